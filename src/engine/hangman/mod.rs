@@ -1,0 +1,1 @@
+//! Dealers and the guesser.

@@ -1,0 +1,1 @@
+//! Cheating Hangman.

@@ -1,0 +1,1 @@
+//! Spider Solitaire: cards, boards and moves.

@@ -1,0 +1,87 @@
+//! Small helpers for the words that people read.
+
+/// The most characters of a user's text that a message repeats.
+const LONGEST_EXCERPT: usize = 40;
+
+/// `text` with control and direction-changing characters spelled out, safe for a terminal.
+/// Line breaks stay.
+pub fn printable(text: &str) -> String {
+    let is_unsafe = |c: char| {
+        (c.is_control() && c != '\n')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The start of a user's text in backticks, on one line, for an error message.
+pub fn quoted(text: &str) -> String {
+    let excerpt: String = text.chars().take(LONGEST_EXCERPT).collect();
+    let ellipsis = if excerpt.len() < text.len() { "..." } else { "" };
+    format!("`{}{ellipsis}`", printable(&excerpt).replace('\n', "\\n"))
+}
+
+/// `1 move`, `2 moves`, `2 misses`, `1,200 words`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(count as u64))
+}
+
+/// `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The items with a space between each two.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_become_text() {
+        assert_eq!(printable("a\u{1b}[2J\u{9b}\u{202e}\n"), "a\\u{1b}[2J\\u{9b}\\u{202e}\n");
+    }
+
+    #[test]
+    fn long_excerpts_are_cut() {
+        assert_eq!(quoted(&"é".repeat(50)), format!("`{}...`", "é".repeat(40)));
+    }
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        assert_eq!([counted(1, "miss"), counted(2, "miss")], ["1 miss", "2 misses"]);
+        assert_eq!(counted(1_002_003, "word"), "1,002,003 words");
+        assert_eq!(listed([1, 2, 4], "or"), "1, 2 or 4");
+    }
+}
