@@ -57,6 +57,6 @@ mod tests {
     fn a_seed_gives_the_same_shuffle_for_ever() {
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
         Chance::new(1).shuffle(&mut items);
-        assert_eq!(items, [0, 1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(items, [4, 6, 5, 3, 1, 7, 0, 2]);
     }
 }

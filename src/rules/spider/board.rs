@@ -1,0 +1,133 @@
+//! The whole board, hidden cards included.
+
+use std::sync::Arc;
+
+use super::{Card, Column, Move, PerColumn, Pile, Refusal, Setup, Suit, Visible};
+
+const STARTING_SCORE: i64 = 500;
+const POINTS_PER_RUN: i64 = 100;
+
+/// The cards that nobody can see at the start; `None` is one that a game file gives as `??`.
+///
+/// They never move, so every board of a game shares them, and the visible counts say how many
+/// are still hidden.
+#[derive(Debug, PartialEq, Eq)]
+struct Hidden {
+    face_down: PerColumn<Vec<Option<Card>>>,
+    stock: Vec<PerColumn<Option<Card>>>,
+}
+
+/// An immutable Spider position. Copies are cheap, and a move shares the columns that it leaves
+/// alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    visible: Visible,
+    hidden: Arc<Hidden>,
+    moves_made: usize,
+}
+
+/// What a move did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The cards that moved, or the row that was dealt.
+    pub moved: Vec<Card>,
+    /// The cards that turned up.
+    pub turned: Vec<(Column, Card)>,
+    /// The suits of the runs that left the table.
+    pub removed: Vec<Suit>,
+}
+
+impl Board {
+    /// Builds a board from a setup that is known to be sound.
+    pub(super) fn assemble(setup: Setup, removed: Vec<Suit>) -> Self {
+        let Setup { variant, face_down, face_up, stock, .. } = setup;
+        let piles = PerColumn::from_fn(|column| Pile {
+            face_down: face_down[column].len(),
+            face_up: face_up[column].as_slice().into(),
+        });
+        let visible = Visible { variant, piles, deals_left: stock.len(), removed: removed.into() };
+        Self { visible, hidden: Arc::new(Hidden { face_down, stock }), moves_made: 0 }
+    }
+
+    /// What a player can see.
+    pub fn visible(&self) -> &Visible {
+        &self.visible
+    }
+
+    /// 500, minus 1 for each move or deal, plus 100 for each run removed.
+    pub fn score(&self) -> i64 {
+        STARTING_SCORE - self.moves_made as i64 + POINTS_PER_RUN * self.visible.removed.len() as i64
+    }
+
+    /// Plays a move: the cards go over, finished runs leave, and uncovered cards turn up.
+    ///
+    /// # Errors
+    /// The reason, if the rules do not allow the move.
+    pub fn play(&self, chosen: Move) -> Result<(Self, Outcome), Refusal> {
+        let (moved, covered) = match chosen {
+            Move::Shift { from, count, .. } => {
+                (self.visible.pile(from).last(count).to_vec(), self.visible.foresee(chosen)?)
+            }
+            Move::Deal => self.deal()?,
+        };
+        let (turned, visible) = self.turn_up(covered)?;
+        let removed = visible.removed[self.visible.removed.len()..].to_vec();
+        let board = Self { visible, hidden: self.hidden.clone(), moves_made: self.moves_made + 1 };
+        debug_assert_eq!(board.check_invariants(), Ok(()));
+        Ok((board, Outcome { moved, turned, removed }))
+    }
+
+    /// The board after a whole line, or the index of the first move refused and the reason.
+    pub(crate) fn play_all(&self, line: &[Move]) -> Result<Self, (usize, Refusal)> {
+        line.iter().enumerate().try_fold(self.clone(), |board, (index, &next)| {
+            board.play(next).map(|(board, _)| board).map_err(|refusal| (index, refusal))
+        })
+    }
+
+    pub(crate) fn is_won_by(&self, line: &[Move]) -> bool {
+        self.play_all(line).is_ok_and(|end| end.visible.is_won())
+    }
+
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves_made
+    }
+
+    pub(crate) fn face_down_cards(&self, column: Column) -> &[Option<Card>] {
+        &self.hidden.face_down[column][..self.visible.pile(column).face_down]
+    }
+
+    /// The rows still to be dealt, soonest first.
+    pub(crate) fn stock(&self) -> &[PerColumn<Option<Card>>] {
+        &self.hidden.stock[self.hidden.stock.len() - self.visible.deals_left..]
+    }
+
+    /// How many hidden cards a game file gave as `??`.
+    pub(crate) fn unknown_cards(&self) -> usize {
+        Setup::from(self).hidden_cards().filter(Option::is_none).count()
+    }
+
+    fn deal(&self) -> Result<(Vec<Card>, Visible), Refusal> {
+        self.visible.check(Move::Deal)?;
+        let row: Option<Vec<Card>> = self.stock()[0].values().copied().collect();
+        let row = row.ok_or(Refusal::UnknownCard)?;
+        let piles =
+            PerColumn::from_fn(|column| self.visible.pile(column).plus(&[row[column.index()]]));
+        let dealt =
+            Visible { piles, deals_left: self.visible.deals_left - 1, ..self.visible.clone() };
+        Ok((row, dealt.without_finished_runs()))
+    }
+
+    fn turn_up(&self, visible: Visible) -> Result<(Vec<(Column, Card)>, Visible), Refusal> {
+        let turned: Vec<(Column, Card)> = Column::all()
+            .filter(|&column| visible.pile(column).is_about_to_turn())
+            .map(|column| Some((column, (*self.face_down_cards(column).last()?)?)))
+            .collect::<Option<_>>()
+            .ok_or(Refusal::UnknownCard)?;
+        let piles = turned.iter().fold(visible.piles, |piles, &(column, card)| {
+            let face_down = piles[column].face_down - 1;
+            piles.with(column, Pile { face_down, face_up: Arc::new([card]) })
+        });
+        Ok((turned, Visible { piles, ..visible }))
+    }
+}

@@ -1,0 +1,175 @@
+//! Ranks, suits and cards.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::ParseError;
+
+/// A card's suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Suit {
+    Clubs,
+    Spades,
+    Hearts,
+    Diamonds,
+}
+
+impl Suit {
+    pub(crate) const ALL: [Self; 4] = [Self::Clubs, Self::Spades, Self::Hearts, Self::Diamonds];
+
+    pub(crate) fn letter(self) -> char {
+        ['C', 'S', 'H', 'D'][self as usize]
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        ['♣', '♠', '♥', '♦'][self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["clubs", "spades", "hearts", "diamonds"][self as usize]
+    }
+
+    pub(crate) fn from_char(c: char) -> Option<Self> {
+        match c.to_ascii_uppercase() {
+            'C' | '♣' | '♧' => Some(Self::Clubs),
+            'S' | '♠' | '♤' => Some(Self::Spades),
+            'H' | '♥' | '♡' => Some(Self::Hearts),
+            'D' | '♦' | '♢' => Some(Self::Diamonds),
+            _ => None,
+        }
+    }
+}
+
+/// A card's rank, from the ace up to the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub(crate) const KING: Self = Self(12);
+
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=Self::KING.0).map(Self)
+    }
+
+    /// 1 for the ace, up to 13 for the king.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The rank that this one can be laid on.
+    pub(crate) fn above(self) -> Option<Self> {
+        (self < Self::KING).then_some(Self(self.0 + 1))
+    }
+
+    /// As printed on a card: `10`, where files have `T`.
+    pub(crate) fn label(self) -> &'static str {
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.index()]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self.number() {
+            1 => "ace",
+            11 => "jack",
+            12 => "queen",
+            13 => "king",
+            _ => self.label(),
+        }
+    }
+
+    fn letter(self) -> char {
+        char::from(b"A23456789TJQK"[self.index()])
+    }
+
+    fn from_label(text: &str) -> Option<Self> {
+        let text = if text.eq_ignore_ascii_case("T") { "10" } else { text };
+        Self::all().find(|rank| rank.label().eq_ignore_ascii_case(text))
+    }
+}
+
+/// A playing card. It prints as `TH`, and parses from `TH`, `10h` or `T♥`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card {
+    /// Its rank.
+    pub rank: Rank,
+    /// Its suit.
+    pub suit: Suit,
+}
+
+impl Card {
+    /// Whether this card may be laid on `other`: one rank higher, of any suit.
+    pub(crate) fn fits_on(self, other: Self) -> bool {
+        self.rank.above() == Some(other.rank)
+    }
+
+    /// Whether this card carries on a run that ends in `other`.
+    pub(crate) fn continues(self, other: Self) -> bool {
+        self.fits_on(other) && self.suit == other.suit
+    }
+
+    /// `queen of hearts`.
+    pub(crate) fn name(self) -> String {
+        format!("{} of {}", self.rank.name(), self.suit.name())
+    }
+
+    pub(crate) fn of_suit(suit: Suit) -> impl Iterator<Item = Self> + Clone {
+        Rank::all().map(move |rank| Self { rank, suit })
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.rank.letter(), self.suit.letter())
+    }
+}
+
+impl FromStr for Card {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        // Phones put a variation selector after a suit symbol.
+        let mut chars = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
+        let suit = chars.next_back().and_then(Suit::from_char);
+        let card =
+            Rank::from_label(chars.as_str()).zip(suit).map(|(rank, suit)| Self { rank, suit });
+        card.ok_or_else(|| ParseError::new(text, "a card (write one like AS, 7D or 10h)"))
+    }
+}
+
+/// How many there are of each card: a set of cards that has no order to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CardCounts([[u8; 13]; 4]);
+
+impl CardCounts {
+    pub fn of(&self, card: Card) -> usize {
+        usize::from(self.0[card.suit as usize][card.rank.index()])
+    }
+
+    /// Every copy of every card, sorted by suit and rank.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        let pack = Suit::ALL.into_iter().flat_map(Card::of_suit);
+        pack.flat_map(move |card| std::iter::repeat_n(card, self.of(card)))
+    }
+
+    pub fn without(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
+        for card in cards {
+            let count = &mut self.0[card.suit as usize][card.rank.index()];
+            *count = count.saturating_sub(1);
+        }
+        self
+    }
+}
+
+impl FromIterator<Card> for CardCounts {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::default(), |mut counts, card| {
+            let count = &mut counts.0[card.suit as usize][card.rank.index()];
+            *count = count.saturating_add(1);
+            counts
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Shuffling the packs and laying them out.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, COLUMNS, Card, Column, ParseError, PerColumn, Setup, Variant};
+use crate::rules::chance::Chance;
+
+const FULL_FACE_DOWN_ROWS: usize = 4;
+/// Columns 1, 4, 7 and 10 get a fifth face-down card.
+const TALL_COLUMN_SPACING: usize = 3;
+
+/// A deal's number, from 1 to 2,147,483,647. The numbers are PySolFC's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DealNumber(u32);
+
+impl DealNumber {
+    const LAST: u32 = i32::MAX as u32;
+
+    /// The deal with this number, if it is in range.
+    pub fn new(number: u32) -> Option<Self> {
+        (1..=Self::LAST).contains(&number).then_some(Self(number))
+    }
+
+    /// The number itself.
+    pub fn get(self) -> u32 {
+        self.0
+    }
+
+    pub(crate) fn drawn(chance: &mut Chance) -> Self {
+        Self(chance.below(Self::LAST as usize) as u32 + 1)
+    }
+}
+
+impl fmt::Display for DealNumber {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for DealNumber {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let number = text.trim().parse().ok().and_then(Self::new);
+        number.ok_or_else(|| ParseError::new(text, "a deal number (they run from 1 to 2147483647)"))
+    }
+}
+
+impl Board {
+    /// The opening board of a numbered deal.
+    pub fn numbered(number: DealNumber, variant: Variant) -> Self {
+        let mut deck: Vec<Card> = variant.suits.cards().collect();
+        let mut state = number.0;
+        for last in (1..deck.len()).rev() {
+            state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & DealNumber::LAST;
+            deck.swap(last, (state >> 16) as usize % (last + 1));
+        }
+        lay_out(deck, variant)
+    }
+
+    /// The opening board of a uniformly shuffled deck.
+    pub(crate) fn shuffled(chance: &mut Chance, variant: Variant) -> Self {
+        let mut deck: Vec<Card> = variant.suits.cards().collect();
+        chance.shuffle(&mut deck);
+        lay_out(deck, variant)
+    }
+}
+
+/// Draws from the end of `deck`: the face-down rows, the face-up row, then the stock.
+fn lay_out(mut deck: Vec<Card>, variant: Variant) -> Board {
+    let mut face_down = PerColumn::<Vec<Option<Card>>>::default();
+    let full_rows = Column::all().cycle().take(FULL_FACE_DOWN_ROWS * COLUMNS);
+    for column in full_rows.chain(Column::all().step_by(TALL_COLUMN_SPACING)) {
+        face_down[column].push(deck.pop());
+    }
+    let face_up = PerColumn::from_fn(|_| deck.pop().into_iter().collect());
+    let stock = (0..deck.len() / COLUMNS).map(|_| PerColumn::from_fn(|_| deck.pop())).collect();
+    Board::assemble(Setup { variant, face_down, face_up, stock, removed: None }, Vec::new())
+}

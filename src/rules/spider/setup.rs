@@ -1,0 +1,225 @@
+//! Positions as people write them, and the one checked way from there to a [`Board`].
+
+use std::fmt;
+
+use super::{
+    Board, CARDS, COLUMNS, Card, CardCounts, Column, PerColumn, RUN_LENGTH, Suit, Variant,
+};
+use crate::text::{counted, listed, quoted, spaced};
+
+const UNKNOWN: &str = "??";
+
+/// A position that nobody has checked yet. `None` is a hidden card given as `??`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub variant: Variant,
+    pub face_down: PerColumn<Vec<Option<Card>>>,
+    pub face_up: PerColumn<Vec<Card>>,
+    pub stock: Vec<PerColumn<Option<Card>>>,
+    /// The finished runs, if the writer named them.
+    pub removed: Option<Vec<Suit>>,
+}
+
+/// The part of a position that is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Columns,
+    Column(Column),
+    /// Counted from zero.
+    StockRow(usize),
+    Removed,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Columns => write!(f, "columns"),
+            Self::Column(column) => write!(f, "column {column}"),
+            Self::StockRow(index) => write!(f, "stock row {}", index + 1),
+            Self::Removed => write!(f, "removed"),
+        }
+    }
+}
+
+impl Place {
+    fn fault(self, cause: impl ToString) -> SetupError {
+        SetupError { place: self, cause: cause.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct SetupError {
+    pub place: Place,
+    cause: String,
+}
+
+/// The items of a list that spaces, commas or semicolons separate.
+pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+}
+
+impl Setup {
+    /// Reads columns written `face down | face up`, stock rows, and the suits of finished runs.
+    pub fn parse(
+        variant: Variant,
+        columns: &[impl AsRef<str>],
+        stock: &[impl AsRef<str>],
+        removed: Option<&str>,
+    ) -> Result<Self, SetupError> {
+        let texts = PerColumn::try_from(columns.iter().map(AsRef::as_ref).collect::<Vec<_>>())
+            .map_err(|count| Place::Columns.fault(format!("there must be ten, not {count}")))?;
+        let (mut face_down, mut face_up) = (PerColumn::default(), PerColumn::default());
+        for (column, text) in texts.iter() {
+            let place = Place::Column(column);
+            let (hidden, shown) = text.split_once('|').unwrap_or(("", text));
+            let shown: Option<Vec<Card>> = parse_cards(shown, place)?.into_iter().collect();
+            face_down[column] = parse_cards(hidden, place)?;
+            face_up[column] = shown.ok_or_else(|| {
+                place.fault("?? must stand before the |, among the face-down cards")
+            })?;
+        }
+        let rows = stock.iter().enumerate().map(|(index, row)| parse_rows(row.as_ref(), index));
+        let stock = rows.collect::<Result<Vec<_>, _>>()?.concat();
+        let removed = removed.map(|text| split_list(text).map(parse_suit).collect()).transpose()?;
+        Ok(Self { variant, face_down, face_up, stock, removed })
+    }
+
+    pub fn column_texts(&self) -> Vec<String> {
+        let text = |column| {
+            let face_up = self.face_up[column].iter().map(Card::to_string);
+            spaced(self.face_down[column].iter().map(card_text).chain(["|".into()]).chain(face_up))
+        };
+        Column::all().map(text).collect()
+    }
+
+    pub fn stock_texts(&self) -> Vec<String> {
+        self.stock.iter().map(|row| spaced(row.values().map(card_text))).collect()
+    }
+
+    pub(super) fn hidden_cards(&self) -> impl Iterator<Item = Option<Card>> {
+        self.face_down
+            .values()
+            .flatten()
+            .chain(self.stock.iter().flat_map(PerColumn::values))
+            .copied()
+    }
+
+    /// Checks every invariant of a position, and works out which runs have left it.
+    fn check(&self) -> Result<Vec<Suit>, SetupError> {
+        Column::all().try_for_each(|column| self.check_column(column))?;
+        let known = self.hidden_cards().flatten().chain(self.face_up.values().flatten().copied());
+        let known: CardCounts = known.collect();
+        let pack: CardCounts = self.variant.suits.cards().collect();
+        if let Some(card) = known.without(pack.cards()).cards().next() {
+            let (found, suits, most) =
+                (counted(known.of(card), "time"), self.variant.suits, pack.of(card));
+            return Err(Place::Columns.fault(format!(
+                "{card} appears {found}, but the packs for suits = {suits} hold {most}"
+            )));
+        }
+        let missing = pack.without(known.cards());
+        let unknown = self.hidden_cards().filter(Option::is_none).count();
+        let removed = match &self.removed {
+            Some(named) => named.clone(),
+            None if unknown == 0 => whole_runs(missing),
+            None => Vec::new(),
+        };
+        let gone: CardCounts = removed.iter().copied().flat_map(Card::of_suit).collect();
+        if let Some(card) = gone.without(missing.cards()).cards().next() {
+            return Err(Place::Removed
+                .fault(format!("there is no {card} left for that run of {}", card.suit.name())));
+        }
+        let unplaced: Vec<Card> = missing.without(gone.cards()).cards().collect();
+        if unplaced.len() == unknown { Ok(removed) } else { Err(miscount(&unplaced, unknown)) }
+    }
+
+    fn check_column(&self, column: Column) -> Result<(), SetupError> {
+        let face_up = &self.face_up[column];
+        let last_run = face_up.chunk_by(|lower, upper| upper.continues(*lower)).next_back();
+        let cause = match last_run {
+            None if !self.face_down[column].is_empty() => {
+                "its last card must be face up, after the |"
+            }
+            Some(run) if run.len() == RUN_LENGTH => {
+                "it ends in a finished run, which would have left the table"
+            }
+            _ => return Ok(()),
+        };
+        Err(Place::Column(column).fault(cause))
+    }
+}
+
+impl TryFrom<Setup> for Board {
+    type Error = SetupError;
+
+    fn try_from(setup: Setup) -> Result<Self, SetupError> {
+        setup.check().map(|removed| Self::assemble(setup, removed))
+    }
+}
+
+impl From<&Board> for Setup {
+    fn from(board: &Board) -> Self {
+        let visible = board.visible();
+        Self {
+            variant: visible.variant(),
+            face_down: PerColumn::from_fn(|column| board.face_down_cards(column).to_vec()),
+            face_up: visible.piles().map(|pile| pile.face_up().to_vec()),
+            stock: board.stock().to_vec(),
+            removed: Some(visible.removed().to_vec()),
+        }
+    }
+}
+
+impl Board {
+    /// Every card is accounted for, no uncovered card is face down, and no finished run lingers.
+    pub(crate) fn check_invariants(&self) -> Result<(), SetupError> {
+        Setup::from(self).check().map(drop)
+    }
+}
+
+fn card_text(card: &Option<Card>) -> String {
+    card.map_or(UNKNOWN.into(), |card| card.to_string())
+}
+
+fn parse_cards(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
+    let card = |word: &str| if word == UNKNOWN { Ok(None) } else { word.parse().map(Some) };
+    split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.fault(error))
+}
+
+/// One entry of the stock, which may hold several whole rows.
+fn parse_rows(text: &str, index: usize) -> Result<Vec<PerColumn<Option<Card>>>, SetupError> {
+    let place = Place::StockRow(index);
+    let cards = parse_cards(text, place)?;
+    let rows: Result<Vec<_>, _> =
+        cards.chunks(COLUMNS).map(|row| row.to_vec().try_into()).collect();
+    rows.map_err(|_| place.fault(format!("it has {}, not ten", counted(cards.len(), "card"))))
+}
+
+fn parse_suit(word: &str) -> Result<Suit, SetupError> {
+    let letter = word.trim_end_matches('\u{fe0f}').parse().ok().and_then(Suit::from_char);
+    let suit = letter
+        .or_else(|| Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word)));
+    suit.ok_or_else(|| {
+        Place::Removed.fault(format!("{} is not a suit (write C, S, H or D)", quoted(word)))
+    })
+}
+
+/// As many finished runs as `missing` has the cards for.
+fn whole_runs(missing: CardCounts) -> Vec<Suit> {
+    let runs = |suit| Card::of_suit(suit).map(|card| missing.of(card)).min().unwrap_or(0);
+    Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, runs(suit))).collect()
+}
+
+fn miscount(unplaced: &[Card], unknown: usize) -> SetupError {
+    const MOST_LISTED: usize = 8;
+    let total = CARDS + unknown - unplaced.len();
+    let advice = match unknown {
+        0 if unplaced.len() <= MOST_LISTED => format!("missing {}", listed(unplaced, "and")),
+        0 => "missing cards must make up whole runs; is `suits` right?".into(),
+        _ => "check the number of ??, and name finished runs like removed = \"S H\"".into(),
+    };
+    Place::Columns.fault(format!(
+        "with the stock and finished runs there are {total} cards, not {CARDS}: {advice}"
+    ))
+}

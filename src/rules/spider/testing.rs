@@ -1,0 +1,83 @@
+//! Ways for tests to make positions.
+
+use super::*;
+use crate::rules::chance::Chance;
+
+pub fn numbered(number: u32, suits: Suits) -> Board {
+    Board::numbered(DealNumber::new(number).unwrap(), Variant::new(suits, Dealing::Standard))
+}
+
+pub fn column(number: usize) -> Column {
+    Column::numbered(number).unwrap()
+}
+
+pub fn line(text: &str) -> Vec<Move> {
+    split_list(text).map(|word| word.parse().unwrap()).collect()
+}
+
+/// An exact one-suit position; columns not given are empty.
+pub fn endgame(columns: &[&str], stock: &[&str]) -> Board {
+    let mut columns = columns.to_vec();
+    columns.resize(COLUMNS, "|");
+    let variant = Variant::new(Suits::One, Dealing::Standard);
+    Setup::parse(variant, &columns, stock, None).unwrap().try_into().unwrap()
+}
+
+/// A four-suit position with these face-up cards and deals left. Columns not given get a king
+/// while kings last, and the other cards go face down wherever there is a `#`, or else under the last column.
+pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
+    let cards =
+        |text: &str| split_list(text).filter_map(|word| word.parse().ok()).collect::<Vec<Card>>();
+    let given: Vec<Card> = columns.iter().flat_map(|text| cards(text)).collect();
+    let mut rest: Vec<Card> =
+        Suits::Four.cards().collect::<CardCounts>().without(given).cards().collect();
+    Chance::new(0).shuffle(&mut rest);
+    let mut king = || rest.remove((0..rest.len()).max_by_key(|&index| rest[index].rank).unwrap());
+    let face_up = PerColumn::from_fn(|column| {
+        columns.get(column.index()).map_or_else(|| vec![king()], |text| cards(text))
+    });
+    let stock = (0..deals_left).map(|_| PerColumn::from_fn(|_| rest.pop())).collect();
+    let mut face_down: PerColumn<Vec<_>> = PerColumn::from_fn(|column| {
+        columns.get(column.index()).unwrap_or(&"").matches('#').map(|_| rest.pop()).collect()
+    });
+    face_down[column(10)].extend(rest.into_iter().map(Some));
+    Setup { variant: Variant::default(), face_down, face_up, stock, removed: None }
+        .try_into()
+        .unwrap()
+}
+
+/// The boards of a game of random moves, the opening one first.
+pub fn random_game(seed: u64, most_moves: usize) -> Vec<Board> {
+    let mut chance = Chance::new(seed);
+    let variant =
+        Variant::new(*chance.pick(&Suits::ALL).unwrap(), *chance.pick(&Dealing::ALL).unwrap());
+    let start = Board::shuffled(&mut chance, variant);
+    let next =
+        |board: &Board| Some(board.play(*chance.pick(&board.visible().legal_moves())?).unwrap().0);
+    std::iter::successors(Some(start), next).take(most_moves + 1).collect()
+}
+
+/// A small random position: `runs` runs are left, with `deals_left` rows.
+pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
+    let mut chance = Chance::new(seed);
+    let variant = Variant::new(Suits::Four, *chance.pick(&Dealing::ALL).unwrap());
+    let mut cards: Vec<Card> = variant.suits.cards().take(runs * RUN_LENGTH).collect();
+    chance.shuffle(&mut cards);
+    let stock = (0..deals_left).map(|_| PerColumn::from_fn(|_| cards.pop())).collect();
+    let face_up = PerColumn::from_fn(|_| cards.pop().into_iter().collect());
+    let mut face_down = PerColumn::<Vec<_>>::default();
+    for card in cards {
+        face_down[Column::wrapping(chance.below(COLUMNS))].push(Some(card));
+    }
+    Setup { variant, face_down, face_up, stock, removed: None }.try_into().unwrap()
+}
+
+/// The same visible position over different hidden cards.
+pub fn with_hidden_cards_shuffled(board: &Board, seed: u64) -> Board {
+    let mut setup = Setup::from(board);
+    let mut hidden: Vec<_> = setup.hidden_cards().collect();
+    Chance::new(seed).shuffle(&mut hidden);
+    setup.face_down = setup.face_down.map(|cards| hidden.split_off(hidden.len() - cards.len()));
+    setup.stock = setup.stock.iter().map(|row| row.map(|_| hidden.pop().unwrap())).collect();
+    setup.try_into().unwrap()
+}

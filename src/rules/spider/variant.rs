@@ -1,0 +1,113 @@
+//! Which Spider is being played: how many suits, and when a deal is allowed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Card, ParseError, Suit};
+
+/// How many different suits the two packs hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suits {
+    /// Spades alone.
+    One,
+    /// Spades and hearts.
+    Two,
+    /// The full game.
+    #[default]
+    Four,
+}
+
+impl Suits {
+    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Four];
+
+    pub(crate) fn count(self) -> usize {
+        1 << self as usize
+    }
+
+    /// The suits of the eight runs, in the order that the packs are laid out before a shuffle.
+    pub(crate) fn runs(self) -> impl Iterator<Item = Suit> + Clone {
+        let pack = match self {
+            Self::One => [Suit::Spades; 4],
+            Self::Two => [Suit::Spades, Suit::Spades, Suit::Hearts, Suit::Hearts],
+            Self::Four => Suit::ALL,
+        };
+        pack.into_iter().chain(pack)
+    }
+
+    pub(crate) fn cards(self) -> impl Iterator<Item = Card> {
+        self.runs().flat_map(Card::of_suit)
+    }
+}
+
+impl fmt::Display for Suits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.count().fmt(f)
+    }
+}
+
+impl FromStr for Suits {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let suits = Self::ALL.into_iter().find(|suits| text.trim().parse() == Ok(suits.count()));
+        suits.ok_or_else(|| ParseError::new(text, "a number of suits (choose 1, 2 or 4)"))
+    }
+}
+
+/// When the stock may be dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Dealing {
+    /// Not while a column is empty, unless fewer than ten cards are on the table.
+    #[default]
+    Standard,
+    /// At any time.
+    Relaxed,
+}
+
+impl Dealing {
+    pub(crate) const ALL: [Self; 2] = [Self::Standard, Self::Relaxed];
+}
+
+impl fmt::Display for Dealing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Standard => "standard",
+            Self::Relaxed => "relaxed",
+        })
+    }
+}
+
+impl FromStr for Dealing {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let named = |dealing: &Self| dealing.to_string().eq_ignore_ascii_case(text.trim());
+        let dealing = Self::ALL.into_iter().find(named);
+        dealing.ok_or_else(|| ParseError::new(text, "a rule set (choose standard or relaxed)"))
+    }
+}
+
+/// A kind of Spider. The default is four suits with standard dealing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Variant {
+    /// How many suits there are.
+    pub suits: Suits,
+    /// When the stock may be dealt.
+    pub dealing: Dealing,
+}
+
+impl Variant {
+    /// The variant with these suits and this dealing rule.
+    pub fn new(suits: Suits, dealing: Dealing) -> Self {
+        Self { suits, dealing }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let relaxed = if self.dealing == Dealing::Relaxed { ", relaxed" } else { "" };
+        write!(f, "{}{relaxed}", crate::text::counted(self.suits.count(), "suit"))
+    }
+}
