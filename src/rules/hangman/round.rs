@@ -1,0 +1,279 @@
+//! One position of a round, and the one way to the next.
+
+use std::sync::Arc;
+
+use super::{Family, Letter, Lexicon, Pattern, WordId};
+use crate::rules::chance::scramble;
+
+/// How a round stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// Why a guess or an answer is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the round is over")]
+    RoundOver,
+    #[error("you already guessed {}", .0.capital())]
+    AlreadyGuessed(Letter),
+    #[error("no word fits that answer")]
+    NoWordFits,
+}
+
+/// The board of Hangman. It never changes: [`Round::answer`] returns the next one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    lexicon: Lexicon,
+    cheat_list: Arc<[WordId]>,
+    /// In the order they were given.
+    answers: Arc<[(Letter, Pattern)]>,
+    /// Follows from the rest, but is too slow to work out for every frame.
+    shown: Arc<[Option<char>]>,
+    lives: Option<usize>,
+}
+
+impl Round {
+    /// A round with nothing guessed. `None` is unlimited lives.
+    pub fn new(lexicon: &Lexicon, lives: Option<usize>) -> Self {
+        Self {
+            lexicon: lexicon.clone(),
+            cheat_list: lexicon.ids().collect(),
+            answers: Arc::new([]),
+            shown: vec![None; lexicon.length()].into(),
+            lives,
+        }
+    }
+
+    /// Whether `letter` may be guessed now.
+    pub fn allows(&self, letter: Letter) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Won | Status::Lost => Err(Refusal::RoundOver),
+            Status::Playing if self.has_guessed(letter) => Err(Refusal::AlreadyGuessed(letter)),
+            Status::Playing => Ok(()),
+        }
+    }
+
+    /// The answers that the dealer could give to `letter`, the largest family first.
+    pub fn families(&self, letter: Letter) -> Vec<Family> {
+        match self.lexicon.code(letter) {
+            Some(code) => Family::split(&self.lexicon, &self.cheat_list, code),
+            None => vec![Family { pattern: Pattern::MISS, words: self.cheat_list.clone() }],
+        }
+    }
+
+    /// The round after the player guesses `letter` and the dealer answers `pattern`.
+    pub fn answer(&self, letter: Letter, pattern: Pattern) -> Result<Self, Refusal> {
+        self.allows(letter)?;
+        let fits = self.fitting(letter, pattern);
+        let cheat_list: Arc<[_]> = self.cheat_list.iter().copied().filter(fits).collect();
+        if cheat_list.is_empty() {
+            return Err(Refusal::NoWordFits);
+        }
+        let answers = self.answers.iter().copied().chain([(letter, pattern)]).collect();
+        let next = Self { cheat_list, answers, ..self.clone() };
+        let next = Self { shown: next.reveal(), ..next };
+        debug_assert_eq!(next.check_invariants(), Ok(()));
+        Ok(next)
+    }
+
+    pub fn status(&self) -> Status {
+        if self.shown.iter().all(Option::is_some) {
+            Status::Won
+        } else if self.lives_left() == Some(0) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
+    /// Each place of the word, `None` while it is hidden.
+    pub fn shown(&self) -> &[Option<char>] {
+        &self.shown
+    }
+
+    /// The word so far, with `gap` for each hidden letter.
+    pub fn shown_text(&self, gap: char) -> String {
+        self.shown.iter().map(|place| place.unwrap_or(gap)).collect()
+    }
+
+    /// Every guess with its answer, in the order played.
+    pub fn answers(&self) -> &[(Letter, Pattern)] {
+        &self.answers
+    }
+
+    pub fn has_guessed(&self, letter: Letter) -> bool {
+        self.answers.iter().any(|&(guess, _)| guess == letter)
+    }
+
+    /// The guesses that missed, in the order played.
+    pub fn missed(&self) -> impl Iterator<Item = Letter> {
+        self.answers.iter().filter(|(_, pattern)| pattern.is_miss()).map(|&(letter, _)| letter)
+    }
+
+    pub fn misses(&self) -> usize {
+        self.missed().count()
+    }
+
+    /// The lives that the round started with, `None` if they are unlimited.
+    pub fn lives(&self) -> Option<usize> {
+        self.lives
+    }
+
+    pub fn lives_left(&self) -> Option<usize> {
+        self.lives.map(|lives| lives.saturating_sub(self.misses()))
+    }
+
+    /// Every word that fits the answers, in dictionary order. It is never empty.
+    pub fn cheat_list(&self) -> &[WordId] {
+        &self.cheat_list
+    }
+
+    /// The spelling of the cheat list's word at `index`.
+    pub fn word(&self, index: usize) -> Option<&str> {
+        self.cheat_list.get(index).map(|&word| self.lexicon.spelling(word))
+    }
+
+    /// The word that the dealer claims to have had in mind.
+    ///
+    /// The seed ranks all words, and this is the best-ranked one left. So it stays the same for as
+    /// long as it fits, which is all that an honest dealer needs to remember.
+    pub fn claimed(&self, seed: u64) -> WordId {
+        let rank = |&word: &WordId| scramble(scramble(seed) ^ u64::from(word));
+        self.cheat_list.iter().copied().min_by_key(rank).unwrap_or_default()
+    }
+
+    /// The spelling of [`Self::claimed`], to name when the round ends.
+    pub fn named_word(&self, seed: u64) -> &str {
+        self.lexicon.spelling(self.claimed(seed))
+    }
+
+    /// Checks everything that must hold of any round, and names the first thing that does not.
+    pub fn check_invariants(&self) -> Result<(), &'static str> {
+        let tests: Vec<_> =
+            self.answers.iter().map(|&(letter, pattern)| self.fitting(letter, pattern)).collect();
+        let fitting = self.lexicon.ids().filter(|word| tests.iter().all(|fits| fits(word)));
+        let is_repeat = |(index, (letter, _)): (usize, &(Letter, Pattern))| {
+            self.answers[..index].iter().any(|(earlier, _)| earlier == letter)
+        };
+        [
+            (self.cheat_list.is_empty(), "no word fits the answers"),
+            (
+                fitting.ne(self.cheat_list.iter().copied()),
+                "the cheat list is not the words that fit",
+            ),
+            (self.answers.iter().enumerate().any(is_repeat), "a letter was guessed twice"),
+            (self.lives.is_some_and(|lives| self.misses() > lives), "more misses than lives"),
+            (self.shown != self.reveal(), "the letters shown are not the letters found"),
+        ]
+        .into_iter()
+        .find(|&(is_broken, _)| is_broken)
+        .map_or(Ok(()), |(_, complaint)| Err(complaint))
+    }
+
+    /// A test of whether a word gives `pattern` for `letter`.
+    fn fitting(&self, letter: Letter, pattern: Pattern) -> impl Fn(&WordId) -> bool {
+        let code = self.lexicon.code(letter);
+        move |&word| {
+            pattern
+                == code.map_or(Pattern::MISS, |code| Pattern::of(self.lexicon.codes(word), code))
+        }
+    }
+
+    /// The letters found. One shows its accent once every word that is left agrees on it.
+    fn reveal(&self) -> Arc<[Option<char>]> {
+        let spelt = |word, place| self.lexicon.spelling(word).chars().nth(place);
+        let found_at = |place| {
+            let (letter, _) = self.answers.iter().find(|(_, pattern)| pattern.has(place))?;
+            let mut spellings = self.cheat_list.iter().filter_map(|&word| spelt(word, place));
+            let agreed = spellings.next().filter(|&first| spellings.all(|other| other == first));
+            Some(agreed.unwrap_or(letter.as_char()))
+        };
+        (0..self.lexicon.length()).map(found_at).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::hangman::testing::{after, letter, lexicon, seeded, small_lexicons};
+
+    fn start(lives: Option<usize>) -> Round {
+        Round::new(&lexicon("forces stumps stones"), lives)
+    }
+
+    #[test]
+    fn a_guess_splits_the_list_by_where_the_letter_falls() {
+        let families = start(None).families(letter('s'));
+        let summary: Vec<_> = families
+            .iter()
+            .map(|family| (family.pattern.text(letter('s'), 6), family.size()))
+            .collect();
+        assert_eq!(summary, [("s....s".into(), 2), (".....s".into(), 1)]);
+    }
+
+    #[test]
+    fn a_letter_that_no_word_has_is_a_miss() {
+        let round = after(&start(Some(2)), "z");
+        assert_eq!((round.misses(), round.cheat_list().len(), round.lives_left()), (1, 3, Some(1)));
+    }
+
+    #[test]
+    fn impossible_answers_and_repeats_are_refused() {
+        let s = letter('s');
+        assert_eq!(start(None).answer(s, Pattern::MISS), Err(Refusal::NoWordFits));
+        assert_eq!(after(&start(None), "s").allows(s), Err(Refusal::AlreadyGuessed(s)));
+        assert_eq!(after(&start(Some(1)), "z").allows(s), Err(Refusal::RoundOver));
+    }
+
+    #[test]
+    fn the_round_ends_when_nothing_is_hidden_or_no_life_is_left() {
+        let status = |lives, guesses| after(&start(Some(lives)), guesses).status();
+        assert_eq!(status(2, "sotum"), Status::Playing);
+        assert_eq!(status(2, "sotump"), Status::Won);
+        assert_eq!(status(1, "so"), Status::Lost);
+    }
+
+    #[test]
+    fn an_accent_appears_once_it_is_certain() {
+        let round = Round::new(&lexicon("thé the gré que"), None);
+        assert_eq!(after(&round, "e").shown_text('_'), "__e");
+        assert_eq!(after(&round, "eqgth").shown_text('_'), "thé");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn some_word_fits_whatever_the_dealer_keeps(
+            lexicon in small_lexicons(),
+            turns in prop::collection::vec((prop::char::range('a', 'h'), 0..9usize), 0..12),
+        ) {
+            let mut round = Round::new(&lexicon, Some(4));
+            for (guess, choice) in turns {
+                let families = round.families(letter(guess));
+                let sizes: usize = families.iter().map(Family::size).sum();
+                prop_assert_eq!(sizes, round.cheat_list().len());
+                let kept = &families[choice % families.len()];
+                if round.allows(letter(guess)).is_ok() {
+                    round = round.answer(letter(guess), kept.pattern).unwrap();
+                    prop_assert_eq!(round.cheat_list(), &*kept.words);
+                }
+                let named = round.named_word(7);
+                for &(guess, pattern) in round.answers() {
+                    let mut places = named.chars().enumerate();
+                    prop_assert!(places.all(|(at, c)| pattern.has(at) == (c == guess.as_char())));
+                }
+            }
+        }
+    }
+}

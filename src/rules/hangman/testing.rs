@@ -1,0 +1,47 @@
+//! Short ways for tests to make words and rounds.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Accents, Letter, Lexicon, Round};
+
+/// The lexicon of words with spaces between them.
+pub fn lexicon(words: &str) -> Lexicon {
+    Lexicon::new(words.split_whitespace(), Accents::Folded).unwrap()
+}
+
+/// The embedded list's words of one length.
+pub fn english(length: usize) -> Lexicon {
+    let words = include_str!("../../../assets/english.txt").lines();
+    Lexicon::new(words.filter(|word| word.len() == length), Accents::Folded).unwrap()
+}
+
+pub fn letter(character: char) -> Letter {
+    Letter::of(character, Accents::Folded).unwrap()
+}
+
+/// The round after `guesses`, each answered with the largest family.
+pub fn after(round: &Round, guesses: &str) -> Round {
+    guesses.chars().map(letter).fold(round.clone(), |round, guess| {
+        round.answer(guess, round.families(guess)[0].pattern).unwrap()
+    })
+}
+
+/// Up to 14 words from the letters a to f: few enough for brute force, and much alike.
+pub fn small_lexicons() -> impl Strategy<Value = Lexicon> {
+    (1..=4usize).prop_flat_map(|length| {
+        let word = prop::collection::vec(prop::char::range('a', 'f'), length);
+        prop::collection::vec(word.prop_map(String::from_iter), 1..=14)
+            .prop_map(|words| lexicon(&words.join(" ")))
+    })
+}
+
+/// The same cases on every run, with no files left behind.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
