@@ -1,1 +1,22 @@
-//! Dealers and the guesser.
+//! Hangman's thinking: the dealers, the best guesser, and the review of a round.
+//!
+//! The *value* of a word list is the number of misses that a best guesser suffers against a
+//! perfect dealer. Everything here rests on the solver that finds it. Budgets are counted in work,
+//! so results are the same on every machine. When a budget runs out, a function falls back on a
+//! proven bound and says so; it fails with `Stopped` only when it is cancelled.
+
+mod dealer;
+mod hint;
+mod index;
+mod openings;
+mod review;
+mod rhymes;
+mod solver;
+mod start;
+#[cfg(test)]
+mod tests;
+
+pub use dealer::{Appraisal, Reply, appraise, reply};
+pub use hint::{Hint, hint, solve};
+pub use review::{Mistake, Review, review};
+pub use start::{random_length, starting_lives};

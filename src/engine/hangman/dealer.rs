@@ -1,0 +1,126 @@
+//! The four dealers, and what each of their choices is worth.
+
+use super::solver::{PLAY_WORK, Solver};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::rules::chance::{Chance, scramble};
+use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round};
+
+/// The dealer's answer to a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub pattern: Pattern,
+    /// False when `perfect` ran out of budget and went by an estimate.
+    pub is_exact: bool,
+}
+
+/// One answer that the dealer could give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub pattern: Pattern,
+    pub size: usize,
+    /// The value of the family's words, not counting this answer. `None` if out of budget.
+    pub value: Option<usize>,
+}
+
+/// How `dealer` answers `letter`. It depends only on the seed, the cheat list and the letter, so
+/// undoing a guess and making it again gets the same answer.
+pub fn reply(
+    round: &Round,
+    letter: Letter,
+    dealer: Dealer,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Reply, Stopped> {
+    reply_within(PLAY_WORK, round, letter, dealer, seed, cancel)
+}
+
+pub(super) fn reply_within(
+    work: u64,
+    round: &Round,
+    letter: Letter,
+    dealer: Dealer,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Reply, Stopped> {
+    let families = round.families(letter);
+    let (favourites, is_exact) = match dealer {
+        Dealer::Classic => (best_by(&families, |it| (it.pattern.is_miss(), it.size())), true),
+        Dealer::Greedy => (best_by(&families, |it| (it.size(), it.pattern.is_miss())), true),
+        Dealer::Honest => {
+            let word = round.claimed(seed);
+            (best_by(&families, |it| it.words.contains(&word)), true)
+        }
+        Dealer::Perfect => costliest(&families, Solver::new(round, work, cancel))?,
+    };
+    let mut chance = Chance::branch(seed, position_key(round, letter));
+    Ok(Reply { pattern: draw(&favourites, &mut chance), is_exact })
+}
+
+/// Every answer to `letter`, the largest family first.
+pub fn appraise(round: &Round, letter: Letter, cancel: &Cancel) -> Result<Vec<Appraisal>, Stopped> {
+    let mut solver = Solver::new(round, PLAY_WORK, cancel);
+    let appraisal = |family: &Family| {
+        let bound = solver.bound(&family.words)?;
+        let value = bound.is_exact.then_some(bound.misses);
+        Ok(Appraisal { pattern: family.pattern, size: family.size(), value })
+    };
+    // The smallest go first, so that one huge family cannot use up the budget of all.
+    let smallest_first: Result<Vec<_>, _> =
+        round.families(letter).iter().rev().map(appraisal).collect();
+    Ok(smallest_first?.into_iter().rev().collect())
+}
+
+/// All the families that share the highest score.
+fn best_by<Score: Ord>(families: &[Family], score: impl Fn(&Family) -> Score) -> Vec<&Family> {
+    let best = families.iter().map(&score).max();
+    families.iter().filter(|family| Some(score(family)) == best).collect()
+}
+
+/// The families that cost a best guesser the most, and whether that is proven.
+///
+/// It raises the bar one miss at a time until a single family clears it, which is much quicker than
+/// finding that family's value.
+fn costliest(families: &[Family], mut solver: Solver) -> Result<(Vec<&Family>, bool), Stopped> {
+    let mut contenders: Vec<_> = families.iter().collect();
+    for misses in 0.. {
+        if contenders.len() == 1 {
+            break;
+        }
+        let costlier: Result<Vec<_>, Stopped> = contenders
+            .iter()
+            .map(|&family| Ok((!solver.survives(family, misses)?).then_some(family)))
+            .filter_map(Result::transpose)
+            .collect();
+        match costlier {
+            Ok(costlier) if costlier.is_empty() => break,
+            Ok(costlier) => contenders = costlier,
+            Err(Stopped) => return Ok((roughly_costliest(contenders, &solver)?, false)),
+        }
+    }
+    Ok((contenders, true))
+}
+
+/// The families that cost the commonest-letter guesser the most.
+fn roughly_costliest<'a>(
+    families: Vec<&'a Family>,
+    solver: &Solver,
+) -> Result<Vec<&'a Family>, Stopped> {
+    let cost =
+        |family: &&Family| Ok(family.pattern.cost() + solver.rough_bound(&family.words)?.misses);
+    let costs: Vec<usize> = families.iter().map(cost).collect::<Result<_, _>>()?;
+    let is_highest = |(_, cost): &(_, &usize)| Some(*cost) == costs.iter().max();
+    Ok(families.into_iter().zip(&costs).filter(is_highest).map(|(family, _)| family).collect())
+}
+
+/// The pattern of a random word of `families`. Larger ones are likelier, which leaves a human
+/// guesser more ways to go wrong.
+fn draw(families: &[&Family], chance: &mut Chance) -> Pattern {
+    let ticket = chance.below(families.iter().map(|family| family.size()).sum());
+    let mut tickets = families.iter().flat_map(|it| std::iter::repeat_n(it.pattern, it.size()));
+    tickets.nth(ticket).unwrap_or(Pattern::MISS)
+}
+
+fn position_key(round: &Round, letter: Letter) -> u64 {
+    let mix = |key, &word| scramble(key) ^ u64::from(word);
+    round.cheat_list().iter().fold(u64::from(letter.as_char()), mix)
+}

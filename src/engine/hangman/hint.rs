@@ -1,0 +1,93 @@
+//! The best guesser, and how it explains itself.
+//!
+//! It knows only what the player could work out: which words fit the answers so far. It is never
+//! told the dealer, so a hint cannot give the dealer away.
+
+use super::index::{Index, Letters};
+use super::openings::opening;
+use super::solver::{Bound, PLAY_WORK, Solver};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::rules::hangman::{Letter, Lexicon, Round, Status};
+use crate::text::{counted, grouped};
+
+/// The work allowed for solving a whole lexicon, when nobody is waiting to play.
+const STUDY_WORK: u64 = 4 * PLAY_WORK;
+
+/// A letter to guess, with what it promises.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub letter: Letter,
+    /// The most misses still to come, against any dealer, with this guess and the right ones after.
+    pub guarantee: usize,
+    /// No letter promises fewer misses. False when the budget ran out before that was proven.
+    pub is_exact: bool,
+    /// The advice in words.
+    pub sentence: String,
+}
+
+/// A best guess, or `None` once the round is over.
+pub fn hint(round: &Round, cancel: &Cancel) -> Result<Option<Hint>, Stopped> {
+    hint_within(PLAY_WORK, round, cancel)
+}
+
+/// A best first guess, whose guarantee is the lexicon's value. `None` if that is out of reach.
+/// It always searches, even for a known opening.
+pub fn solve(lexicon: &Lexicon) -> Option<Hint> {
+    let round = Round::new(lexicon, None);
+    let mut solver = Solver::new(&round, STUDY_WORK, &Cancel::default());
+    let bound = solver.bound(round.cheat_list()).ok().filter(|bound| bound.is_exact)?;
+    advice(&round, bound, solver.index())
+}
+
+pub(super) fn hint_within(
+    work: u64,
+    round: &Round,
+    cancel: &Cancel,
+) -> Result<Option<Hint>, Stopped> {
+    if round.status() != Status::Playing {
+        return Ok(None);
+    }
+    let mut solver = Solver::new(round, work, cancel);
+    let bound = opening(round).map_or_else(|| solver.bound(round.cheat_list()), Ok)?;
+    Ok(advice(round, bound, solver.index()))
+}
+
+fn advice(round: &Round, bound: Bound, index: &Index) -> Option<Hint> {
+    let (lexicon, words) = (round.lexicon(), round.cheat_list());
+    let tallies = index.tallies(words, Letters::default());
+    // A letter that every word has is always as good as the best, and kinder to suggest.
+    let choice = tallies
+        .iter()
+        .filter(|tally| !round.has_guessed(lexicon.decode(tally.code)))
+        .find(|tally| tally.words == words.len() || Some(tally.code) == bound.guess);
+    choice.map(|tally| {
+        let letter = lexicon.decode(tally.code);
+        let promise = promise(bound.misses, bound.is_exact, round.lives_left());
+        let risk = risk(tally.words, words.len());
+        let caveat = if bound.is_exact { "" } else { " Not exact: a better letter may exist." };
+        let sentence = format!("{}: {promise}. {risk}.{caveat}", letter.capital());
+        Hint { letter, guarantee: bound.misses, is_exact: bound.is_exact, sentence }
+    })
+}
+
+fn promise(misses: usize, is_exact: bool, lives_left: Option<usize>) -> String {
+    let more = counted(misses, "more miss");
+    let at_most = if misses == 0 { "no more misses".into() } else { format!("at most {more}") };
+    let Some(lives) = lives_left else { return at_most };
+    let in_hand = if lives == 1 { "1 life".into() } else { format!("{lives} lives") };
+    match (misses < lives, is_exact) {
+        (true, _) => format!("{at_most}, and you have {in_hand}"),
+        (false, true) => {
+            format!("a win can no longer be forced; it may take {more}, and you have {in_hand}")
+        }
+        (false, false) => format!("no sure win found; it may take {more}, and you have {in_hand}"),
+    }
+}
+
+fn risk(having: usize, fitting: usize) -> String {
+    if having == fitting {
+        return "It cannot miss".into();
+    }
+    let lacking = grouped((fitting - having) as u64);
+    format!("It misses in {lacking} of the {} that fit", counted(fitting, "word"))
+}
