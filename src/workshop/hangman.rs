@@ -1,5 +1,6 @@
 //! Hangman's measured figures: solving time, latency in play, and the dealers compared.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::engine::budget::Cancel;
@@ -8,18 +9,21 @@ use crate::rules::chance::Chance;
 use crate::rules::hangman::{Dealer, Letter, Lexicon, Options, Round, Source, Status};
 use crate::store::words::Dictionary;
 
-/// How many rounds, each with its own seed, stand behind one figure.
-const ROUNDS: u64 = 20;
+/// How many rounds of each length, each with its own seed, stand behind a figure.
+const ROUNDS: u64 = 4;
+/// An honest dealer's rounds vary far more than a cheat's.
+const HONEST_ROUNDS: u64 = 100;
 /// A person is modelled as choosing at random among this many of the commonest letters.
 const LIKELY_LETTERS: usize = 4;
 /// The longest words that are played. Longer ones are few and trivial.
 const LONGEST_PLAYED: usize = 14;
 
-/// Prints every figure of `docs/hangman.md`. Times are wall time on one thread.
+/// Prints every figure of `docs/hangman.md`. It uses one thread.
 pub fn benchmark() {
-    let (dictionary, loading) = timed(|| Dictionary::load(&Source::Embedded, Options::default()));
+    let dictionary = Dictionary::load(&Source::Embedded, Options::default());
     let dictionary = dictionary.expect("the embedded list loads");
-    println!("Loading the embedded list: {loading:.1?}\n");
+    let (_, loading) = timed(|| dictionary.lexicon(7));
+    println!("Loading the embedded list's largest length: {loading:.1?}\n");
     let lengths = dictionary.lengths().into_iter();
     let lexicons: Vec<_> =
         lengths.filter_map(|(length, _)| dictionary.lexicon(length).ok()).collect();
@@ -35,7 +39,9 @@ fn print_values(lexicons: &[Lexicon]) {
     for lexicon in lexicons {
         let (best, time) = timed(|| solve(lexicon).expect("the embedded list is within reach"));
         let (length, words) = (lexicon.length(), lexicon.word_count());
-        println!("| {length} | {words} | {} | {} | {time:.0?} |", best.guarantee, best.letter);
+        println!("| {length} | {words} | {} | {} | {time:.1?} |", best.guarantee, best.letter);
+        let opening = hint(&Round::new(lexicon, None), &Cancel::default());
+        assert_eq!(opening, Ok(Some(best)), "the table of openings is out of date");
         total += time;
     }
     println!("\nSolving the whole list: {total:.2?}\n");
@@ -75,16 +81,28 @@ fn print_dealers(lexicons: &[Lexicon]) {
     println!("\nMean misses of the best guesser / the commonest-letter guesser:\n");
     println!("| length | {} |\n|---|---|---|---|---|", Dealer::ALL.map(Dealer::name).join(" | "));
     for lexicon in lexicons {
+        // Rounds share their early positions, which are the slowest to solve.
+        let mut solved = HashMap::new();
+        let mut best = |round: &Round| {
+            *solved.entry(round.answers().to_vec()).or_insert_with(|| best_letter(round))
+        };
         let cells = Dealer::ALL.map(|dealer| {
-            let mean = |guesser: &dyn Fn(&Round) -> Letter| {
-                let total: usize =
-                    (0..ROUNDS).map(|seed| misses(lexicon, dealer, seed, guesser)).sum();
-                total as f64 / ROUNDS as f64
-            };
-            format!("{:.1} / {:.1}", mean(&best_letter), mean(&|round| by_frequency(round)[0]))
+            let best = mean_misses(lexicon, dealer, &mut best);
+            let commonest = mean_misses(lexicon, dealer, |round| by_frequency(round)[0]);
+            format!("{best:.1} / {commonest:.1}")
         });
         println!("| {} | {} |", lexicon.length(), cells.join(" | "));
     }
+}
+
+fn mean_misses(
+    lexicon: &Lexicon,
+    dealer: Dealer,
+    mut guesser: impl FnMut(&Round) -> Letter,
+) -> f64 {
+    let rounds = if dealer == Dealer::Honest { HONEST_ROUNDS } else { ROUNDS };
+    let total: usize = (0..rounds).map(|seed| misses(lexicon, dealer, seed, &mut guesser)).sum();
+    total as f64 / rounds as f64
 }
 
 /// Plays a round with unlimited lives, and counts its misses.
@@ -121,7 +139,16 @@ fn by_frequency(round: &Round) -> Vec<Letter> {
     letters
 }
 
+/// The result of `work` and its duration, less any time spent waiting for a free core.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
+    let (waited, start) = (time_waited(), Instant::now());
+    let (result, elapsed) = (work(), start.elapsed());
+    (result, elapsed.saturating_sub(time_waited().saturating_sub(waited)))
+}
+
+/// How long this thread has stood in the scheduler's queue. Only Linux tells.
+fn time_waited() -> Duration {
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = statistics.split(' ').nth(1).and_then(|field| field.parse().ok());
+    Duration::from_nanos(nanoseconds.unwrap_or(0))
 }

@@ -101,8 +101,13 @@ impl Index {
 
     /// The words that lack a letter.
     pub fn without(&self, words: &[WordId], code: Code) -> Vec<WordId> {
-        let mut lacking = Vec::with_capacity(words.len());
-        lacking.extend(words.iter().filter(|&&word| !self.letters[word as usize].has(code)));
+        // A `filter` would branch on every word, and this branch cannot be predicted.
+        let (mut lacking, mut count) = (words.to_vec(), 0);
+        for &word in words {
+            lacking[count] = word;
+            count += usize::from(!self.letters[word as usize].has(code));
+        }
+        lacking.truncate(count);
         lacking
     }
 

@@ -4,8 +4,8 @@ use super::solver::Bound;
 use crate::rules::hangman::Round;
 
 /// The fingerprint, value and best first guess of the slow lengths, 3 to 9. A list that has changed
-/// matches no fingerprint and is solved afresh. A test recomputes them all.
-pub const OPENINGS: [(u64, usize, char); 7] = [
+/// matches no fingerprint and is solved afresh. The benchmark recomputes them all.
+const OPENINGS: [(u64, usize, char); 7] = [
     (0x417e_a46d_199f_c575, 12, 'a'),
     (0xe4c9_583b_48ef_87d0, 12, 'e'),
     (0x3437_c4f7_0b73_5edf, 11, 's'),

@@ -152,6 +152,10 @@ impl Solver {
             }
             _ => {}
         }
+        // This is quicker to find again than to remember.
+        if let Some(rhymes) = self.rhymes.find(words, misses + 2) {
+            return Ok(Some(self.index.letters_of(rhymes)));
+        }
         let witness = match self.search(words, misses, settled)? {
             Outcome::Managed(_) => None,
             Outcome::Refuted(witness) => Some(witness),
@@ -172,9 +176,6 @@ impl Solver {
         settled: Letters,
     ) -> Result<Outcome, Stopped> {
         self.budget.spend(words.len() as u64 + WORK_PER_LIST)?;
-        if let Some(rhymes) = self.rhymes.find(words, misses + 2) {
-            return Ok(Outcome::Refuted(self.index.letters_of(rhymes)));
-        }
         let (guesses, settled) = self.telling_guesses(words, settled);
         let (mut worth_trying, mut witness) = (Letters::ALL, Letters::default());
         for (rank, &Tally { code, .. }) in guesses.iter().enumerate() {
@@ -207,7 +208,7 @@ impl Solver {
         misses: usize,
         settled: Letters,
     ) -> Result<Option<Witness>, Stopped> {
-        self.budget.spend(words.len() as u64 / 4)?;
+        self.budget.spend(words.len() as u64)?;
         let rest = self.index.without(words, code);
         match misses.checked_sub(1) {
             Some(left) => self.refute(&rest, left, settled),

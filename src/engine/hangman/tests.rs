@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::dealer::reply_within;
 use super::hint::hint_within;
-use super::openings::OPENINGS;
+use super::openings::opening;
 use super::*;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::History;
@@ -98,14 +98,19 @@ proptest! {
 
 #[test]
 fn the_embedded_list_has_its_published_values() {
-    let solved: Vec<_> = (3..=18)
-        .map(english)
-        .map(|lexicon| (lexicon.fingerprint(), solve(&lexicon).unwrap()))
-        .map(|(fingerprint, best)| (fingerprint, best.guarantee, best.letter.as_char()))
-        .collect();
-    let values: Vec<_> = solved.iter().map(|&(_, value, _)| value).collect();
+    let first_hints: Vec<_> =
+        (3..=18).map(|length| advice(&Round::new(&english(length), None))).collect();
+    let values: Vec<_> = first_hints.iter().map(|hint| hint.guarantee).collect();
     assert_eq!(values, [12, 12, 11, 11, 10, 7, 5, 4, 3, 2, 2, 2, 1, 0, 0, 0]);
-    assert_eq!(solved[..OPENINGS.len()], OPENINGS);
+}
+
+#[test]
+fn the_openings_are_those_of_the_embedded_list() {
+    assert!((3..=9).all(|length| opening(&Round::new(&english(length), None)).is_some()));
+    // The benchmark solves the three slow lengths as well.
+    for lexicon in [3, 5, 8, 9].map(english) {
+        assert_eq!(solve(&lexicon), Some(advice(&Round::new(&lexicon, None))));
+    }
 }
 
 #[test]

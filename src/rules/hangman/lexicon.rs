@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Accents, Letter};
 use crate::text::quoted;
@@ -70,7 +70,8 @@ impl Lexicon {
         for (word, word_codes) in words.iter().zip(all_codes.chunks(length)) {
             if seen.insert(word_codes) {
                 starts.push(text.len());
-                text.extend([word, "\n"]);
+                text.push_str(word);
+                text.push('\n');
                 codes.extend(word_codes);
             }
         }
@@ -156,17 +157,18 @@ fn encode(
 ) -> Result<(Vec<Code>, Vec<Letter>), LexiconError> {
     let (mut codes, mut letters) = (Vec::with_capacity(words.len() * length), Vec::new());
     // Folding a character is slow, and a list has few different ones.
-    let mut known: FxHashMap<char, Code> = FxHashMap::default();
+    let mut known: Vec<Option<Code>> = Vec::new();
     for (index, &word) in words.iter().enumerate() {
         let misfit = || LexiconError::Misfit { word: word.into(), length };
         for character in word.chars() {
-            let code = match known.get(&character) {
-                Some(&code) => code,
-                None => {
-                    let letter = Letter::of(character, accents).ok_or_else(misfit)?;
-                    *known.entry(character).or_insert(enrol(letter, &mut letters)?)
-                }
-            };
+            let point = character as usize;
+            if let Some(&Some(code)) = known.get(point) {
+                codes.push(code);
+                continue;
+            }
+            let code = enrol(Letter::of(character, accents).ok_or_else(misfit)?, &mut letters)?;
+            known.resize(known.len().max(point + 1), None);
+            known[point] = Some(code);
             codes.push(code);
         }
         if codes.len() != (index + 1) * length {

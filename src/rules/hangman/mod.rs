@@ -13,7 +13,7 @@ mod terms;
 pub mod testing;
 
 pub use letter::{Accents, Letter, lower_case};
-pub use lexicon::{Code, LONGEST_WORD, Lexicon, LexiconError, WordId};
+pub use lexicon::{Code, LONGEST_WORD, Lexicon, WordId};
 pub use pattern::{Family, Pattern};
-pub use round::{Refusal, Round, Status};
+pub use round::{Round, Status};
 pub use terms::{Dealer, Lives, Options, Source, Terms};

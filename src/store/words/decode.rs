@@ -1,6 +1,5 @@
 //! From the bytes of a word list to its text.
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
@@ -14,17 +13,13 @@ const MOST_AFFIX_MEGABYTES: u64 = 32;
 
 /// The text of a word list.
 pub struct Document {
-    pub text: Cow<'static, str>,
+    pub text: String,
     /// It is a hunspell dictionary: a count, then lines of `word/FLAGS`.
     pub is_hunspell: bool,
     pub assumed_encoding: Option<&'static str>,
 }
 
 impl Document {
-    pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
-        Self { text: text.into(), is_hunspell: false, assumed_encoding: None }
-    }
-
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let bytes = read_bytes(path, MOST_MEGABYTES)?;
         let is_dic = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("dic"));
@@ -47,7 +42,7 @@ impl Document {
             let cause = "not UTF-8, and no .aff file beside it names its encoding";
             return Err(FileError::new(path, cause));
         }
-        Ok(Self { text: text.into(), is_hunspell, assumed_encoding })
+        Ok(Self { text, is_hunspell, assumed_encoding })
     }
 }
 

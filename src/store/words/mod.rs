@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use self::decode::Document;
 use self::sift::{Reason, Skipped};
 use super::input::FileError;
-use crate::rules::hangman::{Lexicon, Options, Source};
+use crate::rules::hangman::{Accents, LONGEST_WORD, Lexicon, Options, Source};
 use crate::text::{counted, listed};
 
 const EMBEDDED: &str = include_str!("../../../assets/english.txt");
@@ -24,28 +24,39 @@ const EMBEDDED_NAME: &str = "the built-in word list";
 /// The largest word list that is read.
 pub const MOST_MEGABYTES: u64 = 128;
 
-/// A word list: a lexicon for each length, and an account of what was left out.
+/// A word list, with an account of what was left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dictionary {
-    path: PathBuf,
-    lexicons: BTreeMap<usize, Lexicon>,
+    words: Words,
     skipped: Skipped,
     /// The file's encoding, if the file did not say and it had to be assumed.
     assumed_encoding: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Words {
+    /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
+    Embedded(Accents),
+    File {
+        path: PathBuf,
+        lexicons: BTreeMap<usize, Lexicon>,
+    },
 }
 
 impl Dictionary {
     /// Reads a word list. One with no words at all is an error.
     pub fn load(source: &Source, options: Options) -> Result<Self, FileError> {
         match source {
+            Source::File(path) => Self::read(path, options),
             Source::Embedded => {
-                Self::of(Path::new(EMBEDDED_NAME), Document::plain(EMBEDDED), options)
+                let words = Words::Embedded(options.accents);
+                Ok(Self { words, skipped: Skipped::default(), assumed_encoding: None })
             }
-            Source::File(path) => Self::of(path, Document::read(path)?, options),
         }
     }
 
-    fn of(path: &Path, document: Document, options: Options) -> Result<Self, FileError> {
+    fn read(path: &Path, options: Options) -> Result<Self, FileError> {
+        let document = Document::read(path)?;
         let assumed_encoding = document.assumed_encoding;
         let (shelves, mut skipped) = sift::sift(&document, options.keep_names);
         // The text of a large list takes as much memory as its lexicons will.
@@ -60,20 +71,36 @@ impl Dictionary {
         if lexicons.is_empty() {
             return Err(FileError::new(path, format!("has no words ({skipped})")));
         }
-        Ok(Self { path: path.into(), lexicons, skipped, assumed_encoding })
+        Ok(Self { words: Words::File { path: path.into(), lexicons }, skipped, assumed_encoding })
     }
 
     /// Each length that has words, shortest first, with its count of words.
     pub fn lengths(&self) -> Vec<(usize, usize)> {
-        self.lexicons.iter().map(|(&length, lexicon)| (length, lexicon.word_count())).collect()
+        match &self.words {
+            Words::File { lexicons, .. } => {
+                lexicons.iter().map(|(&length, lexicon)| (length, lexicon.word_count())).collect()
+            }
+            Words::Embedded(_) => {
+                let mut counts = [0; LONGEST_WORD + 1];
+                EMBEDDED.split_ascii_whitespace().for_each(|word| counts[word.len()] += 1);
+                counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
+            }
+        }
     }
 
     /// The words of one length. The error says which lengths there are.
     pub fn lexicon(&self, length: usize) -> Result<Lexicon, FileError> {
-        self.lexicons.get(&length).cloned().ok_or_else(|| {
-            let lengths: Vec<_> = self.lexicons.keys().copied().collect();
+        let (path, lexicon) = match &self.words {
+            Words::File { path, lexicons } => (path.as_path(), lexicons.get(&length).cloned()),
+            Words::Embedded(accents) => {
+                let words = EMBEDDED.split_ascii_whitespace().filter(|word| word.len() == length);
+                (Path::new(EMBEDDED_NAME), Lexicon::new(words, *accents).ok())
+            }
+        };
+        lexicon.ok_or_else(|| {
+            let lengths: Vec<_> = self.lengths().into_iter().map(|(length, _)| length).collect();
             let (wanted, spans) = (counted(length, "letter"), spans(&lengths));
-            FileError::new(&self.path, format!("no words of {wanted}; its words have {spans}"))
+            FileError::new(path, format!("no words of {wanted}; its words have {spans}"))
         })
     }
 
@@ -84,7 +111,7 @@ impl Dictionary {
 
     /// One line on what was read and what was left out.
     pub fn summary(&self) -> String {
-        let words = counted(self.lexicons.values().map(Lexicon::word_count).sum(), "word");
+        let words = counted(self.lengths().iter().map(|(_, count)| count).sum(), "word");
         let encoding = self.assumed_encoding.map(|name| format!(", read as {name}"));
         format!("{words}{}; {}.", encoding.unwrap_or_default(), self.skipped)
     }

@@ -5,8 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::hangman::Accents;
-use crate::rules::hangman::testing::{english, seeded};
+use crate::rules::hangman::testing::seeded;
 
 /// Loads the first of `files`, with the others beside it.
 fn load_files(files: &[(&str, &[u8])], options: Options) -> Result<Dictionary, String> {
@@ -23,8 +22,9 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Dictionary, String> {
 }
 
 fn words(dictionary: &Dictionary) -> String {
-    let lines = dictionary.lexicons.values().flat_map(|lexicon| lexicon.text().lines());
-    crate::text::spaced(lines)
+    let lexicon = |(length, _)| dictionary.lexicon(length).unwrap();
+    let lexicons: Vec<_> = dictionary.lengths().into_iter().map(lexicon).collect();
+    crate::text::spaced(lexicons.iter().flat_map(|lexicon| lexicon.text().lines()))
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
 fn the_embedded_list_is_clean() {
     let dictionary = Dictionary::load(&Source::Embedded, Options::default()).unwrap();
     assert_eq!(dictionary.summary(), "38,878 words; nothing skipped.");
-    assert_eq!(dictionary.lexicon(4), Ok(english(4)));
+    assert_eq!(words(&dictionary), words(&load(EMBEDDED).unwrap()));
 }
 
 proptest! {
