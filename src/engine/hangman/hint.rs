@@ -11,7 +11,7 @@ use crate::rules::hangman::{Letter, Lexicon, Round, Status};
 use crate::text::{counted, grouped};
 
 /// The work allowed for solving a whole lexicon, when nobody is waiting to play.
-const STUDY_WORK: u64 = 4 * PLAY_WORK;
+const STUDY_WORK: u64 = 2 * PLAY_WORK;
 
 /// A letter to guess, with what it promises.
 #[derive(Clone, Debug, PartialEq, Eq)]

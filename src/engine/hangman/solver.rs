@@ -11,8 +11,8 @@ use super::rhymes::Rhymes;
 use crate::engine::budget::{Budget, Cancel, Stopped};
 use crate::rules::hangman::{Code, Family, Round, WordId};
 
-/// The work allowed for one question during play, in words looked at.
-pub const PLAY_WORK: u64 = 40_000_000;
+/// The work allowed for one question during play, in words looked at: two or three seconds.
+pub const PLAY_WORK: u64 = 100_000_000;
 /// What looking at a list costs beyond its words.
 const WORK_PER_LIST: u64 = 40;
 
@@ -177,17 +177,20 @@ impl Solver {
     ) -> Result<Outcome, Stopped> {
         self.budget.spend(words.len() as u64 + WORK_PER_LIST)?;
         let (guesses, settled) = self.telling_guesses(words, settled);
-        let (mut worth_trying, mut witness) = (Letters::ALL, Letters::default());
+        // Rhymes that need every miss allowed leave none to waste on a letter that they lack.
+        let tight = self.rhymes.find(words, misses + 1).map(|rhymes| self.index.letters_of(rhymes));
+        let (mut worth_trying, mut witness) =
+            (tight.unwrap_or(Letters::ALL), tight.unwrap_or_default());
         for (rank, &Tally { code, .. }) in guesses.iter().enumerate() {
-            if !worth_trying.has(code) {
-                continue;
-            }
             // The commonest letter's hits are the likeliest to refute the whole position, so they
             // go first. Any other letter is likelier to fail by its miss.
             if rank == 0
                 && let Some(hard) = self.refute_hits(words, code, misses, settled)?
             {
                 return Ok(Outcome::Refuted(hard));
+            }
+            if !worth_trying.has(code) {
+                continue;
             }
             match self.refute_miss(words, code, misses, settled)? {
                 Some(hard) => (worth_trying, witness) = (worth_trying & hard, witness | hard),
