@@ -72,13 +72,11 @@ fn heading_lines<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
     let sample: Vec<_> = lines.take(MOST_HEADING_LINES + SAMPLE_ROWS).collect();
     let width = |line: &str| fields(line).count();
     let is_row = |line: &&str| width(line) > 1 && fields(line).any(is_number);
-    let rows = sample.iter().rev().take_while(|line| is_row(line)).count();
-    match &sample[..sample.len() - rows] {
-        above @ [.., names]
-            if rows > 0 && above.len() <= MOST_HEADING_LINES && width(names) > 1 =>
-        {
-            above.len()
-        }
-        _ => 0,
-    }
+    let names_columns = |line: &&str| width(line) > 1 && !is_row(line);
+    let is_table_below = |above: &usize| {
+        let (names, below) = (&sample[above - 1], &sample[*above..]);
+        let mostly_rows = 2 * below.iter().filter(|line| is_row(line)).count() > below.len();
+        names_columns(names) && mostly_rows && !below.first().is_some_and(names_columns)
+    };
+    (1..=MOST_HEADING_LINES.min(sample.len())).find(is_table_below).unwrap_or(0)
 }

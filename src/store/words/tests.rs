@@ -39,6 +39,7 @@ fn every_layout_gives_the_same_words() {
         "[\"cat\", \"dog\", \"café\"]",
         "cat 120\ndog\t0.5%\ncafé,1e-7\n",
         "word,count\ncat,3\ndog,2\ncafé,1\n",
+        "word,count\ncat,3\ndog,\ncafé,1\n",
         "pets of 2020\n;;\nrank;word\n1;cat\n2;dog\n3;café\n",
         "# my words\ncat # a pet\ndog\n  #bird\ncafé\n",
         "cat\ndog\ncat\ncafé\ncafe\n",
