@@ -1,8 +1,52 @@
-//! Parlour.
+//! Spider Solitaire and Cheating Hangman in the terminal.
+//!
+//! Parlour is a program first. The library offers the rules of Spider and the undo history that
+//! both games share, all of it immutable:
+//!
+//! ```
+//! use parlour::spider::{Board, Column, DealNumber, Move, Refusal, Variant};
+//!
+//! let start = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+//! let (board, outcome) = start.play("6-1x1".parse()?)?;
+//! assert_eq!(outcome.moved[0].to_string(), "7H");
+//! assert_eq!(outcome.turned[0].0, Column::numbered(6).unwrap());
+//!
+//! // The old board is as it was, and a refusal says why.
+//! assert_eq!((start.score(), board.score()), (500, 499));
+//! let refusal: Refusal = start.play("1-2x1".parse::<Move>()?).unwrap_err();
+//! assert_eq!(refusal.to_string(), "the 8 of hearts does not go on the 10 of hearts");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Undo is nothing more than keeping the old boards:
+//!
+//! ```
+//! use parlour::History;
+//! use parlour::spider::{Board, DealNumber, Move, Variant};
+//!
+//! let history = History::new(Board::numbered(DealNumber::new(1).unwrap(), Variant::default()));
+//! let (dealt, _) = history.board().play(Move::Deal)?;
+//! let history = history.then(Move::Deal, dealt);
+//! assert_eq!(history.board().visible().deals_left(), 4);
+//! assert_eq!(history.undo().unwrap().board().visible().deals_left(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The solver, the coach and the surveys are reached through the program's commands and their JSON.
+//! `docs/architecture.md` is a tour of the source.
 
+mod app;
+mod cli;
 mod engine;
+mod lab;
 mod rules;
+mod runtime;
 mod store;
 mod text;
+mod view;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod workshop;
 
+pub use cli::run;
 pub use rules::{History, spider};

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `parlour` program.
+
+fn main() -> std::process::ExitCode {
+    parlour::run()
+}

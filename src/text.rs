@@ -42,6 +42,14 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `4:07`, or `1:04:07`.
+pub fn clock(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 /// `a`, `a or b`, `a, b or c`.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

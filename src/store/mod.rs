@@ -1,4 +1,15 @@
 //! Everything on disk: paths, settings, saves, records and word lists.
 
+pub mod config;
+mod disk;
+mod document;
+pub mod game_file;
 pub mod input;
+pub mod paths;
+pub mod records_file;
+mod round_file;
+pub mod saves;
 pub mod words;
+
+#[cfg(test)]
+mod tests;

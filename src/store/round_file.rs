@@ -30,7 +30,7 @@ pub enum RoundError {
 pub struct RoundFile {
     format: u32,
     game: String,
-    length: usize,
+    pub length: usize,
     dealer: String,
     #[serde(default)]
     mystery: bool,
@@ -45,7 +45,7 @@ pub struct RoundFile {
     #[serde(default)]
     distinct_accents: bool,
     /// Of the round's words, in hexadecimal.
-    fingerprint: String,
+    pub fingerprint: String,
     /// Each is the letter, a space and the answer: `s s....s`.
     #[serde(default)]
     guesses: Vec<String>,

@@ -18,5 +18,5 @@ mod tests;
 
 pub use dealer::{Appraisal, Reply, appraise, reply};
 pub use hint::{Hint, hint, solve};
-pub use review::{Mistake, Review, review};
+pub use review::{Review, review};
 pub use start::{random_length, starting_lives};

@@ -111,11 +111,8 @@ impl Board {
         self.visible.check(Move::Deal)?;
         let row: Option<Vec<Card>> = self.stock()[0].values().copied().collect();
         let row = row.ok_or(Refusal::UnknownCard)?;
-        let piles =
-            PerColumn::from_fn(|column| self.visible.pile(column).plus(&[row[column.index()]]));
-        let dealt =
-            Visible { piles, deals_left: self.visible.deals_left - 1, ..self.visible.clone() };
-        Ok((row, dealt.without_finished_runs()))
+        let dealt = self.visible.supposing_dealt(&row);
+        Ok((row, dealt))
     }
 
     fn turn_up(&self, visible: Visible) -> Result<(Vec<(Column, Card)>, Visible), Refusal> {
@@ -124,10 +121,9 @@ impl Board {
             .map(|column| Some((column, (*self.face_down_cards(column).last()?)?)))
             .collect::<Option<_>>()
             .ok_or(Refusal::UnknownCard)?;
-        let piles = turned.iter().fold(visible.piles, |piles, &(column, card)| {
-            let face_down = piles[column].face_down - 1;
-            piles.with(column, Pile { face_down, face_up: Arc::new([card]) })
-        });
-        Ok((turned, Visible { piles, ..visible }))
+        let visible = turned
+            .iter()
+            .fold(visible, |visible, &(column, card)| visible.supposing_turned(column, card));
+        Ok((turned, visible))
     }
 }

@@ -85,7 +85,7 @@ impl Rank {
         char::from(b"A23456789TJQK"[self.index()])
     }
 
-    fn from_label(text: &str) -> Option<Self> {
+    pub(crate) fn from_label(text: &str) -> Option<Self> {
         let text = if text.eq_ignore_ascii_case("T") { "10" } else { text };
         Self::all().find(|rank| rank.label().eq_ignore_ascii_case(text))
     }
@@ -109,6 +109,11 @@ impl Card {
     /// Whether this card carries on a run that ends in `other`.
     pub(crate) fn continues(self, other: Self) -> bool {
         self.fits_on(other) && self.suit == other.suit
+    }
+
+    /// `10♥`.
+    pub(crate) fn label(self) -> String {
+        format!("{}{}", self.rank.label(), self.suit.symbol())
     }
 
     /// `queen of hearts`.

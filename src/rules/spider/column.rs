@@ -53,8 +53,8 @@ impl<T> PerColumn<T> {
         self.0.iter().enumerate().map(|(index, value)| (Column::wrapping(index), value))
     }
 
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> PerColumn<U> {
-        PerColumn(self.0.each_ref().map(change))
+    pub fn map<U>(&self, mut change: impl FnMut(&T) -> U) -> PerColumn<U> {
+        PerColumn(std::array::from_fn(|index| change(&self.0[index])))
     }
 
     /// The same values but for one.

@@ -28,7 +28,12 @@ impl DealNumber {
     }
 
     pub(crate) fn drawn(chance: &mut Chance) -> Self {
-        Self(chance.below(Self::LAST as usize) as u32 + 1)
+        Self::wrapping(chance.below(Self::LAST as usize) as u64)
+    }
+
+    /// The deal `index` places after the first, going round again after the last.
+    pub(crate) fn wrapping(index: u64) -> Self {
+        Self((index % u64::from(Self::LAST)) as u32 + 1)
     }
 }
 

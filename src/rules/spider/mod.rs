@@ -7,6 +7,7 @@ mod board;
 mod card;
 mod column;
 mod deal;
+mod game;
 mod moves;
 mod sequence;
 mod setup;
@@ -28,6 +29,7 @@ pub use visible::{Pile, Visible};
 
 pub(crate) use card::CardCounts;
 pub(crate) use column::{COLUMNS, PerColumn};
+pub(crate) use game::{Game, Step};
 pub(crate) use moves::TypedMove;
 pub(crate) use setup::{Place, Setup, SetupError, split_list};
 

@@ -47,11 +47,8 @@ impl Visible {
     }
 
     fn up_to_first_removal(&self, mut line: Vec<Move>) -> Vec<Move> {
-        let boards = line.iter().scan(self.clone(), |visible, &next| {
-            *visible = visible.foresee(next).ok()?;
-            Some(visible.removed.len())
-        });
-        let quiet_moves = boards.take_while(|&removed| removed == self.removed.len()).count();
+        let quiet_moves =
+            self.foresee_all(&line).take_while(|after| after.removed == self.removed).count();
         line.truncate(quiet_moves + 1);
         line
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Board, CARDS, COLUMNS, Card, CardCounts, Column, PerColumn, RUN_LENGTH, Suit, Variant,
+    Board, CARDS, COLUMNS, Card, CardCounts, Column, PerColumn, RUN_LENGTH, Suit, Variant, Visible,
 };
 use crate::text::{counted, listed, quoted, spaced};
 
@@ -172,6 +172,24 @@ impl From<&Board> for Setup {
 }
 
 impl Board {
+    /// The board behind `visible` if its unseen cards lie in this order: face down column by
+    /// column, then in the stock.
+    pub(crate) fn supposing(visible: &Visible, unseen: impl IntoIterator<Item = Card>) -> Self {
+        let mut unseen = unseen.into_iter();
+        let setup = Setup {
+            variant: visible.variant(),
+            face_down: visible
+                .piles()
+                .map(|pile| (0..pile.face_down()).map(|_| unseen.next()).collect()),
+            face_up: visible.piles().map(|pile| pile.face_up().to_vec()),
+            stock: (0..visible.deals_left())
+                .map(|_| PerColumn::from_fn(|_| unseen.next()))
+                .collect(),
+            removed: None,
+        };
+        Self::assemble(setup, visible.removed().to_vec())
+    }
+
     /// Every card is accounted for, no uncovered card is face down, and no finished run lingers.
     pub(crate) fn check_invariants(&self) -> Result<(), SetupError> {
         Setup::from(self).check().map(drop)

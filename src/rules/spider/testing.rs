@@ -74,10 +74,7 @@ pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
 
 /// The same visible position over different hidden cards.
 pub fn with_hidden_cards_shuffled(board: &Board, seed: u64) -> Board {
-    let mut setup = Setup::from(board);
-    let mut hidden: Vec<_> = setup.hidden_cards().collect();
-    Chance::new(seed).shuffle(&mut hidden);
-    setup.face_down = setup.face_down.map(|cards| hidden.split_off(hidden.len() - cards.len()));
-    setup.stock = setup.stock.iter().map(|row| row.map(|_| hidden.pop().unwrap())).collect();
-    setup.try_into().unwrap()
+    let mut unseen: Vec<Card> = board.visible().unseen().cards().collect();
+    Chance::new(seed).shuffle(&mut unseen);
+    Board::supposing(board.visible(), unseen)
 }

@@ -64,7 +64,7 @@ impl Pile {
         self.face_up.is_empty() && self.face_down > 0
     }
 
-    pub(super) fn plus(&self, cards: &[Card]) -> Self {
+    fn plus(&self, cards: &[Card]) -> Self {
         Self { face_up: self.face_up.iter().chain(cards).copied().collect(), ..*self }
     }
 
@@ -208,7 +208,35 @@ impl Visible {
         Ok(Self { piles, ..self.clone() }.without_finished_runs())
     }
 
-    pub(super) fn without_finished_runs(self) -> Self {
+    /// What can be foreseen after each move of a line, as far as anything can.
+    pub(crate) fn foresee_all(&self, line: &[Move]) -> impl Iterator<Item = Self> {
+        line.iter().scan(self.clone(), |visible, &next| {
+            *visible = visible.foresee(next).ok()?;
+            Some(visible.clone())
+        })
+    }
+
+    /// The first column whose last face-down card lies uncovered.
+    pub(crate) fn turning_column(&self) -> Option<Column> {
+        Column::all().find(|&column| self.pile(column).is_about_to_turn())
+    }
+
+    /// What the table would look like if `row` were dealt.
+    pub(crate) fn supposing_dealt(&self, row: &[Card]) -> Self {
+        let piles = PerColumn::from_fn(|column| self.pile(column).plus(&[row[column.index()]]));
+        Self { piles, deals_left: self.deals_left - 1, ..self.clone() }.without_finished_runs()
+    }
+
+    /// What the table would look like if the card about to turn in `column` were `card`.
+    pub(crate) fn supposing_turned(self, column: Column, card: Card) -> Self {
+        let face_down = self.pile(column).face_down - 1;
+        Self {
+            piles: self.piles.with(column, Pile { face_down, face_up: Arc::new([card]) }),
+            ..self
+        }
+    }
+
+    fn without_finished_runs(self) -> Self {
         let finished = self.piles.iter().find(|(_, pile)| pile.run().len() == RUN_LENGTH);
         let Some((column, pile)) = finished else { return self };
         let removed = self.removed.iter().copied().chain([pile.run()[0].suit]).collect();
@@ -221,6 +249,6 @@ impl Visible {
         self.removed.len() > earlier.removed.len()
             || self.deals_left < earlier.deals_left
             || self.face_down() < earlier.face_down()
-            || self.piles.values().any(Pile::is_about_to_turn)
+            || self.turning_column().is_some()
     }
 }

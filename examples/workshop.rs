@@ -1,0 +1,22 @@
+//! Remakes the solver's weights, the expert's, and the pictures. `docs/engines.md` has the commands.
+
+use clap::Parser;
+use parlour::workshop::{pictures, train, tune};
+
+#[derive(Parser)]
+enum Tool {
+    /// Tune the solver's weights
+    Tune(tune::Args),
+    /// Train the expert's network by self-play
+    Train(train::Args),
+    /// Draw the pictures for the docs, as SVG
+    Pictures { folder: std::path::PathBuf },
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    match Tool::parse() {
+        Tool::Tune(args) => Ok(tune::run(&args)?),
+        Tool::Train(args) => Ok(train::run(&args)?),
+        Tool::Pictures { folder } => pictures::write_all(&folder),
+    }
+}

@@ -1,0 +1,135 @@
+//! The one table of what keys can do. It feeds the key map, the footer, help and the settings.
+
+use super::Focus;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    SwitchGame,
+    Help,
+    Menu,
+    Exit,
+    Suspend,
+    Redraw,
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Grab,
+    Confirm,
+    Deal,
+    Undo,
+    Redo,
+    Hint,
+    AskGoal,
+    Solve,
+    Rewind,
+    Watch,
+    PlayOrPause,
+    Step,
+    Faster,
+    Slower,
+    FindRank,
+    History,
+    Zoom,
+    Debug,
+    Review,
+    Restart,
+    New,
+    Quit,
+}
+
+impl Action {
+    /// Whether it works even while a menu or a prompt has the keyboard.
+    pub fn works_anywhere(self) -> bool {
+        matches!(self, Self::Exit | Self::Suspend | Self::Redraw)
+    }
+}
+
+/// One row of the table.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// `None` is both games.
+    pub game: Option<Focus>,
+    pub action: Action,
+    /// Its name in the settings file.
+    pub name: &'static str,
+    pub default_keys: &'static str,
+    pub description: &'static str,
+}
+
+impl Entry {
+    pub fn applies_to(&self, focus: Focus) -> bool {
+        self.game.is_none_or(|game| game == focus)
+    }
+
+    /// Such as `keys.spider.deal`.
+    pub fn setting(&self) -> String {
+        let game = match self.game {
+            None => "",
+            Some(Focus::Spider) => "spider.",
+            Some(Focus::Hangman) => "hangman.",
+        };
+        format!("keys.{game}{}", self.name)
+    }
+}
+
+const BOTH: Option<Focus> = None;
+const SPIDER: Option<Focus> = Some(Focus::Spider);
+const HANGMAN: Option<Focus> = Some(Focus::Hangman);
+
+const fn entry(
+    game: Option<Focus>,
+    action: Action,
+    name: &'static str,
+    default_keys: &'static str,
+    description: &'static str,
+) -> Entry {
+    Entry { game, action, name, default_keys, description }
+}
+
+#[rustfmt::skip]
+pub const ACTIONS: &[Entry] = &[
+    entry(SPIDER,  Action::Left,        "left",        "Left h",      "move the cursor left"),
+    entry(SPIDER,  Action::Right,       "right",       "Right l",     "move the cursor right"),
+    entry(SPIDER,  Action::Up,          "more",        "Up k",        "hold one more card"),
+    entry(SPIDER,  Action::Down,        "fewer",       "Down j",      "hold one card fewer"),
+    entry(SPIDER,  Action::Grab,        "grab",        "Space",       "pick up or drop"),
+    entry(SPIDER,  Action::Confirm,     "send",        "Enter",       "to the best target, or play the hint's next move"),
+    entry(SPIDER,  Action::Deal,        "deal",        "d",           "deal a row"),
+    entry(SPIDER,  Action::Undo,        "undo",        "u Backspace", "undo"),
+    entry(SPIDER,  Action::Redo,        "redo",        "r",           "redo"),
+    entry(SPIDER,  Action::Hint,        "hint",        "t",           "a fair hint; again for another plan"),
+    entry(SPIDER,  Action::AskGoal,     "goal",        "g",           "ask the coach: can I empty a column?"),
+    entry(SPIDER,  Action::Solve,       "solve",       "s",           "ask the solver, which sees every card"),
+    entry(SPIDER,  Action::Rewind,      "rewind",      "w",           "rewind to where the solver can win"),
+    entry(SPIDER,  Action::Watch,       "watch",       "a",           "watch the expert play on"),
+    entry(SPIDER,  Action::PlayOrPause, "play",        "p",           "play out the line shown, or pause"),
+    entry(SPIDER,  Action::Step,        "step",        ".",           "pause, and play one move"),
+    entry(SPIDER,  Action::Faster,      "faster",      "+ =",         "play faster"),
+    entry(SPIDER,  Action::Slower,      "slower",      "-",           "play slower"),
+    entry(SPIDER,  Action::FindRank,    "find",        "f /",         "highlight a rank"),
+    entry(SPIDER,  Action::History,     "history",     "m",           "jump about in the move history"),
+    entry(SPIDER,  Action::Zoom,        "zoom",        "z",           "show the whole of a column"),
+    entry(SPIDER,  Action::Debug,       "debug",       "x",           "debug view: the hidden cards"),
+    entry(SPIDER,  Action::Restart,     "restart",     "b",           "begin this deal again"),
+    entry(SPIDER,  Action::New,         "new",         "n",           "new game"),
+    entry(SPIDER,  Action::Quit,        "quit",        "q",           "save and quit"),
+    entry(HANGMAN, Action::Hint,        "hint",        "1",           "a best letter, and what it risks"),
+    entry(HANGMAN, Action::Undo,        "undo",        "2 Backspace", "undo"),
+    entry(HANGMAN, Action::Redo,        "redo",        "3",           "redo"),
+    entry(HANGMAN, Action::Debug,       "cheat_list",  "4",           "debug view: the cheat list"),
+    entry(HANGMAN, Action::New,         "new",         "5",           "new round"),
+    entry(HANGMAN, Action::Review,      "replay",      "6",           "replay the dealer's dodges, after the round"),
+    entry(HANGMAN, Action::Up,          "scroll_up",   "Up",          "scroll the cheat list up"),
+    entry(HANGMAN, Action::Down,        "scroll_down", "Down",        "scroll the cheat list down"),
+    entry(HANGMAN, Action::PageUp,      "page_up",     "PageUp",      "a page up"),
+    entry(HANGMAN, Action::PageDown,    "page_down",   "PageDown",    "a page down"),
+    entry(BOTH,    Action::SwitchGame,  "switch_game", "Tab",         "the other game"),
+    entry(BOTH,    Action::Help,        "help",        "?",           "help and rules"),
+    entry(BOTH,    Action::Menu,        "menu",        "Esc",         "cancel, then the menu"),
+    entry(BOTH,    Action::Exit,        "exit",        "Ctrl-C",      "save and quit"),
+    entry(BOTH,    Action::Suspend,     "suspend",     "Ctrl-Z",      "suspend"),
+    entry(BOTH,    Action::Redraw,      "redraw",      "Ctrl-L",      "redraw"),
+];

@@ -1,0 +1,29 @@
+//! What a new round is to be like.
+
+use crate::app::settings::Settings;
+use crate::rules::chance::Chance;
+use crate::rules::hangman::{Dealer, Lives, Terms};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// `None` is a random length.
+    pub length: Option<usize>,
+    pub lives: Lives,
+    pub terms: Terms,
+}
+
+impl Request {
+    /// A mystery is a secret toss between the honest dealer and a cheat.
+    pub fn new(settings: &Settings, seed: u64) -> Self {
+        let dealer = match settings.dealer {
+            chosen if !settings.mystery => chosen,
+            _ if Chance::branch(seed, 1).below(2) == 0 => Dealer::Honest,
+            Dealer::Honest => Dealer::Classic,
+            cheat => cheat,
+        };
+        let source = settings.dictionary.clone().into();
+        let terms =
+            Terms { dealer, mystery: settings.mystery, seed, source, options: settings.words };
+        Self { length: settings.length, lives: settings.lives, terms }
+    }
+}

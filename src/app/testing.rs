@@ -1,0 +1,112 @@
+//! A player for tests: it types keys, and every job is done before the next one.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::records::Outcome;
+use super::settings::Settings;
+use super::{Effect, Gesture, Model, Msg, Saved, attempt::Attempt, hangman, spider};
+use crate::rules::History;
+use crate::rules::hangman::testing::lexicon;
+use crate::rules::hangman::{Round, Terms};
+use crate::rules::spider::{Board, DealNumber, Game, Variant};
+use crate::runtime::desk::settle;
+use crate::text::spaced;
+
+pub struct Table {
+    pub model: Model,
+    pub effects: Vec<Effect>,
+}
+
+impl Table {
+    /// Deal 1 with four suits.
+    pub fn new() -> Self {
+        Self::playing(Game::numbered(DealNumber::new(1).unwrap(), Variant::default()))
+    }
+
+    pub fn at(board: Board) -> Self {
+        Self::playing(Game::starting_from(board, None))
+    }
+
+    fn playing(game: Game) -> Self {
+        let saved = Saved { spider: Some((game, Attempt::default())), ..Saved::default() };
+        let mut table =
+            Self { model: Model::new(Settings::default(), saved, 1, 0), effects: Vec::new() };
+        table.send(Msg::Spider(spider::Command::Resume));
+        table
+    }
+
+    pub fn hangman(words: &str, lives: usize, terms: Terms) -> Self {
+        let game = hangman::Game {
+            history: History::new(Round::new(&lexicon(words), Some(lives))),
+            terms,
+        };
+        let mut table = Self::new();
+        table.send(Msg::Hangman(hangman::Command::Begin(Box::new(game))));
+        table
+    }
+
+    pub fn send(&mut self, msg: Msg) -> &mut Self {
+        self.model = settle(self.model.clone(), [msg], |effect| self.effects.push(effect.clone()));
+        self
+    }
+
+    /// Keys by name, with spaces between them.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split(' ').fold(self, |table, key| table.send(Msg::Key(key.parse().unwrap())))
+    }
+
+    pub fn point(&mut self, gesture: Gesture, x: u16, y: u16) -> &mut Self {
+        self.send(Msg::Pointer(gesture, Position::new(x, y)))
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.send(Msg::Elapsed(Duration::from_millis(milliseconds)))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Msg::Resized(Size::new(width, height)))
+    }
+
+    pub fn moves(&self) -> String {
+        spaced(
+            self.model.spider.game.history.played().iter().flat_map(|(step, _)| step.moves.iter()),
+        )
+    }
+
+    pub fn round(&self) -> &Round {
+        self.model.hangman.table.as_ref().unwrap().round()
+    }
+
+    pub fn recorded(&self) -> Vec<&Outcome> {
+        self.effects
+            .iter()
+            .filter_map(
+                |effect| if let Effect::Record(outcome) = effect { Some(outcome) } else { None },
+            )
+            .collect()
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.model.size.into());
+        crate::view::view(&self.model, &mut buffer);
+        buffer
+    }
+
+    pub fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+}

@@ -1,0 +1,62 @@
+//! The `DEAL` argument that several commands take, and the flags that go with it.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use crate::rules::spider::{DealNumber, Dealing, Game, ParseError, Suits, Variant};
+use crate::store::game_file::{self, Overrides};
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct VariantFlags {
+    /// How many suits: 1, 2 or 4 [default: 4]
+    #[arg(long, value_name = "N")]
+    suits: Option<Suits>,
+    /// Allow dealing onto empty columns
+    #[arg(long)]
+    relaxed: bool,
+    /// Refuse to deal onto empty columns, whatever a file says
+    #[arg(long, conflicts_with = "relaxed")]
+    standard: bool,
+}
+
+impl VariantFlags {
+    pub fn overrides(self) -> Overrides {
+        let dealing =
+            self.relaxed.then_some(Dealing::Relaxed).or(self.standard.then_some(Dealing::Standard));
+        Overrides { suits: self.suits, dealing }
+    }
+
+    /// Settings play no part, so a script gets the same answer for everyone.
+    pub fn variant(self) -> Variant {
+        self.overrides().over(Variant::default())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Deal {
+    /// A deal number from 1 to 2147483647, or a game file (- is standard input)
+    #[arg(allow_negative_numbers = true)]
+    deal: PathBuf,
+    #[command(flatten)]
+    flags: VariantFlags,
+}
+
+/// The deal number, if the argument looks like one rather than like a file.
+pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
+    let text = argument.to_str()?;
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse())
+}
+
+impl Deal {
+    /// The game, which may have `??` cards unless something `needs_every_card`.
+    pub fn load(&self, needs_every_card: Option<&str>) -> Result<Game, Box<dyn Error>> {
+        Ok(match (as_number(&self.deal), needs_every_card) {
+            (Some(number), _) => Game::numbered(number?, self.flags.variant()),
+            (None, None) => game_file::read(&self.deal, self.flags.overrides())?,
+            (None, Some(purpose)) => {
+                game_file::read_known(&self.deal, self.flags.overrides(), purpose)?
+            }
+        })
+    }
+}

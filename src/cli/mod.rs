@@ -1,0 +1,157 @@
+//! The command line, one file a command.
+
+mod deal;
+mod export;
+mod hangman;
+mod hangman_lines;
+mod hint;
+mod limits;
+mod lines;
+mod play;
+mod report;
+mod show;
+mod solve;
+mod spider;
+mod spider_lines;
+mod stats;
+mod survey;
+mod words;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::text::printable;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour                          resume, or open the menu
+  parlour spider --suits 2         play two-suit Spider
+  parlour spider --daily           play today's winnable deal
+  parlour hangman 6 --dealer perfect
+  parlour solve 10957              find a win, seeing every card
+  parlour export spider | parlour hint -
+  parlour survey --deals 1..1000 --out results.jsonl
+
+Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
+
+/// Spider Solitaire and Cheating Hangman, with the minds to play them
+#[derive(Parser)]
+#[command(name = "parlour", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    looks: play::Looks,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play Spider; with no deal given, resume
+    Spider(spider::Args),
+    /// Play Hangman; with nothing given, resume
+    Hangman(hangman::Args),
+    /// Print a board
+    Show(show::Args),
+    /// Print the saved game: its start and its moves
+    Export(export::Args),
+    /// Give a fair plan, which sees only what a player sees
+    Hint(hint::Args),
+    /// Decide whether a position can be won, seeing every card
+    Solve(solve::Args),
+    /// Play many deals, and report on them
+    Survey(survey::Args),
+    /// Merge survey files, replay their games, and report on them
+    Report(report::Args),
+    /// Describe a word list
+    Words(words::Args),
+    /// Print your record
+    Stats(stats::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// Runs the `parlour` program with this process's arguments, and returns its exit status: 0 for
+/// any answer, 1 for bad input or a failure, 2 for bad usage.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => {
+            note(usage.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => {
+            help.print().ok();
+            return ExitCode::SUCCESS;
+        }
+    };
+    let out = &mut io::stdout();
+    match dispatch(cli, out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            note(format!("parlour: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(Cli { command, looks }: Cli, out: &mut impl Write) -> Outcome {
+    let Some(command) = command else { return play::resume(&looks, out) };
+    match command {
+        Command::Spider(args) => spider::run(args, &looks, out),
+        Command::Hangman(args) => hangman::run(args, &looks, out),
+        Command::Show(args) => show::run(&args, out),
+        Command::Export(args) => export::run(&args, out),
+        Command::Hint(args) => hint::run(&args, out),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Survey(args) => survey::run(args, out),
+        Command::Report(args) => report::run(&args, out),
+        Command::Words(args) => words::run(args, out),
+        Command::Stats(args) => stats::run(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics if a write fails, so it is not given the pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+        Command::Man => write_manual(out),
+    }
+}
+
+/// One page, with a section for each command.
+fn write_manual(out: &mut impl Write) -> Outcome {
+    clap_mangen::Man::new(Cli::command()).render(out)?;
+    for command in Cli::command().get_subcommands() {
+        let mut options = Vec::new();
+        clap_mangen::Man::new(command.clone().disable_help_flag(true))
+            .render_options_section(&mut options)?;
+        let heading = format!(".SH \"PARLOUR {}\"", command.get_name().to_uppercase());
+        out.write_all(
+            String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).as_bytes(),
+        )?;
+    }
+    Ok(())
+}
+
+/// A line for standard error. `eprintln!` would panic if that is closed.
+fn note(text: impl AsRef<str>) {
+    writeln!(io::stderr(), "{}", printable(text.as_ref())).ok();
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Outcome {
+    Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}

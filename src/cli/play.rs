@@ -1,0 +1,114 @@
+//! What the playing commands share: settings, saved games, and the choice of screen or lines.
+
+use std::error::Error;
+use std::io::{self, IsTerminal, Write};
+
+use super::{Outcome, hangman_lines, note, spider_lines};
+use crate::app::menu::Page;
+use crate::app::overlay::Overlay;
+use crate::app::settings::{Settings, ThemeName};
+use crate::app::{Focus, Model, Msg, Saved, hangman, spider};
+use crate::runtime::desk::Desk;
+use crate::runtime::full_screen;
+use crate::store::config;
+use crate::store::paths::Paths;
+use crate::store::saves::Store;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct Looks {
+    /// felt, night, paper, terminal, two-colour, colour-blind, mono or ascii
+    #[arg(long, global = true, value_name = "NAME")]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII only
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The file's settings, then the environment's, then the flags'.
+pub fn settings(looks: &Looks) -> Result<Settings, Box<dyn Error>> {
+    let mut settings = config::load(&Paths::find()?.config)?;
+    settings.theme = looks.theme.unwrap_or(settings.theme);
+    if variable("NO_COLOR").is_some() && settings.theme != ThemeName::Ascii {
+        settings.theme = looks.theme.unwrap_or(ThemeName::Mono);
+    }
+    // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
+    crossterm::style::force_color_output(true);
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    settings.ascii |=
+        looks.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
+    Ok(settings)
+}
+
+pub fn has_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && variable("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// The data folder, opened.
+pub struct Parlour {
+    pub saved: Saved,
+    store: Store,
+    notes: Vec<String>,
+    settings: Settings,
+}
+
+impl Parlour {
+    pub fn open(settings: Settings) -> Result<Self, Box<dyn Error>> {
+        let (store, saved, notes) = Store::open(Paths::find()?);
+        Ok(Self { saved, store, notes, settings })
+    }
+
+    pub fn tell(&mut self, note: Option<String>) {
+        self.notes.extend(note);
+    }
+
+    /// Plays, beginning with `opening`; with none, at the welcome menu.
+    pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> Outcome {
+        let Self { saved, store, notes, settings } = self;
+        let today = jiff::ZonedDateTime::now()
+            .date()
+            .duration_since(jiff::civil::date(1970, 1, 1))
+            .as_hours()
+            / 24;
+        let mut model = Model::new(settings, saved, rand::random(), today);
+        model.warning = store.warning();
+        if by_lines {
+            // With no screen, nothing is worked out for the sake of a pane.
+            model.size = Default::default();
+            notes.iter().chain(&model.warning).for_each(note);
+            let mut desk = Desk::new(model, store);
+            desk.send(
+                opening.unwrap_or(Msg::Spider(spider::Command::Start(spider::Start::Random))),
+            );
+            let played = match desk.model.focus {
+                Focus::Spider => spider_lines::play(&mut desk, io::stdin().lock(), out),
+                Focus::Hangman => hangman_lines::play(&mut desk, io::stdin().lock(), out),
+            };
+            desk.send(Msg::Act(crate::app::actions::Action::Exit));
+            return Ok(played?);
+        }
+        model.overlay = opening.is_none().then(|| Overlay::menu(Page::Welcome));
+        let told = (!notes.is_empty()).then(|| Msg::Told(notes.join(" ")));
+        full_screen::run(model, store, opening.into_iter().chain(told).collect())?
+            .into_iter()
+            .for_each(note);
+        Ok(())
+    }
+}
+
+/// `parlour` alone.
+pub fn resume(looks: &Looks, out: &mut impl Write) -> Outcome {
+    let parlour = Parlour::open(settings(looks)?)?;
+    let opening = match (parlour.saved.focus, &parlour.saved.spider, &parlour.saved.hangman) {
+        (_, None, None) => None,
+        (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Command::Resume)),
+        (_, Some(_), _) => Some(Msg::Spider(spider::Command::Resume)),
+    };
+    parlour.play(opening, !has_screen(), out)
+}

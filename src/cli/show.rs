@@ -1,0 +1,67 @@
+//! `parlour show`: a board as text or as a game file.
+
+use std::io::Write;
+
+use super::Outcome;
+use super::deal::Deal;
+use crate::rules::spider::{Board, Card, Column, Game, Setup};
+use crate::store::game_file::position_text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    deal: Deal,
+    /// Show the hidden cards too
+    #[arg(long)]
+    all: bool,
+    /// Print the position as a game file
+    #[arg(long)]
+    toml: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+    let game = args.deal.load(None)?;
+    if args.toml {
+        return Ok(write!(out, "{}", position_text(&game, game.board()))?);
+    }
+    writeln!(out, "{}\n", summary(&game))?;
+    let columns: Vec<Vec<String>> =
+        Column::all().map(|column| cells(game.board(), column, args.all)).collect();
+    for row in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+        let cells: String = columns
+            .iter()
+            .map(|column| format!("{:^6}", column.get(row).map_or("", String::as_str)))
+            .collect();
+        writeln!(out, "{}", cells.trim_end())?;
+    }
+    for (row, number) in
+        Setup::from(game.board()).stock_texts().iter().zip(1..).filter(|_| args.all)
+    {
+        writeln!(out, "{}Stock row {number}: {row}", if number == 1 { "\n" } else { "" })?;
+    }
+    Ok(())
+}
+
+fn cells(board: &Board, column: Column, shows_all: bool) -> Vec<String> {
+    let face_down = board.face_down_cards(column).iter().map(|card| match card {
+        _ if !shows_all => "##".into(),
+        Some(card) => format!("({card})"),
+        None => "(??)".into(),
+    });
+    let face_up = board.visible().pile(column).face_up().iter().map(Card::to_string);
+    std::iter::once(column.to_string()).chain(face_down).chain(face_up).collect()
+}
+
+/// One line about the game as a whole.
+pub fn summary(game: &Game) -> String {
+    let (board, visible) = (game.board(), game.board().visible());
+    let deal = game.deal.map(|deal| format!(", deal {deal}")).unwrap_or_default();
+    let (stock, runs) = (visible.deals_left(), visible.removed().len());
+    let won = if visible.is_won() { " Won." } else { "" };
+    format!(
+        "Spider, {}{deal}. Stock {stock}. Runs {runs}/8. Moves {}. Score {}.{won}",
+        visible.variant(),
+        board.moves_made(),
+        board.score()
+    )
+}

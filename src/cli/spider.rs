@@ -1,0 +1,50 @@
+//! `parlour spider`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::deal::{VariantFlags, as_number};
+use super::play::{self, Looks, Parlour};
+use crate::app::Msg;
+use crate::app::spider::{Command, Start};
+use crate::store::game_file;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A deal number from 1 to 2147483647, or a game file
+    #[arg(allow_negative_numbers = true)]
+    deal: Option<PathBuf>,
+    #[command(flatten)]
+    flags: VariantFlags,
+    /// Today's deal, which is winnable and the same for everyone
+    #[arg(long, conflicts_with = "deal")]
+    daily: bool,
+    /// Deal only games that the solver has won
+    #[arg(long)]
+    winnable: bool,
+    /// Print the board and read moves by lines
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(args: Args, looks: &Looks, out: &mut impl Write) -> Outcome {
+    let (mut settings, overrides) = (play::settings(looks)?, args.flags.overrides());
+    settings.variant = overrides.over(settings.variant);
+    settings.winnable |= args.winnable;
+    let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
+        Some((_, Some(number))) => Some(Start::Numbered(number?)),
+        Some((path, None)) => {
+            Some(Start::Loaded(Box::new(game_file::read_known(path, overrides, "playing")?)))
+        }
+        None if args.daily => Some(Start::Daily),
+        None => args.winnable.then_some(Start::Random),
+    };
+    let parlour = Parlour::open(settings)?;
+    let saved = parlour.saved.spider.as_ref().map(|(game, _)| game.board().visible().variant());
+    let command = match start {
+        None if saved.is_some_and(|variant| overrides.over(variant) == variant) => Command::Resume,
+        start => Command::Start(start.unwrap_or(Start::Random)),
+    };
+    parlour.play(Some(Msg::Spider(command)), args.plain || !play::has_screen(), out)
+}

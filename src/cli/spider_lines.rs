@@ -1,0 +1,197 @@
+//! Spider by lines, for scripts and screen readers: whole sentences, and no drawing.
+
+use std::io::{self, BufRead, Write};
+
+use super::lines::read_line;
+use super::show::summary;
+use crate::app::Msg;
+use crate::app::actions::Action;
+use crate::app::spider::{Command, Spider, Start, words};
+use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
+use crate::runtime::desk::Desk;
+use crate::text::{counted, listed, quoted, spaced};
+
+const HELP: &str = "\
+Build eight runs from king down to ace in one suit. A card goes on any card one rank higher.
+Cards are rank then suit: TH is the ten of hearts. Each column is read towards its playable end.
+3-7 or 3 7: move from column 3 to column 7. 3-7x2: move two cards. deal: deal a row.
+undo, redo. jump 12: go to the position after 12 steps. history: list the steps.
+hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
+solve: ask the solver. play: play the next move of a plan. finish: play all of it.
+rewind: go back to the last position that the solver can win.
+board: read the board. tops: the end of each column. column 3: one column in words.
+moves: the legal moves. find K: where the kings are. debug: the hidden cards.
+new, new 38, restart, quit.";
+
+/// The commands that are one word, and stand for a key of the full screen.
+const WORDS: [(&str, Action); 7] = [
+    ("undo", Action::Undo),
+    ("redo", Action::Redo),
+    ("hint", Action::Hint),
+    ("solve", Action::Solve),
+    ("rewind", Action::Rewind),
+    ("finish", Action::Confirm),
+    ("debug", Action::Debug),
+];
+
+pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    // Nothing plays itself by lines, so the finish needs no pacing.
+    desk.model.settings.animations = false;
+    writeln!(out, "{}\nType help for the commands.", board(&desk.model.spider))?;
+    write_situation(&desk.model.spider, out)?;
+    loop {
+        write!(out, "Your move? ")?;
+        out.flush()?;
+        let Some(line) =
+            read_line(&mut input)?.filter(|line| !["quit", "q", "exit"].contains(&line.as_str()))
+        else {
+            return writeln!(out);
+        };
+        match describe(&desk.model.spider, &line).ok_or_else(|| messages(&desk.model.spider, &line))
+        {
+            Ok(text) | Err(Err(text)) => writeln!(out, "{text}")?,
+            Err(Ok(messages)) => respond(desk, messages, out)?,
+        }
+    }
+}
+
+fn respond(desk: &mut Desk, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
+    let before = desk.model.spider.clone();
+    messages.into_iter().for_each(|msg| desk.send(msg));
+    let spider = &desk.model.spider;
+    if let Some(notice) = &desk.model.notice {
+        return writeln!(out, "{}.", notice.text.trim_end_matches('.'));
+    }
+    let has_moved_on = spider.game.history.cursor() > before.game.history.cursor();
+    if let Some(step) = spider.game.history.last_step().filter(|_| has_moved_on) {
+        write!(out, "{}", words::account_of(step))?;
+    }
+    if spider.game.board() != before.game.board()
+        || (spider.is_debugging, spider.attempt.id) != (before.is_debugging, before.attempt.id)
+    {
+        writeln!(out, "\n{}", board(spider))?;
+    }
+    write_situation(spider, out)
+}
+
+fn write_situation(spider: &Spider, out: &mut impl Write) -> io::Result<()> {
+    let word = |action| match action {
+        Action::New => "new".into(),
+        Action::Restart => "restart".into(),
+        _ => WORDS
+            .iter()
+            .find(|(_, known)| *known == action)
+            .map_or_else(String::new, |(word, _)| (*word).into()),
+    };
+    if let Some(message) = words::situation(spider, word) {
+        writeln!(out, "{}. {}", message.title, message.text)?;
+    }
+    spider.plan().map_or(Ok(()), |plan| {
+        writeln!(out, "Moves: {}. Type play for the next one.", spaced(plan.remaining()))
+    })
+}
+
+/// The messages that a line stands for, or what is wrong with it.
+fn messages(spider: &Spider, line: &str) -> Result<Vec<Msg>, String> {
+    let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+    let planned = spider.plan().map_or(0, |plan| plan.remaining().len());
+    let command = match (verb, rest) {
+        ("play", "") if planned == 0 => {
+            return Err("There is no plan to play: type hint or solve first.".into());
+        }
+        ("play", "") => return Ok(vec![Msg::Act(Action::Confirm)]),
+        ("finish", "") => return Ok(vec![Msg::Act(Action::Confirm); planned.max(1)]),
+        ("new", "") => Command::Start(Start::Random),
+        ("new", number) => {
+            Command::Start(Start::Numbered(number.parse().map_err(|error| format!("{error}."))?))
+        }
+        ("restart", "") => Command::Start(Start::Again),
+        ("goal", goal) => Command::Pursue(goal.parse()?),
+        ("jump", steps) => {
+            Command::Seek(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
+        }
+        _ => match WORDS.iter().find(|(word, _)| *word == line) {
+            Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
+            None => Command::Play(typed_move(line).ok_or_else(|| {
+                format!("{} is not a move or a command. Type help for both.", quoted(line))
+            })?),
+        },
+    };
+    Ok(vec![Msg::Spider(command)])
+}
+
+fn typed_move(line: &str) -> Option<TypedMove> {
+    line.parse().or_else(|_| line.replacen(' ', "-", 1).parse()).ok()
+}
+
+/// The answer to a line that only asks about the game.
+fn describe(spider: &Spider, line: &str) -> Option<String> {
+    let visible = spider.visible();
+    let or_none = |text: String| if text.is_empty() { "None.".into() } else { text };
+    Some(match line.split_once(' ').unwrap_or((line, "")) {
+        ("help" | "?", "") => HELP.into(),
+        ("board" | "show" | "", "") => board(spider),
+        ("moves", "") => or_none(spaced(visible.legal_moves())),
+        ("tops", "") => spaced(visible.piles().iter().map(|(column, pile)| {
+            format!("{column}: {}.", pile.top().map_or("empty".into(), Card::name))
+        })),
+        ("column", number) => {
+            column(visible, Column::numbered(number.trim().parse().ok()?)?, |card| {
+                card.name() + ","
+            })
+        }
+        ("find", rank) => {
+            let rank = Rank::from_label(rank.trim())?;
+            let places = visible.piles().iter().flat_map(|(column, pile)| {
+                let found = pile
+                    .face_up()
+                    .iter()
+                    .rev()
+                    .enumerate()
+                    .filter(move |(_, card)| card.rank == rank);
+                found.map(move |(depth, card)| {
+                    format!("{card} in column {column} under {}", counted(depth, "card"))
+                })
+            });
+            or_none(listed(places, "and"))
+        }
+        ("history", "") => {
+            let steps = spider.game.history.played().into_iter().zip(1..);
+            or_none(
+                steps
+                    .map(|((step, _), number)| format!("{number}. {}", words::account_of(step)))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String {
+    let pile = visible.pile(column);
+    let cards = spaced(pile.face_up().iter().copied().map(name));
+    match (pile.face_down(), cards.trim_end_matches(',')) {
+        (_, "") => format!("Column {column}: empty"),
+        (0, cards) => format!("Column {column}: {cards}"),
+        (face_down, cards) => format!("Column {column}: {face_down} face down, {cards}"),
+    }
+}
+
+fn board(spider: &Spider) -> String {
+    let mut lines = vec![summary(&spider.game)];
+    if spider.is_debugging {
+        let setup = Setup::from(spider.game.board());
+        lines.extend(
+            Column::all()
+                .zip(setup.column_texts())
+                .map(|(column, text)| format!("Column {column}: {text}")),
+        );
+        lines.extend(setup.stock_texts().iter().map(|row| format!("Stock: {row}")));
+    } else if !spider.visible().is_won() {
+        lines.extend(
+            Column::all().map(|number| column(spider.visible(), number, |card| card.to_string())),
+        );
+    }
+    lines.join("\n")
+}

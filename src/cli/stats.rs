@@ -1,0 +1,48 @@
+//! `parlour stats`: the player's record.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::{Outcome, note, write_json};
+use crate::app::records::{Category, Summary};
+use crate::store::paths::Paths;
+use crate::store::records_file;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    category: &'a Category,
+    #[serde(flatten)]
+    summary: &'a Summary,
+}
+
+#[derive(Serialize)]
+struct Stats<'a> {
+    spider: Vec<Row<'a>>,
+    hangman: Vec<Row<'a>>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+    let (records, trouble) = records_file::read(&Paths::find()?.records())?;
+    trouble.iter().for_each(|trouble| note(trouble.to_string()));
+    if args.json {
+        let rows = records.summaries().iter().map(|(category, summary)| Row { category, summary });
+        let (spider, hangman) =
+            rows.partition(|row| matches!(row.category, Category::Spider { .. }));
+        return write_json(out, &Stats { spider, hangman });
+    }
+    let lines = if records.summaries().is_empty() {
+        vec!["No game has ended yet.".into()]
+    } else {
+        records.table()
+    };
+    Ok(writeln!(out, "{}", lines.join("\n"))?)
+}

@@ -1,0 +1,183 @@
+//! Saying what a plan does. Every clause is read off a replay of the plan through the rules, so it
+//! is true of this position whoever made the plan.
+
+use super::Goal;
+use crate::rules::spider::{Card, Column, Move, Pile, Visible};
+use crate::text::{capitalised, counted, listed};
+
+/// A plan with its reason. No moves means that nothing was found, and the reason says why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub moves: Vec<Move>,
+    pub goal: Option<Goal>,
+    pub reason: String,
+}
+
+impl Advice {
+    pub fn explaining(start: &Visible, moves: Vec<Move>) -> Self {
+        if moves.is_empty() {
+            return Self::nothing(match () {
+                () if start.is_won() => "The game is won.",
+                () if start.legal_moves().is_empty() => "No move is left.",
+                () => {
+                    "No useful move is left: none that was found leads to a new card or a finished suit."
+                }
+            });
+        }
+        let replay = Replay::of(start, &moves);
+        let feats = replay.feats();
+        let mut reason = capitalised(&listed(feats.iter().map(|(_, words)| words), "and")) + ".";
+        for remark in [replay.tactic(), replay.space_kept()].into_iter().flatten() {
+            reason += &format!(" {remark}");
+        }
+        let goal = Goal::ALL.into_iter().find(|&goal| feats.iter().any(|feat| feat.0 == goal));
+        Self { moves, goal, reason }
+    }
+
+    pub(super) fn nothing(reason: impl Into<String>) -> Self {
+        Self { moves: Vec::new(), goal: None, reason: reason.into() }
+    }
+}
+
+/// Whether playing `moves` achieves `goal`.
+pub(super) fn achieves(start: &Visible, moves: &[Move], goal: Goal) -> bool {
+    Replay::of(start, moves).feats().iter().any(|feat| feat.0 == goal)
+}
+
+struct Replay<'a> {
+    moves: &'a [Move],
+    /// The start, then the table after each move but a deal.
+    tables: Vec<Visible>,
+}
+
+impl<'a> Replay<'a> {
+    fn of(start: &Visible, moves: &'a [Move]) -> Self {
+        Self {
+            moves,
+            tables: std::iter::once(start.clone()).chain(start.foresee_all(moves)).collect(),
+        }
+    }
+
+    fn start(&self) -> &Visible {
+        &self.tables[0]
+    }
+
+    fn end(&self) -> &Visible {
+        &self.tables[self.tables.len() - 1]
+    }
+
+    fn feats(&self) -> Vec<(Goal, String)> {
+        if self.end().is_won() {
+            return vec![(
+                Goal::CompleteSuit,
+                format!("wins the game in {}", counted(self.moves.len(), "move")),
+            )];
+        }
+        let feats = [
+            (Goal::EmptyColumn, self.column_emptied()),
+            (Goal::CompleteSuit, self.suits_completed()),
+            (Goal::JoinRuns, self.run_joined()),
+            (Goal::TurnCard, self.card_turned()),
+            (Goal::PrepareDeal, self.dealt()),
+        ];
+        feats.into_iter().filter_map(|(goal, words)| Some((goal, words?))).collect()
+    }
+
+    fn column_emptied(&self) -> Option<String> {
+        let is_gain = self.end().empty_columns().count() > self.start().empty_columns().count();
+        let column = self
+            .end()
+            .empty_columns()
+            .find(|&column| is_gain && !self.start().pile(column).is_empty())?;
+        let moves = self.tables.iter().position(|table| table.pile(column).is_empty())?;
+        Some(format!("empties column {column} in {}", counted(moves, "move")))
+    }
+
+    fn suits_completed(&self) -> Option<String> {
+        match &self.end().removed()[self.start().removed().len()..] {
+            [] => None,
+            [suit] => Some(format!("completes a run of {}", suit.name())),
+            several => Some(format!("completes {}", counted(several.len(), "run"))),
+        }
+    }
+
+    /// The longest run at the end that is more than a piece of one from the start.
+    fn run_joined(&self) -> Option<String> {
+        let runs = |table| Visible::piles(table).values().flat_map(Pile::runs);
+        let holding = |table, run: &[Card]| {
+            runs(table).filter(|other| other.windows(run.len()).any(|part| part == run)).count()
+        };
+        let is_new = |run: &&[Card]| holding(self.end(), run) > holding(self.start(), run);
+        let run = runs(self.end()).filter(is_new).max_by_key(|run| run.len())?;
+        let (high, low) = (run.first()?, run.last()?);
+        Some(format!("joins {}-{} of {}", high.rank.label(), low.rank.label(), high.suit.name()))
+    }
+
+    fn card_turned(&self) -> Option<String> {
+        let column = self.end().turning_column()?;
+        let which =
+            if self.end().pile(column).face_down() == 1 { "the last card" } else { "a card" };
+        Some(format!("turns {which} in column {column}"))
+    }
+
+    fn dealt(&self) -> Option<String> {
+        if self.moves.last() != Some(&Move::Deal) {
+            return None;
+        }
+        let filled: Vec<Column> = self
+            .start()
+            .empty_columns()
+            .filter(|&column| !self.end().pile(column).is_empty())
+            .collect();
+        let row = if self.start().deals_left() == 1 { "the last row" } else { "a new row" };
+        Some(match (filled.as_slice(), self.moves.len()) {
+            ([], 1) if self.start().legal_moves().len() == 1 => {
+                format!("deals {row}, since no card can move")
+            }
+            ([], 1) => format!("deals {row}, since no move looks worth making first"),
+            ([], _) if self.run_joined().is_none() => {
+                format!("rearranges the table before dealing {row}")
+            }
+            ([], _) => format!("deals {row}"),
+            ([column], _) => format!("fills column {column} to deal {row}"),
+            (columns, _) => format!("fills columns {} to deal {row}", listed(columns, "and")),
+        })
+    }
+
+    /// The first stopover: cards put somewhere that they leave again later.
+    fn tactic(&self) -> Option<String> {
+        let shifts: Vec<(Column, Column, usize)> = (self.moves.iter())
+            .filter_map(|&next| {
+                if let Move::Shift { from, to, count } = next {
+                    Some((from, to, count))
+                } else {
+                    None
+                }
+            })
+            .collect();
+        shifts.iter().enumerate().find_map(|(index, &(from, stop, count))| {
+            let table = self.tables.get(index)?;
+            let later = &shifts[index + 1..];
+            let next_visit =
+                later.iter().position(|&(source, target, _)| source == stop || target == stop)?;
+            let (_, onward, _) = Some(later[next_visit])
+                .filter(|&(source, _, cards)| source == stop && cards == count)?;
+            let card = table.pile(from).last(count).first()?.name();
+            Some(match table.pile(stop).top() {
+                _ if next_visit == 1 && (later[0].0, later[0].1) == (onward, from) => {
+                    format!("Columns {from} and {onward} swap tails by way of column {stop}.")
+                }
+                Some(spare) => format!("The {card} is parked on the {} meanwhile.", spare.name()),
+                None => format!("The {card} passes through empty column {stop}."),
+            })
+        })
+    }
+
+    fn space_kept(&self) -> Option<String> {
+        let holes = self.end().empty_columns().count();
+        let is_worth_saying =
+            holes > 0 && self.end().turning_column().is_some() && self.column_emptied().is_none();
+        is_worth_saying
+            .then(|| format!("That leaves {} for the new card.", counted(holes, "empty column")))
+    }
+}

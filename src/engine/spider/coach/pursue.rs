@@ -1,0 +1,83 @@
+//! Looking for a line that achieves the goal that the player asks about.
+
+use super::explain::achieves;
+use super::{Advice, Goal};
+use crate::engine::spider::expert::network::{Network, Question};
+use crate::engine::spider::expert::search::{Ending, Node, NodeId, Search};
+use crate::engine::spider::expert::tactics::{Breadth, Tactics};
+use crate::engine::spider::shorten::shorten_plan;
+use crate::rules::spider::{Card, CardCounts, Suit, Visible};
+use crate::text::counted;
+
+const POSITIONS: usize = 60_000;
+/// Someone who asks for one thing wants a short way to it: a step costs this much in log-odds.
+const STEP_COST: f32 = 0.1;
+const MOST_LINES_TRIED: usize = 200;
+
+/// A line that achieves `goal`, or a no that says how sure it is.
+pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
+    if let Some(obstacle) = obstacle(visible, goal) {
+        return Advice::nothing(format!("No: {obstacle}."));
+    }
+    let mut search = Search::new(Network::trained(), Tactics::ALL, visible);
+    search.is_wanted =
+        if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
+    for breadth in [Breadth::Sensible, Breadth::Everything] {
+        search.start(visible, breadth);
+        search.run(POSITIONS, f32::INFINITY);
+        let ending = (goal == Goal::PrepareDeal).then_some(Ending::Deal);
+        let lines = candidates(&search, goal).into_iter().take(MOST_LINES_TRIED);
+        let mut lines =
+            lines.map(|id| shorten_plan(visible, &search.line_to(visible, id, ending).0));
+        if let Some(line) = lines.find(|line| achieves(visible, line, goal)) {
+            return Advice { goal: Some(goal), ..Advice::explaining(visible, line) };
+        }
+    }
+    Advice::nothing(if search.is_exhausted() && candidates(&search, goal).is_empty() {
+        format!("No: you cannot {goal} without first turning a card, finishing a run or dealing.")
+    } else {
+        format!(
+            "No way to {goal} was found in {}, though there may be one.",
+            counted(search.nodes.len(), "position")
+        )
+    })
+}
+
+/// A reason that needs no search.
+fn obstacle(visible: &Visible, goal: Goal) -> Option<&'static str> {
+    let in_sight: CardCounts = visible.face_up_cards().collect();
+    let is_in_sight = |suit| Card::of_suit(suit).all(|card| in_sight.of(card) > 0);
+    match goal {
+        _ if visible.is_won() => Some("the game is won"),
+        Goal::PrepareDeal if visible.deals_left() == 0 => Some("the stock is used up"),
+        Goal::TurnCard if visible.face_down() == 0 => Some("every card on the table is face up"),
+        Goal::CompleteSuit if !Suit::ALL.into_iter().any(is_in_sight) => {
+            Some("no suit has all thirteen ranks face up")
+        }
+        _ => None,
+    }
+}
+
+/// The positions found that meet the goal, best first.
+fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
+    let root = &search.nodes[0];
+    let runs = |node: &Node| {
+        node.columns.values().map(|&id| search.stacks.runs(id).count()).sum::<usize>()
+    };
+    let meets_goal = |node: &Node| match goal {
+        Goal::CompleteSuit => node.removed > root.removed,
+        Goal::EmptyColumn => node.holes > root.holes,
+        Goal::TurnCard => node.columns.values().any(|&id| search.stacks[id].is_about_to_turn()),
+        Goal::JoinRuns => runs(node) < runs(root),
+        Goal::PrepareDeal => false,
+    };
+    let deals =
+        search.ends.iter().filter(|end| goal == Goal::PrepareDeal && end.ending == Ending::Deal);
+    let others = (0..).zip(&search.nodes).filter(|(_, node)| meets_goal(node));
+    let others = others
+        .map(|(id, node)| (id, node.value(Question::PlayOn) - STEP_COST * f32::from(node.depth)));
+    let mut found: Vec<(NodeId, f32)> =
+        deals.map(|end| (end.node, end.value)).chain(others).collect();
+    found.sort_by(|a, b| b.1.total_cmp(&a.1));
+    found.into_iter().map(|(id, _)| id).collect()
+}

@@ -1,0 +1,103 @@
+//! The expert: a fair player that searches the moves it can foresee and lets a network, trained
+//! by self-play, judge where they end.
+//!
+//! It is given only a [`Visible`], and its budgets are counted in positions, so the same table
+//! always gets the same plan.
+
+mod endgame;
+pub mod features;
+mod foresight;
+mod judge;
+pub mod network;
+pub mod outline;
+pub mod search;
+pub mod stacks;
+pub mod tactics;
+
+#[cfg(test)]
+mod tests;
+
+use self::network::Network;
+use self::search::Search;
+use self::tactics::{Breadth, Tactics};
+use super::shorten::shorten_plan;
+use crate::rules::spider::{Move, Visible};
+
+/// Lines that look this much worse than the best end, in log-odds, are not followed.
+pub const MARGIN: f32 = 1.0;
+/// With no end in sight, the search goes on this many times longer before giving up.
+const PERSISTENCE: usize = 4;
+
+/// How hard the expert thinks, and with what.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Positions judged in the search for a plan.
+    pub positions: usize,
+    /// Positions spent on what may happen after the best ends.
+    pub foresight: usize,
+    pub tactics: Tactics,
+}
+
+impl Style {
+    pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
+    pub const NORMAL: Self = Self { positions: 5_000, foresight: 6_000, ..Self::QUICK };
+    pub const DEEP: Self = Self {
+        positions: 10 * Self::NORMAL.positions,
+        foresight: 10 * Self::NORMAL.foresight,
+        ..Self::QUICK
+    };
+}
+
+/// The best plan, or no moves if nothing useful is left.
+pub fn plan(visible: &Visible, style: Style) -> Vec<Move> {
+    plans(visible, style, 1).pop().unwrap_or_default()
+}
+
+/// The best plan, then the best for each other way of ending, up to `most` in all.
+pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
+    if visible.is_won() {
+        return Vec::new();
+    }
+    if let Some(certain) = endgame::certain_win(visible, style) {
+        return vec![certain];
+    }
+    let search = searched(visible, style);
+    let choice = foresight::choose(&search, visible, style);
+    let others = search
+        .best_of_each()
+        .into_iter()
+        .filter(|end| choice.is_some_and(|choice| choice.ending != end.ending));
+    let mut lines: Vec<Vec<Move>> = Vec::new();
+    for end in choice.into_iter().chain(others).take(most) {
+        let (line, reached) = search.line_to(visible, end.node, Some(end.ending));
+        let mut line = shorten_plan(visible, &line);
+        // A finished run shows no new card, so the plan goes on.
+        if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
+            line.extend(plan(&reached, if lines.is_empty() { style } else { Style::QUICK }));
+        }
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// Whether the expert has no plan left: the stock is gone, and moves only go back and forth.
+pub fn is_stuck(visible: &Visible) -> bool {
+    let is_open = visible.is_won() || visible.deals_left() > 0;
+    !is_open && plan(visible, Style::QUICK).is_empty() && plan(visible, Style::NORMAL).is_empty()
+}
+
+fn searched(visible: &Visible, style: Style) -> Search<'static> {
+    let mut search = Search::new(Network::trained(), style.tactics, visible);
+    search.start(visible, Breadth::Sensible);
+    search.run(style.positions, MARGIN);
+    if search.ends.is_empty() {
+        search.run(PERSISTENCE * style.positions, MARGIN);
+    }
+    if search.ends.is_empty() && search.is_exhausted() {
+        search.start(visible, Breadth::Everything);
+        search.run(style.positions, MARGIN);
+    }
+    search
+}

@@ -1,0 +1,363 @@
+//! Best-first search through the moves that a player can foresee.
+//!
+//! A line ends where knowledge does: at a card about to turn, at a deal, or at a finished run.
+//! None of those can be taken back, which is why following plans can never go round in a circle.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashSet;
+
+use super::judge::Judge;
+use super::network::{Network, Question};
+use super::stacks::{StackId, Stacks};
+use super::tactics::{Breadth, Step, Table, Tactics, unfold};
+use crate::rules::spider::{Column, Move, PerColumn, RUNS_TO_WIN, Visible};
+
+/// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
+const STEP_COST: f32 = 0.002;
+/// Waiting keeps the deal in hand, so a deal must look this much better than playing on.
+const DEAL_COST: f32 = 0.12;
+const STALENESS_COST: f32 = 0.1;
+/// The log-odds of a won game.
+pub const WON: f32 = 12.0;
+/// Lines are tidied for a deal only while dealing is within this of the best end.
+const DEAL_MARGIN: f32 = 0.25;
+/// One position in this many of the allowance is tried with its holes filled for a deal.
+const POSITIONS_PER_FILL: usize = 250;
+
+pub type NodeId = u32;
+pub const ROOT: NodeId = 0;
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub columns: PerColumn<StackId>,
+    pub parent: NodeId,
+    step: Step,
+    pub depth: u16,
+    pub removed: u8,
+    pub holes: u8,
+    answers: [f32; 2],
+    is_expanded: bool,
+}
+
+impl Node {
+    pub fn value(&self, question: Question) -> f32 {
+        let reluctance = if question == Question::Deal { DEAL_COST } else { 0.0 };
+        self.answers[question as usize] - reluctance - f32::from(self.depth) * STEP_COST
+    }
+}
+
+/// How a line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Turn(Column),
+    Removal,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub node: NodeId,
+    pub ending: Ending,
+    pub value: f32,
+}
+
+/// Positions waiting to be looked at, the most promising first.
+#[derive(Default)]
+struct Queue(BinaryHeap<(i32, Reverse<NodeId>)>);
+
+impl Queue {
+    const SCALE: f32 = 65_536.0;
+
+    fn push(&mut self, id: NodeId, value: f32) {
+        self.0.push(((value * Self::SCALE) as i32, Reverse(id)));
+    }
+
+    fn pop(&mut self) -> Option<NodeId> {
+        self.0.pop().map(|(_, Reverse(id))| id)
+    }
+
+    fn best_value(&self) -> f32 {
+        self.0.peek().map_or(f32::NEG_INFINITY, |&(value, _)| value as f32 / Self::SCALE)
+    }
+}
+
+/// One search's memory, which the next search reuses.
+pub struct Search<'n> {
+    tactics: Tactics,
+    breadth: Breadth,
+    pub judge: Judge<'n>,
+    pub stacks: Stacks,
+    pub nodes: Vec<Node>,
+    /// Every end found, in no order.
+    pub ends: Vec<End>,
+    /// Which ends the search is after; others are noted but never cut it short.
+    pub is_wanted: fn(Ending) -> bool,
+    best_end: f32,
+    seen: FxHashSet<u64>,
+    to_play_on: Queue,
+    to_tidy: Queue,
+    to_fill: Queue,
+    steps: Vec<Step>,
+    /// For each stack, how many expanded positions have had it.
+    visits: Vec<u32>,
+    has_stock: bool,
+    must_fill: bool,
+}
+
+impl<'n> Search<'n> {
+    pub fn new(network: &'n Network, tactics: Tactics, visible: &Visible) -> Self {
+        Self {
+            tactics,
+            breadth: Breadth::Sensible,
+            judge: Judge::new(network, visible),
+            stacks: Stacks::default(),
+            nodes: Vec::new(),
+            ends: Vec::new(),
+            is_wanted: |_| true,
+            best_end: f32::MIN,
+            seen: FxHashSet::default(),
+            to_play_on: Queue::default(),
+            to_tidy: Queue::default(),
+            to_fill: Queue::default(),
+            steps: Vec::new(),
+            visits: Vec::new(),
+            has_stock: false,
+            must_fill: false,
+        }
+    }
+
+    pub fn start(&mut self, visible: &Visible, breadth: Breadth) {
+        self.judge.restart(visible);
+        self.stacks.clear();
+        self.nodes.clear();
+        self.ends.clear();
+        self.seen.clear();
+        self.visits.clear();
+        for queue in [&mut self.to_play_on, &mut self.to_tidy, &mut self.to_fill] {
+            queue.0.clear();
+        }
+        (self.breadth, self.best_end) = (breadth, f32::MIN);
+        (self.has_stock, self.must_fill) = (visible.deals_left() > 0, visible.must_fill_to_deal());
+
+        let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
+        let removed = visible.removed().len();
+        self.judge.focus_on(&self.stacks, &columns);
+        let unchanged = [0, 1].map(Column::wrapping).map(|column| (column, columns[column]));
+        let answers = self.judge.judge(&self.stacks, unchanged, removed);
+        let holes = visible.empty_columns().count() as u8;
+        self.seen.insert(fingerprint(&self.stacks, &columns));
+        let root = Node {
+            columns,
+            parent: ROOT,
+            step: Step::default(),
+            depth: 0,
+            removed: removed as u8,
+            holes,
+            answers,
+            is_expanded: false,
+        };
+        self.admit(root, None);
+    }
+
+    /// Searches on until it has judged `positions` in all, or nothing within `margin` of the best
+    /// end is left to try.
+    pub fn run(&mut self, positions: usize, margin: f32) {
+        let mut is_tidy_turn = false;
+        while self.nodes.len() < positions {
+            is_tidy_turn = !is_tidy_turn;
+            let can_play_on = self.to_play_on.best_value() > self.best_end - margin;
+            let can_tidy = self.to_tidy.best_value() > self.best_end - DEAL_MARGIN;
+            match (can_play_on, can_tidy) {
+                (false, false) => break,
+                (true, can_tidy) if !(can_tidy && is_tidy_turn) => self.take_next(Question::PlayOn),
+                _ => self.take_next(Question::Deal),
+            }
+        }
+        for _ in 0..=positions / POSITIONS_PER_FILL {
+            if self.to_fill.best_value() > self.best_end - DEAL_MARGIN
+                && let Some(id) = self.to_fill.pop()
+            {
+                self.fill_holes(id);
+            }
+        }
+    }
+
+    /// Expands the most promising position, unless it is only a new mixture of columns that have
+    /// all been studied often. Independent moves multiply into thousands of those.
+    fn take_next(&mut self, question: Question) {
+        let queue =
+            if question == Question::Deal { &mut self.to_tidy } else { &mut self.to_play_on };
+        let Some(id) = queue.pop().filter(|&id| !self.nodes[id as usize].is_expanded) else {
+            return;
+        };
+        let node = &mut self.nodes[id as usize];
+        self.visits.resize(self.stacks.len(), 0);
+        let staleness =
+            node.columns.values().map(|&stack| self.visits[stack as usize]).min().unwrap_or(0);
+        let appeal = node.value(question) - STALENESS_COST * (staleness as f32).sqrt();
+        if staleness > 0 && appeal + STALENESS_COST / 5.0 < queue.best_value() {
+            return queue.push(id, appeal);
+        }
+        node.columns.values().for_each(|&stack| self.visits[stack as usize] += 1);
+        node.is_expanded = true;
+        self.expand(id, self.breadth);
+    }
+
+    /// Whether every position in reach has been looked at.
+    pub fn is_exhausted(&self) -> bool {
+        self.to_play_on.0.iter().all(|&(_, Reverse(id))| self.nodes[id as usize].is_expanded)
+    }
+
+    pub fn best(&self) -> Option<End> {
+        self.ends.iter().copied().find(|end| end.value == self.best_end)
+    }
+
+    /// The best end for each way of ending, best first.
+    pub fn best_of_each(&self) -> Vec<End> {
+        let mut best: Vec<End> = Vec::new();
+        for &end in &self.ends {
+            match best.iter_mut().find(|other| other.ending == end.ending) {
+                Some(other) if other.value < end.value => *other = end,
+                Some(_) => {}
+                None => best.push(end),
+            }
+        }
+        best.sort_by(|a, b| b.value.total_cmp(&a.value));
+        best
+    }
+
+    /// The real moves to a position, up to the first that turns a card or finishes a run, and the
+    /// table that they leave for a turn or a deal.
+    pub fn line_to(
+        &self,
+        start: &Visible,
+        id: NodeId,
+        ending: Option<Ending>,
+    ) -> (Vec<Move>, Visible) {
+        let (mut line, mut reached) = (Vec::new(), start.clone());
+        for (next, table) in unfold(start, &self.steps_to(id)) {
+            if !reached.has_advanced_from(start) {
+                line.push(next);
+                reached = table;
+            }
+        }
+        if ending == Some(Ending::Deal) && !reached.has_advanced_from(start) {
+            line.push(Move::Deal);
+        }
+        (line, reached)
+    }
+
+    /// The table at a position, with the last manoeuvre carried through even if a card turns.
+    pub fn table_at(&self, start: &Visible, id: NodeId) -> Visible {
+        unfold(start, &self.steps_to(id)).pop().map_or_else(|| start.clone(), |(_, table)| table)
+    }
+
+    fn steps_to(&self, id: NodeId) -> Vec<Step> {
+        let line = std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent));
+        let mut steps: Vec<Step> =
+            line.take_while(|&id| id != ROOT).map(|id| self.nodes[id as usize].step).collect();
+        steps.reverse();
+        steps
+    }
+
+    /// Fills a position's holes one by one, each time with whatever deals best.
+    fn fill_holes(&mut self, id: NodeId) {
+        let first_child = self.nodes.len();
+        self.expand(id, Breadth::Fills);
+        let is_quiet = |child: &Node| {
+            child.removed == self.nodes[0].removed
+                && !self.stacks[child.columns[child.step.from]].is_about_to_turn()
+        };
+        let children =
+            (first_child..self.nodes.len()).filter(|&child| is_quiet(&self.nodes[child]));
+        let value = |child: &usize| self.nodes[*child].value(Question::Deal);
+        if let Some(best) = children.max_by(|a, b| value(a).total_cmp(&value(b)))
+            && self.nodes[best].holes > 0
+        {
+            self.fill_holes(best as NodeId);
+        }
+    }
+
+    fn expand(&mut self, id: NodeId, breadth: Breadth) {
+        let parent = self.nodes[id as usize];
+        let mut steps = std::mem::take(&mut self.steps);
+        Table::new(&self.stacks, &parent.columns, self.tactics).list_steps(breadth, &mut steps);
+        if breadth == Breadth::Fills && !self.tactics.filling {
+            steps.truncate(1);
+        }
+        let mut is_in_focus = false;
+        for &step in &steps {
+            let [(from, from_removed), (to, to_removed)] =
+                step.take(&mut self.stacks, &parent.columns).map(|id| self.stacks.cleared(id));
+            let columns = parent.columns.with(step.from, from).with(step.to, to);
+            // A fill is judged again even if seen, so that every attempt reaches its deal.
+            if !self.seen.insert(fingerprint(&self.stacks, &columns)) && breadth != Breadth::Fills {
+                continue;
+            }
+            if !std::mem::replace(&mut is_in_focus, true) {
+                self.judge.focus_on(&self.stacks, &parent.columns);
+            }
+            let removed = parent.removed + from_removed + to_removed;
+            let changes = [(step.from, from), (step.to, to)];
+            let answers = match usize::from(removed) {
+                RUNS_TO_WIN => [WON; 2],
+                removed => self.judge.judge(&self.stacks, changes, removed),
+            };
+            let holes = columns.values().filter(|&&id| self.stacks[id].is_empty()).count() as u8;
+            let turn = changes.into_iter().find(|&(_, id)| self.stacks[id].is_about_to_turn());
+            let ending = turn
+                .map(|(column, _)| Ending::Turn(column))
+                .or((removed > parent.removed).then_some(Ending::Removal));
+            let depth = parent.depth.saturating_add(1);
+            self.admit(
+                Node {
+                    columns,
+                    parent: id,
+                    step,
+                    depth,
+                    removed,
+                    holes,
+                    answers,
+                    is_expanded: false,
+                },
+                ending,
+            );
+        }
+        self.steps = steps;
+    }
+
+    fn admit(&mut self, node: Node, ending: Option<Ending>) {
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(node);
+        if let Some(ending) = ending {
+            return self.note_end(End { node: id, ending, value: node.value(Question::PlayOn) });
+        }
+        self.to_play_on.push(id, node.value(Question::PlayOn));
+        if self.has_stock {
+            let value = node.value(Question::Deal);
+            if node.holes == 0 || !self.must_fill {
+                self.note_end(End { node: id, ending: Ending::Deal, value });
+            }
+            if value > self.best_end - DEAL_MARGIN {
+                self.to_tidy.push(id, value);
+                if node.holes > 0 && self.must_fill {
+                    self.to_fill.push(id, value);
+                }
+            }
+        }
+    }
+
+    fn note_end(&mut self, end: End) {
+        if (self.is_wanted)(end.ending) {
+            self.best_end = self.best_end.max(end.value);
+        }
+        self.ends.push(end);
+    }
+}
+
+/// The same for any order of the columns, since the cards to come are equally likely anywhere.
+fn fingerprint(stacks: &Stacks, columns: &PerColumn<StackId>) -> u64 {
+    columns.values().fold(0, |sum, &id| sum.wrapping_add(stacks[id].hash))
+}

@@ -1,0 +1,204 @@
+//! The expert's steps: whole manoeuvres, each of which may take many real moves.
+
+use super::stacks::{Ranks, Stack, StackId, Stacks};
+use crate::engine::spider::bits::set_bits;
+use crate::rules::spider::{Column, Move, PerColumn, Visible};
+
+/// Which manoeuvres the expert knows. They can be switched off to measure what each is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tactics {
+    /// Passing a mixed sequence through empty columns.
+    pub relay: bool,
+    /// Parking part of a mixed sequence on a spare card.
+    pub parking: bool,
+    /// Swapping the tails of two columns.
+    pub swapping: bool,
+    /// Choosing what goes into empty columns before a deal, rather than taking the first card.
+    pub filling: bool,
+}
+
+impl Tactics {
+    pub const ALL: Self = Self { relay: true, parking: true, swapping: true, filling: true };
+}
+
+/// A manoeuvre on the cards from rank `head` down at the end of `from`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub from: Column,
+    pub to: Column,
+    pub head: u8,
+    /// For a swap, where these cards wait while those of `to` cross over.
+    pub swap_via: Option<Column>,
+}
+
+impl Step {
+    /// The new columns `from` and `to`.
+    pub fn take(self, stacks: &mut Stacks, columns: &PerColumn<StackId>) -> [StackId; 2] {
+        let (source, target) = (columns[self.from], columns[self.to]);
+        let source_rest = stacks.lift(source, self.head);
+        if self.swap_via.is_none() {
+            return [source_rest, stacks.land(source, self.head, target)];
+        }
+        let target_rest = stacks.lift(target, self.head);
+        [stacks.land(target, self.head, source_rest), stacks.land(source, self.head, target_rest)]
+    }
+
+    fn legs(self) -> Vec<(Column, Column)> {
+        match self.swap_via {
+            None => vec![(self.from, self.to)],
+            Some(via) => vec![(self.from, via), (self.to, self.from), (via, self.to)],
+        }
+    }
+}
+
+/// The real moves for some steps, each with the table after it. They stop early if a run is
+/// finished on the way, since that takes away cards that the rest would have moved.
+pub fn unfold(start: &Visible, steps: &[Step]) -> Vec<(Move, Visible)> {
+    let mut line: Vec<(Move, Visible)> = Vec::new();
+    for (step, (from, to)) in
+        steps.iter().flat_map(|step| step.legs().into_iter().map(move |leg| (step, leg)))
+    {
+        let table = line.last().map_or(start, |(_, table)| table).clone();
+        if table.removed() != start.removed() {
+            break;
+        }
+        let low = table.pile(from).top().map_or(0, |top| top.rank.index());
+        let moves = table.carry(from, to, (usize::from(step.head) + 1).saturating_sub(low));
+        debug_assert!(moves.is_ok(), "the search and the rules disagree: {moves:?}");
+        let moves = moves.unwrap_or_default();
+        line.extend(moves.iter().copied().zip(table.foresee_all(&moves)));
+    }
+    line
+}
+
+/// Which steps to list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    /// Those that a good player considers: a run is split only to make a longer one.
+    Sensible,
+    /// Every way to fill an empty column.
+    Fills,
+    /// Every legal move as well, so that finding nothing proves that there is nothing.
+    Everything,
+}
+
+/// One position, arranged for listing its steps.
+pub struct Table {
+    columns: PerColumn<Stack>,
+    /// For each rank, the columns whose last card takes it, one bit each.
+    takers: [u16; 13],
+    /// The ranks that some column takes.
+    taken: Ranks,
+    hole: Option<Column>,
+    holes: u32,
+    tactics: Tactics,
+}
+
+impl Table {
+    pub fn new(stacks: &Stacks, ids: &PerColumn<StackId>, tactics: Tactics) -> Self {
+        let columns = ids.map(|&id| stacks[id]);
+        let (mut takers, mut taken) = ([0; 13], 0);
+        for (column, stack) in columns.iter() {
+            if let Some(rank) = stack.run.and_then(|run| run.low.checked_sub(1)) {
+                takers[usize::from(rank)] |= 1 << column.index();
+                taken |= 1 << rank;
+            }
+        }
+        let empty = || Column::all().filter(|&column| columns[column].is_empty());
+        Self {
+            takers,
+            taken,
+            hole: empty().next(),
+            holes: empty().count() as u32,
+            tactics,
+            columns,
+        }
+    }
+
+    pub fn list_steps(&self, breadth: Breadth, steps: &mut Vec<Step>) {
+        steps.clear();
+        for from in Column::all() {
+            self.list_carries(from, breadth, steps);
+            if breadth == Breadth::Fills || !self.tactics.swapping || self.columns[from].wanted == 0
+            {
+                continue;
+            }
+            for (to, target) in self.columns.iter() {
+                for parent in set_bits(self.columns[from].wanted & target.sequence) {
+                    steps.extend(self.swap(from, to, (parent % 16) as u8 - 1));
+                }
+            }
+        }
+    }
+
+    fn list_carries(&self, from: Column, breadth: Breadth, steps: &mut Vec<Step>) {
+        let (source, spares) = (&self.columns[from], self.taken);
+        if source.run.is_none() {
+            return;
+        }
+        let whole: Ranks = 1 << source.sequence_high;
+        let heads = match breadth {
+            Breadth::Sensible => source.joints | whole | source.sequence_ranks() & self.taken,
+            _ => source.sequence_ranks(),
+        };
+        for head in set_bits(heads.into()).map(|head| head as u8) {
+            if !self.has_room(source, head, spares, self.holes) {
+                return;
+            }
+            let may_go = (source.joints | whole) & 1 << head != 0 || breadth != Breadth::Sensible;
+            let step = |to| Step { from, to, head, swap_via: None };
+            let takers = if breadth == Breadth::Fills { 0 } else { self.takers[usize::from(head)] };
+            for to in set_bits(takers.into()).map(Column::wrapping) {
+                if may_go || lengthens(source, head, &self.columns[to]) {
+                    steps.push(step(to));
+                }
+            }
+            let is_idle = head == source.sequence_high && source.is_one_sequence;
+            if let Some(hole) = self.hole
+                && may_go
+                && !is_idle
+                && self.has_room(source, head, spares, self.holes - 1)
+            {
+                steps.push(step(hole));
+            }
+        }
+    }
+
+    /// The swap that puts a tail of `from` onto its own suit in `to`, if there is room for it.
+    fn swap(&self, from: Column, to: Column, head: u8) -> Option<Step> {
+        let (source, target) = (&self.columns[from], &self.columns[to]);
+        if target.run?.low > head {
+            return None;
+        }
+        let (via, holes) = match set_bits(self.takers[usize::from(head)].into()).next() {
+            Some(spare) => (Column::wrapping(spare), self.holes),
+            None => (self.hole?, self.holes - 1),
+        };
+        let spares = self.spares_outside(1 << from.index() | 1 << to.index());
+        let fits = [source, target].iter().all(|stack| self.has_room(stack, head, spares, holes));
+        fits.then_some(Step { from, to, head, swap_via: Some(via) })
+    }
+
+    /// The ranks that some column outside `excluded` would take.
+    fn spares_outside(&self, excluded: u16) -> Ranks {
+        let takers = self.takers.iter().enumerate();
+        takers.fold(0, |ranks, (rank, &columns)| {
+            ranks | Ranks::from(columns & !excluded != 0) << rank
+        })
+    }
+
+    /// A joint with a spare card to wait on is free, and each hole doubles the pieces that can move.
+    fn has_room(&self, source: &Stack, head: u8, spares: Ranks, holes: u32) -> bool {
+        let spares = if self.tactics.parking { spares } else { 0 };
+        let holes = if self.tactics.relay { holes } else { 0 };
+        (source.joints & ((1 << head) - 1) & !spares).count_ones() < 1 << holes
+    }
+}
+
+/// Whether the cards from `head` down would be part of a longer run on `target` than they are.
+fn lengthens(source: &Stack, head: u8, target: &Stack) -> bool {
+    target.run.is_some_and(|run| {
+        let same_suit = (source.sequence >> (run.suit * 16)) as Ranks >> head;
+        same_suit & 1 == 1 && u32::from(run.high - head) >= same_suit.trailing_ones()
+    })
+}

@@ -1,0 +1,304 @@
+//! A board that is quick to copy and change, for searches that visit millions of them.
+//!
+//! Every card has a number, and a position records only the number of the card under each. A run
+//! of any length therefore moves by changing one byte.
+
+use crate::rules::spider::{
+    Board, COLUMNS, Card, Column, Dealing, Move, PerColumn, RUN_LENGTH, RUNS_TO_WIN, Visible,
+};
+
+/// The number of a card, or of the bare table under a column.
+pub type Id = u8;
+const IDS: usize = 128;
+
+/// A card's rank in the low four bits and its suit above, so that the next card up is one more.
+pub type Face = u8;
+pub const FACES: usize = 64;
+/// The face of the bare table. Like `BLANK`, it is no card's neighbour in rank or suit.
+pub const TABLE: Face = 15;
+/// The face of a card that the player cannot see.
+const BLANK: Face = 31;
+
+pub fn rank_of(face: Face) -> u8 {
+    face & 15
+}
+
+fn face_of(card: Option<Card>) -> Face {
+    card.map_or(BLANK, |card| (card.suit as u8) << 4 | card.rank.index() as u8)
+}
+
+/// What never changes during a search.
+pub struct Layout {
+    faces: [Face; 256],
+    /// The rows of the stock, the last to be dealt first.
+    stock: Vec<PerColumn<Id>>,
+    is_relaxed: bool,
+}
+
+impl Layout {
+    pub fn face(&self, id: Id) -> Face {
+        self.faces[usize::from(id)]
+    }
+
+    pub fn rank(&self, id: Id) -> u8 {
+        rank_of(self.face(id))
+    }
+
+    /// The row that is dealt when `deals_left` remain.
+    pub fn row(&self, deals_left: u8) -> Option<&PerColumn<Id>> {
+        self.stock.get(usize::from(deals_left).checked_sub(1)?)
+    }
+}
+
+/// A move: `card`, with those on it, goes from one column to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shift {
+    pub from: Column,
+    pub to: Column,
+    pub card: Id,
+}
+
+/// A shift, or `None` for a deal.
+pub type PackedMove = Option<Shift>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Packed {
+    under: [Id; IDS],
+    pub top: PerColumn<Id>,
+    /// The first card of the run at the end of each column.
+    pub head: PerColumn<Id>,
+    /// What the face-up cards lie on. The table and its face-down cards are numbered in a row,
+    /// so turning a card lowers this by one.
+    pub floor: PerColumn<Id>,
+    pub deals_left: u8,
+    pub removed: u8,
+}
+
+impl Packed {
+    pub fn of_board(board: &Board) -> (Layout, Self) {
+        Self::pack(board.visible(), |column| board.face_down_cards(column).to_vec(), board.stock())
+    }
+
+    /// A position whose face-down cards are blank and whose stock is out of reach.
+    pub fn of_visible(visible: &Visible) -> (Layout, Self) {
+        Self::pack(visible, |column| vec![None; visible.pile(column).face_down()], &[])
+    }
+
+    fn pack(
+        visible: &Visible,
+        face_down: impl Fn(Column) -> Vec<Option<Card>>,
+        stock: &[PerColumn<Option<Card>>],
+    ) -> (Layout, Self) {
+        let (mut faces, mut next) = ([BLANK; 256], 0);
+        let mut number = |face| {
+            faces[usize::from(next)] = face;
+            next += 1;
+            next - 1
+        };
+        let (mut floor, mut top) = (PerColumn::default(), PerColumn::default());
+        for (column, pile) in visible.piles().iter() {
+            let table: Id = number(TABLE);
+            floor[column] =
+                face_down(column).into_iter().fold(table, |_, card| number(face_of(card)));
+            top[column] =
+                pile.face_up().iter().fold(floor[column], |_, &card| number(face_of(Some(card))));
+        }
+        let stock: Vec<_> =
+            stock.iter().rev().map(|row| row.map(|&card| number(face_of(card)))).collect();
+        let mut packed = Self {
+            under: std::array::from_fn(|id| (id as Id).saturating_sub(1)),
+            top,
+            head: top,
+            floor,
+            deals_left: stock.len() as u8,
+            removed: visible.removed().len() as u8,
+        };
+        let layout =
+            Layout { faces, stock, is_relaxed: visible.variant().dealing == Dealing::Relaxed };
+        for column in Column::all() {
+            packed.head[column] = packed.find_head(&layout, column);
+        }
+        (layout, packed)
+    }
+
+    pub fn under(&self, id: Id) -> Id {
+        self.under[usize::from(id) % IDS]
+    }
+
+    pub fn is_empty(&self, column: Column) -> bool {
+        self.top[column] == self.floor[column]
+    }
+
+    pub fn is_won(&self) -> bool {
+        usize::from(self.removed) == RUNS_TO_WIN
+    }
+
+    pub fn can_deal(&self, layout: &Layout) -> bool {
+        let on_table = (RUNS_TO_WIN - usize::from(self.removed)) * RUN_LENGTH
+            - usize::from(self.deals_left) * COLUMNS;
+        self.deals_left > 0
+            && (layout.is_relaxed
+                || on_table < COLUMNS
+                || Column::all().all(|column| !self.is_empty(column)))
+    }
+
+    /// The cards of a column from its playable end down to, but not including, `stop`.
+    pub fn cards_above(&self, column: Column, stop: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(self.top[column]), |&id| Some(self.under(id)))
+            .take_while(move |&id| id != stop)
+    }
+
+    /// The cards of the run at the end of a column, from its playable end down.
+    pub fn run(&self, column: Column) -> impl Iterator<Item = Id> {
+        let stop =
+            if self.is_empty(column) { self.top[column] } else { self.under(self.head[column]) };
+        self.cards_above(column, stop)
+    }
+
+    pub fn takes(&self, layout: &Layout, column: Column, card: Id) -> bool {
+        self.is_empty(column) || layout.rank(self.top[column]) == layout.rank(card) + 1
+    }
+
+    /// Every legal move.
+    pub fn moves(&self, layout: &Layout) -> impl Iterator<Item = PackedMove> {
+        let cards = Column::all().flat_map(|from| self.run(from).map(move |card| (from, card)));
+        let shifts =
+            cards.flat_map(|(from, card)| Column::all().map(move |to| Shift { from, to, card }));
+        let legal = shifts.filter(|shift| self.takes(layout, shift.to, shift.card));
+        legal.map(Some).chain(self.can_deal(layout).then_some(None))
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline]
+    pub fn play(&mut self, layout: &Layout, chosen: PackedMove) {
+        if let Some(Shift { from, to, card }) = chosen {
+            let (last, uncovered) = (self.top[from], self.under(card));
+            self.lay(layout, to, card, last);
+            self.top[from] = uncovered;
+            if card == self.head[from] {
+                self.uncover(layout, from);
+            }
+        } else if let Some(row) = layout.row(self.deals_left) {
+            self.deals_left -= 1;
+            for (column, &card) in row.iter() {
+                self.lay(layout, column, card, card);
+            }
+        }
+    }
+
+    /// A line in the rules' own notation.
+    pub fn unpack(mut self, layout: &Layout, line: &[PackedMove]) -> Vec<Move> {
+        let unpack_one = |&packed: &PackedMove| {
+            let plain = packed.map_or(Move::Deal, |Shift { from, to, card }| Move::Shift {
+                from,
+                to,
+                count: usize::from(layout.rank(card) - layout.rank(self.top[from])) + 1,
+            });
+            self.play(layout, packed);
+            plain
+        };
+        line.iter().map(unpack_one).collect()
+    }
+
+    /// A legal line in packed form.
+    pub fn repack(mut self, layout: &Layout, line: &[Move]) -> Vec<PackedMove> {
+        let pack_one = |&plain: &Move| {
+            let packed = match plain {
+                Move::Shift { from, to, count } => {
+                    self.run(from).take(count).last().map(|card| Shift { from, to, card })
+                }
+                Move::Deal => None,
+            };
+            self.play(layout, packed);
+            packed
+        };
+        line.iter().map(pack_one).collect()
+    }
+
+    /// Bytes that two columns share exactly when they hold the same cards, twins counting alike.
+    pub fn describe(&self, layout: &Layout, column: Column, key: &mut Vec<u8>) {
+        const END_OF_COLUMN: u8 = 128;
+        key.extend(self.cards_above(column, self.floor[column]).map(|id| layout.face(id)));
+        let floor = self.floor[column];
+        key.push(if layout.face(floor) == TABLE { u8::MAX } else { END_OF_COLUMN + floor });
+    }
+
+    #[inline]
+    fn lay(&mut self, layout: &Layout, column: Column, first: Id, last: Id) {
+        if layout.face(self.top[column]) != layout.face(first) + 1 {
+            self.head[column] = first;
+        }
+        self.under[usize::from(first) % IDS] = self.top[column];
+        self.top[column] = last;
+        self.remove_if_finished(layout, column);
+    }
+
+    /// After a column has lost its last run.
+    fn uncover(&mut self, layout: &Layout, column: Column) {
+        if self.is_empty(column) && layout.face(self.floor[column]) != TABLE {
+            self.floor[column] -= 1;
+        }
+        self.head[column] = self.find_head(layout, column);
+        self.remove_if_finished(layout, column);
+    }
+
+    #[inline]
+    fn remove_if_finished(&mut self, layout: &Layout, column: Column) {
+        if usize::from(layout.face(self.head[column]) - layout.face(self.top[column]))
+            == RUN_LENGTH - 1
+        {
+            self.removed += 1;
+            self.top[column] = self.under(self.head[column]);
+            self.uncover(layout, column);
+        }
+    }
+
+    fn find_head(&self, layout: &Layout, column: Column) -> Id {
+        let mut head = self.top[column];
+        while head != self.floor[column]
+            && self.under(head) != self.floor[column]
+            && layout.face(self.under(head)) == layout.face(head) + 1
+        {
+            head = self.under(head);
+        }
+        head
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::chance::Chance;
+    use crate::rules::spider::testing::{random_endgame, random_game};
+
+    fn faces(layout: &Layout, packed: &Packed, column: Column) -> Vec<Face> {
+        packed.cards_above(column, packed.floor[column]).map(|id| layout.face(id)).collect()
+    }
+
+    #[test]
+    fn the_packed_board_agrees_with_the_rules_on_random_play() {
+        let openings = (0..20).map(|seed| random_game(seed, 0).remove(0));
+        let endgames = (0..40).map(|seed| random_endgame(seed, 2, seed as usize % 2));
+        for (seed, mut board) in openings.chain(endgames).enumerate() {
+            let mut chance = Chance::new(seed as u64);
+            let (layout, mut packed) = Packed::of_board(&board);
+            for _ in 0..200 {
+                let moves: Vec<_> = packed.moves(&layout).collect();
+                let plain: Vec<_> =
+                    moves.iter().flat_map(|&one| packed.unpack(&layout, &[one])).collect();
+                assert_eq!(plain, board.visible().legal_moves());
+                let Some(&chosen) = chance.pick(&moves) else { break };
+                board = board.play_all(&packed.unpack(&layout, &[chosen])).unwrap();
+                packed.play(&layout, chosen);
+                let (fresh_layout, fresh) = Packed::of_board(&board);
+                assert_eq!((packed.removed, packed.deals_left), (fresh.removed, fresh.deals_left));
+                for column in Column::all() {
+                    assert_eq!(
+                        faces(&layout, &packed, column),
+                        faces(&fresh_layout, &fresh, column)
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Fair players. Each is a function from what is visible to a plan, which runs to the next card
+//! turned, the next deal or the win, and is empty when the player sees nothing useful to do.
+//!
+//! To add a simple one, write a file like `suits.rs` and list it in `PLAYERS`.
+
+mod greedy;
+mod habit;
+mod random;
+mod reveal;
+mod space;
+mod suits;
+
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+use super::expert::tactics::Tactics;
+use super::expert::{self, Style};
+use crate::rules::spider::{Board, Move, Visible};
+use crate::text::{listed, quoted};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
+    pub name: &'static str,
+    pub plan: fn(&Visible) -> Vec<Move>,
+}
+
+const fn player(name: &'static str, plan: fn(&Visible) -> Vec<Move>) -> Player {
+    Player { name, plan }
+}
+
+fn expert_with(tactics: Tactics, visible: &Visible) -> Vec<Move> {
+    expert::plan(visible, Style { tactics, ..Style::QUICK })
+}
+
+const GREEDY: Player = player("greedy", |visible| habit::follow(visible, greedy::rate));
+
+pub const PLAYERS: &[Player] = &[
+    player("expert", |visible| expert::plan(visible, Style::NORMAL)),
+    player("random", |visible| habit::follow(visible, random::rate)),
+    GREEDY,
+    player("reveal", |visible| habit::follow(visible, reveal::rate)),
+    player("suits", |visible| habit::follow(visible, suits::rate)),
+    player("space", |visible| habit::follow(visible, space::rate)),
+    player("expert-deep", |visible| expert::plan(visible, Style::DEEP)),
+    player("expert-quick", |visible| expert::plan(visible, Style::QUICK)),
+    player("no-relay", |visible| expert_with(Tactics { relay: false, ..Tactics::ALL }, visible)),
+    player("no-parking", |visible| {
+        expert_with(Tactics { parking: false, ..Tactics::ALL }, visible)
+    }),
+    player("no-swapping", |visible| {
+        expert_with(Tactics { swapping: false, ..Tactics::ALL }, visible)
+    }),
+    player("no-filling", |visible| {
+        expert_with(Tactics { filling: false, ..Tactics::ALL }, visible)
+    }),
+];
+
+impl Player {
+    /// Plays plan after plan until there is none, and returns the moves with where they led.
+    pub fn play_out(self, mut board: Board) -> (Vec<Move>, Board) {
+        let mut moves = Vec::new();
+        loop {
+            let plan = (self.plan)(board.visible());
+            match board.play_all(&plan) {
+                Ok(next) if next.visible().has_advanced_from(board.visible()) => board = next,
+                _ => return (moves, board),
+            }
+            moves.extend(plan);
+        }
+    }
+}
+
+/// A win that needs no thought: every card is face up, and the greedy habit gets there.
+pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
+    if visible.face_down() > 0 || visible.deals_left() > 0 {
+        return None;
+    }
+    let (moves, end) = GREEDY.play_out(Board::supposing(visible, []));
+    end.visible().is_won().then_some(moves)
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = PLAYERS.iter().find(|player| player.name.eq_ignore_ascii_case(name));
+        let names = || listed(PLAYERS.iter().map(|player| player.name), "or");
+        found
+            .copied()
+            .ok_or_else(|| format!("{} is not a player (choose {})", quoted(name), names()))
+    }
+}

@@ -1,0 +1,81 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::rules::spider::Suits;
+use crate::rules::spider::testing::*;
+
+fn named(name: &str) -> Player {
+    name.parse().unwrap()
+}
+
+fn cheap_players() -> impl Iterator<Item = Player> {
+    PLAYERS.iter().copied().filter(|player| !["expert", "expert-deep"].contains(&player.name))
+}
+
+#[test]
+fn following_plans_never_repeats_a_position_and_only_a_last_move_shows_a_card() {
+    for (player, suits) in cheap_players().zip(Suits::ALL.into_iter().cycle()) {
+        let mut board = numbered(3, suits);
+        let mut seen = HashSet::from([board.visible().clone()]);
+        while let Some((&last, quiet)) = (player.plan)(board.visible()).split_last() {
+            for &next in quiet {
+                let (after, outcome) = board.play(next).unwrap();
+                assert!(next != Move::Deal && outcome.turned.is_empty(), "{}", player.name);
+                assert!(seen.insert(after.visible().clone()), "{}", player.name);
+                board = after;
+            }
+            let after = board.play(last).unwrap().0;
+            assert!(after.visible().has_advanced_from(board.visible()), "{}", player.name);
+            board = after;
+        }
+        assert_eq!(board.visible().deals_left(), 0, "{} gave up early", player.name);
+    }
+}
+
+#[test]
+fn a_plan_does_not_depend_on_the_hidden_cards() {
+    for seed in 0..12 {
+        let board = random_game(seed, 5 * seed as usize).pop().unwrap();
+        let shuffled = with_hidden_cards_shuffled(&board, seed);
+        assert_ne!(board, shuffled);
+        for player in ["expert", "random", "greedy"].map(named) {
+            assert_eq!((player.plan)(board.visible()), (player.plan)(shuffled.visible()));
+        }
+    }
+}
+
+#[test]
+fn a_run_is_split_when_nothing_else_can_fill_a_column_for_the_deal() {
+    let columns = ["KS QS", "KS", "KS", "KS", "9S", "9S", "9S", "9S", "5S 4S 3S"];
+    let stock = [
+        "QS QS QS JS JS JS JS TS TS TS",
+        "TS 8S 8S 8S 8S 7S 7S 7S 7S 6S",
+        "6S 6S 6S 5S 5S 5S 4S 4S 4S 3S",
+        "3S 3S 2S 2S 2S 2S AS AS AS AS",
+    ];
+    let board = endgame(&columns, &stock);
+    for player in cheap_players() {
+        let plan = (player.plan)(board.visible());
+        assert!(
+            plan.len() > 1 && plan.ends_with(&[Move::Deal]) && board.play_all(&plan).is_ok(),
+            "{}",
+            player.name
+        );
+    }
+}
+
+#[test]
+fn back_and_forth_moves_are_no_plan() {
+    let board = sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0);
+    assert!(!board.visible().legal_moves().is_empty());
+    for player in PLAYERS {
+        assert_eq!((player.plan)(board.visible()), [], "{}", player.name);
+    }
+}
+
+#[test]
+fn each_habit_puts_its_own_aim_first() {
+    let board = sketch(&["# # 4D", "5C", "KS 8H", "KH 9H", "JC", "KD QD", "AS", "AS"], 1);
+    let first_move = |name| (named(name).plan)(board.visible())[0].to_string();
+    assert_eq!(["reveal", "suits", "space"].map(first_move), ["1-2x1", "3-4x1", "5-6x1"]);
+}

@@ -1,0 +1,200 @@
+//! Taking the detours out of a line.
+//!
+//! Searches wander. Each move here is tried two ways: left out, and sent straight to where its
+//! card goes next. An edit stands if the moves after it still play and rejoin the old line.
+
+use rustc_hash::FxHashMap;
+
+use super::packed::{Id, Layout, Packed, PackedMove, Shift};
+use crate::rules::spider::{Column, Move, Visible};
+
+/// An edited line that has not rejoined the old one after this many moves is given up.
+const FARTHEST_REJOINING: usize = 40;
+
+/// What a line is for, and so what an edit must leave alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// Any win will do.
+    Win,
+    /// It must reach the same position, and only its last move may turn a card or finish a run.
+    Plan,
+}
+
+/// A move by its cards rather than its columns, which stays meaningful when others are edited.
+#[derive(Clone, Copy)]
+enum Intent {
+    Deal,
+    Put { card: Id, on: Id, column: Column },
+}
+
+struct Line<'a> {
+    layout: &'a Layout,
+    purpose: Purpose,
+    moves: Vec<PackedMove>,
+    /// One more than the moves: the start, then the position after each.
+    positions: Vec<Packed>,
+}
+
+/// A winning line, no longer than `moves`.
+pub fn shorten_win(layout: &Layout, start: Packed, moves: Vec<PackedMove>) -> Vec<Move> {
+    start.unpack(layout, &shorten(layout, start, moves, Purpose::Win))
+}
+
+/// A fair plan that ends where `line` does.
+pub fn shorten_plan(visible: &Visible, line: &[Move]) -> Vec<Move> {
+    let (layout, start) = Packed::of_visible(visible);
+    let shifts = line.strip_suffix(&[Move::Deal]).unwrap_or(line);
+    let shortened = shorten(&layout, start, start.repack(&layout, shifts), Purpose::Plan);
+    [&start.unpack(&layout, &shortened), &line[shifts.len()..]].concat()
+}
+
+fn shorten(
+    layout: &Layout,
+    start: Packed,
+    moves: Vec<PackedMove>,
+    purpose: Purpose,
+) -> Vec<PackedMove> {
+    let moves = without_loops(layout, start, &moves);
+    let mut line =
+        Line { layout, purpose, positions: positions_along(layout, start, &moves), moves };
+    loop {
+        let length = line.moves.len();
+        for index in (0..length).rev() {
+            line.improve(index);
+        }
+        if line.moves.len() == length {
+            return without_loops(layout, start, &line.moves);
+        }
+    }
+}
+
+impl Line<'_> {
+    fn improve(&mut self, index: usize) {
+        let Some(Intent::Put { card, .. }) = (index < self.moves.len()).then(|| self.intent(index))
+        else {
+            return;
+        };
+        let later = index + 1..self.moves.len().min(index + FARTHEST_REJOINING);
+        let onward = later
+            .into_iter()
+            .find(|&later| self.moves[later].is_some_and(|shift| shift.card == card));
+        if !self.try_edit(index, None)
+            && let Some(onward) = onward
+        {
+            self.try_edit(index, Some(self.intent(onward)));
+        }
+    }
+
+    fn intent(&self, index: usize) -> Intent {
+        self.moves[index].map_or(Intent::Deal, |Shift { to, card, .. }| Intent::Put {
+            card,
+            on: self.positions[index].top[to],
+            column: to,
+        })
+    }
+
+    /// Replaces or drops the move at `index`, if that makes the line shorter.
+    fn try_edit(&mut self, index: usize, replacement: Option<Intent>) -> bool {
+        let (mut position, mut edited) = (self.positions[index], Vec::new());
+        for old in index..self.moves.len().min(index + FARTHEST_REJOINING) {
+            let intent = if old == index { replacement } else { Some(self.intent(old)) };
+            let is_done = |intent: &Intent| matches!(*intent, Intent::Put { card, on, .. } if position.under(card) == on);
+            if let Some(intent) = intent.filter(|intent| !is_done(intent)) {
+                let Some(next) = self.carry_out(&position, intent) else { return false };
+                let before = (position.floor, position.removed);
+                position.play(self.layout, next);
+                edited.push(next);
+                if self.purpose == Purpose::Plan
+                    && before != (position.floor, position.removed)
+                    && old + 1 < self.moves.len()
+                {
+                    return false;
+                }
+            }
+            if position == self.positions[old + 1]
+                || (old + 1 == self.moves.len() && position.is_won())
+            {
+                let is_shorter = edited.len() <= old - index;
+                if is_shorter {
+                    self.positions.splice(
+                        index..=old + 1,
+                        positions_along(self.layout, self.positions[index], &edited),
+                    );
+                    self.moves.splice(index..=old, edited);
+                }
+                return is_shorter;
+            }
+        }
+        false
+    }
+
+    fn carry_out(&self, position: &Packed, intent: Intent) -> Option<PackedMove> {
+        let Intent::Put { card, on, column } = intent else {
+            return position.can_deal(self.layout).then_some(None);
+        };
+        let to = std::iter::once(column).chain(Column::all()).find(|&to| position.top[to] == on)?;
+        let may_hold = |&from: &Column| {
+            (self.layout.face(position.top[from])..=self.layout.face(position.head[from]))
+                .contains(&self.layout.face(card))
+        };
+        let from =
+            Column::all().filter(may_hold).find(|&from| position.run(from).any(|id| id == card))?;
+        position.takes(self.layout, to, card).then_some(Some(Shift { from, to, card }))
+    }
+}
+
+fn positions_along(layout: &Layout, start: Packed, moves: &[PackedMove]) -> Vec<Packed> {
+    let after = moves.iter().scan(start, |position, &next| {
+        position.play(layout, next);
+        Some(*position)
+    });
+    std::iter::once(start).chain(after).collect()
+}
+
+/// Cuts out every stretch that comes back to a position that looks the same.
+fn without_loops(layout: &Layout, start: Packed, moves: &[PackedMove]) -> Vec<PackedMove> {
+    let look = |position: &Packed| {
+        let mut key = Vec::with_capacity(128);
+        Column::all().for_each(|column| position.describe(layout, column, &mut key));
+        key
+    };
+    let looks: Vec<Vec<u8>> = positions_along(layout, start, moves).iter().map(look).collect();
+    let last_visit: FxHashMap<&Vec<u8>, usize> = looks.iter().zip(0..).collect();
+    // Twin cards may have changed places in the loop, so the cut is made in plain moves.
+    let plain = start.unpack(layout, moves);
+    let kept = std::iter::successors(Some(last_visit[&looks[0]]), |&index| {
+        Some(last_visit[looks.get(index + 1)?])
+    });
+    start.repack(layout, &kept.filter_map(|index| plain.get(index).copied()).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::spider::testing::{line, sketch};
+    use crate::text::spaced;
+
+    fn shortened(columns: &[&str], moves: &str) -> String {
+        spaced(shorten_plan(sketch(columns, 0).visible(), &line(moves)))
+    }
+
+    #[test]
+    fn there_and_back_is_dropped_even_around_another_move() {
+        assert_eq!(shortened(&["9S 8H", "9D", "KS 3C", "4C"], "1-2x1 3-4x1 2-1x1"), "3-4x1");
+    }
+
+    #[test]
+    fn a_card_goes_straight_to_where_it_ends_up() {
+        assert_eq!(shortened(&["KS 8H", "9D", "9H"], "1-2x1 2-3x1"), "1-3x1");
+    }
+
+    #[test]
+    fn a_run_moved_in_pieces_is_moved_whole() {
+        assert_eq!(shortened(&["KS 8H 7H", "9D", ""], "1-3x1 1-2x1 3-2x1"), "1-2x2");
+    }
+
+    #[test]
+    fn a_needed_stopover_stays() {
+        assert_eq!(shortened(&["KS 8H 7C", "9D", ""], "1-3x1 1-2x1 3-2x1"), "1-3x1 1-2x1 3-2x1");
+    }
+}

@@ -1,0 +1,299 @@
+//! The search that finds wins: a beam, with one stage for each number of deals left.
+//!
+//! A layer is one move, and keeps the cheapest positions not seen before. The best positions to
+//! deal from, of any layer, start the next stage. Noise in the ranking keeps the beam from filling
+//! with reshuffles of one position.
+
+use rustc_hash::FxHashSet;
+
+use super::cost::{Prices, Scored, Scorer};
+use crate::engine::budget::Stopped;
+use crate::engine::spider::bits::set_bits;
+use crate::engine::spider::packed::{Layout, Packed, PackedMove, Shift};
+use crate::rules::spider::Column;
+
+/// Candidates are sorted by dropping them into buckets, one for each cost near the layer's best.
+const BUCKETS: usize = 384;
+const BUCKETS_BELOW_BEST: i32 = 128;
+const NONE: u32 = u32::MAX;
+const NODES_PER_BOOKING: usize = 2048;
+
+/// How one pass over the game ended.
+pub enum Pass {
+    Won(Vec<PackedMove>),
+    /// `was_crowded` is false if the beam never had to drop a position.
+    Failed {
+        was_crowded: bool,
+    },
+    OutOfMemory,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    scored: Scored,
+    /// Its place in the trail.
+    step: u32,
+}
+
+/// A move that is scored, but played only if it is kept.
+#[derive(Clone, Copy)]
+struct Candidate {
+    parent: u32,
+    next_in_bucket: u32,
+    cost: i32,
+    shift: Shift,
+}
+
+/// One thread's beam. Its memory is reused from pass to pass.
+#[derive(Default)]
+pub struct Beam {
+    layer: Vec<Node>,
+    next_layer: Vec<Node>,
+    candidates: Vec<Candidate>,
+    to_deal: Vec<(i32, Node)>,
+    /// For every position kept, its parent's place here and the move between them.
+    trail: Vec<(u32, PackedMove)>,
+    seen: FxHashSet<u64>,
+    noise: u64,
+    was_crowded: bool,
+}
+
+/// What one pass is given.
+pub struct Attempt<'a> {
+    pub layout: &'a Layout,
+    pub start: Packed,
+    /// By deals left.
+    pub prices: &'a [Prices],
+    pub width: usize,
+    pub seed: u64,
+    pub most_bytes: usize,
+}
+
+impl Beam {
+    pub fn pass(
+        &mut self,
+        attempt: &Attempt,
+        book: &impl Fn(u64) -> Result<(), Stopped>,
+    ) -> Result<Pass, Stopped> {
+        (self.noise, self.was_crowded) = (attempt.seed, false);
+        self.trail.clear();
+        let mut starts = vec![(attempt.start, NONE)];
+        while let Some((sample, _)) = starts.first() {
+            let scorer = Scorer::new(
+                attempt.layout,
+                &attempt.prices[usize::from(sample.deals_left)],
+                sample,
+            );
+            self.layer.clear();
+            self.layer.extend(
+                starts.iter().map(|&(packed, step)| Node { scored: scorer.score(packed), step }),
+            );
+            if let Some(pass) = self.stage(&scorer, attempt, book)? {
+                return Ok(pass);
+            }
+            starts.clear();
+            for (_, node) in self.to_deal.drain(..) {
+                let mut packed = node.scored.packed;
+                packed.play(attempt.layout, None);
+                starts.push((packed, self.trail.len() as u32));
+                self.trail.push((node.step, None));
+            }
+        }
+        Ok(Pass::Failed { was_crowded: self.was_crowded })
+    }
+
+    /// Runs layers until they stop improving, leaving the positions to deal from in `to_deal`.
+    fn stage(
+        &mut self,
+        scorer: &Scorer,
+        attempt: &Attempt,
+        book: &impl Fn(u64) -> Result<(), Stopped>,
+    ) -> Result<Option<Pass>, Stopped> {
+        let share = |fraction: f32| (attempt.width as f32 * fraction).ceil() as usize;
+        let (width, deal_width) = (share(scorer.prices.width), share(scorer.prices.deal_width));
+        self.to_deal.clear();
+        self.seen.clear();
+        self.seen.extend(self.layer.iter().map(|node| node.scored.hash));
+        let (mut least, mut least_to_deal, mut cutoff, mut idle_layers) =
+            (i32::MAX, i32::MAX, i32::MAX, 0);
+        let mut unbooked = 0;
+        while !self.layer.is_empty() {
+            let (mut layer_least, mut layer_least_to_deal) = (i32::MAX, i32::MAX);
+            for node in &self.layer {
+                if node.scored.packed.is_won() {
+                    book(unbooked as u64).ok();
+                    return Ok(Some(Pass::Won(self.line_to(node.step))));
+                }
+                layer_least = layer_least.min(node.scored.cost);
+                if node.scored.packed.can_deal(scorer.layout) {
+                    let cost = scorer.cost_to_deal(&node.scored);
+                    layer_least_to_deal = layer_least_to_deal.min(cost);
+                    let ranking = cost + draw(&mut self.noise, scorer.prices.deal_noise);
+                    if ranking < cutoff {
+                        self.to_deal.push((ranking, *node));
+                    }
+                }
+            }
+            if self.to_deal.len() >= 2 * deal_width {
+                cutoff = self.keep_best_to_deal(deal_width);
+            }
+            let has_improved = layer_least < least || layer_least_to_deal < least_to_deal;
+            (least, least_to_deal) =
+                (least.min(layer_least), least_to_deal.min(layer_least_to_deal));
+            idle_layers = if has_improved { 0 } else { idle_layers + 1 };
+            if idle_layers > scorer.prices.patience + attempt.width.ilog2() as usize {
+                self.was_crowded = true;
+                break;
+            }
+            if self.bytes() > attempt.most_bytes {
+                return Ok(Some(Pass::OutOfMemory));
+            }
+            let mut buckets = [NONE; BUCKETS];
+            self.candidates.clear();
+            for parent in 0..self.layer.len() {
+                self.propose(scorer, parent, layer_least - BUCKETS_BELOW_BEST, &mut buckets);
+                unbooked += 1;
+                if unbooked == NODES_PER_BOOKING {
+                    book(std::mem::take(&mut unbooked) as u64)?;
+                }
+            }
+            self.keep_best(scorer, &buckets, width);
+        }
+        self.keep_best_to_deal(deal_width);
+        book(unbooked as u64).map(|()| None)
+    }
+
+    /// Scores the moves of one position. A run is split only onto its own suit, or into a hole
+    /// that must be filled before a deal.
+    fn propose(
+        &mut self,
+        scorer: &Scorer,
+        parent: usize,
+        least: i32,
+        buckets: &mut [u32; BUCKETS],
+    ) {
+        let (layout, scored) = (scorer.layout, &self.layer[parent].scored);
+        let packed = &scored.packed;
+        // By rank, the columns that end in it; the table has a rank of its own.
+        let mut ending_in = [0_u16; 16];
+        let mut top_faces = 0_u64;
+        for (column, &top) in packed.top.iter() {
+            ending_in[usize::from(layout.rank(top))] |= 1 << column.index();
+            top_faces |= 1 << (layout.face(top) % 64);
+        }
+        let holes = ending_in[15];
+        // Holes differ only in the card that will be dealt on them.
+        let holes = if packed.deals_left == 0 { holes & holes.wrapping_neg() } else { holes };
+        let mut offer = |from: Column, card, targets: u16| {
+            let lifted = scorer.lift(scored, from, card);
+            for to in set_bits(targets.into()).map(Column::wrapping) {
+                let shift = Shift { from, to, card };
+                let cost = scorer.land(scored, shift, lifted);
+                let ranking = cost + draw(&mut self.noise, scorer.prices.noise) - least;
+                let bucket = &mut buckets[ranking.clamp(0, BUCKETS as i32 - 1) as usize];
+                let next_in_bucket = std::mem::replace(bucket, self.candidates.len() as u32);
+                self.candidates.push(Candidate {
+                    parent: parent as u32,
+                    next_in_bucket,
+                    cost,
+                    shift,
+                });
+            }
+        };
+        for from in Column::all().filter(|&from| !packed.is_empty(from)) {
+            let (head, top) = (packed.head[from], packed.top[from]);
+            let is_idle = packed.deals_left == 0 && layout.rank(packed.under(head)) == 15;
+            let targets = ending_in[usize::from(layout.rank(head) + 1) % 16]
+                | if is_idle { 0 } else { holes };
+            if targets != 0 {
+                offer(from, head, targets);
+            }
+            let splits = (2 << (layout.face(head) % 64)) - (2 << (layout.face(top) % 64));
+            let split_holes = if packed.deals_left > 0 { holes } else { 0 };
+            if top_faces & splits != 0 || split_holes != 0 {
+                for card in packed.cards_above(from, head) {
+                    let in_suit = |&column: &usize| {
+                        layout.face(packed.top[Column::wrapping(column)]) == layout.face(card) + 1
+                    };
+                    let takers =
+                        set_bits(ending_in[usize::from(layout.rank(card) + 1) % 16].into());
+                    let targets = takers
+                        .filter(in_suit)
+                        .fold(split_holes, |targets, column| targets | 1 << column);
+                    if targets != 0 {
+                        offer(from, card, targets);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Plays the best unseen candidates, and makes them the layer.
+    fn keep_best(&mut self, scorer: &Scorer, buckets: &[u32; BUCKETS], width: usize) {
+        self.next_layer.clear();
+        'filling: for &first in buckets {
+            let mut next = first;
+            while let Some(candidate) = self.candidates.get(next as usize) {
+                next = candidate.next_in_bucket;
+                let parent = &self.layer[candidate.parent as usize];
+                let hash = scorer.hash_after(&parent.scored, candidate.shift);
+                if !self.seen.insert(hash) {
+                    continue;
+                }
+                let index = self.next_layer.len();
+                self.next_layer.push(*parent);
+                let child = &mut self.next_layer[index];
+                scorer.play(&mut child.scored, candidate.shift, candidate.cost, hash);
+                child.step = self.trail.len() as u32;
+                self.trail.push((parent.step, Some(candidate.shift)));
+                if index + 1 == width {
+                    self.was_crowded = true;
+                    break 'filling;
+                }
+            }
+        }
+        std::mem::swap(&mut self.layer, &mut self.next_layer);
+    }
+
+    /// Returns the ranking that a newcomer must now beat.
+    fn keep_best_to_deal(&mut self, width: usize) -> i32 {
+        if self.to_deal.len() <= width {
+            return i32::MAX;
+        }
+        let mut rankings: Vec<i32> = self.to_deal.iter().map(|&(ranking, _)| ranking).collect();
+        let (better, &mut cutoff, _) = rankings.select_nth_unstable(width);
+        let mut ties = better.iter().filter(|&&ranking| ranking == cutoff).count();
+        self.to_deal.retain(|&(ranking, _)| {
+            let takes_a_tie = ranking == cutoff && ties > 0;
+            ties -= usize::from(takes_a_tie);
+            ranking < cutoff || takes_a_tie
+        });
+        self.was_crowded = true;
+        cutoff
+    }
+
+    fn line_to(&self, step: u32) -> Vec<PackedMove> {
+        let steps = std::iter::successors(self.trail.get(step as usize), |&&(parent, _)| {
+            self.trail.get(parent as usize)
+        });
+        let mut line: Vec<_> = steps.map(|&(_, played)| played).collect();
+        line.reverse();
+        line
+    }
+
+    fn bytes(&self) -> usize {
+        let nodes = self.layer.capacity() + self.next_layer.capacity() + self.to_deal.capacity();
+        // The set of hashes needs its old and new tables at once while it grows.
+        nodes * size_of::<Node>()
+            + size_of_val(&self.candidates[..])
+            + size_of_val(&self.trail[..])
+            + self.seen.capacity() * 32
+    }
+}
+
+/// A number below `bound` from a linear congruential generator: rough, but nearly free.
+#[inline(always)]
+fn draw(state: &mut u64, bound: u32) -> i32 {
+    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    (((*state >> 32) * u64::from(bound)) >> 32) as i32
+}

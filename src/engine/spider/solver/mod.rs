@@ -1,0 +1,187 @@
+//! The solver, which sees every card.
+//!
+//! It alternates passes of a beam, each wider than the last, with turns of an exhaustive search.
+//! The beam finds nearly every win; only the exhaustive search can prove a loss.
+
+pub mod beam;
+pub mod cost;
+mod proof;
+pub mod weights;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use self::beam::{Attempt, Beam, Pass};
+use self::cost::Prices;
+use self::proof::{Finding, Proof};
+use self::weights::Weights;
+use super::packed::{Layout, Packed, PackedMove};
+use super::shorten::shorten_win;
+use crate::engine::budget::{Budget, Stopped};
+use crate::rules::chance::scramble;
+use crate::rules::spider::{Board, Move};
+
+pub const DEFAULT_MEGABYTES: usize = 1024;
+const FIRST_WIDTH: f64 = 20.0;
+const WIDENING: f64 = 1.3;
+/// Roughly what one pass needs for each unit of its width.
+const BYTES_PER_WIDTH: usize = 8_000;
+/// Most deals fall to these first passes, for which starting threads would cost more than it saves.
+const PASSES_ALONE: u64 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// With a winning line that has been replayed through the rules.
+    Winnable(Vec<Move>),
+    /// Proven.
+    Unwinnable,
+    Unknown,
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn line(&self) -> &[Move] {
+        match self {
+            Self::Winnable(line) => line,
+            _ => &[],
+        }
+    }
+}
+
+/// The share of the machine that one search may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Resources {
+    pub threads: usize,
+    pub megabytes: usize,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { threads: 1, megabytes: DEFAULT_MEGABYTES }
+    }
+}
+
+/// Decides whether `board` can be won. With one thread and a budget in nodes, the same board
+/// always gets the same answer. A board with `??` cards is always unknown.
+pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
+    if board.unknown_cards() > 0 {
+        return Verdict::Unknown;
+    }
+    let (layout, start) = Packed::of_board(board);
+    match search(&layout, start, budget, resources) {
+        Some(Answer::Won(moves)) => {
+            let line = shorten_win(&layout, start, moves);
+            let replays = board.is_won_by(&line);
+            debug_assert!(replays, "the solver and the rules disagree");
+            if replays { Verdict::Winnable(line) } else { Verdict::Unknown }
+        }
+        Some(Answer::Lost) => Verdict::Unwinnable,
+        None => Verdict::Unknown,
+    }
+}
+
+enum Answer {
+    Won(Vec<PackedMove>),
+    Lost,
+}
+
+fn search(layout: &Layout, start: Packed, budget: &Budget, resources: Resources) -> Option<Answer> {
+    let bytes = resources.megabytes.saturating_mul(1 << 20);
+    let team = Team {
+        layout,
+        start,
+        prices: (0..=start.deals_left).map(|deals| Prices::new(Weights::tuned(), deals)).collect(),
+        budget,
+        bytes_per_beam: bytes / 2 / resources.threads.max(1),
+        passes: AtomicU64::new(0),
+        answer: OnceLock::new(),
+    };
+    let mut leader =
+        Worker { beam: Beam::default(), proof: Some(Proof::new(layout, start, bytes / 3)) };
+    if (0..PASSES_ALONE).try_for_each(|_| team.take_turn(&mut leader)).is_ok() {
+        std::thread::scope(|scope| {
+            for _ in 1..resources.threads {
+                // A thread that cannot start only makes the search slower.
+                let helper = || team.work(Worker { beam: Beam::default(), proof: None });
+                std::thread::Builder::new().spawn_scoped(scope, helper).ok();
+            }
+            team.work(leader);
+        });
+    }
+    team.answer.into_inner()
+}
+
+/// What the threads of one search share.
+struct Team<'a> {
+    layout: &'a Layout,
+    start: Packed,
+    prices: Vec<Prices>,
+    budget: &'a Budget,
+    bytes_per_beam: usize,
+    passes: AtomicU64,
+    answer: OnceLock<Answer>,
+}
+
+struct Worker<'a> {
+    beam: Beam,
+    proof: Option<Proof<'a>>,
+}
+
+impl Team<'_> {
+    fn work(&self, mut worker: Worker) {
+        while self.take_turn(&mut worker).is_ok() {}
+    }
+
+    /// One pass of the beam, then a turn of the proof.
+    fn take_turn(&self, worker: &mut Worker) -> Result<(), Stopped> {
+        let book = |nodes| {
+            if self.answer.get().is_some() { Err(Stopped) } else { self.budget.spend(nodes) }
+        };
+        let pass = self.passes.fetch_add(1, Ordering::Relaxed);
+        let widest = (self.bytes_per_beam / BYTES_PER_WIDTH).max(1);
+        let width =
+            ((0..pass.min(64)).fold(FIRST_WIDTH, |width, _| width * WIDENING) as usize).min(widest);
+        let Self { layout, start, .. } = *self;
+        let attempt = Attempt {
+            layout,
+            start,
+            prices: &self.prices,
+            width,
+            seed: scramble(pass),
+            most_bytes: self.bytes_per_beam,
+        };
+        let is_cramped = match worker.beam.pass(&attempt, &book)? {
+            Pass::Won(line) => return self.settle(Answer::Won(line)),
+            Pass::Failed { was_crowded } => !was_crowded,
+            Pass::OutOfMemory => {
+                worker.beam = Beam::default();
+                false
+            }
+        };
+        // A proof is within reach late in the game, or where the beam found few positions.
+        let effort = if is_cramped || start.deals_left <= 1 { 100 } else { 2 };
+        let Some(proof) = &mut worker.proof else { return book(1) };
+        match proof.resume(width as u64 * effort, &book)? {
+            Finding::Won(line) => return self.settle(Answer::Won(line)),
+            Finding::Lost => return self.settle(Answer::Lost),
+            Finding::OutOfMemory => worker.proof = None,
+            Finding::Paused => {}
+        }
+        Ok(())
+    }
+
+    fn settle(&self, answer: Answer) -> Result<(), Stopped> {
+        self.answer.get_or_init(|| answer);
+        Err(Stopped)
+    }
+}

@@ -1,0 +1,96 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::engine::budget::Cancel;
+use crate::rules::spider::Suits;
+use crate::rules::spider::testing::{endgame, numbered, random_endgame, random_game};
+
+/// Whether a win can be reached, by the rules alone; `None` if there is too much to look through.
+fn brute_force(start: &Board) -> Option<bool> {
+    let (mut seen, mut waiting) = (HashSet::new(), vec![start.clone()]);
+    while let Some(board) = waiting.pop() {
+        if board.visible().is_won() {
+            return Some(true);
+        }
+        let next =
+            board.visible().legal_moves().into_iter().map(|next| board.play(next).unwrap().0);
+        waiting.extend(next.filter(|next| seen.insert(next.visible().clone())));
+        if seen.len() > 1500 {
+            return None;
+        }
+    }
+    Some(false)
+}
+
+fn solve_within(board: &Board, nodes: u64) -> Verdict {
+    solve(board, &Budget::of_nodes(nodes), Resources::default())
+}
+
+#[test]
+fn verdicts_match_brute_force() {
+    let played_out = (0..40).filter_map(|seed| random_game(seed, 400).pop());
+    let small = (0..40).map(|seed| random_endgame(seed, 3 + seed as usize % 2, seed as usize % 3));
+    let nearly_won = (0..20).map(|seed| {
+        let board = random_endgame(seed, 1, 0);
+        let line = solve_within(&board, 100_000).line().to_vec();
+        board.play_all(&line[..line.len() - 2]).unwrap()
+    });
+    let mut checked = [0, 0];
+    for board in played_out.chain(small).chain(nearly_won) {
+        let Some(is_winnable) = brute_force(&board) else { continue };
+        let (layout, start) = Packed::of_board(&board);
+        let finding = Proof::new(&layout, start, usize::MAX).resume(200_000, &|_| Ok(())).unwrap();
+        assert_eq!(matches!(finding, Finding::Lost), !is_winnable);
+        let expected = if is_winnable { "winnable" } else { "unwinnable" };
+        assert_eq!(solve_within(&board, 1_000_000).name(), expected);
+        checked[usize::from(is_winnable)] += 1;
+    }
+    assert!(checked.iter().all(|&count| count >= 8), "{checked:?}");
+}
+
+#[test]
+fn the_proof_never_calls_a_won_position_lost() {
+    for board in (0..60).map(|seed| random_endgame(seed, 3, seed as usize % 3)) {
+        let (layout, start) = Packed::of_board(&board);
+        let finding = Proof::new(&layout, start, usize::MAX).resume(3_000, &|_| Ok(())).unwrap();
+        let prices: Vec<_> = (0..3).map(|deals| Prices::new(Weights::tuned(), deals)).collect();
+        let attempt = Attempt {
+            layout: &layout,
+            start,
+            prices: &prices,
+            width: 30,
+            seed: 1,
+            most_bytes: usize::MAX,
+        };
+        let pass = Beam::default().pass(&attempt, &|_| Ok(())).unwrap();
+        assert!(!matches!((finding, pass), (Finding::Lost, Pass::Won(_))));
+    }
+}
+
+#[test]
+fn whole_deals_are_won_and_a_node_budget_gives_the_same_line_again() {
+    for suits in Suits::ALL {
+        let board = numbered(1, suits);
+        let verdict = solve_within(&board, 2_000_000);
+        assert!(board.is_won_by(verdict.line()));
+        assert_eq!(solve_within(&board, 2_000_000), verdict);
+    }
+}
+
+#[test]
+fn a_won_board_is_winnable_in_no_moves() {
+    assert_eq!(solve_within(&endgame(&[], &[]), 10), Verdict::Winnable(vec![]));
+}
+
+#[test]
+fn stopping_is_not_losing() {
+    let hard = numbered(14_934, Suits::Four);
+    let cancel = Cancel::default();
+    cancel.raise();
+    assert_eq!(
+        solve(&hard, &Budget::unlimited().cancelled_by(&cancel), Resources::default()),
+        Verdict::Unknown
+    );
+    let cramped = Resources { threads: 2, megabytes: 1 };
+    assert_eq!(solve(&hard, &Budget::of_nodes(100_000), cramped), Verdict::Unknown);
+}

@@ -1,0 +1,55 @@
+//! Choosing deals that are known to be winnable.
+
+use super::solver::{Resources, Verdict, solve};
+use crate::engine::budget::{Budget, Cancel};
+use crate::rules::chance::{Chance, scramble};
+use crate::rules::spider::{Board, DealNumber, Variant};
+
+const NODES_PER_CANDIDATE: u64 = 1_000_000;
+
+/// Daily deals come from the numbers up to this one. The surveys in `docs/findings.md` win them
+/// all with any number of suits, and a win under standard rules is one under relaxed rules too.
+const DAILY_DEALS: u64 = 10_000;
+/// Coprime to `DAILY_DEALS`, so no deal comes twice in 27 years.
+const DAILY_STRIDE: u64 = 6_181;
+
+/// The first deal drawn from `seed` that the solver wins, or `None` if cancelled.
+pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<DealNumber> {
+    let mut chance = Chance::new(scramble(seed));
+    let is_won = |&number: &DealNumber| {
+        let budget = Budget::of_nodes(NODES_PER_CANDIDATE).cancelled_by(cancel);
+        matches!(
+            solve(&Board::numbered(number, variant), &budget, Resources::default()),
+            Verdict::Winnable(_)
+        )
+    };
+    std::iter::repeat_with(|| DealNumber::drawn(&mut chance))
+        .take_while(|_| !cancel.is_raised())
+        .find(is_won)
+}
+
+/// The deal for a day, counted from 1 January 1970. It is arithmetic alone, so no change to the
+/// solver can ever change it.
+pub fn daily_deal(day: i64) -> DealNumber {
+    let place = day.rem_euclid(DAILY_DEALS as i64) as u64;
+    DealNumber::wrapping(place * DAILY_STRIDE % DAILY_DEALS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_deal_never_changes() {
+        assert_eq!([0, 1, 20_812].map(|day| daily_deal(day).get()), [1, 6182, 8973]);
+    }
+
+    #[test]
+    fn a_winnable_deal_can_be_won() {
+        let number = winnable_deal(7, Variant::default(), &Cancel::default()).unwrap();
+        let board = Board::numbered(number, Variant::default());
+        assert!(board.is_won_by(
+            solve(&board, &Budget::of_nodes(NODES_PER_CANDIDATE), Resources::default()).line()
+        ));
+    }
+}

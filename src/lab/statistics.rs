@@ -1,0 +1,53 @@
+//! 95% confidence intervals.
+
+const Z: f64 = 1.959_964;
+
+/// Wilson's interval for a share, which behaves well near 0% and 100%.
+fn wilson(successes: f64, trials: f64) -> [f64; 2] {
+    let centre = successes + Z * Z / 2.0;
+    let spread = Z * (successes * (trials - successes) / trials + Z * Z / 4.0).sqrt();
+    let bound = |value: f64| (value / (trials + Z * Z)).clamp(0.0, 1.0);
+    [
+        if successes == 0.0 { 0.0 } else { bound(centre - spread) },
+        if successes == trials { 1.0 } else { bound(centre + spread) },
+    ]
+}
+
+/// The share that is won. Unknowns count as losses for the lower end and as wins for the upper.
+pub fn share_won(won: u64, lost: u64, unknown: u64) -> [f64; 2] {
+    let games = (won + lost + unknown) as f64;
+    [wilson(won as f64, games)[0], wilson((won + unknown) as f64, games)[1]]
+}
+
+/// The difference in share between two players on the same deals, by Agresti and Min's method.
+pub fn paired_difference(only_first: u64, only_second: u64, deals: u64) -> [f64; 2] {
+    let (first, second, deals) =
+        (only_first as f64 + 0.5, only_second as f64 + 0.5, deals as f64 + 2.0);
+    let spread = Z * (first + second - (first - second).powi(2) / deals).sqrt();
+    [-spread, spread].map(|offset| ((first - second + offset) / deals).clamp(-1.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn thousandths(interval: [f64; 2]) -> [i32; 2] {
+        interval.map(|end| (end * 1000.0).round() as i32)
+    }
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        assert_eq!(thousandths(share_won(50, 50, 0)), [404, 596]);
+        assert_eq!(thousandths(share_won(10, 0, 0)), [722, 1000]);
+    }
+
+    #[test]
+    fn unknowns_widen_the_interval_both_ways() {
+        assert_eq!(thousandths(share_won(50, 0, 50)), [404, 1000]);
+    }
+
+    #[test]
+    fn a_paired_difference_rests_on_the_deals_where_players_differ() {
+        assert_eq!(thousandths(paired_difference(20, 10, 100)), [-8, 204]);
+    }
+}

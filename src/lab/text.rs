@@ -1,0 +1,133 @@
+//! A report as text for a terminal.
+
+use std::fmt::{self, Formatter};
+
+use super::histogram::{Bar, Percentiles};
+use super::record::{Result, SOLVER};
+use super::report::{Comparison, Report, Standing};
+use crate::text::grouped;
+
+const LONGEST_BAR: u64 = 40;
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if self.players.is_empty() {
+            return writeln!(f, "No games.");
+        }
+        for (index, field) in self.players.chunk_by(|a, b| a.variant == b.variant).enumerate() {
+            writeln!(f, "{}Spider, {}\n", if index > 0 { "\n" } else { "" }, field[0].variant)?;
+            writeln!(
+                f,
+                "{:<13}{:>8}{:>8}{:>8}{:>8}{:>10}  95% interval",
+                "player", "games", "won", "lost", "unknown", "share"
+            )?;
+            field.iter().try_for_each(|standing| write_ranking(f, standing))?;
+            let mut comparisons =
+                self.comparisons.iter().filter(|pair| pair.variant == field[0].variant).peekable();
+            if comparisons.peek().is_some() {
+                writeln!(
+                    f,
+                    "\nPaired differences on the same deals, in points, with 95% intervals"
+                )?;
+            }
+            comparisons.try_for_each(|pair| write_comparison(f, pair))?;
+            field.iter().try_for_each(|standing| write_details(f, standing, field.len() == 1))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_ranking(f: &mut Formatter, standing: &Standing) -> fmt::Result {
+    let [games, won, lost, unknown] =
+        [standing.games, standing.won, standing.lost, standing.unknown].map(grouped);
+    let digits = if standing.share > 0.995 && standing.games >= 1000 { 3 } else { 1 };
+    let [share, low, high] = [standing.share, standing.interval[0], standing.interval[1]]
+        .map(|share| format!("{:.digits$}%", 100.0 * share));
+    writeln!(
+        f,
+        "{:<13}{games:>8}{won:>8}{lost:>8}{unknown:>8}{share:>10}  {low} to {high}",
+        standing.player
+    )
+}
+
+fn write_comparison(f: &mut Formatter, pair: &Comparison) -> fmt::Result {
+    let [difference, low, high] =
+        [pair.difference, pair.interval[0], pair.interval[1]].map(|share| 100.0 * share);
+    let names = format!("{} over {}", pair.first, pair.second);
+    writeln!(
+        f,
+        "  {names:<30}{difference:>+6.1} ({low:+.1} to {high:+.1}) on {} deals",
+        grouped(pair.deals)
+    )
+}
+
+fn write_details(f: &mut Formatter, standing: &Standing, is_alone: bool) -> fmt::Result {
+    let is_solver = standing.player == SOLVER;
+    writeln!(f, "\n{}", standing.player)?;
+    if standing.unknown > 0 {
+        writeln!(
+            f,
+            "  The interval counts unknowns as lost at its lower end and as won at its upper."
+        )?;
+    }
+    if !is_solver {
+        writeln!(
+            f,
+            "  Mean runs finished {:.2}, cards turned {:.1}",
+            standing.mean_runs, standing.mean_cards_turned
+        )?;
+    }
+    let with_bars = |bars| if is_alone || is_solver { bars } else { &[][..] };
+    write_spread(f, "Time", standing.seconds, with_bars(&standing.seconds_histogram), duration)?;
+    write_spread(
+        f,
+        "Moves to win",
+        standing.moves,
+        with_bars(&standing.moves_histogram),
+        |moves| format!("{moves:.0}"),
+    )?;
+    if is_solver {
+        writeln!(f, "  Hardest deals")?;
+        for hard in &standing.hardest {
+            let result = match hard.result {
+                Result::Won => "won",
+                Result::Lost => "lost",
+                Result::Unknown => "unknown",
+            };
+            writeln!(f, "  {:>12}  {result} after {}", hard.deal, duration(hard.seconds))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_spread(
+    f: &mut Formatter,
+    title: &str,
+    spread: Option<Percentiles>,
+    bars: &[Bar],
+    unit: fn(f64) -> String,
+) -> fmt::Result {
+    let Some(Percentiles { mean, p50, p90, p99, p999, max }) = spread else { return Ok(()) };
+    let [mean, p50, p90, p99, p999, max] = [mean, p50, p90, p99, p999, max].map(unit);
+    writeln!(
+        f,
+        "  {title}: mean {mean}, median {p50}, 90% {p90}, 99% {p99}, 99.9% {p999}, most {max}"
+    )?;
+    let tallest = bars.iter().map(|bar| bar.count).max().unwrap_or(1);
+    bars.iter().try_for_each(|bar| {
+        let length = (bar.count * LONGEST_BAR).div_ceil(tallest) as usize;
+        writeln!(
+            f,
+            "  {:>12}  {:>7} {}",
+            format!("to {}", unit(bar.up_to)),
+            grouped(bar.count),
+            "#".repeat(length)
+        )
+    })
+}
+
+fn duration(seconds: f64) -> String {
+    let (value, unit) = if seconds < 1.0 { (seconds * 1000.0, "ms") } else { (seconds, "s") };
+    let digits = usize::from(value < 9.95 && (value - value.round()).abs() >= 0.05);
+    format!("{value:.digits$} {unit}")
+}

@@ -1,0 +1,140 @@
+//! The loop: wait for a message, update, draw, then carry out the effects.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Instant;
+
+use super::terminal::{Terminal, give_back};
+use super::workers::Workers;
+use super::{input, platform};
+use crate::app::actions::Action;
+use crate::app::{Effect, Model, Msg, update};
+use crate::store::saves::Store;
+
+pub enum Event {
+    Msg(Msg),
+    /// The terminal is gone, or the process has been asked to end.
+    Hangup,
+    /// The process has been stopped and continued.
+    Continued,
+}
+
+/// Plays until the player quits, and returns why the last save failed if it did.
+pub fn run(mut model: Model, store: Store, opening: Vec<Msg>) -> io::Result<Option<String>> {
+    let (sender, events) = channel();
+    platform::forward_signals(sender.clone())?;
+    let terminal = Terminal::take_over()?;
+    input::listen(sender.clone());
+    let queue = std::iter::once(Msg::Resized(terminal.size()?)).chain(opening).collect();
+    let mut runtime = Runtime {
+        terminal,
+        store,
+        workers: Workers::new(sender),
+        events,
+        queue,
+        clock: Instant::now(),
+        warning: model.warning.clone(),
+    };
+    loop {
+        let msg = runtime.next_message(&model);
+        let effects;
+        (model, effects) = update(model, msg);
+        // The frame comes before the disk, and the disk before the next key: a crash can cost only
+        // the move on show.
+        runtime.draw_unless_behind(&model);
+        for effect in effects {
+            if effect == Effect::Quit {
+                return Ok(runtime.warning);
+            }
+            runtime.carry_out(effect);
+        }
+    }
+}
+
+struct Runtime {
+    terminal: Terminal,
+    store: Store,
+    workers: Workers,
+    events: Receiver<Event>,
+    queue: VecDeque<Msg>,
+    /// When the model was last told the time.
+    clock: Instant,
+    warning: Option<String>,
+}
+
+impl Runtime {
+    fn next_message(&mut self, model: &Model) -> Msg {
+        loop {
+            if let Some(msg) = self.queue.pop_front() {
+                return msg;
+            }
+            let event = match model.next_wake() {
+                Some(wait) => {
+                    self.events.recv_timeout(wait.saturating_sub(self.clock.elapsed())).ok()
+                }
+                None => self.events.recv().ok(),
+            };
+            self.accept(event);
+        }
+    }
+
+    fn accept(&mut self, event: Option<Event>) {
+        let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
+        match event {
+            None => self.queue.push_back(Msg::Elapsed(elapsed)),
+            Some(Event::Msg(msg)) => self.queue.extend([Msg::Elapsed(elapsed), msg]),
+            Some(Event::Hangup) => {
+                self.queue.extend([Msg::Elapsed(elapsed), Msg::Act(Action::Exit)])
+            }
+            Some(Event::Continued) => self.resume(),
+        }
+    }
+
+    /// A burst of keys is drawn once, at its end.
+    fn draw_unless_behind(&mut self, model: &Model) {
+        if self.queue.is_empty()
+            && let Ok(event) = self.events.try_recv()
+        {
+            self.accept(Some(event));
+        }
+        if self.queue.is_empty() {
+            let drawn = self.terminal.draw(model);
+            self.quit_if_failed(drawn);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        if let Some(written) = self.store.write(&effect)
+            && written.as_ref().err() != self.warning.as_ref()
+        {
+            self.warning = written.err();
+            self.queue.push_front(Msg::Warned(self.warning.clone()));
+        }
+        match effect {
+            Effect::Think(ticket, job) => self.workers.start(ticket, job),
+            Effect::Cancel(topic) => self.workers.cancel(topic),
+            Effect::Redraw => self.resume(),
+            Effect::Suspend => {
+                give_back();
+                platform::suspend();
+                self.resume();
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes the screen again. The window may have changed, and the time away does not count.
+    fn resume(&mut self) {
+        let size = self.terminal.enter().and_then(|()| self.terminal.size());
+        let resumed = size.map(|size| self.queue.push_back(Msg::Resized(size)));
+        self.quit_if_failed(resumed);
+        self.clock = Instant::now();
+    }
+
+    fn quit_if_failed(&mut self, result: io::Result<()>) {
+        if result.is_err() {
+            self.queue.push_front(Msg::Act(Action::Exit));
+        }
+    }
+}

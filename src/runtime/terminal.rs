@@ -1,0 +1,128 @@
+//! Taking the terminal over, and giving it back on every way out.
+
+use std::io::{self, BufWriter, Stdout};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Size;
+
+use crate::app::Model;
+use crate::view::view;
+
+/// A frame goes out in one write.
+const FRAME_BYTES: usize = 1 << 18;
+
+pub struct Terminal {
+    /// Never dropped: ratatui's drop prints an error, which panics on a closed terminal.
+    screen: &'static mut ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    pub fn take_over() -> io::Result<Self> {
+        let (owner, report) = (std::thread::current().id(), std::panic::take_hook());
+        // A worker's panic is caught and shown in the game; printing it would spoil the screen.
+        std::panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().id() == owner {
+                give_back();
+                report(panic);
+            }
+        }));
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            FRAME_BYTES,
+            io::stdout(),
+        )))?;
+        let mut terminal = Self { screen: Box::leak(Box::new(screen)), has_mouse: false };
+        terminal.enter().map(|()| terminal)
+    }
+
+    /// Sets the terminal up, afresh if something else has had it.
+    pub fn enter(&mut self) -> io::Result<()> {
+        disable_raw_mode().and_then(|()| enable_raw_mode())?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableFocusChange)?;
+        // An old Windows console has no bracketed paste.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        self.has_mouse = false;
+        self.forget_frame()
+    }
+
+    /// `clear` would ask where the cursor is, and the input thread would take the reply.
+    fn forget_frame(&mut self) -> io::Result<()> {
+        self.screen.resize(self.size()?.into())
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.screen.size()
+    }
+
+    pub fn draw(&mut self, model: &Model) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, model.settings.mouse), model.settings.mouse) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
+            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
+            _ => {}
+        }
+        self.screen.draw(|frame| view(model, frame.buffer_mut())).map(drop)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // The panic hook has done it already, and doing it again could wipe the panic's message.
+        if !std::thread::panicking() {
+            give_back();
+        }
+    }
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be gone.
+pub fn give_back() {
+    execute!(io::stdout(), DisableMouseCapture).ok();
+    execute!(io::stdout(), DisableBracketedPaste).ok();
+    execute!(io::stdout(), DisableFocusChange, LeaveAlternateScreen, cursor::Show).ok();
+    disable_raw_mode().ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+    use crate::app::testing::Table;
+
+    /// Runs itself again inside a pseudo-terminal, where it takes the terminal over and panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        const INSIDE: &str = "PARLOUR_TEST_PANIC";
+        if std::env::var_os(INSIDE).is_some() {
+            let mut terminal = Terminal::take_over().unwrap();
+            terminal.draw(&Table::new().model).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+        assert!(!child.wait().unwrap().success());
+
+        let mut emulator = vt100::Parser::default();
+        emulator.process(&output);
+        let (screen, output) = (emulator.screen(), String::from_utf8_lossy(&output));
+        assert!(output.contains("Stock") && output.contains("on purpose\r\n"), "{output}");
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -1,0 +1,89 @@
+//! The pictures in the docs: real keys through the real `update` and `view`, written as SVG.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Size;
+use ratatui::style::{Color, Modifier};
+
+use crate::app::settings::Settings;
+use crate::app::spider::{Command, Start};
+use crate::app::{Model, Msg, Saved, update};
+use crate::runtime::desk::settle;
+use crate::view::view;
+
+const CELL: Size = Size::new(9, 18);
+
+pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let scenes = [
+        ("spider", Size::new(150, 42), 70, "t"),
+        ("small", Size::new(80, 24), 70, "t"),
+        ("hangman", Size::new(80, 24), 0, "Tab e a o i s t n 4 1"),
+    ];
+    for (name, size, moves, keys) in scenes {
+        let settings = Settings { length: Some(6), animations: false, ..Settings::default() };
+        let start = Msg::Spider(Command::Start(Start::Numbered("4".parse()?)));
+        let mut model = settle(
+            Model::new(settings, Saved::default(), 1, 0),
+            [Msg::Resized(size), start],
+            |_| (),
+        );
+        while model.spider.game.board().moves_made() < moves || model.spider.plan().is_some() {
+            let key = if model.spider.plan().is_some() { "Enter" } else { "t" };
+            model = settle(model, [Msg::Key(key.parse()?)], |_| ());
+            (model, _) = update(model, Msg::Elapsed(Duration::from_secs(2)));
+        }
+        let keys: Result<Vec<Msg>, _> =
+            keys.split(' ').map(|key| key.parse().map(Msg::Key)).collect();
+        let mut buffer = Buffer::empty(size.into());
+        view(&settle(model, keys?, |_| ()), &mut buffer);
+        std::fs::write(folder.join(name).with_extension("svg"), svg(&buffer)?)?;
+    }
+    Ok(())
+}
+
+fn svg(buffer: &Buffer) -> Result<String, std::fmt::Error> {
+    let (mut grounds, mut symbols) = (String::new(), String::new());
+    for place in buffer.area.positions() {
+        let (cell, x, y) = (&buffer[place], place.x * CELL.width, place.y * CELL.height);
+        let (ink, ground) = colours(cell);
+        write!(
+            grounds,
+            "<rect x='{x}' y='{y}' width='{}' height='{}' fill='{ground}'/>",
+            CELL.width, CELL.height
+        )?;
+        if cell.symbol() != " " {
+            let weight = if cell.modifier.contains(Modifier::BOLD) { "bold" } else { "normal" };
+            let symbol = cell.symbol().replace('&', "&amp;").replace('<', "&lt;");
+            write!(
+                symbols,
+                "<text x='{x}' y='{}' fill='{ink}' font-weight='{weight}'>{symbol}</text>",
+                y + 14
+            )?;
+        }
+    }
+    let (width, height) = (buffer.area.width * CELL.width, buffer.area.height * CELL.height);
+    let font = "font-family='DejaVu Sans Mono, monospace' font-size='15'";
+    Ok(format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' {font}>{grounds}{symbols}</svg>\n"
+    ))
+}
+
+fn colours(cell: &Cell) -> (String, String) {
+    let (ink, ground) = (hex(cell.fg), hex(cell.bg));
+    if cell.modifier.contains(Modifier::REVERSED) { (ground, ink) } else { (ink, ground) }
+}
+
+/// The 256-colour palette is a cube of six levels, then a ramp of greys.
+fn hex(colour: Color) -> String {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match colour {
+        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+        Color::Indexed(cube @ 16..) => [36, 6, 1].map(|place| level((cube - 16) / place % 6)),
+        _ => [0; 3],
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,142 @@
+//! The trainer: plays, learns from the games, and writes the expert's weights.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use rayon::prelude::*;
+
+use super::learner::{self, Learner, Pace};
+use super::self_play::{self, Practice};
+use crate::engine::spider::expert::network::Network;
+use crate::rules::chance::Chance;
+use crate::rules::spider::{Board, Dealing, Suits, Variant};
+
+const GAMES_PER_ROUND: usize = 200;
+const FEWEST_GAMES_STUDIED: usize = 2000;
+const GAMES_TO_HALVE_THE_RATE: f32 = 40_000.0;
+const FIRST_POSITIONS: usize = 200;
+const GAMES_PER_POSITION: usize = 400;
+const ROUNDS_PER_REPORT: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the weights are written as training goes
+    out: PathBuf,
+    /// Weights to carry on from, instead of random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 100_000)]
+    games: usize,
+    /// Of every 20 games, how many have two suits
+    #[arg(long, default_value_t = 2)]
+    two_suits: usize,
+    /// Of every 20 games, how many have one suit
+    #[arg(long, default_value_t = 1)]
+    one_suit: usize,
+    /// How many times a game is studied, on average
+    #[arg(long, default_value_t = 4)]
+    passes: usize,
+    /// How many of the latest games are kept to study
+    #[arg(long, default_value_t = 20_000)]
+    memory: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    practice: Practice,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+impl Args {
+    /// Training decks are shuffled, so every numbered deal stays fresh for measuring.
+    fn deal(&self, game: usize) -> Board {
+        let suits = match game % 20 {
+            slot if slot < self.one_suit => Suits::One,
+            slot if slot < self.one_suit + self.two_suits => Suits::Two,
+            _ => Suits::Four,
+        };
+        Board::shuffled(
+            &mut Chance::branch(!self.seed, game as u64),
+            Variant::new(suits, Dealing::Standard),
+        )
+    }
+}
+
+pub fn run(args: &Args) -> io::Result<()> {
+    let mut chance = Chance::new(args.seed);
+    let mut learner = Learner::new(match &args.from {
+        Some(path) => Network::from_bytes(&std::fs::read(path)?),
+        None => learner::untrained(&mut chance),
+    });
+    let (mut memory, mut played) = (Vec::new(), 0);
+    let mut wins_and_games = [(0, 0); 3];
+    let started = Instant::now();
+    let rounds = args.games / GAMES_PER_ROUND;
+    for round in 0..rounds {
+        let player = learner.average.clone();
+        let rate = args.pace.rate / (1.0 + played as f32 / GAMES_TO_HALVE_THE_RATE);
+        // While the network is weak, many quick games teach more than a few careful ones.
+        let positions =
+            (FIRST_POSITIONS + played / GAMES_PER_POSITION).min(args.practice.positions);
+        let practice = if args.from.is_some() {
+            args.practice
+        } else {
+            Practice { positions, ..args.practice }
+        };
+        // A trained network waits for a varied memory, or it would overfit the first few games.
+        let is_ready = args.from.is_none() || memory.len() >= FEWEST_GAMES_STUDIED;
+        let play = |game| {
+            let board = args.deal(game);
+            (
+                board.visible().variant().suits,
+                self_play::play(
+                    &player,
+                    board,
+                    practice,
+                    &mut Chance::branch(args.seed, game as u64),
+                ),
+            )
+        };
+        let (error, games): (f32, Vec<_>) = rayon::join(
+            || {
+                if is_ready {
+                    learner.study(
+                        &memory,
+                        GAMES_PER_ROUND * args.passes,
+                        Pace { rate, ..args.pace },
+                        &mut chance,
+                    )
+                } else {
+                    0.0
+                }
+            },
+            || {
+                (round * GAMES_PER_ROUND..(round + 1) * GAMES_PER_ROUND)
+                    .into_par_iter()
+                    .with_max_len(1)
+                    .map(play)
+                    .collect()
+            },
+        );
+        for (suits, (is_won, episode)) in games {
+            let (wins, games) = &mut wins_and_games[suits as usize];
+            (*wins, *games) = (*wins + usize::from(is_won), *games + 1);
+            match memory.get_mut(played % args.memory) {
+                Some(oldest) => *oldest = episode,
+                None => memory.push(episode),
+            }
+            played += 1;
+        }
+        if (round + 1) % ROUNDS_PER_REPORT == 0 {
+            let [one, two, four] = std::mem::take(&mut wins_and_games)
+                .map(|(wins, games)| 100.0 * wins as f32 / games as f32);
+            let (games, seconds) = ((round + 1) * GAMES_PER_ROUND, started.elapsed().as_secs());
+            println!(
+                "{games} games, {seconds} s, error {error:.4}, won {one:.1}% / {two:.1}% / {four:.1}%"
+            );
+            std::fs::write(&args.out, learner::to_bytes(learner.average.clone()))?;
+        }
+    }
+    std::fs::write(&args.out, learner::to_bytes(learner.average))
+}

@@ -1,0 +1,210 @@
+//! The commands, as a script sees them.
+
+mod support;
+
+use serde_json::json;
+use support::Home;
+
+const WORDS: &str = "forces stumps stones";
+
+fn hangman(flags: &str, input: impl AsRef<[u8]>) -> String {
+    let home = Home::new();
+    home.write("words", WORDS);
+    home.feed(&format!("hangman 6 words {flags}"), input).out
+}
+
+#[test]
+fn the_hangman_transcript_that_scripts_rely_on_is_exact() {
+    let transcript = include_str!("fixtures/hangman-transcript.txt").replace("\r\n", "\n");
+    assert_eq!(hangman("--plain", "s\ns\n\no\nt\nu\nm\np\n"), transcript);
+}
+
+#[test]
+fn hangman_by_lines_loses_undoes_and_hints() {
+    assert!(
+        hangman("--lives 1", "S\r\no").ends_with(
+            "lives=0\nOut of lives. The word was \"stumps\".\nGame over in 2 guesses.\n"
+        )
+    );
+    let text = hangman("", "undo\ns\nUNDO\nredo\nredo\nhint\nquit\no\n");
+    let remarks: Vec<_> =
+        text.lines().filter_map(|line| line.strip_prefix("Your guess? ")).collect();
+    let hint = "T: at most 1 more miss. It cannot miss.";
+    assert_eq!(
+        remarks,
+        ["Nothing to undo.", "Good guess!", "Undone.", "Redone.", "Nothing to redo.", hint, ""]
+    );
+    assert_eq!(Home::new().run("hangman 4").out, "\n.... [] (words=1864)\nYour guess? ");
+}
+
+#[test]
+fn junk_costs_no_life_and_never_reaches_the_terminal() {
+    let overlong = format!("z{}z\n", " ".repeat(10_000));
+    let junk = [b"4\n?\nzz\n\xff\n\x1b[A\n\xd0\xb6\n", overlong.as_bytes()].concat();
+    let text = hangman("--lives 1", &junk);
+    assert_eq!((text.matches("is not a guess").count(), text.matches("lives=1").count()), (7, 8));
+    assert!(
+        (text + &Home::new().feed("spider 1", junk).out)
+            .chars()
+            .all(|c| c == '\n' || !c.is_control())
+    );
+}
+
+#[test]
+fn a_seed_reproduces_a_round() {
+    let round = |seed| {
+        Home::new().feed(&format!("hangman --dealer honest --seed {seed}"), "e\na\ni\ns\nt\n").out
+    };
+    assert!(round(5) == round(5) && round(5) != round(6));
+}
+
+#[test]
+fn spider_without_a_terminal_plays_by_lines_and_saves() {
+    let home = Home::new();
+    let text = home.feed("spider 1", "6 1\n1-2\ndeal\nundo\ncolumn 1\nfind q\nhint\n").out;
+    for expected in [
+        "Column 1: 5 face down, 8H\n",
+        "Moved the 7 of hearts from column 6 to 1. Turned the ",
+        "does not go on the 10 of hearts.",
+        "Column 1: 5 face down, 8 of hearts, 7 of hearts\n",
+        "QS in column 7 under 0 cards",
+        "Type play for the next one.",
+    ] {
+        assert!(text.contains(expected), "no {expected:?} in {text}");
+    }
+    assert!(home.run("export spider").out.ends_with("moves = \"6-1x1\"\n"));
+    assert!(home.feed("spider", "redo\nsolve\nfinish\n").out.contains("You won"));
+}
+
+#[test]
+fn bad_input_gets_one_clear_error_and_leaves_the_saved_games_alone() {
+    let home = Home::new();
+    home.feed("spider 1", "deal\n");
+    home.feed("hangman 5", "e\n");
+    home.write("bad.toml", "deal = 1\nmoves = \"1-2\"");
+    let saves = || [home.read("spider.toml"), home.read("hangman.toml")];
+    let before = saves();
+    for (args, cause) in [
+        ("spider 0", "1 to 2147483647"),
+        ("spider -3", "1 to 2147483647"),
+        ("show 2147483648", "1 to 2147483647"),
+        ("spider bad.toml", "bad.toml, line 2: move 1, `1-2`, is illegal"),
+        ("solve .", "is a directory"),
+        ("hangman 5 missing", "missing: no such file"),
+        ("hangman 2", "18"),
+        ("report bad.toml", "bad.toml, line 1: not a survey record"),
+    ] {
+        let ran = home.run(args);
+        assert!(
+            ran.status == Some(1)
+                && ran.out.is_empty()
+                && ran.err.lines().count() == 1
+                && ran.err.contains(cause),
+            "{args}: {}",
+            ran.err
+        );
+    }
+    assert_eq!(saves(), before);
+    for usage in [
+        "spider --suits 3",
+        "survey",
+        "survey --deals 5..1",
+        "hint 1 --player nobody",
+        "solve 1 --time nan",
+        "fly",
+    ] {
+        assert_eq!(home.run(usage).status, Some(2), "{usage}");
+    }
+}
+
+#[test]
+fn flags_beat_the_settings_file_which_scripts_do_not_depend_on() {
+    let home = Home::new();
+    home.write("config.toml", "[spider]\nsuits = 1");
+    let suits = |args| home.run(args).out.split(',').nth(1).unwrap().trim().to_owned();
+    assert_eq!(
+        ["spider 1", "spider 1 --suits 2", "show 1"].map(suits),
+        ["1 suit", "2 suits", "4 suits"]
+    );
+}
+
+#[test]
+fn what_one_command_prints_the_next_can_read() {
+    let home = Home::new();
+    let position = home.run("show 7 --suits 2 --relaxed --toml").out;
+    let solved = home.feed("solve - --nodes 1000000", &position).out;
+    assert!(solved.starts_with("# winnable") && home.feed("show -", &solved).out.contains("Won."));
+    assert_eq!(home.feed("hint - --json", solved).json()["moves"], json!([]));
+    assert!(
+        !home.run("show 1").out.contains("3D") && home.run("show 1 --all").out.contains("(3D)")
+    );
+}
+
+#[test]
+fn unseen_cards_get_the_same_hint_but_no_verdict() {
+    let home = Home::new();
+    let tops = "8h, 10h, a♥, JC, 4H, 7H, QS, QC, 7C, 3S".split(", ").enumerate();
+    let columns: Vec<String> = tops
+        .map(|(column, top)| format!("{}| {top}", "?? ".repeat(4 + usize::from(column % 3 == 0))))
+        .collect();
+    let typed = format!("columns = {columns:?}\nstock = {:?}", vec!["?? ".repeat(10); 5]);
+    assert_eq!(home.feed("hint - --json", &typed).json(), home.run("hint 1 --json").json());
+    let refused = home.feed("solve -", typed);
+    assert!(refused.status == Some(1) && refused.err.contains("94 are unknown"));
+    assert_eq!(home.run("hint 1 --goal empty-column --json").json()["moves"], json!([]));
+}
+
+#[test]
+fn a_survey_plays_exactly_the_plans_that_hint_gives() {
+    let home = Home::new();
+    let report =
+        home.run("survey --deals 3..3 --suits 1 --player expert --out out.jsonl --json").json();
+    assert_eq!(home.run("report out.jsonl out.jsonl --json").json(), report);
+    let record: serde_json::Value = serde_json::from_str(&home.read("out.jsonl")).unwrap();
+    let (surveyed, mut hinted): (Vec<String>, Vec<String>) =
+        (serde_json::from_value(record["moves"].clone()).unwrap(), Vec::new());
+    for _ in 0..8 {
+        let hint =
+            home.feed("hint - --json", format!("deal = 3\nsuits = 1\nmoves = {hinted:?}")).json();
+        hinted.extend(serde_json::from_value::<Vec<String>>(hint["moves"].clone()).unwrap());
+    }
+    assert!(hinted.len() >= 8 && surveyed.starts_with(&hinted));
+}
+
+#[test]
+fn the_daily_deal_is_resumed_rather_than_lost() {
+    let home = Home::new();
+    home.feed("spider --daily", "deal\n");
+    assert!(home.run("spider --daily").out.contains("Moves 1."));
+}
+
+#[test]
+fn output_into_a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    for args in [
+        "show 1",
+        "completions bash",
+        "man",
+        "words",
+        "--help",
+        "spider 1",
+        "hangman 5",
+        "stats --json",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output =
+            home.command(args).stdout(writer).stdin(std::process::Stdio::null()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{args}: {output:?}");
+    }
+}
+
+#[test]
+fn the_known_win_of_the_hardest_deal_replays() {
+    assert!(
+        Home::new()
+            .feed("show -", include_str!("fixtures/10957-won.toml"))
+            .out
+            .contains("Runs 8/8")
+    );
+}

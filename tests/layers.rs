@@ -1,0 +1,44 @@
+//! Imports run one way.
+
+use std::path::{Path, PathBuf};
+
+const LAYERS: [(&str, &[&str]); 7] = [
+    ("rules", &[]),
+    ("engine", &["rules"]),
+    ("lab", &["rules", "engine"]),
+    ("app", &["rules", "engine"]),
+    ("view", &["rules", "engine", "app"]),
+    ("store", &["rules", "engine", "app"]),
+    ("runtime", &["rules", "engine", "app", "view", "store"]),
+];
+
+fn sources(path: PathBuf) -> Vec<PathBuf> {
+    match std::fs::read_dir(&path) {
+        _ if ["tests", "testing", "snapshots"]
+            .iter()
+            .any(|name| path.file_stem().unwrap() == *name) =>
+        {
+            Vec::new()
+        }
+        Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
+        Err(_) => vec![path],
+    }
+}
+
+#[test]
+fn a_layer_uses_only_the_layers_below_it() {
+    for (layer, below) in LAYERS {
+        for path in sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let product = text.split("mod tests {").next().unwrap();
+            for rest in product.split("crate::").skip(1) {
+                let used = rest.split(|c: char| !c.is_alphabetic()).next().unwrap();
+                assert!(
+                    [layer, "text"].contains(&used) || below.contains(&used),
+                    "{} uses {used}",
+                    path.display()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Running the real program, by pipes or in a pseudo-terminal, in a home of its own.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
+/// Only a guard against hanging: no test depends on speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Home(tempfile::TempDir);
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command
+            .args(args.split_whitespace())
+            .env("PARLOUR_HOME", self.0.path())
+            .current_dir(self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn feed(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.command(args).spawn().unwrap();
+        // A program that refuses its arguments may be gone before its input is written.
+        child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    pub fn run(&self, args: &str) -> Ran {
+        self.feed(args, "")
+    }
+
+    pub fn open(&self, args: &str) -> Terminal {
+        self.open_program(PROGRAM, &args.split_whitespace().collect::<Vec<_>>(), 80, 24)
+    }
+
+    pub fn open_program(&self, program: &str, args: &[&str], cols: u16, rows: u16) -> Terminal {
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(program);
+        command.args(args);
+        command.cwd(self.0.path());
+        command.env("PARLOUR_HOME", self.0.path());
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("NO_COLOR");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                sender.send(bytes[..count].to_vec()).ok();
+            }
+        });
+        Terminal {
+            keyboard: pty.master.take_writer().unwrap(),
+            master: pty.master,
+            child,
+            output,
+            emulator: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+        }
+    }
+}
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    pub emulator: vt100::Parser,
+    pub output: Receiver<Vec<u8>>,
+    keyboard: Box<dyn Write + Send>,
+}
+
+impl Terminal {
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        while !self.emulator.screen().contents().contains(text) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("no {text:?} in\n{}", self.emulator.screen().contents()),
+            }
+        }
+        self
+    }
+
+    /// Waits for the end, and checks that the terminal was given back.
+    #[track_caller]
+    pub fn ends_cleanly(&mut self) {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.emulator.process(&bytes);
+        }
+        assert!(self.child.wait().unwrap().success());
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.child.kill().ok();
+        }
+    }
+}
