@@ -76,13 +76,13 @@ pub enum SpiderAnswer {
     Indication(Verdict),
     Rewind(Rewind),
     Winnable(DealNumber, Variant),
-    Opened(Game),
+    Opened(Box<Game>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HangmanAnswer {
     /// With an account of the word list, if it is the user's.
-    Opened(hangman::Game, Option<String>),
+    Opened(Box<hangman::Game>, Option<String>),
     Reply(Letter, Reply),
     Hint(Option<Hint>),
     Appraisal(Vec<Appraisal>),

@@ -91,8 +91,7 @@ pub fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
     };
-    let out = &mut io::stdout();
-    match dispatch(cli, out).and_then(|()| Ok(out.flush()?)) {
+    match dispatch(cli, &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(error)

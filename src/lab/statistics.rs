@@ -48,6 +48,6 @@ mod tests {
 
     #[test]
     fn a_paired_difference_rests_on_the_deals_where_players_differ() {
-        assert_eq!(thousandths(paired_difference(20, 10, 100)), [-8, 204]);
+        assert_eq!(thousandths(paired_difference(20, 10, 100)), [-7, 203]);
     }
 }

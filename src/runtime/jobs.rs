@@ -60,12 +60,12 @@ pub fn perform(job: Job, cancel: &Cancel) -> Result<Answer, Stopped> {
         )),
         Job::OpenGame(path) => {
             match game_file::read_known(&expand_home(&path), Overrides::default(), "playing") {
-                Ok(game) => Spider(SpiderAnswer::Opened(game)),
+                Ok(game) => Spider(SpiderAnswer::Opened(Box::new(game))),
                 Err(error) => Failed(error.to_string()),
             }
         }
         Job::OpenRound(request) => match open_round(request, cancel) {
-            Ok((game, account)) => Hangman(HangmanAnswer::Opened(game, account)),
+            Ok((game, account)) => Hangman(HangmanAnswer::Opened(Box::new(game), account)),
             Err(reason) => Failed(reason),
         },
         Job::Reply(game, letter) => Hangman(HangmanAnswer::Reply(

@@ -51,7 +51,7 @@ impl Look {
 }
 
 impl Canvas<'_> {
-    /// A card's outline around `filling`.
+    /// A card's outline around `filling`, which takes the top edge too if no colour sets it apart.
     pub fn outline(&mut self, area: Rect, look: Look, edge: Style, filling: char) {
         let [top_left, across, top_right, side, bottom_left, bottom_right] = look.border;
         self.fill(area, look.ground);
@@ -63,9 +63,11 @@ impl Canvas<'_> {
                 {
                     ['├', '┄', '┤']
                 }
-                0 if !look.is_joined => {
-                    [top_left, if filling == ' ' { across } else { filling }, top_right]
-                }
+                0 if !look.is_joined => [
+                    top_left,
+                    if filling == ' ' || look.ground.bg.is_some() { across } else { filling },
+                    top_right,
+                ],
                 row if look.is_whole && row > 0 && row + 1 == area.height => {
                     [bottom_left, across, bottom_right]
                 }

@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas, table: &Table, area: Rect, grid: WordGrid) {
         Line::from(crate::text::spaced(words))
     };
     canvas.lines(grid.area, (scroll..).map(row));
-    if grid.last_scroll > 0 {
-        let place = format!(" Up/Down: {}% ", 100 * scroll / grid.last_scroll);
+    if let Some(percent) = (100 * scroll).checked_div(grid.last_scroll) {
+        let place = format!(" Up/Down: {percent}% ");
         canvas.line(
             Rect { y: inner.bottom(), height: 1, ..inner },
             Line::from(Span::raw(place)).right_aligned(),

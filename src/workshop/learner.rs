@@ -8,6 +8,7 @@ use crate::rules::chance::Chance;
 use crate::rules::spider::PerColumn;
 
 const GAMES_PER_STEP: usize = 10;
+const FIRST_SPREAD: f32 = 0.1;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 /// The share of the latest weights in the running average that plays, which is far less noisy.
@@ -193,8 +194,7 @@ fn blame<const N: usize>(upstream: &Row<N>, scale: f32, activity: &Row<N>) -> Ro
 pub fn untrained(chance: &mut Chance) -> Network {
     let mut network = Network::zeroed();
     for row in network.rows_mut() {
-        let spread = if row.len() == CODE { 0.1 } else { 0.1 };
-        row.fill_with(|| (chance.below(2001) as f32 / 1000.0 - 1.0) * spread);
+        row.fill_with(|| (chance.below(2001) as f32 / 1000.0 - 1.0) * FIRST_SPREAD);
     }
     network
 }

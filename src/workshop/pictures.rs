@@ -19,8 +19,8 @@ const CELL: Size = Size::new(9, 18);
 
 pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
     let scenes = [
-        ("spider", Size::new(150, 42), 70, "t"),
-        ("small", Size::new(80, 24), 70, "t"),
+        ("spider", Size::new(150, 42), 40, "t"),
+        ("small", Size::new(80, 24), 40, "t"),
         ("hangman", Size::new(80, 24), 0, "Tab e a o i s t n 4 1"),
     ];
     for (name, size, moves, keys) in scenes {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use crate::engine::budget::Budget;
 use crate::engine::spider::packed::Packed;
 use crate::engine::spider::solver::beam::{Attempt, Beam, Pass};
-use crate::engine::spider::solver::cost::Prices;
+use crate::engine::spider::solver::prices;
 use crate::engine::spider::solver::weights::{PHASES, TERMS, Weights};
 use crate::rules::chance::Chance;
 use crate::rules::spider::{Board, Variant};
@@ -99,14 +99,14 @@ fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weig
 
 fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u64) -> Played {
     let (layout, start) = Packed::of_board(board);
-    let prices: Vec<Prices> =
-        (0..=start.deals_left).map(|deals| Prices::new(weights, deals)).collect();
+    let prices = prices(weights, start);
     let attempt = Attempt {
         layout: &layout,
         start,
         prices: &prices,
         width: args.width,
         seed,
+        merges_twins: true,
         most_bytes: usize::MAX,
     };
     let budget = Budget::unlimited();

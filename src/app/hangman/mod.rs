@@ -320,7 +320,7 @@ pub(super) fn ensure_round(next: &mut Next) {
 pub(super) fn on_answer(next: &mut Next, answer: HangmanAnswer) {
     match answer {
         HangmanAnswer::Opened(game, account) => {
-            begin(next, game);
+            begin(next, *game);
             account.into_iter().for_each(|account| next.say(account));
         }
         HangmanAnswer::Reply(letter, reply) => on_reply(next, letter, reply),

@@ -11,7 +11,7 @@ use crate::rules::hangman::Letter;
 
 const TWO_PANES_FROM_WIDTH: u16 = 76;
 const THREE_PANES_FROM_WIDTH: u16 = 130;
-const KEYS_IN_A_ROW: usize = 13;
+const KEY_PITCH: u16 = 4;
 
 pub struct HangmanPanes {
     pub header: Rect,
@@ -76,7 +76,7 @@ impl HangmanPanes {
         let key_rows = if board.height < 17 {
             0
         } else {
-            alphabet.len().div_ceil(KEYS_IN_A_ROW).min(4) as u16
+            alphabet.len().div_ceil(keys_in_a_row(board)).min(4) as u16
         };
         let gallows_rows = match board.height.saturating_sub(key_rows) {
             23.. if is_tall => 16,
@@ -103,14 +103,23 @@ impl HangmanPanes {
     }
 }
 
+/// The English alphabet takes two rows, or three in a narrow pane.
+fn keys_in_a_row(area: Rect) -> usize {
+    if area.width >= 13 * KEY_PITCH {
+        13
+    } else {
+        usize::from(area.width / KEY_PITCH + 1).clamp(1, 9)
+    }
+}
+
 /// No keys at all unless every letter has one.
 fn keyboard(area: Rect, alphabet: &[Letter]) -> Vec<(Letter, Rect)> {
-    let pitch = (area.width / KEYS_IN_A_ROW as u16).min(4);
-    let rows = alphabet
-        .chunks(KEYS_IN_A_ROW)
-        .filter(|_| alphabet.len() <= KEYS_IN_A_ROW * usize::from(area.height));
+    let per_row = keys_in_a_row(area);
+    let pitch = (area.width / per_row as u16).min(KEY_PITCH);
+    let rows =
+        alphabet.chunks(per_row).filter(|_| alphabet.len() <= per_row * usize::from(area.height));
     let keys = rows.zip(area.y..).flat_map(|(letters, y)| {
-        let left = area.x + (area.width - pitch * letters.len() as u16) / 2;
+        let left = area.x + (area.width + 1 - pitch * letters.len() as u16) / 2;
         letters.iter().zip(0..).map(move |(&letter, place)| {
             (letter, Rect::new(left + place * pitch, y, pitch.min(3), 1))
         })

@@ -55,7 +55,7 @@ fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
 
 #[test]
 fn a_loss_names_a_word_and_stands_even_if_it_is_undone_and_won() {
-    let mut table = classic(1);
+    let mut table = Table::hangman("stumps", 1, Terms::default());
     table
         .press("s o")
         .shows("You lost")

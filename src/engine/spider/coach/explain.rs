@@ -115,9 +115,10 @@ impl<'a> Replay<'a> {
 
     fn card_turned(&self) -> Option<String> {
         let column = self.end().turning_column()?;
-        let which =
-            if self.end().pile(column).face_down() == 1 { "the last card" } else { "a card" };
-        Some(format!("turns {which} in column {column}"))
+        Some(match self.end().pile(column).face_down() {
+            1 => format!("turns the last card in column {column}"),
+            hidden => format!("turns one of the {hidden} hidden cards in column {column}"),
+        })
     }
 
     fn dealt(&self) -> Option<String> {

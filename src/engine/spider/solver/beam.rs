@@ -66,6 +66,9 @@ pub struct Attempt<'a> {
     pub prices: &'a [Prices],
     pub width: usize,
     pub seed: u64,
+    /// Keeps only one of the positions that differ in which twin card holds what. That makes the
+    /// beam far more varied, but hides the odd win.
+    pub merges_twins: bool,
     pub most_bytes: usize,
 }
 
@@ -83,6 +86,7 @@ impl Beam {
                 attempt.layout,
                 &attempt.prices[usize::from(sample.deals_left)],
                 sample,
+                attempt.merges_twins,
             );
             self.layer.clear();
             self.layer.extend(

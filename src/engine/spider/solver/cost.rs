@@ -43,7 +43,7 @@ impl Prices {
                         + price(Term::OnTablePerRank) * height(upper)
                         + when(upper == KING, Term::KingOnTable)
                 }
-                _ if lower == upper + 1 && same_suit => 0.0,
+                _ if lower == upper + 1 && same_suit => price(Term::InSuit),
                 _ if lower == upper + 1 => {
                     price(Term::OffSuit) + price(Term::OffSuitPerRank) * height(upper)
                 }
@@ -110,10 +110,17 @@ pub struct Scorer<'a> {
     dealt: PerColumn<[i16; FACES]>,
     /// What turning each face-down card saves.
     turning: [i16; 256],
+    /// What each card is called in the hash.
+    names: [u8; 256],
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(layout: &'a Layout, prices: &'a Prices, sample: &Packed) -> Self {
+    pub fn new(
+        layout: &'a Layout,
+        prices: &'a Prices,
+        sample: &Packed,
+        merges_twins: bool,
+    ) -> Self {
         let by_fit = |prices: [i32; 3]| {
             PerColumn::from_fn(|column| {
                 let mut by_face = [0; FACES];
@@ -137,7 +144,16 @@ impl<'a> Scorer<'a> {
             *saving =
                 (prices.face_down[height] - prices.face_down[height.saturating_sub(1)]) as i16;
         }
-        Self { layout, prices, awaits: by_fit(prices.awaits), dealt: by_fit(prices.dealt), turning }
+        Self {
+            layout,
+            prices,
+            awaits: by_fit(prices.awaits),
+            dealt: by_fit(prices.dealt),
+            turning,
+            names: std::array::from_fn(
+                |id| if merges_twins { layout.face(id as Id) } else { id as Id },
+            ),
+        }
     }
 
     /// Scores a position from scratch.
@@ -208,8 +224,9 @@ impl<'a> Scorer<'a> {
         let cost = cost + self.awaits(to, last) - self.awaits(to, target)
             + self.prices.holes[holes]
             - self.prices.holes[usize::from(scored.holes)];
+        let cost = cost + self.link(card, target);
         if !self.continues(card, target) {
-            return cost + self.link(card, target) + self.pieces(pieces + 1) - self.pieces(pieces);
+            return cost + self.pieces(pieces + 1) - self.pieces(pieces);
         }
         let (theirs, ours) = (self.length(packed.head[to], target), self.length(card, last));
         cost + self.joined(theirs, ours)
@@ -262,11 +279,9 @@ impl<'a> Scorer<'a> {
         .into()
     }
 
-    /// Twin cards hash alike, so the beam keeps one of two positions that differ only in which
-    /// twin holds what. That can lose a win but never invent one.
     fn link_hash(&self, upper: Id, lower: Id, is_face_up: bool) -> u64 {
-        let (upper, lower) = (self.layout.face(upper), self.layout.face(lower));
-        scramble(u64::from(upper) << 16 | u64::from(lower) << 8 | u64::from(is_face_up))
+        let [upper, lower] = [upper, lower].map(|id| u64::from(self.names[usize::from(id)]));
+        scramble(upper << 16 | lower << 8 | u64::from(is_face_up))
     }
 
     fn joined(&self, cards: u8, more: u8) -> i32 {

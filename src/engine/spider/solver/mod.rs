@@ -21,7 +21,7 @@ use self::weights::Weights;
 use super::packed::{Layout, Packed, PackedMove};
 use super::shorten::shorten_win;
 use crate::engine::budget::{Budget, Stopped};
-use crate::rules::chance::scramble;
+use crate::rules::chance::{Chance, scramble};
 use crate::rules::spider::{Board, Move};
 
 pub const DEFAULT_MEGABYTES: usize = 1024;
@@ -31,6 +31,9 @@ const WIDENING: f64 = 1.3;
 const BYTES_PER_WIDTH: usize = 8_000;
 /// Most deals fall to these first passes, for which starting threads would cost more than it saves.
 const PASSES_ALONE: u64 = 4;
+/// After these, each pass has its own shaken weights, and the beam widens more slowly.
+const TUNED_PASSES: u64 = 8;
+const PASSES_PER_WIDENING: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -90,6 +93,11 @@ pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
     }
 }
 
+/// The prices for each stage of a game.
+pub fn prices(weights: &Weights, start: Packed) -> Vec<Prices> {
+    (0..=start.deals_left).map(|deals| Prices::new(weights, deals)).collect()
+}
+
 enum Answer {
     Won(Vec<PackedMove>),
     Lost,
@@ -100,7 +108,7 @@ fn search(layout: &Layout, start: Packed, budget: &Budget, resources: Resources)
     let team = Team {
         layout,
         start,
-        prices: (0..=start.deals_left).map(|deals| Prices::new(Weights::tuned(), deals)).collect(),
+        prices: prices(Weights::tuned(), start),
         budget,
         bytes_per_beam: bytes / 2 / resources.threads.max(1),
         passes: AtomicU64::new(0),
@@ -149,15 +157,20 @@ impl Team<'_> {
         };
         let pass = self.passes.fetch_add(1, Ordering::Relaxed);
         let widest = (self.bytes_per_beam / BYTES_PER_WIDTH).max(1);
-        let width =
-            ((0..pass.min(64)).fold(FIRST_WIDTH, |width, _| width * WIDENING) as usize).min(widest);
-        let Self { layout, start, .. } = *self;
+        let widenings =
+            pass.min(TUNED_PASSES) + pass.saturating_sub(TUNED_PASSES) / PASSES_PER_WIDENING;
+        let width = (0..widenings.min(64)).fold(FIRST_WIDTH, |width, _| width * WIDENING) as usize;
+        let (layout, start, width) = (self.layout, self.start, width.min(widest));
+        let shaken = (pass >= TUNED_PASSES)
+            .then(|| prices(&Weights::tuned().shaken(&mut Chance::new(pass)), start));
+        let prices = shaken.as_ref().unwrap_or(&self.prices);
         let attempt = Attempt {
             layout,
             start,
-            prices: &self.prices,
+            prices,
             width,
             seed: scramble(pass),
+            merges_twins: pass < TUNED_PASSES || pass % 3 > 0,
             most_bytes: self.bytes_per_beam,
         };
         let is_cramped = match worker.beam.pass(&attempt, &book)? {

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::engine::budget::Cancel;
@@ -7,19 +7,18 @@ use crate::rules::spider::testing::{endgame, numbered, random_endgame, random_ga
 
 /// Whether a win can be reached, by the rules alone; `None` if there is too much to look through.
 fn brute_force(start: &Board) -> Option<bool> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![start.clone()]);
-    while let Some(board) = waiting.pop() {
-        if board.visible().is_won() {
-            return Some(true);
-        }
-        let next =
-            board.visible().legal_moves().into_iter().map(|next| board.play(next).unwrap().0);
-        waiting.extend(next.filter(|next| seen.insert(next.visible().clone())));
-        if seen.len() > 1500 {
-            return None;
+    let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start.clone()]));
+    for _ in 0..300 {
+        let Some(board) = waiting.pop_front() else { return Some(false) };
+        for next in board.visible().legal_moves() {
+            let next = board.play(next).unwrap().0;
+            if next.visible().is_won() {
+                return Some(true);
+            }
+            waiting.extend(seen.insert(next.visible().clone()).then_some(next));
         }
     }
-    Some(false)
+    None
 }
 
 fn solve_within(board: &Board, nodes: u64) -> Verdict {
@@ -60,6 +59,7 @@ fn the_proof_never_calls_a_won_position_lost() {
             prices: &prices,
             width: 30,
             seed: 1,
+            merges_twins: true,
             most_bytes: usize::MAX,
         };
         let pass = Beam::default().pass(&attempt, &|_| Ok(())).unwrap();

@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
+use crate::rules::chance::Chance;
+
 /// One thing that has a price. Lower totals are better.
 #[derive(Clone, Copy, Debug)]
 pub enum Term {
-    /// A card on the next rank up in another suit.
+    /// A card on the next rank up in its own suit, or in another.
+    InSuit,
     OffSuit,
     OffSuitPerRank,
     /// A card on one more than a rank higher.
@@ -67,6 +70,32 @@ impl Weights {
     pub fn parse(text: &str) -> Self {
         let mut numbers = text.split_whitespace().filter_map(|word| word.parse().ok());
         Self(std::array::from_fn(|_| std::array::from_fn(|_| numbers.next().unwrap_or(0.0))))
+    }
+
+    /// These weights shaken up, more noisy and more patient. They lose on an ordinary deal, but a
+    /// deal that has beaten the tuned weights again and again needs a different taste.
+    pub fn shaken(&self, chance: &mut Chance) -> Self {
+        const LARGEST_NUDGE: f32 = 18.0;
+        let mut between =
+            |least: f32, most: f32| least + (most - least) * chance.below(1000) as f32 / 1000.0;
+        let mut shaken = Self(self.0.map(|phases| {
+            let nudge = between(-LARGEST_NUDGE, LARGEST_NUDGE);
+            phases.map(|price| price + nudge)
+        }));
+        let ranges = [
+            (Term::Noise, 30.0, 90.0),
+            (Term::DealNoise, 15.0, 200.0),
+            (Term::Patience, 40.0, 60.0),
+            (Term::Width, 32.0, 32.0),
+            (Term::DealWidth, 32.0, 32.0),
+        ];
+        for (term, least, most) in ranges {
+            shaken.0[term as usize] = [between(least, most); PHASES];
+        }
+        // With few suits nearly every build is in suit, and a beam that loves those never digs.
+        let in_suit = between(-50.0, 50.0).max(0.0);
+        shaken.0[Term::InSuit as usize] = [in_suit, in_suit, 0.0];
+        shaken
     }
 
     pub fn price(&self, term: Term, deals_left: u8) -> f32 {
