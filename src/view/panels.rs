@@ -65,10 +65,9 @@ pub fn spider_hint(canvas: &mut Canvas, model: &Model, area: Rect, is_side_pane:
         theme.accent
     };
     let mut body = notice(model, Focus::Spider, theme).unwrap_or_else(|| text.into());
-    let steps: Vec<Line> = spider
-        .plan()
-        .map(|plan| steps(theme, spider, plan, area.width.max(area.height).into()))
-        .unwrap_or_default();
+    let most_steps = if is_side_pane { area.height } else { area.width / 6 };
+    let steps: Vec<Line> =
+        spider.plan().map(|plan| steps(theme, spider, plan, most_steps.into())).unwrap_or_default();
     if is_side_pane {
         let (title, goal) = title
             .split_once(": ")
@@ -97,7 +96,7 @@ pub fn spider_hint(canvas: &mut Canvas, model: &Model, area: Rect, is_side_pane:
 
 /// The next `most` moves of a plan, the first one marked.
 fn steps(theme: &Theme, spider: &Spider, plan: &Plan, most: usize) -> Vec<Line<'static>> {
-    let moves = words::with_cards(spider.visible(), plan.remaining()).take(most / 4);
+    let moves = words::with_cards(spider.visible(), plan.remaining()).take(most);
     let step = |(index, (next, cards)): (usize, (Move, Vec<Card>))| {
         let counter = format!("▶ {}/{} ", plan.done + 1, plan.advice.moves.len());
         (index == 0)

@@ -7,9 +7,11 @@ use crate::rules::spider::{Board, DealNumber, Variant};
 
 const NODES_PER_CANDIDATE: u64 = 1_000_000;
 
-/// Daily deals come from the numbers up to this one. The surveys in `docs/findings.md` win them
-/// all with any number of suits, and a win under standard rules is one under relaxed rules too.
+/// Daily deals come from the numbers up to this one. The solver has won them with every number of
+/// suits, and a win under standard rules is one under relaxed rules too.
 const DAILY_DEALS: u64 = 10_000;
+/// The one among them that the surveys left unknown. The next number past them stands in for it.
+const UNPROVEN_DEAL: u64 = 1_748;
 /// Coprime to `DAILY_DEALS`, so no deal comes twice in 27 years.
 const DAILY_STRIDE: u64 = 6_181;
 
@@ -32,7 +34,8 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
 /// solver can ever change it.
 pub fn daily_deal(day: i64) -> DealNumber {
     let place = day.rem_euclid(DAILY_DEALS as i64) as u64;
-    DealNumber::wrapping(place * DAILY_STRIDE % DAILY_DEALS)
+    let index = place * DAILY_STRIDE % DAILY_DEALS;
+    DealNumber::wrapping(if index + 1 == UNPROVEN_DEAL { DAILY_DEALS } else { index })
 }
 
 #[cfg(test)]
@@ -42,6 +45,7 @@ mod tests {
     #[test]
     fn the_daily_deal_never_changes() {
         assert_eq!([0, 1, 20_812].map(|day| daily_deal(day).get()), [1, 6182, 8973]);
+        assert!((0..10_000).all(|day| daily_deal(day).get() != 1748));
     }
 
     #[test]

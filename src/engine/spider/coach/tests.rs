@@ -39,17 +39,11 @@ fn reasons_name_the_tactic() {
 #[test]
 fn each_goal_is_found_where_it_can_be_had() {
     let moves = |columns, goal| spaced(answer(columns, goal).moves);
+    assert_eq!(moves(&["5S 2H", "KD 6C", "KH 3C", "9S"], Goal::EmptyColumn), "1-3x1 1-2x1");
+    assert_eq!(moves(&["# 5S 2H", "KD 6C", "KH 3C", "9S"], Goal::TurnCard), "1-3x1 1-2x1");
+    assert_eq!(moves(&["KS 6D 5C", "KD 6C", "9S", "9H"], Goal::JoinRuns), "1-2x1");
     assert_eq!(
-        moves(&["5S 2H", "KD 6C", "KH 3C", "AS", "AS", "AH"], Goal::EmptyColumn),
-        "1-3x1 1-2x1"
-    );
-    assert_eq!(
-        moves(&["# 5S 2H", "KD 6C", "KH 3C", "AS", "AS", "AH"], Goal::TurnCard),
-        "1-3x1 1-2x1"
-    );
-    assert_eq!(moves(&["KS 6D 5C", "KD 6C"], Goal::JoinRuns), "1-2x1");
-    assert_eq!(
-        moves(&["KS QS JS TS 9S 8S 7S 6S", "KD 5S 4S 3S 2S AS"], Goal::CompleteSuit),
+        moves(&["KS QS JS TS 9S 8S 7S 6S", "KD 5S 4S 3S 2S AS", "9H", "9D"], Goal::CompleteSuit),
         "2-1x5"
     );
     let board = sketch(&["KS 9D 4C", ""], 1);
