@@ -170,7 +170,7 @@ impl Team<'_> {
             prices,
             width,
             seed: scramble(pass),
-            merges_twins: pass < TUNED_PASSES || pass % 3 > 0,
+            merges_twins: pass < TUNED_PASSES || !pass.is_multiple_of(3),
             most_bytes: self.bytes_per_beam,
         };
         let is_cramped = match worker.beam.pass(&attempt, &book)? {
