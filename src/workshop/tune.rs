@@ -106,7 +106,6 @@ fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u6
         prices: &prices,
         width: args.width,
         seed,
-        merges_twins: true,
         most_bytes: usize::MAX,
     };
     let budget = Budget::unlimited();

@@ -7,6 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::cost::{Prices, Scored, Scorer};
+use super::offers::{Offer, list_offers};
 use crate::engine::budget::Stopped;
 use crate::engine::spider::bits::set_bits;
 use crate::engine::spider::packed::{Layout, Packed, PackedMove, Shift};
@@ -49,6 +50,7 @@ struct Candidate {
 pub struct Beam {
     layer: Vec<Node>,
     next_layer: Vec<Node>,
+    offers: Vec<Offer>,
     candidates: Vec<Candidate>,
     to_deal: Vec<(i32, Node)>,
     /// For every position kept, its parent's place here and the move between them.
@@ -66,9 +68,6 @@ pub struct Attempt<'a> {
     pub prices: &'a [Prices],
     pub width: usize,
     pub seed: u64,
-    /// Keeps only one of the positions that differ in which twin card holds what. That makes the
-    /// beam far more varied, but hides the odd win.
-    pub merges_twins: bool,
     pub most_bytes: usize,
 }
 
@@ -86,7 +85,6 @@ impl Beam {
                 attempt.layout,
                 &attempt.prices[usize::from(sample.deals_left)],
                 sample,
-                attempt.merges_twins,
             );
             self.layer.clear();
             self.layer.extend(
@@ -167,8 +165,7 @@ impl Beam {
         book(unbooked as u64).map(|()| None)
     }
 
-    /// Scores the moves of one position. A run is split only onto its own suit, or into a hole
-    /// that must be filled before a deal.
+    /// Scores the moves of one position, and drops each into its bucket.
     fn propose(
         &mut self,
         scorer: &Scorer,
@@ -176,24 +173,14 @@ impl Beam {
         least: i32,
         buckets: &mut [u32; BUCKETS],
     ) {
-        let (layout, scored) = (scorer.layout, &self.layer[parent].scored);
-        let packed = &scored.packed;
-        // By rank, the columns that end in it; the table has a rank of its own.
-        let mut ending_in = [0_u16; 16];
-        let mut top_faces = 0_u64;
-        for (column, &top) in packed.top.iter() {
-            ending_in[usize::from(layout.rank(top))] |= 1 << column.index();
-            top_faces |= 1 << (layout.face(top) % 64);
-        }
-        let holes = ending_in[15];
-        // Holes differ only in the card that will be dealt on them.
-        let holes = if packed.deals_left == 0 { holes & holes.wrapping_neg() } else { holes };
-        let mut offer = |from: Column, card, targets: u16| {
+        let (scored, mut noise) = (&self.layer[parent].scored, self.noise);
+        list_offers(scorer.layout, &scored.packed, &mut self.offers);
+        for &Offer { from, card, targets } in &self.offers {
             let lifted = scorer.lift(scored, from, card);
             for to in set_bits(targets.into()).map(Column::wrapping) {
                 let shift = Shift { from, to, card };
                 let cost = scorer.land(scored, shift, lifted);
-                let ranking = cost + draw(&mut self.noise, scorer.prices.noise) - least;
+                let ranking = cost + draw(&mut noise, scorer.prices.noise) - least;
                 let bucket = &mut buckets[ranking.clamp(0, BUCKETS as i32 - 1) as usize];
                 let next_in_bucket = std::mem::replace(bucket, self.candidates.len() as u32);
                 self.candidates.push(Candidate {
@@ -203,33 +190,8 @@ impl Beam {
                     shift,
                 });
             }
-        };
-        for from in Column::all().filter(|&from| !packed.is_empty(from)) {
-            let (head, top) = (packed.head[from], packed.top[from]);
-            let is_idle = packed.deals_left == 0 && layout.rank(packed.under(head)) == 15;
-            let targets = ending_in[usize::from(layout.rank(head) + 1) % 16]
-                | if is_idle { 0 } else { holes };
-            if targets != 0 {
-                offer(from, head, targets);
-            }
-            let splits = (2 << (layout.face(head) % 64)) - (2 << (layout.face(top) % 64));
-            let split_holes = if packed.deals_left > 0 { holes } else { 0 };
-            if top_faces & splits != 0 || split_holes != 0 {
-                for card in packed.cards_above(from, head) {
-                    let in_suit = |&column: &usize| {
-                        layout.face(packed.top[Column::wrapping(column)]) == layout.face(card) + 1
-                    };
-                    let takers =
-                        set_bits(ending_in[usize::from(layout.rank(card) + 1) % 16].into());
-                    let targets = takers
-                        .filter(in_suit)
-                        .fold(split_holes, |targets, column| targets | 1 << column);
-                    if targets != 0 {
-                        offer(from, card, targets);
-                    }
-                }
-            }
         }
+        self.noise = noise;
     }
 
     /// Plays the best unseen candidates, and makes them the layer.

@@ -110,17 +110,10 @@ pub struct Scorer<'a> {
     dealt: PerColumn<[i16; FACES]>,
     /// What turning each face-down card saves.
     turning: [i16; 256],
-    /// What each card is called in the hash.
-    names: [u8; 256],
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(
-        layout: &'a Layout,
-        prices: &'a Prices,
-        sample: &Packed,
-        merges_twins: bool,
-    ) -> Self {
+    pub fn new(layout: &'a Layout, prices: &'a Prices, sample: &Packed) -> Self {
         let by_fit = |prices: [i32; 3]| {
             PerColumn::from_fn(|column| {
                 let mut by_face = [0; FACES];
@@ -144,16 +137,7 @@ impl<'a> Scorer<'a> {
             *saving =
                 (prices.face_down[height] - prices.face_down[height.saturating_sub(1)]) as i16;
         }
-        Self {
-            layout,
-            prices,
-            awaits: by_fit(prices.awaits),
-            dealt: by_fit(prices.dealt),
-            turning,
-            names: std::array::from_fn(
-                |id| if merges_twins { layout.face(id as Id) } else { id as Id },
-            ),
-        }
+        Self { layout, prices, awaits: by_fit(prices.awaits), dealt: by_fit(prices.dealt), turning }
     }
 
     /// Scores a position from scratch.
@@ -279,8 +263,10 @@ impl<'a> Scorer<'a> {
         .into()
     }
 
+    /// Twin cards hash alike, so the beam keeps one of two positions that differ only in which twin
+    /// holds what. That makes it far more varied; it can hide a win, but never invent one.
     fn link_hash(&self, upper: Id, lower: Id, is_face_up: bool) -> u64 {
-        let [upper, lower] = [upper, lower].map(|id| u64::from(self.names[usize::from(id)]));
+        let [upper, lower] = [upper, lower].map(|id| u64::from(self.layout.face(id)));
         scramble(upper << 16 | lower << 8 | u64::from(is_face_up))
     }
 

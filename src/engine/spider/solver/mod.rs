@@ -5,6 +5,7 @@
 
 pub mod beam;
 pub mod cost;
+mod offers;
 mod proof;
 pub mod weights;
 
@@ -25,7 +26,9 @@ use crate::rules::chance::{Chance, scramble};
 use crate::rules::spider::{Board, Move};
 
 pub const DEFAULT_MEGABYTES: usize = 1024;
-const FIRST_WIDTH: f64 = 20.0;
+/// The narrowest first pass that still wins most deals.
+const OPENING_WIDTH: usize = 16;
+const BASE_WIDTH: f64 = 20.0;
 const WIDENING: f64 = 1.3;
 /// Roughly what one pass needs for each unit of its width.
 const BYTES_PER_WIDTH: usize = 8_000;
@@ -159,7 +162,8 @@ impl Team<'_> {
         let widest = (self.bytes_per_beam / BYTES_PER_WIDTH).max(1);
         let widenings =
             pass.min(TUNED_PASSES) + pass.saturating_sub(TUNED_PASSES) / PASSES_PER_WIDENING;
-        let width = (0..widenings.min(64)).fold(FIRST_WIDTH, |width, _| width * WIDENING) as usize;
+        let width = (0..widenings.min(64)).fold(BASE_WIDTH, |width, _| width * WIDENING) as usize;
+        let width = if pass == 0 { OPENING_WIDTH } else { width };
         let (layout, start, width) = (self.layout, self.start, width.min(widest));
         let shaken = (pass >= TUNED_PASSES)
             .then(|| prices(&Weights::tuned().shaken(&mut Chance::new(pass)), start));
@@ -170,7 +174,6 @@ impl Team<'_> {
             prices,
             width,
             seed: scramble(pass),
-            merges_twins: pass < TUNED_PASSES || !pass.is_multiple_of(3),
             most_bytes: self.bytes_per_beam,
         };
         let is_cramped = match worker.beam.pass(&attempt, &book)? {

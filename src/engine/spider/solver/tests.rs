@@ -59,7 +59,6 @@ fn the_proof_never_calls_a_won_position_lost() {
             prices: &prices,
             width: 30,
             seed: 1,
-            merges_twins: true,
             most_bytes: usize::MAX,
         };
         let pass = Beam::default().pass(&attempt, &|_| Ok(())).unwrap();
