@@ -3,13 +3,17 @@
 //! Luck averages to zero whatever the network thinks, so taking it out of a lesson's target adds
 //! no bias, and it removes much of the noise that the cards put in.
 
+use crate::engine::spider::expert::MARGIN;
 use crate::engine::spider::expert::network::{Question, probability};
 use crate::engine::spider::expert::search::{NodeId, Search};
 use crate::engine::spider::expert::tactics::Breadth;
+use crate::engine::spider::expert::worth::consolation;
 use crate::rules::chance::Chance;
 use crate::rules::spider::{Card, CardCounts, Column, Visible};
 
-const SAMPLED_DEALS: usize = 16;
+/// Both counts include the row that was really dealt.
+const ROWS_GLANCED_AT: usize = 20;
+const ROWS_SEARCHED: usize = 4;
 
 pub fn of_turn(
     search: &mut Search,
@@ -18,36 +22,39 @@ pub fn of_turn(
     unseen: CardCounts,
     turned: Card,
 ) -> f32 {
-    let node = search.nodes[end as usize];
-    let neighbour = Column::wrapping(column.index() + 1);
-    let face_down = search.stacks[node.columns[column]].face_down - 1;
-    search.judge.focus_on(&search.stacks, &node.columns);
-    let mut value = |card| {
-        let changes = [
-            (column, search.stacks.of_runs(face_down, [&[card][..]])),
-            (neighbour, node.columns[neighbour]),
-        ];
-        probability(
-            search.judge.judge(&search.stacks, changes, node.removed.into())
-                [Question::PlayOn as usize],
-        )
-    };
+    let mut value = search.glance_after_turning(end, column);
     let cards: Vec<Card> = unseen.cards().collect();
     let total: f32 =
         cards.chunk_by(Card::eq).map(|copies| value(copies[0]) * copies.len() as f32).sum();
     value(turned) - total / cards.len() as f32
 }
 
-pub fn of_deal(search: &mut Search, before: &Visible, dealt: &[Card], chance: &mut Chance) -> f32 {
-    let mut value = |row: &[Card]| {
-        search.start(&before.supposing_dealt(row), Breadth::Sensible);
-        probability(search.nodes[0].value(Question::PlayOn))
+/// A new row changes more than a glance can see, so a few of the rows are searched as well.
+pub fn of_deal(
+    search: &mut Search,
+    before: &Visible,
+    dealt: &[Card],
+    positions: usize,
+    chance: &mut Chance,
+) -> f32 {
+    let mut glance_and_surprise = |row: &[Card], is_searched: bool| {
+        let table = before.supposing_dealt(row);
+        search.start(&table, Breadth::Sensible);
+        let glance = probability(search.nodes[0].value(Question::PlayOn));
+        if !is_searched {
+            return (glance, 0.0);
+        }
+        search.run(positions, MARGIN);
+        let found = search.best().map_or_else(|| consolation(&table), |end| probability(end.value));
+        (glance, found - glance)
     };
+    let (glance, surprise) = glance_and_surprise(dealt, true);
+    let (mut glances, mut surprises) = (glance, surprise);
     let mut unseen: Vec<Card> = before.unseen().cards().collect();
-    let sample = |_| {
+    for row in 1..ROWS_GLANCED_AT {
         chance.shuffle(&mut unseen);
-        value(&unseen)
-    };
-    let total: f32 = (0..SAMPLED_DEALS).map(sample).sum();
-    value(dealt) - total / SAMPLED_DEALS as f32
+        let (glance, surprise) = glance_and_surprise(&unseen, row < ROWS_SEARCHED);
+        (glances, surprises) = (glances + glance, surprises + surprise);
+    }
+    (glance - glances / ROWS_GLANCED_AT as f32) + (surprise - surprises / ROWS_SEARCHED as f32)
 }

@@ -1,43 +1,38 @@
 //! Games that the expert plays against the cards, turned into lessons for its network.
 
-use super::learner::{Decision, Episode, Lesson};
+use super::lesson::{Decision, Episode, Lesson};
 use super::luck;
 use crate::engine::spider::expert::MARGIN;
-use crate::engine::spider::expert::network::{Network, Question};
-use crate::engine::spider::expert::outline::{Outline, Outlines};
+use crate::engine::spider::expert::network::{Network, Question, probability};
 use crate::engine::spider::expert::search::{Ending, NodeId, ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
+use crate::engine::spider::expert::worth::consolation;
 use crate::rules::chance::Chance;
-use crate::rules::spider::{Board, CARDS, Move, PerColumn, RUN_LENGTH, Visible};
+use crate::rules::spider::{Board, Move};
 
 /// With no end in sight, the search goes on this many times longer before it gives up.
 const PERSISTENCE: usize = 3;
-const OPENING_FACE_DOWN: f32 = 44.0;
+/// The share of games that go on to the end however sure the win.
+const PLAYED_OUT: f32 = 0.15;
+/// The rest may be cut short once their chance of being lost is below this.
+const DOUBT: f32 = 0.06;
 
-#[derive(Clone, Copy, clap::Args)]
-pub struct Practice {
-    /// The most positions judged for each plan; early games get fewer
-    #[arg(long, default_value_t = 1000)]
-    pub positions: usize,
-    /// What a lost game that got nearly to the end is worth, a win being 1
-    #[arg(long, default_value_t = 0.3)]
-    pub credit: f32,
-}
-
-/// Plays one game, and says whether it was won.
+/// Plays one game, and scores it: its reward or its last estimate, less its luck.
 pub fn play(
     network: &Network,
     mut board: Board,
-    practice: Practice,
+    positions: usize,
     chance: &mut Chance,
-) -> (bool, Episode) {
-    let mut search = Search::new(network, Tactics::ALL, board.visible());
-    let (mut decisions, mut last_deals_left) = (Vec::new(), 0);
+) -> (f32, Episode) {
+    let mut search = Search::new(network, Tactics::ALL);
+    let mut decisions = Vec::new();
+    // The surer a win, the less it teaches, so the fewer games are played on that far.
+    let settled = (chance.below(1000) as f32 / 1000.0 - PLAYED_OUT) * DOUBT;
     while !board.visible().is_won() {
         search.start(board.visible(), Breadth::Sensible);
-        search.run(practice.positions, MARGIN);
+        search.run(positions, MARGIN);
         if search.ends.is_empty() {
-            search.run(practice.positions * PERSISTENCE, MARGIN);
+            search.run(positions * PERSISTENCE, MARGIN);
         }
         let Some(end) = search.best() else { break };
         let (line, reached) = search.line_to(board.visible(), end.node, Some(end.ending));
@@ -49,59 +44,40 @@ pub fn play(
         };
         let question = if last == Move::Deal { Question::Deal } else { Question::PlayOn };
         let mut on_the_way =
-            if last == Move::Deal { lessons_of_filling(&search, end.node) } else { Vec::new() };
-        let start = (decisions.len() % 2 == 1 || board.visible().deals_left() < last_deals_left)
-            .then(|| lesson(&search, ROOT, Question::PlayOn));
-        on_the_way.extend(start);
-        let end_lesson = lesson(&search, end.node, question);
+            if last == Move::Deal { lessons_of_filling(&mut search, end.node) } else { Vec::new() };
+        on_the_way.push(Lesson::of(&mut search, ROOT, Question::PlayOn));
+        let end_lesson = Lesson::of(&mut search, end.node, question);
         let luck = match (end.ending, outcome.turned.first()) {
-            _ if last == Move::Deal => luck::of_deal(&mut search, &reached, &outcome.moved, chance),
+            _ if last == Move::Deal => {
+                luck::of_deal(&mut search, &reached, &outcome.moved, positions, chance)
+            }
             (Ending::Turn(column), Some(&(_, card))) => {
                 luck::of_turn(&mut search, end.node, column, board.visible().unseen(), card)
             }
             _ => 0.0,
         };
         decisions.push(Decision { end: end_lesson, on_the_way, luck });
-        last_deals_left = board.visible().deals_left();
+        if 1.0 - probability(end.value) < settled {
+            let score = probability(end.value) + luck - total_luck(&decisions);
+            return (score, Episode { decisions, reward: None });
+        }
         board = next;
     }
     let is_won = board.visible().is_won();
-    let reward = if is_won { 1.0 } else { practice.credit * progress(board.visible()) };
-    (is_won, Episode { decisions, reward })
+    let reward = if is_won { 1.0 } else { consolation(board.visible()) };
+    (reward - total_luck(&decisions), Episode { decisions, reward: Some(reward) })
+}
+
+fn total_luck(decisions: &[Decision]) -> f32 {
+    decisions.iter().map(|decision| decision.luck).sum()
 }
 
 /// The positions that led to a deal while its holes were being filled.
-fn lessons_of_filling(search: &Search, end: NodeId) -> Vec<Lesson> {
+fn lessons_of_filling(search: &mut Search, end: NodeId) -> Vec<Lesson> {
     let before_fill = |&id: &NodeId| {
         let node = &search.nodes[id as usize];
         (search.nodes[node.parent as usize].holes > node.holes).then_some(node.parent)
     };
-    std::iter::successors(Some(end), before_fill)
-        .skip(1)
-        .map(|id| lesson(search, id, Question::Deal))
-        .collect()
-}
-
-fn lesson(search: &Search, id: NodeId, question: Question) -> Lesson {
-    let (node, context) = (&search.nodes[id as usize], &search.judge.context);
-    let (mut features, mut outlines) = (Vec::with_capacity(512), Outlines::default());
-    let column_ends = PerColumn::from_fn(|column| {
-        let stack = node.columns[column];
-        let outline = Outline::of(&search.stacks, stack);
-        outlines.set(column, &outline);
-        context.column_features(&search.stacks, stack, &outline, &mut features);
-        features.len() as u16
-    });
-    features.extend(
-        context.steady_features().chain(context.changing_features(&outlines, node.removed.into())),
-    );
-    Lesson { features: features.into(), column_ends, question }
-}
-
-/// From 0 to 1: half for cards turned, half for cards joined in suit.
-fn progress(visible: &Visible) -> f32 {
-    let joined: usize =
-        visible.piles().values().flat_map(|pile| pile.runs()).map(|run| run.len() - 1).sum();
-    let joined = (joined + visible.removed().len() * RUN_LENGTH) as f32 / CARDS as f32;
-    (1.0 - visible.face_down() as f32 / OPENING_FACE_DOWN + joined) / 2.0
+    let unfilled: Vec<NodeId> = std::iter::successors(Some(end), before_fill).skip(1).collect();
+    unfilled.into_iter().map(|id| Lesson::of(search, id, Question::Deal)).collect()
 }

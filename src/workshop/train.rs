@@ -6,18 +6,20 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::learner::{self, Learner, Pace};
-use super::self_play::{self, Practice};
+use super::descent::Pace;
+use super::learner::Learner;
+use super::self_play;
+use super::weights::Weights;
 use crate::engine::spider::expert::network::Network;
 use crate::rules::chance::Chance;
 use crate::rules::spider::{Board, Dealing, Suits, Variant};
 
 const GAMES_PER_ROUND: usize = 200;
 const FEWEST_GAMES_STUDIED: usize = 2000;
-const GAMES_TO_HALVE_THE_RATE: f32 = 40_000.0;
-const FIRST_POSITIONS: usize = 200;
-const GAMES_PER_POSITION: usize = 400;
-const ROUNDS_PER_REPORT: usize = 20;
+const GAMES_TO_HALVE_THE_RATE: f32 = 80_000.0;
+const FIRST_POSITIONS: usize = 100;
+const GAMES_PER_POSITION: usize = 1000;
+const ROUNDS_PER_REPORT: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,21 +31,25 @@ pub struct Args {
     #[arg(long, default_value_t = 100_000)]
     games: usize,
     /// Of every 20 games, how many have two suits
-    #[arg(long, default_value_t = 2)]
+    #[arg(long, default_value_t = 8)]
     two_suits: usize,
     /// Of every 20 games, how many have one suit
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 4)]
     one_suit: usize,
     /// How many times a game is studied, on average
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 3)]
     passes: usize,
-    /// How many of the latest games are kept to study
-    #[arg(long, default_value_t = 20_000)]
+    /// How many of the latest games are kept to study, at about 70 KB each
+    #[arg(long, default_value_t = 150_000)]
     memory: usize,
+    /// How far a lesson trusts the rest of the game over the next plan's estimate
+    #[arg(long, default_value_t = 0.15)]
+    lambda: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    #[command(flatten)]
-    practice: Practice,
+    /// The most positions judged for each plan; early games get fewer
+    #[arg(long, default_value_t = 600)]
+    positions: usize,
     #[command(flatten)]
     pace: Pace,
 }
@@ -65,25 +71,24 @@ impl Args {
 
 pub fn run(args: &Args) -> io::Result<()> {
     let mut chance = Chance::new(args.seed);
-    let mut learner = Learner::new(match &args.from {
-        Some(path) => Network::from_bytes(&std::fs::read(path)?),
-        None => learner::untrained(&mut chance),
-    });
+    let mut learner = Learner::new(
+        args.lambda,
+        match &args.from {
+            Some(path) => Weights::from_bytes(&std::fs::read(path)?),
+            None => Weights::untrained(&mut chance),
+        },
+    );
     let (mut memory, mut played) = (Vec::new(), 0);
-    let mut wins_and_games = [(0, 0); 3];
+    let mut scores_and_games = [(0.0, 0); 3];
     let started = Instant::now();
     let rounds = args.games / GAMES_PER_ROUND;
     for round in 0..rounds {
-        let player = learner.average.clone();
+        let player = Network::from_bytes(&learner.descent.average.clone().into_bytes());
         let rate = args.pace.rate / (1.0 + played as f32 / GAMES_TO_HALVE_THE_RATE);
         // While the network is weak, many quick games teach more than a few careful ones.
+        let growing = FIRST_POSITIONS + played / GAMES_PER_POSITION;
         let positions =
-            (FIRST_POSITIONS + played / GAMES_PER_POSITION).min(args.practice.positions);
-        let practice = if args.from.is_some() {
-            args.practice
-        } else {
-            Practice { positions, ..args.practice }
-        };
+            if args.from.is_some() { args.positions } else { growing.min(args.positions) };
         // A trained network waits for a varied memory, or it would overfit the first few games.
         let is_ready = args.from.is_none() || memory.len() >= FEWEST_GAMES_STUDIED;
         let play = |game| {
@@ -93,7 +98,7 @@ pub fn run(args: &Args) -> io::Result<()> {
                 self_play::play(
                     &player,
                     board,
-                    practice,
+                    positions,
                     &mut Chance::branch(args.seed, game as u64),
                 ),
             )
@@ -119,9 +124,9 @@ pub fn run(args: &Args) -> io::Result<()> {
                     .collect()
             },
         );
-        for (suits, (is_won, episode)) in games {
-            let (wins, games) = &mut wins_and_games[suits as usize];
-            (*wins, *games) = (*wins + usize::from(is_won), *games + 1);
+        for (suits, (score, episode)) in games {
+            let (total, games) = &mut scores_and_games[suits as usize];
+            (*total, *games) = (*total + score, *games + 1);
             match memory.get_mut(played % args.memory) {
                 Some(oldest) => *oldest = episode,
                 None => memory.push(episode),
@@ -129,14 +134,14 @@ pub fn run(args: &Args) -> io::Result<()> {
             played += 1;
         }
         if (round + 1) % ROUNDS_PER_REPORT == 0 {
-            let [one, two, four] = std::mem::take(&mut wins_and_games)
-                .map(|(wins, games)| 100.0 * wins as f32 / games as f32);
+            let [one, two, four] = std::mem::take(&mut scores_and_games)
+                .map(|(total, games)| 100.0 * total / games as f32);
             let (games, seconds) = ((round + 1) * GAMES_PER_ROUND, started.elapsed().as_secs());
             println!(
-                "{games} games, {seconds} s, error {error:.4}, won {one:.1}% / {two:.1}% / {four:.1}%"
+                "{games} games, {seconds} s, error {error:.4}, scores {one:.1} / {two:.1} / {four:.1}"
             );
-            std::fs::write(&args.out, learner::to_bytes(learner.average.clone()))?;
+            std::fs::write(&args.out, learner.descent.average.clone().into_bytes())?;
         }
     }
-    std::fs::write(&args.out, learner::to_bytes(learner.average))
+    std::fs::write(&args.out, learner.descent.average.into_bytes())
 }

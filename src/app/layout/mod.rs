@@ -66,8 +66,8 @@ fn rows_for(text: &str, width: u16) -> u16 {
 pub fn popup(model: &Model) -> Rect {
     let (width, lines) = match &model.overlay {
         Some(Overlay::Menu { page, .. }) => (52, page.items(model).len() + 3),
-        Some(Overlay::Help { .. }) => (76, help::lines(model).len()),
-        Some(Overlay::Records { .. }) => (70, 3 * model.records.summaries().len() + 4),
+        Some(Overlay::Help { .. }) => (76, page_lines(model)),
+        Some(Overlay::Records { .. }) => (70, page_lines(model)),
         Some(Overlay::Prompt { .. }) => (60, 1),
         Some(Overlay::FindRank) => (48, 1),
         Some(Overlay::Zoom(column)) => {
@@ -89,11 +89,14 @@ pub fn popup(model: &Model) -> Rect {
 
 /// How far the page that is open can scroll.
 pub fn last_scroll(model: &Model) -> usize {
-    let lines = match model.overlay {
+    page_lines(model).saturating_sub(popup(model).height.saturating_sub(2).into())
+}
+
+fn page_lines(model: &Model) -> usize {
+    match model.overlay {
         Some(Overlay::Help { .. }) => help::lines(model).len(),
         _ => 3 * model.records.summaries().len() + 4,
-    };
-    lines.saturating_sub(popup(model).height.saturating_sub(2).into())
+    }
 }
 
 /// The first entry on show in a move list of `rows` rows. Entry 0 is the start of the game.

@@ -227,6 +227,20 @@ impl Visible {
         Self { piles, deals_left: self.deals_left - 1, ..self.clone() }.without_finished_runs()
     }
 
+    /// What the table would look like after moves that leave some columns with other face-up cards
+    /// and finish some runs.
+    pub(crate) fn supposing_moved(
+        &self,
+        changes: impl Iterator<Item = (Column, Vec<Card>)>,
+        finished: impl Iterator<Item = Suit>,
+    ) -> Self {
+        let mut piles = self.piles.clone();
+        for (column, cards) in changes {
+            piles[column].face_up = cards.into();
+        }
+        Self { piles, removed: self.removed.iter().copied().chain(finished).collect(), ..*self }
+    }
+
     /// What the table would look like if the card about to turn in `column` were `card`.
     pub(crate) fn supposing_turned(self, column: Column, card: Card) -> Self {
         let face_down = self.pile(column).face_down - 1;

@@ -19,7 +19,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     if let Some(obstacle) = obstacle(visible, goal) {
         return Advice::nothing(format!("No: {obstacle}."));
     }
-    let mut search = Search::new(Network::trained(), Tactics::ALL, visible);
+    let mut search = Search::new(Network::trained(), Tactics::ALL);
     search.is_wanted =
         if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
     for breadth in [Breadth::Sensible, Breadth::Everything] {
@@ -65,7 +65,7 @@ fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
         node.columns.values().map(|&id| search.stacks.runs(id).count()).sum::<usize>()
     };
     let meets_goal = |node: &Node| match goal {
-        Goal::CompleteSuit => node.removed > root.removed,
+        Goal::CompleteSuit => node.removed != root.removed,
         Goal::EmptyColumn => node.holes > root.holes,
         Goal::TurnCard => node.columns.values().any(|&id| search.stacks[id].is_about_to_turn()),
         Goal::JoinRuns => runs(node) < runs(root),

@@ -1,224 +1,182 @@
 //! What the network is told about a position. Nothing here depends on the order of the columns
 //! or on which suit is which, so one lesson covers all their permutations.
 
-use super::outline::{Outline, Outlines, Overview};
+use fearless_simd::prelude::*;
+
+use super::block::{Block, Feature, blocks};
+use super::census::Census;
+use super::lanes::{Lanes, StoredLanes};
+use super::outline::Outline;
+use super::overview::Overview;
 use super::stacks::{Run, Stack, StackId, Stacks};
-use crate::rules::spider::{Card, Rank, Suit, Visible};
+use crate::rules::spider::Rank;
 
-/// The number of one row of weights.
-pub type Feature = u16;
+blocks! {
+    COLUMN_FEATURES, COLUMN_SHAPES;
+    // Features of a column by itself.
+    COLUMN_STAGE: [6, 3],
+    FACE_DOWN_AND_STAGE: [6, 6],
+    FACE_DOWN_AND_RUNS: [6, 10],
+    FACE_DOWN_AND_BREAKS: [3, 7],
+    PLACES_NEEDED: [8, 6],
+    KINGS_IN_THE_WAY: [3, 3],
+    NEXT_CARD_HELPS: [5, 5],
+    // Features of each run in a column.
+    RUN_SPAN: [2, 91],
+    RUN_FOOTING: [3, 5, 13],
+    RUN_IN_SUIT: [2, 4, 12],
+    RUN_NEIGHBOURS: [5, 3, 3],
+    RUN_SINGLES: [4, 4, 3],
+    RUN_DEPTH: [5, 13],
+    RUN_LINK: [4, 5, 2],
+    // Features of each sequence: how scarce places for it are, and how scarce the place that it offers.
+    SEQUENCE_DEMAND: [3, 7, 4],
+    SEQUENCE_SUPPLY: [4, 7],
+    // Features of a column against the rest of the table.
+    PARENTS: [4, 7, 7],
+    LACKING: [4, 3, 4, 4],
+    DEMAND: [2, 2, 4, 4, 2],
+    SUITING: [2, 4, 4, 3],
+}
+pub const RELATIONS: usize = 4;
 
-/// A range of features, one for each combination of some small counts.
-#[derive(Clone, Copy)]
-struct Block<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
+blocks! {
+    TABLE_FEATURES, TABLE_SHAPES;
+    // Features of the whole table that the census settles.
+    STAGE: [6, 3],
+    FACE_DOWN: [12],
+    RANKS_MISSING: [3, 5],
+    REMOVED: [3, 8],
+    CHOKING: [3, 16],
+    // Features of the whole table that change with each move.
+    HOLES: [6, 2, 5],
+    MOBILITY: [7, 4],
+    AT_ONCE: [3, 3, 4],
+    TURNS_IN_REACH: [4, 4, 4],
+    HOLES_IN_REACH: [3, 4, 4],
+    IN_LOOSE_REACH: [4, 4, 4],
+    IN_FAR_REACH: [4, 4, 4],
+    LUCK: [2, 13],
+    LUCK_IN_REACH: [2, 15],
+    KEYS: [6, 7],
+    SUIT_AT_HAND: [7, 8],
+    SUIT_NEARBY: [5, 4],
+    MENDABLE_JOINTS: [4, 6],
+    VARIETY: [7, 5],
+}
+pub const CHANGING_FEATURES: usize = 14;
+
+/// Calls `note` with each feature of a column by itself.
+#[inline(always)]
+pub fn of_column(
+    census: &Census,
+    stacks: &Stacks,
+    id: StackId,
+    outline: &Outline,
+    mut note: impl FnMut(Feature),
+) {
+    let (mut runs, mut breaks, mut kings, mut starts_sequence) = (0, 0, 0, true);
+    let glut = |rank: u16| (census.glut(rank.into()) + 3).max(0) as u16;
+    for (run, under) in stacks.runs(id) {
+        let (high, low) = (u16::from(run.high), u16::from(run.low));
+        let in_sight = &census.in_sight[usize::from(run.suit)];
+        let (parents, children) = (in_sight[usize::from(high) + 2], in_sight[usize::from(low)]);
+        let ranks_missing = census.ranks_missing[usize::from(run.suit)] as u16;
+        let singles = (run.cards() & census.singles).count_ones() as u16;
+        let burial = if runs == 0 { 0 } else { 1 + breaks };
+        let footing = Footing::of(run, under);
+        note(RUN_SPAN.at([runs, high * (high + 1) / 2 + low]));
+        note(RUN_FOOTING.at([burial, footing as u16, high]));
+        note(RUN_IN_SUIT.at([breaks, ranks_missing, high - low]));
+        note(RUN_NEIGHBOURS.at([breaks, parents.into(), children.into()]));
+        note(RUN_SINGLES.at([breaks, ranks_missing, singles]));
+        note(RUN_DEPTH.at([breaks, low]));
+        note(RUN_LINK.at([breaks, footing as u16, parents.into()]));
+        if starts_sequence {
+            note(SEQUENCE_SUPPLY.at([breaks, low.checked_sub(1).map_or(0, glut)]));
+        }
+        starts_sequence = footing != Footing::OtherSuit;
+        if starts_sequence {
+            let unseen_parents = census.chance_of(2 << high, 24) as u16;
+            note(SEQUENCE_DEMAND.at([breaks, glut(high), unseen_parents]));
+            breaks += 1;
+        }
+        kings += u16::from(usize::from(high) == Rank::KING.index() && footing != Footing::Table);
+        runs += 1;
+    }
+    let (face_down, deals_left) = (u16::from(stacks[id].face_down), census.deals_left as u16);
+    let (by_run, by_sequence) = (&outline.run_by_run, &outline.sequence_by_sequence);
+    let chance = |ranks| census.chance_of(ranks, 26) as u16;
+    note(COLUMN_STAGE.at([deals_left, census.suits as u16]));
+    note(FACE_DOWN_AND_STAGE.at([face_down, deals_left]));
+    note(FACE_DOWN_AND_RUNS.at([face_down, runs]));
+    note(FACE_DOWN_AND_BREAKS.at([face_down, breaks]));
+    note(PLACES_NEEDED.at([by_run.places() as u16, by_sequence.places() as u16]));
+    note(KINGS_IN_THE_WAY.at([face_down, kings]));
+    note(NEXT_CARD_HELPS.at([chance(outline.top_rank >> 1), chance(by_run.wants[0])]));
 }
 
-impl<const N: usize> Block<N> {
-    const fn first(sizes: [usize; N]) -> Self {
-        Self { start: 0, sizes }
-    }
-
-    const fn then<const M: usize>(self, sizes: [usize; M]) -> Block<M> {
-        Block { start: self.end(), sizes }
-    }
-
-    const fn end(self) -> usize {
-        let (mut size, mut axis) = (1, 0);
-        while axis < N {
-            size *= self.sizes[axis];
-            axis += 1;
-        }
-        self.start + size
-    }
-
-    /// A count past its size is treated as the largest.
-    #[inline(always)]
-    fn at(self, counts: [usize; N]) -> Feature {
-        let offset = (0..N).fold(0, |offset, axis| {
-            offset * self.sizes[axis] + counts[axis].min(self.sizes[axis] - 1)
-        });
-        (self.start + offset) as Feature
-    }
+/// The features of each column against the rest of the table.
+#[inline(always)]
+pub fn of_relations<S: Simd>(simd: S, overview: &Overview<S>) -> [StoredLanes; RELATIONS] {
+    let (each, room) = (&overview.prospects, Lanes::splat(simd, room(overview)));
+    [
+        PARENTS.across([room, each.first_parent, each.second_parent]),
+        LACKING.across([room, each.lacking[0], each.lacking[1], each.lacking[2]]),
+        DEMAND.across([
+            each.has_rival,
+            each.has_twin,
+            each.top_demand,
+            each.buried_demand,
+            each.buried_is_offered,
+        ]),
+        SUITING.across([room, each.suit_parent, each.suit_child, each.mendable]),
+    ]
 }
 
-// Features of one column.
-const COLUMN_STAGE: Block<2> = Block::first([6, 3]);
-const FACE_DOWN_AND_RUNS: Block<2> = COLUMN_STAGE.then([6, 10]);
-const FACE_DOWN_AND_BREAKS: Block<2> = FACE_DOWN_AND_RUNS.then([3, 7]);
-const RUN_SPAN: Block<2> = FACE_DOWN_AND_BREAKS.then([2, 91]);
-const RUN_FOOTING: Block<3> = RUN_SPAN.then([3, 5, 13]);
-const RUN_IN_SUIT: Block<3> = RUN_FOOTING.then([2, 4, 12]);
-const RUN_NEIGHBOURS: Block<3> = RUN_IN_SUIT.then([5, 3, 3]);
-const RUN_DEPTH: Block<2> = RUN_NEIGHBOURS.then([5, 13]);
-const RUN_DEMAND: Block<2> = RUN_DEPTH.then([3, 7]);
-const RUN_LINK: Block<3> = RUN_DEMAND.then([4, 5, 2]);
-const PLACES_NEEDED: Block<2> = RUN_LINK.then([8, 6]);
-const KINGS_IN_THE_WAY: Block<2> = PLACES_NEEDED.then([2, 3]);
-pub const COLUMN_FEATURES: usize = KINGS_IN_THE_WAY.end();
-
-// Features of the whole table that hold throughout a plan.
-const STAGE: Block<2> = Block::first([6, 3]);
-const FACE_DOWN: Block<1> = STAGE.then([12]);
-const RANKS_MISSING: Block<2> = FACE_DOWN.then([3, 5]);
-// Features of the whole table that change with each move.
-const REMOVED: Block<2> = RANKS_MISSING.then([3, 8]);
-const HOLES: Block<3> = REMOVED.then([6, 2, 5]);
-const MOBILITY: Block<2> = HOLES.then([7, 4]);
-const TURNS_IN_REACH: Block<3> = MOBILITY.then([3, 4, 4]);
-const HOLES_IN_REACH: Block<3> = TURNS_IN_REACH.then([3, 4, 4]);
-const IN_LOOSE_REACH: Block<3> = HOLES_IN_REACH.then([3, 4, 4]);
-const LUCK: Block<2> = IN_LOOSE_REACH.then([2, 11]);
-const SUIT_AT_HAND: Block<2> = LUCK.then([7, 8]);
-const SUIT_NEARBY: Block<2> = SUIT_AT_HAND.then([5, 4]);
-const MENDABLE_JOINTS: Block<2> = SUIT_NEARBY.then([3, 6]);
-const IN_FAR_REACH: Block<3> = MENDABLE_JOINTS.then([3, 4, 4]);
-const VARIETY: Block<2> = IN_FAR_REACH.then([7, 5]);
-pub const TABLE_FEATURES: usize = VARIETY.end();
-
-pub const CHANGING_FEATURES: usize = 12;
-
-/// What stays true until a card turns: which cards are in sight, and how far the game has come.
-#[derive(Clone)]
-pub struct Context {
-    deals_left: usize,
-    suits: usize,
-    face_down: usize,
-    /// By suit, then by rank plus one, so that every rank has two neighbours.
-    in_sight: [[u8; 15]; 4],
-    /// For each suit, how many of its ranks are not in sight.
-    ranks_missing: [usize; 4],
-    unseen_of_rank: [usize; 13],
-    /// How many unseen cards have one of a set of ranks: the low seven ranks, then the high six.
-    unseen_among: [[u8; 128]; 2],
-    unseen: usize,
+/// The features of the whole table that no move changes.
+pub fn of_census(census: &Census) -> impl Iterator<Item = Feature> {
+    let (deals_left, suits) = (census.deals_left as u16, census.suits as u16);
+    let by_suit = census
+        .ranks_missing
+        .map(|missing| RANKS_MISSING.at([deals_left.div_ceil(2), missing as u16]));
+    by_suit.into_iter().chain([
+        STAGE.at([deals_left, suits]),
+        FACE_DOWN.at([census.face_down.div_ceil(4) as u16]),
+        REMOVED.at([suits, census.removed.count() as u16]),
+        CHOKING.at([deals_left, (census.fewest_sequences() as u16).saturating_sub(3)]),
+    ])
 }
 
-impl Context {
-    pub fn of(visible: &Visible) -> Self {
-        let mut in_sight = [[0; 15]; 4];
-        for card in visible.face_up_cards() {
-            in_sight[card.suit as usize][card.rank.index() + 1] += 1;
-        }
-        let unseen = visible.unseen();
-        let mut unseen_of_rank = [0; 13];
-        for rank in Rank::all() {
-            unseen_of_rank[rank.index()] =
-                Suit::ALL.iter().map(|&suit| unseen.of(Card { rank, suit })).sum();
-        }
-        let mut unseen_among = [[0; 128]; 2];
-        for (table, counts) in unseen_among.iter_mut().zip(unseen_of_rank.chunks(7)) {
-            for set in 1..1usize << counts.len() {
-                table[set] = table[set & (set - 1)] + counts[set.trailing_zeros() as usize] as u8;
-            }
-        }
-        Self {
-            deals_left: visible.deals_left(),
-            suits: visible.variant().suits as usize,
-            face_down: visible.face_down(),
-            ranks_missing: in_sight
-                .map(|counts| counts[1..=13].iter().filter(|&&count| count == 0).count()),
-            unseen: unseen_of_rank.iter().sum(),
-            in_sight,
-            unseen_of_rank,
-            unseen_among,
-        }
-    }
+/// The features of the whole table that change with each move.
+#[inline(always)]
+pub fn of_table<S: Simd>(census: &Census, overview: &Overview<S>) -> [Feature; CHANGING_FEATURES] {
+    let Overview { gained, missing, at_once, soon, with_a_hole, loosely, .. } = *overview;
+    let (holes, room, far) = (gained.holes, room(overview), overview.loosely_with_a_hole);
+    let chance = |ranks| census.chance_of(ranks, 14) as u16;
+    [
+        HOLES.at([census.deals_left as u16, gained.turns, holes]),
+        MOBILITY.at([overview.moves, overview.joins]),
+        AT_ONCE.at([holes, at_once.holes, at_once.turns]),
+        TURNS_IN_REACH.at([room, soon.turns, with_a_hole.turns]),
+        HOLES_IN_REACH.at([holes, soon.holes, with_a_hole.holes]),
+        IN_LOOSE_REACH.at([room, loosely.holes, loosely.turns]),
+        IN_FAR_REACH.at([room, far.holes, far.turns]),
+        LUCK.at([gained.turns, chance(overview.offers >> 1)]),
+        LUCK_IN_REACH.at([gained.turns, chance(overview.in_reach >> 1)]),
+        KEYS.at([chance(overview.keys_to_holes), chance(overview.keys_to_turns)]),
+        SUIT_AT_HAND.at([missing[1], missing[0]]),
+        SUIT_NEARBY.at([missing[2], missing[3]]),
+        MENDABLE_JOINTS.at([room, overview.mendable]),
+        VARIETY
+            .at([(overview.offers.count_ones() as u16).saturating_sub(3), overview.sequence_moves]),
+    ]
+}
 
-    pub fn steady_features(&self) -> impl Iterator<Item = Feature> {
-        [STAGE.at([self.deals_left, self.suits]), FACE_DOWN.at([self.face_down.div_ceil(4)])]
-            .into_iter()
-            .chain(
-                self.ranks_missing
-                    .map(|missing| RANKS_MISSING.at([self.deals_left.div_ceil(2), missing])),
-            )
-    }
-
-    #[inline(always)]
-    pub fn column_features(
-        &self,
-        stacks: &Stacks,
-        id: StackId,
-        outline: &Outline,
-        features: &mut Vec<Feature>,
-    ) {
-        let mut note = |feature| features.push(feature);
-        let (mut runs, mut breaks, mut kings) = (0, 0, 0);
-        for (run, under) in stacks.runs(id) {
-            let (high, low, suit) =
-                (usize::from(run.high), usize::from(run.low), usize::from(run.suit));
-            let burial = if runs == 0 { 0 } else { 1 + breaks.min(1) };
-            let footing = Footing::of(run, under);
-            let (parents, children) = (self.in_sight[suit][high + 2], self.in_sight[suit][low]);
-            note(RUN_SPAN.at([runs, high * (high + 1) / 2 + low]));
-            note(RUN_FOOTING.at([burial, footing as usize, high]));
-            note(RUN_IN_SUIT.at([breaks, self.ranks_missing[suit], run.len() - 1]));
-            note(RUN_NEIGHBOURS.at([breaks, parents.into(), children.into()]));
-            note(RUN_DEPTH.at([breaks, low]));
-            note(RUN_LINK.at([breaks, footing as usize, parents.into()]));
-            kings += usize::from(high == Rank::KING.index() && footing != Footing::Table);
-            if footing != Footing::OtherSuit {
-                // Unseen parents against unseen rivals: how scarce a place for this run is.
-                let scarcity = self
-                    .unseen_of_rank
-                    .get(high + 1)
-                    .map_or(3, |parents| (parents + 3).saturating_sub(self.unseen_of_rank[high]));
-                note(RUN_DEMAND.at([breaks, scarcity]));
-                breaks += 1;
-            }
-            runs += 1;
-        }
-        let face_down = usize::from(stacks[id].face_down);
-        note(COLUMN_STAGE.at([self.deals_left, self.suits]));
-        note(FACE_DOWN_AND_RUNS.at([face_down, runs]));
-        note(
-            PLACES_NEEDED.at([outline.run_by_run.places(), outline.sequence_by_sequence.places()]),
-        );
-        note(KINGS_IN_THE_WAY.at([face_down, kings]));
-        note(FACE_DOWN_AND_BREAKS.at([face_down, breaks]));
-    }
-
-    /// How the columns bear on one another, which no single column's features can show.
-    #[inline(always)]
-    pub fn changing_features(
-        &self,
-        outlines: &Outlines,
-        removed: usize,
-    ) -> [Feature; CHANGING_FEATURES] {
-        let Overview {
-            holes,
-            turning,
-            offers,
-            moves,
-            joins,
-            sequence_moves,
-            mendable,
-            missing,
-            at_once,
-            with_a_hole,
-            loosely,
-            in_two_steps,
-        } = outlines.overview();
-        let welcome = usize::from(offers >> 1);
-        let lucky = u32::from(
-            self.unseen_among[0][welcome & 127] + self.unseen_among[1][welcome >> 7 & 127],
-        );
-        [
-            REMOVED.at([self.suits, removed]),
-            HOLES.at([self.deals_left, turning, holes]),
-            MOBILITY.at([moves, joins]),
-            TURNS_IN_REACH.at([holes, at_once.turns, with_a_hole.turns]),
-            HOLES_IN_REACH.at([holes, at_once.holes, with_a_hole.holes]),
-            IN_LOOSE_REACH.at([holes, loosely.holes, loosely.turns]),
-            IN_FAR_REACH.at([holes, in_two_steps.holes, in_two_steps.turns]),
-            LUCK.at([turning, (lucky * 14 / self.unseen.max(1) as u32) as usize]),
-            SUIT_AT_HAND.at([missing[1], missing[0]]),
-            SUIT_NEARBY.at([missing[2], missing[3]]),
-            MENDABLE_JOINTS.at([holes, mendable]),
-            VARIETY.at([(offers.count_ones() as usize).saturating_sub(3), sequence_moves]),
-        ]
-    }
+/// 0 with no hole in sight, 1 with one in reach, and then one more than there are holes.
+#[inline(always)]
+fn room<S: Simd>(overview: &Overview<S>) -> u16 {
+    overview.gained.holes + u16::from(overview.gained.holes + overview.soon.holes > 0)
 }
 
 /// What a run lies on.

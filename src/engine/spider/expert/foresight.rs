@@ -1,140 +1,119 @@
 //! Looking past the end of a plan.
 //!
-//! The network judges an end at a glance, and misses tactics. So the best few ends are each tried
-//! against cards that might come next, with a short search after each. All face the same cards,
-//! and those that fall behind drop out, which leaves the budget to the close decisions.
+//! The network judges an end at a glance, and misses tactics. So the best few ends are each played
+//! on for a plan or two against cards that might come. All face the same cards, and those that fall
+//! behind drop out, which leaves the budget to the close decisions.
 
-use super::Style;
-use super::network::{Network, Question, probability};
+use super::network::probability;
 use super::search::{End, Ending, Search};
-use super::tactics::Breadth;
-use crate::rules::chance::Chance;
-use crate::rules::spider::{Card, Visible};
+use super::tactics::Tactics;
+use super::trial::{Futures, PLANS_AHEAD, Trials};
+use super::worth::stake;
+use crate::rules::spider::Visible;
 
 /// Ends this much worse than the best, in log-odds, are not tried.
-const SHORTLIST_MARGIN: f32 = 0.4;
+const SHORTLIST_MARGIN: f32 = 0.35;
 const MOST_CANDIDATES: usize = 6;
-const MOST_ALIKE: usize = 3;
-const REPLY_POSITIONS: usize = 60;
-const REPLY_MARGIN: f32 = 0.4;
-/// The weight of the samples against the network's first judgement.
-const TRUST: f32 = 0.8;
-/// After one round, an end this far behind in its chance of winning drops out.
-const HOPELESS_LAG: f32 = 0.015;
-const SAMPLES_PER_ROUND: usize = 13;
-const MOST_ROUNDS: usize = 4;
-/// Setting a search up costs about as much as judging this many positions.
-const COST_OF_A_START: usize = 12;
-/// What a position with no way on is worth, at most.
-const DEAD_END: f32 = 0.15;
+const MOST_ALIKE: usize = 4;
+/// After the first round, no more than this many go on.
+const MOST_FINALISTS: usize = 3;
+/// Trials of a smaller allowance would be too shallow to trust.
+const LEAST_ALLOWANCE: usize = 1_500;
+/// The allowance, counted in the searches of a trial.
+const SEARCHES_ALLOWED: usize = 80;
+/// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
+/// the next card, but are a small sample of the cards after it, and a smaller one of deals.
+const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
+const DOUBT_OF_A_DEAL: f32 = 0.8;
+/// With the game in the balance, an end this far behind in its chance of winning drops out.
+const HOPELESS_LAG: f32 = 0.014;
+/// A choice that involves a deal gets this many times more trials and more patience.
+const CARE_FOR_A_DEAL: usize = 2;
 
-/// An end, the table that it leaves, and its total over the samples so far.
+/// An end, the table that it leaves, and what its trials have added up to for each plan ahead.
 struct Candidate {
     end: End,
     table: Visible,
-    total: f32,
+    surprises: [f32; PLANS_AHEAD],
 }
 
-/// The end to play for.
-pub fn choose(search: &Search, start: &Visible, style: Style) -> Option<End> {
-    if style.foresight == 0 {
-        return search.best();
+impl Candidate {
+    /// The network's judgement, corrected by the trials. The first round looks one plan ahead.
+    fn chance(&self, rounds: usize) -> f32 {
+        let correction = |ahead: usize| {
+            let doubt = if is_deal(&self.end) { DOUBT_OF_A_DEAL } else { DOUBTS[ahead] };
+            self.surprises[ahead] / ((rounds - ahead.min(1)) as f32 + doubt)
+        };
+        probability(self.end.value) + (0..PLANS_AHEAD).map(correction).sum::<f32>()
     }
-    let candidate =
-        |end: End| Candidate { end, table: search.table_at(start, end.node), total: 0.0 };
-    let mut candidates: Vec<Candidate> = shortlist(search).into_iter().map(candidate).collect();
-    let mut future = Future::after(start);
-    let mut reply = Search::new(Network::trained(), style.tactics, start);
-    let mut spent = 0;
-    for round in 1..=MOST_ROUNDS {
-        if candidates.len() < 2 || spent >= style.foresight {
+}
+
+/// The end to play for. The trials judge about `positions`, or fewer if little is at stake.
+pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usize) -> Option<End> {
+    let best = search.best()?;
+    let allowance = (positions as f32 * stake(best.value)) as usize;
+    if allowance < LEAST_ALLOWANCE {
+        return Some(best);
+    }
+    let ends = shortlist(search, best);
+    let care = if ends.iter().any(is_deal) { CARE_FOR_A_DEAL } else { 1 };
+    let lag = HOPELESS_LAG * stake(best.value).sqrt() * care as f32;
+    let candidate = |end: End| Candidate {
+        end,
+        table: search.table_at(start, end.node),
+        surprises: [0.0; PLANS_AHEAD],
+    };
+    let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
+    let mut futures = Futures::after(start);
+    let mut trials = Trials::new(tactics, allowance / SEARCHES_ALLOWED);
+    for round in 1.. {
+        if candidates.len() < 2 || trials.spent >= allowance * care {
             break;
         }
-        for sample in 0..SAMPLES_PER_ROUND {
-            future.draw(round, sample);
-            for candidate in &mut candidates {
-                reply.start(&future.befalling(candidate), Breadth::Sensible);
-                reply.run(REPLY_POSITIONS, REPLY_MARGIN);
-                spent += reply.nodes.len() + COST_OF_A_START;
-                candidate.total += worth(&reply, candidate.end);
+        for (weight, future) in futures.draw_round() {
+            let mut row_luck = None;
+            for Candidate { end, table, surprises } in &mut candidates {
+                let plans = if round == 1 || is_deal(end) { 1 } else { PLANS_AHEAD };
+                let found = trials.run(*end, table, &future, plans, &mut row_luck);
+                for (total, surprise) in surprises.iter_mut().zip(found) {
+                    *total += weight * surprise;
+                }
             }
         }
-        candidates.sort_by(|a, b| b.total.total_cmp(&a.total));
-        let bar = candidates[0].total - HOPELESS_LAG * SAMPLES_PER_ROUND as f32;
-        candidates.retain(|candidate| candidate.total >= bar);
+        candidates.sort_by(|a, b| b.chance(round).total_cmp(&a.chance(round)));
+        let bar = candidates[0].chance(round) - lag / (round as f32).sqrt();
+        candidates.retain(|candidate| candidate.chance(round) >= bar);
+        candidates.truncate(MOST_FINALISTS);
     }
     candidates.first().map(|candidate| candidate.end)
 }
 
-/// The best ends that differ in how they end, or in what they leave at the ends of the columns.
-fn shortlist(search: &Search) -> Vec<End> {
-    let Some(best) = search.best() else { return Vec::new() };
-    let mut close: Vec<End> = search
-        .ends
-        .iter()
-        .copied()
-        .filter(|end| end.value > best.value - SHORTLIST_MARGIN)
-        .collect();
+fn is_deal(end: &End) -> bool {
+    end.ending == Ending::Deal
+}
+
+/// The best ends that differ in how they end, or in what their last sequences offer and need.
+fn shortlist(search: &Search, best: End) -> Vec<End> {
+    let is_close = |end: &End| end.value > best.value - SHORTLIST_MARGIN;
+    let mut close: Vec<End> = search.ends.iter().copied().filter(is_close).collect();
     close.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let offers = |end: &End| {
+    let surface = |end: &End| {
         let stacks = search.nodes[end.node as usize].columns.values().map(|&id| &search.stacks[id]);
-        stacks.map(|stack| 1_u64 << (4 * stack.run.map_or(13, |run| run.low))).sum::<u64>()
+        let tally = |rank: u8| 1_u64 << (4 * rank);
+        stacks.fold((0, 0), |(lows, highs), stack| match stack.run {
+            Some(run) => (lows + tally(run.low), highs + tally(stack.sequence_high)),
+            None => (lows, highs),
+        })
     };
     let mut chosen: Vec<End> = Vec::new();
     for end in close {
         let alike = || chosen.iter().filter(|other| other.ending == end.ending);
         if chosen.len() < MOST_CANDIDATES
             && alike().count() < MOST_ALIKE
-            && alike().all(|other| offers(other) != offers(&end))
+            && alike().all(|other| surface(other) != surface(&end))
         {
             chosen.push(end);
         }
     }
     chosen
-}
-
-/// One sample's verdict on `end`, blended with the network's own.
-fn worth(reply: &Search, end: End) -> f32 {
-    let (prior, glance) =
-        (probability(end.value), probability(reply.nodes[0].value(Question::PlayOn)));
-    let searched = match reply.best() {
-        Some(next) => probability(next.value),
-        None if reply.is_exhausted() => glance.min(DEAD_END),
-        None => glance,
-    };
-    // A few rows cannot stand for all deals, so only what the search adds to the glance is trusted.
-    prior + TRUST * (searched - if end.ending == Ending::Deal { glance } else { prior })
-}
-
-/// Cards that might come next. They are drawn from a sorted set with a fixed seed, so nothing about
-/// the true order can reach them.
-struct Future {
-    by_rank: Vec<Card>,
-    shuffled: Vec<Card>,
-    turned: Option<Card>,
-    chance: Chance,
-}
-
-impl Future {
-    fn after(start: &Visible) -> Self {
-        let mut by_rank: Vec<Card> = start.unseen().cards().collect();
-        by_rank.sort_by_key(|card| card.rank);
-        Self { shuffled: by_rank.clone(), by_rank, turned: None, chance: Chance::new(0) }
-    }
-
-    /// A round steps evenly through the ranks, so that its few cards stand for them all.
-    fn draw(&mut self, round: usize, sample: usize) {
-        let eighths = 8 * sample + [3, 7, 1, 5][round % MOST_ROUNDS];
-        self.turned =
-            self.by_rank.get(eighths * self.by_rank.len() / (8 * SAMPLES_PER_ROUND)).copied();
-        self.chance.shuffle(&mut self.shuffled);
-    }
-
-    fn befalling(&self, Candidate { end, table, .. }: &Candidate) -> Visible {
-        match table.turning_column().zip(self.turned) {
-            Some((column, card)) => table.clone().supposing_turned(column, card),
-            None if end.ending == Ending::Deal => table.supposing_dealt(&self.shuffled),
-            None => table.clone(),
-        }
-    }
 }

@@ -1,133 +1,161 @@
 //! Asking the network about many positions that share most of their columns.
 
-use super::features::{CHANGING_FEATURES, Context, Feature};
-use super::network::{HIDDEN, Network, Row, vectorised};
-use super::outline::{Outline, Outlines};
-use super::stacks::{StackId, Stacks};
-use crate::rules::spider::{Column, PerColumn, Visible};
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::census::Census;
+use super::features;
+use super::network::{Code, Network, Row, pool};
+use super::outline::Outline;
+use super::overview::Outlines;
+use super::stacks::{Removed, StackId, Stacks};
+use crate::rules::spider::{Column, PerColumn};
 
 const NOT_STUDIED: u32 = u32::MAX;
+
+/// What has been worked out under one census.
+struct Scene {
+    census: Census,
+    /// The census's share of the hidden layer.
+    steady: Row,
+    /// For each stack, its place in the judge's `codes` and `outlines`.
+    places: Vec<u32>,
+}
 
 /// Judges the positions of one search, remembering what it has worked out about each column.
 pub struct Judge<'n> {
     network: &'n Network,
-    pub context: Context,
-    steady: Row<HIDDEN>,
-    /// For each stack, its place in `shares` and `outlines`.
-    places: Vec<u32>,
-    shares: Vec<Row<HIDDEN>>,
+    /// The widest vector instructions that this CPU has. They reach only the code inlined into a
+    /// `dispatch!`, hence the `#[inline(always)]` on everything that one calls.
+    pub level: Level,
+    /// That of the search's start, then one for each set of runs that the search has finished.
+    scenes: Vec<Scene>,
+    codes: Vec<Code>,
     outlines: Vec<Outline>,
-    features: Vec<Feature>,
     /// The position whose neighbours are being judged.
+    scene: usize,
     focus: PerColumn<usize>,
     focus_outlines: Outlines,
-    focus_sum: Row<HIDDEN>,
 }
 
 impl<'n> Judge<'n> {
-    pub fn new(network: &'n Network, visible: &Visible) -> Self {
+    pub fn new(network: &'n Network) -> Self {
         Self {
             network,
-            context: Context::of(visible),
-            steady: Row::ZERO,
-            places: Vec::new(),
-            shares: Vec::new(),
+            level: Level::new(),
+            scenes: Vec::new(),
+            codes: Vec::new(),
             outlines: Vec::new(),
-            features: Vec::new(),
+            scene: 0,
             focus: PerColumn::default(),
             focus_outlines: Outlines::default(),
-            focus_sum: Row::ZERO,
         }
     }
 
-    /// Forgets everything but its memory's capacity, ready for a search from `visible`.
-    pub fn restart(&mut self, visible: &Visible) {
-        self.context = Context::of(visible);
-        self.steady = Row::ZERO;
-        for feature in self.context.steady_features() {
-            self.steady.add(&self.network.table[usize::from(feature)]);
-        }
-        self.places.clear();
-        self.shares.clear();
+    /// Whether what the judge remembers holds for a search that starts with this census.
+    pub fn knows(&self, census: &Census) -> bool {
+        self.scenes.first().is_some_and(|scene| scene.census == *census)
+    }
+
+    pub fn restart(&mut self, census: Census) {
+        self.scenes.clear();
+        self.codes.clear();
         self.outlines.clear();
+        self.add_scene(census);
     }
 
-    pub fn focus_on(&mut self, stacks: &Stacks, columns: &PerColumn<StackId>) {
-        self.focus = columns.map(|&id| self.place_of(stacks, id));
-        for (column, &place) in self.focus.iter() {
-            self.focus_outlines.set(column, &self.outlines[place]);
+    /// The census of the position in focus.
+    #[cfg(feature = "workshop")]
+    pub fn census(&self) -> &Census {
+        &self.scenes[self.scene].census
+    }
+
+    pub fn focus_on(&mut self, stacks: &Stacks, columns: &PerColumn<StackId>, removed: Removed) {
+        let known = self.scenes.iter().position(|scene| scene.census.removed == removed);
+        self.scene = known.unwrap_or_else(|| self.add_scene(self.scenes[0].census.after(removed)));
+        for (column, &id) in columns.iter() {
+            let place = self.place_of(stacks, id);
+            self.put(column, place);
         }
-        vectorised(
-            #[inline(always)]
-            || {
-                let mut sum = self.steady;
-                for &place in self.focus.values() {
-                    sum.add(&self.shares[place]);
-                }
-                self.focus_sum = sum;
-            },
-        );
     }
 
-    /// The network's answers for the position in focus with two different columns replaced.
-    pub fn judge(
+    /// The network's answers for the position in focus.
+    pub fn judge(&self) -> [f32; 2] {
+        dispatch!(self.level, simd => self.judge_using(simd))
+    }
+
+    #[inline(always)]
+    fn judge_using<S: Simd>(&self, simd: S) -> [f32; 2] {
+        let Scene { census, steady, .. } = &self.scenes[self.scene];
+        let overview = self.focus_outlines.overview(simd);
+        let relations = features::of_relations(simd, &overview);
+        let (mut pooled, mut table) = (Code::default(), *steady);
+        for feature in features::of_table(census, &overview) {
+            self.network.add_to_hidden(simd, &mut table, feature);
+        }
+        for (lane, &place) in self.focus.values().enumerate() {
+            let mut code = self.codes[place];
+            for relation in &relations {
+                self.network.add_to_code(simd, &mut code, relation[lane]);
+            }
+            pool(simd, &mut pooled, &code);
+        }
+        self.network.answers(simd, &pooled, &table)
+    }
+
+    /// The answers for the position in focus with some different columns replaced.
+    pub fn judge_with<const N: usize>(
         &mut self,
         stacks: &Stacks,
-        changes: [(Column, StackId); 2],
-        removed: usize,
+        changes: [(Column, StackId); N],
     ) -> [f32; 2] {
-        let [(first, first_place), (second, second_place)] =
-            changes.map(|(column, id)| (column, self.place_of(stacks, id)));
-        let (old_first, old_second) = (self.focus[first], self.focus[second]);
-        self.focus_outlines.set(first, &self.outlines[first_place]);
-        self.focus_outlines.set(second, &self.outlines[second_place]);
-        let answers = vectorised(
-            #[inline(always)]
-            || {
-                let mut columns = Row::ZERO;
-                let (gained, lost) = (
-                    [&self.shares[first_place], &self.shares[second_place]],
-                    [&self.shares[old_first], &self.shares[old_second]],
-                );
-                for (unit, sum) in columns.0.iter_mut().enumerate() {
-                    *sum = self.focus_sum.0[unit] + (gained[0].0[unit] + gained[1].0[unit])
-                        - (lost[0].0[unit] + lost[1].0[unit]);
-                }
-                let mut parts = [&columns; CHANGING_FEATURES + 1];
-                let features = self.context.changing_features(&self.focus_outlines, removed);
-                for (part, feature) in parts.iter_mut().zip(features) {
-                    *part = &self.network.table[usize::from(feature)];
-                }
-                self.network.answer(parts)
-            },
-        );
-        self.focus_outlines.set(first, &self.outlines[old_first]);
-        self.focus_outlines.set(second, &self.outlines[old_second]);
+        let before = self.focus;
+        for (column, id) in changes {
+            let place = self.place_of(stacks, id);
+            self.put(column, place);
+        }
+        let answers = self.judge();
+        for (column, _) in changes {
+            self.put(column, before[column]);
+        }
         answers
     }
 
-    fn place_of(&mut self, stacks: &Stacks, id: StackId) -> usize {
-        let index = id as usize;
-        if self.places.len() <= index {
-            self.places.resize(index + 64, NOT_STUDIED);
-        }
-        if self.places[index] == NOT_STUDIED {
-            self.places[index] = self.shares.len() as u32;
-            self.study(stacks, id);
-        }
-        self.places[index] as usize
+    #[inline(always)]
+    fn put(&mut self, column: Column, place: usize) {
+        self.focus[column] = place;
+        self.focus_outlines.set(column, &self.outlines[place]);
     }
 
-    fn study(&mut self, stacks: &Stacks, id: StackId) {
-        vectorised(
-            #[inline(always)]
-            || {
-                let outline = Outline::of(stacks, id);
-                self.features.clear();
-                self.context.column_features(stacks, id, &outline, &mut self.features);
-                self.shares.push(self.network.mix(&self.network.code(&self.features)));
-                self.outlines.push(outline);
-            },
-        );
+    fn add_scene(&mut self, census: Census) -> usize {
+        let mut steady = Row::default();
+        for feature in features::of_census(&census) {
+            dispatch!(self.level, simd => self.network.add_to_hidden(simd, &mut steady, feature));
+        }
+        self.scenes.push(Scene { census, steady, places: Vec::new() });
+        self.scenes.len() - 1
+    }
+
+    #[inline(always)]
+    fn place_of(&mut self, stacks: &Stacks, id: StackId) -> usize {
+        match self.scenes[self.scene].places.get(id as usize) {
+            Some(&place) if place != NOT_STUDIED => place as usize,
+            _ => self.study(stacks, id),
+        }
+    }
+
+    fn study(&mut self, stacks: &Stacks, id: StackId) -> usize {
+        let (Scene { census, places, .. }, place) =
+            (&mut self.scenes[self.scene], self.codes.len());
+        places.resize(places.len().max(stacks.len().next_multiple_of(256)), NOT_STUDIED);
+        places[id as usize] = place as u32;
+        dispatch!(self.level, simd => {
+            let (outline, mut code) = (Outline::of(stacks, id), Code::default());
+            features::of_column(census, stacks, id, &outline, #[inline(always)] |feature| {
+                self.network.add_to_code(simd, &mut code, feature);
+            });
+            self.codes.push(code);
+            self.outlines.push(outline);
+        });
+        place
     }
 }

@@ -4,31 +4,40 @@
 //! It is given only a [`Visible`], and its budgets are counted in positions, so the same table
 //! always gets the same plan.
 
+pub mod block;
+pub mod census;
 mod endgame;
 pub mod features;
 mod foresight;
 mod judge;
+mod lanes;
 pub mod network;
 pub mod outline;
+pub mod overview;
 pub mod search;
 pub mod stacks;
 pub mod tactics;
+mod trial;
+pub mod worth;
 
 #[cfg(test)]
 mod tests;
 
-use self::network::Network;
+use self::network::{Network, Question};
 use self::search::Search;
 use self::tactics::{Breadth, Tactics};
+use self::worth::stake;
 use super::shorten::shorten_plan;
-use crate::rules::spider::{Move, Visible};
+use crate::rules::spider::{Move, Suits, Visible};
 
 /// Lines that look this much worse than the best end, in log-odds, are not followed.
 pub const MARGIN: f32 = 1.0;
 /// With no end in sight, the search goes on this many times longer before giving up.
 const PERSISTENCE: usize = 4;
+/// However little is at stake, the search gets this share of its positions.
+const LEAST_EFFORT: f32 = 0.2;
 
-/// How hard the expert thinks, and with what.
+/// How hard the expert thinks when a game is in the balance, and with what.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// Positions judged in the search for a plan.
@@ -40,7 +49,7 @@ pub struct Style {
 
 impl Style {
     pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 5_000, foresight: 6_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 5_000, foresight: 14_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         foresight: 10 * Self::NORMAL.foresight,
@@ -62,7 +71,13 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
         return vec![certain];
     }
     let search = searched(visible, style);
-    let choice = foresight::choose(&search, visible, style);
+    // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
+    let foresight = match visible.variant().suits {
+        Suits::One => 3 * style.foresight,
+        Suits::Two => 3 * style.foresight / 2,
+        Suits::Four => style.foresight,
+    };
+    let choice = foresight::choose(&search, visible, style.tactics, foresight);
     let others = search
         .best_of_each()
         .into_iter()
@@ -89,9 +104,10 @@ pub fn is_stuck(visible: &Visible) -> bool {
 }
 
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
-    let mut search = Search::new(Network::trained(), style.tactics, visible);
+    let mut search = Search::new(Network::trained(), style.tactics);
     search.start(visible, Breadth::Sensible);
-    search.run(style.positions, MARGIN);
+    let at_stake = stake(search.nodes[0].value(Question::PlayOn));
+    search.run((style.positions as f32 * at_stake.sqrt().max(LEAST_EFFORT)) as usize, MARGIN);
     if search.ends.is_empty() {
         search.run(PERSISTENCE * style.positions, MARGIN);
     }

@@ -1,79 +1,48 @@
 //! The learned judge of positions.
 //!
-//! Each column's features add up to a short *code*. The ten codes are mixed into one hidden layer
-//! with the features of the whole table, and two outputs read it. The mixing is linear, so a
-//! column's share can be worked out once and reused wherever that column appears.
+//! Each column's features add up to a *code*: those of the column by itself, which are summed once
+//! and reused wherever it appears, and a few that set it against the other columns. The ten codes
+//! are rectified and pooled, the pool is mixed into a hidden layer with the features of the whole
+//! table, and two outputs read both layers.
 //!
-//! The loops here are written lane by lane for the compiler to vectorise. They add in a fixed
-//! order, so every CPU gets the same bits and so the same hint.
+//! It all works in integers, so every CPU gets the same bits and so the same hint.
 
 use std::sync::LazyLock;
 
-use super::features::{COLUMN_FEATURES, Feature, TABLE_FEATURES};
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
 
-pub const CODE: usize = 32;
-pub const HIDDEN: usize = 64;
-const LANES: usize = 16;
+use super::block::Feature;
+use super::features::{COLUMN_FEATURES, TABLE_FEATURES};
+
+pub const CODE: usize = 64;
+pub const HIDDEN: usize = 32;
+/// Weights and activities are whole numbers of one over this.
+pub const SCALE: i32 = 1 << SCALE_BITS;
+const SCALE_BITS: u32 = 10;
+/// How many weights each layer has, in the order that they are stored.
+pub const LAYERS: [usize; 5] =
+    [COLUMN_FEATURES * CODE, 2 * CODE, CODE * HIDDEN, TABLE_FEATURES * HIDDEN, 2 * HIDDEN];
 pub const STORED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/expert.weights");
-/// Weights are stored as 16-bit integers in units of one over this.
-pub const STORED_SCALE: f32 = 4096.0;
 
-/// Runs `work` compiled for the widest vector instructions that this CPU has. That reaches only
-/// the code inlined into it, hence the `#[inline(always)]` on everything that it calls.
-#[inline(always)]
-pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
-    pulp::Arch::new().dispatch(work)
-}
-
-/// A vector on its own cache lines.
-#[derive(Clone, Copy)]
+/// A hidden layer or half a code, on its own cache line.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Row<const N: usize>(pub [f32; N]);
+pub struct Row([i16; HIDDEN]);
 
-impl<const N: usize> Row<N> {
-    pub const ZERO: Self = Self([0.0; N]);
-
+impl Row {
     #[inline(always)]
-    pub fn add_scaled(&mut self, other: &Self, scale: f32) {
-        for (sum, term) in self.0.iter_mut().zip(&other.0) {
-            *sum += term * scale;
-        }
+    fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        i16x32::load_array_ref(simd, &self.0)
     }
 
     #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        self.add_scaled(other, 1.0);
-    }
-
-    /// Negative entries become zero.
-    #[inline(always)]
-    pub fn rectify(&mut self) {
-        for value in &mut self.0 {
-            *value = if *value > 0.0 { *value } else { 0.0 };
-        }
-    }
-
-    #[inline(always)]
-    pub fn dot(&self, other: &Self) -> f32 {
-        let mut lanes = [0.0; LANES];
-        for (ours, theirs) in
-            self.0.as_chunks::<LANES>().0.iter().zip(other.0.as_chunks::<LANES>().0)
-        {
-            for lane in 0..LANES {
-                lanes[lane] += ours[lane] * theirs[lane];
-            }
-        }
-        sum_of(&lanes)
+    pub fn add<S: Simd>(&mut self, simd: S, other: &Self) {
+        self.0 = (self.load(simd) + other.load(simd)).to_array();
     }
 }
 
-/// Kept out of line: inlined, it leads the compiler to vectorise `dot` two lanes at a time.
-#[inline(never)]
-fn sum_of(lanes: &[f32; LANES]) -> f32 {
-    let quarter: [f32; 4] =
-        std::array::from_fn(|i| (lanes[i] + lanes[i + 8]) + (lanes[i + 4] + lanes[i + 12]));
-    (quarter[0] + quarter[2]) + (quarter[1] + quarter[3])
-}
+pub type Code = [Row; 2];
 
 /// The two questions that the network answers, each as the log-odds of a good ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,82 +53,89 @@ pub enum Question {
     Deal,
 }
 
-#[derive(Clone)]
 pub struct Network {
-    pub column: Vec<Row<CODE>>,
-    pub mixing: Vec<Row<HIDDEN>>,
-    pub table: Vec<Row<HIDDEN>>,
-    pub outputs: [Row<HIDDEN>; 2],
+    column: Vec<Code>,
+    /// For each question, the weights on the pooled codes.
+    shortcuts: Vec<Code>,
+    /// For each two units of the pool, their weights side by side for each hidden unit, which is
+    /// how a CPU multiplies 16-bit numbers best.
+    mixing: Vec<[Row; 2]>,
+    table: Vec<Row>,
+    /// For each question, the weights on the hidden layer.
+    outputs: Vec<Row>,
 }
 
 impl Network {
-    pub fn zeroed() -> Self {
-        Self {
-            column: vec![Row::ZERO; COLUMN_FEATURES],
-            mixing: vec![Row::ZERO; CODE],
-            table: vec![Row::ZERO; TABLE_FEATURES],
-            outputs: [Row::ZERO; 2],
-        }
-    }
-
     /// The weights that ship with the program.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(STORED_WEIGHTS));
         &TRAINED
     }
 
+    /// Reads the [`LAYERS`] as little-endian 16-bit numbers.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut network = Self::zeroed();
-        for (weight, &stored) in network.rows_mut().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(stored)) / STORED_SCALE;
+        let mut weights = bytes.as_chunks().0.iter().map(|&stored| i16::from_le_bytes(stored));
+        let mut row = || Row(std::array::from_fn(|_| weights.next().unwrap_or_default()));
+        let [column, shortcuts, mixing, table, outputs] =
+            LAYERS.map(|size| (0..size / HIDDEN).map(|_| row()).collect::<Vec<_>>());
+        let side_by_side = |pair: &[Row; 2]| {
+            [0, HIDDEN / 2].map(|first| Row(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
+        };
+        Self {
+            column: column.as_chunks().0.to_vec(),
+            shortcuts: shortcuts.as_chunks().0.to_vec(),
+            mixing: mixing.as_chunks().0.iter().map(side_by_side).collect(),
+            table,
+            outputs,
         }
-        network
     }
 
-    /// Every weight, in the order that they are stored.
-    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        let wide = self.mixing.iter_mut().chain(&mut self.table).chain(&mut self.outputs);
-        self.column.iter_mut().map(|row| &mut row.0[..]).chain(wide.map(|row| &mut row.0[..]))
-    }
-
-    /// The code of a column with these features.
     #[inline(always)]
-    pub fn code(&self, features: &[Feature]) -> Row<CODE> {
-        let mut code = Row::ZERO;
-        for &feature in features {
-            code.add(&self.column[usize::from(feature)]);
-        }
-        code.rectify();
-        code
+    pub fn add_to_code<S: Simd>(&self, simd: S, code: &mut Code, feature: Feature) {
+        let [low, high] = &self.column[usize::from(feature)];
+        code[0].add(simd, low);
+        code[1].add(simd, high);
     }
 
-    /// A code's share of the hidden layer.
     #[inline(always)]
-    pub fn mix(&self, code: &Row<CODE>) -> Row<HIDDEN> {
-        // Most entries are zero, and a list of the rest costs less than a branch for each.
-        let (mut active, mut count) = ([0; CODE], 0);
-        for (index, &value) in code.0.iter().enumerate() {
-            active[count % CODE] = index;
-            count += usize::from(value > 0.0);
-        }
-        let mut share = Row::ZERO;
-        for &index in &active[..count] {
-            share.add_scaled(&self.mixing[index], code.0[index]);
-        }
-        share
+    pub fn add_to_hidden<S: Simd>(&self, simd: S, hidden: &mut Row, feature: Feature) {
+        hidden.add(simd, &self.table[usize::from(feature)]);
     }
 
-    /// The answer to each [`Question`], given the parts of the hidden layer.
+    /// The answer to each [`Question`], given the pooled codes and the table's features.
     #[inline(always)]
-    pub fn answer<const PARTS: usize>(&self, parts: [&Row<HIDDEN>; PARTS]) -> [f32; 2] {
-        let mut hidden = Row::<HIDDEN>::ZERO;
-        for (unit, sum) in hidden.0.iter_mut().enumerate() {
-            for part in parts {
-                *sum += part.0[unit];
-            }
+    pub fn answers<S: Simd>(&self, simd: S, pooled: &Code, table: &Row) -> [f32; 2] {
+        let pooled = [pooled[0].load(simd), pooled[1].load(simd)];
+        let pairs: [[i32; HIDDEN / 2]; 2] = [
+            pooled[0].bitcast::<i32x16<S>>().to_array(),
+            pooled[1].bitcast::<i32x16<S>>().to_array(),
+        ];
+        let [mut low, mut high] = [i32x16::splat(simd, 0); 2];
+        for (&pair, weights) in pairs.as_flattened().iter().zip(&self.mixing) {
+            let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
+            low += pair.pairwise_dot_product(weights[0].load(simd));
+            high += pair.pairwise_dot_product(weights[1].load(simd));
         }
-        hidden.rectify();
-        [hidden.dot(&self.outputs[0]), hidden.dot(&self.outputs[1])]
+        let mixed = (low >> SCALE_BITS).saturating_narrow(high >> SCALE_BITS);
+        let hidden = mixed.saturating_add(table.load(simd)).max(0);
+
+        let mut answers = [0.0; 2];
+        for (question, answer) in answers.iter_mut().enumerate() {
+            let [first, second] = &self.shortcuts[question];
+            let sums = hidden.pairwise_dot_product(self.outputs[question].load(simd))
+                + pooled[0].pairwise_dot_product(first.load(simd))
+                + pooled[1].pairwise_dot_product(second.load(simd));
+            *answer = sums.reduce_sum() as f32 / (SCALE * SCALE) as f32;
+        }
+        answers
+    }
+}
+
+/// Adds the positive part of a column's code to the pool.
+#[inline(always)]
+pub fn pool<S: Simd>(simd: S, pooled: &mut Code, code: &Code) {
+    for (sum, half) in pooled.iter_mut().zip(code) {
+        sum.0 = sum.load(simd).saturating_add(half.load(simd).max(0)).to_array();
     }
 }
 

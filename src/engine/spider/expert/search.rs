@@ -8,11 +8,12 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
+use super::census::Census;
 use super::judge::Judge;
-use super::network::{Network, Question};
-use super::stacks::{StackId, Stacks};
+use super::network::{Network, Question, probability};
+use super::stacks::{Removed, StackId, Stacks};
 use super::tactics::{Breadth, Step, Table, Tactics, unfold};
-use crate::rules::spider::{Column, Move, PerColumn, RUNS_TO_WIN, Visible};
+use crate::rules::spider::{Card, Column, Move, PerColumn, RUNS_TO_WIN, Visible};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
@@ -35,9 +36,9 @@ pub struct Node {
     pub parent: NodeId,
     step: Step,
     pub depth: u16,
-    pub removed: u8,
+    pub removed: Removed,
     pub holes: u8,
-    answers: [f32; 2],
+    pub answers: [f32; 2],
     is_expanded: bool,
 }
 
@@ -107,11 +108,11 @@ pub struct Search<'n> {
 }
 
 impl<'n> Search<'n> {
-    pub fn new(network: &'n Network, tactics: Tactics, visible: &Visible) -> Self {
+    pub fn new(network: &'n Network, tactics: Tactics) -> Self {
         Self {
             tactics,
             breadth: Breadth::Sensible,
-            judge: Judge::new(network, visible),
+            judge: Judge::new(network),
             stacks: Stacks::default(),
             nodes: Vec::new(),
             ends: Vec::new(),
@@ -129,8 +130,11 @@ impl<'n> Search<'n> {
     }
 
     pub fn start(&mut self, visible: &Visible, breadth: Breadth) {
-        self.judge.restart(visible);
-        self.stacks.clear();
+        let census = Census::of(visible);
+        if !self.judge.knows(&census) {
+            self.judge.restart(census);
+            self.stacks.clear();
+        }
         self.nodes.clear();
         self.ends.clear();
         self.seen.clear();
@@ -142,10 +146,9 @@ impl<'n> Search<'n> {
         (self.has_stock, self.must_fill) = (visible.deals_left() > 0, visible.must_fill_to_deal());
 
         let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
-        let removed = visible.removed().len();
-        self.judge.focus_on(&self.stacks, &columns);
-        let unchanged = [0, 1].map(Column::wrapping).map(|column| (column, columns[column]));
-        let answers = self.judge.judge(&self.stacks, unchanged, removed);
+        let removed = Removed::of(visible.removed());
+        self.judge.focus_on(&self.stacks, &columns, removed);
+        let answers = self.judge.judge();
         let holes = visible.empty_columns().count() as u8;
         self.seen.insert(fingerprint(&self.stacks, &columns));
         let root = Node {
@@ -153,7 +156,7 @@ impl<'n> Search<'n> {
             parent: ROOT,
             step: Step::default(),
             depth: 0,
-            removed: removed as u8,
+            removed,
             holes,
             answers,
             is_expanded: false,
@@ -162,8 +165,8 @@ impl<'n> Search<'n> {
     }
 
     /// Searches on until it has judged `positions` in all, or nothing within `margin` of the best
-    /// end is left to try.
-    pub fn run(&mut self, positions: usize, margin: f32) {
+    /// end is left to try. Says whether it was the latter.
+    pub fn run(&mut self, positions: usize, margin: f32) -> bool {
         let mut is_tidy_turn = false;
         while self.nodes.len() < positions {
             is_tidy_turn = !is_tidy_turn;
@@ -175,6 +178,7 @@ impl<'n> Search<'n> {
                 _ => self.take_next(Question::Deal),
             }
         }
+        let is_finished = self.nodes.len() < positions;
         for _ in 0..=positions / POSITIONS_PER_FILL {
             if self.to_fill.best_value() > self.best_end - DEAL_MARGIN
                 && let Some(id) = self.to_fill.pop()
@@ -182,6 +186,7 @@ impl<'n> Search<'n> {
                 self.fill_holes(id);
             }
         }
+        is_finished
     }
 
     /// Expands the most promising position, unless it is only a new mixture of columns that have
@@ -251,7 +256,22 @@ impl<'n> Search<'n> {
 
     /// The table at a position, with the last manoeuvre carried through even if a card turns.
     pub fn table_at(&self, start: &Visible, id: NodeId) -> Visible {
-        unfold(start, &self.steps_to(id)).pop().map_or_else(|| start.clone(), |(_, table)| table)
+        let (root, node) = (&self.nodes[ROOT as usize], &self.nodes[id as usize]);
+        let changed = Column::all().filter(|&column| node.columns[column] != root.columns[column]);
+        let piles = changed.map(|column| (column, self.stacks.cards(node.columns[column])));
+        start.supposing_moved(piles, node.removed.since(root.removed))
+    }
+
+    /// The network's chance for a position, with any card turned up in `column`.
+    pub fn glance_after_turning(&mut self, id: NodeId, column: Column) -> impl FnMut(Card) -> f32 {
+        let node = self.nodes[id as usize];
+        let face_down = self.stacks[node.columns[column]].face_down - 1;
+        self.judge.focus_on(&self.stacks, &node.columns, node.removed);
+        move |card| {
+            let turned = self.stacks.of_runs(face_down, [&[card][..]]);
+            let answers = self.judge.judge_with(&self.stacks, [(column, turned)]);
+            probability(answers[Question::PlayOn as usize])
+        }
     }
 
     fn steps_to(&self, id: NodeId) -> Vec<Step> {
@@ -267,7 +287,7 @@ impl<'n> Search<'n> {
         let first_child = self.nodes.len();
         self.expand(id, Breadth::Fills);
         let is_quiet = |child: &Node| {
-            child.removed == self.nodes[0].removed
+            child.removed == self.nodes[id as usize].removed
                 && !self.stacks[child.columns[child.step.from]].is_about_to_turn()
         };
         let children =
@@ -287,29 +307,41 @@ impl<'n> Search<'n> {
         if breadth == Breadth::Fills && !self.tactics.filling {
             steps.truncate(1);
         }
-        let mut is_in_focus = false;
+        let (mut is_in_focus, parent_print) = (false, fingerprint(&self.stacks, &parent.columns));
         for &step in &steps {
-            let [(from, from_removed), (to, to_removed)] =
-                step.take(&mut self.stacks, &parent.columns).map(|id| self.stacks.cleared(id));
-            let columns = parent.columns.with(step.from, from).with(step.to, to);
+            let mut removed = parent.removed;
+            let [from, to] = step.take(&mut self.stacks, &parent.columns);
+            let changes = [
+                (step.from, self.stacks.cleared(from, &mut removed)),
+                (step.to, self.stacks.cleared(to, &mut removed)),
+            ];
+            let (mut columns, mut print, mut holes) = (parent.columns, parent_print, parent.holes);
+            for (column, id) in changes {
+                let (old, new) = (&self.stacks[parent.columns[column]], &self.stacks[id]);
+                print = print.wrapping_sub(old.hash).wrapping_add(new.hash);
+                holes = holes + u8::from(new.is_empty()) - u8::from(old.is_empty());
+                columns[column] = id;
+            }
             // A fill is judged again even if seen, so that every attempt reaches its deal.
-            if !self.seen.insert(fingerprint(&self.stacks, &columns)) && breadth != Breadth::Fills {
+            if !self.seen.insert(print) && breadth != Breadth::Fills {
                 continue;
             }
-            if !std::mem::replace(&mut is_in_focus, true) {
-                self.judge.focus_on(&self.stacks, &parent.columns);
-            }
-            let removed = parent.removed + from_removed + to_removed;
-            let changes = [(step.from, from), (step.to, to)];
-            let answers = match usize::from(removed) {
-                RUNS_TO_WIN => [WON; 2],
-                removed => self.judge.judge(&self.stacks, changes, removed),
+            let answers = if removed.count() == RUNS_TO_WIN {
+                [WON; 2]
+            } else if removed != parent.removed {
+                is_in_focus = false;
+                self.judge.focus_on(&self.stacks, &columns, removed);
+                self.judge.judge()
+            } else {
+                if !std::mem::replace(&mut is_in_focus, true) {
+                    self.judge.focus_on(&self.stacks, &parent.columns, removed);
+                }
+                self.judge.judge_with(&self.stacks, changes)
             };
-            let holes = columns.values().filter(|&&id| self.stacks[id].is_empty()).count() as u8;
             let turn = changes.into_iter().find(|&(_, id)| self.stacks[id].is_about_to_turn());
             let ending = turn
                 .map(|(column, _)| Ending::Turn(column))
-                .or((removed > parent.removed).then_some(Ending::Removal));
+                .or((removed != parent.removed).then_some(Ending::Removal));
             let depth = parent.depth.saturating_add(1);
             self.admit(
                 Node {

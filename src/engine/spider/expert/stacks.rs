@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::rules::chance::scramble;
-use crate::rules::spider::{Card, Pile, RUN_LENGTH};
+use crate::rules::spider::{Card, Pile, RUN_LENGTH, Suit};
 
 /// A set of ranks, the ace in bit 0. Bit 13 is the card above a king, which is never on offer.
 pub type Ranks = u16;
@@ -41,6 +41,32 @@ impl Run {
 
     pub fn cards(self) -> Cards {
         Cards::from(self.ranks()) << (self.suit * 16)
+    }
+}
+
+/// How many runs of each suit are finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Removed([u8; 4]);
+
+impl Removed {
+    pub fn of(suits: &[Suit]) -> Self {
+        let mut removed = Self::default();
+        suits.iter().for_each(|&suit| removed.0[suit as usize] += 1);
+        removed
+    }
+
+    pub fn of_suit(self, suit: usize) -> u8 {
+        self.0[suit]
+    }
+
+    /// The suits of the runs finished since `earlier`.
+    pub fn since(self, earlier: Self) -> impl Iterator<Item = Suit> {
+        let more = move |suit| usize::from(self.0[suit as usize] - earlier.0[suit as usize]);
+        Suit::ALL.into_iter().flat_map(move |suit| std::iter::repeat_n(suit, more(suit)))
+    }
+
+    pub fn count(self) -> usize {
+        self.0.iter().sum::<u8>().into()
     }
 }
 
@@ -129,6 +155,17 @@ impl Stacks {
             .map_while(|stack| Some((stack.run?, &self[stack.under])))
     }
 
+    /// The face-up cards of a column, with the playable end last.
+    pub fn cards(&self, id: StackId) -> Vec<Card> {
+        let mut cards = Vec::new();
+        for (run, _) in self.runs(id) {
+            let suit = Card::of_suit(Suit::ALL[usize::from(run.suit)]);
+            cards.extend(suit.skip(run.low.into()).take(run.len()));
+        }
+        cards.reverse();
+        cards
+    }
+
     /// What is left of `source` once its cards from rank `head` down are lifted off.
     pub fn lift(&mut self, source: StackId, head: u8) -> StackId {
         let Stack { run: Some(run), under, .. } = self[source] else { return source };
@@ -154,15 +191,13 @@ impl Stacks {
         }
     }
 
-    /// The column without the finished runs at its end, and how many those were.
-    pub fn cleared(&self, id: StackId) -> (StackId, u8) {
-        match self[id] {
-            Stack { run: Some(run), under, .. } if run.len() == RUN_LENGTH => {
-                let (rest, removed) = self.cleared(under);
-                (rest, removed + 1)
-            }
-            _ => (id, 0),
+    /// The column without the finished runs at its end, which are added to `removed`.
+    pub fn cleared(&self, mut id: StackId, removed: &mut Removed) -> StackId {
+        while let Some(run) = self[id].run.filter(|run| run.len() == RUN_LENGTH) {
+            removed.0[usize::from(run.suit)] += 1;
+            id = self[id].under;
         }
+        id
     }
 
     fn lay(&mut self, under: StackId, run: Run) -> StackId {

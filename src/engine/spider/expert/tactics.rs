@@ -83,8 +83,8 @@ pub enum Breadth {
 }
 
 /// One position, arranged for listing its steps.
-pub struct Table {
-    columns: PerColumn<Stack>,
+pub struct Table<'s> {
+    columns: PerColumn<&'s Stack>,
     /// For each rank, the columns whose last card takes it, one bit each.
     takers: [u16; 13],
     /// The ranks that some column takes.
@@ -94,9 +94,9 @@ pub struct Table {
     tactics: Tactics,
 }
 
-impl Table {
-    pub fn new(stacks: &Stacks, ids: &PerColumn<StackId>, tactics: Tactics) -> Self {
-        let columns = ids.map(|&id| stacks[id]);
+impl<'s> Table<'s> {
+    pub fn new(stacks: &'s Stacks, ids: &PerColumn<StackId>, tactics: Tactics) -> Self {
+        let columns = ids.map(|&id| &stacks[id]);
         let (mut takers, mut taken) = ([0; 13], 0);
         for (column, stack) in columns.iter() {
             if let Some(rank) = stack.run.and_then(|run| run.low.checked_sub(1)) {
@@ -117,14 +117,15 @@ impl Table {
 
     pub fn list_steps(&self, breadth: Breadth, steps: &mut Vec<Step>) {
         steps.clear();
+        let at_hand = self.columns.values().fold(0, |cards, stack| cards | stack.sequence);
         for from in Column::all() {
             self.list_carries(from, breadth, steps);
-            if breadth == Breadth::Fills || !self.tactics.swapping || self.columns[from].wanted == 0
-            {
+            let wanted = self.columns[from].wanted & at_hand;
+            if breadth == Breadth::Fills || !self.tactics.swapping || wanted == 0 {
                 continue;
             }
             for (to, target) in self.columns.iter() {
-                for parent in set_bits(self.columns[from].wanted & target.sequence) {
+                for parent in set_bits(wanted & target.sequence) {
                     steps.extend(self.swap(from, to, (parent % 16) as u8 - 1));
                 }
             }
@@ -132,7 +133,7 @@ impl Table {
     }
 
     fn list_carries(&self, from: Column, breadth: Breadth, steps: &mut Vec<Step>) {
-        let (source, spares) = (&self.columns[from], self.taken);
+        let (source, spares) = (self.columns[from], self.taken);
         if source.run.is_none() {
             return;
         }
@@ -149,7 +150,7 @@ impl Table {
             let step = |to| Step { from, to, head, swap_via: None };
             let takers = if breadth == Breadth::Fills { 0 } else { self.takers[usize::from(head)] };
             for to in set_bits(takers.into()).map(Column::wrapping) {
-                if may_go || lengthens(source, head, &self.columns[to]) {
+                if may_go || lengthens(source, head, self.columns[to]) {
                     steps.push(step(to));
                 }
             }
@@ -166,7 +167,7 @@ impl Table {
 
     /// The swap that puts a tail of `from` onto its own suit in `to`, if there is room for it.
     fn swap(&self, from: Column, to: Column, head: u8) -> Option<Step> {
-        let (source, target) = (&self.columns[from], &self.columns[to]);
+        let (source, target) = (self.columns[from], self.columns[to]);
         if target.run?.low > head {
             return None;
         }
@@ -181,10 +182,13 @@ impl Table {
 
     /// The ranks that some column outside `excluded` would take.
     fn spares_outside(&self, excluded: u16) -> Ranks {
-        let takers = self.takers.iter().enumerate();
-        takers.fold(0, |ranks, (rank, &columns)| {
-            ranks | Ranks::from(columns & !excluded != 0) << rank
-        })
+        let mut ranks = self.taken;
+        for column in set_bits(excluded.into()).map(Column::wrapping) {
+            if let Some(rank) = self.columns[column].run.and_then(|run| run.low.checked_sub(1)) {
+                ranks &= !(Ranks::from(self.takers[usize::from(rank)] & !excluded == 0) << rank);
+            }
+        }
+        ranks
     }
 
     /// A joint with a spare card to wait on is free, and each hole doubles the pieces that can move.

@@ -1,12 +1,20 @@
+use fearless_simd::{Level, dispatch};
+
+use super::census::Census;
+use super::outline::Outline;
+use super::overview::Outlines;
 use super::search::Ending;
+use super::stacks::Stacks;
+use super::trial::Futures;
 use super::*;
-use crate::rules::spider::Board;
+use crate::engine::spider::bits::set_bits;
 use crate::rules::spider::testing::*;
+use crate::rules::spider::{Board, CardCounts, Rank};
 use crate::text::spaced;
 
 /// The moves that turn a card in column 1 within one manoeuvre.
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
-    let mut search = Search::new(Network::trained(), tactics, board.visible());
+    let mut search = Search::new(Network::trained(), tactics);
     search.start(board.visible(), Breadth::Sensible);
     search.run(2, MARGIN);
     let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
@@ -31,7 +39,7 @@ fn part_of_a_sequence_is_parked_on_a_spare_card() {
 fn tails_are_swapped_into_their_own_suits() {
     let board = sketch(&["KS 9S 8H", "KH 9H 8S", ""], 0);
     let one_step_lines = |tactics| {
-        let mut search = Search::new(Network::trained(), tactics, board.visible());
+        let mut search = Search::new(Network::trained(), tactics);
         search.start(board.visible(), Breadth::Sensible);
         search.run(2, MARGIN);
         let lines =
@@ -51,7 +59,7 @@ fn an_endgame_with_every_card_known_is_played_to_the_win() {
 
 #[test]
 fn further_plans_differ_from_the_best() {
-    let board = numbered(1, crate::rules::spider::Suits::Four);
+    let board = numbered(1, Suits::Four);
     let plans = plans(board.visible(), Style::NORMAL, 3);
     assert_eq!(plans[0], plan(board.visible(), Style::NORMAL));
     assert!(plans.len() == 3 && plans[0] != plans[1] && plans[1] != plans[2]);
@@ -67,6 +75,57 @@ fn only_a_table_with_no_way_on_is_stuck() {
 
 #[test]
 fn the_stored_weights_fill_the_network_exactly() {
-    let weights: usize = Network::zeroed().rows_mut().map(|row| row.len()).sum();
+    let weights: usize = network::LAYERS.iter().sum();
     assert_eq!(network::STORED_WEIGHTS.len(), 2 * weights);
+}
+
+#[test]
+fn the_census_after_a_finished_run_is_that_of_the_table_that_it_leaves() {
+    let board = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H"], 1);
+    let after = board.play_all(&line("2-1x5")).unwrap();
+    let [before, after] = [&board, &after].map(|board| Census::of(board.visible()));
+    assert!(before != after && before.after(after.removed) == after);
+}
+
+#[test]
+fn a_rank_is_in_reach_once_the_cards_over_it_can_move() {
+    let board = sketch(&["# 4D 7S", "KH 8C", "# JH 3C", "# 6D TS", "# QD 2H 2C"], 1);
+    let (mut stacks, mut outlines) = (Stacks::default(), Outlines::default());
+    for (column, pile) in board.visible().piles().iter() {
+        let id = stacks.of_pile(pile);
+        outlines.set(column, &Outline::of(&stacks, id));
+    }
+    let uncovered = dispatch!(Level::new(), simd => {
+        let overview = outlines.overview(simd);
+        overview.in_reach & !overview.offers
+    });
+    // The 7 uncovers the 4, the 3 then the jack, and the 10 the 6. Only one 2 has a 3 to go on.
+    assert_eq!(set_bits(uncovered.into()).map(|rank| rank + 1).collect::<Vec<_>>(), [4, 6, 11]);
+}
+
+#[test]
+fn every_position_is_judged_as_it_would_be_afresh_and_on_any_cpu() {
+    let mut afresh = Search::new(Network::trained(), Tactics::ALL);
+    afresh.judge.level = Level::baseline();
+    let finishable = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H", ""], 1);
+    for board in (0..6).filter_map(|seed| random_game(seed, 40).pop()).chain([finishable]) {
+        let search = searched(board.visible(), Style { positions: 200, ..Style::QUICK });
+        for (id, node) in (0..).zip(&search.nodes) {
+            afresh.start(&search.table_at(board.visible(), id), Breadth::Sensible);
+            assert_eq!(afresh.nodes[0].answers, node.answers);
+        }
+    }
+}
+
+#[test]
+fn a_round_of_futures_turns_each_unseen_rank_once_with_its_true_chance() {
+    let board = numbered(1, Suits::Two);
+    let unseen: CardCounts = board.visible().unseen();
+    let round = Futures::after(board.visible()).draw_round();
+    assert_eq!(round.len(), 13);
+    for ((chance, future), rank) in round.into_iter().zip(Rank::all()) {
+        let copies = unseen.cards().filter(|card| card.rank == rank).count();
+        assert_eq!((future.last().unwrap().rank, chance), (rank, copies as f32 / 94.0));
+        assert_eq!(future.into_iter().collect::<CardCounts>(), unseen);
+    }
 }

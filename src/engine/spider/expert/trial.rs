@@ -1,0 +1,128 @@
+//! Playing on from the end of a plan, against imagined cards.
+//!
+//! A trial reports *surprises*: how much better each plan turned out than the network expected of
+//! the one before, with the luck of the cards taken out.
+
+use super::network::{Network, Question, probability};
+use super::search::{End, Ending, Search};
+use super::tactics::{Breadth, Tactics};
+use super::worth::consolation;
+use crate::rules::chance::Chance;
+use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
+
+pub const PLANS_AHEAD: usize = 3;
+const MARGIN: f32 = 0.4;
+/// A search that was cut short may have missed something, so this share of a letdown is excused.
+const EXCUSE: f32 = 0.4;
+/// Setting a search up costs about as much as judging this many positions.
+const COST_OF_A_START: usize = 20;
+
+/// Orders that the unseen cards might come in. They are shuffles of a sorted set with a fixed seed,
+/// so nothing about the true order can reach them.
+pub struct Futures {
+    by_rank: Vec<Card>,
+    chance: Chance,
+}
+
+impl Futures {
+    pub fn after(start: &Visible) -> Self {
+        let mut by_rank: Vec<Card> = start.unseen().cards().collect();
+        by_rank.sort_by_key(|card| card.rank);
+        Self { by_rank, chance: Chance::new(0) }
+    }
+
+    /// One future for each rank that could turn up next, with the chance of that rank. Cards turn
+    /// from the end of a future, and rows are dealt from its start.
+    pub fn draw_round(&mut self) -> Vec<(f32, Vec<Card>)> {
+        let (mut round, mut first) = (Vec::new(), 0);
+        for cards in self.by_rank.chunk_by(|a, b| a.rank == b.rank) {
+            let mut future = self.by_rank.clone();
+            let next = future.swap_remove(first + self.chance.below(cards.len()));
+            self.chance.shuffle(&mut future);
+            future.push(next);
+            round.push((cards.len() as f32 / self.by_rank.len() as f32, future));
+            first += cards.len();
+        }
+        if round.is_empty() { vec![(1.0, Vec::new())] } else { round }
+    }
+}
+
+pub struct Trials {
+    search: Search<'static>,
+    positions: usize,
+    /// Positions judged so far.
+    pub spent: usize,
+}
+
+impl Trials {
+    /// Trials whose searches each judge up to `positions`.
+    pub fn new(tactics: Tactics, positions: usize) -> Self {
+        Self { search: Search::new(Network::trained(), tactics), positions, spent: 0 }
+    }
+
+    /// The surprise of each plan after `end`, which leaves `table`. Trials that deal the same row
+    /// share `row_luck`, so that its error cannot favour one of them.
+    pub fn run(
+        &mut self,
+        mut end: End,
+        table: &Visible,
+        mut future: &[Card],
+        plans: usize,
+        row_luck: &mut Option<f32>,
+    ) -> [f32; PLANS_AHEAD] {
+        let (mut surprises, mut table, mut luck) = ([0.0; PLANS_AHEAD], table.clone(), 0.0);
+        for (ahead, surprise) in surprises.iter_mut().enumerate().take(plans) {
+            table = befalling(table, end.ending, &mut future);
+            self.search.start(&table, Breadth::Sensible);
+            let is_finished = self.search.run(self.positions, MARGIN);
+            self.spent += self.search.nodes.len() + COST_OF_A_START;
+
+            let expected = probability(end.value);
+            let glance = probability(self.search.nodes[0].value(Question::PlayOn));
+            if end.ending == Ending::Deal {
+                let own = glance - expected;
+                luck = if ahead == 0 { *row_luck.get_or_insert(own) } else { own };
+            }
+            let best = self.search.best();
+            let found = match best.map(|next| probability(next.value)) {
+                Some(found) if is_finished => found,
+                Some(found) => found + EXCUSE * (glance - found).max(0.0),
+                None if table.is_won() => 1.0,
+                None if is_finished => consolation(&table),
+                None => glance,
+            };
+            *surprise = found - expected - luck;
+
+            let Some(next) = best.filter(|_| is_finished && ahead + 1 < plans) else { break };
+            luck = self.luck_of_turn(next, future);
+            (end, table) = (next, self.search.table_at(&table, next.node));
+        }
+        surprises
+    }
+
+    /// How much better than average the next card of `future` would be for `end`, at a glance. To
+    /// save time, each rank is tried only in the suit that would come first.
+    fn luck_of_turn(&mut self, end: End, future: &[Card]) -> f32 {
+        let (Ending::Turn(column), Some(next)) = (end.ending, future.last()) else { return 0.0 };
+        let mut glance_at = self.search.glance_after_turning(end.node, column);
+        let mut by_rank = [None; RUN_LENGTH];
+        let mut glance =
+            |&card: &Card| *by_rank[card.rank.index()].get_or_insert_with(|| glance_at(card));
+        glance(next) - future.iter().rev().map(glance).sum::<f32>() / future.len() as f32
+    }
+}
+
+/// The table once the next cards have come.
+fn befalling(mut table: Visible, ending: Ending, future: &mut &[Card]) -> Visible {
+    if ending == Ending::Deal
+        && let Some(row) = future.split_off(..COLUMNS)
+    {
+        table = table.supposing_dealt(row);
+    }
+    while let Some(column) = table.turning_column()
+        && let Some(&card) = future.split_off_last()
+    {
+        table = table.supposing_turned(column, card);
+    }
+    table
+}
