@@ -7,6 +7,7 @@
 use super::weights::Weights;
 use crate::engine::spider::expert::features::{COLUMN_SHAPES, TABLE_SHAPES};
 use crate::engine::spider::expert::network::CODE;
+use crate::rules::chance::Chance;
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
@@ -22,7 +23,7 @@ pub struct Pace {
     /// The learning rate at the start; it falls as training goes on
     #[arg(long, default_value_t = 0.0015)]
     pub rate: f32,
-    /// How strongly weights are pulled toward zero
+    /// How strongly weights are pulled toward zero, or toward those that they carry on from
     #[arg(long, default_value_t = 0.1)]
     pub decay: f32,
 }
@@ -61,6 +62,8 @@ pub struct Descent {
     pub latest: Weights,
     pub average: Weights,
     pub gradient: Weights,
+    /// The weights are these, plus their own parts, plus their traits.
+    anchor: Weights,
     /// For each row of the weights, its own part and the numbers of its traits.
     rows: Vec<(Tracked, Vec<usize>)>,
     /// Each trait, with its gradient.
@@ -69,7 +72,18 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(mut start: Weights) -> Self {
+    /// Starts from random weights.
+    pub fn untrained(chance: &mut Chance) -> Self {
+        let random = Weights::untrained(chance);
+        Self::new(random.clone(), Weights::zeroed(), random)
+    }
+
+    /// Starts from trained weights, and departs from them only as far as new games bear out.
+    pub fn refining(trained: Weights) -> Self {
+        Self::new(trained.clone(), trained, Weights::zeroed())
+    }
+
+    fn new(start: Weights, anchor: Weights, mut own: Weights) -> Self {
         let mut count = 0;
         let mut traits = |shapes| traits_of_features(shapes, &mut count);
         let (column, table) = (traits(COLUMN_SHAPES), traits(TABLE_SHAPES));
@@ -77,7 +91,8 @@ impl Descent {
         let layers = [column, vec![Vec::new(); 2 + CODE], table, vec![Vec::new(); 2]];
         let traits_of_rows = layers.into_iter().flatten();
         Self {
-            rows: start.rows_mut().map(|row| Tracked::new(row)).zip(traits_of_rows).collect(),
+            anchor,
+            rows: own.rows_mut().map(|row| Tracked::new(row)).zip(traits_of_rows).collect(),
             traits: vec![(Tracked::new(&[0.0; CODE]), [0.0; CODE]); count],
             latest: start.clone(),
             average: start,
@@ -103,8 +118,10 @@ impl Descent {
             shared.step(gradient, rate, decay);
         }
         let sums = self.latest.rows_mut().zip(self.average.rows_mut());
-        for ((latest, average), (own, traits)) in sums.zip(&self.rows) {
-            latest.copy_from_slice(&own.values);
+        let parts = self.anchor.rows_mut().zip(&self.rows);
+        for ((latest, average), (anchor, (own, traits))) in sums.zip(parts) {
+            latest.copy_from_slice(anchor);
+            add(latest, &own.values);
             for &shared in traits {
                 add(latest, &self.traits[shared].0.values);
             }

@@ -4,7 +4,6 @@ use fearless_simd::{Level, dispatch};
 
 use super::descent::{Descent, Pace};
 use super::lesson::{Episode, Lesson};
-use super::weights::Weights;
 use crate::rules::chance::Chance;
 
 const GAMES_PER_STEP: usize = 20;
@@ -15,8 +14,8 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(lambda: f32, start: Weights) -> Self {
-        Self { descent: Descent::new(start), lambda }
+    pub fn new(lambda: f32, descent: Descent) -> Self {
+        Self { descent, lambda }
     }
 
     /// Learns from `count` games drawn at random, and returns the root mean square error.

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::descent::Pace;
+use super::descent::{Descent, Pace};
 use super::learner::Learner;
 use super::self_play;
 use super::weights::Weights;
@@ -15,7 +15,7 @@ use crate::rules::chance::Chance;
 use crate::rules::spider::{Board, Dealing, Suits, Variant};
 
 const GAMES_PER_ROUND: usize = 200;
-const FEWEST_GAMES_STUDIED: usize = 2000;
+const FEWEST_GAMES_STUDIED: usize = 6000;
 const GAMES_TO_HALVE_THE_RATE: f32 = 80_000.0;
 const FIRST_POSITIONS: usize = 100;
 const GAMES_PER_POSITION: usize = 1000;
@@ -74,8 +74,8 @@ pub fn run(args: &Args) -> io::Result<()> {
     let mut learner = Learner::new(
         args.lambda,
         match &args.from {
-            Some(path) => Weights::from_bytes(&std::fs::read(path)?),
-            None => Weights::untrained(&mut chance),
+            Some(path) => Descent::refining(Weights::from_bytes(&std::fs::read(path)?)),
+            None => Descent::untrained(&mut chance),
         },
     );
     let (mut memory, mut played) = (Vec::new(), 0);

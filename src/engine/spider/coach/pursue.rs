@@ -19,7 +19,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     if let Some(obstacle) = obstacle(visible, goal) {
         return Advice::nothing(format!("No: {obstacle}."));
     }
-    let mut search = Search::new(Network::trained(), Tactics::ALL);
+    let mut search = Search::new(Network::trained_for(visible), Tactics::ALL);
     search.is_wanted =
         if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
     for breadth in [Breadth::Sensible, Breadth::Everything] {

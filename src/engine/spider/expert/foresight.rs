@@ -27,8 +27,9 @@ const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DOUBT_OF_A_DEAL: f32 = 0.8;
 /// With the game in the balance, an end this far behind in its chance of winning drops out.
 const HOPELESS_LAG: f32 = 0.014;
-/// A choice that involves a deal gets this many times more trials and more patience.
-const CARE_FOR_A_DEAL: usize = 2;
+/// The network errs most about a deal and after the last one, so those choices get this many times
+/// more trials and more patience.
+const EXTRA_CARE: usize = 2;
 
 /// An end, the table that it leaves, and what its trials have added up to for each plan ahead.
 struct Candidate {
@@ -56,7 +57,7 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
         return Some(best);
     }
     let ends = shortlist(search, best);
-    let care = if ends.iter().any(is_deal) { CARE_FOR_A_DEAL } else { 1 };
+    let care = if start.deals_left() == 0 || ends.iter().any(is_deal) { EXTRA_CARE } else { 1 };
     let lag = HOPELESS_LAG * stake(best.value).sqrt() * care as f32;
     let candidate = |end: End| Candidate {
         end,
@@ -65,7 +66,7 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
     };
     let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
     let mut futures = Futures::after(start);
-    let mut trials = Trials::new(tactics, allowance / SEARCHES_ALLOWED);
+    let mut trials = Trials::new(start, tactics, allowance / SEARCHES_ALLOWED);
     for round in 1.. {
         if candidates.len() < 2 || trials.spent >= allowance * care {
             break;

@@ -49,7 +49,7 @@ pub struct Style {
 
 impl Style {
     pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 5_000, foresight: 14_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 5_000, foresight: 9_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         foresight: 10 * Self::NORMAL.foresight,
@@ -73,8 +73,8 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     let search = searched(visible, style);
     // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     let foresight = match visible.variant().suits {
-        Suits::One => 3 * style.foresight,
-        Suits::Two => 3 * style.foresight / 2,
+        Suits::One => 7 * style.foresight,
+        Suits::Two => 9 * style.foresight / 4,
         Suits::Four => style.foresight,
     };
     let choice = foresight::choose(&search, visible, style.tactics, foresight);
@@ -104,10 +104,17 @@ pub fn is_stuck(visible: &Visible) -> bool {
 }
 
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
-    let mut search = Search::new(Network::trained(), style.tactics);
+    let mut search = Search::new(Network::trained_for(visible), style.tactics);
     search.start(visible, Breadth::Sensible);
-    let at_stake = stake(search.nodes[0].value(Question::PlayOn));
-    search.run((style.positions as f32 * at_stake.sqrt().max(LEAST_EFFORT)) as usize, MARGIN);
+    let effort =
+        |log_odds| (style.positions as f32 * stake(log_odds).sqrt().max(LEAST_EFFORT)) as usize;
+    search.run(effort(search.nodes[0].value(Question::PlayOn)), MARGIN);
+    // The search may have shown that more is at stake than it seemed at a glance.
+    if let Some(positions) = search.best().map(|best| effort(best.value))
+        && positions > search.nodes.len()
+    {
+        search.run(positions, MARGIN);
+    }
     if search.ends.is_empty() {
         search.run(PERSISTENCE * style.positions, MARGIN);
     }

@@ -7,13 +7,14 @@
 //!
 //! It all works in integers, so every CPU gets the same bits and so the same hint.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
 use super::block::Feature;
 use super::features::{COLUMN_FEATURES, TABLE_FEATURES};
+use crate::rules::spider::Visible;
 
 pub const CODE: usize = 64;
 pub const HIDDEN: usize = 32;
@@ -23,7 +24,12 @@ const SCALE_BITS: u32 = 10;
 /// How many weights each layer has, in the order that they are stored.
 pub const LAYERS: [usize; 5] =
     [COLUMN_FEATURES * CODE, 2 * CODE, CODE * HIDDEN, TABLE_FEATURES * HIDDEN, 2 * HIDDEN];
-pub const STORED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/expert.weights");
+/// For one, two and four suits.
+pub const STORED_WEIGHTS: [&[u8]; 3] = [
+    include_bytes!("../../../../assets/expert-1.weights"),
+    include_bytes!("../../../../assets/expert-2.weights"),
+    include_bytes!("../../../../assets/expert-4.weights"),
+];
 
 /// A hidden layer or half a code, on its own cache line.
 #[derive(Clone, Copy, Default)]
@@ -66,10 +72,11 @@ pub struct Network {
 }
 
 impl Network {
-    /// The weights that ship with the program.
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(STORED_WEIGHTS));
-        &TRAINED
+    /// The weights that ship with the program for the kind of game on `table`.
+    pub fn trained_for(table: &Visible) -> &'static Self {
+        static TRAINED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        let suits = table.variant().suits as usize;
+        TRAINED[suits].get_or_init(|| Self::from_bytes(STORED_WEIGHTS[suits]))
     }
 
     /// Reads the [`LAYERS`] as little-endian 16-bit numbers.

@@ -56,8 +56,8 @@ pub struct Trials {
 
 impl Trials {
     /// Trials whose searches each judge up to `positions`.
-    pub fn new(tactics: Tactics, positions: usize) -> Self {
-        Self { search: Search::new(Network::trained(), tactics), positions, spent: 0 }
+    pub fn new(start: &Visible, tactics: Tactics, positions: usize) -> Self {
+        Self { search: Search::new(Network::trained_for(start), tactics), positions, spent: 0 }
     }
 
     /// The surprise of each plan after `end`, which leaves `table`. Trials that deal the same row
