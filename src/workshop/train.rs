@@ -1,6 +1,7 @@
 //! The trainer: plays, learns from the games, and writes the expert's weights.
 
 use std::io;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -8,6 +9,7 @@ use rayon::prelude::*;
 
 use super::descent::{Descent, Pace};
 use super::learner::Learner;
+use super::lesson::Episode;
 use super::self_play;
 use super::weights::Weights;
 use crate::engine::spider::expert::network::Network;
@@ -19,7 +21,7 @@ const FEWEST_GAMES_STUDIED: usize = 6000;
 const GAMES_TO_HALVE_THE_RATE: f32 = 80_000.0;
 const FIRST_POSITIONS: usize = 100;
 const GAMES_PER_POSITION: usize = 1000;
-const ROUNDS_PER_REPORT: usize = 50;
+const GAMES_PER_REPORT: usize = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,8 +42,8 @@ pub struct Args {
     #[arg(long, default_value_t = 3)]
     passes: usize,
     /// How many of the latest games are kept to study, at about 70 KB each
-    #[arg(long, default_value_t = 150_000)]
-    memory: usize,
+    #[arg(long, default_value = "150000")]
+    memory: NonZero<usize>,
     /// How far a lesson trusts the rest of the game over the next plan's estimate
     #[arg(long, default_value_t = 0.15)]
     lambda: f32,
@@ -67,81 +69,63 @@ impl Args {
             Variant::new(suits, Dealing::Standard),
         )
     }
+
+    /// While a network is weak, many quick games teach more than a few careful ones.
+    fn positions_after(&self, games: usize) -> usize {
+        let growing = FIRST_POSITIONS + games / GAMES_PER_POSITION;
+        if self.from.is_some() { self.positions } else { growing.min(self.positions) }
+    }
+
+    fn pace_after(&self, games: usize) -> Pace {
+        Pace { rate: self.pace.rate / (1.0 + games as f32 / GAMES_TO_HALVE_THE_RATE), ..self.pace }
+    }
+
+    fn play(&self, player: &Network, game: usize) -> (Suits, f32, Episode) {
+        let (board, mut chance) = (self.deal(game), Chance::branch(self.seed, game as u64));
+        let suits = board.visible().variant().suits;
+        let (score, episode) =
+            self_play::play(player, board, self.positions_after(game), &mut chance);
+        (suits, score, episode)
+    }
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
     let mut chance = Chance::new(args.seed);
-    let mut learner = Learner::new(
-        args.lambda,
-        match &args.from {
-            Some(path) => Descent::refining(Weights::from_bytes(&std::fs::read(path)?)),
-            None => Descent::untrained(&mut chance),
-        },
-    );
-    let (mut memory, mut played) = (Vec::new(), 0);
-    let mut scores_and_games = [(0.0, 0); 3];
+    let descent = match &args.from {
+        Some(path) => Descent::refining(Weights::read(path)?),
+        None => Descent::untrained(&mut chance),
+    };
+    let mut learner = Learner::new(args.lambda, descent);
+    let (mut memory, mut scores_and_games) = (Vec::new(), [(0.0, 0); 3]);
     let started = Instant::now();
-    let rounds = args.games / GAMES_PER_ROUND;
-    for round in 0..rounds {
+    for first in (0..args.games).step_by(GAMES_PER_ROUND) {
+        let round = first..args.games.min(first + GAMES_PER_ROUND);
         let player = Network::from_bytes(&learner.descent.average.clone().into_bytes());
-        let rate = args.pace.rate / (1.0 + played as f32 / GAMES_TO_HALVE_THE_RATE);
-        // While the network is weak, many quick games teach more than a few careful ones.
-        let growing = FIRST_POSITIONS + played / GAMES_PER_POSITION;
-        let positions =
-            if args.from.is_some() { args.positions } else { growing.min(args.positions) };
         // A trained network waits for a varied memory, or it would overfit the first few games.
-        let is_ready = args.from.is_none() || memory.len() >= FEWEST_GAMES_STUDIED;
-        let play = |game| {
-            let board = args.deal(game);
-            (
-                board.visible().variant().suits,
-                self_play::play(
-                    &player,
-                    board,
-                    positions,
-                    &mut Chance::branch(args.seed, game as u64),
-                ),
-            )
-        };
-        let (error, games): (f32, Vec<_>) = rayon::join(
-            || {
-                if is_ready {
-                    learner.study(
-                        &memory,
-                        GAMES_PER_ROUND * args.passes,
-                        Pace { rate, ..args.pace },
-                        &mut chance,
-                    )
-                } else {
-                    0.0
-                }
-            },
-            || {
-                (round * GAMES_PER_ROUND..(round + 1) * GAMES_PER_ROUND)
-                    .into_par_iter()
-                    .with_max_len(1)
-                    .map(play)
-                    .collect()
-            },
+        let is_ready = args.from.is_none() || first >= FEWEST_GAMES_STUDIED;
+        let studies = if is_ready { round.len() * args.passes } else { 0 };
+        let games = round.clone().into_par_iter().with_max_len(1);
+        let (error, played): (f32, Vec<_>) = rayon::join(
+            || learner.study(&memory, studies, args.pace_after(first), &mut chance),
+            || games.map(|game| args.play(&player, game)).collect(),
         );
-        for (suits, (score, episode)) in games {
+        for (game, (suits, score, episode)) in round.clone().zip(played) {
             let (total, games) = &mut scores_and_games[suits as usize];
             (*total, *games) = (*total + score, *games + 1);
-            match memory.get_mut(played % args.memory) {
+            match memory.get_mut(game % args.memory) {
                 Some(oldest) => *oldest = episode,
                 None => memory.push(episode),
             }
-            played += 1;
         }
-        if (round + 1) % ROUNDS_PER_REPORT == 0 {
-            let [one, two, four] = std::mem::take(&mut scores_and_games)
-                .map(|(total, games)| 100.0 * total / games as f32);
-            let (games, seconds) = ((round + 1) * GAMES_PER_ROUND, started.elapsed().as_secs());
-            println!(
-                "{games} games, {seconds} s, error {error:.4}, scores {one:.1} / {two:.1} / {four:.1}"
-            );
+        if round.end % GAMES_PER_REPORT == 0 || round.end == args.games {
+            let scores = std::mem::take(&mut scores_and_games).map(|(total, games)| match games {
+                0 => "-".into(),
+                _ => format!("{:.1}", 100.0 * total / games as f32),
+            });
+            let (seconds, scores) = (started.elapsed().as_secs(), scores.join(" / "));
+            println!("{} games, {seconds} s, error {error:.4}, scores {scores}", round.end);
             std::fs::write(&args.out, learner.descent.average.clone().into_bytes())?;
         }
     }
-    std::fs::write(&args.out, learner.descent.average.into_bytes())
+    Ok(())
 }

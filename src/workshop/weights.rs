@@ -1,5 +1,8 @@
 //! The expert's network in floating point, which gradient descent needs and play does not.
 
+use std::io;
+use std::path::Path;
+
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
@@ -108,12 +111,18 @@ impl Weights {
         weights
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn read(path: &Path) -> io::Result<Self> {
+        let failure = |cause: String| io::Error::other(format!("{}: {cause}", path.display()));
+        let bytes = std::fs::read(path).map_err(|error| failure(error.to_string()))?;
+        let size = size_of::<i16>() * LAYERS.iter().sum::<usize>();
+        if bytes.len() != size {
+            return Err(failure(format!("weights take {size} bytes, not {}", bytes.len())));
+        }
         let mut weights = Self::zeroed();
         for (weight, &stored) in weights.rows_mut().flatten().zip(bytes.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(stored)) / SCALE as f32;
         }
-        weights
+        Ok(weights)
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {

@@ -27,7 +27,7 @@ pub struct Judge<'n> {
     /// The widest vector instructions that this CPU has. They reach only the code inlined into a
     /// `dispatch!`, hence the `#[inline(always)]` on everything that one calls.
     pub level: Level,
-    /// That of the search's start, then one for each set of runs that the search has finished.
+    /// The scene at the search's start, then one for each set of runs that the search has finished.
     scenes: Vec<Scene>,
     codes: Vec<Code>,
     outlines: Vec<Outline>,

@@ -3,17 +3,18 @@
 //! A line ends where knowledge does: at a card about to turn, at a deal, or at a finished run.
 //! None of those can be taken back, which is why following plans can never go round in a circle.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+mod findings;
+mod queue;
 
 use rustc_hash::FxHashSet;
 
+use self::queue::Queue;
 use super::census::Census;
 use super::judge::Judge;
-use super::network::{Network, Question, probability};
+use super::network::{Network, Question};
 use super::stacks::{Removed, StackId, Stacks};
-use super::tactics::{Breadth, Step, Table, Tactics, unfold};
-use crate::rules::spider::{Card, Column, Move, PerColumn, RUNS_TO_WIN, Visible};
+use super::tactics::{Breadth, Step, Table, Tactics};
+use crate::rules::spider::{Column, PerColumn, RUNS_TO_WIN, Visible};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
@@ -62,26 +63,6 @@ pub struct End {
     pub node: NodeId,
     pub ending: Ending,
     pub value: f32,
-}
-
-/// Positions waiting to be looked at, the most promising first.
-#[derive(Default)]
-struct Queue(BinaryHeap<(i32, Reverse<NodeId>)>);
-
-impl Queue {
-    const SCALE: f32 = 65_536.0;
-
-    fn push(&mut self, id: NodeId, value: f32) {
-        self.0.push(((value * Self::SCALE) as i32, Reverse(id)));
-    }
-
-    fn pop(&mut self) -> Option<NodeId> {
-        self.0.pop().map(|(_, Reverse(id))| id)
-    }
-
-    fn best_value(&self) -> f32 {
-        self.0.peek().map_or(f32::NEG_INFINITY, |&(value, _)| value as f32 / Self::SCALE)
-    }
 }
 
 /// One search's memory, which the next search reuses.
@@ -140,7 +121,7 @@ impl<'n> Search<'n> {
         self.seen.clear();
         self.visits.clear();
         for queue in [&mut self.to_play_on, &mut self.to_tidy, &mut self.to_fill] {
-            queue.0.clear();
+            queue.clear();
         }
         (self.breadth, self.best_end) = (breadth, f32::MIN);
         (self.has_stock, self.must_fill) = (visible.deals_left() > 0, visible.must_fill_to_deal());
@@ -212,74 +193,7 @@ impl<'n> Search<'n> {
 
     /// Whether every position in reach has been looked at.
     pub fn is_exhausted(&self) -> bool {
-        self.to_play_on.0.iter().all(|&(_, Reverse(id))| self.nodes[id as usize].is_expanded)
-    }
-
-    pub fn best(&self) -> Option<End> {
-        self.ends.iter().copied().find(|end| end.value == self.best_end)
-    }
-
-    /// The best end for each way of ending, best first.
-    pub fn best_of_each(&self) -> Vec<End> {
-        let mut best: Vec<End> = Vec::new();
-        for &end in &self.ends {
-            match best.iter_mut().find(|other| other.ending == end.ending) {
-                Some(other) if other.value < end.value => *other = end,
-                Some(_) => {}
-                None => best.push(end),
-            }
-        }
-        best.sort_by(|a, b| b.value.total_cmp(&a.value));
-        best
-    }
-
-    /// The real moves to a position, up to the first that turns a card or finishes a run, and the
-    /// table that they leave for a turn or a deal.
-    pub fn line_to(
-        &self,
-        start: &Visible,
-        id: NodeId,
-        ending: Option<Ending>,
-    ) -> (Vec<Move>, Visible) {
-        let (mut line, mut reached) = (Vec::new(), start.clone());
-        for (next, table) in unfold(start, &self.steps_to(id)) {
-            if !reached.has_advanced_from(start) {
-                line.push(next);
-                reached = table;
-            }
-        }
-        if ending == Some(Ending::Deal) && !reached.has_advanced_from(start) {
-            line.push(Move::Deal);
-        }
-        (line, reached)
-    }
-
-    /// The table at a position, with the last manoeuvre carried through even if a card turns.
-    pub fn table_at(&self, start: &Visible, id: NodeId) -> Visible {
-        let (root, node) = (&self.nodes[ROOT as usize], &self.nodes[id as usize]);
-        let changed = Column::all().filter(|&column| node.columns[column] != root.columns[column]);
-        let piles = changed.map(|column| (column, self.stacks.cards(node.columns[column])));
-        start.supposing_moved(piles, node.removed.since(root.removed))
-    }
-
-    /// The network's chance for a position, with any card turned up in `column`.
-    pub fn glance_after_turning(&mut self, id: NodeId, column: Column) -> impl FnMut(Card) -> f32 {
-        let node = self.nodes[id as usize];
-        let face_down = self.stacks[node.columns[column]].face_down - 1;
-        self.judge.focus_on(&self.stacks, &node.columns, node.removed);
-        move |card| {
-            let turned = self.stacks.of_runs(face_down, [&[card][..]]);
-            let answers = self.judge.judge_with(&self.stacks, [(column, turned)]);
-            probability(answers[Question::PlayOn as usize])
-        }
-    }
-
-    fn steps_to(&self, id: NodeId) -> Vec<Step> {
-        let line = std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent));
-        let mut steps: Vec<Step> =
-            line.take_while(|&id| id != ROOT).map(|id| self.nodes[id as usize].step).collect();
-        steps.reverse();
-        steps
+        self.to_play_on.waiting().all(|id| self.nodes[id as usize].is_expanded)
     }
 
     /// Fills a position's holes one by one, each time with whatever deals best.
