@@ -4,7 +4,7 @@
 //! no bias, and it removes much of the noise that the cards put in.
 
 use crate::engine::spider::expert::MARGIN;
-use crate::engine::spider::expert::network::{Question, probability};
+use crate::engine::spider::expert::network::probability;
 use crate::engine::spider::expert::search::{NodeId, Search};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::expert::worth::consolation;
@@ -40,7 +40,7 @@ pub fn of_deal(
     let mut glance_and_surprise = |row: &[Card], is_searched: bool| {
         let table = before.supposing_dealt(row);
         search.start(&table, Breadth::Sensible);
-        let glance = probability(search.nodes[0].value(Question::PlayOn));
+        let glance = probability(search.glance());
         if !is_searched {
             return (glance, 0.0);
         }

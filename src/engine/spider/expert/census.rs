@@ -1,7 +1,7 @@
 //! What counting the cards tells a player. It holds until a card turns or a run is finished.
 
 use super::stacks::{Cards, Ranks, Removed, card_bit};
-use crate::rules::spider::{RUN_LENGTH, Visible};
+use crate::rules::spider::{RUN_LENGTH, RUNS_TO_WIN, Visible};
 
 #[derive(Clone, PartialEq)]
 pub struct Census {
@@ -16,7 +16,7 @@ pub struct Census {
     pub singles: Cards,
     /// For each suit, how many of its ranks are not in sight.
     pub ranks_missing: [usize; 4],
-    pub unseen_of_rank: [u8; RUN_LENGTH],
+    unseen_of_rank: [u8; RUN_LENGTH],
     /// How many unseen cards have one of a set of ranks: the low seven ranks, then the high six.
     unseen_among: [[u8; 128]; 2],
     /// One unseen card's share of them all, out of 65,536.
@@ -29,7 +29,7 @@ impl Census {
         for card in visible.face_up_cards() {
             in_sight[card.suit as usize][card.rank.index() + 1] += 1;
         }
-        let copies = visible.variant().suits.runs().count() - visible.removed().len();
+        let copies = RUNS_TO_WIN - visible.removed().len();
         let unseen_of_rank: [u8; RUN_LENGTH] = std::array::from_fn(|rank| {
             (copies as u8).saturating_sub(in_sight.iter().map(|suit| suit[rank + 1]).sum())
         });

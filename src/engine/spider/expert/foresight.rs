@@ -1,7 +1,7 @@
 //! Looking past the end of a plan.
 //!
 //! The network judges an end at a glance, and misses tactics. So the best few ends are each played
-//! on for a plan or two against cards that might come. All face the same cards, and those that fall
+//! on for a few plans against cards that might come. All face the same cards, and those that fall
 //! behind drop out, which leaves the budget to the close decisions.
 
 use super::network::probability;
@@ -52,13 +52,14 @@ impl Candidate {
 /// The end to play for. The trials judge about `positions`, or fewer if little is at stake.
 pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usize) -> Option<End> {
     let best = search.best()?;
-    let allowance = (positions as f32 * stake(best.value)) as usize;
+    let at_stake = stake(best.value);
+    let allowance = (positions as f32 * at_stake) as usize;
     if allowance < LEAST_ALLOWANCE {
         return Some(best);
     }
     let ends = shortlist(search, best);
     let care = if start.deals_left() == 0 || ends.iter().any(is_deal) { EXTRA_CARE } else { 1 };
-    let lag = HOPELESS_LAG * stake(best.value).sqrt() * care as f32;
+    let lag = HOPELESS_LAG * at_stake.sqrt() * care as f32;
     let candidate = |end: End| Candidate {
         end,
         table: search.table_at(start, end.node),

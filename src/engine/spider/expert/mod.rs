@@ -23,7 +23,7 @@ pub mod worth;
 #[cfg(test)]
 mod tests;
 
-use self::network::{Network, Question};
+use self::network::Network;
 use self::search::Search;
 use self::tactics::{Breadth, Tactics};
 use self::worth::stake;
@@ -108,7 +108,7 @@ fn searched(visible: &Visible, style: Style) -> Search<'static> {
     search.start(visible, Breadth::Sensible);
     let effort =
         |log_odds| (style.positions as f32 * stake(log_odds).sqrt().max(LEAST_EFFORT)) as usize;
-    search.run(effort(search.nodes[0].value(Question::PlayOn)), MARGIN);
+    search.run(effort(search.glance()), MARGIN);
     // The search may have shown that more is at stake than it seemed at a glance.
     if let Some(positions) = search.best().map(|best| effort(best.value))
         && positions > search.nodes.len()

@@ -3,7 +3,7 @@
 //! A trial reports *surprises*: how much better each plan turned out than the network expected of
 //! the one before, with the luck of the cards taken out.
 
-use super::network::{Network, Question, probability};
+use super::network::{Network, probability};
 use super::search::{End, Ending, Search};
 use super::tactics::{Breadth, Tactics};
 use super::worth::consolation;
@@ -78,7 +78,7 @@ impl Trials {
             self.spent += self.search.nodes.len() + COST_OF_A_START;
 
             let expected = probability(end.value);
-            let glance = probability(self.search.nodes[0].value(Question::PlayOn));
+            let glance = probability(self.search.glance());
             if end.ending == Ending::Deal {
                 let own = glance - expected;
                 luck = if ahead == 0 { *row_luck.get_or_insert(own) } else { own };

@@ -6,6 +6,11 @@ use crate::engine::spider::expert::tactics::{Step, unfold};
 use crate::rules::spider::{Card, Column, Move, Visible};
 
 impl Search<'_> {
+    /// The network's log-odds for the start, before any search.
+    pub fn glance(&self) -> f32 {
+        self.nodes[ROOT as usize].value(Question::PlayOn)
+    }
+
     pub fn best(&self) -> Option<End> {
         self.ends.iter().copied().find(|end| end.value == self.best_end)
     }
