@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use super::percentiles;
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{hint, reply, solve};
 use crate::rules::chance::Chance;
@@ -67,11 +68,9 @@ fn print_latencies(lexicons: &[Lexicon]) {
     println!(
         "| | positions | not exact | median | 99th percentile | slowest |\n|---|---|---|---|---|---|"
     );
-    for (name, mut samples) in [("hint", hints), ("perfect answer", answers)] {
-        samples.sort_by_key(|&(_, time)| time);
+    for (name, samples) in [("hint", hints), ("perfect answer", answers)] {
         let inexact = samples.iter().filter(|(is_exact, _)| !is_exact).count();
-        let [median, high, slowest] =
-            [50, 99, 100].map(|percent| samples[(samples.len() - 1) * percent / 100].1);
+        let [median, high, slowest] = percentiles(samples.iter().map(|&(_, time)| time).collect());
         let count = samples.len();
         println!("| {name} | {count} | {inexact} | {median:.1?} | {high:.1?} | {slowest:.1?} |");
     }

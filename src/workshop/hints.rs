@@ -6,7 +6,7 @@ use super::spread;
 use crate::engine::spider::coach::advise;
 use crate::rules::spider::{Board, DealNumber, Dealing, Suits, Variant};
 
-const GAMES: u64 = 20;
+const GAMES: u64 = 60;
 
 pub fn benchmark() {
     for suits in Suits::ALL {
