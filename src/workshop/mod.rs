@@ -1,18 +1,12 @@
 //! The tools that make and measure the program: the tuner, the trainer and the benchmarks' bodies.
 //! None of this is part of the promised API.
 
-mod descent;
 pub mod frames;
 pub mod hangman;
 pub mod hints;
-mod learner;
-mod lesson;
-mod luck;
 pub mod pictures;
-mod self_play;
 pub mod train;
 pub mod tune;
-mod weights;
 
 use std::time::Duration;
 

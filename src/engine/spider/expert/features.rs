@@ -14,6 +14,7 @@ use crate::rules::spider::Rank;
 blocks! {
     COLUMN_FEATURES, COLUMN_SHAPES;
     // Features of a column by itself.
+    ANY_COLUMN: [1],
     COLUMN_STAGE: [6, 3],
     FACE_DOWN_AND_STAGE: [6, 6],
     FACE_DOWN_AND_RUNS: [6, 10],
@@ -43,6 +44,7 @@ pub const RELATIONS: usize = 4;
 blocks! {
     TABLE_FEATURES, TABLE_SHAPES;
     // Features of the whole table that the census settles.
+    ANY_TABLE: [1],
     STAGE: [6, 3],
     FACE_DOWN: [12],
     RANKS_MISSING: [3, 5],
@@ -107,6 +109,7 @@ pub fn of_column(
     let (face_down, deals_left) = (u16::from(stacks[id].face_down), census.deals_left as u16);
     let (by_run, by_sequence) = (&outline.run_by_run, &outline.sequence_by_sequence);
     let chance = |ranks| census.chance_of(ranks, 26) as u16;
+    note(ANY_COLUMN.at([0]));
     note(COLUMN_STAGE.at([deals_left, census.suits as u16]));
     note(FACE_DOWN_AND_STAGE.at([face_down, deals_left]));
     note(FACE_DOWN_AND_RUNS.at([face_down, runs]));
@@ -141,6 +144,7 @@ pub fn of_census(census: &Census) -> impl Iterator<Item = Feature> {
         .ranks_missing
         .map(|missing| RANKS_MISSING.at([deals_left.div_ceil(2), missing as u16]));
     by_suit.into_iter().chain([
+        ANY_TABLE.at([0]),
         STAGE.at([deals_left, suits]),
         FACE_DOWN.at([census.face_down.div_ceil(4) as u16]),
         REMOVED.at([suits, census.removed.count() as u16]),

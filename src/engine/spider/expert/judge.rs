@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::census::Census;
 use super::features;
-use super::network::{Code, Network, Row, pool};
+use super::network::{Network, Row};
 use super::outline::Outline;
 use super::overview::Outlines;
 use super::stacks::{Removed, StackId, Stacks};
@@ -29,7 +29,7 @@ pub struct Judge<'n> {
     pub level: Level,
     /// The scene at the search's start, then one for each set of runs that the search has finished.
     scenes: Vec<Scene>,
-    codes: Vec<Code>,
+    codes: Vec<Row>,
     outlines: Vec<Outline>,
     /// The position whose neighbours are being judged.
     scene: usize,
@@ -88,7 +88,7 @@ impl<'n> Judge<'n> {
         let Scene { census, steady, .. } = &self.scenes[self.scene];
         let overview = self.focus_outlines.overview(simd);
         let relations = features::of_relations(simd, &overview);
-        let (mut pooled, mut table) = (Code::default(), *steady);
+        let (mut pool, mut table) = (Row::default(), *steady);
         for feature in features::of_table(census, &overview) {
             self.network.add_to_hidden(simd, &mut table, feature);
         }
@@ -97,9 +97,9 @@ impl<'n> Judge<'n> {
             for relation in &relations {
                 self.network.add_to_code(simd, &mut code, relation[lane]);
             }
-            pool(simd, &mut pooled, &code);
+            pool.pool(simd, &code);
         }
-        self.network.answers(simd, &pooled, &table)
+        self.network.answers(simd, &pool, &table)
     }
 
     /// The answers for the position in focus with some different columns replaced.
@@ -149,7 +149,7 @@ impl<'n> Judge<'n> {
         places.resize(places.len().max(stacks.len().next_multiple_of(256)), NOT_STUDIED);
         places[id as usize] = place as u32;
         dispatch!(self.level, simd => {
-            let (outline, mut code) = (Outline::of(stacks, id), Code::default());
+            let (outline, mut code) = (Outline::of(stacks, id), Row::default());
             features::of_column(census, stacks, id, &outline, #[inline(always)] |feature| {
                 self.network.add_to_code(simd, &mut code, feature);
             });

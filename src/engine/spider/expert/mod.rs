@@ -17,7 +17,7 @@ pub mod overview;
 pub mod search;
 pub mod stacks;
 pub mod tactics;
-mod trial;
+pub mod trial;
 pub mod worth;
 
 #[cfg(test)]

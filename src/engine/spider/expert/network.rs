@@ -16,25 +16,27 @@ use super::block::Feature;
 use super::features::{COLUMN_FEATURES, TABLE_FEATURES};
 use crate::rules::spider::Visible;
 
-pub const CODE: usize = 64;
-pub const HIDDEN: usize = 32;
+/// The units in a code, and in the hidden layer.
+pub const UNITS: usize = 32;
 /// Weights and activities are whole numbers of one over this.
 pub const SCALE: i32 = 1 << SCALE_BITS;
 const SCALE_BITS: u32 = 10;
-/// How many weights each layer has, in the order that they are stored.
-pub const LAYERS: [usize; 5] =
-    [COLUMN_FEATURES * CODE, 2 * CODE, CODE * HIDDEN, TABLE_FEATURES * HIDDEN, 2 * HIDDEN];
+/// How many rows of weights each layer has, in the order that they are stored: the columns'
+/// features, the table's, the mixing of the pool, and the outputs.
+pub const LAYERS: [usize; 4] = [COLUMN_FEATURES, TABLE_FEATURES, UNITS, 4];
+pub const WEIGHTS: usize = UNITS * (LAYERS[0] + LAYERS[1] + LAYERS[2] + LAYERS[3]);
+pub type Stored = [u8; size_of::<i16>() * WEIGHTS];
 /// For one, two and four suits.
-pub const STORED_WEIGHTS: [&[u8]; 3] = [
+static STORED: [&Stored; 3] = [
     include_bytes!("../../../../assets/expert-1.weights"),
     include_bytes!("../../../../assets/expert-2.weights"),
     include_bytes!("../../../../assets/expert-4.weights"),
 ];
 
-/// A hidden layer or half a code, on its own cache line.
+/// One number for each unit, on a cache line of their own.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Row([i16; HIDDEN]);
+pub struct Row([i16; UNITS]);
 
 impl Row {
     #[inline(always)]
@@ -43,12 +45,16 @@ impl Row {
     }
 
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, other: &Self) {
+    fn add<S: Simd>(&mut self, simd: S, other: &Self) {
         self.0 = (self.load(simd) + other.load(simd)).to_array();
     }
-}
 
-pub type Code = [Row; 2];
+    /// Adds the positive part of `code`.
+    #[inline(always)]
+    pub fn pool<S: Simd>(&mut self, simd: S, code: &Self) {
+        self.0 = self.load(simd).saturating_add(code.load(simd).max(0)).to_array();
+    }
+}
 
 /// The two questions that the network answers, each as the log-odds of a good ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,15 +66,13 @@ pub enum Question {
 }
 
 pub struct Network {
-    column: Vec<Code>,
-    /// For each question, the weights on the pooled codes.
-    shortcuts: Vec<Code>,
+    column: Vec<Row>,
+    table: Vec<Row>,
     /// For each two units of the pool, their weights side by side for each hidden unit, which is
     /// how a CPU multiplies 16-bit numbers best.
     mixing: Vec<[Row; 2]>,
-    table: Vec<Row>,
-    /// For each question, the weights on the hidden layer.
-    outputs: Vec<Row>,
+    /// For each question, the weights on the pool and on the hidden layer.
+    outputs: Vec<[Row; 2]>,
 }
 
 impl Network {
@@ -76,32 +80,29 @@ impl Network {
     pub fn trained_for(table: &Visible) -> &'static Self {
         static TRAINED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
         let suits = table.variant().suits as usize;
-        TRAINED[suits].get_or_init(|| Self::from_bytes(STORED_WEIGHTS[suits]))
+        TRAINED[suits].get_or_init(|| Self::from_bytes(STORED[suits]))
     }
 
     /// Reads the [`LAYERS`] as little-endian 16-bit numbers.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn from_bytes(bytes: &Stored) -> Self {
         let mut weights = bytes.as_chunks().0.iter().map(|&stored| i16::from_le_bytes(stored));
         let mut row = || Row(std::array::from_fn(|_| weights.next().unwrap_or_default()));
-        let [column, shortcuts, mixing, table, outputs] =
-            LAYERS.map(|size| (0..size / HIDDEN).map(|_| row()).collect::<Vec<_>>());
+        let [column, table, mixing, outputs] =
+            LAYERS.map(|rows| (0..rows).map(|_| row()).collect::<Vec<_>>());
         let side_by_side = |pair: &[Row; 2]| {
-            [0, HIDDEN / 2].map(|first| Row(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
+            [0, UNITS / 2].map(|first| Row(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
         };
         Self {
-            column: column.as_chunks().0.to_vec(),
-            shortcuts: shortcuts.as_chunks().0.to_vec(),
-            mixing: mixing.as_chunks().0.iter().map(side_by_side).collect(),
+            column,
             table,
-            outputs,
+            mixing: mixing.as_chunks().0.iter().map(side_by_side).collect(),
+            outputs: outputs.as_chunks().0.to_vec(),
         }
     }
 
     #[inline(always)]
-    pub fn add_to_code<S: Simd>(&self, simd: S, code: &mut Code, feature: Feature) {
-        let [low, high] = &self.column[usize::from(feature)];
-        code[0].add(simd, low);
-        code[1].add(simd, high);
+    pub fn add_to_code<S: Simd>(&self, simd: S, code: &mut Row, feature: Feature) {
+        code.add(simd, &self.column[usize::from(feature)]);
     }
 
     #[inline(always)]
@@ -111,14 +112,11 @@ impl Network {
 
     /// The answer to each [`Question`], given the pooled codes and the table's features.
     #[inline(always)]
-    pub fn answers<S: Simd>(&self, simd: S, pooled: &Code, table: &Row) -> [f32; 2] {
-        let pooled = [pooled[0].load(simd), pooled[1].load(simd)];
-        let pairs: [[i32; HIDDEN / 2]; 2] = [
-            pooled[0].bitcast::<i32x16<S>>().to_array(),
-            pooled[1].bitcast::<i32x16<S>>().to_array(),
-        ];
+    pub fn answers<S: Simd>(&self, simd: S, pool: &Row, table: &Row) -> [f32; 2] {
+        let pool = pool.load(simd);
+        let pairs = pool.bitcast::<i32x16<S>>().to_array();
         let [mut low, mut high] = [i32x16::splat(simd, 0); 2];
-        for (&pair, weights) in pairs.as_flattened().iter().zip(&self.mixing) {
+        for (&pair, weights) in pairs.iter().zip(&self.mixing) {
             let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
             low += pair.pairwise_dot_product(weights[0].load(simd));
             high += pair.pairwise_dot_product(weights[1].load(simd));
@@ -127,22 +125,12 @@ impl Network {
         let hidden = mixed.saturating_add(table.load(simd)).max(0);
 
         let mut answers = [0.0; 2];
-        for (question, answer) in answers.iter_mut().enumerate() {
-            let [first, second] = &self.shortcuts[question];
-            let sums = hidden.pairwise_dot_product(self.outputs[question].load(simd))
-                + pooled[0].pairwise_dot_product(first.load(simd))
-                + pooled[1].pairwise_dot_product(second.load(simd));
+        for (answer, [on_pool, on_hidden]) in answers.iter_mut().zip(&self.outputs) {
+            let sums = pool.pairwise_dot_product(on_pool.load(simd))
+                + hidden.pairwise_dot_product(on_hidden.load(simd));
             *answer = sums.reduce_sum() as f32 / (SCALE * SCALE) as f32;
         }
         answers
-    }
-}
-
-/// Adds the positive part of a column's code to the pool.
-#[inline(always)]
-pub fn pool<S: Simd>(simd: S, pooled: &mut Code, code: &Code) {
-    for (sum, half) in pooled.iter_mut().zip(code) {
-        sum.0 = sum.load(simd).saturating_add(half.load(simd).max(0)).to_array();
     }
 }
 

@@ -74,12 +74,6 @@ fn only_a_table_with_no_way_on_is_stuck() {
 }
 
 #[test]
-fn the_stored_weights_fill_the_network_exactly() {
-    let weights: usize = network::LAYERS.iter().sum();
-    assert_eq!(network::STORED_WEIGHTS.map(<[u8]>::len), [2 * weights; 3]);
-}
-
-#[test]
 fn the_census_after_a_finished_run_is_that_of_the_table_that_it_leaves() {
     let board = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H"], 1);
     let after = board.play_all(&line("2-1x5")).unwrap();

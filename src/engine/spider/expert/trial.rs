@@ -113,7 +113,7 @@ impl Trials {
 }
 
 /// The table once the next cards have come.
-fn befalling(mut table: Visible, ending: Ending, future: &mut &[Card]) -> Visible {
+pub fn befalling(mut table: Visible, ending: Ending, future: &mut &[Card]) -> Visible {
     if ending == Ending::Deal
         && let Some(row) = future.split_off(..COLUMNS)
     {

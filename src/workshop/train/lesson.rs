@@ -8,11 +8,12 @@ use crate::engine::spider::expert::network::Question;
 use crate::engine::spider::expert::outline::Outline;
 use crate::engine::spider::expert::overview::Outlines;
 use crate::engine::spider::expert::search::{NodeId, Search};
-use crate::rules::spider::PerColumn;
+use crate::rules::spider::COLUMNS;
 
+/// A game, or a branch of one.
 pub struct Episode {
     pub decisions: Vec<Decision>,
-    /// `None` for a game that was cut short.
+    /// `None` if it was cut short.
     pub reward: Option<f32>,
 }
 
@@ -26,10 +27,11 @@ pub struct Decision {
 }
 
 /// A position's features, and the question to ask about it.
+#[derive(Clone)]
 pub struct Lesson {
     /// Those of each column in turn, then those of the table.
     features: Box<[Feature]>,
-    column_ends: PerColumn<u16>,
+    starts: [u16; COLUMNS + 1],
     pub question: Question,
 }
 
@@ -46,24 +48,23 @@ impl Lesson {
             (features::of_relations(simd, &overview), features::of_table(census, &overview))
         });
 
-        let mut all = Vec::with_capacity(500);
-        let column_ends = PerColumn::from_fn(|column| {
-            let note = |feature| all.push(feature);
-            features::of_column(census, stacks, node.columns[column], &outlines[column], note);
+        let (mut all, mut starts) = (Vec::with_capacity(500), [0; _]);
+        for (column, &stack) in node.columns.iter() {
+            features::of_column(census, stacks, stack, &outlines[column], |found| all.push(found));
             all.extend(relations.iter().map(|relation| relation[column.index()]));
-            all.len() as u16
-        });
+            starts[column.index() + 1] = all.len() as u16;
+        }
         all.extend(features::of_census(census).chain(of_table));
-        Self { features: all.into(), column_ends, question }
+        Self { features: all.as_slice().into(), starts, question }
     }
 
-    /// The features of each column, and those of the table.
     #[inline(always)]
-    pub fn parts(&self) -> (PerColumn<&[Feature]>, &[Feature]) {
-        let mut start = 0;
-        let columns = self
-            .column_ends
-            .map(|&end| &self.features[std::mem::replace(&mut start, end.into())..end.into()]);
-        (columns, &self.features[start..])
+    pub fn columns(&self) -> impl Iterator<Item = &[Feature]> {
+        self.starts.windows(2).map(|bounds| &self.features[bounds[0].into()..bounds[1].into()])
+    }
+
+    #[inline(always)]
+    pub fn table(&self) -> &[Feature] {
+        &self.features[self.starts[COLUMNS].into()..]
     }
 }

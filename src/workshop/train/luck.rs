@@ -3,16 +3,16 @@
 //! Luck averages to zero whatever the network thinks, so taking it out of a lesson's target adds
 //! no bias, and it removes much of the noise that the cards put in.
 
-use crate::engine::spider::expert::MARGIN;
+use super::MARGIN;
 use crate::engine::spider::expert::network::probability;
 use crate::engine::spider::expert::search::{NodeId, Search};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::expert::worth::consolation;
 use crate::rules::chance::Chance;
-use crate::rules::spider::{Card, CardCounts, Column, Visible};
+use crate::rules::spider::{COLUMNS, Card, CardCounts, Column, Visible};
 
 /// Both counts include the row that was really dealt.
-const ROWS_GLANCED_AT: usize = 20;
+const ROWS_GLANCED_AT: usize = 32;
 const ROWS_SEARCHED: usize = 4;
 
 pub fn of_turn(
@@ -51,9 +51,15 @@ pub fn of_deal(
     let (glance, surprise) = glance_and_surprise(dealt, true);
     let (mut glances, mut surprises) = (glance, surprise);
     let mut unseen: Vec<Card> = before.unseen().cards().collect();
+    // Rows from one shuffle share no card, so their luck evens out sooner.
+    let rows_per_shuffle = unseen.len() / COLUMNS;
     for row in 1..ROWS_GLANCED_AT {
-        chance.shuffle(&mut unseen);
-        let (glance, surprise) = glance_and_surprise(&unseen, row < ROWS_SEARCHED);
+        let place = (row - 1) % rows_per_shuffle;
+        if place == 0 {
+            chance.shuffle(&mut unseen);
+        }
+        let cards = &unseen[place * COLUMNS..];
+        let (glance, surprise) = glance_and_surprise(cards, row < ROWS_SEARCHED);
         (glances, surprises) = (glances + glance, surprises + surprise);
     }
     (glance - glances / ROWS_GLANCED_AT as f32) + (surprise - surprises / ROWS_SEARCHED as f32)
