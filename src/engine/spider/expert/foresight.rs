@@ -6,30 +6,45 @@
 
 use super::network::probability;
 use super::search::{End, Ending, Search};
+use super::shortlist::shortlist;
 use super::tactics::Tactics;
 use super::trial::{Futures, PLANS_AHEAD, Trials};
 use super::worth::stake;
 use crate::rules::spider::Visible;
 
-/// Ends this much worse than the best, in log-odds, are not tried.
-const SHORTLIST_MARGIN: f32 = 0.35;
-const MOST_CANDIDATES: usize = 6;
-const MOST_ALIKE: usize = 4;
+/// How much foresight a stage of the game repays.
+struct Care {
+    /// Its share of the full allowance.
+    effort: f32,
+    /// Ends this much worse than the best, in log-odds, are not tried.
+    margin: f32,
+}
+
+/// For each number of deals left. One card surprises the network about ten times as much after the
+/// last deal as before the first. A composed position may have more deals than these.
+const CARE: [Care; 6] = [
+    Care { effort: 1.0, margin: 0.9 },
+    Care { effort: 1.0, margin: 0.6 },
+    Care { effort: 0.7, margin: 0.5 },
+    Care { effort: 0.3, margin: 0.35 },
+    Care { effort: 0.15, margin: 0.25 },
+    Care { effort: 0.15, margin: 0.25 },
+];
+/// A deal is hard to judge at any stage.
+const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.5;
 /// After the first round, no more than this many go on.
-const MOST_FINALISTS: usize = 3;
-/// Trials of a smaller allowance would be too shallow to trust.
-const LEAST_ALLOWANCE: usize = 1_500;
-/// The allowance, counted in the searches of a trial.
-const SEARCHES_ALLOWED: usize = 80;
+const MOST_FINALISTS: usize = 4;
+/// The full allowance, counted in the searches of a trial.
+const SEARCHES_ALLOWED: usize = 200;
+/// Trials with smaller searches would be too shallow to trust.
+const LEAST_SEARCH: usize = 20;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DOUBT_OF_A_DEAL: f32 = 0.8;
-/// With the game in the balance, an end this far behind in its chance of winning drops out.
-const HOPELESS_LAG: f32 = 0.014;
-/// The network errs most about a deal and after the last one, so those choices get this many times
-/// more trials and more patience.
-const EXTRA_CARE: usize = 2;
+/// With the game in the balance, an end drops out once its chance of winning is behind by this
+/// share of the margin, or by twice as much if the rows of a deal blur the comparison.
+const HOPELESS_LAG: f32 = 0.035;
 
 /// An end, the table that it leaves, and what its trials have added up to for each plan ahead.
 struct Candidate {
@@ -49,17 +64,21 @@ impl Candidate {
     }
 }
 
-/// The end to play for. The trials judge about `positions`, or fewer if little is at stake.
+/// The end to play for. The trials judge about `positions` late in a close game, and else fewer.
 pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usize) -> Option<End> {
     let best = search.best()?;
     let at_stake = stake(best.value);
-    let allowance = (positions as f32 * at_stake) as usize;
-    if allowance < LEAST_ALLOWANCE {
+    let positions = positions as f32 * at_stake;
+    let each_search = positions as usize / SEARCHES_ALLOWED;
+    if each_search < LEAST_SEARCH {
         return Some(best);
     }
-    let ends = shortlist(search, best);
-    let care = if start.deals_left() == 0 || ends.iter().any(is_deal) { EXTRA_CARE } else { 1 };
-    let lag = HOPELESS_LAG * at_stake.sqrt() * care as f32;
+    let Care { mut effort, margin } = CARE[start.deals_left().min(CARE.len() - 1)];
+    let ends = shortlist(search, best, margin);
+    let mut lag = HOPELESS_LAG * margin * at_stake.sqrt();
+    if ends.iter().any(is_deal) {
+        (effort, lag) = (effort.max(LEAST_EFFORT_FOR_A_DEAL), 2.0 * lag);
+    }
     let candidate = |end: End| Candidate {
         end,
         table: search.table_at(start, end.node),
@@ -67,9 +86,9 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
     };
     let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
     let mut futures = Futures::after(start);
-    let mut trials = Trials::new(start, tactics, allowance / SEARCHES_ALLOWED);
+    let mut trials = Trials::new(start, tactics, each_search);
     for round in 1.. {
-        if candidates.len() < 2 || trials.spent >= allowance * care {
+        if candidates.len() < 2 || trials.spent as f32 >= positions * effort {
             break;
         }
         for (weight, future) in futures.draw_round() {
@@ -92,30 +111,4 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
 
 fn is_deal(end: &End) -> bool {
     end.ending == Ending::Deal
-}
-
-/// The best ends that differ in how they end, or in what their last sequences offer and need.
-fn shortlist(search: &Search, best: End) -> Vec<End> {
-    let is_close = |end: &End| end.value > best.value - SHORTLIST_MARGIN;
-    let mut close: Vec<End> = search.ends.iter().copied().filter(is_close).collect();
-    close.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let surface = |end: &End| {
-        let stacks = search.nodes[end.node as usize].columns.values().map(|&id| &search.stacks[id]);
-        let tally = |rank: u8| 1_u64 << (4 * rank);
-        stacks.fold((0, 0), |(lows, highs), stack| match stack.run {
-            Some(run) => (lows + tally(run.low), highs + tally(stack.sequence_high)),
-            None => (lows, highs),
-        })
-    };
-    let mut chosen: Vec<End> = Vec::new();
-    for end in close {
-        let alike = || chosen.iter().filter(|other| other.ending == end.ending);
-        if chosen.len() < MOST_CANDIDATES
-            && alike().count() < MOST_ALIKE
-            && alike().all(|other| surface(other) != surface(&end))
-        {
-            chosen.push(end);
-        }
-    }
-    chosen
 }

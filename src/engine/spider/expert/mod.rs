@@ -15,6 +15,7 @@ pub mod network;
 pub mod outline;
 pub mod overview;
 pub mod search;
+mod shortlist;
 pub mod stacks;
 pub mod tactics;
 pub mod trial;
@@ -31,7 +32,7 @@ use super::shorten::shorten_plan;
 use crate::rules::spider::{Move, Suits, Visible};
 
 /// Lines that look this much worse than the best end, in log-odds, are not followed.
-pub const MARGIN: f32 = 1.0;
+const MARGIN: f32 = 2.0;
 /// With no end in sight, the search goes on this many times longer before giving up.
 const PERSISTENCE: usize = 4;
 /// However little is at stake, the search gets this share of its positions.
@@ -42,14 +43,14 @@ const LEAST_EFFORT: f32 = 0.2;
 pub struct Style {
     /// Positions judged in the search for a plan.
     pub positions: usize,
-    /// Positions spent on what may happen after the best ends.
+    /// Positions spent on what may happen after the best ends, late in the game.
     pub foresight: usize,
     pub tactics: Tactics,
 }
 
 impl Style {
     pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 5_000, foresight: 9_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 5_000, foresight: 30_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         foresight: 10 * Self::NORMAL.foresight,
@@ -73,8 +74,8 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     let search = searched(visible, style);
     // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     let foresight = match visible.variant().suits {
-        Suits::One => 7 * style.foresight,
-        Suits::Two => 9 * style.foresight / 4,
+        Suits::One => 3 * style.foresight,
+        Suits::Two => 3 * style.foresight / 2,
         Suits::Four => style.foresight,
     };
     let choice = foresight::choose(&search, visible, style.tactics, foresight);

@@ -4,12 +4,13 @@ use super::census::Census;
 use super::outline::Outline;
 use super::overview::Outlines;
 use super::search::Ending;
+use super::shortlist::shortlist;
 use super::stacks::Stacks;
 use super::trial::Futures;
 use super::*;
 use crate::engine::spider::bits::set_bits;
 use crate::rules::spider::testing::*;
-use crate::rules::spider::{Board, CardCounts, Rank};
+use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup};
 use crate::text::spaced;
 
 /// The moves that turn a card in column 1 within one manoeuvre.
@@ -122,4 +123,29 @@ fn a_round_of_futures_turns_each_unseen_rank_once_with_its_true_chance() {
         assert_eq!((future.last().unwrap().rank, chance), (rank, copies as f32 / 94.0));
         assert_eq!(future.into_iter().collect::<CardCounts>(), unseen);
     }
+}
+
+#[test]
+fn variations_on_one_plan_do_not_crowd_the_others_off_the_shortlist() {
+    let board = sketch(&["# 9S", "# TS", "# TH", "# JS", "# JH", "# QS", "# 4D", "# 5C"], 3);
+    let search = searched(board.visible(), Style::QUICK);
+    let (best, margin) = (search.best().unwrap(), 0.9);
+    let listed = shortlist(&search, best, margin);
+    assert_eq!(listed[0].value, best.value);
+    assert!(listed.iter().all(|end| end.value > best.value - margin));
+    let close: Vec<_> =
+        search.best_of_each().into_iter().filter(|end| end.value > best.value - 0.1).collect();
+    assert!(close.len() > 2, "{close:?}");
+    assert!(close.iter().all(|close| listed.iter().any(|end| end.ending == close.ending)));
+}
+
+#[test]
+fn a_composed_position_with_more_than_five_deals_gets_a_plan() {
+    let mut setup = Setup::from(&numbered(1, Suits::Four));
+    setup.stock.push(PerColumn::from_fn(|column| setup.face_down[column].remove(0)));
+    let board = Board::try_from(setup).unwrap();
+    let at_stake = stake(searched(board.visible(), Style::NORMAL).best().unwrap().value);
+    assert!(at_stake > 0.3, "a decided game would skip the foresight: {at_stake}");
+    let plan = plan(board.visible(), Style::NORMAL);
+    assert!(board.play_all(&plan).unwrap().visible().has_advanced_from(board.visible()));
 }

@@ -6,7 +6,7 @@
 use super::network::{Network, probability};
 use super::search::{End, Ending, Search};
 use super::tactics::{Breadth, Tactics};
-use super::worth::consolation;
+use super::worth::{consolation, stake};
 use crate::rules::chance::Chance;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 
@@ -14,6 +14,11 @@ pub const PLANS_AHEAD: usize = 3;
 const MARGIN: f32 = 0.4;
 /// A search that was cut short may have missed something, so this share of a letdown is excused.
 const EXCUSE: f32 = 0.4;
+/// A trial stops once less than this is at stake in a game that is being won. Such positions have
+/// the most moves to search and the least to show.
+const SETTLED: f32 = 0.25;
+/// However little is at stake, a trial's search gets this share of its positions.
+const LEAST_EFFORT: f32 = 0.2;
 /// Setting a search up costs about as much as judging this many positions.
 const COST_OF_A_START: usize = 20;
 
@@ -74,7 +79,8 @@ impl Trials {
         for (ahead, surprise) in surprises.iter_mut().enumerate().take(plans) {
             table = befalling(table, end.ending, &mut future);
             self.search.start(&table, Breadth::Sensible);
-            let is_finished = self.search.run(self.positions, MARGIN);
+            let effort = stake(self.search.glance()).max(LEAST_EFFORT);
+            let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
             self.spent += self.search.nodes.len() + COST_OF_A_START;
 
             let expected = probability(end.value);
@@ -93,7 +99,8 @@ impl Trials {
             };
             *surprise = found - expected - luck;
 
-            let Some(next) = best.filter(|_| is_finished && ahead + 1 < plans) else { break };
+            let is_open = |next: &End| next.value < 0.0 || stake(next.value) >= SETTLED;
+            let Some(next) = best.filter(|next| ahead + 1 < plans && is_open(next)) else { break };
             luck = self.luck_of_turn(next, future);
             (end, table) = (next, self.search.table_at(&table, next.node));
         }
