@@ -13,8 +13,9 @@ use crate::rules::spider::Rank;
 
 blocks! {
     COLUMN_FEATURES, COLUMN_SHAPES;
-    // Features of a column by itself.
+    // Always on. The trainer takes a layer's first feature to be its bias.
     ANY_COLUMN: [1],
+    // Features of a column by itself.
     COLUMN_STAGE: [6, 3],
     FACE_DOWN_AND_STAGE: [6, 6],
     FACE_DOWN_AND_RUNS: [6, 10],
@@ -43,8 +44,9 @@ pub const RELATIONS: usize = 4;
 
 blocks! {
     TABLE_FEATURES, TABLE_SHAPES;
-    // Features of the whole table that the census settles.
+    // Always on, and first for the same reason.
     ANY_TABLE: [1],
+    // Features of the whole table that the census settles.
     STAGE: [6, 3],
     FACE_DOWN: [12],
     RANKS_MISSING: [3, 5],

@@ -23,7 +23,7 @@ pub const SCALE: i32 = 1 << SCALE_BITS;
 const SCALE_BITS: u32 = 10;
 /// How many rows of weights each layer has, in the order that they are stored: the columns'
 /// features, the table's, the mixing of the pool, and the outputs.
-pub const LAYERS: [usize; 4] = [COLUMN_FEATURES, TABLE_FEATURES, UNITS, 4];
+const LAYERS: [usize; 4] = [COLUMN_FEATURES, TABLE_FEATURES, UNITS, 4];
 pub const WEIGHTS: usize = UNITS * (LAYERS[0] + LAYERS[1] + LAYERS[2] + LAYERS[3]);
 pub type Stored = [u8; size_of::<i16>() * WEIGHTS];
 /// For one, two and four suits.

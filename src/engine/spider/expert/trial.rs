@@ -79,12 +79,13 @@ impl Trials {
         for (ahead, surprise) in surprises.iter_mut().enumerate().take(plans) {
             table = befalling(table, end.ending, &mut future);
             self.search.start(&table, Breadth::Sensible);
-            let effort = stake(self.search.glance()).max(LEAST_EFFORT);
+            let at_first_sight = self.search.glance();
+            let effort = stake(at_first_sight).max(LEAST_EFFORT);
             let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
             self.spent += self.search.nodes.len() + COST_OF_A_START;
 
             let expected = probability(end.value);
-            let glance = probability(self.search.glance());
+            let glance = probability(at_first_sight);
             if end.ending == Ending::Deal {
                 let own = glance - expected;
                 luck = if ahead == 0 { *row_luck.get_or_insert(own) } else { own };
