@@ -127,8 +127,9 @@ fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
 
 #[test]
 fn a_plan_is_kept_while_it_is_followed_and_the_hint_key_offers_another() {
-    let mut table = Table::at(sketch(&["# 5S 2H", "KD 6C", "KH 3C"], 0));
+    let mut table = Table::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
     let plan = table.press("t").model.spider.plan().unwrap().advice.clone();
+    assert_eq!(spaced(&plan.moves), "1-3x1 1-2x1");
     assert_eq!(table.press("1 3 t").model.spider.plan().unwrap().advice, plan);
     assert_eq!(table.press("Enter").moves(), spaced(plan.moves));
 

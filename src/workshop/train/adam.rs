@@ -9,14 +9,14 @@ const LEAST_VARIANCE: f32 = 0.01;
 
 /// Some weights, their gradient so far, and what Adam remembers of earlier ones.
 #[derive(Clone)]
-pub struct Tracked {
-    pub values: Vector,
-    pub gradient: Vector,
-    momentum: Vector,
-    variance: Vector,
+pub struct Tracked<const N: usize> {
+    pub values: Vector<N>,
+    pub gradient: Vector<N>,
+    momentum: Vector<N>,
+    variance: Vector<N>,
 }
 
-impl Tracked {
+impl<const N: usize> Tracked<N> {
     pub const ZERO: Self = Self {
         values: Vector::ZERO,
         gradient: Vector::ZERO,

@@ -34,31 +34,31 @@ pub struct Stride {
     pub averaging: f32,
 }
 
-pub struct Layer {
-    pub latest: Vec<Vector>,
+pub struct Layer<const N: usize> {
+    pub latest: Vec<Vector<N>>,
     /// The running average of the weights, which plays because it is far less noisy.
-    pub average: Vec<Vector>,
+    pub average: Vec<Vector<N>>,
     /// Since the last step: the gradient, the total of each input and how often each unit fired.
-    gradient: Vec<Vector>,
+    gradient: Vec<Vector<N>>,
     inputs: Vec<f32>,
-    firings: Vector,
+    firings: Vector<N>,
     /// The average of each input.
     usage: Vec<f32>,
-    rows: Vec<Parts>,
-    traits: Vec<Tracked>,
+    rows: Vec<Parts<N>>,
+    traits: Vec<Tracked<N>>,
 }
 
 /// What adds up to a row of weights.
-struct Parts {
+struct Parts<const N: usize> {
     /// Decay pulls the row back here, so it departs only as far as the games bear out.
-    anchor: Vector,
-    own: Tracked,
+    anchor: Vector<N>,
+    own: Tracked<N>,
     traits: Vec<usize>,
 }
 
-impl Layer {
+impl<const N: usize> Layer<N> {
     /// The first inputs are features in blocks of these `shapes`. Any others have no traits.
-    pub fn new(start: &[Vector], shapes: &[&[u16]]) -> Self {
+    pub fn new(start: &[Vector<N>], shapes: &[&[u16]]) -> Self {
         let (traits, count) = traits_of_features(shapes);
         let traits = traits.into_iter().chain(std::iter::repeat(Vec::new()));
         let parts = |(&anchor, traits)| Parts { anchor, own: Tracked::ZERO, traits };
@@ -82,7 +82,7 @@ impl Layer {
     }
 
     #[inline(always)]
-    pub fn sum<S: Simd>(&self, simd: S, features: &[Feature]) -> Vector {
+    pub fn sum<S: Simd>(&self, simd: S, features: &[Feature]) -> Vector<N> {
         let mut sum = Vector::ZERO;
         for &feature in features {
             sum.add(simd, &self.latest[usize::from(feature)]);
@@ -97,9 +97,9 @@ impl Layer {
         &mut self,
         simd: S,
         features: &[Feature],
-        activity: &Vector,
-        blame: &Vector,
-    ) -> Vector {
+        activity: &Vector<N>,
+        blame: &Vector<N>,
+    ) -> Vector<N> {
         let blame = blame.gated(simd, activity);
         let (gradient, inputs) = (&mut self.gradient[..], &mut self.inputs[..]);
         for &feature in features {
@@ -112,7 +112,7 @@ impl Layer {
 
     /// The same for one input that is a quantity.
     #[inline(always)]
-    pub fn blame_input<S: Simd>(&mut self, simd: S, row: usize, input: f32, blame: &Vector) {
+    pub fn blame_input<S: Simd>(&mut self, simd: S, row: usize, input: f32, blame: &Vector<N>) {
         self.gradient[row].add_scaled(simd, blame, input);
         self.inputs[row] += input;
     }
@@ -147,7 +147,7 @@ impl Layer {
 
     /// What the average inputs give each unit, the bias aside.
     #[inline(always)]
-    fn typical_sum<S: Simd>(&self, simd: S) -> Vector {
+    fn typical_sum<S: Simd>(&self, simd: S) -> Vector<N> {
         let mut sum = Vector::ZERO;
         for (weights, &usage) in self.latest.iter().zip(&self.usage) {
             sum.add_scaled(simd, weights, usage);

@@ -4,13 +4,17 @@ mod adam;
 mod layer;
 mod learner;
 mod lesson;
-mod luck;
+mod memory;
 mod model;
+mod player;
+mod rehearsal;
 mod self_play;
 mod vector;
 
+#[cfg(test)]
+mod tests;
+
 use std::io;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -18,16 +22,15 @@ use rayon::prelude::*;
 
 use self::learner::{Learner, Pace};
 use self::lesson::Episode;
+use self::memory::Memory;
 use self::model::Model;
+use self::player::Player;
 use self::self_play::Game;
-use crate::engine::spider::expert::network::{Network, Stored};
+use crate::engine::spider::expert::mind::{Mind, PHASES, STORED_BYTES};
 use crate::rules::chance::Chance;
 use crate::rules::spider::{Board, Dealing, Suits, Variant};
 
-/// Lines that look this much worse than the best end, in log-odds, are not followed in training.
-const MARGIN: f32 = 1.0;
 const GAMES_PER_ROUND: usize = 200;
-const FEWEST_GAMES_STUDIED: usize = 6000;
 /// The share of the learning rate that is left at the end.
 const LAST_RATE: f32 = 0.2;
 const FIRST_POSITIONS: usize = 100;
@@ -50,15 +53,15 @@ pub struct Args {
     #[arg(long, default_value_t = 4)]
     one_suit: usize,
     /// How many times a game is studied, on average
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 2)]
     passes: usize,
-    /// How many of the latest games and branches are kept to study, at about 50 KB each
-    #[arg(long, default_value = "200000")]
-    memory: NonZero<usize>,
+    /// The memory for the latest games, of which a gigabyte holds about 7,000
+    #[arg(long, default_value_t = 16)]
+    gigabytes: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The positions judged for each plan; an untrained network starts with fewer
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 250)]
     positions: usize,
     #[command(flatten)]
     pace: Pace,
@@ -84,45 +87,42 @@ impl Args {
         Pace { rate: self.pace.rate * (1.0 - (1.0 - LAST_RATE) * progress), ..self.pace }
     }
 
-    /// Training decks are shuffled, so every numbered deal stays fresh for measuring.
-    fn play(&self, player: &Network, game: usize) -> (f32, Vec<Episode>) {
+    /// Training decks are shuffled, so every numbered deal stays fresh for measuring. Half the games
+    /// have whims, and so no score.
+    fn play(&self, mind: &Mind, game: usize) -> (Option<f32>, Vec<Episode>) {
         let mut chance = Chance::branch(self.seed, game as u64);
         let board = Board::shuffled(&mut chance, Variant::new(self.suits(game), Dealing::Standard));
-        Game::play(player, board.visible().clone(), self.positions_after(game), chance)
+        let has_whims = chance.below(2) == 0;
+        let player = Player::new(mind, self.positions_after(game), chance);
+        let Game { score, episodes, .. } = Game::play(player, board.visible().clone(), has_whims);
+        ((!has_whims).then_some(score), episodes)
     }
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
     let mut chance = Chance::new(args.seed);
-    let mut learner = Learner::new(match &args.from {
-        Some(path) => Model::from_bytes(&read(path)?),
-        None => Model::untrained(&mut chance),
-    });
-    let (mut memory, mut episodes_played, mut new_episodes) = (Vec::new(), 0, 0);
+    let mut learner = match &args.from {
+        Some(path) => Learner::new(read(path)?.as_chunks().0.iter().map(Model::from_bytes)),
+        None => Learner::new((0..PHASES).map(|_| Model::untrained(&mut chance))),
+    };
+    let (mut memory, mut new_episodes) = (Memory::new(args.gigabytes.saturating_mul(1 << 30)), 0);
     let mut scores_and_games = [(0.0, 0); 3];
     let started = Instant::now();
     for first in (0..args.games).step_by(GAMES_PER_ROUND) {
         let round = first..args.games.min(first + GAMES_PER_ROUND);
-        let player = Network::from_bytes(&learner.model.to_bytes());
-        // A trained network waits for a varied memory, or it would overfit the first few games.
-        let is_ready = args.from.is_none() || first >= FEWEST_GAMES_STUDIED;
-        let studies = if is_ready { new_episodes * args.passes } else { 0 };
+        let (mind, studies) = (Mind::of(&learner.weights()), new_episodes * args.passes);
         let games = round.clone().into_par_iter().with_max_len(1);
         let ((), played): (_, Vec<_>) = rayon::join(
             || learner.study(&memory, studies, args.pace_after(first), &mut chance),
-            || games.map(|game| args.play(&player, game)).collect(),
+            || games.map(|game| args.play(&mind, game)).collect(),
         );
         new_episodes = played.iter().map(|(_, episodes)| episodes.len()).sum();
         for (game, (score, episodes)) in round.clone().zip(played) {
-            let (total, games) = &mut scores_and_games[args.suits(game) as usize];
-            (*total, *games) = (*total + score, *games + 1);
-            for episode in episodes {
-                match memory.get_mut(episodes_played % args.memory) {
-                    Some(oldest) => *oldest = episode,
-                    None => memory.push(episode),
-                }
-                episodes_played += 1;
+            if let Some(score) = score {
+                let (total, games) = &mut scores_and_games[args.suits(game) as usize];
+                (*total, *games) = (*total + score, *games + 1);
             }
+            episodes.into_iter().for_each(|episode| memory.keep(episode));
         }
         if round.end % GAMES_PER_REPORT == 0 || round.end == args.games {
             let scores = std::mem::take(&mut scores_and_games).map(|(total, games)| match games {
@@ -131,15 +131,17 @@ pub fn run(args: &Args) -> io::Result<()> {
             });
             let (seconds, scores) = (started.elapsed().as_secs(), scores.join(" / "));
             println!("{} games, {seconds} s, scores {scores}", round.end);
-            std::fs::write(&args.out, learner.model.to_bytes())?;
+            std::fs::write(&args.out, learner.weights().as_flattened())?;
         }
     }
     Ok(())
 }
 
-fn read(path: &Path) -> io::Result<Stored> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     let failure = |cause: String| io::Error::other(format!("{}: {cause}", path.display()));
     let bytes = std::fs::read(path).map_err(|error| failure(error.to_string()))?;
-    let wrong_size = |_| format!("weights take {} bytes, not {}", size_of::<Stored>(), bytes.len());
-    Stored::try_from(&bytes[..]).map_err(wrong_size).map_err(failure)
+    match bytes.len() {
+        STORED_BYTES => Ok(bytes),
+        size => Err(failure(format!("weights take {STORED_BYTES} bytes, not {size}"))),
+    }
 }

@@ -1,155 +1,145 @@
-//! Games that the expert plays against the cards, turned into lessons for its network.
+//! Games that the expert plays against the cards, turned into lessons for its networks.
 //!
 //! A game that is nearly won teaches little, and is mostly cut short. Few games are still close at
-//! their last deals, where the most is decided, so those that are get dealt several ways.
+//! their last deals, where the most is decided, so those that are go on with several rows.
+//!
+//! The luck of each new card is taken out of its lesson's target. Luck averages to zero whatever
+//! the network thinks, so that adds no bias, and it removes much of the noise.
 
-use super::MARGIN;
-use super::lesson::{Decision, Episode, Lesson};
-use super::luck;
-use crate::engine::spider::expert::network::{Network, Question, probability};
-use crate::engine::spider::expert::search::{End, Ending, NodeId, ROOT, Search};
-use crate::engine::spider::expert::tactics::{Breadth, Tactics};
+use super::lesson::{Decision, Episode};
+use super::player::{Player, fraction};
+use super::rehearsal::{Sequel, rehearse};
+use crate::engine::spider::expert::network::probability;
+use crate::engine::spider::expert::search::{End, Ending};
 use crate::engine::spider::expert::trial::befalling;
-use crate::engine::spider::expert::worth::{consolation, stake};
-use crate::rules::chance::Chance;
+use crate::engine::spider::expert::worth::{reward, stake};
 use crate::rules::spider::{Card, Visible};
 
-/// With no end in sight, the search goes on this many times longer before it gives up.
-const PERSISTENCE: usize = 3;
-/// The share of branches that go on to the end however sure the win.
-const PLAYED_OUT: f32 = 0.15;
-/// The rest may be cut short once their chance of being lost is below this share of the start's.
-const DOUBT: f32 = 0.2;
-/// For each number of deals left, how many branches a game as close as its start has after a deal.
-const BRANCHES: [f32; 6] = [0.0, 2.0, 1.4, 1.0, 1.0, 1.0];
-/// Keeps a start that looks decided from branching without end.
+/// In a game with whims, the share of plans that are one, and how far they typically lag.
+const WHIMS: f32 = 0.12;
+const WHIM_SPREAD: f32 = 0.05;
+/// The share of plans whose start is a lesson too.
+const START_SHARE: f32 = 0.5;
+/// A stage may be cut short once its chance of being lost is below this share of the opening's.
+const DOUBT: f32 = 0.35;
+/// The share of stages that go on however sure the win, and of those that begin with it all but sure.
+const PLAYED_OUT: f32 = 0.08;
+const SURE_PLAYED_OUT: f32 = 0.45;
+/// For each number of deals left, how many branches a game as close as its opening has after a
+/// deal, and how often that deal is rehearsed.
+const BRANCHES: [f32; 6] = [0.0, 2.5, 1.6, 1.2, 1.0, 1.0];
+const REHEARSALS: [f32; 6] = [0.0, 20.0, 10.0, 6.0, 4.0, 3.0];
+/// Keeps an opening that looks decided from branching without end.
 const LEAST_STAKE: f32 = 0.15;
 
-/// A deal that is yet to be tried with another row.
-#[derive(Clone)]
-struct Fork {
+/// The play from one deal to the next.
+struct Stage {
     table: Visible,
-    lesson: Lesson,
-    end: End,
+    /// The chance that the last plan promised, with the luck since then.
+    expected: f32,
     /// The share of the game's score that rests on it.
     share: f32,
 }
 
 /// A game and all its branches.
-pub struct Game<'n> {
-    search: Search<'n>,
-    positions: usize,
-    chance: Chance,
+pub struct Game<'m> {
+    player: Player<'m>,
+    has_whims: bool,
     /// The network's log-odds at the start.
     opening: f32,
-    forks: Vec<Fork>,
-    /// The first estimate of the reward, plus each later surprise with the luck taken out.
-    score: f32,
+    stages: Vec<Stage>,
+    pub episodes: Vec<Episode>,
+    /// The first estimate of the reward, plus each later surprise with the luck taken out. Whims
+    /// make it too high.
+    pub score: f32,
 }
 
-impl<'n> Game<'n> {
-    /// Plays from `start`, judging `positions` for each plan. Returns the score and the branches.
-    pub fn play(
-        network: &'n Network,
-        start: Visible,
-        positions: usize,
-        chance: Chance,
-    ) -> (f32, Vec<Episode>) {
-        let mut search = Search::new(network, Tactics::ALL);
-        search.start(&start, Breadth::Sensible);
-        let (opening, score) = (search.glance(), probability(search.glance()));
-        let mut game = Self { search, positions, chance, opening, forks: Vec::new(), score };
-        let mut episodes = vec![game.play_on(Vec::new(), start, score, 1.0)];
-        while let Some(Fork { table, lesson, end, share }) = game.forks.pop() {
-            let (next, luck) = game.draw_cards(table, end);
-            let deal = Decision { end: lesson, on_the_way: Vec::new(), luck };
-            episodes.push(game.play_on(vec![deal], next, probability(end.value) + luck, share));
+impl<'m> Game<'m> {
+    pub fn play(mut player: Player<'m>, table: Visible, has_whims: bool) -> Self {
+        let opening = player.glance(&table);
+        let score = probability(opening);
+        let stages = vec![Stage { table, expected: score, share: 1.0 }];
+        let mut game = Self { player, has_whims, opening, stages, episodes: Vec::new(), score };
+        while let Some(stage) = game.stages.pop() {
+            game.play_stage(stage);
         }
-        (game.score, episodes)
+        game
     }
 
-    fn play_on(
-        &mut self,
-        mut decisions: Vec<Decision>,
-        mut table: Visible,
-        mut expected: f32,
-        mut share: f32,
-    ) -> Episode {
+    fn play_stage(&mut self, Stage { mut table, mut expected, share }: Stage) {
+        let (sure, mut decisions) = (self.sure_enough(expected), Vec::new());
+        while let Some(best) = self.player.choose(&table) {
+            self.score += share * (probability(best.value) - expected);
+            let mut decision = self.player.decision(best, START_SHARE);
+            let is_settled = probability(best.value) > sure;
+            let end = self.whim().unwrap_or(best);
+            // Earlier plans learn from the best end, not from a whim or from one row's luck.
+            if is_settled || end != best || end.ending == Ending::Deal {
+                decision.on_the_way.extend(self.player.fillings(best));
+                decisions.push(decision);
+                self.keep(std::mem::take(&mut decisions), None);
+                if is_settled {
+                    return;
+                } else if end.ending == Ending::Deal {
+                    return self.deal(&table, end, share);
+                }
+                decision = self.player.decision(end, 0.0);
+            }
+            (table, decision.luck) = self.advance(&table, end);
+            expected = probability(end.value) + decision.luck;
+            decisions.push(decision);
+        }
+        self.score += share * (reward(&table) - expected);
+        self.keep(decisions, Some(reward(&table)));
+    }
+
+    fn keep(&mut self, decisions: Vec<Decision>, reward: Option<f32>) {
+        if !decisions.is_empty() {
+            self.episodes.push(Episode { decisions, reward });
+        }
+    }
+
+    /// The chance above which a stage that begins with `expected` is cut short.
+    fn sure_enough(&mut self, expected: f32) -> f32 {
         let doubt = DOUBT * (1.0 - probability(self.opening));
-        let settled = (self.chance.below(1000) as f32 / 1000.0 - PLAYED_OUT) * doubt;
-        while let Some(end) = self.choose(&table) {
-            let found = probability(end.value);
-            self.score += share * (found - expected);
-            let (question, mut on_the_way) = match end.ending {
-                Ending::Deal => (Question::Deal, self.lessons_of_filling(end.node)),
-                _ => (Question::PlayOn, Vec::new()),
-            };
-            let lesson = Lesson::of(&mut self.search, end.node, question);
-            if 1.0 - found < settled {
-                decisions.push(Decision { end: lesson, on_the_way, luck: 0.0 });
-                return Episode { decisions, reward: None };
-            }
-            on_the_way.push(Lesson::of(&mut self.search, ROOT, Question::PlayOn));
-            let reached = self.search.table_at(&table, end.node);
-            if end.ending == Ending::Deal {
-                share =
-                    self.fork(Fork { table: reached.clone(), lesson: lesson.clone(), end, share });
-            }
-            let (next, luck) = self.draw_cards(reached, end);
-            decisions.push(Decision { end: lesson, on_the_way, luck });
-            (table, expected) = (next, found + luck);
-        }
-        let reward = if table.is_won() { 1.0 } else { consolation(&table) };
-        self.score += share * (reward - expected);
-        Episode { decisions, reward: Some(reward) }
+        let played_out = if 1.0 - expected < doubt / 2.0 { SURE_PLAYED_OUT } else { PLAYED_OUT };
+        1.0 - doubt * (fraction(&mut self.player.chance) - played_out)
     }
 
-    /// Sets aside as many more tries of a deal as it deserves, and returns the share of each.
-    fn fork(&mut self, deal: Fork) -> f32 {
-        let closeness = stake(deal.end.value) / stake(self.opening).max(LEAST_STAKE);
-        let deserved = deal.share * closeness * BRANCHES[deal.table.deals_left()];
-        let tries = (deserved.round() as usize).max(1);
-        let share = deal.share / tries as f32;
-        self.forks.extend(std::iter::repeat_n(Fork { share, ..deal }, tries - 1));
-        share
+    fn whim(&mut self) -> Option<End> {
+        let is_due = self.has_whims && fraction(&mut self.player.chance) < WHIMS;
+        if is_due { self.player.whim(WHIM_SPREAD, |_| true) } else { None }
     }
 
-    fn choose(&mut self, table: &Visible) -> Option<End> {
-        self.search.start(table, Breadth::Sensible);
-        self.search.run(self.positions, MARGIN);
-        if self.search.ends.is_empty() {
-            self.search.run(self.positions * PERSISTENCE, MARGIN);
-        }
-        self.search.best()
-    }
-
-    /// The table once the next cards have come to the one `reached`, and how lucky they were. The
-    /// luck of a turn is read from the search that found `end`.
-    fn draw_cards(&mut self, reached: Visible, end: End) -> (Visible, f32) {
-        let unseen = reached.unseen();
-        let mut future: Vec<Card> = unseen.cards().collect();
-        self.chance.shuffle(&mut future);
-        let next = befalling(reached.clone(), end.ending, &mut &future[..]);
-        let luck = match end.ending {
-            Ending::Deal => {
-                luck::of_deal(&mut self.search, &reached, &future, self.positions, &mut self.chance)
-            }
-            Ending::Turn(column) => next.pile(column).top().map_or(0.0, |card| {
-                luck::of_turn(&mut self.search, end.node, column, unseen, card)
-            }),
-            Ending::Removal => 0.0,
-        };
+    /// The table after `end` of the last search, and how lucky the card was if one turned.
+    fn advance(&mut self, start: &Visible, end: End) -> (Visible, f32) {
+        let reached = self.player.search.table_at(start, end.node);
+        let unseen: Vec<Card> = reached.unseen().cards().collect();
+        let mut future = unseen.clone();
+        self.player.chance.shuffle(&mut future);
+        let next = befalling(reached, end.ending, &mut &future[..]);
+        let Ending::Turn(column) = end.ending else { return (next, 0.0) };
+        let mut value = self.player.search.glance_after_turning(end.node, column);
+        let total: f32 =
+            unseen.chunk_by(Card::eq).map(|copies| value(copies[0]) * copies.len() as f32).sum();
+        let usual = total / unseen.len() as f32;
+        let luck = next.pile(column).top().map_or(0.0, |turned| value(turned) - usual);
         (next, luck)
     }
 
-    /// The positions that led to a deal while its holes were being filled.
-    fn lessons_of_filling(&mut self, end: NodeId) -> Vec<Lesson> {
-        let search = &mut self.search;
-        let before_fill = |&id: &NodeId| {
-            let node = &search.nodes[id as usize];
-            (search.nodes[node.parent as usize].holes > node.holes).then_some(node.parent)
-        };
-        let unfilled: Vec<NodeId> = std::iter::successors(Some(end), before_fill).skip(1).collect();
-        unfilled.into_iter().map(|id| Lesson::of(search, id, Question::Deal)).collect()
+    /// Rehearses a deal and branches at it, both as often as it deserves.
+    fn deal(&mut self, start: &Visible, end: End, share: f32) {
+        let closeness = stake(end.value) / stake(self.opening).max(LEAST_STAKE);
+        let branches = (share * closeness * BRANCHES[start.deals_left()]).round().max(1.0);
+        let rehearsals = share.sqrt() * closeness * REHEARSALS[start.deals_left()];
+        let rehearsals = (rehearsals + fraction(&mut self.player.chance)) as usize;
+        let (episodes, sequels) =
+            rehearse(&mut self.player, start, end, rehearsals, branches as usize);
+        self.episodes.extend(episodes);
+        self.stages.extend(sequels.into_iter().map(|Sequel { table, luck }| Stage {
+            table,
+            expected: probability(end.value) + luck,
+            share: share / branches,
+        }));
     }
 }

@@ -3,18 +3,16 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use crate::engine::spider::expert::network::UNITS;
-
 const LANES: usize = 16;
 
-/// A number for each unit, on cache lines of their own.
+/// A number for each of `N` units, on cache lines of their own.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Vector(pub [f32; UNITS]);
+pub struct Vector<const N: usize>(pub [f32; N]);
 
-impl Vector {
-    pub const ZERO: Self = Self([0.0; UNITS]);
-    pub const ONE: Self = Self([1.0; UNITS]);
+impl<const N: usize> Vector<N> {
+    pub const ZERO: Self = Self([0.0; N]);
+    pub const ONE: Self = Self([1.0; N]);
 
     #[inline(always)]
     fn part<S: Simd>(&self, simd: S, index: usize) -> f32x16<S> {
@@ -28,7 +26,7 @@ impl Vector {
 
     #[inline(always)]
     pub fn add_scaled<S: Simd>(&mut self, simd: S, other: &Self, scale: f32) {
-        for i in 0..UNITS / LANES {
+        for i in 0..N / LANES {
             self.set_part(i, self.part(simd, i) + other.part(simd, i) * scale);
         }
     }
@@ -41,7 +39,7 @@ impl Vector {
     /// Zero wherever `activity` is not positive.
     #[inline(always)]
     pub fn gated<S: Simd>(mut self, simd: S, activity: &Self) -> Self {
-        for i in 0..UNITS / LANES {
+        for i in 0..N / LANES {
             let is_on = activity.part(simd, i).simd_gt(0.0);
             self.set_part(i, is_on.select(self.part(simd, i), f32x16::splat(simd, 0.0)));
         }
@@ -56,7 +54,7 @@ impl Vector {
     #[inline(always)]
     pub fn dot<S: Simd>(&self, simd: S, other: &Self) -> f32 {
         let mut sums = f32x16::splat(simd, 0.0);
-        for i in 0..UNITS / LANES {
+        for i in 0..N / LANES {
             sums += self.part(simd, i) * other.part(simd, i);
         }
         sums.reduce_sum()

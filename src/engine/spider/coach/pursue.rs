@@ -2,7 +2,8 @@
 
 use super::explain::achieves;
 use super::{Advice, Goal};
-use crate::engine::spider::expert::network::{Network, Question};
+use crate::engine::spider::expert::mind::Mind;
+use crate::engine::spider::expert::network::Question;
 use crate::engine::spider::expert::search::{Ending, Node, NodeId, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::shorten::shorten_plan;
@@ -19,7 +20,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     if let Some(obstacle) = obstacle(visible, goal) {
         return Advice::nothing(format!("No: {obstacle}."));
     }
-    let mut search = Search::new(Network::trained_for(visible), Tactics::ALL);
+    let mut search = Search::new(Mind::trained_for(visible), Tactics::ALL);
     search.is_wanted =
         if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
     for breadth in [Breadth::Sensible, Breadth::Everything] {

@@ -76,6 +76,12 @@ impl Census {
         self
     }
 
+    /// How many cards of a rank are unseen. There are none above the king.
+    #[inline(always)]
+    pub fn unseen(&self, rank: usize) -> u8 {
+        self.unseen_of_rank.get(rank).copied().unwrap_or(0)
+    }
+
     /// The chance that the next card has one of these ranks, as a whole number from 0 to `scale`.
     #[inline(always)]
     pub fn chance_of(&self, ranks: Ranks, scale: usize) -> usize {

@@ -31,9 +31,11 @@ blocks! {
     RUN_SINGLES: [4, 4, 3],
     RUN_DEPTH: [5, 13],
     RUN_LINK: [4, 5, 2],
-    // Features of each sequence: how scarce places for it are, and how scarce the place that it offers.
+    // Features of each sequence: how scarce places for it and the place that it offers are, and
+    // how far it is from fitting the card under it.
     SEQUENCE_DEMAND: [3, 7, 4],
     SEQUENCE_SUPPLY: [4, 7],
+    SEQUENCE_GAP: [3, 9, 2],
     // Features of a column against the rest of the table.
     PARENTS: [4, 7, 7],
     LACKING: [4, 3, 4, 4],
@@ -103,6 +105,10 @@ pub fn of_column(
         if starts_sequence {
             let unseen_parents = census.chance_of(2 << high, 24) as u16;
             note(SEQUENCE_DEMAND.at([breaks, glut(high), unseen_parents]));
+            if let Some(below) = under.run {
+                let gap = (u16::from(below.low) + 3).saturating_sub(high);
+                note(SEQUENCE_GAP.at([breaks, gap, u16::from(below.suit == run.suit)]));
+            }
             breaks += 1;
         }
         kings += u16::from(usize::from(high) == Rank::KING.index() && footing != Footing::Table);
@@ -187,7 +193,7 @@ fn room<S: Simd>(overview: &Overview<S>) -> u16 {
 
 /// What a run lies on.
 #[derive(Clone, Copy, PartialEq)]
-enum Footing {
+pub enum Footing {
     Table,
     FaceDown,
     OtherSuit,
@@ -197,7 +203,7 @@ enum Footing {
 
 impl Footing {
     #[inline(always)]
-    fn of(run: Run, under: &Stack) -> Self {
+    pub fn of(run: Run, under: &Stack) -> Self {
         match under.run {
             None if under.face_down == 0 => Self::Table,
             None => Self::FaceDown,

@@ -41,7 +41,7 @@ const LEAST_SEARCH: usize = 20;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
-const DOUBT_OF_A_DEAL: f32 = 0.8;
+const DOUBT_OF_A_DEAL: f32 = 2.7;
 /// With the game in the balance, an end drops out once its chance of winning is behind by this
 /// share of the margin, or by twice as much if the rows of a deal blur the comparison.
 const HOPELESS_LAG: f32 = 0.035;

@@ -3,51 +3,60 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::census::Census;
-use super::features;
-use super::network::{Network, Row};
+use super::mind::Mind;
+use super::network::{Code, Market, Network, Pool, Row};
 use super::outline::Outline;
 use super::overview::Outlines;
 use super::stacks::{Removed, StackId, Stacks};
-use crate::rules::spider::{Column, PerColumn};
+use super::{features, market};
+use crate::rules::spider::{Column, PerColumn, RUN_LENGTH};
 
 const NOT_STUDIED: u32 = u32::MAX;
 
 /// What has been worked out under one census.
 struct Scene {
     census: Census,
-    /// The census's share of the hidden layer.
+    /// The census's shares of the hidden layer and of the market.
     steady: Row,
-    /// For each stack, its place in the judge's `codes` and `outlines`.
+    market: Market,
+    /// For each stack, its place in the judge's `codes`, `markets` and `outlines`.
     places: Vec<u32>,
 }
 
 /// Judges the positions of one search, remembering what it has worked out about each column.
 pub struct Judge<'n> {
+    mind: &'n Mind,
+    /// The mind's network for this search.
     network: &'n Network,
     /// The widest vector instructions that this CPU has. They reach only the code inlined into a
     /// `dispatch!`, hence the `#[inline(always)]` on everything that one calls.
     pub level: Level,
     /// The scene at the search's start, then one for each set of runs that the search has finished.
     scenes: Vec<Scene>,
-    codes: Vec<Row>,
+    codes: Vec<Code>,
+    markets: Vec<Market>,
     outlines: Vec<Outline>,
     /// The position whose neighbours are being judged.
     scene: usize,
     focus: PerColumn<usize>,
     focus_outlines: Outlines,
+    focus_market: Market,
 }
 
 impl<'n> Judge<'n> {
-    pub fn new(network: &'n Network) -> Self {
+    pub fn new(mind: &'n Mind) -> Self {
         Self {
-            network,
+            mind,
+            network: mind.network(0),
             level: Level::new(),
             scenes: Vec::new(),
             codes: Vec::new(),
+            markets: Vec::new(),
             outlines: Vec::new(),
             scene: 0,
             focus: PerColumn::default(),
             focus_outlines: Outlines::default(),
+            focus_market: Market::default(),
         }
     }
 
@@ -57,8 +66,10 @@ impl<'n> Judge<'n> {
     }
 
     pub fn restart(&mut self, census: Census) {
+        self.network = self.mind.network(census.deals_left);
         self.scenes.clear();
         self.codes.clear();
+        self.markets.clear();
         self.outlines.clear();
         self.add_scene(census);
     }
@@ -76,19 +87,32 @@ impl<'n> Judge<'n> {
             let place = self.place_of(stacks, id);
             self.put(column, place);
         }
+        dispatch!(self.level, simd => {
+            self.focus_market = self.scenes[self.scene].market;
+            for &place in self.focus.values() {
+                for (code, share) in self.focus_market.iter_mut().zip(&self.markets[place]) {
+                    code.add(simd, share);
+                }
+            }
+        });
     }
 
     /// The network's answers for the position in focus.
     pub fn judge(&self) -> [f32; 2] {
-        dispatch!(self.level, simd => self.judge_using(simd))
+        self.judge_after(&[])
+    }
+
+    /// `swaps` are the places, old and new, of the columns that `focus_market` has yet to follow.
+    fn judge_after(&self, swaps: &[[usize; 2]]) -> [f32; 2] {
+        dispatch!(self.level, simd => self.judge_using(simd, swaps))
     }
 
     #[inline(always)]
-    fn judge_using<S: Simd>(&self, simd: S) -> [f32; 2] {
+    fn judge_using<S: Simd>(&self, simd: S, swaps: &[[usize; 2]]) -> [f32; 2] {
         let Scene { census, steady, .. } = &self.scenes[self.scene];
         let overview = self.focus_outlines.overview(simd);
         let relations = features::of_relations(simd, &overview);
-        let (mut pool, mut table) = (Row::default(), *steady);
+        let (mut pool, mut table) = (Pool::default(), *steady);
         for feature in features::of_table(census, &overview) {
             self.network.add_to_hidden(simd, &mut table, feature);
         }
@@ -97,12 +121,25 @@ impl<'n> Judge<'n> {
             for relation in &relations {
                 self.network.add_to_code(simd, &mut code, relation[lane]);
             }
-            pool.pool(simd, &code);
+            pool[0].pool(simd, &code[0]);
+            pool[1].pool(simd, &code[1]);
+        }
+        let none = const { &[Row::ZERO; RUN_LENGTH] };
+        let mut shares = [[none; 2]; 2];
+        for (shares, &[old, new]) in shares.iter_mut().zip(swaps) {
+            *shares = [&self.markets[old], &self.markets[new]];
+        }
+        for (rank, &(mut code)) in self.focus_market.iter().enumerate() {
+            for [old, new] in shares {
+                code.subtract(simd, &old[rank]);
+                code.add(simd, &new[rank]);
+            }
+            pool[2].pool(simd, &code);
         }
         self.network.answers(simd, &pool, &table)
     }
 
-    /// The answers for the position in focus with some different columns replaced.
+    /// The answers for the position in focus with one or two different columns replaced.
     pub fn judge_with<const N: usize>(
         &mut self,
         stacks: &Stacks,
@@ -113,7 +150,8 @@ impl<'n> Judge<'n> {
             let place = self.place_of(stacks, id);
             self.put(column, place);
         }
-        let answers = self.judge();
+        let answers =
+            self.judge_after(&changes.map(|(column, _)| [before[column], self.focus[column]]));
         for (column, _) in changes {
             self.put(column, before[column]);
         }
@@ -127,11 +165,16 @@ impl<'n> Judge<'n> {
     }
 
     fn add_scene(&mut self, census: Census) -> usize {
-        let mut steady = Row::default();
-        for feature in features::of_census(&census) {
-            dispatch!(self.level, simd => self.network.add_to_hidden(simd, &mut steady, feature));
-        }
-        self.scenes.push(Scene { census, steady, places: Vec::new() });
+        let (mut steady, mut market) = (Row::ZERO, Market::default());
+        dispatch!(self.level, simd => {
+            for feature in features::of_census(&census) {
+                self.network.add_to_hidden(simd, &mut steady, feature);
+            }
+            market::of_census(&census, #[inline(always)] |rank, feature| {
+                self.network.add_to_rank(simd, &mut market[rank], feature);
+            });
+        });
+        self.scenes.push(Scene { census, steady, market, places: Vec::new() });
         self.scenes.len() - 1
     }
 
@@ -149,9 +192,14 @@ impl<'n> Judge<'n> {
         places.resize(places.len().max(stacks.len().next_multiple_of(256)), NOT_STUDIED);
         places[id as usize] = place as u32;
         dispatch!(self.level, simd => {
-            let (outline, mut code) = (Outline::of(stacks, id), Row::default());
+            let (outline, mut code) = (Outline::of(stacks, id), Code::default());
             features::of_column(census, stacks, id, &outline, #[inline(always)] |feature| {
                 self.network.add_to_code(simd, &mut code, feature);
+            });
+            self.markets.push(Market::default());
+            let share = &mut self.markets[place];
+            market::of_column(stacks, id, #[inline(always)] |rank, feature| {
+                self.network.add_to_rank(simd, &mut share[rank], feature);
             });
             self.codes.push(code);
             self.outlines.push(outline);

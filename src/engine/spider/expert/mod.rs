@@ -11,6 +11,8 @@ pub mod features;
 mod foresight;
 mod judge;
 mod lanes;
+pub mod market;
+pub mod mind;
 pub mod network;
 pub mod outline;
 pub mod overview;
@@ -24,7 +26,7 @@ pub mod worth;
 #[cfg(test)]
 mod tests;
 
-use self::network::Network;
+use self::mind::Mind;
 use self::search::Search;
 use self::tactics::{Breadth, Tactics};
 use self::worth::stake;
@@ -50,7 +52,7 @@ pub struct Style {
 
 impl Style {
     pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 5_000, foresight: 30_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 4_500, foresight: 18_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         foresight: 10 * Self::NORMAL.foresight,
@@ -74,8 +76,8 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     let search = searched(visible, style);
     // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     let foresight = match visible.variant().suits {
-        Suits::One => 3 * style.foresight,
-        Suits::Two => 3 * style.foresight / 2,
+        Suits::One => 7 * style.foresight,
+        Suits::Two => 2 * style.foresight,
         Suits::Four => style.foresight,
     };
     let choice = foresight::choose(&search, visible, style.tactics, foresight);
@@ -105,7 +107,7 @@ pub fn is_stuck(visible: &Visible) -> bool {
 }
 
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
-    let mut search = Search::new(Network::trained_for(visible), style.tactics);
+    let mut search = Search::new(Mind::trained_for(visible), style.tactics);
     search.start(visible, Breadth::Sensible);
     let effort =
         |log_odds| (style.positions as f32 * stake(log_odds).sqrt().max(LEAST_EFFORT)) as usize;

@@ -79,6 +79,9 @@ pub struct Stack {
     pub run: Option<Run>,
     pub under: StackId,
     pub face_down: u8,
+    /// How many runs and how many descending sequences the face-up cards make.
+    pub runs: u8,
+    pub sequences: u8,
     pub hash: u64,
     /// The cards of the descending sequence at the end.
     pub sequence: Cards,
@@ -209,6 +212,8 @@ impl Stacks {
                 run: Some(run),
                 under,
                 face_down: below.face_down,
+                runs: below.runs + 1,
+                sequences: below.sequences + u8::from(!below.takes(run)),
                 sequence: run.cards(),
                 sequence_high: run.high,
                 is_one_sequence: below.is_empty(),

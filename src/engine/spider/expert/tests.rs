@@ -15,7 +15,7 @@ use crate::text::spaced;
 
 /// The moves that turn a card in column 1 within one manoeuvre.
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
-    let mut search = Search::new(Network::trained_for(board.visible()), tactics);
+    let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
     search.start(board.visible(), Breadth::Sensible);
     search.run(2, MARGIN);
     let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
@@ -40,7 +40,7 @@ fn part_of_a_sequence_is_parked_on_a_spare_card() {
 fn tails_are_swapped_into_their_own_suits() {
     let board = sketch(&["KS 9S 8H", "KH 9H 8S", ""], 0);
     let one_step_lines = |tactics| {
-        let mut search = Search::new(Network::trained_for(board.visible()), tactics);
+        let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
         search.start(board.visible(), Breadth::Sensible);
         search.run(2, MARGIN);
         let lines =
@@ -102,7 +102,7 @@ fn a_rank_is_in_reach_once_the_cards_over_it_can_move() {
 fn every_position_is_judged_as_it_would_be_afresh_and_on_any_cpu() {
     let finishable = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H", ""], 1);
     for board in (0..6).filter_map(|seed| random_game(seed, 40).pop()).chain([finishable]) {
-        let mut afresh = Search::new(Network::trained_for(board.visible()), Tactics::ALL);
+        let mut afresh = Search::new(Mind::trained_for(board.visible()), Tactics::ALL);
         afresh.judge.level = Level::baseline();
         let search = searched(board.visible(), Style { positions: 200, ..Style::QUICK });
         for (id, node) in (0..).zip(&search.nodes) {

@@ -3,10 +3,13 @@
 //! A trial reports *surprises*: how much better each plan turned out than the network expected of
 //! the one before, with the luck of the cards taken out.
 
-use super::network::{Network, probability};
-use super::search::{End, Ending, Search};
+use rustc_hash::FxHashMap;
+
+use super::mind::Mind;
+use super::network::probability;
+use super::search::{End, Ending, ROOT, Search};
 use super::tactics::{Breadth, Tactics};
-use super::worth::{consolation, stake};
+use super::worth::{reward, stake};
 use crate::rules::chance::Chance;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 
@@ -52,9 +55,21 @@ impl Futures {
     }
 }
 
+/// What a short search makes of a table.
+#[derive(Clone)]
+struct Reply {
+    /// The chance at first sight, and after the search.
+    glance: f32,
+    found: f32,
+    /// The best end and the table that it leaves, unless the game is over or settled.
+    next: Option<(End, Visible)>,
+}
+
 pub struct Trials {
     search: Search<'static>,
     positions: usize,
+    /// About one table in five comes up again, in another round or after another plan.
+    replies: FxHashMap<Visible, Reply>,
     /// Positions judged so far.
     pub spent: usize,
 }
@@ -62,7 +77,8 @@ pub struct Trials {
 impl Trials {
     /// Trials whose searches each judge up to `positions`.
     pub fn new(start: &Visible, tactics: Tactics, positions: usize) -> Self {
-        Self { search: Search::new(Network::trained_for(start), tactics), positions, spent: 0 }
+        let search = Search::new(Mind::trained_for(start), tactics);
+        Self { search, positions, replies: FxHashMap::default(), spent: 0 }
     }
 
     /// The surprise of each plan after `end`, which leaves `table`. Trials that deal the same row
@@ -77,42 +93,51 @@ impl Trials {
     ) -> [f32; PLANS_AHEAD] {
         let (mut surprises, mut table, mut luck) = ([0.0; PLANS_AHEAD], table.clone(), 0.0);
         for (ahead, surprise) in surprises.iter_mut().enumerate().take(plans) {
-            table = befalling(table, end.ending, &mut future);
-            self.search.start(&table, Breadth::Sensible);
-            let at_first_sight = self.search.glance();
-            let effort = stake(at_first_sight).max(LEAST_EFFORT);
-            let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
-            self.spent += self.search.nodes.len() + COST_OF_A_START;
-
+            let Reply { glance, found, next } =
+                self.reply(befalling(table, end.ending, &mut future));
             let expected = probability(end.value);
-            let glance = probability(at_first_sight);
             if end.ending == Ending::Deal {
                 let own = glance - expected;
                 luck = if ahead == 0 { *row_luck.get_or_insert(own) } else { own };
             }
-            let best = self.search.best();
-            let found = match best.map(|next| probability(next.value)) {
-                Some(found) if is_finished => found,
-                Some(found) => found + EXCUSE * (glance - found).max(0.0),
-                None if table.is_won() => 1.0,
-                None if is_finished => consolation(&table),
-                None => glance,
-            };
             *surprise = found - expected - luck;
-
-            let is_open = |next: &End| next.value < 0.0 || stake(next.value) >= SETTLED;
-            let Some(next) = best.filter(|next| ahead + 1 < plans && is_open(next)) else { break };
-            luck = self.luck_of_turn(next, future);
-            (end, table) = (next, self.search.table_at(&table, next.node));
+            let Some(next) = next.filter(|_| ahead + 1 < plans) else { break };
+            (end, table) = next;
+            luck = self.luck_of_turn(end, &table, future);
         }
         surprises
     }
 
-    /// How much better than average the next card of `future` would be for `end`, at a glance. To
-    /// save time, each rank is tried only in the suit that would come first.
-    fn luck_of_turn(&mut self, end: End, future: &[Card]) -> f32 {
+    fn reply(&mut self, table: Visible) -> Reply {
+        // Even a known reply is charged for, so that trials with nothing new to try still end.
+        self.spent += COST_OF_A_START;
+        if let Some(known) = self.replies.get(&table) {
+            return known.clone();
+        }
+        self.search.start(&table, Breadth::Sensible);
+        let glance = probability(self.search.glance());
+        let effort = stake(self.search.glance()).max(LEAST_EFFORT);
+        let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
+        self.spent += self.search.nodes.len();
+
+        let best = self.search.best();
+        let found = match best.map(|end| probability(end.value)) {
+            Some(found) if is_finished => found,
+            Some(found) => found + EXCUSE * (glance - found).max(0.0),
+            None if is_finished || table.is_won() => reward(&table),
+            None => glance,
+        };
+        let open = best.filter(|end| end.value < 0.0 || stake(end.value) >= SETTLED);
+        let next = open.map(|end| (end, self.search.table_at(&table, end.node)));
+        self.replies.entry(table).or_insert(Reply { glance, found, next }).clone()
+    }
+
+    /// How much better than average the next card of `future` would be for the `table` that `end`
+    /// leaves, at a glance. To save time, each rank is tried only in the suit that would come first.
+    fn luck_of_turn(&mut self, end: End, table: &Visible, future: &[Card]) -> f32 {
         let (Ending::Turn(column), Some(next)) = (end.ending, future.last()) else { return 0.0 };
-        let mut glance_at = self.search.glance_after_turning(end.node, column);
+        self.search.start(table, Breadth::Sensible);
+        let mut glance_at = self.search.glance_after_turning(ROOT, column);
         let mut by_rank = [None; RUN_LENGTH];
         let mut glance =
             |&card: &Card| *by_rank[card.rank.index()].get_or_insert_with(|| glance_at(card));

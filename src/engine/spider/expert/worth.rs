@@ -14,9 +14,12 @@ pub fn stake(log_odds: f32) -> f32 {
     4.0 * chance * (1.0 - chance)
 }
 
-/// What a lost game is worth: half for cards turned, half for cards joined in suit.
-/// Without it, a network that has never won would have nothing to learn from.
-pub fn consolation(visible: &Visible) -> f32 {
+/// What a finished game is worth. A loss earns half its consolation for cards turned and half for
+/// cards joined in suit, or a network that has never won would have nothing to learn from.
+pub fn reward(visible: &Visible) -> f32 {
+    if visible.is_won() {
+        return 1.0;
+    }
     let joined: usize =
         visible.piles().values().flat_map(|pile| pile.runs()).map(|run| run.len() - 1).sum();
     let joined = (joined + visible.removed().len() * RUN_LENGTH) as f32 / CARDS as f32;

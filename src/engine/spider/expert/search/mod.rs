@@ -11,7 +11,8 @@ use rustc_hash::FxHashSet;
 use self::queue::Queue;
 use super::census::Census;
 use super::judge::Judge;
-use super::network::{Network, Question};
+use super::mind::Mind;
+use super::network::Question;
 use super::stacks::{Removed, StackId, Stacks};
 use super::tactics::{Breadth, Step, Table, Tactics};
 use crate::rules::spider::{Column, PerColumn, RUNS_TO_WIN, Visible};
@@ -58,7 +59,7 @@ pub enum Ending {
     Deal,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct End {
     pub node: NodeId,
     pub ending: Ending,
@@ -89,11 +90,11 @@ pub struct Search<'n> {
 }
 
 impl<'n> Search<'n> {
-    pub fn new(network: &'n Network, tactics: Tactics) -> Self {
+    pub fn new(mind: &'n Mind, tactics: Tactics) -> Self {
         Self {
             tactics,
             breadth: Breadth::Sensible,
-            judge: Judge::new(network),
+            judge: Judge::new(mind),
             stacks: Stacks::default(),
             nodes: Vec::new(),
             ends: Vec::new(),
