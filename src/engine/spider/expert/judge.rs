@@ -145,6 +145,7 @@ impl<'n> Judge<'n> {
         stacks: &Stacks,
         changes: [(Column, StackId); N],
     ) -> [f32; 2] {
+        const { assert!(N <= 2, "the market follows two columns at most") };
         let before = self.focus;
         for (column, id) in changes {
             let place = self.place_of(stacks, id);
