@@ -41,9 +41,9 @@ const GAMES_PER_REPORT: usize = 10_000;
 pub struct Args {
     /// Where the weights are written as training goes
     out: PathBuf,
-    /// Weights to carry on from, instead of random ones
+    /// Weights to carry on from, instead of random ones. Several with one ancestor are averaged
     #[arg(long)]
-    from: Option<PathBuf>,
+    from: Vec<PathBuf>,
     #[arg(long, default_value_t = 100_000)]
     games: usize,
     /// Of every 20 games, how many have two suits
@@ -79,7 +79,7 @@ impl Args {
     /// While a network is weak, many quick games teach more than a few careful ones.
     fn positions_after(&self, games: usize) -> usize {
         let growing = FIRST_POSITIONS + games / GAMES_PER_POSITION;
-        if self.from.is_some() { self.positions } else { growing.min(self.positions) }
+        if self.from.is_empty() { growing.min(self.positions) } else { self.positions }
     }
 
     fn pace_after(&self, games: usize) -> Pace {
@@ -101,9 +101,11 @@ impl Args {
 
 pub fn run(args: &Args) -> io::Result<()> {
     let mut chance = Chance::new(args.seed);
-    let mut learner = match &args.from {
-        Some(path) => Learner::new(read(path)?.as_chunks().0.iter().map(Model::from_bytes)),
-        None => Learner::new((0..PHASES).map(|_| Model::untrained(&mut chance))),
+    let parents = args.from.iter().map(|path| read(path)).collect::<io::Result<Vec<_>>>()?;
+    let mut learner = if parents.is_empty() {
+        Learner::new((0..PHASES).map(|_| Model::untrained(&mut chance)))
+    } else {
+        Learner::new(average(&parents).as_chunks().0.iter().map(Model::from_bytes))
     };
     let (mut memory, mut new_episodes) = (Memory::new(args.gigabytes.saturating_mul(1 << 30)), 0);
     let mut scores_and_games = [(0.0, 0); 3];
@@ -144,4 +146,13 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         STORED_BYTES => Ok(bytes),
         size => Err(failure(format!("weights take {STORED_BYTES} bytes, not {size}"))),
     }
+}
+
+/// Networks with one ancestor keep the meaning of each unit, so their average pools what they learnt.
+fn average(parents: &[Vec<u8>]) -> Vec<u8> {
+    let mean = |index: usize| {
+        let weight = |bytes: &Vec<u8>| f32::from(i16::from_le_bytes(bytes.as_chunks().0[index]));
+        (parents.iter().map(weight).sum::<f32>() / parents.len() as f32).round() as i16
+    };
+    (0..STORED_BYTES / size_of::<i16>()).flat_map(|index| mean(index).to_le_bytes()).collect()
 }

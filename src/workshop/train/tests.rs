@@ -102,3 +102,11 @@ fn only_a_rehearsal_carries_a_lesson_across_a_deal() {
         assert!(decisions[..plans_learnt].iter().all(|it| it.end.kind == Kind::Advance));
     }
 }
+
+#[test]
+fn several_parents_are_averaged_weight_by_weight() {
+    let filled = |pair: [i16; 2]| pair.map(i16::to_le_bytes).concat().repeat(STORED_BYTES / 4);
+    let parents = [filled([-300, i16::MAX]), filled([100, i16::MAX])];
+    assert!(average(&parents) == filled([-100, i16::MAX]));
+    assert!(average(&parents[..1]) == parents[0]);
+}
