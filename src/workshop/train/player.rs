@@ -30,7 +30,7 @@ impl<'m> Player<'m> {
 
     /// The network's log-odds for `table`, without a search.
     pub fn glance(&mut self, table: &Visible) -> f32 {
-        self.search.start(table, Breadth::Sensible);
+        self.search.start(table, Breadth::Splits);
         self.search.glance()
     }
 

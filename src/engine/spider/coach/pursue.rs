@@ -23,7 +23,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     let mut search = Search::new(Mind::trained_for(visible), Tactics::ALL);
     search.is_wanted =
         if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
-    for breadth in [Breadth::Sensible, Breadth::Everything] {
+    for breadth in [Breadth::Sensible, Breadth::Splits] {
         search.start(visible, breadth);
         search.run(POSITIONS, f32::INFINITY);
         let ending = (goal == Goal::PrepareDeal).then_some(Ending::Deal);

@@ -108,7 +108,7 @@ pub fn is_stuck(visible: &Visible) -> bool {
 
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
     let mut search = Search::new(Mind::trained_for(visible), style.tactics);
-    search.start(visible, Breadth::Sensible);
+    search.start(visible, Breadth::Splits);
     let effort =
         |log_odds| (style.positions as f32 * stake(log_odds).sqrt().max(LEAST_EFFORT)) as usize;
     search.run(effort(search.glance()), MARGIN);
@@ -120,10 +120,6 @@ fn searched(visible: &Visible, style: Style) -> Search<'static> {
     }
     if search.ends.is_empty() {
         search.run(PERSISTENCE * style.positions, MARGIN);
-    }
-    if search.ends.is_empty() && search.is_exhausted() {
-        search.start(visible, Breadth::Everything);
-        search.run(style.positions, MARGIN);
     }
     search
 }

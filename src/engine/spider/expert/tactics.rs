@@ -15,10 +15,13 @@ pub struct Tactics {
     pub swapping: bool,
     /// Choosing what goes into empty columns before a deal, rather than taking the first card.
     pub filling: bool,
+    /// Splitting a run when that makes no longer one.
+    pub splitting: bool,
 }
 
 impl Tactics {
-    pub const ALL: Self = Self { relay: true, parking: true, swapping: true, filling: true };
+    pub const ALL: Self =
+        Self { relay: true, parking: true, swapping: true, filling: true, splitting: true };
 }
 
 /// A manoeuvre on the cards from rank `head` down at the end of `from`.
@@ -71,15 +74,24 @@ pub fn unfold(start: &Visible, steps: &[Step]) -> Vec<(Move, Visible)> {
     line
 }
 
-/// Which steps to list.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which steps to list. The first three share none, and together they hold every legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Breadth {
-    /// Those that a good player considers: a run is split only to make a longer one.
+    /// Those that come to mind first: a run is split only to make a longer one.
     Sensible,
+    /// Part of a run onto another card of its suit, though it makes no longer a run there.
+    Splices,
+    /// Part of a run onto another suit, or into an empty column.
+    Splits,
     /// Every way to fill an empty column.
     Fills,
-    /// Every legal move as well, so that finding nothing proves that there is nothing.
-    Everything,
+}
+
+impl Breadth {
+    /// What to try after these steps, for a search that goes no wider than `widest`.
+    pub fn wider(self, widest: Self) -> Option<Self> {
+        [Self::Splices, Self::Splits].into_iter().find(|&next| self < next && next <= widest)
+    }
 }
 
 /// One position, arranged for listing its steps.
@@ -121,7 +133,7 @@ impl<'s> Table<'s> {
         for from in Column::all() {
             self.list_carries(from, breadth, steps);
             let wanted = self.columns[from].wanted & at_hand;
-            if breadth == Breadth::Fills || !self.tactics.swapping || wanted == 0 {
+            if breadth != Breadth::Sensible || !self.tactics.swapping || wanted == 0 {
                 continue;
             }
             for (to, target) in self.columns.iter() {
@@ -137,26 +149,33 @@ impl<'s> Table<'s> {
         if source.run.is_none() {
             return;
         }
-        let whole: Ranks = 1 << source.sequence_high;
+        let run_heads = source.joints | 1 << source.sequence_high;
         let heads = match breadth {
-            Breadth::Sensible => source.joints | whole | source.sequence_ranks() & self.taken,
-            _ => source.sequence_ranks(),
+            Breadth::Sensible => run_heads | source.sequence_ranks() & self.taken,
+            Breadth::Splices => source.sequence_ranks() & !run_heads & self.taken,
+            Breadth::Splits => source.sequence_ranks() & !run_heads,
+            Breadth::Fills => source.sequence_ranks(),
         };
         for head in set_bits(heads.into()).map(|head| head as u8) {
             if !self.has_room(source, head, spares, self.holes) {
                 return;
             }
-            let may_go = (source.joints | whole) & 1 << head != 0 || breadth != Breadth::Sensible;
+            let is_whole = run_heads & 1 << head != 0;
             let step = |to| Step { from, to, head, swap_via: None };
-            let takers = if breadth == Breadth::Fills { 0 } else { self.takers[usize::from(head)] };
-            for to in set_bits(takers.into()).map(Column::wrapping) {
-                if may_go || lengthens(source, head, self.columns[to]) {
+            for to in set_bits(self.takers[usize::from(head)].into()).map(Column::wrapping) {
+                let kind = if is_whole {
+                    Breadth::Sensible
+                } else {
+                    split(source, head, self.columns[to])
+                };
+                if kind == breadth {
                     steps.push(step(to));
                 }
             }
+            let kind = if is_whole { Breadth::Sensible } else { Breadth::Splits };
             let is_idle = head == source.sequence_high && source.is_one_sequence;
             if let Some(hole) = self.hole
-                && may_go
+                && (kind == breadth || breadth == Breadth::Fills)
                 && !is_idle
                 && self.has_room(source, head, spares, self.holes - 1)
             {
@@ -199,10 +218,13 @@ impl<'s> Table<'s> {
     }
 }
 
-/// Whether the cards from `head` down would be part of a longer run on `target` than they are.
-fn lengthens(source: &Stack, head: u8, target: &Stack) -> bool {
-    target.run.is_some_and(|run| {
-        let same_suit = (source.sequence >> (run.suit * 16)) as Ranks >> head;
-        same_suit & 1 == 1 && u32::from(run.high - head) >= same_suit.trailing_ones()
-    })
+/// The kind of step that splits a run at `head`, and puts the cards from there down on `target`.
+fn split(source: &Stack, head: u8, target: &Stack) -> Breadth {
+    let Some(run) = target.run else { return Breadth::Splits };
+    let same_suit = (source.sequence >> (run.suit * 16)) as Ranks >> head;
+    match same_suit.trailing_ones() {
+        0 => Breadth::Splits,
+        above if above > u32::from(run.high - head) => Breadth::Splices,
+        _ => Breadth::Sensible,
+    }
 }

@@ -114,7 +114,7 @@ impl Trials {
         if let Some(known) = self.replies.get(&table) {
             return known.clone();
         }
-        self.search.start(&table, Breadth::Sensible);
+        self.search.start(&table, Breadth::Splices);
         let glance = probability(self.search.glance());
         let effort = stake(self.search.glance()).max(LEAST_EFFORT);
         let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);

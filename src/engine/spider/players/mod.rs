@@ -52,6 +52,9 @@ pub const PLAYERS: &[Player] = &[
     player("no-swapping", |visible| {
         expert_with(Tactics { swapping: false, ..Tactics::ALL }, visible)
     }),
+    player("no-splitting", |visible| {
+        expert_with(Tactics { splitting: false, ..Tactics::ALL }, visible)
+    }),
     player("no-filling", |visible| {
         expert_with(Tactics { filling: false, ..Tactics::ALL }, visible)
     }),

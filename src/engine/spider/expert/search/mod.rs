@@ -5,10 +5,12 @@
 
 mod findings;
 mod queue;
+pub mod ruts;
 
 use rustc_hash::FxHashSet;
 
 use self::queue::Queue;
+use self::ruts::{Ruts, Situation};
 use super::census::Census;
 use super::judge::Judge;
 use super::mind::Mind;
@@ -21,11 +23,20 @@ use crate::rules::spider::{Column, PerColumn, RUNS_TO_WIN, Visible};
 const STEP_COST: f32 = 0.002;
 /// Waiting keeps the deal in hand, so a deal must look this much better than playing on.
 const DEAL_COST: f32 = 0.12;
-const STALENESS_COST: f32 = 0.1;
+/// A position goes back in the queue only if the next is better by this much.
+const LEEWAY: f32 = 0.02;
+/// A search of no more positions than this is in full haste. It leans toward long lines, which are
+/// nearer an end, few holes, which have fewer steps to judge, and tables that are fit to deal on.
+const HASTY_POSITIONS: f32 = 300.0;
+const HASTE_FOR_DEPTH: f32 = 0.08;
+const HASTE_AGAINST_HOLES: f32 = 0.06;
+const HASTE_FOR_TIDINESS: f32 = 0.25;
 /// The log-odds of a won game.
 pub const WON: f32 = 12.0;
 /// Lines are tidied for a deal only while dealing is within this of the best end.
 const DEAL_MARGIN: f32 = 0.25;
+/// One turn in this many goes to tidying, while there is also play to try.
+const TURNS_PER_TIDYING: usize = 5;
 /// One position in this many of the allowance is tried with its holes filled for a deal.
 const POSITIONS_PER_FILL: usize = 250;
 
@@ -41,7 +52,8 @@ pub struct Node {
     pub removed: Removed,
     pub holes: u8,
     pub answers: [f32; 2],
-    is_expanded: bool,
+    /// The steps from here that are next to be tried.
+    untried: Option<Breadth>,
 }
 
 impl Node {
@@ -69,7 +81,7 @@ pub struct End {
 /// One search's memory, which the next search reuses.
 pub struct Search<'n> {
     tactics: Tactics,
-    breadth: Breadth,
+    widest: Breadth,
     pub judge: Judge<'n>,
     pub stacks: Stacks,
     pub nodes: Vec<Node>,
@@ -83,8 +95,8 @@ pub struct Search<'n> {
     to_tidy: Queue,
     to_fill: Queue,
     steps: Vec<Step>,
-    /// For each stack, how many expanded positions have had it.
-    visits: Vec<u32>,
+    ruts: Ruts,
+    haste: f32,
     has_stock: bool,
     must_fill: bool,
 }
@@ -93,7 +105,7 @@ impl<'n> Search<'n> {
     pub fn new(mind: &'n Mind, tactics: Tactics) -> Self {
         Self {
             tactics,
-            breadth: Breadth::Sensible,
+            widest: Breadth::Sensible,
             judge: Judge::new(mind),
             stacks: Stacks::default(),
             nodes: Vec::new(),
@@ -105,13 +117,14 @@ impl<'n> Search<'n> {
             to_tidy: Queue::default(),
             to_fill: Queue::default(),
             steps: Vec::new(),
-            visits: Vec::new(),
+            ruts: Ruts::default(),
+            haste: 0.0,
             has_stock: false,
             must_fill: false,
         }
     }
 
-    pub fn start(&mut self, visible: &Visible, breadth: Breadth) {
+    pub fn start(&mut self, visible: &Visible, widest: Breadth) {
         let census = Census::of(visible);
         if !self.judge.knows(&census) {
             self.judge.restart(census);
@@ -120,11 +133,12 @@ impl<'n> Search<'n> {
         self.nodes.clear();
         self.ends.clear();
         self.seen.clear();
-        self.visits.clear();
+        self.ruts.clear();
         for queue in [&mut self.to_play_on, &mut self.to_tidy, &mut self.to_fill] {
             queue.clear();
         }
-        (self.breadth, self.best_end) = (breadth, f32::MIN);
+        self.widest = if self.tactics.splitting { widest } else { Breadth::Sensible };
+        self.best_end = f32::MIN;
         (self.has_stock, self.must_fill) = (visible.deals_left() > 0, visible.must_fill_to_deal());
 
         let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
@@ -141,7 +155,7 @@ impl<'n> Search<'n> {
             removed,
             holes,
             answers,
-            is_expanded: false,
+            untried: Some(Breadth::Sensible),
         };
         self.admit(root, None);
     }
@@ -149,9 +163,11 @@ impl<'n> Search<'n> {
     /// Searches on until it has judged `positions` in all, or nothing within `margin` of the best
     /// end is left to try. Says whether it was the latter.
     pub fn run(&mut self, positions: usize, margin: f32) -> bool {
-        let mut is_tidy_turn = false;
+        self.haste = (HASTY_POSITIONS / positions as f32).min(1.0);
+        let mut turn = TURNS_PER_TIDYING / 2;
         while self.nodes.len() < positions {
-            is_tidy_turn = !is_tidy_turn;
+            turn += 1;
+            let is_tidy_turn = turn.is_multiple_of(TURNS_PER_TIDYING);
             let can_play_on = self.to_play_on.best_value() > self.best_end - margin;
             let can_tidy = self.to_tidy.best_value() > self.best_end - DEAL_MARGIN;
             match (can_play_on, can_tidy) {
@@ -171,30 +187,48 @@ impl<'n> Search<'n> {
         is_finished
     }
 
-    /// Expands the most promising position, unless it is only a new mixture of columns that have
-    /// all been studied often. Independent moves multiply into thousands of those.
+    /// Expands the most promising position, unless it is in too deep a rut. Splitting runs opens
+    /// many steps and few good ones, so a position must come to the front again for each wider kind.
     fn take_next(&mut self, question: Question) {
-        let queue =
-            if question == Question::Deal { &mut self.to_tidy } else { &mut self.to_play_on };
-        let Some(id) = queue.pop().filter(|&id| !self.nodes[id as usize].is_expanded) else {
-            return;
-        };
-        let node = &mut self.nodes[id as usize];
-        self.visits.resize(self.stacks.len(), 0);
-        let staleness =
-            node.columns.values().map(|&stack| self.visits[stack as usize]).min().unwrap_or(0);
-        let appeal = node.value(question) - STALENESS_COST * (staleness as f32).sqrt();
-        if staleness > 0 && appeal + STALENESS_COST / 5.0 < queue.best_value() {
-            return queue.push(id, appeal);
+        let Some(id) = self.queue(question).pop() else { return };
+        let node = &self.nodes[id as usize];
+        let Some(breadth) = node.untried else { return };
+        // Tidying is all about the variations within one situation.
+        let situation = (question == Question::PlayOn).then(|| Situation::of(&self.stacks, node));
+        let cost = self.ruts.cost(node, situation);
+        let appeal = self.promise(node, question) - cost;
+        if cost > 0.0 && appeal + LEEWAY < self.queue(question).best_value() {
+            return self.queue(question).push(id, appeal);
         }
-        node.columns.values().for_each(|&stack| self.visits[stack as usize] += 1);
-        node.is_expanded = true;
-        self.expand(id, self.breadth);
+        let node = &mut self.nodes[id as usize];
+        node.untried = breadth.wider(self.widest);
+        self.ruts.deepen(&self.stacks, node, situation);
+        if node.untried.is_some() {
+            self.queue(question).push(id, appeal);
+        }
+        self.expand(id, breadth);
+    }
+
+    fn queue(&mut self, question: Question) -> &mut Queue {
+        if question == Question::Deal { &mut self.to_tidy } else { &mut self.to_play_on }
+    }
+
+    /// How worth expanding a position is, ruts aside.
+    fn promise(&self, node: &Node, question: Question) -> f32 {
+        if question == Question::Deal {
+            return node.value(question);
+        }
+        let [play_on, deal] = node.answers;
+        let untidiness = if self.has_stock { (play_on - deal).clamp(-1.0, 2.0) } else { 0.0 };
+        let lean = HASTE_FOR_DEPTH * f32::from(node.depth).sqrt()
+            - HASTE_AGAINST_HOLES * f32::from(node.holes.min(2))
+            - HASTE_FOR_TIDINESS * untidiness;
+        node.value(question) + self.haste * lean
     }
 
     /// Whether every position in reach has been looked at.
     pub fn is_exhausted(&self) -> bool {
-        self.to_play_on.waiting().all(|id| self.nodes[id as usize].is_expanded)
+        self.to_play_on.waiting().all(|id| self.nodes[id as usize].untried.is_none())
     }
 
     /// Fills a position's holes one by one, each time with whatever deals best.
@@ -267,7 +301,7 @@ impl<'n> Search<'n> {
                     removed,
                     holes,
                     answers,
-                    is_expanded: false,
+                    untried: Some(Breadth::Sensible),
                 },
                 ending,
             );
@@ -281,7 +315,7 @@ impl<'n> Search<'n> {
         if let Some(ending) = ending {
             return self.note_end(End { node: id, ending, value: node.value(Question::PlayOn) });
         }
-        self.to_play_on.push(id, node.value(Question::PlayOn));
+        self.to_play_on.push(id, self.promise(&node, Question::PlayOn));
         if self.has_stock {
             let value = node.value(Question::Deal);
             if node.holes == 0 || !self.must_fill {
