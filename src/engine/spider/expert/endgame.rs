@@ -12,7 +12,7 @@ pub fn certain_win(visible: &Visible, style: Style) -> Option<Vec<Move>> {
     if visible.deals_left() > 0 || unseen.first() != unseen.last() {
         return None;
     }
-    let budget = Budget::of_nodes(2 * style.positions as u64);
+    let budget = Budget::of_nodes(style.positions as u64);
     let board = Board::supposing(visible, unseen);
     let Verdict::Winnable(mut line) = solve(&board, &budget, Resources::default()) else {
         return None;

@@ -34,10 +34,10 @@ const CARE: [Care; 6] = [
 const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.5;
 /// After the first round, no more than this many go on.
 const MOST_FINALISTS: usize = 4;
-/// The full allowance, counted in the searches of a trial.
-const SEARCHES_ALLOWED: usize = 200;
+/// The full allowance, counted in the searches of a trial. A few deep ones beat many shallow ones.
+const SEARCHES_ALLOWED: usize = 100;
 /// Trials with smaller searches would be too shallow to trust.
-const LEAST_SEARCH: usize = 20;
+const LEAST_SEARCH: usize = 30;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
@@ -69,11 +69,11 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
     let best = search.best()?;
     let at_stake = stake(best.value);
     let positions = positions as f32 * at_stake;
-    let each_search = positions as usize / SEARCHES_ALLOWED;
+    let Care { mut effort, margin } = CARE[start.deals_left().min(CARE.len() - 1)];
+    let each_search = (positions * effort.sqrt()) as usize / SEARCHES_ALLOWED;
     if each_search < LEAST_SEARCH {
         return Some(best);
     }
-    let Care { mut effort, margin } = CARE[start.deals_left().min(CARE.len() - 1)];
     let ends = shortlist(search, best, margin);
     let mut lag = HOPELESS_LAG * margin * at_stake.sqrt();
     if ends.iter().any(is_deal) {

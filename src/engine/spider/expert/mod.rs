@@ -34,16 +34,19 @@ use super::shorten::shorten_plan;
 use crate::rules::spider::{Move, Suits, Visible};
 
 /// Lines that look this much worse than the best end, in log-odds, are not followed.
-const MARGIN: f32 = 2.0;
+const MARGIN: f32 = 1.6;
+/// For each number of deals left, the share of its positions that the search gets. Late tables
+/// hide the longest combinations.
+const SHARES: [f32; 6] = [1.0, 0.8, 0.35, 0.25, 0.2, 0.2];
 /// With no end in sight, the search goes on this many times longer before giving up.
-const PERSISTENCE: usize = 4;
+const PERSISTENCE: usize = 2;
 /// However little is at stake, the search gets this share of its positions.
-const LEAST_EFFORT: f32 = 0.2;
+const LEAST_EFFORT: f32 = 0.06;
 
 /// How hard the expert thinks when a game is in the balance, and with what.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// Positions judged in the search for a plan.
+    /// Positions judged in the search for a plan, late in the game.
     pub positions: usize,
     /// Positions spent on what may happen after the best ends, late in the game.
     pub foresight: usize,
@@ -52,7 +55,7 @@ pub struct Style {
 
 impl Style {
     pub const QUICK: Self = Self { positions: 2_000, foresight: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 4_500, foresight: 18_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 10_000, foresight: 8_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         foresight: 10 * Self::NORMAL.foresight,
@@ -76,8 +79,8 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     let search = searched(visible, style);
     // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     let foresight = match visible.variant().suits {
-        Suits::One => 7 * style.foresight,
-        Suits::Two => 2 * style.foresight,
+        Suits::One => 6 * style.foresight,
+        Suits::Two => 3 * style.foresight,
         Suits::Four => style.foresight,
     };
     let choice = foresight::choose(&search, visible, style.tactics, foresight);
@@ -109,8 +112,10 @@ pub fn is_stuck(visible: &Visible) -> bool {
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
     let mut search = Search::new(Mind::trained_for(visible), style.tactics);
     search.start(visible, Breadth::Splits);
-    let effort =
-        |log_odds| (style.positions as f32 * stake(log_odds).sqrt().max(LEAST_EFFORT)) as usize;
+    let share = SHARES[visible.deals_left().min(SHARES.len() - 1)];
+    let effort = |log_odds| {
+        (style.positions as f32 * (share * stake(log_odds).sqrt()).max(LEAST_EFFORT)) as usize
+    };
     search.run(effort(search.glance()), MARGIN);
     // The search may have shown that more is at stake than it seemed at a glance.
     if let Some(positions) = search.best().map(|best| effort(best.value))

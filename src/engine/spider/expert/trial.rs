@@ -16,7 +16,7 @@ use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 pub const PLANS_AHEAD: usize = 3;
 const MARGIN: f32 = 0.4;
 /// A search that was cut short may have missed something, so this share of a letdown is excused.
-const EXCUSE: f32 = 0.4;
+const EXCUSE: f32 = 0.6;
 /// A trial stops once less than this is at stake in a game that is being won. Such positions have
 /// the most moves to search and the least to show.
 const SETTLED: f32 = 0.25;

@@ -5,12 +5,12 @@
 
 mod findings;
 mod queue;
-pub mod ruts;
+mod ruts;
 
 use rustc_hash::FxHashSet;
 
 use self::queue::Queue;
-use self::ruts::{Ruts, Situation};
+use self::ruts::{Ruts, SituationId};
 use super::census::Census;
 use super::judge::Judge;
 use super::mind::Mind;
@@ -54,6 +54,7 @@ pub struct Node {
     pub answers: [f32; 2],
     /// The steps from here that are next to be tried.
     untried: Option<Breadth>,
+    situation: SituationId,
 }
 
 impl Node {
@@ -156,6 +157,7 @@ impl<'n> Search<'n> {
             holes,
             answers,
             untried: Some(Breadth::Sensible),
+            situation: 0,
         };
         self.admit(root, None);
     }
@@ -193,16 +195,14 @@ impl<'n> Search<'n> {
         let Some(id) = self.queue(question).pop() else { return };
         let node = &self.nodes[id as usize];
         let Some(breadth) = node.untried else { return };
-        // Tidying is all about the variations within one situation.
-        let situation = (question == Question::PlayOn).then(|| Situation::of(&self.stacks, node));
-        let cost = self.ruts.cost(node, situation);
+        let cost = self.ruts.cost(node, question);
         let appeal = self.promise(node, question) - cost;
         if cost > 0.0 && appeal + LEEWAY < self.queue(question).best_value() {
             return self.queue(question).push(id, appeal);
         }
         let node = &mut self.nodes[id as usize];
         node.untried = breadth.wider(self.widest);
-        self.ruts.deepen(&self.stacks, node, situation);
+        self.ruts.deepen(&self.stacks, node, question);
         if node.untried.is_some() {
             self.queue(question).push(id, appeal);
         }
@@ -302,6 +302,7 @@ impl<'n> Search<'n> {
                     holes,
                     answers,
                     untried: Some(Breadth::Sensible),
+                    situation: 0,
                 },
                 ending,
             );
@@ -309,13 +310,17 @@ impl<'n> Search<'n> {
         self.steps = steps;
     }
 
-    fn admit(&mut self, node: Node, ending: Option<Ending>) {
+    fn admit(&mut self, mut node: Node, ending: Option<Ending>) {
         let id = self.nodes.len() as NodeId;
-        self.nodes.push(node);
         if let Some(ending) = ending {
+            self.nodes.push(node);
             return self.note_end(End { node: id, ending, value: node.value(Question::PlayOn) });
         }
-        self.to_play_on.push(id, self.promise(&node, Question::PlayOn));
+        node.situation = self.ruts.situation_of(&self.stacks, &node);
+        self.nodes.push(node);
+        // Charging for the rut now spares most positions a second trip through the queue.
+        let cost = self.ruts.cost(&node, Question::PlayOn);
+        self.to_play_on.push(id, self.promise(&node, Question::PlayOn) - cost);
         if self.has_stock {
             let value = node.value(Question::Deal);
             if node.holes == 0 || !self.must_fill {
