@@ -136,7 +136,8 @@ pub fn run(args: &Args) -> io::Result<()> {
             std::fs::write(&args.out, learner.weights().as_flattened())?;
         }
     }
-    Ok(())
+    // With no games there was no report, and the result is the parents' average.
+    std::fs::write(&args.out, learner.weights().as_flattened())
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

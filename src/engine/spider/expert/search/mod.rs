@@ -3,12 +3,17 @@
 //! A line ends where knowledge does: at a card about to turn, at a deal, or at a finished run.
 //! None of those can be taken back, which is why following plans can never go round in a circle.
 
+mod expansion;
 mod findings;
 mod queue;
 mod ruts;
 
+#[cfg(test)]
+mod tests;
+
 use rustc_hash::FxHashSet;
 
+use self::expansion::fingerprint;
 use self::queue::Queue;
 use self::ruts::{Ruts, SituationId};
 use super::census::Census;
@@ -16,8 +21,8 @@ use super::judge::Judge;
 use super::mind::Mind;
 use super::network::Question;
 use super::stacks::{Removed, StackId, Stacks};
-use super::tactics::{Breadth, Step, Table, Tactics};
-use crate::rules::spider::{Column, PerColumn, RUNS_TO_WIN, Visible};
+use super::tactics::{Breadth, Step, Tactics};
+use crate::rules::spider::{Column, PerColumn, Visible};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
@@ -231,85 +236,6 @@ impl<'n> Search<'n> {
         self.to_play_on.waiting().all(|id| self.nodes[id as usize].untried.is_none())
     }
 
-    /// Fills a position's holes one by one, each time with whatever deals best.
-    fn fill_holes(&mut self, id: NodeId) {
-        let first_child = self.nodes.len();
-        self.expand(id, Breadth::Fills);
-        let is_quiet = |child: &Node| {
-            child.removed == self.nodes[id as usize].removed
-                && !self.stacks[child.columns[child.step.from]].is_about_to_turn()
-        };
-        let children =
-            (first_child..self.nodes.len()).filter(|&child| is_quiet(&self.nodes[child]));
-        let value = |child: &usize| self.nodes[*child].value(Question::Deal);
-        if let Some(best) = children.max_by(|a, b| value(a).total_cmp(&value(b)))
-            && self.nodes[best].holes > 0
-        {
-            self.fill_holes(best as NodeId);
-        }
-    }
-
-    fn expand(&mut self, id: NodeId, breadth: Breadth) {
-        let parent = self.nodes[id as usize];
-        let mut steps = std::mem::take(&mut self.steps);
-        Table::new(&self.stacks, &parent.columns, self.tactics).list_steps(breadth, &mut steps);
-        if breadth == Breadth::Fills && !self.tactics.filling {
-            steps.truncate(1);
-        }
-        let (mut is_in_focus, parent_print) = (false, fingerprint(&self.stacks, &parent.columns));
-        for &step in &steps {
-            let mut removed = parent.removed;
-            let [from, to] = step.take(&mut self.stacks, &parent.columns);
-            let changes = [
-                (step.from, self.stacks.cleared(from, &mut removed)),
-                (step.to, self.stacks.cleared(to, &mut removed)),
-            ];
-            let (mut columns, mut print, mut holes) = (parent.columns, parent_print, parent.holes);
-            for (column, id) in changes {
-                let (old, new) = (&self.stacks[parent.columns[column]], &self.stacks[id]);
-                print = print.wrapping_sub(old.hash).wrapping_add(new.hash);
-                holes = holes + u8::from(new.is_empty()) - u8::from(old.is_empty());
-                columns[column] = id;
-            }
-            // A fill is judged again even if seen, so that every attempt reaches its deal.
-            if !self.seen.insert(print) && breadth != Breadth::Fills {
-                continue;
-            }
-            let answers = if removed.count() == RUNS_TO_WIN {
-                [WON; 2]
-            } else if removed != parent.removed {
-                is_in_focus = false;
-                self.judge.focus_on(&self.stacks, &columns, removed);
-                self.judge.judge()
-            } else {
-                if !std::mem::replace(&mut is_in_focus, true) {
-                    self.judge.focus_on(&self.stacks, &parent.columns, removed);
-                }
-                self.judge.judge_with(&self.stacks, changes)
-            };
-            let turn = changes.into_iter().find(|&(_, id)| self.stacks[id].is_about_to_turn());
-            let ending = turn
-                .map(|(column, _)| Ending::Turn(column))
-                .or((removed != parent.removed).then_some(Ending::Removal));
-            let depth = parent.depth.saturating_add(1);
-            self.admit(
-                Node {
-                    columns,
-                    parent: id,
-                    step,
-                    depth,
-                    removed,
-                    holes,
-                    answers,
-                    untried: Some(Breadth::Sensible),
-                    situation: 0,
-                },
-                ending,
-            );
-        }
-        self.steps = steps;
-    }
-
     fn admit(&mut self, mut node: Node, ending: Option<Ending>) {
         let id = self.nodes.len() as NodeId;
         if let Some(ending) = ending {
@@ -341,9 +267,4 @@ impl<'n> Search<'n> {
         }
         self.ends.push(end);
     }
-}
-
-/// The same for any order of the columns, since the cards to come are equally likely anywhere.
-fn fingerprint(stacks: &Stacks, columns: &PerColumn<StackId>) -> u64 {
-    columns.values().fold(0, |sum, &id| sum.wrapping_add(stacks[id].hash))
 }

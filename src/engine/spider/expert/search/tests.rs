@@ -1,0 +1,93 @@
+use super::*;
+use crate::engine::spider::expert::tactics::{Table, unfold};
+use crate::rules::spider::testing::*;
+use crate::rules::spider::{Board, Move};
+use crate::text::spaced;
+
+fn started(board: &Board, tactics: Tactics, widest: Breadth) -> Search<'static> {
+    let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
+    search.start(board.visible(), widest);
+    search
+}
+
+/// The real moves of each step of one kind.
+fn steps_of(board: &Board, breadth: Breadth) -> Vec<Vec<Move>> {
+    let (search, mut steps) = (started(board, Tactics::ALL, breadth), Vec::new());
+    Table::new(&search.stacks, &search.nodes[0].columns, Tactics::ALL)
+        .list_steps(breadth, &mut steps);
+    let moves = |step| unfold(board.visible(), &[step]).into_iter().map(|(it, _)| it).collect();
+    steps.into_iter().map(moves).collect()
+}
+
+#[test]
+fn a_split_is_told_by_where_the_cards_go() {
+    let board = sketch(&["8S 7S 6S", "KD 7S", "KC 7H", "TD 9S", ""], 1);
+    let splits_off = |breadth, count| {
+        let is_split = |moves: &Vec<Move>| {
+            matches!(moves[..], [Move::Shift { from, count: moved, .. }]
+                if from == column(1) && moved == count)
+        };
+        spaced(steps_of(&board, breadth).into_iter().filter(is_split).flatten())
+    };
+    assert_eq!(splits_off(Breadth::Sensible, 1), "");
+    assert_eq!(splits_off(Breadth::Sensible, 3), "1-4x3");
+    assert_eq!(splits_off(Breadth::Splices, 1), "1-2x1");
+    assert_eq!(splits_off(Breadth::Splits, 1), "1-3x1 1-5x1");
+}
+
+#[test]
+fn every_legal_move_is_a_step_of_exactly_one_kind() {
+    let games = (0..12).map(|seed| random_game(seed, 60));
+    let with_holes = sketch(&["8S 7S 6S 5H", "KD 7S", "# 9H 8H 7H", "4D 3D", "", ""], 1);
+    let mut counts = [0; 3];
+    for board in games.flatten().chain([with_holes]) {
+        let table = board.visible();
+        let kinds = [Breadth::Sensible, Breadth::Splices, Breadth::Splits];
+        let steps = kinds.map(|breadth| steps_of(&board, breadth));
+        for next in table.legal_moves() {
+            let Move::Shift { from, to, count } = next else { continue };
+            // One empty column stands for all, and moving a whole column to it changes nothing.
+            let pile = table.pile(from);
+            let is_idle = count == pile.face_down() + pile.face_up().len();
+            if table.pile(to).top().is_none()
+                && (is_idle || table.empty_columns().next() != Some(to))
+            {
+                continue;
+            }
+            let found = steps.each_ref().map(|all| all.iter().filter(|it| **it == [next]).count());
+            assert_eq!(found.iter().sum::<usize>(), 1, "{next}: {found:?}");
+            counts = std::array::from_fn(|kind| counts[kind] + found[kind]);
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn runs_are_split_only_as_widely_as_the_search_and_the_tactics_allow() {
+    let board = sketch(&["KS 8S 7S 6S", "KD 7S", "KC 7H", "AS", "AS", "AH", "AH"], 0);
+    let positions = |tactics, widest| {
+        let mut search = started(&board, tactics, widest);
+        assert!(search.run(100, f32::INFINITY) && search.is_exhausted());
+        search.nodes.len()
+    };
+    assert_eq!(positions(Tactics::ALL, Breadth::Sensible), 1);
+    assert_eq!(positions(Tactics::ALL, Breadth::Splices), 2);
+    assert_eq!(positions(Tactics::ALL, Breadth::Splits), 3);
+    assert_eq!(positions(Tactics { splitting: false, ..Tactics::ALL }, Breadth::Splits), 1);
+}
+
+#[test]
+fn digging_leaves_a_rut_and_moving_between_spare_cards_does_not() {
+    let board = sketch(&["KD 9H 8S", "QC 9D", "KC 4H", "JH 5D"], 1);
+    let mut search = started(&board, Tactics::ALL, Breadth::Sensible);
+    search.run(2, f32::INFINITY);
+    let after = |moves: &str| {
+        let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
+        &search.nodes[(0..search.nodes.len() as NodeId).find(is_reached).unwrap() as usize]
+    };
+    let (shuffled, dug) = (after("1-2x1"), after("3-4x1"));
+    assert_eq!(shuffled.situation, search.nodes[0].situation);
+    assert!(search.ruts.cost(shuffled, Question::PlayOn) > 0.0);
+    assert_eq!(search.ruts.cost(shuffled, Question::Deal), 0.0);
+    assert_eq!(search.ruts.cost(dug, Question::PlayOn), 0.0);
+}
