@@ -61,6 +61,16 @@ impl Style {
         foresight: 10 * Self::NORMAL.foresight,
         ..Self::QUICK
     };
+
+    /// With fewer suits a game is seldom in the balance, which leaves more time for when it is.
+    fn fitted_to(self, suits: Suits) -> Self {
+        let Self { positions, foresight, tactics } = self;
+        match suits {
+            Suits::One => Self { positions, foresight: 6 * foresight, tactics },
+            Suits::Two => Self { positions: 2 * positions, foresight: 3 * foresight, tactics },
+            Suits::Four => self,
+        }
+    }
 }
 
 /// The best plan, or no moves if nothing useful is left.
@@ -76,14 +86,9 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     if let Some(certain) = endgame::certain_win(visible, style) {
         return vec![certain];
     }
-    let search = searched(visible, style);
-    // With fewer suits a game is seldom in the balance, which leaves more time for when it is.
-    let foresight = match visible.variant().suits {
-        Suits::One => 6 * style.foresight,
-        Suits::Two => 3 * style.foresight,
-        Suits::Four => style.foresight,
-    };
-    let choice = foresight::choose(&search, visible, style.tactics, foresight);
+    let fitted = style.fitted_to(visible.variant().suits);
+    let search = searched(visible, fitted);
+    let choice = foresight::choose(&search, visible, fitted.tactics, fitted.foresight);
     let others = search
         .best_of_each()
         .into_iter()
