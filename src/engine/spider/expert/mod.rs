@@ -64,11 +64,15 @@ impl Style {
 
     /// With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     fn fitted_to(self, suits: Suits) -> Self {
-        let Self { positions, foresight, tactics } = self;
-        match suits {
-            Suits::One => Self { positions, foresight: 6 * foresight, tactics },
-            Suits::Two => Self { positions: 2 * positions, foresight: 3 * foresight, tactics },
-            Suits::Four => self,
+        let (positions, foresight) = match suits {
+            Suits::One => (4, 9),
+            Suits::Two => (2, 3),
+            Suits::Four => (1, 1),
+        };
+        Self {
+            positions: positions * self.positions,
+            foresight: foresight * self.foresight,
+            ..self
         }
     }
 }
