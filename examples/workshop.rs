@@ -9,6 +9,8 @@ enum Tool {
     Tune(tune::Args),
     /// Train the expert's network by self-play
     Train(train::Args),
+    /// Train the network that guides the expert's search
+    Guide(train::guide::Args),
     /// Draw the pictures for the docs, as SVG
     Pictures { folder: std::path::PathBuf },
 }
@@ -17,6 +19,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Tool::parse() {
         Tool::Tune(args) => Ok(tune::run(&args)?),
         Tool::Train(args) => Ok(train::run(&args)?),
+        Tool::Guide(args) => Ok(train::guide::run(&args)?),
         Tool::Pictures { folder } => pictures::write_all(&folder),
     }
 }

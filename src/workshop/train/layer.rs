@@ -10,7 +10,7 @@
 
 use fearless_simd::Simd;
 
-use super::adam::Tracked;
+use super::adam::{Tracked, warmth};
 use super::vector::Vector;
 use crate::engine::spider::expert::block::Feature;
 
@@ -27,11 +27,19 @@ const USAGE_AVERAGING: f32 = 0.01;
 #[derive(Clone, Copy)]
 pub struct Stride {
     /// How many steps there have been, this one included.
-    pub steps: i32,
-    pub rate: f32,
-    pub decay: f32,
+    steps: i32,
+    rate: f32,
+    decay: f32,
     /// The share of the latest weights in their running average.
-    pub averaging: f32,
+    averaging: f32,
+}
+
+impl Stride {
+    /// Early steps are shorter, and count for more in the average, or it would lag behind the start.
+    pub fn new(steps: i32, rate: f32, decay: f32, least_averaging: f32) -> Self {
+        let averaging = (4.0 / steps as f32).clamp(least_averaging, 1.0);
+        Self { steps, rate: rate * warmth(steps), decay, averaging }
+    }
 }
 
 pub struct Layer<const N: usize> {

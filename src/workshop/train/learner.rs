@@ -2,7 +2,6 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::adam::warmth;
 use super::layer::Stride;
 use super::lesson::{Episode, Lesson};
 use super::memory::Memory;
@@ -44,10 +43,7 @@ impl Pupil {
 
     fn step(&mut self, Pace { rate, decay, .. }: Pace) {
         (self.steps, self.lessons_since_step) = (self.steps + 1, 0);
-        // Early steps count for more in the average, or it would lag behind the start.
-        let averaging = (4.0 / self.steps as f32).clamp(AVERAGING, 1.0);
-        let stride =
-            Stride { steps: self.steps, rate: rate * warmth(self.steps), decay, averaging };
+        let stride = Stride::new(self.steps, rate, decay, AVERAGING);
         dispatch!(Level::new(), simd => self.model.step(simd, stride));
     }
 }

@@ -1,6 +1,7 @@
 //! The trainer: plays, learns from the games, and writes the expert's weights.
 
 mod adam;
+pub mod guide;
 mod layer;
 mod learner;
 mod lesson;
@@ -35,7 +36,7 @@ const GAMES_PER_ROUND: usize = 200;
 const LAST_RATE: f32 = 0.2;
 const FIRST_POSITIONS: usize = 100;
 const GAMES_PER_POSITION: usize = 1000;
-const GAMES_PER_REPORT: usize = 10_000;
+const GAMES_PER_REPORT: usize = 5_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -107,6 +108,8 @@ pub fn run(args: &Args) -> io::Result<()> {
     } else {
         Learner::new(average(&parents).as_chunks().0.iter().map(Model::from_bytes))
     };
+    // A path that cannot be written fails now, and with no games this average is the result.
+    std::fs::write(&args.out, learner.weights().as_flattened())?;
     let (mut memory, mut new_episodes) = (Memory::new(args.gigabytes.saturating_mul(1 << 30)), 0);
     let mut scores_and_games = [(0.0, 0); 3];
     let started = Instant::now();
@@ -136,8 +139,7 @@ pub fn run(args: &Args) -> io::Result<()> {
             std::fs::write(&args.out, learner.weights().as_flattened())?;
         }
     }
-    // With no games there was no report, and the result is the parents' average.
-    std::fs::write(&args.out, learner.weights().as_flattened())
+    Ok(())
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

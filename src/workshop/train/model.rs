@@ -36,7 +36,7 @@ struct Activity {
 
 impl Model {
     pub fn untrained(chance: &mut Chance) -> Self {
-        let random = |_| (chance.below(2001) as f32 / 1000.0 - 1.0) * FIRST_SPREAD;
+        let random = |_| random_weight(chance, FIRST_SPREAD);
         let mut model = Self::of(&(0..WEIGHTS).map(random).collect::<Vec<_>>());
         model.column.anchor_at_zero();
         for layer in [&mut model.market, &mut model.hidden, &mut model.outputs] {
@@ -71,12 +71,7 @@ impl Model {
     pub fn to_bytes(&self) -> Stored {
         let narrow = [&self.market, &self.hidden, &self.outputs];
         let narrow = narrow.into_iter().flat_map(|layer| &layer.average).flat_map(|row| row.0);
-        let weights = self.column.average.iter().flat_map(|row| row.0).chain(narrow);
-        let mut bytes = [0; _];
-        for (stored, weight) in bytes.as_chunks_mut().0.iter_mut().zip(weights) {
-            *stored = ((weight * SCALE as f32).round() as i16).to_le_bytes();
-        }
-        bytes
+        stored(self.column.average.iter().flat_map(|row| row.0).chain(narrow))
     }
 
     /// Takes on the averaged weights of `other`.
@@ -162,4 +157,18 @@ impl Model {
 /// The first of the rows of outputs that answer a lesson's question.
 fn first_output(lesson: &Lesson) -> usize {
     lesson.kind.question() as usize * (POOLED + 1)
+}
+
+/// Evenly drawn from within `spread` of zero.
+pub fn random_weight(chance: &mut Chance, spread: f32) -> f32 {
+    (chance.below(2001) as f32 / 1000.0 - 1.0) * spread
+}
+
+/// Weights as the whole numbers that play uses.
+pub fn stored<const BYTES: usize>(weights: impl Iterator<Item = f32>) -> [u8; BYTES] {
+    let mut bytes = [0; _];
+    for (stored, weight) in bytes.as_chunks_mut().0.iter_mut().zip(weights) {
+        *stored = ((weight * SCALE as f32).round() as i16).to_le_bytes();
+    }
+    bytes
 }

@@ -43,6 +43,8 @@ blocks! {
     SUITING: [2, 4, 4, 3],
 }
 pub const RELATIONS: usize = 4;
+pub const FIRST_RELATION: Feature = SEQUENCE_GAP.end();
+pub const RELATION_FEATURES: usize = COLUMN_FEATURES - FIRST_RELATION as usize;
 
 blocks! {
     TABLE_FEATURES, TABLE_SHAPES;

@@ -4,6 +4,7 @@
 //! on for a few plans against cards that might come. All face the same cards, and those that fall
 //! behind drop out, which leaves the budget to the close decisions.
 
+use super::care::Care;
 use super::network::probability;
 use super::search::{End, Ending, Search};
 use super::shortlist::shortlist;
@@ -12,32 +13,14 @@ use super::trial::{Futures, PLANS_AHEAD, Trials};
 use super::worth::stake;
 use crate::rules::spider::Visible;
 
-/// How much foresight a stage of the game repays.
-struct Care {
-    /// Its share of the full allowance.
-    effort: f32,
-    /// Ends this much worse than the best, in log-odds, are not tried.
-    margin: f32,
-}
-
-/// For each number of deals left. One card surprises the network about ten times as much after the
-/// last deal as before the first. A composed position may have more deals than these.
-const CARE: [Care; 6] = [
-    Care { effort: 1.0, margin: 0.9 },
-    Care { effort: 1.0, margin: 0.6 },
-    Care { effort: 0.7, margin: 0.5 },
-    Care { effort: 0.3, margin: 0.35 },
-    Care { effort: 0.15, margin: 0.25 },
-    Care { effort: 0.15, margin: 0.25 },
-];
 /// A deal is hard to judge at any stage.
-const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.5;
+const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.3;
 /// After the first round, no more than this many go on.
 const MOST_FINALISTS: usize = 4;
 /// The full allowance, counted in the searches of a trial. A few deep ones beat many shallow ones.
-const SEARCHES_ALLOWED: usize = 100;
+const SEARCHES_ALLOWED: usize = 60;
 /// Trials with smaller searches would be too shallow to trust.
-const LEAST_SEARCH: usize = 30;
+const LEAST_SEARCH: usize = 50;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
@@ -69,7 +52,7 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
     let best = search.best()?;
     let at_stake = stake(best.value);
     let positions = positions as f32 * at_stake;
-    let Care { mut effort, margin } = CARE[start.deals_left().min(CARE.len() - 1)];
+    let Care { foresight: mut effort, margin, .. } = Care::of(start);
     let each_search = (positions * effort.sqrt()) as usize / SEARCHES_ALLOWED;
     if each_search < LEAST_SEARCH {
         return Some(best);

@@ -2,7 +2,10 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use super::block::Feature;
 use super::census::Census;
+use super::features::{CHANGING_FEATURES, RELATIONS};
+use super::lanes::StoredLanes;
 use super::mind::Mind;
 use super::network::{Code, Market, Network, Pool, Row};
 use super::outline::Outline;
@@ -12,6 +15,14 @@ use super::{features, market};
 use crate::rules::spider::{Column, PerColumn, RUN_LENGTH};
 
 const NOT_STUDIED: u32 = u32::MAX;
+
+/// The network's answers for a position, and the features behind them that the guide uses too.
+#[derive(Default)]
+pub struct Judgement {
+    pub answers: [f32; 2],
+    pub table: [Feature; CHANGING_FEATURES],
+    pub relations: [StoredLanes; RELATIONS],
+}
 
 /// What has been worked out under one census.
 struct Scene {
@@ -97,24 +108,25 @@ impl<'n> Judge<'n> {
         });
     }
 
-    /// The network's answers for the position in focus.
-    pub fn judge(&self) -> [f32; 2] {
+    /// Judges the position in focus.
+    pub fn judge(&self) -> Judgement {
         self.judge_after(&[])
     }
 
     /// `swaps` are the places, old and new, of the columns that `focus_market` has yet to follow.
-    fn judge_after(&self, swaps: &[[usize; 2]]) -> [f32; 2] {
+    fn judge_after(&self, swaps: &[[usize; 2]]) -> Judgement {
         dispatch!(self.level, simd => self.judge_using(simd, swaps))
     }
 
     #[inline(always)]
-    fn judge_using<S: Simd>(&self, simd: S, swaps: &[[usize; 2]]) -> [f32; 2] {
+    fn judge_using<S: Simd>(&self, simd: S, swaps: &[[usize; 2]]) -> Judgement {
         let Scene { census, steady, .. } = &self.scenes[self.scene];
         let overview = self.focus_outlines.overview(simd);
         let relations = features::of_relations(simd, &overview);
-        let (mut pool, mut table) = (Pool::default(), *steady);
-        for feature in features::of_table(census, &overview) {
-            self.network.add_to_hidden(simd, &mut table, feature);
+        let table = features::of_table(census, &overview);
+        let (mut pool, mut hidden) = (Pool::default(), *steady);
+        for feature in table {
+            self.network.add_to_hidden(simd, &mut hidden, feature);
         }
         for (lane, &place) in self.focus.values().enumerate() {
             let mut code = self.codes[place];
@@ -136,27 +148,27 @@ impl<'n> Judge<'n> {
             }
             pool[2].pool(simd, &code);
         }
-        self.network.answers(simd, &pool, &table)
+        Judgement { answers: self.network.answers(simd, &pool, &hidden), table, relations }
     }
 
-    /// The answers for the position in focus with one or two different columns replaced.
+    /// Judges the position in focus with one or two different columns replaced.
     pub fn judge_with<const N: usize>(
         &mut self,
         stacks: &Stacks,
         changes: [(Column, StackId); N],
-    ) -> [f32; 2] {
+    ) -> Judgement {
         const { assert!(N <= 2, "the market follows two columns at most") };
         let before = self.focus;
         for (column, id) in changes {
             let place = self.place_of(stacks, id);
             self.put(column, place);
         }
-        let answers =
+        let judgement =
             self.judge_after(&changes.map(|(column, _)| [before[column], self.focus[column]]));
         for (column, _) in changes {
             self.put(column, before[column]);
         }
-        answers
+        judgement
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@
 //! always gets the same plan.
 
 pub mod block;
+mod care;
 pub mod census;
 mod endgame;
 pub mod features;
@@ -26,6 +27,7 @@ pub mod worth;
 #[cfg(test)]
 mod tests;
 
+use self::care::Care;
 use self::mind::Mind;
 use self::search::Search;
 use self::tactics::{Breadth, Tactics};
@@ -33,15 +35,13 @@ use self::worth::stake;
 use super::shorten::shorten_plan;
 use crate::rules::spider::{Move, Suits, Visible};
 
-/// Lines that look this much worse than the best end, in log-odds, are not followed.
-const MARGIN: f32 = 1.6;
-/// For each number of deals left, the share of its positions that the search gets. Late tables
-/// hide the longest combinations.
-const SHARES: [f32; 6] = [1.0, 0.8, 0.35, 0.25, 0.2, 0.2];
+/// A search stops early once nothing promises to come within a margin of its best end. The margin
+/// is this many log-odds for each doubling of the search's allowance past a hundred positions.
+const MARGIN_PER_DOUBLING: f32 = 0.32;
 /// With no end in sight, the search goes on this many times longer before giving up.
 const PERSISTENCE: usize = 2;
 /// However little is at stake, the search gets this share of its positions.
-const LEAST_EFFORT: f32 = 0.06;
+const LEAST_EFFORT: f32 = 0.025;
 
 /// How hard the expert thinks when a game is in the balance, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -121,19 +121,21 @@ pub fn is_stuck(visible: &Visible) -> bool {
 fn searched(visible: &Visible, style: Style) -> Search<'static> {
     let mut search = Search::new(Mind::trained_for(visible), style.tactics);
     search.start(visible, Breadth::Splits);
-    let share = SHARES[visible.deals_left().min(SHARES.len() - 1)];
-    let effort = |log_odds| {
-        (style.positions as f32 * (share * stake(log_odds).sqrt()).max(LEAST_EFFORT)) as usize
+    let share = Care::of(visible).search;
+    let run_for = |search: &mut Search, log_odds| {
+        let effort = (share * stake(log_odds).sqrt()).max(LEAST_EFFORT);
+        let positions = style.positions as f32 * effort;
+        let doublings = (positions / 100.0).log2().max(1.0);
+        search.run(positions as usize, MARGIN_PER_DOUBLING * doublings);
     };
-    search.run(effort(search.glance()), MARGIN);
+    let glance = search.glance();
+    run_for(&mut search, glance);
     // The search may have shown that more is at stake than it seemed at a glance.
-    if let Some(positions) = search.best().map(|best| effort(best.value))
-        && positions > search.nodes.len()
-    {
-        search.run(positions, MARGIN);
+    if let Some(best) = search.best().filter(|best| stake(best.value) > stake(glance)) {
+        run_for(&mut search, best.value);
     }
     if search.ends.is_empty() {
-        search.run(PERSISTENCE * style.positions, MARGIN);
+        search.run(PERSISTENCE * style.positions, f32::INFINITY);
     }
     search
 }

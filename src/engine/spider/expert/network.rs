@@ -59,6 +59,19 @@ impl Row {
     pub fn pool<S: Simd>(&mut self, simd: S, other: &Self) {
         self.0 = self.load(simd).saturating_add(other.load(simd).max(0)).to_array();
     }
+
+    /// The sum of this row's positive part, each unit times its weight.
+    #[inline(always)]
+    pub fn rectified_dot<S: Simd>(&self, simd: S, weights: &Self) -> f32 {
+        let products = self.load(simd).max(0).pairwise_dot_product(weights.load(simd));
+        products.reduce_sum() as f32 / (SCALE * SCALE) as f32
+    }
+}
+
+/// The rows in some little-endian 16-bit numbers.
+pub fn rows_of(bytes: &[u8]) -> impl Iterator<Item = Row> {
+    let rows = bytes.as_chunks().0.as_chunks().0;
+    rows.iter().map(|row| Row(row.map(i16::from_le_bytes)))
 }
 
 pub type Code = [Row; 2];
@@ -88,10 +101,9 @@ pub struct Network {
 
 impl Network {
     pub fn from_bytes(bytes: &Stored) -> Self {
-        let mut weights = bytes.as_chunks().0.iter().map(|&stored| i16::from_le_bytes(stored));
-        let mut row = || Row(std::array::from_fn(|_| weights.next().unwrap_or_default()));
+        let mut rows = rows_of(bytes);
         let [column, market, table, mixing, outputs] =
-            LAYERS.map(|rows| (0..rows).map(|_| row()).collect::<Vec<_>>());
+            LAYERS.map(|count| rows.by_ref().take(count).collect::<Vec<_>>());
         let side_by_side = |pair: &[Row; 2]| {
             [0, UNITS / 2].map(|first| Row(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
         };

@@ -83,6 +83,8 @@ pub struct Stack {
     pub runs: u8,
     pub sequences: u8,
     pub hash: u64,
+    /// The same for columns that are dug out equally far, and 0 for those with nothing to dig.
+    pub dig: u64,
     /// The cards of the descending sequence at the end.
     pub sequence: Cards,
     /// The rank at the head of that sequence.
@@ -238,7 +240,10 @@ impl Stacks {
             return id;
         }
         let id = self.all.len() as StackId;
-        self.all.push(Stack { hash: scramble(id.into()), ..make(self) });
+        let stack = make(self);
+        let dig = u32::from_le_bytes([1, stack.face_down, stack.sequences, stack.sequence_high]);
+        let dig = if stack.is_empty() || stack.is_one_sequence { 0 } else { scramble(dig.into()) };
+        self.all.push(Stack { hash: scramble(id.into()), dig, ..stack });
         self.known.insert(key, id);
         id
     }

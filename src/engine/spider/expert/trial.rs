@@ -14,9 +14,9 @@ use crate::rules::chance::Chance;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 
 pub const PLANS_AHEAD: usize = 3;
-const MARGIN: f32 = 0.4;
+const MARGIN: f32 = 0.5;
 /// A search that was cut short may have missed something, so this share of a letdown is excused.
-const EXCUSE: f32 = 0.6;
+const EXCUSE: f32 = 0.5;
 /// A trial stops once less than this is at stake in a game that is being won. Such positions have
 /// the most moves to search and the least to show.
 const SETTLED: f32 = 0.25;
@@ -114,7 +114,7 @@ impl Trials {
         if let Some(known) = self.replies.get(&table) {
             return known.clone();
         }
-        self.search.start(&table, Breadth::Splices);
+        self.search.start(&table, Breadth::Splits);
         let glance = probability(self.search.glance());
         let effort = stake(self.search.glance()).max(LEAST_EFFORT);
         let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);

@@ -1,6 +1,10 @@
 //! Taking the steps from a position, and judging where they lead.
 
-use super::{Ending, Node, NodeId, Search, WON};
+use fearless_simd::dispatch;
+
+use super::clues::Trail;
+use super::{End, Ending, Node, NodeId, Search, WON};
+use crate::engine::spider::expert::judge::Judgement;
 use crate::engine::spider::expert::network::Question;
 use crate::engine::spider::expert::stacks::{StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, Table};
@@ -51,8 +55,8 @@ impl Search<'_> {
             if !self.seen.insert(print) && breadth != Breadth::Fills {
                 continue;
             }
-            let answers = if removed.count() == RUNS_TO_WIN {
-                [WON; 2]
+            let judgement = if removed.count() == RUNS_TO_WIN {
+                Judgement { answers: [WON; 2], ..Judgement::default() }
             } else if removed != parent.removed {
                 is_in_focus = false;
                 self.judge.focus_on(&self.stacks, &columns, removed);
@@ -67,23 +71,37 @@ impl Search<'_> {
             let ending = turn
                 .map(|(column, _)| Ending::Turn(column))
                 .or((removed != parent.removed).then_some(Ending::Removal));
-            let depth = parent.depth.saturating_add(1);
-            self.admit(
-                Node {
-                    columns,
-                    parent: id,
-                    step,
-                    depth,
-                    removed,
-                    holes,
-                    answers,
-                    untried: Some(Breadth::Sensible),
-                    situation: 0,
-                },
-                ending,
-            );
+            let (depth, answers) = (parent.depth.saturating_add(1), judgement.answers);
+            let child =
+                Node { columns, parent: id, step, depth, removed, holes, answers, ..parent };
+            match ending {
+                Some(ending) => self.admit_end(child, ending),
+                None => self.admit_guided(child, breadth, &judgement),
+            }
         }
         self.steps = steps;
+    }
+
+    fn admit_end(&mut self, node: Node, ending: Ending) {
+        let (id, value) = (self.nodes.len() as NodeId, node.value(Question::PlayOn));
+        self.nodes.push(node);
+        self.note_end(End { node: id, ending, value });
+    }
+
+    /// Asks the guide about a position that a step of this `breadth` has reached, and admits it.
+    fn admit_guided(&mut self, mut node: Node, breadth: Breadth, judgement: &Judgement) {
+        dispatch!(self.judge.level, simd => {
+            node.untried = Some(Breadth::Sensible);
+            node.trail = Trail::to(&node, &self.nodes[node.parent as usize], &self.stacks);
+            let novelty = self.ruts.reach(&self.stacks, &mut node);
+            let clues = self.clues(&node, breadth, judgement, novelty);
+            node.bonuses = self.guide.bonuses(simd, &clues);
+            #[cfg(feature = "workshop")]
+            if let Some(record) = &mut self.record {
+                record.clues.insert(self.nodes.len() as NodeId, clues);
+            }
+        });
+        self.admit(node);
     }
 }
 

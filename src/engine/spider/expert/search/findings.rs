@@ -65,7 +65,7 @@ impl Search<'_> {
         self.judge.focus_on(&self.stacks, &node.columns, node.removed);
         move |card| {
             let turned = self.stacks.of_runs(face_down, [&[card][..]]);
-            let answers = self.judge.judge_with(&self.stacks, [(column, turned)]);
+            let answers = self.judge.judge_with(&self.stacks, [(column, turned)]).answers;
             probability(answers[Question::PlayOn as usize])
         }
     }

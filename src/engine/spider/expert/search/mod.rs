@@ -3,9 +3,13 @@
 //! A line ends where knowledge does: at a card about to turn, at a deal, or at a finished run.
 //! None of those can be taken back, which is why following plans can never go round in a circle.
 
+pub mod clues;
 mod expansion;
 mod findings;
+pub mod guide;
 mod queue;
+#[cfg(feature = "workshop")]
+pub mod record;
 mod ruts;
 
 #[cfg(test)]
@@ -13,7 +17,9 @@ mod tests;
 
 use rustc_hash::FxHashSet;
 
+use self::clues::Trail;
 use self::expansion::fingerprint;
+use self::guide::Guide;
 use self::queue::Queue;
 use self::ruts::{Ruts, SituationId};
 use super::census::Census;
@@ -22,7 +28,7 @@ use super::mind::Mind;
 use super::network::Question;
 use super::stacks::{Removed, StackId, Stacks};
 use super::tactics::{Breadth, Step, Tactics};
-use crate::rules::spider::{Column, PerColumn, Visible};
+use crate::rules::spider::{Column, PerColumn, Suits, Visible};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
@@ -30,12 +36,6 @@ const STEP_COST: f32 = 0.002;
 const DEAL_COST: f32 = 0.12;
 /// A position goes back in the queue only if the next is better by this much.
 const LEEWAY: f32 = 0.02;
-/// A search of no more positions than this is in full haste. It leans toward long lines, which are
-/// nearer an end, few holes, which have fewer steps to judge, and tables that are fit to deal on.
-const HASTY_POSITIONS: f32 = 300.0;
-const HASTE_FOR_DEPTH: f32 = 0.08;
-const HASTE_AGAINST_HOLES: f32 = 0.06;
-const HASTE_FOR_TIDINESS: f32 = 0.25;
 /// The log-odds of a won game.
 pub const WON: f32 = 12.0;
 /// Lines are tidied for a deal only while dealing is within this of the best end.
@@ -59,13 +59,22 @@ pub struct Node {
     pub answers: [f32; 2],
     /// The steps from here that are next to be tried.
     untried: Option<Breadth>,
+    /// What the guide adds to the value for each breadth.
+    bonuses: [f32; guide::OUTPUTS],
     situation: SituationId,
+    trail: Trail,
 }
 
 impl Node {
     pub fn value(&self, question: Question) -> f32 {
         let reluctance = if question == Question::Deal { DEAL_COST } else { 0.0 };
         self.answers[question as usize] - reluctance - f32::from(self.depth) * STEP_COST
+    }
+
+    /// How worth trying its next steps are, ruts aside.
+    fn promise(&self, question: Question) -> f32 {
+        let breadth = self.untried.filter(|_| question == Question::PlayOn);
+        self.value(question) + breadth.map_or(0.0, |breadth| self.bonuses[breadth as usize])
     }
 }
 
@@ -89,6 +98,9 @@ pub struct Search<'n> {
     tactics: Tactics,
     widest: Breadth,
     pub judge: Judge<'n>,
+    pub guide: &'n Guide,
+    #[cfg(feature = "workshop")]
+    pub record: Option<record::Record>,
     pub stacks: Stacks,
     pub nodes: Vec<Node>,
     /// Every end found, in no order.
@@ -102,8 +114,8 @@ pub struct Search<'n> {
     to_fill: Queue,
     steps: Vec<Step>,
     ruts: Ruts,
-    haste: f32,
-    has_stock: bool,
+    suits: Suits,
+    deals_left: usize,
     must_fill: bool,
 }
 
@@ -113,6 +125,9 @@ impl<'n> Search<'n> {
             tactics,
             widest: Breadth::Sensible,
             judge: Judge::new(mind),
+            guide: Guide::trained(),
+            #[cfg(feature = "workshop")]
+            record: None,
             stacks: Stacks::default(),
             nodes: Vec::new(),
             ends: Vec::new(),
@@ -124,8 +139,8 @@ impl<'n> Search<'n> {
             to_fill: Queue::default(),
             steps: Vec::new(),
             ruts: Ruts::default(),
-            haste: 0.0,
-            has_stock: false,
+            suits: Suits::Four,
+            deals_left: 0,
             must_fill: false,
         }
     }
@@ -145,15 +160,16 @@ impl<'n> Search<'n> {
         }
         self.widest = if self.tactics.splitting { widest } else { Breadth::Sensible };
         self.best_end = f32::MIN;
-        (self.has_stock, self.must_fill) = (visible.deals_left() > 0, visible.must_fill_to_deal());
+        (self.suits, self.deals_left) = (visible.variant().suits, visible.deals_left());
+        self.must_fill = visible.must_fill_to_deal();
 
         let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
         let removed = Removed::of(visible.removed());
         self.judge.focus_on(&self.stacks, &columns, removed);
-        let answers = self.judge.judge();
+        let answers = self.judge.judge().answers;
         let holes = visible.empty_columns().count() as u8;
         self.seen.insert(fingerprint(&self.stacks, &columns));
-        let root = Node {
+        let mut root = Node {
             columns,
             parent: ROOT,
             step: Step::default(),
@@ -162,15 +178,17 @@ impl<'n> Search<'n> {
             holes,
             answers,
             untried: Some(Breadth::Sensible),
+            bonuses: [0.0; _],
             situation: 0,
+            trail: Trail::starting_at(answers[Question::PlayOn as usize]),
         };
-        self.admit(root, None);
+        self.ruts.reach(&self.stacks, &mut root);
+        self.admit(root);
     }
 
-    /// Searches on until it has judged `positions` in all, or nothing within `margin` of the best
-    /// end is left to try. Says whether it was the latter.
+    /// Searches on until it has judged `positions` in all, or no position's promise is within
+    /// `margin` of the best end. Says whether it was the latter.
     pub fn run(&mut self, positions: usize, margin: f32) -> bool {
-        self.haste = (HASTY_POSITIONS / positions as f32).min(1.0);
         let mut turn = TURNS_PER_TIDYING / 2;
         while self.nodes.len() < positions {
             turn += 1;
@@ -201,34 +219,31 @@ impl<'n> Search<'n> {
         let node = &self.nodes[id as usize];
         let Some(breadth) = node.untried else { return };
         let cost = self.ruts.cost(node, question);
-        let appeal = self.promise(node, question) - cost;
+        let appeal = node.promise(question) - cost;
         if cost > 0.0 && appeal + LEEWAY < self.queue(question).best_value() {
             return self.queue(question).push(id, appeal);
         }
         let node = &mut self.nodes[id as usize];
         node.untried = breadth.wider(self.widest);
-        self.ruts.deepen(&self.stacks, node, question);
+        self.ruts.deepen(node, question);
         if node.untried.is_some() {
+            let appeal = node.promise(question) - cost;
             self.queue(question).push(id, appeal);
         }
+        #[cfg(feature = "workshop")]
+        let (first_child, best_end) = (self.nodes.len(), self.best_end);
         self.expand(id, breadth);
+        #[cfg(feature = "workshop")]
+        if let Some(record) = &mut self.record {
+            let children = first_child..self.nodes.len();
+            let standing = self.nodes[id as usize].value(Question::PlayOn) - cost;
+            let expansion = record::Expansion { node: id, breadth, children, standing, best_end };
+            record.expansions.push(expansion);
+        }
     }
 
     fn queue(&mut self, question: Question) -> &mut Queue {
         if question == Question::Deal { &mut self.to_tidy } else { &mut self.to_play_on }
-    }
-
-    /// How worth expanding a position is, ruts aside.
-    fn promise(&self, node: &Node, question: Question) -> f32 {
-        if question == Question::Deal {
-            return node.value(question);
-        }
-        let [play_on, deal] = node.answers;
-        let untidiness = if self.has_stock { (play_on - deal).clamp(-1.0, 2.0) } else { 0.0 };
-        let lean = HASTE_FOR_DEPTH * f32::from(node.depth).sqrt()
-            - HASTE_AGAINST_HOLES * f32::from(node.holes.min(2))
-            - HASTE_FOR_TIDINESS * untidiness;
-        node.value(question) + self.haste * lean
     }
 
     /// Whether every position in reach has been looked at.
@@ -236,18 +251,14 @@ impl<'n> Search<'n> {
         self.to_play_on.waiting().all(|id| self.nodes[id as usize].untried.is_none())
     }
 
-    fn admit(&mut self, mut node: Node, ending: Option<Ending>) {
+    /// Adds a position where the line may go on.
+    fn admit(&mut self, node: Node) {
         let id = self.nodes.len() as NodeId;
-        if let Some(ending) = ending {
-            self.nodes.push(node);
-            return self.note_end(End { node: id, ending, value: node.value(Question::PlayOn) });
-        }
-        node.situation = self.ruts.situation_of(&self.stacks, &node);
         self.nodes.push(node);
         // Charging for the rut now spares most positions a second trip through the queue.
         let cost = self.ruts.cost(&node, Question::PlayOn);
-        self.to_play_on.push(id, self.promise(&node, Question::PlayOn) - cost);
-        if self.has_stock {
+        self.to_play_on.push(id, node.promise(Question::PlayOn) - cost);
+        if self.deals_left > 0 {
             let value = node.value(Question::Deal);
             if node.holes == 0 || !self.must_fill {
                 self.note_end(End { node: id, ending: Ending::Deal, value });

@@ -91,3 +91,24 @@ fn digging_leaves_a_rut_and_moving_between_spare_cards_does_not() {
     assert_eq!(search.ruts.cost(shuffled, Question::Deal), 0.0);
     assert_eq!(search.ruts.cost(dug, Question::PlayOn), 0.0);
 }
+
+#[test]
+fn the_guide_changes_the_order_of_a_search_but_not_what_is_in_reach() {
+    let board = sketch(&["KD 9H 8S 7S", "QC 9D", "KC 4H", "JH 5D", "AS 8H", "AS", "AH", "AH"], 0);
+    let unguided = Guide::from_bytes(&[0; _]);
+    let [mut guided, mut plain] = [Guide::trained(), &unguided].map(|guide| {
+        let mut search = Search { guide, ..started(&board, Tactics::ALL, Breadth::Splits) };
+        assert!(search.run(100_000, f32::INFINITY) && search.is_exhausted());
+        let cards = |node: &Node| {
+            let mut columns: Vec<String> =
+                node.columns.values().map(|&id| spaced(search.stacks.cards(id))).collect();
+            columns.sort();
+            columns
+        };
+        search.nodes.iter().map(cards).collect::<Vec<_>>()
+    });
+    assert_ne!(guided, plain);
+    guided.sort();
+    plain.sort();
+    assert_eq!(guided, plain);
+}
