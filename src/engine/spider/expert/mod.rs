@@ -65,7 +65,7 @@ impl Style {
     /// With fewer suits a game is seldom in the balance, which leaves more time for when it is.
     fn fitted_to(self, suits: Suits) -> Self {
         let (positions, foresight) = match suits {
-            Suits::One => (1, 6),
+            Suits::One => (3, 10),
             Suits::Two => (2, 3),
             Suits::Four => (1, 1),
         };

@@ -17,7 +17,7 @@ use crate::text::spaced;
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
     let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
     search.start(board.visible(), Breadth::Sensible);
-    search.run(2, MARGIN);
+    search.run(2, f32::INFINITY);
     let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
     Some(search.line_to(board.visible(), end.node, None).0)
 }
@@ -42,7 +42,7 @@ fn tails_are_swapped_into_their_own_suits() {
     let one_step_lines = |tactics| {
         let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
         search.start(board.visible(), Breadth::Sensible);
-        search.run(2, MARGIN);
+        search.run(2, f32::INFINITY);
         let lines =
             (0..search.nodes.len()).map(|id| search.line_to(board.visible(), id as u32, None).0);
         lines.map(spaced).collect::<Vec<_>>()
