@@ -50,13 +50,15 @@ pub const CLUE_FEATURES: usize = FIRST_TARGET + RELATION_FEATURES;
 
 pub type Clues = [Feature; OWN_CLUES + CHANGING_FEATURES + 2 * RELATIONS];
 
+const UNTOUCHED: u8 = u8::MAX;
+
 /// What a line has done so far.
 #[derive(Clone, Copy)]
 pub struct Trail {
     /// The highest value on the way, and what the last step added.
     peak: f32,
     gain: f32,
-    /// How many steps ago each column changed.
+    /// How many steps ago each column changed, or [`UNTOUCHED`].
     idle: PerColumn<u8>,
     /// How many more sequences and runs there are than at the start.
     sequences: i8,
@@ -65,7 +67,7 @@ pub struct Trail {
 
 impl Trail {
     pub fn starting_at(value: f32) -> Self {
-        let idle = PerColumn::from_fn(|_| u8::MAX);
+        let idle = PerColumn::from_fn(|_| UNTOUCHED);
         Self { peak: value, gain: 0.0, idle, sequences: 0, runs: 0 }
     }
 
@@ -100,67 +102,88 @@ impl Search<'_> {
         novelty: Novelty,
     ) -> Clues {
         let (root, parent) = (&self.nodes[ROOT as usize], &self.nodes[node.parent as usize]);
-        let (Node { step, trail, depth, .. }, before) = (node, &parent.trail);
-        let sides = |node: &Node| [step.from, step.to].map(|it| &self.stacks[node.columns[it]]);
-        let ([old_source, old_target], [source, target]) = (sides(parent), sides(node));
-        let ([value, deal], [start, _]) = (node.answers, root.answers);
-        let (holes, deals_left) = (u16::from(node.holes), self.deals_left as u16);
-        let idle = [step.from, step.to].map(|column| u16::from(before.idle[column]));
-        let part_before = |column: Column| {
-            u16::from(before.idle[column] == 0) << u16::from(column == parent.step.to)
+        let relations = |column: Column, first: usize| {
+            judgement.relations.map(|of| of[column.index()] - FIRST_RELATION + first as Feature)
         };
-        let changed = Column::all().filter(|&it| node.columns[it] != root.columns[it]).count();
-        let own: [Feature; OWN_CLUES] = [
-            ANY_POSITION.at([0]),
-            STAGE.at([self.suits as u16, deals_left, (start + 2.0) as u16]),
-            SINCE_START.at([grade(value - start), bits((*depth).into())]),
-            SINCE_PARENT.at([grade(trail.gain), holes]),
-            PARENTS_GAIN
-                .at([grade(before.gain), u16::from(idle[0] == 0) + u16::from(idle[1] == 0)]),
-            SINCE_PEAK.at([grade(value - trail.peak)]),
-            AGAINST_BEST.at([grade(value - self.best_end), u16::from(self.best_end > f32::MIN)]),
-            DEAL_SINCE_START.at([deals_left.min(1) * (1 + grade(deal - start)), holes]),
-            KIND.at([
-                breadth as u16,
-                step.swap_via.is_some().into(),
-                old_target.run.map_or(0, |_| 1 + (target.joints >> step.head & 1)),
-                uncovered(old_source, source, step.head),
-            ]),
-            MOVED
-                .at([step.head.into(), old_source.run.map_or(0, |run| step.head - run.low).into()]),
-            SOURCE.at([source.face_down, source.sequences, source.runs].map(u16::from)),
-            TARGET.at([target.face_down.into(), target.sequences.into(), joints(target)]),
-            FOLLOWS_ON.at([
-                part_before(step.from),
-                part_before(step.to),
-                u16::from(parent.holes > self.nodes[parent.parent as usize].holes),
-                u16::from(step.head == parent.step.head),
-            ]),
-            IDLE.at(idle.map(|idle| if idle == u16::from(u8::MAX) { 5 } else { idle.min(4) })),
-            DEPTH.at([(*depth).min(3 + bits((*depth).into())), deals_left]),
-            HOLES.at([holes, parent.holes.into(), root.holes.into()]),
-            SEQUENCES.at([from(-6, trail.sequences), from(-3, trail.sequences - before.sequences)]),
-            RUNS.at([from(-6, trail.runs), from(-2, trail.runs - before.runs)]),
-            CHANGED.at([changed as u16, u16::from(self.nodes.len() > 100)]),
-            NEW_STACKS.at(novelty.stacks_reached.map(bits)),
-            NEW_SITUATION.at([
-                bits(novelty.situation_reached),
-                u16::from(node.situation == parent.situation),
-                bits(novelty.situation_expanded),
-            ]),
-        ];
-        let mut clues: Clues = [0; _];
-        let (first, borrowed) = clues.split_at_mut(OWN_CLUES);
-        let (table, relations) = borrowed.split_at_mut(CHANGING_FEATURES);
-        first.copy_from_slice(&own);
-        table.copy_from_slice(&judgement.table.map(|feature| feature + OWN_FEATURES as Feature));
-        for (pair, lanes) in relations.as_chunks_mut().0.iter_mut().zip(&judgement.relations) {
-            let of = |column: Column| lanes[column.index()] - FIRST_RELATION;
-            *pair =
-                [of(step.from) + FIRST_SOURCE as Feature, of(step.to) + FIRST_TARGET as Feature];
-        }
+        let (mut clues, mut count): (Clues, _) = ([0; _], 0);
+        let mut note = |features: &[Feature]| {
+            clues[count..][..features.len()].copy_from_slice(features);
+            count += features.len();
+        };
+        note(&self.of_values(node, root));
+        note(&self.of_step(node, parent, breadth));
+        note(&self.of_line(node, parent, root));
+        note(&of_novelty(novelty, node.situation == parent.situation));
+        note(&judgement.table.map(|feature| feature + OWN_FEATURES as Feature));
+        note(&relations(node.step.from, FIRST_SOURCE));
+        note(&relations(node.step.to, FIRST_TARGET));
+        debug_assert_eq!(count, clues.len());
         clues
     }
+
+    #[inline(always)]
+    fn of_values(&self, node: &Node, root: &Node) -> [Feature; 7] {
+        let ([value, deal], [start, _]) = (node.answers, root.answers);
+        let (holes, deals_left) = (u16::from(node.holes), self.deals_left as u16);
+        [
+            ANY_POSITION.at([0]),
+            STAGE.at([self.suits as u16, deals_left, (start + 2.0) as u16]),
+            SINCE_START.at([grade(value - start), bits(node.depth.into())]),
+            SINCE_PARENT.at([grade(node.trail.gain), holes]),
+            SINCE_PEAK.at([grade(value - node.trail.peak)]),
+            AGAINST_BEST.at([grade(value - self.best_end), u16::from(self.best_end > f32::MIN)]),
+            DEAL_SINCE_START.at([deals_left.min(1) * (1 + grade(deal - start)), holes]),
+        ]
+    }
+
+    #[inline(always)]
+    fn of_step(&self, node: &Node, parent: &Node, breadth: Breadth) -> [Feature; 7] {
+        let step = node.step;
+        let sides = |node: &Node| [step.from, step.to].map(|it| &self.stacks[node.columns[it]]);
+        let ([old_source, old_target], [source, target]) = (sides(parent), sides(node));
+        let landing = old_target.run.map_or(0, |_| 1 + (target.joints >> step.head & 1));
+        let footing = uncovered(old_source, source, step.head);
+        let carried = old_source.run.map_or(0, |run| step.head - run.low);
+        let idle = [step.from, step.to].map(|column| parent.trail.idle[column]);
+        let is_fresh = idle.map(|idle| u16::from(idle == 0));
+        // 1 for the column that the step before took cards from, and 2 for where it put them.
+        let roles = [(is_fresh[0], step.from), (is_fresh[1], step.to)]
+            .map(|(is_fresh, column)| is_fresh << u16::from(column == parent.step.to));
+        let has_new_hole = parent.holes > self.nodes[parent.parent as usize].holes;
+        let is_same_rank = step.head == parent.step.head;
+        [
+            KIND.at([breadth as u16, step.swap_via.is_some().into(), landing, footing]),
+            MOVED.at([step.head.into(), carried.into()]),
+            SOURCE.at([source.face_down, source.sequences, source.runs].map(u16::from)),
+            TARGET.at([target.face_down.into(), target.sequences.into(), joints(target)]),
+            FOLLOWS_ON.at([roles[0], roles[1], has_new_hole.into(), is_same_rank.into()]),
+            PARENTS_GAIN.at([grade(parent.trail.gain), is_fresh[0] + is_fresh[1]]),
+            IDLE.at(idle.map(|idle| if idle == UNTOUCHED { 5 } else { idle.min(4).into() })),
+        ]
+    }
+
+    #[inline(always)]
+    fn of_line(&self, node: &Node, parent: &Node, root: &Node) -> [Feature; 5] {
+        let (now, before) = (&node.trail, &parent.trail);
+        let changed = Column::all().filter(|&it| node.columns[it] != root.columns[it]).count();
+        [
+            DEPTH.at([node.depth.min(3 + bits(node.depth.into())), self.deals_left as u16]),
+            HOLES.at([node.holes, parent.holes, root.holes].map(u16::from)),
+            SEQUENCES.at([above(-6, now.sequences), above(-3, now.sequences - before.sequences)]),
+            RUNS.at([above(-6, now.runs), above(-2, now.runs - before.runs)]),
+            CHANGED.at([changed as u16, u16::from(self.nodes.len() > 100)]),
+        ]
+    }
+}
+
+#[inline(always)]
+fn of_novelty(novelty: Novelty, is_parents_situation: bool) -> [Feature; 2] {
+    let Novelty { stacks_reached, situation_reached: reached, situation_expanded: expanded } =
+        novelty;
+    [
+        NEW_STACKS.at(stacks_reached.map(bits)),
+        NEW_SITUATION.at([bits(reached), is_parents_situation.into(), bits(expanded)]),
+    ]
 }
 
 /// A difference in log-odds on a scale from 0 to 14, which is finest around nothing, at 7.
@@ -177,7 +200,7 @@ fn bits(count: u32) -> u16 {
 }
 
 #[inline(always)]
-fn from(least: i8, count: i8) -> u16 {
+fn above(least: i8, count: i8) -> u16 {
     (i16::from(count) - i16::from(least)).max(0) as u16
 }
 

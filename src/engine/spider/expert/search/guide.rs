@@ -11,8 +11,7 @@ use fearless_simd::Simd;
 use super::clues::{CLUE_FEATURES, Clues};
 use crate::engine::spider::expert::network::{Row, UNITS, rows_of};
 
-/// A position is taken up once for each [`Breadth`](crate::engine::spider::expert::tactics::Breadth)
-/// but the last, and the guide has an output for each.
+/// One for each time that a position is expanded: with sensible steps, splices and splits.
 pub const OUTPUTS: usize = 3;
 /// One unit of log-odds in a position's favour raises the logarithm of its yield by this much.
 pub const SHARPNESS: f32 = 3.0;
