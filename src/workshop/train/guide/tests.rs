@@ -34,10 +34,8 @@ fn only_the_expansions_on_the_way_to_an_end_gain_and_the_nearer_gain_more() {
 
 #[test]
 fn the_guide_learns_the_logarithm_of_the_mean_gain_even_from_thinned_lessons() {
-    let (_, record) = recorded(&numbered(1, Suits::Two), 50);
-    let mut guided = record.expansions.iter().filter_map(|it| record.clues.get(&it.node));
-    let first = *guided.next().unwrap();
-    let clues: [Clues; 2] = [first, *guided.find(|&&other| other != first).unwrap()];
+    let (_, record) = recorded(&sketch(&["KD 9H 8S", "QC 9D", "KC 4H", "JH 5D"], 1), 50);
+    let clues: [Clues; 2] = [1, 2].map(|id| record.clues[&id]);
     let mut chance = Chance::new(1);
     let lesson = |index: usize| {
         let gain = f32::from((index / 2).is_multiple_of([2, 10][index % 2]));
