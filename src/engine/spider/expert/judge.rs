@@ -86,7 +86,7 @@ impl<'n> Judge<'n> {
     }
 
     /// The census of the position in focus.
-    #[cfg(feature = "workshop")]
+    #[inline(always)]
     pub fn census(&self) -> &Census {
         &self.scenes[self.scene].census
     }

@@ -124,10 +124,11 @@ impl Search<'_> {
     #[inline(always)]
     fn of_values(&self, node: &Node, root: &Node) -> [Feature; 7] {
         let ([value, deal], [start, _]) = (node.answers, root.answers);
-        let (holes, deals_left) = (u16::from(node.holes), self.deals_left as u16);
+        let census = self.judge.census();
+        let (holes, deals_left) = (u16::from(node.holes), census.deals_left as u16);
         [
             ANY_POSITION.at([0]),
-            STAGE.at([self.suits as u16, deals_left, (start + 2.0) as u16]),
+            STAGE.at([census.suits as u16, deals_left, (start + 2.0) as u16]),
             SINCE_START.at([grade(value - start), bits(node.depth.into())]),
             SINCE_PARENT.at([grade(node.trail.gain), holes]),
             SINCE_PEAK.at([grade(value - node.trail.peak)]),
@@ -165,9 +166,10 @@ impl Search<'_> {
     #[inline(always)]
     fn of_line(&self, node: &Node, parent: &Node, root: &Node) -> [Feature; 5] {
         let (now, before) = (&node.trail, &parent.trail);
+        let deals_left = self.judge.census().deals_left as u16;
         let changed = Column::all().filter(|&it| node.columns[it] != root.columns[it]).count();
         [
-            DEPTH.at([node.depth.min(3 + bits(node.depth.into())), self.deals_left as u16]),
+            DEPTH.at([node.depth.min(3 + bits(node.depth.into())), deals_left]),
             HOLES.at([node.holes, parent.holes, root.holes].map(u16::from)),
             SEQUENCES.at([above(-6, now.sequences), above(-3, now.sequences - before.sequences)]),
             RUNS.at([above(-6, now.runs), above(-2, now.runs - before.runs)]),

@@ -28,7 +28,7 @@ use super::mind::Mind;
 use super::network::Question;
 use super::stacks::{Removed, StackId, Stacks};
 use super::tactics::{Breadth, Step, Tactics};
-use crate::rules::spider::{Column, PerColumn, Suits, Visible};
+use crate::rules::spider::{Column, PerColumn, Visible};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
@@ -114,8 +114,6 @@ pub struct Search<'n> {
     to_fill: Queue,
     steps: Vec<Step>,
     ruts: Ruts,
-    suits: Suits,
-    deals_left: usize,
     must_fill: bool,
 }
 
@@ -139,8 +137,6 @@ impl<'n> Search<'n> {
             to_fill: Queue::default(),
             steps: Vec::new(),
             ruts: Ruts::default(),
-            suits: Suits::Four,
-            deals_left: 0,
             must_fill: false,
         }
     }
@@ -160,7 +156,6 @@ impl<'n> Search<'n> {
         }
         self.widest = if self.tactics.splitting { widest } else { Breadth::Sensible };
         self.best_end = f32::MIN;
-        (self.suits, self.deals_left) = (visible.variant().suits, visible.deals_left());
         self.must_fill = visible.must_fill_to_deal();
 
         let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
@@ -258,7 +253,7 @@ impl<'n> Search<'n> {
         // Charging for the rut now spares most positions a second trip through the queue.
         let cost = self.ruts.cost(&node, Question::PlayOn);
         self.to_play_on.push(id, node.promise(Question::PlayOn) - cost);
-        if self.deals_left > 0 {
+        if self.judge.census().deals_left > 0 {
             let value = node.value(Question::Deal);
             if node.holes == 0 || !self.must_fill {
                 self.note_end(End { node: id, ending: Ending::Deal, value });
