@@ -108,8 +108,9 @@ pub fn run(args: &Args) -> io::Result<()> {
     } else {
         Learner::new(average(&parents).as_chunks().0.iter().map(Model::from_bytes))
     };
-    // A path that cannot be written fails now, and with no games this average is the result.
-    std::fs::write(&args.out, learner.weights().as_flattened())?;
+    if args.games == 0 {
+        return std::fs::write(&args.out, learner.weights().as_flattened());
+    }
     let (mut memory, mut new_episodes) = (Memory::new(args.gigabytes.saturating_mul(1 << 30)), 0);
     let mut scores_and_games = [(0.0, 0); 3];
     let started = Instant::now();

@@ -43,11 +43,11 @@ const LAST_RATE: f32 = 0.0003;
 #[derive(clap::Args)]
 pub struct Args {
     /// Where the weights are written as training goes
-    pub out: PathBuf,
+    out: PathBuf,
     #[arg(long, default_value_t = 20_000)]
-    pub games: usize,
+    games: usize,
     #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    seed: u64,
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
