@@ -5,11 +5,11 @@
 //! is a lesson. Half the rehearsals go to other ways of preparing the deal.
 
 use super::lesson::{Decision, Episode, Lesson};
-use super::player::Player;
+use super::player::{Player, fraction};
 use crate::engine::spider::expert::network::probability;
 use crate::engine::spider::expert::search::{End, Ending};
 use crate::engine::spider::expert::trial::befalling;
-use crate::engine::spider::expert::worth::reward;
+use crate::engine::spider::expert::worth::{reward, stake};
 use crate::rules::chance::Chance;
 use crate::rules::spider::{COLUMNS, Card, Visible};
 
@@ -19,6 +19,11 @@ const FEWEST_ROWS: usize = 14;
 const SPREAD: f32 = 0.08;
 /// Tables just dealt are the hardest to judge, and would swamp the lessons of all other starts.
 const START_SHARE: f32 = 0.1;
+/// A deal that loses to another plan by less than this, in log-odds, is a near miss. With the game
+/// in the balance, this share of them are rehearsed, each with this many rows.
+const NEAR_MISS: f32 = 0.3;
+const NEAR_MISS_SHARE: f32 = 0.6;
+const NEAR_MISS_ROWS: usize = 3;
 
 /// A table that the game may go on from, and how lucky its row was.
 pub struct Sequel {
@@ -67,6 +72,18 @@ pub fn rehearse(
         episode
     };
     (outcomes.into_iter().zip(glances).map(episode).collect(), sequels)
+}
+
+/// Sometimes rehearses a deal that came close to the `best` end of the last search. Otherwise the
+/// network would learn only from deals that were due, and have to guess at the early ones.
+pub fn rehearse_near_miss(player: &mut Player, start: &Visible, best: End) -> Vec<Episode> {
+    let is_near = |end: &End| end.ending == Ending::Deal && end.value > best.value - NEAR_MISS;
+    match player.search.best_of_each().into_iter().find(is_near) {
+        Some(deal) if fraction(&mut player.chance) < NEAR_MISS_SHARE * stake(best.value) => {
+            rehearse(player, start, deal, NEAR_MISS_ROWS, 0).0
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// What came of one row: the table, and its chance at a glance and after a search.

@@ -8,7 +8,7 @@
 
 use super::lesson::{Decision, Episode};
 use super::player::{Player, fraction};
-use super::rehearsal::{Sequel, rehearse};
+use super::rehearsal::{Sequel, rehearse, rehearse_near_miss};
 use crate::engine::spider::expert::network::probability;
 use crate::engine::spider::expert::search::{End, Ending};
 use crate::engine::spider::expert::trial::befalling;
@@ -85,7 +85,9 @@ impl<'m> Game<'m> {
                 }
                 decision = self.player.decision(end, 0.0);
             }
-            (table, decision.luck) = self.advance(&table, end);
+            let (next, luck) = self.advance(&table, end);
+            self.episodes.extend(rehearse_near_miss(&mut self.player, &table, best));
+            (table, decision.luck) = (next, luck);
             expected = probability(end.value) + decision.luck;
             decisions.push(decision);
         }

@@ -1,5 +1,5 @@
 use super::lesson::{Decision, Kind, Lesson};
-use super::rehearsal::rehearse;
+use super::rehearsal::{rehearse, rehearse_near_miss};
 use super::*;
 use crate::engine::spider::expert::mind::phase;
 use crate::engine::spider::expert::network::probability;
@@ -90,6 +90,24 @@ fn the_luck_of_rehearsed_rows_adds_up_to_nothing() {
 }
 
 #[test]
+fn a_deal_that_was_passed_over_is_rehearsed_only_if_it_came_close() {
+    let board = numbered(1, Suits::Four);
+    let mut player = shipped_player(&board);
+    let mut lessons_when_behind_by = |lag: f32| -> Vec<Kind> {
+        let episodes = (0..10).flat_map(|_| {
+            let best = player.choose(board.visible()).unwrap();
+            let deal = player.whim(1e-6, |end| end.ending == Ending::Deal).unwrap();
+            let best = End { value: deal.value + lag, ..best };
+            rehearse_near_miss(&mut player, board.visible(), best)
+        });
+        episodes.map(|episode| episode.decisions[0].end.kind).collect()
+    };
+    let near = lessons_when_behind_by(0.1);
+    assert!(!near.is_empty() && near.iter().all(|&kind| kind == Kind::Deal));
+    assert_eq!(lessons_when_behind_by(0.5), []);
+}
+
+#[test]
 fn only_a_rehearsal_carries_a_lesson_across_a_deal() {
     let board = numbered(1, Suits::Four);
     let game = Game::play(shipped_player(&board), board.visible().clone(), true);
@@ -109,4 +127,19 @@ fn several_parents_are_averaged_weight_by_weight() {
     let parents = [filled([-300, i16::MAX]), filled([100, i16::MAX])];
     assert!(average(&parents) == filled([-100, i16::MAX]));
     assert!(average(&parents[..1]) == parents[0]);
+}
+
+#[test]
+fn without_games_the_parent_comes_out_unchanged() {
+    #[derive(clap::Parser)]
+    struct Command {
+        #[command(flatten)]
+        args: Args,
+    }
+    let parent = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/expert-2.weights");
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("child.weights");
+    let words = ["train", out.to_str().unwrap(), "--from", parent, "--games", "0"];
+    run(&<Command as clap::Parser>::parse_from(words).args).unwrap();
+    assert!(read(&out).unwrap() == read(parent.as_ref()).unwrap());
 }
