@@ -66,7 +66,7 @@ impl Style {
     fn fitted_to(self, suits: Suits) -> Self {
         let (positions, foresight) = match suits {
             Suits::One => (3, 10),
-            Suits::Two => (2, 3),
+            Suits::Two => (3, 7),
             Suits::Four => (1, 1),
         };
         Self {
@@ -74,6 +74,12 @@ impl Style {
             foresight: foresight * self.foresight,
             ..self
         }
+    }
+
+    /// The foresight after a search of `spent` positions. Two suits have the most endings that are
+    /// both close and rich in moves, where a full share of each would keep a hint waiting.
+    fn foresight_after(self, spent: usize, suits: Suits) -> usize {
+        if suits == Suits::Two { self.foresight.saturating_sub(spent) } else { self.foresight }
     }
 }
 
@@ -90,9 +96,11 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     if let Some(certain) = endgame::certain_win(visible, style) {
         return vec![certain];
     }
-    let fitted = style.fitted_to(visible.variant().suits);
+    let suits = visible.variant().suits;
+    let fitted = style.fitted_to(suits);
     let search = searched(visible, fitted);
-    let choice = foresight::choose(&search, visible, fitted.tactics, fitted.foresight);
+    let allowance = fitted.foresight_after(search.nodes.len(), suits);
+    let choice = foresight::choose(&search, visible, fitted.tactics, allowance);
     let others = search
         .best_of_each()
         .into_iter()
