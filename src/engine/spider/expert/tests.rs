@@ -67,6 +67,13 @@ fn further_plans_differ_from_the_best() {
 }
 
 #[test]
+fn only_with_two_suits_does_a_long_search_use_up_the_foresight() {
+    let style = Style { foresight: 100, ..Style::NORMAL };
+    assert_eq!(Suits::ALL.map(|suits| style.foresight_after(30, suits)), [100, 70, 100]);
+    assert_eq!(style.foresight_after(130, Suits::Two), 0);
+}
+
+#[test]
 fn only_a_table_with_no_way_on_is_stuck() {
     let columns = ["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"];
     assert!(is_stuck(sketch(&columns, 0).visible()));
