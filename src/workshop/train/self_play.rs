@@ -86,6 +86,7 @@ impl<'m> Game<'m> {
                 decision = self.player.decision(end, 0.0);
             }
             let (next, luck) = self.advance(&table, end);
+            // A rehearsal overwrites the search, so it must follow `advance`.
             self.episodes.extend(rehearse_near_miss(&mut self.player, &table, best));
             (table, decision.luck) = (next, luck);
             expected = probability(end.value) + decision.luck;
