@@ -1,6 +1,6 @@
 //! How much thought each stage of a game repays.
 
-use crate::rules::spider::Visible;
+use crate::rules::spider::{Suits, Visible};
 
 #[derive(Clone, Copy)]
 pub struct Care {
@@ -21,10 +21,23 @@ const BY_STAGE: [Care; 6] = [
     Care { search: 0.4, foresight: 0.2, margin: 0.25 },
     Care { search: 0.2, foresight: 0.07, margin: 0.2 },
 ];
+/// Most two-suit games are safe by the last deals, so more of the thought belongs before them.
+const BY_STAGE_WITH_TWO_SUITS: [Care; 6] = [
+    BY_STAGE[0],
+    BY_STAGE[1],
+    Care { search: 0.85, foresight: 0.8, ..BY_STAGE[2] },
+    Care { search: 0.75, foresight: 0.6, ..BY_STAGE[3] },
+    Care { search: 0.6, foresight: 0.45, ..BY_STAGE[4] },
+    Care { search: 0.3, foresight: 0.2, ..BY_STAGE[5] },
+];
 
 impl Care {
     /// A composed position with more deals than usual counts as an opening.
     pub fn of(visible: &Visible) -> Self {
-        BY_STAGE[visible.deals_left().min(BY_STAGE.len() - 1)]
+        let by_stage = match visible.variant().suits {
+            Suits::Two => BY_STAGE_WITH_TWO_SUITS,
+            Suits::One | Suits::Four => BY_STAGE,
+        };
+        by_stage[visible.deals_left().min(by_stage.len() - 1)]
     }
 }

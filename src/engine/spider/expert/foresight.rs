@@ -5,6 +5,7 @@
 //! behind drop out, which leaves the budget to the close decisions.
 
 use super::care::Care;
+use super::habits::Race;
 use super::network::probability;
 use super::search::{End, Ending, Search};
 use super::shortlist::shortlist;
@@ -15,19 +16,12 @@ use crate::rules::spider::Visible;
 
 /// A deal is hard to judge at any stage.
 const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.3;
-/// After the first round, no more than this many go on.
-const MOST_FINALISTS: usize = 4;
-/// The full allowance, counted in the searches of a trial. A few deep ones beat many shallow ones.
-const SEARCHES_ALLOWED: usize = 60;
 /// Trials with smaller searches would be too shallow to trust.
 const LEAST_SEARCH: usize = 50;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DOUBT_OF_A_DEAL: f32 = 2.7;
-/// With the game in the balance, an end drops out once its chance of winning is behind by this
-/// share of the margin, or by twice as much if the rows of a deal blur the comparison.
-const HOPELESS_LAG: f32 = 0.035;
 
 /// An end, the table that it leaves, and what its trials have added up to for each plan ahead.
 struct Candidate {
@@ -48,18 +42,25 @@ impl Candidate {
 }
 
 /// The end to play for. The trials judge about `positions` late in a close game, and else fewer.
-pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usize) -> Option<End> {
+pub fn choose(
+    search: &Search,
+    start: &Visible,
+    tactics: Tactics,
+    race: Race,
+    positions: usize,
+) -> Option<End> {
     let best = search.best()?;
     let at_stake = stake(best.value);
     let positions = positions as f32 * at_stake;
     let Care { foresight: mut effort, margin, .. } = Care::of(start);
-    let each_search = (positions * effort.sqrt()) as usize / SEARCHES_ALLOWED;
+    let each_search = (positions * effort.sqrt()) as usize / race.searches;
     if each_search < LEAST_SEARCH {
         return Some(best);
     }
-    let ends = shortlist(search, best, margin);
-    let mut lag = HOPELESS_LAG * margin * at_stake.sqrt();
+    let ends = shortlist(search, best, margin, race.candidates);
+    let mut lag = race.hopeless_lag * margin * at_stake.sqrt();
     if ends.iter().any(is_deal) {
+        // The rows of a deal blur the comparison, so an end must be further behind to drop out.
         (effort, lag) = (effort.max(LEAST_EFFORT_FOR_A_DEAL), 2.0 * lag);
     }
     let candidate = |end: End| Candidate {
@@ -77,7 +78,7 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
         for (weight, future) in futures.draw_round() {
             let mut row_luck = None;
             for Candidate { end, table, surprises } in &mut candidates {
-                let plans = if round == 1 || is_deal(end) { 1 } else { PLANS_AHEAD };
+                let plans = if round == 1 || is_deal(end) { 1 } else { race.plans };
                 let found = trials.run(*end, table, &future, plans, &mut row_luck);
                 for (total, surprise) in surprises.iter_mut().zip(found) {
                     *total += weight * surprise;
@@ -87,7 +88,7 @@ pub fn choose(search: &Search, start: &Visible, tactics: Tactics, positions: usi
         candidates.sort_by(|a, b| b.chance(round).total_cmp(&a.chance(round)));
         let bar = candidates[0].chance(round) - lag / (round as f32).sqrt();
         candidates.retain(|candidate| candidate.chance(round) >= bar);
-        candidates.truncate(MOST_FINALISTS);
+        candidates.truncate(race.finalists);
     }
     candidates.first().map(|candidate| candidate.end)
 }

@@ -10,6 +10,7 @@ pub mod census;
 mod endgame;
 pub mod features;
 mod foresight;
+mod habits;
 mod judge;
 mod lanes;
 pub mod market;
@@ -28,12 +29,13 @@ pub mod worth;
 mod tests;
 
 use self::care::Care;
+use self::habits::Habits;
 use self::mind::Mind;
 use self::search::Search;
 use self::tactics::{Breadth, Tactics};
 use self::worth::stake;
 use super::shorten::shorten_plan;
-use crate::rules::spider::{Move, Suits, Visible};
+use crate::rules::spider::{Move, Visible};
 
 /// A search stops early once nothing promises to come within a margin of its best end. The margin
 /// is this many log-odds for each doubling of the search's allowance past a hundred positions.
@@ -61,26 +63,6 @@ impl Style {
         foresight: 10 * Self::NORMAL.foresight,
         ..Self::QUICK
     };
-
-    /// With fewer suits a game is seldom in the balance, which leaves more time for when it is.
-    fn fitted_to(self, suits: Suits) -> Self {
-        let (positions, foresight) = match suits {
-            Suits::One => (3, 10),
-            Suits::Two => (3, 7),
-            Suits::Four => (1, 1),
-        };
-        Self {
-            positions: positions * self.positions,
-            foresight: foresight * self.foresight,
-            ..self
-        }
-    }
-
-    /// The foresight after a search of `spent` positions. Two suits have the most endings that are
-    /// both close and rich in moves, where a full share of each would keep a hint waiting.
-    fn foresight_after(self, spent: usize, suits: Suits) -> usize {
-        if suits == Suits::Two { self.foresight.saturating_sub(spent) } else { self.foresight }
-    }
 }
 
 /// The best plan, or no moves if nothing useful is left.
@@ -96,11 +78,10 @@ pub fn plans(visible: &Visible, style: Style, most: usize) -> Vec<Vec<Move>> {
     if let Some(certain) = endgame::certain_win(visible, style) {
         return vec![certain];
     }
-    let suits = visible.variant().suits;
-    let fitted = style.fitted_to(suits);
-    let search = searched(visible, fitted);
-    let allowance = fitted.foresight_after(search.nodes.len(), suits);
-    let choice = foresight::choose(&search, visible, fitted.tactics, allowance);
+    let habits = Habits::with(visible.variant().suits);
+    let search = searched(visible, habits.fit(style));
+    let allowance = habits.foresight_after(style, search.nodes.len());
+    let choice = foresight::choose(&search, visible, style.tactics, habits.race, allowance);
     let others = search
         .best_of_each()
         .into_iter()

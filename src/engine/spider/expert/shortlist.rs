@@ -2,14 +2,13 @@
 
 use super::search::{End, Search};
 
-const MOST_CANDIDATES: usize = 12;
 /// Each end costs those that end the same way this share of the margin, so that variations on one
 /// plan leave room for others.
 const CROWDING: f32 = 0.07;
 
-/// The best ends within `margin` log-odds of `best` that differ in how they end, or in what their
-/// last sequences offer and need.
-pub fn shortlist(search: &Search, best: End, margin: f32) -> Vec<End> {
+/// Up to `most` of the best ends within `margin` log-odds of `best`. They differ in how they end, or
+/// in what their last sequences offer and need.
+pub fn shortlist(search: &Search, best: End, margin: f32, most: usize) -> Vec<End> {
     let bar = best.value - margin;
     let mut close: Vec<End> = search.ends.iter().copied().filter(|end| end.value > bar).collect();
     close.sort_by(|a, b| b.value.total_cmp(&a.value));
@@ -25,7 +24,7 @@ pub fn shortlist(search: &Search, best: End, margin: f32) -> Vec<End> {
         }
     }
     distinct.sort_by(|(.., a), (.., b)| b.total_cmp(a));
-    distinct.into_iter().take(MOST_CANDIDATES).map(|(end, ..)| end).collect()
+    distinct.into_iter().take(most).map(|(end, ..)| end).collect()
 }
 
 /// How many last sequences end, and start, at each rank: four bits for each.

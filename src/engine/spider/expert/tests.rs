@@ -10,7 +10,7 @@ use super::trial::Futures;
 use super::*;
 use crate::engine::spider::bits::set_bits;
 use crate::rules::spider::testing::*;
-use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup};
+use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup, Suits};
 use crate::text::spaced;
 
 /// The moves that turn a card in column 1 within one manoeuvre.
@@ -69,8 +69,10 @@ fn further_plans_differ_from_the_best() {
 #[test]
 fn only_with_two_suits_does_a_long_search_use_up_the_foresight() {
     let style = Style { foresight: 100, ..Style::NORMAL };
-    assert_eq!(Suits::ALL.map(|suits| style.foresight_after(30, suits)), [100, 70, 100]);
-    assert_eq!(style.foresight_after(130, Suits::Two), 0);
+    let after = |spent| Suits::ALL.map(|suits| Habits::with(suits).foresight_after(style, spent));
+    assert_eq!(after(0), [1000, 800, 100]);
+    assert_eq!(after(30), [1000, 770, 100]);
+    assert_eq!(after(5000), [1000, 0, 100]);
 }
 
 #[test]
@@ -137,7 +139,8 @@ fn variations_on_one_plan_do_not_crowd_the_others_off_the_shortlist() {
     let board = sketch(&["# 9S", "# TS", "# TH", "# JS", "# JH", "# QS", "# 4D", "# 5C"], 3);
     let search = searched(board.visible(), Style::QUICK);
     let (best, margin) = (search.best().unwrap(), 0.9);
-    let listed = shortlist(&search, best, margin);
+    let listed = shortlist(&search, best, margin, 12);
+    assert_eq!(shortlist(&search, best, margin, 2), listed[..2]);
     assert_eq!(listed[0].value, best.value);
     assert!(listed.iter().all(|end| end.value > best.value - margin));
     let close: Vec<_> =
