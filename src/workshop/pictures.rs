@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
@@ -16,33 +17,51 @@ use crate::runtime::desk::settle;
 use crate::view::view;
 
 const CELL: Size = Size::new(9, 18);
+const MOVES_IN: usize = 40;
+const FEW: RangeInclusive<usize> = 3..=8;
+const MOST_KEYS: usize = 1000;
 
 pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let scenes = [
-        ("spider", Size::new(150, 42), 40, "t"),
-        ("small", Size::new(80, 24), 40, "t"),
-        ("hangman", Size::new(80, 24), 0, "Tab e a o i s t n 4 1"),
-    ];
-    for (name, size, moves, keys) in scenes {
-        let settings = Settings { length: Some(6), animations: false, ..Settings::default() };
-        let start = Msg::Spider(Command::Start(Start::Numbered("4".parse()?)));
-        let mut model = settle(
-            Model::new(settings, Saved::default(), 1, 0),
-            [Msg::Resized(size), start],
-            |_| (),
-        );
-        while model.spider.game.board().moves_made() < moves || model.spider.plan().is_some() {
-            let key = if model.spider.plan().is_some() { "Enter" } else { "t" };
-            model = settle(model, [Msg::Key(key.parse()?)], |_| ());
-            (model, _) = update(model, Msg::Elapsed(Duration::from_secs(2)));
-        }
-        let keys: Result<Vec<Msg>, _> =
-            keys.split(' ').map(|key| key.parse().map(Msg::Key)).collect();
-        let mut buffer = Buffer::empty(size.into());
-        view(&settle(model, keys?, |_| ()), &mut buffer);
-        std::fs::write(folder.join(name).with_extension("svg"), svg(&buffer)?)?;
+    for (name, size) in [("spider", Size::new(150, 42)), ("small", Size::new(80, 24))] {
+        write(folder, name, size, &at_a_telling_hint(opening(size)?)?)?;
     }
-    Ok(())
+    let size = Size::new(80, 24);
+    write(folder, "hangman", size, &press(opening(size)?, "Tab e a o i s t n 4 1")?)
+}
+
+fn opening(size: Size) -> Result<Model, Box<dyn Error>> {
+    let settings = Settings { length: Some(6), animations: false, ..Settings::default() };
+    let start = Msg::Spider(Command::Start(Start::Numbered("4".parse()?)));
+    Ok(settle(Model::new(settings, Saved::default(), 1, 0), [Msg::Resized(size), start], |_| ()))
+}
+
+/// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.
+fn at_a_telling_hint(mut model: Model) -> Result<Model, Box<dyn Error>> {
+    for _ in 0..MOST_KEYS {
+        let is_under_way = model.spider.game.board().moves_made() >= MOVES_IN;
+        let key = match model.spider.plan() {
+            Some(plan)
+                if is_under_way && plan.done == 0 && FEW.contains(&plan.advice.moves.len()) =>
+            {
+                return Ok(model);
+            }
+            Some(_) => "Enter",
+            None => "t",
+        };
+        (model, _) = update(press(model, key)?, Msg::Elapsed(Duration::from_secs(2)));
+    }
+    Err("no hint in this game has a few moves".into())
+}
+
+fn press(model: Model, keys: &str) -> Result<Model, Box<dyn Error>> {
+    let keys: Result<Vec<Msg>, _> = keys.split(' ').map(|key| key.parse().map(Msg::Key)).collect();
+    Ok(settle(model, keys?, |_| ()))
+}
+
+fn write(folder: &Path, name: &str, size: Size, model: &Model) -> Result<(), Box<dyn Error>> {
+    let mut buffer = Buffer::empty(size.into());
+    view(model, &mut buffer);
+    Ok(std::fs::write(folder.join(name).with_extension("svg"), svg(&buffer)?)?)
 }
 
 fn svg(buffer: &Buffer) -> Result<String, std::fmt::Error> {
