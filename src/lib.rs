@@ -35,18 +35,42 @@
 //! The solver, the coach and the surveys are reached through the program's commands and their JSON.
 //! `docs/architecture.md` is a tour of the source.
 
+#![cfg_attr(
+    feature = "internals",
+    allow(
+        clippy::len_without_is_empty,
+        clippy::new_without_default,
+        reason = "these lints are for a public API, which `internals` is not"
+    )
+)]
+
+#[doc(hidden)]
 mod app;
 mod cli;
-mod engine;
-mod lab;
-mod rules;
-mod runtime;
-mod store;
-mod text;
-mod view;
-#[cfg(feature = "workshop")]
 #[doc(hidden)]
-pub mod workshop;
+mod engine;
+mod rules;
+#[doc(hidden)]
+mod runtime;
+#[doc(hidden)]
+mod store;
+mod survey;
+mod text;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+#[doc(hidden)]
+mod view;
 
 pub use cli::run;
 pub use rules::{History, spider};
+
+/// The private modules, for the benchmarks and the pictures. They may change in any release.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! expose {
+        ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
+    }
+    expose!(app, engine, rules, runtime, store, view);
+}

@@ -1,7 +1,7 @@
 //! Small helpers for the words that people read.
 
 /// The most characters of a user's text that a message repeats.
-const LONGEST_EXCERPT: usize = 40;
+const MAX_EXCERPT_LENGTH: usize = 40;
 
 /// `text` with control and direction-changing characters spelled out, safe for a terminal.
 /// Line breaks stay.
@@ -19,7 +19,7 @@ pub fn printable(text: &str) -> String {
 
 /// The start of a user's text in backticks, on one line, for an error message.
 pub fn quoted(text: &str) -> String {
-    let excerpt: String = text.chars().take(LONGEST_EXCERPT).collect();
+    let excerpt: String = text.chars().take(MAX_EXCERPT_LENGTH).collect();
     let ellipsis = if excerpt.len() < text.len() { "..." } else { "" };
     format!("`{}{ellipsis}`", printable(&excerpt).replace('\n', "\\n"))
 }

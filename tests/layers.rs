@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &[&str]); 7] = [
     ("rules", &[]),
     ("engine", &["rules"]),
-    ("lab", &["rules", "engine"]),
+    ("survey", &["rules", "engine"]),
     ("app", &["rules", "engine"]),
     ("view", &["rules", "engine", "app"]),
     ("store", &["rules", "engine", "app"]),

@@ -11,7 +11,7 @@ use super::overlay::Overlay;
 use super::records::Records;
 use super::settings::Settings;
 use super::spider::Spider;
-use crate::rules::chance::{Chance, scramble};
+use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{DealNumber, Game};
 
 /// The game that has the keyboard.
@@ -67,10 +67,10 @@ impl Model {
     pub fn new(settings: Settings, saved: Saved, seed: u64, today: i64) -> Self {
         // Until the player picks a game, a deal lies ready behind the menu.
         let (game, attempt) = saved.spider.unwrap_or_else(|| {
-            let mut chance = Chance::new(seed);
+            let mut rng = SeededRng::new(seed);
             (
-                Game::numbered(DealNumber::drawn(&mut chance), settings.variant),
-                Attempt::new(chance.bits()),
+                Game::numbered(DealNumber::drawn(&mut rng), settings.variant),
+                Attempt::new(rng.bits()),
             )
         });
         Self {
@@ -92,7 +92,7 @@ impl Model {
 
     /// Randomness without side effects: the model carries a seed, and each draw replaces it.
     pub(super) fn draw_seed(&mut self) -> u64 {
-        self.seed = scramble(self.seed);
+        self.seed = splitmix64(self.seed);
         self.seed
     }
 

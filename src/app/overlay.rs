@@ -8,7 +8,7 @@ use super::spider::{self, Start};
 use super::{Next, layout};
 use crate::rules::spider::{COLUMNS, Column, Rank};
 
-const LONGEST_PROMPT: usize = 1024;
+const MAX_PROMPT_LENGTH: usize = 1024;
 const PAGE: isize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -172,7 +172,7 @@ fn on_prompt_key(next: &mut Next, prompt: Prompt, mut text: String, key: Key) {
 /// Only a prompt takes a paste. Anywhere else it would be a burst of moves or guesses.
 pub(super) fn on_paste(next: &mut Next, pasted: &str) {
     if let Some(Overlay::Prompt { text, .. }) = &mut next.model.overlay {
-        let room = LONGEST_PROMPT.saturating_sub(text.chars().count());
+        let room = MAX_PROMPT_LENGTH.saturating_sub(text.chars().count());
         text.extend(pasted.chars().filter(|c| !c.is_control()).take(room));
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::keys::KeyMap;
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
-use crate::rules::hangman::{Accents, Dealer, LONGEST_WORD, Lives, Options};
+use crate::rules::hangman::{Accents, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::{listed, quoted};
 
@@ -74,7 +74,7 @@ pub struct Settings {
     pub lives: Lives,
     pub mystery: bool,
     pub dictionary: Option<PathBuf>,
-    pub words: Options,
+    pub words: WordOptions,
     pub keys: KeyMap,
 }
 
@@ -95,7 +95,7 @@ impl Default for Settings {
             lives: Lives::default(),
             mystery: false,
             dictionary: None,
-            words: Options::default(),
+            words: WordOptions::default(),
             keys: KeyMap::default(),
         }
     }
@@ -212,7 +212,7 @@ impl Settings {
             Setting::SolverMemory => self.solver_megabytes = number(text, 1 << 20, "megabytes")?,
             Setting::Length if text.eq_ignore_ascii_case("random") => self.length = None,
             Setting::Length => {
-                self.length = Some(number(text, LONGEST_WORD, "letters, or random")?)
+                self.length = Some(number(text, MAX_WORD_LENGTH, "letters, or random")?)
             }
             Setting::Dealer => self.dealer = text.parse()?,
             Setting::Lives => self.lives = text.parse()?,

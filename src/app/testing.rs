@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::{Effect, Gesture, Model, Msg, Saved, attempt::Attempt, hangman, spider};
 use crate::rules::History;
 use crate::rules::hangman::testing::lexicon;
-use crate::rules::hangman::{Round, Terms};
+use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant};
 use crate::runtime::desk::settle;
 use crate::text::spaced;
@@ -38,10 +38,10 @@ impl Table {
         table
     }
 
-    pub fn hangman(words: &str, lives: usize, terms: Terms) -> Self {
+    pub fn hangman(words: &str, lives: usize, config: RoundConfig) -> Self {
         let game = hangman::Game {
             history: History::new(Round::new(&lexicon(words), Some(lives))),
-            terms,
+            config,
         };
         let mut table = Self::new();
         table.send(Msg::Hangman(hangman::Command::Begin(Box::new(game))));

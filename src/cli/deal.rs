@@ -41,7 +41,7 @@ pub struct Deal {
     flags: VariantFlags,
 }
 
-/// The deal number, if the argument looks like one rather than like a file.
+/// The deal number, if the argument display like one rather than like a file.
 pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
     let text = argument.to_str()?;
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);

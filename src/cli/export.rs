@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Outcome;
+use super::CliResult;
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
 use crate::store::{game_file, saves};
@@ -18,7 +18,7 @@ pub struct Args {
     game: Which,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let paths = Paths::find()?;
     let (path, text) = match args.game {
         Which::Spider => (

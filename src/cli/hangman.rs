@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Outcome;
-use super::play::{self, Looks, Parlour};
+use super::CliResult;
+use super::play::{self, DisplayArgs, Parlour};
 use crate::app::Msg;
 use crate::app::hangman::{Command, Request};
 use crate::app::settings::Settings;
@@ -68,11 +68,11 @@ impl RoundFlags {
     }
 }
 
-pub fn run(args: Args, looks: &Looks, out: &mut impl Write) -> Outcome {
+pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let (by_lines, may_resume) =
         (args.plain || !play::has_screen(), args.round == RoundFlags::default());
     let seed = args.round.seed.unwrap_or_else(rand::random);
-    let settings = args.round.over(play::settings(looks)?, by_lines);
+    let settings = args.round.over(play::settings(display)?, by_lines);
     let request = Request::new(&settings, seed);
     let mut parlour = Parlour::open(settings)?;
     let is_unfinished = parlour

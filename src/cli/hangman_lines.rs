@@ -6,19 +6,19 @@ use super::lines::read_line;
 use crate::app::Msg;
 use crate::app::actions::Action;
 use crate::app::hangman::{Command, Table};
-use crate::rules::hangman::{Round, Status, Terms};
+use crate::rules::hangman::{Round, RoundConfig, Status};
 use crate::runtime::desk::Desk;
 use crate::text::{counted, quoted};
 
 /// The cheat list is spelt out once it is this short.
-const MOST_WORDS_LISTED: usize = 5;
+const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
 pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
     desk.send(Msg::Hangman(Command::Peek));
     while let Some(table) = desk.model.hangman.table.clone() {
         writeln!(out, "\n{}", status_line(table.round()))?;
-        if let Some(ending) = ending(table.round(), &table.game.terms) {
+        if let Some(ending) = ending(table.round(), &table.game.config) {
             return writeln!(out, "{ending}");
         }
         write!(out, "Your guess? ")?;
@@ -74,7 +74,7 @@ fn status_line(round: &Round) -> String {
     let mut guesses: Vec<_> = round.answers().iter().map(|(letter, _)| letter.as_char()).collect();
     guesses.sort_unstable();
     let count = round.cheat_list().len();
-    let listing = (count <= MOST_WORDS_LISTED).then(|| {
+    let listing = (count <= MAX_WORDS_LISTED).then(|| {
         let words = (0..).map_while(|index| round.word(index));
         format!(" [{}]", words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(","))
     });
@@ -88,15 +88,15 @@ fn status_line(round: &Round) -> String {
     )
 }
 
-fn ending(round: &Round, terms: &Terms) -> Option<String> {
+fn ending(round: &Round, config: &RoundConfig) -> Option<String> {
     let loss = match round.status() {
         Status::Playing => return None,
         Status::Won => String::new(),
         Status::Lost => {
-            format!("Out of lives. The word was \"{}\".\n", round.named_word(terms.seed))
+            format!("Out of lives. The word was \"{}\".\n", round.named_word(config.seed))
         }
     };
-    let unmasking = terms.mystery.then(|| format!("The dealer was {}.\n", terms.dealer));
+    let unmasking = config.mystery.then(|| format!("The dealer was {}.\n", config.dealer));
     let guesses = counted(round.answers().len(), "guess");
     Some(format!("{loss}{}Game over in {guesses}.", unmasking.unwrap_or_default()))
 }

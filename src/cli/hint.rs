@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::deal::Deal;
-use super::{Outcome, write_json};
+use super::{CliResult, write_json};
 use crate::engine::spider::coach::{Advice, Goal, pursue};
 use crate::engine::spider::players::Player;
 use crate::rules::spider::Move;
@@ -26,7 +26,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let game = args.deal.load(None)?;
     let visible = game.board().visible();
     let Advice { moves, goal, reason } = match args.goal {

@@ -1,8 +1,8 @@
 //! The flags that limit the solver.
 
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
-use crate::lab::record::Allowance;
 use crate::runtime::jobs::cores;
+use crate::survey::record::Allowance;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {

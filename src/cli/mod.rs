@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::printable;
 
-type Outcome = Result<(), Box<dyn Error>>;
+type CliResult = Result<(), Box<dyn Error>>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,7 +46,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    looks: play::Looks,
+    display: play::DisplayArgs,
 }
 
 #[derive(Subcommand)]
@@ -108,11 +108,11 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Cli { command, looks }: Cli, out: &mut impl Write) -> Outcome {
-    let Some(command) = command else { return play::resume(&looks, out) };
+fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
+    let Some(command) = command else { return play::resume(&display, out) };
     match command {
-        Command::Spider(args) => spider::run(args, &looks, out),
-        Command::Hangman(args) => hangman::run(args, &looks, out),
+        Command::Spider(args) => spider::run(args, &display, out),
+        Command::Hangman(args) => hangman::run(args, &display, out),
         Command::Show(args) => show::run(&args, out),
         Command::Export(args) => export::run(&args, out),
         Command::Hint(args) => hint::run(&args, out),
@@ -132,7 +132,7 @@ fn dispatch(Cli { command, looks }: Cli, out: &mut impl Write) -> Outcome {
 }
 
 /// One page, with a section for each command.
-fn write_manual(out: &mut impl Write) -> Outcome {
+fn write_manual(out: &mut impl Write) -> CliResult {
     clap_mangen::Man::new(Cli::command()).render(out)?;
     for command in Cli::command().get_subcommands() {
         let mut options = Vec::new();
@@ -151,6 +151,6 @@ fn note(text: impl AsRef<str>) {
     writeln!(io::stderr(), "{}", printable(text.as_ref())).ok();
 }
 
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Outcome {
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> CliResult {
     Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
 }

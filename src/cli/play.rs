@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 
-use super::{Outcome, hangman_lines, note, spider_lines};
+use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::menu::Page;
 use crate::app::overlay::Overlay;
 use crate::app::settings::{Settings, ThemeName};
@@ -16,7 +16,7 @@ use crate::store::saves::Store;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
-pub struct Looks {
+pub struct DisplayArgs {
     /// felt, night, paper, terminal, two-colour, colour-blind, mono or ascii
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<ThemeName>,
@@ -30,17 +30,17 @@ fn variable(name: &str) -> Option<String> {
 }
 
 /// The file's settings, then the environment's, then the flags'.
-pub fn settings(looks: &Looks) -> Result<Settings, Box<dyn Error>> {
+pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     let mut settings = config::load(&Paths::find()?.config)?;
-    settings.theme = looks.theme.unwrap_or(settings.theme);
+    settings.theme = display.theme.unwrap_or(settings.theme);
     if variable("NO_COLOR").is_some() && settings.theme != ThemeName::Ascii {
-        settings.theme = looks.theme.unwrap_or(ThemeName::Mono);
+        settings.theme = display.theme.unwrap_or(ThemeName::Mono);
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
     crossterm::style::force_color_output(true);
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     settings.ascii |=
-        looks.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
+        display.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
     Ok(settings)
 }
 
@@ -69,7 +69,7 @@ impl Parlour {
     }
 
     /// Plays, beginning with `opening`; with none, at the welcome menu.
-    pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> Outcome {
+    pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, notes, settings } = self;
         let today = jiff::ZonedDateTime::now()
             .date()
@@ -103,8 +103,8 @@ impl Parlour {
 }
 
 /// `parlour` alone.
-pub fn resume(looks: &Looks, out: &mut impl Write) -> Outcome {
-    let parlour = Parlour::open(settings(looks)?)?;
+pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
+    let parlour = Parlour::open(settings(display)?)?;
     let opening = match (parlour.saved.focus, &parlour.saved.spider, &parlour.saved.hangman) {
         (_, None, None) => None,
         (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Command::Resume)),

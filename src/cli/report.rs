@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, note, write_json};
-use crate::lab::journal::{self, JournalError, Tail};
-use crate::lab::record::Record;
-use crate::lab::tally::Tally;
+use super::{CliResult, note, write_json};
 use crate::store::input::{FileError, describe};
+use crate::survey::journal::{self, JournalError, Tail};
+use crate::survey::record::Record;
+use crate::survey::tally::Tally;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let mut tally = Tally::default();
     for path in &args.files {
         let add = |record: Record, _: &[u8]| tally.add(record.check()?);
@@ -44,7 +44,7 @@ pub fn located(path: &Path, error: JournalError) -> FileError {
     }
 }
 
-pub fn print(tally: &Tally, as_json: bool, out: &mut impl Write) -> Outcome {
+pub fn print(tally: &Tally, as_json: bool, out: &mut impl Write) -> CliResult {
     let report = tally.report();
     if as_json { write_json(out, &report) } else { Ok(write!(out, "{report}")?) }
 }

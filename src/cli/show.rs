@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Outcome;
+use super::CliResult;
 use super::deal::Deal;
 use crate::rules::spider::{Board, Card, Column, Game, Setup};
 use crate::store::game_file::position_text;
@@ -19,7 +19,7 @@ pub struct Args {
     toml: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let game = args.deal.load(None)?;
     if args.toml {
         return Ok(write!(out, "{}", position_text(&game, game.board()))?);

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::deal::Deal;
 use super::limits::Limits;
-use super::{Outcome, write_json};
+use super::{CliResult, write_json};
 use crate::engine::spider::solver::{Resources, solve};
 use crate::rules::spider::Move;
 use crate::store::game_file::{moves_text, position_text};
 
-const USUAL_SECONDS: f64 = 60.0;
+const DEFAULT_SECONDS: f64 = 60.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,11 +25,11 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (game, limits) = (args.deal.load(Some("the solver"))?, args.limits);
     let threads =
         if limits.nodes.is_some() && limits.threads.is_none() { 1 } else { limits.threads() };
-    let (budget, started) = (limits.allowance(USUAL_SECONDS).budget(), Instant::now());
+    let (budget, started) = (limits.allowance(DEFAULT_SECONDS).budget(), Instant::now());
     let verdict =
         solve(game.board(), &budget, Resources { threads, megabytes: limits.memory as usize });
     let (nodes, seconds) = (budget.spent(), started.elapsed().as_micros() as f64 / 1e6);

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::CliResult;
 use super::deal::{VariantFlags, as_number};
-use super::play::{self, Looks, Parlour};
+use super::play::{self, DisplayArgs, Parlour};
 use crate::app::Msg;
 use crate::app::spider::{Command, Start};
 use crate::store::game_file;
@@ -28,8 +28,8 @@ pub struct Args {
     plain: bool,
 }
 
-pub fn run(args: Args, looks: &Looks, out: &mut impl Write) -> Outcome {
-    let (mut settings, overrides) = (play::settings(looks)?, args.flags.overrides());
+pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
+    let (mut settings, overrides) = (play::settings(display)?, args.flags.overrides());
     settings.variant = overrides.over(settings.variant);
     settings.winnable |= args.winnable;
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {

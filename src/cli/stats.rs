@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Outcome, note, write_json};
+use super::{CliResult, note, write_json};
 use crate::app::records::{Category, Summary};
 use crate::store::paths::Paths;
 use crate::store::records_file;
@@ -30,7 +30,7 @@ struct Stats<'a> {
     hangman: Vec<Row<'a>>,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (records, trouble) = records_file::read(&Paths::find()?.records())?;
     trouble.iter().for_each(|trouble| note(trouble.to_string()));
     if args.json {

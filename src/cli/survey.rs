@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
+use super::CliResult;
 use super::deal::VariantFlags;
 use super::limits::Limits;
 use super::report::{located, print};
-use crate::lab::record::Series;
-use crate::lab::survey::{Contestant, Survey};
 use crate::rules::spider::DealNumber;
+use crate::survey::record::Series;
+use crate::survey::run::{Contestant, Survey};
 
-const USUAL_SECONDS: f64 = 10.0;
+const DEFAULT_SECONDS: f64 = 10.0;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which").required(true))]
@@ -54,7 +54,7 @@ fn deal_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     if range.is_empty() { Err("the first deal comes after the last".into()) } else { Ok(range) }
 }
 
-pub fn run(args: Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     let (series, numbers) = match args.deals {
         Some(numbers) => (Series::Numbered, numbers),
         None => {
@@ -64,7 +64,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     let mut contestants = args.player;
     contestants.sort_by_key(|who| who.name());
     contestants.dedup_by_key(|who| who.name());
-    let (allowance, threads) = (args.limits.allowance(USUAL_SECONDS), args.limits.threads());
+    let (allowance, threads) = (args.limits.allowance(DEFAULT_SECONDS), args.limits.threads());
     let survey = Survey {
         variant: args.variant.variant(),
         series,

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Accents, Lexicon, Options};
-use crate::store::words::Dictionary;
+use crate::rules::hangman::{Accents, Lexicon, WordOptions};
+use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -57,7 +57,7 @@ struct Solution {
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let accents = Accents::distinct_if(args.distinct_accents);
-    let options = Options { keep_names: args.keep_names, accents };
+    let options = WordOptions { keep_names: args.keep_names, accents };
     let dictionary = Dictionary::load(&args.dictionary.into(), options)?;
     let lengths = match args.length {
         Some(length) => vec![length],

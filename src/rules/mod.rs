@@ -3,9 +3,11 @@
 //! This is the single authority. The screen, the undo stack and the hint panel all call it, and
 //! every line that an engine finds is replayed through it before anyone sees it.
 
-pub(crate) mod chance;
-pub(crate) mod hangman;
+#[doc(hidden)]
+pub mod hangman;
 mod history;
+#[doc(hidden)]
+pub mod rng;
 pub mod spider;
 
 pub use history::History;

@@ -10,11 +10,11 @@ use crate::engine::hangman::{appraise, hint, random_length, reply, review, start
 use crate::engine::spider::solver::{Resources, solve};
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::History;
-use crate::rules::hangman::{Round, Source};
+use crate::rules::hangman::{Round, WordSource};
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
 use crate::store::paths::expand_home;
-use crate::store::words::Dictionary;
+use crate::store::word_list::Dictionary;
 
 const SOLVER_PATIENCE: Duration = Duration::from_secs(20);
 const INDICATOR_NODES: u64 = 2_000_000;
@@ -70,14 +70,14 @@ pub fn perform(job: Job, cancel: &Cancel) -> Result<Answer, Stopped> {
         },
         Job::Reply(game, letter) => Hangman(HangmanAnswer::Reply(
             letter,
-            reply(game.history.board(), letter, game.terms.dealer, game.terms.seed, cancel)?,
+            reply(game.history.board(), letter, game.config.dealer, game.config.seed, cancel)?,
         )),
         Job::LetterHint(round) => Hangman(HangmanAnswer::Hint(hint(&round, cancel)?)),
         Job::Appraise(round, letter) => {
             Hangman(HangmanAnswer::Appraisal(appraise(&round, letter, cancel)?))
         }
         Job::Review(game) => {
-            Hangman(HangmanAnswer::Review(review(&game.history, game.terms.dealer, cancel)?))
+            Hangman(HangmanAnswer::Review(review(&game.history, game.config.dealer, cancel)?))
         }
     })
 }
@@ -92,18 +92,19 @@ fn outlook(visible: &Visible) -> Outlook {
 
 /// A new round and, for the user's own list, an account of what was skipped.
 pub fn open_round(
-    Request { length, lives, terms }: Request,
+    Request { length, lives, config }: Request,
     cancel: &Cancel,
 ) -> Result<(hangman::Game, Option<String>), String> {
-    let source = match &terms.source {
-        Source::File(path) => Source::File(expand_home(path)),
-        Source::Embedded => Source::Embedded,
+    let source = match &config.source {
+        WordSource::File(path) => WordSource::File(expand_home(path)),
+        WordSource::Embedded => WordSource::Embedded,
     };
-    let dictionary = Dictionary::load(&source, terms.options).map_err(|error| error.to_string())?;
+    let dictionary =
+        Dictionary::load(&source, config.options).map_err(|error| error.to_string())?;
     let length =
-        length.or_else(|| random_length(&dictionary.lengths(), terms.seed)).unwrap_or_default();
+        length.or_else(|| random_length(&dictionary.lengths(), config.seed)).unwrap_or_default();
     let lexicon = dictionary.lexicon(length).map_err(|error| error.to_string())?;
     let lives = starting_lives(&lexicon, lives, cancel).map_err(|Stopped| "cancelled")?;
-    let account = (source != Source::Embedded).then(|| dictionary.summary());
-    Ok((hangman::Game { history: History::new(Round::new(&lexicon, lives)), terms }, account))
+    let account = (source != WordSource::Embedded).then(|| dictionary.summary());
+    Ok((hangman::Game { history: History::new(Round::new(&lexicon, lives)), config }, account))
 }

@@ -10,10 +10,10 @@ use crate::app::actions::ACTIONS;
 use crate::app::settings::{SETTINGS, Setting, Settings};
 use crate::text::{listed, quoted};
 
-const MOST_MEGABYTES: u64 = 1;
+const MAX_MEGABYTES: u64 = 1;
 
 fn text_or_nothing(path: &Path) -> Result<String, FileError> {
-    if path.exists() { read_text(path, MOST_MEGABYTES) } else { Ok(String::new()) }
+    if path.exists() { read_text(path, MAX_MEGABYTES) } else { Ok(String::new()) }
 }
 
 /// The defaults, changed by the file if there is one.

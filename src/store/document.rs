@@ -40,7 +40,7 @@ impl<'a> Document<'a> {
     }
 
     fn add_table(&mut self, prefix: &str, table: &DeTable) -> Result<(), FileError> {
-        const MOST_KEYS: usize = 1000;
+        const MAX_KEYS: usize = 1000;
         for (name, value) in table {
             let (key, span) = (
                 format!("{prefix}{}", name.get_ref().to_lowercase().replace('-', "_")),
@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
                 }
                 _ => (false, vec![self.text_of(value)]),
             };
-            if self.field(&key).is_some() || self.fields.len() == MOST_KEYS {
+            if self.field(&key).is_some() || self.fields.len() == MAX_KEYS {
                 return Err(self.error_at(
                     span.start,
                     format!("{} is given twice, or is one key too many", quoted(&key)),

@@ -15,7 +15,7 @@ use crate::text::{quoted, spaced};
 
 pub const FORMAT: u32 = 1;
 /// Room for about a million moves.
-pub const MOST_MEGABYTES: u64 = 8;
+pub const MAX_MEGABYTES: u64 = 8;
 const MOVES_IN_A_LINE: usize = 12;
 const KEYS: [&str; 11] = [
     "format", "game", "suits", "rules", "deal", "columns", "stock", "removed", "moves", "undone",
@@ -36,7 +36,7 @@ impl Overrides {
 }
 
 pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
-    from_document(&Document::parse(path, &read_text(path, MOST_MEGABYTES)?)?, overrides)
+    from_document(&Document::parse(path, &read_text(path, MAX_MEGABYTES)?)?, overrides)
 }
 
 /// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.

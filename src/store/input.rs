@@ -32,11 +32,10 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The bytes of a file, or of standard input for `-`, refused once they pass `most_megabytes`.
-pub fn read_bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let limit = most_megabytes << 20;
-    let too_large =
-        || FileError::new(path, format!("larger than the limit of {most_megabytes} MB"));
+/// The bytes of a file, or of standard input for `-`, refused once they pass `max_megabytes`.
+pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError> {
+    let limit = max_megabytes << 20;
+    let too_large = || FileError::new(path, format!("larger than the limit of {max_megabytes} MB"));
     let failed = |error: io::Error| FileError::new(path, describe(&error));
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if is_standard_input(path) {
@@ -55,8 +54,8 @@ pub fn read_bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, FileError
 
 /// The text of a file in UTF-8, or in UTF-16 with its byte-order mark. Stray bytes become U+FFFD,
 /// which is harmless in a comment and named by the parser anywhere else.
-pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, FileError> {
-    let bytes = read_bytes(path, most_megabytes)?;
+pub fn read_text(path: &Path, max_megabytes: u64) -> Result<String, FileError> {
+    let bytes = read_bytes(path, max_megabytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains('\0') {
         return Err(FileError::new(path, "not a text file (save it as UTF-8)"));

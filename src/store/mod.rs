@@ -9,7 +9,7 @@ pub mod paths;
 pub mod records_file;
 mod round_file;
 pub mod saves;
-pub mod words;
+pub mod word_list;
 
 #[cfg(test)]
 mod tests;

@@ -10,11 +10,11 @@ use crate::app::records::{Outcome, Records};
 use crate::text::counted;
 
 /// Room for about half a million games.
-const MOST_MEGABYTES: u64 = 64;
+const MAX_MEGABYTES: u64 = 64;
 
 /// The records, with a note if lines had to be passed over. Those stay in the file.
 pub fn read(path: &Path) -> Result<(Records, Option<FileError>), FileError> {
-    let bytes = if path.exists() { read_bytes(path, MOST_MEGABYTES)? } else { Vec::new() };
+    let bytes = if path.exists() { read_bytes(path, MAX_MEGABYTES)? } else { Vec::new() };
     let (mut records, mut unreadable) = (Records::default(), Vec::new());
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
         match serde_json::from_slice(line) {

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::input::FileError;
 use crate::rules::History;
-use crate::rules::hangman::{Accents, Letter, Lexicon, Options, Pattern, Round, Source, Terms};
+use crate::rules::hangman::{
+    Accents, Letter, Lexicon, Pattern, Round, RoundConfig, WordOptions, WordSource,
+};
 use crate::text::quoted;
 
 const FORMAT: u32 = 1;
@@ -56,7 +58,7 @@ pub struct RoundFile {
 
 impl RoundFile {
     /// The whole of a round, with the guesses that were undone.
-    pub fn of(history: &History<Round, Letter>, terms: &Terms) -> Self {
+    pub fn of(history: &History<Round, Letter>, config: &RoundConfig) -> Self {
         let lexicon = history.start().lexicon();
         let written = |&(letter, pattern): &(Letter, Pattern)| {
             format!("{letter} {}", pattern.text(letter, lexicon.length()))
@@ -65,15 +67,15 @@ impl RoundFile {
             format: FORMAT,
             game: GAME.into(),
             length: lexicon.length(),
-            dealer: terms.dealer.to_string(),
-            mystery: terms.mystery,
-            seed: terms.seed.to_string(),
+            dealer: config.dealer.to_string(),
+            mystery: config.mystery,
+            seed: config.seed.to_string(),
             lives: history.start().lives(),
-            dictionary: match &terms.source {
-                Source::Embedded => None,
-                Source::File(path) => Some(path.to_string_lossy().into()),
+            dictionary: match &config.source {
+                WordSource::Embedded => None,
+                WordSource::File(path) => Some(path.to_string_lossy().into()),
             },
-            keep_names: terms.options.keep_names,
+            keep_names: config.options.keep_names,
             distinct_accents: lexicon.accents() == Accents::Distinct,
             fingerprint: fingerprint(lexicon),
             guesses: history.board().answers().iter().map(written).collect(),
@@ -105,7 +107,7 @@ impl RoundFile {
         toml::to_string(self).expect("numbers, text and lists of text are always valid TOML")
     }
 
-    pub fn terms(&self) -> Result<Terms, RoundError> {
+    pub fn config(&self) -> Result<RoundConfig, RoundError> {
         if self.format != FORMAT {
             return Err(damaged(format!(
                 "format {} needs another version of Parlour",
@@ -116,12 +118,12 @@ impl RoundFile {
             return Err(damaged(format!("`game` is {}, not `{GAME}`", quoted(&self.game))));
         }
         let bad_seed = |_| damaged(format!("`seed` is {}, not a whole number", quoted(&self.seed)));
-        Ok(Terms {
+        Ok(RoundConfig {
             dealer: self.dealer.parse().map_err(damaged)?,
             mystery: self.mystery,
             seed: self.seed.parse().map_err(bad_seed)?,
             source: self.dictionary.as_ref().map(PathBuf::from).into(),
-            options: Options { keep_names: self.keep_names, accents: self.accents() },
+            options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
         })
     }
 
@@ -135,8 +137,8 @@ impl RoundFile {
     pub fn restore(
         &self,
         lexicon: &Lexicon,
-    ) -> Result<(History<Round, Letter>, Terms), RoundError> {
-        let terms = self.terms()?;
+    ) -> Result<(History<Round, Letter>, RoundConfig), RoundError> {
+        let config = self.config()?;
         if !self.started_with(lexicon) {
             return Err(RoundError::WordsUnavailable);
         }
@@ -157,7 +159,7 @@ impl RoundFile {
             Ok(history.then(letter, next))
         })?;
         history.board().check_invariants().map_err(|cause| damaged(cause.into()))?;
-        Ok((history.seek(self.guesses.len()), terms))
+        Ok((history.seek(self.guesses.len()), config))
     }
 
     fn accents(&self) -> Accents {
@@ -204,17 +206,22 @@ mod tests {
     const SAVE: &str = include_str!("../../tests/fixtures/hangman-round.toml");
     const WORDS: &str = include_str!("../../tests/fixtures/hangman-words.txt");
 
-    fn example() -> (History<Round, Letter>, Terms) {
+    fn example() -> (History<Round, Letter>, RoundConfig) {
         let start = History::new(Round::new(&lexicon("forces stumps stones"), Some(6)));
         let history = "sotu".chars().fold(start, |history, guess| {
             history.then(letter(guess), after(history.board(), &guess.to_string()))
         });
-        let source = Source::File("words/long gone.txt".into());
-        let terms = Terms { dealer: Dealer::Perfect, seed: u64::MAX, source, ..Terms::default() };
-        (history.seek(2), terms)
+        let source = WordSource::File("words/long gone.txt".into());
+        let config = RoundConfig {
+            dealer: Dealer::Perfect,
+            seed: u64::MAX,
+            source,
+            ..RoundConfig::default()
+        };
+        (history.seek(2), config)
     }
 
-    fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, Terms), String> {
+    fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig), String> {
         let file = RoundFile::parse(Path::new("save"), save).map_err(|error| error.to_string())?;
         let restored = file.lexicon_from_text(words).and_then(|lexicon| file.restore(&lexicon));
         restored.map_err(|error| error.to_string())
@@ -222,17 +229,17 @@ mod tests {
 
     #[test]
     fn the_first_format_is_still_read_and_written() {
-        let (history, terms) = example();
-        assert_eq!(RoundFile::of(&history, &terms).to_text(), SAVE.replace("\r\n", "\n"));
+        let (history, config) = example();
+        assert_eq!(RoundFile::of(&history, &config).to_text(), SAVE.replace("\r\n", "\n"));
         assert_eq!(words_text(history.start().lexicon()), WORDS.replace("\r\n", "\n"));
-        assert_eq!(load(&format!("{SAVE}\n[attempt]\nhints = 1"), WORDS), Ok((history, terms)));
+        assert_eq!(load(&format!("{SAVE}\n[attempt]\nhints = 1"), WORDS), Ok((history, config)));
     }
 
     #[test]
     fn an_export_stops_at_the_cursor() {
-        let (history, terms) = example();
+        let (history, config) = example();
         let (exported, _) =
-            load(&RoundFile::of(&history, &terms).exported().to_text(), WORDS).unwrap();
+            load(&RoundFile::of(&history, &config).exported().to_text(), WORDS).unwrap();
         assert_eq!((exported.board(), exported.redo()), (history.board(), None));
     }
 

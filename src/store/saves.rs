@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::document::Document;
-use super::game_file::{self, FORMAT, MOST_MEGABYTES, Overrides};
+use super::game_file::{self, FORMAT, MAX_MEGABYTES, Overrides};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::round_file::{RoundError, RoundFile, words_text};
-use super::words::{self, Dictionary};
+use super::word_list::{self, Dictionary};
 use super::{config, disk, records_file};
 use crate::app::attempt::{Aid, Attempt};
 use crate::app::records::Outcome;
@@ -135,7 +135,7 @@ impl Store {
     /// The words go first and the old words last, so the save on disk always has its own.
     fn save_hangman(&self, game: &hangman::Game, attempt: &Attempt) -> Result<(), FileError> {
         self.check_touchable(&self.paths.hangman())?;
-        let file = RoundFile::of(&game.history, &game.terms);
+        let file = RoundFile::of(&game.history, &game.config);
         let (words, text) =
             (words_path(&self.paths, &file), words_text(game.history.start().lexicon()));
         if fs::metadata(&words).map_or(true, |found| found.len() != text.len() as u64) {
@@ -168,7 +168,7 @@ fn lock(folder: &Path) -> Result<File, String> {
 }
 
 fn is_newer(path: &Path) -> bool {
-    let text = read_text(path, MOST_MEGABYTES).unwrap_or_default();
+    let text = read_text(path, MAX_MEGABYTES).unwrap_or_default();
     // Only the one line is parsed, since a later format may be anything after it.
     let format = |line| Document::parse(path, line).ok()?.parsed::<u64>("format").ok()?;
     text.lines().take(20).find_map(format).is_some_and(|format| format > FORMAT.into())
@@ -199,24 +199,24 @@ fn load<T>(
     if !path.exists() {
         return Ok(None);
     }
-    let text = read_text(path, MOST_MEGABYTES)?;
+    let text = read_text(path, MAX_MEGABYTES)?;
     let document = Document::parse(path, &text)?;
     Ok(Some((game(&document, &text)?, attempt_in(&document, &text)?)))
 }
 
 /// From the words kept beside the save or, failing those, from the list that they came from.
 fn restore_round(paths: &Paths, file: &RoundFile) -> Result<hangman::Game, RoundError> {
-    let terms = file.terms()?;
-    let kept = read_text(&words_path(paths, file), words::MOST_MEGABYTES)
+    let config = file.config()?;
+    let kept = read_text(&words_path(paths, file), word_list::MAX_MEGABYTES)
         .ok()
         .and_then(|text| file.lexicon_from_text(&text).ok());
     let lexicon = kept.or_else(|| {
-        Dictionary::load(&terms.source, terms.options)
+        Dictionary::load(&config.source, config.options)
             .and_then(|list| list.lexicon(file.length))
             .ok()
     });
-    let (history, terms) = file.restore(&lexicon.ok_or(RoundError::WordsUnavailable)?)?;
-    Ok(hangman::Game { history, terms })
+    let (history, config) = file.restore(&lexicon.ok_or(RoundError::WordsUnavailable)?)?;
+    Ok(hangman::Game { history, config })
 }
 
 fn words_path(paths: &Paths, file: &RoundFile) -> PathBuf {
@@ -245,7 +245,7 @@ fn attempt_in(document: &Document, text: &str) -> Result<Attempt, FileError> {
     let Some(id) = document.parsed("attempt.id")? else {
         let hash = text
             .bytes()
-            .fold(0, |hash, byte| crate::rules::chance::scramble(hash ^ u64::from(byte)));
+            .fold(0, |hash, byte| crate::rules::rng::splitmix64(hash ^ u64::from(byte)));
         return Ok(Attempt { aids: [Aid::File].into(), ..Attempt::new(hash) });
     };
     let aid = |name: &toml::Spanned<String>| {

@@ -12,7 +12,7 @@ use crate::app::actions::ACTIONS;
 use crate::app::settings::{SETTINGS, Setting, Settings};
 use crate::app::testing::Table;
 use crate::app::{Effect, Focus, Saved};
-use crate::rules::hangman::Terms;
+use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Game;
 use crate::rules::spider::testing::sketch;
@@ -42,7 +42,7 @@ fn reopened(home: &Path) -> (Saved, String) {
 }
 
 fn played() -> Table {
-    let mut table = Table::hangman("forces stumps stones", 6, Terms::default());
+    let mut table = Table::hangman("forces stumps stones", 6, RoundConfig::default());
     table.press("s o t 2 Tab d n y d d u Tab");
     table
 }

@@ -72,14 +72,14 @@ fn facts(table: &Table) -> Vec<(u8, Span<'static>)> {
         || counted(round.misses(), "miss"),
         |(lives, left)| format!("Lives {left}/{lives}"),
     );
-    let dealer = if table.is_dealer_secret() { "mystery" } else { table.game.terms.dealer.name() };
+    let dealer = if table.is_dealer_secret() { "mystery" } else { table.game.config.dealer.name() };
     vec![(2, counted(round.shown().len(), "letter").into()), (3, lives.into()), (1, dealer.into())]
 }
 
 /// After a loss, the letters that were never found are filled in.
 fn draw_word(canvas: &mut Canvas, area: Rect, table: &Table) {
     let (round, theme) = (table.round(), canvas.theme);
-    let named = table.is_over().then(|| round.named_word(table.game.terms.seed));
+    let named = table.is_over().then(|| round.named_word(table.game.config.seed));
     let letters: Vec<(char, bool)> = match named {
         Some(word) => word
             .chars()

@@ -65,9 +65,9 @@ pub fn spider_hint(canvas: &mut Canvas, model: &Model, area: Rect, is_side_pane:
         theme.accent
     };
     let mut body = notice(model, Focus::Spider, theme).unwrap_or_else(|| text.into());
-    let most_steps = if is_side_pane { area.height } else { area.width / 6 };
+    let max_steps = if is_side_pane { area.height } else { area.width / 6 };
     let steps: Vec<Line> =
-        spider.plan().map(|plan| steps(theme, spider, plan, most_steps.into())).unwrap_or_default();
+        spider.plan().map(|plan| steps(theme, spider, plan, max_steps.into())).unwrap_or_default();
     if is_side_pane {
         let (title, goal) = title
             .split_once(": ")

@@ -2,7 +2,7 @@ use ratatui::style::Color;
 
 use crate::app::settings::ThemeName;
 use crate::app::testing::Table;
-use crate::rules::hangman::Terms;
+use crate::rules::hangman::RoundConfig;
 use crate::rules::spider::testing::{column, endgame, sketch};
 use crate::rules::spider::{Board, Card, Suits};
 use crate::text::spaced;
@@ -14,7 +14,7 @@ fn tall_board(face_down: usize) -> Board {
 }
 
 fn hangman() -> Table {
-    Table::hangman("forces stumps stones", 8, Terms::default())
+    Table::hangman("forces stumps stones", 8, RoundConfig::default())
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn every_screen_draws_at_every_size() {
         ["s 4", "s t u m p 6"]
             .map(|keys| Table { effects: vec![], model: hangman().press(keys).model.clone() }),
     );
-    tables.push(Table::hangman(&"a".repeat(64), 99, Terms::default()));
+    tables.push(Table::hangman(&"a".repeat(64), 99, RoundConfig::default()));
     tables.push(Table {
         effects: vec![],
         model: Table::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], &[]))

@@ -18,16 +18,16 @@ use super::{Effect, Focus, Next};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Appraisal, Hint, Reply, Review, reply};
 use crate::rules::History;
-use crate::rules::hangman::{Dealer, Letter, Round, Status, Terms};
+use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig, Status};
 
 /// A dealer that does not search answers a list this long well within a frame.
-const MOST_WORDS_ANSWERED_AT_ONCE: usize = 20_000;
-const MOST_KEYS_WAITING: usize = 64;
+const MAX_WORDS_ANSWERED_AT_ONCE: usize = 20_000;
+const MAX_KEYS_WAITING: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub history: History<Round, Letter>,
-    pub terms: Terms,
+    pub config: RoundConfig,
 }
 
 /// A round, with what is known and shown about it.
@@ -67,12 +67,12 @@ impl Table {
     }
 
     pub fn is_dealer_secret(&self) -> bool {
-        self.game.terms.mystery && self.accusation.is_none()
+        self.game.config.mystery && self.accusation.is_none()
     }
 
     fn outcome(&self) -> Outcome {
-        let terms = &self.game.terms;
-        let dealer = if terms.mystery { "mystery" } else { terms.dealer.name() }.into();
+        let config = &self.game.config;
+        let dealer = if config.mystery { "mystery" } else { config.dealer.name() }.into();
         Outcome::of(
             &self.attempt,
             Category::Hangman { dealer },
@@ -132,7 +132,7 @@ pub(super) fn obey(next: &mut Next, command: Command) {
         }
         _ if next.model.tickets.is_live(Topic::Dealer) => {
             let waiting = &mut next.model.hangman.waiting;
-            waiting.extend((waiting.len() < MOST_KEYS_WAITING).then_some(command));
+            waiting.extend((waiting.len() < MAX_KEYS_WAITING).then_some(command));
         }
         Command::Guess(typed) => guess(next, typed),
         Command::Act(action) => act(next, action),
@@ -192,11 +192,11 @@ fn scroll(next: &mut Next, action: Action) {
 
 fn guess(next: &mut Next, typed: char) {
     let Some(table) = &next.model.hangman.table else { return };
-    let (round, Terms { dealer, seed, mystery, .. }) = (table.round(), &table.game.terms);
+    let (round, RoundConfig { dealer, seed, mystery, .. }) = (table.round(), &table.game.config);
     let Some(letter) = round.lexicon().letter(typed) else { return };
     let is_quick = (*dealer != Dealer::Perfect)
         && !mystery
-        && round.cheat_list().len() <= MOST_WORDS_ANSWERED_AT_ONCE;
+        && round.cheat_list().len() <= MAX_WORDS_ANSWERED_AT_ONCE;
     match round.allows(letter) {
         Err(refusal) => next.refuse(refusal),
         Ok(()) if is_quick => {
@@ -212,7 +212,7 @@ fn on_reply(next: &mut Next, letter: Letter, reply: Reply) {
     let Some(table) = &next.model.hangman.table else { return };
     let Ok(round) = table.round().answer(letter, reply.pattern) else { return };
     let (history, admits_guessing) =
-        (table.game.history.then(letter, round), !reply.is_exact && !table.game.terms.mystery);
+        (table.game.history.then(letter, round), !reply.is_exact && !table.game.config.mystery);
     change(next, history, None);
     if admits_guessing {
         next.say("The dealer's choice is not exact.");

@@ -1,15 +1,15 @@
 //! What a new round is to be like.
 
 use crate::app::settings::Settings;
-use crate::rules::chance::Chance;
-use crate::rules::hangman::{Dealer, Lives, Terms};
+use crate::rules::hangman::{Dealer, Lives, RoundConfig};
+use crate::rules::rng::SeededRng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     /// `None` is a random length.
     pub length: Option<usize>,
     pub lives: Lives,
-    pub terms: Terms,
+    pub config: RoundConfig,
 }
 
 impl Request {
@@ -17,13 +17,18 @@ impl Request {
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let dealer = match settings.dealer {
             chosen if !settings.mystery => chosen,
-            _ if Chance::branch(seed, 1).below(2) == 0 => Dealer::Honest,
+            _ if SeededRng::branch(seed, 1).below(2) == 0 => Dealer::Honest,
             Dealer::Honest => Dealer::Classic,
             cheat => cheat,
         };
         let source = settings.dictionary.clone().into();
-        let terms =
-            Terms { dealer, mystery: settings.mystery, seed, source, options: settings.words };
-        Self { length: settings.length, lives: settings.lives, terms }
+        let config = RoundConfig {
+            dealer,
+            mystery: settings.mystery,
+            seed,
+            source,
+            options: settings.words,
+        };
+        Self { length: settings.length, lives: settings.lives, config }
     }
 }

@@ -56,14 +56,14 @@ fn last_answer(table: &Table) -> String {
 }
 
 fn ending(table: &Table) -> String {
-    let (round, terms) = (table.round(), &table.game.terms);
+    let (round, config) = (table.round(), &table.game.config);
     let unmasking = table.accusation.map(|is_cheat| {
-        let verdict = if is_cheat == (terms.dealer != Dealer::Honest) { "Right" } else { "Wrong" };
-        format!("{verdict}: the dealer was {}. ", terms.dealer)
+        let verdict = if is_cheat == (config.dealer != Dealer::Honest) { "Right" } else { "Wrong" };
+        format!("{verdict}: the dealer was {}. ", config.dealer)
     });
     format!(
         "The word was \"{}\", and you had {}. {}",
-        round.named_word(terms.seed),
+        round.named_word(config.seed),
         counted(round.misses(), "miss"),
         unmasking.unwrap_or_default()
     )

@@ -9,7 +9,7 @@ use crate::rules::spider::Move;
 
 /// Milliseconds between moves, slowest first.
 pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
-pub const USUAL_SPEED: usize = 2;
+pub const DEFAULT_SPEED: usize = 2;
 const FINISHING_PACE: Duration = Duration::from_millis(70);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

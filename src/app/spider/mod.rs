@@ -68,7 +68,7 @@ impl Spider {
             outlook: Outlook::Open,
             indication: None,
             autoplay: None,
-            speed: autoplay::USUAL_SPEED,
+            speed: autoplay::DEFAULT_SPEED,
             flourish: None,
             found_rank: None,
             is_debugging: false,

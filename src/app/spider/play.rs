@@ -8,7 +8,7 @@ use crate::app::job::{Job, Topic};
 use crate::app::records::{Category, Outcome};
 use crate::app::{Effect, Focus, Model, Next};
 use crate::engine::spider::winnable::daily_deal;
-use crate::rules::chance::Chance;
+use crate::rules::rng::SeededRng;
 use crate::rules::spider::{DealNumber, Dealing, Game, Move, Suits, Variant};
 
 /// A way to begin a game.
@@ -37,7 +37,7 @@ pub fn start(next: &mut Next, start: Start) {
         _ if is_under_way(&next.model, &start) => look_ahead(next),
         Start::Random if next.model.settings.winnable => find_winnable(next, variant),
         Start::Random => {
-            begin(next, Game::numbered(DealNumber::drawn(&mut Chance::new(seed)), variant), None)
+            begin(next, Game::numbered(DealNumber::drawn(&mut SeededRng::new(seed)), variant), None)
         }
         Start::Lesson => find_winnable(next, Variant::new(Suits::One, Dealing::Standard)),
         Start::Daily => begin(next, todays_game(&next.model), None),

@@ -170,7 +170,7 @@ pub fn account_of(step: &Step) -> String {
 /// Each move of a line with the cards that it moves, for as long as those can be foreseen.
 pub fn with_cards(visible: &Visible, line: &[Move]) -> impl Iterator<Item = (Move, Vec<Card>)> {
     let tables = std::iter::once(visible.clone())
-        .chain(visible.foresee_all(line))
+        .chain(visible.preview_all(line))
         .map(Some)
         .chain(std::iter::repeat(None));
     line.iter().zip(tables).map(|(&next, table)| match (next, table) {

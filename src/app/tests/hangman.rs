@@ -2,14 +2,14 @@ use crate::app::attempt::Aid;
 use crate::app::keys::Key;
 use crate::app::testing::Table;
 use crate::app::{Effect, Msg, update};
-use crate::rules::hangman::{Dealer, Terms};
+use crate::rules::hangman::{Dealer, RoundConfig};
 use crate::runtime::desk::settle;
 use crate::runtime::jobs::perform;
 
 const WORDS: &str = "forces stumps stones";
 
 fn classic(lives: usize) -> Table {
-    Table::hangman(WORDS, lives, Terms::default())
+    Table::hangman(WORDS, lives, RoundConfig::default())
 }
 
 #[test]
@@ -32,8 +32,11 @@ fn undoing_a_guess_and_making_it_again_gets_the_same_answer() {
     for (dealer, seed) in
         Dealer::ALL.into_iter().flat_map(|dealer| (0..8).map(move |seed| (dealer, seed)))
     {
-        let mut table =
-            Table::hangman("ab ba ac ca", 3, Terms { dealer, seed, ..Terms::default() });
+        let mut table = Table::hangman(
+            "ab ba ac ca",
+            3,
+            RoundConfig { dealer, seed, ..RoundConfig::default() },
+        );
         let first = table.press("a").round().clone();
         assert_eq!(*table.press("2 3").round(), first);
         assert_eq!(*table.press("Backspace z 2 a").round(), first);
@@ -42,7 +45,8 @@ fn undoing_a_guess_and_making_it_again_gets_the_same_answer() {
 
 #[test]
 fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
-    let table = Table::hangman(WORDS, 3, Terms { dealer: Dealer::Perfect, ..Terms::default() });
+    let table =
+        Table::hangman(WORDS, 3, RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() });
     let (model, effects) = update(table.model, Msg::Key(Key::Char('z')));
     let [Effect::Think(ticket, job)] = &effects[..] else { panic!("{effects:?}") };
     let typed_ahead = ['y', '2', 'x'].map(|typed| Msg::Key(Key::Char(typed)));
@@ -55,7 +59,7 @@ fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
 
 #[test]
 fn a_loss_names_a_word_and_stands_even_if_it_is_undone_and_won() {
-    let mut table = Table::hangman("stumps", 1, Terms::default());
+    let mut table = Table::hangman("stumps", 1, RoundConfig::default());
     table
         .press("s o")
         .shows("You lost")
@@ -96,7 +100,8 @@ fn a_hint_names_a_letter_and_its_guarantee() {
 
 #[test]
 fn a_mystery_asks_at_the_end_and_then_replays_the_dodges() {
-    let mut table = Table::hangman(WORDS, 1, Terms { mystery: true, ..Terms::default() });
+    let mut table =
+        Table::hangman(WORDS, 1, RoundConfig { mystery: true, ..RoundConfig::default() });
     assert!(!table.press("s o").shows("Was the dealer honest?").screen().contains("classic"));
     table
         .press("Down Enter")

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Size};
 use super::keys::Key;
 use super::testing::Table;
 use super::*;
-use crate::rules::hangman::Terms;
+use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 
 #[test]
@@ -117,7 +117,7 @@ proptest! {
 
     #[test]
     fn no_input_breaks_a_game_or_the_screen(messages in prop::collection::vec(any_message(), 150)) {
-        let mut table = Table::hangman("forces stumps stones", 3, Terms::default());
+        let mut table = Table::hangman("forces stumps stones", 3, RoundConfig::default());
         table.model.settings.length = Some(12);
         for msg in messages {
             prop_assert!(table.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));

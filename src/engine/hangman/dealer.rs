@@ -2,8 +2,8 @@
 
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
-use crate::rules::chance::{Chance, scramble};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round};
+use crate::rules::rng::{SeededRng, splitmix64};
 
 /// The dealer's answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,8 @@ pub(super) fn reply_within(
         }
         Dealer::Perfect => costliest(&families, Solver::new(round, work, cancel))?,
     };
-    let mut chance = Chance::branch(seed, position_key(round, letter));
-    Ok(Reply { pattern: draw(&favourites, &mut chance), is_exact })
+    let mut rng = SeededRng::branch(seed, position_key(round, letter));
+    Ok(Reply { pattern: draw(&favourites, &mut rng), is_exact })
 }
 
 /// Every answer to `letter`, the largest family first.
@@ -114,13 +114,13 @@ fn roughly_costliest<'a>(
 
 /// The pattern of a random word of `families`. Larger ones are likelier, which leaves a human
 /// guesser more ways to go wrong.
-fn draw(families: &[&Family], chance: &mut Chance) -> Pattern {
-    let ticket = chance.below(families.iter().map(|family| family.size()).sum());
+fn draw(families: &[&Family], rng: &mut SeededRng) -> Pattern {
+    let ticket = rng.below(families.iter().map(|family| family.size()).sum());
     let mut tickets = families.iter().flat_map(|it| std::iter::repeat_n(it.pattern, it.size()));
     tickets.nth(ticket).unwrap_or(Pattern::MISS)
 }
 
 fn position_key(round: &Round, letter: Letter) -> u64 {
-    let mix = |key, &word| scramble(key) ^ u64::from(word);
+    let mix = |key, &word| splitmix64(key) ^ u64::from(word);
     round.cheat_list().iter().fold(u64::from(letter.as_char()), mix)
 }

@@ -3,8 +3,8 @@
 use super::openings::opening;
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
-use crate::rules::chance::Chance;
 use crate::rules::hangman::{Lexicon, Lives, Round};
+use crate::rules::rng::SeededRng;
 
 /// Head, body, two arms and two legs.
 const FEWEST_AUTO_LIVES: usize = 6;
@@ -36,5 +36,5 @@ pub fn random_length(lengths: &[(usize, usize)], seed: u64) -> Option<usize> {
     let stocked = lengths.iter().filter(|&&(_, words)| words >= most_words / 10);
     let (usual, unusual): (Vec<usize>, Vec<usize>) =
         stocked.map(|&(length, _)| length).partition(|length| (4..=10).contains(length));
-    Chance::new(seed).pick(if usual.is_empty() { &unusual } else { &usual }).copied()
+    SeededRng::new(seed).pick(if usual.is_empty() { &unusual } else { &usual }).copied()
 }

@@ -268,7 +268,7 @@ impl Packed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::chance::Chance;
+    use crate::rules::rng::SeededRng;
     use crate::rules::spider::testing::{random_endgame, random_game};
 
     fn faces(layout: &Layout, packed: &Packed, column: Column) -> Vec<Face> {
@@ -280,14 +280,14 @@ mod tests {
         let openings = (0..20).map(|seed| random_game(seed, 0).remove(0));
         let endgames = (0..40).map(|seed| random_endgame(seed, 2, seed as usize % 2));
         for (seed, mut board) in openings.chain(endgames).enumerate() {
-            let mut chance = Chance::new(seed as u64);
+            let mut rng = SeededRng::new(seed as u64);
             let (layout, mut packed) = Packed::of_board(&board);
             for _ in 0..200 {
                 let moves: Vec<_> = packed.moves(&layout).collect();
                 let plain: Vec<_> =
                     moves.iter().flat_map(|&one| packed.unpack(&layout, &[one])).collect();
                 assert_eq!(plain, board.visible().legal_moves());
-                let Some(&chosen) = chance.pick(&moves) else { break };
+                let Some(&chosen) = rng.pick(&moves) else { break };
                 board = board.play_all(&packed.unpack(&layout, &[chosen])).unwrap();
                 packed.play(&layout, chosen);
                 let (fresh_layout, fresh) = Packed::of_board(&board);

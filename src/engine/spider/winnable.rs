@@ -2,7 +2,7 @@
 
 use super::solver::{Resources, Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
-use crate::rules::chance::{Chance, scramble};
+use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{Board, DealNumber, Variant};
 
 const NODES_PER_CANDIDATE: u64 = 1_000_000;
@@ -17,7 +17,7 @@ const DAILY_STRIDE: u64 = 6_181;
 
 /// The first deal drawn from `seed` that the solver wins, or `None` if cancelled.
 pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<DealNumber> {
-    let mut chance = Chance::new(scramble(seed));
+    let mut rng = SeededRng::new(splitmix64(seed));
     let is_won = |&number: &DealNumber| {
         let budget = Budget::of_nodes(NODES_PER_CANDIDATE).cancelled_by(cancel);
         matches!(
@@ -25,7 +25,7 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
             Verdict::Winnable(_)
         )
     };
-    std::iter::repeat_with(|| DealNumber::drawn(&mut chance))
+    std::iter::repeat_with(|| DealNumber::drawn(&mut rng))
         .take_while(|_| !cancel.is_raised())
         .find(is_won)
 }

@@ -10,9 +10,9 @@ use super::{Accents, Letter};
 use crate::text::quoted;
 
 /// A pattern has one bit for each place in a word.
-pub const LONGEST_WORD: usize = u64::BITS as usize;
+pub const MAX_WORD_LENGTH: usize = u64::BITS as usize;
 /// The solver has one bit for each letter.
-const LARGEST_ALPHABET: usize = u128::BITS as usize;
+const MAX_ALPHABET_SIZE: usize = u128::BITS as usize;
 
 /// A word's place in its lexicon.
 pub type WordId = u32;
@@ -24,11 +24,11 @@ pub type Code = u8;
 pub enum LexiconError {
     #[error("there are no words")]
     Empty,
-    #[error("words have at most {LONGEST_WORD} letters")]
+    #[error("words have at most {MAX_WORD_LENGTH} letters")]
     TooLong,
     #[error("{} is not a word of {length} letters", quoted(word))]
     Misfit { word: String, length: usize },
-    #[error("words of one length may use at most {LARGEST_ALPHABET} different letters")]
+    #[error("words of one length may use at most {MAX_ALPHABET_SIZE} different letters")]
     AlphabetTooLarge,
 }
 
@@ -61,7 +61,7 @@ impl Lexicon {
         let words: Vec<&str> = words.into_iter().collect();
         let length = match words.first().map_or(0, |word| word.chars().count()) {
             0 => return Err(LexiconError::Empty),
-            length @ 1..=LONGEST_WORD => length,
+            length @ 1..=MAX_WORD_LENGTH => length,
             _ => return Err(LexiconError::TooLong),
         };
         let (all_codes, letters) = encode(&words, length, accents)?;
@@ -184,7 +184,7 @@ fn enrol(letter: Letter, letters: &mut Vec<Letter>) -> Result<Code, LexiconError
         letters.push(letter);
         letters.len() - 1
     });
-    if place < LARGEST_ALPHABET { Ok(place as Code) } else { Err(LexiconError::AlphabetTooLarge) }
+    if place < MAX_ALPHABET_SIZE { Ok(place as Code) } else { Err(LexiconError::AlphabetTooLarge) }
 }
 
 /// 64-bit FNV-1a.

@@ -4,16 +4,16 @@
 //! far. A guess splits that list into [`Family`]s by where the letter falls, and the dealer keeps
 //! one. These rules say which answers are allowed; choosing among them is the engine's job.
 
+mod config;
 mod letter;
 mod lexicon;
 mod pattern;
 mod round;
-mod terms;
 #[cfg(test)]
 pub mod testing;
 
+pub use config::{Dealer, Lives, RoundConfig, WordOptions, WordSource};
 pub use letter::{Accents, Letter, lower_case};
-pub use lexicon::{Code, LONGEST_WORD, Lexicon, WordId};
+pub use lexicon::{Code, Lexicon, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};
 pub use round::{Round, Status};
-pub use terms::{Dealer, Lives, Options, Source, Terms};

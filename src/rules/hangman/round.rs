@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Family, Letter, Lexicon, Pattern, WordId};
-use crate::rules::chance::scramble;
+use crate::rules::rng::splitmix64;
 
 /// How a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ impl Round {
     /// The seed ranks all words, and this is the best-ranked one left. So it stays the same for as
     /// long as it fits, which is all that an honest dealer needs to remember.
     pub fn claimed(&self, seed: u64) -> WordId {
-        let rank = |&word: &WordId| scramble(scramble(seed) ^ u64::from(word));
+        let rank = |&word: &WordId| splitmix64(splitmix64(seed) ^ u64::from(word));
         self.cheat_list.iter().copied().min_by_key(rank).unwrap_or_default()
     }
 

@@ -67,7 +67,7 @@ impl Board {
     pub fn play(&self, chosen: Move) -> Result<(Self, Outcome), Refusal> {
         let (moved, covered) = match chosen {
             Move::Shift { from, count, .. } => {
-                (self.visible.pile(from).last(count).to_vec(), self.visible.foresee(chosen)?)
+                (self.visible.pile(from).last(count).to_vec(), self.visible.preview(chosen)?)
             }
             Move::Deal => self.deal()?,
         };
@@ -111,7 +111,7 @@ impl Board {
         self.visible.check(Move::Deal)?;
         let row: Option<Vec<Card>> = self.stock()[0].values().copied().collect();
         let row = row.ok_or(Refusal::UnknownCard)?;
-        let dealt = self.visible.supposing_dealt(&row);
+        let dealt = self.visible.with_dealt(&row);
         Ok((row, dealt))
     }
 
@@ -123,7 +123,7 @@ impl Board {
             .ok_or(Refusal::UnknownCard)?;
         let visible = turned
             .iter()
-            .fold(visible, |visible, &(column, card)| visible.supposing_turned(column, card));
+            .fold(visible, |visible, &(column, card)| visible.with_turned(column, card));
         Ok((turned, visible))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, COLUMNS, Card, Column, ParseError, PerColumn, Setup, Variant};
-use crate::rules::chance::Chance;
+use crate::rules::rng::SeededRng;
 
 const FULL_FACE_DOWN_ROWS: usize = 4;
 /// Columns 1, 4, 7 and 10 get a fifth face-down card.
@@ -27,8 +27,8 @@ impl DealNumber {
         self.0
     }
 
-    pub(crate) fn drawn(chance: &mut Chance) -> Self {
-        Self::wrapping(chance.below(Self::LAST as usize) as u64)
+    pub(crate) fn drawn(rng: &mut SeededRng) -> Self {
+        Self::wrapping(rng.below(Self::LAST as usize) as u64)
     }
 
     /// The deal `index` places after the first, going round again after the last.
@@ -65,9 +65,9 @@ impl Board {
     }
 
     /// The opening board of a uniformly shuffled deck.
-    pub(crate) fn shuffled(chance: &mut Chance, variant: Variant) -> Self {
+    pub(crate) fn shuffled(rng: &mut SeededRng, variant: Variant) -> Self {
         let mut deck: Vec<Card> = variant.suits.cards().collect();
-        chance.shuffle(&mut deck);
+        rng.shuffle(&mut deck);
         lay_out(deck, variant)
     }
 }

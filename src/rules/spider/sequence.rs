@@ -48,7 +48,7 @@ impl Visible {
 
     fn up_to_first_removal(&self, mut line: Vec<Move>) -> Vec<Move> {
         let quiet_moves =
-            self.foresee_all(&line).take_while(|after| after.removed == self.removed).count();
+            self.preview_all(&line).take_while(|after| after.removed == self.removed).count();
         line.truncate(quiet_moves + 1);
         line
     }

@@ -174,7 +174,7 @@ impl From<&Board> for Setup {
 impl Board {
     /// The board behind `visible` if its unseen cards lie in this order: face down column by
     /// column, then in the stock.
-    pub(crate) fn supposing(visible: &Visible, unseen: impl IntoIterator<Item = Card>) -> Self {
+    pub(crate) fn with_unseen(visible: &Visible, unseen: impl IntoIterator<Item = Card>) -> Self {
         let mut unseen = unseen.into_iter();
         let setup = Setup {
             variant: visible.variant(),
@@ -230,10 +230,10 @@ fn whole_runs(missing: CardCounts) -> Vec<Suit> {
 }
 
 fn miscount(unplaced: &[Card], unknown: usize) -> SetupError {
-    const MOST_LISTED: usize = 8;
+    const MAX_LISTED: usize = 8;
     let total = CARDS + unknown - unplaced.len();
     let advice = match unknown {
-        0 if unplaced.len() <= MOST_LISTED => format!("missing {}", listed(unplaced, "and")),
+        0 if unplaced.len() <= MAX_LISTED => format!("missing {}", listed(unplaced, "and")),
         0 => "missing cards must make up whole runs; is `suits` right?".into(),
         _ => "check the number of ??, and name finished runs like removed = \"S H\"".into(),
     };

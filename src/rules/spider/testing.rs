@@ -1,7 +1,7 @@
 //! Ways for tests to make positions.
 
 use super::*;
-use crate::rules::chance::Chance;
+use crate::rules::rng::SeededRng;
 
 pub fn numbered(number: u32, suits: Suits) -> Board {
     Board::numbered(DealNumber::new(number).unwrap(), Variant::new(suits, Dealing::Standard))
@@ -31,7 +31,7 @@ pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
     let given: Vec<Card> = columns.iter().flat_map(|text| cards(text)).collect();
     let mut rest: Vec<Card> =
         Suits::Four.cards().collect::<CardCounts>().without(given).cards().collect();
-    Chance::new(0).shuffle(&mut rest);
+    SeededRng::new(0).shuffle(&mut rest);
     let mut king = || rest.remove((0..rest.len()).max_by_key(|&index| rest[index].rank).unwrap());
     let face_up = PerColumn::from_fn(|column| {
         columns.get(column.index()).map_or_else(|| vec![king()], |text| cards(text))
@@ -47,27 +47,26 @@ pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
 }
 
 /// The boards of a game of random moves, the opening one first.
-pub fn random_game(seed: u64, most_moves: usize) -> Vec<Board> {
-    let mut chance = Chance::new(seed);
-    let variant =
-        Variant::new(*chance.pick(&Suits::ALL).unwrap(), *chance.pick(&Dealing::ALL).unwrap());
-    let start = Board::shuffled(&mut chance, variant);
+pub fn random_game(seed: u64, max_moves: usize) -> Vec<Board> {
+    let mut rng = SeededRng::new(seed);
+    let variant = Variant::new(*rng.pick(&Suits::ALL).unwrap(), *rng.pick(&Dealing::ALL).unwrap());
+    let start = Board::shuffled(&mut rng, variant);
     let next =
-        |board: &Board| Some(board.play(*chance.pick(&board.visible().legal_moves())?).unwrap().0);
-    std::iter::successors(Some(start), next).take(most_moves + 1).collect()
+        |board: &Board| Some(board.play(*rng.pick(&board.visible().legal_moves())?).unwrap().0);
+    std::iter::successors(Some(start), next).take(max_moves + 1).collect()
 }
 
 /// A small random position: `runs` runs are left, with `deals_left` rows.
 pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
-    let mut chance = Chance::new(seed);
-    let variant = Variant::new(Suits::Four, *chance.pick(&Dealing::ALL).unwrap());
+    let mut rng = SeededRng::new(seed);
+    let variant = Variant::new(Suits::Four, *rng.pick(&Dealing::ALL).unwrap());
     let mut cards: Vec<Card> = variant.suits.cards().take(runs * RUN_LENGTH).collect();
-    chance.shuffle(&mut cards);
+    rng.shuffle(&mut cards);
     let stock = (0..deals_left).map(|_| PerColumn::from_fn(|_| cards.pop())).collect();
     let face_up = PerColumn::from_fn(|_| cards.pop().into_iter().collect());
     let mut face_down = PerColumn::<Vec<_>>::default();
     for card in cards {
-        face_down[Column::wrapping(chance.below(COLUMNS))].push(Some(card));
+        face_down[Column::wrapping(rng.below(COLUMNS))].push(Some(card));
     }
     Setup { variant, face_down, face_up, stock, removed: None }.try_into().unwrap()
 }
@@ -75,6 +74,6 @@ pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
 /// The same visible position over different hidden cards.
 pub fn with_hidden_cards_shuffled(board: &Board, seed: u64) -> Board {
     let mut unseen: Vec<Card> = board.visible().unseen().cards().collect();
-    Chance::new(seed).shuffle(&mut unseen);
-    Board::supposing(board.visible(), unseen)
+    SeededRng::new(seed).shuffle(&mut unseen);
+    Board::with_unseen(board.visible(), unseen)
 }

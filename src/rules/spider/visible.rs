@@ -196,7 +196,7 @@ impl Visible {
 
     /// What a player can foresee of a move: finished runs are gone, but an uncovered card is not
     /// yet turned. Of a deal, nothing can be foreseen.
-    pub(crate) fn foresee(&self, candidate: Move) -> Result<Self, Refusal> {
+    pub(crate) fn preview(&self, candidate: Move) -> Result<Self, Refusal> {
         self.check(candidate)?;
         let Move::Shift { from, to, count } = candidate else { return Err(Refusal::UnknownCard) };
         let (source, target) = (self.pile(from), self.pile(to));
@@ -209,9 +209,9 @@ impl Visible {
     }
 
     /// What can be foreseen after each move of a line, as far as anything can.
-    pub(crate) fn foresee_all(&self, line: &[Move]) -> impl Iterator<Item = Self> {
+    pub(crate) fn preview_all(&self, line: &[Move]) -> impl Iterator<Item = Self> {
         line.iter().scan(self.clone(), |visible, &next| {
-            *visible = visible.foresee(next).ok()?;
+            *visible = visible.preview(next).ok()?;
             Some(visible.clone())
         })
     }
@@ -222,14 +222,14 @@ impl Visible {
     }
 
     /// What the table would look like if `row` were dealt.
-    pub(crate) fn supposing_dealt(&self, row: &[Card]) -> Self {
+    pub(crate) fn with_dealt(&self, row: &[Card]) -> Self {
         let piles = PerColumn::from_fn(|column| self.pile(column).plus(&[row[column.index()]]));
         Self { piles, deals_left: self.deals_left - 1, ..self.clone() }.without_finished_runs()
     }
 
     /// What the table would look like after moves that leave some columns with other face-up cards
     /// and finish some runs.
-    pub(crate) fn supposing_moved(
+    pub(crate) fn with_moved(
         &self,
         changes: impl Iterator<Item = (Column, Vec<Card>)>,
         finished: impl Iterator<Item = Suit>,
@@ -242,7 +242,7 @@ impl Visible {
     }
 
     /// What the table would look like if the card about to turn in `column` were `card`.
-    pub(crate) fn supposing_turned(self, column: Column, card: Card) -> Self {
+    pub(crate) fn with_turned(self, column: Column, card: Card) -> Self {
         let face_down = self.pile(column).face_down - 1;
         Self {
             piles: self.piles.with(column, Pile { face_down, face_up: Arc::new([card]) }),

@@ -54,7 +54,7 @@ impl<'a> Replay<'a> {
     fn of(start: &Visible, moves: &'a [Move]) -> Self {
         Self {
             moves,
-            tables: std::iter::once(start.clone()).chain(start.foresee_all(moves)).collect(),
+            tables: std::iter::once(start.clone()).chain(start.preview_all(moves)).collect(),
         }
     }
 

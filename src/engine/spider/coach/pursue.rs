@@ -13,7 +13,7 @@ use crate::text::counted;
 const POSITIONS: usize = 60_000;
 /// Someone who asks for one thing wants a short way to it: a step costs this much in log-odds.
 const STEP_COST: f32 = 0.1;
-const MOST_LINES_TRIED: usize = 200;
+const MAX_LINES_TRIED: usize = 200;
 
 /// A line that achieves `goal`, or a no that says how sure it is.
 pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
@@ -27,7 +27,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
         search.start(visible, breadth);
         search.run(POSITIONS, f32::INFINITY);
         let ending = (goal == Goal::PrepareDeal).then_some(Ending::Deal);
-        let lines = candidates(&search, goal).into_iter().take(MOST_LINES_TRIED);
+        let lines = candidates(&search, goal).into_iter().take(MAX_LINES_TRIED);
         let mut lines =
             lines.map(|id| shorten_plan(visible, &search.line_to(visible, id, ending).0));
         if let Some(line) = lines.find(|line| achieves(visible, line, goal)) {

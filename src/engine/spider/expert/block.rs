@@ -53,7 +53,7 @@ impl<const N: usize> Block<N> {
 macro_rules! blocks {
     ($total:ident, $shapes:ident; $($name:ident: $sizes:expr,)+) => {
         blocks!(@from 0, $total; $($name: $sizes,)+);
-        #[cfg(feature = "workshop")]
+        #[cfg(feature = "training")]
         pub const $shapes: &[&[u16]] = &[$(&$sizes),+];
     };
     (@from $start:expr, $total:ident; $name:ident: $sizes:expr, $($rest:tt)*) => {

@@ -13,11 +13,11 @@ pub fn certain_win(visible: &Visible, style: Style) -> Option<Vec<Move>> {
         return None;
     }
     let budget = Budget::of_nodes(style.positions as u64);
-    let board = Board::supposing(visible, unseen);
+    let board = Board::with_unseen(visible, unseen);
     let Verdict::Winnable(mut line) = solve(&board, &budget, Resources::default()) else {
         return None;
     };
-    let foreseen = visible.foresee_all(&line).take_while(|after| after.turning_column().is_none());
+    let foreseen = visible.preview_all(&line).take_while(|after| after.turning_column().is_none());
     line.truncate(foreseen.count() + 1);
     Some(line)
 }

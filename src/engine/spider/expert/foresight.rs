@@ -15,9 +15,9 @@ use super::worth::stake;
 use crate::rules::spider::Visible;
 
 /// A deal is hard to judge at any stage.
-const LEAST_EFFORT_FOR_A_DEAL: f32 = 0.3;
+const MIN_EFFORT_FOR_A_DEAL: f32 = 0.3;
 /// Trials with smaller searches would be too shallow to trust.
-const LEAST_SEARCH: usize = 50;
+const MIN_SEARCH: usize = 50;
 /// For each plan ahead, how many rounds the network's own judgement is worth. Thirteen trials cover
 /// the next card, but are a small sample of the cards after it, and a smaller one of deals.
 const DOUBTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
@@ -54,14 +54,14 @@ pub fn choose(
     let positions = positions as f32 * at_stake;
     let Care { foresight: mut effort, margin, .. } = Care::of(start);
     let each_search = (positions * effort.sqrt()) as usize / race.searches;
-    if each_search < LEAST_SEARCH {
+    if each_search < MIN_SEARCH {
         return Some(best);
     }
     let ends = shortlist(search, best, margin, race.candidates);
     let mut lag = race.hopeless_lag * margin * at_stake.sqrt();
     if ends.iter().any(is_deal) {
         // The rows of a deal blur the comparison, so an end must be further behind to drop out.
-        (effort, lag) = (effort.max(LEAST_EFFORT_FOR_A_DEAL), 2.0 * lag);
+        (effort, lag) = (effort.max(MIN_EFFORT_FOR_A_DEAL), 2.0 * lag);
     }
     let candidate = |end: End| Candidate {
         end,

@@ -43,7 +43,7 @@ const MARGIN_PER_DOUBLING: f32 = 0.32;
 /// With no end in sight, the search goes on this many times longer before giving up.
 const PERSISTENCE: usize = 2;
 /// However little is at stake, the search gets this share of its positions.
-const LEAST_EFFORT: f32 = 0.025;
+const MIN_EFFORT: f32 = 0.025;
 
 /// How hard the expert thinks when a game is in the balance, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +112,7 @@ fn searched(visible: &Visible, style: Style) -> Search<'static> {
     search.start(visible, Breadth::Splits);
     let share = Care::of(visible).search;
     let run_for = |search: &mut Search, log_odds| {
-        let effort = (share * stake(log_odds).sqrt()).max(LEAST_EFFORT);
+        let effort = (share * stake(log_odds).sqrt()).max(MIN_EFFORT);
         let positions = style.positions as f32 * effort;
         let doublings = (positions / 100.0).log2().max(1.0);
         search.run(positions as usize, MARGIN_PER_DOUBLING * doublings);

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::chance::scramble;
+use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Card, Pile, RUN_LENGTH, Suit};
 
 /// A set of ranks, the ace in bit 0. Bit 13 is the card above a king, which is never on offer.
@@ -242,8 +242,9 @@ impl Stacks {
         let id = self.all.len() as StackId;
         let stack = make(self);
         let dig = u32::from_le_bytes([1, stack.face_down, stack.sequences, stack.sequence_high]);
-        let dig = if stack.is_empty() || stack.is_one_sequence { 0 } else { scramble(dig.into()) };
-        self.all.push(Stack { hash: scramble(id.into()), dig, ..stack });
+        let dig =
+            if stack.is_empty() || stack.is_one_sequence { 0 } else { splitmix64(dig.into()) };
+        self.all.push(Stack { hash: splitmix64(id.into()), dig, ..stack });
         self.known.insert(key, id);
         id
     }

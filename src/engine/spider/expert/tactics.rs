@@ -69,7 +69,7 @@ pub fn unfold(start: &Visible, steps: &[Step]) -> Vec<(Move, Visible)> {
         let moves = table.carry(from, to, (usize::from(step.head) + 1).saturating_sub(low));
         debug_assert!(moves.is_ok(), "the search and the rules disagree: {moves:?}");
         let moves = moves.unwrap_or_default();
-        line.extend(moves.iter().copied().zip(table.foresee_all(&moves)));
+        line.extend(moves.iter().copied().zip(table.preview_all(&moves)));
     }
     line
 }

@@ -10,7 +10,7 @@ use super::network::probability;
 use super::search::{End, Ending, ROOT, Search};
 use super::tactics::{Breadth, Tactics};
 use super::worth::{reward, stake};
-use crate::rules::chance::Chance;
+use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 
 pub const PLANS_AHEAD: usize = 3;
@@ -21,7 +21,7 @@ const EXCUSE: f32 = 0.5;
 /// the most moves to search and the least to show.
 const SETTLED: f32 = 0.25;
 /// However little is at stake, a trial's search gets this share of its positions.
-const LEAST_EFFORT: f32 = 0.2;
+const MIN_EFFORT: f32 = 0.2;
 /// Setting a search up costs about as much as judging this many positions.
 const COST_OF_A_START: usize = 20;
 
@@ -29,14 +29,14 @@ const COST_OF_A_START: usize = 20;
 /// so nothing about the true order can reach them.
 pub struct Futures {
     by_rank: Vec<Card>,
-    chance: Chance,
+    rng: SeededRng,
 }
 
 impl Futures {
     pub fn after(start: &Visible) -> Self {
         let mut by_rank: Vec<Card> = start.unseen().cards().collect();
         by_rank.sort_by_key(|card| card.rank);
-        Self { by_rank, chance: Chance::new(0) }
+        Self { by_rank, rng: SeededRng::new(0) }
     }
 
     /// One future for each rank that could turn up next, with the chance of that rank. Cards turn
@@ -45,8 +45,8 @@ impl Futures {
         let (mut round, mut first) = (Vec::new(), 0);
         for cards in self.by_rank.chunk_by(|a, b| a.rank == b.rank) {
             let mut future = self.by_rank.clone();
-            let next = future.swap_remove(first + self.chance.below(cards.len()));
-            self.chance.shuffle(&mut future);
+            let next = future.swap_remove(first + self.rng.below(cards.len()));
+            self.rng.shuffle(&mut future);
             future.push(next);
             round.push((cards.len() as f32 / self.by_rank.len() as f32, future));
             first += cards.len();
@@ -116,7 +116,7 @@ impl Trials {
         }
         self.search.start(&table, Breadth::Splits);
         let glance = probability(self.search.glance());
-        let effort = stake(self.search.glance()).max(LEAST_EFFORT);
+        let effort = stake(self.search.glance()).max(MIN_EFFORT);
         let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
         self.spent += self.search.nodes.len();
 
@@ -150,12 +150,12 @@ pub fn befalling(mut table: Visible, ending: Ending, future: &mut &[Card]) -> Vi
     if ending == Ending::Deal
         && let Some(row) = future.split_off(..COLUMNS)
     {
-        table = table.supposing_dealt(row);
+        table = table.with_dealt(row);
     }
     while let Some(column) = table.turning_column()
         && let Some(&card) = future.split_off_last()
     {
-        table = table.supposing_turned(column, card);
+        table = table.with_turned(column, card);
     }
     table
 }

@@ -3,7 +3,7 @@
 use super::network::probability;
 use crate::rules::spider::{CARDS, RUN_LENGTH, Visible};
 
-const MOST_CONSOLATION: f32 = 0.3;
+const MAX_CONSOLATION: f32 = 0.3;
 /// About the consolation of a game that never got going.
 const TYPICAL_LOSS: f32 = 0.07;
 const OPENING_FACE_DOWN: f32 = 44.0;
@@ -23,5 +23,5 @@ pub fn reward(visible: &Visible) -> f32 {
     let joined: usize =
         visible.piles().values().flat_map(|pile| pile.runs()).map(|run| run.len() - 1).sum();
     let joined = (joined + visible.removed().len() * RUN_LENGTH) as f32 / CARDS as f32;
-    MOST_CONSOLATION * (1.0 - visible.face_down() as f32 / OPENING_FACE_DOWN + joined) / 2.0
+    MAX_CONSOLATION * (1.0 - visible.face_down() as f32 / OPENING_FACE_DOWN + joined) / 2.0
 }

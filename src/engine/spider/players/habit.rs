@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use crate::engine::spider::shorten::shorten_plan;
-use crate::rules::chance::scramble;
+use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Move, Visible};
 
 /// A habit that has got nowhere in this many moves gives up on them.
-const MOST_MOVES: usize = 60;
+const MAX_MOVES: usize = 60;
 
 /// What a player can tell about a move at a glance.
 pub struct Glance {
@@ -42,7 +42,7 @@ impl Glance {
         let lengths = visible.piles().values().map(|pile| pile.len());
         let dice = lengths
             .chain([from.index(), to.index(), count, head.rank.index()])
-            .fold(0, |mixed, n| scramble(mixed ^ n as u64));
+            .fold(0, |mixed, n| splitmix64(mixed ^ n as u64));
         Some(Self {
             turns_a_card: count == source.face_up().len() && source.face_down() > 0,
             empties_a_column: count == source.len(),
@@ -66,7 +66,7 @@ pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
     let (mut line, mut visible) = (Vec::new(), start.clone());
     while !visible.has_advanced_from(start) {
         let liked =
-            best_move(&visible, rate, |after| line.len() < MOST_MOVES && !seen.contains(after));
+            best_move(&visible, rate, |after| line.len() < MAX_MOVES && !seen.contains(after));
         let Some((next, after)) = liked else { return deal_from(start, visible, line) };
         seen.insert(after.clone());
         line.push(next);
@@ -110,6 +110,6 @@ fn best_move(
     let mut liked: Vec<(i32, Move)> = visible.legal_moves().into_iter().filter_map(rated).collect();
     liked.sort_by_key(|&(rating, _)| std::cmp::Reverse(rating));
     liked.into_iter().find_map(|(_, candidate)| {
-        Some((candidate, visible.foresee(candidate).ok().filter(&is_allowed)?))
+        Some((candidate, visible.preview(candidate).ok().filter(&is_allowed)?))
     })
 }

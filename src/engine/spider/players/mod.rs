@@ -80,7 +80,7 @@ pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
     if visible.face_down() > 0 || visible.deals_left() > 0 {
         return None;
     }
-    let (moves, end) = GREEDY.play_out(Board::supposing(visible, []));
+    let (moves, end) = GREEDY.play_out(Board::with_unseen(visible, []));
     end.visible().is_won().then_some(moves)
 }
 

@@ -2,7 +2,7 @@
 
 use super::weights::{Term, Weights};
 use crate::engine::spider::packed::{FACES, Face, Id, Layout, Packed, Shift, TABLE, rank_of};
-use crate::rules::chance::scramble;
+use crate::rules::rng::splitmix64;
 use crate::rules::spider::{COLUMNS, Column, PerColumn};
 
 const KING: u8 = 12;
@@ -267,7 +267,7 @@ impl<'a> Scorer<'a> {
     /// holds what. That makes it far more varied; it can hide a win, but never invent one.
     fn link_hash(&self, upper: Id, lower: Id, is_face_up: bool) -> u64 {
         let [upper, lower] = [upper, lower].map(|id| u64::from(self.layout.face(id)));
-        scramble(upper << 16 | lower << 8 | u64::from(is_face_up))
+        splitmix64(upper << 16 | lower << 8 | u64::from(is_face_up))
     }
 
     fn joined(&self, cards: u8, more: u8) -> i32 {

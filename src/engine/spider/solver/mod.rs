@@ -22,7 +22,7 @@ use self::weights::Weights;
 use super::packed::{Layout, Packed, PackedMove};
 use super::shorten::shorten_win;
 use crate::engine::budget::{Budget, Stopped};
-use crate::rules::chance::{Chance, scramble};
+use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{Board, Move};
 
 pub const DEFAULT_MEGABYTES: usize = 1024;
@@ -166,14 +166,14 @@ impl Team<'_> {
         let width = if pass == 0 { OPENING_WIDTH } else { width };
         let (layout, start, width) = (self.layout, self.start, width.min(widest));
         let shaken = (pass >= TUNED_PASSES)
-            .then(|| prices(&Weights::tuned().shaken(&mut Chance::new(pass)), start));
+            .then(|| prices(&Weights::tuned().shaken(&mut SeededRng::new(pass)), start));
         let prices = shaken.as_ref().unwrap_or(&self.prices);
         let attempt = Attempt {
             layout,
             start,
             prices,
             width,
-            seed: scramble(pass),
+            seed: splitmix64(pass),
             most_bytes: self.bytes_per_beam,
         };
         let is_cramped = match worker.beam.pass(&attempt, &book)? {

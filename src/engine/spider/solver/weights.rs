@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::chance::Chance;
+use crate::rules::rng::SeededRng;
 
 /// One thing that has a price. Lower totals are better.
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +74,10 @@ impl Weights {
 
     /// These weights shaken up, more noisy and more patient. They lose on an ordinary deal, but a
     /// deal that has beaten the tuned weights again and again needs a different taste.
-    pub fn shaken(&self, chance: &mut Chance) -> Self {
+    pub fn shaken(&self, rng: &mut SeededRng) -> Self {
         const LARGEST_NUDGE: f32 = 18.0;
         let mut between =
-            |least: f32, most: f32| least + (most - least) * chance.below(1000) as f32 / 1000.0;
+            |least: f32, most: f32| least + (most - least) * rng.below(1000) as f32 / 1000.0;
         let mut shaken = Self(self.0.map(|phases| {
             let nudge = between(-LARGEST_NUDGE, LARGEST_NUDGE);
             phases.map(|price| price + nudge)

@@ -96,7 +96,7 @@ impl Search<'_> {
             let novelty = self.ruts.reach(&self.stacks, &mut node);
             let clues = self.clues(&node, breadth, judgement, novelty);
             node.bonuses = self.guide.bonuses(simd, &clues);
-            #[cfg(feature = "workshop")]
+            #[cfg(feature = "training")]
             if let Some(record) = &mut self.record {
                 record.clues.insert(self.nodes.len() as NodeId, clues);
             }

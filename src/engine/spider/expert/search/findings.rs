@@ -55,7 +55,7 @@ impl Search<'_> {
         let (root, node) = (&self.nodes[ROOT as usize], &self.nodes[id as usize]);
         let changed = Column::all().filter(|&column| node.columns[column] != root.columns[column]);
         let piles = changed.map(|column| (column, self.stacks.cards(node.columns[column])));
-        start.supposing_moved(piles, node.removed.since(root.removed))
+        start.with_moved(piles, node.removed.since(root.removed))
     }
 
     /// The network's chance for a position, with any card turned up in `column`.

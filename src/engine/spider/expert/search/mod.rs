@@ -8,7 +8,7 @@ mod expansion;
 mod findings;
 pub mod guide;
 mod queue;
-#[cfg(feature = "workshop")]
+#[cfg(feature = "training")]
 pub mod record;
 mod ruts;
 
@@ -99,7 +99,7 @@ pub struct Search<'n> {
     widest: Breadth,
     pub judge: Judge<'n>,
     pub guide: &'n Guide,
-    #[cfg(feature = "workshop")]
+    #[cfg(feature = "training")]
     pub record: Option<record::Record>,
     pub stacks: Stacks,
     pub nodes: Vec<Node>,
@@ -124,7 +124,7 @@ impl<'n> Search<'n> {
             widest: Breadth::Sensible,
             judge: Judge::new(mind),
             guide: Guide::trained(),
-            #[cfg(feature = "workshop")]
+            #[cfg(feature = "training")]
             record: None,
             stacks: Stacks::default(),
             nodes: Vec::new(),
@@ -225,10 +225,10 @@ impl<'n> Search<'n> {
             let appeal = node.promise(question) - cost;
             self.queue(question).push(id, appeal);
         }
-        #[cfg(feature = "workshop")]
+        #[cfg(feature = "training")]
         let (first_child, best_end) = (self.nodes.len(), self.best_end);
         self.expand(id, breadth);
-        #[cfg(feature = "workshop")]
+        #[cfg(feature = "training")]
         if let Some(record) = &mut self.record {
             let children = first_child..self.nodes.len();
             let standing = self.nodes[id as usize].value(Question::PlayOn) - cost;

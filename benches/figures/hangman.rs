@@ -1,0 +1,155 @@
+//! Hangman's measured figures: solving time, latency in play, and the dealers compared.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::timing::percentiles;
+use parlour::internals::engine::budget::Cancel;
+use parlour::internals::engine::hangman::{hint, reply, solve};
+use parlour::internals::rules::hangman::{
+    Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
+};
+use parlour::internals::rules::rng::SeededRng;
+use parlour::internals::store::word_list::Dictionary;
+
+/// How many rounds of each length, each with its own seed, stand behind a figure.
+const ROUNDS: u64 = 4;
+/// An honest dealer's rounds vary far more than a cheat's.
+const HONEST_ROUNDS: u64 = 100;
+/// A person is modelled as choosing at random among this many of the commonest letters.
+const LIKELY_LETTERS: usize = 4;
+/// The longest words that are played. Longer ones are few and trivial.
+const LONGEST_PLAYED: usize = 14;
+
+/// Prints every figure of `docs/hangman.md`. It uses one thread.
+pub fn benchmark() {
+    let dictionary = Dictionary::load(&WordSource::Embedded, WordOptions::default());
+    let dictionary = dictionary.expect("the embedded list loads");
+    let (_, loading) = timed(|| dictionary.lexicon(7));
+    println!("Loading the embedded list's largest length: {loading:.1?}\n");
+    let lengths = dictionary.lengths().into_iter();
+    let lexicons: Vec<_> =
+        lengths.filter_map(|(length, _)| dictionary.lexicon(length).ok()).collect();
+    print_values(&lexicons);
+    let played = &lexicons[..lexicons.partition_point(|it| it.length() <= LONGEST_PLAYED)];
+    print_latencies(played);
+    print_dealers(played);
+}
+
+fn print_values(lexicons: &[Lexicon]) {
+    println!("| length | words | value | guess | time |\n|---|---|---|---|---|");
+    let mut total = Duration::ZERO;
+    for lexicon in lexicons {
+        let (best, time) = timed(|| solve(lexicon).expect("the embedded list is within reach"));
+        let (length, words) = (lexicon.length(), lexicon.word_count());
+        println!("| {length} | {words} | {} | {} | {time:.1?} |", best.guarantee, best.letter);
+        let opening = hint(&Round::new(lexicon, None), &Cancel::default());
+        assert_eq!(opening, Ok(Some(best)), "the table of openings is out of date");
+        total += time;
+    }
+    println!("\nSolving the whole list: {total:.2?}\n");
+}
+
+/// Times a hint and a perfect answer at every position of rounds played as a person might.
+fn print_latencies(lexicons: &[Lexicon]) {
+    let cancel = Cancel::default();
+    let (mut hints, mut answers) = (Vec::new(), Vec::new());
+    for (lexicon, seed) in lexicons.iter().flat_map(|it| (0..ROUNDS).map(move |seed| (it, seed))) {
+        let mut rng = SeededRng::branch(seed, lexicon.length() as u64);
+        misses(lexicon, Dealer::Perfect, seed, |round| {
+            let likely = by_frequency(round);
+            let guess = likely[rng.below(likely.len().min(LIKELY_LETTERS))];
+            hints.push(timed(|| {
+                hint(round, &cancel).is_ok_and(|it| it.is_some_and(|it| it.is_exact))
+            }));
+            let answer = || reply(round, guess, Dealer::Perfect, seed, &cancel);
+            answers.push(timed(|| answer().is_ok_and(|reply| reply.is_exact)));
+            guess
+        });
+    }
+    println!(
+        "| | positions | not exact | median | 99th percentile | slowest |\n|---|---|---|---|---|---|"
+    );
+    for (name, samples) in [("hint", hints), ("perfect answer", answers)] {
+        let inexact = samples.iter().filter(|(is_exact, _)| !is_exact).count();
+        let [median, high, slowest] = percentiles(samples.iter().map(|&(_, time)| time).collect());
+        let count = samples.len();
+        println!("| {name} | {count} | {inexact} | {median:.1?} | {high:.1?} | {slowest:.1?} |");
+    }
+}
+
+fn print_dealers(lexicons: &[Lexicon]) {
+    println!("\nMean misses of the best guesser / the commonest-letter guesser:\n");
+    println!("| length | {} |\n|---|---|---|---|---|", Dealer::ALL.map(Dealer::name).join(" | "));
+    for lexicon in lexicons {
+        // Rounds share their early positions, which are the slowest to solve.
+        let mut solved = HashMap::new();
+        let mut best = |round: &Round| {
+            *solved.entry(round.answers().to_vec()).or_insert_with(|| best_letter(round))
+        };
+        let cells = Dealer::ALL.map(|dealer| {
+            let best = mean_misses(lexicon, dealer, &mut best);
+            let commonest = mean_misses(lexicon, dealer, |round| by_frequency(round)[0]);
+            format!("{best:.1} / {commonest:.1}")
+        });
+        println!("| {} | {} |", lexicon.length(), cells.join(" | "));
+    }
+}
+
+fn mean_misses(
+    lexicon: &Lexicon,
+    dealer: Dealer,
+    mut guesser: impl FnMut(&Round) -> Letter,
+) -> f64 {
+    let rounds = if dealer == Dealer::Honest { HONEST_ROUNDS } else { ROUNDS };
+    let total: usize = (0..rounds).map(|seed| misses(lexicon, dealer, seed, &mut guesser)).sum();
+    total as f64 / rounds as f64
+}
+
+/// Plays a round with unlimited lives, and counts its misses.
+fn misses(
+    lexicon: &Lexicon,
+    dealer: Dealer,
+    seed: u64,
+    mut guesser: impl FnMut(&Round) -> Letter,
+) -> usize {
+    let mut round = Round::new(lexicon, None);
+    while round.status() == Status::Playing {
+        let guess = guesser(&round);
+        let reply = reply(&round, guess, dealer, seed, &Cancel::default()).expect("not cancelled");
+        round = round.answer(guess, reply.pattern).expect("dealers keep the rules");
+    }
+    round.misses()
+}
+
+fn best_letter(round: &Round) -> Letter {
+    hint(round, &Cancel::default()).ok().flatten().expect("the round is on").letter
+}
+
+/// The unguessed letters that some word on the cheat list has, those in the most words first.
+fn by_frequency(round: &Round) -> Vec<Letter> {
+    let lexicon = round.lexicon();
+    let words_with = |letter| {
+        let has_it =
+            |&&word: &&_| lexicon.code(letter).is_some_and(|it| lexicon.codes(word).contains(&it));
+        round.cheat_list().iter().filter(has_it).count()
+    };
+    let is_possible = |&letter: &Letter| !round.has_guessed(letter) && words_with(letter) > 0;
+    let mut letters: Vec<_> = lexicon.alphabet().into_iter().filter(is_possible).collect();
+    letters.sort_by_cached_key(|&letter| std::cmp::Reverse(words_with(letter)));
+    letters
+}
+
+/// The result of `work` and its duration, less any time spent waiting for a free core.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let (waited, start) = (time_waited(), Instant::now());
+    let (result, elapsed) = (work(), start.elapsed());
+    (result, elapsed.saturating_sub(time_waited().saturating_sub(waited)))
+}
+
+/// How long this thread has stood in the scheduler's queue. Only Linux tells.
+fn time_waited() -> Duration {
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = statistics.split(' ').nth(1).and_then(|field| field.parse().ok());
+    Duration::from_nanos(nanoseconds.unwrap_or(0))
+}

@@ -1,0 +1,157 @@
+//! What the player chooses before a round: the dealer, the lives and the word list.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::Accents;
+use crate::text::{listed, quoted};
+
+/// The most lives that can be asked for by number.
+const MAX_LIVES: usize = 99;
+
+/// How the dealer chooses the family to keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dealer {
+    #[default]
+    Classic,
+    Greedy,
+    Perfect,
+    Honest,
+}
+
+impl Dealer {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Greedy, Self::Perfect, Self::Honest];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Greedy => "greedy",
+            Self::Perfect => "perfect",
+            Self::Honest => "honest",
+        }
+    }
+
+    /// One line for a menu.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Classic => "says no whenever it can",
+            Self::Greedy => "keeps as many words as it can",
+            Self::Perfect => "looks ahead to cost you the most misses",
+            Self::Honest => "picks one word and sticks to it",
+        }
+    }
+}
+
+impl fmt::Display for Dealer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Dealer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_named = |dealer: &Self| dealer.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| {
+            format!("{} is not a dealer: choose {}", quoted(text), listed(Self::ALL, "or"))
+        })
+    }
+}
+
+/// How many misses lose the round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lives {
+    /// Enough for a best guesser to win against any dealer.
+    #[default]
+    Auto,
+    Exactly(usize),
+    Unlimited,
+}
+
+impl fmt::Display for Lives {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Auto => formatter.pad("auto"),
+            Self::Exactly(lives) => lives.fmt(formatter),
+            Self::Unlimited => formatter.pad("unlimited"),
+        }
+    }
+}
+
+impl FromStr for Lives {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let choice = text.trim().to_ascii_lowercase();
+        match (choice.as_str(), choice.parse()) {
+            ("auto", _) => Ok(Self::Auto),
+            ("unlimited", _) => Ok(Self::Unlimited),
+            (_, Ok(lives @ 1..=MAX_LIVES)) => Ok(Self::Exactly(lives)),
+            _ => Err(format!(
+                "{} is not a number of lives: choose 1 to {MAX_LIVES}, auto or unlimited",
+                quoted(text)
+            )),
+        }
+    }
+}
+
+/// Where the words come from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum WordSource {
+    /// The English list inside the program.
+    #[default]
+    Embedded,
+    File(PathBuf),
+}
+
+impl From<Option<PathBuf>> for WordSource {
+    fn from(path: Option<PathBuf>) -> Self {
+        path.map_or(Self::Embedded, Self::File)
+    }
+}
+
+/// How a word list is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WordOptions {
+    /// Keeps capitalised words, which German needs for its nouns.
+    pub keep_names: bool,
+    pub accents: Accents,
+}
+
+/// What holds for a whole round, apart from its board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoundConfig {
+    pub dealer: Dealer,
+    /// The player is not told which dealer it is until the end.
+    pub mystery: bool,
+    /// Decides all the dealer's free choices.
+    pub seed: u64,
+    pub source: WordSource,
+    pub options: WordOptions,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_are_read_as_they_are_written_in_any_case() {
+        for dealer in Dealer::ALL {
+            assert_eq!(dealer.to_string().to_uppercase().parse(), Ok(dealer));
+        }
+        for lives in [Lives::Auto, Lives::Exactly(7), Lives::Unlimited] {
+            assert_eq!(lives.to_string().to_uppercase().parse(), Ok(lives));
+        }
+    }
+
+    #[test]
+    fn a_wrong_choice_lists_the_right_ones() {
+        let complaint = "`mean` is not a dealer: choose classic, greedy, perfect or honest";
+        assert_eq!("mean".parse::<Dealer>(), Err(complaint.into()));
+        for text in ["0", "100", "-1", "many"] {
+            assert!(text.parse::<Lives>().unwrap_err().ends_with("1 to 99, auto or unlimited"));
+        }
+    }
+}

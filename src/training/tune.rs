@@ -1,0 +1,130 @@
+//! The tuner: an evolution strategy over the solver's weights.
+//!
+//! Each trial nudges every weight at random, plays one deck with the nudge and with its opposite,
+//! and the weights drift toward whichever did better.
+
+use std::io;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use crate::engine::budget::Budget;
+use crate::engine::spider::packed::Packed;
+use crate::engine::spider::solver::beam::{Attempt, Beam, Pass};
+use crate::engine::spider::solver::prices;
+use crate::engine::spider::solver::weights::{PHASES, TERMS, Weights};
+use crate::rules::rng::SeededRng;
+use crate::rules::spider::{Board, Variant};
+
+const TRIALS_PER_STEP: usize = 50;
+const STEPS_PER_REPORT: usize = 40;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The weights to start from; they are rewritten as tuning goes
+    file: PathBuf,
+    #[arg(long, default_value_t = 400)]
+    steps: usize,
+    /// The beam's width
+    #[arg(long, default_value_t = 20)]
+    width: usize,
+    /// The size of a nudge
+    #[arg(long, default_value_t = 4.0)]
+    nudge: f32,
+    /// How far the weights drift; it falls to a fifth of this
+    #[arg(long, default_value_t = 3.0)]
+    rate: f32,
+    /// How many positions of search are worth one more win
+    #[arg(long, default_value_t = 12_000.0)]
+    nodes_per_win: f32,
+    /// Tune only on decks that the starting weights lose in this many passes
+    #[arg(long, default_value_t = 0)]
+    hardness: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Played {
+    is_won: bool,
+    nodes: u64,
+    merit: f32,
+}
+
+pub fn run(args: &Args) -> io::Result<()> {
+    let text = std::fs::read_to_string(&args.file)?;
+    let mut weights = Weights::parse(&text);
+    let (mut wins, mut nodes) = (0, 0);
+    for step in 0..args.steps {
+        let trials = (step * TRIALS_PER_STEP..(step + 1) * TRIALS_PER_STEP).into_par_iter();
+        let trials: Vec<_> = trials
+            .map_init(Beam::default, |beam, index| trial(args, &weights, beam, index))
+            .collect();
+        let rate = args.rate * args.nudge * (1.0 - 0.8 * step as f32 / args.steps as f32)
+            / TRIALS_PER_STEP as f32;
+        for (nudge, [with, against]) in trials {
+            weights = moved(&weights, &nudge, rate * (with.merit - against.merit));
+            wins += usize::from(with.is_won) + usize::from(against.is_won);
+            nodes += with.nodes + against.nodes;
+        }
+        if (step + 1) % STEPS_PER_REPORT == 0 {
+            let games = 2 * TRIALS_PER_STEP * STEPS_PER_REPORT;
+            let (won, nodes) = (
+                std::mem::take(&mut wins) as f32 / games as f32,
+                std::mem::take(&mut nodes) / games as u64,
+            );
+            println!("step {}: won {:.1}% in {nodes} nodes each", step + 1, 100.0 * won);
+            std::fs::write(&args.file, written_like(&text, &weights))?;
+        }
+    }
+    Ok(())
+}
+
+/// Tuning decks are shuffled, so every numbered deal stays fresh for measuring.
+fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weights, [Played; 2]) {
+    let mut rng = SeededRng::branch(!args.seed, index as u64);
+    let board = loop {
+        let board = Board::shuffled(&mut rng, Variant::default());
+        if (0..args.hardness).all(|seed| !play(args, weights, beam, &board, seed).is_won) {
+            break board;
+        }
+    };
+    let mut sign = || if rng.below(2) == 0 { 0.7 } else { -0.7 };
+    // Half of a nudge is common to a term's phases, since what helps one mostly helps them all.
+    let nudge = Weights([(); TERMS].map(|()| [sign(); PHASES].map(|common| common + sign())));
+    let seed = rng.bits();
+    let played = [args.nudge, -args.nudge]
+        .map(|size| play(args, &moved(weights, &nudge, size), beam, &board, seed));
+    (nudge, played)
+}
+
+fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u64) -> Played {
+    let (layout, start) = Packed::of_board(board);
+    let prices = prices(weights, start);
+    let attempt = Attempt {
+        layout: &layout,
+        start,
+        prices: &prices,
+        width: args.width,
+        seed,
+        most_bytes: usize::MAX,
+    };
+    let budget = Budget::unlimited();
+    let is_won = matches!(beam.pass(&attempt, &|nodes| budget.spend(nodes)), Ok(Pass::Won(_)));
+    let nodes = budget.spent();
+    Played { is_won, nodes, merit: f32::from(u8::from(is_won)) - nodes as f32 / args.nodes_per_win }
+}
+
+fn moved(weights: &Weights, direction: &Weights, distance: f32) -> Weights {
+    Weights(std::array::from_fn(|term| {
+        std::array::from_fn(|phase| weights.0[term][phase] + distance * direction.0[term][phase])
+    }))
+}
+
+/// The weights as text, with the names that `original` gives them.
+fn written_like(original: &str, weights: &Weights) -> String {
+    let names = original.lines().filter_map(|line| line.split_whitespace().next());
+    let line = |(name, [opening, late, last]): (&str, [f32; PHASES])| {
+        format!("{name:<18}{opening:>8.1}{late:>8.1}{last:>8.1}\n")
+    };
+    names.zip(weights.0).map(line).collect()
+}
