@@ -10,10 +10,10 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
-use parlour::internals::app::settings::Settings;
+use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::spider::{Command, Start};
 use parlour::internals::app::{Model, Msg, Saved, update};
-use parlour::internals::runtime::desk::settle;
+use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::view::view;
 
 const CELL: Size = Size::new(9, 18);

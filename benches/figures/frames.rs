@@ -8,11 +8,10 @@ use ratatui::layout::Size;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
-use parlour::internals::app::settings::Settings;
+use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::{Model, Msg, Saved, hangman, spider, update};
-use parlour::internals::rules::History;
-use parlour::internals::rules::hangman::{Accents, Lexicon, Round, RoundConfig};
-use parlour::internals::runtime::desk::settle;
+use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
+use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::game_file::{self, Overrides};
 use parlour::internals::view::view;
 
@@ -42,7 +41,7 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = (0..LONG_LIST).map(word).collect();
     let round =
         Round::new(&Lexicon::new(words.iter().map(String::as_str), Accents::Folded)?, Some(9));
-    let game = hangman::Game { history: History::new(round), config: RoundConfig::default() };
+    let game = Game::new(round, RoundConfig::default());
     let start = Msg::Hangman(hangman::Command::Begin(Box::new(game)));
     println!(
         "Key to frame, scrolling 400,000 words: {}",

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::hangman::{self, Request};
+use super::hangman::Request;
 use super::spider::Outlook;
 use crate::engine::hangman::{Appraisal, Hint, Reply, Review};
 use crate::engine::spider::coach::{Advice, Goal};
@@ -38,10 +38,10 @@ pub enum Job {
     FindWinnable { seed: u64, variant: Variant },
     OpenGame(PathBuf),
     OpenRound(Request),
-    Reply(hangman::Game, Letter),
+    Reply(crate::rules::hangman::Game, Letter),
     LetterHint(Round),
     Appraise(Round, Letter),
-    Review(hangman::Game),
+    Review(crate::rules::hangman::Game),
 }
 
 impl Job {
@@ -82,7 +82,7 @@ pub enum SpiderAnswer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum HangmanAnswer {
     /// With an account of the word list, if it is the user's.
-    Opened(Box<hangman::Game>, Option<String>),
+    Opened(Box<crate::rules::hangman::Game>, Option<String>),
     Reply(Letter, Reply),
     Hint(Option<Hint>),
     Appraisal(Vec<Appraisal>),

@@ -1,8 +1,8 @@
 //! The menu's pages: what each lists, and what choosing an item does.
 
-use super::actions::Action;
 use super::overlay::{Overlay, Prompt};
-use super::settings::Setting;
+use super::shared::actions::Action;
+use super::shared::settings::Setting;
 use super::spider::{self, Start};
 use super::{Effect, Model, Next, hangman, update};
 use crate::engine::spider::coach::Goal;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::actions::Action;
-use super::attempt::Attempt;
 use super::job::{Answer, Job, Ticket, Topic};
-use super::keys::Key;
-use super::records::Outcome;
-use super::settings::Setting;
+use super::shared::actions::Action;
+use super::shared::keys::Key;
+use super::shared::playthrough::Playthrough;
+use super::shared::records::GameResult;
+use super::shared::settings::Setting;
 use super::{Focus, hangman, spider};
 use crate::rules::spider::Game;
 
@@ -25,13 +25,13 @@ pub enum Msg {
     Hangman(hangman::Command),
     Resized(Size),
     /// The terminal's window came to the front, or left it.
-    Attended(bool),
+    WindowFocus(bool),
     Elapsed(Duration),
     Answered(Ticket, Answer),
     /// Why saving has failed, or `None` once it works again.
-    Warned(Option<String>),
+    SaveStatus(Option<String>),
     /// Something went wrong once, and play goes on.
-    Told(String),
+    Error(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +47,13 @@ pub enum Gesture {
 /// Something to be done.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    SaveSpider(Game, Attempt),
-    SaveHangman(hangman::Game, Attempt),
+    SaveSpider(Playthrough<Game>),
+    SaveHangman(Playthrough<crate::rules::hangman::Game>),
     SaveFocus(Focus),
     SaveSetting(Setting, String),
-    Record(Outcome),
+    Record(GameResult),
     /// Starts a job on a worker, cancelling any other on the same topic.
-    Think(Ticket, Job),
+    Spawn(Ticket, Job),
     Cancel(Topic),
     Redraw,
     Suspend,

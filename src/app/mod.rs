@@ -3,20 +3,16 @@
 //! Keys, time and finished thinking arrive as a [`Msg`]. Whatever must happen in the world leaves
 //! as an [`Effect`], plain data for the runtime to carry out and for tests to compare.
 
-pub mod actions;
-pub mod attempt;
 pub mod hangman;
 pub mod help;
 pub mod job;
-pub mod keys;
 pub mod layout;
 pub mod menu;
 mod message;
 mod model;
 pub mod overlay;
 mod pointer;
-pub mod records;
-pub mod settings;
+pub mod shared;
 pub mod spider;
 mod update;
 
@@ -26,5 +22,6 @@ pub mod testing;
 mod tests;
 
 pub use message::{Effect, Gesture, Msg};
-pub use model::{Focus, Model, Notice, Saved, Tone};
+pub use model::{Model, Notice, Saved, Tone};
+pub use shared::focus::Focus;
 pub use update::{Next, update};

@@ -4,23 +4,16 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::attempt::Attempt;
-use super::hangman::{self, Hangman};
+use super::Focus;
+use super::hangman::Hangman;
 use super::job::Tickets;
 use super::overlay::Overlay;
-use super::records::Records;
-use super::settings::Settings;
+use super::shared::playthrough::{Attempt, Playthrough};
+use super::shared::records::Records;
+use super::shared::settings::Settings;
 use super::spider::Spider;
 use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{DealNumber, Game};
-
-/// The game that has the keyboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Focus {
-    #[default]
-    Spider,
-    Hangman,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -38,8 +31,8 @@ pub struct Notice {
 /// What was found on disk.
 #[derive(Clone, Debug, Default)]
 pub struct Saved {
-    pub spider: Option<(Game, Attempt)>,
-    pub hangman: Option<(hangman::Game, Attempt)>,
+    pub spider: Option<Playthrough<Game>>,
+    pub hangman: Option<Playthrough<crate::rules::hangman::Game>>,
     pub focus: Focus,
     pub records: Records,
 }
@@ -66,7 +59,7 @@ pub struct Model {
 impl Model {
     pub fn new(settings: Settings, saved: Saved, seed: u64, today: i64) -> Self {
         // Until the player picks a game, a deal lies ready behind the menu.
-        let (game, attempt) = saved.spider.unwrap_or_else(|| {
+        let (game, attempt) = saved.spider.map(|it| (it.game, it.attempt)).unwrap_or_else(|| {
             let mut rng = SeededRng::new(seed);
             (
                 Game::numbered(DealNumber::drawn(&mut rng), settings.variant),
@@ -77,7 +70,7 @@ impl Model {
             settings,
             focus: saved.focus,
             spider: Spider::new(game, attempt),
-            hangman: Hangman::new(saved.hangman),
+            hangman: Hangman::new(saved.hangman.map(|it| (it.game, it.attempt))),
             records: saved.records,
             overlay: None,
             notice: None,

@@ -1,9 +1,9 @@
 //! What can open over a game, and the keys that work there. The game beneath stays as it was.
 
-use super::actions::Action;
-use super::keys::Key;
 use super::menu::{self, Choice, Page};
-use super::settings::Setting;
+use super::shared::actions::Action;
+use super::shared::keys::Key;
+use super::shared::settings::Setting;
 use super::spider::{self, Start};
 use super::{Next, layout};
 use crate::rules::spider::{COLUMNS, Column, Rank};

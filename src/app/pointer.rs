@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Margin, Position};
 
-use super::actions::Action;
-use super::keys::Key;
 use super::layout::{self, HangmanPanes, Screen, SpiderPanes};
 use super::overlay::Overlay;
+use super::shared::actions::Action;
+use super::shared::keys::Key;
 use super::spider::{self, Drag};
 use super::update::{act, on_key};
 use super::{Focus, Gesture, Next, hangman};

@@ -5,22 +5,23 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::records::Outcome;
-use super::settings::Settings;
-use super::{Effect, Gesture, Model, Msg, Saved, attempt::Attempt, hangman, spider};
+use super::shared::playthrough::{Attempt, Playthrough};
+use super::shared::records::GameResult;
+use super::shared::settings::Settings;
+use super::{Effect, Gesture, Model, Msg, Saved, hangman, spider};
 use crate::rules::History;
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant};
-use crate::runtime::desk::settle;
+use crate::runtime::line_mode::settle;
 use crate::text::spaced;
 
-pub struct Table {
+pub struct Harness {
     pub model: Model,
     pub effects: Vec<Effect>,
 }
 
-impl Table {
+impl Harness {
     /// Deal 1 with four suits.
     pub fn new() -> Self {
         Self::playing(Game::numbered(DealNumber::new(1).unwrap(), Variant::default()))
@@ -31,21 +32,24 @@ impl Table {
     }
 
     fn playing(game: Game) -> Self {
-        let saved = Saved { spider: Some((game, Attempt::default())), ..Saved::default() };
-        let mut table =
+        let saved = Saved {
+            spider: Some(Playthrough { game, attempt: Attempt::default() }),
+            ..Saved::default()
+        };
+        let mut app =
             Self { model: Model::new(Settings::default(), saved, 1, 0), effects: Vec::new() };
-        table.send(Msg::Spider(spider::Command::Resume));
-        table
+        app.send(Msg::Spider(spider::Command::Resume));
+        app
     }
 
     pub fn hangman(words: &str, lives: usize, config: RoundConfig) -> Self {
-        let game = hangman::Game {
+        let game = crate::rules::hangman::Game {
             history: History::new(Round::new(&lexicon(words), Some(lives))),
             config,
         };
-        let mut table = Self::new();
-        table.send(Msg::Hangman(hangman::Command::Begin(Box::new(game))));
-        table
+        let mut app = Self::new();
+        app.send(Msg::Hangman(hangman::Command::Begin(Box::new(game))));
+        app
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
@@ -55,7 +59,7 @@ impl Table {
 
     /// Keys by name, with spaces between them.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split(' ').fold(self, |table, key| table.send(Msg::Key(key.parse().unwrap())))
+        keys.split(' ').fold(self, |app, key| app.send(Msg::Key(key.parse().unwrap())))
     }
 
     pub fn point(&mut self, gesture: Gesture, x: u16, y: u16) -> &mut Self {
@@ -70,6 +74,18 @@ impl Table {
         self.send(Msg::Resized(Size::new(width, height)))
     }
 
+    pub fn spider(&self) -> Playthrough<Game> {
+        Playthrough {
+            game: self.model.spider.game.clone(),
+            attempt: self.model.spider.attempt.clone(),
+        }
+    }
+
+    pub fn hangman_play(&self) -> Playthrough<crate::rules::hangman::Game> {
+        let table = self.model.hangman.table.clone().unwrap();
+        Playthrough { game: table.game, attempt: table.attempt }
+    }
+
     pub fn moves(&self) -> String {
         spaced(
             self.model.spider.game.history.played().iter().flat_map(|(step, _)| step.moves.iter()),
@@ -80,11 +96,11 @@ impl Table {
         self.model.hangman.table.as_ref().unwrap().round()
     }
 
-    pub fn recorded(&self) -> Vec<&Outcome> {
+    pub fn recorded(&self) -> Vec<&GameResult> {
         self.effects
             .iter()
             .filter_map(
-                |effect| if let Effect::Record(outcome) = effect { Some(outcome) } else { None },
+                |effect| if let Effect::Record(result) = effect { Some(result) } else { None },
             )
             .collect()
     }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::actions::Action;
 use super::job::{Answer, Job, Topic};
-use super::keys::Key;
 use super::layout::Screen;
 use super::menu::Page;
 use super::overlay::{self, Overlay};
-use super::records::Outcome;
+use super::shared::actions::Action;
+use super::shared::keys::Key;
+use super::shared::records::GameResult;
 use super::{Effect, Focus, Model, Msg, Notice, Tone, hangman, pointer, spider};
 use crate::text::capitalised;
 
@@ -23,15 +23,15 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         Msg::Pointer(gesture, at) => pointer::on_gesture(&mut next, gesture, at),
         Msg::Paste(text) => overlay::on_paste(&mut next, &text),
         Msg::Resized(size) => next.model.size = size,
-        Msg::Attended(is_attended) => next.model.is_attended = is_attended,
+        Msg::WindowFocus(is_attended) => next.model.is_attended = is_attended,
         Msg::Elapsed(time) => on_time(&mut next, time),
         Msg::Answered(ticket, answer) => {
             if let Some(topic) = next.model.tickets.redeem(ticket) {
                 on_answer(&mut next, topic, answer);
             }
         }
-        Msg::Warned(warning) => next.model.warning = warning,
-        Msg::Told(text) => next.refuse(text),
+        Msg::SaveStatus(warning) => next.model.warning = warning,
+        Msg::Error(text) => next.refuse(text),
     }
     if Screen::of(&next.model).is_some_and(|screen| screen.hangman.is_some()) {
         hangman::ensure_round(&mut next);
@@ -64,7 +64,7 @@ impl Next {
 
     pub(super) fn think(&mut self, job: Job) {
         let ticket = self.model.tickets.issue(job.topic());
-        self.emit(Effect::Think(ticket, job));
+        self.emit(Effect::Spawn(ticket, job));
     }
 
     /// Calls off a job. Should its answer be on the way already, it will be dropped.
@@ -75,10 +75,10 @@ impl Next {
     }
 
     /// Records a result, unless its attempt has one.
-    pub(super) fn record(&mut self, outcome: Outcome) {
-        if !self.model.records.has(outcome.attempt) {
-            self.model.records.add(outcome.clone());
-            self.emit(Effect::Record(outcome));
+    pub(super) fn record(&mut self, result: GameResult) {
+        if !self.model.records.has(result.attempt) {
+            self.model.records.add(result.clone());
+            self.emit(Effect::Record(result));
         }
     }
 

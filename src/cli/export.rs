@@ -23,7 +23,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (path, text) = match args.game {
         Which::Spider => (
             paths.spider(),
-            saves::load_spider(&paths)?.map(|(game, _)| game_file::exported_text(&game)),
+            saves::load_spider(&paths)?.map(|saved| game_file::exported_text(&saved.game)),
         ),
         Which::Hangman => (paths.hangman(), saves::exported_round(&paths)?),
     };

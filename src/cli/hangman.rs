@@ -7,7 +7,7 @@ use super::CliResult;
 use super::play::{self, DisplayArgs, Parlour};
 use crate::app::Msg;
 use crate::app::hangman::{Command, Request};
-use crate::app::settings::Settings;
+use crate::app::shared::settings::Settings;
 use crate::engine::budget::Cancel;
 use crate::rules::hangman::{Accents, Dealer, Lives, Status};
 use crate::runtime::jobs::open_round;
@@ -79,7 +79,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         .saved
         .hangman
         .as_ref()
-        .is_some_and(|(game, _)| game.history.board().status() == Status::Playing);
+        .is_some_and(|saved| saved.game.round().status() == Status::Playing);
     let command = if may_resume && is_unfinished {
         Command::Resume
     } else {

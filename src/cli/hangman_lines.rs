@@ -4,19 +4,23 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::read_line;
 use crate::app::Msg;
-use crate::app::actions::Action;
 use crate::app::hangman::{Command, Table};
+use crate::app::shared::actions::Action;
 use crate::rules::hangman::{Round, RoundConfig, Status};
-use crate::runtime::desk::Desk;
+use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};
 
 /// The cheat list is spelt out once it is this short.
 const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
-pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    desk.send(Msg::Hangman(Command::Peek));
-    while let Some(table) = desk.model.hangman.table.clone() {
+pub fn play(
+    session: &mut LineMode,
+    mut input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    session.send(Msg::Hangman(Command::Peek));
+    while let Some(table) = session.model.hangman.table.clone() {
         writeln!(out, "\n{}", status_line(table.round()))?;
         if let Some(ending) = ending(table.round(), &table.game.config) {
             return writeln!(out, "{ending}");
@@ -26,14 +30,14 @@ pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> i
         match read_line(&mut input)?.as_deref() {
             None | Some("quit") => break,
             Some("") => {}
-            Some(line) => writeln!(out, "{}", respond(desk, &table, line))?,
+            Some(line) => writeln!(out, "{}", respond(session, &table, line))?,
         }
     }
     Ok(())
 }
 
 /// Acts on a line, and returns what to say about it.
-fn respond(desk: &mut Desk, before: &Table, line: &str) -> String {
+fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
     let letter = line.parse().ok().and_then(|key| before.round().lexicon().letter(key));
     let command = match (line, letter) {
         ("undo", _) => Command::Act(Action::Undo),
@@ -50,9 +54,9 @@ fn respond(desk: &mut Desk, before: &Table, line: &str) -> String {
             );
         }
     };
-    desk.send(Msg::Hangman(command));
-    let after = desk.model.hangman.table.as_ref().unwrap_or(before);
-    let notice = desk.model.notice.as_ref().map(|notice| notice.text.as_str());
+    session.send(Msg::Hangman(command));
+    let after = session.model.hangman.table.as_ref().unwrap_or(before);
+    let notice = session.model.notice.as_ref().map(|notice| notice.text.as_str());
     match (line, notice) {
         ("undo" | "redo", Some(refusal)) => format!("{refusal}."),
         ("undo", _) => "Undone.".into(),

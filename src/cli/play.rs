@@ -6,10 +6,10 @@ use std::io::{self, IsTerminal, Write};
 use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::menu::Page;
 use crate::app::overlay::Overlay;
-use crate::app::settings::{Settings, ThemeName};
+use crate::app::shared::settings::{Settings, ThemeName};
 use crate::app::{Focus, Model, Msg, Saved, hangman, spider};
-use crate::runtime::desk::Desk;
 use crate::runtime::full_screen;
+use crate::runtime::line_mode::LineMode;
 use crate::store::config;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
@@ -82,19 +82,19 @@ impl Parlour {
             // With no screen, nothing is worked out for the sake of a pane.
             model.size = Default::default();
             notes.iter().chain(&model.warning).for_each(note);
-            let mut desk = Desk::new(model, store);
-            desk.send(
+            let mut session = LineMode::new(model, store);
+            session.send(
                 opening.unwrap_or(Msg::Spider(spider::Command::Start(spider::Start::Random))),
             );
-            let played = match desk.model.focus {
-                Focus::Spider => spider_lines::play(&mut desk, io::stdin().lock(), out),
-                Focus::Hangman => hangman_lines::play(&mut desk, io::stdin().lock(), out),
+            let played = match session.model.focus {
+                Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
+                Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
             };
-            desk.send(Msg::Act(crate::app::actions::Action::Exit));
+            session.send(Msg::Act(crate::app::shared::actions::Action::Exit));
             return Ok(played?);
         }
         model.overlay = opening.is_none().then(|| Overlay::menu(Page::Welcome));
-        let told = (!notes.is_empty()).then(|| Msg::Told(notes.join(" ")));
+        let told = (!notes.is_empty()).then(|| Msg::Error(notes.join(" ")));
         full_screen::run(model, store, opening.into_iter().chain(told).collect())?
             .into_iter()
             .for_each(note);

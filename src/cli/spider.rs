@@ -41,7 +41,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         None => args.winnable.then_some(Start::Random),
     };
     let parlour = Parlour::open(settings)?;
-    let saved = parlour.saved.spider.as_ref().map(|(game, _)| game.board().visible().variant());
+    let saved = parlour.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
     let command = match start {
         None if saved.is_some_and(|variant| overrides.over(variant) == variant) => Command::Resume,
         start => Command::Start(start.unwrap_or(Start::Random)),

@@ -5,10 +5,10 @@ use std::io::{self, BufRead, Write};
 use super::lines::read_line;
 use super::show::summary;
 use crate::app::Msg;
-use crate::app::actions::Action;
+use crate::app::shared::actions::Action;
 use crate::app::spider::{Command, Spider, Start, words};
 use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
-use crate::runtime::desk::Desk;
+use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
 
 const HELP: &str = "\
@@ -34,11 +34,15 @@ const WORDS: [(&str, Action); 7] = [
     ("debug", Action::Debug),
 ];
 
-pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+pub fn play(
+    session: &mut LineMode,
+    mut input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // Nothing plays itself by lines, so the finish needs no pacing.
-    desk.model.settings.animations = false;
-    writeln!(out, "{}\nType help for the commands.", board(&desk.model.spider))?;
-    write_situation(&desk.model.spider, out)?;
+    session.model.settings.animations = false;
+    writeln!(out, "{}\nType help for the commands.", board(&session.model.spider))?;
+    write_situation(&session.model.spider, out)?;
     loop {
         write!(out, "Your move? ")?;
         out.flush()?;
@@ -47,19 +51,20 @@ pub fn play(desk: &mut Desk, mut input: impl BufRead, out: &mut impl Write) -> i
         else {
             return writeln!(out);
         };
-        match describe(&desk.model.spider, &line).ok_or_else(|| messages(&desk.model.spider, &line))
+        match describe(&session.model.spider, &line)
+            .ok_or_else(|| messages(&session.model.spider, &line))
         {
             Ok(text) | Err(Err(text)) => writeln!(out, "{text}")?,
-            Err(Ok(messages)) => respond(desk, messages, out)?,
+            Err(Ok(messages)) => respond(session, messages, out)?,
         }
     }
 }
 
-fn respond(desk: &mut Desk, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
-    let before = desk.model.spider.clone();
-    messages.into_iter().for_each(|msg| desk.send(msg));
-    let spider = &desk.model.spider;
-    if let Some(notice) = &desk.model.notice {
+fn respond(session: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
+    let before = session.model.spider.clone();
+    messages.into_iter().for_each(|msg| session.send(msg));
+    let spider = &session.model.spider;
+    if let Some(notice) = &session.model.notice {
         return writeln!(out, "{}.", notice.text.trim_end_matches('.'));
     }
     let has_moved_on = spider.game.history.cursor() > before.game.history.cursor();

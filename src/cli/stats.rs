@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{CliResult, note, write_json};
-use crate::app::records::{Category, Summary};
+use crate::app::shared::records::{Category, Summary};
 use crate::store::paths::Paths;
 use crate::store::records_file;
 

@@ -5,20 +5,13 @@ use std::io;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
+use super::event::Event;
 use super::terminal::{Terminal, give_back};
 use super::workers::Workers;
 use super::{input, platform};
-use crate::app::actions::Action;
+use crate::app::shared::actions::Action;
 use crate::app::{Effect, Model, Msg, update};
 use crate::store::saves::Store;
-
-pub enum Event {
-    Msg(Msg),
-    /// The terminal is gone, or the process has been asked to end.
-    Hangup,
-    /// The process has been stopped and continued.
-    Continued,
-}
 
 /// Plays until the player quits, and returns why the last save failed if it did.
 pub fn run(mut model: Model, store: Store, opening: Vec<Msg>) -> io::Result<Option<String>> {
@@ -109,10 +102,10 @@ impl Runtime {
             && written.as_ref().err() != self.warning.as_ref()
         {
             self.warning = written.err();
-            self.queue.push_front(Msg::Warned(self.warning.clone()));
+            self.queue.push_front(Msg::SaveStatus(self.warning.clone()));
         }
         match effect {
-            Effect::Think(ticket, job) => self.workers.start(ticket, job),
+            Effect::Spawn(ticket, job) => self.workers.start(ticket, job),
             Effect::Cancel(topic) => self.workers.cancel(topic),
             Effect::Redraw => self.resume(),
             Effect::Suspend => {

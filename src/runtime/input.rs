@@ -7,8 +7,8 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
-use super::full_screen::Event;
-use crate::app::keys::Key;
+use super::event::Event;
+use crate::app::shared::keys::Key;
 use crate::app::{Gesture, Msg};
 
 /// The thread is never joined: on a closed terminal, crossterm's read does not return.
@@ -29,8 +29,8 @@ fn message(event: event::Event) -> Option<Msg> {
         }
         event::Event::Paste(text) => Msg::Paste(text),
         event::Event::Resize(width, height) => Msg::Resized(Size::new(width, height)),
-        event::Event::FocusGained => Msg::Attended(true),
-        event::Event::FocusLost => Msg::Attended(false),
+        event::Event::FocusGained => Msg::WindowFocus(true),
+        event::Event::FocusLost => Msg::WindowFocus(false),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::hangman::{self, Request};
+use crate::app::hangman::Request;
 use crate::app::job::{Answer, HangmanAnswer, Job, SpiderAnswer};
 use crate::app::spider::Outlook;
 use crate::engine::budget::{Budget, Cancel, Stopped};
@@ -94,7 +94,7 @@ fn outlook(visible: &Visible) -> Outlook {
 pub fn open_round(
     Request { length, lives, config }: Request,
     cancel: &Cancel,
-) -> Result<(hangman::Game, Option<String>), String> {
+) -> Result<(crate::rules::hangman::Game, Option<String>), String> {
     let source = match &config.source {
         WordSource::File(path) => WordSource::File(expand_home(path)),
         WordSource::Embedded => WordSource::Embedded,
@@ -106,5 +106,8 @@ pub fn open_round(
     let lexicon = dictionary.lexicon(length).map_err(|error| error.to_string())?;
     let lives = starting_lives(&lexicon, lives, cancel).map_err(|Stopped| "cancelled")?;
     let account = (source != WordSource::Embedded).then(|| dictionary.summary());
-    Ok((hangman::Game { history: History::new(Round::new(&lexicon, lives)), config }, account))
+    Ok((
+        crate::rules::hangman::Game { history: History::new(Round::new(&lexicon, lives)), config },
+        account,
+    ))
 }

@@ -1,9 +1,10 @@
 //! The impure shell around `update` and `view`: the terminal, signals, workers and the disk.
 
-pub mod desk;
+mod event;
 pub mod full_screen;
 mod input;
 pub mod jobs;
+pub mod line_mode;
 mod platform;
 mod terminal;
 mod workers;

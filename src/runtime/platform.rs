@@ -11,7 +11,7 @@ mod imp {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    use crate::runtime::full_screen::Event;
+    use crate::runtime::event::Event;
 
     pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
         // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
@@ -32,7 +32,7 @@ mod imp {
 
 #[cfg(not(unix))]
 mod imp {
-    use crate::runtime::full_screen::Event;
+    use crate::runtime::event::Event;
 
     pub fn forward_signals(_: std::sync::mpsc::Sender<Event>) -> std::io::Result<()> {
         Ok(())

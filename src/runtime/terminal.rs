@@ -96,7 +96,7 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     use super::*;
-    use crate::app::testing::Table;
+    use crate::app::testing::Harness;
 
     /// Runs itself again inside a pseudo-terminal, where it takes the terminal over and panics.
     #[test]
@@ -104,7 +104,7 @@ mod tests {
         const INSIDE: &str = "PARLOUR_TEST_PANIC";
         if std::env::var_os(INSIDE).is_some() {
             let mut terminal = Terminal::take_over().unwrap();
-            terminal.draw(&Table::new().model).unwrap();
+            terminal.draw(&Harness::new().model).unwrap();
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

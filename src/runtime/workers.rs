@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 
-use super::full_screen::Event;
+use super::event::Event;
 use super::jobs::perform;
 use crate::app::Msg;
 use crate::app::job::{Answer, Job, Ticket, Topic};

@@ -6,8 +6,8 @@ use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, read_text};
 use super::paths::expand_home;
-use crate::app::actions::ACTIONS;
-use crate::app::settings::{SETTINGS, Setting, Settings};
+use crate::app::shared::actions::ACTIONS;
+use crate::app::shared::settings::{SETTINGS, Setting, Settings};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::disk::failure;
 use super::input::{FileError, read_bytes};
-use crate::app::records::{Outcome, Records};
+use crate::app::shared::records::{GameResult, Records};
 use crate::text::counted;
 
 /// Room for about half a million games.
@@ -18,7 +18,7 @@ pub fn read(path: &Path) -> Result<(Records, Option<FileError>), FileError> {
     let (mut records, mut unreadable) = (Records::default(), Vec::new());
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
         match serde_json::from_slice(line) {
-            Ok(outcome) => records.add(outcome),
+            Ok(result) => records.add(result),
             // A line cut short by a crash was never a result.
             Err(error) if error.is_eof() => {}
             Err(_) => unreadable.push(number),
@@ -31,7 +31,7 @@ pub fn read(path: &Path) -> Result<(Records, Option<FileError>), FileError> {
     Ok((records, unreadable.first().map(note)))
 }
 
-pub fn append(path: &Path, outcome: &Outcome) -> Result<(), FileError> {
+pub fn append(path: &Path, result: &GameResult) -> Result<(), FileError> {
     let write = || {
         let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
         let mut last = [b'\n'];
@@ -39,7 +39,7 @@ pub fn append(path: &Path, outcome: &Outcome) -> Result<(), FileError> {
             file.read_exact(&mut last)?;
         }
         let fresh_line = if last == [b'\n'] { "" } else { "\n" };
-        file.write_all(format!("{fresh_line}{}\n", serde_json::to_string(outcome)?).as_bytes())?;
+        file.write_all(format!("{fresh_line}{}\n", serde_json::to_string(result)?).as_bytes())?;
         file.sync_data()
     };
     write().map_err(failure(path))

@@ -14,9 +14,10 @@ use super::paths::Paths;
 use super::round_file::{RoundError, RoundFile, words_text};
 use super::word_list::{self, Dictionary};
 use super::{config, disk, records_file};
-use crate::app::attempt::{Aid, Attempt};
-use crate::app::records::Outcome;
-use crate::app::{Effect, Focus, Saved, hangman};
+use crate::app::shared::playthrough::{Aid, Attempt, Playthrough};
+use crate::app::shared::records::GameResult;
+use crate::app::{Effect, Focus, Saved};
+use crate::rules::hangman;
 use crate::rules::spider::Game;
 use crate::text::printable;
 
@@ -29,7 +30,7 @@ pub struct Store {
     /// Saves that must stay as they are, and why.
     untouchable: Vec<(PathBuf, FileError)>,
     /// Results that a full disk has kept out of the records so far.
-    unrecorded: Vec<Outcome>,
+    unrecorded: Vec<GameResult>,
 }
 
 impl Store {
@@ -87,17 +88,17 @@ impl Store {
     /// Carries out an effect that writes. `None` if it is not one.
     pub fn write(&mut self, effect: &Effect) -> Option<Result<(), String>> {
         let written = match effect {
-            Effect::Think(..)
+            Effect::Spawn(..)
             | Effect::Cancel(_)
             | Effect::Redraw
             | Effect::Suspend
             | Effect::Quit => return None,
             _ if self.lock.is_err() => return self.warning().map(Err),
-            Effect::SaveSpider(game, attempt) => self.replace(
+            Effect::SaveSpider(Playthrough { game, attempt }) => self.replace(
                 &self.paths.spider(),
                 &(game_file::whole_text(game) + &attempt_text(attempt)),
             ),
-            Effect::SaveHangman(game, attempt) => self.save_hangman(game, attempt),
+            Effect::SaveHangman(Playthrough { game, attempt }) => self.save_hangman(game, attempt),
             Effect::SaveFocus(focus) => disk::replace(
                 &self.paths.focus(),
                 if *focus == Focus::Spider { "spider\n" } else { "hangman\n" },
@@ -105,8 +106,8 @@ impl Store {
             Effect::SaveSetting(setting, value) => {
                 config::remember(&self.paths.config, *setting, value)
             }
-            Effect::Record(outcome) => {
-                self.unrecorded.push(outcome.clone());
+            Effect::Record(result) => {
+                self.unrecorded.push(result.clone());
                 Ok(())
             }
         };
@@ -114,8 +115,8 @@ impl Store {
     }
 
     fn catch_up_records(&mut self) -> Result<(), FileError> {
-        while let Some(outcome) = self.unrecorded.first() {
-            records_file::append(&self.paths.records(), outcome)?;
+        while let Some(result) = self.unrecorded.first() {
+            records_file::append(&self.paths.records(), result)?;
             self.unrecorded.remove(0);
         }
         Ok(())
@@ -174,11 +175,11 @@ fn is_newer(path: &Path) -> bool {
     text.lines().take(20).find_map(format).is_some_and(|format| format > FORMAT.into())
 }
 
-pub fn load_spider(paths: &Paths) -> Result<Option<(Game, Attempt)>, FileError> {
+pub fn load_spider(paths: &Paths) -> Result<Option<Playthrough<Game>>, FileError> {
     load(&paths.spider(), |document, _| game_file::from_document(document, Overrides::default()))
 }
 
-fn load_hangman(paths: &Paths) -> Result<Option<(hangman::Game, Attempt)>, FileError> {
+fn load_hangman(paths: &Paths) -> Result<Option<Playthrough<hangman::Game>>, FileError> {
     load(&paths.hangman(), |document, text| {
         game_file::check_heading(document, "hangman")?;
         restore_round(paths, &RoundFile::parse(&paths.hangman(), text)?)
@@ -189,19 +190,19 @@ fn load_hangman(paths: &Paths) -> Result<Option<(hangman::Game, Attempt)>, FileE
 /// The saved round up to its undo cursor. It needs no word list.
 pub fn exported_round(paths: &Paths) -> Result<Option<String>, FileError> {
     let loaded = load(&paths.hangman(), |_, text| RoundFile::parse(&paths.hangman(), text))?;
-    Ok(loaded.map(|(file, _)| file.exported().to_text()))
+    Ok(loaded.map(|saved| saved.game.exported().to_text()))
 }
 
 fn load<T>(
     path: &Path,
     game: impl FnOnce(&Document, &str) -> Result<T, FileError>,
-) -> Result<Option<(T, Attempt)>, FileError> {
+) -> Result<Option<Playthrough<T>>, FileError> {
     if !path.exists() {
         return Ok(None);
     }
     let text = read_text(path, MAX_MEGABYTES)?;
     let document = Document::parse(path, &text)?;
-    Ok(Some((game(&document, &text)?, attempt_in(&document, &text)?)))
+    Ok(Some(Playthrough { game: game(&document, &text)?, attempt: attempt_in(&document, &text)? }))
 }
 
 /// From the words kept beside the save or, failing those, from the list that they came from.

@@ -8,9 +8,9 @@ use super::game_file::{self, Overrides};
 use super::paths::Paths;
 use super::saves::Store;
 use super::{config, records_file};
-use crate::app::actions::ACTIONS;
-use crate::app::settings::{SETTINGS, Setting, Settings};
-use crate::app::testing::Table;
+use crate::app::shared::actions::ACTIONS;
+use crate::app::shared::settings::{SETTINGS, Setting, Settings};
+use crate::app::testing::Harness;
 use crate::app::{Effect, Focus, Saved};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
@@ -41,10 +41,10 @@ fn reopened(home: &Path) -> (Saved, String) {
     (saved, notes.concat())
 }
 
-fn played() -> Table {
-    let mut table = Table::hangman("forces stumps stones", 6, RoundConfig::default());
-    table.press("s o t 2 Tab d n y d d u Tab");
-    table
+fn played() -> Harness {
+    let mut app = Harness::hangman("forces stumps stones", 6, RoundConfig::default());
+    app.press("s o t 2 Tab d n y d d u Tab");
+    app
 }
 
 #[test]
@@ -139,19 +139,19 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
 
 #[test]
 fn a_save_keeps_redo_and_the_grouping_of_moves() {
-    let mut table = Table::at(sketch(&["4D 9S 8H", "TD", "", "TC"], 1));
-    let played = &table.press("1 2 2 4 1 3 u u").model.spider.game;
+    let mut app = Harness::at(sketch(&["4D 9S 8H", "TD", "", "TC"], 1));
+    let played = &app.press("1 2 2 4 1 3 u u").spider().game;
     assert_eq!((played.history.cursor(), played.history.length()), (1, 3));
     assert_eq!(game(&game_file::whole_text(played)).as_ref(), Ok(played));
 }
 
 #[test]
 fn both_games_and_the_records_come_back_as_they_were() {
-    let (home, table) = (tempfile::tempdir().unwrap(), played());
-    write_all(&mut Store::open(Paths::under(home.path())).0, &table.effects).unwrap();
-    let ((saved, notes), model) = (reopened(home.path()), table.model);
-    assert_eq!(saved.spider, Some((model.spider.game, model.spider.attempt)));
-    assert_eq!(saved.hangman, model.hangman.table.map(|table| (table.game, table.attempt)));
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
+    write_all(&mut Store::open(Paths::under(home.path())).0, &app.effects).unwrap();
+    let ((saved, notes), model) = (reopened(home.path()), app.model.clone());
+    assert_eq!(saved.spider, Some(app.spider()));
+    assert_eq!(saved.hangman, Some(app.hangman_play()));
     assert_eq!((saved.records, saved.focus, notes.as_str()), (model.records, Focus::Hangman, ""));
 }
 
@@ -165,7 +165,7 @@ fn a_data_folder_of_the_first_format_still_opens() {
         fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
     }
     let (saved, notes) = reopened(home.path());
-    let ((spider, _), (hangman, _)) = (saved.spider.unwrap(), saved.hangman.unwrap());
+    let (spider, hangman) = (saved.spider.unwrap().game, saved.hangman.unwrap().game);
     assert_eq!((spider.history.cursor(), spider.history.length(), notes.as_str()), (2, 3, ""));
     assert_eq!(
         (hangman.history.board().shown_text('.').as_str(), hangman.history.length()),
@@ -231,21 +231,21 @@ fn a_folder_that_cannot_be_written_warns() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_keeps_the_earlier_save_and_saving_resumes() {
-    let (home, table) = (tempfile::tempdir().unwrap(), played());
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
     fs::write(home.path().join("spider.toml"), SAVE).unwrap();
     let mut store = Store::open(Paths::under(home.path())).0;
     std::os::unix::fs::symlink("/dev/full", home.path().join("spider.toml.new")).unwrap();
-    assert!(write_all(&mut store, &table.effects).unwrap_err().contains("No space left"));
+    assert!(write_all(&mut store, &app.effects).unwrap_err().contains("No space left"));
     assert_eq!(fs::read_to_string(home.path().join("spider.toml")).unwrap(), SAVE);
-    assert_eq!(write_all(&mut store, &table.effects), Ok(()));
+    assert_eq!(write_all(&mut store, &app.effects), Ok(()));
 }
 
 #[test]
 fn a_torn_record_costs_no_other() {
-    let (file, table) = (tempfile::NamedTempFile::new().unwrap(), played());
+    let (file, app) = (tempfile::NamedTempFile::new().unwrap(), played());
     fs::write(&file, "{\"attempt\":5,\"ga").unwrap();
-    records_file::append(file.path(), table.recorded()[0]).unwrap();
-    assert_eq!(records_file::read(file.path()).unwrap().0, table.model.records);
+    records_file::append(file.path(), app.recorded()[0]).unwrap();
+    assert_eq!(records_file::read(file.path()).unwrap().0, app.model.records);
 }
 
 /// `original` with a few stretches replaced by troublesome scraps.

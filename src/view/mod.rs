@@ -23,7 +23,7 @@ use self::paint::Canvas;
 use self::theme::Theme;
 use crate::app::Model;
 use crate::app::layout::{self, SMALLEST, Screen};
-use crate::app::settings::ThemeName;
+use crate::app::shared::settings::ThemeName;
 
 /// Draws the whole screen into `buffer`.
 pub fn view(model: &Model, buffer: &mut Buffer) {

@@ -10,7 +10,7 @@ use super::{panels, spider};
 use crate::app::hangman::Table;
 use crate::app::menu::{Choice, Item, Page};
 use crate::app::overlay::Overlay;
-use crate::app::records::Records;
+use crate::app::shared::records::Records;
 use crate::app::{Model, help, layout};
 use crate::text::{counted, spaced};
 

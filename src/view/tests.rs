@@ -1,7 +1,7 @@
 use ratatui::style::Color;
 
-use crate::app::settings::ThemeName;
-use crate::app::testing::Table;
+use crate::app::shared::settings::ThemeName;
+use crate::app::testing::Harness;
 use crate::rules::hangman::RoundConfig;
 use crate::rules::spider::testing::{column, endgame, sketch};
 use crate::rules::spider::{Board, Card, Suits};
@@ -13,15 +13,15 @@ fn tall_board(face_down: usize) -> Board {
     sketch(&[&format!("{}{}", "# ".repeat(face_down), spaced(cards)), "9D"], 2)
 }
 
-fn hangman() -> Table {
-    Table::hangman("forces stumps stones", 8, RoundConfig::default())
+fn hangman() -> Harness {
+    Harness::hangman("forces stumps stones", 8, RoundConfig::default())
 }
 
 #[test]
 fn screens_look_as_they_should() {
-    insta::assert_snapshot!("spider_80x24", Table::new().press("6 1 d 9").screen());
-    insta::assert_snapshot!("spider_tall_column", Table::at(tall_board(5)).screen());
-    insta::assert_snapshot!("spider_debug", Table::new().press("x").screen());
+    insta::assert_snapshot!("spider_80x24", Harness::new().press("6 1 d 9").screen());
+    insta::assert_snapshot!("spider_tall_column", Harness::at(tall_board(5)).screen());
+    insta::assert_snapshot!("spider_debug", Harness::new().press("x").screen());
     insta::assert_snapshot!("hangman_80x24", hangman().press("s z a").screen());
     insta::assert_snapshot!("hangman_debug", hangman().press("s 4").screen());
     insta::assert_snapshot!(
@@ -30,7 +30,7 @@ fn screens_look_as_they_should() {
     );
     insta::assert_snapshot!(
         "records",
-        Table::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], &[]))
+        Harness::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], &[]))
             .press("2 1 Esc Down Down Down Down Enter")
             .screen()
     );
@@ -39,15 +39,15 @@ fn screens_look_as_they_should() {
 #[test]
 fn every_card_of_a_35_card_column_is_visible_at_80x24() {
     for face_down in 0..=5 {
-        let mut table = Table::at(tall_board(face_down));
-        let screen = table.press("t").screen();
+        let mut app = Harness::at(tall_board(face_down));
+        let screen = app.press("t").screen();
         let first_column: String = screen
             .lines()
             .skip(2)
             .flat_map(|line| line.chars().take(7))
             .filter(|c| c.is_alphanumeric() || "♣♠♥♦".contains(*c))
             .collect();
-        let cards: String = table
+        let cards: String = app
             .model
             .spider
             .visible()
@@ -73,30 +73,30 @@ fn every_screen_draws_at_every_size() {
         "Esc Down Enter Up Enter",
         "Esc Down Down Down Down Enter",
     ];
-    let mut tables: Vec<Table> = spider
+    let mut tables: Vec<Harness> = spider
         .iter()
-        .map(|keys| Table {
+        .map(|keys| Harness {
             effects: vec![],
-            model: Table::at(tall_board(3)).press(keys).model.clone(),
+            model: Harness::at(tall_board(3)).press(keys).model.clone(),
         })
         .collect();
     tables.extend(
         ["s 4", "s t u m p 6"]
-            .map(|keys| Table { effects: vec![], model: hangman().press(keys).model.clone() }),
+            .map(|keys| Harness { effects: vec![], model: hangman().press(keys).model.clone() }),
     );
-    tables.push(Table::hangman(&"a".repeat(64), 99, RoundConfig::default()));
-    tables.push(Table {
+    tables.push(Harness::hangman(&"a".repeat(64), 99, RoundConfig::default()));
+    tables.push(Harness {
         effects: vec![],
-        model: Table::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], &[]))
+        model: Harness::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], &[]))
             .press("2 1")
             .wait(2000)
             .model
             .clone(),
     });
     let widths = [0, 1, 2, 30, 59, 60, 61, 69, 75, 76, 80, 99, 109, 110, 130, 159, 160, 260];
-    for (table, width) in (0..tables.len()).flat_map(|table| widths.map(|width| (table, width))) {
+    for (app, width) in (0..tables.len()).flat_map(|app| widths.map(|width| (app, width))) {
         for height in [0, 1, 2, 15, 16, 17, 20, 24, 28, 33, 37, 41, 70] {
-            let screen = tables[table].resize(width, height).screen();
+            let screen = tables[app].resize(width, height).screen();
             assert_eq!(screen.contains("Esc "), width >= 60 && height >= 16, "{screen}");
         }
     }
@@ -104,22 +104,22 @@ fn every_screen_draws_at_every_size() {
 
 #[test]
 fn the_ascii_theme_is_ascii_and_tells_spades_from_clubs() {
-    for (mut table, keys) in
-        [(Table::new(), "d 9"), (Table::new(), "t Esc Esc"), (hangman(), "z s 4")]
+    for (mut app, keys) in
+        [(Harness::new(), "d 9"), (Harness::new(), "t Esc Esc"), (hangman(), "z s 4")]
     {
-        table.model.settings.theme = ThemeName::Ascii;
-        assert!(table.press(keys).screen().is_ascii() && table.resize(200, 60).screen().is_ascii());
+        app.model.settings.theme = ThemeName::Ascii;
+        assert!(app.press(keys).screen().is_ascii() && app.resize(200, 60).screen().is_ascii());
     }
-    let mut table = Table::new();
-    table.model.settings.ascii = true;
-    table.shows("QS").shows("QC");
+    let mut app = Harness::new();
+    app.model.settings.ascii = true;
+    app.shows("QS").shows("QC");
 }
 
 #[test]
 fn the_mono_theme_sets_no_colour_yet_shows_the_selection() {
-    let mut table = Table::new();
-    table.model.settings.theme = ThemeName::Mono;
-    let buffer = table.resize(200, 60).press("6").shows("[6]").shows("▼1▼").shows("┏").buffer();
+    let mut app = Harness::new();
+    app.model.settings.theme = ThemeName::Mono;
+    let buffer = app.resize(200, 60).press("6").shows("[6]").shows("▼1▼").shows("┏").buffer();
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
 }
 
@@ -129,9 +129,9 @@ fn a_theme_with_its_own_ink_brings_its_own_paper() {
         .into_iter()
         .filter(|name| ![ThemeName::Terminal, ThemeName::Mono, ThemeName::Ascii].contains(name));
     for theme in own {
-        let mut table = hangman();
-        table.model.settings.theme = theme;
-        let buffer = table.press("s 4 Tab d 9").resize(200, 60).buffer();
+        let mut app = hangman();
+        app.model.settings.theme = theme;
+        let buffer = app.press("s 4 Tab d 9").resize(200, 60).buffer();
         assert!(
             buffer.content.iter().all(|cell| cell.bg != Color::Reset
                 && cell.fg != Color::Reset
@@ -143,10 +143,10 @@ fn a_theme_with_its_own_ink_brings_its_own_paper() {
 
 #[test]
 fn the_ordinary_view_is_the_same_whatever_is_hidden() {
-    let board = Table::new().model.spider.game.board().clone();
+    let board = Harness::new().model.spider.game.board().clone();
     let other = crate::rules::spider::testing::with_hidden_cards_shuffled(&board, 1);
     let screens =
-        |keys| [board.clone(), other.clone()].map(|board| Table::at(board).press(keys).buffer());
+        |keys| [board.clone(), other.clone()].map(|board| Harness::at(board).press(keys).buffer());
     let ([one, two], [peeked_one, peeked_two]) = (screens("t"), screens("x"));
     assert!(one == two && peeked_one != peeked_two);
 }

@@ -4,7 +4,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::app::settings::ThemeName;
+use crate::app::shared::settings::ThemeName;
 use crate::rules::spider::Suit;
 
 pub struct Theme {

@@ -7,28 +7,22 @@ use std::collections::VecDeque;
 
 pub use request::Request;
 
-use super::actions::Action;
-use super::attempt::{Aid, Attempt};
 use super::job::{HangmanAnswer, Job, Topic};
 use super::layout::Screen;
 use super::menu::Page;
 use super::overlay::Overlay;
-use super::records::{Category, Outcome};
+use super::shared::actions::Action;
+use super::shared::playthrough::{Aid, Attempt, Playthrough};
+use super::shared::records::{Category, GameResult};
 use super::{Effect, Focus, Next};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Appraisal, Hint, Reply, Review, reply};
 use crate::rules::History;
-use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig, Status};
+use crate::rules::hangman::{Dealer, Game, Letter, Round, RoundConfig, Status};
 
 /// A dealer that does not search answers a list this long well within a frame.
 const MAX_WORDS_ANSWERED_AT_ONCE: usize = 20_000;
 const MAX_KEYS_WAITING: usize = 64;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    pub history: History<Round, Letter>,
-    pub config: RoundConfig,
-}
 
 /// A round, with what is known and shown about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,10 +64,10 @@ impl Table {
         self.game.config.mystery && self.accusation.is_none()
     }
 
-    fn outcome(&self) -> Outcome {
+    fn result(&self) -> GameResult {
         let config = &self.game.config;
         let dealer = if config.mystery { "mystery" } else { config.dealer.name() }.into();
-        Outcome::of(
+        GameResult::of(
             &self.attempt,
             Category::Hangman { dealer },
             self.round().status() == Status::Won,
@@ -229,7 +223,7 @@ fn change(next: &mut Next, history: History<Round, Letter>, aid: Option<Aid>) {
     table.attempt.is_started = true;
     table.attempt.aids.extend(aid);
     if table.is_over() {
-        next.record(table.outcome());
+        next.record(table.result());
         if table.is_dealer_secret() && next.model.is_in_front(Focus::Hangman) {
             next.model.overlay = Some(Overlay::menu(Page::Mystery));
         }
@@ -240,7 +234,7 @@ fn change(next: &mut Next, history: History<Round, Letter>, aid: Option<Aid>) {
 /// Replaces the round. If the old one was started and has no result yet, it is a loss.
 fn begin(next: &mut Next, game: Game) {
     if let Some(old) = next.model.hangman.table.as_ref().filter(|old| old.attempt.is_started) {
-        next.record(old.outcome());
+        next.record(old.result());
     }
     let table = Table::new(game, Attempt::new(next.model.draw_seed()));
     (next.model.hangman.failure, next.model.hangman.is_debugging) = (None, false);
@@ -283,7 +277,10 @@ fn use_aid(next: &mut Next, aid: Aid) {
 
 pub(super) fn save(next: &mut Next) {
     if let Some(Table { game, attempt, .. }) = &next.model.hangman.table {
-        next.emit(Effect::SaveHangman(game.clone(), attempt.clone()));
+        next.emit(Effect::SaveHangman(Playthrough {
+            game: game.clone(),
+            attempt: attempt.clone(),
+        }));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a new round is to be like.
 
-use crate::app::settings::Settings;
+use crate::app::shared::settings::Settings;
 use crate::rules::hangman::{Dealer, Lives, RoundConfig};
 use crate::rules::rng::SeededRng;
 

@@ -1,8 +1,8 @@
 //! What Hangman says to the player. Nothing here gives the cheating away before the round ends.
 
 use super::Table;
-use crate::app::actions::Action;
 use crate::app::job::Topic;
+use crate::app::shared::actions::Action;
 use crate::app::spider::words::Message;
 use crate::app::{Focus, Model};
 use crate::rules::hangman::{Dealer, Status};

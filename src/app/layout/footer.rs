@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::actions::Action;
-use crate::app::keys::Key;
 use crate::app::overlay::Overlay;
+use crate::app::shared::actions::Action;
+use crate::app::shared::keys::Key;
 use crate::app::spider::{Outlook, Source, Spider};
 use crate::app::{Focus, Model};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Counsel, Plan, Source, counsel};
 use crate::app::Next;
-use crate::app::actions::Action;
+use crate::app::shared::actions::Action;
 use crate::rules::spider::Move;
 
 /// Milliseconds between moves, slowest first.

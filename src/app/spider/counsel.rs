@@ -2,8 +2,8 @@
 
 use super::{Outlook, autoplay, play, use_aid, words};
 use crate::app::Next;
-use crate::app::attempt::Aid;
 use crate::app::job::{Job, Topic};
+use crate::app::shared::playthrough::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;

@@ -15,11 +15,11 @@ pub use flourish::{Flourish, Occasion};
 pub use hand::{Drag, Held, Welcome, drop_on, pick_up, send};
 pub use play::{Start, look_ahead, save};
 
-use super::actions::Action;
-use super::attempt::{Aid, Attempt};
 use super::job::{SpiderAnswer, Topic};
 use super::menu::Page;
 use super::overlay::Overlay;
+use super::shared::actions::Action;
+use super::shared::playthrough::{Aid, Attempt};
 use super::{Focus, Next};
 use crate::engine::spider::coach::Goal;
 use crate::engine::spider::solver::Verdict;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Flourish, Outlook, Spider, counsel, use_aid};
-use crate::app::attempt::{Aid, Attempt};
 use crate::app::job::{Job, Topic};
-use crate::app::records::{Category, Outcome};
+use crate::app::shared::playthrough::{Aid, Attempt, Playthrough};
+use crate::app::shared::records::{Category, GameResult};
 use crate::app::{Effect, Focus, Model, Next};
 use crate::engine::spider::winnable::daily_deal;
 use crate::rules::rng::SeededRng;
@@ -66,7 +66,7 @@ pub fn is_under_way(model: &Model, start: &Start) -> bool {
 /// Replaces the game. If the old one was started and has no result yet, it is a loss.
 pub fn begin(next: &mut Next, game: Game, aid: Option<Aid>) {
     if next.model.spider.attempt.is_started {
-        next.record(outcome(&next.model.spider, false));
+        next.record(result(&next.model.spider, false));
     }
     let mut attempt = Attempt::new(next.model.draw_seed());
     let old = &next.model.spider;
@@ -120,7 +120,7 @@ fn change(next: &mut Next, game: Game) {
     }
     // The result goes first: if only it reaches the disk, winning again cannot count twice.
     if spider.visible().is_won() {
-        next.record(outcome(&next.model.spider, true));
+        next.record(result(&next.model.spider, true));
     }
     save(next);
     look_ahead(next);
@@ -128,7 +128,7 @@ fn change(next: &mut Next, game: Game) {
 
 pub fn save(next: &mut Next) {
     let Spider { game, attempt, .. } = &next.model.spider;
-    next.emit(Effect::SaveSpider(game.clone(), attempt.clone()));
+    next.emit(Effect::SaveSpider(Playthrough { game: game.clone(), attempt: attempt.clone() }));
 }
 
 /// Starts the background checks on the position.
@@ -150,11 +150,11 @@ pub fn look_ahead(next: &mut Next) {
     }
 }
 
-fn outcome(spider: &Spider, won: bool) -> Outcome {
+fn result(spider: &Spider, won: bool) -> GameResult {
     let board = spider.game.board();
     let category = Category::Spider { suits: board.visible().variant().suits.count() };
-    Outcome {
+    GameResult {
         score: Some(board.score()),
-        ..Outcome::of(&spider.attempt, category, won, board.moves_made())
+        ..GameResult::of(&spider.attempt, category, won, board.moves_made())
     }
 }

@@ -1,7 +1,7 @@
 //! What Spider says to the player. The screen and line mode both use these words.
 
 use super::{Counsel, Outlook, Plan, Source, Spider};
-use crate::app::actions::Action;
+use crate::app::shared::actions::Action;
 use crate::app::{Focus, Model};
 use crate::rules::spider::{Card, Column, Move, Step, Visible};
 use crate::text::{clock, counted, listed};

@@ -4,27 +4,24 @@ mod spider;
 use proptest::prelude::*;
 use ratatui::layout::{Position, Size};
 
-use super::keys::Key;
-use super::testing::Table;
+use super::shared::keys::Key;
+use super::testing::Harness;
 use super::*;
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 
 #[test]
 fn a_move_is_saved_and_nothing_else_happens() {
-    let model = Table::new().press("6").model.clone();
+    let model = Harness::new().press("6").model.clone();
     let (after, effects) = update(model.clone(), Msg::Key(Key::Char('1')));
-    assert_eq!(
-        effects,
-        [Effect::SaveSpider(after.spider.game.clone(), after.spider.attempt.clone())]
-    );
+    assert_eq!(effects, [Effect::SaveSpider(Harness::new().press("6 1").spider())]);
     assert_eq!(update(model, Msg::Key(Key::Char('1'))), (after, effects));
 }
 
 #[test]
 fn an_answer_to_a_position_that_has_gone_is_dropped() {
-    let (model, effects) = update(Table::new().model, Msg::Key(Key::Char('s')));
-    let Some(Effect::Think(ticket, _)) = effects.last() else { panic!("{effects:?}") };
+    let (model, effects) = update(Harness::new().model, Msg::Key(Key::Char('s')));
+    let Some(Effect::Spawn(ticket, _)) = effects.last() else { panic!("{effects:?}") };
     let (model, effects) = update(model, Msg::Key(Key::Char('d')));
     assert!(effects.contains(&Effect::Cancel(ticket.topic)));
     let late = Msg::Answered(*ticket, job::Answer::Failed("late".into()));
@@ -33,55 +30,56 @@ fn an_answer_to_a_position_that_has_gone_is_dropped() {
 
 #[test]
 fn help_the_menu_and_the_other_game_leave_a_game_as_it_was() {
-    let mut table = Table::new();
-    let before = table.press("6 1 t").model.spider.clone();
-    table.press("? Down Esc Tab e Esc Down Enter Esc Esc Tab");
-    assert_eq!((&table.model.spider, table.model.focus), (&before, Focus::Spider));
-    assert_eq!(table.round().answers().len(), 1);
+    let mut app = Harness::new();
+    let before = app.press("6 1 t").model.spider.clone();
+    app.press("? Down Esc Tab e Esc Down Enter Esc Esc Tab");
+    assert_eq!((&app.model.spider, app.model.focus), (&before, Focus::Spider));
+    assert_eq!(app.round().answers().len(), 1);
 }
 
 #[test]
 fn the_clock_runs_only_while_a_started_game_is_in_front() {
-    let mut table = Table::new();
-    assert_eq!(table.wait(1000).model.next_wake(), None);
-    table.press("6 1").wait(2000).press("?").wait(1000).press("Esc Tab").wait(1000).press("Tab");
-    table.send(Msg::Attended(false)).wait(1000).send(Msg::Attended(true)).wait(250);
-    assert_eq!(table.model.spider.attempt.time.as_millis(), 2250);
-    assert_eq!(table.model.next_wake().unwrap().as_millis(), 750);
+    let mut app = Harness::new();
+    assert_eq!(app.wait(1000).model.next_wake(), None);
+    app.press("6 1").wait(2000).press("?").wait(1000).press("Esc Tab").wait(1000).press("Tab");
+    app.send(Msg::WindowFocus(false)).wait(1000).send(Msg::WindowFocus(true)).wait(250);
+    assert_eq!(app.model.spider.attempt.time.as_millis(), 2250);
+    assert_eq!(app.model.next_wake().unwrap().as_millis(), 750);
 }
 
 #[test]
 fn a_tiny_window_with_a_popup_open_loses_nothing() {
-    let mut table = Table::new();
-    let before = table.press("6 1 ?").screen();
-    table.resize(1, 1).press("Esc d").resize(40, 5).shows("Too small").resize(80, 24);
-    assert_eq!(table.screen(), before);
+    let mut app = Harness::new();
+    let before = app.press("6 1 ?").screen();
+    app.resize(1, 1).press("Esc d").resize(40, 5).shows("Too small").resize(80, 24);
+    assert_eq!(app.screen(), before);
 }
 
 #[test]
 fn a_setting_changed_in_the_menu_is_used_and_remembered() {
-    let mut table = Table::new();
-    table.press("Esc Down Enter Down Left Up Enter").shows("2 suits");
-    assert!(table.effects.contains(&Effect::SaveSetting(settings::Setting::Suits, "2".into())));
+    let mut app = Harness::new();
+    app.press("Esc Down Enter Down Left Up Enter").shows("2 suits");
+    assert!(
+        app.effects.contains(&Effect::SaveSetting(shared::settings::Setting::Suits, "2".into()))
+    );
 }
 
 #[test]
 fn help_and_the_footer_show_the_keys_in_force() {
-    let mut table = Table::new();
-    let deal = actions::ACTIONS.iter().find(|entry| entry.name == "deal").unwrap();
-    table.model.settings.keys.bind(deal, vec![Key::Function(5)]);
-    table
-        .shows("F5 deal")
+    let mut app = Harness::new();
+    let deal = shared::actions::ACTIONS.iter().find(|entry| entry.name == "deal").unwrap();
+    app.model.settings.keys.bind(deal, vec![Key::Function(5)]);
+    app.shows("F5 deal")
         .press("d F5")
         .resize(80, 60)
         .press("?")
         .shows("F5              deal a row");
-    assert_eq!(table.moves(), "deal");
+    assert_eq!(app.moves(), "deal");
 }
 
 #[test]
 fn the_default_keys_are_all_real_and_none_conflicts() {
-    let keys = keys::KeyMap::default();
+    let keys = shared::keys::KeyMap::default();
     for focus in [Focus::Spider, Focus::Hangman] {
         for (entry, bound) in keys.entries(focus) {
             assert_eq!(
@@ -117,12 +115,12 @@ proptest! {
 
     #[test]
     fn no_input_breaks_a_game_or_the_screen(messages in prop::collection::vec(any_message(), 150)) {
-        let mut table = Table::hangman("forces stumps stones", 3, RoundConfig::default());
-        table.model.settings.length = Some(12);
+        let mut app = Harness::hangman("forces stumps stones", 3, RoundConfig::default());
+        app.model.settings.length = Some(12);
         for msg in messages {
-            prop_assert!(table.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));
-            prop_assert_eq!(table.model.spider.game.board().check_invariants(), Ok(()));
-            prop_assert_eq!(table.round().check_invariants(), Ok(()));
+            prop_assert!(app.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));
+            prop_assert_eq!(app.model.spider.game.board().check_invariants(), Ok(()));
+            prop_assert_eq!(app.round().check_invariants(), Ok(()));
         }
     }
 }

@@ -1,6 +1,6 @@
-use crate::app::attempt::Aid;
+use crate::app::shared::playthrough::Aid;
 use crate::app::spider::{Command, Start};
-use crate::app::testing::Table;
+use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
 use crate::rules::spider::testing::{endgame, numbered, sketch};
 use crate::rules::spider::{Suits, Visible};
@@ -9,11 +9,11 @@ use crate::text::spaced;
 const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 
 fn moves_after(columns: &[&str], keys: &str) -> String {
-    Table::at(sketch(columns, 1)).press(keys).moves()
+    Harness::at(sketch(columns, 1)).press(keys).moves()
 }
 
-fn visible(table: &Table) -> Visible {
-    table.model.spider.visible().clone()
+fn visible(app: &Harness) -> Visible {
+    app.model.spider.visible().clone()
 }
 
 #[test]
@@ -33,32 +33,34 @@ fn the_best_target_is_the_same_suit_then_another_then_a_hole() {
 
 #[test]
 fn a_mixed_sequence_is_one_command_and_one_undo_but_scores_its_real_moves() {
-    let mut table = Table::at(sketch(&["4D 9S 8H", "TD", ""], 1));
-    assert_eq!(table.press("1 2").shows("Score 497").moves(), "1-3x1 1-2x1 3-2x1");
-    assert_eq!(table.press("u").moves(), "");
-    Table::at(sketch(&["4D 9S 8H", "TD"], 1)).press("1 2").shows("no room");
+    let mut app = Harness::at(sketch(&["4D 9S 8H", "TD", ""], 1));
+    assert_eq!(app.press("1 2").shows("Score 497").moves(), "1-3x1 1-2x1 3-2x1");
+    assert_eq!(app.press("u").moves(), "");
+    Harness::at(sketch(&["4D 9S 8H", "TD"], 1)).press("1 2").shows("no room");
 }
 
 #[test]
 fn a_refusal_says_why() {
-    Table::at(sketch(&["9S", "9H", "9D", ""], 1)).press("d").shows("Fill column 4 before dealing");
+    Harness::at(sketch(&["9S", "9H", "9D", ""], 1))
+        .press("d")
+        .shows("Fill column 4 before dealing");
 }
 
 #[test]
 fn one_undo_restores_a_move_its_run_and_its_turned_card() {
-    let mut table = Table::at(sketch(&[&format!("# {KING_TO_TWO}"), "# AS"], 1));
-    let before = visible(&table);
-    assert_eq!(visible(table.press("2 1").shows("Runs 1/8").press("U")), before);
+    let mut app = Harness::at(sketch(&[&format!("# {KING_TO_TWO}"), "# AS"], 1));
+    let before = visible(&app);
+    assert_eq!(visible(app.press("2 1").shows("Runs 1/8").press("U")), before);
 }
 
 #[test]
 fn a_win_by_any_road_is_shown_and_recorded_once() {
-    let by_moves = || Table::at(endgame(&[KING_TO_TWO, "AS"], &[]));
+    let by_moves = || Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
     for keys in ["2 1", "s Enter", "Enter ."] {
-        let mut table = by_moves();
-        table.press(keys).shows("You won").press("u r u 2 1").shows("You won").press("n");
+        let mut app = by_moves();
+        app.press(keys).shows("You won").press("u r u 2 1").shows("You won").press("n");
         assert_eq!(
-            table.recorded().iter().map(|outcome| outcome.won).collect::<Vec<_>>(),
+            app.recorded().iter().map(|outcome| outcome.won).collect::<Vec<_>>(),
             [true],
             "{keys}"
         );
@@ -75,23 +77,23 @@ fn a_win_by_any_road_is_shown_and_recorded_once() {
 #[test]
 fn once_the_last_deal_leaves_an_easy_finish_it_is_offered() {
     let board = endgame(&["KS QS JS"], &["TS 9S 8S 7S 6S 5S 4S 3S 2S AS"]);
-    let mut table = Table::at(board);
-    table.press("d").shows("The rest is easy").press("Enter");
+    let mut app = Harness::at(board);
+    app.press("d").shows("The rest is easy").press("Enter");
     for _ in 0..12 {
-        table.wait(100);
+        app.wait(100);
     }
-    assert_eq!(table.shows("A clean win").recorded().len(), 1);
+    assert_eq!(app.shows("A clean win").recorded().len(), 1);
 }
 
 #[test]
 fn leaving_a_started_game_asks_first_and_is_one_loss() {
-    let mut table = Table::new();
-    assert!(table.press("b n").recorded().is_empty());
-    table.press("d n").shows("Abandon").press("n");
-    assert!(table.recorded().is_empty());
-    table.press("u b y");
-    assert_eq!((table.recorded().len(), table.recorded()[0].won), (1, false));
-    assert!(table.model.spider.attempt.aids.contains(&Aid::Undo));
+    let mut app = Harness::new();
+    assert!(app.press("b n").recorded().is_empty());
+    app.press("d n").shows("Abandon").press("n");
+    assert!(app.recorded().is_empty());
+    app.press("u b y");
+    assert_eq!((app.recorded().len(), app.recorded()[0].won), (1, false));
+    assert!(app.model.spider.attempt.aids.contains(&Aid::Undo));
 }
 
 #[test]
@@ -104,104 +106,86 @@ fn each_kind_of_help_marks_the_attempt() {
         ("w", Aid::Solver),
         ("x x", Aid::Debug),
     ] {
-        assert_eq!(Table::new().press(keys).model.spider.attempt.aids, [aid].into(), "{keys}");
+        assert_eq!(Harness::new().press(keys).model.spider.attempt.aids, [aid].into(), "{keys}");
     }
-    let mut table = Table::new();
-    table.model.settings.indicator = true;
-    assert_eq!(
-        table.press("6 1").shows("winnable").model.spider.attempt.aids,
-        [Aid::Solver].into()
-    );
+    let mut app = Harness::new();
+    app.model.settings.indicator = true;
+    assert_eq!(app.press("6 1").shows("winnable").model.spider.attempt.aids, [Aid::Solver].into());
 }
 
 #[test]
 fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
-    let mut table = Table::at(sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0));
-    table.shows("No useful move left").shows("u undo  w rewind  b restart  n new game");
-    table
-        .press("1 2 t")
-        .shows("No useful move left")
-        .press("s")
-        .shows("unwinnable: that is proven");
+    let mut app = Harness::at(sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0));
+    app.shows("No useful move left").shows("u undo  w rewind  b restart  n new game");
+    app.press("1 2 t").shows("No useful move left").press("s").shows("unwinnable: that is proven");
 }
 
 #[test]
 fn a_plan_is_kept_while_it_is_followed_and_the_hint_key_offers_another() {
-    let mut table = Table::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
-    let plan = table.press("t").model.spider.plan().unwrap().advice.clone();
+    let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
+    let plan = app.press("t").model.spider.plan().unwrap().advice.clone();
     assert_eq!(spaced(&plan.moves), "1-3x1 1-2x1");
-    assert_eq!(table.press("1 3 t").model.spider.plan().unwrap().advice, plan);
-    assert_eq!(table.press("Enter").moves(), spaced(plan.moves));
+    assert_eq!(app.press("1 3 t").model.spider.plan().unwrap().advice, plan);
+    assert_eq!(app.press("Enter").moves(), spaced(plan.moves));
 
-    let mut table = Table::new();
-    let first = table.press("t").shows("Hint 1 of").model.spider.plan().cloned().unwrap();
-    assert_ne!(
-        table.press("t").shows("Hint 2 of").model.spider.plan().unwrap().advice,
-        first.advice
-    );
+    let mut app = Harness::new();
+    let first = app.press("t").shows("Hint 1 of").model.spider.plan().cloned().unwrap();
+    assert_ne!(app.press("t").shows("Hint 2 of").model.spider.plan().unwrap().advice, first.advice);
 }
 
 #[test]
 fn watching_plays_on_until_paused_or_taken_over() {
-    let mut table = Table::at(numbered(2, Suits::One));
-    let made = |table: &mut Table| table.model.spider.game.board().moves_made();
-    assert_eq!(made(table.press("a").wait(1).wait(500).wait(500)), 3);
-    assert_eq!(made(table.press("p").wait(5000).press(".")), 4);
-    assert_eq!(made(table.press("p + +").wait(500).wait(100)), 6);
-    assert_eq!(made(table.press("1").wait(5000)), 6);
+    let mut app = Harness::at(numbered(2, Suits::One));
+    let made = |app: &mut Harness| app.model.spider.game.board().moves_made();
+    assert_eq!(made(app.press("a").wait(1).wait(500).wait(500)), 3);
+    assert_eq!(made(app.press("p").wait(5000).press(".")), 4);
+    assert_eq!(made(app.press("p + +").wait(500).wait(100)), 6);
+    assert_eq!(made(app.press("1").wait(5000)), 6);
 }
 
 #[test]
 fn the_solvers_line_plays_out_as_undoable_moves() {
-    let mut table = Table::at(numbered(2, Suits::One));
-    let length = table
-        .press("s")
-        .shows("winnable")
-        .press("p")
-        .model
-        .spider
-        .plan()
-        .unwrap()
-        .remaining()
-        .len();
+    let mut app = Harness::at(numbered(2, Suits::One));
+    let length =
+        app.press("s").shows("winnable").press("p").model.spider.plan().unwrap().remaining().len();
     for _ in 0..length {
-        table.wait(500);
+        app.wait(500);
     }
-    assert_eq!(table.shows("You won").press("u").model.spider.game.history.cursor(), length - 1);
+    assert_eq!(app.shows("You won").press("u").model.spider.game.history.cursor(), length - 1);
 }
 
 #[test]
 fn rewinding_names_the_move_that_lost_the_game() {
-    let mut table = Table::new();
-    table.press("d d d d d w").shows("Rewound").shows("a deal");
-    assert!(table.model.spider.game.history.cursor() < 5);
-    table.press("s").shows("is winnable");
+    let mut app = Harness::new();
+    app.press("d d d d d w").shows("Rewound").shows("a deal");
+    assert!(app.model.spider.game.history.cursor() < 5);
+    app.press("s").shows("is winnable");
 }
 
 #[test]
 fn the_history_list_jumps_and_escape_comes_back() {
-    let mut table = Table::new();
-    assert_eq!(table.press("6 1 d d m Home Down Esc").moves(), "6-1x1 deal deal");
-    assert_eq!(table.press("m Home Down Enter").moves(), "6-1x1");
+    let mut app = Harness::new();
+    assert_eq!(app.press("6 1 d d m Home Down Esc").moves(), "6-1x1 deal deal");
+    assert_eq!(app.press("m Home Down Enter").moves(), "6-1x1");
 }
 
 #[test]
 fn a_deal_number_can_be_typed_and_a_bad_one_changes_nothing() {
-    let mut table = Table::new();
-    table.press("Esc Down Enter Up Up Enter 0 Enter").shows("not a deal number").shows("Deal 1 ");
-    table.press("Backspace 3 8 Enter").shows("Deal 38 ");
+    let mut app = Harness::new();
+    app.press("Esc Down Enter Up Up Enter 0 Enter").shows("not a deal number").shows("Deal 1 ");
+    app.press("Backspace 3 8 Enter").shows("Deal 38 ");
 }
 
 #[test]
 fn the_mouse_clicks_drags_and_wheels() {
-    let click = |table: &mut Table, x, y| {
-        table.point(Gesture::Press, x, y).point(Gesture::Release, x, y);
+    let click = |app: &mut Harness, x, y| {
+        app.point(Gesture::Press, x, y).point(Gesture::Release, x, y);
     };
-    let fresh = || Table::at(sketch(&["9S 8S 7S", "9H", ""], 1));
-    let mut table = fresh();
-    click(&mut table, 3, 5);
-    click(&mut table, 11, 3);
-    assert_eq!(table.moves(), "1-2x2");
+    let fresh = || Harness::at(sketch(&["9S 8S 7S", "9H", ""], 1));
+    let mut app = fresh();
+    click(&mut app, 3, 5);
+    click(&mut app, 11, 3);
+    assert_eq!(app.moves(), "1-2x2");
     assert_eq!(
         fresh()
             .point(Gesture::Press, 3, 3)
@@ -219,19 +203,19 @@ fn the_mouse_clicks_drags_and_wheels() {
             .moves(),
         "1-3x1"
     );
-    let mut table = fresh();
-    (0..2).for_each(|_| click(&mut table, 3, 3));
-    assert_eq!(table.moves(), "1-2x2");
+    let mut app = fresh();
+    (0..2).for_each(|_| click(&mut app, 3, 3));
+    assert_eq!(app.moves(), "1-2x2");
 }
 
 #[test]
 fn a_key_is_obeyed_in_the_middle_of_an_animation_and_animations_can_be_off() {
-    let mut table = Table::new();
-    assert!(table.press("d").model.spider.flourish.is_some());
-    assert_eq!(table.press("d").wait(400).model.spider.flourish, None);
-    table.model.settings.animations = false;
+    let mut app = Harness::new();
+    assert!(app.press("d").model.spider.flourish.is_some());
+    assert_eq!(app.press("d").wait(400).model.spider.flourish, None);
+    app.model.settings.animations = false;
     assert_eq!(
-        (table.press("d").moves().as_str(), table.model.spider.flourish),
+        (app.press("d").moves().as_str(), app.model.spider.flourish),
         ("deal deal deal", None)
     );
 }

@@ -5,6 +5,7 @@
 //! one. These rules say which answers are allowed; choosing among them is the engine's job.
 
 mod config;
+mod game;
 mod letter;
 mod lexicon;
 mod pattern;
@@ -13,6 +14,7 @@ mod round;
 pub mod testing;
 
 pub use config::{Dealer, Lives, RoundConfig, WordOptions, WordSource};
+pub use game::Game;
 pub use letter::{Accents, Letter, lower_case};
 pub use lexicon::{Code, Lexicon, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};

@@ -40,7 +40,14 @@ impl Attempt {
         Self { id: seed >> 11, ..Self::default() }
     }
 
-    pub(super) fn run_clock(&mut self, time: Duration) {
+    pub fn run_clock(&mut self, time: Duration) {
         self.time = self.time.saturating_add(time);
     }
+}
+
+/// A game, and the attempt that is being made at it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playthrough<G> {
+    pub game: G,
+    pub attempt: Attempt,
 }

@@ -1,6 +1,6 @@
 //! The one table of what keys can do. It feeds the key map, the footer, help and the settings.
 
-use super::Focus;
+use super::focus::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

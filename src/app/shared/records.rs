@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Aid, Attempt};
+use super::playthrough::{Aid, Attempt};
 
 /// What results are grouped by.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl std::fmt::Display for Category {
 
 /// How one attempt ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct GameResult {
     pub attempt: u64,
     #[serde(flatten)]
     pub category: Category,
@@ -38,8 +38,8 @@ pub struct Outcome {
     pub seconds: u64,
 }
 
-impl Outcome {
-    pub(super) fn of(attempt: &Attempt, category: Category, won: bool, moves: usize) -> Self {
+impl GameResult {
+    pub fn of(attempt: &Attempt, category: Category, won: bool, moves: usize) -> Self {
         Self {
             attempt: attempt.id,
             category,
@@ -62,7 +62,7 @@ pub struct Wins {
 }
 
 impl Wins {
-    fn with(self, win: &Outcome) -> Self {
+    fn with(self, win: &GameResult) -> Self {
         Self {
             wins: self.wins + 1,
             best_score: self.best_score.max(win.score),
@@ -85,16 +85,16 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn with(self, outcome: &Outcome) -> Self {
+    fn with(self, result: &GameResult) -> Self {
         let count_in = |wins: Wins, belongs: bool| {
-            if outcome.won && belongs { wins.with(outcome) } else { wins }
+            if result.won && belongs { wins.with(result) } else { wins }
         };
-        let streak = if outcome.won { self.streak + 1 } else { 0 };
+        let streak = if result.won { self.streak + 1 } else { 0 };
         Self {
             games: self.games + 1,
             all: count_in(self.all, true),
-            clean: count_in(self.clean, outcome.aids.is_empty()),
-            assisted: count_in(self.assisted, !outcome.aids.is_empty()),
+            clean: count_in(self.clean, result.aids.is_empty()),
+            assisted: count_in(self.assisted, !result.aids.is_empty()),
             streak,
             best_streak: self.best_streak.max(streak),
         }
@@ -113,10 +113,10 @@ impl Records {
     }
 
     /// Only an attempt's first result counts.
-    pub fn add(&mut self, outcome: Outcome) {
-        if self.attempts.insert(outcome.attempt) {
-            let summary = self.summaries.entry(outcome.category.clone()).or_default();
-            *summary = summary.with(&outcome);
+    pub fn add(&mut self, result: GameResult) {
+        if self.attempts.insert(result.attempt) {
+            let summary = self.summaries.entry(result.category.clone()).or_default();
+            *summary = summary.with(&result);
         }
     }
 

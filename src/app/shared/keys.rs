@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Focus;
 use super::actions::{ACTIONS, Action, Entry};
+use super::focus::Focus;
 use crate::rules::hangman::lower_case;
 use crate::text::{listed, quoted};
 

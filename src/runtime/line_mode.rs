@@ -10,13 +10,13 @@ use crate::app::{Effect, Model, Msg, update};
 use crate::engine::budget::Cancel;
 use crate::store::saves::Store;
 
-pub struct Desk {
+pub struct LineMode {
     pub model: Model,
     store: Store,
     clock: Instant,
 }
 
-impl Desk {
+impl LineMode {
     pub fn new(model: Model, store: Store) -> Self {
         Self { model, store, clock: Instant::now() }
     }
@@ -47,7 +47,7 @@ pub fn settle(
         (model, effects) = update(model, msg);
         for effect in effects {
             observe(&effect);
-            if let Effect::Think(ticket, job) = effect {
+            if let Effect::Spawn(ticket, job) = effect {
                 queue.extend(
                     perform(job, &Cancel::default()).map(|answer| Msg::Answered(ticket, answer)),
                 );
