@@ -5,7 +5,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
 use crate::text::printable;
+
+/// How much of a file the detector sees after its ASCII start. It is too slow for all of a large one.
+const DETECTION_SAMPLE_BYTES: usize = 64 << 10;
+/// With fewer bytes outside ASCII than this, the detector is told to expect windows-1252. Left to
+/// itself, it takes a few `è` or `ñ` for `č` or `ń`.
+const MIN_EVIDENCE_BYTES: usize = 16;
 
 /// Something wrong with a file: which file, where in it, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,15 +61,37 @@ pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError>
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with its byte-order mark. Stray bytes become U+FFFD,
-/// which is harmless in a comment and named by the parser anywhere else.
+/// The text of a file, or of standard input for `-`, in whichever encoding it was saved.
 pub fn read_text(path: &Path, max_megabytes: u64) -> Result<String, FileError> {
-    let bytes = read_bytes(path, max_megabytes)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _) = decode(path, &read_bytes(path, max_megabytes)?, None)?;
+    Ok(text)
+}
+
+/// The text of the bytes of the file at `path`, and their encoding. A byte-order mark overrides
+/// the `declared` encoding, and with neither the encoding is detected. A lone CR becomes LF.
+pub fn decode(
+    path: &Path,
+    bytes: &[u8],
+    declared: Option<&'static Encoding>,
+) -> Result<(String, &'static Encoding), FileError> {
+    let (text, encoding, _) = declared.unwrap_or_else(|| detect(bytes)).decode(bytes);
     if text.contains('\0') {
         return Err(FileError::new(path, "not a text file (save it as UTF-8)"));
     }
-    Ok(text.into_owned())
+    let has_lone_cr = text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'));
+    let text =
+        if has_lone_cr { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() };
+    Ok((text, encoding))
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // chardetng takes its prior in the form of a web domain.
+    let evidence = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count();
+    let domain = (evidence < MIN_EVIDENCE_BYTES).then_some(b"fr".as_slice());
+    detector.guess(domain, Utf8Detection::Allow)
 }
 
 /// An I/O failure in plain words.
@@ -69,5 +100,44 @@ pub fn describe(error: &io::Error) -> String {
         io::ErrorKind::NotFound => "no such file".into(),
         io::ErrorKind::IsADirectory => "is a directory, not a file".into(),
         _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    fn decoded(bytes: &[u8]) -> String {
+        decode(Path::new("file"), bytes, None).unwrap().0
+    }
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let french = "café\nnaïve\n";
+        let marked = format!("\u{feff}{french}");
+        let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let western = WINDOWS_1252.encode(french).0;
+        for bytes in [french.as_bytes(), marked.as_bytes(), &little_endian, &big_endian, &western] {
+            assert_eq!(decoded(bytes), french);
+        }
+        let russian = "яблоко\nгород\nкнига\nсолнце\nдорога\nулица\n";
+        assert_eq!(decoded(&WINDOWS_1251.encode(russian).0), russian);
+        let polish = "żółw\nksiążka\nłąka\ngęś\nźródło\nczęść\n";
+        assert_eq!(decoded(&WINDOWS_1250.encode(polish).0), polish);
+        assert_eq!(decoded(b"cr\xe8me\npi\xf1ata"), "crème\npiñata");
+    }
+
+    #[test]
+    fn the_first_accent_may_come_late() {
+        let text = "word\n".repeat(DETECTION_SAMPLE_BYTES) + "café";
+        assert_eq!(decoded(&WINDOWS_1252.encode(&text).0), text);
+    }
+
+    #[test]
+    fn a_lone_cr_ends_a_line() {
+        assert_eq!(decoded(b"a\rb\r\nc\r"), "a\nb\nc\n");
     }
 }

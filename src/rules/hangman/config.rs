@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::Accents;
 use crate::text::{listed, quoted};
 
@@ -11,7 +13,8 @@ use crate::text::{listed, quoted};
 const MAX_LIVES: usize = 99;
 
 /// How the dealer chooses the family to keep.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Dealer {
     #[default]
     Classic,
@@ -24,12 +27,7 @@ impl Dealer {
     pub const ALL: [Self; 4] = [Self::Classic, Self::Greedy, Self::Perfect, Self::Honest];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Greedy => "greedy",
-            Self::Perfect => "perfect",
-            Self::Honest => "honest",
-        }
+        self.into()
     }
 
     /// One line for a menu.
@@ -40,12 +38,6 @@ impl Dealer {
             Self::Perfect => "looks ahead to cost you the most misses",
             Self::Honest => "picks one word and sticks to it",
         }
-    }
-}
-
-impl fmt::Display for Dealer {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
     }
 }
 

@@ -27,18 +27,18 @@ pub enum LexiconError {
     #[error("words have at most {MAX_WORD_LENGTH} letters")]
     TooLong,
     #[error("{} is not a word of {length} letters", quoted(word))]
-    Misfit { word: String, length: usize },
+    BadWord { word: String, length: usize },
     #[error("words of one length may use at most {MAX_ALPHABET_SIZE} different letters")]
     AlphabetTooLarge,
 }
 
 /// One or more words of equal length, in dictionary order. No two are guessed alike.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Lexicon(Arc<Words>);
+pub struct Lexicon(Arc<Buffers>);
 
 /// A few flat buffers, since a `String` for each of millions of words would triple the memory.
 #[derive(PartialEq, Eq)]
-struct Words {
+struct Buffers {
     fingerprint: u64,
     length: usize,
     accents: Accents,
@@ -76,7 +76,7 @@ impl Lexicon {
             }
         }
         let fingerprint = fingerprint(&text);
-        Ok(Self(Arc::new(Words { fingerprint, length, accents, text, starts, codes, letters })))
+        Ok(Self(Arc::new(Buffers { fingerprint, length, accents, text, starts, codes, letters })))
     }
 
     /// How many letters each word has.
@@ -109,7 +109,7 @@ impl Lexicon {
 
     /// A word as it is written, with its accents.
     pub fn spelling(&self, word: WordId) -> &str {
-        let Words { text, starts, .. } = &*self.0;
+        let Buffers { text, starts, .. } = &*self.0;
         let next_line = starts.get(word as usize + 1).map_or(text.len(), |&start| start);
         &text[starts[word as usize]..next_line - 1]
     }
@@ -159,27 +159,27 @@ fn encode(
     // Folding a character is slow, and a list has few different ones.
     let mut known: Vec<Option<Code>> = Vec::new();
     for (index, &word) in words.iter().enumerate() {
-        let misfit = || LexiconError::Misfit { word: word.into(), length };
+        let bad_word = || LexiconError::BadWord { word: word.into(), length };
         for character in word.chars() {
             let point = character as usize;
             if let Some(&Some(code)) = known.get(point) {
                 codes.push(code);
                 continue;
             }
-            let code = enrol(Letter::of(character, accents).ok_or_else(misfit)?, &mut letters)?;
+            let code = intern(Letter::of(character, accents).ok_or_else(bad_word)?, &mut letters)?;
             known.resize(known.len().max(point + 1), None);
             known[point] = Some(code);
             codes.push(code);
         }
         if codes.len() != (index + 1) * length {
-            return Err(misfit());
+            return Err(bad_word());
         }
     }
     Ok((codes, letters))
 }
 
 /// The letter's place in `letters`, which gains it if need be.
-fn enrol(letter: Letter, letters: &mut Vec<Letter>) -> Result<Code, LexiconError> {
+fn intern(letter: Letter, letters: &mut Vec<Letter>) -> Result<Code, LexiconError> {
     let place = letters.iter().position(|&used| used == letter).unwrap_or_else(|| {
         letters.push(letter);
         letters.len() - 1
@@ -227,10 +227,10 @@ mod tests {
     #[test]
     fn unfit_words_are_refused() {
         let refusal = |words: &[&str]| Lexicon::new(words.iter().copied(), Accents::Folded).err();
-        let misfit = |word: &str| Some(LexiconError::Misfit { word: word.into(), length: 3 });
+        let bad_word = |word: &str| Some(LexiconError::BadWord { word: word.into(), length: 3 });
         assert_eq!(refusal(&[]), Some(LexiconError::Empty));
-        assert_eq!(refusal(&["cat", "ox"]), misfit("ox"));
-        assert_eq!(refusal(&["cat", "c4t"]), misfit("c4t"));
+        assert_eq!(refusal(&["cat", "ox"]), bad_word("ox"));
+        assert_eq!(refusal(&["cat", "c4t"]), bad_word("c4t"));
         assert_eq!(refusal(&[&"a".repeat(65)]), Some(LexiconError::TooLong));
         let signs: Vec<String> = ('一'..).take(129).map(String::from).collect();
         let signs: Vec<&str> = signs.iter().map(String::as_str).collect();
