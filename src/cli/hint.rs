@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::deal::Deal;
 use super::{CliResult, write_json};
 use crate::engine::spider::coach::{Advice, Goal, pursue};
-use crate::engine::spider::players::Player;
+use crate::engine::spider::players::{PLAYERS, Player};
 use crate::rules::spider::Move;
 use crate::text::spaced;
 
@@ -15,15 +16,27 @@ use crate::text::spaced;
 pub struct Args {
     #[command(flatten)]
     deal: Deal,
-    /// Who advises: expert, random, greedy, reveal, suits or space
-    #[arg(long, value_name = "NAME", default_value = "expert")]
+    /// Who advises
+    #[arg(long, value_name = "NAME", default_value = "expert", ignore_case = true)]
+    #[arg(value_parser = players())]
     player: Player,
-    /// Ask the expert for one thing: empty-column, turn-card, complete-suit, join-runs or prepare-deal
-    #[arg(long)]
+    /// Ask the expert for one thing
+    #[arg(long, ignore_case = true, value_parser = goals())]
     goal: Option<Goal>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+fn players() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(PLAYERS.iter().map(|player| player.name)).try_map(|name| name.parse())
+}
+
+fn goals() -> impl TypedValueParser<Value = Goal> {
+    let value = |goal: Goal| {
+        PossibleValue::new(goal.keyword()).aliases(goal.spellings().map(|alias| &*alias.leak()))
+    };
+    PossibleValuesParser::new(Goal::ALL.map(value)).try_map(|name| name.parse())
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {

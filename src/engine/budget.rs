@@ -1,4 +1,4 @@
-//! How much thinking is allowed, and how to call it off.
+//! Limits on a search's work and time, and cancellation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -50,7 +50,7 @@ impl Budget {
         Self { cancel: cancel.clone(), ..self }
     }
 
-    /// Books `nodes` of work. It reads the clock, so hot loops book in batches.
+    /// Counts `nodes` of work. It reads the clock, so hot loops call it in batches.
     pub fn spend(&self, nodes: u64) -> Result<(), Stopped> {
         let spent = self.spent.fetch_add(nodes, Ordering::Relaxed) + nodes;
         let is_over = self.cancel.is_raised()

@@ -1,4 +1,6 @@
 //! The tools that make the weights under `assets`. None of this is part of the promised API.
 
-pub mod train;
+mod nn;
+pub mod priority;
 pub mod tune;
+pub mod value;

@@ -1,7 +1,7 @@
-//! The tuner: an evolution strategy over the solver's weights.
+//! The tuner: an evolution strategy over the solver's weights, with antithetic sampling.
 //!
-//! Each trial nudges every weight at random, plays one deck with the nudge and with its opposite,
-//! and the weights drift toward whichever did better.
+//! Each trial perturbs every weight at random and plays one deck with the perturbation and with
+//! its opposite. The weights move toward whichever did better.
 
 use std::io;
 use std::path::PathBuf;
@@ -10,8 +10,8 @@ use rayon::prelude::*;
 
 use crate::engine::budget::Budget;
 use crate::engine::spider::packed::Packed;
-use crate::engine::spider::solver::beam::{Attempt, Beam, Pass};
-use crate::engine::spider::solver::prices;
+use crate::engine::spider::solver::beam::{Beam, Pass, PassConfig};
+use crate::engine::spider::solver::costs;
 use crate::engine::spider::solver::weights::{PHASES, TERMS, Weights};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Variant};
@@ -28,10 +28,10 @@ pub struct Args {
     /// The beam's width
     #[arg(long, default_value_t = 20)]
     width: usize,
-    /// The size of a nudge
+    /// The size of a perturbation
     #[arg(long, default_value_t = 4.0)]
-    nudge: f32,
-    /// How far the weights drift; it falls to a fifth of this
+    perturbation: f32,
+    /// The learning rate; it falls to a fifth of this
     #[arg(long, default_value_t = 3.0)]
     rate: f32,
     /// How many positions of search are worth one more win
@@ -47,7 +47,7 @@ pub struct Args {
 struct Played {
     is_won: bool,
     nodes: u64,
-    merit: f32,
+    fitness: f32,
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
@@ -59,10 +59,10 @@ pub fn run(args: &Args) -> io::Result<()> {
         let trials: Vec<_> = trials
             .map_init(Beam::default, |beam, index| trial(args, &weights, beam, index))
             .collect();
-        let rate = args.rate * args.nudge * (1.0 - 0.8 * step as f32 / args.steps as f32)
+        let rate = args.rate * args.perturbation * (1.0 - 0.8 * step as f32 / args.steps as f32)
             / TRIALS_PER_STEP as f32;
-        for (nudge, [with, against]) in trials {
-            weights = moved(&weights, &nudge, rate * (with.merit - against.merit));
+        for (perturbation, [with, against]) in trials {
+            weights = moved(&weights, &perturbation, rate * (with.fitness - against.fitness));
             wins += usize::from(with.is_won) + usize::from(against.is_won);
             nodes += with.nodes + against.nodes;
         }
@@ -89,29 +89,35 @@ fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weig
         }
     };
     let mut sign = || if rng.below(2) == 0 { 0.7 } else { -0.7 };
-    // Half of a nudge is common to a term's phases, since what helps one mostly helps them all.
-    let nudge = Weights([(); TERMS].map(|()| [sign(); PHASES].map(|common| common + sign())));
+    // Half of a perturbation is common to a term's phases, since what helps one mostly helps them
+    // all.
+    let perturbation =
+        Weights([(); TERMS].map(|()| [sign(); PHASES].map(|common| common + sign())));
     let seed = rng.bits();
-    let played = [args.nudge, -args.nudge]
-        .map(|size| play(args, &moved(weights, &nudge, size), beam, &board, seed));
-    (nudge, played)
+    let played = [args.perturbation, -args.perturbation]
+        .map(|size| play(args, &moved(weights, &perturbation, size), beam, &board, seed));
+    (perturbation, played)
 }
 
 fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u64) -> Played {
-    let (layout, start) = Packed::of_board(board);
-    let prices = prices(weights, start);
-    let attempt = Attempt {
-        layout: &layout,
+    let (deck, start) = Packed::of_board(board);
+    let costs = costs(weights, start);
+    let config = PassConfig {
+        deck: &deck,
         start,
-        prices: &prices,
+        costs: &costs,
         width: args.width,
         seed,
-        most_bytes: usize::MAX,
+        max_bytes: usize::MAX,
     };
     let budget = Budget::unlimited();
-    let is_won = matches!(beam.pass(&attempt, &|nodes| budget.spend(nodes)), Ok(Pass::Won(_)));
+    let is_won = matches!(beam.pass(&config, &|nodes| budget.spend(nodes)), Ok(Pass::Won(_)));
     let nodes = budget.spent();
-    Played { is_won, nodes, merit: f32::from(u8::from(is_won)) - nodes as f32 / args.nodes_per_win }
+    Played {
+        is_won,
+        nodes,
+        fitness: f32::from(u8::from(is_won)) - nodes as f32 / args.nodes_per_win,
+    }
 }
 
 fn moved(weights: &Weights, direction: &Weights, distance: f32) -> Weights {

@@ -1,4 +1,4 @@
-//! The minds that play Spider: a solver that sees everything, and fair players that do not.
+//! The Spider engines: a solver that sees every card, fair players that do not, and the coach.
 
 mod bits;
 pub mod coach;

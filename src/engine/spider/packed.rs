@@ -28,14 +28,14 @@ fn face_of(card: Option<Card>) -> Face {
 }
 
 /// What never changes during a search.
-pub struct Layout {
+pub struct Deck {
     faces: [Face; 256],
     /// The rows of the stock, the last to be dealt first.
     stock: Vec<PerColumn<Id>>,
     is_relaxed: bool,
 }
 
-impl Layout {
+impl Deck {
     pub fn face(&self, id: Id) -> Face {
         self.faces[usize::from(id)]
     }
@@ -75,12 +75,12 @@ pub struct Packed {
 }
 
 impl Packed {
-    pub fn of_board(board: &Board) -> (Layout, Self) {
+    pub fn of_board(board: &Board) -> (Deck, Self) {
         Self::pack(board.visible(), |column| board.face_down_cards(column).to_vec(), board.stock())
     }
 
     /// A position whose face-down cards are blank and whose stock is out of reach.
-    pub fn of_visible(visible: &Visible) -> (Layout, Self) {
+    pub fn of_visible(visible: &Visible) -> (Deck, Self) {
         Self::pack(visible, |column| vec![None; visible.pile(column).face_down()], &[])
     }
 
@@ -88,7 +88,7 @@ impl Packed {
         visible: &Visible,
         face_down: impl Fn(Column) -> Vec<Option<Card>>,
         stock: &[PerColumn<Option<Card>>],
-    ) -> (Layout, Self) {
+    ) -> (Deck, Self) {
         let (mut faces, mut next) = ([BLANK; 256], 0);
         let mut number = |face| {
             faces[usize::from(next)] = face;
@@ -113,12 +113,11 @@ impl Packed {
             deals_left: stock.len() as u8,
             removed: visible.removed().len() as u8,
         };
-        let layout =
-            Layout { faces, stock, is_relaxed: visible.variant().dealing == Dealing::Relaxed };
+        let deck = Deck { faces, stock, is_relaxed: visible.variant().dealing == Dealing::Relaxed };
         for column in Column::all() {
-            packed.head[column] = packed.find_head(&layout, column);
+            packed.head[column] = packed.find_head(&deck, column);
         }
-        (layout, packed)
+        (deck, packed)
     }
 
     pub fn under(&self, id: Id) -> Id {
@@ -133,11 +132,11 @@ impl Packed {
         usize::from(self.removed) == RUNS_TO_WIN
     }
 
-    pub fn can_deal(&self, layout: &Layout) -> bool {
+    pub fn can_deal(&self, deck: &Deck) -> bool {
         let on_table = (RUNS_TO_WIN - usize::from(self.removed)) * RUN_LENGTH
             - usize::from(self.deals_left) * COLUMNS;
         self.deals_left > 0
-            && (layout.is_relaxed
+            && (deck.is_relaxed
                 || on_table < COLUMNS
                 || Column::all().all(|column| !self.is_empty(column)))
     }
@@ -155,53 +154,53 @@ impl Packed {
         self.cards_above(column, stop)
     }
 
-    pub fn takes(&self, layout: &Layout, column: Column, card: Id) -> bool {
-        self.is_empty(column) || layout.rank(self.top[column]) == layout.rank(card) + 1
+    pub fn takes(&self, deck: &Deck, column: Column, card: Id) -> bool {
+        self.is_empty(column) || deck.rank(self.top[column]) == deck.rank(card) + 1
     }
 
     /// Every legal move.
-    pub fn moves(&self, layout: &Layout) -> impl Iterator<Item = PackedMove> {
+    pub fn moves(&self, deck: &Deck) -> impl Iterator<Item = PackedMove> {
         let cards = Column::all().flat_map(|from| self.run(from).map(move |card| (from, card)));
         let shifts =
             cards.flat_map(|(from, card)| Column::all().map(move |to| Shift { from, to, card }));
-        let legal = shifts.filter(|shift| self.takes(layout, shift.to, shift.card));
-        legal.map(Some).chain(self.can_deal(layout).then_some(None))
+        let legal = shifts.filter(|shift| self.takes(deck, shift.to, shift.card));
+        legal.map(Some).chain(self.can_deal(deck).then_some(None))
     }
 
     /// Plays a move that is known to be legal.
     #[inline]
-    pub fn play(&mut self, layout: &Layout, chosen: PackedMove) {
+    pub fn play(&mut self, deck: &Deck, chosen: PackedMove) {
         if let Some(Shift { from, to, card }) = chosen {
             let (last, uncovered) = (self.top[from], self.under(card));
-            self.lay(layout, to, card, last);
+            self.lay(deck, to, card, last);
             self.top[from] = uncovered;
             if card == self.head[from] {
-                self.uncover(layout, from);
+                self.uncover(deck, from);
             }
-        } else if let Some(row) = layout.row(self.deals_left) {
+        } else if let Some(row) = deck.row(self.deals_left) {
             self.deals_left -= 1;
             for (column, &card) in row.iter() {
-                self.lay(layout, column, card, card);
+                self.lay(deck, column, card, card);
             }
         }
     }
 
     /// A line in the rules' own notation.
-    pub fn unpack(mut self, layout: &Layout, line: &[PackedMove]) -> Vec<Move> {
+    pub fn unpack(mut self, deck: &Deck, line: &[PackedMove]) -> Vec<Move> {
         let unpack_one = |&packed: &PackedMove| {
             let plain = packed.map_or(Move::Deal, |Shift { from, to, card }| Move::Shift {
                 from,
                 to,
-                count: usize::from(layout.rank(card) - layout.rank(self.top[from])) + 1,
+                count: usize::from(deck.rank(card) - deck.rank(self.top[from])) + 1,
             });
-            self.play(layout, packed);
+            self.play(deck, packed);
             plain
         };
         line.iter().map(unpack_one).collect()
     }
 
     /// A legal line in packed form.
-    pub fn repack(mut self, layout: &Layout, line: &[Move]) -> Vec<PackedMove> {
+    pub fn repack(mut self, deck: &Deck, line: &[Move]) -> Vec<PackedMove> {
         let pack_one = |&plain: &Move| {
             let packed = match plain {
                 Move::Shift { from, to, count } => {
@@ -209,55 +208,54 @@ impl Packed {
                 }
                 Move::Deal => None,
             };
-            self.play(layout, packed);
+            self.play(deck, packed);
             packed
         };
         line.iter().map(pack_one).collect()
     }
 
     /// Bytes that two columns share exactly when they hold the same cards, twins counting alike.
-    pub fn describe(&self, layout: &Layout, column: Column, key: &mut Vec<u8>) {
+    pub fn describe(&self, deck: &Deck, column: Column, key: &mut Vec<u8>) {
         const END_OF_COLUMN: u8 = 128;
-        key.extend(self.cards_above(column, self.floor[column]).map(|id| layout.face(id)));
+        key.extend(self.cards_above(column, self.floor[column]).map(|id| deck.face(id)));
         let floor = self.floor[column];
-        key.push(if layout.face(floor) == TABLE { u8::MAX } else { END_OF_COLUMN + floor });
+        key.push(if deck.face(floor) == TABLE { u8::MAX } else { END_OF_COLUMN + floor });
     }
 
     #[inline]
-    fn lay(&mut self, layout: &Layout, column: Column, first: Id, last: Id) {
-        if layout.face(self.top[column]) != layout.face(first) + 1 {
+    fn lay(&mut self, deck: &Deck, column: Column, first: Id, last: Id) {
+        if deck.face(self.top[column]) != deck.face(first) + 1 {
             self.head[column] = first;
         }
         self.under[usize::from(first) % IDS] = self.top[column];
         self.top[column] = last;
-        self.remove_if_finished(layout, column);
+        self.remove_if_finished(deck, column);
     }
 
     /// After a column has lost its last run.
-    fn uncover(&mut self, layout: &Layout, column: Column) {
-        if self.is_empty(column) && layout.face(self.floor[column]) != TABLE {
+    fn uncover(&mut self, deck: &Deck, column: Column) {
+        if self.is_empty(column) && deck.face(self.floor[column]) != TABLE {
             self.floor[column] -= 1;
         }
-        self.head[column] = self.find_head(layout, column);
-        self.remove_if_finished(layout, column);
+        self.head[column] = self.find_head(deck, column);
+        self.remove_if_finished(deck, column);
     }
 
     #[inline]
-    fn remove_if_finished(&mut self, layout: &Layout, column: Column) {
-        if usize::from(layout.face(self.head[column]) - layout.face(self.top[column]))
-            == RUN_LENGTH - 1
+    fn remove_if_finished(&mut self, deck: &Deck, column: Column) {
+        if usize::from(deck.face(self.head[column]) - deck.face(self.top[column])) == RUN_LENGTH - 1
         {
             self.removed += 1;
             self.top[column] = self.under(self.head[column]);
-            self.uncover(layout, column);
+            self.uncover(deck, column);
         }
     }
 
-    fn find_head(&self, layout: &Layout, column: Column) -> Id {
+    fn find_head(&self, deck: &Deck, column: Column) -> Id {
         let mut head = self.top[column];
         while head != self.floor[column]
             && self.under(head) != self.floor[column]
-            && layout.face(self.under(head)) == layout.face(head) + 1
+            && deck.face(self.under(head)) == deck.face(head) + 1
         {
             head = self.under(head);
         }
@@ -271,8 +269,8 @@ mod tests {
     use crate::rules::rng::SeededRng;
     use crate::rules::spider::testing::{random_endgame, random_game};
 
-    fn faces(layout: &Layout, packed: &Packed, column: Column) -> Vec<Face> {
-        packed.cards_above(column, packed.floor[column]).map(|id| layout.face(id)).collect()
+    fn faces(deck: &Deck, packed: &Packed, column: Column) -> Vec<Face> {
+        packed.cards_above(column, packed.floor[column]).map(|id| deck.face(id)).collect()
     }
 
     #[test]
@@ -281,22 +279,19 @@ mod tests {
         let endgames = (0..40).map(|seed| random_endgame(seed, 2, seed as usize % 2));
         for (seed, mut board) in openings.chain(endgames).enumerate() {
             let mut rng = SeededRng::new(seed as u64);
-            let (layout, mut packed) = Packed::of_board(&board);
+            let (deck, mut packed) = Packed::of_board(&board);
             for _ in 0..200 {
-                let moves: Vec<_> = packed.moves(&layout).collect();
+                let moves: Vec<_> = packed.moves(&deck).collect();
                 let plain: Vec<_> =
-                    moves.iter().flat_map(|&one| packed.unpack(&layout, &[one])).collect();
+                    moves.iter().flat_map(|&one| packed.unpack(&deck, &[one])).collect();
                 assert_eq!(plain, board.visible().legal_moves());
                 let Some(&chosen) = rng.pick(&moves) else { break };
-                board = board.play_all(&packed.unpack(&layout, &[chosen])).unwrap();
-                packed.play(&layout, chosen);
-                let (fresh_layout, fresh) = Packed::of_board(&board);
+                board = board.play_all(&packed.unpack(&deck, &[chosen])).unwrap();
+                packed.play(&deck, chosen);
+                let (fresh_deck, fresh) = Packed::of_board(&board);
                 assert_eq!((packed.removed, packed.deals_left), (fresh.removed, fresh.deals_left));
                 for column in Column::all() {
-                    assert_eq!(
-                        faces(&layout, &packed, column),
-                        faces(&fresh_layout, &fresh, column)
-                    );
+                    assert_eq!(faces(&deck, &packed, column), faces(&fresh_deck, &fresh, column));
                 }
             }
         }

@@ -1,11 +1,11 @@
-//! Finding the move that threw a game away.
+//! Finding the last position of a game that the solver can win.
 
 use super::solver::{Resources, Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
 use crate::rules::spider::Board;
 
-const NODES_FOR_A_GLANCE: u64 = 150_000;
-const NODES_FOR_A_CLOSE_LOOK: u64 = 3_000_000;
+const QUICK_NODES: u64 = 150_000;
+const THOROUGH_NODES: u64 = 3_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rewind {
@@ -23,8 +23,8 @@ pub enum Rewind {
 
 /// The last of a game's boards that the solver can win.
 ///
-/// If a board can be won, so can every one before it, which allows a binary search. Quick looks
-/// find the place, and close ones check the boards just after it.
+/// If a board can be won, so can every one before it, which allows a binary search. Short searches
+/// find the place, and long ones check the boards just after it.
 pub fn last_winnable(boards: &[Board], cancel: &Cancel) -> Rewind {
     let look = |board, nodes| {
         solve(board, &Budget::of_nodes(nodes).cancelled_by(cancel), Resources::default())
@@ -36,15 +36,11 @@ pub fn last_winnable(boards: &[Board], cancel: &Cancel) -> Rewind {
         let (mut low, mut high) = (0, later.len());
         while low < high {
             let middle = low.midpoint(high);
-            if is_won(&later[middle], NODES_FOR_A_GLANCE) {
-                low = middle + 1
-            } else {
-                high = middle
-            }
+            if is_won(&later[middle], QUICK_NODES) { low = middle + 1 } else { high = middle }
         }
         first_lost += low;
         let Some(suspect) = boards.get(first_lost) else { return Rewind::StillWinnable };
-        let is_proven = match look(suspect, NODES_FOR_A_CLOSE_LOOK) {
+        let is_proven = match look(suspect, THOROUGH_NODES) {
             Verdict::Winnable(_) => {
                 first_lost += 1;
                 continue;

@@ -1,15 +1,15 @@
-//! Taking the detours out of a line.
+//! Removing needless moves from a line.
 //!
-//! Searches wander. Each move here is tried two ways: left out, and sent straight to where its
-//! card goes next. An edit stands if the moves after it still play and rejoin the old line.
+//! Each move is tried two ways: left out, and sent straight to where its card goes next. An edit
+//! stands if the moves after it are still legal and rejoin the old line.
 
 use rustc_hash::FxHashMap;
 
-use super::packed::{Id, Layout, Packed, PackedMove, Shift};
+use super::packed::{Deck, Id, Packed, PackedMove, Shift};
 use crate::rules::spider::{Column, Move, Visible};
 
 /// An edited line that has not rejoined the old one after this many moves is given up.
-const FARTHEST_REJOINING: usize = 40;
+const MAX_MOVES_TO_REJOIN: usize = 40;
 
 /// What a line is for, and so what an edit must leave alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ enum Intent {
 }
 
 struct Line<'a> {
-    layout: &'a Layout,
+    deck: &'a Deck,
     purpose: Purpose,
     moves: Vec<PackedMove>,
     /// One more than the moves: the start, then the position after each.
@@ -36,34 +36,33 @@ struct Line<'a> {
 }
 
 /// A winning line, no longer than `moves`.
-pub fn shorten_win(layout: &Layout, start: Packed, moves: Vec<PackedMove>) -> Vec<Move> {
-    start.unpack(layout, &shorten(layout, start, moves, Purpose::Win))
+pub fn shorten_win(deck: &Deck, start: Packed, moves: Vec<PackedMove>) -> Vec<Move> {
+    start.unpack(deck, &shorten(deck, start, moves, Purpose::Win))
 }
 
 /// A fair plan that ends where `line` does.
 pub fn shorten_plan(visible: &Visible, line: &[Move]) -> Vec<Move> {
-    let (layout, start) = Packed::of_visible(visible);
+    let (deck, start) = Packed::of_visible(visible);
     let shifts = line.strip_suffix(&[Move::Deal]).unwrap_or(line);
-    let shortened = shorten(&layout, start, start.repack(&layout, shifts), Purpose::Plan);
-    [&start.unpack(&layout, &shortened), &line[shifts.len()..]].concat()
+    let shortened = shorten(&deck, start, start.repack(&deck, shifts), Purpose::Plan);
+    [&start.unpack(&deck, &shortened), &line[shifts.len()..]].concat()
 }
 
 fn shorten(
-    layout: &Layout,
+    deck: &Deck,
     start: Packed,
     moves: Vec<PackedMove>,
     purpose: Purpose,
 ) -> Vec<PackedMove> {
-    let moves = without_loops(layout, start, &moves);
-    let mut line =
-        Line { layout, purpose, positions: positions_along(layout, start, &moves), moves };
+    let moves = without_loops(deck, start, &moves);
+    let mut line = Line { deck, purpose, positions: positions_along(deck, start, &moves), moves };
     loop {
         let length = line.moves.len();
         for index in (0..length).rev() {
             line.improve(index);
         }
         if line.moves.len() == length {
-            return without_loops(layout, start, &line.moves);
+            return without_loops(deck, start, &line.moves);
         }
     }
 }
@@ -74,7 +73,7 @@ impl Line<'_> {
         else {
             return;
         };
-        let later = index + 1..self.moves.len().min(index + FARTHEST_REJOINING);
+        let later = index + 1..self.moves.len().min(index + MAX_MOVES_TO_REJOIN);
         let onward = later
             .into_iter()
             .find(|&later| self.moves[later].is_some_and(|shift| shift.card == card));
@@ -96,13 +95,13 @@ impl Line<'_> {
     /// Replaces or drops the move at `index`, if that makes the line shorter.
     fn try_edit(&mut self, index: usize, replacement: Option<Intent>) -> bool {
         let (mut position, mut edited) = (self.positions[index], Vec::new());
-        for old in index..self.moves.len().min(index + FARTHEST_REJOINING) {
+        for old in index..self.moves.len().min(index + MAX_MOVES_TO_REJOIN) {
             let intent = if old == index { replacement } else { Some(self.intent(old)) };
             let is_done = |intent: &Intent| matches!(*intent, Intent::Put { card, on, .. } if position.under(card) == on);
             if let Some(intent) = intent.filter(|intent| !is_done(intent)) {
                 let Some(next) = self.carry_out(&position, intent) else { return false };
                 let before = (position.floor, position.removed);
-                position.play(self.layout, next);
+                position.play(self.deck, next);
                 edited.push(next);
                 if self.purpose == Purpose::Plan
                     && before != (position.floor, position.removed)
@@ -118,7 +117,7 @@ impl Line<'_> {
                 if is_shorter {
                     self.positions.splice(
                         index..=old + 1,
-                        positions_along(self.layout, self.positions[index], &edited),
+                        positions_along(self.deck, self.positions[index], &edited),
                     );
                     self.moves.splice(index..=old, edited);
                 }
@@ -130,42 +129,42 @@ impl Line<'_> {
 
     fn carry_out(&self, position: &Packed, intent: Intent) -> Option<PackedMove> {
         let Intent::Put { card, on, column } = intent else {
-            return position.can_deal(self.layout).then_some(None);
+            return position.can_deal(self.deck).then_some(None);
         };
         let to = std::iter::once(column).chain(Column::all()).find(|&to| position.top[to] == on)?;
         let may_hold = |&from: &Column| {
-            (self.layout.face(position.top[from])..=self.layout.face(position.head[from]))
-                .contains(&self.layout.face(card))
+            (self.deck.face(position.top[from])..=self.deck.face(position.head[from]))
+                .contains(&self.deck.face(card))
         };
         let from =
             Column::all().filter(may_hold).find(|&from| position.run(from).any(|id| id == card))?;
-        position.takes(self.layout, to, card).then_some(Some(Shift { from, to, card }))
+        position.takes(self.deck, to, card).then_some(Some(Shift { from, to, card }))
     }
 }
 
-fn positions_along(layout: &Layout, start: Packed, moves: &[PackedMove]) -> Vec<Packed> {
+fn positions_along(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<Packed> {
     let after = moves.iter().scan(start, |position, &next| {
-        position.play(layout, next);
+        position.play(deck, next);
         Some(*position)
     });
     std::iter::once(start).chain(after).collect()
 }
 
 /// Cuts out every stretch that comes back to a position that looks the same.
-fn without_loops(layout: &Layout, start: Packed, moves: &[PackedMove]) -> Vec<PackedMove> {
-    let look = |position: &Packed| {
+fn without_loops(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<PackedMove> {
+    let key_of = |position: &Packed| {
         let mut key = Vec::with_capacity(128);
-        Column::all().for_each(|column| position.describe(layout, column, &mut key));
+        Column::all().for_each(|column| position.describe(deck, column, &mut key));
         key
     };
-    let looks: Vec<Vec<u8>> = positions_along(layout, start, moves).iter().map(look).collect();
-    let last_visit: FxHashMap<&Vec<u8>, usize> = looks.iter().zip(0..).collect();
+    let keys: Vec<Vec<u8>> = positions_along(deck, start, moves).iter().map(key_of).collect();
+    let last_visit: FxHashMap<&Vec<u8>, usize> = keys.iter().zip(0..).collect();
     // Twin cards may have changed places in the loop, so the cut is made in plain moves.
-    let plain = start.unpack(layout, moves);
-    let kept = std::iter::successors(Some(last_visit[&looks[0]]), |&index| {
-        Some(last_visit[looks.get(index + 1)?])
+    let plain = start.unpack(deck, moves);
+    let kept = std::iter::successors(Some(last_visit[&keys[0]]), |&index| {
+        Some(last_visit[keys.get(index + 1)?])
     });
-    start.repack(layout, &kept.filter_map(|index| plain.get(index).copied()).collect::<Vec<_>>())
+    start.repack(deck, &kept.filter_map(|index| plain.get(index).copied()).collect::<Vec<_>>())
 }
 
 #[cfg(test)]

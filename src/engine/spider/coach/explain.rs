@@ -175,10 +175,10 @@ impl<'a> Replay<'a> {
     }
 
     fn space_kept(&self) -> Option<String> {
-        let holes = self.end().empty_columns().count();
+        let empties = self.end().empty_columns().count();
         let is_worth_saying =
-            holes > 0 && self.end().turning_column().is_some() && self.column_emptied().is_none();
+            empties > 0 && self.end().turning_column().is_some() && self.column_emptied().is_none();
         is_worth_saying
-            .then(|| format!("That leaves {} for the new card.", counted(holes, "empty column")))
+            .then(|| format!("That leaves {} for the new card.", counted(empties, "empty column")))
     }
 }

@@ -1,54 +1,51 @@
 //! What a plan can be for.
 
-use std::fmt;
 use std::str::FromStr;
+
+use strum::VariantArray;
 
 use crate::text::{listed, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most important first. A goal prints as words, and is typed as its [`keyword`](Self::keyword).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumMessage, VariantArray)]
 pub enum Goal {
+    #[strum(to_string = "complete a suit", message = "complete-suit")]
     CompleteSuit,
+    #[strum(to_string = "empty a column", message = "empty-column")]
     EmptyColumn,
+    #[strum(to_string = "turn a card", message = "turn-card")]
     TurnCard,
+    #[strum(to_string = "join runs", message = "join-runs")]
     JoinRuns,
+    #[strum(to_string = "prepare for the deal", message = "prepare-deal")]
     PrepareDeal,
 }
 
 impl Goal {
-    /// The weightiest first.
-    pub const ALL: [Self; 5] =
-        [Self::CompleteSuit, Self::EmptyColumn, Self::TurnCard, Self::JoinRuns, Self::PrepareDeal];
+    pub const ALL: [Self; 5] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// As typed on the command line.
-    fn keyword(self) -> &'static str {
-        ["complete-suit", "empty-column", "turn-card", "join-runs", "prepare-deal"][self as usize]
+    pub fn keyword(self) -> &'static str {
+        strum::EnumMessage::get_message(&self).unwrap_or_default()
     }
-}
 
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(
-            [
-                "complete a suit",
-                "empty a column",
-                "turn a card",
-                "join runs",
-                "prepare for the deal",
-            ][*self as usize],
-        )
+    /// What may be typed for it: the keyword, either half of that, or the goal as it prints.
+    pub fn spellings(self) -> impl Iterator<Item = String> {
+        let phrases = [self.keyword().to_owned(), self.to_string()];
+        let joined = |with| phrases.clone().map(|phrase| phrase.replace([' ', '-'], with));
+        ["-", " ", "_"]
+            .map(joined)
+            .into_iter()
+            .flatten()
+            .chain(self.keyword().split('-').map(String::from))
     }
 }
 
 impl FromStr for Goal {
     type Err = String;
 
-    /// Takes the keyword, either half of it, or the goal as it prints.
     fn from_str(text: &str) -> Result<Self, String> {
-        let typed = text.trim().to_lowercase().replace([' ', '_'], "-");
-        let is_meant = |goal: &Self| {
-            let spellings = [goal.keyword().to_owned(), goal.to_string().replace(' ', "-")];
-            spellings.contains(&typed) || goal.keyword().split('-').any(|half| half == typed)
-        };
+        let is_meant =
+            |goal: &Self| goal.spellings().any(|it| it.eq_ignore_ascii_case(text.trim()));
         let choices = || listed(Self::ALL.map(Self::keyword), "or");
         Self::ALL
             .into_iter()

@@ -2,8 +2,8 @@
 
 use super::explain::achieves;
 use super::{Advice, Goal};
-use crate::engine::spider::expert::mind::Mind;
-use crate::engine::spider::expert::network::Question;
+use crate::engine::spider::expert::eval::network::Head;
+use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::search::{Ending, Node, NodeId, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::shorten::shorten_plan;
@@ -20,10 +20,10 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     if let Some(obstacle) = obstacle(visible, goal) {
         return Advice::nothing(format!("No: {obstacle}."));
     }
-    let mut search = Search::new(Mind::trained_for(visible), Tactics::ALL);
+    let mut search = Search::new(Networks::trained_for(visible), Tactics::ALL);
     search.is_wanted =
         if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
-    for breadth in [Breadth::Sensible, Breadth::Splits] {
+    for breadth in [Breadth::Basic, Breadth::Splits] {
         search.start(visible, breadth);
         search.run(POSITIONS, f32::INFINITY);
         let ending = (goal == Goal::PrepareDeal).then_some(Ending::Deal);
@@ -67,7 +67,7 @@ fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
     };
     let meets_goal = |node: &Node| match goal {
         Goal::CompleteSuit => node.removed != root.removed,
-        Goal::EmptyColumn => node.holes > root.holes,
+        Goal::EmptyColumn => node.empties > root.empties,
         Goal::TurnCard => node.columns.values().any(|&id| search.stacks[id].is_about_to_turn()),
         Goal::JoinRuns => runs(node) < runs(root),
         Goal::PrepareDeal => false,
@@ -75,8 +75,8 @@ fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
     let deals =
         search.ends.iter().filter(|end| goal == Goal::PrepareDeal && end.ending == Ending::Deal);
     let others = (0..).zip(&search.nodes).filter(|(_, node)| meets_goal(node));
-    let others = others
-        .map(|(id, node)| (id, node.value(Question::PlayOn) - STEP_COST * f32::from(node.depth)));
+    let others =
+        others.map(|(id, node)| (id, node.value(Head::PlayOn) - STEP_COST * f32::from(node.depth)));
     let mut found: Vec<(NodeId, f32)> =
         deals.map(|end| (end.node, end.value)).chain(others).collect();
     found.sort_by(|a, b| b.1.total_cmp(&a.1));

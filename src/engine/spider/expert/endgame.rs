@@ -1,18 +1,18 @@
 //! Playing exactly once every card is known.
 
-use super::Style;
+use super::params::SearchLimits;
 use crate::engine::budget::Budget;
 use crate::engine::spider::solver::{Resources, Verdict, solve};
 use crate::rules::spider::{Board, Card, Move, Visible};
 
 /// The start of a winning line, up to the next card turned, if counting leaves no doubt about the
 /// hidden cards and the solver finds one.
-pub fn certain_win(visible: &Visible, style: Style) -> Option<Vec<Move>> {
+pub fn certain_win(visible: &Visible, limits: SearchLimits) -> Option<Vec<Move>> {
     let unseen: Vec<Card> = visible.unseen().cards().collect();
     if visible.deals_left() > 0 || unseen.first() != unseen.last() {
         return None;
     }
-    let budget = Budget::of_nodes(style.positions as u64);
+    let budget = Budget::of_nodes(limits.positions as u64);
     let board = Board::with_unseen(visible, unseen);
     let Verdict::Winnable(mut line) = solve(&board, &budget, Resources::default()) else {
         return None;

@@ -1,7 +1,7 @@
-//! Columns, stored once each.
+//! Interned columns.
 //!
 //! A search meets the same few columns in thousands of positions. Each gets a number the first
-//! time, so a position is ten numbers, and what is worked out about a column is never redone.
+//! time, so a position is ten numbers, and what is computed for a column is cached.
 
 use rustc_hash::FxHashMap;
 
@@ -83,15 +83,16 @@ pub struct Stack {
     pub runs: u8,
     pub sequences: u8,
     pub hash: u64,
-    /// The same for columns that are dug out equally far, and 0 for those with nothing to dig.
-    pub dig: u64,
+    /// The same for columns that are equally far from being cleared; 0 for one that is in order.
+    pub situation_hash: u64,
     /// The cards of the descending sequence at the end.
     pub sequence: Cards,
     /// The rank at the head of that sequence.
     pub sequence_high: u8,
-    /// Whether that sequence lies on the bare table, so that moving it to a hole gains nothing.
+    /// Whether that sequence lies on the bare table, so that moving it to an empty column gains
+    /// nothing.
     pub is_one_sequence: bool,
-    /// The ranks in that sequence that lie on another suit.
+    /// The *joints*: the ranks in that sequence that lie on another suit.
     pub joints: Ranks,
     /// The cards that would take those joints in suit.
     pub wanted: Cards,
@@ -241,10 +242,14 @@ impl Stacks {
         }
         let id = self.all.len() as StackId;
         let stack = make(self);
-        let dig = u32::from_le_bytes([1, stack.face_down, stack.sequences, stack.sequence_high]);
-        let dig =
-            if stack.is_empty() || stack.is_one_sequence { 0 } else { splitmix64(dig.into()) };
-        self.all.push(Stack { hash: splitmix64(id.into()), dig, ..stack });
+        let situation_hash =
+            u32::from_le_bytes([1, stack.face_down, stack.sequences, stack.sequence_high]);
+        let situation_hash = if stack.is_empty() || stack.is_one_sequence {
+            0
+        } else {
+            splitmix64(situation_hash.into())
+        };
+        self.all.push(Stack { hash: splitmix64(id.into()), situation_hash, ..stack });
         self.known.insert(key, id);
         id
     }

@@ -1,10 +1,10 @@
-//! The expert's steps: whole manoeuvres, each of which may take many real moves.
+//! Move generation. One step of the search is a macro move, which may take many real moves.
 
 use super::stacks::{Ranks, Stack, StackId, Stacks};
 use crate::engine::spider::bits::set_bits;
 use crate::rules::spider::{Column, Move, PerColumn, Visible};
 
-/// Which manoeuvres the expert knows. They can be switched off to measure what each is worth.
+/// Which macro moves the expert knows. They can be switched off to measure what each is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tactics {
     /// Passing a mixed sequence through empty columns.
@@ -24,9 +24,9 @@ impl Tactics {
         Self { relay: true, parking: true, swapping: true, filling: true, splitting: true };
 }
 
-/// A manoeuvre on the cards from rank `head` down at the end of `from`.
+/// A macro move on the cards from rank `head` down at the end of `from`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Step {
+pub struct MacroMove {
     pub from: Column,
     pub to: Column,
     pub head: u8,
@@ -34,7 +34,7 @@ pub struct Step {
     pub swap_via: Option<Column>,
 }
 
-impl Step {
+impl MacroMove {
     /// The new columns `from` and `to`.
     pub fn take(self, stacks: &mut Stacks, columns: &PerColumn<StackId>) -> [StackId; 2] {
         let (source, target) = (columns[self.from], columns[self.to]);
@@ -56,7 +56,7 @@ impl Step {
 
 /// The real moves for some steps, each with the table after it. They stop early if a run is
 /// finished on the way, since that takes away cards that the rest would have moved.
-pub fn unfold(start: &Visible, steps: &[Step]) -> Vec<(Move, Visible)> {
+pub fn to_moves(start: &Visible, steps: &[MacroMove]) -> Vec<(Move, Visible)> {
     let mut line: Vec<(Move, Visible)> = Vec::new();
     for (step, (from, to)) in
         steps.iter().flat_map(|step| step.legs().into_iter().map(move |leg| (step, leg)))
@@ -77,10 +77,10 @@ pub fn unfold(start: &Visible, steps: &[Step]) -> Vec<(Move, Visible)> {
 /// Which steps to list. The first three share none, and together they hold every legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Breadth {
-    /// Those that come to mind first: a run is split only to make a longer one.
-    Sensible,
+    /// Whole runs and sequences; a run is split only to make a longer one.
+    Basic,
     /// Part of a run onto another card of its suit, though it makes no longer a run there.
-    Splices,
+    SuitSplits,
     /// Part of a run onto another suit, or into an empty column.
     Splits,
     /// Every way to fill an empty column.
@@ -90,23 +90,23 @@ pub enum Breadth {
 impl Breadth {
     /// What to try after these steps, for a search that goes no wider than `widest`.
     pub fn wider(self, widest: Self) -> Option<Self> {
-        [Self::Splices, Self::Splits].into_iter().find(|&next| self < next && next <= widest)
+        [Self::SuitSplits, Self::Splits].into_iter().find(|&next| self < next && next <= widest)
     }
 }
 
-/// One position, arranged for listing its steps.
-pub struct Table<'s> {
+/// Lists the macro moves of one position.
+pub struct MoveGenerator<'s> {
     columns: PerColumn<&'s Stack>,
     /// For each rank, the columns whose last card takes it, one bit each.
     takers: [u16; 13],
     /// The ranks that some column takes.
     taken: Ranks,
-    hole: Option<Column>,
-    holes: u32,
+    first_empty: Option<Column>,
+    empties: u32,
     tactics: Tactics,
 }
 
-impl<'s> Table<'s> {
+impl<'s> MoveGenerator<'s> {
     pub fn new(stacks: &'s Stacks, ids: &PerColumn<StackId>, tactics: Tactics) -> Self {
         let columns = ids.map(|&id| &stacks[id]);
         let (mut takers, mut taken) = ([0; 13], 0);
@@ -120,20 +120,20 @@ impl<'s> Table<'s> {
         Self {
             takers,
             taken,
-            hole: empty().next(),
-            holes: empty().count() as u32,
+            first_empty: empty().next(),
+            empties: empty().count() as u32,
             tactics,
             columns,
         }
     }
 
-    pub fn list_steps(&self, breadth: Breadth, steps: &mut Vec<Step>) {
+    pub fn list_steps(&self, breadth: Breadth, steps: &mut Vec<MacroMove>) {
         steps.clear();
         let at_hand = self.columns.values().fold(0, |cards, stack| cards | stack.sequence);
         for from in Column::all() {
             self.list_carries(from, breadth, steps);
             let wanted = self.columns[from].wanted & at_hand;
-            if breadth != Breadth::Sensible || !self.tactics.swapping || wanted == 0 {
+            if breadth != Breadth::Basic || !self.tactics.swapping || wanted == 0 {
                 continue;
             }
             for (to, target) in self.columns.iter() {
@@ -144,59 +144,56 @@ impl<'s> Table<'s> {
         }
     }
 
-    fn list_carries(&self, from: Column, breadth: Breadth, steps: &mut Vec<Step>) {
+    fn list_carries(&self, from: Column, breadth: Breadth, steps: &mut Vec<MacroMove>) {
         let (source, spares) = (self.columns[from], self.taken);
         if source.run.is_none() {
             return;
         }
         let run_heads = source.joints | 1 << source.sequence_high;
         let heads = match breadth {
-            Breadth::Sensible => run_heads | source.sequence_ranks() & self.taken,
-            Breadth::Splices => source.sequence_ranks() & !run_heads & self.taken,
+            Breadth::Basic => run_heads | source.sequence_ranks() & self.taken,
+            Breadth::SuitSplits => source.sequence_ranks() & !run_heads & self.taken,
             Breadth::Splits => source.sequence_ranks() & !run_heads,
             Breadth::Fills => source.sequence_ranks(),
         };
         for head in set_bits(heads.into()).map(|head| head as u8) {
-            if !self.has_room(source, head, spares, self.holes) {
+            if !self.has_room(source, head, spares, self.empties) {
                 return;
             }
             let is_whole = run_heads & 1 << head != 0;
-            let step = |to| Step { from, to, head, swap_via: None };
+            let step = |to| MacroMove { from, to, head, swap_via: None };
             for to in set_bits(self.takers[usize::from(head)].into()).map(Column::wrapping) {
-                let kind = if is_whole {
-                    Breadth::Sensible
-                } else {
-                    split(source, head, self.columns[to])
-                };
+                let kind =
+                    if is_whole { Breadth::Basic } else { split(source, head, self.columns[to]) };
                 if kind == breadth {
                     steps.push(step(to));
                 }
             }
-            let kind = if is_whole { Breadth::Sensible } else { Breadth::Splits };
+            let kind = if is_whole { Breadth::Basic } else { Breadth::Splits };
             let is_idle = head == source.sequence_high && source.is_one_sequence;
-            if let Some(hole) = self.hole
+            if let Some(first_empty) = self.first_empty
                 && (kind == breadth || breadth == Breadth::Fills)
                 && !is_idle
-                && self.has_room(source, head, spares, self.holes - 1)
+                && self.has_room(source, head, spares, self.empties - 1)
             {
-                steps.push(step(hole));
+                steps.push(step(first_empty));
             }
         }
     }
 
     /// The swap that puts a tail of `from` onto its own suit in `to`, if there is room for it.
-    fn swap(&self, from: Column, to: Column, head: u8) -> Option<Step> {
+    fn swap(&self, from: Column, to: Column, head: u8) -> Option<MacroMove> {
         let (source, target) = (self.columns[from], self.columns[to]);
         if target.run?.low > head {
             return None;
         }
-        let (via, holes) = match set_bits(self.takers[usize::from(head)].into()).next() {
-            Some(spare) => (Column::wrapping(spare), self.holes),
-            None => (self.hole?, self.holes - 1),
+        let (via, empties) = match set_bits(self.takers[usize::from(head)].into()).next() {
+            Some(spare) => (Column::wrapping(spare), self.empties),
+            None => (self.first_empty?, self.empties - 1),
         };
         let spares = self.spares_outside(1 << from.index() | 1 << to.index());
-        let fits = [source, target].iter().all(|stack| self.has_room(stack, head, spares, holes));
-        fits.then_some(Step { from, to, head, swap_via: Some(via) })
+        let fits = [source, target].iter().all(|stack| self.has_room(stack, head, spares, empties));
+        fits.then_some(MacroMove { from, to, head, swap_via: Some(via) })
     }
 
     /// The ranks that some column outside `excluded` would take.
@@ -210,11 +207,12 @@ impl<'s> Table<'s> {
         ranks
     }
 
-    /// A joint with a spare card to wait on is free, and each hole doubles the pieces that can move.
-    fn has_room(&self, source: &Stack, head: u8, spares: Ranks, holes: u32) -> bool {
+    /// A joint with a spare card to wait on is free, and each empty column doubles the pieces that
+    /// can move.
+    fn has_room(&self, source: &Stack, head: u8, spares: Ranks, empties: u32) -> bool {
         let spares = if self.tactics.parking { spares } else { 0 };
-        let holes = if self.tactics.relay { holes } else { 0 };
-        (source.joints & ((1 << head) - 1) & !spares).count_ones() < 1 << holes
+        let empties = if self.tactics.relay { empties } else { 0 };
+        (source.joints & ((1 << head) - 1) & !spares).count_ones() < 1 << empties
     }
 }
 
@@ -224,7 +222,7 @@ fn split(source: &Stack, head: u8, target: &Stack) -> Breadth {
     let same_suit = (source.sequence >> (run.suit * 16)) as Ranks >> head;
     match same_suit.trailing_ones() {
         0 => Breadth::Splits,
-        above if above > u32::from(run.high - head) => Breadth::Splices,
-        _ => Breadth::Sensible,
+        above if above > u32::from(run.high - head) => Breadth::SuitSplits,
+        _ => Breadth::Basic,
     }
 }

@@ -1,22 +1,23 @@
 use fearless_simd::{Level, dispatch};
 
-use super::census::Census;
-use super::outline::Outline;
-use super::overview::Outlines;
+use super::eval::card_stats::CardStats;
+use super::eval::column_summary::ColumnSummary;
+use super::eval::reachability::ColumnSummaries;
+use super::rollout::Determinizations;
+use super::rollout::shortlist::shortlist;
 use super::search::Ending;
-use super::shortlist::shortlist;
 use super::stacks::Stacks;
-use super::trial::Futures;
+use super::tactics::Tactics;
 use super::*;
 use crate::engine::spider::bits::set_bits;
 use crate::rules::spider::testing::*;
 use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup, Suits};
 use crate::text::spaced;
 
-/// The moves that turn a card in column 1 within one manoeuvre.
+/// The moves that turn a card in column 1 within one macro move.
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
-    let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
-    search.start(board.visible(), Breadth::Sensible);
+    let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
+    search.start(board.visible(), Breadth::Basic);
     search.run(2, f32::INFINITY);
     let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
     Some(search.line_to(board.visible(), end.node, None).0)
@@ -40,8 +41,8 @@ fn part_of_a_sequence_is_parked_on_a_spare_card() {
 fn tails_are_swapped_into_their_own_suits() {
     let board = sketch(&["KS 9S 8H", "KH 9H 8S", ""], 0);
     let one_step_lines = |tactics| {
-        let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
-        search.start(board.visible(), Breadth::Sensible);
+        let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
+        search.start(board.visible(), Breadth::Basic);
         search.run(2, f32::INFINITY);
         let lines =
             (0..search.nodes.len()).map(|id| search.line_to(board.visible(), id as u32, None).0);
@@ -55,24 +56,15 @@ fn tails_are_swapped_into_their_own_suits() {
 #[test]
 fn an_endgame_with_every_card_known_is_played_to_the_win() {
     let board = endgame(&["AS 2S 3S 4S 5S", "KS 6S 7S", "8S 9S TS JS QS"], &[]);
-    assert!(board.is_won_by(&plan(board.visible(), Style::QUICK)));
+    assert!(board.is_won_by(&plan(board.visible(), SearchLimits::QUICK)));
 }
 
 #[test]
 fn further_plans_differ_from_the_best() {
     let board = numbered(1, Suits::Four);
-    let plans = plans(board.visible(), Style::NORMAL, 3);
-    assert_eq!(plans[0], plan(board.visible(), Style::NORMAL));
+    let plans = plans(board.visible(), SearchLimits::NORMAL, 3);
+    assert_eq!(plans[0], plan(board.visible(), SearchLimits::NORMAL));
     assert!(plans.len() == 3 && plans[0] != plans[1] && plans[1] != plans[2]);
-}
-
-#[test]
-fn only_with_two_suits_does_a_long_search_use_up_the_foresight() {
-    let style = Style { foresight: 100, ..Style::NORMAL };
-    let after = |spent| Suits::ALL.map(|suits| Habits::with(suits).foresight_after(style, spent));
-    assert_eq!(after(0), [1000, 800, 100]);
-    assert_eq!(after(30), [1000, 770, 100]);
-    assert_eq!(after(5000), [1000, 0, 100]);
 }
 
 #[test]
@@ -84,60 +76,61 @@ fn only_a_table_with_no_way_on_is_stuck() {
 }
 
 #[test]
-fn the_census_after_a_finished_run_is_that_of_the_table_that_it_leaves() {
+fn the_card_stats_after_a_finished_run_are_those_of_the_table_that_it_leaves() {
     let board = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H"], 1);
     let after = board.play_all(&line("2-1x5")).unwrap();
-    let [before, after] = [&board, &after].map(|board| Census::of(board.visible()));
+    let [before, after] = [&board, &after].map(|board| CardStats::of(board.visible()));
     assert!(before != after && before.after(after.removed) == after);
 }
 
 #[test]
 fn a_rank_is_in_reach_once_the_cards_over_it_can_move() {
     let board = sketch(&["# 4D 7S", "KH 8C", "# JH 3C", "# 6D TS", "# QD 2H 2C"], 1);
-    let (mut stacks, mut outlines) = (Stacks::default(), Outlines::default());
+    let (mut stacks, mut summaries) = (Stacks::default(), ColumnSummaries::default());
     for (column, pile) in board.visible().piles().iter() {
         let id = stacks.of_pile(pile);
-        outlines.set(column, &Outline::of(&stacks, id));
+        summaries.set(column, &ColumnSummary::of(&stacks, id));
     }
     let uncovered = dispatch!(Level::new(), simd => {
-        let overview = outlines.overview(simd);
-        overview.in_reach & !overview.offers
+        let reachability = summaries.reachability(simd);
+        reachability.in_reach & !reachability.offers
     });
     // The 7 uncovers the 4, the 3 then the jack, and the 10 the 6. Only one 2 has a 3 to go on.
     assert_eq!(set_bits(uncovered.into()).map(|rank| rank + 1).collect::<Vec<_>>(), [4, 6, 11]);
 }
 
 #[test]
-fn every_position_is_judged_as_it_would_be_afresh_and_on_any_cpu() {
+fn every_position_is_evaluated_as_it_would_be_afresh_and_on_any_cpu() {
     let finishable = sketch(&["KS QS JS TS 9S 8S 7S 6S", "# KD 5S 4S 3S 2S AS", "9S 9H", ""], 1);
     for board in (0..6).filter_map(|seed| random_game(seed, 40).pop()).chain([finishable]) {
-        let mut afresh = Search::new(Mind::trained_for(board.visible()), Tactics::ALL);
-        afresh.judge.level = Level::baseline();
-        let search = searched(board.visible(), Style { positions: 200, ..Style::QUICK });
+        let mut afresh = Search::new(Networks::trained_for(board.visible()), Tactics::ALL);
+        afresh.evaluator.level = Level::baseline();
+        let search =
+            searched(board.visible(), SearchLimits { positions: 200, ..SearchLimits::QUICK });
         for (id, node) in (0..).zip(&search.nodes) {
-            afresh.start(&search.table_at(board.visible(), id), Breadth::Sensible);
-            assert_eq!(afresh.nodes[0].answers, node.answers);
+            afresh.start(&search.table_at(board.visible(), id), Breadth::Basic);
+            assert_eq!(afresh.nodes[0].logits, node.logits);
         }
     }
 }
 
 #[test]
-fn a_round_of_futures_turns_each_unseen_rank_once_with_its_true_chance() {
+fn a_round_of_determinizations_turns_each_unseen_rank_once_with_its_true_chance() {
     let board = numbered(1, Suits::Two);
     let unseen: CardCounts = board.visible().unseen();
-    let round = Futures::after(board.visible()).draw_round();
+    let round = Determinizations::after(board.visible()).draw_round();
     assert_eq!(round.len(), 13);
-    for ((chance, future), rank) in round.into_iter().zip(Rank::all()) {
+    for ((chance, order), rank) in round.into_iter().zip(Rank::all()) {
         let copies = unseen.cards().filter(|card| card.rank == rank).count();
-        assert_eq!((future.last().unwrap().rank, chance), (rank, copies as f32 / 94.0));
-        assert_eq!(future.into_iter().collect::<CardCounts>(), unseen);
+        assert_eq!((order.last().unwrap().rank, chance), (rank, copies as f32 / 94.0));
+        assert_eq!(order.into_iter().collect::<CardCounts>(), unseen);
     }
 }
 
 #[test]
 fn variations_on_one_plan_do_not_crowd_the_others_off_the_shortlist() {
     let board = sketch(&["# 9S", "# TS", "# TH", "# JS", "# JH", "# QS", "# 4D", "# 5C"], 3);
-    let search = searched(board.visible(), Style::QUICK);
+    let search = searched(board.visible(), SearchLimits::QUICK);
     let (best, margin) = (search.best().unwrap(), 0.9);
     let listed = shortlist(&search, best, margin, 12);
     assert_eq!(shortlist(&search, best, margin, 2), listed[..2]);
@@ -154,8 +147,9 @@ fn a_composed_position_with_more_than_five_deals_gets_a_plan() {
     let mut setup = Setup::from(&numbered(1, Suits::Four));
     setup.stock.push(PerColumn::from_fn(|column| setup.face_down[column].remove(0)));
     let board = Board::try_from(setup).unwrap();
-    let at_stake = stake(searched(board.visible(), Style::NORMAL).best().unwrap().value);
-    assert!(at_stake > 0.3, "a decided game would skip the foresight: {at_stake}");
-    let plan = plan(board.visible(), Style::NORMAL);
+    let best_uncertainty =
+        uncertainty(searched(board.visible(), SearchLimits::NORMAL).best().unwrap().value);
+    assert!(best_uncertainty > 0.3, "a decided game would skip the lookahead: {best_uncertainty}");
+    let plan = plan(board.visible(), SearchLimits::NORMAL);
     assert!(board.play_all(&plan).unwrap().visible().has_advanced_from(board.visible()));
 }

@@ -1,14 +1,9 @@
 //! Fair players. Each is a function from what is visible to a plan, which runs to the next card
 //! turned, the next deal or the win, and is empty when the player sees nothing useful to do.
 //!
-//! To add a simple one, write a file like `suits.rs` and list it in `PLAYERS`.
+//! To add a simple one, write a rating in `heuristics.rs` and list it in `PLAYERS`.
 
-mod greedy;
-mod habit;
-mod random;
-mod reveal;
-mod space;
-mod suits;
+mod heuristics;
 
 #[cfg(test)]
 mod tests;
@@ -16,7 +11,7 @@ mod tests;
 use std::str::FromStr;
 
 use super::expert::tactics::Tactics;
-use super::expert::{self, Style};
+use super::expert::{self, SearchLimits};
 use crate::rules::spider::{Board, Move, Visible};
 use crate::text::{listed, quoted};
 
@@ -31,20 +26,20 @@ const fn player(name: &'static str, plan: fn(&Visible) -> Vec<Move>) -> Player {
 }
 
 fn expert_with(tactics: Tactics, visible: &Visible) -> Vec<Move> {
-    expert::plan(visible, Style { tactics, ..Style::QUICK })
+    expert::plan(visible, SearchLimits { tactics, ..SearchLimits::QUICK })
 }
 
-const GREEDY: Player = player("greedy", |visible| habit::follow(visible, greedy::rate));
+const GREEDY: Player = player("greedy", |visible| heuristics::follow(visible, heuristics::greedy));
 
 pub const PLAYERS: &[Player] = &[
-    player("expert", |visible| expert::plan(visible, Style::NORMAL)),
-    player("random", |visible| habit::follow(visible, random::rate)),
+    player("expert", |visible| expert::plan(visible, SearchLimits::NORMAL)),
+    player("random", |visible| heuristics::follow(visible, heuristics::random)),
     GREEDY,
-    player("reveal", |visible| habit::follow(visible, reveal::rate)),
-    player("suits", |visible| habit::follow(visible, suits::rate)),
-    player("space", |visible| habit::follow(visible, space::rate)),
-    player("expert-deep", |visible| expert::plan(visible, Style::DEEP)),
-    player("expert-quick", |visible| expert::plan(visible, Style::QUICK)),
+    player("reveal", |visible| heuristics::follow(visible, heuristics::reveal)),
+    player("suits", |visible| heuristics::follow(visible, heuristics::suits)),
+    player("space", |visible| heuristics::follow(visible, heuristics::space)),
+    player("expert-deep", |visible| expert::plan(visible, SearchLimits::DEEP)),
+    player("expert-quick", |visible| expert::plan(visible, SearchLimits::QUICK)),
     player("no-relay", |visible| expert_with(Tactics { relay: false, ..Tactics::ALL }, visible)),
     player("no-parking", |visible| {
         expert_with(Tactics { parking: false, ..Tactics::ALL }, visible)
@@ -75,7 +70,7 @@ impl Player {
     }
 }
 
-/// A win that needs no thought: every card is face up, and the greedy habit gets there.
+/// A win that needs no search: every card is face up, and the greedy player gets there.
 pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
     if visible.face_down() > 0 || visible.deals_left() > 0 {
         return None;

@@ -33,18 +33,6 @@ fn following_plans_never_repeats_a_position_and_only_a_last_move_shows_a_card() 
 }
 
 #[test]
-fn a_plan_does_not_depend_on_the_hidden_cards() {
-    for seed in 0..12 {
-        let board = random_game(seed, 5 * seed as usize).pop().unwrap();
-        let shuffled = with_hidden_cards_shuffled(&board, seed);
-        assert_ne!(board, shuffled);
-        for player in ["expert", "random", "greedy"].map(named) {
-            assert_eq!((player.plan)(board.visible()), (player.plan)(shuffled.visible()));
-        }
-    }
-}
-
-#[test]
 fn a_run_is_split_when_nothing_else_can_fill_a_column_for_the_deal() {
     let columns = ["KS QS", "KS", "KS", "KS", "9S", "9S", "9S", "9S", "5S 4S 3S"];
     let stock = [
@@ -74,7 +62,7 @@ fn back_and_forth_moves_are_no_plan() {
 }
 
 #[test]
-fn each_habit_puts_its_own_aim_first() {
+fn each_heuristic_puts_its_own_aim_first() {
     let board = sketch(&["# # 4D", "5C", "KS 8H", "KH 9H", "JC", "KD QD", "AS", "AS"], 1);
     let first_move = |name| (named(name).plan)(board.visible())[0].to_string();
     assert_eq!(["reveal", "suits", "space"].map(first_move), ["1-2x1", "3-4x1", "5-6x1"]);

@@ -6,25 +6,25 @@
 
 use rustc_hash::FxHashSet;
 
-use super::cost::{Prices, Scored, Scorer};
-use super::offers::{Offer, list_offers};
+use super::cost::{CostTables, Scored, Scorer};
+use super::movegen::{CardMoves, list_moves};
 use crate::engine::budget::Stopped;
 use crate::engine::spider::bits::set_bits;
-use crate::engine::spider::packed::{Layout, Packed, PackedMove, Shift};
+use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
 use crate::rules::spider::Column;
 
 /// Candidates are sorted by dropping them into buckets, one for each cost near the layer's best.
 const BUCKETS: usize = 384;
 const BUCKETS_BELOW_BEST: i32 = 128;
 const NONE: u32 = u32::MAX;
-const NODES_PER_BOOKING: usize = 2048;
+const NODES_PER_BUDGET_CHECK: usize = 2048;
 
 /// How one pass over the game ended.
 pub enum Pass {
     Won(Vec<PackedMove>),
-    /// `was_crowded` is false if the beam never had to drop a position.
+    /// `was_pruned` is false if the beam never had to drop a position.
     Failed {
-        was_crowded: bool,
+        was_pruned: bool,
     },
     OutOfMemory,
 }
@@ -32,8 +32,8 @@ pub enum Pass {
 #[derive(Clone, Copy)]
 struct Node {
     scored: Scored,
-    /// Its place in the trail.
-    step: u32,
+    /// Its index in the tree.
+    tree_index: u32,
 }
 
 /// A move that is scored, but played only if it is kept.
@@ -50,87 +50,86 @@ struct Candidate {
 pub struct Beam {
     layer: Vec<Node>,
     next_layer: Vec<Node>,
-    offers: Vec<Offer>,
+    card_moves: Vec<CardMoves>,
     candidates: Vec<Candidate>,
     to_deal: Vec<(i32, Node)>,
     /// For every position kept, its parent's place here and the move between them.
-    trail: Vec<(u32, PackedMove)>,
+    tree: Vec<(u32, PackedMove)>,
     seen: FxHashSet<u64>,
     noise: u64,
-    was_crowded: bool,
+    was_pruned: bool,
 }
 
 /// What one pass is given.
-pub struct Attempt<'a> {
-    pub layout: &'a Layout,
+pub struct PassConfig<'a> {
+    pub deck: &'a Deck,
     pub start: Packed,
     /// By deals left.
-    pub prices: &'a [Prices],
+    pub costs: &'a [CostTables],
     pub width: usize,
     pub seed: u64,
-    pub most_bytes: usize,
+    pub max_bytes: usize,
 }
 
 impl Beam {
     pub fn pass(
         &mut self,
-        attempt: &Attempt,
-        book: &impl Fn(u64) -> Result<(), Stopped>,
+        config: &PassConfig,
+        spend: &impl Fn(u64) -> Result<(), Stopped>,
     ) -> Result<Pass, Stopped> {
-        (self.noise, self.was_crowded) = (attempt.seed, false);
-        self.trail.clear();
-        let mut starts = vec![(attempt.start, NONE)];
+        (self.noise, self.was_pruned) = (config.seed, false);
+        self.tree.clear();
+        let mut starts = vec![(config.start, NONE)];
         while let Some((sample, _)) = starts.first() {
-            let scorer = Scorer::new(
-                attempt.layout,
-                &attempt.prices[usize::from(sample.deals_left)],
-                sample,
-            );
+            let scorer =
+                Scorer::new(config.deck, &config.costs[usize::from(sample.deals_left)], sample);
             self.layer.clear();
             self.layer.extend(
-                starts.iter().map(|&(packed, step)| Node { scored: scorer.score(packed), step }),
+                starts
+                    .iter()
+                    .map(|&(packed, tree_index)| Node { scored: scorer.score(packed), tree_index }),
             );
-            if let Some(pass) = self.stage(&scorer, attempt, book)? {
+            if let Some(pass) = self.stage(&scorer, config, spend)? {
                 return Ok(pass);
             }
             starts.clear();
             for (_, node) in self.to_deal.drain(..) {
                 let mut packed = node.scored.packed;
-                packed.play(attempt.layout, None);
-                starts.push((packed, self.trail.len() as u32));
-                self.trail.push((node.step, None));
+                packed.play(config.deck, None);
+                starts.push((packed, self.tree.len() as u32));
+                self.tree.push((node.tree_index, None));
             }
         }
-        Ok(Pass::Failed { was_crowded: self.was_crowded })
+        Ok(Pass::Failed { was_pruned: self.was_pruned })
     }
 
     /// Runs layers until they stop improving, leaving the positions to deal from in `to_deal`.
     fn stage(
         &mut self,
         scorer: &Scorer,
-        attempt: &Attempt,
-        book: &impl Fn(u64) -> Result<(), Stopped>,
+        config: &PassConfig,
+        spend: &impl Fn(u64) -> Result<(), Stopped>,
     ) -> Result<Option<Pass>, Stopped> {
-        let share = |fraction: f32| (attempt.width as f32 * fraction).ceil() as usize;
-        let (width, deal_width) = (share(scorer.prices.width), share(scorer.prices.deal_width));
+        let share = |fraction: f32| (config.width as f32 * fraction).ceil() as usize;
+        let (width, deal_width) = (share(scorer.costs.width), share(scorer.costs.deal_width));
         self.to_deal.clear();
         self.seen.clear();
         self.seen.extend(self.layer.iter().map(|node| node.scored.hash));
-        let (mut least, mut least_to_deal, mut cutoff, mut idle_layers) =
+        let (mut min, mut min_to_deal, mut cutoff, mut idle_layers) =
             (i32::MAX, i32::MAX, i32::MAX, 0);
-        let mut unbooked = 0;
+        let mut unspent = 0;
         while !self.layer.is_empty() {
-            let (mut layer_least, mut layer_least_to_deal) = (i32::MAX, i32::MAX);
+            let (mut layer_min, mut layer_min_to_deal) = (i32::MAX, i32::MAX);
             for node in &self.layer {
                 if node.scored.packed.is_won() {
-                    book(unbooked as u64).ok();
-                    return Ok(Some(Pass::Won(self.line_to(node.step))));
+                    spend(unspent as u64).ok();
+                    return Ok(Some(Pass::Won(self.line_to(node.tree_index))));
                 }
-                layer_least = layer_least.min(node.scored.cost);
-                if node.scored.packed.can_deal(scorer.layout) {
+                layer_min = layer_min.min(node.scored.cost);
+                if node.scored.packed.can_deal(scorer.deck) {
                     let cost = scorer.cost_to_deal(&node.scored);
-                    layer_least_to_deal = layer_least_to_deal.min(cost);
-                    let ranking = cost + draw(&mut self.noise, scorer.prices.deal_noise);
+                    layer_min_to_deal = layer_min_to_deal.min(cost);
+                    let ranking = cost + draw(&mut self.noise, scorer.costs.deal_noise);
                     if ranking < cutoff {
                         self.to_deal.push((ranking, *node));
                     }
@@ -139,48 +138,41 @@ impl Beam {
             if self.to_deal.len() >= 2 * deal_width {
                 cutoff = self.keep_best_to_deal(deal_width);
             }
-            let has_improved = layer_least < least || layer_least_to_deal < least_to_deal;
-            (least, least_to_deal) =
-                (least.min(layer_least), least_to_deal.min(layer_least_to_deal));
+            let has_improved = layer_min < min || layer_min_to_deal < min_to_deal;
+            (min, min_to_deal) = (min.min(layer_min), min_to_deal.min(layer_min_to_deal));
             idle_layers = if has_improved { 0 } else { idle_layers + 1 };
-            if idle_layers > scorer.prices.patience + attempt.width.ilog2() as usize {
-                self.was_crowded = true;
+            if idle_layers > scorer.costs.patience + config.width.ilog2() as usize {
+                self.was_pruned = true;
                 break;
             }
-            if self.bytes() > attempt.most_bytes {
+            if self.bytes() > config.max_bytes {
                 return Ok(Some(Pass::OutOfMemory));
             }
             let mut buckets = [NONE; BUCKETS];
             self.candidates.clear();
             for parent in 0..self.layer.len() {
-                self.propose(scorer, parent, layer_least - BUCKETS_BELOW_BEST, &mut buckets);
-                unbooked += 1;
-                if unbooked == NODES_PER_BOOKING {
-                    book(std::mem::take(&mut unbooked) as u64)?;
+                self.propose(scorer, parent, layer_min - BUCKETS_BELOW_BEST, &mut buckets);
+                unspent += 1;
+                if unspent == NODES_PER_BUDGET_CHECK {
+                    spend(std::mem::take(&mut unspent) as u64)?;
                 }
             }
             self.keep_best(scorer, &buckets, width);
         }
         self.keep_best_to_deal(deal_width);
-        book(unbooked as u64).map(|()| None)
+        spend(unspent as u64).map(|()| None)
     }
 
     /// Scores the moves of one position, and drops each into its bucket.
-    fn propose(
-        &mut self,
-        scorer: &Scorer,
-        parent: usize,
-        least: i32,
-        buckets: &mut [u32; BUCKETS],
-    ) {
+    fn propose(&mut self, scorer: &Scorer, parent: usize, min: i32, buckets: &mut [u32; BUCKETS]) {
         let (scored, mut noise) = (&self.layer[parent].scored, self.noise);
-        list_offers(scorer.layout, &scored.packed, &mut self.offers);
-        for &Offer { from, card, targets } in &self.offers {
+        list_moves(scorer.deck, &scored.packed, &mut self.card_moves);
+        for &CardMoves { from, card, targets } in &self.card_moves {
             let lifted = scorer.lift(scored, from, card);
             for to in set_bits(targets.into()).map(Column::wrapping) {
                 let shift = Shift { from, to, card };
                 let cost = scorer.land(scored, shift, lifted);
-                let ranking = cost + draw(&mut noise, scorer.prices.noise) - least;
+                let ranking = cost + draw(&mut noise, scorer.costs.noise) - min;
                 let bucket = &mut buckets[ranking.clamp(0, BUCKETS as i32 - 1) as usize];
                 let next_in_bucket = std::mem::replace(bucket, self.candidates.len() as u32);
                 self.candidates.push(Candidate {
@@ -210,10 +202,10 @@ impl Beam {
                 self.next_layer.push(*parent);
                 let child = &mut self.next_layer[index];
                 scorer.play(&mut child.scored, candidate.shift, candidate.cost, hash);
-                child.step = self.trail.len() as u32;
-                self.trail.push((parent.step, Some(candidate.shift)));
+                child.tree_index = self.tree.len() as u32;
+                self.tree.push((parent.tree_index, Some(candidate.shift)));
                 if index + 1 == width {
-                    self.was_crowded = true;
+                    self.was_pruned = true;
                     break 'filling;
                 }
             }
@@ -234,13 +226,13 @@ impl Beam {
             ties -= usize::from(takes_a_tie);
             ranking < cutoff || takes_a_tie
         });
-        self.was_crowded = true;
+        self.was_pruned = true;
         cutoff
     }
 
-    fn line_to(&self, step: u32) -> Vec<PackedMove> {
-        let steps = std::iter::successors(self.trail.get(step as usize), |&&(parent, _)| {
-            self.trail.get(parent as usize)
+    fn line_to(&self, tree_index: u32) -> Vec<PackedMove> {
+        let steps = std::iter::successors(self.tree.get(tree_index as usize), |&&(parent, _)| {
+            self.tree.get(parent as usize)
         });
         let mut line: Vec<_> = steps.map(|&(_, played)| played).collect();
         line.reverse();
@@ -252,7 +244,7 @@ impl Beam {
         // The set of hashes needs its old and new tables at once while it grows.
         nodes * size_of::<Node>()
             + size_of_val(&self.candidates[..])
-            + size_of_val(&self.trail[..])
+            + size_of_val(&self.tree[..])
             + self.seen.capacity() * 32
     }
 }

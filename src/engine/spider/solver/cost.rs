@@ -1,7 +1,7 @@
-//! The beam's score: how untidy a position is, kept up to date move by move.
+//! The beam's heuristic: the cost of a position, updated incrementally move by move.
 
 use super::weights::{Term, Weights};
-use crate::engine::spider::packed::{FACES, Face, Id, Layout, Packed, Shift, TABLE, rank_of};
+use crate::engine::spider::packed::{Deck, FACES, Face, Id, Packed, Shift, TABLE, rank_of};
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{COLUMNS, Column, PerColumn};
 
@@ -9,13 +9,13 @@ const KING: u8 = 12;
 /// The ranks, and the bare table.
 const RANKS: usize = 16;
 
-/// The prices for one stage of the game, as tables.
-pub struct Prices {
+/// The weights for one stage of the game, as lookup tables.
+pub struct CostTables {
     /// By whether the suits match, the upper card's rank, then the lower card's.
     links: [[[i16; RANKS]; RANKS]; 2],
     /// By how many cards of a column are face down.
     face_down: [i32; 8],
-    holes: [i32; COLUMNS + 2],
+    empties: [i32; COLUMNS + 2],
     pieces: [i32; 5],
     removed: i32,
     run_pairs: i32,
@@ -30,27 +30,27 @@ pub struct Prices {
     pub deal_width: f32,
 }
 
-impl Prices {
+impl CostTables {
     pub fn new(weights: &Weights, deals_left: u8) -> Self {
-        let price = |term| weights.price(term, deals_left);
-        let whole = |term| price(term).round() as i32;
-        let when = |condition: bool, term| if condition { price(term) } else { 0.0 };
+        let weight = |term| weights.weight(term, deals_left);
+        let whole = |term| weight(term).round() as i32;
+        let when = |condition: bool, term| if condition { weight(term) } else { 0.0 };
         let link = |same_suit: bool, upper: u8, lower: u8| {
             let height = |rank| (f32::from(rank) - 6.0) / 6.0;
             match lower {
                 TABLE => {
-                    price(Term::OnTable)
-                        + price(Term::OnTablePerRank) * height(upper)
+                    weight(Term::OnTable)
+                        + weight(Term::OnTablePerRank) * height(upper)
                         + when(upper == KING, Term::KingOnTable)
                 }
-                _ if lower == upper + 1 && same_suit => price(Term::InSuit),
+                _ if lower == upper + 1 && same_suit => weight(Term::InSuit),
                 _ if lower == upper + 1 => {
-                    price(Term::OffSuit) + price(Term::OffSuitPerRank) * height(upper)
+                    weight(Term::OffSuit) + weight(Term::OffSuitPerRank) * height(upper)
                 }
                 _ => {
-                    price(if lower > upper { Term::OnHigher } else { Term::OnLower })
-                        + price(Term::BreakPerRank) * height(upper)
-                        + price(Term::BreakPerRankBelow) * height(lower)
+                    weight(if lower > upper { Term::OnHigher } else { Term::OnLower })
+                        + weight(Term::BreakPerRank) * height(upper)
+                        + weight(Term::BreakPerRankBelow) * height(lower)
                         + when(same_suit, Term::BreakInSuit)
                         + when(upper == KING, Term::KingOnCard)
                         + when(lower == 0, Term::OnAce)
@@ -59,14 +59,14 @@ impl Prices {
         };
         let face_down = |count: usize| {
             let cards = count as f32;
-            cards * price(Term::FaceDown)
-                + cards * (cards - 5.0) / 4.0 * price(Term::FaceDownSquared)
+            cards * weight(Term::FaceDown)
+                + cards * (cards - 5.0) / 4.0 * weight(Term::FaceDownSquared)
                 + when(count > 0, Term::AnyFaceDown)
         };
-        let holes = |count: usize| {
-            when(count > 0, Term::FirstHole)
-                + when(count > 1, Term::SecondHole)
-                + count.saturating_sub(2) as f32 * price(Term::LaterHole)
+        let empties = |count: usize| {
+            when(count > 0, Term::FirstEmpty)
+                + when(count > 1, Term::SecondEmpty)
+                + count.saturating_sub(2) as f32 * weight(Term::LaterEmpty)
         };
         Self {
             links: [false, true].map(|same| {
@@ -75,17 +75,17 @@ impl Prices {
                 })
             }),
             face_down: std::array::from_fn(|count| face_down(count).round() as i32),
-            holes: std::array::from_fn(|count| holes(count).round() as i32),
+            empties: std::array::from_fn(|count| empties(count).round() as i32),
             pieces: [0, whole(Term::OnePiece), whole(Term::TwoPieces), whole(Term::ThreePieces), 0],
             removed: whole(Term::Removed),
             run_pairs: whole(Term::RunPairs),
             awaits: [0, whole(Term::AwaitsRank), whole(Term::AwaitsSuit)],
             dealt: [0, whole(Term::DealtInRank), whole(Term::DealtInSuit)],
-            noise: price(Term::Noise).max(1.0) as u32,
-            deal_noise: price(Term::DealNoise).max(1.0) as u32,
-            patience: (price(Term::Patience) / 4.0).max(1.0) as usize,
-            width: price(Term::Width).max(2.0) / 32.0,
-            deal_width: price(Term::DealWidth).max(2.0) / 32.0,
+            noise: weight(Term::Noise).max(1.0) as u32,
+            deal_noise: weight(Term::DealNoise).max(1.0) as u32,
+            patience: (weight(Term::Patience) / 4.0).max(1.0) as usize,
+            width: weight(Term::Width).max(2.0) / 32.0,
+            deal_width: weight(Term::DealWidth).max(2.0) / 32.0,
         }
     }
 }
@@ -98,14 +98,14 @@ pub struct Scored {
     pub cost: i32,
     /// How many runs and face-down cards each column has.
     pieces: PerColumn<u8>,
-    holes: u8,
+    empties: u8,
 }
 
 /// Scores the positions of one stage.
 pub struct Scorer<'a> {
-    pub layout: &'a Layout,
-    pub prices: &'a Prices,
-    /// For each column, the price of each last card in view of the coming deal.
+    pub deck: &'a Deck,
+    pub costs: &'a CostTables,
+    /// For each column, the cost of each last card in view of the coming deal.
     awaits: PerColumn<[i16; FACES]>,
     dealt: PerColumn<[i16; FACES]>,
     /// What turning each face-down card saves.
@@ -113,31 +113,30 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(layout: &'a Layout, prices: &'a Prices, sample: &Packed) -> Self {
-        let by_fit = |prices: [i32; 3]| {
+    pub fn new(deck: &'a Deck, costs: &'a CostTables, sample: &Packed) -> Self {
+        let by_fit = |costs: [i32; 3]| {
             PerColumn::from_fn(|column| {
                 let mut by_face = [0; FACES];
-                if let Some(row) = layout.row(sample.deals_left) {
-                    let parent = layout.face(row[column]) + 1;
+                if let Some(row) = deck.row(sample.deals_left) {
+                    let parent = deck.face(row[column]) + 1;
                     for suit in 0..4 {
-                        by_face[usize::from(suit << 4 | rank_of(parent))] = prices[1] as i16;
+                        by_face[usize::from(suit << 4 | rank_of(parent))] = costs[1] as i16;
                     }
-                    by_face[usize::from(parent)] = prices[2] as i16;
+                    by_face[usize::from(parent)] = costs[2] as i16;
                 }
                 by_face
             })
         };
         let (mut turning, mut height) = ([0; 256], 0);
         for (id, saving) in turning.iter_mut().enumerate().take(128) {
-            height = if layout.face(id as Id) == TABLE {
+            height = if deck.face(id as Id) == TABLE {
                 0
             } else {
-                (height + 1).min(prices.face_down.len() - 1)
+                (height + 1).min(costs.face_down.len() - 1)
             };
-            *saving =
-                (prices.face_down[height] - prices.face_down[height.saturating_sub(1)]) as i16;
+            *saving = (costs.face_down[height] - costs.face_down[height.saturating_sub(1)]) as i16;
         }
-        Self { layout, prices, awaits: by_fit(prices.awaits), dealt: by_fit(prices.dealt), turning }
+        Self { deck, costs, awaits: by_fit(costs.awaits), dealt: by_fit(costs.dealt), turning }
     }
 
     /// Scores a position from scratch.
@@ -145,13 +144,13 @@ impl<'a> Scorer<'a> {
         let mut scored = Scored {
             packed,
             hash: 0,
-            cost: i32::from(packed.removed) * self.prices.removed,
+            cost: i32::from(packed.removed) * self.costs.removed,
             pieces: PerColumn::default(),
-            holes: 0,
+            empties: 0,
         };
         for column in Column::all() {
             let (mut card, mut is_face_up, mut run) = (packed.top[column], true, 0);
-            while self.layout.face(card) != TABLE {
+            while self.deck.face(card) != TABLE {
                 let under = packed.under(card);
                 is_face_up &= card != packed.floor[column];
                 scored.hash = scored.hash.wrapping_add(self.link_hash(card, under, is_face_up));
@@ -159,29 +158,29 @@ impl<'a> Scorer<'a> {
                     + if is_face_up { 0 } else { self.turning[usize::from(card)].into() };
                 run += 1;
                 if !is_face_up || under == packed.floor[column] || !self.continues(card, under) {
-                    scored.cost += self.prices.run_pairs * (run * (run - 1) / 2) / 16;
+                    scored.cost += self.costs.run_pairs * (run * (run - 1) / 2) / 16;
                     (scored.pieces[column], run) = (scored.pieces[column] + 1, 0);
                 }
                 card = under;
             }
             scored.cost +=
                 self.pieces(scored.pieces[column]) + self.awaits(column, packed.top[column]);
-            scored.holes += u8::from(packed.is_empty(column));
+            scored.empties += u8::from(packed.is_empty(column));
         }
-        scored.cost += self.prices.holes[usize::from(scored.holes)];
+        scored.cost += self.costs.empties[usize::from(scored.empties)];
         scored
     }
 
     /// The cost by which a position competes to be dealt on.
     pub fn cost_to_deal(&self, scored: &Scored) -> i32 {
         let correction = |(column, &top): (Column, &Id)| {
-            i32::from(self.dealt[column][usize::from(self.layout.face(top)) % FACES])
+            i32::from(self.dealt[column][usize::from(self.deck.face(top)) % FACES])
                 - self.awaits(column, top)
         };
         scored.cost + scored.packed.top.iter().map(correction).sum::<i32>()
     }
 
-    /// The cost once `card` is lifted off `from`, and how many holes there are then.
+    /// The cost once `card` is lifted off `from`, and how many empty columns there are then.
     #[inline(always)]
     pub fn lift(&self, scored: &Scored, from: Column, card: Id) -> (i32, u8) {
         let packed = &scored.packed;
@@ -189,32 +188,31 @@ impl<'a> Scorer<'a> {
         let cost = scored.cost - self.link(card, under) + self.awaits(from, under)
             - self.awaits(from, top);
         if card != packed.head[from] {
-            let staying = self.layout.face(packed.head[from]) - self.layout.face(card);
-            return (cost - self.joined(staying, self.length(card, top)), scored.holes);
+            let staying = self.deck.face(packed.head[from]) - self.deck.face(card);
+            return (cost - self.joined(staying, self.length(card, top)), scored.empties);
         }
         let pieces = scored.pieces[from];
         let cost = cost + self.pieces(pieces - 1) - self.pieces(pieces);
         let turning =
             if under == packed.floor[from] { self.turning[usize::from(under)] } else { 0 };
-        (cost - i32::from(turning), scored.holes + u8::from(pieces == 1))
+        (cost - i32::from(turning), scored.empties + u8::from(pieces == 1))
     }
 
     /// The cost once the lifted cards have landed. A finished run is only estimated.
     #[inline(always)]
-    pub fn land(&self, scored: &Scored, shift: Shift, (cost, holes): (i32, u8)) -> i32 {
+    pub fn land(&self, scored: &Scored, shift: Shift, (cost, empties): (i32, u8)) -> i32 {
         let (packed, Shift { from, to, card }) = (&scored.packed, shift);
         let (target, last, pieces) = (packed.top[to], packed.top[from], scored.pieces[to]);
-        let holes = usize::from(holes - u8::from(pieces == 0));
+        let empties = usize::from(empties - u8::from(pieces == 0));
         let cost = cost + self.awaits(to, last) - self.awaits(to, target)
-            + self.prices.holes[holes]
-            - self.prices.holes[usize::from(scored.holes)];
+            + self.costs.empties[empties]
+            - self.costs.empties[usize::from(scored.empties)];
         let cost = cost + self.link(card, target);
         if !self.continues(card, target) {
             return cost + self.pieces(pieces + 1) - self.pieces(pieces);
         }
         let (theirs, ours) = (self.length(packed.head[to], target), self.length(card, last));
-        cost + self.joined(theirs, ours)
-            + if theirs + ours > KING { self.prices.removed } else { 0 }
+        cost + self.joined(theirs, ours) + if theirs + ours > KING { self.costs.removed } else { 0 }
     }
 
     #[inline(always)]
@@ -224,7 +222,7 @@ impl<'a> Scorer<'a> {
             .hash
             .wrapping_sub(self.link_hash(card, under, true))
             .wrapping_add(self.link_hash(card, scored.packed.top[to], true));
-        if under != scored.packed.floor[from] || self.layout.face(under) == TABLE {
+        if under != scored.packed.floor[from] || self.deck.face(under) == TABLE {
             return hash;
         }
         let beneath = scored.packed.under(under);
@@ -237,11 +235,11 @@ impl<'a> Scorer<'a> {
     pub fn play(&self, scored: &mut Scored, shift: Shift, cost: i32, hash: u64) {
         let Shift { from, to, card } = shift;
         let removed = scored.packed.removed;
-        scored.holes -= u8::from(scored.pieces[to] == 0);
+        scored.empties -= u8::from(scored.pieces[to] == 0);
         scored.pieces[to] += u8::from(!self.continues(card, scored.packed.top[to]));
         scored.pieces[from] -= u8::from(card == scored.packed.head[from]);
-        scored.holes += u8::from(scored.pieces[from] == 0);
-        scored.packed.play(self.layout, Some(shift));
+        scored.empties += u8::from(scored.pieces[from] == 0);
+        scored.packed.play(self.deck, Some(shift));
         (scored.cost, scored.hash) = (cost, hash);
         if scored.packed.removed != removed {
             *scored = self.score(scored.packed);
@@ -249,16 +247,16 @@ impl<'a> Scorer<'a> {
     }
 
     fn continues(&self, upper: Id, lower: Id) -> bool {
-        self.layout.face(upper) + 1 == self.layout.face(lower)
+        self.deck.face(upper) + 1 == self.deck.face(lower)
     }
 
     fn length(&self, first: Id, last: Id) -> u8 {
-        self.layout.face(first) - self.layout.face(last) + 1
+        self.deck.face(first) - self.deck.face(last) + 1
     }
 
     fn link(&self, upper: Id, lower: Id) -> i32 {
-        let (upper, lower): (Face, Face) = (self.layout.face(upper), self.layout.face(lower));
-        self.prices.links[usize::from(upper ^ lower < 16)][usize::from(rank_of(upper))]
+        let (upper, lower): (Face, Face) = (self.deck.face(upper), self.deck.face(lower));
+        self.costs.links[usize::from(upper ^ lower < 16)][usize::from(rank_of(upper))]
             [usize::from(rank_of(lower))]
         .into()
     }
@@ -266,19 +264,19 @@ impl<'a> Scorer<'a> {
     /// Twin cards hash alike, so the beam keeps one of two positions that differ only in which twin
     /// holds what. That makes it far more varied; it can hide a win, but never invent one.
     fn link_hash(&self, upper: Id, lower: Id, is_face_up: bool) -> u64 {
-        let [upper, lower] = [upper, lower].map(|id| u64::from(self.layout.face(id)));
+        let [upper, lower] = [upper, lower].map(|id| u64::from(self.deck.face(id)));
         splitmix64(upper << 16 | lower << 8 | u64::from(is_face_up))
     }
 
     fn joined(&self, cards: u8, more: u8) -> i32 {
-        self.prices.run_pairs * i32::from(cards) * i32::from(more) / 16
+        self.costs.run_pairs * i32::from(cards) * i32::from(more) / 16
     }
 
     fn pieces(&self, count: u8) -> i32 {
-        self.prices.pieces[usize::from(count).min(self.prices.pieces.len() - 1)]
+        self.costs.pieces[usize::from(count).min(self.costs.pieces.len() - 1)]
     }
 
     fn awaits(&self, column: Column, top: Id) -> i32 {
-        self.awaits[column][usize::from(self.layout.face(top)) % FACES].into()
+        self.awaits[column][usize::from(self.deck.face(top)) % FACES].into()
     }
 }

@@ -5,7 +5,7 @@
 
 pub mod beam;
 pub mod cost;
-mod offers;
+mod movegen;
 mod proof;
 pub mod weights;
 
@@ -15,11 +15,11 @@ mod tests;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use self::beam::{Attempt, Beam, Pass};
-use self::cost::Prices;
-use self::proof::{Finding, Proof};
+use self::beam::{Beam, Pass, PassConfig};
+use self::cost::CostTables;
+use self::proof::{Proof, ProofResult};
 use self::weights::Weights;
-use super::packed::{Layout, Packed, PackedMove};
+use super::packed::{Deck, Packed, PackedMove};
 use super::shorten::shorten_win;
 use crate::engine::budget::{Budget, Stopped};
 use crate::rules::rng::{SeededRng, splitmix64};
@@ -34,11 +34,12 @@ const WIDENING: f64 = 1.3;
 const BYTES_PER_WIDTH: usize = 8_000;
 /// Most deals fall to these first passes, for which starting threads would cost more than it saves.
 const PASSES_ALONE: u64 = 4;
-/// After these, each pass has its own shaken weights, and the beam widens more slowly.
+/// After these, each pass has its own perturbed weights, and the beam widens more slowly.
 const TUNED_PASSES: u64 = 8;
 const PASSES_PER_WIDENING: u64 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     /// With a winning line that has been replayed through the rules.
     Winnable(Vec<Move>),
@@ -49,11 +50,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Winnable(_) => "winnable",
-            Self::Unwinnable => "unwinnable",
-            Self::Unknown => "unknown",
-        }
+        self.into()
     }
 
     pub fn line(&self) -> &[Move] {
@@ -83,10 +80,10 @@ pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
     if board.unknown_cards() > 0 {
         return Verdict::Unknown;
     }
-    let (layout, start) = Packed::of_board(board);
-    match search(&layout, start, budget, resources) {
+    let (deck, start) = Packed::of_board(board);
+    match search(&deck, start, budget, resources) {
         Some(Answer::Won(moves)) => {
-            let line = shorten_win(&layout, start, moves);
+            let line = shorten_win(&deck, start, moves);
             let replays = board.is_won_by(&line);
             debug_assert!(replays, "the solver and the rules disagree");
             if replays { Verdict::Winnable(line) } else { Verdict::Unknown }
@@ -96,9 +93,9 @@ pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
     }
 }
 
-/// The prices for each stage of a game.
-pub fn prices(weights: &Weights, start: Packed) -> Vec<Prices> {
-    (0..=start.deals_left).map(|deals| Prices::new(weights, deals)).collect()
+/// The cost tables for each stage of a game.
+pub fn costs(weights: &Weights, start: Packed) -> Vec<CostTables> {
+    (0..=start.deals_left).map(|deals| CostTables::new(weights, deals)).collect()
 }
 
 enum Answer {
@@ -106,37 +103,37 @@ enum Answer {
     Lost,
 }
 
-fn search(layout: &Layout, start: Packed, budget: &Budget, resources: Resources) -> Option<Answer> {
+fn search(deck: &Deck, start: Packed, budget: &Budget, resources: Resources) -> Option<Answer> {
     let bytes = resources.megabytes.saturating_mul(1 << 20);
-    let team = Team {
-        layout,
+    let shared = Shared {
+        deck,
         start,
-        prices: prices(Weights::tuned(), start),
+        costs: costs(Weights::tuned(), start),
         budget,
         bytes_per_beam: bytes / 2 / resources.threads.max(1),
         passes: AtomicU64::new(0),
         answer: OnceLock::new(),
     };
     let mut leader =
-        Worker { beam: Beam::default(), proof: Some(Proof::new(layout, start, bytes / 3)) };
-    if (0..PASSES_ALONE).try_for_each(|_| team.take_turn(&mut leader)).is_ok() {
+        Worker { beam: Beam::default(), proof: Some(Proof::new(deck, start, bytes / 3)) };
+    if (0..PASSES_ALONE).try_for_each(|_| shared.take_turn(&mut leader)).is_ok() {
         std::thread::scope(|scope| {
             for _ in 1..resources.threads {
                 // A thread that cannot start only makes the search slower.
-                let helper = || team.work(Worker { beam: Beam::default(), proof: None });
+                let helper = || shared.work(Worker { beam: Beam::default(), proof: None });
                 std::thread::Builder::new().spawn_scoped(scope, helper).ok();
             }
-            team.work(leader);
+            shared.work(leader);
         });
     }
-    team.answer.into_inner()
+    shared.answer.into_inner()
 }
 
 /// What the threads of one search share.
-struct Team<'a> {
-    layout: &'a Layout,
+struct Shared<'a> {
+    deck: &'a Deck,
     start: Packed,
-    prices: Vec<Prices>,
+    costs: Vec<CostTables>,
     budget: &'a Budget,
     bytes_per_beam: usize,
     passes: AtomicU64,
@@ -148,14 +145,14 @@ struct Worker<'a> {
     proof: Option<Proof<'a>>,
 }
 
-impl Team<'_> {
+impl Shared<'_> {
     fn work(&self, mut worker: Worker) {
         while self.take_turn(&mut worker).is_ok() {}
     }
 
     /// One pass of the beam, then a turn of the proof.
     fn take_turn(&self, worker: &mut Worker) -> Result<(), Stopped> {
-        let book = |nodes| {
+        let spend = |nodes| {
             if self.answer.get().is_some() { Err(Stopped) } else { self.budget.spend(nodes) }
         };
         let pass = self.passes.fetch_add(1, Ordering::Relaxed);
@@ -164,39 +161,39 @@ impl Team<'_> {
             pass.min(TUNED_PASSES) + pass.saturating_sub(TUNED_PASSES) / PASSES_PER_WIDENING;
         let width = (0..widenings.min(64)).fold(BASE_WIDTH, |width, _| width * WIDENING) as usize;
         let width = if pass == 0 { OPENING_WIDTH } else { width };
-        let (layout, start, width) = (self.layout, self.start, width.min(widest));
-        let shaken = (pass >= TUNED_PASSES)
-            .then(|| prices(&Weights::tuned().shaken(&mut SeededRng::new(pass)), start));
-        let prices = shaken.as_ref().unwrap_or(&self.prices);
-        let attempt = Attempt {
-            layout,
+        let (deck, start, width) = (self.deck, self.start, width.min(widest));
+        let perturbed = (pass >= TUNED_PASSES)
+            .then(|| costs(&Weights::tuned().perturbed(&mut SeededRng::new(pass)), start));
+        let costs = perturbed.as_ref().unwrap_or(&self.costs);
+        let config = PassConfig {
+            deck,
             start,
-            prices,
+            costs,
             width,
             seed: splitmix64(pass),
-            most_bytes: self.bytes_per_beam,
+            max_bytes: self.bytes_per_beam,
         };
-        let is_cramped = match worker.beam.pass(&attempt, &book)? {
-            Pass::Won(line) => return self.settle(Answer::Won(line)),
-            Pass::Failed { was_crowded } => !was_crowded,
+        let is_exhausted = match worker.beam.pass(&config, &spend)? {
+            Pass::Won(line) => return self.finish(Answer::Won(line)),
+            Pass::Failed { was_pruned } => !was_pruned,
             Pass::OutOfMemory => {
                 worker.beam = Beam::default();
                 false
             }
         };
         // A proof is within reach late in the game, or where the beam found few positions.
-        let effort = if is_cramped || start.deals_left <= 1 { 100 } else { 2 };
-        let Some(proof) = &mut worker.proof else { return book(1) };
-        match proof.resume(width as u64 * effort, &book)? {
-            Finding::Won(line) => return self.settle(Answer::Won(line)),
-            Finding::Lost => return self.settle(Answer::Lost),
-            Finding::OutOfMemory => worker.proof = None,
-            Finding::Paused => {}
+        let effort = if is_exhausted || start.deals_left <= 1 { 100 } else { 2 };
+        let Some(proof) = &mut worker.proof else { return spend(1) };
+        match proof.resume(width as u64 * effort, &spend)? {
+            ProofResult::Won(line) => return self.finish(Answer::Won(line)),
+            ProofResult::Lost => return self.finish(Answer::Lost),
+            ProofResult::OutOfMemory => worker.proof = None,
+            ProofResult::Paused => {}
         }
         Ok(())
     }
 
-    fn settle(&self, answer: Answer) -> Result<(), Stopped> {
+    fn finish(&self, answer: Answer) -> Result<(), Stopped> {
         self.answer.get_or_init(|| answer);
         Err(Stopped)
     }

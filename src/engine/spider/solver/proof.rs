@@ -9,12 +9,12 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use crate::engine::budget::Stopped;
-use crate::engine::spider::packed::{Layout, Packed, PackedMove};
+use crate::engine::spider::packed::{Deck, Packed, PackedMove};
 use crate::rules::spider::{Column, PerColumn};
 
-const NODES_PER_BOOKING: u64 = 512;
+const NODES_PER_BUDGET_CHECK: u64 = 512;
 
-pub enum Finding {
+pub enum ProofResult {
     Won(Vec<PackedMove>),
     /// Every reachable position was visited, and none is a win.
     Lost,
@@ -32,21 +32,21 @@ struct Frame {
 }
 
 pub struct Proof<'a> {
-    layout: &'a Layout,
+    deck: &'a Deck,
     line: Vec<Frame>,
     untried: Vec<PackedMove>,
     visited: Visited,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 impl<'a> Proof<'a> {
-    pub fn new(layout: &'a Layout, start: Packed, most_bytes: usize) -> Self {
+    pub fn new(deck: &'a Deck, start: Packed, max_bytes: usize) -> Self {
         let mut proof = Self {
-            layout,
+            deck,
             line: Vec::new(),
             untried: Vec::new(),
             visited: Visited::default(),
-            most_bytes,
+            max_bytes,
         };
         proof.enter(start, None);
         proof
@@ -55,29 +55,29 @@ impl<'a> Proof<'a> {
     pub fn resume(
         &mut self,
         nodes: u64,
-        book: &impl Fn(u64) -> Result<(), Stopped>,
-    ) -> Result<Finding, Stopped> {
+        spend: &impl Fn(u64) -> Result<(), Stopped>,
+    ) -> Result<ProofResult, Stopped> {
         for visited in 1..=nodes {
-            let finding = match self.step() {
-                None if self.bytes() > self.most_bytes => Some(Finding::OutOfMemory),
-                finding => finding,
+            let result = match self.step() {
+                None if self.bytes() > self.max_bytes => Some(ProofResult::OutOfMemory),
+                result => result,
             };
-            if let Some(finding) = finding {
-                book(visited % NODES_PER_BOOKING).ok();
-                return Ok(finding);
+            if let Some(result) = result {
+                spend(visited % NODES_PER_BUDGET_CHECK).ok();
+                return Ok(result);
             }
-            if visited % NODES_PER_BOOKING == 0 {
-                book(NODES_PER_BOOKING)?;
+            if visited % NODES_PER_BUDGET_CHECK == 0 {
+                spend(NODES_PER_BUDGET_CHECK)?;
             }
         }
-        book(nodes % NODES_PER_BOOKING).map(|()| Finding::Paused)
+        spend(nodes % NODES_PER_BUDGET_CHECK).map(|()| ProofResult::Paused)
     }
 
     /// Moves on to the next unvisited position, unless the search is over.
-    fn step(&mut self) -> Option<Finding> {
+    fn step(&mut self) -> Option<ProofResult> {
         while let Some(frame) = self.line.last() {
             if frame.position.is_won() {
-                return Some(Finding::Won(
+                return Some(ProofResult::Won(
                     self.line[1..].iter().map(|frame| frame.reached_by).collect(),
                 ));
             }
@@ -85,26 +85,26 @@ impl<'a> Proof<'a> {
                 self.line.pop();
             } else if let Some(next) = self.untried.pop() {
                 let mut position = frame.position;
-                position.play(self.layout, next);
+                position.play(self.deck, next);
                 if self.enter(position, next) {
                     return None;
                 }
             }
         }
-        Some(Finding::Lost)
+        Some(ProofResult::Lost)
     }
 
     fn enter(&mut self, position: Packed, reached_by: PackedMove) -> bool {
-        if !self.visited.insert(self.layout, &position) {
+        if !self.visited.insert(self.deck, &position) {
             return false;
         }
         let first_move = self.untried.len();
-        self.untried.extend(position.moves(self.layout));
+        self.untried.extend(position.moves(self.deck));
         // Moves are tried from the end, and joining in suit is the likeliest way to a win.
         self.untried[first_move..].sort_by_key(|next| {
             next.map(|shift| {
                 let joins =
-                    self.layout.face(position.top[shift.to]) == self.layout.face(shift.card) + 1;
+                    self.deck.face(position.top[shift.to]) == self.deck.face(shift.card) + 1;
                 (shift.card == position.head[shift.from], joins, !position.is_empty(shift.to))
             })
         });
@@ -130,10 +130,10 @@ struct Visited {
 }
 
 impl Visited {
-    fn insert(&mut self, layout: &Layout, position: &Packed) -> bool {
+    fn insert(&mut self, deck: &Deck, position: &Packed) -> bool {
         for column in Column::all() {
             self.columns[column].clear();
-            position.describe(layout, column, &mut self.columns[column]);
+            position.describe(deck, column, &mut self.columns[column]);
         }
         let mut columns: Vec<&Vec<u8>> = self.columns.values().collect();
         // Once the stock is gone, the order of the columns no longer matters.

@@ -37,9 +37,9 @@ fn verdicts_match_brute_force() {
     let mut checked = [0, 0];
     for board in played_out.chain(small).chain(nearly_won) {
         let Some(is_winnable) = brute_force(&board) else { continue };
-        let (layout, start) = Packed::of_board(&board);
-        let finding = Proof::new(&layout, start, usize::MAX).resume(200_000, &|_| Ok(())).unwrap();
-        assert_eq!(matches!(finding, Finding::Lost), !is_winnable);
+        let (deck, start) = Packed::of_board(&board);
+        let result = Proof::new(&deck, start, usize::MAX).resume(200_000, &|_| Ok(())).unwrap();
+        assert_eq!(matches!(result, ProofResult::Lost), !is_winnable);
         let expected = if is_winnable { "winnable" } else { "unwinnable" };
         assert_eq!(solve_within(&board, 1_000_000).name(), expected);
         checked[usize::from(is_winnable)] += 1;
@@ -48,22 +48,29 @@ fn verdicts_match_brute_force() {
 }
 
 #[test]
-fn the_proof_never_calls_a_won_position_lost() {
-    for board in (0..60).map(|seed| random_endgame(seed, 3, seed as usize % 3)) {
-        let (layout, start) = Packed::of_board(&board);
-        let finding = Proof::new(&layout, start, usize::MAX).resume(3_000, &|_| Ok(())).unwrap();
-        let prices: Vec<_> = (0..3).map(|deals| Prices::new(Weights::tuned(), deals)).collect();
-        let attempt = Attempt {
-            layout: &layout,
+fn the_proof_finds_a_win_wherever_the_beam_does() {
+    let costs: Vec<_> = (0..3).map(|deals| CostTables::new(Weights::tuned(), deals)).collect();
+    let mut decided = 0;
+    for board in (0..60).map(|seed| random_endgame(seed, 2 + seed as usize % 2, seed as usize % 2))
+    {
+        let (deck, start) = Packed::of_board(&board);
+        let config = PassConfig {
+            deck: &deck,
             start,
-            prices: &prices,
+            costs: &costs,
             width: 30,
             seed: 1,
-            most_bytes: usize::MAX,
+            max_bytes: usize::MAX,
         };
-        let pass = Beam::default().pass(&attempt, &|_| Ok(())).unwrap();
-        assert!(!matches!((finding, pass), (Finding::Lost, Pass::Won(_))));
+        let Ok(Pass::Won(_)) = Beam::default().pass(&config, &|_| Ok(())) else { continue };
+        match Proof::new(&deck, start, usize::MAX).resume(3_000, &|_| Ok(())).unwrap() {
+            ProofResult::Won(line) => assert!(board.is_won_by(&start.unpack(&deck, &line))),
+            ProofResult::Paused => continue,
+            ProofResult::Lost | ProofResult::OutOfMemory => panic!("the beam wins {board:?}"),
+        }
+        decided += 1;
     }
+    assert!(decided >= 20, "{decided}");
 }
 
 #[test]
@@ -90,6 +97,6 @@ fn stopping_is_not_losing() {
         solve(&hard, &Budget::unlimited().cancelled_by(&cancel), Resources::default()),
         Verdict::Unknown
     );
-    let cramped = Resources { threads: 2, megabytes: 1 };
-    assert_eq!(solve(&hard, &Budget::of_nodes(100_000), cramped), Verdict::Unknown);
+    let small = Resources { threads: 2, megabytes: 1 };
+    assert_eq!(solve(&hard, &Budget::of_nodes(100_000), small), Verdict::Unknown);
 }

@@ -1,11 +1,11 @@
-//! What the beam thinks each feature of a position costs.
+//! The weights of the beam's heuristic.
 
 use std::sync::LazyLock;
 
 use crate::rules::rng::SeededRng;
 
-/// One thing that has a price. Lower totals are better.
-#[derive(Clone, Copy, Debug)]
+/// One term of the heuristic, or a parameter of the beam. Lower totals are better.
+#[derive(Clone, Copy, Debug, strum::EnumCount)]
 pub enum Term {
     /// A card on the next rank up in its own suit, or in another.
     InSuit,
@@ -26,9 +26,9 @@ pub enum Term {
     FaceDown,
     FaceDownSquared,
     AnyFaceDown,
-    FirstHole,
-    SecondHole,
-    LaterHole,
+    FirstEmpty,
+    SecondEmpty,
+    LaterEmpty,
     Removed,
     /// Columns that one, two or three moves would clear.
     OnePiece,
@@ -51,8 +51,8 @@ pub enum Term {
     DealWidth,
 }
 
-pub const TERMS: usize = Term::DealWidth as usize + 1;
-/// Prices are given for five deals left, for one, and for none, and blended in between.
+pub const TERMS: usize = <Term as strum::EnumCount>::COUNT;
+/// Weights are given for five deals left, for one, and for none, and blended in between.
 pub const PHASES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,21 +66,20 @@ impl Weights {
         &TUNED
     }
 
-    /// Reads one line for each term: its name, then its price in each phase.
+    /// Reads one line for each term: its name, then its weight in each phase.
     pub fn parse(text: &str) -> Self {
         let mut numbers = text.split_whitespace().filter_map(|word| word.parse().ok());
         Self(std::array::from_fn(|_| std::array::from_fn(|_| numbers.next().unwrap_or(0.0))))
     }
 
-    /// These weights shaken up, more noisy and more patient. They lose on an ordinary deal, but a
-    /// deal that has beaten the tuned weights again and again needs a different taste.
-    pub fn shaken(&self, rng: &mut SeededRng) -> Self {
-        const LARGEST_NUDGE: f32 = 18.0;
-        let mut between =
-            |least: f32, most: f32| least + (most - least) * rng.below(1000) as f32 / 1000.0;
-        let mut shaken = Self(self.0.map(|phases| {
-            let nudge = between(-LARGEST_NUDGE, LARGEST_NUDGE);
-            phases.map(|price| price + nudge)
+    /// These weights randomly perturbed, with more noise and patience. They do worse on an ordinary
+    /// deal, but better on one that the tuned weights have failed on many times.
+    pub fn perturbed(&self, rng: &mut SeededRng) -> Self {
+        const MAX_PERTURBATION: f32 = 18.0;
+        let mut between = |min: f32, max: f32| min + (max - min) * rng.below(1000) as f32 / 1000.0;
+        let mut perturbed = Self(self.0.map(|phases| {
+            let perturbation = between(-MAX_PERTURBATION, MAX_PERTURBATION);
+            phases.map(|weight| weight + perturbation)
         }));
         let ranges = [
             (Term::Noise, 30.0, 90.0),
@@ -89,16 +88,17 @@ impl Weights {
             (Term::Width, 32.0, 32.0),
             (Term::DealWidth, 32.0, 32.0),
         ];
-        for (term, least, most) in ranges {
-            shaken.0[term as usize] = [between(least, most); PHASES];
+        for (term, min, max) in ranges {
+            perturbed.0[term as usize] = [between(min, max); PHASES];
         }
-        // With few suits nearly every build is in suit, and a beam that loves those never digs.
+        // With few suits nearly every build is in suit, and a beam that favours those never turns
+        // cards.
         let in_suit = between(-50.0, 50.0).max(0.0);
-        shaken.0[Term::InSuit as usize] = [in_suit, in_suit, 0.0];
-        shaken
+        perturbed.0[Term::InSuit as usize] = [in_suit, in_suit, 0.0];
+        perturbed
     }
 
-    pub fn price(&self, term: Term, deals_left: u8) -> f32 {
+    pub fn weight(&self, term: Term, deals_left: u8) -> f32 {
         let [opening, late, last] = self.0[term as usize];
         match deals_left {
             0 => last,

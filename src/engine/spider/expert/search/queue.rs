@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::NodeId;
+use super::node::NodeId;
 
 /// Each entry is a value above the complement of an id, so that one comparison orders both.
 #[derive(Default)]

@@ -1,11 +1,11 @@
 use super::*;
-use crate::engine::spider::expert::tactics::{Table, unfold};
+use crate::engine::spider::expert::tactics::{MoveGenerator, to_moves};
 use crate::rules::spider::testing::*;
 use crate::rules::spider::{Board, Move};
 use crate::text::spaced;
 
 fn started(board: &Board, tactics: Tactics, widest: Breadth) -> Search<'static> {
-    let mut search = Search::new(Mind::trained_for(board.visible()), tactics);
+    let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
     search.start(board.visible(), widest);
     search
 }
@@ -13,9 +13,9 @@ fn started(board: &Board, tactics: Tactics, widest: Breadth) -> Search<'static> 
 /// The real moves of each step of one kind.
 fn steps_of(board: &Board, breadth: Breadth) -> Vec<Vec<Move>> {
     let (search, mut steps) = (started(board, Tactics::ALL, breadth), Vec::new());
-    Table::new(&search.stacks, &search.nodes[0].columns, Tactics::ALL)
+    MoveGenerator::new(&search.stacks, &search.nodes[0].columns, Tactics::ALL)
         .list_steps(breadth, &mut steps);
-    let moves = |step| unfold(board.visible(), &[step]).into_iter().map(|(it, _)| it).collect();
+    let moves = |step| to_moves(board.visible(), &[step]).into_iter().map(|(it, _)| it).collect();
     steps.into_iter().map(moves).collect()
 }
 
@@ -29,20 +29,20 @@ fn a_split_is_told_by_where_the_cards_go() {
         };
         spaced(steps_of(&board, breadth).into_iter().filter(is_split).flatten())
     };
-    assert_eq!(splits_off(Breadth::Sensible, 1), "");
-    assert_eq!(splits_off(Breadth::Sensible, 3), "1-4x3");
-    assert_eq!(splits_off(Breadth::Splices, 1), "1-2x1");
+    assert_eq!(splits_off(Breadth::Basic, 1), "");
+    assert_eq!(splits_off(Breadth::Basic, 3), "1-4x3");
+    assert_eq!(splits_off(Breadth::SuitSplits, 1), "1-2x1");
     assert_eq!(splits_off(Breadth::Splits, 1), "1-3x1 1-5x1");
 }
 
 #[test]
 fn every_legal_move_is_a_step_of_exactly_one_kind() {
     let games = (0..12).map(|seed| random_game(seed, 60));
-    let with_holes = sketch(&["8S 7S 6S 5H", "KD 7S", "# 9H 8H 7H", "4D 3D", "", ""], 1);
+    let with_empties = sketch(&["8S 7S 6S 5H", "KD 7S", "# 9H 8H 7H", "4D 3D", "", ""], 1);
     let mut counts = [0; 3];
-    for board in games.flatten().chain([with_holes]) {
+    for board in games.flatten().chain([with_empties]) {
         let table = board.visible();
-        let kinds = [Breadth::Sensible, Breadth::Splices, Breadth::Splits];
+        let kinds = [Breadth::Basic, Breadth::SuitSplits, Breadth::Splits];
         let steps = kinds.map(|breadth| steps_of(&board, breadth));
         for next in table.legal_moves() {
             let Move::Shift { from, to, count } = next else { continue };
@@ -70,16 +70,16 @@ fn runs_are_split_only_as_widely_as_the_search_and_the_tactics_allow() {
         assert!(search.run(100, f32::INFINITY) && search.is_exhausted());
         search.nodes.len()
     };
-    assert_eq!(positions(Tactics::ALL, Breadth::Sensible), 1);
-    assert_eq!(positions(Tactics::ALL, Breadth::Splices), 2);
+    assert_eq!(positions(Tactics::ALL, Breadth::Basic), 1);
+    assert_eq!(positions(Tactics::ALL, Breadth::SuitSplits), 2);
     assert_eq!(positions(Tactics::ALL, Breadth::Splits), 3);
     assert_eq!(positions(Tactics { splitting: false, ..Tactics::ALL }, Breadth::Splits), 1);
 }
 
 #[test]
-fn digging_leaves_a_rut_and_moving_between_spare_cards_does_not() {
+fn uncovering_a_card_is_novel_and_moving_between_spare_cards_is_not() {
     let board = sketch(&["KD 9H 8S", "QC 9D", "KC 4H", "JH 5D"], 1);
-    let mut search = started(&board, Tactics::ALL, Breadth::Sensible);
+    let mut search = started(&board, Tactics::ALL, Breadth::Basic);
     search.run(2, f32::INFINITY);
     let after = |moves: &str| {
         let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
@@ -87,17 +87,17 @@ fn digging_leaves_a_rut_and_moving_between_spare_cards_does_not() {
     };
     let (shuffled, dug) = (after("1-2x1"), after("3-4x1"));
     assert_eq!(shuffled.situation, search.nodes[0].situation);
-    assert!(search.ruts.cost(shuffled, Question::PlayOn) > 0.0);
-    assert_eq!(search.ruts.cost(shuffled, Question::Deal), 0.0);
-    assert_eq!(search.ruts.cost(dug, Question::PlayOn), 0.0);
+    assert!(search.novelty.cost(shuffled, Head::PlayOn) > 0.0);
+    assert_eq!(search.novelty.cost(shuffled, Head::Deal), 0.0);
+    assert_eq!(search.novelty.cost(dug, Head::PlayOn), 0.0);
 }
 
 #[test]
-fn the_guide_changes_the_order_of_a_search_but_not_what_is_in_reach() {
+fn the_priority_net_changes_the_order_of_a_search_but_not_what_is_in_reach() {
     let board = sketch(&["KD 9H 8S 7S", "QC 9D", "KC 4H", "JH 5D", "AS 8H", "AS", "AH", "AH"], 0);
-    let unguided = Guide::from_bytes(&[0; _]);
-    let [mut guided, mut plain] = [Guide::trained(), &unguided].map(|guide| {
-        let mut search = Search { guide, ..started(&board, Tactics::ALL, Breadth::Splits) };
+    let zero_net = PriorityNet::from_bytes(&[0; _]);
+    let [mut ordered, mut plain] = [PriorityNet::trained(), &zero_net].map(|priority_net| {
+        let mut search = Search { priority_net, ..started(&board, Tactics::ALL, Breadth::Splits) };
         assert!(search.run(100_000, f32::INFINITY) && search.is_exhausted());
         let cards = |node: &Node| {
             let mut columns: Vec<String> =
@@ -107,8 +107,8 @@ fn the_guide_changes_the_order_of_a_search_but_not_what_is_in_reach() {
         };
         search.nodes.iter().map(cards).collect::<Vec<_>>()
     });
-    assert_ne!(guided, plain);
-    guided.sort();
+    assert_ne!(ordered, plain);
+    ordered.sort();
     plain.sort();
-    assert_eq!(guided, plain);
+    assert_eq!(ordered, plain);
 }

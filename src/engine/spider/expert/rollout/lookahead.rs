@@ -1,0 +1,100 @@
+//! Choosing among the best ends by rollouts.
+//!
+//! The network's static value misses tactics, so the best few ends are each played on for a few
+//! plans against sampled cards. All face the same samples, and those that fall behind drop out,
+//! which leaves the budget to the close decisions.
+
+use super::shortlist::shortlist;
+use super::{Determinizations, Rollouts};
+use crate::engine::spider::expert::eval::network::probability;
+use crate::engine::spider::expert::eval::reward::uncertainty;
+use crate::engine::spider::expert::params::{PLANS_AHEAD, Race, StageParams};
+use crate::engine::spider::expert::search::{End, Ending, Search};
+use crate::engine::spider::expert::tactics::Tactics;
+use crate::rules::spider::Visible;
+
+/// The network's value of a deal is noisy at any stage.
+const MIN_EFFORT_FOR_A_DEAL: f32 = 0.3;
+/// Rollouts with smaller searches would be too shallow to trust.
+const MIN_SEARCH: usize = 50;
+/// For each plan ahead, how many rounds of rollouts the network's own value counts as. A round of
+/// thirteen covers the next card, but is a small sample of the cards after it, and a smaller one of
+/// deals.
+const PRIOR_WEIGHTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
+const DEAL_PRIOR_WEIGHT: f32 = 2.7;
+
+/// An end, the table that it leaves, and the sum of its residuals for each plan ahead.
+struct Candidate {
+    end: End,
+    table: Visible,
+    residuals: [f32; PLANS_AHEAD],
+}
+
+impl Candidate {
+    /// The network's value, corrected by the rollouts. The first round looks one plan ahead.
+    fn chance(&self, rounds: usize) -> f32 {
+        let correction = |ahead: usize| {
+            let prior_weight =
+                if is_deal(&self.end) { DEAL_PRIOR_WEIGHT } else { PRIOR_WEIGHTS[ahead] };
+            self.residuals[ahead] / ((rounds - ahead.min(1)) as f32 + prior_weight)
+        };
+        probability(self.end.value) + (0..PLANS_AHEAD).map(correction).sum::<f32>()
+    }
+}
+
+/// The end to play for. The rollouts evaluate about `positions` late in a close game, and else
+/// fewer.
+pub fn choose(
+    search: &Search,
+    start: &Visible,
+    tactics: Tactics,
+    race: Race,
+    positions: usize,
+) -> Option<End> {
+    let best = search.best()?;
+    let best_uncertainty = uncertainty(best.value);
+    let positions = positions as f32 * best_uncertainty;
+    let StageParams { lookahead: mut effort, margin, .. } = StageParams::of(start);
+    let each_search = (positions * effort.sqrt()) as usize / race.searches;
+    if each_search < MIN_SEARCH {
+        return Some(best);
+    }
+    let ends = shortlist(search, best, margin, race.candidates);
+    let mut lag = race.elimination_gap * margin * best_uncertainty.sqrt();
+    if ends.iter().any(is_deal) {
+        // Sampled rows add variance, so an end must be further behind to drop out.
+        (effort, lag) = (effort.max(MIN_EFFORT_FOR_A_DEAL), 2.0 * lag);
+    }
+    let candidate = |end: End| Candidate {
+        end,
+        table: search.table_at(start, end.node),
+        residuals: [0.0; PLANS_AHEAD],
+    };
+    let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
+    let mut determinizations = Determinizations::after(start);
+    let mut rollouts = Rollouts::new(start, tactics, each_search);
+    for round in 1.. {
+        if candidates.len() < 2 || rollouts.spent as f32 >= positions * effort {
+            break;
+        }
+        for (weight, order) in determinizations.draw_round() {
+            let mut row_luck = None;
+            for Candidate { end, table, residuals } in &mut candidates {
+                let plans = if round == 1 || is_deal(end) { 1 } else { race.plans };
+                let found = rollouts.run(*end, table, &order, plans, &mut row_luck);
+                for (total, residual) in residuals.iter_mut().zip(found) {
+                    *total += weight * residual;
+                }
+            }
+        }
+        candidates.sort_by(|a, b| b.chance(round).total_cmp(&a.chance(round)));
+        let threshold = candidates[0].chance(round) - lag / (round as f32).sqrt();
+        candidates.retain(|candidate| candidate.chance(round) >= threshold);
+        candidates.truncate(race.finalists);
+    }
+    candidates.first().map(|candidate| candidate.end)
+}
+
+fn is_deal(end: &End) -> bool {
+    end.ending == Ending::Deal
+}

@@ -1,0 +1,88 @@
+//! A count-based novelty penalty.
+//!
+//! Independent moves multiply into thousands of positions that are all about as good as the best,
+//! while the way forward often starts with a move that looks bad. So a position is penalised for
+//! being like those already expanded.
+
+use rustc_hash::FxHashMap;
+
+use super::node::{Node, SituationId};
+use crate::engine::spider::expert::eval::network::Head;
+use crate::engine::spider::expert::stacks::Stacks;
+
+/// In log-odds, for the square root of each count.
+const COLUMN_COST: f32 = 0.14;
+const SITUATION_COST: f32 = 0.13;
+const PREPARATION_COST: f32 = 0.07;
+
+/// How many positions with some stack, or in some situation, have been reached and expanded.
+#[derive(Clone, Copy, Default)]
+struct Visits {
+    reached: u32,
+    expanded: u32,
+}
+
+/// How often the search had been somewhere like a position before it reached it.
+#[derive(Clone, Copy)]
+pub struct Novelty {
+    /// For the two stacks that the step made.
+    pub stacks_reached: [u32; 2],
+    pub situation_reached: u32,
+    pub situation_expanded: u32,
+}
+
+#[derive(Default)]
+pub struct NoveltyTracker {
+    stacks: Vec<Visits>,
+    situations: Vec<Visits>,
+    ids: FxHashMap<u64, SituationId>,
+}
+
+impl NoveltyTracker {
+    pub fn clear(&mut self) {
+        self.stacks.clear();
+        self.situations.clear();
+        self.ids.clear();
+    }
+
+    /// Gives a new position its situation, and counts it.
+    pub fn count_reached(&mut self, stacks: &Stacks, node: &mut Node) -> Novelty {
+        let hashes = node.columns.values().map(|&id| stacks[id].situation_hash);
+        let key = hashes.fold(node.empties.into(), u64::wrapping_add);
+        node.situation = *self.ids.entry(key).or_insert_with(|| {
+            self.situations.push(Visits::default());
+            self.situations.len() as SituationId - 1
+        });
+        if self.stacks.len() < stacks.len() {
+            self.stacks.resize(stacks.len().next_multiple_of(256), Visits::default());
+        }
+        let count = |visits: &mut Visits| {
+            visits.reached += 1;
+            visits.reached - 1
+        };
+        let (step, situation) = (node.step, &mut self.situations[node.situation as usize]);
+        Novelty {
+            stacks_reached: [step.from, step.to]
+                .map(|column| count(&mut self.stacks[node.columns[column] as usize])),
+            situation_reached: count(situation),
+            situation_expanded: situation.expanded,
+        }
+    }
+
+    /// The penalty for its least expanded column and, unless a deal is being prepared, for its
+    /// situation. Preparing a deal is a search among the variations of one situation.
+    pub fn cost(&self, node: &Node, head: Head) -> f32 {
+        let visits = node.columns.values().map(|&id| self.stacks[id as usize].expanded);
+        let least_expanded = (visits.min().unwrap_or(0) as f32).sqrt();
+        let repeats = (self.situations[node.situation as usize].expanded as f32).sqrt();
+        match head {
+            Head::PlayOn => COLUMN_COST * least_expanded + SITUATION_COST * repeats,
+            Head::Deal => PREPARATION_COST * least_expanded,
+        }
+    }
+
+    pub fn count_expanded(&mut self, node: &Node, head: Head) {
+        node.columns.values().for_each(|&id| self.stacks[id as usize].expanded += 1);
+        self.situations[node.situation as usize].expanded += u32::from(head == Head::PlayOn);
+    }
+}

@@ -1,0 +1,80 @@
+//! What a search has found: its best ends, the moves to them and the tables that they leave.
+
+use super::{End, Ending, NodeId, ROOT, Search};
+use crate::engine::spider::expert::eval::network::{Head, probability};
+use crate::engine::spider::expert::tactics::{MacroMove, to_moves};
+use crate::rules::spider::{Card, Column, Move, Visible};
+
+impl Search<'_> {
+    /// The network's log-odds for the root, before any search.
+    pub fn static_value(&self) -> f32 {
+        self.nodes[ROOT as usize].value(Head::PlayOn)
+    }
+
+    pub fn best(&self) -> Option<End> {
+        self.ends.iter().copied().find(|end| end.value == self.best_end)
+    }
+
+    /// The best end for each way of ending, best first.
+    pub fn best_of_each(&self) -> Vec<End> {
+        let mut best: Vec<End> = Vec::new();
+        for &end in &self.ends {
+            match best.iter_mut().find(|other| other.ending == end.ending) {
+                Some(other) if other.value < end.value => *other = end,
+                Some(_) => {}
+                None => best.push(end),
+            }
+        }
+        best.sort_by(|a, b| b.value.total_cmp(&a.value));
+        best
+    }
+
+    /// The real moves to a position, up to the first that turns a card or finishes a run, and the
+    /// table that they leave for a turn or a deal.
+    pub fn line_to(
+        &self,
+        start: &Visible,
+        id: NodeId,
+        ending: Option<Ending>,
+    ) -> (Vec<Move>, Visible) {
+        let (mut line, mut reached) = (Vec::new(), start.clone());
+        for (next, table) in to_moves(start, &self.steps_to(id)) {
+            if !reached.has_advanced_from(start) {
+                line.push(next);
+                reached = table;
+            }
+        }
+        if ending == Some(Ending::Deal) && !reached.has_advanced_from(start) {
+            line.push(Move::Deal);
+        }
+        (line, reached)
+    }
+
+    /// The table at a position, with the last macro move carried through even if a card turns.
+    pub fn table_at(&self, start: &Visible, id: NodeId) -> Visible {
+        let (root, node) = (&self.nodes[ROOT as usize], &self.nodes[id as usize]);
+        let changed = Column::all().filter(|&column| node.columns[column] != root.columns[column]);
+        let piles = changed.map(|column| (column, self.stacks.cards(node.columns[column])));
+        start.with_moved(piles, node.removed.since(root.removed))
+    }
+
+    /// The network's chance for a position, with any card turned up in `column`.
+    pub fn value_after_turning(&mut self, id: NodeId, column: Column) -> impl FnMut(Card) -> f32 {
+        let node = self.nodes[id as usize];
+        let face_down = self.stacks[node.columns[column]].face_down - 1;
+        self.evaluator.set_base(&self.stacks, &node.columns, node.removed);
+        move |card| {
+            let turned = self.stacks.of_runs(face_down, [&[card][..]]);
+            let logits = self.evaluator.evaluate_with(&self.stacks, [(column, turned)]).logits;
+            probability(logits[Head::PlayOn as usize])
+        }
+    }
+
+    fn steps_to(&self, id: NodeId) -> Vec<MacroMove> {
+        let line = std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent));
+        let mut steps: Vec<MacroMove> =
+            line.take_while(|&id| id != ROOT).map(|id| self.nodes[id as usize].step).collect();
+        steps.reverse();
+        steps
+    }
+}

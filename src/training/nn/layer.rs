@@ -1,0 +1,216 @@
+//! One trainable layer: a row of weights for each input.
+//!
+//! Three things help with noisy targets, and none costs anything in play.
+//! - Features are factorised, as in NNUE. "Three cards face down under two runs" is seen too seldom
+//!   to learn alone, so its weights are its own, which are kept small, plus those of its *factors*:
+//!   "three cards face down" and "two runs".
+//! - Inputs are centred on their means. Otherwise dozens of features would all move together to
+//!   correct what is only an error in the bias.
+//! - A dead ReLU gets no gradient, so the bias of a unit that is almost never active is raised.
+
+use fearless_simd::Simd;
+
+use super::adam::{AdamRow, warm_up};
+use super::vector::Vector;
+use crate::engine::spider::expert::eval::block::Feature;
+
+/// The first input of a layer of units is always on.
+const BIAS: usize = 0;
+/// How many times harder than its factors a feature's own weights are pulled toward zero.
+const OWN_DECAY: f32 = 4.0;
+/// A unit that is active less often than this has its bias raised.
+const MIN_ACTIVE_SHARE: f32 = 0.002;
+const BIAS_BOOST: f32 = 0.003;
+/// The least share of the latest step in each input's average.
+const INPUT_AVERAGING: f32 = 0.01;
+
+#[derive(Clone, Copy)]
+pub struct Update {
+    /// How many steps there have been, this one included.
+    steps: i32,
+    rate: f32,
+    decay: f32,
+    /// The share of the latest weights in their running average.
+    averaging: f32,
+}
+
+impl Update {
+    /// Early steps are shorter, and count for more in the average, or it would lag behind the start.
+    pub fn new(steps: i32, rate: f32, decay: f32, min_averaging: f32) -> Self {
+        let averaging = (4.0 / steps as f32).clamp(min_averaging, 1.0);
+        Self { steps, rate: rate * warm_up(steps), decay, averaging }
+    }
+}
+
+pub struct Layer<const N: usize> {
+    pub latest: Vec<Vector<N>>,
+    /// The running average of the weights, which plays because it is far less noisy.
+    pub average: Vec<Vector<N>>,
+    /// Since the last step: the gradient, the total of each input and how often each unit was
+    /// active.
+    gradient: Vec<Vector<N>>,
+    inputs: Vec<f32>,
+    active_counts: Vector<N>,
+    /// The average of each input.
+    input_means: Vec<f32>,
+    rows: Vec<Parts<N>>,
+    factors: Vec<AdamRow<N>>,
+}
+
+/// What adds up to a row of weights.
+struct Parts<const N: usize> {
+    /// Weight decay pulls the row toward this.
+    anchor: Vector<N>,
+    own: AdamRow<N>,
+    factors: Vec<usize>,
+}
+
+impl<const N: usize> Layer<N> {
+    /// The first inputs are features in blocks of these `shapes`. Any others have no factors.
+    pub fn new(start: &[Vector<N>], shapes: &[&[u16]]) -> Self {
+        let (factors, count) = factors_of_features(shapes);
+        let factors = factors.into_iter().chain(std::iter::repeat(Vec::new()));
+        let parts = |(&anchor, factors)| Parts { anchor, own: AdamRow::ZERO, factors };
+        Self {
+            gradient: vec![Vector::ZERO; start.len()],
+            inputs: vec![0.0; start.len()],
+            active_counts: Vector::ZERO,
+            input_means: vec![0.0; start.len()],
+            rows: start.iter().zip(factors).map(parts).collect(),
+            factors: vec![AdamRow::ZERO; count],
+            average: start.to_vec(),
+            latest: start.to_vec(),
+        }
+    }
+
+    /// Lets decay pull the weights toward zero, for a start that is not worth keeping.
+    pub fn anchor_at_zero(&mut self) {
+        for Parts { anchor, own, .. } in &mut self.rows {
+            own.values = std::mem::replace(anchor, Vector::ZERO);
+        }
+    }
+
+    #[inline(always)]
+    pub fn sum<S: Simd>(&self, simd: S, features: &[Feature]) -> Vector<N> {
+        let mut sum = Vector::ZERO;
+        for &feature in features {
+            sum.add(simd, &self.latest[usize::from(feature)]);
+        }
+        sum
+    }
+
+    /// Backpropagates `delta` through the ReLU to the features that gave the units their
+    /// `activations`, and returns the part of it that got through.
+    #[inline(always)]
+    pub fn backprop_features<S: Simd>(
+        &mut self,
+        simd: S,
+        features: &[Feature],
+        activations: &Vector<N>,
+        delta: &Vector<N>,
+    ) -> Vector<N> {
+        let delta = delta.gated(simd, activations);
+        let (gradient, inputs) = (&mut self.gradient[..], &mut self.inputs[..]);
+        for &feature in features {
+            gradient[usize::from(feature)].add(simd, &delta);
+            inputs[usize::from(feature)] += 1.0;
+        }
+        self.active_counts.add(simd, &Vector::ONE.gated(simd, activations));
+        delta
+    }
+
+    /// The same for one real-valued input.
+    #[inline(always)]
+    pub fn backprop_input<S: Simd>(&mut self, simd: S, row: usize, input: f32, delta: &Vector<N>) {
+        self.gradient[row].add_scaled(simd, delta, input);
+        self.inputs[row] += input;
+    }
+
+    /// A step for a layer of rectified units.
+    #[inline(always)]
+    pub fn step_units<S: Simd>(&mut self, simd: S, update: Update) {
+        let (uses, bias_gradient) = (self.inputs[BIAS].max(1.0), self.gradient[BIAS]);
+        let averaging = INPUT_AVERAGING.max(1.0 / update.steps as f32);
+        for row in BIAS + 1..self.rows.len() {
+            self.input_means[row] += averaging * (self.inputs[row] / uses - self.input_means[row]);
+            self.gradient[row].add_scaled(simd, &bias_gradient, -self.input_means[row]);
+        }
+        let mut shift = self.typical_sum(simd);
+        self.step(simd, update);
+        shift.add_scaled(simd, &self.typical_sum(simd), -1.0);
+        for (shift, active_counts) in shift.0.iter_mut().zip(&mut self.active_counts.0) {
+            let share = std::mem::take(active_counts) / uses;
+            *shift += BIAS_BOOST * f32::from(share < MIN_ACTIVE_SHARE);
+        }
+        self.rows[BIAS].anchor.add(simd, &shift);
+        self.latest[BIAS].add(simd, &shift);
+        self.update_average(simd, update);
+    }
+
+    /// A step for weights that feed no units.
+    #[inline(always)]
+    pub fn step_outputs<S: Simd>(&mut self, simd: S, update: Update) {
+        self.step(simd, update);
+        self.update_average(simd, update);
+    }
+
+    /// What the average inputs give each unit, the bias aside.
+    #[inline(always)]
+    fn typical_sum<S: Simd>(&self, simd: S) -> Vector<N> {
+        let mut sum = Vector::ZERO;
+        for (weights, &input_means) in self.latest.iter().zip(&self.input_means) {
+            sum.add_scaled(simd, weights, input_means);
+        }
+        sum
+    }
+
+    /// Moves the weights against the gradient gathered so far, and clears it.
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S, Update { rate, decay, .. }: Update) {
+        for (gradient, Parts { own, factors, .. }) in self.gradient.iter_mut().zip(&mut self.rows) {
+            own.gradient = std::mem::replace(gradient, Vector::ZERO);
+            for &shared in &*factors {
+                self.factors[shared].gradient.add(simd, &own.gradient);
+            }
+            own.step(rate, if factors.is_empty() { decay } else { decay * OWN_DECAY });
+        }
+        for shared in &mut self.factors {
+            shared.step(rate, decay);
+        }
+        for (latest, Parts { anchor, own, factors }) in self.latest.iter_mut().zip(&self.rows) {
+            *latest = *anchor;
+            latest.add(simd, &own.values);
+            for &shared in factors {
+                latest.add(simd, &self.factors[shared].values);
+            }
+        }
+        self.inputs.fill(0.0);
+    }
+
+    #[inline(always)]
+    fn update_average<S: Simd>(&mut self, simd: S, Update { averaging, .. }: Update) {
+        for (average, &(mut change)) in self.average.iter_mut().zip(&self.latest) {
+            change.add_scaled(simd, average, -1.0);
+            average.add_scaled(simd, &change, averaging);
+        }
+    }
+}
+
+/// Numbers a factor for each value along each axis of each block. Lists every feature's, and says
+/// how many there are.
+fn factors_of_features(shapes: &[&[u16]]) -> (Vec<Vec<usize>>, usize) {
+    let (mut all, mut count) = (Vec::new(), 0);
+    for &shape in shapes {
+        let mut block = vec![Vec::new()];
+        for &size in shape {
+            let values = count..count + usize::from(size);
+            count = values.end;
+            let extended = |factors: Vec<usize>| {
+                values.clone().map(move |value| [&factors[..], &[value]].concat())
+            };
+            block = block.into_iter().flat_map(extended).collect();
+        }
+        all.extend(block);
+    }
+    (all, count)
+}

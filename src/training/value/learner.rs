@@ -1,0 +1,116 @@
+//! Learning from played games by temporal differences.
+
+use fearless_simd::{Level, dispatch};
+
+use super::float_network::FloatNetwork;
+use super::replay_buffer::ReplayBuffer;
+use super::sample::{Episode, Sample};
+use crate::engine::spider::expert::eval::network::Stored;
+use crate::rules::rng::SeededRng;
+use crate::training::nn::layer::Update;
+
+const BATCH_SIZE: usize = 1000;
+/// The least share of the latest weights in the running average that plays.
+const AVERAGING: f32 = 0.0003;
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Hyperparameters {
+    /// The learning rate at the start; it falls as training goes on
+    #[arg(long, default_value_t = 0.0004)]
+    pub rate: f32,
+    /// How strongly weights are pulled toward zero, or toward those that they carry on from
+    #[arg(long, default_value_t = 0.02)]
+    pub decay: f32,
+    /// TD(lambda)'s weight on the rest of an episode, against the next plan's estimate
+    #[arg(long, default_value_t = 0.3)]
+    pub lambda: f32,
+}
+
+/// One phase's network and its training state.
+struct PhaseLearner {
+    network: FloatNetwork,
+    /// The averaged weights, which give the phase before stable targets.
+    target_network: FloatNetwork,
+    steps: i32,
+    samples_since_step: usize,
+}
+
+impl PhaseLearner {
+    fn new(network: FloatNetwork) -> Self {
+        let target_network = FloatNetwork::from_bytes(&network.to_bytes());
+        Self { network, target_network, steps: 0, samples_since_step: 0 }
+    }
+
+    fn step(&mut self, Hyperparameters { rate, decay, .. }: Hyperparameters) {
+        (self.steps, self.samples_since_step) = (self.steps + 1, 0);
+        let update = Update::new(self.steps, rate, decay, AVERAGING);
+        dispatch!(Level::new(), simd => self.network.step(simd, update));
+    }
+}
+
+/// A learner for each phase.
+pub struct Learner(Vec<PhaseLearner>);
+
+impl Learner {
+    pub fn new(models: impl Iterator<Item = FloatNetwork>) -> Self {
+        Self(models.map(PhaseLearner::new).collect())
+    }
+
+    /// Each phase's averaged weights.
+    pub fn weights(&self) -> Vec<Stored> {
+        self.0.iter().map(|phase_learner| phase_learner.network.to_bytes()).collect()
+    }
+
+    /// Learns from `count` episodes drawn at random.
+    pub fn train(
+        &mut self,
+        buffer: &ReplayBuffer,
+        count: usize,
+        hyper: Hyperparameters,
+        rng: &mut SeededRng,
+    ) {
+        self.0.iter_mut().for_each(|phase_learner| {
+            phase_learner.target_network.copy_average(&phase_learner.network)
+        });
+        for episode in (0..count).map_while(|_| buffer.draw(rng)) {
+            self.learn_episode(episode, hyper.lambda);
+            let due = self.0.iter_mut().filter(|it| it.samples_since_step >= BATCH_SIZE);
+            due.for_each(|phase_learner| phase_learner.step(hyper));
+        }
+    }
+
+    /// TD(lambda): works back from the end, blending in the current estimate of each step.
+    fn learn_episode(&mut self, episode: &Episode, lambda: f32) {
+        let mut transitions = episode.transitions.iter().rev();
+        let estimate = || {
+            let last = transitions.next()?;
+            let value = self.estimate(&last.end, episode.transitions[0].end.phase);
+            self.learn_all(&last.earlier, value);
+            Some(value)
+        };
+        let Some(mut target) = episode.reward.or_else(estimate) else { return };
+        for transition in transitions {
+            target -= transition.luck;
+            target += (1.0 - lambda) * self.learn(&transition.end, target);
+            self.learn_all(&transition.earlier, target);
+        }
+    }
+
+    /// The sample's value, as a target for the network of `phase`.
+    fn estimate(&self, sample: &Sample, phase: usize) -> f32 {
+        let PhaseLearner { network, target_network, .. } = &self.0[sample.phase];
+        if sample.phase == phase { network.chance(sample) } else { target_network.chance(sample) }
+    }
+
+    fn learn_all(&mut self, samples: &[Sample], target: f32) {
+        for sample in samples {
+            self.learn(sample, target);
+        }
+    }
+
+    fn learn(&mut self, sample: &Sample, target: f32) -> f32 {
+        let phase_learner = &mut self.0[sample.phase];
+        phase_learner.samples_since_step += 1;
+        dispatch!(Level::new(), simd => phase_learner.network.learn(simd, sample, target))
+    }
+}

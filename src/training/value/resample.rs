@@ -1,0 +1,128 @@
+//! Sampling many rows for one deal.
+//!
+//! A game has only five deals, and each is far noisier than a turned card, yet every other plan's
+//! target depends on them. So a deal is resampled: a row is dealt, one plan is found, and that is
+//! one episode. Half the episodes start from other ways of preparing the deal.
+
+use super::actor::Actor;
+use super::sample::{Episode, Sample, Transition};
+use crate::engine::spider::expert::eval::network::probability;
+use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
+use crate::engine::spider::expert::rollout::reveal_cards;
+use crate::engine::spider::expert::search::{End, Ending};
+use crate::rules::rng::SeededRng;
+use crate::rules::spider::{COLUMNS, Card, Visible};
+use crate::training::nn::fraction;
+
+/// The luck of a row is measured against at least this many.
+const MIN_ROWS: usize = 14;
+/// The softmax temperature, in log-odds, for the other ways of preparing.
+const TEMPERATURE: f32 = 0.08;
+/// Tables just dealt are the hardest to evaluate, and would swamp the samples of all other starts.
+const START_SHARE: f32 = 0.1;
+/// A deal that loses to another plan by less than this, in log-odds, is a near miss. With a close
+/// game, this share of them are resampled, each with this many rows.
+const NEAR_MISS: f32 = 0.3;
+const NEAR_MISS_SHARE: f32 = 0.6;
+const NEAR_MISS_ROWS: usize = 3;
+
+/// A table that the game may go on from, and how lucky its row was.
+pub struct Branch {
+    pub table: Visible,
+    pub luck: f32,
+}
+
+/// Resamples the deal at `end` of the last search, from `start`, at least `count` times. Returns an
+/// episode for each, and `kept` of the rows for the game to go on with.
+pub fn resample_deal(
+    actor: &mut Actor,
+    start: &Visible,
+    end: End,
+    count: usize,
+    kept: usize,
+) -> (Vec<Episode>, Vec<Branch>) {
+    let chosen = (actor.search.table_at(start, end.node), actor.sample(end));
+    let on_policy = (count / 2).max(kept + 1);
+    let mut setups = vec![chosen.clone(); on_policy];
+    for _ in on_policy..count {
+        let other = actor.explore(TEMPERATURE, |end| end.ending == Ending::Deal).unwrap_or(end);
+        setups.push((actor.search.table_at(start, other.node), actor.sample(other)));
+    }
+    let determinizations = determinizations(&chosen.0, setups.len().max(MIN_ROWS), &mut actor.rng);
+    let dealt = |table, order: &Vec<Card>| reveal_cards(table, Ending::Deal, &mut &order[..]);
+
+    let mut results: Vec<RowResult> = Vec::new();
+    for ((table, sample), order) in setups.into_iter().zip(&determinizations) {
+        results.push(RowResult::of(actor, sample, dealt(table, order)));
+    }
+    // A row's luck is always read from the chosen table, so that all rows share one average.
+    let mut static_values: Vec<f32> =
+        results[..on_policy].iter().map(|it| it.static_value).collect();
+    for order in &determinizations[on_policy..] {
+        static_values.push(probability(actor.static_value(&dealt(chosen.0.clone(), order))));
+    }
+    let mean_static_value = mean(static_values.iter().copied());
+    let mean_residual = mean(results[..on_policy].iter().map(|it| it.found - it.static_value));
+
+    let branch = |result: &RowResult| Branch {
+        table: result.table.clone(),
+        luck: result.found - mean_static_value - mean_residual,
+    };
+    let kept = results[..kept].iter().map(branch).collect();
+    let episode = |(RowResult { mut episode, .. }, static_value): (RowResult, f32)| {
+        episode.transitions[0].luck = static_value - mean_static_value;
+        episode
+    };
+    (results.into_iter().zip(static_values).map(episode).collect(), kept)
+}
+
+/// Sometimes resamples a deal that came close to the `best` end of the last search. Otherwise the
+/// network would learn only from deals that were due, and have to guess at the early ones.
+pub fn resample_near_miss(actor: &mut Actor, start: &Visible, best: End) -> Vec<Episode> {
+    let is_near = |end: &End| end.ending == Ending::Deal && end.value > best.value - NEAR_MISS;
+    match actor.search.best_of_each().into_iter().find(is_near) {
+        Some(deal) if fraction(&mut actor.rng) < NEAR_MISS_SHARE * uncertainty(best.value) => {
+            resample_deal(actor, start, deal, NEAR_MISS_ROWS, 0).0
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The result of one row: the table, and its value before and after a search.
+struct RowResult {
+    table: Visible,
+    static_value: f32,
+    found: f32,
+    episode: Episode,
+}
+
+impl RowResult {
+    fn of(actor: &mut Actor, deal: Sample, table: Visible) -> Self {
+        let best = actor.choose(&table);
+        let found = best.map_or_else(|| reward(&table), |end| probability(end.value));
+        let mut transitions = vec![Transition { end: deal, earlier: Vec::new(), luck: 0.0 }];
+        transitions.extend(best.map(|end| actor.transition(end, START_SHARE)));
+        let episode = Episode { transitions, reward: best.is_none().then_some(found) };
+        Self { table, static_value: probability(actor.search.static_value()), found, episode }
+    }
+}
+
+/// Orders of the unseen cards. Those from one shuffle share no card in their first row, so their
+/// luck evens out sooner.
+fn determinizations(table: &Visible, count: usize, rng: &mut SeededRng) -> Vec<Vec<Card>> {
+    let mut unseen: Vec<Card> = table.unseen().cards().collect();
+    let rows_per_shuffle = unseen.len() / COLUMNS;
+    let order = |row| {
+        if row % rows_per_shuffle == 0 {
+            rng.shuffle(&mut unseen);
+        }
+        unseen.rotate_left(COLUMNS);
+        unseen.clone()
+    };
+    (0..count).map(order).collect()
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len() as f32;
+    values.sum::<f32>() / count
+}
