@@ -1,4 +1,4 @@
-//! The four dealers, and what each of their choices is worth.
+//! The four dealers.
 
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
@@ -11,15 +11,6 @@ pub struct Reply {
     pub pattern: Pattern,
     /// False when `perfect` ran out of budget and went by an estimate.
     pub is_exact: bool,
-}
-
-/// One answer that the dealer could give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    pub pattern: Pattern,
-    pub size: usize,
-    /// The value of the family's words, not counting this answer. `None` if out of budget.
-    pub value: Option<usize>,
 }
 
 /// How `dealer` answers `letter`. It depends only on the seed, the cheat list and the letter, so
@@ -43,7 +34,7 @@ pub(super) fn reply_within(
     cancel: &Cancel,
 ) -> Result<Reply, Stopped> {
     let families = round.families(letter);
-    let (favourites, is_exact) = match dealer {
+    let (candidates, is_exact) = match dealer {
         Dealer::Classic => (best_by(&families, |it| (it.pattern.is_miss(), it.size())), true),
         Dealer::Greedy => (best_by(&families, |it| (it.size(), it.pattern.is_miss())), true),
         Dealer::Honest => {
@@ -53,21 +44,7 @@ pub(super) fn reply_within(
         Dealer::Perfect => costliest(&families, Solver::new(round, work, cancel))?,
     };
     let mut rng = SeededRng::branch(seed, position_key(round, letter));
-    Ok(Reply { pattern: draw(&favourites, &mut rng), is_exact })
-}
-
-/// Every answer to `letter`, the largest family first.
-pub fn appraise(round: &Round, letter: Letter, cancel: &Cancel) -> Result<Vec<Appraisal>, Stopped> {
-    let mut solver = Solver::new(round, PLAY_WORK, cancel);
-    let appraisal = |family: &Family| {
-        let bound = solver.bound(&family.words)?;
-        let value = bound.is_exact.then_some(bound.misses);
-        Ok(Appraisal { pattern: family.pattern, size: family.size(), value })
-    };
-    // The smallest go first, so that one huge family cannot use up the budget of all.
-    let smallest_first: Result<Vec<_>, _> =
-        round.families(letter).iter().rev().map(appraisal).collect();
-    Ok(smallest_first?.into_iter().rev().collect())
+    Ok(Reply { pattern: draw(&candidates, &mut rng), is_exact })
 }
 
 /// All the families that share the highest score.

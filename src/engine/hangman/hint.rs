@@ -11,7 +11,7 @@ use crate::rules::hangman::{Letter, Lexicon, Round, Status};
 use crate::text::{counted, grouped};
 
 /// The work allowed for solving a whole lexicon, when nobody is waiting to play.
-const STUDY_WORK: u64 = 2 * PLAY_WORK;
+const SOLVE_WORK: u64 = 2 * PLAY_WORK;
 
 /// A letter to guess, with what it promises.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub fn hint(round: &Round, cancel: &Cancel) -> Result<Option<Hint>, Stopped> {
 /// It always searches, even for a known opening.
 pub fn solve(lexicon: &Lexicon) -> Option<Hint> {
     let round = Round::new(lexicon, None);
-    let mut solver = Solver::new(&round, STUDY_WORK, &Cancel::default());
+    let mut solver = Solver::new(&round, SOLVE_WORK, &Cancel::default());
     let bound = solver.bound(round.cheat_list()).ok().filter(|bound| bound.is_exact)?;
     advice(&round, bound, solver.index())
 }
@@ -52,35 +52,39 @@ pub(super) fn hint_within(
     Ok(advice(round, bound, solver.index()))
 }
 
-fn advice(round: &Round, bound: Bound, index: &Index) -> Option<Hint> {
+/// The letter to guess for `bound`, unless the word is complete.
+pub(super) fn best_guess(round: &Round, bound: Bound, index: &Index) -> Option<Letter> {
     let (lexicon, words) = (round.lexicon(), round.cheat_list());
-    let tallies = index.tallies(words, Letters::default());
     // A letter that every word has is always as good as the best, and kinder to suggest.
-    let choice = tallies
-        .iter()
-        .filter(|tally| !round.has_guessed(lexicon.decode(tally.code)))
-        .find(|tally| tally.words == words.len() || Some(tally.code) == bound.guess);
-    choice.map(|tally| {
-        let letter = lexicon.decode(tally.code);
-        let promise = promise(bound.misses, bound.is_exact, round.lives_left());
-        let risk = risk(tally.words, words.len());
-        let caveat = if bound.is_exact { "" } else { " Not exact: a better letter may exist." };
-        let sentence = format!("{}: {promise}. {risk}.{caveat}", letter.capital());
-        Hint { letter, guarantee: bound.misses, is_exact: bound.is_exact, sentence }
-    })
+    let tallies = index.tallies(words, Letters::default()).into_iter();
+    tallies
+        .filter(|tally| tally.words == words.len() || Some(tally.code) == bound.guess)
+        .map(|tally| lexicon.decode(tally.code))
+        .find(|&letter| !round.has_guessed(letter))
+}
+
+fn advice(round: &Round, bound: Bound, index: &Index) -> Option<Hint> {
+    let letter = best_guess(round, bound, index)?;
+    let promise = promise(bound.misses, bound.is_exact, round.lives_left());
+    let risk = risk(round.words_with(letter), round.cheat_list().len());
+    let caveat = if bound.is_exact { "" } else { " Not exact: a better letter may exist." };
+    let sentence = format!("{}: {promise}. {risk}.{caveat}", letter.capital());
+    Some(Hint { letter, guarantee: bound.misses, is_exact: bound.is_exact, sentence })
 }
 
 fn promise(misses: usize, is_exact: bool, lives_left: Option<usize>) -> String {
     let more = counted(misses, "more miss");
     let at_most = if misses == 0 { "no more misses".into() } else { format!("at most {more}") };
     let Some(lives) = lives_left else { return at_most };
-    let in_hand = if lives == 1 { "1 life".into() } else { format!("{lives} lives") };
+    let lives_text = if lives == 1 { "1 life".into() } else { format!("{lives} lives") };
     match (misses < lives, is_exact) {
-        (true, _) => format!("{at_most}, and you have {in_hand}"),
+        (true, _) => format!("{at_most}, and you have {lives_text}"),
         (false, true) => {
-            format!("a win can no longer be forced; it may take {more}, and you have {in_hand}")
+            format!("a win can no longer be forced; it may take {more}, and you have {lives_text}")
         }
-        (false, false) => format!("no sure win found; it may take {more}, and you have {in_hand}"),
+        (false, false) => {
+            format!("no sure win found; it may take {more}, and you have {lives_text}")
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Hangman's thinking: the dealers, the best guesser, and the review of a round.
+//! Hangman's engine: the dealers, the best guesser, and the review of a round.
 //!
 //! The *value* of a word list is the number of misses that a best guesser suffers against a
 //! perfect dealer. Everything here rests on the solver that finds it. Budgets are counted in work,
@@ -6,6 +6,8 @@
 //! proven bound and says so; it fails with `Stopped` only when it is cancelled.
 
 mod dealer;
+mod ending;
+mod explore;
 mod hint;
 mod index;
 mod openings;
@@ -16,7 +18,9 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub use dealer::{Appraisal, Reply, appraise, reply};
+pub use dealer::{Reply, reply};
+pub use ending::{Ending, ending};
+pub use explore::{Appraisal, Forecast, appraise, forecast};
 pub use hint::{Hint, hint, solve};
-pub use review::{Review, review};
-pub use start::{random_length, starting_lives};
+pub use review::{GuessReview, Review, review};
+pub use start::{Par, par, random_length, starting_lives};

@@ -1,21 +1,43 @@
-//! Looking back on a round: how the dealer dodged, and where the player went wrong.
+//! The review of a round: what each guess gave away, and how the dealer dodged it.
 
+use super::hint::best_guess;
 use super::openings::opening;
 use super::solver::{PLAY_WORK, Solver};
+use super::start::{Par, par};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::History;
 use crate::rules::hangman::{Dealer, Family, Letter, Round};
 use crate::text::{counted, grouped};
 
-/// The story of a round.
+/// Every guess of a round, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// One sentence for each guess, in the order played.
-    pub dodges: Vec<String>,
-    /// The first guess that is proven to have cost more than it had to.
-    pub mistake: Option<Mistake>,
-    /// The mistake in words, or that there was none.
+    /// One for each guess, in the order played.
+    pub steps: Vec<GuessReview>,
+    pub par: Par,
+    /// The first mistake in words, or that there was none.
     pub verdict: String,
+    /// The `dodge` of each step.
+    pub dodges: Vec<String>,
+    /// The first step with a loss.
+    pub mistake: Option<Mistake>,
+}
+
+/// One guess beside the best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuessReview {
+    pub guess: Letter,
+    /// A best letter, which is `guess` if that lost nothing. Where `loss` is `None`, it is only the
+    /// best that was found.
+    pub best: Letter,
+    /// The most misses still to come with `best`: the position's value, where `loss` is known.
+    pub guarantee: usize,
+    /// The worst-case misses with `guess`, less the position's value; `None` if out of budget. It
+    /// is 0 or 1, since no guess makes the list harder and none misses twice.
+    pub loss: Option<usize>,
+    pub is_miss: bool,
+    /// The dealer's answer in a sentence.
+    pub dodge: String,
 }
 
 /// A guess that allowed a dealer more misses than another would have.
@@ -23,10 +45,6 @@ pub struct Review {
 pub struct Mistake {
     /// Which guess, counting from 0.
     pub turn: usize,
-    pub guess: Letter,
-    pub better: Letter,
-    /// The most misses that `better` allowed from there on.
-    pub guarantee: usize,
 }
 
 /// One guess, between the boards before and after it.
@@ -42,67 +60,54 @@ pub fn review(
     dealer: Dealer,
     cancel: &Cancel,
 ) -> Result<Review, Stopped> {
-    let played = history.played();
-    let befores = std::iter::once(history.start()).chain(played.iter().map(|(_, round)| round));
-    let turns: Vec<_> = befores
-        .zip(&played)
-        .map(|(before, (guess, after))| Turn { before, guess: *guess, after })
-        .collect();
-    let (mistake, is_complete) = first_mistake(&turns, cancel)?;
+    let mut steps = Vec::new();
+    let mut before = history.start();
+    for (guess, after) in history.played() {
+        steps.push(review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?);
+        before = after;
+    }
     Ok(Review {
-        dodges: turns.iter().map(|turn| dodge(turn, dealer)).collect(),
-        mistake,
-        verdict: verdict(mistake, is_complete),
+        par: par(history.start(), cancel)?,
+        verdict: verdict(&steps),
+        dodges: steps.iter().map(|step| step.dodge.clone()).collect(),
+        mistake: steps.iter().position(|step| step.loss > Some(0)).map(|turn| Mistake { turn }),
+        steps,
     })
 }
 
-/// The first proven mistake, and whether every guess before it could be judged.
-fn first_mistake(turns: &[Turn], cancel: &Cancel) -> Result<(Option<Mistake>, bool), Stopped> {
-    let mut is_complete = true;
-    for (index, turn) in turns.iter().enumerate() {
-        let mut solver = Solver::new(turn.before, PLAY_WORK, cancel);
-        match judge(index, turn, &mut solver) {
-            Ok(None) => {}
-            Ok(mistake) => return Ok((mistake, is_complete)),
-            Err(Stopped) => is_complete = solver.unless_cancelled(false)?,
-        }
-    }
-    Ok((None, is_complete))
+fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
+    let Turn { before, guess, after } = *turn;
+    let mut solver = Solver::new(before, PLAY_WORK, cancel);
+    let bound = opening(before).map_or_else(|| solver.bound(before.cheat_list()), Ok)?;
+    // A hit costs nothing and leaves a part of the list, so only the miss can exceed the value.
+    let miss = before.families(guess).into_iter().find(|family| family.pattern.is_miss());
+    let loss = match miss.map_or(Ok(true), |miss| solver.survives(&miss, bound.misses)) {
+        Ok(is_as_good) => bound.is_exact.then_some(usize::from(!is_as_good)),
+        Err(Stopped) => solver.unless_cancelled(None)?,
+    };
+    let better = best_guess(before, bound, solver.index()).filter(|_| loss != Some(0));
+    Ok(GuessReview {
+        guess,
+        best: better.unwrap_or(guess),
+        guarantee: bound.misses,
+        loss,
+        is_miss: after.misses() > before.misses(),
+        dodge: dodge(turn, dealer),
+    })
 }
 
-fn judge(index: usize, turn: &Turn, solver: &mut Solver) -> Result<Option<Mistake>, Stopped> {
-    let Turn { before, guess, .. } = *turn;
-    let (lexicon, words) = (before.lexicon(), before.cheat_list());
-    let best = opening(before).map_or_else(|| solver.bound(words), Ok)?;
-    for family in before.families(guess) {
-        if !solver.survives(&family, best.misses)? {
-            // With one word left, any of its hidden letters is better.
-            let codes = best.guess.iter().chain(lexicon.codes(words[0]));
-            let better =
-                codes.map(|&code| lexicon.decode(code)).find(|&it| !before.has_guessed(it));
-            return Ok(better.map(|better| Mistake {
-                turn: index,
-                guess,
-                better,
-                guarantee: best.misses,
-            }));
-        }
-    }
-    if best.is_exact { Ok(None) } else { Err(Stopped) }
-}
-
-fn verdict(mistake: Option<Mistake>, is_complete: bool) -> String {
-    let finding = match mistake {
+fn verdict(steps: &[GuessReview]) -> String {
+    let is_complete = steps.iter().all(|step| step.loss.is_some());
+    let finding = match steps.iter().zip(1..).find(|(step, _)| step.loss > Some(0)) {
         None if is_complete => "Every guess was as good as the best.".into(),
-        None => "No guess was found wanting.".into(),
-        Some(Mistake { turn, guess, better, guarantee }) => format!(
-            "Guess {}, {}, risked more than it had to: {} would have meant {}.",
-            turn + 1,
-            guess.capital(),
-            better.capital(),
-            match guarantee {
+        None => "No mistake was found.".into(),
+        Some((step, number)) => format!(
+            "Guess {number}, {}, risked more than it had to: {} would have meant {}.",
+            step.guess.capital(),
+            step.best.capital(),
+            match step.guarantee {
                 0 => "no more misses".into(),
-                _ => format!("at most {}", counted(guarantee, "more miss")),
+                misses => format!("at most {}", counted(misses, "more miss")),
             }
         ),
     };

@@ -1,4 +1,4 @@
-//! Setting up a round: its length and its lives.
+//! Setting up a round: its length, its par and its lives.
 
 use super::openings::opening;
 use super::solver::{PLAY_WORK, Solver};
@@ -7,9 +7,25 @@ use crate::rules::hangman::{Lexicon, Lives, Round};
 use crate::rules::rng::SeededRng;
 
 /// Head, body, two arms and two legs.
-const FEWEST_AUTO_LIVES: usize = 6;
+const MIN_AUTO_LIVES: usize = 6;
 
-/// The lives that a round of `lexicon` starts with; `None` is unlimited.
+/// The misses of a best guesser against the perfect dealer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub misses: usize,
+    /// False where the value is out of reach, and `misses` is a proven bound above it.
+    pub is_exact: bool,
+}
+
+/// The par of a round that starts at `start`.
+pub fn par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
+    let search = || Solver::new(start, PLAY_WORK, cancel).bound(start.cheat_list());
+    let bound = opening(start).map_or_else(search, Ok)?;
+    Ok(Par { misses: bound.misses, is_exact: bound.is_exact })
+}
+
+/// The lives that a round of `lexicon` starts with; `None` is unlimited. `auto` lives go by the
+/// whole lexicon, so they are also enough for a round that leaves words out.
 pub fn starting_lives(
     lexicon: &Lexicon,
     lives: Lives,
@@ -18,23 +34,19 @@ pub fn starting_lives(
     Ok(match lives {
         Lives::Unlimited => None,
         Lives::Exactly(lives) => Some(lives),
-        Lives::Auto => Some((unavoidable_misses(lexicon, cancel)? + 1).max(FEWEST_AUTO_LIVES)),
+        Lives::Auto => {
+            let par = par(&Round::new(lexicon, None), cancel)?;
+            Some((par.misses + 1).max(MIN_AUTO_LIVES))
+        }
     })
 }
 
-/// The value, or a proven bound above it where the value is out of reach.
-fn unavoidable_misses(lexicon: &Lexicon, cancel: &Cancel) -> Result<usize, Stopped> {
-    let round = Round::new(lexicon, None);
-    let search = || Solver::new(&round, PLAY_WORK, cancel).bound(round.cheat_list());
-    Ok(opening(&round).map_or_else(search, Ok)?.misses)
-}
-
 /// One of `lengths`, which are pairs of a length and its count of words. It prefers 4 to 10
-/// letters, and passes over lengths with under a tenth as many words as the best stocked.
+/// letters, and passes over lengths with under a tenth as many words as the commonest length.
 pub fn random_length(lengths: &[(usize, usize)], seed: u64) -> Option<usize> {
     let most_words = lengths.iter().map(|&(_, words)| words).max()?;
-    let stocked = lengths.iter().filter(|&&(_, words)| words >= most_words / 10);
+    let common = lengths.iter().filter(|&&(_, words)| words >= most_words / 10);
     let (usual, unusual): (Vec<usize>, Vec<usize>) =
-        stocked.map(|&(length, _)| length).partition(|length| (4..=10).contains(length));
+        common.map(|&(length, _)| length).partition(|length| (4..=10).contains(length));
     SeededRng::new(seed).pick(if usual.is_empty() { &unusual } else { &usual }).copied()
 }

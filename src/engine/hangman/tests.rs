@@ -82,6 +82,16 @@ proptest! {
     }
 
     #[test]
+    fn losses_agree_with_brute_force(lexicon in small_lexicons(), guess in prop::char::range('a', 'f')) {
+        let history = played(Round::new(&lexicon, None), &guess.to_string(), Dealer::Greedy);
+        let step = &review(&history, Dealer::Greedy, &Cancel::default()).unwrap().steps[0];
+        let words = words_of(history.start());
+        let value = brute_value(&words, "abcdef");
+        prop_assert_eq!(step.loss, Some(brute_cost(&words, guess, "abcdef") - value));
+        prop_assert_eq!(brute_cost(&words, step.best.as_char(), "abcdef"), value);
+    }
+
+    #[test]
     fn the_perfect_dealer_and_the_appraisals_agree_with_brute_force(
         lexicon in small_lexicons(), guess in prop::char::range('a', 'f'), seed: u64,
     ) {
@@ -207,7 +217,7 @@ fn the_review_tells_the_dodges_and_the_first_mistake() {
     };
     let careless = reviewed("szotump");
     assert_eq!(
-        careless.dodges[..4],
+        careless.steps[..4].iter().map(|step| &step.dodge).collect::<Vec<_>>(),
         [
             "The dealer allowed S, kept 2 words and gave up 1, such as \"forces\".",
             "No word that was left had Z: a true miss.",
@@ -219,8 +229,32 @@ fn the_review_tells_the_dodges_and_the_first_mistake() {
         careless.verdict,
         "Guess 2, Z, risked more than it had to: O would have meant at most 1 more miss."
     );
-    assert_eq!(reviewed("sotump").mistake, None);
-    assert_eq!(reviewed("sozt").mistake.map(|it| (it.turn, it.better)), Some((2, letter('t'))));
+    assert_eq!(careless.par, Par { misses: 1, is_exact: true });
+    assert_eq!(reviewed("sotump").verdict, "Every guess was as good as the best.");
+    let wasted = &reviewed("sozt").steps[2];
+    assert_eq!((wasted.best, wasted.loss, wasted.is_miss), (letter('t'), Some(1), true));
+}
+
+#[test]
+fn the_ending_says_when_one_word_was_left() {
+    let ended = |guesses| ending(&played(start("forces stumps stones"), guesses, Dealer::Classic));
+    assert_eq!(ended("sz"), Ending { sizes: vec![3, 2, 2], words_alive: 2, pinned_after: None });
+    assert_eq!(ended("szotump").pinned_after, Some(3));
+}
+
+#[test]
+fn families_and_forecasts_show_the_letters_already_known() {
+    let (round, cancel) = (after(&start("forces stumps stones"), "s"), Cancel::default());
+    let families = appraise(&round, letter('o'), &cancel).unwrap();
+    assert_eq!(families.iter().map(|it| &it.text).collect::<Vec<_>>(), ["s____s", "s_o__s"]);
+    for dealer in Dealer::ALL {
+        let forecasts = forecast(&round, dealer, 3, &cancel).unwrap();
+        assert_eq!((forecasts.len(), forecasts[0].letter), (25, letter('t')));
+        for it in forecasts {
+            let next = answered(&round, it.letter, dealer, 3);
+            assert_eq!((it.text, it.words_kept), (next.shown_text('_'), next.cheat_list().len()));
+        }
+    }
 }
 
 #[test]

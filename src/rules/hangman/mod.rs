@@ -12,6 +12,8 @@ mod pattern;
 mod round;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use config::{Dealer, Lives, RoundConfig, WordOptions, WordSource};
 pub use game::Game;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{Family, Letter, Lexicon, Pattern, WordId};
 use crate::rules::rng::splitmix64;
 
@@ -28,6 +30,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     lexicon: Lexicon,
+    /// The words left out from the start, in dictionary order.
+    excluded: Arc<[WordId]>,
     cheat_list: Arc<[WordId]>,
     /// In the order they were given.
     answers: Arc<[(Letter, Pattern)]>,
@@ -41,11 +45,29 @@ impl Round {
     pub fn new(lexicon: &Lexicon, lives: Option<usize>) -> Self {
         Self {
             lexicon: lexicon.clone(),
+            excluded: Arc::new([]),
             cheat_list: lexicon.ids().collect(),
             answers: Arc::new([]),
             shown: vec![None; lexicon.length()].into(),
             lives,
         }
+    }
+
+    /// A round with nothing guessed that leaves out `words`, unless that leaves none. Words that
+    /// the lexicon lacks are ignored.
+    pub fn excluding<'a>(
+        lexicon: &Lexicon,
+        lives: Option<usize>,
+        words: impl IntoIterator<Item = &'a str>,
+    ) -> Option<Self> {
+        let words: FxHashSet<&str> = words.into_iter().collect();
+        let (excluded, kept): (Vec<_>, Vec<_>) =
+            lexicon.ids().partition(|&word| words.contains(lexicon.spelling(word)));
+        (!kept.is_empty()).then(|| Self {
+            excluded: excluded.into(),
+            cheat_list: kept.into(),
+            ..Self::new(lexicon, lives)
+        })
     }
 
     /// Whether `letter` may be guessed now.
@@ -94,6 +116,11 @@ impl Round {
         &self.lexicon
     }
 
+    /// The words that were left out from the start, in dictionary order.
+    pub fn excluded(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.excluded.iter().map(|&word| self.lexicon.spelling(word))
+    }
+
     /// Each place of the word, `None` while it is hidden.
     pub fn shown(&self) -> &[Option<char>] {
         &self.shown
@@ -102,6 +129,13 @@ impl Round {
     /// The word so far, with `gap` for each hidden letter.
     pub fn shown_text(&self, gap: char) -> String {
         self.shown.iter().map(|place| place.unwrap_or(gap)).collect()
+    }
+
+    /// The word as it would stand if `letter` were answered with `pattern`.
+    pub fn shown_text_with(&self, letter: Letter, pattern: Pattern, gap: char) -> String {
+        let places = self.shown.iter().enumerate();
+        let answered = |place| pattern.has(place).then_some(letter.as_char());
+        places.map(|(place, shown)| shown.or(answered(place)).unwrap_or(gap)).collect()
     }
 
     /// Every guess with its answer, in the order played.
@@ -136,6 +170,12 @@ impl Round {
         &self.cheat_list
     }
 
+    /// How many words of the cheat list have `letter`.
+    pub fn words_with(&self, letter: Letter) -> usize {
+        let lacks_letter = self.fitting(letter, Pattern::MISS);
+        self.cheat_list.iter().filter(|word| !lacks_letter(word)).count()
+    }
+
     /// The spelling of the cheat list's word at `index`.
     pub fn word(&self, index: usize) -> Option<&str> {
         self.cheat_list.get(index).map(|&word| self.lexicon.spelling(word))
@@ -159,7 +199,8 @@ impl Round {
     pub fn check_invariants(&self) -> Result<(), &'static str> {
         let tests: Vec<_> =
             self.answers.iter().map(|&(letter, pattern)| self.fitting(letter, pattern)).collect();
-        let fitting = self.lexicon.ids().filter(|word| tests.iter().all(|fits| fits(word)));
+        let in_play = self.lexicon.ids().filter(|word| self.excluded.binary_search(word).is_err());
+        let fitting = in_play.filter(|word| tests.iter().all(|fits| fits(word)));
         let is_repeat = |(index, (letter, _)): (usize, &(Letter, Pattern))| {
             self.answers[..index].iter().any(|(earlier, _)| earlier == letter)
         };
@@ -197,83 +238,5 @@ impl Round {
             Some(agreed.unwrap_or(letter.as_char()))
         };
         (0..self.lexicon.length()).map(found_at).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::hangman::testing::{after, letter, lexicon, seeded, small_lexicons};
-
-    fn start(lives: Option<usize>) -> Round {
-        Round::new(&lexicon("forces stumps stones"), lives)
-    }
-
-    #[test]
-    fn a_guess_splits_the_list_by_where_the_letter_falls() {
-        let families = start(None).families(letter('s'));
-        let summary: Vec<_> = families
-            .iter()
-            .map(|family| (family.pattern.text(letter('s'), 6), family.size()))
-            .collect();
-        assert_eq!(summary, [("s....s".into(), 2), (".....s".into(), 1)]);
-    }
-
-    #[test]
-    fn a_letter_that_no_word_has_is_a_miss() {
-        let round = after(&start(Some(2)), "z");
-        assert_eq!((round.misses(), round.cheat_list().len(), round.lives_left()), (1, 3, Some(1)));
-    }
-
-    #[test]
-    fn impossible_answers_and_repeats_are_refused() {
-        let s = letter('s');
-        assert_eq!(start(None).answer(s, Pattern::MISS), Err(Refusal::NoWordFits));
-        assert_eq!(after(&start(None), "s").allows(s), Err(Refusal::AlreadyGuessed(s)));
-        assert_eq!(after(&start(Some(1)), "z").allows(s), Err(Refusal::RoundOver));
-    }
-
-    #[test]
-    fn the_round_ends_when_nothing_is_hidden_or_no_life_is_left() {
-        let status = |lives, guesses| after(&start(Some(lives)), guesses).status();
-        assert_eq!(status(2, "sotum"), Status::Playing);
-        assert_eq!(status(2, "sotump"), Status::Won);
-        assert_eq!(status(1, "so"), Status::Lost);
-    }
-
-    #[test]
-    fn an_accent_appears_once_it_is_certain() {
-        let round = Round::new(&lexicon("thé the gré que"), None);
-        assert_eq!(after(&round, "e").shown_text('_'), "__e");
-        assert_eq!(after(&round, "eqgth").shown_text('_'), "thé");
-    }
-
-    proptest! {
-        #![proptest_config(seeded(200))]
-
-        #[test]
-        fn some_word_fits_whatever_the_dealer_keeps(
-            lexicon in small_lexicons(),
-            turns in prop::collection::vec((prop::char::range('a', 'h'), 0..9usize), 0..12),
-        ) {
-            let mut round = Round::new(&lexicon, Some(4));
-            for (guess, choice) in turns {
-                let families = round.families(letter(guess));
-                let sizes: usize = families.iter().map(Family::size).sum();
-                prop_assert_eq!(sizes, round.cheat_list().len());
-                let kept = &families[choice % families.len()];
-                if round.allows(letter(guess)).is_ok() {
-                    round = round.answer(letter(guess), kept.pattern).unwrap();
-                    prop_assert_eq!(round.cheat_list(), &*kept.words);
-                }
-                let named = round.named_word(7);
-                for &(guess, pattern) in round.answers() {
-                    let mut places = named.chars().enumerate();
-                    prop_assert!(places.all(|(at, c)| pattern.has(at) == (c == guess.as_char())));
-                }
-            }
-        }
     }
 }
