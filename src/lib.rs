@@ -47,6 +47,7 @@
 #[doc(hidden)]
 mod app;
 mod cli;
+mod disk;
 #[doc(hidden)]
 mod engine;
 mod rules;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &[&str]); 7] = [
     ("rules", &[]),
     ("engine", &["rules"]),
-    ("survey", &["rules", "engine"]),
+    ("survey", &["rules", "engine", "disk"]),
     ("app", &["rules", "engine"]),
     ("view", &["rules", "engine", "app"]),
-    ("store", &["rules", "engine", "app"]),
+    ("store", &["rules", "engine", "app", "disk"]),
     ("runtime", &["rules", "engine", "app", "view", "store"]),
 ];
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::CliResult;
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
-use crate::store::{game_file, saves};
+use crate::store::{game_file, save_file};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Which {
@@ -20,13 +20,16 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let paths = Paths::find()?;
-    let (path, text) = match args.game {
-        Which::Spider => (
-            paths.spider(),
-            saves::load_spider(&paths)?.map(|saved| game_file::exported_text(&saved.game)),
-        ),
-        Which::Hangman => (paths.hangman(), saves::exported_round(&paths)?),
+    let path = match args.game {
+        Which::Spider => paths.spider(),
+        Which::Hangman => paths.hangman(),
     };
-    let text = text.ok_or_else(|| FileError::new(&path, "there is no saved game yet"))?;
+    if !path.exists() {
+        return Err(FileError::new(&path, "there is no saved game yet").into());
+    }
+    let text = match args.game {
+        Which::Spider => game_file::exported_text(&save_file::read_spider(&path)?.game),
+        Which::Hangman => save_file::read_round_file(&path)?.exported().to_text(),
+    };
     Ok(write!(out, "{text}")?)
 }

@@ -6,6 +6,8 @@ use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, read_text};
 use super::paths::expand_home;
+use super::syntax::{FileKind, backslash_advice};
+use super::typed::{Texts, Typed};
 use crate::app::shared::actions::ACTIONS;
 use crate::app::shared::settings::{SETTINGS, Setting, Settings};
 use crate::text::{listed, quoted};
@@ -16,22 +18,37 @@ fn text_or_nothing(path: &Path) -> Result<String, FileError> {
     if path.exists() { read_text(path, MAX_MEGABYTES) } else { Ok(String::new()) }
 }
 
+/// Whether the file chooses a theme, which then beats `NO_COLOR`.
+pub fn sets_theme(path: &Path) -> bool {
+    let text = text_or_nothing(path).unwrap_or_default();
+    Document::parse(path, &text, FileKind::Settings)
+        .is_ok_and(|document| document.field(Setting::Theme.name()).is_some())
+}
+
 /// The defaults, changed by the file if there is one.
 pub fn load(path: &Path) -> Result<Settings, FileError> {
     parse(path, &text_or_nothing(path)?)
 }
 
 pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
-    let document = Document::parse(path, text)?;
+    let document = Document::parse(path, text, FileKind::Settings)?;
     let mut settings = Settings::default();
     let mut bound = Vec::new();
     for field in &document.fields {
-        let fault = |cause| document.error_in(field, cause);
+        let fault = |cause| document.error_in(&field.key, cause);
         if let Some(&(setting, _)) = SETTINGS.iter().find(|(_, name)| *name == field.key) {
-            settings.set(setting, document.single(field)?).map_err(fault)?;
+            let Typed::<String>(value) = document.value(field)?;
+            // `"C:\temp"` is valid TOML, with a tab in it.
+            let (_, source) = document.source(&field.key, 0);
+            if setting == Setting::Dictionary && value.contains(char::is_control) {
+                return Err(
+                    document.error_at(field.span.start, backslash_advice("dictionary", source))
+                );
+            }
+            settings.set(setting, &value).map_err(fault)?;
         } else if let Some(entry) = ACTIONS.iter().find(|entry| entry.setting() == field.key) {
-            let keys =
-                field.values.iter().map(|value| value.get_ref().parse()).collect::<Result<_, _>>();
+            let names: Texts = document.value(field)?;
+            let keys = names.as_slice().iter().map(|name| name.parse()).collect::<Result<_, _>>();
             settings.keys.bind(entry, keys.map_err(fault)?);
             bound.push((entry, field));
         } else {
@@ -42,7 +59,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     if let Some((field, conflict)) =
         bound.into_iter().find_map(|(entry, field)| Some((field, settings.keys.conflict(entry)?)))
     {
-        return Err(document.error_in(field, conflict));
+        return Err(document.error_in(&field.key, conflict));
     }
     settings.dictionary =
         settings.dictionary.map(|list| path.with_file_name("").join(expand_home(&list)));
@@ -71,7 +88,10 @@ fn unknown(field: &Field) -> String {
 
 /// Changes one value in the file, keeping its comments and everything else.
 pub fn remember(path: &Path, setting: Setting, value: &str) -> Result<(), FileError> {
-    let mut document: toml_edit::DocumentMut = text_or_nothing(path)?
+    let text = text_or_nothing(path)?;
+    // For its clearer message, if the file has been broken since it was loaded.
+    Document::parse(path, &text, FileKind::Settings)?;
+    let mut document: toml_edit::DocumentMut = text
         .parse()
         .map_err(|error: toml_edit::TomlError| FileError::new(path, error.message()))?;
     let mut value: toml_edit::Value = match setting {

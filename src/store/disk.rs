@@ -1,8 +1,7 @@
-//! Writing so that a crash or a full disk never costs what was there before.
+//! Changes to files, with errors that name the file.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::input::{FileError, describe};
 
@@ -10,30 +9,19 @@ pub fn failure(path: &Path) -> impl Fn(io::Error) -> FileError {
     move |error| FileError::new(path, describe(&error))
 }
 
-/// Writes a draft beside the file, flushes it to the disk, and only then renames it into place.
+/// Replaces a file atomically.
 pub fn replace(path: &Path, text: &str) -> Result<(), FileError> {
-    // A settings file is often a link into someone's dotfiles, and must stay one.
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let draft = with_suffix(&target, "new");
-    let write = || {
-        target.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_data()?;
-        fs::rename(&draft, &target)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(failure(path))
+    crate::disk::replace(path, text).map_err(failure(path))
 }
 
 /// Renames a file out of the way, never onto another, and says where it went.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..10_000).map(|number| with_suffix(path, &format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let numbered = |number| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".damaged-{number}"));
+        PathBuf::from(name)
+    };
+    let unused = (1..10_000).map(numbered).find(|name| !name.exists());
+    let aside = unused.ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &aside).map(|()| aside)
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{suffix}"));
-    name.into()
 }

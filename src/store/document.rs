@@ -1,118 +1,165 @@
-//! A TOML file as a flat list of keys and texts that remember their lines.
+//! A parsed TOML file, which fills serde structs and can name the line of any key.
 //!
 //! People type these files, so the case of a key does not matter, nor whether a number is quoted.
 
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
-use std::str::FromStr;
 
+use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::input::FileError;
+use super::syntax::{self, FileKind};
+use super::typed::Typed;
 use crate::text::quoted;
+
+const MAX_KEYS: usize = 1000;
 
 pub struct Document<'a> {
     path: &'a Path,
     text: &'a str,
+    table: Spanned<DeTable<'a>>,
+    /// In the order of the file.
     pub fields: Vec<Field>,
 }
 
+/// A key that has a value, and where they stand in the text.
 pub struct Field {
     /// In lower case, with dots for tables.
     pub key: String,
-    pub is_list: bool,
-    /// One, unless it is a list.
-    pub values: Vec<Spanned<String>>,
+    /// From the key to the end of the value.
     pub span: Range<usize>,
+    value: Range<usize>,
+    /// The items, if the value is a list.
+    items: Vec<Range<usize>>,
+}
+
+/// The keys that say what a file is.
+#[derive(Deserialize)]
+pub struct Heading {
+    pub format: Option<Typed<u64>>,
+    pub game: Option<Typed<String>>,
 }
 
 impl<'a> Document<'a> {
-    pub fn parse(path: &'a Path, text: &'a str) -> Result<Self, FileError> {
-        let mut document = Self { path, text, fields: Vec::new() };
-        let table = DeTable::parse(text).map_err(|error| {
-            document.error_at(error.span().map_or(0, |span| span.start), error.message())
+    pub fn parse(path: &'a Path, text: &'a str, kind: FileKind) -> Result<Self, FileError> {
+        let table = Spanned::new(0..0, DeTable::new());
+        let mut document = Self { path, text, table, fields: Vec::new() };
+        let parsed = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let cause = syntax::diagnose(text, offset, kind);
+            document.error_at(offset, cause.as_deref().unwrap_or(error.message()))
         })?;
-        document.add_table("", table.get_ref())?;
+        *document.table.get_mut() = document.normalise("", parsed.into_inner())?;
         document.fields.sort_by_key(|field| field.span.start);
         Ok(document)
     }
 
-    fn add_table(&mut self, prefix: &str, table: &DeTable) -> Result<(), FileError> {
-        const MAX_KEYS: usize = 1000;
-        for (name, value) in table {
-            let (key, span) = (
-                format!("{prefix}{}", name.get_ref().to_lowercase().replace('-', "_")),
-                name.span(),
-            );
-            let (is_list, values) = match value.get_ref() {
-                DeValue::Table(inner) => {
-                    self.add_table(&format!("{key}."), inner)?;
-                    continue;
-                }
-                DeValue::Array(items) => {
-                    (true, items.iter().map(|item| self.text_of(item)).collect())
-                }
-                _ => (false, vec![self.text_of(value)]),
-            };
-            if self.field(&key).is_some() || self.fields.len() == MAX_KEYS {
-                return Err(self.error_at(
-                    span.start,
-                    format!("{} is given twice, or is one key too many", quoted(&key)),
-                ));
+    /// The table with its keys in lower case. Each is noted in `fields`.
+    fn normalise(&mut self, prefix: &str, table: DeTable<'a>) -> Result<DeTable<'a>, FileError> {
+        let mut normal = DeTable::new();
+        for (name, mut value) in table {
+            let start = name.span().start;
+            let lower = name.get_ref().to_lowercase().replace('-', "_");
+            let key = format!("{prefix}{lower}");
+            let name = Spanned::new(name.span(), lower.into());
+            if let DeValue::Table(inner) = value.get_mut() {
+                *inner = self.normalise(&format!("{key}."), std::mem::take(inner))?;
+            } else if self.field(&key).is_some() {
+                return Err(self.error_at(start, format!("{} is given twice", quoted(&key))));
+            } else if self.fields.len() == MAX_KEYS {
+                return Err(self.error_at(start, format!("more than {MAX_KEYS} keys")));
+            } else {
+                let items = value.get_ref().as_array().into_iter().flatten().map(Spanned::span);
+                let (span, items) = (start..value.span().end, items.collect());
+                self.fields.push(Field { key, span, value: value.span(), items });
             }
-            self.fields.push(Field { key, is_list, values, span });
+            merge(&mut normal, name, value);
         }
-        Ok(())
+        Ok(normal)
     }
 
-    fn text_of(&self, value: &Spanned<DeValue>) -> Spanned<String> {
-        let text = match value.get_ref() {
-            DeValue::String(text) => text.to_string(),
-            DeValue::Integer(_) => self.source(value.span()).replace('_', ""),
-            _ => self.source(value.span()).into(),
+    /// Fills a struct from the keys that it has fields for, and ignores the others.
+    pub fn read<T: Deserialize<'a>>(&self) -> Result<T, FileError> {
+        T::deserialize(Deserializer::from(self.table.clone())).map_err(|error| self.explain(&error))
+    }
+
+    /// The value of one field.
+    pub fn value<T: Deserialize<'a>>(&self, field: &Field) -> Result<T, FileError> {
+        let source = toml::de::ValueDeserializer::parse(&self.text[field.value.clone()]);
+        source.and_then(T::deserialize).map_err(|error| self.error_in(&field.key, error.message()))
+    }
+
+    fn explain(&self, error: &toml::de::Error) -> FileError {
+        let Some(span) = error.span().filter(|span| !span.is_empty()) else {
+            return self.error(error.message());
         };
-        Spanned::new(value.span(), text)
+        match self.fields.iter().find(|field| field.value.contains(&span.start)) {
+            Some(field) => self.error_at(span.start, format!("{}: {}", field.key, error.message())),
+            None => self.error_at(span.start, error.message()),
+        }
     }
 
-    pub fn source(&self, span: Range<usize>) -> &'a str {
-        self.text.get(span).unwrap_or_default()
+    /// Refuses a file of another game, or of a format later than `latest`.
+    pub fn check_heading(&self, game: &str, latest: u32) -> Result<(), FileError> {
+        let heading: Heading = self.read()?;
+        if let Some(Typed(name)) = heading.game
+            && !name.eq_ignore_ascii_case(game)
+        {
+            return Err(self.error_in("game", format!("it must be \"{game}\"")));
+        }
+        match heading.format {
+            Some(Typed(0)) => Err(self.error("format 0: there is no such format")),
+            Some(Typed(format)) if format > latest.into() => Err(self
+                .error(format!("format {format}: it was written by a newer version of Parlour"))),
+            _ => Ok(()),
+        }
     }
 
     pub fn field(&self, key: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.key == key)
     }
 
-    /// A key's values; none if it is absent.
-    pub fn values(&self, key: &str) -> &[Spanned<String>] {
-        self.field(key).map_or(&[], |field| &field.values)
+    /// Where item `index` of a key's list starts, and its text as typed. A single value counts as a
+    /// list of one.
+    pub fn source(&self, key: &str, index: usize) -> (usize, &'a str) {
+        let span = self.field(key).map(|field| field.items.get(index).unwrap_or(&field.value));
+        span.map_or((0, ""), |span| (span.start, &self.text[span.clone()]))
     }
 
-    /// A key's one value, parsed.
-    pub fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, FileError> {
-        let parse =
-            |field| self.single(field)?.trim().parse().map_err(|cause| self.error_in(field, cause));
-        self.field(key).map(parse).transpose()
-    }
-
-    pub fn single<'f>(&self, field: &'f Field) -> Result<&'f str, FileError> {
-        match field.values.first() {
-            Some(value) if !field.is_list => Ok(value.get_ref()),
-            _ => Err(self.error_in(field, "it takes one value, not a list")),
+    /// An error that names a key and its line.
+    pub fn error_in(&self, key: &str, cause: impl Display) -> FileError {
+        let cause = format!("{key}: {cause}");
+        match self.field(key) {
+            Some(field) => self.error_at(field.span.start, cause),
+            None => self.error(cause),
         }
     }
 
-    pub fn error_in(&self, field: &Field, cause: impl Display) -> FileError {
-        self.error_at(field.span.start, format!("{}: {cause}", field.key))
-    }
-
     pub fn error_at(&self, offset: usize, cause: impl Display) -> FileError {
-        self.error(cause)
-            .at_line(self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+        let line_breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        self.error(cause).at_line(line_breaks + 1)
     }
 
     pub fn error(&self, cause: impl Display) -> FileError {
         FileError::new(self.path, cause)
+    }
+}
+
+/// Adds a value to a table. Two tables whose names differed only in case become one.
+fn merge<'a>(
+    table: &mut DeTable<'a>,
+    name: Spanned<toml::de::DeString<'a>>,
+    value: Spanned<DeValue<'a>>,
+) {
+    match (table.get_mut(&name).map(Spanned::get_mut), value.get_ref()) {
+        (Some(DeValue::Table(earlier)), DeValue::Table(later)) => {
+            for (name, value) in later.clone() {
+                merge(earlier, name, value);
+            }
+        }
+        _ => drop(table.insert(name, value)),
     }
 }

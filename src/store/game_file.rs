@@ -3,17 +3,20 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use toml::Spanned;
+use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::input::{FileError, read_text};
+use super::replay::{MoveList, replay};
+use super::syntax::FileKind;
+use super::typed::{Texts, Typed};
 use crate::rules::spider::{
-    Board, Dealing, Game, Move, Place, Setup, SetupError, Step, Suits, TypedMove, Variant,
-    split_list,
+    Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Step, Suits, Variant,
 };
-use crate::text::{quoted, spaced};
+use crate::text::spaced;
 
 pub const FORMAT: u32 = 1;
+pub const GAME: &str = "spider";
 /// Room for about a million moves.
 pub const MAX_MEGABYTES: u64 = 8;
 const MOVES_IN_A_LINE: usize = 12;
@@ -35,8 +38,31 @@ impl Overrides {
     }
 }
 
+/// The keys of a game file, in the order that they are written. Any may be absent.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct GameFile {
+    format: Option<Typed<u32>>,
+    game: Option<String>,
+    suits: Option<Typed<Suits>>,
+    rules: Option<Typed<Dealing>>,
+    deal: Option<Typed<DealNumber>>,
+    columns: Option<Texts>,
+    stock: Option<Texts>,
+    /// The suits of the finished runs.
+    removed: Option<Texts>,
+    moves: Option<Texts>,
+    /// What redo would play, soonest first.
+    undone: Option<Texts>,
+    /// Ranges of move numbers that are one undo step each.
+    grouped: Option<Typed<String>>,
+}
+
 pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
-    from_document(&Document::parse(path, &read_text(path, MAX_MEGABYTES)?)?, overrides)
+    parse(path, &read_text(path, MAX_MEGABYTES)?, overrides)
+}
+
+pub fn parse(path: &Path, text: &str, overrides: Overrides) -> Result<Game, FileError> {
+    from_document(&Document::parse(path, text, FileKind::Game)?, overrides)
 }
 
 /// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.
@@ -54,191 +80,145 @@ pub fn read_known(path: &Path, overrides: Overrides, purpose: &str) -> Result<Ga
 }
 
 pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result<Game, FileError> {
-    check_heading(document, "spider")?;
+    document.check_heading(GAME, FORMAT)?;
     check_spelling(document)?;
-    let variant = Variant::new(
-        document.parsed("suits")?.unwrap_or_default(),
-        document.parsed("rules")?.unwrap_or_default(),
-    );
-    let (variant, deal) = (overrides.over(variant), document.parsed("deal")?);
-    let start = match (document.field("columns"), deal, document.field("stock")) {
-        (Some(_), ..) => position(document, variant)?,
-        (None, _, Some(stock)) => {
-            return Err(document.error_in(stock, "it needs `columns` beside it"));
+    let file: GameFile = document.read()?;
+    let (suits, dealing) = (file.suits.unwrap_or_default().0, file.rules.unwrap_or_default().0);
+    let variant = overrides.over(Variant::new(suits, dealing));
+    let deal = file.deal.map(|Typed(deal)| deal);
+    let start = match (&file.columns, deal, &file.stock) {
+        (Some(_), ..) => file.start(variant).map_err(|error| locate(document, &error))?,
+        (None, _, Some(_)) => {
+            return Err(document.error_in("stock", "it needs `columns` beside it"));
         }
         (None, Some(deal), None) => Board::numbered(deal, variant),
         (None, None, None) => return Err(document.error("it has neither `deal` nor `columns`")),
     };
-    let played = replay(document, "moves", Game::starting_from(start, deal))?;
-    let whole = replay(document, "undone", played.clone())?;
-    Ok(whole.with(whole.history.seek(played.history.cursor())))
+    let moves = MoveList {
+        played: texts(&file.moves),
+        undone: texts(&file.undone),
+        grouped: file.grouped.as_ref().map_or("", |Typed(text)| text),
+    };
+    replay(document, Game::starting_from(start, deal), &moves)
 }
 
-/// Checks the keys that say what a file is.
-pub(super) fn check_heading(document: &Document, game: &str) -> Result<(), FileError> {
-    if let Some(format) = document.parsed::<u32>("format")?.filter(|&format| format != FORMAT) {
-        let cause = if format > FORMAT {
-            "it was written by a newer version of Parlour"
-        } else {
-            "there is no such format"
-        };
-        return Err(document.error(format!("format {format}: {cause}")));
-    }
-    match document.field("game") {
-        Some(field) if !document.single(field)?.trim().eq_ignore_ascii_case(game) => {
-            Err(document.error_in(field, format!("it must be \"{game}\"")))
-        }
-        _ => Ok(()),
-    }
+fn texts(field: &Option<Texts>) -> &[String] {
+    field.as_ref().map_or(&[], Texts::as_slice)
 }
 
-/// Other keys are allowed, but one letter away from a real one is a slip that would be misread.
+/// Other keys are allowed, but one that is a letter away from a real key is a typing mistake.
 fn check_spelling(document: &Document) -> Result<(), FileError> {
-    let others = document.fields.iter().filter(|field| {
-        !KEYS.contains(&field.key.as_str()) && field.key != "name" && field.key.len() < 10
-    });
-    let mut slips = others.filter_map(|field| {
-        Some((field, KEYS.into_iter().find(|key| strsim::osa_distance(key, &field.key) == 1)?))
-    });
-    slips.next().map_or(Ok(()), |(field, key)| {
-        Err(document.error_in(field, format!("unknown key; did you mean `{key}`?")))
-    })
-}
-
-fn position(document: &Document, variant: Variant) -> Result<Board, FileError> {
-    let texts = |key| document.values(key).iter().map(Spanned::get_ref).collect::<Vec<_>>();
-    let removed = document.field("removed").map(|_| spaced(texts("removed")));
-    let locate = |error: SetupError| {
-        let (key, index) = match error.place {
-            Place::Columns => ("columns", None),
-            Place::Column(column) => ("columns", Some(column.index())),
-            Place::StockRow(row) => ("stock", Some(row)),
-            Place::Removed => ("removed", None),
-        };
-        let value = index.and_then(|index| document.values(key).get(index)).map(Spanned::span);
-        document.error_at(
-            value
-                .or(document.field(key).map(|field| field.span.clone()))
-                .map_or(0, |span| span.start),
-            error,
-        )
-    };
-    Setup::parse(variant, &texts("columns"), &texts("stock"), removed.as_deref())
-        .and_then(Board::try_from)
-        .map_err(locate)
-}
-
-/// Plays the moves under `key`, joining those that `grouped` makes one undo step.
-fn replay(document: &Document, key: &str, mut game: Game) -> Result<Game, FileError> {
-    let groups = groups(document)?;
-    let words = document.values(key).iter().flat_map(|value| {
-        split_list(value.get_ref()).enumerate().map(move |(index, word)| (value, index, word))
-    });
-    let (mut board, mut step) = (game.board().clone(), Vec::new());
-    for (value, index, word) in words {
-        let number = board.moves_made() + 1;
-        let fault = |cause: String| {
-            let source = document.source(value.span());
-            let word_in_source = split_list(source.trim_start_matches(['"', '\''])).nth(index);
-            let offset =
-                word_in_source.map_or(0, |word| word.as_ptr().addr() - source.as_ptr().addr());
-            document.error_at(value.span().start + offset, format!("move {number}{cause}"))
-        };
-        let next = word
-            .parse::<TypedMove>()
-            .map_err(|error| fault(format!(": {error}")))?
-            .on(board.visible());
-        let refused = |refusal| fault(format!(", {}, is illegal: {refusal}", quoted(word)));
-        step.push(next);
-        let is_mid_group = groups
-            .get(groups.partition_point(|&(_, last)| last <= number))
-            .is_some_and(|&(first, _)| first <= number);
-        if is_mid_group {
-            board = board.play(next).map_err(refused)?.0;
-        } else {
-            game = game.play(&std::mem::take(&mut step)).map_err(refused)?;
-            board = game.board().clone();
+    for key in document.fields.iter().map(|field| field.key.as_str()) {
+        if !KEYS.contains(&key)
+            && key != "name"
+            && key.len() < 10
+            && let Some(meant) = KEYS.iter().find(|known| strsim::osa_distance(known, key) == 1)
+        {
+            return Err(document.error_in(key, format!("unknown key; did you mean `{meant}`?")));
         }
     }
-    if step.is_empty() {
-        Ok(game)
-    } else {
-        Err(document.error("`grouped` names moves that are not there"))
+    Ok(())
+}
+
+/// Gives an error in a position its line.
+fn locate(document: &Document, error: &SetupError) -> FileError {
+    let start_of = |key| document.field(key).map_or(0, |field| field.span.start);
+    let offset = match error.place {
+        Place::Columns => start_of("columns"),
+        Place::Column(column) => document.source("columns", column.index()).0,
+        Place::StockRow(row) => document.source("stock", row).0,
+        Place::Removed => start_of("removed"),
+    };
+    document.error_at(offset, error)
+}
+
+impl GameFile {
+    fn start(&self, variant: Variant) -> Result<Board, SetupError> {
+        let removed = self.removed.as_ref().map(|suits| suits.as_slice().join(" "));
+        Setup::parse(variant, texts(&self.columns), texts(&self.stock), removed.as_deref())?
+            .try_into()
+    }
+
+    /// A position with no moves.
+    fn position(board: &Board, deal: Option<DealNumber>) -> Self {
+        let (setup, removed) = (Setup::from(board), board.visible().removed());
+        let suits = spaced(removed.iter().map(|suit| suit.letter()));
+        Self {
+            format: Some(Typed(FORMAT)),
+            game: Some(GAME.into()),
+            suits: Some(Typed(setup.variant.suits)),
+            rules: Some(Typed(setup.variant.dealing)),
+            deal: deal.map(Typed),
+            columns: Some(Texts::List(setup.column_texts())),
+            stock: Some(Texts::List(setup.stock_texts())),
+            removed: (!removed.is_empty()).then_some(Texts::One(suits)),
+            ..Self::default()
+        }
+    }
+
+    /// The start, and the moves up to the undo cursor.
+    fn exported(game: &Game) -> Self {
+        let moves = Some(move_lines(moves_of(game.history.played())));
+        Self { moves, ..Self::position(game.history.start(), game.deal) }
+    }
+
+    /// All of a game, with what can be redone and which moves make one undo step.
+    pub(super) fn whole(game: &Game) -> Self {
+        let steps = game.history.played().into_iter().chain(game.history.future());
+        let groups = steps.filter(|(step, _)| step.moves.len() > 1).map(|(step, board)| {
+            format!("{}..{}", board.moves_made() + 1 - step.moves.len(), board.moves_made())
+        });
+        Self {
+            undone: Some(move_lines(moves_of(game.history.future()))),
+            grouped: Some(Typed(spaced(groups))),
+            ..Self::exported(game)
+        }
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        toml::to_string_pretty(self).expect("numbers, text and lists of text are valid TOML")
     }
 }
 
-/// The first and last move number of each group.
-fn groups(document: &Document) -> Result<Vec<(usize, usize)>, FileError> {
-    let Some(field) = document.field("grouped") else { return Ok(Vec::new()) };
-    let range = |word: &str| {
-        word.split_once("..").and_then(|(first, last)| first.parse().ok().zip(last.parse().ok()))
-    };
-    let groups: Option<_> = split_list(document.single(field)?).map(range).collect();
-    groups.ok_or_else(|| document.error_in(field, "write ranges of move numbers, like 4..6"))
-}
-
-/// A position with no moves.
+/// `board`, a position of `game`, as a game file with no moves.
 pub fn position_text(game: &Game, board: &Board) -> String {
-    let (setup, variant) = (Setup::from(board), board.visible().variant());
-    let list = |texts: Vec<String>| {
-        texts.iter().fold("[\n".to_owned(), |list, text| list + &format!("  \"{text}\",\n")) + "]"
-    };
-    let deal = game.deal.map(|deal| format!("deal = {deal}\n")).unwrap_or_default();
-    let removed = match board.visible().removed() {
-        [] => String::new(),
-        suits => format!("removed = \"{}\"\n", spaced(suits.iter().map(|suit| suit.letter()))),
-    };
-    format!(
-        "format = {FORMAT}\ngame = \"spider\"\nsuits = {}\nrules = \"{}\"\n{deal}columns = {}\nstock = {}\n{removed}",
-        variant.suits,
-        variant.dealing,
-        list(setup.column_texts()),
-        list(setup.stock_texts())
-    )
+    GameFile::position(board, game.deal).to_text()
 }
 
-/// `key = "3-7x2 deal"`, over several lines if there are many moves.
+/// A game file that plays `line` from the board at the cursor.
+pub fn line_text(game: &Game, line: &[Move]) -> String {
+    GameFile { moves: Some(move_lines(line)), ..GameFile::position(game.board(), game.deal) }
+        .to_text()
+}
+
+/// The start, and the moves up to the undo cursor.
+pub fn exported_text(game: &Game) -> String {
+    GameFile::exported(game).to_text()
+}
+
+/// One line of a game file: `key = "3-7x2 deal"`.
 pub fn moves_text<'a>(key: &str, moves: impl IntoIterator<Item = &'a Move>) -> String {
-    let (mut text, mut count) = (String::new(), 0);
-    for next in moves {
-        let gap = match count {
-            0 => "",
-            _ if count % MOVES_IN_A_LINE == 0 => "\n",
-            _ => " ",
-        };
-        write!(text, "{gap}{next}").ok();
-        count += 1;
+    let line = std::collections::BTreeMap::from([(key, move_lines(moves))]);
+    toml::to_string(&line).expect("text is valid TOML")
+}
+
+/// `3-7x2 deal`, over several lines if there are many moves.
+fn move_lines<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Texts {
+    let mut text = String::new();
+    for (index, next) in moves.into_iter().enumerate() {
+        if index > 0 {
+            text.push(if index % MOVES_IN_A_LINE == 0 { '\n' } else { ' ' });
+        }
+        write!(text, "{next}").ok();
     }
-    if count > MOVES_IN_A_LINE {
-        format!("{key} = \"\"\"\n{text}\n\"\"\"\n")
-    } else {
-        format!("{key} = \"{text}\"\n")
+    if text.contains('\n') {
+        text.push('\n');
     }
+    Texts::One(text)
 }
 
 fn moves_of<'a>(
     steps: impl IntoIterator<Item = &'a (Step, Board)>,
 ) -> impl Iterator<Item = &'a Move> {
     steps.into_iter().flat_map(|(step, _)| step.moves.iter())
-}
-
-/// The start, and the moves up to the undo cursor.
-pub fn exported_text(game: &Game) -> String {
-    position_text(game, game.history.start())
-        + &moves_text("moves", moves_of(game.history.played()))
-}
-
-/// All of a game, with what can be redone and which moves make one undo step.
-pub(super) fn whole_text(game: &Game) -> String {
-    let steps = game.history.played().into_iter().chain(game.history.future());
-    let groups = steps.filter(|(step, _)| step.moves.len() > 1);
-    let groups = groups.map(|(step, board)| {
-        format!("{}..{}", board.moves_made() + 1 - step.moves.len(), board.moves_made())
-    });
-    format!(
-        "{}{}grouped = \"{}\"\n",
-        exported_text(game),
-        moves_text("undone", moves_of(game.history.future())),
-        spaced(groups)
-    )
 }

@@ -7,8 +7,12 @@ pub mod game_file;
 pub mod input;
 pub mod paths;
 pub mod records_file;
-mod round_file;
+mod replay;
+pub mod round_file;
+pub mod save_file;
 pub mod saves;
+mod syntax;
+mod typed;
 pub mod word_list;
 
 #[cfg(test)]

@@ -40,6 +40,11 @@ impl Paths {
         self.data.join("records.jsonl")
     }
 
+    /// The folder of past games.
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
     pub fn focus(&self) -> PathBuf {
         self.data.join("last-game")
     }

@@ -7,24 +7,66 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::input::FileError;
+use super::document::Document;
+use super::input::{FileError, read_text};
+use super::paths::Paths;
+use super::syntax::FileKind;
+use super::typed::as_text;
+use super::word_list::{self, Dictionary};
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Letter, Lexicon, Pattern, Round, RoundConfig, WordOptions, WordSource,
+    Accents, Dealer, Game, Letter, Lexicon, Pattern, Round, RoundConfig, WordOptions, WordSource,
 };
 use crate::text::quoted;
 
-const FORMAT: u32 = 1;
-const GAME: &str = "hangman";
+pub const FORMAT: u32 = 1;
+pub const GAME: &str = "hangman";
+const MAX_MEGABYTES: u64 = 8;
 
 /// Why a saved round cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RoundError {
-    /// The save may be perfectly sound, and is worth keeping.
     #[error("the words that this round started with are not available")]
     WordsUnavailable,
+    #[error("it must be {0}, as its words are")]
+    WrongLength(usize),
+    #[error("it must be at least 1")]
+    NoLives,
+    #[error("guess {number}, {}: {cause}", quoted(text))]
+    BadGuess { key: &'static str, number: usize, text: String, cause: GuessError },
     #[error("{0}")]
-    Damaged(String),
+    Inconsistent(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GuessError {
+    #[error("expected a letter and its places, such as `s s....s`")]
+    Malformed,
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl RoundError {
+    /// The error with its file, and with its key and line if it has them.
+    pub(super) fn in_document(&self, document: &Document) -> FileError {
+        match self {
+            Self::WrongLength(_) => document.error_in("length", self),
+            Self::NoLives => document.error_in("lives", self),
+            Self::BadGuess { key, .. } => document.error_in(key, self),
+            Self::WordsUnavailable | Self::Inconsistent(_) => document.error(self),
+        }
+    }
+}
+
+/// Opens an exported round.
+pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
+    parse(path, &read_text(path, MAX_MEGABYTES)?, paths)
+}
+
+/// As [`read`], for the text of the file at `path`.
+pub fn parse(path: &Path, text: &str, paths: &Paths) -> Result<Game, FileError> {
+    let document = Document::parse(path, text, FileKind::Round)?;
+    RoundFile::from_document(&document)?.game(paths).map_err(|error| error.in_document(&document))
 }
 
 /// The keys of a saved round. Others may stand beside them.
@@ -32,12 +74,14 @@ pub enum RoundError {
 pub struct RoundFile {
     format: u32,
     game: String,
-    pub length: usize,
-    dealer: String,
+    length: usize,
+    #[serde(with = "as_text")]
+    dealer: Dealer,
     #[serde(default)]
     mystery: bool,
     /// Text, because TOML's integers stop short of the largest seeds.
-    seed: String,
+    #[serde(with = "as_text")]
+    seed: u64,
     /// Absent if unlimited.
     lives: Option<usize>,
     /// Absent for the embedded list.
@@ -47,7 +91,7 @@ pub struct RoundFile {
     #[serde(default)]
     distinct_accents: bool,
     /// Of the round's words, in hexadecimal.
-    pub fingerprint: String,
+    fingerprint: String,
     /// Each is the letter, a space and the answer: `s s....s`.
     #[serde(default)]
     guesses: Vec<String>,
@@ -67,9 +111,9 @@ impl RoundFile {
             format: FORMAT,
             game: GAME.into(),
             length: lexicon.length(),
-            dealer: config.dealer.to_string(),
+            dealer: config.dealer,
             mystery: config.mystery,
-            seed: config.seed.to_string(),
+            seed: config.seed,
             lives: history.start().lives(),
             dictionary: match &config.source {
                 WordSource::Embedded => None,
@@ -92,74 +136,72 @@ impl RoundFile {
         Self { undone: Vec::new(), ..self }
     }
 
-    /// Reads the text of the file at `path`.
-    pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
-        toml::from_str(text).map_err(|error| {
-            let failure = FileError::new(path, error.message());
-            match error.span().and_then(|span| text.get(..span.start)) {
-                Some(before) => failure.at_line(before.split('\n').count()),
-                None => failure,
-            }
-        })
+    pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
+        document.check_heading(GAME, FORMAT)?;
+        document.read()
     }
 
     pub fn to_text(&self) -> String {
         toml::to_string(self).expect("numbers, text and lists of text are always valid TOML")
     }
 
-    pub fn config(&self) -> Result<RoundConfig, RoundError> {
-        if self.format != FORMAT {
-            return Err(damaged(format!(
-                "format {} needs another version of Parlour",
-                self.format
-            )));
-        }
-        if self.game != GAME {
-            return Err(damaged(format!("`game` is {}, not `{GAME}`", quoted(&self.game))));
-        }
-        let bad_seed = |_| damaged(format!("`seed` is {}, not a whole number", quoted(&self.seed)));
-        Ok(RoundConfig {
-            dealer: self.dealer.parse().map_err(damaged)?,
+    fn config(&self) -> RoundConfig {
+        RoundConfig {
+            dealer: self.dealer,
             mystery: self.mystery,
-            seed: self.seed.parse().map_err(bad_seed)?,
+            seed: self.seed,
             source: self.dictionary.as_ref().map(PathBuf::from).into(),
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
-        })
+        }
+    }
+
+    /// The name of the file that keeps the round's words.
+    pub fn words_file_name(&self) -> String {
+        let fingerprint = u64::from_str_radix(&self.fingerprint, 16).unwrap_or(0);
+        format!("hangman-{fingerprint:016x}.words")
+    }
+
+    /// The round, on the words kept beside the save or the past games. Failing those, the words come
+    /// from the list that the round names.
+    pub fn game(&self, paths: &Paths) -> Result<Game, RoundError> {
+        let kept_in = |folder: &Path| {
+            let text = read_text(&folder.join(self.words_file_name()), word_list::MAX_MEGABYTES);
+            self.lexicon_from_text(&text.ok()?).ok()
+        };
+        let lexicon = kept_in(&paths.data).or_else(|| kept_in(&paths.games())).or_else(|| {
+            let config = self.config();
+            Dictionary::load(&config.source, config.options).ok()?.lexicon(self.length).ok()
+        });
+        self.restore(&lexicon.ok_or(RoundError::WordsUnavailable)?)
     }
 
     /// The round's words from what [`words_text`] wrote, if they are the right ones.
-    pub fn lexicon_from_text(&self, text: &str) -> Result<Lexicon, RoundError> {
+    fn lexicon_from_text(&self, text: &str) -> Result<Lexicon, RoundError> {
         let lexicon = Lexicon::new(text.lines(), self.accents()).ok();
         lexicon.filter(|lexicon| self.started_with(lexicon)).ok_or(RoundError::WordsUnavailable)
     }
 
     /// Replays the round through the rules.
-    pub fn restore(
-        &self,
-        lexicon: &Lexicon,
-    ) -> Result<(History<Round, Letter>, RoundConfig), RoundError> {
-        let config = self.config()?;
+    fn restore(&self, lexicon: &Lexicon) -> Result<Game, RoundError> {
         if !self.started_with(lexicon) {
             return Err(RoundError::WordsUnavailable);
         }
         if self.length != lexicon.length() {
-            return Err(damaged(format!(
-                "`length` must be {}, as its words are",
-                lexicon.length()
-            )));
+            return Err(RoundError::WrongLength(lexicon.length()));
         }
         if self.lives == Some(0) {
-            return Err(damaged("`lives` must be at least 1".into()));
+            return Err(RoundError::NoLives);
         }
         let start = History::new(Round::new(lexicon, self.lives));
         let mut guesses = self.guesses.iter().chain(&self.undone).zip(1..);
         let history = guesses.try_fold(start, |history, (text, number)| {
+            let key = if number <= self.guesses.len() { "guesses" } else { "undone" };
             let (letter, next) = replay(history.board(), text)
-                .map_err(|cause| damaged(format!("guess {number}, {}: {cause}", quoted(text))))?;
+                .map_err(|cause| RoundError::BadGuess { key, number, text: text.clone(), cause })?;
             Ok(history.then(letter, next))
         })?;
-        history.board().check_invariants().map_err(|cause| damaged(cause.into()))?;
-        Ok((history.seek(self.guesses.len()), config))
+        history.board().check_invariants().map_err(RoundError::Inconsistent)?;
+        Ok(Game { history: history.seek(self.guesses.len()), config: self.config() })
     }
 
     fn accents(&self) -> Accents {
@@ -180,19 +222,16 @@ fn fingerprint(lexicon: &Lexicon) -> String {
     format!("{:016x}", lexicon.fingerprint())
 }
 
-fn damaged(cause: String) -> RoundError {
-    RoundError::Damaged(cause)
-}
-
 /// Plays one written guess with its answer.
-fn replay(round: &Round, text: &str) -> Result<(Letter, Round), String> {
+fn replay(round: &Round, text: &str) -> Result<(Letter, Round), GuessError> {
     let lexicon = round.lexicon();
     let parsed = text.split_once(' ').and_then(|(guess, answer)| {
         let letter = lexicon.letter(guess.parse().ok()?)?;
         Some((letter, Pattern::from_text(answer, letter, lexicon.length())?))
     });
-    let (letter, pattern) = parsed.ok_or("expected a letter and its places, such as `s s....s`")?;
-    Ok((letter, round.answer(letter, pattern).map_err(|refusal| refusal.to_string())?))
+    let (letter, pattern) = parsed.ok_or(GuessError::Malformed)?;
+    let next = round.answer(letter, pattern).map_err(|why| GuessError::Refused(why.to_string()))?;
+    Ok((letter, next))
 }
 
 #[cfg(test)]
@@ -200,7 +239,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::hangman::Dealer;
     use crate::rules::hangman::testing::{after, letter, lexicon, seeded};
 
     const SAVE: &str = include_str!("../../tests/fixtures/hangman-round.toml");
@@ -221,10 +259,17 @@ mod tests {
         (history.seek(2), config)
     }
 
+    fn document(save: &str) -> Result<Document<'_>, FileError> {
+        Document::parse(Path::new("save"), save, FileKind::Round)
+    }
+
     fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig), String> {
-        let file = RoundFile::parse(Path::new("save"), save).map_err(|error| error.to_string())?;
-        let restored = file.lexicon_from_text(words).and_then(|lexicon| file.restore(&lexicon));
-        restored.map_err(|error| error.to_string())
+        let loaded = document(save).and_then(|document| {
+            let file = RoundFile::from_document(&document)?;
+            let game = file.lexicon_from_text(words).and_then(|lexicon| file.restore(&lexicon));
+            game.map_err(|error| error.in_document(&document))
+        });
+        loaded.map(|game| (game.history, game.config)).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -245,7 +290,7 @@ mod tests {
 
     #[test]
     fn other_words_are_not_damage() {
-        let file = RoundFile::parse(Path::new("save"), SAVE).unwrap();
+        let file = RoundFile::from_document(&document(SAVE).unwrap()).unwrap();
         for words in ["", "forces\nstumps\n", "\u{1b}[2J"] {
             assert_eq!(file.lexicon_from_text(words), Err(RoundError::WordsUnavailable));
         }
@@ -255,16 +300,16 @@ mod tests {
     #[test]
     fn damage_is_named() {
         for (sound, broken, complaint) in [
-            ("format = 1", "format = 2", "format 2 needs another version"),
-            ("length = 6", "length = 'six'", "save, line 3: invalid type"),
-            ("length = 6", "length = 7", "`length` must be 6"),
-            ("lives = 6", "lives = 1", "guess 3, `t .t....`: the round is over"),
-            ("perfect", "mean", "`mean` is not a dealer"),
+            ("format = 1", "format = 2", "format 2: it was written by a newer version"),
+            ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),
+            ("length = 6", "length = 7", "line 3: length: it must be 6"),
+            ("lives = 6", "lives = 1", "line 13: undone: guess 3, `t .t....`: the round is over"),
+            ("perfect", "mean", "line 4: dealer: `mean` is not a dealer"),
             ("s s....s", "s ......", "guess 1, `s ......`: no word fits that answer"),
             ("s s....s", "s s..s", "guess 1, `s s..s`: expected a letter and its places"),
         ] {
             let error = load(&SAVE.replace(sound, broken), WORDS).unwrap_err();
-            assert!(error.starts_with(complaint), "{error}");
+            assert!(error.contains(complaint), "{error}");
         }
     }
 

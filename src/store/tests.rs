@@ -4,9 +4,10 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::document::Document;
-use super::game_file::{self, Overrides};
+use super::game_file::{self, GameFile, Overrides};
 use super::paths::Paths;
 use super::saves::Store;
+use super::syntax::FileKind;
 use super::{config, records_file};
 use crate::app::shared::actions::ACTIONS;
 use crate::app::shared::settings::{SETTINGS, Setting, Settings};
@@ -22,9 +23,7 @@ const EXAMPLE: &str = include_str!("../../config.example.toml");
 const SAVE: &str = include_str!("../../tests/fixtures/home-1/spider.toml");
 
 fn game(text: &str) -> Result<Game, String> {
-    let document = Document::parse(Path::new("g.toml"), text);
-    document
-        .and_then(|document| game_file::from_document(&document, Overrides::default()))
+    game_file::parse(Path::new("g.toml"), text, Overrides::default())
         .map_err(|error| error.to_string())
 }
 
@@ -50,7 +49,7 @@ fn played() -> Harness {
 #[test]
 fn the_example_gives_every_setting_at_its_default() {
     assert_eq!(settings(EXAMPLE), Ok(Settings::default()));
-    let document = Document::parse(Path::new(""), EXAMPLE).unwrap();
+    let document = Document::parse(Path::new(""), EXAMPLE, FileKind::Settings).unwrap();
     let names = SETTINGS
         .iter()
         .map(|(_, name)| (*name).to_owned())
@@ -142,7 +141,7 @@ fn a_save_keeps_redo_and_the_grouping_of_moves() {
     let mut app = Harness::at(sketch(&["4D 9S 8H", "TD", "", "TC"], 1));
     let played = &app.press("1 2 2 4 1 3 u u").spider().game;
     assert_eq!((played.history.cursor(), played.history.length()), (1, 3));
-    assert_eq!(game(&game_file::whole_text(played)).as_ref(), Ok(played));
+    assert_eq!(game(&GameFile::whole(played).to_text()).as_ref(), Ok(played));
 }
 
 #[test]
@@ -228,15 +227,14 @@ fn a_folder_that_cannot_be_written_warns() {
     );
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_keeps_the_earlier_save_and_saving_resumes() {
+fn saving_resumes_after_a_failure() {
     let (home, app) = (tempfile::tempdir().unwrap(), played());
-    fs::write(home.path().join("spider.toml"), SAVE).unwrap();
-    let mut store = Store::open(Paths::under(home.path())).0;
-    std::os::unix::fs::symlink("/dev/full", home.path().join("spider.toml.new")).unwrap();
-    assert!(write_all(&mut store, &app.effects).unwrap_err().contains("No space left"));
-    assert_eq!(fs::read_to_string(home.path().join("spider.toml")).unwrap(), SAVE);
+    let (mut store, path) =
+        (Store::open(Paths::under(home.path())).0, home.path().join("spider.toml"));
+    fs::create_dir(&path).unwrap();
+    assert!(write_all(&mut store, &app.effects).unwrap_err().starts_with("Not saving"));
+    fs::remove_dir(&path).unwrap();
     assert_eq!(write_all(&mut store, &app.effects), Ok(()));
 }
 

@@ -1,0 +1,80 @@
+//! Replacing a file so that a crash or a full disk never loses what was there before.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// Linux gives up on a chain of links at the same length.
+const MAX_LINKS: usize = 40;
+
+/// Replaces the file at `path` with `text`, or creates it and its folder.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    replace_with(path, |out| out.write_all(text.as_bytes()))
+}
+
+/// Lets `write` fill a temporary file, flushes that to the disk, and renames it into place.
+///
+/// The file keeps its permissions, and a link to it stays a link. Windows refuses the rename while
+/// the old file is open, so `write` must have closed it by the time that it returns.
+pub fn replace_with<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
+    let target = link_target(&std::path::absolute(path)?);
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    // `make_in` gives a new file the usual permissions, where `tempfile_in` would make it private.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(&target) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    let mut out = BufWriter::new(draft.as_file_mut());
+    write(&mut out)?;
+    out.into_inner().map_err(io::IntoInnerError::into_error)?.sync_data()?;
+    draft.persist(&target).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save");
+        replace(&path, "old").unwrap();
+        let failed = replace_with(&path, |out| {
+            out.write_all(&[b'x'; 100_000])?;
+            Err(io::Error::from(io::ErrorKind::StorageFull))
+        });
+        assert_eq!(failed.unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_are_kept() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = tempfile::tempdir().unwrap();
+        let (link, file) = (folder.path().join("link"), folder.path().join("dotfiles/config"));
+        symlink("dotfiles/config", &link).unwrap();
+        replace(&link, "first").unwrap();
+        for mode in [0o600, 0o664] {
+            fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+            replace(&link, "second").unwrap();
+            assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, mode);
+        }
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&file).unwrap(), "second");
+    }
+}

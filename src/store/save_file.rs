@@ -1,0 +1,133 @@
+//! The text of a save: a game file, followed by the attempt that is being made at the game.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, Heading};
+use super::game_file::{self, GameFile, Overrides};
+use super::input::{FileError, read_text};
+use super::paths::Paths;
+use super::round_file::RoundFile;
+use super::syntax::FileKind;
+use super::typed::Typed;
+use crate::app::shared::playthrough::{Aid, Attempt, Playthrough};
+use crate::rules::rng::splitmix64;
+use crate::rules::{hangman, spider};
+
+/// A save spells out every move's count, so it can be larger than the game file that it came from.
+const MAX_MEGABYTES: u64 = 2 * game_file::MAX_MEGABYTES;
+
+#[derive(Serialize)]
+struct Save<G> {
+    #[serde(flatten)]
+    game: G,
+    attempt: AttemptTable,
+}
+
+/// What a save has beyond a game file.
+#[derive(Deserialize)]
+struct SaveKeys {
+    attempt: Option<AttemptTable>,
+}
+
+/// The last key is required, so a save that is cut short within this table does not load.
+#[derive(Serialize, Deserialize)]
+struct AttemptTable {
+    id: Typed<u64>,
+    milliseconds: Typed<u64>,
+    started: bool,
+    aids: BTreeSet<Aid>,
+}
+
+impl From<&Attempt> for AttemptTable {
+    fn from(attempt: &Attempt) -> Self {
+        Self {
+            id: Typed(attempt.id),
+            milliseconds: Typed(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
+            started: attempt.is_started,
+            aids: attempt.aids.clone(),
+        }
+    }
+}
+
+impl From<AttemptTable> for Attempt {
+    fn from(table: AttemptTable) -> Self {
+        Self {
+            id: table.id.0,
+            time: Duration::from_millis(table.milliseconds.0),
+            is_started: table.started,
+            aids: table.aids,
+        }
+    }
+}
+
+pub fn spider_text(Playthrough { game, attempt }: &Playthrough<spider::Game>) -> String {
+    let save = Save { game: GameFile::whole(game), attempt: attempt.into() };
+    toml::to_string_pretty(&save).expect("a save has only values that TOML can hold")
+}
+
+pub fn hangman_text(file: &RoundFile, attempt: &Attempt) -> String {
+    let save = Save { game: file, attempt: attempt.into() };
+    toml::to_string(&save).expect("a save has only values that TOML can hold")
+}
+
+pub fn read_spider(path: &Path) -> Result<Playthrough<spider::Game>, FileError> {
+    let text = read_text(path, MAX_MEGABYTES)?;
+    let document = Document::parse(path, &text, FileKind::Game)?;
+    let game = game_file::from_document(&document, Overrides::default())?;
+    let attempt = read_attempt(&document, &text, || GameFile::whole(&game).to_text())?;
+    Ok(Playthrough { game, attempt })
+}
+
+pub fn read_hangman(path: &Path, paths: &Paths) -> Result<Playthrough<hangman::Game>, FileError> {
+    let text = read_text(path, MAX_MEGABYTES)?;
+    let document = Document::parse(path, &text, FileKind::Round)?;
+    let file = RoundFile::from_document(&document)?;
+    let attempt = read_attempt(&document, &text, || file.to_text())?;
+    let game = file.game(paths).map_err(|error| error.in_document(&document))?;
+    Ok(Playthrough { game, attempt })
+}
+
+/// A saved round as it is written, which needs no word list.
+pub fn read_round_file(path: &Path) -> Result<RoundFile, FileError> {
+    let text = read_text(path, MAX_MEGABYTES)?;
+    let document = Document::parse(path, &text, FileKind::Round)?;
+    let file = RoundFile::from_document(&document)?;
+    read_attempt(&document, &text, || file.to_text())?;
+    Ok(file)
+}
+
+/// Without an attempt, the file is either a save that was cut short or a game file that someone put
+/// in a save's place. It is the first if it is laid out as Parlour would have `written` its game.
+fn read_attempt(
+    document: &Document,
+    text: &str,
+    written: impl FnOnce() -> String,
+) -> Result<Attempt, FileError> {
+    if let Some(table) = document.read::<SaveKeys>()?.attempt {
+        return Ok(table.into());
+    }
+    if has_same_opening(text, &written()) {
+        return Err(document.error("it is cut short: a save ends with its [attempt]"));
+    }
+    let hash = text.bytes().fold(0, |hash, byte| splitmix64(hash ^ u64::from(byte)));
+    Ok(Attempt { aids: [Aid::File].into(), ..Attempt::new(hash) })
+}
+
+/// Releases differ in how they lay out a short stock, so the comparison stops there.
+fn has_same_opening(text: &str, written: &str) -> bool {
+    let opening = text.lines().map(str::trim).take_while(|line| !line.starts_with("stock"));
+    opening.zip(written.lines().map(str::trim)).all(|(line, expected)| line == expected)
+}
+
+/// Whether the file says that its format is later than `latest`.
+pub fn is_newer(path: &Path, latest: u32) -> bool {
+    let text = read_text(path, MAX_MEGABYTES).unwrap_or_default();
+    // Each line is parsed alone, since a later format may have anything after that key.
+    let format =
+        |line| Document::parse(path, line, FileKind::Game).ok()?.read::<Heading>().ok()?.format;
+    text.lines().take(20).find_map(format).is_some_and(|Typed(format)| format > latest.into())
+}

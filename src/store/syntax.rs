@@ -1,0 +1,107 @@
+//! The usual reasons why a typed file is not TOML, in plainer words than the parser's.
+
+use toml::de::DeTable;
+
+use crate::text::quoted;
+
+const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
+/// A longer line is not repeated in a message.
+const MAX_LINE_LENGTH: usize = 200;
+
+/// What a file was expected to be.
+#[derive(Clone, Copy, Debug, strum::Display)]
+pub enum FileKind {
+    #[strum(to_string = "a settings file")]
+    Settings,
+    #[strum(to_string = "a game file")]
+    Game,
+    #[strum(to_string = "a Hangman round")]
+    Round,
+}
+
+impl FileKind {
+    fn example(self) -> &'static str {
+        match self {
+            Self::Settings => "it has lines like theme = \"night\"",
+            Self::Game => "it has lines like deal = 1, and `parlour show 1 --toml` prints one",
+            Self::Round => "`parlour export hangman` prints one",
+        }
+    }
+}
+
+/// What is wrong with the line where parsing failed, if it is a known mistake.
+pub fn diagnose(text: &str, offset: usize, kind: FileKind) -> Option<String> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let start = before.rfind('\n').map_or(0, |index| index + 1);
+    let line = text[start..offset + after.find('\n').unwrap_or(after.len())].trim();
+    if let Some(advice) = correct_line(line) {
+        Some(advice)
+    } else if line.contains(CURLY_QUOTES) && text.contains('=') {
+        Some("it has curly quotes; use straight ones (\")".into())
+    } else if !text.lines().any(|line| split_assignment(line, '=').is_some()) {
+        Some(format!("this is not {kind} ({})", kind.example()))
+    } else if !line.contains(['=', '"', '\'', '[', ']']) && is_toml(&text[..start]) {
+        Some(format!("{} is not of the form key = value; start a comment with #", quoted(line)))
+    } else {
+        None
+    }
+}
+
+/// Names the mistake in an assignment, and shows the line as it should be.
+fn correct_line(line: &str) -> Option<String> {
+    if line.len() > MAX_LINE_LENGTH || is_toml(line) {
+        return None;
+    }
+    let Some((key, value)) = split_assignment(line, '=') else {
+        let (key, value) = split_assignment(line, ':')?;
+        let value =
+            if is_toml(&format!("{key} = {value}")) { value.into() } else { in_quotes(value) };
+        return Some(format!("a key takes = and not a colon; write {key} = {value}"));
+    };
+    let value = value.split_once(" #").map_or(value, |(value, _)| value.trim_end());
+    let (cause, corrected) = if value.contains(CURLY_QUOTES) && value.starts_with('[') {
+        ("it has curly quotes", value.replace(CURLY_QUOTES, "\""))
+    } else if value.starts_with(CURLY_QUOTES) || value.ends_with(CURLY_QUOTES) {
+        ("it has curly quotes", in_quotes(value))
+    } else if value.starts_with('"') && value.contains('\\') {
+        return Some(backslash_advice(key, value));
+    } else if value.is_empty() {
+        return Some(format!("{key} has no value after its ="));
+    } else if let Some(list) = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+        && !list.contains(['"', '\''])
+    {
+        let items: Vec<String> = list.split(',').map(|item| in_quotes(item.trim())).collect();
+        ("text needs quotes", format!("[{}]", items.join(", ")))
+    } else if value.starts_with(['[', '{']) || value.starts_with("\"\"\"") {
+        return None;
+    } else if value.starts_with(['"', '\'']) {
+        ("the quotes do not match", in_quotes(value))
+    } else {
+        ("text needs quotes", in_quotes(value))
+    };
+    let corrected = format!("{key} = {corrected}");
+    is_toml(&corrected).then(|| format!("{cause}; write {corrected}"))
+}
+
+/// For a Windows path in double quotes.
+pub fn backslash_advice(key: &str, value: &str) -> String {
+    format!("a backslash in double quotes is an escape; write {key} = {}", in_quotes(value))
+}
+
+/// A line's key and value, if it starts with something that could be a key.
+fn split_assignment(line: &str, sign: char) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(sign)?;
+    let is_bare = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
+    let key = key.trim();
+    (!key.is_empty() && key.chars().all(is_bare)).then(|| (key, value.trim()))
+}
+
+/// `value` in the quotes that suit it, in place of any that it had.
+fn in_quotes(value: &str) -> String {
+    let bare = value.trim_matches(|c| c == '"' || c == '\'' || CURLY_QUOTES.contains(&c));
+    if bare.contains('\\') { format!("'{bare}'") } else { format!("\"{bare}\"") }
+}
+
+fn is_toml(text: &str) -> bool {
+    DeTable::parse(text).is_ok()
+}
