@@ -125,7 +125,7 @@ mod tests {
         }
         let russian = "яблоко\nгород\nкнига\nсолнце\nдорога\nулица\n";
         assert_eq!(decoded(&WINDOWS_1251.encode(russian).0), russian);
-        let polish = "żółw\nksiążka\nłąka\ngęś\nźródło\nczęść\n";
+        let polish = "żółw\nksiążka\nłąka\ngęś\nźródło\nczęść\nręka\nsłońce\n";
         assert_eq!(decoded(&WINDOWS_1250.encode(polish).0), polish);
         assert_eq!(decoded(b"cr\xe8me\npi\xf1ata"), "crème\npiñata");
     }
