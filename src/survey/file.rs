@@ -1,0 +1,152 @@
+//! Reading survey files, one record at a time.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::record::{Record, RecordError};
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// A power cut can leave zeros in place of the last writes. The limit stops an endless stream.
+const MAX_ZERO_BYTES: u64 = 64 << 20;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{cause}")]
+    Line { number: usize, cause: LineError },
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LineError {
+    #[error("longer than the limit of 1 MB for a line")]
+    TooLong,
+    #[error("not a survey record: it holds NUL bytes")]
+    Zeros,
+    #[error("not a survey record: each line must be one JSON object")]
+    NotAnObject,
+    #[error("not a survey record: the line ends before its JSON object does")]
+    Unfinished,
+    #[error("not a survey record: {}", without_line(.0))]
+    Json(serde_json::Error),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+/// serde_json has no way to print a cause without its place, which is always its line 1.
+fn without_line(error: &serde_json::Error) -> String {
+    error.to_string().replace(" line 1 ", " ")
+}
+
+/// How a file ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tail {
+    /// The bytes of UTF-8 before any torn record or final zeros.
+    pub sound_length: u64,
+    /// The last record is whole but for its line break.
+    pub needs_line_break: bool,
+    /// Writing stopped in the middle of a record, which is left out.
+    pub is_torn: bool,
+}
+
+/// Passes each record to `visit`, with the line that holds it.
+pub fn read(
+    source: impl Read,
+    mut visit: impl FnMut(Record, &[u8]) -> Result<(), RecordError>,
+) -> Result<Tail, ReadError> {
+    let mut lines = Lines::new(source);
+    let mut tail = Tail::default();
+    let mut has_records = false;
+    while let Some(line) = lines.next()? {
+        let fail = |cause| ReadError::Line { number: line.number, cause };
+        let text = line.bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line.bytes).trim_ascii();
+        if text.is_empty() {
+            if line.ends_in_zeros && !has_records {
+                return Err(fail(LineError::Zeros));
+            }
+        } else if !text.starts_with(b"{") {
+            return Err(fail(LineError::NotAnObject));
+        } else {
+            match serde_json::from_slice(text) {
+                Ok(record) => visit(record, text).map_err(|error| fail(error.into()))?,
+                Err(error) if !error.is_eof() => return Err(fail(LineError::Json(error))),
+                Err(_) if line.is_last && (has_records || starts_like_a_record(text)) => {
+                    return Ok(Tail { is_torn: true, ..tail });
+                }
+                Err(_) => return Err(fail(LineError::Unfinished)),
+            }
+            has_records = true;
+        }
+        tail.sound_length = line.end;
+        tail.needs_line_break = line.is_last && !text.is_empty();
+    }
+    Ok(tail)
+}
+
+/// Whether an unfinished first line is one that a survey wrote, and not some other JSON.
+fn starts_like_a_record(text: &[u8]) -> bool {
+    let keys: Vec<u8> = text.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect();
+    let agrees = |start: &str| keys.iter().zip(start.bytes()).all(|(ours, theirs)| *ours == theirs);
+    keys.contains(&b':') && (agrees(r#"{"deal":,"suits":"#) || agrees(r#"{"seed":,"index":"#))
+}
+
+struct Line {
+    number: usize,
+    /// Without the line break, or any NUL bytes at its end.
+    bytes: Vec<u8>,
+    ends_in_zeros: bool,
+    /// It ends with the file, not with a line break.
+    is_last: bool,
+    /// The offset after its last byte other than NUL.
+    end: u64,
+}
+
+/// Lines that end in LF, CRLF or CR, from UTF-8 or from UTF-16 with its byte-order mark.
+struct Lines<R> {
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    offset: u64,
+    number: usize,
+}
+
+impl<R: Read> Lines<R> {
+    fn new(source: R) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+        Self { source: BufReader::new(decoded), offset: 0, number: 0 }
+    }
+
+    fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        self.number += 1;
+        let (number, start) = (self.number, self.offset);
+        let mut line = Line { number, bytes: Vec::new(), ends_in_zeros: false, is_last: true, end: start };
+        let mut zeros = 0;
+        while let Some(byte) = self.next_if(|_| true)? {
+            if byte == 0 {
+                zeros += 1;
+                line.ends_in_zeros = true;
+            } else if byte == b'\n' || byte == b'\r' {
+                self.next_if(|next| (byte, next) == (b'\r', b'\n'))?;
+                return Ok(Some(Line { is_last: false, end: self.offset, ..line }));
+            } else if line.ends_in_zeros {
+                return Err(ReadError::Line { number, cause: LineError::Zeros });
+            } else {
+                line.bytes.push(byte);
+                line.end = self.offset;
+            }
+            if line.bytes.len() >= MAX_LINE_BYTES || zeros > MAX_ZERO_BYTES {
+                return Err(ReadError::Line { number, cause: LineError::TooLong });
+            }
+        }
+        Ok((self.offset > start).then_some(line))
+    }
+
+    fn next_if(&mut self, is_wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
+        let byte = self.source.fill_buf()?.first().copied().filter(|&byte| is_wanted(byte));
+        if byte.is_some() {
+            self.source.consume(1);
+            self.offset += 1;
+        }
+        Ok(byte)
+    }
+}
