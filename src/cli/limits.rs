@@ -2,7 +2,7 @@
 
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
 use crate::runtime::jobs::cores;
-use crate::survey::record::Allowance;
+use crate::survey::attempt::Allowance;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
@@ -28,8 +28,8 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Limits {
-    pub fn allowance(self, usual_seconds: f64) -> Allowance {
-        let seconds = self.time.or(self.nodes.is_none().then_some(usual_seconds));
+    pub fn allowance(self, default_seconds: f64) -> Allowance {
+        let seconds = self.time.or(self.nodes.is_none().then_some(default_seconds));
         Allowance { seconds, nodes: self.nodes, megabytes: Some(self.memory as usize) }
     }
 

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::{CliResult, note, write_json};
 use crate::store::input::{FileError, describe};
-use crate::survey::journal::{self, JournalError, Tail};
+use crate::survey::file::{self, ReadError};
 use crate::survey::record::Record;
 use crate::survey::tally::Tally;
+use crate::text::counted;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,26 +26,28 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     for path in &args.files {
         let add = |record: Record, _: &[u8]| tally.add(record.check()?);
         let tail = match path.to_str() {
-            Some("-") => journal::read(io::stdin(), add),
-            _ => {
-                File::open(path).map_err(JournalError::Io).and_then(|file| journal::read(file, add))
-            }
+            Some("-") => file::read(io::stdin(), add),
+            _ => File::open(path).map_err(ReadError::Io).and_then(|source| file::read(source, add)),
         };
-        if let Tail::Torn(_) = tail.map_err(|error| located(path, error))? {
+        if tail.map_err(|error| located(path, error))?.is_torn {
             note(FileError::new(path, "the last line is cut short, and is left out").to_string());
         }
     }
     print(&tally, args.json, out)
 }
 
-pub fn located(path: &Path, error: JournalError) -> FileError {
+pub fn located(path: &Path, error: ReadError) -> FileError {
     match error {
-        JournalError::Line { number, cause } => FileError::new(path, cause).at_line(number),
-        JournalError::Io(error) => FileError::new(path, describe(&error)),
+        ReadError::Line { number, cause } => FileError::new(path, cause).at_line(number),
+        ReadError::Io(error) => FileError::new(path, describe(&error)),
     }
 }
 
 pub fn print(tally: &Tally, as_json: bool, out: &mut impl Write) -> CliResult {
     let report = tally.report();
+    if let Some(first) = report.contradictions.first() {
+        let count = counted(report.contradictions.len(), "contradiction");
+        note(format!("warning: {count}: {first}"));
+    }
     if as_json { write_json(out, &report) } else { Ok(write!(out, "{report}")?) }
 }

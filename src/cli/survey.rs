@@ -1,18 +1,25 @@
 //! `parlour survey`: play many deals.
 
-use std::io::Write;
+mod journal;
+
+use std::error::Error;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::journal::Journal;
 use super::CliResult;
 use super::deal::VariantFlags;
 use super::limits::Limits;
 use super::report::{located, print};
 use crate::rules::spider::DealNumber;
-use crate::survey::record::Series;
-use crate::survey::run::{Contestant, Survey};
+use crate::survey::file;
+use crate::survey::record::{GameStatus, Record, Series};
+use crate::survey::run::{Contestant, Survey, SurveyError};
+use crate::survey::tally::Tally;
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
@@ -22,25 +29,30 @@ pub struct Args {
     /// Numbered deals, both ends included
     #[arg(long, value_name = "A..B", group = "which", value_parser = deal_range)]
     deals: Option<RangeInclusive<u64>>,
-    /// So many uniformly shuffled decks
+    /// This many uniformly shuffled decks
     #[arg(long, value_name = "COUNT", group = "which", value_parser = clap::value_parser!(u32).range(1..))]
     random: Option<u32>,
     /// Which shuffled decks [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "deals")]
     seed: Option<u64>,
-    /// Who plays; give it again to compare: solver, expert, random, greedy, reveal, suits or space
-    #[arg(long, value_name = "NAME", default_value = "solver")]
+    /// Who plays; give it again to compare
+    #[arg(long, value_name = "NAME", default_value = "solver", ignore_case = true, value_parser = built_in())]
     player: Vec<Contestant>,
     #[command(flatten)]
     variant: VariantFlags,
     #[command(flatten)]
     limits: Limits,
-    /// Append each result here; the same command resumes
+    /// Append each result here, and the same command resumes (- is standard output)
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+}
+
+fn built_in() -> impl TypedValueParser<Value = Contestant> {
+    PossibleValuesParser::new(Contestant::built_in().map(Contestant::name))
+        .try_map(|name| Contestant::named(&name).ok_or("no such player"))
 }
 
 fn deal_range(text: &str) -> Result<RangeInclusive<u64>, String> {
@@ -64,25 +76,69 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     let mut contestants = args.player;
     contestants.sort_by_key(|who| who.name());
     contestants.dedup_by_key(|who| who.name());
-    let (allowance, threads) = (args.limits.allowance(DEFAULT_SECONDS), args.limits.threads());
     let survey = Survey {
         variant: args.variant.variant(),
         series,
         numbers,
         contestants,
-        allowance,
-        threads,
+        allowance: args.limits.allowance(DEFAULT_SECONDS),
+        threads: args.limits.threads(),
     };
 
+    let tally = match args.out.as_deref() {
+        None => play(&survey, &Tally::default(), |_| Ok(()))?,
+        Some(path) if path == Path::new("-") => {
+            let store = |record: &Record| file::write(&mut io::stdout(), record);
+            return match play(&survey, &Tally::default(), store) {
+                // Standard output holds only records, so that `report -` can read it.
+                Ok(tally) => print(&tally, args.json, &mut io::stderr()),
+                Err(SurveyError::Output(error)) => Err(error.into()),
+                Err(error) => Err(error.into()),
+            };
+        }
+        Some(path) => play_into_file(&survey, path)?,
+    };
+    print(&tally, args.json, out)
+}
+
+/// Plays whatever the file does not hold yet.
+fn play_into_file(survey: &Survey, path: &Path) -> Result<Tally, Box<dyn Error>> {
+    let mut earlier = Tally::default();
+    let recall = |record: Record| {
+        if survey.includes(&record.id()?) { earlier.add(record.check()?) } else { Ok(()) }
+    };
+    let mut journal = Journal::resume(path, recall).map_err(|error| located(path, error))?;
+    let tally = match play(survey, &earlier, |record| journal.append(record)) {
+        Err(SurveyError::Output(error)) => return Err(located(path, error.into()).into()),
+        played => played?,
+    };
+    if tally.has_retries() {
+        let is_superseded = |record: &Record| {
+            record.result == GameStatus::Unknown
+                && record.id().is_ok_and(|id| tally.has_superseded(&id, record.effort()))
+        };
+        journal.rewrite(|record| !is_superseded(record)).map_err(|error| located(path, error))?;
+    }
+    Ok(tally)
+}
+
+/// Runs the survey with a progress bar.
+fn play(
+    survey: &Survey,
+    earlier: &Tally,
+    mut store: impl FnMut(&Record) -> io::Result<()> + Send,
+) -> Result<Tally, SurveyError> {
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let tally = survey.run(args.out.as_deref(), |done, games| {
-        bar.set_length(games);
-        bar.set_position(done);
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")
+            .expect("the template is valid");
+    let bar = ProgressBar::new(survey.games())
+        .with_style(style)
+        .with_position(earlier.finished(survey.allowance));
+    let tally = survey.run(earlier, |record| {
+        store(record)?;
+        bar.inc(1);
+        Ok(())
     });
     bar.finish_and_clear();
-    let tally = tally
-        .map_err(|error| located(args.out.as_deref().unwrap_or(Path::new("survey")), error))?;
-    print(&tally, args.json, out)
+    tally
 }

@@ -1,6 +1,6 @@
-//! Reading survey files, one record at a time.
+//! Survey files: one record a line, read and written one at a time.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -45,10 +45,15 @@ fn without_line(error: &serde_json::Error) -> String {
 pub struct Tail {
     /// The bytes of UTF-8 before any torn record or final zeros.
     pub sound_length: u64,
-    /// The last record is whole but for its line break.
-    pub needs_line_break: bool,
     /// Writing stopped in the middle of a record, which is left out.
     pub is_torn: bool,
+}
+
+/// One write a record, so a kill can tear only the last.
+pub fn write(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let mut line = serde_json::to_vec(record)?;
+    line.push(b'\n');
+    out.write_all(&line)
 }
 
 /// Passes each record to `visit`, with the line that holds it.
@@ -80,7 +85,6 @@ pub fn read(
             has_records = true;
         }
         tail.sound_length = line.end;
-        tail.needs_line_break = line.is_last && !text.is_empty();
     }
     Ok(tail)
 }
@@ -119,7 +123,8 @@ impl<R: Read> Lines<R> {
     fn next(&mut self) -> Result<Option<Line>, ReadError> {
         self.number += 1;
         let (number, start) = (self.number, self.offset);
-        let mut line = Line { number, bytes: Vec::new(), ends_in_zeros: false, is_last: true, end: start };
+        let mut line =
+            Line { number, bytes: Vec::new(), ends_in_zeros: false, is_last: true, end: start };
         let mut zeros = 0;
         while let Some(byte) = self.next_if(|_| true)? {
             if byte == 0 {

@@ -1,41 +1,29 @@
-//! One line of a survey file.
+//! One line of a survey file, and the replay that checks it.
 
+use std::fmt;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::spider::{Board, DealNumber, Dealing, Setup, Suits, TypedMove, Variant};
+use super::attempt::{Allowance, Effort};
+use crate::rules::spider::{
+    Board, DealNumber, Dealing, Move, ParseError, Refusal, Setup, SetupError, Suits, TypedMove,
+    Variant,
+};
 use crate::text::printable;
 
 pub const SOLVER: &str = "solver";
+const MAX_SECONDS: f64 = 1e12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a game of a survey ended. For the solver, `Lost` is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
-pub enum Result {
+#[strum(serialize_all = "lowercase")]
+pub enum GameStatus {
     Won,
     Lost,
     Unknown,
-}
-
-/// What the solver was allowed for one deal. `None` is no limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Allowance {
-    pub seconds: Option<f64>,
-    pub nodes: Option<u64>,
-    pub megabytes: Option<usize>,
-}
-
-impl Allowance {
-    /// Whether this allows more of anything than `other` did.
-    pub fn exceeds(self, other: Self) -> bool {
-        fn is_more<T: PartialOrd>(ours: Option<T>, theirs: Option<T>) -> bool {
-            theirs.is_some_and(|theirs| ours.is_none_or(|ours| ours > theirs))
-        }
-        is_more(self.seconds, other.seconds)
-            || is_more(self.nodes, other.nodes)
-            || is_more(self.megabytes, other.megabytes)
-    }
 }
 
 /// A family of deals that are told apart by one number.
@@ -47,6 +35,30 @@ pub enum Series {
     },
     /// Positions with no number, told apart by a hash.
     Written,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DealId {
+    pub series: Series,
+    pub number: u64,
+}
+
+impl fmt::Display for DealId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.series {
+            Series::Numbered => write!(f, "{}", self.number),
+            Series::Shuffled { seed } => write!(f, "shuffle {} of seed {seed}", self.number),
+            Series::Written => write!(f, "position {:016x}", self.number),
+        }
+    }
+}
+
+/// Who played what. A survey has one result for each.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId {
+    pub variant: Variant,
+    pub player: String,
+    pub deal: DealId,
 }
 
 /// One player's game of one deal.
@@ -66,123 +78,126 @@ pub struct Record {
     pub suits: Option<usize>,
     pub rules: Option<String>,
     pub player: String,
-    pub result: Result,
+    pub result: GameStatus,
     #[serde(default)]
     pub moves: Vec<String>,
     #[serde(default)]
     pub seconds: f64,
-    /// Given with `unknown`, so that only a larger budget tries again.
+    /// With `nodes`, given for an unknown, so that only a stronger attempt is made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub budget: Option<Allowance>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u64>,
 }
 
-/// Who played what: a survey has one result for each.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
-    pub variant: Variant,
-    pub player: String,
-    pub series: Series,
-    pub number: u64,
-}
-
-impl Entry {
-    pub fn deal_name(&self) -> String {
-        match self.series {
-            Series::Numbered => self.number.to_string(),
-            Series::Shuffled { seed } => format!("shuffle {} of seed {seed}", self.number),
-            Series::Written => format!("position {:016x}", self.number),
-        }
-    }
-}
-
-/// A record whose moves have been replayed and bear out its result.
+/// What the statistics need of a record whose moves have been replayed and match its result.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Checked {
-    pub entry: Entry,
-    pub result: Result,
-    pub seconds: f64,
+pub struct CheckedGame {
+    pub id: GameId,
+    pub status: GameStatus,
+    pub effort: Effort,
     pub moves: usize,
     pub runs: usize,
     pub turned: usize,
-    pub budget: Option<Allowance>,
 }
 
-type Checking<T> = std::result::Result<T, String>;
+/// Why a record cannot be counted.
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("it has neither `deal` nor `columns`")]
+    NoDeal,
+    #[error(transparent)]
+    Value(#[from] ParseError),
+    #[error(transparent)]
+    Position(#[from] SetupError),
+    #[error("deal {deal}: move {number}: {cause}")]
+    NotAMove { deal: DealId, number: usize, cause: ParseError },
+    #[error("deal {deal}: move {number}, {refused}, does not replay: {cause}")]
+    Refused { deal: DealId, number: usize, refused: Move, cause: Refusal },
+    #[error("deal {0}: it is recorded as won, but its moves do not win")]
+    FalseWin(DealId),
+    #[error("deal {0}: its moves win, but it is not recorded as won")]
+    UnrecordedWin(DealId),
+    #[error("deal {0}: `seconds` is out of range")]
+    Seconds(DealId),
+    #[error("deal {} is recorded as both won and lost by {}", .0.deal, .0.player)]
+    WonAndLost(GameId),
+}
 
-fn worded(error: impl ToString) -> String {
-    error.to_string()
+/// A record's moves as played from its start.
+pub struct Replay {
+    pub start: Board,
+    pub moves: Vec<Move>,
+    pub end: Board,
 }
 
 impl Record {
-    pub fn entry(&self) -> Checking<Entry> {
-        let suits = self
-            .suits
-            .map_or(Ok(Suits::default()), |count| count.to_string().parse())
-            .map_err(worded)?;
-        let dealing =
-            self.rules.as_deref().map_or(Ok(Dealing::default()), str::parse).map_err(worded)?;
+    pub fn id(&self) -> Result<GameId, RecordError> {
+        let suits = self.suits.map_or(Ok(Suits::default()), |count| count.to_string().parse())?;
+        let dealing = self.rules.as_deref().map_or(Ok(Dealing::default()), str::parse)?;
         let (series, number) = match (&self.columns, self.seed.zip(self.index), self.deal) {
             (Some(_), Some((seed, index)), _) => (Series::Shuffled { seed }, index),
             (Some(columns), None, _) => {
                 (Series::Written, FxBuildHasher.hash_one((columns, &self.stock)))
             }
             (None, _, Some(deal)) => (Series::Numbered, deal.into()),
-            (None, _, None) => return Err("it has neither `deal` nor `columns`".into()),
+            (None, _, None) => return Err(RecordError::NoDeal),
         };
-        Ok(Entry {
+        Ok(GameId {
             variant: Variant::new(suits, dealing),
             player: printable(&self.player).replace('\n', " "),
-            series,
-            number,
+            deal: DealId { series, number },
         })
     }
 
-    pub fn check(&self) -> Checking<Checked> {
-        let entry = self.entry()?;
+    pub fn effort(&self) -> Effort {
+        Effort { allowance: self.budget, seconds: self.seconds, nodes: self.nodes }
+    }
+
+    pub fn replay(&self) -> Result<Replay, RecordError> {
+        let GameId { variant, deal, .. } = self.id()?;
         let start = match &self.columns {
-            Some(columns) => Setup::parse(
-                entry.variant,
-                columns,
-                self.stock.as_deref().unwrap_or_default(),
-                None,
-            )
-            .and_then(Board::try_from)
-            .map_err(worded)?,
-            None => Board::numbered(
-                entry.number.to_string().parse::<DealNumber>().map_err(worded)?,
-                entry.variant,
-            ),
+            Some(columns) => {
+                let stock = self.stock.as_deref().unwrap_or_default();
+                Board::try_from(Setup::parse(variant, columns, stock, None)?)?
+            }
+            None => Board::numbered(deal.number.to_string().parse::<DealNumber>()?, variant),
         };
-        let fault = |cause: String| format!("deal {}: {cause}", entry.deal_name());
-        let end = self.moves.iter().zip(1..).try_fold(start.clone(), |board, (text, number)| {
-            let next = text
-                .parse::<TypedMove>()
-                .map_err(|error| fault(format!("move {number}: {error}")))?
-                .on(board.visible());
-            board.play(next).map(|(board, _)| board).map_err(|refusal| {
-                fault(format!("move {number}, {next}, does not replay: {refusal}"))
-            })
-        })?;
-        match (self.result, end.visible().is_won()) {
-            (Result::Won, false) => {
-                return Err(fault("it is recorded as won, but its moves do not win".into()));
-            }
-            (Result::Lost | Result::Unknown, true) => {
-                return Err(fault("its moves win, but it is not recorded as won".into()));
-            }
-            _ if !(0.0..1e12).contains(&self.seconds) => {
-                return Err(fault("`seconds` is out of range".into()));
-            }
+        let mut moves = Vec::new();
+        let mut board = start.clone();
+        for (text, number) in self.moves.iter().zip(1..) {
+            let typed: TypedMove =
+                text.parse().map_err(|cause| RecordError::NotAMove { deal, number, cause })?;
+            let next = typed.on(board.visible());
+            (board, _) = board.play(next).map_err(|cause| RecordError::Refused {
+                deal,
+                number,
+                refused: next,
+                cause,
+            })?;
+            moves.push(next);
+        }
+        Ok(Replay { start, moves, end: board })
+    }
+
+    pub fn check(&self) -> Result<CheckedGame, RecordError> {
+        let id = self.id()?;
+        let Replay { start, moves, end } = self.replay()?;
+        match (self.result == GameStatus::Won, end.visible().is_won()) {
+            (true, false) => return Err(RecordError::FalseWin(id.deal)),
+            (false, true) => return Err(RecordError::UnrecordedWin(id.deal)),
             _ => {}
         }
-        Ok(Checked {
-            entry,
-            result: self.result,
-            seconds: self.seconds,
-            moves: self.moves.len(),
+        if !(0.0..MAX_SECONDS).contains(&self.seconds) {
+            return Err(RecordError::Seconds(id.deal));
+        }
+        Ok(CheckedGame {
+            id,
+            status: self.result,
+            effort: self.effort(),
+            moves: moves.len(),
             runs: end.visible().removed().len(),
             turned: start.visible().face_down() - end.visible().face_down(),
-            budget: self.budget,
         })
     }
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::histogram::{Bar, Percentiles};
-use super::record::Result;
+use super::record::{GameStatus, SOLVER};
 use super::statistics::{paired_difference, share_won};
-use super::tally::{Group, Tally};
-use crate::rules::spider::Variant;
+use super::tally::{PlayerTally, Tally};
+use crate::rules::spider::{Dealing, Variant};
 
 const HARDEST_SHOWN: usize = 10;
 /// With more players than this in a variant, each is compared only with the best and the next.
@@ -15,12 +15,24 @@ const MAX_PLAYERS_FULLY_COMPARED: usize = 4;
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Report {
     /// By variant, and within one the best first.
-    pub players: Vec<Standing>,
+    pub players: Vec<PlayerStats>,
     pub comparisons: Vec<Comparison>,
+    pub contradictions: Vec<Contradiction>,
+}
+
+/// A deal that the solver is recorded to have proven lost, and that a player has won.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Contradiction {
+    #[serde(skip)]
+    pub variant: Variant,
+    pub suits: usize,
+    pub rules: String,
+    pub deal: String,
+    pub won_by: String,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-pub struct Standing {
+pub struct PlayerStats {
     #[serde(skip)]
     pub variant: Variant,
     pub player: String,
@@ -45,7 +57,7 @@ pub struct Standing {
 #[derive(Debug, PartialEq, Serialize)]
 pub struct HardDeal {
     pub deal: String,
-    pub result: Result,
+    pub result: GameStatus,
     pub seconds: f64,
 }
 
@@ -67,10 +79,10 @@ pub struct Comparison {
 
 impl Tally {
     pub fn report(&self) -> Report {
-        let mut ranked: Vec<(Standing, &Group)> = self
-            .groups
+        let mut ranked: Vec<(PlayerStats, &PlayerTally)> = self
+            .players
             .iter()
-            .map(|((variant, player), group)| (standing(*variant, player, group), group))
+            .map(|((variant, player), tally)| (stats(*variant, player, tally), tally))
             .collect();
         ranked.sort_by(|(a, _), (b, _)| {
             let by_results = b
@@ -80,31 +92,59 @@ impl Tally {
             a.variant.cmp(&b.variant).then(by_results)
         });
         let variants = ranked.chunk_by(|(a, _), (b, _)| a.variant == b.variant);
-        let comparisons = variants.flat_map(|field| {
-            let pairs = (0..field.len())
-                .flat_map(move |first| (first + 1..field.len()).map(move |second| (first, second)));
+        let comparisons = variants.flat_map(|rivals| {
+            let pairs = (0..rivals.len()).flat_map(move |first| {
+                (first + 1..rivals.len()).map(move |second| (first, second))
+            });
             let is_shown = |&(first, second): &(usize, usize)| {
-                field.len() <= MAX_PLAYERS_FULLY_COMPARED || first == 0 || second == first + 1
+                rivals.len() <= MAX_PLAYERS_FULLY_COMPARED || first == 0 || second == first + 1
             };
             pairs
                 .filter(is_shown)
-                .filter_map(|(first, second)| compare(&field[first], &field[second]))
+                .filter_map(|(first, second)| compare(&rivals[first], &rivals[second]))
         });
         let comparisons = comparisons.collect();
-        Report { players: ranked.into_iter().map(|(standing, _)| standing).collect(), comparisons }
+        Report {
+            players: ranked.into_iter().map(|(stats, _)| stats).collect(),
+            comparisons,
+            contradictions: self.contradictions(),
+        }
+    }
+
+    fn contradictions(&self) -> Vec<Contradiction> {
+        let mut found = Vec::new();
+        let proofs = self.players.iter().filter(|((_, player), _)| player == SOLVER);
+        for (&(variant, _), solver) in proofs {
+            // A win under standard rules is a win under relaxed rules too.
+            let applies = |won: Variant| {
+                won == variant || won == Variant::new(variant.suits, Dealing::Standard)
+            };
+            for ((_, player), winner) in self.players.iter().filter(|((won, _), _)| applies(*won)) {
+                found.extend(solver.lost_but_won_by(winner).map(|deal| Contradiction {
+                    variant,
+                    suits: variant.suits.count(),
+                    rules: variant.dealing.to_string(),
+                    deal: deal.to_string(),
+                    won_by: player.clone(),
+                }));
+            }
+        }
+        found
     }
 }
 
-fn standing(variant: Variant, player: &str, group: &Group) -> Standing {
-    let (won, lost, unknown) = (group.won(), group.lost(), group.unknown.len() as u64);
+fn stats(variant: Variant, player: &str, tally: &PlayerTally) -> PlayerStats {
+    let (won, lost, unknown) = (tally.won(), tally.lost(), tally.unknown.len() as u64);
     let games = won + lost + unknown;
-    let mut seconds = group.seconds.clone();
-    group.unknown.values().for_each(|game| seconds.add(game.seconds));
-    let hardest = group.unknown.values().chain(&group.slowest).take(HARDEST_SHOWN);
+    let mut seconds = tally.seconds.clone();
+    for game in tally.longest_attempts() {
+        seconds.add(game.effort.seconds);
+    }
+    let hardest = tally.longest_attempts().chain(&tally.slowest).take(HARDEST_SHOWN);
     let decades = (-3..12).flat_map(|power| [1.0, 3.0].map(|digit| digit * 10_f64.powi(power)));
-    let moves = group.winning_moves.percentiles();
+    let moves = tally.winning_moves.percentiles();
     let bar_width = moves.map_or(1.0, |moves| (moves.max / 200.0).ceil().max(1.0) * 20.0);
-    Standing {
+    PlayerStats {
         variant,
         player: player.into(),
         suits: variant.suits.count(),
@@ -115,25 +155,25 @@ fn standing(variant: Variant, player: &str, group: &Group) -> Standing {
         unknown,
         share: won as f64 / games as f64,
         interval: share_won(won, lost, unknown),
-        mean_runs: group.runs as f64 / games as f64,
-        mean_cards_turned: group.turned as f64 / games as f64,
+        mean_runs: tally.runs as f64 / games as f64,
+        mean_cards_turned: tally.turned as f64 / games as f64,
         seconds: seconds.percentiles(),
         moves,
         seconds_histogram: seconds.bars(decades),
-        moves_histogram: group.winning_moves.bars((1..).map(|bar| f64::from(bar) * bar_width)),
+        moves_histogram: tally.winning_moves.bars((1..).map(|bar| f64::from(bar) * bar_width)),
         hardest: hardest
             .map(|game| HardDeal {
-                deal: game.entry.deal_name(),
-                result: game.result,
-                seconds: game.seconds,
+                deal: game.id.deal.to_string(),
+                result: game.status,
+                seconds: game.effort.seconds,
             })
             .collect(),
     }
 }
 
 fn compare(
-    (first, ours): &(Standing, &Group),
-    (second, theirs): &(Standing, &Group),
+    (first, ours): &(PlayerStats, &PlayerTally),
+    (second, theirs): &(PlayerStats, &PlayerTally),
 ) -> Option<Comparison> {
     let (mut deals, mut only_first, mut only_second) = (0, 0, 0);
     for (series, ours) in &ours.series {

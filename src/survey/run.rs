@@ -1,18 +1,16 @@
 //! Playing a range of deals on every core.
 
+use std::io;
 use std::ops::RangeInclusive;
-use std::path::Path;
-use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::journal::{Journal, JournalError};
-use super::record::{self, Allowance, Entry, Record, SOLVER, Series};
+use super::attempt::Allowance;
+use super::record::{DealId, GameId, GameStatus, Record, RecordError, SOLVER, Series};
 use super::tally::Tally;
-use crate::engine::budget::Budget;
-use crate::engine::spider::players::Player;
+use crate::engine::spider::players::{PLAYERS, Player};
 use crate::engine::spider::solver::{DEFAULT_MEGABYTES, Resources, Verdict, solve};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, DealNumber, Move, Setup, Variant};
@@ -24,6 +22,14 @@ pub enum Contestant {
 }
 
 impl Contestant {
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Solver).chain(PLAYERS.iter().copied().map(Self::Fair))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::built_in().find(|contestant| contestant.name().eq_ignore_ascii_case(name))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Solver => SOLVER,
@@ -32,17 +38,15 @@ impl Contestant {
     }
 }
 
-impl FromStr for Contestant {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        if name.eq_ignore_ascii_case(SOLVER) {
-            return Ok(Self::Solver);
-        }
-        name.parse()
-            .map(Self::Fair)
-            .map_err(|error: String| error.replace("choose ", "choose solver, "))
-    }
+#[derive(Debug, thiserror::Error)]
+pub enum SurveyError {
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    /// A finished game could not be stored.
+    #[error(transparent)]
+    Output(io::Error),
 }
 
 pub struct Survey {
@@ -55,77 +59,59 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Plays whatever `out` does not hold yet, and returns the tally of the whole survey.
-    /// `progress` is told how many games are done, and how many there are.
+    pub fn games(&self) -> u64 {
+        (self.numbers.end() + 1 - self.numbers.start())
+            .saturating_mul(self.contestants.len() as u64)
+    }
+
+    pub fn includes(&self, id: &GameId) -> bool {
+        (id.variant, id.deal.series) == (self.variant, self.series)
+            && self.numbers.contains(&id.deal.number)
+            && self.contestants.iter().any(|who| who.name() == id.player)
+    }
+
+    /// Plays the games that `earlier` lacks, passes each to `store` as it ends, and returns the
+    /// tally of the whole survey.
     pub fn run(
         &self,
-        out: Option<&Path>,
-        progress: impl Fn(u64, u64) + Sync,
-    ) -> Result<Tally, JournalError> {
-        let mut tally = Tally::default();
-        let recall = |record: Record, _: &[u8]| {
-            if self.includes(&record.entry()?) { tally.add(record.check()?) } else { Ok(()) }
+        earlier: &Tally,
+        store: impl FnMut(&Record) -> io::Result<()> + Send,
+    ) -> Result<Tally, SurveyError> {
+        let shared = Mutex::new((earlier.clone(), store));
+        let deals = self.numbers.clone().map(|number| DealId { series: self.series, number });
+        let games = deals.flat_map(|deal| self.contestants.iter().map(move |&who| (who, deal)));
+        let waiting = games.filter(|&(who, deal)| {
+            let id = GameId { variant: self.variant, player: who.name().into(), deal };
+            earlier.needs(&id, self.allowance)
+        });
+        let play_and_count = |(who, deal)| -> Result<(), SurveyError> {
+            let record = self.play(who, deal);
+            let game = record.check()?;
+            let (tally, store) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            store(&record).map_err(SurveyError::Output)?;
+            Ok(tally.add(game)?)
         };
-        let journal = out.map(|path| Journal::resume(path, recall)).transpose()?;
-        let earlier = tally.clone();
-        let games = (self.numbers.end() + 1 - self.numbers.start())
-            .saturating_mul(self.contestants.len() as u64);
-        let shared = Mutex::new((tally, journal, earlier.settled(self.allowance)));
-
-        let all = self
-            .numbers
-            .clone()
-            .flat_map(|number| self.contestants.iter().map(move |&who| (who, number)));
-        let waiting =
-            all.filter(|&(who, number)| earlier.needs(&self.entry(who, number), self.allowance));
-        let play_and_note = |(who, number)| -> Result<(), JournalError> {
-            let record = self.play(who, number);
-            let checked = record.check().map_err(std::io::Error::other)?;
-            let (tally, journal, done) =
-                &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-            journal.as_mut().map_or(Ok(()), |journal| journal.append(&record))?;
-            tally.add(checked).map_err(std::io::Error::other)?;
-            *done += 1;
-            progress(*done, games);
-            Ok(())
-        };
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads)
-            .build()
-            .map_err(std::io::Error::other)?;
-        pool.install(|| waiting.par_bridge().try_for_each(play_and_note))?;
-
-        let (tally, journal, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if let Some((journal, path)) = journal.zip(out).filter(|_| tally.has_retries()) {
-            let is_current = |record: &Record| {
-                record
-                    .entry()
-                    .is_ok_and(|entry| !self.includes(&entry) || tally.is_current(&entry, record))
-            };
-            journal.compact(path, is_current)?;
-        }
-        Ok(tally)
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build()?;
+        pool.install(|| waiting.par_bridge().try_for_each(play_and_count))?;
+        Ok(shared.into_inner().unwrap_or_else(PoisonError::into_inner).0)
     }
 
-    fn entry(&self, who: Contestant, number: u64) -> Entry {
-        Entry { variant: self.variant, player: who.name().into(), series: self.series, number }
-    }
-
-    fn includes(&self, entry: &Entry) -> bool {
-        (entry.variant, entry.series) == (self.variant, self.series)
-            && self.numbers.contains(&entry.number)
-            && self.contestants.iter().any(|who| who.name() == entry.player)
-    }
-
-    fn play(&self, who: Contestant, number: u64) -> Record {
-        let seed = if let Series::Shuffled { seed } = self.series { Some(seed) } else { None };
+    fn play(&self, who: Contestant, DealId { series, number }: DealId) -> Record {
+        let seed = if let Series::Shuffled { seed } = series { Some(seed) } else { None };
         let board = match seed {
             Some(seed) => Board::shuffled(&mut SeededRng::branch(seed, number), self.variant),
             None => Board::numbered(DealNumber::wrapping(number - 1), self.variant),
         };
         let setup = seed.map(|_| Setup::from(&board));
         let started = Instant::now();
-        let (result, moves) = self.contest(who, board);
+        let (result, moves, nodes) = match who {
+            Contestant::Solver => self.solve(&board),
+            Contestant::Fair(player) => {
+                let (moves, end) = player.play_out(board);
+                let is_won = end.visible().is_won();
+                (if is_won { GameStatus::Won } else { GameStatus::Lost }, moves, None)
+            }
+        };
         Record {
             deal: seed.is_none().then_some(number as u32),
             seed,
@@ -138,37 +124,19 @@ impl Survey {
             result,
             seconds: started.elapsed().as_micros() as f64 / 1e6,
             moves: moves.iter().map(Move::to_string).collect(),
-            budget: (result == record::Result::Unknown).then_some(self.allowance),
+            budget: (result == GameStatus::Unknown).then_some(self.allowance),
+            nodes,
         }
     }
 
-    fn contest(&self, who: Contestant, board: Board) -> (record::Result, Vec<Move>) {
-        if let Contestant::Fair(player) = who {
-            let (moves, end) = player.play_out(board);
-            return (
-                if end.visible().is_won() { record::Result::Won } else { record::Result::Lost },
-                moves,
-            );
-        }
-        let resources = Resources {
-            threads: 1,
-            megabytes: self.allowance.megabytes.unwrap_or(DEFAULT_MEGABYTES),
-        };
-        match solve(&board, &self.allowance.budget(), resources) {
-            Verdict::Winnable(line) => (record::Result::Won, line),
-            Verdict::Unwinnable => (record::Result::Lost, Vec::new()),
-            Verdict::Unknown => (record::Result::Unknown, Vec::new()),
-        }
-    }
-}
-
-impl Allowance {
-    /// A budget whose clock starts now.
-    pub fn budget(self) -> Budget {
-        let budget = self.nodes.map_or_else(Budget::unlimited, Budget::of_nodes);
-        match self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-            Some(time) => budget.within(time),
-            None => budget,
+    /// The result, the winning line, and for an unknown the nodes spent.
+    fn solve(&self, board: &Board) -> (GameStatus, Vec<Move>, Option<u64>) {
+        let megabytes = self.allowance.megabytes.unwrap_or(DEFAULT_MEGABYTES);
+        let budget = self.allowance.budget();
+        match solve(board, &budget, Resources { threads: 1, megabytes }) {
+            Verdict::Winnable(line) => (GameStatus::Won, line, None),
+            Verdict::Unwinnable => (GameStatus::Lost, Vec::new(), None),
+            Verdict::Unknown => (GameStatus::Unknown, Vec::new(), Some(budget.spent())),
         }
     }
 }

@@ -1,36 +1,37 @@
 //! Running totals over survey records, in any order and with repeats.
 //!
-//! No record is kept but the unknowns. Which deals were won is a compressed set, about a bit a
+//! Only the unknowns are kept whole. The deals won and lost are compressed sets, about a bit a
 //! deal, and times and lengths go into histograms.
 
 use std::collections::BTreeMap;
 
 use roaring::RoaringTreemap;
 
+use super::attempt::{Allowance, Effort};
 use super::histogram::Histogram;
-use super::record::{Allowance, Checked, Entry, Record, Result, Series};
+use super::record::{CheckedGame, DealId, GameId, GameStatus, RecordError, Series};
 use crate::rules::spider::Variant;
 
-const HARDEST_KEPT: usize = 10;
+const SLOWEST_KEPT: usize = 10;
 
 #[derive(Clone, Default)]
 pub struct Tally {
-    pub(super) groups: BTreeMap<(Variant, String), Group>,
+    pub(super) players: BTreeMap<(Variant, String), PlayerTally>,
     has_retries: bool,
 }
 
 /// One player's results in one variant.
 #[derive(Clone, Default)]
-pub(super) struct Group {
+pub(super) struct PlayerTally {
     pub series: BTreeMap<Series, Decided>,
-    /// The best attempt at each deal that is still unknown.
-    pub unknown: BTreeMap<Entry, Checked>,
+    /// For each deal still unknown, the attempts that no other supersedes.
+    pub unknown: BTreeMap<DealId, Vec<CheckedGame>>,
     pub seconds: Histogram,
     pub winning_moves: Histogram,
     pub runs: usize,
     pub turned: usize,
     /// The decided games that took longest, longest first.
-    pub slowest: Vec<Checked>,
+    pub slowest: Vec<CheckedGame>,
 }
 
 #[derive(Clone, Default)]
@@ -40,87 +41,64 @@ pub(super) struct Decided {
 }
 
 impl Tally {
-    /// Counts a game unless it is a repeat. A result beats an unknown.
-    pub fn add(&mut self, game: Checked) -> std::result::Result<(), String> {
-        let entry = &game.entry;
-        let earlier = self.result(entry);
-        self.has_retries |= earlier.is_some();
-        let group = self.groups.entry((entry.variant, entry.player.clone())).or_default();
-        match (earlier, game.result) {
-            (Some(Result::Won), Result::Lost) | (Some(Result::Lost), Result::Won) => {
-                return Err(format!(
-                    "deal {} is recorded as both won and lost by {}",
-                    entry.deal_name(),
-                    entry.player
-                ));
+    /// Counts a game unless it is a repeat. A result replaces an unknown.
+    pub fn add(&mut self, game: CheckedGame) -> Result<(), RecordError> {
+        let player = self.players.entry((game.id.variant, game.id.player.clone())).or_default();
+        let earlier = player.status(game.id.deal);
+        self.has_retries |=
+            earlier.is_some() && [earlier, Some(game.status)].contains(&Some(GameStatus::Unknown));
+        match (earlier, game.status) {
+            (Some(GameStatus::Won), GameStatus::Lost)
+            | (Some(GameStatus::Lost), GameStatus::Won) => {
+                return Err(RecordError::WonAndLost(game.id));
             }
-            (Some(Result::Won | Result::Lost), _) => {}
-            (_, Result::Unknown) => {
-                let is_better = |old: &Checked| {
-                    game.budget.zip(old.budget).is_none_or(|(new, old)| new.exceeds(old))
-                };
-                if group.unknown.get(entry).is_none_or(is_better) {
-                    group.unknown.insert(entry.clone(), game);
-                }
-            }
-            _ => group.decide(game),
+            (Some(GameStatus::Won | GameStatus::Lost), _) => {}
+            (_, GameStatus::Unknown) => player.add_attempt(game),
+            _ => player.add_result(game),
         }
         Ok(())
     }
 
-    /// Whether a survey with this allowance has still to play `entry`.
-    pub fn needs(&self, entry: &Entry, allowance: Allowance) -> bool {
-        match self.unknown(entry) {
-            Some(game) => game.is_worth_retrying(allowance),
-            None => self.result(entry).is_none(),
-        }
+    /// Whether a survey with this allowance has still to play the game.
+    pub fn needs(&self, id: &GameId, allowance: Allowance) -> bool {
+        self.player(id).is_none_or(|player| match player.unknown.get(&id.deal) {
+            Some(attempts) => !is_covered(attempts, allowance),
+            None => player.status(id.deal).is_none(),
+        })
     }
 
     /// How many games a survey with this allowance need not play again.
-    pub fn settled(&self, allowance: Allowance) -> u64 {
-        let settled = |group: &Group| {
-            group.won()
-                + group.lost()
-                + group.unknown.values().filter(|game| !game.is_worth_retrying(allowance)).count()
-                    as u64
+    pub fn finished(&self, allowance: Allowance) -> u64 {
+        let finished = |player: &PlayerTally| {
+            let given_up = player.unknown.values().filter(|tries| is_covered(tries, allowance));
+            player.won() + player.lost() + given_up.count() as u64
         };
-        self.groups.values().map(settled).sum()
+        self.players.values().map(finished).sum()
     }
 
+    /// Whether any unknown has been tried twice, so that a file may hold lines of no more use.
     pub fn has_retries(&self) -> bool {
         self.has_retries
     }
 
-    /// Whether no later attempt has replaced `record`.
-    pub fn is_current(&self, entry: &Entry, record: &Record) -> bool {
-        record.result != Result::Unknown
-            || self.unknown(entry).is_some_and(|game| game.budget == record.budget)
+    /// Whether a result or a stronger attempt has replaced this attempt at an unknown.
+    pub fn has_superseded(&self, id: &GameId, effort: Effort) -> bool {
+        self.player(id).is_some_and(|player| match player.unknown.get(&id.deal) {
+            Some(attempts) => attempts.iter().all(|kept| kept.effort != effort),
+            None => player.status(id.deal).is_some(),
+        })
     }
 
-    fn group(&self, entry: &Entry) -> Option<&Group> {
-        self.groups.get(&(entry.variant, entry.player.clone()))
-    }
-
-    fn unknown(&self, entry: &Entry) -> Option<&Checked> {
-        self.group(entry)?.unknown.get(entry)
-    }
-
-    fn result(&self, entry: &Entry) -> Option<Result> {
-        match self.group(entry)?.series.get(&entry.series) {
-            Some(decided) if decided.won.contains(entry.number) => Some(Result::Won),
-            Some(decided) if decided.lost.contains(entry.number) => Some(Result::Lost),
-            _ => self.unknown(entry).map(|_| Result::Unknown),
-        }
+    fn player(&self, id: &GameId) -> Option<&PlayerTally> {
+        self.players.get(&(id.variant, id.player.clone()))
     }
 }
 
-impl Checked {
-    fn is_worth_retrying(&self, allowance: Allowance) -> bool {
-        self.budget.is_none_or(|spent| allowance.exceeds(spent))
-    }
+fn is_covered(attempts: &[CheckedGame], allowance: Allowance) -> bool {
+    attempts.iter().any(|attempt| attempt.effort.covers(allowance))
 }
 
-impl Group {
+impl PlayerTally {
     pub fn won(&self) -> u64 {
         self.series.values().map(|decided| decided.won.len()).sum()
     }
@@ -129,20 +107,53 @@ impl Group {
         self.series.values().map(|decided| decided.lost.len()).sum()
     }
 
-    fn decide(&mut self, game: Checked) {
-        self.unknown.remove(&game.entry);
-        let decided = self.series.entry(game.entry.series).or_default();
-        if game.result == Result::Won {
-            decided.won.insert(game.entry.number);
+    /// One attempt for each unknown deal.
+    pub fn longest_attempts(&self) -> impl Iterator<Item = &CheckedGame> {
+        self.unknown.values().filter_map(|attempts| {
+            attempts.iter().max_by(|a, b| a.effort.seconds.total_cmp(&b.effort.seconds))
+        })
+    }
+
+    pub fn lost_but_won_by(&self, other: &Self) -> impl Iterator<Item = DealId> {
+        self.series.iter().flat_map(|(&series, ours)| {
+            let both = other.series.get(&series).map(|theirs| &ours.lost & &theirs.won);
+            both.into_iter().flatten().map(move |number| DealId { series, number })
+        })
+    }
+
+    fn status(&self, deal: DealId) -> Option<GameStatus> {
+        match self.series.get(&deal.series) {
+            Some(decided) if decided.won.contains(deal.number) => Some(GameStatus::Won),
+            Some(decided) if decided.lost.contains(deal.number) => Some(GameStatus::Lost),
+            _ => self.unknown.get(&deal).map(|_| GameStatus::Unknown),
+        }
+    }
+
+    fn add_attempt(&mut self, game: CheckedGame) {
+        let attempts = self.unknown.entry(game.id.deal).or_default();
+        if !attempts.iter().any(|kept| kept.effort.supersedes(game.effort)) {
+            attempts.retain(|kept| !game.effort.supersedes(kept.effort));
+            attempts.push(game);
+        }
+    }
+
+    fn add_result(&mut self, game: CheckedGame) {
+        let deal = game.id.deal;
+        self.unknown.remove(&deal);
+        let decided = self.series.entry(deal.series).or_default();
+        if game.status == GameStatus::Won {
+            decided.won.insert(deal.number);
             self.winning_moves.add(game.moves as f64);
         } else {
-            decided.lost.insert(game.entry.number);
+            decided.lost.insert(deal.number);
         }
-        self.seconds.add(game.seconds);
-        (self.runs, self.turned) = (self.runs + game.runs, self.turned + game.turned);
+        self.seconds.add(game.effort.seconds);
+        self.runs += game.runs;
+        self.turned += game.turned;
         self.slowest.push(game);
-        self.slowest
-            .sort_by(|a, b| b.seconds.total_cmp(&a.seconds).then_with(|| a.entry.cmp(&b.entry)));
-        self.slowest.truncate(HARDEST_KEPT);
+        self.slowest.sort_by(|a, b| {
+            b.effort.seconds.total_cmp(&a.effort.seconds).then_with(|| a.id.cmp(&b.id))
+        });
+        self.slowest.truncate(SLOWEST_KEPT);
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt::{self, Formatter};
 
 use super::histogram::{Bar, Percentiles};
-use super::record::{Result, SOLVER};
-use super::report::{Comparison, Report, Standing};
+use super::record::SOLVER;
+use super::report::{Comparison, Contradiction, PlayerStats, Report};
 use crate::text::grouped;
 
 const LONGEST_BAR: u64 = 40;
@@ -14,16 +14,16 @@ impl fmt::Display for Report {
         if self.players.is_empty() {
             return writeln!(f, "No games.");
         }
-        for (index, field) in self.players.chunk_by(|a, b| a.variant == b.variant).enumerate() {
-            writeln!(f, "{}Spider, {}\n", if index > 0 { "\n" } else { "" }, field[0].variant)?;
+        for (index, rivals) in self.players.chunk_by(|a, b| a.variant == b.variant).enumerate() {
+            writeln!(f, "{}Spider, {}\n", if index > 0 { "\n" } else { "" }, rivals[0].variant)?;
             writeln!(
                 f,
                 "{:<13}{:>8}{:>8}{:>8}{:>8}{:>10}  95% interval",
                 "player", "games", "won", "lost", "unknown", "share"
             )?;
-            field.iter().try_for_each(|standing| write_ranking(f, standing))?;
+            rivals.iter().try_for_each(|stats| write_ranking(f, stats))?;
             let mut comparisons =
-                self.comparisons.iter().filter(|pair| pair.variant == field[0].variant).peekable();
+                self.comparisons.iter().filter(|pair| pair.variant == rivals[0].variant).peekable();
             if comparisons.peek().is_some() {
                 writeln!(
                     f,
@@ -31,22 +31,32 @@ impl fmt::Display for Report {
                 )?;
             }
             comparisons.try_for_each(|pair| write_comparison(f, pair))?;
-            field.iter().try_for_each(|standing| write_details(f, standing, field.len() == 1))?;
+            rivals.iter().try_for_each(|stats| write_details(f, stats, rivals.len() == 1))?;
         }
-        Ok(())
+        if !self.contradictions.is_empty() {
+            writeln!(f, "\nContradictions")?;
+        }
+        self.contradictions.iter().try_for_each(|contradiction| writeln!(f, "  {contradiction}"))
     }
 }
 
-fn write_ranking(f: &mut Formatter, standing: &Standing) -> fmt::Result {
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Self { deal, variant, won_by, .. } = self;
+        write!(f, "deal {deal} ({variant}) is recorded as proven lost, but {won_by} won it")
+    }
+}
+
+fn write_ranking(f: &mut Formatter, stats: &PlayerStats) -> fmt::Result {
     let [games, won, lost, unknown] =
-        [standing.games, standing.won, standing.lost, standing.unknown].map(grouped);
-    let digits = if standing.share > 0.995 && standing.games >= 1000 { 3 } else { 1 };
-    let [share, low, high] = [standing.share, standing.interval[0], standing.interval[1]]
+        [stats.games, stats.won, stats.lost, stats.unknown].map(grouped);
+    let digits = if stats.share > 0.995 && stats.games >= 1000 { 3 } else { 1 };
+    let [share, low, high] = [stats.share, stats.interval[0], stats.interval[1]]
         .map(|share| format!("{:.digits$}%", 100.0 * share));
     writeln!(
         f,
-        "{:<13}{games:>8}{won:>8}{lost:>8}{unknown:>8}{share:>10}  {low} to {high}",
-        standing.player
+        "{:<13} {games:>7} {won:>7} {lost:>7} {unknown:>7} {share:>9}  {low} to {high}",
+        stats.player
     )
 }
 
@@ -56,15 +66,15 @@ fn write_comparison(f: &mut Formatter, pair: &Comparison) -> fmt::Result {
     let names = format!("{} over {}", pair.first, pair.second);
     writeln!(
         f,
-        "  {names:<30}{difference:>+6.1} ({low:+.1} to {high:+.1}) on {} deals",
+        "  {names:<29} {difference:>+6.1} ({low:+.1} to {high:+.1}) on {} deals",
         grouped(pair.deals)
     )
 }
 
-fn write_details(f: &mut Formatter, standing: &Standing, is_alone: bool) -> fmt::Result {
-    let is_solver = standing.player == SOLVER;
-    writeln!(f, "\n{}", standing.player)?;
-    if standing.unknown > 0 {
+fn write_details(f: &mut Formatter, stats: &PlayerStats, is_alone: bool) -> fmt::Result {
+    let is_solver = stats.player == SOLVER;
+    writeln!(f, "\n{}", stats.player)?;
+    if stats.unknown > 0 {
         writeln!(
             f,
             "  The interval counts unknowns as lost at its lower end and as won at its upper."
@@ -74,27 +84,18 @@ fn write_details(f: &mut Formatter, standing: &Standing, is_alone: bool) -> fmt:
         writeln!(
             f,
             "  Mean runs finished {:.2}, cards turned {:.1}",
-            standing.mean_runs, standing.mean_cards_turned
+            stats.mean_runs, stats.mean_cards_turned
         )?;
     }
     let with_bars = |bars| if is_alone || is_solver { bars } else { &[][..] };
-    write_spread(f, "Time", standing.seconds, with_bars(&standing.seconds_histogram), duration)?;
-    write_spread(
-        f,
-        "Moves to win",
-        standing.moves,
-        with_bars(&standing.moves_histogram),
-        |moves| format!("{moves:.0}"),
-    )?;
+    write_spread(f, "Time", stats.seconds, with_bars(&stats.seconds_histogram), duration)?;
+    write_spread(f, "Moves to win", stats.moves, with_bars(&stats.moves_histogram), |moves| {
+        format!("{moves:.0}")
+    })?;
     if is_solver {
         writeln!(f, "  Hardest deals")?;
-        for hard in &standing.hardest {
-            let result = match hard.result {
-                Result::Won => "won",
-                Result::Lost => "lost",
-                Result::Unknown => "unknown",
-            };
-            writeln!(f, "  {:>12}  {result} after {}", hard.deal, duration(hard.seconds))?;
+        for hard in &stats.hardest {
+            writeln!(f, "  {:>12}  {} after {}", hard.deal, hard.result, duration(hard.seconds))?;
         }
     }
     Ok(())

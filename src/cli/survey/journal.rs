@@ -1,0 +1,103 @@
+//! The file that `--out` names: one record a line, appended as each game ends.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::survey::file::{self, ReadError};
+use crate::survey::record::{Record, RecordError};
+
+/// A survey file that this process alone is adding to.
+pub struct Journal {
+    path: PathBuf,
+    file: File,
+}
+
+impl Journal {
+    /// Opens or creates the file, and shows `visit` what it holds. Only a file that reads as a
+    /// survey to its end is changed.
+    pub fn resume(
+        path: &Path,
+        mut visit: impl FnMut(Record) -> Result<(), RecordError>,
+    ) -> Result<Self, ReadError> {
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            // A pipe or a device has nothing to resume.
+            return Ok(Self {
+                path: path.into(),
+                file: OpenOptions::new().append(true).open(path)?,
+            });
+        }
+        let mut journal = Self::lock(path)?;
+        let tail = file::read(&journal.file, |record, _| visit(record))?;
+        if journal.is_utf16()? {
+            journal.rewrite(|_| true)?;
+            journal = Self::lock(path)?;
+        } else if tail.sound_length < journal.file.metadata()?.len() {
+            journal.file.set_len(tail.sound_length)?;
+        }
+        journal.end_last_line()?;
+        Ok(journal)
+    }
+
+    /// Not in append mode, in which Windows cannot shorten a file.
+    fn lock(path: &Path) -> io::Result<Self> {
+        let file =
+            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                Err(io::Error::other("another survey is writing to it"))
+            }
+            // Some file systems have no locks.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), file }),
+        }
+    }
+
+    fn is_utf16(&mut self) -> io::Result<bool> {
+        let mut start = Vec::new();
+        self.file.rewind()?;
+        (&self.file).take(2).read_to_end(&mut start)?;
+        Ok(Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8))
+    }
+
+    /// Moves to the end of the file, and to the start of a line.
+    fn end_last_line(&mut self) -> io::Result<()> {
+        if self.file.seek(SeekFrom::End(0))? == 0 {
+            return Ok(());
+        }
+        let mut last = [0];
+        self.file.seek(SeekFrom::End(-1))?;
+        self.file.read_exact(&mut last)?;
+        if matches!(&last, b"\n" | b"\r") { Ok(()) } else { self.file.write_all(b"\n") }
+    }
+
+    pub fn append(&mut self, record: &Record) -> io::Result<()> {
+        file::write(&mut self.file, record)
+    }
+
+    /// Replaces the file, atomically, with one in UTF-8 that has the records that `keep` accepts.
+    pub fn rewrite(self, mut keep: impl FnMut(&Record) -> bool) -> Result<(), ReadError> {
+        let Self { path, mut file } = self;
+        let path = path.canonicalize()?;
+        let draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        let mut out = BufWriter::new(draft.as_file());
+        // Windows lets only this handle read the locked file, and will not replace it while open.
+        file.rewind()?;
+        let mut written = Ok(());
+        file::read(&file, |record, line| {
+            if written.is_ok() && keep(&record) {
+                written = out.write_all(&[line, b"\n"].concat());
+            }
+            Ok(())
+        })?;
+        written?;
+        out.flush()?;
+        drop(out);
+        draft.as_file().set_permissions(file.metadata()?.permissions())?;
+        draft.as_file().sync_all()?;
+        let _lock = cfg!(unix).then_some(file);
+        draft.persist(path).map_err(|failure| failure.error)?;
+        Ok(())
+    }
+}
