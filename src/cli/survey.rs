@@ -1,7 +1,5 @@
 //! `parlour survey`: play many deals.
 
-mod journal;
-
 use std::error::Error;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -10,13 +8,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::journal::Journal;
 use super::CliResult;
 use super::deal::VariantFlags;
 use super::limits::Limits;
 use super::report::{located, print};
 use crate::rules::spider::DealNumber;
 use crate::survey::file;
+use crate::survey::journal::Journal;
 use crate::survey::record::{GameStatus, Record, Series};
 use crate::survey::run::{Contestant, Survey, SurveyError};
 use crate::survey::tally::Tally;

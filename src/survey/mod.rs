@@ -6,6 +6,7 @@
 pub mod attempt;
 pub mod file;
 mod histogram;
+pub mod journal;
 pub mod record;
 pub mod report;
 pub mod run;

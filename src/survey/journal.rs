@@ -1,13 +1,14 @@
-//! The file that `--out` names: one record a line, appended as each game ends.
+//! A survey file in use: locked, resumed, and appended to as each game ends.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::survey::file::{self, ReadError};
-use crate::survey::record::{Record, RecordError};
+use super::file::{self, ReadError};
+use super::record::{Record, RecordError};
+use crate::disk;
 
 /// A survey file that this process alone is adding to.
 pub struct Journal {
@@ -79,25 +80,19 @@ impl Journal {
     /// Replaces the file, atomically, with one in UTF-8 that has the records that `keep` accepts.
     pub fn rewrite(self, mut keep: impl FnMut(&Record) -> bool) -> Result<(), ReadError> {
         let Self { path, mut file } = self;
-        let path = path.canonicalize()?;
-        let draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        let mut out = BufWriter::new(draft.as_file());
-        // Windows lets only this handle read the locked file, and will not replace it while open.
+        // Windows lets only this handle read the locked file, and will not replace it while it is
+        // open. Elsewhere a second handle holds the lock until the new file is in place.
+        let _lock = if cfg!(unix) { Some(file.try_clone()?) } else { None };
         file.rewind()?;
-        let mut written = Ok(());
-        file::read(&file, |record, line| {
-            if written.is_ok() && keep(&record) {
-                written = out.write_all(&[line, b"\n"].concat());
-            }
-            Ok(())
-        })?;
-        written?;
-        out.flush()?;
-        drop(out);
-        draft.as_file().set_permissions(file.metadata()?.permissions())?;
-        draft.as_file().sync_all()?;
-        let _lock = cfg!(unix).then_some(file);
-        draft.persist(path).map_err(|failure| failure.error)?;
-        Ok(())
+        disk::replace_with(&path, move |out| {
+            let mut written = Ok(());
+            file::read(file, |record, line| {
+                if written.is_ok() && keep(&record) {
+                    written = out.write_all(&[line, b"\n"].concat());
+                }
+                Ok(())
+            })?;
+            Ok(written?)
+        })
     }
 }
