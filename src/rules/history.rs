@@ -53,13 +53,13 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// One step back, unless the cursor is at the start.
     pub fn undo(&self) -> Option<Self> {
-        let (past, future) = hand_over(&self.past, &self.future)?;
+        let (past, future) = move_top(&self.past, &self.future)?;
         Some(Self { start: self.start.clone(), past, future })
     }
 
     /// One step forward, if a step was undone.
     pub fn redo(&self) -> Option<Self> {
-        let (future, past) = hand_over(&self.future, &self.past)?;
+        let (future, past) = move_top(&self.future, &self.past)?;
         Some(Self { start: self.start.clone(), past, future })
     }
 
@@ -99,6 +99,14 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         steps
     }
 
+    /// The same steps and cursor, with every board changed.
+    pub(crate) fn map_boards(&self, change: impl Fn(&Board) -> Board) -> Self {
+        let map = |steps: &ListSync<(Step, Board)>| {
+            steps.iter().map(|(step, board)| (step.clone(), change(board))).collect()
+        };
+        Self { start: change(&self.start), past: map(&self.past), future: map(&self.future) }
+    }
+
     /// The step that led to the board at the cursor.
     pub(crate) fn last_step(&self) -> Option<&Step> {
         self.past.first().map(|(step, _)| step)
@@ -106,7 +114,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 }
 
 /// Moves the top of one stack onto the other.
-fn hand_over<T: Clone>(from: &ListSync<T>, to: &ListSync<T>) -> Option<(ListSync<T>, ListSync<T>)> {
+fn move_top<T: Clone>(from: &ListSync<T>, to: &ListSync<T>) -> Option<(ListSync<T>, ListSync<T>)> {
     Some((from.drop_first()?, to.push_front(from.first()?.clone())))
 }
 

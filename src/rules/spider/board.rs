@@ -9,12 +9,28 @@ const POINTS_PER_RUN: i64 = 100;
 
 /// The cards that nobody can see at the start; `None` is one that a game file gives as `??`.
 ///
-/// They never move, so every board of a game shares them, and the visible counts say how many
-/// are still hidden.
-#[derive(Debug, PartialEq, Eq)]
+/// They never move, so every board of a game shares them, and the visible counts say how many are
+/// still hidden.
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Hidden {
     face_down: PerColumn<Vec<Option<Card>>>,
     stock: Vec<PerColumn<Option<Card>>>,
+}
+
+/// Where a card lay when its game started. Heights and rows count from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Table { column: Column, height: usize },
+    Stock { row: usize, column: Column },
+}
+
+impl Slot {
+    /// The column in which the card shows.
+    pub fn column(self) -> Column {
+        match self {
+            Self::Table { column, .. } | Self::Stock { column, .. } => column,
+        }
+    }
 }
 
 /// An immutable Spider position. Copies are cheap, and a move shares the columns that it leaves
@@ -39,7 +55,7 @@ pub struct Outcome {
 }
 
 impl Board {
-    /// Builds a board from a setup that is known to be sound.
+    /// Builds a board from a setup that is known to be valid.
     pub(super) fn assemble(setup: Setup, removed: Vec<Suit>) -> Self {
         let Setup { variant, face_down, face_up, stock, .. } = setup;
         let piles = PerColumn::from_fn(|column| Pile {
@@ -65,12 +81,7 @@ impl Board {
     /// # Errors
     /// The reason, if the rules do not allow the move.
     pub fn play(&self, chosen: Move) -> Result<(Self, Outcome), Refusal> {
-        let (moved, covered) = match chosen {
-            Move::Shift { from, count, .. } => {
-                (self.visible.pile(from).last(count).to_vec(), self.visible.preview(chosen)?)
-            }
-            Move::Deal => self.deal()?,
-        };
+        let (moved, covered) = self.before_turning(chosen)?;
         let (turned, visible) = self.turn_up(covered)?;
         let removed = visible.removed[self.visible.removed.len()..].to_vec();
         let board = Self { visible, hidden: self.hidden.clone(), moves_made: self.moves_made + 1 };
@@ -105,6 +116,43 @@ impl Board {
     /// How many hidden cards a game file gave as `??`.
     pub(crate) fn unknown_cards(&self) -> usize {
         Setup::from(self).hidden_cards().filter(Option::is_none).count()
+    }
+
+    /// The slot of the card that the next deal puts on `column`.
+    pub(super) fn next_dealt(&self, column: Column) -> Slot {
+        Slot::Stock { row: self.hidden.stock.len() - self.visible.deals_left, column }
+    }
+
+    /// The card in a slot that was hidden at the start, if it is known.
+    pub(super) fn card_in(&self, slot: Slot) -> Option<Card> {
+        match slot {
+            Slot::Table { column, height } => self.hidden.face_down[column][height],
+            Slot::Stock { row, column } => self.hidden.stock[row][column],
+        }
+    }
+
+    pub(super) fn with_hidden_card(&self, slot: Slot, card: Card) -> Self {
+        let mut hidden = Hidden::clone(&self.hidden);
+        match slot {
+            Slot::Table { column, height } => hidden.face_down[column][height] = Some(card),
+            Slot::Stock { row, column } => hidden.stock[row][column] = Some(card),
+        }
+        Self { hidden: Arc::new(hidden), ..self.clone() }
+    }
+
+    /// This position, with all that another board of the same game knows of the hidden cards.
+    pub(crate) fn with_hidden_of(&self, other: &Self) -> Self {
+        Self { hidden: other.hidden.clone(), ..self.clone() }
+    }
+
+    /// The cards that a move carries or deals, and the table before any card turns up.
+    pub(super) fn before_turning(&self, chosen: Move) -> Result<(Vec<Card>, Visible), Refusal> {
+        match chosen {
+            Move::Shift { from, count, .. } => {
+                Ok((self.visible.pile(from).last(count).to_vec(), self.visible.preview(chosen)?))
+            }
+            Move::Deal => self.deal(),
+        }
     }
 
     fn deal(&self) -> Result<(Vec<Card>, Visible), Refusal> {

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use super::ParseError;
 
 /// A card's suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "the variants need no explanation")]
 pub enum Suit {
     Clubs,
     Spades,
@@ -27,7 +28,7 @@ impl Suit {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["clubs", "spades", "hearts", "diamonds"][self as usize]
+        self.into()
     }
 
     pub(crate) fn from_char(c: char) -> Option<Self> {
@@ -102,12 +103,12 @@ pub struct Card {
 
 impl Card {
     /// Whether this card may be laid on `other`: one rank higher, of any suit.
-    pub(crate) fn fits_on(self, other: Self) -> bool {
+    pub fn fits_on(self, other: Self) -> bool {
         self.rank.above() == Some(other.rank)
     }
 
     /// Whether this card carries on a run that ends in `other`.
-    pub(crate) fn continues(self, other: Self) -> bool {
+    pub fn continues(self, other: Self) -> bool {
         self.fits_on(other) && self.suit == other.suit
     }
 
@@ -145,7 +146,7 @@ impl FromStr for Card {
     }
 }
 
-/// How many there are of each card: a set of cards that has no order to give away.
+/// How many there are of each card: a multiset, which cannot reveal the order of hidden cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CardCounts([[u8; 13]; 4]);
 

@@ -1,4 +1,4 @@
-//! "Exactly ten columns", said in types.
+//! The ten columns, and arrays that they index.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};

@@ -9,8 +9,12 @@ use crate::rules::rng::SeededRng;
 const FULL_FACE_DOWN_ROWS: usize = 4;
 /// Columns 1, 4, 7 and 10 get a fifth face-down card.
 const TALL_COLUMN_SPACING: usize = 3;
+pub(super) const STOCK_ROWS: usize = 5;
 
-/// A deal's number, from 1 to 2,147,483,647. The numbers are PySolFC's.
+/// A deal's number, from 1 to 2,147,483,647.
+///
+/// The numbers are PySolFC's. From 32,000 that program needs `ms` before them, so `ms100000` parses
+/// as 100000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(u32);
 
@@ -25,6 +29,14 @@ impl DealNumber {
     /// The number itself.
     pub fn get(self) -> u32 {
         self.0
+    }
+
+    /// `text` without PySolFC's `ms`.
+    pub(crate) fn without_prefix(text: &str) -> &str {
+        match text.split_at_checked(2) {
+            Some((prefix, number)) if prefix.eq_ignore_ascii_case("ms") => number,
+            _ => text,
+        }
     }
 
     pub(crate) fn drawn(rng: &mut SeededRng) -> Self {
@@ -47,7 +59,8 @@ impl FromStr for DealNumber {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let number = text.trim().parse().ok().and_then(Self::new);
+        let number =
+            Self::without_prefix(text.trim()).trim_start().parse().ok().and_then(Self::new);
         number.ok_or_else(|| ParseError::new(text, "a deal number (they run from 1 to 2147483647)"))
     }
 }
@@ -72,6 +85,11 @@ impl Board {
     }
 }
 
+/// How many cards lie face down in `column` when a game starts.
+pub(super) fn face_down_count(column: Column) -> usize {
+    FULL_FACE_DOWN_ROWS + usize::from(column.index().is_multiple_of(TALL_COLUMN_SPACING))
+}
+
 /// Draws from the end of `deck`: the face-down rows, the face-up row, then the stock.
 fn lay_out(mut deck: Vec<Card>, variant: Variant) -> Board {
     let mut face_down = PerColumn::<Vec<Option<Card>>>::default();
@@ -80,6 +98,6 @@ fn lay_out(mut deck: Vec<Card>, variant: Variant) -> Board {
         face_down[column].push(deck.pop());
     }
     let face_up = PerColumn::from_fn(|_| deck.pop().into_iter().collect());
-    let stock = (0..deck.len() / COLUMNS).map(|_| PerColumn::from_fn(|_| deck.pop())).collect();
+    let stock = (0..STOCK_ROWS).map(|_| PerColumn::from_fn(|_| deck.pop())).collect();
     Board::assemble(Setup { variant, face_down, face_up, stock, removed: None }, Vec::new())
 }

@@ -35,7 +35,8 @@ impl Game {
 
     /// Plays some moves as one step.
     pub fn play(&self, moves: &[Move]) -> Result<Self, Refusal> {
-        let (mut board, mut whole) = (self.board().clone(), Outcome::default());
+        let mut board = self.board().clone();
+        let mut whole = Outcome::default();
         for &next in moves {
             let (after, outcome) = board.play(next)?;
             whole.moved.extend(outcome.moved);

@@ -11,6 +11,7 @@ mod game;
 mod moves;
 mod sequence;
 mod setup;
+mod unknown;
 mod variant;
 mod visible;
 
@@ -27,6 +28,7 @@ pub use moves::{Move, Refusal};
 pub use variant::{Dealing, Suits, Variant};
 pub use visible::{Pile, Visible};
 
+pub(crate) use board::Slot;
 pub(crate) use card::CardCounts;
 pub(crate) use column::{COLUMNS, PerColumn};
 pub(crate) use game::{Game, Step};

@@ -119,6 +119,6 @@ pub enum Refusal {
     #[error("those cards are of mixed suits, and there is no room to move them run by run")]
     NoRoom,
     /// The move needs a card that the position gives as `??`.
-    #[error("it turns up a card that is given as ??")]
+    #[error("it shows a card that is not known")]
     UnknownCard,
 }

@@ -38,18 +38,18 @@ impl Visible {
         let mut tower = Tower {
             lengths: runs.iter().map(|run| run.len()).collect(),
             spares: runs.iter().map(|run| spare_for(run[0])).collect(),
-            holes: self.empty_columns().filter(|&hole| hole != to).collect(),
+            empty_columns: self.empty_columns().filter(|&empty| empty != to).collect(),
             cheapest: HashMap::new(),
         };
-        let whole = Span { first: 0, end: runs.len(), holes: tower.holes.len() };
+        let whole = Span { first: 0, end: runs.len(), free_columns: tower.empty_columns.len() };
         let line = tower.moves(whole, from, to).ok_or(Refusal::NoRoom)?;
         Ok(self.up_to_first_removal(line))
     }
 
     fn up_to_first_removal(&self, mut line: Vec<Move>) -> Vec<Move> {
-        let quiet_moves =
+        let moves_before_removal =
             self.preview_all(&line).take_while(|after| after.removed == self.removed).count();
-        line.truncate(quiet_moves + 1);
+        line.truncate(moves_before_removal + 1);
         line
     }
 }
@@ -60,7 +60,7 @@ struct Tower {
     lengths: Vec<usize>,
     /// For each run, a column whose last card it fits on.
     spares: Vec<Option<Column>>,
-    holes: Vec<Column>,
+    empty_columns: Vec<Column>,
     cheapest: HashMap<Span, Option<(usize, usize)>>,
 }
 
@@ -69,17 +69,23 @@ struct Tower {
 struct Span {
     first: usize,
     end: usize,
-    holes: usize,
+    free_columns: usize,
 }
 
 impl Tower {
     /// The runs below and above `cut`, and where the upper ones wait.
     fn split(&self, span: Span, cut: usize) -> Option<(Span, Span, Column)> {
-        let (parking, holes) = match self.spares[cut] {
-            Some(spare) => (spare, span.holes),
-            None => span.holes.checked_sub(1).map(|left| (self.holes[left], left))?,
+        let (parking, free_columns) = match self.spares[cut] {
+            Some(spare) => (spare, span.free_columns),
+            None => {
+                span.free_columns.checked_sub(1).map(|left| (self.empty_columns[left], left))?
+            }
         };
-        Some((Span { end: cut, holes, ..span }, Span { first: cut, holes, ..span }, parking))
+        Some((
+            Span { end: cut, free_columns, ..span },
+            Span { first: cut, free_columns, ..span },
+            parking,
+        ))
     }
 
     /// The fewest moves for a span, and the cut that achieves it.

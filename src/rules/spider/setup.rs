@@ -60,7 +60,8 @@ pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Setup {
-    /// Reads columns written `face down | face up`, stock rows, and the suits of finished runs.
+    /// Reads columns written `face down | face up`, stock rows, and the suits of finished runs. A
+    /// number stands for that many unknown face-down cards, or unknown rows of the stock.
     pub fn parse(
         variant: Variant,
         columns: &[impl AsRef<str>],
@@ -69,20 +70,23 @@ impl Setup {
     ) -> Result<Self, SetupError> {
         let texts = PerColumn::try_from(columns.iter().map(AsRef::as_ref).collect::<Vec<_>>())
             .map_err(|count| Place::Columns.fault(format!("there must be ten, not {count}")))?;
-        let (mut face_down, mut face_up) = (PerColumn::default(), PerColumn::default());
+        let mut face_down = PerColumn::default();
+        let mut face_up = PerColumn::default();
         for (column, text) in texts.iter() {
             let place = Place::Column(column);
             let (hidden, shown) = text.split_once('|').unwrap_or(("", text));
             let shown: Option<Vec<Card>> = parse_cards(shown, place)?.into_iter().collect();
-            face_down[column] = parse_cards(hidden, place)?;
+            face_down[column] = parse_face_down(hidden, place)?;
             face_up[column] = shown.ok_or_else(|| {
                 place.fault("?? must stand before the |, among the face-down cards")
             })?;
         }
-        let rows = stock.iter().enumerate().map(|(index, row)| parse_rows(row.as_ref(), index));
-        let stock = rows.collect::<Result<Vec<_>, _>>()?.concat();
+        let mut rows = Vec::new();
+        for (index, text) in stock.iter().enumerate() {
+            rows.extend(parse_rows(text.as_ref(), index)?);
+        }
         let removed = removed.map(|text| split_list(text).map(parse_suit).collect()).transpose()?;
-        Ok(Self { variant, face_down, face_up, stock, removed })
+        Ok(Self { variant, face_down, face_up, stock: rows, removed })
     }
 
     pub fn column_texts(&self) -> Vec<String> {
@@ -190,7 +194,7 @@ impl Board {
         Self::assemble(setup, visible.removed().to_vec())
     }
 
-    /// Every card is accounted for, no uncovered card is face down, and no finished run lingers.
+    /// Every card is accounted for, no uncovered card is face down, and no finished run is left.
     pub(crate) fn check_invariants(&self) -> Result<(), SetupError> {
         Setup::from(self).check().map(drop)
     }
@@ -205,9 +209,28 @@ fn parse_cards(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError
     split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.fault(error))
 }
 
+/// Cards, which may follow a count of the unknown ones beneath them.
+fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
+    let first = split_list(text).next().unwrap_or_default();
+    match first.parse::<usize>() {
+        Ok(count) if count > CARDS => Err(place.fault(format!("the game has only {CARDS} cards"))),
+        Ok(count) => {
+            let known = parse_cards(&text.replacen(first, "", 1), place)?;
+            Ok([vec![None; count], known].concat())
+        }
+        Err(_) => parse_cards(text, place),
+    }
+}
+
 /// One entry of the stock, which may hold several whole rows.
 fn parse_rows(text: &str, index: usize) -> Result<Vec<PerColumn<Option<Card>>>, SetupError> {
     let place = Place::StockRow(index);
+    if let Ok(count) = text.trim().parse::<usize>() {
+        if count > CARDS / COLUMNS {
+            return Err(place.fault(format!("write the number of rows left, not {count} cards")));
+        }
+        return Ok(vec![PerColumn::default(); count]);
+    }
     let cards = parse_cards(text, place)?;
     let rows: Result<Vec<_>, _> =
         cards.chunks(COLUMNS).map(|row| row.to_vec().try_into()).collect();
@@ -235,7 +258,7 @@ fn miscount(unplaced: &[Card], unknown: usize) -> SetupError {
     let advice = match unknown {
         0 if unplaced.len() <= MAX_LISTED => format!("missing {}", listed(unplaced, "and")),
         0 => "missing cards must make up whole runs; is `suits` right?".into(),
-        _ => "check the number of ??, and name finished runs like removed = \"S H\"".into(),
+        _ => "check the numbers of unseen cards and stock rows, and name finished runs like removed = \"S H\"".into(),
     };
     Place::Columns.fault(format!(
         "with the stock and finished runs there are {total} cards, not {CARDS}: {advice}"

@@ -55,7 +55,8 @@ impl FromStr for Suits {
 }
 
 /// When the stock may be dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Dealing {
     /// Not while a column is empty, unless fewer than ten cards are on the table.
@@ -67,15 +68,6 @@ pub enum Dealing {
 
 impl Dealing {
     pub(crate) const ALL: [Self; 2] = [Self::Standard, Self::Relaxed];
-}
-
-impl fmt::Display for Dealing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Standard => "standard",
-            Self::Relaxed => "relaxed",
-        })
-    }
 }
 
 impl FromStr for Dealing {

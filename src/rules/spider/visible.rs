@@ -27,30 +27,33 @@ impl Pile {
         &self.face_up
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// How many cards the column has, face down and face up.
+    pub fn len(&self) -> usize {
         self.face_down + self.face_up.len()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether the column has no card.
+    pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    pub(crate) fn top(&self) -> Option<Card> {
+    /// The card at the playable end, if it is face up.
+    pub fn top(&self) -> Option<Card> {
         self.face_up.last().copied()
     }
 
     /// The cards at the end that descend in one suit, and so move as one.
-    pub(crate) fn run(&self) -> &[Card] {
+    pub fn run(&self) -> &[Card] {
         self.runs().next_back().unwrap_or_default()
     }
 
     /// The face-up cards cut into runs.
-    pub(crate) fn runs(&self) -> impl DoubleEndedIterator<Item = &[Card]> {
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[Card]> {
         self.face_up.chunk_by(|lower, upper| upper.continues(*lower))
     }
 
     /// The cards at the end that descend, in any suits.
-    pub(crate) fn sequence(&self) -> &[Card] {
+    pub fn sequence(&self) -> &[Card] {
         self.face_up.chunk_by(|lower, upper| upper.fits_on(*lower)).next_back().unwrap_or_default()
     }
 
@@ -124,11 +127,13 @@ impl Visible {
         &self.piles
     }
 
-    pub(crate) fn empty_columns(&self) -> impl Iterator<Item = Column> {
+    /// The columns that have no card, left to right.
+    pub fn empty_columns(&self) -> impl Iterator<Item = Column> {
         Column::all().filter(|&column| self.pile(column).is_empty())
     }
 
-    pub(crate) fn face_down(&self) -> usize {
+    /// How many cards lie face down in all the columns.
+    pub fn face_down(&self) -> usize {
         self.piles.values().map(Pile::face_down).sum()
     }
 
@@ -138,6 +143,11 @@ impl Visible {
 
     pub(crate) fn face_up_cards(&self) -> impl Iterator<Item = Card> {
         self.piles.values().flat_map(Pile::face_up).copied()
+    }
+
+    /// The cards that are face down or in the stock, sorted by suit and rank.
+    pub fn unseen_cards(&self) -> Vec<Card> {
+        self.unseen().cards().collect()
     }
 
     /// The cards that must be face down or in the stock, as anyone counting could tell.
@@ -180,8 +190,10 @@ impl Visible {
         count: usize,
     ) -> Result<(), Refusal> {
         let &head = self.pile(from).last(count).first().ok_or(Refusal::NothingToMove(from))?;
+        if from == to {
+            return Err(Refusal::SameColumn);
+        }
         match self.pile(to).top() {
-            _ if from == to => Err(Refusal::SameColumn),
             Some(top) if !head.fits_on(top) => Err(Refusal::DoesNotFit(head, top)),
             None if self.pile(to).is_about_to_turn() => Err(Refusal::UnknownCard),
             _ => Ok(()),
@@ -189,14 +201,17 @@ impl Visible {
     }
 
     /// The most cards of the run on `from` that `to` will take.
-    pub(crate) fn run_that_fits(&self, from: Column, to: Column) -> Option<usize> {
+    pub fn run_that_fits(&self, from: Column, to: Column) -> Option<usize> {
         (1..=self.pile(from).run().len())
             .rfind(|&count| self.check_landing(from, to, count).is_ok())
     }
 
-    /// What a player can foresee of a move: finished runs are gone, but an uncovered card is not
-    /// yet turned. Of a deal, nothing can be foreseen.
-    pub(crate) fn preview(&self, candidate: Move) -> Result<Self, Refusal> {
+    /// The table after a move, as far as a player can tell beforehand. Finished runs are gone, but
+    /// an uncovered card stays face down, so its pile's [`face_up`](Pile::face_up) is empty.
+    ///
+    /// # Errors
+    /// The reason, if the rules do not allow the move. A deal gives [`Refusal::UnknownCard`].
+    pub fn preview(&self, candidate: Move) -> Result<Self, Refusal> {
         self.check(candidate)?;
         let Move::Shift { from, to, count } = candidate else { return Err(Refusal::UnknownCard) };
         let (source, target) = (self.pile(from), self.pile(to));
@@ -208,7 +223,7 @@ impl Visible {
         Ok(Self { piles, ..self.clone() }.without_finished_runs())
     }
 
-    /// What can be foreseen after each move of a line, as far as anything can.
+    /// The preview after each move of a line, until one is refused.
     pub(crate) fn preview_all(&self, line: &[Move]) -> impl Iterator<Item = Self> {
         line.iter().scan(self.clone(), |visible, &next| {
             *visible = visible.preview(next).ok()?;
