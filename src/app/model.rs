@@ -35,6 +35,8 @@ pub struct Saved {
     pub hangman: Option<Playthrough<crate::rules::hangman::Game>>,
     pub focus: Focus,
     pub records: Records,
+    /// No game has been recorded yet.
+    pub is_new_player: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

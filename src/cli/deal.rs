@@ -41,10 +41,10 @@ pub struct Deal {
     flags: VariantFlags,
 }
 
-/// The deal number, if the argument display like one rather than like a file.
+/// The deal number, if the argument looks like one rather than like a file.
 pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
     let text = argument.to_str()?;
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let digits = DealNumber::without_prefix(text.strip_prefix(['-', '+']).unwrap_or(text));
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse())
 }
 

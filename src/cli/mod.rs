@@ -5,6 +5,7 @@ mod export;
 mod hangman;
 mod hangman_lines;
 mod hint;
+mod licences;
 mod limits;
 mod lines;
 mod play;
@@ -38,6 +39,10 @@ Examples:
   parlour survey --deals 1..1000 --out results.jsonl
 
 Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
+
+const MANUAL_COPYRIGHT: &str = "\
+Parlour is under the MIT licence or the Apache licence 2.0. Its word list comes from SCOWL.
+\\fBparlour licences\\fR prints the notices.";
 
 /// Spider Solitaire and Cheating Hangman, with the minds to play them
 #[derive(Parser)]
@@ -75,6 +80,9 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
+    /// Print the licences of the program and its word list
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 /// Runs the `parlour` program with this process's arguments, and returns its exit status: 0 for
@@ -128,6 +136,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
             Ok(out.write_all(&script)?)
         }
         Command::Man => write_manual(out),
+        Command::Licences => licences::run(out),
     }
 }
 
@@ -143,6 +152,7 @@ fn write_manual(out: &mut impl Write) -> CliResult {
             String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).as_bytes(),
         )?;
     }
+    writeln!(out, ".SH COPYRIGHT\n{MANUAL_COPYRIGHT}")?;
     Ok(())
 }
 

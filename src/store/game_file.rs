@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::input::{FileError, read_text};
-use super::replay::{MoveList, replay};
+use super::replay::{MoveList, replay, reveal};
 use super::syntax::FileKind;
 use super::typed::{Texts, Typed};
 use crate::rules::spider::{
@@ -20,9 +20,9 @@ pub const GAME: &str = "spider";
 /// Room for about a million moves.
 pub const MAX_MEGABYTES: u64 = 8;
 const MOVES_IN_A_LINE: usize = 12;
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "format", "game", "suits", "rules", "deal", "columns", "stock", "removed", "moves", "undone",
-    "grouped",
+    "grouped", "revealed",
 ];
 
 /// Choices from the command line, which beat the file's.
@@ -51,6 +51,8 @@ pub struct GameFile {
     /// The suits of the finished runs.
     removed: Option<Texts>,
     moves: Option<Texts>,
+    /// The unknown cards, in the order that the moves show them. Parlour writes them in their places.
+    revealed: Option<Texts>,
     /// What redo would play, soonest first.
     undone: Option<Texts>,
     /// Ranges of move numbers that are one undo step each.
@@ -73,7 +75,7 @@ pub fn read_known(path: &Path, overrides: Overrides, purpose: &str) -> Result<Ga
         unknown => Err(FileError::new(
             path,
             format!(
-                "{purpose} needs every card, and {unknown} are unknown (??); `hint` and `show` can use this position"
+                "{purpose} needs every card, and {unknown} are unknown; `hint` and `show` can use this position"
             ),
         )),
     }
@@ -98,6 +100,10 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
         played: texts(&file.moves),
         undone: texts(&file.undone),
         grouped: file.grouped.as_ref().map_or("", |Typed(text)| text),
+    };
+    let start = match &file.revealed {
+        Some(cards) => reveal(document, &start, &moves, cards.as_slice())?,
+        None => start,
     };
     replay(document, Game::starting_from(start, deal), &moves)
 }

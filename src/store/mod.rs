@@ -5,6 +5,7 @@ mod disk;
 mod document;
 pub mod game_file;
 pub mod input;
+pub mod past_games;
 pub mod paths;
 pub mod records_file;
 mod replay;

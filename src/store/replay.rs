@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::document::Document;
 use super::input::FileError;
-use crate::rules::spider::{Game, TypedMove, split_list};
-use crate::text::quoted;
+use crate::rules::spider::{Board, Card, Game, Refusal, Slot, TypedMove, split_list};
+use crate::text::{counted, quoted};
 
 /// The history keeps a board for every step, which a million moves would not leave room for. So
 /// moves further than this from the undo cursor are joined into long steps.
@@ -19,7 +19,13 @@ pub struct MoveList<'a> {
     pub grouped: &'a str,
 }
 
-/// One move as it is written, and where.
+impl MoveList<'_> {
+    fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        words("moves", self.played).chain(words("undone", self.undone))
+    }
+}
+
+/// One move or card as it is written, and where.
 struct Word<'a> {
     text: &'a str,
     key: &'static str,
@@ -33,16 +39,23 @@ pub fn replay(document: &Document, mut game: Game, list: &MoveList) -> Result<Ga
     let groups = parse_groups(list.grouped)
         .ok_or_else(|| document.error_in("grouped", "write ranges of move numbers, like 4..6"))?;
     let played = words("moves", list.played).count();
-    let mut all = words("moves", list.played).chain(words("undone", list.undone)).peekable();
-    let (mut board, mut step, mut cursor) = (game.board().clone(), Vec::new(), 0);
+    let mut all = list.words().peekable();
+    let mut board = game.board().clone();
+    let mut step = Vec::new();
+    let mut cursor = 0;
     while let Some(word) = all.next() {
         let number = board.moves_made() + 1;
         let fault = |cause: String| document.error_at(word.offset(document), cause);
         let typed: TypedMove =
             word.text.parse().map_err(|error| fault(format!("move {number}: {error}")))?;
         let next = typed.on(board.visible());
-        let illegal =
-            |refusal| fault(format!("move {number}, {}, is illegal: {refusal}", quoted(word.text)));
+        let illegal = |refusal| {
+            let cause = match refusal {
+                Refusal::UnknownCard => "shows an unseen card: name it in `revealed`".into(),
+                _ => format!("is illegal: {refusal}"),
+            };
+            fault(format!("move {number}, {}, {cause}", quoted(word.text)))
+        };
         step.push(next);
 
         let is_last = number == played || all.peek().is_none();
@@ -64,6 +77,53 @@ pub fn replay(document: &Document, mut game: Game, list: &MoveList) -> Result<Ga
         }
     }
     Ok(game.with(game.history.seek(cursor)))
+}
+
+/// `start` with the `revealed` cards in the places of the unknown ones that the moves show.
+///
+/// A move that cannot be played ends the search, and is left for [`replay`] to report.
+pub fn reveal(
+    document: &Document,
+    start: &Board,
+    list: &MoveList,
+    revealed: &[String],
+) -> Result<Board, FileError> {
+    let mut cards = words("revealed", revealed);
+    let mut board = start.clone();
+    for word in list.words() {
+        let Ok(typed) = word.text.parse::<TypedMove>() else {
+            return Ok(start.with_hidden_of(&board));
+        };
+        let next = typed.on(board.visible());
+        while let Some(&slot) = board.unknown_shown_by(next).unwrap_or_default().first()
+            && let Some(card) = cards.next()
+        {
+            board = place_card(document, &board, slot, &card)?;
+        }
+        let Ok((after, _)) = board.play(next) else { return Ok(start.with_hidden_of(&board)) };
+        board = after;
+    }
+    match cards.count() {
+        0 => Ok(start.with_hidden_of(&board)),
+        extra => Err(document.error_in(
+            "revealed",
+            format!("it has {} more than the moves show", counted(extra, "card")),
+        )),
+    }
+}
+
+fn place_card(
+    document: &Document,
+    board: &Board,
+    slot: Slot,
+    word: &Word,
+) -> Result<Board, FileError> {
+    let fault = |cause| document.error_at(word.offset(document), format!("revealed: {cause}"));
+    let card = word.text.parse::<Card>().map_err(|error| fault(error.to_string()))?;
+    board.with_revealed(slot, card).map_err(|error| {
+        let (number, column) = (board.moves_made() + 1, slot.column());
+        fault(format!("move {number} cannot show {card} in column {column}: {error}"))
+    })
 }
 
 fn words<'a>(key: &'static str, items: &'a [String]) -> impl Iterator<Item = Word<'a>> {

@@ -1,16 +1,18 @@
 //! The text of a save: a game file, followed by the attempt that is being made at the game.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::disk;
 use super::document::{Document, Heading};
 use super::game_file::{self, GameFile, Overrides};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
-use super::round_file::RoundFile;
+use super::round_file::{RoundFile, words_text};
 use super::syntax::FileKind;
 use super::typed::Typed;
 use crate::app::shared::playthrough::{Aid, Attempt, Playthrough};
@@ -39,6 +41,8 @@ struct AttemptTable {
     id: Typed<u64>,
     milliseconds: Typed<u64>,
     started: bool,
+    #[serde(default)]
+    recorded: bool,
     aids: BTreeSet<Aid>,
 }
 
@@ -48,6 +52,7 @@ impl From<&Attempt> for AttemptTable {
             id: Typed(attempt.id),
             milliseconds: Typed(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
             started: attempt.is_started,
+            recorded: attempt.is_recorded,
             aids: attempt.aids.clone(),
         }
     }
@@ -59,6 +64,7 @@ impl From<AttemptTable> for Attempt {
             id: table.id.0,
             time: Duration::from_millis(table.milliseconds.0),
             is_started: table.started,
+            is_recorded: table.recorded,
             aids: table.aids,
         }
     }
@@ -69,9 +75,22 @@ pub fn spider_text(Playthrough { game, attempt }: &Playthrough<spider::Game>) ->
     toml::to_string_pretty(&save).expect("a save has only values that TOML can hold")
 }
 
-pub fn hangman_text(file: &RoundFile, attempt: &Attempt) -> String {
+/// Writes a round, and says where its words are. They go beside it, and first, so a save on disk
+/// always has them.
+pub fn write_hangman(path: &Path, play: &Playthrough<hangman::Game>) -> Result<PathBuf, FileError> {
+    let Playthrough { game, attempt } = play;
+    let file = RoundFile::of(&game.history, &game.config);
+    let words_path = path.with_file_name(file.words_file_name());
+    let words = words_text(game.history.start().lexicon());
+    if !fs::metadata(&words_path).is_ok_and(|found| found.len() == words.len() as u64) {
+        disk::replace(&words_path, words)?;
+    }
     let save = Save { game: file, attempt: attempt.into() };
-    toml::to_string(&save).expect("a save has only values that TOML can hold")
+    disk::replace(
+        path,
+        &toml::to_string(&save).expect("a save has only values that TOML can hold"),
+    )?;
+    Ok(words_path)
 }
 
 pub fn read_spider(path: &Path) -> Result<Playthrough<spider::Game>, FileError> {

@@ -1,17 +1,16 @@
 //! The saved games, and the promise that none is ever lost.
 //!
-//! A save is installed only if it replays. One that does not is set aside unchanged; one that is
-//! newer or unreadable stays where it is and is not written over.
+//! A save is used only if it replays. One that does not is set aside unchanged; one that is newer
+//! or unreadable stays where it is and is not written over.
 
+use std::collections::VecDeque;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::input::{FileError, read_text};
 use super::paths::Paths;
-use super::round_file::{self, RoundFile, words_text};
-use super::{config, disk, game_file, records_file, save_file};
+use super::{config, disk, game_file, past_games, records_file, round_file, save_file};
 use crate::app::shared::playthrough::Playthrough;
-use crate::app::shared::records::GameResult;
 use crate::app::{Effect, Focus, Saved};
 use crate::rules::hangman;
 use crate::text::printable;
@@ -19,21 +18,29 @@ use crate::text::printable;
 pub struct Store {
     paths: Paths,
     /// Held for as long as the program runs; or why nothing may be written.
-    lock: Result<File, String>,
+    lock: Result<File, LockError>,
     /// Saves that must stay as they are, and why.
-    untouchable: Vec<(PathBuf, FileError)>,
-    /// Results that a full disk has kept out of the records so far.
-    unrecorded: Vec<GameResult>,
+    protected: Vec<(PathBuf, FileError)>,
+    /// Results and past games that have not reached the disk yet, oldest first.
+    pending: VecDeque<Effect>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum LockError {
+    #[error("another Parlour is running, and keeps the saved games")]
+    Taken,
+    #[error(transparent)]
+    Folder(FileError),
 }
 
 impl Store {
-    /// Takes the data folder, and loads what is in it. The notes say what went wrong.
+    /// Takes the data folder, and loads the two saves. The notes say what went wrong.
     pub fn open(paths: Paths) -> (Self, Saved, Vec<String>) {
         let mut store = Self {
             lock: lock(&paths.data),
             paths: paths.clone(),
-            untouchable: Vec::new(),
-            unrecorded: Vec::new(),
+            protected: Vec::new(),
+            pending: VecDeque::new(),
         };
         let mut notes = Vec::new();
         let spider =
@@ -45,7 +52,8 @@ impl Store {
         notes.extend(trouble.map(|error| format!("{error}.")));
         let is_hangman = read_text(&paths.focus(), 1).is_ok_and(|name| name.trim() == "hangman");
         let focus = if is_hangman { Focus::Hangman } else { Focus::Spider };
-        (store, Saved { spider, hangman, focus, records }, notes)
+        let is_new_player = !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0);
+        (store, Saved { spider, hangman, focus, records, is_new_player }, notes)
     }
 
     /// Why nothing at all can be saved, if that is so.
@@ -67,18 +75,12 @@ impl Store {
         };
         let may_move =
             self.lock.is_ok() && File::open(path).is_ok() && !save_file::is_newer(path, format);
-        match may_move.then(|| disk::set_aside(path)) {
-            Some(Ok(aside)) => {
-                let name = aside.file_name().unwrap_or_default().to_string_lossy();
-                notes.push(format!(
-                    "A damaged save was set aside as {}. {error}.",
-                    printable(&name)
-                ));
-            }
-            _ => {
-                notes.push(format!("A save is left untouched. {error}."));
-                self.untouchable.push((path.into(), error));
-            }
+        if may_move && let Ok(aside) = disk::set_aside(path) {
+            let name = aside.file_name().unwrap_or_default().to_string_lossy();
+            notes.push(format!("A damaged save was set aside as {}. {error}.", printable(&name)));
+        } else {
+            notes.push(format!("A save is left untouched. {error}."));
+            self.protected.push((path.into(), error));
         }
         None
     }
@@ -92,85 +94,77 @@ impl Store {
             | Effect::Suspend
             | Effect::Quit => return None,
             _ if self.lock.is_err() => return self.warning().map(Err),
-            Effect::SaveSpider(play) => {
-                self.replace(&self.paths.spider(), &save_file::spider_text(play))
+            Effect::Record(_) | Effect::KeepSpider(_) | Effect::KeepHangman(_) => {
+                self.pending.push_back(effect.clone());
+                self.write_pending()
             }
-            Effect::SaveHangman(play) => self.save_hangman(play),
-            Effect::SaveFocus(focus) => disk::replace(
-                &self.paths.focus(),
-                if *focus == Focus::Spider { "spider\n" } else { "hangman\n" },
-            ),
-            Effect::SaveSetting(setting, value) => {
-                config::remember(&self.paths.config, *setting, value)
+            // The save may be the only copy of a game that is still waiting to be kept.
+            Effect::SaveSpider(_) | Effect::SaveHangman(_) => {
+                self.write_pending().and_then(|()| self.write_now(effect))
             }
-            Effect::Record(result) => {
-                self.unrecorded.push(result.clone());
-                Ok(())
-            }
+            _ => self.write_now(effect).and(self.write_pending()),
         };
-        Some(self.catch_up_records().and(written).map_err(|error| format!("Not saving: {error}")))
+        Some(written.map_err(|error| format!("Not saving: {error}")))
     }
 
-    fn catch_up_records(&mut self) -> Result<(), FileError> {
-        while let Some(result) = self.unrecorded.first() {
-            records_file::append(&self.paths.records(), result)?;
-            self.unrecorded.remove(0);
+    fn write_pending(&mut self) -> Result<(), FileError> {
+        while let Some(effect) = self.pending.front() {
+            self.write_now(effect)?;
+            self.pending.pop_front();
         }
         Ok(())
     }
 
-    fn check_touchable(&self, path: &Path) -> Result<(), FileError> {
-        self.untouchable
-            .iter()
-            .find(|(kept, _)| kept == path)
-            .map_or(Ok(()), |(_, reason)| Err(reason.clone()))
-    }
-
-    fn replace(&self, path: &Path, text: &str) -> Result<(), FileError> {
-        self.check_touchable(path).and_then(|()| disk::replace(path, text))
-    }
-
-    /// The words go first and the old words last, so the save on disk always has its own.
-    fn save_hangman(&self, play: &Playthrough<hangman::Game>) -> Result<(), FileError> {
-        let Playthrough { game, attempt } = play;
-        self.check_touchable(&self.paths.hangman())?;
-        let file = RoundFile::of(&game.history, &game.config);
-        let (words, text) = (
-            self.paths.data.join(file.words_file_name()),
-            words_text(game.history.start().lexicon()),
-        );
-        if fs::metadata(&words).map_or(true, |found| found.len() != text.len() as u64) {
-            disk::replace(&words, text)?;
+    fn write_now(&self, effect: &Effect) -> Result<(), FileError> {
+        let paths = &self.paths;
+        match effect {
+            Effect::SaveSpider(play) => {
+                self.check_writable(&paths.spider())?;
+                disk::replace(&paths.spider(), &save_file::spider_text(play))
+            }
+            Effect::SaveHangman(play) => self.save_hangman(play),
+            Effect::SaveFocus(Focus::Spider) => disk::replace(&paths.focus(), "spider\n"),
+            Effect::SaveFocus(Focus::Hangman) => disk::replace(&paths.focus(), "hangman\n"),
+            Effect::SaveSetting(setting, value) => config::remember(&paths.config, *setting, value),
+            Effect::Record(result) => records_file::append(&paths.records(), result),
+            Effect::KeepSpider(play) => past_games::keep_spider(paths, play),
+            Effect::KeepHangman(play) => past_games::keep_hangman(paths, play),
+            _ => Ok(()),
         }
-        disk::replace(&self.paths.hangman(), &save_file::hangman_text(&file, attempt))?;
-        let neighbours = fs::read_dir(&self.paths.data)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        neighbours
-            .filter(|path| *path != words && is_words_file(path))
-            .for_each(|stale| drop(fs::remove_file(stale)));
+    }
+
+    fn check_writable(&self, path: &Path) -> Result<(), FileError> {
+        match self.protected.iter().find(|(protected, _)| protected == path) {
+            Some((_, reason)) => Err(reason.clone()),
+            None => Ok(()),
+        }
+    }
+
+    /// Saves the round, and then removes the words of earlier ones. Past games have their own.
+    fn save_hangman(&self, play: &Playthrough<hangman::Game>) -> Result<(), FileError> {
+        self.check_writable(&self.paths.hangman())?;
+        let words = save_file::write_hangman(&self.paths.hangman(), play)?;
+        for entry in fs::read_dir(&self.paths.data).into_iter().flatten().flatten() {
+            if entry.path() != words && is_words_file(&entry.file_name().to_string_lossy()) {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
         Ok(())
     }
 }
 
 /// A rename would replace a locked save, so the lock is a file of its own.
-fn lock(folder: &Path) -> Result<File, String> {
+fn lock(folder: &Path) -> Result<File, LockError> {
     let opened = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock")));
-    let file = opened.map_err(|error| disk::failure(folder)(error).to_string())?;
+    let file = opened.map_err(disk::failure(folder)).map_err(LockError::Folder)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err("another Parlour is running, and keeps the saved games".into())
-        }
+        Err(TryLockError::WouldBlock) => Err(LockError::Taken),
         // Some network file systems have no locks, which is no reason to stop saving.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
     }
 }
 
-fn is_words_file(path: &Path) -> bool {
-    let fingerprint = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("hangman-"));
-    let is_ours = fingerprint
-        .is_some_and(|digits| digits.len() == 16 && u64::from_str_radix(digits, 16).is_ok());
-    is_ours && path.extension().is_some_and(|extension| extension == "words")
+fn is_words_file(name: &str) -> bool {
+    let fingerprint = name.strip_prefix("hangman-").and_then(|rest| rest.strip_suffix(".words"));
+    fingerprint.is_some_and(|digits| digits.len() == 16 && u64::from_str_radix(digits, 16).is_ok())
 }

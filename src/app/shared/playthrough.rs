@@ -32,6 +32,8 @@ pub struct Attempt {
     pub aids: BTreeSet<Aid>,
     /// Once a move is made, leaving the game is a loss.
     pub is_started: bool,
+    /// Its result is in the records.
+    pub is_recorded: bool,
 }
 
 impl Attempt {

@@ -1,0 +1,200 @@
+use std::fs;
+use std::path::Path;
+
+use super::SAVE;
+use crate::app::shared::playthrough::Aid;
+use crate::app::shared::settings::Settings;
+use crate::app::testing::Harness;
+use crate::app::{Effect, Focus, Saved};
+use crate::rules::hangman::RoundConfig;
+use crate::store::paths::Paths;
+use crate::store::saves::Store;
+use crate::store::{config, past_games, records_file, save_file};
+
+fn write_all(store: &mut Store, effects: &[Effect]) -> Result<(), String> {
+    effects.iter().filter_map(|effect| store.write(effect)).collect()
+}
+
+fn reopened(home: &Path) -> (Saved, String) {
+    let (_, saved, notes) = Store::open(Paths::under(home));
+    (saved, notes.concat())
+}
+
+fn played() -> Harness {
+    let mut app = Harness::hangman("forces stumps stones", 6, RoundConfig::default());
+    app.press("s o t 2 Tab d n y d d u Tab");
+    app
+}
+
+#[test]
+fn both_games_and_the_records_come_back_as_they_were() {
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
+    write_all(&mut Store::open(Paths::under(home.path())).0, &app.effects).unwrap();
+    let ((saved, notes), model) = (reopened(home.path()), app.model.clone());
+    assert_eq!(saved.spider, Some(app.spider()));
+    assert_eq!(saved.hangman, Some(app.hangman_play()));
+    assert_eq!((saved.records, saved.focus, notes.as_str()), (model.records, Focus::Hangman, ""));
+}
+
+#[test]
+fn a_data_folder_of_the_first_format_still_opens() {
+    let home = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-1"))
+        .unwrap()
+        .flatten()
+    {
+        fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
+    }
+    let (saved, notes) = reopened(home.path());
+    let (spider, hangman) = (saved.spider.unwrap().game, saved.hangman.unwrap().game);
+    assert_eq!((spider.history.cursor(), spider.history.length(), notes.as_str()), (2, 3, ""));
+    assert_eq!(
+        (hangman.history.board().shown_text('.').as_str(), hangman.history.length()),
+        ("s....s", 2)
+    );
+    assert_eq!(
+        saved
+            .records
+            .summaries()
+            .values()
+            .map(|summary| (summary.games, summary.all.wins))
+            .collect::<Vec<_>>(),
+        [(1, 0), (1, 1)]
+    );
+    assert_eq!(config::load(&home.path().join("config.toml")), Ok(Settings::default()));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
+    for (name, damaged) in
+        [("spider.toml", "deal = 1\nmoves = \"1-2\""), ("hangman.toml", "form\0")]
+    {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join(name);
+        for copy in 1..=2 {
+            fs::write(&path, damaged).unwrap();
+            assert!(reopened(home.path()).1.contains("set aside"));
+            assert_eq!(
+                fs::read_to_string(home.path().join(format!("{name}.damaged-{copy}"))).unwrap(),
+                damaged
+            );
+        }
+        let newer = "format = 2\n<anything at all>";
+        fs::write(&path, newer).unwrap();
+        assert!(
+            write_all(&mut Store::open(Paths::under(home.path())).0, &played().effects).is_err()
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_second_instance_writes_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let _first = Store::open(Paths::under(home.path()));
+    let refused = write_all(&mut Store::open(Paths::under(home.path())).0, &played().effects);
+    assert!(refused.unwrap_err().contains("another Parlour is running"));
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_warns() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(
+        Store::open(Paths::under(&file.path().join("home")))
+            .0
+            .warning()
+            .unwrap()
+            .starts_with("Not saving")
+    );
+}
+
+#[test]
+fn saving_resumes_after_a_failure() {
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
+    let (mut store, path) =
+        (Store::open(Paths::under(home.path())).0, home.path().join("spider.toml"));
+    fs::create_dir(&path).unwrap();
+    assert!(write_all(&mut store, &app.effects).unwrap_err().starts_with("Not saving"));
+    fs::remove_dir(&path).unwrap();
+    assert_eq!(write_all(&mut store, &app.effects), Ok(()));
+}
+
+#[test]
+fn a_torn_record_costs_no_other() {
+    let (file, app) = (tempfile::NamedTempFile::new().unwrap(), played());
+    fs::write(&file, "{\"attempt\":5,\"ga").unwrap();
+    records_file::append(file.path(), app.recorded()[0]).unwrap();
+    assert_eq!(records_file::read(file.path()).unwrap().0, app.model.records);
+}
+
+#[test]
+fn a_save_cut_at_any_line_end_is_damaged() {
+    let home = tempfile::tempdir().unwrap();
+    let paths = Paths::under(home.path());
+    write_all(&mut Store::open(paths.clone()).0, &played().effects).unwrap();
+    let [spider, hangman] =
+        [paths.spider(), paths.hangman()].map(|path| fs::read_to_string(path).unwrap());
+    let first_round = include_str!("../../../tests/fixtures/home-1/hangman.toml");
+    let cut = home.path().join("cut.toml");
+    for (save, is_spider) in
+        [(SAVE, true), (&spider, true), (first_round, false), (&hangman, false)]
+    {
+        let lines: Vec<&str> = save.split_inclusive('\n').collect();
+        for length in 0..=lines.len() {
+            fs::write(&cut, lines[..length].concat()).unwrap();
+            let loads = if is_spider {
+                save_file::read_spider(&cut).is_ok()
+            } else {
+                save_file::read_hangman(&cut, &paths).is_ok()
+            };
+            assert_eq!(loads, length == lines.len(), "{}", lines[..length].concat());
+        }
+    }
+}
+
+#[test]
+fn a_typed_game_file_may_take_the_place_of_a_save() {
+    let home = tempfile::tempdir().unwrap();
+    let heading = "format = 1\ngame = \"spider\"\nsuits = 4\nrules = \"standard\"\n";
+    for typed in ["deal = 1\n".into(), format!("{heading}deal = 1\nmoves = \"6-1\"\n")] {
+        fs::write(home.path().join("spider.toml"), typed).unwrap();
+        assert_eq!(reopened(home.path()).0.spider.unwrap().attempt.aids, [Aid::File].into());
+    }
+}
+
+#[test]
+fn a_past_game_comes_back_whole_after_later_rounds_on_other_words() {
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
+    let paths = Paths::under(home.path());
+    let (mut spider, round) = (app.spider(), app.hangman_play());
+    spider.attempt.id = round.attempt.id + 1;
+    let later = Harness::hangman("cat dog", 6, RoundConfig::default()).hangman_play();
+    let effects = [
+        Effect::SaveHangman(round.clone()),
+        Effect::KeepSpider(spider.clone()),
+        Effect::KeepHangman(round.clone()),
+        Effect::SaveHangman(later),
+    ];
+    write_all(&mut Store::open(paths.clone()).0, &effects).unwrap();
+    assert_eq!(past_games::ids(&paths), [round.attempt.id, spider.attempt.id].into());
+    assert_eq!(past_games::load_spider(&paths, spider.attempt.id), Ok(spider));
+    assert_eq!(past_games::load_hangman(&paths, round.attempt.id), Ok(round));
+}
+
+#[test]
+fn a_save_is_not_replaced_until_its_game_has_been_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let paths = Paths::under(home.path());
+    fs::write(paths.spider(), SAVE).unwrap();
+    fs::write(paths.games(), "a file in the way of the folder").unwrap();
+    let (mut store, saved, _) = Store::open(paths.clone());
+    let (old, new) = (saved.spider.unwrap(), Effect::SaveSpider(played().spider()));
+    assert!(store.write(&Effect::KeepSpider(old.clone())).unwrap().is_err());
+    assert!(store.write(&new).unwrap().is_err());
+    assert_eq!(fs::read_to_string(paths.spider()).unwrap(), SAVE);
+
+    fs::remove_file(paths.games()).unwrap();
+    assert_eq!(store.write(&new), Some(Ok(())));
+    assert_eq!(past_games::load_spider(&paths, old.attempt.id), Ok(old));
+}

@@ -1,0 +1,88 @@
+use std::fs;
+use std::path::Path;
+
+use super::{EXAMPLE, settings};
+use crate::app::shared::actions::ACTIONS;
+use crate::app::shared::settings::{SETTINGS, Setting, Settings};
+use crate::store::config;
+use crate::store::document::Document;
+use crate::store::syntax::FileKind;
+
+#[test]
+fn the_example_gives_every_setting_at_its_default() {
+    assert_eq!(settings(EXAMPLE), Ok(Settings::default()));
+    let document = Document::parse(Path::new(""), EXAMPLE, FileKind::Settings).unwrap();
+    let names = SETTINGS
+        .iter()
+        .map(|(_, name)| (*name).to_owned())
+        .chain(ACTIONS.iter().map(|entry| entry.setting()));
+    assert_eq!(names.filter(|name| document.field(name).is_none()).collect::<Vec<_>>(), [""; 0]);
+    assert!(SETTINGS.iter().all(|&(setting, name)| setting.name() == name));
+}
+
+#[test]
+fn a_bad_setting_names_the_line_and_the_choices() {
+    for (text, expected) in [
+        (
+            "\n[spider]\nsuits = 3",
+            "c.toml, line 3: spider.suits: `3` is not a number of suits (choose 1, 2 or 4)",
+        ),
+        (
+            "[spider]\nsuit = 2",
+            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator or solver_memory)",
+        ),
+        ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
+        (
+            "[keys.spider]\ndeal = \"u\"",
+            "line 2: keys.spider.deal: conflict: `u` is also the key for keys.spider.undo",
+        ),
+        ("[keys]\nhelp = \"e\"", "conflict: `e` is a guess in Hangman"),
+        ("[keys.spider]\ndeal = 3", "conflict: `3` picks a column"),
+        ("mouse = true\ntheme = felt", "c.toml, line 2: "),
+    ] {
+        assert!(settings(text).unwrap_err().contains(expected), "{:?}", settings(text));
+    }
+    assert!(settings("[keys.spider]\ndeal = \"u\"\nundo = \"d\"").is_ok());
+}
+
+#[test]
+fn a_remembered_setting_leaves_the_rest_of_the_file_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("config.toml");
+    config::remember(&path, Setting::Dealer, "perfect").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "[hangman]\ndealer = \"perfect\"\n");
+    fs::write(&path, "# mine\n[Spider]\nSuits = 4 # hard\n").unwrap();
+    config::remember(&path, Setting::Suits, "2").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "# mine\n[Spider]\nSuits = 2 # hard\n");
+}
+
+#[test]
+fn a_syntax_error_shows_the_right_form() {
+    for (text, expected) in [
+        ("theme = night", r#"line 1: text needs quotes; write theme = "night""#),
+        ("theme = two colour # mine", r#"write theme = "two colour""#),
+        ("theme = “night”", r#"line 1: it has curly quotes; write theme = "night""#),
+        ("theme = \"night", r#"the quotes do not match; write theme = "night""#),
+        ("theme: night", r#"a key takes = and not a colon; write theme = "night""#),
+        ("theme =", "theme has no value"),
+        ("[keys.spider]\nundo = [u, Backspace]", r#"write undo = ["u", "Backspace"]"#),
+        ("[hangman]\ndictionary = \"C:\\Users\\a.txt\"", r"write dictionary = 'C:\Users\a.txt'"),
+        ("[hangman]\ndictionary = \"C:\\temp\\new\"", r"write dictionary = 'C:\temp\new'"),
+        ("[hangman]\ndictionary = C:\\words.txt", r"write dictionary = 'C:\words.txt'"),
+        ("My settings\nmouse = false", "line 1: `My settings` is not of the form key = value"),
+        ("{\"theme\": \"night\"}", "this is not a settings file"),
+        ("mouse = true\nMouse = false", "`mouse` is given twice"),
+    ] {
+        assert!(settings(text).unwrap_err().contains(expected), "{:?}", settings(text).err());
+    }
+}
+
+#[test]
+fn only_a_file_that_names_a_theme_sets_one() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (text, expected) in [("# theme = \"felt\"\nmouse = false", false), ("Theme = 'felt'", true)]
+    {
+        fs::write(&file, text).unwrap();
+        assert_eq!(config::sets_theme(file.path()), expected);
+    }
+}
