@@ -6,7 +6,7 @@ use crate::rules::spider::{Card, Column, Move, Pile, Visible};
 use crate::text::{capitalised, counted, listed};
 
 /// A plan with its reason. No moves means that nothing was found, and the reason says why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Advice {
     pub moves: Vec<Move>,
     pub goal: Option<Goal>,
@@ -14,6 +14,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// A line that the coach did not make, such as the solver's.
+    pub fn bare(moves: Vec<Move>, reason: impl Into<String>) -> Self {
+        Self { moves, reason: reason.into(), ..Self::default() }
+    }
+
     pub fn explaining(start: &Visible, moves: Vec<Move>) -> Self {
         if moves.is_empty() {
             return Self::nothing(match () {
@@ -35,7 +40,7 @@ impl Advice {
     }
 
     pub(super) fn nothing(reason: impl Into<String>) -> Self {
-        Self { moves: Vec::new(), goal: None, reason: reason.into() }
+        Self::bare(Vec::new(), reason)
     }
 }
 
