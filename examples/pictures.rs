@@ -11,8 +11,8 @@ use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use parlour::internals::app::shared::settings::Settings;
-use parlour::internals::app::spider::{Command, Start};
-use parlour::internals::app::{Model, Msg, Saved, update};
+use parlour::internals::app::spider::{self, Start};
+use parlour::internals::app::{Flags, Model, Msg, Saved, init, update};
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::view::view;
 
@@ -33,17 +33,18 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn opening(size: Size) -> Result<Model, Box<dyn Error>> {
     let settings = Settings { length: Some(6), animations: false, ..Settings::default() };
-    let start = Msg::Spider(Command::Start(Start::Numbered("4".parse()?)));
-    Ok(settle(Model::new(settings, Saved::default(), 1, 0), [Msg::Resized(size), start], |_| ()))
+    let start = Msg::Spider(spider::Msg::Start(Start::Numbered("4".parse()?)));
+    let flags = Flags { settings, opening: Some(start), size: Some(size), ..Flags::default() };
+    Ok(settle(init(flags, Saved::default()), |_| None))
 }
 
 /// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.
 fn at_a_telling_hint(mut model: Model) -> Result<Model, Box<dyn Error>> {
     for _ in 0..MAX_KEYS {
-        let is_under_way = model.spider.game.history.cursor() >= MOVES_IN;
+        let is_under_way = model.spider.game().history.cursor() >= MOVES_IN;
         let key = match model.spider.plan() {
             Some(plan)
-                if is_under_way && plan.done == 0 && FEW.contains(&plan.advice.moves.len()) =>
+                if is_under_way && plan.done == 0 && FEW.contains(&plan.advice().moves.len()) =>
             {
                 return Ok(model);
             }
@@ -57,7 +58,7 @@ fn at_a_telling_hint(mut model: Model) -> Result<Model, Box<dyn Error>> {
 
 fn press(model: Model, keys: &str) -> Result<Model, Box<dyn Error>> {
     let keys: Result<Vec<Msg>, _> = keys.split(' ').map(|key| key.parse().map(Msg::Key)).collect();
-    Ok(settle(model, keys?, |_| ()))
+    Ok(keys?.into_iter().fold(model, |model, key| settle(update(model, key), |_| None)))
 }
 
 fn write(folder: &Path, name: &str, size: Size, model: &Model) -> Result<(), Box<dyn Error>> {

@@ -8,8 +8,7 @@ use ratatui::layout::Size;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
-use parlour::internals::app::shared::settings::Settings;
-use parlour::internals::app::{Model, Msg, Saved, hangman, spider, update};
+use parlour::internals::app::{Flags, Msg, Saved, hangman, init, spider, update};
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::game_file::{self, Overrides};
@@ -32,7 +31,7 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
         let started = Instant::now();
         let game = game_file::read(file.path(), Overrides::default())?;
         println!("Loading {name}: {:.2?}", started.elapsed());
-        let start = Msg::Spider(spider::Command::Start(spider::Start::Loaded(Box::new(game))));
+        let start = Msg::Spider(spider::Msg::Start(spider::Start::Loaded(Box::new(game))));
         println!("Key to frame, {name}: {}", time_keys(start, "d u r u 1 Down 2 Right u r")?);
     }
     let word = |number: usize| {
@@ -42,7 +41,7 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
     let round =
         Round::new(&Lexicon::new(words.iter().map(String::as_str), Accents::Folded)?, Some(9));
     let game = Game::new(round, RoundConfig::default());
-    let start = Msg::Hangman(hangman::Command::Begin(Box::new(game)));
+    let start = Msg::Hangman(hangman::Msg::Begin(Box::new(game)));
     println!(
         "Key to frame, scrolling 400,000 words: {}",
         time_keys(start, "4 PageDown PageDown Down Up 4")?
@@ -51,11 +50,8 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
 }
 
 fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
-    let mut model = settle(
-        Model::new(Settings::default(), Saved::default(), 1, 0),
-        [Msg::Resized(SIZE), start],
-        |_| (),
-    );
+    let flags = Flags { opening: Some(start), size: Some(SIZE), ..Flags::default() };
+    let mut model = settle(init(flags, Saved::default()), |_| None);
     let options = TerminalOptions { viewport: Viewport::Fixed(SIZE.into()) };
     let mut terminal = Terminal::with_options(CrosstermBackend::new(std::io::sink()), options)?;
     let mut times = Vec::new();

@@ -1,15 +1,17 @@
 //! The program as a pure function: `update(Model, Msg) -> (Model, Vec<Effect>)`.
 //!
-//! Keys, time and finished thinking arrive as a [`Msg`]. Whatever must happen in the world leaves
-//! as an [`Effect`], plain data for the runtime to carry out and for tests to compare.
+//! Keys, time and finished jobs arrive as a [`Msg`]. Whatever must happen in the world leaves as an
+//! [`Effect`], plain data for the runtime to carry out and for tests to compare.
+//!
+//! [`spider`], [`hangman`] and [`overlay`] are smaller programs of the same shape. Each changes
+//! only its own state and returns requests, and the root routes between them.
 
+mod effect;
 pub mod hangman;
-pub mod help;
-pub mod job;
+mod init;
 pub mod layout;
-pub mod menu;
-mod message;
 mod model;
+mod msg;
 pub mod overlay;
 mod pointer;
 pub mod shared;
@@ -21,7 +23,9 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use message::{Effect, Gesture, Msg};
-pub use model::{Model, Notice, Saved, Tone};
+pub use effect::{Effect, Job};
+pub use init::{Flags, Saved, init};
+pub use model::Model;
+pub use msg::{Answer, Gesture, Msg};
 pub use shared::focus::Focus;
-pub use update::{Next, update};
+pub use update::update;

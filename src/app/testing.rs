@@ -5,17 +5,17 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
+use super::overlay::Overlay;
 use super::shared::playthrough::{Attempt, Playthrough};
 use super::shared::records::GameResult;
-use super::shared::settings::Settings;
-use super::{Effect, Gesture, Model, Msg, Saved, hangman, spider};
-use crate::rules::History;
+use super::{Effect, Flags, Gesture, Model, Msg, Saved, hangman, init, spider, update};
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant};
 use crate::runtime::line_mode::settle;
 use crate::text::spaced;
 
+#[derive(Clone)]
 pub struct Harness {
     pub model: Model,
     pub effects: Vec<Effect>,
@@ -31,30 +31,56 @@ impl Harness {
         Self::playing(Game::starting_from(board, None))
     }
 
-    fn playing(game: Game) -> Self {
-        let saved = Saved {
-            spider: Some(Playthrough { game, attempt: Attempt::default() }),
-            ..Saved::default()
-        };
-        let mut app =
-            Self { model: Model::new(Settings::default(), saved, 1, 0), effects: Vec::new() };
-        app.send(Msg::Spider(spider::Command::Resume));
+    pub fn playing(game: Game) -> Self {
+        let spider = Some(Playthrough { game, attempt: Attempt::default() });
+        let opening = Some(Msg::Spider(spider::Msg::Resume));
+        Self::start(Flags { opening, ..Flags::default() }, Saved { spider, ..Saved::default() })
+    }
+
+    /// At 80x24.
+    pub fn start(flags: Flags, saved: Saved) -> Self {
+        let (model, effects) = init(Flags { size: Some(Size::new(80, 24)), ..flags }, saved);
+        let mut app = Self { model: model.clone(), effects: Vec::new() };
+        app.settle((model, effects));
         app
     }
 
     pub fn hangman(words: &str, lives: usize, config: RoundConfig) -> Self {
-        let game = crate::rules::hangman::Game {
-            history: History::new(Round::new(&lexicon(words), Some(lives))),
-            config,
-        };
+        let game =
+            crate::rules::hangman::Game::new(Round::new(&lexicon(words), Some(lives)), config);
         let mut app = Self::new();
-        app.send(Msg::Hangman(hangman::Command::Begin(Box::new(game))));
+        app.send(Msg::Hangman(hangman::Msg::Begin(Box::new(game))));
         app
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        self.model = settle(self.model.clone(), [msg], |effect| self.effects.push(effect.clone()));
+        self.settle(update(self.model.clone(), msg))
+    }
+
+    pub fn settle(&mut self, next: (Model, Vec<Effect>)) -> &mut Self {
+        self.model = settle(next, |effect| {
+            self.effects.push(effect.clone());
+            None
+        });
         self
+    }
+
+    /// Moves down the open menu to the item whose label starts so.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        let Some(Overlay::Menu { page, .. }) = &self.model.overlay else {
+            panic!("no menu in\n{}", self.screen())
+        };
+        let items = page.items(&self.model.settings);
+        let Some(index) = items.iter().position(|item| item.label.starts_with(label)) else {
+            panic!("no item {label:?} in\n{}", self.screen())
+        };
+        (0..index).fold(self.press("Home"), |app, _| app.press("Down"))
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.select(label).press("Enter")
     }
 
     /// Keys by name, with spaces between them.
@@ -75,20 +101,22 @@ impl Harness {
     }
 
     pub fn spider(&self) -> Playthrough<Game> {
-        Playthrough {
-            game: self.model.spider.game.clone(),
-            attempt: self.model.spider.attempt.clone(),
-        }
+        self.model.spider.play.clone()
     }
 
     pub fn hangman_play(&self) -> Playthrough<crate::rules::hangman::Game> {
-        let table = self.model.hangman.table.clone().unwrap();
-        Playthrough { game: table.game, attempt: table.attempt }
+        self.model.hangman.table.clone().unwrap().play
     }
 
     pub fn moves(&self) -> String {
         spaced(
-            self.model.spider.game.history.played().iter().flat_map(|(step, _)| step.moves.iter()),
+            self.model
+                .spider
+                .game()
+                .history
+                .played()
+                .iter()
+                .flat_map(|(step, _)| step.moves.iter()),
         )
     }
 
@@ -106,7 +134,7 @@ impl Harness {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.model.size.into());
+        let mut buffer = Buffer::empty(self.model.size.unwrap().into());
         crate::view::view(&self.model, &mut buffer);
         buffer
     }

@@ -1,163 +1,248 @@
-//! The one door by which the model changes.
+//! The root `update`, which only routes: messages to the part that they are for, and that part's
+//! requests to the runtime or to another part.
 
-use std::time::Duration;
-
-use super::job::{Answer, Job, Topic};
-use super::layout::Screen;
-use super::menu::Page;
-use super::overlay::{self, Overlay};
+use super::effect::{Effect, Job};
+use super::model::Model;
+use super::msg::{Answer, Gesture, Msg};
+use super::overlay::{self, GameMsg, Overlay, Page};
 use super::shared::actions::Action;
+use super::shared::focus::Focus;
 use super::shared::keys::Key;
-use super::shared::records::GameResult;
-use super::{Effect, Focus, Model, Msg, Notice, Tone, hangman, pointer, spider};
-use crate::text::capitalised;
+use super::shared::notice::Notice;
+use super::shared::playthrough::{Playthrough, Write};
+use super::shared::request::Request;
+use super::shared::tickets::{Ticket, Topic};
+use super::{hangman, layout, pointer, spider};
 
 /// The next model, and what must be done about it. The same inputs always give the same outputs.
-pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
-    let mut next = Next { model, effects: Vec::new() };
-    match msg {
-        Msg::Key(key) => next.on_input(|next| on_key(next, key)),
-        Msg::Act(action) => next.on_input(|next| act(next, action)),
-        Msg::Spider(command) => next.on_input(|next| spider::obey(next, command)),
-        Msg::Hangman(command) => next.on_input(|next| hangman::obey(next, command)),
-        Msg::Pointer(gesture, at) => pointer::on_gesture(&mut next, gesture, at),
-        Msg::Paste(text) => overlay::on_paste(&mut next, &text),
-        Msg::Resized(size) => next.model.size = size,
-        Msg::WindowFocus(is_attended) => next.model.is_attended = is_attended,
-        Msg::Elapsed(time) => on_time(&mut next, time),
-        Msg::Answered(ticket, answer) => {
-            if let Some(topic) = next.model.tickets.redeem(ticket) {
-                on_answer(&mut next, topic, answer);
-            }
-        }
-        Msg::SaveStatus(warning) => next.model.warning = warning,
-        Msg::Error(text) => next.refuse(text),
+pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
+    if is_input(&msg) {
+        model.notice = None;
     }
-    if Screen::of(&next.model).is_some_and(|screen| screen.hangman.is_some()) {
-        hangman::ensure_round(&mut next);
+    let mut next = Next { model, effects: Vec::new() }.route(msg);
+    let is_shown = layout::shows_hangman(&next.model);
+    if is_shown != next.model.hangman.is_shown() {
+        next = next.hangman(hangman::Msg::Shown(is_shown));
     }
     (next.model, next.effects)
 }
 
+/// Whether the player did it, which retires the last notice.
+fn is_input(msg: &Msg) -> bool {
+    match msg {
+        Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_) => true,
+        Msg::Pointer(gesture, _) => !matches!(gesture, Gesture::Drag | Gesture::Release),
+        _ => false,
+    }
+}
+
 /// The result of `update` while it is being put together.
-///
-/// `update` owns the model, so changing it in place is invisible from outside: the function stays
-/// pure, and Rust's ownership proves it.
-pub struct Next {
-    pub model: Model,
+struct Next {
+    model: Model,
     effects: Vec<Effect>,
 }
 
 impl Next {
-    pub(super) fn emit(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    fn route(mut self, msg: Msg) -> Self {
+        match msg {
+            Msg::Key(key) => return self.on_key(key),
+            Msg::Act(action) => return self.act(action),
+            Msg::Spider(msg) => return self.spider(msg),
+            Msg::Hangman(msg) => return self.hangman(msg),
+            Msg::Overlay(msg) => return self.overlay(msg),
+            Msg::Paste(text) => return self.overlay(overlay::Msg::Paste(text)),
+            Msg::Pointer(gesture, at) => {
+                return pointer::messages(&self.model, gesture, at)
+                    .into_iter()
+                    .fold(self, Self::route);
+            }
+            Msg::Elapsed(time) => {
+                let [spider, hangman] =
+                    [Focus::Spider, Focus::Hangman].map(|it| self.model.presence(it));
+                return self
+                    .spider(spider::Msg::Elapsed(time, spider))
+                    .hangman(hangman::Msg::Elapsed(time, hangman));
+            }
+            Msg::Answered(ticket, answer) => return self.on_answer(ticket, answer),
+            Msg::Focus(focus) => self.focus_on(focus),
+            Msg::Resized(size) => self.model.size = Some(size),
+            Msg::WindowFocus(has_focus) => self.model.has_window_focus = has_focus,
+            Msg::SaveStatus(warning) => self.model.warning = warning,
+        }
+        self
     }
 
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.model.notice = Some(Notice { tone: Tone::Plain, text: text.into() });
+    fn on_key(self, key: Key) -> Self {
+        let model = &self.model;
+        let action = model.settings.keys.action(model.focus, key);
+        if let (Some(action), Key::Ctrl(_)) = (action, key)
+            && action.works_anywhere()
+        {
+            return self.act(action);
+        }
+        // Keys meant for a screen that cannot be seen could do harm.
+        if !layout::fits(model) && action != Some(Action::Quit) {
+            return self;
+        }
+        if model.overlay.is_some() {
+            return self.overlay(overlay::Msg::Key(key));
+        }
+        match (action.filter(|action| action.is_global() && !model.has_dialog()), model.focus) {
+            (Some(action), _) => self.act(action),
+            (None, Focus::Spider) => self.spider(spider::Msg::Key(key)),
+            (None, Focus::Hangman) => {
+                let msg = layout::hangman_key(model, key);
+                self.hangman(msg)
+            }
+        }
     }
 
-    pub(super) fn refuse(&mut self, reason: impl ToString) {
-        self.model.notice =
-            Some(Notice { tone: Tone::Refusal, text: capitalised(&reason.to_string()) });
+    fn act(mut self, action: Action) -> Self {
+        match (action, self.model.focus) {
+            (Action::SwitchGame, focus) => self.focus_on(focus.other()),
+            (Action::Help, _) => self.model.overlay = Some(Overlay::Help { scroll: 0 }),
+            (Action::Redraw, _) => self.effects.push(Effect::Redraw),
+            (Action::Suspend, _) => self.save_clocks_and(Effect::Suspend),
+            (Action::Exit | Action::Quit, _) => self.save_clocks_and(Effect::Quit),
+            (_, Focus::Spider) => return self.spider(spider::Msg::Act(action)),
+            (_, Focus::Hangman) => return self.hangman(hangman::Msg::Act(action)),
+        }
+        self
     }
 
-    pub(super) fn think(&mut self, job: Job) {
+    fn on_answer(mut self, ticket: Ticket, answer: Result<Answer, String>) -> Self {
+        if !self.model.tickets.is_live(ticket) {
+            return self;
+        }
+        self.model.tickets.void(ticket.topic);
+        match answer {
+            Ok(Answer::Spider(answer)) => self.spider(spider::Msg::Answered(answer)),
+            Ok(Answer::Hangman(answer)) => self.hangman(hangman::Msg::Answered(answer)),
+            Err(reason) => {
+                self.model.notice = Some(Notice::refusal(&reason));
+                self.spider(spider::Msg::Failed(ticket.topic))
+                    .hangman(hangman::Msg::Failed(ticket.topic, reason))
+            }
+        }
+    }
+
+    fn spider(mut self, msg: spider::Msg) -> Self {
+        let requests;
+        (self.model.spider, requests) =
+            spider::update(self.model.spider, msg, &self.model.settings);
+        self.grant(requests, &SPIDER)
+    }
+
+    fn hangman(mut self, msg: hangman::Msg) -> Self {
+        let requests;
+        (self.model.hangman, requests) =
+            hangman::update(self.model.hangman, msg, &self.model.settings);
+        self.grant(requests, &HANGMAN)
+    }
+
+    fn overlay(mut self, msg: overlay::Msg) -> Self {
+        let last_scroll = layout::last_scroll(&self.model);
+        let Some(open) = self.model.overlay.take() else { return self };
+        let Model { settings, focus, .. } = &self.model;
+        let context = overlay::Context { settings, focus: *focus, last_scroll };
+        let requests;
+        (self.model.overlay, requests) = overlay::update(open, msg, &context);
+        requests.into_iter().fold(self, Self::grant_overlay)
+    }
+
+    /// Carries out a game's requests.
+    fn grant<G, J, M>(mut self, requests: Vec<Request<G, J, M>>, game: &Wiring<G, J, M>) -> Self {
+        for request in requests {
+            match request {
+                Request::Write(Write::Save(play)) => self.effects.push((game.save)(play)),
+                Request::Write(Write::Record(result)) if self.model.records.has(result.attempt) => {
+                }
+                Request::Write(Write::Record(result)) => {
+                    self.model.records.add(result.clone());
+                    self.effects.push(Effect::Record(result));
+                }
+                Request::Run(job) => self.spawn((game.job)(job)),
+                Request::Cancel(topic) => self.cancel(topic),
+                Request::Notify(notice) => self.model.notice = Some(notice),
+                Request::Ask(question) => self.open(Page::Question(question.map(game.msg))),
+                Request::Focus => self.focus_on(game.focus),
+                Request::OpenMenu => self.open(Page::Main),
+            }
+        }
+        self
+    }
+
+    fn grant_overlay(mut self, request: overlay::Request) -> Self {
+        match request {
+            overlay::Request::Act(action) => return self.act(action),
+            overlay::Request::Send(GameMsg::Spider(msg)) => return self.spider(msg),
+            overlay::Request::Send(GameMsg::Hangman(msg)) => return self.hangman(msg),
+            overlay::Request::Notify(notice) => self.model.notice = Some(notice),
+            overlay::Request::Set(setting, value) => match self.model.settings.set(setting, &value)
+            {
+                Ok(()) => {
+                    self.effects.push(Effect::SaveSetting(setting, value));
+                    return self.spider(spider::Msg::Changed(setting));
+                }
+                Err(reason) => self.model.notice = Some(Notice::refusal(reason)),
+            },
+        }
+        self
+    }
+
+    fn spawn(&mut self, job: Job) {
         let ticket = self.model.tickets.issue(job.topic());
-        self.emit(Effect::Spawn(ticket, job));
+        self.effects.push(Effect::Spawn(ticket, job));
     }
 
     /// Calls off a job. Should its answer be on the way already, it will be dropped.
-    pub(super) fn cancel(&mut self, topic: Topic) {
+    fn cancel(&mut self, topic: Topic) {
         if self.model.tickets.void(topic) {
-            self.emit(Effect::Cancel(topic));
+            self.effects.push(Effect::Cancel(topic));
         }
     }
 
-    /// Records a result, unless its attempt has one.
-    pub(super) fn record(&mut self, result: GameResult) {
-        if !self.model.records.has(result.attempt) {
-            self.model.records.add(result.clone());
-            self.emit(Effect::Record(result));
-        }
+    /// A late answer from a job must not close what the player has opened since.
+    fn open(&mut self, page: Page) {
+        self.model.overlay.get_or_insert(Overlay::menu(page));
     }
 
-    pub(super) fn focus_on(&mut self, focus: Focus) {
-        self.model.overlay = None;
+    fn focus_on(&mut self, focus: Focus) {
         if std::mem::replace(&mut self.model.focus, focus) != focus {
-            self.emit(Effect::SaveFocus(focus));
+            self.effects.push(Effect::SaveFocus(focus));
         }
     }
 
-    /// Any input ends an animation and retires the last notice.
-    pub(super) fn on_input(&mut self, handle: impl FnOnce(&mut Self)) {
-        self.model.notice = None;
-        self.model.spider.flourish = None;
-        handle(self);
-    }
-}
-
-pub(super) fn on_key(next: &mut Next, key: Key) {
-    let action = next.model.settings.keys.action(next.model.focus, key);
-    match (action, key) {
-        (Some(action), Key::Ctrl(_)) if action.works_anywhere() => act(next, action),
-        // Keys meant for a screen that cannot be seen could do harm.
-        _ if Screen::of(&next.model).is_none() && action != Some(Action::Quit) => {}
-        _ if next.model.overlay.is_some() => overlay::on_key(next, key, action),
-        (Some(action), _) => act(next, action),
-        (None, Key::Char(typed)) if next.model.focus == Focus::Spider => {
-            spider::on_typed(next, typed)
+    fn save_clocks_and(&mut self, effect: Effect) {
+        let Model { spider, hangman, .. } = &self.model;
+        if spider.play.attempt.is_started {
+            self.effects.push(Effect::SaveSpider(spider.play.clone()));
         }
-        (None, Key::Char(typed)) => hangman::obey(next, hangman::Command::Guess(typed)),
-        (None, _) => {}
-    }
-}
-
-pub(super) fn act(next: &mut Next, action: Action) {
-    match action {
-        Action::SwitchGame if next.model.focus == Focus::Spider => next.focus_on(Focus::Hangman),
-        Action::SwitchGame => next.focus_on(Focus::Spider),
-        Action::Help => next.model.overlay = Some(Overlay::Help { scroll: 0 }),
-        Action::Menu => {
-            let has_cancelled = next.model.focus == Focus::Spider && spider::back_out(next);
-            next.model.overlay = (!has_cancelled).then(|| Overlay::menu(Page::Main));
+        if let Some(table) = &hangman.table {
+            self.effects.push(Effect::SaveHangman(table.play.clone()));
         }
-        Action::Redraw => next.emit(Effect::Redraw),
-        Action::Suspend => save_clocks_and(next, Effect::Suspend),
-        Action::Exit | Action::Quit => save_clocks_and(next, Effect::Quit),
-        _ if next.model.focus == Focus::Spider => spider::act(next, action),
-        _ => hangman::obey(next, hangman::Command::Act(action)),
+        self.effects.push(effect);
     }
 }
 
-fn save_clocks_and(next: &mut Next, effect: Effect) {
-    if next.model.spider.attempt.is_started {
-        spider::save(next);
-    }
-    hangman::save(next);
-    next.emit(effect);
+/// How one game's values become the root's.
+struct Wiring<Game, GameJob, Message> {
+    focus: Focus,
+    save: fn(Playthrough<Game>) -> Effect,
+    job: fn(GameJob) -> Job,
+    msg: fn(Message) -> GameMsg,
 }
 
-fn on_time(next: &mut Next, time: Duration) {
-    match (next.model.running_clock(), &mut next.model.hangman.table) {
-        (Some(Focus::Spider), _) => next.model.spider.attempt.run_clock(time),
-        (Some(Focus::Hangman), Some(table)) => table.attempt.run_clock(time),
-        _ => {}
-    }
-    spider::on_time(next, time);
-}
+const SPIDER: Wiring<crate::rules::spider::Game, spider::Job, spider::Msg> = Wiring {
+    focus: Focus::Spider,
+    save: Effect::SaveSpider,
+    job: Job::Spider,
+    msg: GameMsg::Spider,
+};
 
-fn on_answer(next: &mut Next, topic: Topic, answer: Answer) {
-    match answer {
-        Answer::Spider(answer) => spider::on_answer(next, answer),
-        Answer::Hangman(answer) => hangman::on_answer(next, answer),
-        Answer::Failed(reason) => {
-            match topic {
-                Topic::Counsel => spider::drop_counsel(next),
-                Topic::Dealer => next.model.hangman.give_up_waiting(&reason),
-                _ => {}
-            }
-            next.refuse(reason);
-        }
-    }
-}
+const HANGMAN: Wiring<crate::rules::hangman::Game, hangman::Job, hangman::Msg> = Wiring {
+    focus: Focus::Hangman,
+    save: Effect::SaveHangman,
+    job: Job::Hangman,
+    msg: GameMsg::Hangman,
+};

@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::CliResult;
-use super::play::{self, DisplayArgs, Parlour};
+use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
-use crate::app::hangman::{Command, Request};
+use crate::app::hangman::{self, NewRound};
 use crate::app::shared::settings::Settings;
 use crate::engine::budget::Cancel;
 use crate::rules::hangman::{Accents, Dealer, Lives, Status};
-use crate::runtime::jobs::open_round;
+use crate::runtime::jobs::hangman::open_round;
 
 #[derive(Default, PartialEq, clap::Args)]
 struct RoundFlags {
@@ -73,19 +73,19 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         (args.plain || !play::has_screen(), args.round == RoundFlags::default());
     let seed = args.round.seed.unwrap_or_else(rand::random);
     let settings = args.round.over(play::settings(display)?, by_lines);
-    let request = Request::new(&settings, seed);
-    let mut parlour = Parlour::open(settings)?;
-    let is_unfinished = parlour
+    let request = NewRound::new(&settings, seed);
+    let mut launcher = Launcher::open(settings)?;
+    let is_unfinished = launcher
         .saved
         .hangman
         .as_ref()
         .is_some_and(|saved| saved.game.round().status() == Status::Playing);
     let command = if may_resume && is_unfinished {
-        Command::Resume
+        hangman::Msg::Resume
     } else {
         let (game, account) = open_round(request, &Cancel::default())?;
-        parlour.tell(account);
-        Command::Begin(Box::new(game))
+        launcher.tell(account);
+        hangman::Msg::Begin(Box::new(game))
     };
-    parlour.play(Some(Msg::Hangman(command)), by_lines, out)
+    launcher.play(Some(Msg::Hangman(command)), by_lines, out)
 }

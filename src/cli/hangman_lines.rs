@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::read_line;
 use crate::app::Msg;
-use crate::app::hangman::{Command, Table};
+use crate::app::hangman::{self, Table};
 use crate::app::shared::actions::Action;
 use crate::rules::hangman::{Round, RoundConfig, Status};
 use crate::runtime::line_mode::LineMode;
@@ -19,10 +19,10 @@ pub fn play(
     mut input: impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    session.send(Msg::Hangman(Command::Peek));
-    while let Some(table) = session.model.hangman.table.clone() {
+    session.send(Msg::Hangman(hangman::Msg::Peek));
+    while let Some(table) = session.model().hangman.table.clone() {
         writeln!(out, "\n{}", status_line(table.round()))?;
-        if let Some(ending) = ending(table.round(), &table.game.config) {
+        if let Some(ending) = ending(table.round(), &table.game().config) {
             return writeln!(out, "{ending}");
         }
         write!(out, "Your guess? ")?;
@@ -40,13 +40,13 @@ pub fn play(
 fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
     let letter = line.parse().ok().and_then(|key| before.round().lexicon().letter(key));
     let command = match (line, letter) {
-        ("undo", _) => Command::Act(Action::Undo),
-        ("redo", _) => Command::Act(Action::Redo),
-        ("hint", _) => Command::Act(Action::Hint),
+        ("undo", _) => hangman::Msg::Act(Action::Undo),
+        ("redo", _) => hangman::Msg::Act(Action::Redo),
+        ("hint", _) => hangman::Msg::Act(Action::Hint),
         (_, Some(letter)) if before.round().has_guessed(letter) => {
             return format!("You already guessed `{letter}'.");
         }
-        (_, Some(letter)) => Command::Guess(letter.as_char()),
+        (_, Some(letter)) => hangman::Msg::Guess(letter.as_char()),
         (_, None) => {
             return format!(
                 "{} is not a guess. Type one letter, or undo, redo, hint or quit.",
@@ -55,8 +55,8 @@ fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
         }
     };
     session.send(Msg::Hangman(command));
-    let after = session.model.hangman.table.as_ref().unwrap_or(before);
-    let notice = session.model.notice.as_ref().map(|notice| notice.text.as_str());
+    let after = session.model().hangman.table.as_ref().unwrap_or(before);
+    let notice = session.model().notice.as_ref().map(|notice| notice.text.as_str());
     match (line, notice) {
         ("undo" | "redo", Some(refusal)) => format!("{refusal}."),
         ("undo", _) => "Undone.".into(),

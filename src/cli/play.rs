@@ -4,10 +4,9 @@ use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 
 use super::{CliResult, hangman_lines, note, spider_lines};
-use crate::app::menu::Page;
-use crate::app::overlay::Overlay;
+use crate::app::shared::actions::Action;
 use crate::app::shared::settings::{Settings, ThemeName};
-use crate::app::{Focus, Model, Msg, Saved, hangman, spider};
+use crate::app::{Flags, Focus, Msg, Saved, hangman, spider};
 use crate::runtime::full_screen;
 use crate::runtime::line_mode::LineMode;
 use crate::store::config;
@@ -50,15 +49,15 @@ pub fn has_screen() -> bool {
         && variable("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// The data folder, opened.
-pub struct Parlour {
+/// The data folder, opened, and the settings to play with.
+pub struct Launcher {
     pub saved: Saved,
     store: Store,
     notes: Vec<String>,
     settings: Settings,
 }
 
-impl Parlour {
+impl Launcher {
     pub fn open(settings: Settings) -> Result<Self, Box<dyn Error>> {
         let (store, saved, notes) = Store::open(Paths::find()?);
         Ok(Self { saved, store, notes, settings })
@@ -76,39 +75,44 @@ impl Parlour {
             .duration_since(jiff::civil::date(1970, 1, 1))
             .as_hours()
             / 24;
-        let mut model = Model::new(settings, saved, rand::random(), today);
-        model.warning = store.warning();
+        let (seed, warning) = (rand::random(), store.warning());
+        let flags = Flags { settings, opening, size: None, seed, today, notes, warning };
         if by_lines {
-            // With no screen, nothing is worked out for the sake of a pane.
-            model.size = Default::default();
-            notes.iter().chain(&model.warning).for_each(note);
-            let mut session = LineMode::new(model, store);
-            session.send(
-                opening.unwrap_or(Msg::Spider(spider::Command::Start(spider::Start::Random))),
-            );
-            let played = match session.model.focus {
-                Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
-                Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
-            };
-            session.send(Msg::Act(crate::app::shared::actions::Action::Exit));
-            return Ok(played?);
+            return Ok(play_by_lines(flags, saved, store, out)?);
         }
-        model.overlay = opening.is_none().then(|| Overlay::menu(Page::Welcome));
-        let told = (!notes.is_empty()).then(|| Msg::Error(notes.join(" ")));
-        full_screen::run(model, store, opening.into_iter().chain(told).collect())?
-            .into_iter()
-            .for_each(note);
+        if let Some(warning) = full_screen::run(flags, saved, store)? {
+            note(warning);
+        }
         Ok(())
     }
 }
 
+fn play_by_lines(
+    mut flags: Flags,
+    saved: Saved,
+    store: Store,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
+    // Nothing plays itself by lines, so the finish needs no pacing.
+    flags.settings.animations = false;
+    flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
+    let mut session = LineMode::new(flags, saved, store);
+    let played = match session.model().focus {
+        Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
+        Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
+    };
+    session.send(Msg::Act(Action::Exit));
+    played
+}
+
 /// `parlour` alone.
 pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
-    let parlour = Parlour::open(settings(display)?)?;
-    let opening = match (parlour.saved.focus, &parlour.saved.spider, &parlour.saved.hangman) {
+    let launcher = Launcher::open(settings(display)?)?;
+    let opening = match (launcher.saved.focus, &launcher.saved.spider, &launcher.saved.hangman) {
         (_, None, None) => None,
-        (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Command::Resume)),
-        (_, Some(_), _) => Some(Msg::Spider(spider::Command::Resume)),
+        (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Msg::Resume)),
+        (_, Some(_), _) => Some(Msg::Spider(spider::Msg::Resume)),
     };
-    parlour.play(opening, !has_screen(), out)
+    launcher.play(opening, !has_screen(), out)
 }

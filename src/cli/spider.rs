@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::CliResult;
 use super::deal::{VariantFlags, as_number};
-use super::play::{self, DisplayArgs, Parlour};
+use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
-use crate::app::spider::{Command, Start};
+use crate::app::spider::{self, Start};
 use crate::store::game_file;
 
 #[derive(clap::Args)]
@@ -40,11 +40,13 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         None if args.daily => Some(Start::Daily),
         None => args.winnable.then_some(Start::Random),
     };
-    let parlour = Parlour::open(settings)?;
-    let saved = parlour.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
+    let launcher = Launcher::open(settings)?;
+    let saved = launcher.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
     let command = match start {
-        None if saved.is_some_and(|variant| overrides.over(variant) == variant) => Command::Resume,
-        start => Command::Start(start.unwrap_or(Start::Random)),
+        None if saved.is_some_and(|variant| overrides.over(variant) == variant) => {
+            spider::Msg::Resume
+        }
+        start => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
-    parlour.play(Some(Msg::Spider(command)), args.plain || !play::has_screen(), out)
+    launcher.play(Some(Msg::Spider(command)), args.plain || !play::has_screen(), out)
 }

@@ -6,7 +6,7 @@ use super::lines::read_line;
 use super::show::summary;
 use crate::app::Msg;
 use crate::app::shared::actions::Action;
-use crate::app::spider::{Command, Spider, Start, words};
+use crate::app::spider::{self, Start, State, text};
 use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
@@ -39,10 +39,8 @@ pub fn play(
     mut input: impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // Nothing plays itself by lines, so the finish needs no pacing.
-    session.model.settings.animations = false;
-    writeln!(out, "{}\nType help for the commands.", board(&session.model.spider))?;
-    write_situation(&session.model.spider, out)?;
+    writeln!(out, "{}\nType help for the commands.", board(&session.model().spider))?;
+    write_situation(&session.model().spider, out)?;
     loop {
         write!(out, "Your move? ")?;
         out.flush()?;
@@ -51,8 +49,8 @@ pub fn play(
         else {
             return writeln!(out);
         };
-        match describe(&session.model.spider, &line)
-            .ok_or_else(|| messages(&session.model.spider, &line))
+        match describe(&session.model().spider, &line)
+            .ok_or_else(|| messages(&session.model().spider, &line))
         {
             Ok(text) | Err(Err(text)) => writeln!(out, "{text}")?,
             Err(Ok(messages)) => respond(session, messages, out)?,
@@ -61,25 +59,26 @@ pub fn play(
 }
 
 fn respond(session: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
-    let before = session.model.spider.clone();
+    let before = session.model().spider.clone();
     messages.into_iter().for_each(|msg| session.send(msg));
-    let spider = &session.model.spider;
-    if let Some(notice) = &session.model.notice {
+    let spider = &session.model().spider;
+    if let Some(notice) = &session.model().notice {
         return writeln!(out, "{}.", notice.text.trim_end_matches('.'));
     }
-    let has_moved_on = spider.game.history.cursor() > before.game.history.cursor();
-    if let Some(step) = spider.game.history.last_step().filter(|_| has_moved_on) {
-        write!(out, "{}", words::account_of(step))?;
+    let has_moved_on = spider.game().history.cursor() > before.game().history.cursor();
+    if let Some(step) = spider.game().history.last_step().filter(|_| has_moved_on) {
+        write!(out, "{}", text::account_of(step))?;
     }
-    if spider.game.board() != before.game.board()
-        || (spider.is_debugging, spider.attempt.id) != (before.is_debugging, before.attempt.id)
+    if spider.game().board() != before.game().board()
+        || (spider.is_debugging, spider.play.attempt.id)
+            != (before.is_debugging, before.play.attempt.id)
     {
         writeln!(out, "\n{}", board(spider))?;
     }
     write_situation(spider, out)
 }
 
-fn write_situation(spider: &Spider, out: &mut impl Write) -> io::Result<()> {
+fn write_situation(spider: &State, out: &mut impl Write) -> io::Result<()> {
     let word = |action| match action {
         Action::New => "new".into(),
         Action::Restart => "restart".into(),
@@ -88,7 +87,7 @@ fn write_situation(spider: &Spider, out: &mut impl Write) -> io::Result<()> {
             .find(|(_, known)| *known == action)
             .map_or_else(String::new, |(word, _)| (*word).into()),
     };
-    if let Some(message) = words::situation(spider, word) {
+    if let Some(message) = text::situation(spider, word) {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
     spider.plan().map_or(Ok(()), |plan| {
@@ -97,7 +96,7 @@ fn write_situation(spider: &Spider, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The messages that a line stands for, or what is wrong with it.
-fn messages(spider: &Spider, line: &str) -> Result<Vec<Msg>, String> {
+fn messages(spider: &State, line: &str) -> Result<Vec<Msg>, String> {
     let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
     let planned = spider.plan().map_or(0, |plan| plan.remaining().len());
     let command = match (verb, rest) {
@@ -106,18 +105,18 @@ fn messages(spider: &Spider, line: &str) -> Result<Vec<Msg>, String> {
         }
         ("play", "") => return Ok(vec![Msg::Act(Action::Confirm)]),
         ("finish", "") => return Ok(vec![Msg::Act(Action::Confirm); planned.max(1)]),
-        ("new", "") => Command::Start(Start::Random),
-        ("new", number) => {
-            Command::Start(Start::Numbered(number.parse().map_err(|error| format!("{error}."))?))
-        }
-        ("restart", "") => Command::Start(Start::Again),
-        ("goal", goal) => Command::Pursue(goal.parse()?),
+        ("new", "") => spider::Msg::Start(Start::Random),
+        ("new", number) => spider::Msg::Start(Start::Numbered(
+            number.parse().map_err(|error| format!("{error}."))?,
+        )),
+        ("restart", "") => spider::Msg::Start(Start::Again),
+        ("goal", goal) => spider::Msg::Pursue(goal.parse()?),
         ("jump", steps) => {
-            Command::Seek(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
+            spider::Msg::Seek(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
         }
         _ => match WORDS.iter().find(|(word, _)| *word == line) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
-            None => Command::Play(typed_move(line).ok_or_else(|| {
+            None => spider::Msg::Play(typed_move(line).ok_or_else(|| {
                 format!("{} is not a move or a command. Type help for both.", quoted(line))
             })?),
         },
@@ -130,7 +129,7 @@ fn typed_move(line: &str) -> Option<TypedMove> {
 }
 
 /// The answer to a line that only asks about the game.
-fn describe(spider: &Spider, line: &str) -> Option<String> {
+fn describe(spider: &State, line: &str) -> Option<String> {
     let visible = spider.visible();
     let or_none = |text: String| if text.is_empty() { "None.".into() } else { text };
     Some(match line.split_once(' ').unwrap_or((line, "")) {
@@ -161,10 +160,10 @@ fn describe(spider: &Spider, line: &str) -> Option<String> {
             or_none(listed(places, "and"))
         }
         ("history", "") => {
-            let steps = spider.game.history.played().into_iter().zip(1..);
+            let steps = spider.game().history.played().into_iter().zip(1..);
             or_none(
                 steps
-                    .map(|((step, _), number)| format!("{number}. {}", words::account_of(step)))
+                    .map(|((step, _), number)| format!("{number}. {}", text::account_of(step)))
                     .collect::<Vec<_>>()
                     .join("\n"),
             )
@@ -183,10 +182,10 @@ fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String
     }
 }
 
-fn board(spider: &Spider) -> String {
-    let mut lines = vec![summary(&spider.game)];
+fn board(spider: &State) -> String {
+    let mut lines = vec![summary(spider.game())];
     if spider.is_debugging {
-        let setup = Setup::from(spider.game.board());
+        let setup = Setup::from(spider.game().board());
         lines.extend(
             Column::all()
                 .zip(setup.column_texts())

@@ -10,29 +10,26 @@ use super::terminal::{Terminal, give_back};
 use super::workers::Workers;
 use super::{input, platform};
 use crate::app::shared::actions::Action;
-use crate::app::{Effect, Model, Msg, update};
+use crate::app::{Effect, Flags, Model, Msg, Saved, init, update};
 use crate::store::saves::Store;
 
 /// Plays until the player quits, and returns why the last save failed if it did.
-pub fn run(mut model: Model, store: Store, opening: Vec<Msg>) -> io::Result<Option<String>> {
+pub fn run(flags: Flags, saved: Saved, store: Store) -> io::Result<Option<String>> {
     let (sender, events) = channel();
     platform::forward_signals(sender.clone())?;
     let terminal = Terminal::take_over()?;
     input::listen(sender.clone());
-    let queue = std::iter::once(Msg::Resized(terminal.size()?)).chain(opening).collect();
+    let (mut model, mut effects) = init(Flags { size: Some(terminal.size()?), ..flags }, saved);
     let mut runtime = Runtime {
         terminal,
         store,
         workers: Workers::new(sender),
         events,
-        queue,
+        queue: VecDeque::new(),
         clock: Instant::now(),
         warning: model.warning.clone(),
     };
     loop {
-        let msg = runtime.next_message(&model);
-        let effects;
-        (model, effects) = update(model, msg);
         // The frame comes before the disk, and the disk before the next key: a crash can cost only
         // the move on show.
         runtime.draw_unless_behind(&model);
@@ -42,6 +39,8 @@ pub fn run(mut model: Model, store: Store, opening: Vec<Msg>) -> io::Result<Opti
             }
             runtime.carry_out(effect);
         }
+        let msg = runtime.next_message(&model);
+        (model, effects) = update(model, msg);
     }
 }
 

@@ -1,13 +1,14 @@
-//! Threads for thinking, so that the screen never waits.
+//! Threads for jobs, so that the screen never waits.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 
 use super::event::Event;
 use super::jobs::perform;
-use crate::app::Msg;
-use crate::app::job::{Answer, Job, Ticket, Topic};
+use crate::app::shared::tickets::{Ticket, Topic};
+use crate::app::{Job, Msg};
 use crate::engine::budget::Cancel;
 use crate::text::printable;
 
@@ -24,32 +25,29 @@ impl Workers {
     pub fn start(&mut self, ticket: Ticket, job: Job) {
         self.cancel(ticket.topic);
         let cancel = self.running.entry(ticket.topic).or_default().clone();
-        let answer = move |events: &Sender<Event>, answer| {
-            drop(events.send(Event::Msg(Msg::Answered(ticket, answer))))
-        };
         let events = self.events.clone();
-        let work = move || match catch_unwind(AssertUnwindSafe(|| perform(job, &cancel))) {
-            Ok(result) => result.into_iter().for_each(|result| answer(&events, result)),
-            Err(panic) => {
-                let cause = panic
-                    .downcast_ref::<String>()
-                    .map(String::as_str)
-                    .or(panic.downcast_ref().copied());
-                answer(
-                    &events,
-                    Answer::Failed(format!(
-                        "that failed on a fault in Parlour: {}",
-                        printable(cause.unwrap_or("unknown"))
-                    )),
-                );
-            }
+        let work = move || {
+            let answer = match catch_unwind(AssertUnwindSafe(|| perform(job, &cancel))) {
+                Ok(answer) => answer.map_err(|failure| failure.to_string()),
+                Err(panic) => Err(describe(&*panic)),
+            };
+            events.send(Event::Msg(Msg::Answered(ticket, answer))).ok();
         };
         if let Err(error) = std::thread::Builder::new().spawn(work) {
-            answer(&self.events, Answer::Failed(format!("no thread could be started: {error}")));
+            let failure = Err(format!("no thread could be started: {error}"));
+            self.events.send(Event::Msg(Msg::Answered(ticket, failure))).ok();
         }
     }
 
     pub fn cancel(&mut self, topic: Topic) {
-        self.running.remove(&topic).iter().for_each(Cancel::raise);
+        if let Some(cancel) = self.running.remove(&topic) {
+            cancel.raise();
+        }
     }
+}
+
+fn describe(panic: &dyn Any) -> String {
+    let cause =
+        panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+    format!("that failed on a fault in Parlour: {}", printable(cause.unwrap_or("unknown")))
 }

@@ -10,7 +10,7 @@ use crate::rules::spider::Card;
 /// What one slot shows. Ranges index the cards on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
-    Hole,
+    Empty,
     Back,
     Backs(usize),
     Card(usize),
@@ -22,7 +22,7 @@ pub enum Content {
 impl Content {
     pub fn cards(&self) -> Range<usize> {
         match self {
-            Self::Hole | Self::Back | Self::Backs(_) => 0..0,
+            Self::Empty | Self::Back | Self::Backs(_) => 0..0,
             Self::Card(index) => *index..index + 1,
             Self::Pair(cards) | Self::Run(cards) | Self::More(cards) => cards.clone(),
         }
@@ -53,7 +53,7 @@ pub fn fan(face_down: usize, cards: &[Card], room: Room) -> Vec<Slot> {
         count => vec![Content::Backs(count)],
     };
     let faces = if cards.is_empty() {
-        vec![Content::Hole]
+        vec![Content::Empty]
     } else {
         squeeze(cards, room.rows.saturating_sub(backs.len()), room.can_pair)
     };

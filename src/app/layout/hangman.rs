@@ -4,9 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::rows_for;
-use crate::app::Model;
-use crate::app::hangman::{Table, words};
+use super::lists::rows_for;
+use crate::app::hangman::{Msg, State, Table};
+use crate::app::shared::actions::Action;
+use crate::app::shared::notice::Panel;
 use crate::rules::hangman::Letter;
 
 const TWO_PANES_FROM_WIDTH: u16 = 76;
@@ -34,42 +35,36 @@ pub struct WordGrid {
 }
 
 impl HangmanPanes {
-    pub(super) fn within(area: Rect, model: &Model) -> Self {
-        let text = model
-            .notice
-            .as_ref()
-            .map_or_else(|| words::situation(model).text, |notice| notice.text.clone());
-        let hint_rows = (1 + rows_for(&text, area.width)).clamp(3, 6);
+    pub(super) fn within(area: Rect, state: &State, panel: &Panel) -> Self {
+        let hint_rows = (1 + rows_for(&panel.text, area.width)).clamp(3, 6);
         let [header, body, hint] =
             Layout::vertical([Length(1), Fill(1), Length(hint_rows)]).areas(area);
-        let table = model.hangman.table.as_ref();
-        let (board, history, debug) =
-            match (area.width, model.hangman.is_debugging && table.is_some()) {
-                (THREE_PANES_FROM_WIDTH.., true) => {
-                    let [board, history, debug] =
-                        Layout::horizontal([Fill(1), Length(24), Fill(1)]).areas(body);
-                    (board, Some(history), Some(debug))
-                }
-                (TWO_PANES_FROM_WIDTH.., true) => {
-                    let [board, debug] = Layout::horizontal([Fill(4), Fill(5)]).areas(body);
-                    (board, None, Some(debug))
-                }
-                (TWO_PANES_FROM_WIDTH.., false) => {
-                    let [board, history] = Layout::horizontal([Fill(1), Length(24)]).areas(body);
-                    (board, Some(history), None)
-                }
-                (_, true) => {
-                    let board_rows = if body.height >= 32 { 18 } else { 3 };
-                    let [board, debug] =
-                        Layout::vertical([Length(board_rows), Fill(1)]).areas(body);
-                    (board, None, Some(debug))
-                }
-                (_, false) if body.height >= 40 => {
-                    let [board, history] = Layout::vertical([Length(28), Fill(1)]).areas(body);
-                    (board, Some(history), None)
-                }
-                (_, false) => (body, None, None),
-            };
+        let table = state.table.as_ref();
+        let (board, history, debug) = match (area.width, state.is_debugging && table.is_some()) {
+            (THREE_PANES_FROM_WIDTH.., true) => {
+                let [board, history, debug] =
+                    Layout::horizontal([Fill(1), Length(24), Fill(1)]).areas(body);
+                (board, Some(history), Some(debug))
+            }
+            (TWO_PANES_FROM_WIDTH.., true) => {
+                let [board, debug] = Layout::horizontal([Fill(4), Fill(5)]).areas(body);
+                (board, None, Some(debug))
+            }
+            (TWO_PANES_FROM_WIDTH.., false) => {
+                let [board, history] = Layout::horizontal([Fill(1), Length(24)]).areas(body);
+                (board, Some(history), None)
+            }
+            (_, true) => {
+                let board_rows = if body.height >= 32 { 18 } else { 3 };
+                let [board, debug] = Layout::vertical([Length(board_rows), Fill(1)]).areas(body);
+                (board, None, Some(debug))
+            }
+            (_, false) if body.height >= 40 => {
+                let [board, history] = Layout::vertical([Length(28), Fill(1)]).areas(body);
+                (board, Some(history), None)
+            }
+            (_, false) => (body, None, None),
+        };
 
         let alphabet = table.map(|table| table.round().lexicon().alphabet()).unwrap_or_default();
         let is_tall = board.height >= 27;
@@ -100,6 +95,19 @@ impl HangmanPanes {
             debug,
             words,
         }
+    }
+
+    /// The message for an action that scrolls the cheat list, while that is on show.
+    pub fn scroll(&self, state: &State, action: Action) -> Option<Msg> {
+        let (grid, table) = self.words.zip(state.table.as_ref())?;
+        let distance = match action {
+            Action::Up => -1,
+            Action::Down => 1,
+            Action::PageUp => -(grid.area.height as isize),
+            Action::PageDown => grid.area.height as isize,
+            _ => return None,
+        };
+        Some(Msg::ScrollTo(table.scroll.saturating_add_signed(distance).min(grid.last_scroll)))
     }
 }
 

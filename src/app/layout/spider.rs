@@ -4,9 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
 use super::fan::{Room, Slot, fan};
-use super::rows_for;
-use crate::app::Model;
-use crate::app::spider::{Spider, words};
+use super::lists::rows_for;
+use crate::app::shared::notice::Panel;
+use crate::app::spider::TableView;
+use crate::app::spider::selection::Spot;
 use crate::rules::spider::{COLUMNS, Card, Column};
 
 const SIDE_PANES_FROM_WIDTH: u16 = 110;
@@ -31,8 +32,7 @@ pub struct SpiderPanes {
 }
 
 impl SpiderPanes {
-    pub(super) fn within(area: Rect, model: &Model) -> Self {
-        let spider = &model.spider;
+    pub(super) fn within(area: Rect, view: &TableView, panel: &Panel) -> Self {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let (main, hint, history) = if area.width >= SIDE_PANES_FROM_WIDTH {
             let side_width = if area.width >= 160 { 40 } else { 30 };
@@ -42,12 +42,12 @@ impl SpiderPanes {
             (main, hint, Some(history))
         } else {
             let [main, hint] =
-                Layout::vertical([Fill(1), Length(hint_rows(model, body))]).areas(body);
+                Layout::vertical([Fill(1), Length(hint_rows(view, panel, body))]).areas(body);
             (main, hint, None)
         };
         let shelf_rows = if main.height >= SHELF_FROM_HEIGHT { SHELF_ROWS + 1 } else { 0 };
-        let debug_rows = if spider.is_debugging {
-            (spider.visible().deals_left() as u16 + 3).min(main.height / 2)
+        let debug_rows = if view.debug.is_some() {
+            (view.visible.deals_left() as u16 + 3).min(main.height / 2)
         } else {
             0
         };
@@ -77,7 +77,7 @@ impl SpiderPanes {
             table: inset(table),
             hint,
             history,
-            debug: spider.is_debugging.then(|| inset(debug)),
+            debug: view.debug.is_some().then(|| inset(debug)),
             pitch,
             card_width,
             room: Room {
@@ -98,13 +98,12 @@ impl SpiderPanes {
         fan(face_down, cards, self.room)
     }
 
-    /// The column at a point, and how many cards there are from the one pointed at to its end.
-    pub fn card_at(&self, spider: &Spider, at: Position) -> Option<(Column, Option<usize>)> {
+    pub fn spot_at(&self, view: &TableView, at: Position) -> Option<Spot> {
         if !self.table.union(self.labels).contains(at) {
             return None;
         }
         let column = Column::wrapping(usize::from((at.x - self.table.x) / self.pitch));
-        let (face_down, cards) = spider.on_show(column);
+        let (face_down, cards) = view.column(column);
         let is_hit = |slot: &Slot| {
             (slot.row..slot.row + slot.height).contains(&at.y.wrapping_sub(self.table.y))
         };
@@ -114,7 +113,7 @@ impl SpiderPanes {
         let index = hit.and_then(|mut range| {
             if range.len() == 2 && is_right_half { range.next_back() } else { range.next() }
         });
-        Some((column, index.map(|index| cards.len() - index)))
+        Some(Spot { column, count: index.map(|index| cards.len() - index) })
     }
 
     pub fn is_on_stock(&self, at: Position) -> bool {
@@ -123,16 +122,11 @@ impl SpiderPanes {
 }
 
 /// As many rows as the panel has to say, giving way to a tall column.
-fn hint_rows(model: &Model, body: Rect) -> u16 {
-    let text = model
-        .notice
-        .as_ref()
-        .map(|notice| notice.text.clone())
-        .or_else(|| Some(words::on_screen(model)?.text));
-    let steps = u16::from(model.spider.plan().is_some());
-    let wanted = (1 + text.map_or(1, |text| rows_for(&text, body.width)) + steps).clamp(3, 6);
+fn hint_rows(view: &TableView, panel: &Panel, body: Rect) -> u16 {
+    let steps = u16::from(view.hinted.is_some());
+    let wanted = (1 + rows_for(&panel.text, body.width) + steps).clamp(3, 6);
     let rows_when_paired = |column| {
-        let pile = model.spider.visible().pile(column);
+        let pile = view.visible.pile(column);
         pile.face_down().min(1) + pile.face_up().len() / 2 + 1
     };
     let tallest = Column::all().map(rows_when_paired).max().unwrap_or(0) as u16;

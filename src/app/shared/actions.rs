@@ -45,6 +45,11 @@ impl Action {
     pub fn works_anywhere(self) -> bool {
         matches!(self, Self::Exit | Self::Suspend | Self::Redraw)
     }
+
+    /// Whether it concerns the whole program, and not the game in front.
+    pub fn is_global(self) -> bool {
+        self.works_anywhere() || matches!(self, Self::SwitchGame | Self::Help | Self::Quit)
+    }
 }
 
 /// One row of the table.

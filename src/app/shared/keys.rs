@@ -54,6 +54,21 @@ impl Key {
             other => other,
         }
     }
+
+    /// Where this key takes the cursor of a list whose entries run from 0 to `last`.
+    pub fn move_in_list(self, cursor: usize, last: usize) -> Option<usize> {
+        const PAGE: isize = 10;
+        let distance = match self.folded() {
+            Self::Up | Self::Left | Self::Char('k') => -1,
+            Self::Down | Self::Right | Self::Char('j') => 1,
+            Self::PageUp => -PAGE,
+            Self::PageDown => PAGE,
+            Self::Home => isize::MIN,
+            Self::End => isize::MAX,
+            _ => return None,
+        };
+        Some(cursor.min(last).saturating_add_signed(distance).min(last))
+    }
 }
 
 impl fmt::Display for Key {

@@ -1,50 +1,19 @@
-//! What belongs to one try at a game, and so is not taken back by undo.
+//! Starting, playing, helping with and leaving a game of either kind.
+//!
+//! Every change goes through a method here, which returns what must be written, so no change can
+//! escape being saved and recorded.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+pub use super::attempt::{Aid, Attempt};
+use super::records::GameResult;
 
-/// Something that keeps a win from being clean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aid {
-    /// Restarting counts too, since the cards have been seen.
-    Undo,
-    Hints,
-    Solver,
-    Debug,
-    /// The game came from a file.
-    File,
-}
+/// What a [`Playthrough`] needs to know about a game.
+pub trait Playable: Clone {
+    fn is_over(&self) -> bool;
 
-impl Aid {
-    pub fn name(self) -> &'static str {
-        ["undo", "hints", "the solver", "the debug view", "a game file"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempt {
-    /// The records take one result for each id.
-    pub id: u64,
-    pub time: Duration,
-    pub aids: BTreeSet<Aid>,
-    /// Once a move is made, leaving the game is a loss.
-    pub is_started: bool,
-    /// Its result is in the records.
-    pub is_recorded: bool,
-}
-
-impl Attempt {
-    /// The id fits the integers of TOML and of JavaScript.
-    pub fn new(seed: u64) -> Self {
-        Self { id: seed >> 11, ..Self::default() }
-    }
-
-    pub fn run_clock(&mut self, time: Duration) {
-        self.time = self.time.saturating_add(time);
-    }
+    /// The result if the game were to end as it stands.
+    fn result(&self, attempt: &Attempt) -> GameResult;
 }
 
 /// A game, and the attempt that is being made at it.
@@ -52,4 +21,69 @@ impl Attempt {
 pub struct Playthrough<G> {
     pub game: G,
     pub attempt: Attempt,
+}
+
+/// Something that must reach the disk.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Write<G> {
+    Save(Playthrough<G>),
+    Record(GameResult),
+}
+
+impl<G: Playable> Playthrough<G> {
+    pub fn new(game: G, seed: u64) -> Self {
+        Self { game, attempt: Attempt::new(seed) }
+    }
+
+    /// Whether leaving the game now would be a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.attempt.is_started && !self.game.is_over()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.attempt.is_started && !self.game.is_over()
+    }
+
+    pub fn run_clock(&mut self, time: Duration) {
+        if self.is_clock_running() {
+            self.attempt.time = self.attempt.time.saturating_add(time);
+        }
+    }
+
+    /// Takes `game` as the game after a move, an undo or a redo that had the help of `aids`.
+    pub fn commit<R: From<Write<G>>>(
+        &mut self,
+        game: G,
+        aids: impl IntoIterator<Item = Aid>,
+    ) -> Vec<R> {
+        self.game = game;
+        self.attempt.is_started = true;
+        self.attempt.aids.extend(aids);
+        // The result goes first: if only it reaches the disk, winning again cannot count twice.
+        let mut writes = if self.game.is_over() { self.record() } else { Vec::new() };
+        writes.push(self.save());
+        writes
+    }
+
+    /// Marks the attempt and saves it at once, so that quitting cannot wipe the mark.
+    pub fn use_aid<R: From<Write<G>>>(&mut self, aid: Aid) -> Vec<R> {
+        let is_new = !self.game.is_over() && self.attempt.aids.insert(aid);
+        if is_new { vec![self.save()] } else { Vec::new() }
+    }
+
+    /// Leaves this game for `next`. If it was started and has no result yet, it is a loss.
+    pub fn abandon<R: From<Write<G>>>(&mut self, next: Self) -> Vec<R> {
+        let mut writes = if self.attempt.is_started { self.record() } else { Vec::new() };
+        *self = next;
+        writes.push(self.save());
+        writes
+    }
+
+    pub fn save<R: From<Write<G>>>(&self) -> R {
+        Write::Save(self.clone()).into()
+    }
+
+    fn record<R: From<Write<G>>>(&mut self) -> Vec<R> {
+        vec![Write::Record(self.game.result(&self.attempt)).into()]
+    }
 }

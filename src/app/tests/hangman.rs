@@ -4,7 +4,6 @@ use crate::app::testing::Harness;
 use crate::app::{Effect, Msg, update};
 use crate::rules::hangman::{Dealer, RoundConfig};
 use crate::runtime::jobs::perform;
-use crate::runtime::line_mode::settle;
 
 const WORDS: &str = "forces stumps stones";
 
@@ -51,11 +50,10 @@ fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
     );
     let (model, effects) = update(app.model, Msg::Key(Key::Char('z')));
     let [Effect::Spawn(ticket, job)] = &effects[..] else { panic!("{effects:?}") };
-    let typed_ahead = ['y', '2', 'x'].map(|typed| Msg::Key(Key::Char(typed)));
-    let answer = Msg::Answered(*ticket, perform(job.clone(), &Default::default()).unwrap());
-    let model = settle(model, [&typed_ahead[..], &[answer]].concat(), |_| ());
-    let missed: String =
-        model.hangman.table.unwrap().round().missed().map(|letter| letter.as_char()).collect();
+    let mut app = Harness { model, effects: Vec::new() };
+    assert_eq!(app.press("y 2 x").round().answers(), []);
+    app.send(Msg::Answered(*ticket, Ok(perform(job.clone(), &Default::default()).unwrap())));
+    let missed: String = app.round().missed().map(|letter| letter.as_char()).collect();
     assert_eq!(missed, "zx");
 }
 
@@ -79,7 +77,7 @@ fn the_words_show_only_in_the_debug_view() {
         .shows("Cheat list: 2 words (was 3)")
         .shows("stumps stones")
         .shows("s____s 2 (1)");
-    assert_eq!(app.model.hangman.table.unwrap().attempt.aids, [Aid::Debug].into());
+    assert_eq!(app.model.hangman.table.unwrap().play.attempt.aids, [Aid::Debug].into());
 }
 
 #[test]
@@ -103,7 +101,7 @@ fn a_mystery_asks_at_the_end_and_then_replays_the_dodges() {
     let mut app =
         Harness::hangman(WORDS, 1, RoundConfig { mystery: true, ..RoundConfig::default() });
     assert!(!app.press("s o").shows("Was the dealer honest?").screen().contains("classic"));
-    app.press("Down Enter")
+    app.choose("Cheating")
         .shows("Right: the dealer was classic")
         .press("6 Right")
         .shows("To deny O");

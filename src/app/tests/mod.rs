@@ -9,13 +9,17 @@ use super::testing::Harness;
 use super::*;
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
+use crate::rules::spider::Suits;
+use crate::rules::spider::testing::numbered;
 
 #[test]
 fn a_move_is_saved_and_nothing_else_happens() {
     let model = Harness::new().press("6").model.clone();
-    let (after, effects) = update(model.clone(), Msg::Key(Key::Char('1')));
-    assert_eq!(effects, [Effect::SaveSpider(Harness::new().press("6 1").spider())]);
-    assert_eq!(update(model, Msg::Key(Key::Char('1'))), (after, effects));
+    let (_, effects) = update(model, Msg::Key(Key::Char('1')));
+    let [Effect::SaveSpider(saved)] = &effects[..] else { panic!("{effects:?}") };
+    let start = numbered(1, Suits::Four);
+    assert_eq!(*saved.game.board(), start.play("6-1x1".parse().unwrap()).unwrap().0);
+    assert!(saved.attempt.is_started && saved.attempt.aids.is_empty());
 }
 
 #[test]
@@ -24,7 +28,7 @@ fn an_answer_to_a_position_that_has_gone_is_dropped() {
     let Some(Effect::Spawn(ticket, _)) = effects.last() else { panic!("{effects:?}") };
     let (model, effects) = update(model, Msg::Key(Key::Char('d')));
     assert!(effects.contains(&Effect::Cancel(ticket.topic)));
-    let late = Msg::Answered(*ticket, job::Answer::Failed("late".into()));
+    let late = Msg::Answered(*ticket, Err("late".into()));
     assert_eq!(update(model.clone(), late), (model, vec![]));
 }
 
@@ -32,7 +36,7 @@ fn an_answer_to_a_position_that_has_gone_is_dropped() {
 fn help_the_menu_and_the_other_game_leave_a_game_as_it_was() {
     let mut app = Harness::new();
     let before = app.press("6 1 t").model.spider.clone();
-    app.press("? Down Esc Tab e Esc Down Enter Esc Esc Tab");
+    app.press("? Down Esc Tab e Esc").choose("Spider").press("Esc Esc Tab");
     assert_eq!((&app.model.spider, app.model.focus), (&before, Focus::Spider));
     assert_eq!(app.round().answers().len(), 1);
 }
@@ -43,7 +47,7 @@ fn the_clock_runs_only_while_a_started_game_is_in_front() {
     assert_eq!(app.wait(1000).model.next_wake(), None);
     app.press("6 1").wait(2000).press("?").wait(1000).press("Esc Tab").wait(1000).press("Tab");
     app.send(Msg::WindowFocus(false)).wait(1000).send(Msg::WindowFocus(true)).wait(250);
-    assert_eq!(app.model.spider.attempt.time.as_millis(), 2250);
+    assert_eq!(app.model.spider.play.attempt.time.as_millis(), 2250);
     assert_eq!(app.model.next_wake().unwrap().as_millis(), 750);
 }
 
@@ -58,7 +62,7 @@ fn a_tiny_window_with_a_popup_open_loses_nothing() {
 #[test]
 fn a_setting_changed_in_the_menu_is_used_and_remembered() {
     let mut app = Harness::new();
-    app.press("Esc Down Enter Down Left Up Enter").shows("2 suits");
+    app.press("Esc").choose("Spider").select("Suits").press("Left").choose("Deal").shows("2 suits");
     assert!(
         app.effects.contains(&Effect::SaveSetting(shared::settings::Setting::Suits, "2".into()))
     );
@@ -119,7 +123,7 @@ proptest! {
         app.model.settings.length = Some(12);
         for msg in messages {
             prop_assert!(app.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));
-            prop_assert_eq!(app.model.spider.game.board().check_invariants(), Ok(()));
+            prop_assert_eq!(app.model.spider.play.game.board().check_invariants(), Ok(()));
             prop_assert_eq!(app.round().check_invariants(), Ok(()));
         }
     }

@@ -1,5 +1,5 @@
 use crate::app::shared::playthrough::Aid;
-use crate::app::spider::{Command, Start};
+use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
 use crate::rules::spider::testing::{endgame, numbered, sketch};
@@ -25,7 +25,7 @@ fn digits_name_a_source_and_a_target_and_the_count_is_inferred() {
 }
 
 #[test]
-fn the_best_target_is_the_same_suit_then_another_then_a_hole() {
+fn the_best_target_is_the_same_suit_then_another_then_an_empty_column() {
     assert_eq!(moves_after(&["4D 9S", "", "TH", "TS"], "1 1"), "1-4x1");
     assert_eq!(moves_after(&["4D 9S", "", "TH"], "1 Enter"), "1-3x1");
     assert_eq!(moves_after(&["4D 9S", ""], "1 1"), "1-2x1");
@@ -66,9 +66,9 @@ fn a_win_by_any_road_is_shown_and_recorded_once() {
         );
     }
     let mut by_redo = by_moves();
-    let won = by_moves().press("2 1 u").model.spider.game.clone();
+    let won = by_moves().press("2 1 u").model.spider.play.game.clone();
     by_redo
-        .send(Msg::Spider(Command::Start(Start::Loaded(Box::new(won)))))
+        .send(Msg::Spider(spider::Msg::Start(Start::Loaded(Box::new(won)))))
         .press("r")
         .shows("You won");
     assert_eq!(by_redo.recorded()[0].aids, [Aid::File].into());
@@ -93,7 +93,7 @@ fn leaving_a_started_game_asks_first_and_is_one_loss() {
     assert!(app.recorded().is_empty());
     app.press("u b y");
     assert_eq!((app.recorded().len(), app.recorded()[0].won), (1, false));
-    assert!(app.model.spider.attempt.aids.contains(&Aid::Undo));
+    assert!(app.model.spider.play.attempt.aids.contains(&Aid::Undo));
 }
 
 #[test]
@@ -106,11 +106,18 @@ fn each_kind_of_help_marks_the_attempt() {
         ("w", Aid::Solver),
         ("x x", Aid::Debug),
     ] {
-        assert_eq!(Harness::new().press(keys).model.spider.attempt.aids, [aid].into(), "{keys}");
+        assert_eq!(
+            Harness::new().press(keys).model.spider.play.attempt.aids,
+            [aid].into(),
+            "{keys}"
+        );
     }
     let mut app = Harness::new();
     app.model.settings.indicator = true;
-    assert_eq!(app.press("6 1").shows("winnable").model.spider.attempt.aids, [Aid::Solver].into());
+    assert_eq!(
+        app.press("6 1").shows("winnable").model.spider.play.attempt.aids,
+        [Aid::Solver].into()
+    );
 }
 
 #[test]
@@ -123,20 +130,23 @@ fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
 #[test]
 fn a_plan_is_kept_while_it_is_followed_and_the_hint_key_offers_another() {
     let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
-    let plan = app.press("t").model.spider.plan().unwrap().advice.clone();
+    let plan = app.press("t").model.spider.plan().unwrap().advice().clone();
     assert_eq!(spaced(&plan.moves), "1-3x1 1-2x1");
-    assert_eq!(app.press("1 3 t").model.spider.plan().unwrap().advice, plan);
+    assert_eq!(app.press("1 3 t").model.spider.plan().unwrap().advice(), &plan);
     assert_eq!(app.press("Enter").moves(), spaced(plan.moves));
 
     let mut app = Harness::new();
     let first = app.press("t").shows("Hint 1 of").model.spider.plan().cloned().unwrap();
-    assert_ne!(app.press("t").shows("Hint 2 of").model.spider.plan().unwrap().advice, first.advice);
+    assert_ne!(
+        app.press("t").shows("Hint 2 of").model.spider.plan().unwrap().advice(),
+        first.advice()
+    );
 }
 
 #[test]
 fn watching_plays_on_until_paused_or_taken_over() {
     let mut app = Harness::at(numbered(2, Suits::One));
-    let made = |app: &mut Harness| app.model.spider.game.board().moves_made();
+    let made = |app: &mut Harness| app.model.spider.play.game.board().moves_made();
     assert_eq!(made(app.press("a").wait(1).wait(500).wait(500)), 3);
     assert_eq!(made(app.press("p").wait(5000).press(".")), 4);
     assert_eq!(made(app.press("p + +").wait(500).wait(100)), 6);
@@ -151,14 +161,14 @@ fn the_solvers_line_plays_out_as_undoable_moves() {
     for _ in 0..length {
         app.wait(500);
     }
-    assert_eq!(app.shows("You won").press("u").model.spider.game.history.cursor(), length - 1);
+    assert_eq!(app.shows("You won").press("u").model.spider.play.game.history.cursor(), length - 1);
 }
 
 #[test]
 fn rewinding_names_the_move_that_lost_the_game() {
     let mut app = Harness::new();
     app.press("d d d d d w").shows("Rewound").shows("a deal");
-    assert!(app.model.spider.game.history.cursor() < 5);
+    assert!(app.model.spider.play.game.history.cursor() < 5);
     app.press("s").shows("is winnable");
 }
 
@@ -172,7 +182,12 @@ fn the_history_list_jumps_and_escape_comes_back() {
 #[test]
 fn a_deal_number_can_be_typed_and_a_bad_one_changes_nothing() {
     let mut app = Harness::new();
-    app.press("Esc Down Enter Up Up Enter 0 Enter").shows("not a deal number").shows("Deal 1 ");
+    app.press("Esc")
+        .choose("Spider")
+        .choose("Enter a deal number")
+        .press("0 Enter")
+        .shows("not a deal number")
+        .shows("Deal 1 ");
     app.press("Backspace 3 8 Enter").shows("Deal 38 ");
 }
 
@@ -211,11 +226,11 @@ fn the_mouse_clicks_drags_and_wheels() {
 #[test]
 fn a_key_is_obeyed_in_the_middle_of_an_animation_and_animations_can_be_off() {
     let mut app = Harness::new();
-    assert!(app.press("d").model.spider.flourish.is_some());
-    assert_eq!(app.press("d").wait(400).model.spider.flourish, None);
+    assert!(app.press("d").model.spider.animation.is_some());
+    assert_eq!(app.press("d").wait(400).model.spider.animation, None);
     app.model.settings.animations = false;
     assert_eq!(
-        (app.press("d").moves().as_str(), app.model.spider.flourish),
+        (app.press("d").moves().as_str(), app.model.spider.animation),
         ("deal deal deal", None)
     );
 }

@@ -1,0 +1,41 @@
+//! What comes out of `update`.
+
+use super::shared::focus::Focus;
+use super::shared::playthrough::Playthrough;
+use super::shared::records::GameResult;
+use super::shared::settings::Setting;
+use super::shared::tickets::{Ticket, Topic};
+use super::{hangman, spider};
+use crate::rules;
+
+/// Something to be done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    SaveSpider(Playthrough<rules::spider::Game>),
+    SaveHangman(Playthrough<rules::hangman::Game>),
+    SaveFocus(Focus),
+    SaveSetting(Setting, String),
+    Record(GameResult),
+    /// Starts a job on a worker, cancelling any other on the same topic.
+    Spawn(Ticket, Job),
+    Cancel(Topic),
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+/// Work that is too slow for `update`, and whose it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Spider(spider::Job),
+    Hangman(hangman::Job),
+}
+
+impl Job {
+    pub fn topic(&self) -> Topic {
+        match self {
+            Self::Spider(job) => job.topic(),
+            Self::Hangman(job) => job.topic(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The first model.
+
+use ratatui::layout::Size;
+
+use super::effect::Effect;
+use super::model::Model;
+use super::msg::Msg;
+use super::overlay::{Overlay, Page};
+use super::shared::focus::Focus;
+use super::shared::notice::Notice;
+use super::shared::playthrough::Playthrough;
+use super::shared::records::Records;
+use super::shared::seeds::Seeds;
+use super::shared::settings::Settings;
+use super::shared::tickets::Tickets;
+use super::update::update;
+use super::{hangman, spider};
+use crate::rules;
+
+/// What the command line and the machine say.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    pub settings: Settings,
+    /// What the command asks for. With nothing, the welcome menu opens.
+    pub opening: Option<Msg>,
+    /// `None` in line mode.
+    pub size: Option<Size>,
+    pub seed: u64,
+    /// Days since 1 January 1970.
+    pub today: i64,
+    /// What went wrong in loading.
+    pub notes: Vec<String>,
+    /// Why nothing can be saved, if that is so.
+    pub warning: Option<String>,
+}
+
+/// What was found on disk.
+#[derive(Clone, Debug, Default)]
+pub struct Saved {
+    pub spider: Option<Playthrough<rules::spider::Game>>,
+    pub hangman: Option<Playthrough<rules::hangman::Game>>,
+    pub focus: Focus,
+    pub records: Records,
+}
+
+pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {
+    let Flags { settings, opening, size, seed, today, notes, warning } = flags;
+    let model = Model {
+        spider: spider::State::new(saved.spider, settings.variant, Seeds(seed), today),
+        hangman: hangman::State::new(saved.hangman, Seeds(!seed)),
+        overlay: opening.is_none().then(|| Overlay::menu(Page::Welcome)),
+        settings,
+        focus: saved.focus,
+        records: saved.records,
+        notice: None,
+        warning,
+        size,
+        has_window_focus: true,
+        tickets: Tickets::default(),
+    };
+    let (mut model, effects) = update(model, opening.unwrap_or(Msg::WindowFocus(true)));
+    if !notes.is_empty() {
+        model.notice = Some(Notice::refusal(notes.join(" ")));
+    }
+    (model, effects)
+}

@@ -1,0 +1,42 @@
+//! What belongs to one try at a game, and so is not taken back by undo.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Something that keeps a win from being clean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    /// Restarting counts too, since the cards have been seen.
+    Undo,
+    Hints,
+    Solver,
+    Debug,
+    /// The game came from a file.
+    File,
+}
+
+impl Aid {
+    pub fn name(self) -> &'static str {
+        ["undo", "hints", "the solver", "the debug view", "a game file"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attempt {
+    /// The records take one result for each id.
+    pub id: u64,
+    pub time: Duration,
+    pub aids: BTreeSet<Aid>,
+    /// Once a move is made, leaving the game is a loss.
+    pub is_started: bool,
+}
+
+impl Attempt {
+    /// The id fits the integers of TOML and of JavaScript.
+    pub fn new(seed: u64) -> Self {
+        Self { id: seed >> 11, ..Self::default() }
+    }
+}

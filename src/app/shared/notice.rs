@@ -1,0 +1,33 @@
+//! What a game says to the player.
+
+use crate::text::capitalised;
+
+/// A heading and a paragraph for a game's hint panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panel {
+    pub title: String,
+    pub text: String,
+}
+
+impl Panel {
+    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { title: title.into(), text: text.into() }
+    }
+}
+
+/// A remark that takes the place of the panel's paragraph until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+impl Notice {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_refusal: false }
+    }
+
+    pub fn refusal(reason: impl ToString) -> Self {
+        Self { text: capitalised(&reason.to_string()), is_refusal: true }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the coach or the solver has said, and how far the player has followed it.
+
+use std::time::Duration;
+
+use crate::engine::spider::coach::Advice;
+use crate::rules::spider::Move;
+
+/// Milliseconds between the moves of a playback, slowest first.
+pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
+pub const DEFAULT_SPEED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub advisor: Advisor,
+    pub content: Content,
+    /// Set while the plan plays itself.
+    pub playback: Option<Playback>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advisor {
+    Coach,
+    /// The coach, answering about one goal.
+    Goal,
+    Solver,
+    /// The obvious moves that end a game.
+    Finish,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// `steps_owed` counts the times that the player has already asked for the next move.
+    Thinking {
+        steps_owed: usize,
+    },
+    Plan(Plan),
+    Remark(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// The best first.
+    choices: Vec<Advice>,
+    /// Which of the choices is on show.
+    pub chosen: usize,
+    /// How many of its moves have been played.
+    pub done: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playback {
+    /// The coach is asked for another plan whenever one runs out.
+    pub is_watching: bool,
+    pub is_paused: bool,
+    /// Until the next move.
+    pub wait: Duration,
+}
+
+impl Hint {
+    pub fn remark(advisor: Advisor, text: impl Into<String>) -> Self {
+        Self { advisor, content: Content::Remark(text.into()), playback: None }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Content::Plan(plan) = &self.content { Some(plan) } else { None }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.content, Content::Thinking { .. })
+    }
+
+    /// The hint after `moves`, if they are its plan's next ones and it has more.
+    pub fn after(mut self, moves: &[Move]) -> Option<Self> {
+        let Content::Plan(plan) = &mut self.content else { return None };
+        if !plan.remaining().starts_with(moves) || plan.remaining() == moves {
+            return None;
+        }
+        plan.done += moves.len();
+        Some(self)
+    }
+}
+
+impl Content {
+    /// The first of `choices` as a plan, or as a remark if it has no moves.
+    pub fn offering(choices: Vec<Advice>) -> Self {
+        match choices.first() {
+            Some(best) if !best.moves.is_empty() => {
+                Self::Plan(Plan { choices, chosen: 0, done: 0 })
+            }
+            best => Self::Remark(best.map(|best| best.reason.clone()).unwrap_or_default()),
+        }
+    }
+
+    pub fn of_line(moves: Vec<Move>, reason: String) -> Self {
+        Self::offering(vec![Advice { moves, goal: None, reason }])
+    }
+}
+
+impl Plan {
+    pub fn advice(&self) -> &Advice {
+        &self.choices[self.chosen]
+    }
+
+    pub fn choices(&self) -> &[Advice] {
+        &self.choices
+    }
+
+    pub fn remaining(&self) -> &[Move] {
+        &self.advice().moves[self.done..]
+    }
+
+    pub fn show_next_choice(&mut self) {
+        self.chosen = (self.chosen + 1) % self.choices.len();
+    }
+}

@@ -1,0 +1,3 @@
+//! What the coach shows beside Spider's table.
+
+pub mod hint_panel;

@@ -1,0 +1,48 @@
+//! The move list.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::layout::first_listed;
+use crate::app::spider::{Entry, TableView, text};
+use crate::rules::spider::{Card, Move};
+use crate::view::canvas::Canvas;
+use crate::view::theme::Theme;
+
+pub fn draw(canvas: &mut Canvas, view: &TableView, area: Rect) {
+    let (cursor, theme) = (view.cursor(), canvas.theme);
+    let inner = canvas.pane(area, "Moves", theme.accent);
+    let first = first_listed(cursor, view.length(), inner.height);
+    let entries = view.entries(first).zip(first..);
+    let lines = entries.map(|(entry, place)| {
+        let pointer = Span::styled(if place == cursor { "▶" } else { " " }, theme.accent);
+        let Some(Entry { step, number }) = entry else {
+            return Line::from(vec![pointer, "     start".into()]);
+        };
+        let number = Span::styled(format!("{number:>4} "), theme.faint);
+        let turned = step.outcome.turned.iter().map(|(_, card)| {
+            Span::styled(format!(" +{}", card.label()), theme.on_panel(card.suit))
+        });
+        let removed = step
+            .outcome
+            .removed
+            .iter()
+            .map(|suit| Span::styled(format!(" run {}", suit.symbol()), theme.good));
+        let spans = [pointer, number]
+            .into_iter()
+            .chain(described(theme, step.gist(), &step.outcome.moved))
+            .chain(removed)
+            .chain(turned);
+        spans.map(|span| if place > cursor { span.style(theme.faint) } else { span }).collect()
+    });
+    canvas.lines(inner, lines);
+}
+
+/// `9♠-5♠ 3→7`, with the keys for the columns.
+pub fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
+    let Move::Shift { from, to, .. } = played else { return vec!["deal".into()] };
+    let cards = cards
+        .first()
+        .map(|first| Span::styled(text::cards_in_brief(cards) + " ", theme.on_panel(first.suit)));
+    cards.into_iter().chain([format!("{}→{}", text::digit(from), text::digit(to)).into()]).collect()
+}
