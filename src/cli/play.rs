@@ -37,6 +37,8 @@ pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
     crossterm::style::force_color_output(true);
+    settings.true_colour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+        || variable("WT_SESSION").is_some();
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     settings.ascii |=
         display.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));

@@ -64,6 +64,7 @@ impl Page {
                     "Both games at once, from 160 columns",
                     Setting::SideBySide,
                 ),
+                setting("AZERTY digits", "The top row gives digits without Shift", Setting::Azerty),
             ],
             Self::Question(question) => {
                 let item = |item: Item<Option<GameMsg>>| {

@@ -10,6 +10,8 @@ pub enum Action {
     Exit,
     Suspend,
     Redraw,
+    /// Names a column of Spider, counted from 0.
+    Column(usize),
     Left,
     Right,
     Up,
@@ -33,6 +35,7 @@ pub enum Action {
     FindRank,
     History,
     Zoom,
+    Tracker,
     Debug,
     Review,
     Restart,
@@ -62,6 +65,8 @@ pub struct Entry {
     pub name: &'static str,
     pub default_keys: &'static str,
     pub description: &'static str,
+    /// Release 1 did not have it, so a settings file may use its default keys for something else.
+    pub is_new: bool,
 }
 
 impl Entry {
@@ -91,11 +96,29 @@ const fn entry(
     default_keys: &'static str,
     description: &'static str,
 ) -> Entry {
-    Entry { game, action, name, default_keys, description }
+    Entry { game, action, name, default_keys, description, is_new: false }
+}
+
+const fn new(entry: Entry) -> Entry {
+    Entry { is_new: true, ..entry }
+}
+
+const fn column(index: usize, name: &'static str, default_keys: &'static str) -> Entry {
+    entry(SPIDER, Action::Column(index), name, default_keys, "name a column")
 }
 
 #[rustfmt::skip]
 pub const ACTIONS: &[Entry] = &[
+    column(0, "column_1", "1"),
+    column(1, "column_2", "2"),
+    column(2, "column_3", "3"),
+    column(3, "column_4", "4"),
+    column(4, "column_5", "5"),
+    column(5, "column_6", "6"),
+    column(6, "column_7", "7"),
+    column(7, "column_8", "8"),
+    column(8, "column_9", "9"),
+    column(9, "column_10", "0"),
     entry(SPIDER,  Action::Left,        "left",        "Left h",      "move the cursor left"),
     entry(SPIDER,  Action::Right,       "right",       "Right l",     "move the cursor right"),
     entry(SPIDER,  Action::Up,          "more",        "Up k",        "hold one more card"),
@@ -117,6 +140,7 @@ pub const ACTIONS: &[Entry] = &[
     entry(SPIDER,  Action::FindRank,    "find",        "f /",         "highlight a rank"),
     entry(SPIDER,  Action::History,     "history",     "m",           "jump about in the move history"),
     entry(SPIDER,  Action::Zoom,        "zoom",        "z",           "show the whole of a column"),
+    new(entry(SPIDER, Action::Tracker,  "tracker",     "c",           "the suit tracker: which cards are unseen")),
     entry(SPIDER,  Action::Debug,       "debug",       "x",           "debug view: the hidden cards"),
     entry(SPIDER,  Action::Restart,     "restart",     "b",           "begin this deal again"),
     entry(SPIDER,  Action::New,         "new",         "n",           "new game"),
@@ -131,6 +155,9 @@ pub const ACTIONS: &[Entry] = &[
     entry(HANGMAN, Action::Down,        "scroll_down", "Down",        "scroll the cheat list down"),
     entry(HANGMAN, Action::PageUp,      "page_up",     "PageUp",      "a page up"),
     entry(HANGMAN, Action::PageDown,    "page_down",   "PageDown",    "a page down"),
+    new(entry(HANGMAN, Action::Left,    "left",        "Left",        "back, in the cheat list or the review")),
+    new(entry(HANGMAN, Action::Right,   "right",       "Right",       "on, in the cheat list or the review")),
+    new(entry(HANGMAN, Action::Confirm, "open",        "Enter",       "open a family, or try a guess again")),
     entry(BOTH,    Action::SwitchGame,  "switch_game", "Tab",         "the other game"),
     entry(BOTH,    Action::Help,        "help",        "?",           "help and rules"),
     entry(BOTH,    Action::Menu,        "menu",        "Esc",         "cancel, then the menu"),

@@ -116,24 +116,56 @@ impl FromStr for Key {
 
 /// The keys in force for each row of [`ACTIONS`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeyMap(Vec<(&'static Entry, Vec<Key>)>);
+pub struct KeyMap {
+    bindings: Vec<(&'static Entry, Vec<Key>)>,
+    /// The top row of an AZERTY keyboard counts as its digits without Shift.
+    pub is_azerty: bool,
+}
+
+/// The unshifted top row of a French and of a Belgian keyboard, where they differ from 1 to 0.
+const AZERTY: (&str, &str) = ("&é\"'(-è_çà§!", "123456789068");
+/// The letters of a Russian keyboard, and the Latin ones on the same keys.
+const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.");
+
+impl Key {
+    /// The digit on the same key of an AZERTY keyboard.
+    pub fn azerty_digit(self) -> Option<Self> {
+        self.translated(AZERTY)
+    }
+
+    fn translated(self, (from, to): (&str, &str)) -> Option<Self> {
+        let mut pairs = from.chars().zip(to.chars());
+        pairs.find(|&(typed, _)| self.folded() == Self::Char(typed)).map(|(_, it)| Self::Char(it))
+    }
+}
+
+fn default_keys(entry: &Entry) -> Vec<Key> {
+    entry.default_keys.split(' ').flat_map(str::parse).collect()
+}
 
 impl Default for KeyMap {
     fn default() -> Self {
-        let keys = |entry: &Entry| entry.default_keys.split(' ').flat_map(str::parse).collect();
-        Self(ACTIONS.iter().map(|entry| (entry, keys(entry))).collect())
+        Self {
+            bindings: ACTIONS.iter().map(|entry| (entry, default_keys(entry))).collect(),
+            is_azerty: false,
+        }
     }
 }
 
 impl KeyMap {
     pub fn entries(&self, focus: Focus) -> impl Iterator<Item = &(&'static Entry, Vec<Key>)> {
-        self.0.iter().filter(move |(entry, _)| entry.applies_to(focus))
+        self.bindings.iter().filter(move |(entry, _)| entry.applies_to(focus))
     }
 
+    /// In Spider, a Russian letter that is bound to nothing counts as the Latin one on its key.
     pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
-        self.entries(focus)
-            .find(|(_, keys)| keys.contains(&key.folded()))
-            .map(|(entry, _)| entry.action)
+        let bound = |key: Key| {
+            let found = self.entries(focus).find(|(_, keys)| keys.contains(&key.folded()));
+            found.map(|(entry, _)| entry.action)
+        };
+        let digit = key.azerty_digit().filter(|_| self.is_azerty);
+        let latin = key.translated(RUSSIAN).filter(|_| focus == Focus::Spider);
+        [digit, Some(key), latin].into_iter().flatten().find_map(bound)
     }
 
     pub fn key(&self, focus: Focus, action: Action) -> Option<Key> {
@@ -147,28 +179,39 @@ impl KeyMap {
         self.key(focus, action).map_or("(no key)".into(), |key| key.to_string())
     }
 
+    /// A key that the player binds is taken from any new action that has it by default, so that
+    /// settings written for an earlier release still load.
     pub fn bind(&mut self, bound: &Entry, new_keys: Vec<Key>) {
-        if let Some((_, keys)) = self.0.iter_mut().find(|(entry, _)| *entry == bound) {
-            *keys = new_keys;
+        let shares_a_game = |entry: &Entry| bound.game.is_none_or(|game| entry.applies_to(game));
+        for (entry, keys) in &mut self.bindings {
+            if *entry == bound {
+                keys.clone_from(&new_keys);
+            } else if entry.is_new && shares_a_game(entry) && *keys == default_keys(entry) {
+                keys.retain(|key| !new_keys.contains(key));
+            }
         }
     }
 
     /// Why the keys of `bound` cannot work, if they cannot.
     pub fn conflict(&self, bound: &Entry) -> Option<String> {
-        let (_, keys) = self.0.iter().find(|(entry, _)| *entry == bound)?;
+        let (_, keys) = self.bindings.iter().find(|(entry, _)| *entry == bound)?;
         let games =
             [Focus::Spider, Focus::Hangman].into_iter().filter(|&game| bound.applies_to(game));
-        games.flat_map(|game| keys.iter().map(move |&key| (game, key))).find_map(|(game, key)| {
-            let rival =
-                self.entries(game).find(|(entry, keys)| *entry != bound && keys.contains(&key));
-            let meaning = match (game, key) {
-                (Focus::Spider, Key::Char('0'..='9')) => "picks a column in Spider".into(),
-                (Focus::Hangman, Key::Char(c)) if c.is_alphabetic() => {
-                    "is a guess in Hangman".into()
-                }
-                _ => format!("is also the key for {}", rival?.0.setting()),
-            };
-            Some(format!("conflict: `{key}` {meaning}"))
-        })
+        games.rev().flat_map(|game| keys.iter().map(move |&key| (game, key))).find_map(
+            |(game, key)| {
+                let rival =
+                    self.entries(game).find(|(entry, keys)| *entry != bound && keys.contains(&key));
+                let is_letter = matches!(key, Key::Char(c) if c.is_alphabetic());
+                let meaning = match rival {
+                    Some((Entry { action: Action::Column(_), .. }, _)) => {
+                        "picks a column in Spider".into()
+                    }
+                    Some((rival, _)) => format!("is also the key for {}", rival.setting()),
+                    None if game == Focus::Hangman && is_letter => "is a guess in Hangman".into(),
+                    None => return None,
+                };
+                Some(format!("conflict: `{key}` {meaning}"))
+            },
+        )
     }
 }

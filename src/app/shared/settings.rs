@@ -1,7 +1,10 @@
 //! The settings, and the one table that the file, the menu and the flags all go through.
 
+use std::error::Error;
 use std::path::PathBuf;
 use std::str::FromStr;
+
+use strum::{Display, EnumString, VariantArray};
 
 use super::keys::KeyMap;
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
@@ -9,7 +12,8 @@ use crate::rules::hangman::{Accents, Dealer, Lives, MAX_WORD_LENGTH, WordOptions
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::{listed, quoted};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     #[default]
     Felt,
@@ -23,37 +27,44 @@ pub enum ThemeName {
 }
 
 impl ThemeName {
-    pub const ALL: [Self; 8] = [
-        Self::Felt,
-        Self::Night,
-        Self::Paper,
-        Self::Terminal,
-        Self::TwoColour,
-        Self::ColourBlind,
-        Self::Mono,
-        Self::Ascii,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["felt", "night", "paper", "terminal", "two-colour", "colour-blind", "mono", "ascii"]
-            [self as usize]
-    }
+    pub const ALL: [Self; 8] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 impl FromStr for ThemeName {
-    type Err = String;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let spelling =
             text.trim().to_lowercase().replace("color", "colour").replace(['_', ' '], "-");
-        let theme = Self::ALL.into_iter().find(|theme| theme.name() == spelling);
-        theme.ok_or_else(|| {
-            format!(
-                "{} is not a theme (choose {})",
-                quoted(text),
-                listed(Self::ALL.map(Self::name), "or")
-            )
-        })
+        let theme = Self::VARIANTS.iter().find(|theme| theme.to_string() == spelling);
+        theme.copied().ok_or_else(|| SettingError::not_among(text, "theme", Self::VARIANTS))
+    }
+}
+
+/// What Hangman draws as the lives go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Picture {
+    #[default]
+    Gallows,
+    /// For children.
+    Gentle,
+}
+
+/// A value that a setting cannot take.
+#[derive(Debug, thiserror::Error)]
+pub enum SettingError {
+    #[error("{found} is not a {kind} (choose {choices})")]
+    NotAmong { found: String, kind: &'static str, choices: String },
+    #[error("{found} is out of range (choose 1 to {max} {unit})")]
+    OutOfRange { found: String, max: usize, unit: &'static str },
+    #[error(transparent)]
+    Unreadable(Box<dyn Error + Send + Sync>),
+}
+
+impl SettingError {
+    fn not_among(text: &str, kind: &'static str, choices: &[impl std::fmt::Display]) -> Self {
+        Self::NotAmong { found: quoted(text), kind, choices: listed(choices, "or") }
     }
 }
 
@@ -61,6 +72,8 @@ impl FromStr for ThemeName {
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
+    /// From the environment, not the file.
+    pub true_colour: bool,
     pub animations: bool,
     pub mouse: bool,
     pub side_by_side: bool,
@@ -73,6 +86,7 @@ pub struct Settings {
     pub dealer: Dealer,
     pub lives: Lives,
     pub mystery: bool,
+    pub picture: Picture,
     pub dictionary: Option<PathBuf>,
     pub words: WordOptions,
     pub keys: KeyMap,
@@ -83,6 +97,7 @@ impl Default for Settings {
         Self {
             theme: ThemeName::default(),
             ascii: false,
+            true_colour: false,
             animations: true,
             mouse: true,
             side_by_side: true,
@@ -94,6 +109,7 @@ impl Default for Settings {
             dealer: Dealer::default(),
             lives: Lives::default(),
             mystery: false,
+            picture: Picture::default(),
             dictionary: None,
             words: WordOptions::default(),
             keys: KeyMap::default(),
@@ -108,6 +124,7 @@ pub enum Setting {
     Animations,
     Mouse,
     SideBySide,
+    Azerty,
     Suits,
     Rules,
     Winnable,
@@ -117,18 +134,20 @@ pub enum Setting {
     Dealer,
     Lives,
     Mystery,
+    Picture,
     Dictionary,
     KeepNames,
     DistinctAccents,
 }
 
 /// Each setting with its name in the file.
-pub const SETTINGS: [(Setting, &str); 17] = [
+pub const SETTINGS: [(Setting, &str); 19] = [
     (Setting::Theme, "theme"),
     (Setting::Ascii, "ascii"),
     (Setting::Animations, "animations"),
     (Setting::Mouse, "mouse"),
     (Setting::SideBySide, "side_by_side"),
+    (Setting::Azerty, "azerty"),
     (Setting::Suits, "spider.suits"),
     (Setting::Rules, "spider.rules"),
     (Setting::Winnable, "spider.winnable"),
@@ -138,6 +157,7 @@ pub const SETTINGS: [(Setting, &str); 17] = [
     (Setting::Dealer, "hangman.dealer"),
     (Setting::Lives, "hangman.lives"),
     (Setting::Mystery, "hangman.mystery"),
+    (Setting::Picture, "hangman.picture"),
     (Setting::Dictionary, "hangman.dictionary"),
     (Setting::KeepNames, "hangman.keep_names"),
     (Setting::DistinctAccents, "hangman.distinct_accents"),
@@ -154,7 +174,8 @@ impl Setting {
             items.into_iter().map(|item| item.to_string()).collect()
         }
         match self {
-            Self::Theme => words(ThemeName::ALL.map(ThemeName::name)),
+            Self::Theme => words(ThemeName::ALL),
+            Self::Picture => words(Picture::VARIANTS),
             Self::Suits => words(Suits::ALL),
             Self::Rules => words(Dealing::ALL),
             Self::Dealer => words(Dealer::ALL),
@@ -170,7 +191,9 @@ impl Settings {
     /// A setting as the file spells it.
     pub fn get(&self, setting: Setting) -> String {
         match setting {
-            Setting::Theme => self.theme.name().into(),
+            Setting::Theme => self.theme.to_string(),
+            Setting::Azerty => self.keys.is_azerty.to_string(),
+            Setting::Picture => self.picture.to_string(),
             Setting::Ascii => self.ascii.to_string(),
             Setting::Animations => self.animations.to_string(),
             Setting::Mouse => self.mouse.to_string(),
@@ -193,7 +216,7 @@ impl Settings {
     }
 
     /// Changes a setting, or says what the choices are.
-    pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), String> {
+    pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), SettingError> {
         let text = text.trim();
         match setting {
             Setting::Theme => self.theme = text.parse()?,
@@ -201,12 +224,13 @@ impl Settings {
             Setting::Animations => self.animations = switch(text)?,
             Setting::Mouse => self.mouse = switch(text)?,
             Setting::SideBySide => self.side_by_side = switch(text)?,
-            Setting::Suits => {
-                self.variant.suits = Suits::from_str(text).map_err(|error| error.to_string())?
+            Setting::Azerty => self.keys.is_azerty = switch(text)?,
+            Setting::Picture => {
+                let wrong = |_| SettingError::not_among(text, "picture", Picture::VARIANTS);
+                self.picture = text.parse().map_err(wrong)?
             }
-            Setting::Rules => {
-                self.variant.dealing = Dealing::from_str(text).map_err(|error| error.to_string())?
-            }
+            Setting::Suits => self.variant.suits = parsed(text)?,
+            Setting::Rules => self.variant.dealing = parsed(text)?,
             Setting::Winnable => self.winnable = switch(text)?,
             Setting::Indicator => self.indicator = switch(text)?,
             Setting::SolverMemory => self.solver_megabytes = number(text, 1 << 20, "megabytes")?,
@@ -214,8 +238,8 @@ impl Settings {
             Setting::Length => {
                 self.length = Some(number(text, MAX_WORD_LENGTH, "letters, or random")?)
             }
-            Setting::Dealer => self.dealer = text.parse()?,
-            Setting::Lives => self.lives = text.parse()?,
+            Setting::Dealer => self.dealer = parsed(text)?,
+            Setting::Lives => self.lives = parsed(text)?,
             Setting::Mystery => self.mystery = switch(text)?,
             Setting::Dictionary => self.dictionary = (!text.is_empty()).then(|| text.into()),
             Setting::KeepNames => self.words.keep_names = switch(text)?,
@@ -225,15 +249,21 @@ impl Settings {
     }
 }
 
-fn switch(text: &str) -> Result<bool, String> {
+fn parsed<T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>>>(
+    text: &str,
+) -> Result<T, SettingError> {
+    text.parse().map_err(|error: T::Err| SettingError::Unreadable(error.into()))
+}
+
+fn switch(text: &str) -> Result<bool, SettingError> {
     match text.to_ascii_lowercase().as_str() {
         "true" | "on" | "yes" => Ok(true),
         "false" | "off" | "no" => Ok(false),
-        _ => Err(format!("{} is not a switch (choose true or false)", quoted(text))),
+        _ => Err(SettingError::not_among(text, "switch", &[true, false])),
     }
 }
 
-fn number(text: &str, most: usize, unit: &str) -> Result<usize, String> {
-    let number = text.parse().ok().filter(|number| (1..=most).contains(number));
-    number.ok_or_else(|| format!("{} is out of range (choose 1 to {most} {unit})", quoted(text)))
+fn number(text: &str, max: usize, unit: &'static str) -> Result<usize, SettingError> {
+    let number = text.parse().ok().filter(|number| (1..=max).contains(number));
+    number.ok_or_else(|| SettingError::OutOfRange { found: quoted(text), max, unit })
 }

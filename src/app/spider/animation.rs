@@ -37,6 +37,11 @@ impl Animation {
             .filter(|older| older.progress() < 1.0)
     }
 
+    /// Whether it only shows cards going from one column to another.
+    pub(super) fn is_plain_move(&self) -> bool {
+        false
+    }
+
     /// From 0 to 1.
     pub fn progress(self) -> f32 {
         let seconds = match self.kind {

@@ -64,6 +64,7 @@ pub fn shortcuts(state: &State) -> Vec<Shortcut> {
             REWIND,
             Bound(Action::FindRank, "find"),
             MOVES,
+            Bound(Action::Tracker, "suits"),
             Bound(Action::Debug, "debug"),
             NEW,
             QUIT,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::hint::{Advisor, Content, Hint, Playback, SPEEDS};
 use super::msg::Request;
 use super::state::State;
+use super::text;
 use crate::app::shared::settings::Settings;
 use crate::rules::spider::Move;
 
@@ -13,7 +14,16 @@ const FINISHING_PACE: Duration = Duration::from_millis(70);
 impl State {
     pub(super) fn change_speed(&mut self, change: isize) -> Vec<Request> {
         self.speed = self.speed.saturating_add_signed(change).min(SPEEDS.len() - 1);
-        Vec::new()
+        if self.playback().is_some() {
+            return Vec::new();
+        }
+        // AZERTY has `-` where the 6 is.
+        let advice = if change < 0 { text::AZERTY_ADVICE } else { "" };
+        vec![Request::say(format!(
+            "Plans play at speed {} of {}. {advice}",
+            self.speed + 1,
+            SPEEDS.len()
+        ))]
     }
 
     pub(super) fn play_or_pause(&mut self) -> Vec<Request> {

@@ -79,7 +79,11 @@ impl State {
             }
         }
         let mut requests = self.play.abandon(next);
-        *self = Self { speed: self.speed, ..Self::at(self.play.clone(), self.seeds, self.today) };
+        *self = Self {
+            speed: self.speed,
+            shows_tracker: self.shows_tracker,
+            ..Self::at(self.play.clone(), self.seeds, self.today)
+        };
         requests.extend([Topic::NewGame, Topic::Hint].map(Request::Cancel));
         requests.extend(self.check_position(settings));
         requests

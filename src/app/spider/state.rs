@@ -28,6 +28,7 @@ pub struct State {
     pub found_rank: Option<Rank>,
     pub dialog: Option<Dialog>,
     pub is_debugging: bool,
+    pub shows_tracker: bool,
     /// A new game is being found or read.
     pub is_dealing: bool,
     pub(super) seeds: Seeds,
@@ -75,6 +76,7 @@ impl State {
             found_rank: None,
             dialog: None,
             is_debugging: false,
+            shows_tracker: false,
             is_dealing: false,
             seeds,
             today,

@@ -20,6 +20,10 @@ pub struct TableView<'a> {
     pub debug: Option<&'a Board>,
     /// The clock and the aids, for a game that counts.
     pub attempt: Option<&'a Attempt>,
+    /// The player has asked for the suit tracker, where there is no room for it to stay.
+    pub shows_tracker: bool,
+    /// Room is wanted for the graph of the chance to win.
+    pub shows_chance: bool,
     game: &'a Game,
 }
 
@@ -39,6 +43,7 @@ impl State {
             animation: self.animation.as_ref(),
             debug: self.is_debugging.then(|| self.game().board()),
             attempt: Some(&self.play.attempt),
+            shows_tracker: self.shows_tracker,
             ..TableView::of(self.game())
         }
     }
@@ -55,6 +60,8 @@ impl<'a> TableView<'a> {
             animation: None,
             debug: None,
             attempt: None,
+            shows_tracker: false,
+            shows_chance: false,
             game,
         }
     }

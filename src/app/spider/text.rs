@@ -5,12 +5,12 @@ use super::job::Outlook;
 use super::state::State;
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Focus;
-use crate::app::shared::keys::KeyMap;
+use crate::app::shared::keys::{Key, KeyMap};
 use crate::app::shared::notice::Panel;
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Card, Column, Game, Move, Step, Visible};
-use crate::text::{clock, counted, listed};
+use crate::text::{clock, counted, listed, quoted};
 
 pub const RULES: &str = "\
 Build eight runs, each from king down to ace in one suit. A finished
@@ -87,6 +87,21 @@ fn plan_title(title: &str, plan: &Plan) -> String {
         1 => format!("{title}{goal}"),
         count => format!("{title} {} of {count}{goal}", plan.chosen + 1),
     }
+}
+
+pub const AZERTY_ADVICE: &str =
+    "On AZERTY, hold Shift for a digit, or turn on AZERTY digits under Look and feel.";
+
+/// What to say about a key that does nothing.
+pub fn unbound(key: Key, keys: &KeyMap) -> String {
+    let advice = match key {
+        _ if key.azerty_digit().is_some() => AZERTY_ADVICE.into(),
+        Key::Char(c) if !c.is_ascii() => {
+            "Switch to a Latin keyboard layout, or bind it in the settings.".into()
+        }
+        _ => format!("{} lists the keys.", keys.name(Focus::Spider, Action::Help)),
+    };
+    format!("{} does nothing here. {advice}", quoted(&key.to_string()))
 }
 
 pub fn solved(verdict: &Verdict) -> String {

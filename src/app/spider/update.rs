@@ -6,7 +6,7 @@ use super::coaching::goals;
 use super::hint::{Advisor, Content};
 use super::job::{Answer, Job, Outlook};
 use super::msg::{Msg, Request, Start};
-use super::selection::{Moves, Selection, typed_moves};
+use super::selection::{Mouse, Moves, Selection, typed_moves};
 use super::state::{Dialog, State};
 use super::text;
 use crate::app::shared::actions::Action;
@@ -22,7 +22,7 @@ pub fn update(mut state: State, msg: Msg, settings: &Settings) -> (State, Vec<Re
     let requests = match msg {
         Msg::Key(key) => state.on_key(key, settings),
         Msg::Act(action) => state.act(action, settings),
-        Msg::Mouse(mouse) => state.select(settings, |it, visible| it.on_mouse(visible, mouse)),
+        Msg::Mouse(mouse) => state.on_mouse(mouse, settings),
         Msg::Play(typed) => state.select(settings, |_, visible| typed_moves(visible, typed)),
         Msg::Pursue(goal) => state.ask(Advisor::Goal, Job::Pursue(state.visible().clone(), goal)),
         Msg::Seek(cursor) => state.seek(cursor, settings),
@@ -45,12 +45,18 @@ impl State {
         }
         match (settings.keys.action(Focus::Spider, key), key) {
             (Some(action), _) => self.act(action, settings),
-            (None, Key::Char(digit @ '0'..='9')) => {
-                let column = Column::wrapping(digit as usize - '0' as usize + 9);
-                self.select(settings, |it, visible| it.choose(visible, column))
-            }
+            (None, Key::Char(_)) => vec![Request::refuse(text::unbound(key, &settings.keys))],
             (None, _) => Vec::new(),
         }
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, settings: &Settings) -> Vec<Request> {
+        let requests = self.select(settings, |it, visible| it.on_mouse(visible, mouse));
+        // Dragged cards have travelled already.
+        if matches!(mouse, Mouse::Release(_)) {
+            self.animation.take_if(|animation| animation.is_plain_move());
+        }
+        requests
     }
 
     /// The playback's controls leave it running, and any other action takes the game over.
@@ -73,6 +79,9 @@ impl State {
     fn take_over(&mut self, action: Action, settings: &Settings) -> Vec<Request> {
         let cursor = self.game().history.cursor();
         match action {
+            Action::Column(index) => {
+                self.select(settings, |it, visible| it.choose(visible, Column::wrapping(index)))
+            }
             Action::Left => self.select(settings, |it, _| it.move_cursor(-1)),
             Action::Right => self.select(settings, |it, _| it.move_cursor(1)),
             Action::Up => self.select(settings, |it, visible| it.change_count(visible, 1)),
@@ -101,6 +110,10 @@ impl State {
             Action::History => self.open(Dialog::History { opened_at: cursor }),
             Action::Zoom => {
                 self.open(Dialog::Zoom(self.selection.column_of_interest(self.visible())))
+            }
+            Action::Tracker => {
+                self.shows_tracker = !self.shows_tracker;
+                Vec::new()
             }
             Action::Debug => {
                 self.is_debugging = !self.is_debugging;
