@@ -16,6 +16,9 @@ pub enum Effect {
     SaveFocus(Focus),
     SaveSetting(Setting, String),
     Record(GameResult),
+    /// Keeps a game that has ended, or is about to be replaced, among the past games.
+    KeepSpider(Playthrough<rules::spider::Game>),
+    KeepHangman(Playthrough<rules::hangman::Game>),
     /// Starts a job on a worker, cancelling any other on the same topic.
     Spawn(Ticket, Job),
     Cancel(Topic),

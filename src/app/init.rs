@@ -41,6 +41,8 @@ pub struct Saved {
     pub hangman: Option<Playthrough<rules::hangman::Game>>,
     pub focus: Focus,
     pub records: Records,
+    /// No game has been recorded yet.
+    pub is_new_player: bool,
 }
 
 pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {

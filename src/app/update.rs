@@ -155,8 +155,7 @@ impl Next {
         for request in requests {
             match request {
                 Request::Write(Write::Save(play)) => self.effects.push((game.save)(play)),
-                Request::Write(Write::Record(result)) if self.model.records.has(result.attempt) => {
-                }
+                Request::Write(Write::Keep(play)) => self.effects.push((game.keep)(play)),
                 Request::Write(Write::Record(result)) => {
                     self.model.records.add(result.clone());
                     self.effects.push(Effect::Record(result));
@@ -229,6 +228,7 @@ impl Next {
 struct Wiring<Game, GameJob, Message> {
     focus: Focus,
     save: fn(Playthrough<Game>) -> Effect,
+    keep: fn(Playthrough<Game>) -> Effect,
     job: fn(GameJob) -> Job,
     msg: fn(Message) -> GameMsg,
 }
@@ -236,6 +236,7 @@ struct Wiring<Game, GameJob, Message> {
 const SPIDER: Wiring<crate::rules::spider::Game, spider::Job, spider::Msg> = Wiring {
     focus: Focus::Spider,
     save: Effect::SaveSpider,
+    keep: Effect::KeepSpider,
     job: Job::Spider,
     msg: GameMsg::Spider,
 };
@@ -243,6 +244,7 @@ const SPIDER: Wiring<crate::rules::spider::Game, spider::Job, spider::Msg> = Wir
 const HANGMAN: Wiring<crate::rules::hangman::Game, hangman::Job, hangman::Msg> = Wiring {
     focus: Focus::Hangman,
     save: Effect::SaveHangman,
+    keep: Effect::KeepHangman,
     job: Job::Hangman,
     msg: GameMsg::Hangman,
 };

@@ -32,6 +32,8 @@ pub struct Attempt {
     pub aids: BTreeSet<Aid>,
     /// Once a move is made, leaving the game is a loss.
     pub is_started: bool,
+    /// It has its result, so neither leaving it nor ending it again counts.
+    pub is_recorded: bool,
 }
 
 impl Attempt {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::actions::{ACTIONS, Action, Entry};
 use super::focus::Focus;
+use super::setting_error::SettingError;
 use crate::rules::hangman::lower_case;
 use crate::text::{listed, quoted};
 
@@ -84,9 +85,9 @@ impl fmt::Display for Key {
 }
 
 impl FromStr for Key {
-    type Err = String;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let lower = text.to_ascii_lowercase();
         let named = NAMED_KEYS
             .iter()
@@ -107,10 +108,12 @@ impl FromStr for Key {
                 .filter(|n| (1..=12).contains(n))
                 .map(Self::Function)
         };
-        named.or_else(single).or_else(control).or_else(function).map(Self::folded).ok_or_else(|| {
-            let names = listed(NAMED_KEYS.map(|(name, _)| name), "or");
-            format!("{} is not a key (write one character, Ctrl- and a letter other than H, I, J or M, F1 to F12, {names})", quoted(text))
-        })
+        named.or_else(single).or_else(control).or_else(function).map(Self::folded).ok_or_else(
+            || {
+                let names = listed(NAMED_KEYS.map(|(name, _)| name), "or");
+                SettingError::NotAKey { found: quoted(text), names }
+            },
+        )
     }
 }
 

@@ -10,5 +10,6 @@ pub mod playthrough;
 pub mod records;
 pub mod request;
 pub mod seeds;
+pub mod setting_error;
 pub mod settings;
 pub mod tickets;

@@ -27,6 +27,8 @@ pub struct Playthrough<G> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write<G> {
     Save(Playthrough<G>),
+    /// Puts the game among the past games, in place of any earlier state of this attempt.
+    Keep(Playthrough<G>),
     Record(GameResult),
 }
 
@@ -37,7 +39,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// Whether leaving the game now would be a loss.
     pub fn is_at_stake(&self) -> bool {
-        self.attempt.is_started && !self.game.is_over()
+        self.attempt.is_started && !self.attempt.is_recorded && !self.game.is_over()
     }
 
     pub fn is_clock_running(&self) -> bool {
@@ -60,7 +62,7 @@ impl<G: Playable> Playthrough<G> {
         self.attempt.is_started = true;
         self.attempt.aids.extend(aids);
         // The result goes first: if only it reaches the disk, winning again cannot count twice.
-        let mut writes = if self.game.is_over() { self.record() } else { Vec::new() };
+        let mut writes = if self.game.is_over() { self.close() } else { Vec::new() };
         writes.push(self.save());
         writes
     }
@@ -73,7 +75,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// Leaves this game for `next`. If it was started and has no result yet, it is a loss.
     pub fn abandon<R: From<Write<G>>>(&mut self, next: Self) -> Vec<R> {
-        let mut writes = if self.attempt.is_started { self.record() } else { Vec::new() };
+        let mut writes = if self.attempt.is_started { self.close() } else { Vec::new() };
         *self = next;
         writes.push(self.save());
         writes
@@ -83,7 +85,13 @@ impl<G: Playable> Playthrough<G> {
         Write::Save(self.clone()).into()
     }
 
-    fn record<R: From<Write<G>>>(&mut self) -> Vec<R> {
-        vec![Write::Record(self.game.result(&self.attempt)).into()]
+    /// Keeps the game, and records its result unless the attempt has one.
+    fn close<R: From<Write<G>>>(&mut self) -> Vec<R> {
+        let was_recorded = std::mem::replace(&mut self.attempt.is_recorded, true);
+        let mut writes = vec![Write::Keep(self.clone()).into()];
+        if !was_recorded {
+            writes.push(Write::Record(self.game.result(&self.attempt)).into());
+        }
+        writes
     }
 }

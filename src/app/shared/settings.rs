@@ -7,10 +7,11 @@ use std::str::FromStr;
 use strum::{Display, EnumString, VariantArray};
 
 use super::keys::KeyMap;
+use super::setting_error::SettingError;
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
 use crate::rules::hangman::{Accents, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
-use crate::text::{listed, quoted};
+use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -49,23 +50,6 @@ pub enum Picture {
     Gallows,
     /// For children.
     Gentle,
-}
-
-/// A value that a setting cannot take.
-#[derive(Debug, thiserror::Error)]
-pub enum SettingError {
-    #[error("{found} is not a {kind} (choose {choices})")]
-    NotAmong { found: String, kind: &'static str, choices: String },
-    #[error("{found} is out of range (choose 1 to {max} {unit})")]
-    OutOfRange { found: String, max: usize, unit: &'static str },
-    #[error(transparent)]
-    Unreadable(Box<dyn Error + Send + Sync>),
-}
-
-impl SettingError {
-    fn not_among(text: &str, kind: &'static str, choices: &[impl std::fmt::Display]) -> Self {
-        Self::NotAmong { found: quoted(text), kind, choices: listed(choices, "or") }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -92,7 +92,7 @@ impl Content {
     }
 
     pub fn of_line(moves: Vec<Move>, reason: String) -> Self {
-        Self::offering(vec![Advice { moves, goal: None, reason }])
+        Self::offering(vec![Advice::bare(moves, reason)])
     }
 }
 
