@@ -7,5 +7,6 @@ pub enum Event {
     /// The terminal is gone, or the process has been asked to end.
     Hangup,
     /// The process has been stopped and continued.
+    #[cfg(unix)]
     Continued,
 }

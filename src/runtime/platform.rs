@@ -1,42 +1,116 @@
-//! Signals and job control. All of the program's Unix-only code is here.
+//! Signals and job control, which only Unix has.
 
-pub use imp::{forward_signals, suspend};
+#[cfg(not(unix))]
+pub use other::*;
+#[cfg(unix)]
+pub use unix::*;
 
 #[cfg(unix)]
-mod imp {
-    use std::io;
+mod unix {
+    use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::mpsc::Sender;
+    use std::time::Duration;
+    use std::{io, thread};
 
-    use rustix::process::{Signal, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use ratatui::layout::Size;
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+    use rustix::termios::tcgetpgrp;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
+    use crate::app::Msg;
     use crate::runtime::event::Event;
 
+    /// How often to look for what sends no signal, such as a move to the foreground.
+    pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
+    /// How many intervals the program stays awake in the background.
+    const BACKGROUND_POLLS: usize = 50;
+
+    static IS_ENDING: AtomicBool = AtomicBool::new(false);
+
     pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-        // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ])?;
-        std::thread::spawn(move || {
-            for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-                events.send(if signal == SIGCONT { Event::Continued } else { Event::Hangup }).ok();
+        let mut signals =
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH, SIGXFSZ])?;
+        thread::spawn(move || {
+            for event in signals.forever().filter_map(event_for) {
+                if matches!(event, Event::Hangup) {
+                    IS_ENDING.store(true, Ordering::Relaxed);
+                }
+                events.send(event).ok();
             }
         });
         Ok(())
+    }
+
+    fn event_for(signal: i32) -> Option<Event> {
+        match signal {
+            // Catching this turns a file size limit into an ordinary failed write.
+            SIGXFSZ => None,
+            SIGCONT => Some(Event::Continued),
+            SIGWINCH => {
+                let (width, height) = crossterm::terminal::size().ok()?;
+                Some(Event::Msg(Msg::Resized(Size::new(width, height))))
+            }
+            _ => Some(Event::Hangup),
+        }
     }
 
     /// Stops the whole job, as the terminal would, and returns once it is continued.
     pub fn suspend() {
         kill_current_process_group(Signal::TSTP).ok();
     }
+
+    /// Whether another job has the terminal, so that using it would stop this one.
+    pub fn is_in_background() -> bool {
+        tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+    }
+
+    /// Makes this thread's reads fail while in the background, where they would stop the program.
+    pub fn fail_background_reads() {
+        use nix::sys::signal::{SigSet, Signal};
+        SigSet::from(Signal::SIGTTIN).thread_block().ok();
+    }
+
+    /// Returns once this job has the terminal, or fails once it has been asked to end.
+    ///
+    /// `kill %1` continues a stopped job in the background, just as `bg` does. So the program
+    /// looks out for a while for the signal to end, and only then stops again.
+    pub fn wait_for_foreground() -> io::Result<()> {
+        loop {
+            for _ in 0..BACKGROUND_POLLS {
+                if !is_in_background() {
+                    return Ok(());
+                }
+                if IS_ENDING.load(Ordering::Relaxed) {
+                    return Err(io::Error::other("ended while in the background"));
+                }
+                thread::sleep(POLL_INTERVAL);
+            }
+            if is_in_background() {
+                suspend();
+            }
+        }
+    }
 }
 
 #[cfg(not(unix))]
-mod imp {
+mod other {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
     use crate::runtime::event::Event;
 
-    pub fn forward_signals(_: std::sync::mpsc::Sender<Event>) -> std::io::Result<()> {
+    pub fn forward_signals(_: Sender<Event>) -> io::Result<()> {
         Ok(())
     }
 
     pub fn suspend() {}
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn wait_for_foreground() -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,11 +1,13 @@
 //! Taking the terminal over, and giving it back on every way out.
 
 use std::io::{self, BufWriter, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -13,11 +15,16 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
+use super::platform;
 use crate::app::Model;
 use crate::view::view;
 
 /// A frame goes out in one write.
 const FRAME_BYTES: usize = 1 << 18;
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Whether the terminal is set up for the game. The panic hook must know too.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// Never dropped: ratatui's drop prints an error, which panics on a closed terminal.
@@ -43,10 +50,18 @@ impl Terminal {
         terminal.enter().map(|()| terminal)
     }
 
-    /// Sets the terminal up, afresh if something else has had it.
+    /// Sets the terminal up, afresh if something else has had it. In the background this waits,
+    /// and fails if the program is asked to end meanwhile.
     pub fn enter(&mut self) -> io::Result<()> {
+        platform::wait_for_foreground()?;
+        IS_TAKEN.store(true, Ordering::Relaxed);
         disable_raw_mode().and_then(|()| enable_raw_mode())?;
         execute!(io::stdout(), EnterAlternateScreen, EnableFocusChange)?;
+        if cfg!(unix) {
+            // Another program may have left the keypad in application mode, where some terminals
+            // send its operators as function keys.
+            execute!(io::stdout(), Print(NUMERIC_KEYPAD))?;
+        }
         // An old Windows console has no bracketed paste.
         execute!(io::stdout(), EnableBracketedPaste).ok();
         self.has_mouse = false;
@@ -63,6 +78,9 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, model: &Model) -> io::Result<()> {
+        if !IS_TAKEN.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         match (std::mem::replace(&mut self.has_mouse, model.settings.mouse), model.settings.mouse) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
             (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
@@ -74,19 +92,22 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // The panic hook has done it already, and doing it again could wipe the panic's message.
-        if !std::thread::panicking() {
-            give_back();
-        }
+        give_back();
     }
 }
 
 /// Each step is tried whatever became of the last, since the terminal may be gone.
 pub fn give_back() {
+    if !IS_TAKEN.swap(false, Ordering::Relaxed) {
+        return;
+    }
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), DisableFocusChange, LeaveAlternateScreen, cursor::Show).ok();
-    disable_raw_mode().ok();
+    // In the background the shell has set its own modes, and changing them would stop the program.
+    if !platform::is_in_background() {
+        disable_raw_mode().ok();
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -116,10 +116,23 @@ impl Terminal {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        while !self.emulator.screen().contents().contains(text) {
+        self.wait_for(text, |screen| screen.contents().contains(text))
+    }
+
+    /// Waits for the game's first frame, whatever it shows.
+    #[track_caller]
+    pub fn starts(&mut self) -> &mut Self {
+        self.wait_for("a first frame", |screen| {
+            screen.alternate_screen() && !screen.contents().trim().is_empty()
+        })
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, what: &str, is_there: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_there(self.emulator.screen()) {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.emulator.process(&bytes),
-                Err(_) => panic!("no {text:?} in\n{}", self.emulator.screen().contents()),
+                Err(_) => panic!("no {what:?} in\n{}", self.emulator.screen().contents()),
             }
         }
         self
@@ -128,8 +141,12 @@ impl Terminal {
     /// Waits for the end, and checks that the terminal was given back.
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.emulator.process(&bytes);
+        loop {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(_) => panic!("it has not ended:\n{}", self.emulator.screen().contents()),
+            }
         }
         assert!(self.child.wait().unwrap().success());
         let screen = self.emulator.screen();

@@ -1,0 +1,70 @@
+//! Reading a Unix terminal. One thread waits for bytes, and another for them or for a deadline.
+//!
+//! crossterm's reader is not used, since it hands over a lone `ESC` at once.
+
+use std::io::{self, Read};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::Instant;
+
+use super::sequence::message;
+use super::splitter::Splitter;
+use crate::runtime::event::Event;
+use crate::runtime::platform;
+
+type Chunk = (Vec<u8>, Instant);
+
+/// The threads are never joined, since a read cannot be called off.
+pub fn listen(events: Sender<Event>) {
+    let (sender, chunks) = channel();
+    thread::spawn(move || read(&sender));
+    thread::spawn(move || decode(&chunks, &events));
+}
+
+/// Returns once the terminal is closed.
+fn read(chunks: &Sender<Chunk>) {
+    platform::fail_background_reads();
+    let mut buffer = [0; 1 << 14];
+    let mut has_failed = false;
+    loop {
+        match io::stdin().read(&mut buffer) {
+            Ok(0) => return,
+            Ok(count) => {
+                has_failed = false;
+                chunks.send((buffer[..count].to_vec(), Instant::now())).ok();
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                // A failure in the foreground is tried once more, since `fg` may have just come.
+                let will_pass =
+                    platform::is_in_background() || error.kind() == io::ErrorKind::WouldBlock;
+                if has_failed && !will_pass {
+                    return;
+                }
+                has_failed = !will_pass;
+                thread::sleep(platform::POLL_INTERVAL);
+            }
+        }
+    }
+}
+
+fn decode(chunks: &Receiver<Chunk>, events: &Sender<Event>) {
+    let mut splitter = Splitter::new(Instant::now());
+    loop {
+        let chunk = match splitter.deadline() {
+            Some(deadline) => {
+                chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            }
+            None => chunks.recv().map_err(RecvTimeoutError::from),
+        };
+        let (bytes, now) = match chunk {
+            Ok(chunk) => chunk,
+            Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        for msg in splitter.feed(&bytes, now).into_iter().filter_map(message) {
+            events.send(Event::Msg(msg)).ok();
+        }
+    }
+    events.send(Event::Hangup).ok();
+}

@@ -1,0 +1,34 @@
+//! Reading the Windows console.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use crossterm::event;
+
+use super::windows_events::messages;
+use crate::runtime::event::Event;
+
+/// Pasted keys come closer together than this, and a held key repeats more slowly.
+const BURST_GAP: Duration = Duration::from_millis(10);
+
+/// The thread is never joined, since a read cannot be called off.
+pub fn listen(events: Sender<Event>) {
+    std::thread::spawn(move || {
+        while let Ok(burst) = read_burst() {
+            for msg in messages(burst) {
+                events.send(Event::Msg(msg)).ok();
+            }
+        }
+        events.send(Event::Hangup).ok();
+    });
+}
+
+/// One event, and for as long as they are keys, those that follow it at once.
+fn read_burst() -> io::Result<Vec<event::Event>> {
+    let mut burst = vec![event::read()?];
+    while matches!(burst.last(), Some(event::Event::Key(_))) && event::poll(BURST_GAP)? {
+        burst.push(event::read()?);
+    }
+    Ok(burst)
+}
