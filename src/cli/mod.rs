@@ -2,6 +2,7 @@
 
 mod deal;
 mod export;
+mod games;
 mod hangman;
 mod hangman_lines;
 mod hint;
@@ -62,7 +63,7 @@ enum Command {
     Hangman(hangman::Args),
     /// Print a board
     Show(show::Args),
-    /// Print the saved game: its start and its moves
+    /// Print the saved game, or a past one: its start and its moves
     Export(export::Args),
     /// Give a fair plan, which sees only what a player sees
     Hint(hint::Args),
@@ -76,6 +77,8 @@ enum Command {
     Words(words::Args),
     /// Print your record
     Stats(stats::Args),
+    /// List your past games
+    Games(games::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -129,6 +132,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
         Command::Report(args) => report::run(&args, out),
         Command::Words(args) => words::run(args, out),
         Command::Stats(args) => stats::run(&args, out),
+        Command::Games(args) => games::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics if a write fails, so it is not given the pipe.
             let mut script = Vec::new();

@@ -4,10 +4,9 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{CliResult, note, write_json};
+use super::{CliResult, games, write_json};
 use crate::app::shared::records::{Category, Summary};
 use crate::store::paths::Paths;
-use crate::store::records_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,18 +30,15 @@ struct Stats<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
-    let (records, trouble) = records_file::read(&Paths::find()?.records())?;
-    trouble.iter().for_each(|trouble| note(trouble.to_string()));
+    let records = games::load_records(&Paths::find()?)?;
+    let summaries = records.summaries();
     if args.json {
-        let rows = records.summaries().iter().map(|(category, summary)| Row { category, summary });
+        let rows = summaries.iter().map(|(category, summary)| Row { category, summary });
         let (spider, hangman) =
             rows.partition(|row| matches!(row.category, Category::Spider { .. }));
         return write_json(out, &Stats { spider, hangman });
     }
-    let lines = if records.summaries().is_empty() {
-        vec!["No game has ended yet.".into()]
-    } else {
-        records.table()
-    };
+    let lines =
+        if summaries.is_empty() { vec!["No game has ended yet.".into()] } else { records.table() };
     Ok(writeln!(out, "{}", lines.join("\n"))?)
 }

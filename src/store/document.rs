@@ -12,6 +12,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::input::FileError;
 use super::syntax::{self, FileKind};
+use super::tokens;
 use super::typed::Typed;
 use crate::text::quoted;
 
@@ -47,6 +48,10 @@ impl<'a> Document<'a> {
     pub fn parse(path: &'a Path, text: &'a str, kind: FileKind) -> Result<Self, FileError> {
         let table = Spanned::new(0..0, DeTable::new());
         let mut document = Self { path, text, table, fields: Vec::new() };
+        if let Some(offset) = tokens::first_beyond_limit(text) {
+            let cause = format!("this is not {kind}: it has far too many values or lines");
+            return Err(document.error_at(offset, cause));
+        }
         let parsed = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let cause = syntax::diagnose(text, offset, kind);

@@ -9,6 +9,7 @@ use super::document::Document;
 use super::input::{FileError, read_text};
 use super::replay::{MoveList, replay, reveal};
 use super::syntax::FileKind;
+use super::tokens;
 use super::typed::{Texts, Typed};
 use crate::rules::spider::{
     Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Step, Suits, Variant,
@@ -64,7 +65,8 @@ pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
 }
 
 pub fn parse(path: &Path, text: &str, overrides: Overrides) -> Result<Game, FileError> {
-    from_document(&Document::parse(path, text, FileKind::Game)?, overrides)
+    let text = tokens::join_lists(text, &["moves", "undone"]);
+    from_document(&Document::parse(path, &text, FileKind::Game)?, overrides)
 }
 
 /// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.

@@ -13,6 +13,7 @@ pub mod round_file;
 pub mod save_file;
 pub mod saves;
 mod syntax;
+mod tokens;
 mod typed;
 pub mod word_list;
 

@@ -6,19 +6,23 @@ use std::path::Path;
 
 use super::disk::failure;
 use super::input::{FileError, read_bytes};
+use super::past_games;
+use super::paths::Paths;
 use crate::app::shared::records::{GameResult, Records};
 use crate::text::counted;
 
-/// Room for about half a million games.
+/// Room for about 300,000 games.
 const MAX_MEGABYTES: u64 = 64;
 
 /// The records, with a note if lines had to be passed over. Those stay in the file.
-pub fn read(path: &Path) -> Result<(Records, Option<FileError>), FileError> {
+pub fn load(paths: &Paths) -> Result<(Records, Option<FileError>), FileError> {
+    let path = &paths.records();
     let bytes = if path.exists() { read_bytes(path, MAX_MEGABYTES)? } else { Vec::new() };
-    let (mut records, mut unreadable) = (Records::default(), Vec::new());
+    let mut results = Vec::new();
+    let mut unreadable = Vec::new();
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
         match serde_json::from_slice(line) {
-            Ok(result) => records.add(result),
+            Ok(result) => results.push(result),
             // A line cut short by a crash was never a result.
             Err(error) if error.is_eof() => {}
             Err(_) => unreadable.push(number),
@@ -28,7 +32,7 @@ pub fn read(path: &Path) -> Result<(Records, Option<FileError>), FileError> {
         FileError::new(path, format!("{} could not be read", counted(unreadable.len(), "line")))
             .at_line(first)
     };
-    Ok((records, unreadable.first().map(note)))
+    Ok((Records::new(results, past_games::ids(paths)), unreadable.first().map(note)))
 }
 
 pub fn append(path: &Path, result: &GameResult) -> Result<(), FileError> {

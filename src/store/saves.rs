@@ -47,8 +47,8 @@ impl Store {
             store.load(&paths.spider(), game_file::FORMAT, save_file::read_spider, &mut notes);
         let read_hangman = |path: &Path| save_file::read_hangman(path, &paths);
         let hangman = store.load(&paths.hangman(), round_file::FORMAT, read_hangman, &mut notes);
-        let (records, trouble) = records_file::read(&paths.records())
-            .unwrap_or_else(|error| (Default::default(), Some(error)));
+        let (records, trouble) =
+            records_file::load(&paths).unwrap_or_else(|error| (Default::default(), Some(error)));
         notes.extend(trouble.map(|error| format!("{error}.")));
         let is_hangman = read_text(&paths.focus(), 1).is_ok_and(|name| name.trim() == "hangman");
         let focus = if is_hangman { Focus::Hangman } else { Focus::Spider };

@@ -3,6 +3,7 @@ use std::path::Path;
 
 use super::SAVE;
 use crate::app::shared::playthrough::Aid;
+use crate::app::shared::records::Records;
 use crate::app::shared::settings::Settings;
 use crate::app::testing::Harness;
 use crate::app::{Effect, Focus, Saved};
@@ -20,6 +21,10 @@ fn reopened(home: &Path) -> (Saved, String) {
     (saved, notes.concat())
 }
 
+fn records(home: &Path) -> Records {
+    records_file::load(&Paths::under(home)).unwrap().0
+}
+
 fn played() -> Harness {
     let mut app = Harness::hangman("forces stumps stones", 6, RoundConfig::default());
     app.press("s o t 2 Tab d n y d d u Tab");
@@ -30,10 +35,11 @@ fn played() -> Harness {
 fn both_games_and_the_records_come_back_as_they_were() {
     let (home, app) = (tempfile::tempdir().unwrap(), played());
     write_all(&mut Store::open(Paths::under(home.path())).0, &app.effects).unwrap();
-    let ((saved, notes), model) = (reopened(home.path()), app.model.clone());
+    let (saved, notes) = reopened(home.path());
     assert_eq!(saved.spider, Some(app.spider()));
     assert_eq!(saved.hangman, Some(app.hangman_play()));
-    assert_eq!((saved.records, saved.focus, notes.as_str()), (model.records, Focus::Hangman, ""));
+    assert_eq!((saved.focus, saved.is_new_player, notes.as_str()), (Focus::Hangman, false, ""));
+    assert_eq!(records(home.path()).results().iter().collect::<Vec<_>>(), app.recorded());
 }
 
 #[test]
@@ -53,8 +59,7 @@ fn a_data_folder_of_the_first_format_still_opens() {
         ("s....s", 2)
     );
     assert_eq!(
-        saved
-            .records
+        records(home.path())
             .summaries()
             .values()
             .map(|summary| (summary.games, summary.all.wins))
@@ -122,10 +127,11 @@ fn saving_resumes_after_a_failure() {
 
 #[test]
 fn a_torn_record_costs_no_other() {
-    let (file, app) = (tempfile::NamedTempFile::new().unwrap(), played());
-    fs::write(&file, "{\"attempt\":5,\"ga").unwrap();
-    records_file::append(file.path(), app.recorded()[0]).unwrap();
-    assert_eq!(records_file::read(file.path()).unwrap().0, app.model.records);
+    let (home, app) = (tempfile::tempdir().unwrap(), played());
+    let path = Paths::under(home.path()).records();
+    fs::write(&path, "{\"attempt\":5,\"ga").unwrap();
+    records_file::append(&path, app.recorded()[0]).unwrap();
+    assert_eq!(records(home.path()).results(), [app.recorded()[0].clone()]);
 }
 
 #[test]

@@ -93,7 +93,8 @@ fn records(theme: &Theme, records: &Records) -> Vec<Line<'static>> {
     if records.summaries().is_empty() {
         return vec![Line::default(), "No game has ended yet.".into()];
     }
-    let chart = records.summaries().iter().map(|(category, summary)| {
+    let summaries = records.summaries();
+    let chart = summaries.iter().map(|(category, summary)| {
         let cells = |wins: usize| (wins * CHART_WIDTH).div_ceil(summary.games);
         let (clean, won) = (cells(summary.clean.wins), cells(summary.all.wins));
         Line::from(vec![
