@@ -14,6 +14,7 @@ use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::spider::{self, Start};
 use parlour::internals::app::{Flags, Model, Msg, Saved, init, update};
 use parlour::internals::runtime::line_mode::settle;
+use parlour::internals::store::paths::Paths;
 use parlour::internals::view::view;
 
 const CELL: Size = Size::new(9, 18);
@@ -35,7 +36,7 @@ fn opening(size: Size) -> Result<Model, Box<dyn Error>> {
     let settings = Settings { length: Some(6), animations: false, ..Settings::default() };
     let start = Msg::Spider(spider::Msg::Start(Start::Numbered("4".parse()?)));
     let flags = Flags { settings, opening: Some(start), size: Some(size), ..Flags::default() };
-    Ok(settle(init(flags, Saved::default()), |_| None))
+    Ok(settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| ()))
 }
 
 /// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.
@@ -58,7 +59,9 @@ fn at_a_telling_hint(mut model: Model) -> Result<Model, Box<dyn Error>> {
 
 fn press(model: Model, keys: &str) -> Result<Model, Box<dyn Error>> {
     let keys: Result<Vec<Msg>, _> = keys.split(' ').map(|key| key.parse().map(Msg::Key)).collect();
-    Ok(keys?.into_iter().fold(model, |model, key| settle(update(model, key), |_| None)))
+    Ok(keys?.into_iter().fold(model, |model, key| {
+        settle(update(model, key), &Paths::under("target/no-home".as_ref()), |_| ())
+    }))
 }
 
 fn write(folder: &Path, name: &str, size: Size, model: &Model) -> Result<(), Box<dyn Error>> {

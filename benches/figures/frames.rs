@@ -12,6 +12,7 @@ use parlour::internals::app::{Flags, Msg, Saved, hangman, init, spider, update};
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::game_file::{self, Overrides};
+use parlour::internals::store::paths::Paths;
 use parlour::internals::view::view;
 
 const SIZE: Size = Size::new(200, 60);
@@ -51,7 +52,8 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
 
 fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
     let flags = Flags { opening: Some(start), size: Some(SIZE), ..Flags::default() };
-    let mut model = settle(init(flags, Saved::default()), |_| None);
+    let mut model =
+        settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| ());
     let options = TerminalOptions { viewport: Viewport::Fixed(SIZE.into()) };
     let mut terminal = Terminal::with_options(CrosstermBackend::new(std::io::sink()), options)?;
     let mut times = Vec::new();

@@ -49,7 +49,7 @@ pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {
     let Flags { settings, opening, size, seed, today, notes, warning } = flags;
     let model = Model {
         spider: spider::State::new(saved.spider, settings.variant, Seeds(seed), today),
-        hangman: hangman::State::new(saved.hangman, Seeds(!seed)),
+        hangman: hangman::State::new(saved.hangman, Seeds(!seed), today),
         overlay: opening.is_none().then(|| Overlay::menu(Page::Welcome)),
         settings,
         focus: saved.focus,

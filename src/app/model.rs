@@ -70,6 +70,7 @@ impl Model {
 
     /// How long the runtime may sleep if nothing happens; `None` is for ever.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.spider.next_wake(self.presence(Focus::Spider))
+        let spider = self.spider.next_wake(self.presence(Focus::Spider));
+        spider.into_iter().chain(self.hangman.next_wake()).min()
     }
 }

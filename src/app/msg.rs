@@ -27,6 +27,8 @@ pub enum Msg {
     /// The terminal's window came to the front, or left it.
     WindowFocus(bool),
     Elapsed(Duration),
+    /// This share of a job is done.
+    Progress(Ticket, f32),
     /// A job has ended, with its answer or the reason that it failed.
     Answered(Ticket, Result<Answer, String>),
     /// Why saving has failed, or `None` once it works again.

@@ -1,9 +1,11 @@
 //! A player for tests: it types keys, and every job is done before the next one.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
 
 use super::overlay::Overlay;
 use super::shared::playthrough::{Attempt, Playthrough};
@@ -13,12 +15,16 @@ use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant};
 use crate::runtime::line_mode::settle;
+use crate::store::paths::Paths;
+use crate::store::{past_games, records_file};
 use crate::text::spaced;
 
 #[derive(Clone)]
 pub struct Harness {
     pub model: Model,
     pub effects: Vec<Effect>,
+    /// Holds the records and the past games, for the jobs that read them.
+    pub home: Arc<TempDir>,
 }
 
 impl Harness {
@@ -40,7 +46,8 @@ impl Harness {
     /// At 80x24.
     pub fn start(flags: Flags, saved: Saved) -> Self {
         let (model, effects) = init(Flags { size: Some(Size::new(80, 24)), ..flags }, saved);
-        let mut app = Self { model: model.clone(), effects: Vec::new() };
+        let home = Arc::new(tempfile::tempdir().unwrap());
+        let mut app = Self { model: model.clone(), effects: Vec::new(), home };
         app.settle((model, effects));
         app
     }
@@ -58,9 +65,15 @@ impl Harness {
     }
 
     pub fn settle(&mut self, next: (Model, Vec<Effect>)) -> &mut Self {
-        self.model = settle(next, |effect| {
+        let paths = Paths::under(self.home.path());
+        self.model = settle(next, &paths, |effect| {
+            match effect {
+                Effect::Record(result) => records_file::append(&paths.records(), result).unwrap(),
+                Effect::KeepSpider(play) => past_games::keep_spider(&paths, play).unwrap(),
+                Effect::KeepHangman(play) => past_games::keep_hangman(&paths, play).unwrap(),
+                _ => {}
+            }
             self.effects.push(effect.clone());
-            None
         });
         self
     }

@@ -64,6 +64,7 @@ impl Next {
                     .hangman(hangman::Msg::Elapsed(time, hangman));
             }
             Msg::Answered(ticket, answer) => return self.on_answer(ticket, answer),
+            Msg::Progress(..) => {}
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => self.model.size = Some(size),
             Msg::WindowFocus(has_focus) => self.model.has_window_focus = has_focus,

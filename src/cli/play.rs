@@ -28,12 +28,14 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The file's settings, then the environment's, then the flags'.
+/// The environment's settings, then the file's, then the flags'.
 pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
-    let mut settings = config::load(&Paths::find()?.config)?;
-    settings.theme = display.theme.unwrap_or(settings.theme);
-    if variable("NO_COLOR").is_some() && settings.theme != ThemeName::Ascii {
-        settings.theme = display.theme.unwrap_or(ThemeName::Mono);
+    let path = Paths::find()?.config;
+    let mut settings = config::load(&path)?;
+    if let Some(theme) = display.theme {
+        settings.theme = theme;
+    } else if variable("NO_COLOR").is_some() && !config::sets_theme(&path) {
+        settings.theme = ThemeName::Mono;
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
     crossterm::style::force_color_output(true);
@@ -55,14 +57,16 @@ pub fn has_screen() -> bool {
 pub struct Launcher {
     pub saved: Saved,
     store: Store,
+    paths: Paths,
     notes: Vec<String>,
     settings: Settings,
 }
 
 impl Launcher {
     pub fn open(settings: Settings) -> Result<Self, Box<dyn Error>> {
-        let (store, saved, notes) = Store::open(Paths::find()?);
-        Ok(Self { saved, store, notes, settings })
+        let paths = Paths::find()?;
+        let (store, saved, notes) = Store::open(paths.clone());
+        Ok(Self { saved, store, paths, notes, settings })
     }
 
     pub fn tell(&mut self, note: Option<String>) {
@@ -71,7 +75,7 @@ impl Launcher {
 
     /// Plays, beginning with `opening`; with none, at the welcome menu.
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
-        let Self { saved, store, notes, settings } = self;
+        let Self { saved, store, paths, notes, settings } = self;
         let today = jiff::ZonedDateTime::now()
             .date()
             .duration_since(jiff::civil::date(1970, 1, 1))
@@ -80,9 +84,9 @@ impl Launcher {
         let (seed, warning) = (rand::random(), store.warning());
         let flags = Flags { settings, opening, size: None, seed, today, notes, warning };
         if by_lines {
-            return Ok(play_by_lines(flags, saved, store, out)?);
+            return Ok(play_by_lines(flags, saved, store, paths, out)?);
         }
-        if let Some(warning) = full_screen::run(flags, saved, store)? {
+        if let Some(warning) = full_screen::run(flags, saved, store, paths)? {
             note(warning);
         }
         Ok(())
@@ -93,13 +97,14 @@ fn play_by_lines(
     mut flags: Flags,
     saved: Saved,
     store: Store,
+    paths: Paths,
     out: &mut impl Write,
 ) -> io::Result<()> {
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
     // Nothing plays itself by lines, so the finish needs no pacing.
     flags.settings.animations = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
-    let mut session = LineMode::new(flags, saved, store);
+    let mut session = LineMode::new(flags, saved, store, paths);
     let played = match session.model().focus {
         Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
         Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),

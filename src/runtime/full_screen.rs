@@ -11,10 +11,11 @@ use super::workers::Workers;
 use super::{input, platform};
 use crate::app::shared::actions::Action;
 use crate::app::{Effect, Flags, Model, Msg, Saved, init, update};
+use crate::store::paths::Paths;
 use crate::store::saves::Store;
 
 /// Plays until the player quits, and returns why the last save failed if it did.
-pub fn run(flags: Flags, saved: Saved, store: Store) -> io::Result<Option<String>> {
+pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result<Option<String>> {
     let (sender, events) = channel();
     platform::forward_signals(sender.clone())?;
     let terminal = Terminal::take_over()?;
@@ -23,7 +24,7 @@ pub fn run(flags: Flags, saved: Saved, store: Store) -> io::Result<Option<String
     let mut runtime = Runtime {
         terminal,
         store,
-        workers: Workers::new(sender),
+        workers: Workers::new(sender, paths),
         events,
         queue: VecDeque::new(),
         clock: Instant::now(),

@@ -6,28 +6,32 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 
 use super::event::Event;
-use super::jobs::perform;
+use super::jobs::{Context, perform};
 use crate::app::shared::tickets::{Ticket, Topic};
 use crate::app::{Job, Msg};
 use crate::engine::budget::Cancel;
+use crate::store::paths::Paths;
 use crate::text::printable;
 
 pub struct Workers {
     running: HashMap<Topic, Cancel>,
     events: Sender<Event>,
+    paths: Paths,
 }
 
 impl Workers {
-    pub fn new(events: Sender<Event>) -> Self {
-        Self { running: HashMap::new(), events }
+    pub fn new(events: Sender<Event>, paths: Paths) -> Self {
+        Self { running: HashMap::new(), events, paths }
     }
 
     pub fn start(&mut self, ticket: Ticket, job: Job) {
         self.cancel(ticket.topic);
         let cancel = self.running.entry(ticket.topic).or_default().clone();
-        let events = self.events.clone();
+        let (events, paths) = (self.events.clone(), self.paths.clone());
         let work = move || {
-            let answer = match catch_unwind(AssertUnwindSafe(|| perform(job, &cancel))) {
+            let progress = |share| drop(events.send(Event::Msg(Msg::Progress(ticket, share))));
+            let context = Context { cancel: &cancel, paths: &paths, progress: &progress };
+            let answer = match catch_unwind(AssertUnwindSafe(|| perform(job, &context))) {
                 Ok(answer) => answer.map_err(|failure| failure.to_string()),
                 Err(panic) => Err(describe(&*panic)),
             };

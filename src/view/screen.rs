@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model, screen: &Screen) {
     }
     if model.overlay.is_some() {
         overlay::draw(canvas, model);
-    } else if model.has_dialog() {
+    } else if model.focus == Focus::Spider && model.has_dialog() {
         draw_dialog(canvas, model);
     }
 }
@@ -52,9 +52,6 @@ fn draw_spider(canvas: &mut Canvas, model: &Model, panes: &SpiderPanes) {
 
 fn draw_dialog(canvas: &mut Canvas, model: &Model) {
     let area = layout::popup(model);
-    if let (Focus::Hangman, Some(table)) = (model.focus, &model.hangman.table) {
-        return hangman::replay::draw(canvas, table, area);
-    }
     let (title, lines) = match model.spider.dialog {
         Some(Dialog::Zoom(column)) => spider::zoomed(canvas, model.spider.visible(), column),
         Some(Dialog::FindRank) => {

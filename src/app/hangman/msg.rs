@@ -6,6 +6,7 @@ use super::job::{Answer, Job};
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Presence;
 use crate::app::shared::keys::Key;
+use crate::app::shared::playthrough::Playthrough;
 use crate::app::shared::request;
 use crate::app::shared::tickets::Topic;
 use crate::rules::hangman::Game;
@@ -27,6 +28,10 @@ pub enum Msg {
     Start,
     /// Begins a round that has been set up already.
     Begin(Box<Game>),
+    /// Opens the review of a past round, leaving the current one as it is.
+    View(Box<Game>),
+    /// Makes a past round the current one.
+    TakeUp(Box<Playthrough<Game>>),
     /// The cheat list is being shown some other way, as line mode shows it.
     Peek,
     /// The gallows came on screen, or left it.

@@ -20,6 +20,8 @@ pub struct State {
     pub(super) waiting: Option<VecDeque<Msg>>,
     pub(super) is_shown: bool,
     pub(super) seeds: Seeds,
+    /// Days since 1 January 1970.
+    pub(super) today: i64,
 }
 
 /// A round, with what is known and shown about it.
@@ -40,7 +42,7 @@ pub struct Table {
 }
 
 impl State {
-    pub fn new(saved: Option<Playthrough<Game>>, seeds: Seeds) -> Self {
+    pub fn new(saved: Option<Playthrough<Game>>, seeds: Seeds, today: i64) -> Self {
         Self {
             table: saved.map(Table::new),
             is_debugging: false,
@@ -48,7 +50,13 @@ impl State {
             waiting: None,
             is_shown: false,
             seeds,
+            today,
         }
+    }
+
+    /// How long until something changes by itself; `None` is never.
+    pub fn next_wake(&self) -> Option<std::time::Duration> {
+        None
     }
 
     pub fn is_shown(&self) -> bool {

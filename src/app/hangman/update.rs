@@ -33,6 +33,7 @@ impl State {
             Msg::AskToStart => self.ask_to_start(settings),
             Msg::Start => vec![self.open_round(settings), Request::Focus],
             Msg::Begin(game) => [vec![Request::Focus], self.begin(*game)].concat(),
+            Msg::View(_) | Msg::TakeUp(_) => Vec::new(),
             Msg::Peek => self.table.iter_mut().flat_map(|it| it.play.use_aid(Aid::Debug)).collect(),
             Msg::Shown(is_shown) => self.on_shown(is_shown, settings),
             Msg::Elapsed(time, Presence::InFront) => {

@@ -24,7 +24,7 @@ pub fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     if let (Gesture::Press, Some(key)) = (gesture, button.and_then(|button| button.key)) {
         return vec![Msg::Key(key)];
     }
-    if model.overlay.is_some() || model.has_dialog() {
+    if model.overlay.is_some() || (model.focus == Focus::Spider && model.has_dialog()) {
         return on_popup(model, gesture, at).into_iter().collect();
     }
     if let Some(panes) = screen.spider.as_ref().filter(|panes| at.x < panes.header.right()) {

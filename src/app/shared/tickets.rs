@@ -9,10 +9,16 @@ pub enum Topic {
     Outlook,
     Winnable,
     NewGame,
+    Chances,
+    Bests,
+    /// The review, the tutor and the exercises, of which one is on screen at a time.
+    Study,
     Dealer,
     LetterHint,
     Families,
+    Forecast,
     RoundReview,
+    Overlay,
 }
 
 /// Ties an answer to the job that it answers.

@@ -1,9 +1,8 @@
 use crate::app::shared::keys::Key;
 use crate::app::shared::playthrough::Aid;
 use crate::app::testing::Harness;
-use crate::app::{Effect, Msg, update};
+use crate::app::{Msg, update};
 use crate::rules::hangman::{Dealer, RoundConfig};
-use crate::runtime::jobs::perform;
 
 const WORDS: &str = "forces stumps stones";
 
@@ -43,16 +42,12 @@ fn undoing_a_guess_and_making_it_again_gets_the_same_answer() {
 
 #[test]
 fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
-    let app = Harness::hangman(
-        WORDS,
-        3,
-        RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() },
-    );
-    let (model, effects) = update(app.model, Msg::Key(Key::Char('z')));
-    let [Effect::Spawn(ticket, job)] = &effects[..] else { panic!("{effects:?}") };
-    let mut app = Harness { model, effects: Vec::new() };
+    let config = RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() };
+    let mut app = Harness::hangman(WORDS, 3, config);
+    let effects;
+    (app.model, effects) = update(app.model, Msg::Key(Key::Char('z')));
     assert_eq!(app.press("y 2 x").round().answers(), []);
-    app.send(Msg::Answered(*ticket, Ok(perform(job.clone(), &Default::default()).unwrap())));
+    app.settle((app.model.clone(), effects));
     let missed: String = app.round().missed().map(|letter| letter.as_char()).collect();
     assert_eq!(missed, "zx");
 }

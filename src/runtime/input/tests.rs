@@ -191,7 +191,7 @@ fn no_sequence_split_anywhere_changes_a_game_on_any_screen() {
         }
         let messages = decoded(&chunks);
         for (screen, is_hangman) in &screens {
-            let mut app = Harness { model: screen.model.clone(), effects: Vec::new() };
+            let mut app = Harness { effects: Vec::new(), ..screen.clone() };
             let games =
                 |app: &Harness| (app.spider().game, is_hangman.then(|| app.hangman_play().game));
             let before = games(&app);

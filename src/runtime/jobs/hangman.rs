@@ -1,6 +1,6 @@
 //! Hangman's jobs.
 
-use super::failure::Failure;
+use super::context::{Context, Failure};
 use crate::app::hangman::{Answer, Job, NewRound};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{appraise, hint, random_length, reply, review, starting_lives};
@@ -8,7 +8,8 @@ use crate::rules::hangman::{Game, Round, WordSource};
 use crate::store::paths::expand_home;
 use crate::store::word_list::Dictionary;
 
-pub fn perform(job: Job, cancel: &Cancel) -> Result<Answer, Failure> {
+pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
+    let cancel = context.cancel;
     Ok(match job {
         Job::OpenRound(round) => {
             let (game, summary) = open_round(round, cancel)?;

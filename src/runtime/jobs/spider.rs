@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::failure::Failure;
+use super::context::{Context, Failure};
 use crate::app::spider::{Answer, Job, Outlook};
-use crate::engine::budget::{Budget, Cancel};
+use crate::engine::budget::Budget;
 use crate::engine::spider::solver::{Resources, solve};
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::spider::{Game, Visible};
@@ -19,7 +19,8 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub fn perform(job: Job, cancel: &Cancel) -> Result<Answer, Failure> {
+pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
+    let cancel = context.cancel;
     Ok(match job {
         Job::Advise(visible) => Answer::Advice(coach::advise(&visible)),
         Job::Pursue(visible, goal) => Answer::Advice(vec![coach::pursue(&visible, goal)]),

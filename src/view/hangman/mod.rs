@@ -64,6 +64,9 @@ pub fn draw(canvas: &mut Canvas, model: &Model, panes: &HangmanPanes) {
     if let Some((area, grid)) = panes.debug.zip(panes.words) {
         cheat_list::draw(canvas, table, area, grid);
     }
+    if table.replay.is_some() {
+        replay::draw(canvas, table, crate::app::layout::popup(model));
+    }
 }
 
 fn facts(table: &Table) -> Vec<(u8, Span<'static>)> {
