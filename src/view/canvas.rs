@@ -1,16 +1,21 @@
 //! Drawing that is clipped to the screen, so that no size of terminal can make it panic.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
 
 use super::theme::Theme;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'static Theme,
+}
+
+/// Whether a cell is for reading. Lines and blocks are drawing.
+pub fn is_text(symbol: &str) -> bool {
+    !symbol.starts_with(|c| matches!(c, ' ' | '─'..='▟'))
 }
 
 impl Canvas<'_> {
@@ -22,8 +27,27 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
-        self.render(area, Clear);
-        self.buffer.set_style(area, style);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
+        let area = area.intersection(self.buffer.area);
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..][..row.width.into()].fill(blank.clone());
+        }
+    }
+
+    /// One character, over the colours that are there.
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    /// The same character in every cell.
+    pub fn tile(&mut self, area: Rect, symbol: char, style: Style) {
+        for at in area.positions() {
+            self.put(at.x, at.y, symbol, style);
+        }
     }
 
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
@@ -46,9 +70,9 @@ impl Canvas<'_> {
         self.render(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
     }
 
-    /// A titled box. Returns the room inside, with a margin at the sides.
+    /// A titled box for a dialog. Returns the room inside, with a margin at the sides.
     pub fn pane(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
-        self.fill(area, self.theme.panel);
+        self.fill(area, self.theme.dialog);
         let title = Line::styled(format!(" {title} "), title_style);
         self.render(
             area,
@@ -60,18 +84,23 @@ impl Canvas<'_> {
         area.inner(Margin::new(2, 1))
     }
 
+    /// A heading with no frame, for part of a side pane. Returns the room under it.
+    pub fn section(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
+        self.fill(area, self.theme.panel);
+        let inner = area.inner(Margin::new(1, 0));
+        let heading = Rect { height: inner.height.min(1), ..inner };
+        self.line(heading, Span::styled(title, title_style).into());
+        Rect { y: heading.bottom(), height: inner.height - heading.height, ..inner }
+    }
+
     /// A titled rule across the top. Returns the room under it.
     pub fn strip(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
         self.fill(area, self.theme.panel);
-        self.text(area.x, area.y, &"─".repeat(area.width.into()), self.theme.faint);
+        self.tile(Rect { height: 1, ..area }, '─', self.theme.rule);
         if !title.is_empty() {
             self.line(
                 Rect { x: area.x + 1, width: area.width.saturating_sub(2), height: 1, ..area },
-                ratatui::text::Span::styled(
-                    format!(" {title} "),
-                    self.theme.panel.patch(title_style),
-                )
-                .into(),
+                Span::styled(format!(" {title} "), self.theme.panel.patch(title_style)).into(),
             );
         }
         Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }

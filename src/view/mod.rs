@@ -1,14 +1,17 @@
 //! From a model to a screen. The view only reads.
 
+pub mod art;
 mod ascii;
-mod canvas;
+pub mod canvas;
 mod coach;
 mod hangman;
 mod overlay;
 mod panels;
 mod screen;
-mod spider;
-mod theme;
+pub mod spider;
+pub mod sprite;
+pub mod theme;
+pub mod widgets;
 
 #[cfg(test)]
 mod tests;
@@ -19,13 +22,12 @@ use self::canvas::Canvas;
 use self::theme::Theme;
 use crate::app::Model;
 use crate::app::layout::{MIN_SIZE, Screen};
-use crate::app::shared::settings::ThemeName;
 
 /// Draws the whole screen into `buffer`.
 pub fn view(model: &Model, buffer: &mut Buffer) {
-    let (area, theme) = (buffer.area, Theme::named(model.settings.theme));
+    let (area, theme) = (buffer.area, Theme::of(&model.settings));
     let canvas = &mut Canvas { buffer, theme };
-    canvas.fill(area, theme.table);
+    canvas.fill(area, theme.backdrop);
     match Screen::of(model) {
         Some(screen) => screen::draw(canvas, model, &screen),
         None => {
@@ -33,7 +35,7 @@ pub fn view(model: &Model, buffer: &mut Buffer) {
             canvas.paragraph(area, vec![note.into()]);
         }
     }
-    if model.settings.ascii || model.settings.theme == ThemeName::Ascii {
+    if theme.is_ascii {
         ascii::transliterate(buffer);
     }
 }

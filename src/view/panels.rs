@@ -14,10 +14,11 @@ pub fn header(
     area: Rect,
     name: &str,
     has_focus: bool,
-    mut facts: Vec<(u8, Span<'static>)>,
+    facts: Vec<(u8, impl Into<Line<'static>>)>,
 ) {
     let theme = canvas.theme;
-    let width = |facts: &[(u8, Span)], gap: usize| {
+    let mut facts: Vec<(u8, Line)> = facts.into_iter().map(|it| (it.0, it.1.into())).collect();
+    let width = |facts: &[(u8, Line)], gap: usize| {
         name.len() + 2 + facts.iter().map(|(_, fact)| fact.width() + gap).sum::<usize>()
     };
     while width(&facts, 2) > area.width.into()
@@ -28,13 +29,9 @@ pub fn header(
     let gap = if width(&facts, 3) <= area.width.into() { "   " } else { "  " };
     let name =
         Span::styled(format!(" {name} "), if has_focus { theme.selected } else { theme.faint });
+    let spans = facts.into_iter().flat_map(|(_, fact)| std::iter::once(gap.into()).chain(fact));
     canvas.fill(area, theme.bar);
-    canvas.line(
-        area,
-        std::iter::once(name)
-            .chain(facts.into_iter().flat_map(|(_, fact)| [gap.into(), fact]))
-            .collect(),
-    );
+    canvas.line(area, std::iter::once(name).chain(spans).collect());
 }
 
 /// A panel's paragraph, which stands out if it is a refusal.

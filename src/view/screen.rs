@@ -47,7 +47,7 @@ fn draw_spider(canvas: &mut Canvas, model: &Model, panes: &SpiderPanes) {
         win_lines: if state.visible().is_won() { text::win_lines(state) } else { Vec::new() },
     };
     spider::draw(canvas, &state.table_view(), panes, &around);
-    hint_panel::draw(canvas, model, panes.hint, panes.history.is_some());
+    hint_panel::draw(canvas, model, panes.hint, panes.side.is_some());
 }
 
 fn draw_dialog(canvas: &mut Canvas, model: &Model) {

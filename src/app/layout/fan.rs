@@ -1,11 +1,15 @@
 //! Fitting a column into the rows there are, compressing it only as far as it needs.
 //!
-//! In order: the last card shrinks; face-down cards become one counted row; buried cards pair up;
-//! runs fold to one row; the deepest cards give way to a count.
+//! First the slack goes: the spacing closes up, face-down cards become one counted row, and the
+//! last card loses its picture. Then runs fold to one row each. Only after that do cards pair up,
+//! and at the very last the deepest give way to a count.
 
 use std::ops::Range;
 
 use crate::rules::spider::Card;
+
+/// The last card keeps this many rows until every run is folded.
+const MIN_LAST_ROWS: usize = 2;
 
 /// What one slot shows. Ranges index the cards on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +18,8 @@ pub enum Content {
     Back,
     Backs(usize),
     Card(usize),
-    Pair(Range<usize>),
     Run(Range<usize>),
+    Pair(Range<usize>),
     More(Range<usize>),
 }
 
@@ -29,78 +33,88 @@ impl Content {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot {
-    /// From the top of the column.
-    pub row: u16,
-    pub height: u16,
-    pub content: Content,
+/// The cards of a column.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stack {
+    pub face_down: usize,
+    pub cards: Vec<Card>,
+    /// A card that no fold may hide, because a move starts at it.
+    pub split: Option<usize>,
 }
 
 /// The space that a column has.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub rows: usize,
-    /// The rows of a card that nothing covers, and of a covered one if there is room.
+    /// The rows of a card that nothing covers.
     pub card_rows: usize,
-    pub covered_rows: usize,
+    /// A covered card has two rows, if all of them can.
+    pub is_spaced: bool,
     pub can_pair: bool,
 }
 
-pub fn fan(face_down: usize, cards: &[Card], room: Room) -> Vec<Slot> {
-    let backs = match face_down {
-        count if count + cards.len() <= room.rows || count <= 1 => vec![Content::Back; count],
+/// The slots from the top down, each with its height.
+pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
+    let Stack { face_down, cards, .. } = stack;
+    let has_spare_rows = face_down + cards.len() + room.card_rows <= room.rows + 1;
+    let mut contents = match *face_down {
+        0 if cards.is_empty() => vec![Content::Empty],
+        count if has_spare_rows || count <= 1 => vec![Content::Back; count],
         count => vec![Content::Backs(count)],
     };
-    let faces = if cards.is_empty() {
-        vec![Content::Empty]
-    } else {
-        squeeze(cards, room.rows.saturating_sub(backs.len()), room.can_pair)
-    };
-    let is_roomy =
-        face_down + cards.len().saturating_sub(1) * room.covered_rows + room.card_rows <= room.rows;
-    let last = backs.len() + faces.len() - 1;
-    let slots = backs.into_iter().chain(faces).enumerate().scan(0, |row, (index, content)| {
-        let height = match content {
-            _ if index == last => room.card_rows.min(room.rows.saturating_sub(*row)),
-            Content::Card(_) if is_roomy => room.covered_rows,
-            _ => 1,
-        };
-        *row += height;
-        Some(Slot { row: (*row - height) as u16, height: height as u16, content })
-    });
-    slots.collect()
+    if !cards.is_empty() {
+        contents.extend(squeeze(stack, room.rows.saturating_sub(contents.len()), room.can_pair));
+    }
+    let mut slots: Vec<(Content, usize)> = contents.into_iter().map(|it| (it, 1)).collect();
+    let spare = room.rows.saturating_sub(slots.len());
+    let Some((last, covered)) = slots.split_last_mut() else { return slots };
+    let growth = spare.min(room.card_rows - 1);
+    last.1 += growth;
+    if room.is_spaced && cards.len() <= spare - growth + 1 {
+        for (_, height) in covered.iter_mut().filter(|slot| !slot.0.cards().is_empty()) {
+            *height = 2;
+        }
+    }
+    slots
 }
 
 /// The face-up cards in at most `rows` rows.
-fn squeeze(cards: &[Card], rows: usize, can_pair: bool) -> Vec<Content> {
-    let shortest_fold = if can_pair { 3 } else { 2 };
-    let runs = cards.chunk_by(|lower, upper| upper.continues(*lower)).scan(0, |end, run| {
-        *end += run.len();
-        Some(*end - run.len()..*end)
-    });
-    let runs: Vec<Range<usize>> = runs.filter(|run| run.len() >= shortest_fold).collect();
-    let mut attempts =
-        (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], rows, can_pair));
-    attempts.find(|contents| contents.len() <= rows).unwrap_or_else(|| {
-        let mut tightest = arrange(cards.len(), &runs, rows, can_pair);
-        let shown = tightest.split_off(tightest.len() + 1 - rows.max(1));
-        let hidden = 0..shown.first().map_or(cards.len(), |content| content.cards().start);
-        std::iter::once(Content::More(hidden)).chain(shown).collect()
-    })
+fn squeeze(stack: &Stack, rows: usize, can_pair: bool) -> Vec<Content> {
+    let (count, runs) = (stack.cards.len(), foldable_runs(stack));
+    let mut folds = (0..=runs.len()).map(|folded| arrange(count, &runs[..folded], 0));
+    if let Some(contents) = folds.find(|it| it.len() + MIN_LAST_ROWS - 1 <= rows) {
+        return contents;
+    }
+    let excess = arrange(count, &runs, 0).len().saturating_sub(rows);
+    let mut contents = arrange(count, &runs, if can_pair { excess } else { 0 });
+    if contents.len() <= rows {
+        return contents;
+    }
+    let shown = contents.split_off(contents.len() + 1 - rows.max(1));
+    let hidden = 0..shown.first().map_or(count, |content| content.cards().start);
+    std::iter::once(Content::More(hidden)).chain(shown).collect()
 }
 
-/// Folds `runs`, and pairs other cards, deepest first, until `rows` are enough.
-fn arrange(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> Vec<Content> {
-    let unpaired_rows = count - runs.iter().map(|run| run.len() - 1).sum::<usize>();
-    let mut pairs_needed = if can_pair { unpaired_rows.saturating_sub(rows) } else { 0 };
+/// The runs of two cards or more, deepest first. The last card always stays in view.
+fn foldable_runs(Stack { cards, split, .. }: &Stack) -> Vec<Range<usize>> {
+    let last = cards.len() - 1;
+    let starts_a_run = |&index: &usize| {
+        [Some(0), Some(last), *split].contains(&Some(index))
+            || !cards[index].continues(cards[index - 1])
+    };
+    let starts: Vec<usize> = (0..=last).filter(starts_a_run).collect();
+    starts.windows(2).map(|pair| pair[0]..pair[1]).filter(|run| run.len() > 1).collect()
+}
+
+/// Folds `runs`, and makes up to `pairs` pairs of the other cards, deepest first.
+fn arrange(count: usize, runs: &[Range<usize>], mut pairs: usize) -> Vec<Content> {
     let run_at = |index| runs.iter().find(|run| run.start == index);
     let (mut contents, mut index) = (Vec::new(), 0);
     while index < count {
         let content = match run_at(index) {
             Some(run) => Content::Run(run.clone()),
-            None if pairs_needed > 0 && index + 2 < count && run_at(index + 1).is_none() => {
-                pairs_needed -= 1;
+            None if pairs > 0 && index + 1 < count && run_at(index + 1).is_none() => {
+                pairs -= 1;
                 Content::Pair(index..index + 2)
             }
             None => Content::Card(index),
@@ -113,42 +127,56 @@ fn arrange(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> 
 
 #[cfg(test)]
 mod tests {
+    use super::Content::*;
     use super::*;
     use crate::rules::spider::Suits;
 
     fn room(rows: usize) -> Room {
-        Room { rows, card_rows: 4, covered_rows: 1, can_pair: true }
+        Room { rows, card_rows: 4, is_spaced: true, can_pair: true }
     }
 
-    fn contents(face_down: usize, cards: &[Card], rows: usize) -> Vec<Content> {
-        fan(face_down, cards, room(rows)).into_iter().map(|slot| slot.content).collect()
+    fn stack() -> Stack {
+        let cards = ["9S", "8S", "7S", "6S", "KH", "2D", "5C"].map(|text| text.parse().unwrap());
+        Stack { face_down: 2, cards: cards.into(), split: None }
+    }
+
+    fn contents(stack: &Stack, rows: usize) -> Vec<Content> {
+        fan(stack, room(rows)).into_iter().map(|(content, _)| content).collect()
     }
 
     #[test]
-    fn each_stage_of_compression_comes_only_when_it_is_needed() {
-        use Content::*;
-        let cards: Vec<_> =
-            ["9S", "8S", "7S", "6S", "KH", "2D", "5C"].map(|text| text.parse().unwrap()).into();
-        assert_eq!(contents(2, &cards, 9)[..3], [Back, Back, Card(0)]);
-        assert_eq!(contents(2, &cards, 8)[..2], [Backs(2), Card(0)]);
-        assert_eq!(contents(2, &cards, 7)[..3], [Backs(2), Pair(0..2), Card(2)]);
-        assert_eq!(contents(2, &cards, 4), [Backs(2), Run(0..4), Pair(4..6), Card(6)]);
-        assert_eq!(contents(2, &cards, 3), [Backs(2), More(0..6), Card(6)]);
+    fn the_spacing_closes_up_all_at_once() {
+        let heights = |rows| fan(&stack(), room(rows)).iter().map(|it| it.1).collect::<Vec<_>>();
+        assert_eq!(heights(18), [1, 1, 2, 2, 2, 2, 2, 2, 4]);
+        assert_eq!(heights(17), [1, 1, 1, 1, 1, 1, 1, 1, 4]);
+    }
+
+    #[test]
+    fn runs_fold_before_cards_pair_up() {
+        let stack = stack();
+        assert_eq!(contents(&stack, 9)[..2], [Backs(2), Card(0)]);
+        assert_eq!(contents(&stack, 8), [Backs(2), Run(0..4), Card(4), Card(5), Card(6)]);
+        assert_eq!(contents(&stack, 5), contents(&stack, 8));
+        assert_eq!(contents(&stack, 4), [Backs(2), Run(0..4), Pair(4..6), Card(6)]);
+        assert_eq!(contents(&stack, 3), [Backs(2), More(0..6), Card(6)]);
+    }
+
+    #[test]
+    fn a_fold_opens_where_a_move_starts() {
+        let stack = Stack { split: Some(2), ..stack() };
+        assert_eq!(contents(&stack, 7)[1..3], [Run(0..2), Run(2..4)]);
     }
 
     #[test]
     fn every_card_has_a_slot_and_every_slot_fits() {
-        let mut deck: Vec<Card> = Suits::Four.cards().collect();
+        let mut deck: Vec<_> = Suits::Four.cards().collect();
         deck.reverse();
         deck[20..60].sort();
-        for (count, rows) in (1..=99).flat_map(|count| (2..30).map(move |rows| (count, rows))) {
-            let slots = fan(5, &deck[..count], room(rows));
-            assert!(slots.iter().flat_map(|slot| slot.content.cards()).eq(0..count));
-            assert!(
-                slots
-                    .iter()
-                    .all(|slot| slot.height > 0 && usize::from(slot.row + slot.height) <= rows)
-            );
+        for (count, rows) in (0..=99).flat_map(|count| (2..30).map(move |rows| (count, rows))) {
+            let stack = Stack { face_down: 5, cards: deck[..count].into(), split: Some(count / 2) };
+            let slots = fan(&stack, room(rows));
+            assert!(slots.iter().flat_map(|(content, _)| content.cards()).eq(0..count));
+            assert!(slots.iter().map(|(_, height)| height).sum::<usize>() <= rows);
         }
     }
 }

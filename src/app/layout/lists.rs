@@ -1,9 +1,13 @@
 //! How much room text takes, and which part of a long list shows.
 
-/// About how many rows a paragraph takes, erring on the high side.
+use textwrap::{Options, WordSplitter};
+
+/// The rows that a paragraph takes in a panel this wide, which has a margin at each side.
 pub fn rows_for(text: &str, width: u16) -> u16 {
-    let (length, room) = (text.chars().count().min(2000) as u16, width.saturating_sub(2).max(8));
-    if length <= room { 1 } else { length.div_ceil(room - 6) }
+    // A paragraph is drawn with breaks at spaces only, so `9♠-5♠` stays whole.
+    let options = Options::new(width.saturating_sub(2).max(1).into())
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).len().min(u8::MAX.into()) as u16
 }
 
 /// The first entry on show in a list of `rows` rows, whose entries run from 0 to `last`.

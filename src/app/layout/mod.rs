@@ -6,13 +6,17 @@ mod footer;
 mod hangman;
 mod lists;
 mod popup;
+mod scene;
 mod screen;
 mod spider;
+mod table;
 
 pub use fan::*;
 pub use footer::buttons;
 pub use hangman::*;
-pub use lists::first_listed;
+pub use lists::{first_listed, rows_for};
 pub use popup::{last_scroll, popup};
+pub use scene::Scene;
 pub use screen::{MIN_SIZE, Screen, fits, hangman_key, shows_hangman};
 pub use spider::*;
+pub use table::{Slot, TableLayout};

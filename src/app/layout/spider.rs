@@ -1,134 +1,145 @@
-//! Spider's panes, and where each card lies.
+//! Spider's panes: the table, and what stands beside or below it.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::fan::{Room, Slot, fan};
 use super::lists::rows_for;
+use super::table::TableLayout;
 use crate::app::shared::notice::Panel;
 use crate::app::spider::TableView;
-use crate::app::spider::selection::Spot;
-use crate::rules::spider::{COLUMNS, Card, Column};
+use crate::rules::spider::{Column, Visible};
 
-const SIDE_PANES_FROM_WIDTH: u16 = 110;
-const SHELF_FROM_HEIGHT: u16 = 38;
-const SHELF_ROWS: u16 = 4;
-/// Two cards of three cells, and a gap.
-const PAIR_WIDTH: u16 = 7;
+/// The widths at which the table takes a larger card.
+const TABLE_WIDTHS: [u16; 4] = [140, 120, 100, 80];
+const MIN_SIDE_WIDTH: u16 = 30;
+const MAX_SIDE_WIDTH: u16 = 44;
+/// Below this, larger cards are worth more than a side pane, unless rows are scarce.
+const SIDE_PANE_FROM_WIDTH: u16 = 150;
+const TALL_FROM_HEIGHT: u16 = 30;
+/// Under a heading, the tracker lists eight runs in one column, or in two.
+const TRACKER_ROWS: u16 = 9;
+const WIDE_TRACKER_ROWS: u16 = 5;
+const WIDE_TRACKER_WIDTH: u16 = 60;
+const CHANCE_ROWS: u16 = 7;
+const MIN_CHANCE_ROWS: u16 = 3;
+const CHANCE_FROM_HEIGHT: u16 = 18;
+const MIN_SIDE_HINT_ROWS: u16 = 4;
+const MIN_HISTORY_ROWS: u16 = 5;
+const MIN_HINT_ROWS: u16 = 2;
 
 pub struct SpiderPanes {
     pub header: Rect,
-    /// The stock and the finished runs, drawn as cards.
-    pub shelf: Option<Rect>,
-    pub labels: Rect,
-    pub table: Rect,
+    pub table: TableLayout,
+    /// All of the side pane, if there is one. Without it, the hint panel is a strip.
+    pub side: Option<Rect>,
     pub hint: Rect,
-    /// With it, the hint panel is a side pane too.
+    /// For the graph of the chance to win, if it is asked for and there is room.
+    pub chance: Option<Rect>,
+    pub tracker: Option<Rect>,
     pub history: Option<Rect>,
     pub debug: Option<Rect>,
-    pitch: u16,
-    pub card_width: u16,
-    room: Room,
 }
 
 impl SpiderPanes {
-    pub(super) fn within(area: Rect, view: &TableView, panel: &Panel) -> Self {
+    pub fn within(area: Rect, view: &TableView, panel: &Panel) -> Self {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let (main, hint, history) = if area.width >= SIDE_PANES_FROM_WIDTH {
-            let side_width = if area.width >= 160 { 40 } else { 30 };
-            let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(body);
-            let [hint, history] =
-                Layout::vertical([Length((side.height / 2).clamp(12, 22)), Fill(1)]).areas(side);
-            (main, hint, Some(history))
-        } else {
-            let [main, hint] =
-                Layout::vertical([Fill(1), Length(hint_rows(view, panel, body))]).areas(body);
-            (main, hint, None)
+        let is_wide = body.width >= SIDE_PANE_FROM_WIDTH || body.height < TALL_FROM_HEIGHT;
+        let table_width =
+            TABLE_WIDTHS.into_iter().find(|width| width + MIN_SIDE_WIDTH <= body.width);
+        let mut panes = match table_width.filter(|_| is_wide) {
+            Some(width) => Self::beside(header, body, body.width - width, view),
+            None => Self::below(header, body, view, panel),
         };
-        let shelf_rows = if main.height >= SHELF_FROM_HEIGHT { SHELF_ROWS + 1 } else { 0 };
-        let debug_rows = if view.debug.is_some() {
-            (view.visible.deals_left() as u16 + 3).min(main.height / 2)
-        } else {
-            0
-        };
-        let [shelf, labels, table, debug] =
-            Layout::vertical([Length(shelf_rows), Length(1), Fill(1), Length(debug_rows)])
-                .areas(main);
+        if view.debug.is_some() {
+            let table = panes.table;
+            let rows = (view.visible.deals_left() as u16 + 3).min(table.columns.height / 2);
+            panes.table = table.shortened(rows);
+            panes.debug = Some(Rect { y: table.area.bottom() - rows, height: rows, ..table.area });
+        }
+        panes
+    }
 
-        let pitch = (main.width / COLUMNS as u16).min(13);
-        let card_width = if pitch < 10 { (pitch - 1).min(7) } else { ((pitch - 2) | 1).min(11) };
-        let (card_rows, covered_rows) = match table.height {
-            30.. if card_width >= 9 => (7, 2),
-            24.. => (5, 1),
-            _ => (3, 1),
+    /// Where the move list's entries are: under its heading.
+    pub fn history_entries(&self) -> Option<Rect> {
+        self.history.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
+    }
+
+    /// A side pane, which takes the parts that fit in order of need.
+    fn beside(header: Rect, body: Rect, width: u16, view: &TableView) -> Self {
+        let [table, side] =
+            Layout::horizontal([Fill(1), Length(width.min(MAX_SIDE_WIDTH))]).areas(body);
+        let inner = side.inner(Margin::new(u16::from(side.width >= MIN_SIDE_WIDTH + 2), 0));
+        let top = inner.y + u16::from(inner.height >= TALL_FROM_HEIGHT);
+        let hint_rows = (inner.height / 3).clamp(12, 18);
+        let mut spare = (inner.bottom() - top).saturating_sub(MIN_SIDE_HINT_ROWS);
+        let mut take = |is_wanted: bool, least: u16, most: u16| {
+            let rows = if is_wanted && least < spare { spare.min(most + 1) } else { 0 };
+            spare -= rows;
+            rows
         };
-        let inset = |area: Rect| {
-            let width = pitch * COLUMNS as u16;
-            Rect { x: area.x + (area.width - width) / 2, width, ..area }
+        let asked_tracker = take(view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
+        let chance = take(view.shows_chance, MIN_CHANCE_ROWS, CHANCE_ROWS);
+        take(true, 0, hint_rows - MIN_SIDE_HINT_ROWS);
+        let tracker = asked_tracker + take(!view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
+        let history = if spare > MIN_HISTORY_ROWS { spare } else { 0 };
+        let parts = [Fill(1), Length(chance), Length(tracker), Length(history)];
+        let [hint, chance, tracker, history] =
+            Layout::vertical(parts).areas(Rect { y: top, height: inner.bottom() - top, ..inner });
+        // Each part has a blank row above it.
+        let part = |area: Rect| {
+            (area.height > 0).then(|| Rect { y: area.y + 1, height: area.height - 1, ..area })
         };
         Self {
             header,
-            shelf: (shelf_rows > 0).then(|| Rect {
-                y: shelf.y + 1,
-                height: SHELF_ROWS - 1,
-                ..inset(shelf)
-            }),
-            labels: inset(labels),
-            table: inset(table),
+            table: TableLayout::within(table, view.visible),
+            side: Some(side),
             hint,
-            history,
-            debug: view.debug.is_some().then(|| inset(debug)),
-            pitch,
-            card_width,
-            room: Room {
-                rows: table.height.into(),
-                card_rows,
-                covered_rows,
-                can_pair: card_width >= PAIR_WIDTH,
-            },
+            chance: part(chance),
+            tracker: part(tracker),
+            history: part(history),
+            debug: None,
         }
     }
 
-    /// The left edge of a column's cards.
-    pub fn x_of(&self, column: Column) -> u16 {
-        self.table.x + column.index() as u16 * self.pitch + (self.pitch - self.card_width) / 2
-    }
-
-    pub fn fan(&self, face_down: usize, cards: &[Card]) -> Vec<Slot> {
-        fan(face_down, cards, self.room)
-    }
-
-    pub fn spot_at(&self, view: &TableView, at: Position) -> Option<Spot> {
-        if !self.table.union(self.labels).contains(at) {
-            return None;
-        }
-        let column = Column::wrapping(usize::from((at.x - self.table.x) / self.pitch));
-        let (face_down, cards) = view.column(column);
-        let is_hit = |slot: &Slot| {
-            (slot.row..slot.row + slot.height).contains(&at.y.wrapping_sub(self.table.y))
+    /// A strip along the bottom. On a large table the tracker or the graph shares it.
+    fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
+        let table = TableLayout::within(body, view.visible);
+        let is_shared = body.width >= 2 * WIDE_TRACKER_WIDTH && body.height >= TALL_FROM_HEIGHT;
+        let hint_width = if is_shared { body.width - WIDE_TRACKER_WIDTH } else { body.width };
+        let wanted = 1 + rows_for(&panel.text, hint_width) + u16::from(view.hinted.is_some());
+        let hint_rows = match (is_shared, view.shows_tracker) {
+            (true, _) => wanted.clamp(WIDE_TRACKER_ROWS, 8),
+            (false, true) => MIN_HINT_ROWS,
+            (false, false) => {
+                let spare = table.columns.height.saturating_sub(rows_needed(view.visible));
+                wanted.clamp(if body.height < 20 { 2 } else { 3 }, 6).min(spare).max(MIN_HINT_ROWS)
+            }
         };
-        let hit =
-            self.fan(face_down, &cards).into_iter().find(is_hit).map(|slot| slot.content.cards());
-        let is_right_half = at.x > self.x_of(column) + self.card_width / 2;
-        let index = hit.and_then(|mut range| {
-            if range.len() == 2 && is_right_half { range.next_back() } else { range.next() }
-        });
-        Some(Spot { column, count: index.map(|index| cards.len() - index) })
-    }
-
-    pub fn is_on_stock(&self, at: Position) -> bool {
-        self.shelf.is_some_and(|shelf| shelf.contains(at) && at.x < shelf.x + 2 * self.pitch)
+        let hint =
+            Rect { y: body.bottom() - hint_rows, width: hint_width, height: hint_rows, ..body };
+        let shared = Rect { x: hint.right(), width: WIDE_TRACKER_WIDTH, ..hint };
+        let mut top = hint.y;
+        let mut strip = |height: u16| {
+            top -= height;
+            Rect { y: top, height, ..body }
+        };
+        let chance = (view.shows_chance && body.height >= CHANCE_FROM_HEIGHT)
+            .then(|| if is_shared { shared } else { strip(MIN_CHANCE_ROWS) });
+        let tracker = if is_shared && chance.is_none() {
+            Some(shared)
+        } else {
+            view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS))
+        };
+        let table = table.shortened(body.bottom() - top);
+        Self { header, table, side: None, hint, chance, tracker, history: None, debug: None }
     }
 }
 
-/// As many rows as the panel has to say, giving way to a tall column.
-fn hint_rows(view: &TableView, panel: &Panel, body: Rect) -> u16 {
-    let steps = u16::from(view.hinted.is_some());
-    let wanted = (1 + rows_for(&panel.text, body.width) + steps).clamp(3, 6);
+/// The rows in which the tallest column can still show every card.
+fn rows_needed(visible: &Visible) -> u16 {
     let rows_when_paired = |column| {
-        let pile = view.visible.pile(column);
-        pile.face_down().min(1) + pile.face_up().len() / 2 + 1
+        let pile = visible.pile(column);
+        pile.face_down().min(1) + pile.face_up().len().div_ceil(2)
     };
-    let tallest = Column::all().map(rows_when_paired).max().unwrap_or(0) as u16;
-    wanted.min(body.height.saturating_sub(1 + tallest)).max(2)
+    Column::all().map(rows_when_paired).max().unwrap_or(0) as u16
 }

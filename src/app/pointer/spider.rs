@@ -1,8 +1,8 @@
 //! The mouse over Spider.
 
-use ratatui::layout::{Margin, Position};
+use ratatui::layout::Position;
 
-use crate::app::layout::{SpiderPanes, first_listed};
+use crate::app::layout::{Scene, SpiderPanes, first_listed};
 use crate::app::msg::Gesture;
 use crate::app::shared::actions::Action;
 use crate::app::spider::selection::Mouse;
@@ -14,23 +14,22 @@ pub fn message(
     gesture: Gesture,
     at: Position,
 ) -> Option<Msg> {
-    let spot = panes.spot_at(table, at);
+    let spot = panes.table.spot_at(&Scene::playing(table), at);
     let held = table.selection.held;
     let is_dragging = held.is_some_and(|held| held.drag.is_some());
     let column = spot.map(|spot| spot.column);
-    Some(match (gesture, panes.history.filter(|history| history.contains(at))) {
+    Some(match (gesture, panes.history_entries().filter(|list| list.contains(at))) {
         (Gesture::Drag, _) if is_dragging => Msg::Mouse(Mouse::Drag(column, at)),
         (Gesture::Release, _) if is_dragging => Msg::Mouse(Mouse::Release(column)),
         (Gesture::WheelUp, Some(_)) => Msg::Act(Action::Undo),
         (Gesture::WheelDown, Some(_)) => Msg::Act(Action::Redo),
         (Gesture::WheelUp, None) if held.is_some() => Msg::Act(Action::Up),
         (Gesture::WheelDown, None) if held.is_some() => Msg::Act(Action::Down),
-        (Gesture::Press, Some(pane)) => {
-            let inner = pane.inner(Margin::new(1, 1));
-            let first = first_listed(table.cursor(), table.length(), inner.height);
-            Msg::Seek(first + usize::from(at.y.saturating_sub(inner.y)))
+        (Gesture::Press, Some(list)) => {
+            let first = first_listed(table.cursor(), table.length(), list.height);
+            Msg::Seek(first + usize::from(at.y - list.y))
         }
-        (Gesture::Press, None) if panes.is_on_stock(at) => Msg::Act(Action::Deal),
+        (Gesture::Press, None) if panes.table.stock().contains(at) => Msg::Act(Action::Deal),
         (Gesture::Press, None) => Msg::Mouse(Mouse::Press(spot, at)),
         (Gesture::RightPress, None) => Msg::Mouse(Mouse::RightPress(spot)),
         _ => return None,

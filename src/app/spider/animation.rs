@@ -1,54 +1,180 @@
 //! Brief animations. They only decorate a board that is final already, so no key waits for one.
+//!
+//! The cards that travel are found by comparing the table before and after, so one rule serves
+//! moves, deals, finished runs, undo and redo.
 
 use std::time::Duration;
 
-use crate::rules::spider::{Column, Game, Move, Suit};
+use crate::rules::spider::{Card, Column, Game, Pile, Visible};
 
-pub const FRAME: Duration = Duration::from_millis(33);
+pub const FRAME: Duration = Duration::from_millis(16);
+const TRAVEL: Duration = Duration::from_millis(120);
+/// Between one card and the next, to or from the stock or a finished run.
+const STAGGER: Duration = Duration::from_millis(18);
+const CELEBRATION: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Deal,
-    Run(Column, Suit),
-    Win,
+pub enum Place {
+    /// With the number of cards that lie on top of this one.
+    Column(Column, usize),
+    Stock,
+    FinishedRun(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flight {
+    pub card: Card,
+    pub from: Place,
+    pub to: Place,
+    delay: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Animation {
-    pub kind: Kind,
+    pub before: Visible,
+    /// A win has none: it is celebrated instead.
+    flights: Vec<Flight>,
     age: Duration,
+    length: Duration,
 }
 
 impl Animation {
-    /// The animation for a change to the game, if it deserves one.
-    pub(super) fn between(before: &Game, game: &Game) -> Option<Self> {
-        let is_one_step_on = game.history.cursor() == before.history.cursor() + 1;
-        let step = game.history.last_step().filter(|_| is_one_step_on)?;
-        let kind = match (step.gist(), step.outcome.removed.first()) {
-            _ if game.board().visible().is_won() => Kind::Win,
-            (Move::Deal, _) => Kind::Deal,
-            (Move::Shift { to, .. }, suit) => Kind::Run(to, *suit?),
-        };
-        Some(Self { kind, age: Duration::ZERO })
+    /// The animation for a change to the game. A jump of several steps has none.
+    pub(super) fn between(before: &Game, after: &Game) -> Option<Self> {
+        let is_one_step = before.history.cursor().abs_diff(after.history.cursor()) == 1;
+        let (before, after) = (before.board().visible(), after.board().visible());
+        let flights = if after.is_won() { Vec::new() } else { flights(before, after) };
+        let length = flights.iter().map(|flight| flight.delay + TRAVEL).max();
+        let length = length.or(after.is_won().then_some(CELEBRATION)).filter(|_| is_one_step)?;
+        // The frame that answers the key already shows the cards on their way.
+        Some(Self { before: before.clone(), flights, age: FRAME, length })
     }
 
     pub(super) fn aged(self, time: Duration) -> Option<Self> {
-        Some(Self { age: self.age.saturating_add(time), ..self })
-            .filter(|older| older.progress() < 1.0)
+        let age = self.age.saturating_add(time);
+        (age < self.length).then_some(Self { age, ..self })
     }
 
-    /// Whether it only shows cards going from one column to another.
+    /// Whether cards only go from one column to another.
     pub(super) fn is_plain_move(&self) -> bool {
-        false
+        let is_to_column = |flight: &Flight| matches!(flight.to, Place::Column(..));
+        !self.flights.is_empty() && self.flights.iter().all(is_to_column)
     }
 
     /// From 0 to 1.
-    pub fn progress(self) -> f32 {
-        let seconds = match self.kind {
-            Kind::Deal => 0.3,
-            Kind::Run(..) => 0.5,
-            Kind::Win => 3.0,
+    pub fn progress(&self) -> f32 {
+        self.age.div_duration_f32(self.length)
+    }
+
+    /// The cards that have yet to land, the lowest first, each with its share of the way behind it.
+    pub fn in_flight(&self) -> impl Iterator<Item = (Flight, f32)> {
+        let share = |flight: Flight| self.age.saturating_sub(flight.delay).div_duration_f32(TRAVEL);
+        self.flights.iter().map(move |&flight| (flight, share(flight))).filter(|it| it.1 < 1.0)
+    }
+}
+
+fn flights(before: &Visible, after: &Visible) -> Vec<Flight> {
+    let mut departures = changed_cards(before, after);
+    let mut flights = Vec::new();
+    let mut queued = 0;
+    // A card with no counterpart came from the stock or a finished run, or went there.
+    let off_table = |fuller: &Visible, emptier: &Visible| {
+        if fuller.removed().len() < emptier.removed().len() {
+            Place::FinishedRun(emptier.removed().len() - 1)
+        } else {
+            Place::Stock
+        }
+    };
+    for (card, to) in changed_cards(after, before) {
+        if let Some(index) = departures.iter().position(|departure| departure.0 == card) {
+            let (_, from) = departures.remove(index);
+            flights.push(Flight { card, from, to, delay: Duration::ZERO });
+        } else {
+            flights.push(Flight {
+                card,
+                from: off_table(after, before),
+                to,
+                delay: STAGGER * queued,
+            });
+            queued += 1;
+        }
+    }
+    // A finished run is taken up from its ace, so that its king lands on top.
+    departures.sort_by_key(|(card, _)| std::cmp::Reverse(card.rank));
+    let to = off_table(before, after);
+    for (card, from) in departures {
+        let turn = match (from, to) {
+            (Place::Column(column, _), Place::Stock) => column.index(),
+            _ => card.rank.index(),
         };
-        self.age.as_secs_f32() / seconds
+        flights.push(Flight { card, from, to, delay: STAGGER * turn as u32 });
+    }
+    flights
+}
+
+/// The face-up cards of `table` that do not lie in the same place on `other`.
+fn changed_cards(table: &Visible, other: &Visible) -> Vec<(Card, Place)> {
+    let in_column = |column| {
+        let pile = table.pile(column);
+        let changed = pile.last(pile.len() - shared_depth(pile, other.pile(column)));
+        let places = (0..changed.len()).rev().map(move |above| Place::Column(column, above));
+        changed.iter().copied().zip(places)
+    };
+    Column::all().flat_map(in_column).collect()
+}
+
+/// How many of the deepest cards two piles share. A card that only turned over is shared.
+fn shared_depth(one: &Pile, other: &Pile) -> usize {
+    let card =
+        |pile: &Pile, depth: usize| Some(pile.face_up()[depth.checked_sub(pile.face_down())?]);
+    let is_shared =
+        |&depth: &usize| card(one, depth).zip(card(other, depth)).is_none_or(|(a, b)| a == b);
+    (0..one.len().min(other.len())).take_while(is_shared).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::spider::testing::{column, line, sketch};
+
+    /// The animations for a move, and for undoing it.
+    fn there_and_back(columns: &[&str], played: &str) -> [Animation; 2] {
+        let before = Game::starting_from(sketch(columns, 1), None);
+        let after = before.play(&line(played)).unwrap();
+        [(&before, &after), (&after, &before)].map(|(a, b)| Animation::between(a, b).unwrap())
+    }
+
+    fn routes(animation: &Animation) -> Vec<(Place, Place)> {
+        animation.flights.iter().map(|flight| (flight.from, flight.to)).collect()
+    }
+
+    #[test]
+    fn moved_cards_travel_both_ways_and_a_turned_card_stays() {
+        let [there, back] = there_and_back(&["# 8S 7S", "9H"], "1-2x2");
+        let places = |above| (Place::Column(column(1), above), Place::Column(column(2), above));
+        assert_eq!(routes(&there), [places(1), places(0)]);
+        assert_eq!(routes(&back), [places(1), places(0)].map(|(from, to)| (to, from)));
+        assert!(there.clone().aged(FRAME).is_some() && there.aged(TRAVEL).is_none());
+    }
+
+    #[test]
+    fn a_deal_comes_from_the_stock_and_goes_back_to_it() {
+        let [there, back] = there_and_back(&["8S", "9H"], "deal");
+        assert!(
+            routes(&there)
+                .into_iter()
+                .eq(Column::all().map(|it| (Place::Stock, Place::Column(it, 0))))
+        );
+        assert_eq!(routes(&back).iter().filter(|route| route.1 == Place::Stock).count(), 10);
+    }
+
+    #[test]
+    fn a_finished_run_leaves_with_its_king_last() {
+        let [there, back] =
+            there_and_back(&["# KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "# AS"], "2-1x1");
+        assert_eq!(routes(&there).iter().filter(|it| it.1 == Place::FinishedRun(0)).count(), 13);
+        assert_eq!(routes(&back).iter().filter(|it| it.0 == Place::FinishedRun(0)).count(), 13);
+        let last = there.flights.iter().max_by_key(|flight| flight.delay).unwrap();
+        assert_eq!(last.card.to_string(), "KS");
     }
 }

@@ -198,28 +198,28 @@ fn the_mouse_clicks_drags_and_wheels() {
     };
     let fresh = || Harness::at(sketch(&["9S 8S 7S", "9H", ""], 1));
     let mut app = fresh();
-    click(&mut app, 3, 5);
-    click(&mut app, 11, 3);
+    click(&mut app, 3, 6);
+    click(&mut app, 11, 4);
     assert_eq!(app.moves(), "1-2x2");
     assert_eq!(
         fresh()
-            .point(Gesture::Press, 3, 3)
-            .point(Gesture::Drag, 12, 9)
-            .point(Gesture::Release, 19, 9)
+            .point(Gesture::Press, 3, 4)
+            .point(Gesture::Drag, 12, 10)
+            .point(Gesture::Release, 19, 10)
             .moves(),
         "1-3x2"
     );
     assert_eq!(
         fresh()
-            .point(Gesture::Press, 3, 2)
-            .point(Gesture::WheelDown, 3, 2)
-            .point(Gesture::WheelDown, 3, 2)
+            .point(Gesture::Press, 3, 3)
+            .point(Gesture::WheelDown, 3, 3)
+            .point(Gesture::WheelDown, 3, 3)
             .press("3")
             .moves(),
         "1-3x1"
     );
     let mut app = fresh();
-    (0..2).for_each(|_| click(&mut app, 3, 3));
+    (0..2).for_each(|_| click(&mut app, 3, 4));
     assert_eq!(app.moves(), "1-2x2");
 }
 

@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model, area: Rect, is_side_pane: bool) 
         let (title, goal) = title
             .split_once(": ")
             .map_or((title.as_str(), None), |(title, goal)| (title, Some(goal)));
-        let inner = canvas.pane(area, title, title_style);
+        let inner = canvas.section(area, title, title_style);
         let goal = goal.map(|goal| Line::styled(crate::text::capitalised(goal), theme.good));
         return canvas.paragraph(
             inner,

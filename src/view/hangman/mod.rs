@@ -9,7 +9,6 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::panels;
-use super::spider::cards::{Look, THIN};
 use crate::app::hangman::Table;
 use crate::app::layout::{HangmanPanes, first_listed};
 use crate::app::{Focus, Model};
@@ -109,12 +108,7 @@ fn draw_word(canvas: &mut Canvas, area: Rect, table: &Table) {
                 TILE_WIDTH,
                 3,
             );
-            canvas.outline(
-                tile,
-                Look::whole(if was_found { theme.face } else { theme.alarm }, THIN),
-                theme.edge,
-                ' ',
-            );
+            canvas.fill(tile, if was_found { theme.tile } else { theme.tile_missed });
             canvas.text(tile.x + 2, tile.y + 1, &capital(letter), Modifier::BOLD.into());
         }
         return;

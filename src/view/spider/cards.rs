@@ -1,131 +1,121 @@
 //! Drawing one card, or the part of it that shows.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 
+use super::faces;
 use crate::rules::spider::Card;
 use crate::view::canvas::Canvas;
+use crate::view::theme::Face;
 
-/// Top left, across, top right, side, bottom left, bottom right.
-pub type Border = [char; 6];
-pub const THIN: Border = ['╭', '─', '╮', '│', '╰', '╯'];
-pub const HEAVY: Border = ['┏', '━', '┓', '┃', '┗', '┛'];
-pub const DOUBLE: Border = ['╔', '═', '╗', '║', '╚', '╝'];
-pub const DASHED: Border = ['╭', '┄', '╮', '┆', '╰', '╯'];
-
-/// A card this tall has its label inside the border, and a face.
-const FULL_FACE_ROWS: u16 = 7;
-
-/// Three rows for each rank, with `*` for the suit.
-#[rustfmt::skip]
-const FACES: [[&str; 3]; 13] = [
-    ["       ", "   *   ", "       "],
-    ["   *   ", "       ", "   *   "],
-    ["   *   ", "   *   ", "   *   "],
-    ["  * *  ", "       ", "  * *  "],
-    ["  * *  ", "   *   ", "  * *  "],
-    ["  * *  ", "  * *  ", "  * *  "],
-    ["  * *  ", " * * * ", "  * *  "],
-    [" * * * ", "  * *  ", " * * * "],
-    [" * * * ", " * * * ", " * * * "],
-    [" * * * ", "* * * *", " * * * "],
-    ["  __/  ", " ('.') ", " / * \\ "],
-    [" .oOo. ", " (^.^) ", " / * \\ "],
-    [" \\^^^/ ", " (o.o) ", " / * \\ "],
-];
+/// What lies on a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Nothing,
+    /// A card one lower.
+    InSequence,
+    /// Any other card: the sequence breaks here.
+    Break,
+}
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub ground: Style,
-    pub border: Border,
-    /// It carries on the run above it, so no line is drawn between them.
-    pub is_joined: bool,
-    /// Nothing covers it, so it has a bottom edge if there is room.
-    pub is_whole: bool,
+    pub face: Face,
+    /// Says what the face's colour says.
+    pub sign: Option<char>,
+    pub cover: Cover,
 }
 
 impl Look {
-    pub fn whole(ground: Style, border: Border) -> Self {
-        Self { ground, border, is_joined: false, is_whole: true }
+    pub fn whole(face: Face) -> Self {
+        Self { face, sign: None, cover: Cover::Nothing }
     }
 }
 
-impl Canvas<'_> {
-    /// A card's outline around `filling`, which takes the top edge too if no colour sets it apart.
-    pub fn outline(&mut self, area: Rect, look: Look, edge: Style, filling: char) {
-        let [top_left, across, top_right, side, bottom_left, bottom_right] = look.border;
-        self.fill(area, look.ground);
-        for (row, y) in (area.y..area.bottom()).enumerate() {
-            let [left, middle, right] = match row as u16 {
-                0 if look.is_joined
-                    && (area.height == 2 || area.height >= FULL_FACE_ROWS)
-                    && look.border == THIN =>
-                {
-                    ['├', '┄', '┤']
-                }
-                0 if !look.is_joined => [
-                    top_left,
-                    if filling == ' ' || look.ground.bg.is_some() { across } else { filling },
-                    top_right,
-                ],
-                row if look.is_whole && row > 0 && row + 1 == area.height => {
-                    [bottom_left, across, bottom_right]
-                }
-                _ => [side, filling, side],
-            };
-            let inside = std::iter::repeat_n(middle, usize::from(area.width.saturating_sub(2)));
-            self.text(
-                area.x,
-                y,
-                &[left].into_iter().chain(inside).chain([right]).collect::<String>(),
-                edge,
-            );
+pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, look: Look) {
+    let body = draw_blank(canvas, area, look);
+    if look.cover == Cover::Nothing {
+        faces::draw(canvas, body, card, look.face.ink(card.suit));
+    }
+    draw_label(canvas, area, &card.label(), look.face.ink(card.suit), look);
+}
+
+/// A card with nothing printed on it. Returns the rows that can hold text.
+pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
+    let (theme, ground) = (canvas.theme, look.face.ground);
+    let has_half_row = look.cover == Cover::Nothing && area.height > 1;
+    let body = Rect { height: area.height - u16::from(has_half_row), ..area };
+    let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+    canvas.fill(body, ground);
+    match look.cover {
+        Cover::Nothing if has_half_row => draw_lower_edge(canvas, last_row, ground),
+        Cover::InSequence if area.height > 1 && theme.depth.is_some() && !theme.is_ascii => {
+            canvas.tile(last_row, '▁', theme.cards.edge);
+        }
+        Cover::Break => {
+            let rule = if area.height > 1 { '▂' } else { '▁' };
+            canvas.tile(last_row, rule, theme.cards.break_rule);
+        }
+        Cover::Nothing | Cover::InSequence => {}
+    }
+    // With neither colour nor reverse video, only its sides show that it is a card.
+    if ground == Style::new() {
+        for x in [body.x, body.right() - 1] {
+            canvas.tile(Rect { x, width: 1, ..body }, '│', ground);
         }
     }
+    body
+}
 
-    pub fn card(&mut self, area: Rect, card: Card, look: Look) {
-        let edge = if look.border == THIN { self.theme.edge } else { Style::new() };
-        self.outline(area, look, edge, ' ');
-        let (ink, label, symbol) = (self.ink(card), card.label(), card.suit.symbol().to_string());
-        let is_label_inside = area.height >= FULL_FACE_ROWS || (area.height == 2 && !look.is_whole);
-        let centre = area.x + area.width / 2;
-        if is_label_inside {
-            self.text(area.x + 1, area.y + 1, &label, ink);
-            self.text(area.right() - 2, area.y + 1, &symbol, ink);
-        } else {
-            self.text(centre + 2 - label.chars().count() as u16, area.y, &label, ink);
+/// Half a row, which gives a card its proportions and a margin under its picture.
+fn draw_lower_edge(canvas: &mut Canvas, row: Rect, ground: Style) {
+    if !canvas.theme.is_ascii {
+        let ink = Style { fg: ground.bg, ..Style::new() }.remove_modifier(Modifier::all());
+        canvas.tile(row, '▀', ink);
+    }
+}
+
+/// The text in a card's top left corner, one cell in if there is room, and its sign on the right.
+pub fn draw_label(canvas: &mut Canvas, area: Rect, label: &str, ink: Style, look: Look) {
+    let width = label.chars().count() as u16;
+    let x = area.x + u16::from(width < area.width);
+    canvas.text(x, area.y, label, ink);
+    let sign_x = (area.right() - 2).max(x + width);
+    if let Some(sign) = look.sign.filter(|_| sign_x < area.right()) {
+        canvas.put(sign_x, area.y, sign, look.face.ground);
+    }
+}
+
+/// A face-down card, or the strip that shows of it: a lattice, with a line along its lower edge.
+pub fn draw_back(canvas: &mut Canvas, area: Rect) {
+    let cards = &canvas.theme.cards;
+    canvas.fill(area, cards.back.patch(cards.back_pattern));
+    canvas.tile(area.inner(Margin::new(1, 0)), '╳', Style::new());
+    let edge = Rect { y: area.bottom() - 1, height: 1, ..area };
+    canvas.buffer.set_style(edge, Modifier::UNDERLINED);
+}
+
+/// Several face-down cards in one row, with a dot for each.
+pub fn draw_counted_backs(canvas: &mut Canvas, row: Rect, count: usize) {
+    let back = canvas.theme.cards.back;
+    canvas.fill(row, back);
+    let text =
+        if count <= row.width.into() { "▪".repeat(count) } else { format!("▪×{count}") };
+    let margin = u16::from(text.chars().count() < row.width.into());
+    canvas.text(row.x + margin, row.y, &text, back);
+}
+
+/// A place where cards could lie.
+pub fn draw_place(canvas: &mut Canvas, area: Rect) {
+    let slot = canvas.theme.slot;
+    canvas.fill(area, slot);
+    if slot.bg.is_none() {
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let corners =
+            if area.height == 1 { ['[', ']', '[', ']'] } else { ['╭', '╮', '╰', '╯'] };
+        let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
+        for ((x, y), corner) in places.into_iter().zip(corners) {
+            canvas.put(x, y, corner, slot);
         }
-        if area.height >= FULL_FACE_ROWS {
-            for (pattern, y) in FACES[card.rank.index()].iter().zip(area.y + 2..) {
-                self.text(centre - 3, y, &pattern.replace('*', &symbol), ink);
-            }
-            self.text(
-                area.right() - 1 - label.chars().count() as u16,
-                area.bottom() - 2,
-                &label,
-                ink,
-            );
-        } else if area.height >= 3 {
-            self.text(centre, area.y + area.height / 2, &symbol, ink);
-        }
-    }
-
-    pub fn back(&mut self, area: Rect, is_whole: bool) {
-        self.outline(
-            area,
-            Look { is_whole, ..Look::whole(self.theme.back, THIN) },
-            Style::new(),
-            '▒',
-        );
-    }
-
-    /// A place where cards could be.
-    pub fn empty_place(&mut self, area: Rect, border: Border, edge: Style) {
-        self.outline(area, Look::whole(self.theme.table, border), edge, ' ');
-    }
-
-    pub fn ink(&self, card: Card) -> Style {
-        let weight = if self.theme.face.bg.is_some() { Modifier::BOLD } else { Modifier::empty() };
-        self.theme.on_card(card.suit).add_modifier(weight)
     }
 }

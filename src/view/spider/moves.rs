@@ -9,9 +9,14 @@ use crate::rules::spider::{Card, Move};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 
+/// As a dialog.
 pub fn draw(canvas: &mut Canvas, view: &TableView, area: Rect) {
+    let inner = canvas.pane(area, "Moves", canvas.theme.accent);
+    draw_entries(canvas, view, inner);
+}
+
+pub(super) fn draw_entries(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     let (cursor, theme) = (view.cursor(), canvas.theme);
-    let inner = canvas.pane(area, "Moves", theme.accent);
     let first = first_listed(cursor, view.length(), inner.height);
     let entries = view.entries(first).zip(first..);
     let lines = entries.map(|(entry, place)| {

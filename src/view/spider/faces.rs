@@ -1,0 +1,80 @@
+//! The picture on a card that nothing covers: the largest that fits.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use crate::rules::spider::Card;
+use crate::view::art;
+use crate::view::canvas::Canvas;
+use crate::view::sprite::{Placement, Sprite};
+
+/// The sprites for one size of card, by the names of their sizes.
+struct Design {
+    room: Size,
+    /// Of a court card's portrait, and of an ace's pip.
+    portrait: &'static str,
+    numeral: &'static str,
+    /// Beside the numeral.
+    pip: Option<&'static str>,
+}
+
+const DESIGNS: [Design; 4] = [
+    Design { room: Size::new(13, 9), portrait: "huge", numeral: "large", pip: Some("medium") },
+    Design { room: Size::new(11, 7), portrait: "large", numeral: "small", pip: Some("small") },
+    Design { room: Size::new(9, 7), portrait: "medium", numeral: "small", pip: Some("small") },
+    Design { room: Size::new(7, 4), portrait: "small", numeral: "small", pip: None },
+];
+
+/// Draws under the label, which has the first row of `body`.
+pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
+    let fits =
+        |design: &&Design| design.room.width <= body.width && design.room.height <= body.height;
+    let Some(design) = DESIGNS.iter().find(fits).filter(|_| !canvas.theme.is_ascii) else {
+        return draw_in_text(canvas, body, card, ink);
+    };
+    let (top, bottom) = (2 * (body.y + 1), 2 * body.bottom());
+    let mut put = |sprite: &Sprite, x, y| {
+        canvas.sprite(sprite, Placement { x, y, scale: 1, tint: ink.fg.unwrap_or_default() });
+    };
+    let centred = |sprite: &Sprite| body.x + (body.width - sprite.pixels().width) / 2;
+    match (card.rank.number(), design.pip) {
+        (2..=10, Some(size)) => {
+            let pip = art::pip(card.suit, size);
+            put(art::numeral(card.rank, design.numeral), body.x + 1, top + 1);
+            put(pip, body.right() - 1 - pip.pixels().width, bottom - pip.pixels().height);
+        }
+        (2..=10, None) => {
+            let numeral = art::numeral(card.rank, design.numeral);
+            put(numeral, centred(numeral), (top + bottom - numeral.pixels().height).div_ceil(2));
+        }
+        (number, _) => {
+            let size = design.portrait;
+            let sprite =
+                if number == 1 { art::pip(card.suit, size) } else { art::court(card.rank, size) };
+            put(sprite, centred(sprite), (top + bottom - sprite.pixels().height) / 2);
+        }
+    }
+}
+
+/// A headdress for a court card, a pip for any other, and the label again if there is room.
+fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
+    if body.height < 2 {
+        return;
+    }
+    let picture = match card.rank.number() {
+        11 => "_n/".into(),
+        12 => "oOo".into(),
+        13 => "\\^/".into(),
+        _ => format!(" {} ", card.suit.symbol()),
+    };
+    canvas.text(body.x + body.width / 2 - 1, body.y + body.height / 2, &picture, ink);
+    if body.height > 2 {
+        let label = card.label();
+        canvas.text(
+            body.right() - 1 - label.chars().count() as u16,
+            body.bottom() - 1,
+            &label,
+            ink,
+        );
+    }
+}

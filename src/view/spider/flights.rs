@@ -1,0 +1,82 @@
+//! Cards in the air: dragged by the mouse, or on their way after a move.
+
+use ratatui::layout::Rect;
+
+use super::cards::{self, Look};
+use super::marks::Mark;
+use crate::app::layout::{Scene, TableLayout};
+use crate::app::spider::animation::Place;
+use crate::rules::spider::Column;
+use crate::view::canvas::Canvas;
+
+/// How many cards at the end of a column are in the air instead.
+pub fn absent_from(scene: &Scene, column: Column) -> usize {
+    let is_dragged = scene.selection.held.and_then(|held| held.drag).is_some_and(|it| it.has_moved);
+    let dragged = if is_dragged { scene.held_in(column) } else { 0 };
+    let arriving =
+        scene.animation.iter().flat_map(|it| it.in_flight()).map(|(flight, _)| match flight.to {
+            Place::Column(to, above) if to == column => above + 1,
+            _ => 0,
+        });
+    arriving.max().unwrap_or(0).max(dragged)
+}
+
+pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
+    draw_travelling(canvas, layout, scene);
+    draw_dragged(canvas, layout, scene);
+}
+
+fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
+    let Some(animation) = scene.animation else { return };
+    let before = Scene::of(&animation.before);
+    for (flight, share) in animation.in_flight() {
+        if share == 0.0 && !matches!(flight.from, Place::Column(..)) {
+            continue;
+        }
+        let (from, to) = (area_of(layout, &before, flight.from), area_of(layout, scene, flight.to));
+        let eased = share * share * (3.0 - 2.0 * share);
+        let between = |from: u16, to: u16| {
+            (f32::from(from) * (1.0 - eased) + f32::from(to) * eased).round() as u16
+        };
+        let area = Rect::new(
+            between(from.x, to.x),
+            between(from.y, to.y),
+            layout.card.width,
+            between(from.height, to.height),
+        );
+        let area = area.intersection(layout.area);
+        if area.width == layout.card.width && area.height > 0 {
+            cards::draw_card(canvas, area, flight.card, Look::whole(canvas.theme.cards.moved));
+        }
+    }
+}
+
+/// Where a card would lie if nothing covered it.
+fn area_of(layout: &TableLayout, scene: &Scene, place: Place) -> Rect {
+    match place {
+        Place::Stock => layout.stock(),
+        Place::FinishedRun(index) => layout.finished_run(index),
+        Place::Column(column, above) => {
+            let stack = scene.stack(column);
+            let index = stack.cards.len().saturating_sub(above + 1);
+            let slots = layout.slots(column, &stack);
+            let slot = slots.iter().find(|slot| slot.content.cards().contains(&index));
+            let y = slot.map_or(layout.columns.y, |slot| slot.area.y);
+            Rect::new(layout.x_of(column), y, layout.card.width, layout.card.height)
+        }
+    }
+}
+
+/// The held cards hang from the pointer, and stay on the table.
+fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
+    let Some(held) = scene.selection.held else { return };
+    let Some(drag) = held.drag.filter(|drag| drag.has_moved) else { return };
+    let (table, size) = (layout.area, layout.card);
+    let x = drag.at.x.saturating_sub(size.width / 2).min(table.right().saturating_sub(size.width));
+    let top = drag.at.y.min(table.bottom().saturating_sub(held.count as u16));
+    let dragged = scene.visible.pile(held.column).last(held.count);
+    for (&card, y) in dragged.iter().zip(top.max(table.y)..table.bottom()) {
+        let area = Rect::new(x.max(table.x), y, size.width, size.height.min(table.bottom() - y));
+        cards::draw_card(canvas, area, card, Mark::Held.look(canvas.theme, cards::Cover::Nothing));
+    }
+}

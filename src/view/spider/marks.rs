@@ -1,0 +1,143 @@
+//! What each card's colour and sign say, and the legend that explains them.
+
+use ratatui::text::{Line, Span};
+
+use super::cards::{Cover, Look};
+use crate::app::layout::Scene;
+use crate::app::spider::selection::Fit;
+use crate::rules::spider::{Card, Column, Move, Suit};
+use crate::view::theme::{Face, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Movable,
+    /// With how many runs lie on top of it.
+    Buried(usize),
+    Held,
+    HintSource,
+    HintTarget,
+    TargetInSuit,
+    TargetOffSuit,
+    Found,
+    Turned,
+    Moved,
+}
+
+impl Mark {
+    pub fn face(self, theme: &Theme) -> Face {
+        let cards = &theme.cards;
+        match self {
+            Self::Movable => cards.movable,
+            Self::Buried(depth) => cards.buried[(depth + 1) % 2],
+            Self::Held => cards.held,
+            Self::HintSource => cards.hint_source,
+            Self::HintTarget => cards.hint_target,
+            Self::TargetInSuit => cards.target_in_suit,
+            Self::TargetOffSuit => cards.target_off_suit,
+            Self::Found => cards.found,
+            Self::Turned => cards.turned,
+            Self::Moved => cards.moved,
+        }
+    }
+
+    pub fn sign(self) -> Option<char> {
+        match self {
+            Self::Movable | Self::Buried(_) => None,
+            Self::Held => Some('▲'),
+            Self::HintSource => Some('→'),
+            Self::HintTarget => Some('●'),
+            Self::TargetInSuit => Some('▼'),
+            Self::TargetOffSuit => Some('▽'),
+            Self::Found => Some('*'),
+            Self::Turned => Some('+'),
+            Self::Moved => Some('·'),
+        }
+    }
+
+    pub fn look(self, theme: &Theme, cover: Cover) -> Look {
+        Look { face: self.face(theme), sign: self.sign(), cover }
+    }
+
+    /// The mark of a column that the held cards, or the hinted ones, can go to.
+    pub fn of_target(scene: &Scene, column: Column) -> Option<Self> {
+        match scene.selection.held {
+            Some(held) => Some(match held.fit(scene.visible, column)? {
+                Fit::SameSuit => Self::TargetInSuit,
+                Fit::OtherSuit | Fit::EmptyColumn => Self::TargetOffSuit,
+            }),
+            None => scene.is_hint_target(column).then_some(Self::HintTarget),
+        }
+    }
+
+    /// The mark of each of a column's `cards`.
+    pub fn of_cards(scene: &Scene, column: Column, cards: &[Card]) -> Vec<Self> {
+        let (pile, target) = (scene.visible.pile(column), Self::of_target(scene, column));
+        // What happened last matters less than what may happen next.
+        let last_step =
+            scene.last_step.filter(|_| scene.selection.held.is_none() && scene.hinted.is_none());
+        let has_turned =
+            last_step.is_some_and(|step| step.outcome.turned.iter().any(|turn| turn.0 == column));
+        let moved = match last_step
+            .filter(|step| step.outcome.removed.is_empty())
+            .map(|step| step.gist())
+        {
+            Some(Move::Shift { to, count, .. }) if to == column => count,
+            _ => 0,
+        };
+        let runs = cards.chunk_by(|lower, upper| upper.continues(*lower)).rev().enumerate();
+        let from_the_end =
+            runs.flat_map(|(depth, run)| run.iter().rev().map(move |card| (depth, card)));
+        let mark = |(above, (depth, card)): (usize, (usize, &Card))| {
+            let marks = [
+                (above < scene.held_in(column)).then_some(Self::Held),
+                (above < scene.hinted_in(column)).then_some(Self::HintSource),
+                target.filter(|_| above == 0),
+                (scene.found_rank == Some(card.rank)).then_some(Self::Found),
+                (has_turned && above == 0).then_some(Self::Turned),
+                (above < moved).then_some(Self::Moved),
+                (above < pile.run().len()).then_some(Self::Movable),
+            ];
+            marks.into_iter().flatten().next().unwrap_or(Self::Buried(depth))
+        };
+        let mut marks: Vec<Self> = from_the_end.enumerate().map(mark).collect();
+        marks.reverse();
+        marks
+    }
+}
+
+/// A sample of each kind of card with its meaning, one to a line, in at most 56 columns.
+pub fn legend(theme: &Theme) -> Vec<Line<'static>> {
+    let sample = |mark: Mark, label: &str| {
+        let face = mark.face(theme);
+        let sign = format!("{} ", mark.sign().unwrap_or(' '));
+        vec![
+            Span::styled(format!(" {label:<4}"), face.ground.patch(face.ink(Suit::Spades))),
+            Span::styled(sign, face.ground),
+        ]
+    };
+    let buried = Mark::Buried(1).face(theme);
+    let folded = vec![Span::styled(" 9-4♠  ", buried.ground.patch(buried.ink(Suit::Spades)))];
+    let mut broken = sample(Mark::Buried(1), "9♠");
+    broken[0].content = " 9♠".into();
+    broken[1] = Span::styled("▁▁▁▁", buried.ground.patch(theme.cards.break_rule));
+    let entries = [
+        (sample(Mark::Movable, "9♠"), "the run that can move"),
+        (sample(Mark::Buried(2), "9♠"), "buried; cards of one run share a shade"),
+        (broken, "the sequence breaks under this card"),
+        (folded, "a run, folded to save room"),
+        (vec![Span::styled(" ▪▪▪   ", theme.cards.back)], "three cards face down"),
+        (sample(Mark::Held, "9♠"), "picked up"),
+        (sample(Mark::TargetInSuit, "10♠"), "takes them, in suit"),
+        (sample(Mark::TargetOffSuit, "10♠"), "takes them, but not in suit"),
+        (sample(Mark::HintSource, "9♠"), "the hint moves this"),
+        (sample(Mark::HintTarget, "10♠"), "the hint moves it here"),
+        (sample(Mark::Moved, "9♠"), "just moved"),
+        (sample(Mark::Turned, "9♠"), "just turned up"),
+        (sample(Mark::Found, "9♠"), "the rank you asked to find"),
+    ];
+    let line = |(mut spans, meaning): (Vec<Span<'static>>, &str)| {
+        spans.push(format!("  {meaning}").into());
+        Line::from(spans)
+    };
+    entries.map(line).into()
+}

@@ -1,0 +1,115 @@
+//! A whole table: the shelf, the ten columns, and any cards in the air.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+
+use super::cards::{self, Cover, Look};
+use super::marks::Mark;
+use super::{flights, shelf};
+use crate::app::layout::{Content, Scene, Slot, TableLayout};
+use crate::app::spider::text;
+use crate::rules::spider::{Card, Column};
+use crate::view::canvas::Canvas;
+use crate::view::theme::Theme;
+
+pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
+    canvas.fill(layout.area, canvas.theme.table);
+    if !layout.has_room() {
+        return;
+    }
+    shelf::draw(canvas, layout, scene);
+    for column in Column::all() {
+        let label = Line::from(label(canvas.theme, scene, column)).centered();
+        canvas.line(
+            Rect { x: layout.x_of(column), width: layout.card.width, ..layout.labels },
+            label,
+        );
+
+        let mut stack = scene.stack(column);
+        let marks = Mark::of_cards(scene, column, &stack.cards);
+        stack.cards.truncate(stack.cards.len().saturating_sub(flights::absent_from(scene, column)));
+        for slot in layout.slots(column, &stack) {
+            if slot.content == Content::Empty {
+                draw_empty(canvas, slot.area, Mark::of_target(scene, column));
+            } else {
+                draw_slot(canvas, &slot, &stack.cards, &marks);
+            }
+        }
+    }
+    flights::draw(canvas, layout, scene);
+}
+
+fn label(theme: &Theme, scene: &Scene, column: Column) -> Span<'static> {
+    let digit = text::digit(column);
+    let (text, style) = match Mark::of_target(scene, column) {
+        Some(Mark::TargetInSuit) => (format!("▼{digit}▼"), theme.selected),
+        Some(Mark::HintTarget) => (format!("→{digit} "), theme.table_accent),
+        Some(_) => (format!("▽{digit}▽"), theme.table),
+        None if scene.held_in(column) > 0 => (format!("[{digit}]"), theme.table_accent),
+        None if scene.hinted_in(column) > 0 => (format!(" {digit}→"), theme.table_accent),
+        None => (format!(" {digit} "), theme.table_faint),
+    };
+    if scene.selection.cursor == Some(column) {
+        Span::styled(format!("›{text}‹"), style.add_modifier(Modifier::REVERSED))
+    } else {
+        Span::styled(text, style)
+    }
+}
+
+/// A target lights up along its top, so that it cannot be taken for a card.
+fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<Mark>) {
+    cards::draw_place(canvas, Rect { height: (area.height - 1).max(1), ..area });
+    if let Some(mark) = target {
+        let (row, ground) = (Rect { height: 1, ..area }, mark.face(canvas.theme).ground);
+        canvas.fill(row, ground);
+        canvas.put(area.x + area.width / 2, area.y, mark.sign().unwrap_or(' '), ground);
+    }
+}
+
+fn draw_slot(canvas: &mut Canvas, Slot { area, content }: &Slot, cards: &[Card], marks: &[Mark]) {
+    let (area, theme) = (*area, canvas.theme);
+    let look = |index: usize| {
+        let cover = match cards.get(index + 1) {
+            None => Cover::Nothing,
+            Some(next) if next.fits_on(cards[index]) => Cover::InSequence,
+            Some(_) => Cover::Break,
+        };
+        marks[index].look(theme, cover)
+    };
+    match content {
+        Content::Empty => {}
+        Content::Back | Content::Backs(_) if area.height > 1 => {
+            cards::draw_back(canvas, Rect { height: area.height - 1, ..area });
+        }
+        Content::Back => cards::draw_back(canvas, area),
+        Content::Backs(count) => cards::draw_counted_backs(canvas, area, *count),
+        Content::Card(index) => cards::draw_card(canvas, area, cards[*index], look(*index)),
+        Content::Run(run) => {
+            let (high, low) = (cards[run.start], cards[run.end - 1]);
+            let found = run.clone().find(|&index| marks[index] == Mark::Found);
+            let look = Look { cover: look(run.end - 1).cover, ..look(found.unwrap_or(run.start)) };
+            cards::draw_blank(canvas, area, look);
+            let label = format!("{}-{}", high.rank.label(), low.label());
+            cards::draw_label(canvas, area, &label, look.face.ink(low.suit), look);
+        }
+        Content::Pair(pair) => {
+            let half = area.width / 2;
+            let parts = [
+                Rect { width: half, ..area },
+                Rect { x: area.x + half, width: area.width - half, ..area },
+            ];
+            for (index, part) in pair.clone().zip(parts) {
+                let (card, face) = (cards[index], marks[index].face(theme));
+                canvas.fill(part, face.ground);
+                canvas.line(part, Line::styled(card.label(), face.ink(card.suit)).right_aligned());
+            }
+        }
+        Content::More(hidden) => {
+            let look = Mark::Buried(0).look(theme, Cover::Break);
+            cards::draw_blank(canvas, area, look);
+            let ink = Style { bg: None, ..look.face.ground };
+            cards::draw_label(canvas, area, &format!("+{}", hidden.len()), ink, look);
+        }
+    }
+}

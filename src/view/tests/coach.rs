@@ -1,0 +1,1 @@
+//! The hint panel, the review and the lessons, as they are drawn.

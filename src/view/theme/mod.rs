@@ -1,0 +1,310 @@
+//! The style of everything on screen, by its role.
+//!
+//! Nothing rests on colour alone: suits have their symbols, and marked cards have a sign.
+
+pub mod colour;
+mod palettes;
+
+use std::sync::OnceLock;
+
+use ratatui::style::{Color, Modifier, Style};
+
+use self::colour::{Colour, Depth, readable};
+use self::palettes::{Deck, Room};
+use crate::app::shared::settings::{Settings, ThemeName};
+use crate::rules::spider::Suit;
+
+const PLAIN: Style = Style::new();
+const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
+const REVERSED: Style = PLAIN.add_modifier(Modifier::REVERSED);
+
+/// Surfaces set both colours. Inks set only the foreground, and can be read on `panel`, `dialog`,
+/// `bar` and `backdrop`.
+pub struct Theme {
+    /// `None` if no colour is set at all.
+    pub depth: Option<Depth>,
+    pub is_ascii: bool,
+
+    // Surfaces.
+    pub table: Style,
+    pub panel: Style,
+    pub dialog: Style,
+    pub bar: Style,
+    /// Behind Hangman.
+    pub backdrop: Style,
+    pub alarm: Style,
+    pub selected: Style,
+    /// A place on the table where cards could lie.
+    pub slot: Style,
+
+    // Inks.
+    pub faint: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub luck: Style,
+    pub inaccuracy: Style,
+    pub mistake: Style,
+    pub blunder: Style,
+    pub life: Style,
+    pub life_lost: Style,
+    suits: [Style; 4],
+
+    // Inks for the table.
+    pub table_faint: Style,
+    pub table_accent: Style,
+
+    // Not for text: lines, the empty part of a meter, and the area of a chart.
+    pub rule: Style,
+    pub track: Style,
+    pub chance: Style,
+
+    // Hangman's word and keyboard, all of them surfaces.
+    pub tile: Style,
+    pub tile_blank: Style,
+    pub tile_new: Style,
+    pub tile_missed: Style,
+    pub key: Style,
+    pub key_hit: Style,
+    pub key_miss: Style,
+
+    pub cards: Cards,
+}
+
+/// The face of a card in each of its states, and the back.
+pub struct Cards {
+    pub movable: Face,
+    /// Neighbouring runs take turns.
+    pub buried: [Face; 2],
+    pub held: Face,
+    pub hint_source: Face,
+    pub hint_target: Face,
+    pub target_in_suit: Face,
+    pub target_off_suit: Face,
+    pub moved: Face,
+    pub turned: Face,
+    pub found: Face,
+    /// In the suit tracker.
+    pub tracked: Face,
+    pub edge: Style,
+    pub break_rule: Style,
+    pub back: Style,
+    pub back_pattern: Style,
+    pub back_edge: Style,
+}
+
+/// A card's surface, with suit colours that can be read on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub ground: Style,
+    suits: [Style; 4],
+}
+
+impl Face {
+    pub fn ink(&self, suit: Suit) -> Style {
+        self.suits[suit as usize]
+    }
+}
+
+impl Theme {
+    pub fn of(settings: &Settings) -> &'static Self {
+        let depth = if settings.true_colour { Depth::TrueColour } else { Depth::Indexed };
+        Self::named(settings.theme, depth, settings.ascii)
+    }
+
+    pub fn named(name: ThemeName, depth: Depth, is_ascii: bool) -> &'static Self {
+        static THEMES: [[[OnceLock<Theme>; 2]; 2]; 8] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 8];
+        let is_ascii = is_ascii || name == ThemeName::Ascii;
+        THEMES[name as usize][depth as usize][usize::from(is_ascii)]
+            .get_or_init(|| Self { is_ascii, ..Self::build(name, depth) })
+    }
+
+    pub fn on_panel(&self, suit: Suit) -> Style {
+        self.suits[suit as usize]
+    }
+
+    fn build(name: ThemeName, depth: Depth) -> Self {
+        use palettes::*;
+        match name {
+            ThemeName::Felt => Self::coloured(&FELT, &IVORY, depth),
+            ThemeName::Night => Self::coloured(&NIGHT, &SLATE, depth),
+            ThemeName::Paper => Self::coloured(&PAPER, &RED_BACKED, depth),
+            ThemeName::TwoColour => Self::coloured(&TWO_COLOUR_ROOM, &TWO_COLOUR_DECK, depth),
+            ThemeName::ColourBlind => Self::coloured(&COLOUR_BLIND_ROOM, &COLOUR_BLIND_DECK, depth),
+            ThemeName::Terminal => Self::terminal(depth),
+            ThemeName::Mono | ThemeName::Ascii => Self::mono(),
+        }
+    }
+
+    fn coloured(room: &Room, deck: &Deck, depth: Depth) -> Self {
+        let plain = |colour: Colour| PLAIN.fg(colour.at(depth));
+        let surface = |text, ground| surface(text, ground, depth);
+        let ink = |colour: Colour| {
+            let grounds = [room.panel, room.dialog, room.bar, room.backdrop];
+            let grounds = grounds.map(|ground| ground.at(depth));
+            PLAIN.fg(grounds.into_iter().fold(colour.at(depth), readable))
+        };
+        let on_table = |colour: Colour| PLAIN.fg(readable(colour.at(depth), room.table.at(depth)));
+        Self {
+            depth: Some(depth),
+            is_ascii: false,
+            table: surface(room.text, room.table),
+            panel: surface(room.text, room.panel),
+            dialog: surface(room.text, room.dialog),
+            bar: surface(room.text, room.bar),
+            backdrop: surface(room.text, room.backdrop),
+            alarm: surface(palettes::WHITE, room.alarm),
+            selected: surface(room.on_accent, room.accent).patch(BOLD),
+            slot: surface(room.table_faint, room.slot),
+            faint: ink(room.faint),
+            accent: ink(room.accent).patch(BOLD),
+            good: ink(room.good).patch(BOLD),
+            bad: ink(room.bad).patch(BOLD),
+            luck: ink(room.luck),
+            inaccuracy: ink(room.errors[0]),
+            mistake: ink(room.errors[1]),
+            blunder: ink(room.errors[2]),
+            life: ink(room.errors[2]),
+            life_lost: ink(room.faint),
+            suits: room.suits.map(ink),
+            table_faint: on_table(room.table_faint),
+            table_accent: on_table(room.accent).patch(BOLD),
+            rule: plain(room.rule),
+            track: plain(room.track),
+            chance: plain(room.chance),
+            tile: surface(deck.text, deck.movable).patch(BOLD),
+            tile_blank: surface(room.faint, room.track),
+            tile_new: surface(deck.text, deck.held).patch(BOLD),
+            tile_missed: surface(palettes::WHITE, room.alarm).patch(BOLD),
+            key: surface(room.text, room.key).patch(BOLD),
+            key_hit: surface(room.text, room.key_hit).patch(BOLD),
+            key_miss: surface(room.rule, room.backdrop),
+            cards: Cards::coloured(room, deck, depth),
+        }
+    }
+
+    /// The terminal's own background, with middle tones that read on dark and on light.
+    fn terminal(depth: Depth) -> Self {
+        let ink = |index| PLAIN.fg(Color::Indexed(index));
+        let felt = Self::coloured(&palettes::FELT, &palettes::CREAM, depth);
+        let (grey, orange, green, red, blue) = (ink(244), ink(166), ink(34), ink(196), ink(33));
+        Self {
+            table: PLAIN,
+            panel: PLAIN,
+            dialog: PLAIN,
+            bar: PLAIN,
+            backdrop: PLAIN,
+            slot: grey,
+            faint: grey,
+            accent: orange.patch(BOLD),
+            good: green.patch(BOLD),
+            bad: red.patch(BOLD),
+            luck: blue,
+            inaccuracy: ink(136),
+            mistake: orange,
+            blunder: red,
+            life: red,
+            life_lost: grey,
+            suits: [green, PLAIN, red, blue],
+            table_faint: grey,
+            table_accent: orange.patch(BOLD),
+            rule: grey,
+            track: grey,
+            key_miss: grey,
+            ..felt
+        }
+    }
+
+    /// No colour is set at all: under `NO_COLOR`, setting one would wipe bold and reverse too.
+    fn mono() -> Self {
+        let face = |ground| Face { ground, suits: [PLAIN; 4] };
+        let (filled, marked) = (face(REVERSED), face(REVERSED.patch(BOLD)));
+        Self {
+            depth: None,
+            is_ascii: false,
+            table: PLAIN,
+            panel: PLAIN,
+            dialog: PLAIN,
+            bar: PLAIN,
+            backdrop: PLAIN,
+            alarm: REVERSED,
+            selected: REVERSED,
+            slot: PLAIN,
+            faint: PLAIN,
+            accent: BOLD,
+            good: BOLD,
+            bad: BOLD,
+            luck: PLAIN,
+            inaccuracy: PLAIN,
+            mistake: BOLD,
+            blunder: BOLD,
+            life: BOLD,
+            life_lost: PLAIN,
+            suits: [PLAIN; 4],
+            table_faint: PLAIN,
+            table_accent: BOLD,
+            rule: PLAIN,
+            track: PLAIN,
+            chance: PLAIN,
+            tile: REVERSED,
+            tile_blank: PLAIN,
+            tile_new: REVERSED.patch(BOLD),
+            tile_missed: BOLD,
+            key: BOLD,
+            key_hit: REVERSED,
+            key_miss: PLAIN,
+            cards: Cards {
+                movable: filled,
+                buried: [face(PLAIN); 2],
+                held: marked,
+                hint_source: marked,
+                hint_target: marked,
+                target_in_suit: marked,
+                target_off_suit: marked,
+                moved: filled,
+                turned: filled,
+                found: marked,
+                tracked: filled,
+                edge: PLAIN,
+                break_rule: PLAIN,
+                back: PLAIN,
+                back_pattern: PLAIN,
+                back_edge: PLAIN,
+            },
+        }
+    }
+}
+
+impl Cards {
+    fn coloured(room: &Room, deck: &Deck, depth: Depth) -> Self {
+        let plain = |colour: Colour| PLAIN.fg(colour.at(depth));
+        let inked = |text, suits: [Colour; 4], ground: Colour| Face {
+            ground: surface(text, ground, depth),
+            suits: suits.map(|suit| BOLD.fg(readable(suit.at(depth), ground.at(depth)))),
+        };
+        let face = |ground| inked(deck.text, deck.suits, ground);
+        Self {
+            movable: face(deck.movable),
+            buried: deck.buried.map(face),
+            held: face(deck.held),
+            hint_source: face(deck.hint_source),
+            hint_target: face(deck.hint_target),
+            target_in_suit: face(deck.target_in_suit),
+            target_off_suit: face(deck.target_off_suit),
+            moved: face(deck.moved),
+            turned: face(deck.turned),
+            found: face(deck.found),
+            tracked: inked(room.text, room.suits, room.track),
+            edge: plain(deck.edge),
+            break_rule: plain(deck.break_rule),
+            back: surface(palettes::WHITE, deck.back, depth),
+            back_pattern: plain(deck.back_pattern),
+            back_edge: plain(deck.back_edge),
+        }
+    }
+}
+
+fn surface(text: Colour, ground: Colour, depth: Depth) -> Style {
+    PLAIN.fg(readable(text.at(depth), ground.at(depth))).bg(ground.at(depth))
+}
