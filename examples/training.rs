@@ -1,7 +1,7 @@
-//! Remakes the solver's weights and the expert's. `docs/engines.md` has the commands.
+//! Remakes the weights under `assets`. `docs/engines.md` and `docs/coach.md` have the commands.
 
 use clap::Parser;
-use parlour::training::{priority, tune, value};
+use parlour::training::{audit, calibrate, priority, tune, value};
 
 #[derive(Parser)]
 enum Tool {
@@ -11,6 +11,10 @@ enum Tool {
     Train(value::Args),
     /// Train the network that orders the expert's search
     Priority(priority::Args),
+    /// Fit the coach's chance to win to the expert's results, and check it on other games
+    Calibrate(calibrate::Args),
+    /// Compare the review's losses with how much less some players really win
+    Audit(audit::Args),
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -18,5 +22,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Tool::Tune(args) => Ok(tune::run(&args)?),
         Tool::Train(args) => Ok(value::run(&args)?),
         Tool::Priority(args) => Ok(priority::run(&args)?),
+        Tool::Calibrate(args) => Ok(calibrate::run(&args)?),
+        Tool::Audit(args) => {
+            audit::run(&args);
+            Ok(())
+        }
     }
 }

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::deal::Deal;
 use super::{CliResult, write_json};
-use crate::engine::spider::coach::{Advice, Goal, pursue};
-use crate::engine::spider::players::{PLAYERS, Player};
+use crate::engine::spider::coach::{Advice, Goal, advise, percent, pursue, with_chance};
+use crate::engine::spider::players::{EXPERT, PLAYERS, Player};
 use crate::rules::spider::Move;
 use crate::text::spaced;
 
@@ -42,17 +42,36 @@ fn goals() -> impl TypedValueParser<Value = Goal> {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let game = args.deal.load(None)?;
     let visible = game.board().visible();
-    let Advice { moves, goal, reason } = match args.goal {
+    let Advice { moves, goal, reason, chance, stages } = match args.goal {
         Some(goal) => pursue(visible, goal),
-        None => Advice::explaining(visible, (args.player.plan)(visible)),
+        None if args.player.name == EXPERT.name => advise(visible).swap_remove(0),
+        None => with_chance(visible, Advice::explaining(visible, (args.player.plan)(visible))),
     };
     let goal = goal.or(args.goal).map_or("none".into(), |goal| goal.to_string());
     if args.json {
         let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
-        return write_json(out, &json!({ "moves": moves, "goal": goal, "reason": reason }));
+        let answer = json!({
+            "moves": moves, "goal": goal, "reason": reason, "chance": chance, "stages": stages,
+        });
+        return write_json(out, &answer);
     }
-    if !moves.is_empty() {
-        writeln!(out, "Goal: {goal}\nMoves: {}", spaced(moves))?;
+    if moves.is_empty() {
+        return Ok(writeln!(out, "{reason}")?);
     }
-    Ok(writeln!(out, "{reason}")?)
+    writeln!(out, "Goal: {goal}\nMoves: {}\n{reason}", spaced(&moves))?;
+    if stages.len() > 1 {
+        let mut rest = moves.iter();
+        for (number, stage) in (1..).zip(&stages) {
+            writeln!(
+                out,
+                "  {number}. {}: {}",
+                stage.caption,
+                spaced(rest.by_ref().take(stage.moves))
+            )?;
+        }
+    }
+    if let Some(chance) = chance {
+        writeln!(out, "Chance to win: {}", percent(chance))?;
+    }
+    Ok(())
 }

@@ -1,5 +1,8 @@
-//! The tools that make the weights under `assets`. None of this is part of the promised API.
+//! The tools that make and check the weights under `assets`. None of this is part of the promised API.
 
+pub mod audit;
+pub mod calibrate;
+mod estimate;
 mod nn;
 pub mod priority;
 pub mod tune;

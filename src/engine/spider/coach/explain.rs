@@ -1,17 +1,30 @@
 //! Saying what a plan does. Every clause is read off a replay of the plan through the rules, so it
 //! is true of this position whoever made the plan.
 
-use super::Goal;
+use super::changes::{empty_beyond, joins_beyond};
+use super::goal::Goal;
+use super::stages::{Stage, rearrangement, stages};
+use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::{Card, Column, Move, Pile, Visible};
 use crate::text::{capitalised, counted, listed};
 
+/// After what the plan does, at most this many sentences say how and at what cost.
+const MAX_REMARKS: usize = 2;
+
 /// A plan with its reason. No moves means that nothing was found, and the reason says why.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     pub moves: Vec<Move>,
     pub goal: Option<Goal>,
     pub reason: String,
+    /// The chance to win if the plan is played, from 0 to 1. A bare line has none.
+    pub chance: Option<f64>,
+    /// Together they hold every move. A bare line has none.
+    pub stages: Vec<Stage>,
 }
+
+/// A chance is never NaN.
+impl Eq for Advice {}
 
 impl Advice {
     /// A line that the coach did not make, such as the solver's.
@@ -19,28 +32,36 @@ impl Advice {
         Self { moves, reason: reason.into(), ..Self::default() }
     }
 
+    /// Puts a plan into words. It has no chance yet.
     pub fn explaining(start: &Visible, moves: Vec<Move>) -> Self {
         if moves.is_empty() {
-            return Self::nothing(match () {
-                () if start.is_won() => "The game is won.",
-                () if start.legal_moves().is_empty() => "No move is left.",
-                () => {
-                    "No useful move is left: none that was found leads to a new card or a finished suit."
-                }
-            });
+            let reason = if start.is_won() {
+                "The game is won."
+            } else if start.legal_moves().is_empty() {
+                "No move is left."
+            } else {
+                "No useful move is left: none that was found leads to a new card or a finished suit."
+            };
+            return Self::bare(moves, reason);
         }
         let replay = Replay::of(start, &moves);
         let feats = replay.feats();
-        let mut reason = capitalised(&listed(feats.iter().map(|(_, words)| words), "and")) + ".";
-        for remark in [replay.tactic(), replay.space_kept()].into_iter().flatten() {
+        let mut reason = match feats.as_slice() {
+            [] => format!("Puts {}.", rearrangement(start, replay.end())),
+            feats => capitalised(&listed(feats.iter().map(|(_, words)| words), "and")) + ".",
+        };
+        let remarks = [replay.costs(), replay.space_kept(), replay.tactic()];
+        for remark in remarks.into_iter().flatten().take(MAX_REMARKS) {
             reason += &format!(" {remark}");
         }
         let goal = Goal::ALL.into_iter().find(|&goal| feats.iter().any(|feat| feat.0 == goal));
-        Self { moves, goal, reason }
+        let stages = stages(&replay.tables, &moves);
+        Self { moves, goal, reason, chance: None, stages }
     }
 
-    pub(super) fn nothing(reason: impl Into<String>) -> Self {
-        Self::bare(Vec::new(), reason)
+    /// The table that the plan leaves, before its card turns or its row is dealt.
+    pub fn end_from(&self, start: &Visible) -> Visible {
+        LineEnd::of(start, &self.moves).table
     }
 }
 
@@ -89,11 +110,7 @@ impl<'a> Replay<'a> {
     }
 
     fn column_emptied(&self) -> Option<String> {
-        let is_gain = self.end().empty_columns().count() > self.start().empty_columns().count();
-        let column = self
-            .end()
-            .empty_columns()
-            .find(|&column| is_gain && !self.start().pile(column).is_empty())?;
+        let column = empty_beyond(self.end(), self.start())?;
         let moves = self.tables.iter().position(|table| table.pile(column).is_empty())?;
         Some(format!("empties column {column} in {}", counted(moves, "move")))
     }
@@ -142,12 +159,25 @@ impl<'a> Replay<'a> {
             }
             ([], 1) => format!("deals {row}, since no move looks worth making first"),
             ([], _) if self.run_joined().is_none() => {
-                format!("rearranges the table before dealing {row}")
+                format!("puts {} before dealing {row}", rearrangement(self.start(), self.end()))
             }
             ([], _) => format!("deals {row}"),
             ([column], _) => format!("fills column {column} to deal {row}"),
             (columns, _) => format!("fills columns {} to deal {row}", listed(columns, "and")),
         })
+    }
+
+    /// What the plan gives up. Filling a column for a deal is among its feats already.
+    fn costs(&self) -> Option<String> {
+        let (start, end) = (self.start(), self.end());
+        let split = joins_beyond(start, end).first().map(|link| format!("splits {}", link.pair()));
+        let is_spent = empty_beyond(start, end).is_some() && self.moves.last() != Some(&Move::Deal);
+        let spent = is_spent.then(|| match end.empty_columns().count() {
+            0 => "fills the last empty column".to_owned(),
+            _ => "fills an empty column".to_owned(),
+        });
+        let costs: Vec<String> = [split, spent].into_iter().flatten().collect();
+        (!costs.is_empty()).then(|| format!("The cost: it {}.", listed(costs, "and")))
     }
 
     /// The first stopover: cards put somewhere that they leave again later.

@@ -1,25 +1,54 @@
-//! The coach: plans put into a player's words, and answers to "can I ...?".
+//! The coach: hints in a player's words, the chance to win, reviews, lessons and practice.
+//!
+//! Hints, chances and grades use only what the player can see, and count their budgets in work.
 
+pub mod chance;
+mod changes;
+mod contrast;
+mod decision;
 mod explain;
 mod goal;
+mod lessons;
+mod practice;
 mod pursue;
+mod review;
+mod stages;
 
 #[cfg(test)]
 mod tests;
 
-pub use explain::Advice;
-pub use goal::Goal;
-pub use pursue::pursue;
-
-use super::expert::{self, SearchLimits};
+use self::chance::Curve;
+pub use self::chance::{chance, percent};
+pub use self::decision::{Decision, Grade, grade_line};
+pub use self::explain::Advice;
+pub use self::goal::Goal;
+pub use self::lessons::{Lesson, lessons};
+pub use self::practice::practice_position;
+pub use self::pursue::{pursue, with_chance};
+pub use self::review::{ExpertResult, Review, Skill, expert_result, review};
+pub use self::stages::Stage;
+use super::expert::rollout::compare::LineEnd;
+use super::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::Visible;
 
 const MAX_PLANS: usize = 5;
 
-/// The expert's best plan and then some different ones, each explained. Never empty: with nothing
-/// useful left, the one piece of advice says so.
+/// The expert's best plan, then others that each turn a card in another column or deal. Never
+/// empty: with nothing useful left, the one piece of advice says so.
 pub fn advise(visible: &Visible) -> Vec<Advice> {
-    let plans = expert::plans(visible, SearchLimits::NORMAL, MAX_PLANS);
-    let plans = if plans.is_empty() { vec![Vec::new()] } else { plans };
-    plans.into_iter().map(|plan| Advice::explaining(visible, plan)).collect()
+    let (mut all, mut endings) = (Vec::new(), Vec::new());
+    for Plan { moves, value } in expert::plans(visible, SearchLimits::NORMAL, MAX_PLANS) {
+        let end = LineEnd::of(visible, &moves);
+        let ending = (end.table.turning_column(), end.is_deal);
+        if !endings.contains(&ending) {
+            endings.push(ending);
+            let chance = Some(Curve::shipped_for(visible).chance(value));
+            all.push(Advice { chance, ..Advice::explaining(visible, moves) });
+        }
+    }
+    if all.is_empty() {
+        let chance = Some(f64::from(visible.is_won()));
+        all.push(Advice { chance, ..Advice::explaining(visible, Vec::new()) });
+    }
+    all
 }

@@ -1,14 +1,16 @@
 //! Looking for a line that achieves the goal that the player asks about.
 
-use super::explain::achieves;
-use super::{Advice, Goal};
+use super::chance::chance;
+use super::decision::grade_line;
+use super::explain::{Advice, achieves};
+use super::goal::Goal;
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::search::{Ending, Node, NodeId, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::shorten::shorten_plan;
-use crate::rules::spider::{Card, CardCounts, Suit, Visible};
-use crate::text::counted;
+use crate::rules::spider::{Card, CardCounts, Visible};
+use crate::text::{counted, listed};
 
 const POSITIONS: usize = 60_000;
 /// Someone who asks for one thing wants a short way to it: a step costs this much in log-odds.
@@ -17,8 +19,21 @@ const MAX_LINES_TRIED: usize = 200;
 
 /// A line that achieves `goal`, or a no that says how sure it is.
 pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
+    with_chance(visible, search_for(visible, goal))
+}
+
+/// Anyone's advice, with the chance to win after following it.
+pub fn with_chance(visible: &Visible, advice: Advice) -> Advice {
+    let chance = match advice.moves.as_slice() {
+        [] => chance(visible),
+        moves => grade_line(visible, moves).chance_after(),
+    };
+    Advice { chance: Some(chance), ..advice }
+}
+
+fn search_for(visible: &Visible, goal: Goal) -> Advice {
     if let Some(obstacle) = obstacle(visible, goal) {
-        return Advice::nothing(format!("No: {obstacle}."));
+        return Advice::bare(Vec::new(), format!("No: {obstacle}."));
     }
     let mut search = Search::new(Networks::trained_for(visible), Tactics::ALL);
     search.is_wanted =
@@ -34,29 +49,49 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
             return Advice { goal: Some(goal), ..Advice::explaining(visible, line) };
         }
     }
-    Advice::nothing(if search.is_exhausted() && candidates(&search, goal).is_empty() {
-        format!("No: you cannot {goal} without first turning a card, finishing a run or dealing.")
-    } else {
-        format!(
-            "No way to {goal} was found in {}, though there may be one.",
-            counted(search.nodes.len(), "position")
-        )
-    })
+    Advice::bare(
+        Vec::new(),
+        if search.is_exhausted() && candidates(&search, goal).is_empty() {
+            format!(
+                "No: you cannot {goal} without first turning a card, finishing a run or dealing."
+            )
+        } else {
+            format!(
+                "No way to {goal} was found in {}, though there may be one.",
+                counted(search.nodes.len(), "position")
+            )
+        },
+    )
 }
 
 /// A reason that needs no search.
-fn obstacle(visible: &Visible, goal: Goal) -> Option<&'static str> {
-    let in_sight: CardCounts = visible.face_up_cards().collect();
-    let is_in_sight = |suit| Card::of_suit(suit).all(|card| in_sight.of(card) > 0);
+fn obstacle(visible: &Visible, goal: Goal) -> Option<String> {
+    if visible.is_won() {
+        return Some("the game is won".into());
+    }
     match goal {
-        _ if visible.is_won() => Some("the game is won"),
-        Goal::PrepareDeal if visible.deals_left() == 0 => Some("the stock is used up"),
-        Goal::TurnCard if visible.face_down() == 0 => Some("every card on the table is face up"),
-        Goal::CompleteSuit if !Suit::ALL.into_iter().any(is_in_sight) => {
-            Some("no suit has all thirteen ranks face up")
+        Goal::PrepareDeal if visible.deals_left() == 0 => Some("the stock is used up".into()),
+        Goal::TurnCard if visible.face_down() == 0 => {
+            Some("every card on the table is face up".into())
         }
+        Goal::CompleteSuit => missing_ranks(visible),
         _ => None,
     }
+}
+
+/// What the suit that is nearest to complete still lacks, if it lacks anything.
+fn missing_ranks(visible: &Visible) -> Option<String> {
+    let in_sight: CardCounts = visible.face_up_cards().collect();
+    let unseen = visible.unseen();
+    let missing = |suit| Card::of_suit(suit).filter(|&card| in_sight.of(card) == 0).collect();
+    let is_in_play = |cards: &Vec<Card>| cards.iter().all(|&card| unseen.of(card) > 0);
+    let suits = visible.variant().suits.runs();
+    let nearest = suits.map(missing).filter(is_in_play).min_by_key(Vec::len)?;
+    Some(format!(
+        "no suit has all thirteen ranks face up. The nearest, {}, lacks the {}",
+        nearest.first()?.suit.name(),
+        listed(nearest.iter().rev().map(|card| card.rank.name()), "and")
+    ))
 }
 
 /// The positions found that meet the goal, best first.

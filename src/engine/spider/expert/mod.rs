@@ -10,6 +10,7 @@ pub mod eval;
 mod params;
 pub mod rollout;
 pub mod search;
+mod shortest;
 pub mod stacks;
 pub mod tactics;
 
@@ -21,9 +22,9 @@ use self::eval::reward::uncertainty;
 pub use self::params::SearchLimits;
 use self::params::{StageParams, SuitParams};
 use self::rollout::lookahead;
-use self::search::Search;
+use self::search::{End, Search};
+use self::shortest::shortest_like;
 use self::tactics::Breadth;
-use super::shorten::shorten_plan;
 use crate::rules::spider::{Move, Visible};
 
 /// A search stops early once no node's priority is within a margin of its best end. The margin is
@@ -34,43 +35,53 @@ const EXTENSION: usize = 2;
 /// However one-sided the game, the search gets this share of its positions.
 const MIN_EFFORT: f32 = 0.025;
 
-/// The best plan, or no moves if nothing useful is left.
-pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
-    plans(visible, limits, 1).pop().unwrap_or_default()
+/// Moves up to the next new card, and the log-odds that the search gives them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub moves: Vec<Move>,
+    /// Infinite for a certain win.
+    pub value: f32,
 }
 
-/// The best plan, then the best for each other way of ending, up to `max_count` in all.
-pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Vec<Move>> {
+/// The best plan, or no moves if nothing useful is left.
+pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
+    plans(visible, limits, 1).pop().map(|plan| plan.moves).unwrap_or_default()
+}
+
+/// The best plan, then the best for each other way of ending, up to `max_count` in all. The first
+/// has the [`value`] of the position.
+pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Plan> {
     if visible.is_won() {
         return Vec::new();
     }
-    if let Some(certain) = endgame::certain_win(visible, limits) {
-        return vec![certain];
+    if let Some(moves) = endgame::certain_win(visible, limits) {
+        return vec![Plan { moves, value: f32::INFINITY }];
     }
     let params = SuitParams::of(visible.variant().suits);
     let search = searched(visible, params.scale(limits));
     let budget = params.lookahead_after(limits, search.nodes.len());
     let choice = lookahead::choose(&search, visible, limits.tactics, params.race, budget);
-    let others = search
-        .best_of_each()
-        .into_iter()
-        .filter(|end| choice.is_some_and(|choice| choice.ending != end.ending));
-    let mut lines: Vec<Vec<Move>> = Vec::new();
-    for end in choice.into_iter().chain(others).take(max_count) {
-        let (line, reached) = search.line_to(visible, end.node, Some(end.ending));
-        let mut line = shorten_plan(visible, &line);
+    let (Some(choice), Some(best)) = (choice, search.best()) else { return Vec::new() };
+    let plan_to = |end: End, value, limits| {
+        let (mut moves, reached) = shortest_like(&search, visible, end);
         // A finished run shows no new card, so the plan goes on.
         if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
-            line.extend(plan(
-                &reached,
-                if lines.is_empty() { limits } else { SearchLimits::QUICK },
-            ));
+            moves.extend(plan(&reached, limits));
         }
-        if !lines.contains(&line) {
-            lines.push(line);
-        }
+        Plan { moves, value }
+    };
+    let others = search.best_of_each().into_iter().filter(|end| end.ending != choice.ending);
+    let others = others.map(|end| plan_to(end, end.value, SearchLimits::QUICK));
+    std::iter::once(plan_to(choice, best.value, limits)).chain(others).take(max_count).collect()
+}
+
+/// The log-odds of the search's best end: infinite for a certain win, and for a dead end.
+pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
+    if visible.is_won() || endgame::certain_win(visible, limits).is_some() {
+        return f32::INFINITY;
     }
-    lines
+    let search = searched(visible, SuitParams::of(visible.variant().suits).scale(limits));
+    search.best().map_or(f32::NEG_INFINITY, |end| end.value)
 }
 
 /// Whether the expert has no plan left: the stock is gone, and moves only go back and forth.

@@ -63,8 +63,10 @@ fn an_endgame_with_every_card_known_is_played_to_the_win() {
 fn further_plans_differ_from_the_best() {
     let board = numbered(1, Suits::Four);
     let plans = plans(board.visible(), SearchLimits::NORMAL, 3);
-    assert_eq!(plans[0], plan(board.visible(), SearchLimits::NORMAL));
-    assert!(plans.len() == 3 && plans[0] != plans[1] && plans[1] != plans[2]);
+    assert_eq!(plans[0].moves, plan(board.visible(), SearchLimits::NORMAL));
+    assert!(
+        plans.len() == 3 && plans[0].moves != plans[1].moves && plans[1].moves != plans[2].moves
+    );
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn every_position_is_evaluated_as_it_would_be_afresh_and_on_any_cpu() {
 fn a_round_of_determinizations_turns_each_unseen_rank_once_with_its_true_chance() {
     let board = numbered(1, Suits::Two);
     let unseen: CardCounts = board.visible().unseen();
-    let round = Determinizations::after(board.visible()).draw_round();
+    let round = Determinizations::after(board.visible(), 0).draw_round();
     assert_eq!(round.len(), 13);
     for ((chance, order), rank) in round.into_iter().zip(Rank::all()) {
         let copies = unseen.cards().filter(|card| card.rank == rank).count();

@@ -29,10 +29,12 @@ fn expert_with(tactics: Tactics, visible: &Visible) -> Vec<Move> {
     expert::plan(visible, SearchLimits { tactics, ..SearchLimits::QUICK })
 }
 
-const GREEDY: Player = player("greedy", |visible| heuristics::follow(visible, heuristics::greedy));
+pub const EXPERT: Player = player("expert", |visible| expert::plan(visible, SearchLimits::NORMAL));
+pub const GREEDY: Player =
+    player("greedy", |visible| heuristics::follow(visible, heuristics::greedy));
 
 pub const PLAYERS: &[Player] = &[
-    player("expert", |visible| expert::plan(visible, SearchLimits::NORMAL)),
+    EXPERT,
     player("random", |visible| heuristics::follow(visible, heuristics::random)),
     GREEDY,
     player("reveal", |visible| heuristics::follow(visible, heuristics::reveal)),

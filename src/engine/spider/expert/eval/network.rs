@@ -166,3 +166,7 @@ impl Network {
 pub fn probability(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
+
+pub fn log_odds(probability: f32) -> f32 {
+    (probability / (1.0 - probability)).ln()
+}

@@ -71,7 +71,7 @@ pub fn choose(
         residuals: [0.0; PLANS_AHEAD],
     };
     let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
-    let mut determinizations = Determinizations::after(start);
+    let mut determinizations = Determinizations::after(start, 0);
     let mut rollouts = Rollouts::new(start, tactics, each_search);
     for round in 1.. {
         if candidates.len() < 2 || rollouts.spent as f32 >= positions * effort {

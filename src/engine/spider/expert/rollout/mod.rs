@@ -3,12 +3,13 @@
 //! A rollout reports *residuals*: how much higher each plan's value was than the one before, with
 //! the luck of the cards subtracted as a control variate.
 
+pub mod compare;
 pub mod lookahead;
 pub(super) mod shortlist;
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::spider::expert::eval::network::probability;
+use crate::engine::spider::expert::eval::network::{Head, probability};
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
 use crate::engine::spider::expert::params::PLANS_AHEAD;
@@ -37,10 +38,10 @@ pub struct Determinizations {
 }
 
 impl Determinizations {
-    pub fn after(start: &Visible) -> Self {
+    pub fn after(start: &Visible, seed: u64) -> Self {
         let mut by_rank: Vec<Card> = start.unseen().cards().collect();
         by_rank.sort_by_key(|card| card.rank);
-        Self { by_rank, rng: SeededRng::new(0) }
+        Self { by_rank, rng: SeededRng::new(seed) }
     }
 
     /// One order for each rank that could turn up next, with the chance of that rank. Cards turn
@@ -110,6 +111,11 @@ impl Rollouts {
             luck = self.luck_of_turn(end, &table, order);
         }
         residuals
+    }
+
+    fn static_value(&mut self, table: &Visible, head: Head) -> f32 {
+        self.search.start(table, Breadth::Basic);
+        probability(self.search.nodes[ROOT as usize].logits[head as usize])
     }
 
     fn probe(&mut self, table: Visible) -> Probe {

@@ -30,13 +30,13 @@ pub fn shortlist(search: &Search, best: End, margin: f32, max_count: usize) -> V
 
 /// How many last sequences end, and start, at each rank: four bits for each.
 #[derive(Default, PartialEq)]
-struct Signature {
+pub struct Signature {
     lows: u64,
     highs: u64,
 }
 
 impl Signature {
-    fn of(search: &Search, end: End) -> Self {
+    pub fn of(search: &Search, end: End) -> Self {
         let mut signature = Self::default();
         for &id in search.nodes[end.node as usize].columns.values() {
             let stack = &search.stacks[id];

@@ -1,5 +1,6 @@
-use super::*;
-use crate::rules::spider::testing::{line, sketch};
+use crate::engine::spider::coach::*;
+use crate::rules::spider::testing::{line, numbered, sketch};
+use crate::rules::spider::{Move, Suits};
 use crate::text::spaced;
 
 fn reason(columns: &[&str], moves: &str) -> String {
@@ -37,6 +38,62 @@ fn reasons_name_the_tactic() {
 }
 
 #[test]
+fn reasons_name_the_costs() {
+    assert_eq!(
+        reason(&["# 7C", "KH 8H 7H", ""], "2-3x1 1-2x1"),
+        "Turns the last card in column 1. \
+         The cost: it splits the 8 and 7 of hearts and fills the last empty column."
+    );
+}
+
+#[test]
+fn a_rearrangement_before_a_deal_is_named() {
+    assert_eq!(
+        reason(&["KS 4D", "KC 5C"], "1-2x1 deal"),
+        "Puts the 4 of diamonds on the 5 of clubs before dealing a new row."
+    );
+}
+
+#[test]
+fn a_plan_is_cut_into_stages_that_each_get_something_done() {
+    let board = sketch(&["3C", "KC 4D", "KS 9S 8H", "KH 9H 8S", "# 6D 5C", "KD 7C"], 1);
+    let moves = line("1-2x1 3-1x1 4-3x1 1-4x1 5-1x1 5-6x1");
+    let stages = Advice::explaining(board.visible(), moves).stages;
+    assert_eq!(
+        stages.iter().map(|stage| (stage.moves, &*stage.caption)).collect::<Vec<_>>(),
+        [(1, "free column 1"), (3, "join the hearts and spades"), (2, "turn the card in column 5")]
+    );
+}
+
+#[test]
+fn through_a_game_every_hint_has_stages_and_alternatives_that_end_another_way() {
+    let (mut board, mut alternatives) = (numbered(7, Suits::Four), 0);
+    loop {
+        let all = advise(board.visible());
+        let mut endings = Vec::new();
+        for advice in all.iter().filter(|advice| !advice.moves.is_empty()) {
+            assert_eq!(advice.stages.iter().map(|it| it.moves).sum::<usize>(), advice.moves.len());
+            assert!(advice.chance.is_some() && advice.chance <= all[0].chance);
+            let end = advice.end_from(board.visible());
+            let ending = (end.turning_column(), advice.moves.ends_with(&[Move::Deal]));
+            assert!(!endings.contains(&ending), "{all:?}");
+            endings.push(ending);
+        }
+        alternatives += all.len() - 1;
+        if all[0].moves.is_empty() {
+            break;
+        }
+        board = board.play_all(&all[0].moves).unwrap();
+    }
+    assert!(alternatives > 30, "{alternatives}");
+}
+
+#[test]
+fn only_a_certainty_prints_as_one() {
+    assert_eq!([0.0, 0.004, 0.577, 0.996, 1.0].map(percent), ["0%", "<1%", "58%", ">99%", "100%"]);
+}
+
+#[test]
 fn each_goal_is_found_where_it_can_be_had() {
     let moves = |columns, goal| spaced(answer(columns, goal).moves);
     assert_eq!(moves(&["5S 2H", "KD 6C", "KH 3C", "9S"], Goal::EmptyColumn), "1-3x1 1-2x1");
@@ -58,8 +115,8 @@ fn a_goal_out_of_reach_gets_an_honest_no() {
         answer(&columns, Goal::EmptyColumn).reason.starts_with("No: you cannot empty a column")
     );
     assert_eq!(
-        answer(&columns, Goal::CompleteSuit).reason,
-        "No: no suit has all thirteen ranks face up."
+        answer(&["KS JS TS 9S 8S 7S", "6S 5S 4S 3S AS"], Goal::CompleteSuit).reason,
+        "No: no suit has all thirteen ranks face up. The nearest, spades, lacks the queen and 2."
     );
 }
 

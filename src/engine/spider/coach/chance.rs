@@ -1,0 +1,55 @@
+//! The chance to win: the expert's value of a position, calibrated against its real games.
+
+use std::sync::LazyLock;
+
+use crate::engine::spider::expert::eval::network::probability;
+use crate::engine::spider::expert::{self, SearchLimits};
+use crate::rules::spider::Visible;
+
+/// There is a curve for each number of deals left, from none to five.
+pub const STAGES: usize = 6;
+
+/// The chance, from 0 to 1, that the expert wins from here.
+pub fn chance(visible: &Visible) -> f64 {
+    Curve::shipped_for(visible).chance(expert::value(visible, SearchLimits::NORMAL))
+}
+
+/// `58%`. Only a dead end is `0%`, and only a certain win `100%`.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 => ">99%".into(),
+        points => format!("{points}%"),
+    }
+}
+
+/// A beta calibration: the weights of a logistic regression on [`Curve::inputs`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve(pub [f64; 3]);
+
+impl Curve {
+    /// From `assets/chance.weights`, whose lines each have the suits, the deals left and a curve.
+    pub fn shipped_for(visible: &Visible) -> Self {
+        static CURVES: LazyLock<Vec<Curve>> = LazyLock::new(|| {
+            let words = include_str!("../../../../assets/chance.weights").split_whitespace();
+            let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+            numbers.as_chunks().0.iter().map(|&[_, _, a, b, c]| Curve([a, b, c])).collect()
+        });
+        let stage = visible.deals_left().min(STAGES - 1);
+        CURVES[visible.variant().suits as usize * STAGES + stage]
+    }
+
+    /// For the network's probability p: 1, ln p and -ln(1 - p).
+    pub fn inputs(log_odds: f32) -> [f64; 3] {
+        [1.0, f64::from(probability(log_odds)).ln(), -f64::from(probability(-log_odds)).ln()]
+    }
+
+    /// Exactly 0 or 1 if the log-odds are infinite.
+    pub fn chance(self, log_odds: f32) -> f64 {
+        if log_odds.is_infinite() {
+            return f64::from(log_odds > 0.0);
+        }
+        let sum: f64 = self.0.iter().zip(Self::inputs(log_odds)).map(|(a, b)| a * b).sum();
+        1.0 / (1.0 + (-sum).exp())
+    }
+}

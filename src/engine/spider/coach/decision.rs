@@ -1,0 +1,152 @@
+//! Grading one decision: the moves from one new card to the next.
+
+use super::chance::{Curve, chance};
+use super::contrast::contrast;
+use crate::engine::spider::expert::rollout::compare::{Effort, LineEnd, shortfall};
+use crate::engine::spider::expert::{self, Plan, SearchLimits};
+use crate::rules::spider::{Card, Move, Visible};
+
+/// The least loss of each mark, as in GNU Backgammon.
+const MARKS: [(f64, Grade); 3] =
+    [(0.08, Grade::Blunder), (0.04, Grade::Mistake), (0.02, Grade::Inaccuracy)];
+/// A game is decided while its chance is this close to 0 or 1.
+pub(super) const DECIDED: f64 = 0.05;
+
+const FIRST_LOOK: Effort = Effort { rounds: 1, positions: 250, seed: 1 };
+/// A line that loses this much at first look is compared again, on fresh samples.
+const SUSPECT: f64 = 0.015;
+const SECOND_LOOK: Effort = Effort { rounds: 2, positions: 700, seed: 2 };
+
+/// How bad a decision was.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    #[default]
+    None,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub(super) fn of(chance: f64, loss: f64) -> Self {
+        let is_decided = chance < DECIDED || chance - loss > 1.0 - DECIDED;
+        let mark = MARKS.into_iter().find(|&(least, _)| loss >= least && !is_decided);
+        mark.map_or(Self::None, |(_, grade)| grade)
+    }
+}
+
+/// All the moves between one new card and the next. Chances run from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// The numbers of its first and last moves, from 1.
+    pub first: usize,
+    pub last: usize,
+    /// The position before `first`, and the moves played from it.
+    pub table: Visible,
+    pub played: Vec<Move>,
+    /// The chance to win from `table`.
+    pub chance: f64,
+    /// What the moves gave away against the expert's plan. Never negative.
+    pub loss: f64,
+    /// What the card or row that came next added.
+    pub luck: f64,
+    pub grade: Grade,
+    /// The expert's plan from `table`, or no moves if it is no better.
+    pub better: Vec<Move>,
+    pub reason: String,
+}
+
+impl Decision {
+    /// The chance after the moves, before the next card is seen.
+    pub fn chance_after(&self) -> f64 {
+        self.chance - self.loss
+    }
+
+    /// Whether the moves are close enough to the best to count as a right answer.
+    pub fn is_close_to_best(&self) -> bool {
+        self.grade == Grade::None
+    }
+}
+
+/// Grades the moves of `line` up to the first that shows a new card, or as far as they are legal.
+/// They are numbered from 1, and have no luck.
+pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
+    let played = one_decision(table, line);
+    let best = expert::plans(table, SearchLimits::NORMAL, 1).pop();
+    let best = best.unwrap_or(Plan { moves: Vec::new(), value: f32::NEG_INFINITY });
+    let (end, best_end) = (LineEnd::of(table, played), LineEnd::of(table, &best.moves));
+    let mut before = Curve::shipped_for(table).chance(best.value);
+    let after = if end.shows_a_card() {
+        chance_after(table, best.value, &best_end, &end).min(before)
+    } else {
+        // With no new card there is no luck, so a chance that rises was there all along.
+        let after = chance(&end.table);
+        if after > before || best.moves.starts_with(played) {
+            before = after;
+        }
+        after
+    };
+    let loss = before - after;
+    let reason = if loss > 0.0 {
+        contrast(table, &end, &best_end)
+    } else if before < DECIDED {
+        "The game was as good as lost already.".into()
+    } else if end.is_like(&best_end) {
+        "The expert plays the same.".into()
+    } else {
+        "As good as the expert's plan.".into()
+    };
+    Decision {
+        first: 1,
+        last: played.len(),
+        table: table.clone(),
+        played: played.to_vec(),
+        chance: before,
+        loss,
+        luck: 0.0,
+        grade: Grade::of(before, loss),
+        better: if loss > 0.0 { best.moves } else { Vec::new() },
+        reason,
+    }
+}
+
+fn one_decision<'l>(start: &Visible, line: &'l [Move]) -> &'l [Move] {
+    let mut table = start.clone();
+    for (index, &next) in line.iter().enumerate() {
+        match table.preview(next) {
+            Ok(after) if after.turning_column().is_none() => table = after,
+            _ => return &line[..index + usize::from(table.check(next).is_ok())],
+        }
+    }
+    line
+}
+
+/// The chance after a line that ends at a new card, where the best plan has `value`.
+fn chance_after(table: &Visible, value: f32, best: &LineEnd, end: &LineEnd) -> f64 {
+    let curve = Curve::shipped_for(table);
+    if end.is_like(best) || value == f32::NEG_INFINITY {
+        return curve.chance(value);
+    }
+    if value == f32::INFINITY {
+        // A win is certain only when counting tells what the hidden cards are.
+        return chance(&end.revealed(&table.unseen().cards().collect::<Vec<Card>>()));
+    }
+    let look = |effort| curve.chance(value - shortfall(table, best, end, effort));
+    let first = look(FIRST_LOOK);
+    if curve.chance(value) - first < SUSPECT { first } else { look(SECOND_LOOK) }
+}

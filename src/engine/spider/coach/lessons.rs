@@ -1,0 +1,163 @@
+//! The course: small positions that each need one technique. They are data, in `assets/lessons`.
+
+use std::collections::{HashSet, VecDeque};
+use std::error::Error;
+use std::sync::LazyLock;
+
+use crate::rules::spider::{Board, Card, Column, Move, Setup, Variant, Visible, split_list};
+
+macro_rules! files {
+    ($($id:literal),+) => {
+        [$(($id, include_str!(concat!("../../../../assets/lessons/", $id, ".toml")))),+]
+    };
+}
+
+/// In the order of the course. A lesson's id is its file's name, which saved progress refers to.
+const FILES: &[(&str, &str)] = &files!(
+    "rules",
+    "empty-columns",
+    "relaying",
+    "parking",
+    "swapping-tails",
+    "splitting",
+    "preparing-a-deal"
+);
+/// The search for a way to the goal gives up after this many positions.
+const MAX_POSITIONS: usize = 1500;
+
+pub fn lessons() -> &'static [Lesson] {
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let read = |&(id, text)| Lesson::read(id, text).expect("a test reads every lesson");
+        FILES.iter().map(read).collect()
+    });
+    &LESSONS
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Lesson {
+    pub id: &'static str,
+    pub title: String,
+    /// The teaching, which wraps to three lines of 76 columns.
+    pub text: String,
+    /// One sentence that says what to do.
+    pub goal: String,
+    /// What to say once it is done.
+    pub closing: String,
+    pub solution: Vec<Move>,
+    board: Board,
+    target: Target,
+}
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    title: String,
+    text: String,
+    goal: String,
+    closing: String,
+    /// As in a game file with four suits.
+    columns: Vec<String>,
+    #[serde(default)]
+    stock: Vec<String>,
+    solution: String,
+    target: Target,
+}
+
+/// What must all be true of the table at once.
+#[derive(Debug, Default, PartialEq, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Target {
+    /// A card has turned in the column with this number.
+    turned: Option<usize>,
+    /// At least this many columns are empty.
+    empty: usize,
+    /// These cards lie on one another, as in "9S 8S".
+    joined: Vec<String>,
+    /// A run has left the table.
+    completed: bool,
+    /// A row has been dealt.
+    dealt: bool,
+}
+
+/// What a breadth-first search for the goal found.
+#[derive(Debug, PartialEq)]
+pub(super) enum Route {
+    Found(Vec<Move>),
+    Impossible,
+    Unknown,
+}
+
+impl Lesson {
+    fn read(id: &'static str, text: &str) -> Result<Self, Box<dyn Error>> {
+        let LessonFile { title, text, goal, closing, columns, stock, solution, target } =
+            toml::from_str(text)?;
+        let board = Setup::parse(Variant::default(), &columns, &stock, None)?.try_into()?;
+        let solution = split_list(&solution).map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Self { id, title, text, goal, closing, solution, board, target })
+    }
+
+    pub fn board(&self) -> Board {
+        self.board.clone()
+    }
+
+    /// Whether the goal holds, however the player got here.
+    pub fn is_reached(&self, table: &Visible) -> bool {
+        let Target { turned, empty, ref joined, completed, dealt } = self.target;
+        let start = self.board.visible();
+        let has_turned = |column| table.pile(column).face_down() < start.pile(column).face_down();
+        let is_joined = |text: &String| {
+            let cards: Vec<Card> = split_list(text).filter_map(|word| word.parse().ok()).collect();
+            let mut piles = table.piles().values();
+            piles.any(|pile| pile.face_up().windows(cards.len()).any(|part| part == cards))
+        };
+        turned.and_then(Column::numbered).is_none_or(has_turned)
+            && table.empty_columns().count() >= empty
+            && (!completed || table.removed().len() > start.removed().len())
+            && (!dealt || table.deals_left() < start.deals_left())
+            && joined.iter().all(is_joined)
+    }
+
+    /// The fewest moves to the goal from a board of this lesson, if a short search finds any.
+    pub fn way_from(&self, board: &Board) -> Option<Vec<Move>> {
+        match self.route(board, MAX_POSITIONS, |_, _| true) {
+            Route::Found(moves) => Some(moves),
+            Route::Impossible | Route::Unknown => None,
+        }
+    }
+
+    /// Whether a short search proves that only undoing can lead to the goal.
+    pub fn is_out_of_reach(&self, board: &Board) -> bool {
+        self.route(board, MAX_POSITIONS, |_, _| true) == Route::Impossible
+    }
+
+    /// Tries every line of moves that `is_allowed`. A deal ends a line.
+    pub(super) fn route(
+        &self,
+        start: &Board,
+        max_positions: usize,
+        is_allowed: impl Fn(&Visible, Move) -> bool,
+    ) -> Route {
+        let mut seen = HashSet::from([start.visible().clone()]);
+        let mut waiting = VecDeque::from([(start.clone(), Vec::new())]);
+        while let Some((board, line)) = waiting.pop_front() {
+            let table = board.visible();
+            if self.is_reached(table) {
+                return Route::Found(line);
+            }
+            if seen.len() > max_positions {
+                return Route::Unknown;
+            }
+            if table.deals_left() < self.board.visible().deals_left() {
+                continue;
+            }
+            for next in table.legal_moves().into_iter().filter(|&next| is_allowed(table, next)) {
+                if let Ok((after, _)) = board.play(next)
+                    && seen.insert(after.visible().clone())
+                {
+                    waiting.push_back((after, [&line[..], &[next]].concat()));
+                }
+            }
+        }
+        Route::Impossible
+    }
+}

@@ -1,0 +1,68 @@
+//! Practice positions from fresh games, where one plan is clearly best and the obvious one is not.
+
+use std::ops::RangeInclusive;
+
+use super::chance::Curve;
+use super::decision::{Grade, grade_line};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::engine::spider::expert::{self, Plan, SearchLimits};
+use crate::engine::spider::players::GREEDY;
+use crate::rules::rng::SeededRng;
+use crate::rules::spider::{Board, Card, Dealing, Move, Suits, Variant, Visible};
+
+/// The chances at which a game counts as open.
+const OPEN: RangeInclusive<f64> = 0.2..=0.9;
+/// Above this chance `greedy` plays the game on, which keeps it open and the table realistic.
+const COMFORTABLE: f64 = 0.65;
+const PLAN_LENGTHS: RangeInclusive<usize> = 2..=8;
+/// How far the best plan must lead every plan that ends another way.
+const MIN_LEAD: f64 = 0.04;
+
+/// The first such position in the games that `seed` shuffles. Its answer is the hint, and
+/// [`grade_line`] marks an attempt.
+pub fn practice_position(seed: u64, suits: Suits, cancel: &Cancel) -> Result<Board, Stopped> {
+    let mut rng = SeededRng::new(seed);
+    loop {
+        let mut board = Board::shuffled(&mut rng, Variant::new(suits, Dealing::Standard));
+        loop {
+            if cancel.is_raised() {
+                return Err(Stopped);
+            }
+            let table = board.visible();
+            let plans = expert::plans(table, SearchLimits::QUICK, 2);
+            let Some(best) = plans.first() else { break };
+            let chance = Curve::shipped_for(table).chance(best.value);
+            if chance < OPEN.start() / 2.0 {
+                break;
+            }
+            let obvious = (GREEDY.plan)(table);
+            if obvious != best.moves && is_clear(table, &plans) && is_puzzle(table, &obvious) {
+                let mut unseen: Vec<Card> = table.unseen().cards().collect();
+                rng.shuffle(&mut unseen);
+                return Ok(Board::with_unseen(table, unseen));
+            }
+            let plan =
+                if chance > COMFORTABLE && !obvious.is_empty() { &obvious } else { &best.moves };
+            let Ok(next) = board.play_all(plan) else { break };
+            board = next;
+        }
+    }
+}
+
+/// Whether the game is open, and the first plan is short, turns a card and leads the second.
+fn is_clear(table: &Visible, plans: &[Plan]) -> bool {
+    let [best, second, ..] = plans else { return false };
+    let chance = |plan: &Plan| Curve::shipped_for(table).chance(plan.value);
+    OPEN.contains(&chance(best))
+        && PLAN_LENGTHS.contains(&best.moves.len())
+        && best.moves.last() != Some(&Move::Deal)
+        && chance(best) - chance(second) >= MIN_LEAD
+}
+
+/// The slow checks, with the search that gives hints and grades answers.
+fn is_puzzle(table: &Visible, obvious: &[Move]) -> bool {
+    let plans = expert::plans(table, SearchLimits::NORMAL, 2);
+    is_clear(table, &plans)
+        && grade_line(table, obvious).grade >= Grade::Mistake
+        && !grade_line(table, &plans[1].moves).is_close_to_best()
+}

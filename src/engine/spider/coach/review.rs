@@ -1,0 +1,197 @@
+//! The review of a game: how much of its result was the cards, and how much the play.
+
+use super::chance::chance;
+use super::decision::{DECIDED, Decision, Grade, grade_line};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::engine::spider::players::EXPERT;
+use crate::rules::spider::{Board, Game, Move, Step, Visible};
+use crate::text::{counted, listed};
+
+/// Chances from 0 to 1, where `start + luck - loss == end`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub start: f64,
+    pub luck: f64,
+    pub loss: f64,
+    pub end: f64,
+    pub steps: Vec<Decision>,
+}
+
+/// Reviews the moves up to the undo cursor, from what was visible at the time. `progress` is told
+/// how many decisions are done, and how many there are.
+pub fn review(
+    game: &Game,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize, usize),
+) -> Result<Review, Stopped> {
+    let lines = decisions(game);
+    let mut steps: Vec<Decision> = Vec::new();
+    for (table, line) in &lines {
+        progress(steps.len(), lines.len());
+        if cancel.is_raised() {
+            return Err(Stopped);
+        }
+        let done = steps.last().map_or(0, |step| step.last);
+        steps.push(Decision {
+            first: done + 1,
+            last: done + line.len(),
+            ..grade_line(table, line)
+        });
+    }
+    let end = chance(game.board().visible());
+    let mut next = end;
+    for step in steps.iter_mut().rev() {
+        step.luck = next - step.chance_after();
+        next = step.chance;
+    }
+    progress(steps.len(), lines.len());
+    let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
+    Ok(Review { start: next, luck: total(|it| it.luck), loss: total(|it| it.loss), end, steps })
+}
+
+/// The game's moves, cut after each that shows a new card, with the table before each cut.
+fn decisions(game: &Game) -> Vec<(Visible, Vec<Move>)> {
+    let mut lines = Vec::new();
+    let mut before = game.history.start();
+    let (mut start, mut line) = (before.visible().clone(), Vec::new());
+    for (step, after) in game.history.played() {
+        for (&played, table) in step.moves.iter().zip(tables_within(before, step, after)) {
+            line.push(played);
+            if played == Move::Deal || table.face_down() < start.face_down() {
+                lines.push((std::mem::replace(&mut start, table), std::mem::take(&mut line)));
+            }
+        }
+        before = after;
+    }
+    if !line.is_empty() {
+        lines.push((start, line));
+    }
+    lines
+}
+
+/// The table after each move of a step. The board before it may not know the cards that it turns.
+fn tables_within(before: &Board, step: &Step, after: &Board) -> Vec<Visible> {
+    let (mut turned, mut rows) = (step.outcome.turned.iter(), before.stock().iter());
+    let mut table = before.visible().clone();
+    let mut tables = Vec::new();
+    for &played in &step.moves[..step.moves.len().saturating_sub(1)] {
+        table = match played {
+            Move::Shift { .. } => table.preview(played).unwrap_or(table),
+            Move::Deal => {
+                let row =
+                    rows.next().and_then(|row| row.values().copied().collect::<Option<Vec<_>>>());
+                row.map_or(table.clone(), |row| table.with_dealt(&row))
+            }
+        };
+        while let Some(column) = table.turning_column()
+            && let Some(&(_, card)) = turned.next()
+        {
+            table = table.with_turned(column, card);
+        }
+        tables.push(table.clone());
+    }
+    tables.push(after.visible().clone());
+    tables
+}
+
+impl Review {
+    pub fn count(&self, grade: Grade) -> usize {
+        self.steps.iter().filter(|step| step.grade == grade).count()
+    }
+
+    /// The mean loss of a decision, in points, over those made before the game was as good as lost.
+    pub fn error_rate(&self) -> Option<f64> {
+        let live = || self.steps.iter().filter(|step| step.chance >= DECIDED);
+        let count = live().count();
+        (count > 0).then(|| 100.0 * live().map(|step| step.loss).sum::<f64>() / count as f64)
+    }
+
+    /// "You started at 58%. The cards cost you 21 points, and your play 37." The rounded figures
+    /// add up too.
+    pub fn summary(&self) -> String {
+        let [start, loss, end] =
+            [self.start, self.loss, self.end].map(|it| (100.0 * it).round() as i64);
+        let points = |count: i64| counted(count.unsigned_abs() as usize, "point");
+        let luck = end + loss - start;
+        let play = if loss == 0 { "nothing".into() } else { loss.to_string() };
+        let account = match luck {
+            0 if loss == 0 => "The cards were even, and your play cost nothing".into(),
+            0 => format!("The cards were even, and your play cost {}", points(loss)),
+            ..0 => format!("The cards cost you {}, and your play {play}", points(luck)),
+            _ => format!("The cards gave you {}, and your play cost {play}", points(luck)),
+        };
+        let ending = match end {
+            0 | 100 => String::new(),
+            _ => format!(" That leaves {end}%."),
+        };
+        format!("You started at {start}%. {account}.{ending}")
+    }
+
+    /// "Error rate 1.4 points a decision (casual), with 2 blunders and 1 inaccuracy."
+    pub fn verdict(&self) -> String {
+        let Some(rate) = self.error_rate() else { return "There is no decision to grade.".into() };
+        let marks = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(|grade| {
+            let count = self.count(grade);
+            (count > 0).then(|| counted(count, grade.into()).replace("cys", "cies"))
+        });
+        let marks = listed(marks.into_iter().flatten(), "and");
+        let marks = if marks.is_empty() { "no mistakes" } else { &marks };
+        format!("Error rate {rate:.1} points a decision ({}), with {marks}.", Skill::of(rate))
+    }
+}
+
+/// A name for an error rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Skill {
+    Beginner,
+    Casual,
+    Intermediate,
+    Advanced,
+    Expert,
+}
+
+impl Skill {
+    pub fn of(error_rate: f64) -> Self {
+        match error_rate {
+            ..0.25 => Self::Expert,
+            ..0.55 => Self::Advanced,
+            ..1.05 => Self::Intermediate,
+            ..2.05 => Self::Casual,
+            _ => Self::Beginner,
+        }
+    }
+}
+
+/// How the expert fared with the same cards. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExpertResult {
+    pub is_won: bool,
+    pub moves: usize,
+    /// How many runs it finished.
+    pub runs: usize,
+}
+
+/// Lets the expert play from the game's start, or `None` if some cards are unknown.
+pub fn expert_result(game: &Game) -> Option<ExpertResult> {
+    let start = game.history.start();
+    (start.unknown_cards() == 0).then(|| {
+        let (moves, end) = EXPERT.play_out(start.clone());
+        let end = end.visible();
+        ExpertResult { is_won: end.is_won(), moves: moves.len(), runs: end.removed().len() }
+    })
+}
+
+impl std::fmt::Display for ExpertResult {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match (self.is_won, self.runs) {
+            (true, _) => {
+                write!(f, "The expert wins this deal, in {}.", counted(self.moves, "move"))
+            }
+            (false, 0) => write!(f, "The expert loses this deal."),
+            (false, runs) => {
+                write!(f, "The expert loses this deal, with {} finished.", counted(runs, "run"))
+            }
+        }
+    }
+}

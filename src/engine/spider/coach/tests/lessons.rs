@@ -1,0 +1,76 @@
+use crate::engine::budget::{Cancel, Stopped};
+use crate::engine::spider::coach::lessons::Route;
+use crate::engine::spider::coach::*;
+use crate::engine::spider::players::GREEDY;
+use crate::rules::spider::testing::{column, line};
+use crate::rules::spider::{Move, Suits, Visible};
+
+fn lesson(id: &str) -> &'static Lesson {
+    lessons().iter().find(|lesson| lesson.id == id).unwrap()
+}
+
+#[test]
+fn every_solution_reaches_its_goal_with_its_last_move_and_the_words_fit() {
+    for lesson in lessons() {
+        let mut board = lesson.board();
+        for &next in &lesson.solution {
+            assert!(!lesson.is_reached(board.visible()), "{}", lesson.id);
+            assert!(!lesson.is_out_of_reach(&board), "{}", lesson.id);
+            board = board.play(next).unwrap().0;
+        }
+        assert!(lesson.is_reached(board.visible()), "{}", lesson.id);
+        assert!(textwrap::wrap(&lesson.text, 76).len() <= 3, "{}", lesson.id);
+        assert!(lesson.goal.len() <= 70 && lesson.closing.len() <= 76, "{}", lesson.id);
+    }
+}
+
+/// Whether a move uses the technique that a lesson teaches.
+fn is_technique(id: &str, table: &Visible, next: Move) -> bool {
+    let Move::Shift { from, to, count } = next else { return false };
+    let (source, target) = (table.pile(from), table.pile(to));
+    let leaves_a_fit = count < source.sequence().len();
+    match id {
+        "rules" => target.top().is_some_and(|top| top.suit != source.run()[0].suit),
+        "empty-columns" => target.is_empty(),
+        "relaying" | "swapping-tails" => leaves_a_fit && target.is_empty(),
+        "parking" => leaves_a_fit && !target.is_empty(),
+        "splitting" => count < source.run().len(),
+        // Cards leave the empty column again only if it was borrowed before it was filled.
+        "preparing-a-deal" => from == column(3),
+        _ => panic!("say what {id} teaches"),
+    }
+}
+
+#[test]
+fn no_goal_can_be_reached_without_its_technique() {
+    for lesson in lessons() {
+        let without = |table: &Visible, next| !is_technique(lesson.id, table, next);
+        assert_eq!(
+            lesson.route(&lesson.board(), 5000, without),
+            Route::Impossible,
+            "{}",
+            lesson.id
+        );
+    }
+}
+
+#[test]
+fn any_way_to_the_goal_counts_and_a_spoilt_lesson_is_noticed() {
+    let swapping = lesson("swapping-tails");
+    let other_way = swapping.board().play_all(&line("2-3x2 1-2x2")).unwrap();
+    assert_eq!(swapping.way_from(&other_way), Some(line("3-1x2")));
+    let relaying = lesson("relaying");
+    assert!(relaying.is_out_of_reach(&relaying.board().play_all(&line("4-3x1")).unwrap()));
+}
+
+#[test]
+fn in_practice_the_hint_is_right_and_the_obvious_plan_is_a_mistake() {
+    let cancel = Cancel::default();
+    let board = practice_position(1, Suits::Four, &cancel).unwrap();
+    let table = board.visible();
+    assert_eq!((board.check_invariants(), board.unknown_cards()), (Ok(()), 0));
+    assert_eq!(grade_line(table, &advise(table)[0].moves).loss, 0.0);
+    assert!(grade_line(table, &(GREEDY.plan)(table)).grade >= Grade::Mistake);
+    cancel.raise();
+    assert_eq!(practice_position(1, Suits::Four, &cancel), Err(Stopped));
+}

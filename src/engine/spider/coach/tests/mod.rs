@@ -1,0 +1,3 @@
+mod hints;
+mod lessons;
+mod review;

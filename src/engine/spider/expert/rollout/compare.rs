@@ -1,0 +1,99 @@
+//! Comparing two lines from one position, whoever made them.
+//!
+//! A person's line may end where self-play never goes, and there the network's own value is least
+//! reliable. So each line is valued by what a search finds after the next card or row, averaged
+//! over samples that both lines share.
+
+use super::{Determinizations, Rollouts, reveal_cards};
+use crate::engine::spider::expert::eval::network::{Head, log_odds};
+use crate::engine::spider::expert::search::Ending;
+use crate::engine::spider::expert::tactics::Tactics;
+use crate::rules::spider::{Card, Move, Visible};
+
+/// For each sample that is searched, this many get a static value, as a control variate.
+const STATIC_SAMPLES_OF_A_CARD: usize = 3;
+const STATIC_SAMPLES_OF_A_ROW: usize = 8;
+/// Rows vary more than cards, so they get this many times the rounds.
+const ROUNDS_OF_A_ROW: usize = 2;
+/// The network's own value of a deal counts as this many rounds of rows.
+const DEAL_PRIOR_WEIGHT: f32 = 1.3;
+
+/// How much work a comparison gets.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Rounds of samples, each with one for every unseen rank.
+    pub rounds: usize,
+    /// The positions of each sample's search.
+    pub positions: usize,
+    pub seed: u64,
+}
+
+/// The table that a line leaves, before the card that it uncovers turns or its row is dealt.
+#[derive(Clone)]
+pub struct LineEnd {
+    pub table: Visible,
+    pub is_deal: bool,
+}
+
+impl LineEnd {
+    /// `line` must be legal, and show no new card before its last move.
+    pub fn of(start: &Visible, line: &[Move]) -> Self {
+        let table = start.preview_all(line).last().unwrap_or_else(|| start.clone());
+        Self { table, is_deal: line.last() == Some(&Move::Deal) }
+    }
+
+    pub fn shows_a_card(&self) -> bool {
+        self.is_deal || self.table.turning_column().is_some()
+    }
+
+    /// Whether the two differ at most in the order of their columns.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|end| {
+            let piles = end.table.piles().values();
+            let mut piles: Vec<_> = piles.map(|pile| (pile.face_down(), pile.face_up())).collect();
+            piles.sort_unstable();
+            piles
+        });
+        self.is_deal == other.is_deal && ours == theirs
+    }
+
+    /// The table once the next cards of `order` have come.
+    pub fn revealed(&self, mut order: &[Card]) -> Visible {
+        let ending = if self.is_deal { Ending::Deal } else { Ending::Removal };
+        reveal_cards(self.table.clone(), ending, &mut order)
+    }
+}
+
+/// How far `line` falls short of `best`, in the network's log-odds. It is negative if it is better.
+pub fn shortfall(start: &Visible, best: &LineEnd, line: &LineEnd, effort: Effort) -> f32 {
+    let [best, line] = [best, line].map(|end| expected_value(start, end, effort));
+    log_odds(best) - log_odds(line)
+}
+
+fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
+    let (searched_rounds, static_samples) = if end.is_deal {
+        (effort.rounds * ROUNDS_OF_A_ROW, STATIC_SAMPLES_OF_A_ROW)
+    } else {
+        (effort.rounds, STATIC_SAMPLES_OF_A_CARD)
+    };
+    let rounds = searched_rounds * static_samples;
+    let mut rollouts = Rollouts::new(start, Tactics::ALL, effort.positions);
+    let mut determinizations = Determinizations::after(start, effort.seed);
+    let mut value = 0.0;
+    for round in 0..rounds {
+        for (weight, order) in determinizations.draw_round() {
+            let table = end.revealed(&order);
+            let static_value = rollouts.static_value(&table, Head::PlayOn);
+            value += weight * static_value / rounds as f32;
+            if round < searched_rounds {
+                let residual = rollouts.probe(table).found - static_value;
+                value += weight * residual / searched_rounds as f32;
+            }
+        }
+    }
+    if end.is_deal {
+        let prior_share = DEAL_PRIOR_WEIGHT / (DEAL_PRIOR_WEIGHT + searched_rounds as f32);
+        value += prior_share * (rollouts.static_value(&end.table, Head::Deal) - value);
+    }
+    value.clamp(0.001, 0.999)
+}

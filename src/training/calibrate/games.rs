@@ -1,0 +1,102 @@
+//! The expert's games, as samples of its value beside what happened.
+
+use crate::engine::spider::expert::eval::network::probability;
+use crate::engine::spider::expert::eval::networks::Networks;
+use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::engine::spider::expert::search::{ROOT, Search};
+use crate::engine::spider::expert::tactics::{Breadth, Tactics};
+use crate::engine::spider::expert::{self, Plan, SearchLimits};
+use crate::engine::spider::players::GREEDY;
+use crate::rules::rng::SeededRng;
+use crate::rules::spider::{Board, Card, Dealing, Suits, Variant, Visible};
+
+/// The most plans of a weak opening.
+const MAX_WEAK_PLANS: usize = 36;
+/// The luck of a row is measured against this many others.
+const OTHER_ROWS: usize = 60;
+
+/// One position where the expert had a choice.
+#[derive(Clone, Copy)]
+pub struct Observation {
+    pub deals_left: usize,
+    pub log_odds: f32,
+    /// How much better than average all the later cards were. It averages to zero, so taking it
+    /// off the result adds no bias, and removes much of the variance.
+    pub later_luck: f64,
+}
+
+pub struct PlayedGame {
+    pub had_weak_opening: bool,
+    pub is_won: bool,
+    pub observations: Vec<Observation>,
+}
+
+impl PlayedGame {
+    /// Plays a shuffled deck. People ask for the chance in positions that the expert would never
+    /// have reached, so in half the games weaker players make the first plans.
+    pub fn play(suits: Suits, seed: u64, index: usize) -> Self {
+        let mut rng = SeededRng::branch(seed, index as u64);
+        let mut board = Board::shuffled(&mut rng, Variant::new(suits, Dealing::Standard));
+        let had_weak_opening = index % 2 == 1;
+        if had_weak_opening {
+            board = weak_opening(board, &mut rng);
+        }
+        let mut observations: Vec<Observation> = Vec::new();
+        while let Some(Plan { moves, value }) =
+            expert::plans(board.visible(), SearchLimits::NORMAL, 1).pop()
+            && let Ok(next) = board.play_all(&moves)
+        {
+            if value.is_finite() {
+                let deals_left = board.visible().deals_left();
+                observations.push(Observation { deals_left, log_odds: value, later_luck: 0.0 });
+                let luck = luck(&LineEnd::of(board.visible(), &moves), next.visible(), &mut rng);
+                for observation in &mut observations {
+                    observation.later_luck += f64::from(luck);
+                }
+            }
+            board = next;
+        }
+        Self { had_weak_opening, is_won: board.visible().is_won(), observations }
+    }
+
+    pub fn result(&self) -> f64 {
+        f64::from(self.is_won)
+    }
+}
+
+/// Some plans by `greedy` mixed with quick ones by the expert. The fewer the suits, the more it
+/// takes to spoil a game.
+fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
+    let one_greedy_in = 1 + rng.below(2 * board.visible().variant().suits.count() - 1);
+    for _ in 0..=rng.below(MAX_WEAK_PLANS) {
+        let plan = match rng.below(one_greedy_in) {
+            0 => (GREEDY.plan)(board.visible()),
+            _ => expert::plan(board.visible(), SearchLimits::QUICK),
+        };
+        board = board.play_all(&plan).unwrap_or(board);
+    }
+    board
+}
+
+/// The static value after the card or row that came, less its mean over those that might have.
+fn luck(end: &LineEnd, next: &Visible, rng: &mut SeededRng) -> f32 {
+    let mut search = Search::new(Networks::trained_for(next), Tactics::ALL);
+    let mut unseen: Vec<Card> = end.table.unseen().cards().collect();
+    if end.is_deal {
+        let mut value = |table: &Visible| {
+            search.start(table, Breadth::Basic);
+            probability(search.static_value())
+        };
+        let mut total = 0.0;
+        for _ in 0..OTHER_ROWS {
+            rng.shuffle(&mut unseen);
+            total += value(&end.revealed(&unseen));
+        }
+        return value(next) - total / OTHER_ROWS as f32;
+    }
+    let Some(column) = end.table.turning_column() else { return 0.0 };
+    search.start(&end.table, Breadth::Basic);
+    let mut value = search.value_after_turning(ROOT, column);
+    let mean = unseen.iter().map(|&card| value(card)).sum::<f32>() / unseen.len() as f32;
+    next.pile(column).top().map_or(0.0, |card| value(card) - mean)
+}
