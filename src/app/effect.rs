@@ -15,6 +15,8 @@ pub enum Effect {
     SaveHangman(Playthrough<rules::hangman::Game>),
     SaveFocus(Focus),
     SaveSetting(Setting, String),
+    /// The ids of the lessons that have been passed.
+    SaveLessons(std::collections::BTreeSet<String>),
     Record(GameResult),
     /// Keeps a game that has ended, or is about to be replaced, among the past games.
     KeepSpider(Playthrough<rules::spider::Game>),

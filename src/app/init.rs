@@ -43,6 +43,8 @@ pub struct Saved {
     pub records: Records,
     /// No game has been recorded yet.
     pub is_new_player: bool,
+    /// The ids of the lessons that have been passed.
+    pub lessons: std::collections::BTreeSet<String>,
 }
 
 pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {

@@ -11,6 +11,7 @@ mod limits;
 mod lines;
 mod play;
 mod report;
+mod review;
 mod show;
 mod solve;
 mod spider;
@@ -37,6 +38,7 @@ Examples:
   parlour hangman 6 --dealer perfect
   parlour solve 10957              find a win, seeing every card
   parlour export spider | parlour hint -
+  parlour export spider | parlour review -
   parlour survey --deals 1..1000 --out results.jsonl
 
 Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
@@ -67,6 +69,8 @@ enum Command {
     Export(export::Args),
     /// Give a fair plan, which sees only what a player sees
     Hint(hint::Args),
+    /// Review a game: its luck and its mistakes
+    Review(review::Args),
     /// Decide whether a position can be won, seeing every card
     Solve(solve::Args),
     /// Play many deals, and report on them
@@ -127,6 +131,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
         Command::Show(args) => show::run(&args, out),
         Command::Export(args) => export::run(&args, out),
         Command::Hint(args) => hint::run(&args, out),
+        Command::Review(args) => review::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Survey(args) => survey::run(args, out),
         Command::Report(args) => report::run(&args, out),

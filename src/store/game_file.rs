@@ -1,5 +1,6 @@
 //! Games of Spider as TOML: a start, and the moves played from it.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::input::{FileError, read_text};
-use super::replay::{MoveList, replay, reveal};
+use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
 use super::syntax::FileKind;
 use super::tokens;
 use super::typed::{Texts, Typed};
@@ -65,8 +66,13 @@ pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
 }
 
 pub fn parse(path: &Path, text: &str, overrides: Overrides) -> Result<Game, FileError> {
-    let text = tokens::join_lists(text, &["moves", "undone"]);
+    let text = join_move_lists(text);
     from_document(&Document::parse(path, &text, FileKind::Game)?, overrides)
+}
+
+/// Lets a very long game through the limit on tokens, if its moves are written as a list.
+pub(super) fn join_move_lists(text: &str) -> Cow<'_, str> {
+    tokens::join_lists(text, &["moves", "undone"])
 }
 
 /// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.
@@ -107,7 +113,7 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
         Some(cards) => reveal(document, &start, &moves, cards.as_slice())?,
         None => start,
     };
-    replay(document, Game::starting_from(start, deal), &moves)
+    replay(document, Game::starting_from(start, deal), &moves, MAX_SINGLE_STEPS)
 }
 
 fn texts(field: &Option<Texts>) -> &[String] {

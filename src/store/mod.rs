@@ -1,5 +1,6 @@
 //! Everything on disk: paths, settings, saves, records and word lists.
 
+pub mod any_game;
 pub mod config;
 mod disk;
 mod document;

@@ -45,6 +45,10 @@ impl Paths {
         self.data.join("games")
     }
 
+    pub fn lessons(&self) -> PathBuf {
+        self.data.join("lessons")
+    }
+
     pub fn focus(&self) -> PathBuf {
         self.data.join("last-game")
     }

@@ -9,7 +9,7 @@ use crate::text::{counted, quoted};
 
 /// The history keeps a board for every step, which a million moves would not leave room for. So
 /// moves further than this from the undo cursor are joined into long steps.
-const MAX_SINGLE_STEPS: usize = 50_000;
+pub const MAX_SINGLE_STEPS: usize = 50_000;
 const LONG_STEP_MOVES: usize = 1000;
 
 /// The values of the keys `moves`, `undone` and `grouped`.
@@ -35,7 +35,12 @@ struct Word<'a> {
 }
 
 /// `game` after all the moves, with the cursor between the played and the undone.
-pub fn replay(document: &Document, mut game: Game, list: &MoveList) -> Result<Game, FileError> {
+pub fn replay(
+    document: &Document,
+    mut game: Game,
+    list: &MoveList,
+    max_single_steps: usize,
+) -> Result<Game, FileError> {
     let groups = parse_groups(list.grouped)
         .ok_or_else(|| document.error_in("grouped", "write ranges of move numbers, like 4..6"))?;
     let played = words("moves", list.played).count();
@@ -64,7 +69,7 @@ pub fn replay(document: &Document, mut game: Game, list: &MoveList) -> Result<Ga
         if is_in_group && is_last {
             return Err(document.error_in("grouped", "it names moves that are not there"));
         }
-        let is_far = number.abs_diff(played) > MAX_SINGLE_STEPS;
+        let is_far = number.abs_diff(played) > max_single_steps;
         if is_in_group || (is_far && step.len() < LONG_STEP_MOVES && !is_last) {
             board = board.play(next).map_err(illegal)?.0;
         } else {
@@ -147,4 +152,25 @@ fn parse_groups(text: &str) -> Option<Vec<Range<usize>>> {
         Some(first.parse().ok()?..last.parse().ok()?)
     };
     split_list(text).map(range).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::rules::spider::testing::sketch;
+    use crate::store::syntax::FileKind;
+
+    #[test]
+    fn only_moves_far_from_the_cursor_share_a_step() {
+        let document = Document::parse(Path::new(""), "", FileKind::Game).unwrap();
+        let moves = ["1-2 2-1 ".repeat(5)];
+        let list = MoveList { played: &moves, undone: &moves, grouped: "" };
+        let start = Game::starting_from(sketch(&["9S 8H", "9D"], 0), None);
+        let history = replay(&document, start, &list, 2).unwrap().history;
+        let steps = history.played().into_iter().chain(history.future());
+        let lengths: Vec<usize> = steps.map(|(step, _)| step.moves.len()).collect();
+        assert_eq!((lengths, history.board().moves_made()), (vec![8, 1, 1, 1, 1, 8], 10));
+    }
 }

@@ -43,6 +43,8 @@ struct AttemptTable {
     started: bool,
     #[serde(default)]
     recorded: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    winnable: bool,
     aids: BTreeSet<Aid>,
 }
 
@@ -53,6 +55,7 @@ impl From<&Attempt> for AttemptTable {
             milliseconds: Typed(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
             started: attempt.is_started,
             recorded: attempt.is_recorded,
+            winnable: attempt.is_known_winnable,
             aids: attempt.aids.clone(),
         }
     }
@@ -65,6 +68,7 @@ impl From<AttemptTable> for Attempt {
             time: Duration::from_millis(table.milliseconds.0),
             is_started: table.started,
             is_recorded: table.recorded,
+            is_known_winnable: table.winnable,
             aids: table.aids,
         }
     }

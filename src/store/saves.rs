@@ -53,7 +53,9 @@ impl Store {
         let is_hangman = read_text(&paths.focus(), 1).is_ok_and(|name| name.trim() == "hangman");
         let focus = if is_hangman { Focus::Hangman } else { Focus::Spider };
         let is_new_player = !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0);
-        (store, Saved { spider, hangman, focus, records, is_new_player }, notes)
+        let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
+        let lessons = passed.split_whitespace().map(String::from).collect();
+        (store, Saved { spider, hangman, focus, records, is_new_player, lessons }, notes)
     }
 
     /// Why nothing at all can be saved, if that is so.
@@ -126,6 +128,10 @@ impl Store {
             Effect::SaveFocus(Focus::Spider) => disk::replace(&paths.focus(), "spider\n"),
             Effect::SaveFocus(Focus::Hangman) => disk::replace(&paths.focus(), "hangman\n"),
             Effect::SaveSetting(setting, value) => config::remember(&paths.config, *setting, value),
+            Effect::SaveLessons(ids) => {
+                let lines: String = ids.iter().map(|id| format!("{id}\n")).collect();
+                disk::replace(&paths.lessons(), &lines)
+            }
             Effect::Record(result) => records_file::append(&paths.records(), result),
             Effect::KeepSpider(play) => past_games::keep_spider(paths, play),
             Effect::KeepHangman(play) => past_games::keep_hangman(paths, play),

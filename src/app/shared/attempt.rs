@@ -34,6 +34,8 @@ pub struct Attempt {
     pub is_started: bool,
     /// It has its result, so neither leaving it nor ending it again counts.
     pub is_recorded: bool,
+    /// The deal was chosen because the solver has won it.
+    pub is_known_winnable: bool,
 }
 
 impl Attempt {

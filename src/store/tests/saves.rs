@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -203,4 +204,16 @@ fn a_save_is_not_replaced_until_its_game_has_been_kept() {
     fs::remove_file(paths.games()).unwrap();
     assert_eq!(store.write(&new), Some(Ok(())));
     assert_eq!(past_games::load_spider(&paths, old.attempt.id), Ok(old));
+}
+
+#[test]
+fn lessons_and_the_whole_attempt_come_back() {
+    let (home, mut spider) = (tempfile::tempdir().unwrap(), played().spider());
+    spider.attempt.is_recorded = true;
+    spider.attempt.is_known_winnable = true;
+    let lessons = BTreeSet::from(["rules", "empty-columns"].map(String::from));
+    let effects = [Effect::SaveSpider(spider.clone()), Effect::SaveLessons(lessons.clone())];
+    write_all(&mut Store::open(Paths::under(home.path())).0, &effects).unwrap();
+    let saved = reopened(home.path()).0;
+    assert_eq!((saved.spider, saved.lessons), (Some(spider), lessons));
 }

@@ -1,0 +1,170 @@
+//! `parlour review`: what the cards did and what the play did, or each guess beside a best one.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::deal::{VariantFlags, as_number};
+use super::{CliResult, games, note, write_json};
+use crate::app::shared::records::{Category, GameResult};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::engine::hangman::{self as hangman_engine, GuessReview};
+use crate::engine::spider::coach::{self, Decision, Grade, Review, Skill, percent};
+use crate::rules::hangman;
+use crate::rules::spider::{Game, Move};
+use crate::store::any_game::{self, AnyGame};
+use crate::store::paths::Paths;
+use crate::store::{past_games, records_file};
+use crate::text::{capitalised, counted, spaced};
+
+/// A longer line is shown by its start and its end.
+const MAX_MOVES_SHOWN: usize = 40;
+const STOPPED: &str = "the review was stopped before it finished";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game file of Spider, or an exported round of Hangman (- is standard input)
+    #[arg(allow_negative_numbers = true, required_unless_present = "game")]
+    deal: Option<PathBuf>,
+    /// Review a past game, by its id in `parlour games`
+    #[arg(long, value_name = "ID", conflicts_with_all = ["deal", "VariantFlags"])]
+    game: Option<u64>,
+    #[command(flatten)]
+    flags: VariantFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
+    let paths = Paths::find()?;
+    if let Some(id) = args.game {
+        return review_past_game(&paths, id, args.json, out);
+    }
+    let path = args.deal.as_deref().unwrap_or(Path::new("-"));
+    let game = match as_number(path) {
+        Some(number) => AnyGame::Spider(Box::new(Game::numbered(number?, args.flags.variant()))),
+        None => any_game::read(path, args.flags.overrides(), &paths)?,
+    };
+    match game {
+        AnyGame::Spider(game) => write_spider(&game, &review_spider(&game)?, args.json, out),
+        AnyGame::Hangman(game) => write_hangman(&game, args.json, out),
+    }
+}
+
+/// The first review of a past game of Spider also puts its error rate in the records.
+fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
+    let result = games::find(paths, id)?;
+    if let Category::Hangman { .. } = result.category {
+        return write_hangman(&past_games::load_hangman(paths, id)?.game, as_json, out);
+    }
+    let game = past_games::load_spider(paths, id)?.game;
+    let review = review_spider(&game)?;
+    if let (None, error_rate @ Some(_)) = (result.error_rate, review.error_rate())
+        && let Err(error) =
+            records_file::append(&paths.records(), &GameResult { error_rate, ..result })
+    {
+        note(format!("The error rate was not recorded: {error}"));
+    }
+    write_spider(&game, &review, as_json, out)
+}
+
+/// Reviews a game, with a progress bar if standard error is a terminal.
+fn review_spider(game: &Game) -> Result<Review, &'static str> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} decisions")
+        .expect("the template is valid");
+    let bar = ProgressBar::no_length().with_style(style);
+    let review = coach::review(game, &Cancel::default(), |done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    review.map_err(|Stopped| STOPPED)
+}
+
+fn write_spider(game: &Game, review: &Review, as_json: bool, out: &mut impl Write) -> CliResult {
+    if !as_json {
+        return Ok(writeln!(out, "{}", spider_text(game, review))?);
+    }
+    let step = |step: &Decision| {
+        let better: Vec<String> = step.better.iter().map(Move::to_string).collect();
+        json!({
+            "first": step.first, "last": step.last, "chance": step.chance, "loss": step.loss,
+            "luck": step.luck, "grade": step.grade, "better": better, "reason": step.reason,
+        })
+    };
+    let steps: Vec<Value> = review.steps.iter().map(step).collect();
+    let skill = review.error_rate().map(|rate| Skill::of(rate).to_string());
+    let whole = json!({
+        "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
+        "error_rate": review.error_rate(), "skill": skill, "steps": steps,
+    });
+    write_json(out, &whole)
+}
+
+/// A review for people: the summary, how the expert fares, then each marked decision.
+pub fn spider_text(game: &Game, review: &Review) -> String {
+    if review.steps.is_empty() {
+        return format!("No move has been played. The chance to win is {}.", percent(review.end));
+    }
+    let mut summary = vec![review.summary(), review.verdict()];
+    if let Some(expert) = coach::expert_result(game) {
+        summary.push(expert.to_string());
+    }
+    let marked = review.steps.iter().filter(|step| step.grade != Grade::None).map(decision_text);
+    std::iter::once(summary.join("\n")).chain(marked).collect::<Vec<_>>().join("\n\n")
+}
+
+fn decision_text(step: &Decision) -> String {
+    let moves = if step.first == step.last {
+        format!("move {}", step.first)
+    } else {
+        format!("moves {} to {}", step.first, step.last)
+    };
+    format!(
+        "{} at {moves}: from {} to {}\n  Played: {}\n  Better: {}\n  {}",
+        capitalised(&step.grade.to_string()),
+        percent(step.chance),
+        percent(step.chance_after()),
+        line_text(&step.played),
+        line_text(&step.better),
+        step.reason
+    )
+}
+
+fn line_text(moves: &[Move]) -> String {
+    const HALF: usize = MAX_MOVES_SHOWN / 2;
+    if moves.len() <= MAX_MOVES_SHOWN {
+        return spaced(moves);
+    }
+    format!("{} ... {}", spaced(&moves[..HALF]), spaced(&moves[moves.len() - HALF..]))
+}
+
+fn write_hangman(game: &hangman::Game, as_json: bool, out: &mut impl Write) -> CliResult {
+    let review = hangman_engine::review(&game.history, game.config.dealer, &Cancel::default())
+        .map_err(|Stopped| STOPPED)?;
+    let misses = game.round().misses();
+    if as_json {
+        let step = |step: &GuessReview| {
+            json!({
+                "guess": step.guess.to_string(), "best": step.best.to_string(), "loss": step.loss,
+                "miss": step.is_miss, "dodge": step.dodge,
+            })
+        };
+        let steps: Vec<Value> = review.steps.iter().map(step).collect();
+        return write_json(
+            out,
+            &json!({ "misses": misses, "par": review.par.misses, "steps": steps }),
+        );
+    }
+    let bound = if review.par.is_exact { "" } else { "at most " };
+    writeln!(out, "{}; par is {bound}{}.", counted(misses, "miss"), review.par.misses)?;
+    writeln!(out, "{}\n\nguess  best  loss", review.verdict)?;
+    for GuessReview { guess, best, loss, dodge, .. } in &review.steps {
+        let loss = loss.map_or("?".into(), |loss| loss.to_string());
+        writeln!(out, "{:>5}  {:>4}  {loss:>4}  {dodge}", guess.to_string(), best.to_string())?;
+    }
+    Ok(())
+}

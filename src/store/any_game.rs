@@ -1,0 +1,30 @@
+//! A file of either game, told apart by its `game` key.
+
+use std::path::Path;
+
+use super::document::{Document, Heading};
+use super::game_file::{self, Overrides};
+use super::input::{FileError, read_text};
+use super::paths::Paths;
+use super::round_file::{self, RoundFile};
+use super::syntax::FileKind;
+use super::typed::Typed;
+use crate::rules::{hangman, spider};
+
+pub enum AnyGame {
+    Spider(Box<spider::Game>),
+    Hangman(Box<hangman::Game>),
+}
+
+pub fn read(path: &Path, overrides: Overrides, paths: &Paths) -> Result<AnyGame, FileError> {
+    let text = read_text(path, game_file::MAX_MEGABYTES)?;
+    let text = game_file::join_move_lists(&text);
+    let document = Document::parse(path, &text, FileKind::Game)?;
+    let heading: Heading = document.read()?;
+    if heading.game.is_some_and(|Typed(name)| name.eq_ignore_ascii_case(round_file::GAME)) {
+        let round = RoundFile::from_document(&document)?.game(paths);
+        Ok(AnyGame::Hangman(Box::new(round.map_err(|error| error.in_document(&document))?)))
+    } else {
+        Ok(AnyGame::Spider(Box::new(game_file::from_document(&document, overrides)?)))
+    }
+}

@@ -1,0 +1,70 @@
+//! Past games and their reviews, as a script sees them.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::Home;
+
+/// One run from the end: uncovering the king wins, and nothing else is left to decide.
+const ENDGAME: &str = r#"
+suits = 1
+columns = ["KS | QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "", "", "", "", "", "", "", "", ""]
+moves = "1-2 2-1"
+"#;
+
+fn first_format_home() -> Home {
+    let home = Home::new();
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-1");
+    for entry in std::fs::read_dir(fixtures).unwrap().flatten() {
+        std::fs::copy(entry.path(), home.path(entry.file_name().to_str().unwrap())).unwrap();
+    }
+    home
+}
+
+fn games(home: &Home) -> Vec<Value> {
+    home.run("games --json").json()["games"].as_array().unwrap().clone()
+}
+
+#[test]
+fn results_of_the_first_format_are_listed_without_moves() {
+    let home = first_format_home();
+    let listed = games(&home);
+    let keys =
+        |game: &Value| json!([game["game"], game["result"], game["moves"], game["has_moves"]]);
+    assert_eq!(
+        listed.iter().map(keys).collect::<Vec<_>>(),
+        [json!(["hangman", "won", 6, false]), json!(["spider", "lost", 1, false])]
+    );
+    let refused = home.run(&format!("export spider --game {}", listed[1]["id"]));
+    assert!(refused.status == Some(1) && refused.err.contains("only the result"));
+    assert!(home.run("review --game 5").err.contains("there is no game 5"));
+}
+
+#[test]
+fn a_review_covers_every_move_and_adds_up() {
+    let review = Home::new().feed("review - --json", ENDGAME).json();
+    let [start, luck, loss, end] =
+        ["start", "luck", "loss", "end"].map(|key| review[key].as_f64().unwrap());
+    assert!((start + luck - loss - end).abs() < 1e-9 && end == 1.0);
+    let spans: Vec<_> = review["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| json!([step["first"], step["last"]]))
+        .collect();
+    assert_eq!(spans, [json!([1, 1]), json!([2, 2])]);
+}
+
+#[test]
+fn the_notices_are_in_the_program_and_the_manual_points_to_them() {
+    let home = Home::new();
+    assert!(home.run("licences").out.contains(include_str!("../assets/NOTICE.txt").trim_end()));
+    assert!(home.run("man").out.contains("parlour licences"));
+}
+
+#[test]
+fn a_deal_number_may_have_the_prefix_of_pysol() {
+    let home = Home::new();
+    let shown = home.run("show ms100000").out;
+    assert!(shown.contains("deal 100000") && shown == home.run("show 100000").out);
+}
