@@ -3,8 +3,8 @@
 //! It knows only what the player could work out: which words fit the answers so far. It is never
 //! told the dealer, so a hint cannot give the dealer away.
 
-use super::index::{Index, Letters};
-use super::openings::opening;
+use super::index::Index;
+use super::letters::Letters;
 use super::solver::{Bound, PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Letter, Lexicon, Round, Status};
@@ -31,11 +31,11 @@ pub fn hint(round: &Round, cancel: &Cancel) -> Result<Option<Hint>, Stopped> {
 }
 
 /// A best first guess, whose guarantee is the lexicon's value. `None` if that is out of reach.
-/// It always searches, even for a known opening.
+/// It always searches, even for a list in the opening book.
 pub fn solve(lexicon: &Lexicon) -> Option<Hint> {
     let round = Round::new(lexicon, None);
     let mut solver = Solver::new(&round, SOLVE_WORK, &Cancel::default());
-    let bound = solver.bound(round.cheat_list()).ok().filter(|bound| bound.is_exact)?;
+    let bound = solver.searched_bound(round.cheat_list()).ok().filter(|bound| bound.is_exact)?;
     advice(&round, bound, solver.index())
 }
 
@@ -48,7 +48,7 @@ pub(super) fn hint_within(
         return Ok(None);
     }
     let mut solver = Solver::new(round, work, cancel);
-    let bound = opening(round).map_or_else(|| solver.bound(round.cheat_list()), Ok)?;
+    let bound = solver.bound(round.cheat_list())?;
     Ok(advice(round, bound, solver.index()))
 }
 
@@ -56,7 +56,7 @@ pub(super) fn hint_within(
 pub(super) fn best_guess(round: &Round, bound: Bound, index: &Index) -> Option<Letter> {
     let (lexicon, words) = (round.lexicon(), round.cheat_list());
     // A letter that every word has is always as good as the best, and kinder to suggest.
-    let tallies = index.tallies(words, Letters::default()).into_iter();
+    let tallies = index.tallies(words, Letters::NONE).into_iter();
     tallies
         .filter(|tally| tally.words == words.len() || Some(tally.code) == bound.guess)
         .map(|tally| lexicon.decode(tally.code))

@@ -1,51 +1,13 @@
 //! Quick answers to what the solver keeps asking: which words have which letters.
 
 use std::cmp::Reverse;
-use std::ops::{BitAnd, BitOr};
+use std::ops::BitOr;
 
-use crate::rules::hangman::{Code, Family, Lexicon, Pattern, WordId};
+use super::letters::Letters;
+use crate::rules::hangman::{Code, Lexicon, Pattern, WordId};
 
 /// Stands in for a letter that its word has had before. No real code is this high.
 const REPEAT: Code = Code::MAX;
-
-/// A set of letters, a bit for each code.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Letters(u128);
-
-impl Letters {
-    pub const ALL: Self = Self(u128::MAX);
-
-    pub fn has(self, code: Code) -> bool {
-        self.0 >> code & 1 == 1
-    }
-
-    pub fn with(self, code: Code) -> Self {
-        Self(self.0 | 1 << code)
-    }
-
-    fn codes(self) -> impl Iterator<Item = Code> {
-        let without_lowest = |&bits: &u128| Some(bits & bits.wrapping_sub(1));
-        std::iter::successors(Some(self.0), without_lowest)
-            .take_while(|&bits| bits != 0)
-            .map(|bits| bits.trailing_zeros() as Code)
-    }
-}
-
-impl BitAnd for Letters {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Letters {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
 
 /// A letter, and how many words of some list have it.
 #[derive(Clone, Copy, Debug)]
@@ -65,8 +27,7 @@ pub struct Index {
 impl Index {
     pub fn new(lexicon: &Lexicon) -> Self {
         let words = || lexicon.ids().map(|word| lexicon.codes(word));
-        let letters_of =
-            |word: &[Code]| word.iter().copied().fold(Letters::default(), Letters::with);
+        let letters_of = |word: &[Code]| word.iter().copied().collect::<Letters>();
         Self {
             lexicon: lexicon.clone(),
             letters: words().map(letters_of).collect(),
@@ -78,15 +39,15 @@ impl Index {
     pub fn tallies(&self, words: &[WordId], ignored: Letters) -> Vec<Tally> {
         let length = self.lexicon.length();
         let mut counts = [0u32; REPEAT as usize + 1];
-        let mut present = 0;
+        let mut present = Letters::NONE;
         for word in words.iter().map(|&word| word as usize) {
-            present |= self.letters[word].0;
+            present = present | self.letters[word];
             for &code in &self.distinct[word * length..][..length] {
                 counts[usize::from(code)] += 1;
             }
         }
-        let wanted = Letters(present & !ignored.0);
-        let mut tallies = Vec::with_capacity(wanted.0.count_ones() as usize);
+        let wanted = present - ignored;
+        let mut tallies = Vec::with_capacity(wanted.count());
         tallies.extend(
             wanted.codes().map(|code| Tally { code, words: counts[usize::from(code)] as usize }),
         );
@@ -94,9 +55,23 @@ impl Index {
         tallies
     }
 
+    /// The guesses that split `words`, the commonest first, and the letters that all of them have
+    /// in the same places. Those in `settled` are known to be such letters.
+    pub fn useful_guesses(&self, words: &[WordId], mut settled: Letters) -> (Vec<Tally>, Letters) {
+        let mut tallies = self.tallies(words, settled);
+        tallies.retain(|tally| {
+            let splits = tally.words < words.len() || !self.agree_on(words, tally.code);
+            if !splits {
+                settled = settled.with(tally.code);
+            }
+            splits
+        });
+        (tallies, settled)
+    }
+
     /// The letters that any of `words` has.
-    pub fn letters_of(&self, words: impl Iterator<Item = WordId>) -> Letters {
-        words.map(|word| self.letters[word as usize]).fold(Letters::default(), Letters::bitor)
+    pub fn letters_of(&self, words: &[WordId]) -> Letters {
+        words.iter().map(|&word| self.letters[word as usize]).fold(Letters::NONE, Letters::bitor)
     }
 
     /// The words that lack a letter.
@@ -111,15 +86,23 @@ impl Index {
         lacking
     }
 
-    /// The families of the words that have a letter, the largest first.
-    pub fn hits(&self, words: &[WordId], code: Code) -> Vec<Family> {
-        let having: Vec<_> =
-            words.iter().copied().filter(|&word| self.letters[word as usize].has(code)).collect();
-        Family::split(&self.lexicon, &having, code)
+    /// The families of at least `min_size` words that have a letter, the largest first.
+    pub fn hits(&self, words: &[WordId], code: Code, min_size: usize) -> Vec<Vec<WordId>> {
+        let having = words.iter().filter(|&&word| self.letters[word as usize].has(code));
+        let mut answers = Vec::with_capacity(words.len());
+        answers.extend(having.map(|&word| (Pattern::of(self.lexicon.codes(word), code), word)));
+        answers.sort_by_key(|&(pattern, _)| pattern);
+        let mut families: Vec<Vec<_>> = answers
+            .chunk_by(|one, other| one.0 == other.0)
+            .filter(|run| run.len() >= min_size)
+            .map(|run| run.iter().map(|&(_, word)| word).collect())
+            .collect();
+        families.sort_by_key(|family| Reverse(family.len()));
+        families
     }
 
     /// Whether all of `words` give the same answer, so that the guess tells nothing.
-    pub fn agree_on(&self, words: &[WordId], code: Code) -> bool {
+    fn agree_on(&self, words: &[WordId], code: Code) -> bool {
         let mut patterns = words.iter().map(|&word| Pattern::of(self.lexicon.codes(word), code));
         patterns.next().is_none_or(|first| patterns.all(|pattern| pattern == first))
     }

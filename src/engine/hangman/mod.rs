@@ -10,11 +10,14 @@ mod ending;
 mod explore;
 mod hint;
 mod index;
+mod letters;
+mod neighbours;
 mod openings;
 mod review;
-mod rhymes;
+mod search;
 mod solver;
 mod start;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -1,26 +1,33 @@
-//! The solved openings of the embedded list, so that a round and its first hint come at once.
+//! The opening book: the slowest positions of the built-in list, solved in advance.
+//!
+//! It changes no answer. A list of words that is not in it, to the word, is searched as usual.
 
-use super::solver::Bound;
-use crate::rules::hangman::Round;
+use std::sync::LazyLock;
 
-/// The fingerprint, value and best first guess of the slow lengths, 3 to 9. A list that has changed
-/// matches no fingerprint and is solved afresh. The benchmark recomputes them all.
-const OPENINGS: [(u64, usize, char); 7] = [
-    (0x417e_a46d_199f_c575, 12, 'a'),
-    (0xe4c9_583b_48ef_87d0, 12, 'e'),
-    (0x3437_c4f7_0b73_5edf, 11, 's'),
-    (0x1928_42f8_ac55_3585, 11, 'r'),
-    (0xed47_dc8d_e670_fe94, 10, 'e'),
-    (0xab69_3b83_1b6c_8088, 7, 'i'),
-    (0x4f75_5ce2_ab16_b649, 5, 'e'),
-];
+use rustc_hash::FxHashMap;
 
-/// The solution of `round`, if it is one of the openings.
-pub fn opening(round: &Round) -> Option<Bound> {
-    let lexicon = round.lexicon();
-    let &(_, misses, guess) = OPENINGS
-        .iter()
-        .find(|(fingerprint, ..)| *fingerprint == lexicon.fingerprint())
-        .filter(|_| round.cheat_list().len() == lexicon.word_count())?;
-    Some(Bound { misses, is_exact: true, guess: lexicon.code(lexicon.letter(guess)?) })
+use crate::rules::hangman::{Code, Lexicon, WordId};
+use crate::rules::rng::splitmix64;
+
+/// A line for each position: its key in hexadecimal, its value and a best guess. A test writes it:
+/// `cargo test --release --lib write_the_opening_book -- --ignored`.
+const BOOK_TEXT: &str = include_str!("openings.txt");
+
+static BOOK: LazyLock<FxHashMap<u64, (usize, char)>> =
+    LazyLock::new(|| BOOK_TEXT.lines().filter_map(parse_line).collect());
+
+/// The value of `words` and a best guess, if they are in the book.
+pub fn look_up(lexicon: &Lexicon, words: &[WordId]) -> Option<(usize, Code)> {
+    let &(value, guess) = BOOK.get(&key(lexicon, words))?;
+    Some((value, lexicon.code(lexicon.letter(guess)?)?))
+}
+
+pub fn key(lexicon: &Lexicon, words: &[WordId]) -> u64 {
+    words.iter().fold(lexicon.fingerprint(), |key, &word| splitmix64(key ^ u64::from(word)))
+}
+
+fn parse_line(line: &str) -> Option<(u64, (usize, char))> {
+    let mut fields = line.split(' ');
+    let key = u64::from_str_radix(fields.next()?, 16).ok()?;
+    Some((key, (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?)))
 }

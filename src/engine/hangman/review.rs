@@ -1,7 +1,6 @@
 //! The review of a round: what each guess gave away, and how the dealer dodged it.
 
 use super::hint::best_guess;
-use super::openings::opening;
 use super::solver::{PLAY_WORK, Solver};
 use super::start::{Par, par};
 use crate::engine::budget::{Cancel, Stopped};
@@ -78,7 +77,7 @@ pub fn review(
 fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
     let Turn { before, guess, after } = *turn;
     let mut solver = Solver::new(before, PLAY_WORK, cancel);
-    let bound = opening(before).map_or_else(|| solver.bound(before.cheat_list()), Ok)?;
+    let bound = solver.bound(before.cheat_list())?;
     // A hit costs nothing and leaves a part of the list, so only the miss can exceed the value.
     let miss = before.families(guess).into_iter().find(|family| family.pattern.is_miss());
     let loss = match miss.map_or(Ok(true), |miss| solver.survives(&miss, bound.misses)) {

@@ -1,6 +1,6 @@
 //! Setting up a round: its length, its par and its lives.
 
-use super::openings::opening;
+use super::openings;
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Lexicon, Lives, Round};
@@ -19,8 +19,11 @@ pub struct Par {
 
 /// The par of a round that starts at `start`.
 pub fn par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
-    let search = || Solver::new(start, PLAY_WORK, cancel).bound(start.cheat_list());
-    let bound = opening(start).map_or_else(search, Ok)?;
+    // Setting up a solver would delay the start of a round for nothing.
+    if let Some((misses, _)) = openings::look_up(start.lexicon(), start.cheat_list()) {
+        return Ok(Par { misses, is_exact: true });
+    }
+    let bound = Solver::new(start, PLAY_WORK, cancel).bound(start.cheat_list())?;
     Ok(Par { misses: bound.misses, is_exact: bound.is_exact })
 }
 

@@ -1,12 +1,13 @@
 //! The engine against brute force, against every dealer and against every word.
 
+mod opening_book;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
 use super::dealer::reply_within;
 use super::hint::hint_within;
-use super::openings::opening;
 use super::*;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::History;
@@ -115,18 +116,9 @@ fn the_embedded_list_has_its_published_values() {
 }
 
 #[test]
-fn the_openings_are_those_of_the_embedded_list() {
-    assert!((3..=9).all(|length| opening(&Round::new(&english(length), None)).is_some()));
-    // The benchmark solves the three slow lengths as well.
-    for lexicon in [3, 5, 8, 9].map(english) {
-        assert_eq!(solve(&lexicon), Some(advice(&Round::new(&lexicon, None))));
-    }
-}
-
-#[test]
 fn the_guarantee_holds_for_every_word_of_a_length() {
     let round = Round::new(&english(13), None);
-    assert_eq!(explore(&round, u64::MAX), (2, 742));
+    assert_eq!(explore(&round, u64::MAX), (2, round.cheat_list().len()));
 }
 
 #[test]
@@ -134,7 +126,7 @@ fn the_guarantee_holds_with_no_budget_at_all() {
     let round = Round::new(&english(12), None);
     let hint = hint_within(0, &round, &Cancel::default()).unwrap().unwrap();
     assert!(!hint.is_exact && hint.sentence.contains("Not exact"));
-    assert_eq!(explore(&round, 0), (hint.guarantee, 1456));
+    assert_eq!(explore(&round, 0), (hint.guarantee, round.cheat_list().len()));
     let reply =
         reply_within(0, &round, letter('a'), Dealer::Perfect, 0, &Cancel::default()).unwrap();
     assert!(!reply.is_exact && round.answer(letter('a'), reply.pattern).is_ok());

@@ -1,0 +1,214 @@
+//! The exact search: can a guesser finish these words with so many misses?
+//!
+//! Asking that, and never for a value outright, allows a strong shortcut. A list is never easier
+//! than any part of it, so one hit family that needs more refutes the whole position, whichever
+//! letter produced it.
+
+use super::index::{Index, Tally};
+use super::letters::Letters;
+use super::neighbours;
+use super::table::{BoardId, TranspositionTable, Witness};
+use crate::engine::budget::{Budget, Stopped};
+use crate::rules::hangman::{Code, Round, WordId};
+
+/// What looking at a list costs beyond its words.
+const WORK_PER_LIST: usize = 40;
+/// How many groups of neighbours take as long to look at as one word.
+const GROUPS_PER_WORK: usize = 8;
+
+/// Whether a list can be finished with so many misses.
+pub enum Proof {
+    /// It can, starting with this guess.
+    Won(Code),
+    Refuted(Witness),
+}
+
+/// All the words of the cheat list that fit a board and use only certain letters.
+#[derive(Clone, Copy)]
+struct Position<'a> {
+    words: &'a [WordId],
+    board: BoardId,
+    /// The letters on the board.
+    found: Letters,
+    /// The letters that the words use.
+    letters: Letters,
+    /// Letters known to be in the same places in every word. It saves examining them again.
+    settled: Letters,
+}
+
+/// Searches one cheat list and the families of its guesses, and remembers what it proves.
+pub struct Search {
+    pub index: Index,
+    table: TranspositionTable,
+    budget: Budget,
+}
+
+impl Search {
+    pub fn new(round: &Round, budget: Budget) -> Self {
+        let (lexicon, words) = (round.lexicon(), round.cheat_list());
+        let index = Index::new(lexicon);
+        let groups = neighbours::groups(lexicon, words);
+        let table = TranspositionTable::new(lexicon, index.letters_of(words), groups);
+        Self { index, table, budget }
+    }
+
+    /// Whether `words`, the cheat list or a family of it, cost at most `misses`.
+    pub fn is_won(&mut self, words: &[WordId], misses: usize) -> Result<bool, Stopped> {
+        let position = self.root(words);
+        Ok(self.refute_new_board(position, misses)?.is_none())
+    }
+
+    /// As [`Self::is_won`] for two or more words, with the commonest letter that wins.
+    pub fn prove(&mut self, words: &[WordId], misses: usize) -> Result<Proof, Stopped> {
+        let position = self.root(words);
+        self.search(position, misses)
+    }
+
+    fn root<'a>(&mut self, words: &'a [WordId]) -> Position<'a> {
+        let (_, settled) = self.index.useful_guesses(words, Letters::NONE);
+        let board = self.table.board(BoardId::BLANK, words[0], settled);
+        Position { words, board, found: settled, letters: self.index.letters_of(words), settled }
+    }
+
+    /// A proof that a position costs more than `misses` misses, or `None` if a guesser can manage.
+    fn refute(&mut self, position: Position, misses: usize) -> Result<Option<Witness>, Stopped> {
+        let Position { words, board, letters, .. } = position;
+        // Every miss rules out a word, and the last word costs nothing.
+        if words.len() <= misses + 1 || self.table.is_won(board, letters, misses) {
+            return Ok(None);
+        }
+        match self.search(position, misses)? {
+            Proof::Won(_) => {
+                self.table.record_win(board, letters, misses);
+                Ok(None)
+            }
+            Proof::Refuted(witness) => {
+                self.table.record_refutation(board, witness, misses);
+                Ok(Some(witness))
+            }
+        }
+    }
+
+    /// As [`Self::refute`], but it looks for a known refutation first. After a miss that is needless,
+    /// since the position before has looked already.
+    fn refute_new_board(
+        &mut self,
+        position: Position,
+        misses: usize,
+    ) -> Result<Option<Witness>, Stopped> {
+        let known = self.table.refutations(position.board, position.letters, misses);
+        match known.into_iter().min_by_key(|witness| witness.count()) {
+            Some(witness) => Ok(Some(witness)),
+            None => self.refute(position, misses),
+        }
+    }
+
+    /// Looks for a guess that finishes two or more words with at most `misses` misses.
+    fn search(&mut self, position: Position, misses: usize) -> Result<Proof, Stopped> {
+        let Position { words, board, .. } = position;
+        let groups = self.table.groups(board, misses + 1).len();
+        let lookups = self.table.lookup_cost(board, misses) + groups / GROUPS_PER_WORK;
+        self.budget.spend((words.len() + WORK_PER_LIST + lookups) as u64)?;
+        let (mut worth_trying, mut witness) = self.prune(position, misses);
+        if worth_trying == Letters::NONE {
+            return Ok(Proof::Refuted(witness));
+        }
+        let (guesses, settled) = self.index.useful_guesses(words, position.settled);
+        let position = Position { settled, ..position };
+        for (rank, &tally) in guesses.iter().enumerate() {
+            // The commonest letter's hits are the likeliest to refute the whole position, so they
+            // go first. Any other letter is likelier to fail by its miss.
+            if rank == 0
+                && let Some(hard) = self.refute_hits(position, tally, misses)?
+            {
+                return Ok(Proof::Refuted(hard));
+            }
+            if !worth_trying.has(tally.code) {
+                continue;
+            }
+            match self.refute_miss(position, tally.code, misses)? {
+                Some(hard) => {
+                    worth_trying = worth_trying & hard;
+                    witness = witness | hard;
+                }
+                None if rank == 0 => return Ok(Proof::Won(tally.code)),
+                None => {
+                    let hard = self.refute_hits(position, tally, misses)?;
+                    return Ok(hard.map_or(Proof::Won(tally.code), Proof::Refuted));
+                }
+            }
+        }
+        Ok(Proof::Refuted(witness))
+    }
+
+    /// The guesses that nothing known rules out, and a witness against the others.
+    ///
+    /// A part of the list that needs every miss allowed leaves none to waste on a letter that it
+    /// lacks. Such parts come from the table and from groups of neighbours.
+    fn prune(&self, position: Position, misses: usize) -> (Letters, Witness) {
+        let Position { board, found, letters, settled, .. } = position;
+        let mut tight = match misses.checked_sub(1) {
+            Some(fewer) => self.table.refutations(board, letters, fewer),
+            None => Vec::new(),
+        };
+        let groups = self.table.groups(board, misses + 1).iter();
+        for group in groups.filter(|group| letters.contains(group.shared)) {
+            let varying = (group.varying & letters) - found;
+            let size = varying.count();
+            if size > misses + 1 {
+                return (Letters::NONE, group.shared | varying.codes().take(misses + 2).collect());
+            } else if size == misses + 1 {
+                tight.push(group.shared | varying);
+            }
+        }
+        // Taking the part that rules out the most first keeps the witness small, and so reusable.
+        let (mut worth_trying, mut witness) = (letters - settled, Letters::NONE);
+        loop {
+            tight.retain(|part| !part.contains(worth_trying));
+            match tight.iter().min_by_key(|&&part| (part & worth_trying).count()) {
+                Some(&part) => {
+                    worth_trying = worth_trying & part;
+                    witness = witness | part;
+                }
+                None => return (worth_trying, witness),
+            }
+        }
+    }
+
+    fn refute_miss(
+        &mut self,
+        position: Position,
+        code: Code,
+        misses: usize,
+    ) -> Result<Option<Witness>, Stopped> {
+        self.budget.spend(position.words.len() as u64)?;
+        let words = &self.index.without(position.words, code);
+        let Some(left) = misses.checked_sub(1) else {
+            return Ok(words.first().map(|&word| self.index.letters_of(&[word])));
+        };
+        self.refute(Position { words, letters: self.index.letters_of(words), ..position }, left)
+    }
+
+    fn refute_hits(
+        &mut self,
+        position: Position,
+        Tally { code, words: words_with }: Tally,
+        misses: usize,
+    ) -> Result<Option<Witness>, Stopped> {
+        // A smaller family cannot cost more than `misses`.
+        let min_size = misses + 2;
+        if words_with < min_size {
+            return Ok(None);
+        }
+        let (found, settled) = (position.found.with(code), position.settled.with(code));
+        for words in &self.index.hits(position.words, code, min_size) {
+            let board = self.table.board(position.board, words[0], found);
+            let letters = self.index.letters_of(words);
+            let family = Position { words, board, found, letters, settled };
+            if let Some(witness) = self.refute_new_board(family, misses)? {
+                return Ok(Some(witness));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,48 @@
+//! Writing the opening book, and checking it against the search.
+
+use crate::engine::budget::Cancel;
+use crate::engine::hangman::openings::{key, look_up};
+use crate::engine::hangman::solver::Solver;
+use crate::rules::hangman::testing::english;
+use crate::rules::hangman::{Lexicon, Round};
+
+/// The lengths whose searches take long enough to notice.
+const LENGTHS: std::ops::RangeInclusive<usize> = 3..=9;
+/// Lists of a lower value are solved at once.
+const MIN_VALUE: usize = 8;
+
+/// The book's lines for the start of a round, and for the hard families of every first guess.
+fn book_lines(lexicon: &Lexicon) -> String {
+    let round = Round::new(lexicon, None);
+    let families = lexicon.alphabet().into_iter().flat_map(|letter| round.families(letter));
+    let lists = std::iter::once(round.cheat_list().into()).chain(families.map(|it| it.words));
+    let mut solver = Solver::new(&round, u64::MAX, &Cancel::default());
+    let mut lines = String::new();
+    for words in lists {
+        let bound = solver.searched_bound(&words).unwrap();
+        if bound.misses >= MIN_VALUE || words.len() == lexicon.word_count() {
+            let guess = lexicon.decode(bound.guess.unwrap());
+            lines += &format!("{:016x} {} {guess}\n", key(lexicon, &words), bound.misses);
+        }
+    }
+    lines
+}
+
+#[test]
+#[ignore = "rewrites openings.txt; run it when the built-in list changes"]
+fn write_the_opening_book() {
+    let text: String = LENGTHS.map(|length| book_lines(&english(length))).collect();
+    std::fs::write("src/engine/hangman/openings.txt", text).unwrap();
+}
+
+#[test]
+fn the_book_is_that_of_the_built_in_list() {
+    for lexicon in LENGTHS.map(english) {
+        let words: Vec<_> = lexicon.ids().collect();
+        assert!(look_up(&lexicon, &words).is_some(), "{lexicon:?} needs a new book");
+        assert_eq!(look_up(&lexicon, &words[1..]), None);
+    }
+    // The whole book takes too long to check on every run.
+    let book = include_str!("../openings.txt").replace("\r\n", "\n");
+    assert!(book.starts_with(&book_lines(&english(3))));
+}
