@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Accents, Lexicon, WordOptions};
+use crate::rules::hangman::{Accents, Column, Lexicon, WordOptions};
 use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
@@ -22,6 +22,13 @@ pub struct Args {
     /// Find each length's value (the misses that best play suffers) and a best first guess
     #[arg(long)]
     solve: bool,
+    /// Print the words kept, one a line
+    #[arg(long, conflicts_with_all = ["solve", "json"])]
+    list: bool,
+    /// The column of a table, or the key in JSON, that holds the words [default: the first column
+    /// of words]
+    #[arg(long, value_name = "NAME|N|all")]
+    column: Option<Column>,
     /// Keep capitalised words, which are otherwise skipped as names
     #[arg(long)]
     keep_names: bool,
@@ -58,7 +65,8 @@ struct Solution {
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let accents = Accents::distinct_if(args.distinct_accents);
     let options = WordOptions { keep_names: args.keep_names, accents };
-    let dictionary = Dictionary::load(&args.dictionary.into(), options)?;
+    let column = args.column.unwrap_or_default();
+    let dictionary = Dictionary::load_column(&args.dictionary.into(), options, &column)?;
     let lengths = match args.length {
         Some(length) => vec![length],
         None => dictionary.lengths().into_iter().map(|(length, _)| length).collect(),
@@ -67,13 +75,18 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         lengths.into_iter().map(|length| dictionary.lexicon(length)).collect::<Result<_, _>>()?;
     // Lazy, so that each line of the table appears as soon as it is solved.
     let rows = lexicons.iter().map(|lexicon| row(lexicon, args.solve));
-    if args.json {
+    if args.list {
+        for lexicon in &lexicons {
+            out.write_all(lexicon.text().as_bytes())?;
+        }
+    } else if args.json {
         let report = Report { lengths: rows.collect(), skipped: dictionary.skipped() };
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
         write_table(rows, args.solve, out)?;
-        let _ = writeln!(io::stderr(), "{}", dictionary.summary());
     }
+    out.flush()?;
+    let _ = writeln!(io::stderr(), "{}", dictionary.summary());
     Ok(())
 }
 
@@ -128,6 +141,11 @@ mod tests {
             output(Args { solve: true, ..args }).trim_end(),
             r#"{"lengths":[{"length":3,"words":3,"value":1,"guess":"d"}],"skipped":{"names":1}}"#
         );
+    }
+
+    #[test]
+    fn the_list_has_the_words_kept() {
+        assert_eq!(output(Args { list: true, ..Args::default() }), "add\nodd\nold\noxen\n");
     }
 
     #[test]

@@ -41,6 +41,10 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 /// The bytes of a file, or of standard input for `-`, refused once they pass `max_megabytes`.
 pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError> {
     let limit = max_megabytes << 20;

@@ -1,10 +1,11 @@
 //! What the player chooses before a round: the dealer, the lives and the word list.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, IntoStaticStr};
 
 use super::Accents;
 use crate::text::{listed, quoted};
@@ -12,8 +13,19 @@ use crate::text::{listed, quoted};
 /// The most lives that can be asked for by number.
 const MAX_LIVES: usize = 99;
 
+/// Text that names none of the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChoiceError {
+    #[error("{} is not a dealer: choose {}", quoted(.0), listed(Dealer::ALL, "or"))]
+    Dealer(String),
+    #[error("{} is not a number of lives: choose 1 to {MAX_LIVES}, auto or unlimited", quoted(.0))]
+    Lives(String),
+    #[error("{} is not a column: give its name, its number from 1, or all", quoted(.0))]
+    Column(String),
+}
+
 /// How the dealer chooses the family to keep.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Dealer {
     #[default]
@@ -42,13 +54,11 @@ impl Dealer {
 }
 
 impl FromStr for Dealer {
-    type Err = String;
+    type Err = ChoiceError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ChoiceError> {
         let is_named = |dealer: &Self| dealer.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(is_named).ok_or_else(|| {
-            format!("{} is not a dealer: choose {}", quoted(text), listed(Self::ALL, "or"))
-        })
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| ChoiceError::Dealer(text.into()))
     }
 }
 
@@ -73,18 +83,15 @@ impl fmt::Display for Lives {
 }
 
 impl FromStr for Lives {
-    type Err = String;
+    type Err = ChoiceError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ChoiceError> {
         let choice = text.trim().to_ascii_lowercase();
         match (choice.as_str(), choice.parse()) {
             ("auto", _) => Ok(Self::Auto),
             ("unlimited", _) => Ok(Self::Unlimited),
             (_, Ok(lives @ 1..=MAX_LIVES)) => Ok(Self::Exactly(lives)),
-            _ => Err(format!(
-                "{} is not a number of lives: choose 1 to {MAX_LIVES}, auto or unlimited",
-                quoted(text)
-            )),
+            _ => Err(ChoiceError::Lives(text.into())),
         }
     }
 }
@@ -101,6 +108,47 @@ pub enum WordSource {
 impl From<Option<PathBuf>> for WordSource {
     fn from(path: Option<PathBuf>) -> Self {
         path.map_or(Self::Embedded, Self::File)
+    }
+}
+
+/// Which column of a table holds the words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Column {
+    /// The column headed `word` or the like, or else the first column of words.
+    #[default]
+    Auto,
+    /// By its heading, or by its key in JSON.
+    Named(String),
+    /// Counting from 1.
+    Number(NonZeroUsize),
+    /// Every word of the file, wherever it stands.
+    All,
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Auto => formatter.pad("auto"),
+            Self::Named(name) => formatter.pad(name),
+            Self::Number(number) => number.fmt(formatter),
+            Self::All => formatter.pad("all"),
+        }
+    }
+}
+
+impl FromStr for Column {
+    type Err = ChoiceError;
+
+    fn from_str(text: &str) -> Result<Self, ChoiceError> {
+        let text = text.trim();
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return text.parse().map(Self::Number).map_err(|_| ChoiceError::Column(text.into()));
+        }
+        Ok(match text.to_ascii_lowercase().as_str() {
+            "auto" => Self::Auto,
+            "all" => Self::All,
+            _ => Self::Named(text.into()),
+        })
     }
 }
 
@@ -139,11 +187,24 @@ mod tests {
     }
 
     #[test]
+    fn a_column_is_a_name_a_number_or_all() {
+        assert_eq!(" ALL ".parse(), Ok(Column::All));
+        assert_eq!("1".parse(), Ok(Column::Number(NonZeroUsize::MIN)));
+        assert_eq!("Week 2".parse(), Ok(Column::Named("Week 2".into())));
+        assert!("0".parse::<Column>().is_err() && "".parse::<Column>().is_err());
+    }
+
+    #[test]
     fn a_wrong_choice_lists_the_right_ones() {
         let complaint = "`mean` is not a dealer: choose classic, greedy, perfect or honest";
-        assert_eq!("mean".parse::<Dealer>(), Err(complaint.into()));
+        assert_eq!("mean".parse::<Dealer>().unwrap_err().to_string(), complaint);
         for text in ["0", "100", "-1", "many"] {
-            assert!(text.parse::<Lives>().unwrap_err().ends_with("1 to 99, auto or unlimited"));
+            assert!(
+                text.parse::<Lives>()
+                    .unwrap_err()
+                    .to_string()
+                    .ends_with("1 to 99, auto or unlimited")
+            );
         }
     }
 }

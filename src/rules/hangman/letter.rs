@@ -5,6 +5,10 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// Letters that look like another with a mark added or taken away, but that no writer of their
+/// language would type as that other.
+const SEPARATE_LETTERS: [char; 6] = ['й', 'ї', 'ў', 'ѓ', 'ќ', 'ı'];
+
 /// Whether `e` and `é` are one letter or two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Accents {
@@ -13,6 +17,8 @@ pub enum Accents {
     Folded,
     /// Every accented letter is guessed by itself, as `ñ` is in Spanish.
     Distinct,
+    /// As `Folded`, but `й`, `ı` and their like fold too. Only rounds saved by release 1 use it.
+    FoldedAsInRelease1,
 }
 
 impl Accents {
@@ -34,7 +40,8 @@ impl Letter {
             lower => lower,
         };
         character.is_alphabetic().then(|| match accents {
-            Accents::Folded => Self(unaccented(lower)),
+            Accents::Folded if SEPARATE_LETTERS.contains(&lower) => Self(lower),
+            Accents::Folded | Accents::FoldedAsInRelease1 => Self(unaccented(lower)),
             Accents::Distinct => Self(lower),
         })
     }
@@ -47,10 +54,15 @@ impl Letter {
         self.0
     }
 
-    /// The capital, if it is a single character: `ß` stays as it is.
+    /// The capital, if the letter has one of its own: `ß` and `ı` stay as they are.
     pub fn capital(self) -> char {
         let mut capitals = self.0.to_uppercase();
-        capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(self.0)
+        capitals.next().filter(|&capital| lower_case(capital) == self.0).unwrap_or(self.0)
+    }
+
+    /// Whether `character` is a letter of its own that release 1 folded into another.
+    pub fn was_folded_in_release_1(character: char) -> bool {
+        SEPARATE_LETTERS.contains(&character)
     }
 
     /// The first code point of the letter's script. Unicode blocks are near enough to scripts to
@@ -73,6 +85,14 @@ impl fmt::Display for Letter {
 /// Lower case, one character for one, so that a word keeps its length.
 pub fn lower_case(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)
+}
+
+/// Whether `character` has an accent, or is a Latin letter beyond a to z.
+pub(super) fn is_accented(character: char) -> bool {
+    let is_latin = Letter(character).script() == Letter('a').script();
+    !character.is_ascii()
+        && (is_latin
+            || unaccented(character) != character && !SEPARATE_LETTERS.contains(&character))
 }
 
 fn unaccented(character: char) -> char {
@@ -105,7 +125,13 @@ mod tests {
     }
 
     #[test]
-    fn a_capital_is_one_character() {
-        assert_eq!(['é', 'ß'].map(|c| Letter(c).capital()), ['É', 'ß']);
+    fn short_i_and_dotless_i_are_letters_of_their_own() {
+        assert_eq!(letters("ЙйИıiї", Accents::Folded), "ййиıiї");
+        assert_eq!(letters("ЙйИıiї", Accents::FoldedAsInRelease1), "иииiiі");
+    }
+
+    #[test]
+    fn no_two_letters_share_a_capital() {
+        assert_eq!(['é', 'ß', 'ı', 'i'].map(|c| Letter(c).capital()), ['É', 'ß', 'ı', 'I']);
     }
 }

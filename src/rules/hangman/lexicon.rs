@@ -6,13 +6,17 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Accents, Letter};
+use super::letter::is_accented;
+use super::{Accents, Letter, lower_case};
 use crate::text::quoted;
 
 /// A pattern has one bit for each place in a word.
 pub const MAX_WORD_LENGTH: usize = u64::BITS as usize;
 /// The solver has one bit for each letter.
 const MAX_ALPHABET_SIZE: usize = u128::BITS as usize;
+
+/// A list with fewer accents than one in so many words has them only in loanwords.
+const WORDS_PER_ACCENT: usize = 50;
 
 /// A word's place in its lexicon.
 pub type WordId = u32;
@@ -50,6 +54,8 @@ struct Buffers {
     codes: Vec<Code>,
     /// The letter that each code stands for.
     letters: Vec<Letter>,
+    /// The accented characters that count as guesses.
+    accented_keys: Vec<char>,
 }
 
 impl Lexicon {
@@ -58,13 +64,18 @@ impl Lexicon {
         words: impl IntoIterator<Item = &'a str>,
         accents: Accents,
     ) -> Result<Self, LexiconError> {
-        let words: Vec<&str> = words.into_iter().collect();
+        Self::from_slice(&words.into_iter().collect::<Vec<_>>(), accents)
+    }
+
+    /// As [`Self::new`].
+    pub fn from_slice(words: &[&str], accents: Accents) -> Result<Self, LexiconError> {
         let length = match words.first().map_or(0, |word| word.chars().count()) {
             0 => return Err(LexiconError::Empty),
             length @ 1..=MAX_WORD_LENGTH => length,
             _ => return Err(LexiconError::TooLong),
         };
-        let (all_codes, letters) = encode(&words, length, accents)?;
+        let Encoded { codes: all_codes, letters, uses } = encode(words, length, accents)?;
+        let accented_keys = accented_keys(&uses, words.len(), accents);
         let mut seen = FxHashSet::with_capacity_and_hasher(words.len(), FxBuildHasher);
         let (mut text, mut starts, mut codes) = (String::new(), Vec::new(), Vec::new());
         for (word, word_codes) in words.iter().zip(all_codes.chunks(length)) {
@@ -76,7 +87,16 @@ impl Lexicon {
             }
         }
         let fingerprint = fingerprint(&text);
-        Ok(Self(Arc::new(Buffers { fingerprint, length, accents, text, starts, codes, letters })))
+        Ok(Self(Arc::new(Buffers {
+            fingerprint,
+            length,
+            accents,
+            text,
+            starts,
+            codes,
+            letters,
+            accented_keys,
+        })))
     }
 
     /// How many letters each word has.
@@ -92,11 +112,22 @@ impl Lexicon {
         self.0.accents
     }
 
-    /// The guess that a typed key stands for. A letter that no word has is still a guess; a digit,
-    /// a sign or a letter of another script is not.
+    /// The guess that a typed key stands for. A plain letter that no word has is still a guess. A
+    /// digit, a sign, a letter of another script or an accent that the list does not spell with is
+    /// not, so the wrong keyboard layout costs no life.
     pub fn letter(&self, key: char) -> Option<Letter> {
-        Letter::of(key, self.0.accents)
-            .filter(|letter| self.0.letters.iter().any(|used| used.script() == letter.script()))
+        let letter = self.any_letter(key)?;
+        let is_guess = if is_accented(lower_case(key)) {
+            self.0.accented_keys.contains(&lower_case(key))
+        } else {
+            self.0.letters.iter().any(|used| used.script() == letter.script())
+        };
+        is_guess.then_some(letter)
+    }
+
+    /// The letter that `character` is, whether or not a key would guess it.
+    pub fn any_letter(&self, character: char) -> Option<Letter> {
+        Letter::of(character, self.0.accents)
     }
 
     /// The letters for a keyboard, sorted: those of the words, and all of a to z if any is used.
@@ -149,33 +180,52 @@ impl fmt::Debug for Lexicon {
     }
 }
 
-/// The codes of all the words end to end, and the letter that each code stands for.
-fn encode(
-    words: &[&str],
-    length: usize,
-    accents: Accents,
-) -> Result<(Vec<Code>, Vec<Letter>), LexiconError> {
+struct Encoded {
+    /// The codes of all the words end to end.
+    codes: Vec<Code>,
+    /// The letter that each code stands for.
+    letters: Vec<Letter>,
+    /// Each character of the spellings, and how often it occurs.
+    uses: Vec<(char, usize)>,
+}
+
+fn encode(words: &[&str], length: usize, accents: Accents) -> Result<Encoded, LexiconError> {
     let (mut codes, mut letters) = (Vec::with_capacity(words.len() * length), Vec::new());
-    // Folding a character is slow, and a list has few different ones.
-    let mut known: Vec<Option<Code>> = Vec::new();
+    // By code point, a character's code and count. Folding is slow, and a list has few characters.
+    let mut seen: Vec<(Code, usize)> = Vec::new();
     for (index, &word) in words.iter().enumerate() {
         let bad_word = || LexiconError::BadWord { word: word.into(), length };
         for character in word.chars() {
-            let point = character as usize;
-            if let Some(&Some(code)) = known.get(point) {
-                codes.push(code);
-                continue;
+            if seen.len() <= character as usize {
+                seen.resize(character as usize + 1, (0, 0));
             }
-            let code = intern(Letter::of(character, accents).ok_or_else(bad_word)?, &mut letters)?;
-            known.resize(known.len().max(point + 1), None);
-            known[point] = Some(code);
-            codes.push(code);
+            let (code, count) = &mut seen[character as usize];
+            if *count == 0 {
+                *code = intern(Letter::of(character, accents).ok_or_else(bad_word)?, &mut letters)?;
+            }
+            *count += 1;
+            codes.push(*code);
         }
         if codes.len() != (index + 1) * length {
             return Err(bad_word());
         }
     }
-    Ok((codes, letters))
+    let counts = seen.iter().zip(0..).filter(|((_, count), _)| *count > 0);
+    let uses = counts.filter_map(|(&(_, count), point)| Some((char::from_u32(point)?, count)));
+    Ok(Encoded { codes, letters, uses: uses.collect() })
+}
+
+/// The accented characters of a list that spells with accents. In one that only borrows a few, as
+/// English does `café`, just those that no plain key would find.
+fn accented_keys(uses: &[(char, usize)], word_count: usize, accents: Accents) -> Vec<char> {
+    let accented = || uses.iter().filter(|&&(character, _)| is_accented(character));
+    let total: usize = accented().map(|(_, count)| count).sum();
+    let spells_with_accents = total * WORDS_PER_ACCENT >= word_count;
+    let is_own_letter = |&key: &char| Letter::of(key, accents).map(Letter::as_char) == Some(key);
+    accented()
+        .map(|&(key, _)| key)
+        .filter(|key| spells_with_accents || is_own_letter(key))
+        .collect()
 }
 
 /// The letter's place in `letters`, which gains it if need be.
@@ -197,7 +247,7 @@ fn fingerprint(text: &str) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::hangman::testing::lexicon;
+    use crate::rules::hangman::testing::{english, lexicon};
 
     #[test]
     fn words_that_are_guessed_alike_count_once() {
@@ -216,7 +266,22 @@ mod tests {
                 .map(Letter::as_char)
                 .collect()
         };
-        assert_eq!([guesses("forces stumps"), guesses("кот дом")], ["ze", "ж"]);
+        assert_eq!([guesses("forces stumps"), guesses("кот дом")], ["z", "ж"]);
+    }
+
+    #[test]
+    fn an_accented_key_is_a_guess_only_where_the_list_spells_with_it() {
+        let guesses = |lexicon: Lexicon| -> String {
+            "éÈçàß".chars().filter_map(|key| lexicon.letter(key)).map(Letter::as_char).collect()
+        };
+        assert_eq!(guesses(lexicon("café père reçu")), "eec");
+        let english = english(4);
+        let with_loanwords = |accents| {
+            Lexicon::new(english.text().lines().chain(["café", "gruß"]), accents).unwrap()
+        };
+        assert_eq!(guesses(with_loanwords(Accents::Folded)), "ß");
+        assert_eq!(guesses(with_loanwords(Accents::Distinct)), "éß");
+        assert_eq!(guesses(english), "");
     }
 
     #[test]

@@ -15,9 +15,9 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use config::{Dealer, Lives, RoundConfig, WordOptions, WordSource};
+pub use config::{Column, Dealer, Lives, RoundConfig, WordOptions, WordSource};
 pub use game::Game;
 pub use letter::{Accents, Letter, lower_case};
-pub use lexicon::{Code, Lexicon, MAX_WORD_LENGTH, WordId};
+pub use lexicon::{Code, Lexicon, LexiconError, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};
-pub use round::{Round, Status};
+pub use round::{Refusal, Round, Status};

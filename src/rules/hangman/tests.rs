@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 
-use super::round::Refusal;
 use super::*;
 use crate::rules::hangman::testing::{after, letter, lexicon, seeded, small_lexicons};
 

@@ -1,40 +1,47 @@
 //! Word lists as people have them.
 //!
-//! A file becomes a [`Dictionary`] in three steps: `decode` turns its bytes into text, `entries`
-//! cuts the text into entries, and `sift` keeps the entries that are words.
+//! `layout` recognises what kind of file it is, and one of `hunspell`, `json`, `table` and `text`
+//! finds its entries. `collector` keeps those that are words, and `skipped` accounts for the rest.
 
-mod decode;
-mod entries;
-mod sift;
+mod built_in;
+mod collector;
+mod entry;
+mod hunspell;
+mod json;
+mod json_value;
+mod layout;
+pub mod release_1;
+mod skipped;
+mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use self::decode::Document;
-use self::sift::{Reason, Skipped};
+use self::built_in::EMBEDDED;
+use self::collector::Collector;
+pub use self::layout::MAX_MEGABYTES;
+use self::skipped::Skipped;
 use super::input::FileError;
-use crate::rules::hangman::{Accents, Lexicon, MAX_WORD_LENGTH, WordOptions, WordSource};
+use crate::rules::hangman::{Accents, Column, Lexicon, MAX_WORD_LENGTH, WordOptions, WordSource};
 use crate::text::{counted, listed};
 
-const EMBEDDED: &str = include_str!("../../../assets/english.txt");
 /// What messages call the embedded list.
 const EMBEDDED_NAME: &str = "the built-in word list";
-/// The largest word list that is read.
-pub const MAX_MEGABYTES: u64 = 128;
 
 /// A word list, with an account of what was left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dictionary {
-    words: Words,
+    contents: Contents,
     skipped: Skipped,
-    /// The file's encoding, if the file did not say and it had to be assumed.
-    assumed_encoding: Option<&'static str>,
+    /// What was assumed in reading the file, as phrases for the summary.
+    assumptions: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Words {
+enum Contents {
     /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
     Embedded(Accents),
     File {
@@ -46,43 +53,41 @@ enum Words {
 impl Dictionary {
     /// Reads a word list. One with no words at all is an error.
     pub fn load(source: &WordSource, options: WordOptions) -> Result<Self, FileError> {
-        match source {
-            WordSource::File(path) => Self::read(path, options),
-            WordSource::Embedded => {
-                let words = Words::Embedded(options.accents);
-                Ok(Self { words, skipped: Skipped::default(), assumed_encoding: None })
-            }
-        }
+        Self::load_column(source, options, &Column::Auto)
     }
 
-    fn read(path: &Path, options: WordOptions) -> Result<Self, FileError> {
-        let document = Document::read(path)?;
-        let assumed_encoding = document.assumed_encoding;
-        let (shelves, mut skipped) = sift::sift(&document, options.keep_names);
-        // The text of a large list takes as much memory as its lexicons will.
-        drop(document);
-        let mut lexicons = BTreeMap::new();
-        for shelf in shelves {
-            let lexicon = Lexicon::new(shelf.text.split_terminator('\n'), options.accents)
-                .map_err(|error| FileError::new(path, error))?;
-            skipped.add(Reason::Duplicate, shelf.words - lexicon.word_count());
-            lexicons.insert(lexicon.length(), lexicon);
-        }
+    /// As [`Self::load`], with a choice of column if the list is a file.
+    pub fn load_column(
+        source: &WordSource,
+        options: WordOptions,
+        column: &Column,
+    ) -> Result<Self, FileError> {
+        let WordSource::File(path) = source else {
+            let contents = Contents::Embedded(options.accents);
+            return Ok(Self { contents, skipped: Skipped::default(), assumptions: Vec::new() });
+        };
+        let mut collector = Collector::default();
+        let assumptions = layout::read(path, column, &mut collector)?;
+        let (lexicons, skipped) =
+            collector.finish(options).map_err(|error| FileError::new(path, error))?;
         if lexicons.is_empty() {
-            return Err(FileError::new(path, format!("has no words ({skipped})")));
+            let assumptions = after_commas(&assumptions);
+            return Err(FileError::new(path, format!("has no words{assumptions}; {skipped}")));
         }
-        Ok(Self { words: Words::File { path: path.into(), lexicons }, skipped, assumed_encoding })
+        Ok(Self { contents: Contents::File { path: path.clone(), lexicons }, skipped, assumptions })
     }
 
     /// Each length that has words, shortest first, with its count of words.
     pub fn lengths(&self) -> Vec<(usize, usize)> {
-        match &self.words {
-            Words::File { lexicons, .. } => {
+        match &self.contents {
+            Contents::File { lexicons, .. } => {
                 lexicons.iter().map(|(&length, lexicon)| (length, lexicon.word_count())).collect()
             }
-            Words::Embedded(_) => {
+            Contents::Embedded(_) => {
                 let mut counts = [0; MAX_WORD_LENGTH + 1];
-                EMBEDDED.split_ascii_whitespace().for_each(|word| counts[word.len()] += 1);
+                for word in EMBEDDED.split_ascii_whitespace() {
+                    counts[word.len()] += 1;
+                }
                 counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
             }
         }
@@ -90,9 +95,9 @@ impl Dictionary {
 
     /// The words of one length. The error says which lengths there are.
     pub fn lexicon(&self, length: usize) -> Result<Lexicon, FileError> {
-        let (path, lexicon) = match &self.words {
-            Words::File { path, lexicons } => (path.as_path(), lexicons.get(&length).cloned()),
-            Words::Embedded(accents) => {
+        let (path, lexicon) = match &self.contents {
+            Contents::File { path, lexicons } => (path.as_path(), lexicons.get(&length).cloned()),
+            Contents::Embedded(accents) => {
                 let words = EMBEDDED.split_ascii_whitespace().filter(|word| word.len() == length);
                 (Path::new(EMBEDDED_NAME), Lexicon::new(words, *accents).ok())
             }
@@ -106,15 +111,18 @@ impl Dictionary {
 
     /// How many entries were skipped for each reason, by the reason's name.
     pub fn skipped(&self) -> BTreeMap<&'static str, usize> {
-        self.skipped.counts().map(|(reason, count)| (reason.name(), count)).collect()
+        self.skipped.counts().map(|(reason, count)| (reason.into(), count)).collect()
     }
 
-    /// One line on what was read and what was left out.
+    /// One sentence on what was read and what was left out, with examples.
     pub fn summary(&self) -> String {
         let words = counted(self.lengths().iter().map(|(_, count)| count).sum(), "word");
-        let encoding = self.assumed_encoding.map(|name| format!(", read as {name}"));
-        format!("{words}{}; {}.", encoding.unwrap_or_default(), self.skipped)
+        format!("{words}{}; {}.", after_commas(&self.assumptions), self.skipped)
     }
+}
+
+fn after_commas(phrases: &[String]) -> String {
+    phrases.iter().map(|phrase| format!(", {phrase}")).collect()
 }
 
 /// `3 to 9, 11 or 12`, from sorted numbers.

@@ -3,7 +3,7 @@
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::openings::{key, look_up};
 use crate::engine::hangman::solver::Solver;
-use crate::rules::hangman::testing::english;
+use crate::rules::hangman::testing::{english, letter};
 use crate::rules::hangman::{Lexicon, Round};
 
 /// The lengths whose searches take long enough to notice.
@@ -43,6 +43,11 @@ fn the_book_is_that_of_the_built_in_list() {
         assert_eq!(look_up(&lexicon, &words[1..]), None);
     }
     // The whole book takes too long to check on every run.
-    let book = include_str!("../openings.txt").replace("\r\n", "\n");
-    assert!(book.starts_with(&book_lines(&english(3))));
+    let round = Round::new(&english(5), None);
+    let mut solver = Solver::new(&round, u64::MAX, &Cancel::default());
+    let in_book = |words| look_up(round.lexicon(), words).map(|entry| (words, entry));
+    let families = round.families(letter('o'));
+    let (words, (value, guess)) = families.iter().rev().find_map(|it| in_book(&it.words)).unwrap();
+    let bound = solver.searched_bound(words).unwrap();
+    assert_eq!((bound.misses, bound.guess), (value, Some(guess)));
 }

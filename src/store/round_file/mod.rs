@@ -3,31 +3,43 @@
 //! The file holds the dealer's answers beside the guesses, so loading asks no engine anything. The
 //! round's words go in a second file, written once, so it needs no dictionary either.
 
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use self::words::WordsError;
 use super::document::Document;
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::syntax::FileKind;
 use super::typed::as_text;
-use super::word_list::{self, Dictionary};
+use super::word_list;
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Dealer, Game, Letter, Lexicon, Pattern, Round, RoundConfig, WordOptions, WordSource,
+    Accents, Dealer, Game, Letter, Lexicon, Pattern, Refusal, Round, RoundConfig, WordOptions,
+    WordSource,
 };
 use crate::text::quoted;
 
-pub const FORMAT: u32 = 1;
+/// The latest format. A round is written in the first if release 1 would read it correctly.
+pub const FORMAT: u32 = 2;
 pub const GAME: &str = "hangman";
 const MAX_MEGABYTES: u64 = 8;
 
 /// Why a saved round cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RoundError {
-    #[error("the words that this round started with are not available")]
-    WordsUnavailable,
+    #[error("the words that this round started with are not available: {0}")]
+    WordsUnavailable(#[from] WordsError),
+    #[error("{} is not one of the round's words", quoted(.0))]
+    UnknownExcluded(String),
+    #[error("no word is left to play")]
+    AllExcluded,
     #[error("it must be {0}, as its words are")]
     WrongLength(usize),
     #[error("it must be at least 1")]
@@ -43,7 +55,7 @@ pub enum GuessError {
     #[error("expected a letter and its places, such as `s s....s`")]
     Malformed,
     #[error("{0}")]
-    Refused(String),
+    Refused(Refusal),
 }
 
 impl RoundError {
@@ -53,12 +65,13 @@ impl RoundError {
             Self::WrongLength(_) => document.error_in("length", self),
             Self::NoLives => document.error_in("lives", self),
             Self::BadGuess { key, .. } => document.error_in(key, self),
-            Self::WordsUnavailable | Self::Inconsistent(_) => document.error(self),
+            Self::UnknownExcluded(_) | Self::AllExcluded => document.error_in("excluded", self),
+            Self::WordsUnavailable(_) | Self::Inconsistent(_) => document.error(self),
         }
     }
 }
 
-/// Opens an exported round.
+/// Opens an exported round. Its word list may lie beside it.
 pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
     parse(path, &read_text(path, MAX_MEGABYTES)?, paths)
 }
@@ -66,7 +79,8 @@ pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
 /// As [`read`], for the text of the file at `path`.
 pub fn parse(path: &Path, text: &str, paths: &Paths) -> Result<Game, FileError> {
     let document = Document::parse(path, text, FileKind::Round)?;
-    RoundFile::from_document(&document)?.game(paths).map_err(|error| error.in_document(&document))
+    let game = RoundFile::from_document(&document)?.game_in(path.parent(), paths);
+    game.map_err(|error| error.in_document(&document))
 }
 
 /// The keys of a saved round. Others may stand beside them.
@@ -90,8 +104,10 @@ pub struct RoundFile {
     keep_names: bool,
     #[serde(default)]
     distinct_accents: bool,
-    /// Of the round's words, in hexadecimal.
+    /// Of all the list's words of this length, the excluded too, in hexadecimal.
     fingerprint: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    excluded: Vec<String>,
     /// Each is the letter, a space and the answer: `s s....s`.
     #[serde(default)]
     guesses: Vec<String>,
@@ -108,7 +124,7 @@ impl RoundFile {
             format!("{letter} {}", pattern.text(letter, lexicon.length()))
         };
         Self {
-            format: FORMAT,
+            format: if needs_format_2(history) { 2 } else { 1 },
             game: GAME.into(),
             length: lexicon.length(),
             dealer: config.dealer,
@@ -122,6 +138,7 @@ impl RoundFile {
             keep_names: config.options.keep_names,
             distinct_accents: lexicon.accents() == Accents::Distinct,
             fingerprint: fingerprint(lexicon),
+            excluded: history.start().excluded().map(String::from).collect(),
             guesses: history.board().answers().iter().map(written).collect(),
             undone: history
                 .future()
@@ -164,53 +181,79 @@ impl RoundFile {
     /// The round, on the words kept beside the save or the past games. Failing those, the words come
     /// from the list that the round names.
     pub fn game(&self, paths: &Paths) -> Result<Game, RoundError> {
-        let kept_in = |folder: &Path| {
-            let text = read_text(&folder.join(self.words_file_name()), word_list::MAX_MEGABYTES);
-            self.lexicon_from_text(&text.ok()?).ok()
-        };
-        let lexicon = kept_in(&paths.data).or_else(|| kept_in(&paths.games())).or_else(|| {
-            let config = self.config();
-            Dictionary::load(&config.source, config.options).ok()?.lexicon(self.length).ok()
-        });
-        self.restore(&lexicon.ok_or(RoundError::WordsUnavailable)?)
+        self.game_in(None, paths)
     }
 
-    /// The round's words from what [`words_text`] wrote, if they are the right ones.
-    fn lexicon_from_text(&self, text: &str) -> Result<Lexicon, RoundError> {
-        let lexicon = Lexicon::new(text.lines(), self.accents()).ok();
-        lexicon.filter(|lexicon| self.started_with(lexicon)).ok_or(RoundError::WordsUnavailable)
+    /// As [`Self::game`], for a file in `folder`, where its list is also looked for.
+    fn game_in(&self, folder: Option<&Path>, paths: &Paths) -> Result<Game, RoundError> {
+        let kept_in = |folder: &Path| {
+            let text = read_text(&folder.join(self.words_file_name()), word_list::MAX_MEGABYTES);
+            self.lexicon_of(&text.ok()?)
+        };
+        let lexicon = match kept_in(&paths.data).or_else(|| kept_in(&paths.games())) {
+            Some(lexicon) => lexicon,
+            None => words::find(&self.config(), self.length, folder, |text| self.lexicon_of(text))?,
+        };
+        self.restore(&lexicon)
+    }
+
+    /// The lexicon of words written one a line, if they are the round's.
+    fn lexicon_of(&self, text: &str) -> Option<Lexicon> {
+        let accents = match self.accents() {
+            Accents::Folded
+                if self.format == 1 && text.contains(Letter::was_folded_in_release_1) =>
+            {
+                Accents::FoldedAsInRelease1
+            }
+            accents => accents,
+        };
+        let lexicon = Lexicon::new(text.lines(), accents).ok()?;
+        (fingerprint(&lexicon) == self.fingerprint).then_some(lexicon)
     }
 
     /// Replays the round through the rules.
     fn restore(&self, lexicon: &Lexicon) -> Result<Game, RoundError> {
-        if !self.started_with(lexicon) {
-            return Err(RoundError::WordsUnavailable);
-        }
         if self.length != lexicon.length() {
             return Err(RoundError::WrongLength(lexicon.length()));
         }
         if self.lives == Some(0) {
             return Err(RoundError::NoLives);
         }
-        let start = History::new(Round::new(lexicon, self.lives));
+        let start = History::new(self.start(lexicon)?);
         let mut guesses = self.guesses.iter().chain(&self.undone).zip(1..);
         let history = guesses.try_fold(start, |history, (text, number)| {
             let key = if number <= self.guesses.len() { "guesses" } else { "undone" };
             let (letter, next) = replay(history.board(), text)
                 .map_err(|cause| RoundError::BadGuess { key, number, text: text.clone(), cause })?;
-            Ok(history.then(letter, next))
+            Ok::<_, RoundError>(history.then(letter, next))
         })?;
         history.board().check_invariants().map_err(RoundError::Inconsistent)?;
         Ok(Game { history: history.seek(self.guesses.len()), config: self.config() })
     }
 
+    fn start(&self, lexicon: &Lexicon) -> Result<Round, RoundError> {
+        let wanted = || self.excluded.iter().map(String::as_str);
+        let start =
+            Round::excluding(lexicon, self.lives, wanted()).ok_or(RoundError::AllExcluded)?;
+        let excluded: HashSet<_> = start.excluded().collect();
+        match wanted().find(|word| !excluded.contains(word)) {
+            Some(word) => Err(RoundError::UnknownExcluded(word.into())),
+            None => Ok(start.clone()),
+        }
+    }
+
     fn accents(&self) -> Accents {
         Accents::distinct_if(self.distinct_accents)
     }
+}
 
-    fn started_with(&self, lexicon: &Lexicon) -> bool {
-        fingerprint(lexicon) == self.fingerprint && lexicon.accents() == self.accents()
-    }
+/// Whether release 1 would play other words, or tell letters apart otherwise.
+fn needs_format_2(history: &History<Round, Letter>) -> bool {
+    let lexicon = history.start().lexicon();
+    let guesses = history.past().chain(history.future()).map(|&(guess, _)| guess);
+    let mut letters = lexicon.alphabet().into_iter().chain(guesses).map(Letter::as_char);
+    history.start().excluded().len() > 0
+        || lexicon.accents() == Accents::Folded && letters.any(Letter::was_folded_in_release_1)
 }
 
 /// The text of the file that keeps a round's words: one a line.
@@ -226,105 +269,10 @@ fn fingerprint(lexicon: &Lexicon) -> String {
 fn replay(round: &Round, text: &str) -> Result<(Letter, Round), GuessError> {
     let lexicon = round.lexicon();
     let parsed = text.split_once(' ').and_then(|(guess, answer)| {
-        let letter = lexicon.letter(guess.parse().ok()?)?;
+        let letter = lexicon.any_letter(guess.parse().ok()?)?;
         Some((letter, Pattern::from_text(answer, letter, lexicon.length())?))
     });
     let (letter, pattern) = parsed.ok_or(GuessError::Malformed)?;
-    let next = round.answer(letter, pattern).map_err(|why| GuessError::Refused(why.to_string()))?;
+    let next = round.answer(letter, pattern).map_err(GuessError::Refused)?;
     Ok((letter, next))
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::hangman::testing::{after, letter, lexicon, seeded};
-
-    const SAVE: &str = include_str!("../../tests/fixtures/hangman-round.toml");
-    const WORDS: &str = include_str!("../../tests/fixtures/hangman-words.txt");
-
-    fn example() -> (History<Round, Letter>, RoundConfig) {
-        let start = History::new(Round::new(&lexicon("forces stumps stones"), Some(6)));
-        let history = "sotu".chars().fold(start, |history, guess| {
-            history.then(letter(guess), after(history.board(), &guess.to_string()))
-        });
-        let source = WordSource::File("words/long gone.txt".into());
-        let config = RoundConfig {
-            dealer: Dealer::Perfect,
-            seed: u64::MAX,
-            source,
-            ..RoundConfig::default()
-        };
-        (history.seek(2), config)
-    }
-
-    fn document(save: &str) -> Result<Document<'_>, FileError> {
-        Document::parse(Path::new("save"), save, FileKind::Round)
-    }
-
-    fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig), String> {
-        let loaded = document(save).and_then(|document| {
-            let file = RoundFile::from_document(&document)?;
-            let game = file.lexicon_from_text(words).and_then(|lexicon| file.restore(&lexicon));
-            game.map_err(|error| error.in_document(&document))
-        });
-        loaded.map(|game| (game.history, game.config)).map_err(|error| error.to_string())
-    }
-
-    #[test]
-    fn the_first_format_is_still_read_and_written() {
-        let (history, config) = example();
-        assert_eq!(RoundFile::of(&history, &config).to_text(), SAVE.replace("\r\n", "\n"));
-        assert_eq!(words_text(history.start().lexicon()), WORDS.replace("\r\n", "\n"));
-        assert_eq!(load(&format!("{SAVE}\n[attempt]\nhints = 1"), WORDS), Ok((history, config)));
-    }
-
-    #[test]
-    fn an_export_stops_at_the_cursor() {
-        let (history, config) = example();
-        let (exported, _) =
-            load(&RoundFile::of(&history, &config).exported().to_text(), WORDS).unwrap();
-        assert_eq!((exported.board(), exported.redo()), (history.board(), None));
-    }
-
-    #[test]
-    fn other_words_are_not_damage() {
-        let file = RoundFile::from_document(&document(SAVE).unwrap()).unwrap();
-        for words in ["", "forces\nstumps\n", "\u{1b}[2J"] {
-            assert_eq!(file.lexicon_from_text(words), Err(RoundError::WordsUnavailable));
-        }
-        assert_eq!(file.restore(&lexicon("stumps")), Err(RoundError::WordsUnavailable));
-    }
-
-    #[test]
-    fn damage_is_named() {
-        for (sound, broken, complaint) in [
-            ("format = 1", "format = 2", "format 2: it was written by a newer version"),
-            ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),
-            ("length = 6", "length = 7", "line 3: length: it must be 6"),
-            ("lives = 6", "lives = 1", "line 13: undone: guess 3, `t .t....`: the round is over"),
-            ("perfect", "mean", "line 4: dealer: `mean` is not a dealer"),
-            ("s s....s", "s ......", "guess 1, `s ......`: no word fits that answer"),
-            ("s s....s", "s s..s", "guess 1, `s s..s`: expected a letter and its places"),
-        ] {
-            let error = load(&SAVE.replace(sound, broken), WORDS).unwrap_err();
-            assert!(error.contains(complaint), "{error}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(400))]
-
-        #[test]
-        fn a_mangled_save_is_sound_or_refused(
-            start in 0..SAVE.len(), cut in 0..4usize, junk in "[so.0-9 \"\u{1b}é]{0,3}",
-        ) {
-            let mangled = [&SAVE[..start], &junk, SAVE.get(start + cut..).unwrap_or("")].concat();
-            match load(&mangled, WORDS) {
-                Ok((history, _)) => prop_assert_eq!(history.board().check_invariants(), Ok(())),
-                Err(error) => prop_assert!(!error.contains('\x1b')),
-            }
-        }
-    }
 }

@@ -1,0 +1,159 @@
+//! Rounds come back exactly as they were written, by this release or by the first.
+
+use std::fs;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::hangman::testing::{after, letter, lexicon, seeded};
+
+const SAVE: &str = include_str!("../../../tests/fixtures/hangman-round.toml");
+const WORDS: &str = include_str!("../../../tests/fixtures/hangman-words.txt");
+
+fn example() -> (History<Round, Letter>, RoundConfig) {
+    let start = History::new(Round::new(&lexicon("forces stumps stones"), Some(6)));
+    let history = "sotu".chars().fold(start, |history, guess| {
+        history.then(letter(guess), after(history.board(), &guess.to_string()))
+    });
+    let source = WordSource::File("words/long gone.txt".into());
+    let config =
+        RoundConfig { dealer: Dealer::Perfect, seed: u64::MAX, source, ..RoundConfig::default() };
+    (history.seek(2), config)
+}
+
+fn document(save: &str) -> Result<Document<'_>, FileError> {
+    Document::parse(Path::new("save"), save, FileKind::Round)
+}
+
+fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig), String> {
+    let loaded = document(save).and_then(|document| {
+        let file = RoundFile::from_document(&document)?;
+        let game = file.lexicon_of(words).ok_or(WordsError::BuiltIn.into());
+        let game = game.and_then(|lexicon| file.restore(&lexicon));
+        game.map_err(|error| error.in_document(&document))
+    });
+    loaded.map(|game| (game.history, game.config)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_first_format_is_still_read_and_written() {
+    let (history, config) = example();
+    assert_eq!(RoundFile::of(&history, &config).to_text(), SAVE.replace("\r\n", "\n"));
+    assert_eq!(words_text(history.start().lexicon()), WORDS.replace("\r\n", "\n"));
+    assert_eq!(load(&format!("{SAVE}\n[attempt]\nhints = 1"), WORDS), Ok((history, config)));
+}
+
+#[test]
+fn an_export_stops_at_the_cursor() {
+    let (history, config) = example();
+    let (exported, _) =
+        load(&RoundFile::of(&history, &config).exported().to_text(), WORDS).unwrap();
+    assert_eq!((exported.board(), exported.redo()), (history.board(), None));
+}
+
+/// Opens a round with nothing in the data folder, as another machine would.
+fn open_elsewhere(path: &Path) -> Result<Game, String> {
+    let home = tempfile::tempdir().unwrap();
+    read(path, &Paths::under(home.path())).map_err(|error| error.to_string())
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+#[test]
+fn rounds_of_release_1_open_with_or_without_their_kept_words() {
+    for (name, word_count, words_left) in
+        [("built-in", 6504, 881), ("russian", 3, 2), ("titled", 5, 4)]
+    {
+        let path = fixture(&format!("rounds-1/{name}.toml"));
+        let game = open_elsewhere(&path).unwrap();
+        let (lexicon, text) = (game.round().lexicon(), fs::read_to_string(&path).unwrap());
+        assert_eq!(
+            (lexicon.word_count(), game.round().cheat_list().len()),
+            (word_count, words_left)
+        );
+        let file = RoundFile::of(&game.history, &game.config);
+        assert_eq!(file.to_text(), text.replace("\r\n", "\n"));
+
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::under(home.path());
+        fs::write(paths.data.join(file.words_file_name()), words_text(lexicon)).unwrap();
+        assert_eq!(file.game(&paths), Ok(game));
+    }
+}
+
+#[test]
+fn the_second_format_is_read_and_written() {
+    let path = fixture("round-2.toml");
+    let game = open_elsewhere(&path).unwrap();
+    assert_eq!(game.round().excluded().collect::<Vec<_>>(), ["jazz", "quiz"]);
+    assert_eq!(game.history.start().cheat_list().len(), 1862);
+    let text = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert_eq!(RoundFile::of(&game.history, &game.config).to_text(), text);
+}
+
+#[test]
+fn a_round_whose_letters_release_1_would_fold_takes_the_second_format() {
+    for (words, guess) in [("мой мои чай", 'м'), ("кот дом", 'й')] {
+        let start = Round::new(&lexicon(words), None);
+        let next = after(&start, &guess.to_string());
+        let history = History::new(start).then(letter(guess), next);
+        let text = RoundFile::of(&history, &RoundConfig::default()).to_text();
+        assert!(text.starts_with("format = 2"));
+        assert_eq!(load(&text, &words.replace(' ', "\n")).unwrap().0, history);
+    }
+}
+
+#[test]
+fn missing_words_are_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("round.toml");
+    let refusal = |save: &str| {
+        fs::write(&path, save).unwrap();
+        open_elsewhere(&path).unwrap_err()
+    };
+    assert!(refusal(SAVE).contains("`words/long gone.txt` was not found"));
+    assert!(refusal(&SAVE.replace("dictionary", "#")).contains("another release's built-in list"));
+    fs::write(folder.path().join("long gone.txt"), "forces stumps").unwrap();
+    assert!(refusal(SAVE).contains("has changed"));
+    fs::write(folder.path().join("long gone.txt"), WORDS).unwrap();
+    assert_eq!(open_elsewhere(&path).unwrap().history, example().0);
+}
+
+#[test]
+fn damage_is_named() {
+    for (sound, broken, complaint) in [
+        ("format = 1", "format = 3", "format 3: it was written by a newer version"),
+        ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),
+        ("length = 6", "length = 7", "line 3: length: it must be 6"),
+        ("lives = 6", "lives = 1", "line 13: undone: guess 3, `t .t....`: the round is over"),
+        (
+            "guesses",
+            "excluded = ['oxen']\nguesses",
+            "excluded: `oxen` is not one of the round's words",
+        ),
+        ("guesses", "excluded = ['forces', 'stumps', 'stones']\nguesses", "no word is left"),
+        ("perfect", "mean", "line 4: dealer: `mean` is not a dealer"),
+        ("s s....s", "s ......", "guess 1, `s ......`: no word fits that answer"),
+        ("s s....s", "s s..s", "guess 1, `s s..s`: expected a letter and its places"),
+    ] {
+        let error = load(&SAVE.replace(sound, broken), WORDS).unwrap_err();
+        assert!(error.contains(complaint), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_mangled_save_is_sound_or_refused(
+        start in 0..SAVE.len(), cut in 0..4usize, junk in "[so.0-9 \"\u{1b}é]{0,3}",
+    ) {
+        let mangled = [&SAVE[..start], &junk, SAVE.get(start + cut..).unwrap_or("")].concat();
+        match load(&mangled, WORDS) {
+            Ok((history, _)) => prop_assert_eq!(history.board().check_invariants(), Ok(())),
+            Err(error) => prop_assert!(!error.contains('\x1b')),
+        }
+    }
+}

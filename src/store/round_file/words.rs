@@ -1,0 +1,69 @@
+//! Finding a round's words again in the list that they came from.
+
+use std::path::{Path, PathBuf};
+
+use crate::rules::hangman::{Lexicon, RoundConfig, WordSource};
+use crate::store::input::FileError;
+use crate::store::paths::expand_home;
+use crate::store::word_list::{Dictionary, release_1};
+use crate::text::printable;
+
+/// Why the list that a round names does not give its words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordsError {
+    #[error("they are from another release's built-in list")]
+    BuiltIn,
+    #[error("its word list {} was not found; put a copy beside the round's file", named(.0))]
+    NotFound(PathBuf),
+    #[error("its word list {} has changed", named(.0))]
+    Changed(PathBuf),
+    #[error("{0}")]
+    Unreadable(FileError),
+}
+
+fn named(path: &Path) -> String {
+    format!("`{}`", printable(&path.to_string_lossy()))
+}
+
+/// The words of `length` that `accept` knows for the round's own: the list as it is read today, or
+/// as release 1 read it. The list may have moved into `folder`.
+pub fn find(
+    config: &RoundConfig,
+    length: usize,
+    folder: Option<&Path>,
+    accept: impl Fn(&str) -> Option<Lexicon>,
+) -> Result<Lexicon, WordsError> {
+    let today = |source: &WordSource| Dictionary::load(source, config.options)?.lexicon(length);
+    let WordSource::File(named) = &config.source else {
+        let found = today(&WordSource::Embedded).ok().and_then(|words| accept(words.text()));
+        return found.or_else(|| accept(&release_1::built_in(length))).ok_or(WordsError::BuiltIn);
+    };
+    let mut error = WordsError::NotFound(named.clone());
+    for path in places(named, folder) {
+        match today(&WordSource::File(path.clone())).map(|words| accept(words.text())) {
+            Ok(Some(lexicon)) => return Ok(lexicon),
+            Ok(None) => error = WordsError::Changed(path.clone()),
+            Err(cause) => error = WordsError::Unreadable(cause),
+        }
+        let old = release_1::read(&path, config.options, length);
+        if let Some(lexicon) = old.and_then(|words| accept(words.text())) {
+            return Ok(lexicon);
+        }
+    }
+    Err(error)
+}
+
+/// The files that the list may be. Devices and pipes are left alone, since the name may come from a
+/// stranger.
+fn places(named: &Path, folder: Option<&Path>) -> Vec<PathBuf> {
+    let mut places = vec![expand_home(named)];
+    if let Some(folder) = folder {
+        // The round may have been exported on a system with the other separator.
+        let text = named.to_string_lossy();
+        places.push(folder.join(named));
+        places.extend(text.rsplit(['/', '\\']).next().map(|name| folder.join(name)));
+    }
+    places.retain(|path| path.is_file());
+    places.dedup();
+    places
+}

@@ -1,0 +1,119 @@
+//! Hunspell dictionaries: a count, then lines of `word/FLAGS`, with an affix file beside them.
+
+use std::path::Path;
+
+use encoding_rs::Encoding;
+
+use super::collector::Collector;
+use super::skipped::Reason;
+use crate::store::input::{FileError, decode, has_extension, read_bytes};
+use crate::text::quoted;
+
+/// The largest `.aff` file that is read.
+const MAX_AFFIX_MEGABYTES: u64 = 32;
+
+/// How a run of flags is written.
+#[derive(Clone, Copy, Default)]
+enum FlagStyle {
+    #[default]
+    OneCharacter,
+    TwoCharacters,
+    Numbers,
+}
+
+/// What the `.aff` file says about reading its dictionary.
+#[derive(Default)]
+pub struct Affixes {
+    pub encoding: Option<&'static Encoding>,
+    style: FlagStyle,
+    /// If there are any, an entry gives a number in place of its flags. The first is their count.
+    aliases: Vec<String>,
+    /// The flags that mark an entry as no word.
+    exclusions: Vec<(String, Reason)>,
+}
+
+impl Affixes {
+    /// The defaults, unless `dictionary` is a `.dic` file with an `.aff` file beside it.
+    pub fn beside(dictionary: &Path) -> Result<Self, FileError> {
+        let path = &dictionary.with_extension("aff");
+        if !has_extension(dictionary, "dic") || !path.is_file() {
+            return Ok(Self::default());
+        }
+        let bytes = read_bytes(path, MAX_AFFIX_MEGABYTES)?;
+        let mut affixes = Self { encoding: declared_encoding(path, &bytes)?, ..Self::default() };
+        for setting in decode(path, &bytes, affixes.encoding)?.0.lines().filter_map(setting) {
+            match setting {
+                ("FLAG", "long") => affixes.style = FlagStyle::TwoCharacters,
+                ("FLAG", "num") => affixes.style = FlagStyle::Numbers,
+                ("AF", flags) => affixes.aliases.push(flags.into()),
+                ("FORBIDDENWORD", flag) => {
+                    affixes.exclusions.push((flag.into(), Reason::Forbidden))
+                }
+                ("ONLYINCOMPOUND", flag) => {
+                    affixes.exclusions.push((flag.into(), Reason::CompoundOnly));
+                }
+                _ => {}
+            }
+        }
+        Ok(affixes)
+    }
+
+    /// Why an entry with `flags` is no word, if it is not.
+    fn exclusion(&self, flags: &str) -> Option<Reason> {
+        let alias = flags.parse().ok().and_then(|number: usize| self.aliases.get(number));
+        let flags = alias.map_or(flags, String::as_str);
+        let has = |flag: &str| match self.style {
+            FlagStyle::OneCharacter => flags.contains(flag),
+            FlagStyle::TwoCharacters => {
+                flags.char_indices().step_by(2).any(|(at, _)| flags[at..].starts_with(flag))
+            }
+            FlagStyle::Numbers => flags.split(',').any(|number| number == flag),
+        };
+        self.exclusions.iter().find(|(flag, _)| has(flag)).map(|&(_, reason)| reason)
+    }
+}
+
+/// The name and the first value on a line of an affix file.
+fn setting(line: &str) -> Option<(&str, &str)> {
+    let mut fields = line.split_ascii_whitespace();
+    Some((fields.next()?, fields.next()?))
+}
+
+/// The encoding on the `SET` line, if there is one.
+fn declared_encoding(path: &Path, bytes: &[u8]) -> Result<Option<&'static Encoding>, FileError> {
+    // The line is ASCII, so any reading of the file will find it.
+    let (text, _) = decode(path, bytes, Some(encoding_rs::UTF_8))?;
+    for (line, number) in text.lines().zip(1..) {
+        if let Some(("SET", label)) = setting(line) {
+            let name = label.trim_start_matches("microsoft-").as_bytes();
+            let unknown = || FileError::new(path, format!("unknown encoding {}", quoted(label)));
+            let encoding = Encoding::for_label_no_replacement(name);
+            return encoding.map(Some).ok_or_else(|| unknown().at_line(number));
+        }
+    }
+    Ok(None)
+}
+
+pub fn is_dictionary(path: &Path, text: &str) -> bool {
+    let mut fields = text.lines().next().unwrap_or_default().split_whitespace();
+    fields.next().is_some_and(|count| count.parse::<u64>().is_ok())
+        && (has_extension(path, "dic") || fields.next().is_none() && text.contains('/'))
+}
+
+pub fn read(text: &str, affixes: &Affixes, collector: &mut Collector) {
+    for line in text.lines().skip(1).filter(|line| !line.trim_start().starts_with('#')) {
+        let flags = line.split_once('/').and_then(|(_, rest)| rest.split_whitespace().next());
+        match (stem(line), flags.and_then(|flags| affixes.exclusion(flags))) {
+            ("", _) => {}
+            (stem, Some(reason)) => collector.skipped.add(reason, stem),
+            (stem, None) => collector.add(stem),
+        }
+    }
+}
+
+/// The word of a line, without its flags or its notes such as `po:noun`.
+pub fn stem(line: &str) -> &str {
+    let entry = line.split(['/', '\t']).next().unwrap_or(line).trim_start();
+    let before_notes = entry.split_once(':').and_then(|(start, _)| start.rsplit_once(' '));
+    before_notes.map_or(entry, |(word, _)| word).trim_end()
+}

@@ -1,0 +1,205 @@
+//! Tables: CSV with any usual separator, TSV and flash-card exports.
+
+use std::path::Path;
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+use super::collector::Collector;
+use super::entry::{Item, is_number, is_word, is_word_heading};
+use super::skipped::Reason;
+use crate::rules::hangman::Column;
+use crate::store::input::has_extension;
+use crate::text::{listed, quoted};
+
+/// Of separators that fit equally well, the earlier is the likelier.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// How much of the text is looked at to recognise a table.
+const SAMPLE_BYTES: usize = 64 << 10;
+const SAMPLE_ROWS: usize = 200;
+/// How many rows may stand above the header.
+const MAX_TITLE_ROWS: usize = 6;
+/// The usual headings of the columns beside a column of words.
+const OTHER_HEADINGS: [&str; 14] = [
+    "definition",
+    "meaning",
+    "translation",
+    "english",
+    "part of speech",
+    "category",
+    "clue",
+    "hint",
+    "example",
+    "sentence",
+    "notes",
+    "frequency",
+    "front",
+    "type",
+];
+
+/// The column that was asked for is not there.
+#[derive(Debug, thiserror::Error)]
+#[error("has no column {}; choose {}", quoted(&wanted.to_string()), listed(choices, "or"))]
+pub struct NoSuchColumn {
+    pub wanted: Column,
+    pub choices: Vec<String>,
+}
+
+pub struct Table<'a> {
+    text: &'a str,
+    separator: u8,
+    /// The first rows that are not empty.
+    sample: Vec<StringRecord>,
+    /// Which row of `sample` names the columns.
+    header: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// The table in `text`, unless it is a plain list or words that flow.
+    pub fn recognise(path: &Path, text: &'a str, column: &Column) -> Option<Self> {
+        let start = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
+        let tables = SEPARATORS.map(|separator| {
+            let sample: Vec<_> = rows(start, separator).take(SAMPLE_ROWS).collect();
+            Self { text, separator, header: header(&sample, column), sample }
+        });
+        let table = tables.into_iter().rev().max_by_key(Self::split_rows)?;
+        let rows = table.sample.len() - table.header.unwrap_or(0);
+        let is_split = table.split_rows() > 1 && 2 * table.split_rows() > rows;
+        let is_declared = has_extension(path, "csv")
+            || has_extension(path, "tsv")
+            || matches!(column, Column::Named(_) | Column::Number(_));
+        (is_split && (is_declared || table.header.is_some() || table.has_distinct_columns()))
+            .then_some(table)
+    }
+
+    /// How many rows of the sample have more than one cell with something in it.
+    fn split_rows(&self) -> usize {
+        self.sample.iter().filter(|row| filled(row).nth(1).is_some()).count()
+    }
+
+    fn body(&self) -> &[StringRecord] {
+        &self.sample[self.header.map_or(0, |header| header + 1)..]
+    }
+
+    fn width(&self) -> usize {
+        self.sample.iter().map(StringRecord::len).max().unwrap_or(0)
+    }
+
+    /// Whether the rows are more than words that flow: they are pairs, or beside a column of words
+    /// there is one of numbers or phrases.
+    fn has_distinct_columns(&self) -> bool {
+        let is_other = |cell: &str| is_number(cell) || cell.contains(' ');
+        let has = |test: &dyn Fn(&str) -> bool| {
+            (0..self.width()).any(|index| is_mostly(self.body(), index, test))
+        };
+        // Pairs typed with a space after the comma are words that flow.
+        let is_pairs = self.width() == 2 && (self.separator != b',' || !self.text.contains(", "));
+        has(&holds_word) && (is_pairs || has(&is_other))
+    }
+
+    /// Hands the chosen cells to `collector`, and says which column they were.
+    pub fn read(
+        &self,
+        column: &Column,
+        collector: &mut Collector,
+    ) -> Result<Option<String>, NoSuchColumn> {
+        let chosen = self.choose(column)?;
+        let mut rows = rows(self.text.as_bytes(), self.separator);
+        for row in rows.by_ref().take(self.sample.len() - self.body().len()) {
+            collector.skipped.add(Reason::Headings, &filled(&row).collect::<Vec<_>>().join(", "));
+        }
+        for row in rows {
+            match chosen {
+                Some(index) => collector.add_item(row.get(index).unwrap_or_default()),
+                None => row.iter().for_each(|cell| collector.add_item(cell)),
+            }
+        }
+        Ok(chosen.map(|index| {
+            let name = self.headings().nth(index).map(|name| format!(" {}", quoted(name)));
+            let (number, name) = (index + 1, name.unwrap_or_default());
+            format!("from column {number}{name} (--column takes another, or all)")
+        }))
+    }
+
+    fn headings(&self) -> impl Iterator<Item = &str> {
+        self.header.into_iter().flat_map(|header| &self.sample[header])
+    }
+
+    /// The index of the column of words, or `None` for all columns.
+    fn choose(&self, column: &Column) -> Result<Option<usize>, NoSuchColumn> {
+        let index = match column {
+            Column::All => return Ok(None),
+            Column::Auto => self.headings().position(is_word_heading).or_else(|| {
+                (0..self.width())
+                    .find(|&index| is_mostly(self.body(), index, holds_word))
+                    .or(Some(0))
+            }),
+            Column::Named(name) => self.headings().position(|heading| is_named(heading, name)),
+            Column::Number(number) => (number.get() <= self.width()).then(|| number.get() - 1),
+        };
+        index.map(Some).ok_or_else(|| {
+            let names = self.headings().filter(|name| !name.is_empty()).take(12).map(quoted);
+            let others = [format!("1 to {}", self.width()), "all".into()];
+            NoSuchColumn { wanted: column.clone(), choices: names.chain(others).collect() }
+        })
+    }
+}
+
+/// The rows that are neither empty nor comments, with their cells trimmed.
+fn rows(text: &[u8], separator: u8) -> impl Iterator<Item = StringRecord> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
+    // A header may start with `#` too, for a column of numbers.
+    let is_comment = |row: &StringRecord| row[0].starts_with('#') && &row[0] != "#";
+    // Only a sample that is cut inside a character can fail to parse.
+    let records = builder.from_reader(text).into_records().map_while(Result::ok);
+    records.filter(move |row| filled(row).next().is_some() && !is_comment(row))
+}
+
+fn filled(row: &StringRecord) -> impl Iterator<Item = &str> {
+    row.iter().filter(|cell| !cell.is_empty())
+}
+
+fn holds_word(cell: &str) -> bool {
+    is_word(Item::of(cell).entry)
+}
+
+fn is_named(heading: &str, name: &str) -> bool {
+    heading.to_lowercase() == name.to_lowercase()
+}
+
+/// Whether at least half of `rows` have a cell at `index` that passes `test`.
+fn is_mostly(rows: &[StringRecord], index: usize, test: impl Fn(&str) -> bool) -> bool {
+    let passing = rows.iter().filter(|row| row.get(index).is_some_and(&test)).count();
+    passing > 0 && 2 * passing >= rows.len()
+}
+
+/// The first row that names its columns, if only titles stand above it. It has a usual heading, the
+/// one asked for, or text above a column of numbers.
+fn header(sample: &[StringRecord], column: &Column) -> Option<usize> {
+    let is_known = |cell: &str| {
+        is_word_heading(cell)
+            || OTHER_HEADINGS.iter().any(|heading| is_named(cell, heading))
+            || matches!(column, Column::Named(name) if is_named(cell, name))
+    };
+    for (index, row) in sample.iter().enumerate().take(MAX_TITLE_ROWS + 1) {
+        let below = &sample[index + 1..];
+        let is_above_numbers = |(place, cell): (usize, &str)| {
+            !cell.is_empty()
+                && below.first().is_some_and(|next| next.iter().any(is_number))
+                && is_mostly(below, place, is_number)
+        };
+        // A row of one cell is a title, however it reads.
+        if filled(row).nth(1).is_none() {
+            continue;
+        }
+        let names_columns =
+            row.iter().any(is_known) || row.iter().enumerate().any(is_above_numbers);
+        if names_columns && !row.iter().any(is_number) {
+            return Some(index);
+        }
+        if filled(row).next().is_some_and(|first| is_word(first) || is_number(first)) {
+            break;
+        }
+    }
+    None
+}
