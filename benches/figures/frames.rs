@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
+use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::{Flags, Msg, Saved, hangman, init, spider, update};
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
@@ -35,6 +36,8 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
         let start = Msg::Spider(spider::Msg::Start(spider::Start::Loaded(Box::new(game))));
         println!("Key to frame, {name}: {}", time_keys(start, "d u r u 1 Down 2 Right u r")?);
     }
+    let start = Msg::Spider(spider::Msg::Start(spider::Start::Numbered("1".parse()?)));
+    println!("Key to frame, opening and closing a dialog: {}", time_keys(start, "? Esc")?);
     let word = |number: usize| {
         (0..5).map(|place| char::from(b'a' + (number / 26_usize.pow(place) % 26) as u8)).collect()
     };
@@ -51,7 +54,8 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
 }
 
 fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
-    let flags = Flags { opening: Some(start), size: Some(SIZE), ..Flags::default() };
+    let settings = Settings { true_colour: true, ..Settings::default() };
+    let flags = Flags { settings, opening: Some(start), size: Some(SIZE), ..Flags::default() };
     let mut model =
         settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| ());
     let options = TerminalOptions { viewport: Viewport::Fixed(SIZE.into()) };

@@ -18,6 +18,17 @@ pub fn is_text(symbol: &str) -> bool {
     !symbol.starts_with(|c| matches!(c, ' ' | '─'..='▟'))
 }
 
+/// As many of the spans as fit whole, so that no card's name is cut in the middle.
+pub fn whole_spans<'a>(
+    spans: impl IntoIterator<Item = Span<'a>>,
+    width: u16,
+) -> impl Iterator<Item = Span<'a>> {
+    spans.into_iter().scan(usize::from(width), |room, span| {
+        *room = room.checked_sub(span.width())?;
+        Some(span)
+    })
+}
+
 impl Canvas<'_> {
     fn render(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);

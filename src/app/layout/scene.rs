@@ -1,6 +1,7 @@
 //! What a Spider table shows: the cards, and the marks on them.
 
 use super::fan::Stack;
+use crate::app::shared::keys::KeyMap;
 use crate::app::spider::TableView;
 use crate::app::spider::animation::Animation;
 use crate::app::spider::selection::Selection;
@@ -16,6 +17,7 @@ pub struct Scene<'a> {
     /// Marks the cards that it moved and turned.
     pub last_step: Option<&'a Step>,
     pub animation: Option<&'a Animation>,
+    pub keys: Option<&'a KeyMap>,
     stacks: PerColumn<Stack>,
 }
 
@@ -33,6 +35,7 @@ impl<'a> Scene<'a> {
             found_rank: None,
             last_step: None,
             animation: None,
+            keys: None,
             stacks,
         }
     }
@@ -49,6 +52,7 @@ impl<'a> Scene<'a> {
             found_rank: table.found_rank,
             last_step: table.last_step(),
             animation: table.animation,
+            keys: table.keys,
             stacks,
         }
     }

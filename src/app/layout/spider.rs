@@ -80,7 +80,8 @@ impl SpiderPanes {
         let asked_tracker = take(view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
         let chance = take(view.shows_chance, MIN_CHANCE_ROWS, CHANCE_ROWS);
         take(true, 0, hint_rows - MIN_SIDE_HINT_ROWS);
-        let tracker = asked_tracker + take(!view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
+        let tracker = asked_tracker
+            + take(!view.shows_tracker && !view.visible.is_won(), TRACKER_ROWS, TRACKER_ROWS);
         let history = if spare > MIN_HISTORY_ROWS { spare } else { 0 };
         let parts = [Fill(1), Length(chance), Length(tracker), Length(history)];
         let [hint, chance, tracker, history] =
@@ -104,7 +105,8 @@ impl SpiderPanes {
     /// A strip along the bottom. On a large table the tracker or the graph shares it.
     fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
         let table = TableLayout::within(body, view.visible);
-        let is_shared = body.width >= 2 * WIDE_TRACKER_WIDTH && body.height >= TALL_FROM_HEIGHT;
+        let is_large = body.width >= 2 * WIDE_TRACKER_WIDTH && body.height >= TALL_FROM_HEIGHT;
+        let is_shared = is_large && (view.shows_chance || !view.visible.is_won());
         let hint_width = if is_shared { body.width - WIDE_TRACKER_WIDTH } else { body.width };
         let wanted = 1 + rows_for(&panel.text, hint_width) + u16::from(view.hinted.is_some());
         let hint_rows = match (is_shared, view.shows_tracker) {

@@ -4,6 +4,7 @@ use super::animation::Animation;
 use super::selection::Selection;
 use super::state::State;
 use crate::app::shared::attempt::Attempt;
+use crate::app::shared::keys::KeyMap;
 use crate::rules::spider::{Board, Card, Column, DealNumber, Game, Move, Rank, Step, Visible};
 
 /// The table as the player sees it. The layout and the view get this and never the game, so only
@@ -24,6 +25,8 @@ pub struct TableView<'a> {
     pub shows_tracker: bool,
     /// Room is wanted for the graph of the chance to win.
     pub shows_chance: bool,
+    /// For the labels of columns whose keys have been changed.
+    pub keys: Option<&'a KeyMap>,
     game: &'a Game,
 }
 
@@ -62,6 +65,7 @@ impl<'a> TableView<'a> {
             attempt: None,
             shows_tracker: false,
             shows_chance: false,
+            keys: None,
             game,
         }
     }

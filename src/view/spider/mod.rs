@@ -19,7 +19,7 @@ use super::canvas::Canvas;
 use super::panels;
 use super::theme::Theme;
 use crate::app::layout::{Scene, SpiderPanes};
-use crate::app::spider::{TableView, text};
+use crate::app::spider::TableView;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Card, Column, RUNS_TO_WIN, Visible};
 use crate::text::clock;
@@ -93,8 +93,5 @@ pub fn zoomed(canvas: &Canvas, visible: &Visible, column: Column) -> (String, Ve
     };
     let summary = format!("{} face down, then from the deepest:", pile.face_down());
     let rows = pile.face_up().chunks(10).map(|row| row.iter().map(span).collect());
-    (
-        format!("Column {}", text::digit(column)),
-        std::iter::once(summary.into()).chain(rows).collect(),
-    )
+    (format!("Column {column}"), std::iter::once(summary.into()).chain(rows).collect())
 }

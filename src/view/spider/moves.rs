@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::app::layout::first_listed;
 use crate::app::spider::{Entry, TableView, text};
 use crate::rules::spider::{Card, Move};
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, whole_spans};
 use crate::view::theme::Theme;
 
 /// As a dialog.
@@ -38,16 +38,18 @@ pub(super) fn draw_entries(canvas: &mut Canvas, view: &TableView, inner: Rect) {
             .chain(described(theme, step.gist(), &step.outcome.moved))
             .chain(removed)
             .chain(turned);
-        spans.map(|span| if place > cursor { span.style(theme.faint) } else { span }).collect()
+        whole_spans(spans, inner.width)
+            .map(|span| if place > cursor { span.style(theme.faint) } else { span })
+            .collect()
     });
     canvas.lines(inner, lines);
 }
 
-/// `9♠-5♠ 3→7`, with the keys for the columns.
+/// `9♠-5♠ 3→7`.
 pub fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
     let Move::Shift { from, to, .. } = played else { return vec!["deal".into()] };
     let cards = cards
         .first()
         .map(|first| Span::styled(text::cards_in_brief(cards) + " ", theme.on_panel(first.suit)));
-    cards.into_iter().chain([format!("{}→{}", text::digit(from), text::digit(to)).into()]).collect()
+    cards.into_iter().chain([format!("{from}→{to}").into()]).collect()
 }

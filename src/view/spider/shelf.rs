@@ -40,7 +40,7 @@ fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
         _ => (counted(deals, "deal"), theme.table_faint),
     };
     let backs = (deals as u16).min(MAX_BACKS);
-    let width = if area.height > 1 { layout.card.width.min(9) } else { 1 };
+    let width = if area.height > 1 { (layout.card.width - 2).min(9) } else { 1 };
     for x in (0..backs).map(|back| area.x + back) {
         if area.height > 1 {
             cards::draw_back(canvas, Rect { x, width, ..area });

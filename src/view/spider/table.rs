@@ -7,7 +7,9 @@ use ratatui::text::{Line, Span};
 use super::cards::{self, Cover, Look};
 use super::marks::Mark;
 use super::{flights, shelf};
+use crate::app::Focus;
 use crate::app::layout::{Content, Scene, Slot, TableLayout};
+use crate::app::shared::actions::Action;
 use crate::app::spider::text;
 use crate::rules::spider::{Card, Column};
 use crate::view::canvas::Canvas;
@@ -20,7 +22,7 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
     }
     shelf::draw(canvas, layout, scene);
     for column in Column::all() {
-        let label = Line::from(label(canvas.theme, scene, column)).centered();
+        let label = label(canvas.theme, scene, column, layout.card.width).centered();
         canvas.line(
             Rect { x: layout.x_of(column), width: layout.card.width, ..layout.labels },
             label,
@@ -40,20 +42,34 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
     flights::draw(canvas, layout, scene);
 }
 
-fn label(theme: &Theme, scene: &Scene, column: Column) -> Span<'static> {
-    let digit = text::digit(column);
-    let (text, style) = match Mark::of_target(scene, column) {
-        Some(Mark::TargetInSuit) => (format!("▼{digit}▼"), theme.selected),
-        Some(Mark::HintTarget) => (format!("→{digit} "), theme.table_accent),
-        Some(_) => (format!("▽{digit}▽"), theme.table),
-        None if scene.held_in(column) > 0 => (format!("[{digit}]"), theme.table_accent),
-        None if scene.hinted_in(column) > 0 => (format!(" {digit}→"), theme.table_accent),
-        None => (format!(" {digit} "), theme.table_faint),
+/// The column's number, between signs for its part in the move at hand.
+fn label(theme: &Theme, scene: &Scene, column: Column, width: u16) -> Line<'static> {
+    let ([left, right], mut style) = match Mark::of_target(scene, column) {
+        Some(Mark::TargetInSuit) => (["▼", "▼"], theme.selected),
+        Some(Mark::HintTarget) => (["→", " "], theme.table_accent),
+        Some(_) => (["▽", "▽"], theme.table),
+        None if scene.held_in(column) > 0 => (["[", "]"], theme.table_accent),
+        None if scene.hinted_in(column) > 0 => ([" ", "→"], theme.table_accent),
+        None => ([" ", " "], theme.table_faint),
     };
+    let mut spans = [vec![left.into()], name(scene, column), vec![right.into()]].concat();
     if scene.selection.cursor == Some(column) {
-        Span::styled(format!("›{text}‹"), style.add_modifier(Modifier::REVERSED))
-    } else {
-        Span::styled(text, style)
+        style = style.add_modifier(Modifier::REVERSED);
+        if spans.iter().map(Span::width).sum::<usize>() + 2 <= width.into() {
+            spans = [vec!["›".into()], spans, vec!["‹".into()]].concat();
+        }
+    }
+    spans.into_iter().map(|span| span.patch_style(style)).collect()
+}
+
+/// The tenth column is 10, as in all text, with its key underlined. Any other key follows a colon.
+fn name(scene: &Scene, column: Column) -> Vec<Span<'static>> {
+    let digit = text::digit(column).to_string();
+    let bound = scene.keys.and_then(|keys| keys.key(Focus::Spider, Action::Column(column.index())));
+    match bound.map(|key| key.to_string()).filter(|key| *key != digit) {
+        Some(key) => vec![format!("{column}:{key}").into()],
+        None if digit == "0" => vec!["1".into(), Span::styled(digit, Modifier::UNDERLINED)],
+        None => vec![digit.into()],
     }
 }
 

@@ -101,7 +101,7 @@ fn draw_fireworks(canvas: &mut Canvas, area: Rect, progress: f32) {
         }
         let random = |salt: u64| (splitmix64(8 * burst + salt) % 1000) as f32 / 1000.0;
         let (across, down) = (width * (0.05 + 0.9 * random(1)), height * (0.1 + 0.7 * random(2)));
-        let radius = height * (0.2 + 0.15 * random(3)) * (age * PI / 2.0).sin();
+        let radius = height * (0.2 + 0.15 * random(3)) * (0.25 + 0.75 * (age * PI / 2.0).sin());
         let colour = inks[burst as usize % inks.len()].fg.unwrap_or_default();
         for spark in (0..2 * SPARKS).filter(|&spark| age < 0.6 + 0.4 * f32::from(spark % 5) / 4.0) {
             let angle = TAU * f32::from(spark) / f32::from(2 * SPARKS);

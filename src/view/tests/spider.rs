@@ -110,6 +110,14 @@ fn every_rank_has_its_own_picture_on_all_but_the_smallest_cards() {
 }
 
 #[test]
+fn the_last_column_has_one_name_in_its_label_the_move_list_and_the_zoom() {
+    let mut app = Harness::at(sketch(&["8S", "", "", "", "", "", "", "", "", "9H"], 1));
+    let labels = layout(app.resize(200, 55).press("1 0").wait(500)).labels;
+    assert!(text_in(&app.buffer(), labels).trim_end().ends_with(" 10"));
+    app.shows("8♠ 1→10").press("z").shows("Column 10");
+}
+
+#[test]
 fn targets_are_marked_on_the_cards() {
     let mut app = busy_table();
     let signs = [(1, '▲'), (2, '▼'), (3, '▽'), (4, '▽')];

@@ -89,7 +89,7 @@ pub const FELT: Room = Room {
 
 pub const IVORY: Deck = Deck {
     movable: Colour(0xfdfbf4, 231),
-    buried: [Colour(0xe3dfd1, 254), Colour(0xcfcaba, 251)],
+    buried: [Colour(0xe3dfd1, 254), Colour(0xcfcaba, 252)],
     held: Colour(0xffdc78, 221),
     hint_source: Colour(0xffe2a8, 223),
     hint_target: Colour(0xb9defc, 153),
@@ -124,14 +124,14 @@ pub const NIGHT: Room = Room {
 };
 
 pub const SLATE: Deck = Deck {
-    movable: Colour(0x3b4160, 239),
-    buried: [Colour(0x2c3148, 237), Colour(0x222639, 235)],
+    movable: Colour(0x3b4160, 238),
+    buried: [Colour(0x2c3148, 236), Colour(0x222639, 235)],
     held: Colour(0x4b35a0, 55),
     hint_source: Colour(0x52307c, 54),
     hint_target: Colour(0x144682, 19),
     target_in_suit: Colour(0x0f5533, 22),
     target_off_suit: Colour(0x1d4a50, 23),
-    moved: Colour(0x434969, 240),
+    moved: Colour(0x434969, 239),
     turned: Colour(0x334b68, 24),
     found: Colour(0x66234f, 53),
     text: WHITE_INK,
@@ -145,7 +145,7 @@ pub const SLATE: Deck = Deck {
 
 pub const PAPER: Room = Room {
     table: Colour(0xb9ab8c, 144),
-    slot: Colour(0xaa9b7b, 138),
+    slot: Colour(0xaa9b7b, 101),
     table_faint: Colour(0x433b2b, 236),
     backdrop: Colour(0xe9e1cd, 254),
     panel: Colour(0xf3eddd, 255),
@@ -205,8 +205,10 @@ pub const COLOUR_BLIND_ROOM: Room = Room {
 };
 
 pub const COLOUR_BLIND_DECK: Deck = Deck {
-    target_in_suit: Colour(0x9ccfff, 117),
-    target_off_suit: Colour(0xd6e6fb, 189),
-    suits: [Colour(0x0b62c4, 26), BLACK_INK, Colour(0xbf5200, 166), Colour(0x8a2a86, 90)],
+    buried: [Colour(0xe3dfd1, 255), Colour(0xcfcaba, 254)],
+    held: Colour(0xffdc78, 228),
+    target_in_suit: Colour(0x9ccfff, 123),
+    target_off_suit: Colour(0xd6e6fb, 159),
+    suits: [Colour(0x0b62c4, 20), BLACK_INK, Colour(0xbf5200, 94), Colour(0x8a2a86, 90)],
     ..IVORY
 };
