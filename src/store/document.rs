@@ -17,6 +17,8 @@ use super::typed::Typed;
 use crate::text::quoted;
 
 const MAX_KEYS: usize = 1000;
+/// With the names of its tables, which are copied into every key.
+const MAX_KEY_LENGTH: usize = 256;
 
 pub struct Document<'a> {
     path: &'a Path,
@@ -69,6 +71,9 @@ impl<'a> Document<'a> {
             let start = name.span().start;
             let lower = name.get_ref().to_lowercase().replace('-', "_");
             let key = format!("{prefix}{lower}");
+            if key.len() > MAX_KEY_LENGTH {
+                return Err(self.error_at(start, format!("the key {} is too long", quoted(&key))));
+            }
             let name = Spanned::new(name.span(), lower.into());
             if let DeValue::Table(inner) = value.get_mut() {
                 *inner = self.normalise(&format!("{key}."), std::mem::take(inner))?;
@@ -113,7 +118,9 @@ impl<'a> Document<'a> {
         if let Some(Typed(name)) = heading.game
             && !name.eq_ignore_ascii_case(game)
         {
-            return Err(self.error_in("game", format!("it must be \"{game}\"")));
+            return Err(
+                self.error_in("game", format!("it must be \"{game}\", not {}", quoted(&name)))
+            );
         }
         match heading.format {
             Some(Typed(0)) => Err(self.error("format 0: there is no such format")),

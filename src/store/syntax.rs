@@ -33,8 +33,11 @@ impl FileKind {
 pub fn diagnose(text: &str, offset: usize, kind: FileKind) -> Option<String> {
     let (before, after) = text.split_at_checked(offset)?;
     let start = before.rfind('\n').map_or(0, |index| index + 1);
-    let line = text[start..offset + after.find('\n').unwrap_or(after.len())].trim();
-    if let Some(advice) = correct_line(line) {
+    let line_as_typed = &text[start..offset + after.find('\n').unwrap_or(after.len())];
+    let line = line_as_typed.trim();
+    if line_as_typed.contains(is_odd_space) && is_toml(&line.replace(is_odd_space, " ")) {
+        Some("it has a no-break or other special space; use ordinary ones".into())
+    } else if let Some(advice) = correct_line(line) {
         Some(advice)
     } else if line.contains(CURLY_QUOTES) && text.contains('=') {
         Some("it has curly quotes; use straight ones (\")".into())
@@ -100,6 +103,11 @@ fn split_assignment(line: &str, sign: char) -> Option<(&str, &str)> {
 fn in_quotes(value: &str) -> String {
     let bare = value.trim_matches(|c| c == '"' || c == '\'' || CURLY_QUOTES.contains(&c));
     if bare.contains('\\') { format!("'{bare}'") } else { format!("\"{bare}\"") }
+}
+
+/// Text copied from a web page often has these.
+fn is_odd_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_ascii()
 }
 
 fn is_toml(text: &str) -> bool {

@@ -119,6 +119,7 @@ fn wrong_revealed_cards_are_explained() {
 fn a_huge_list_is_refused_unless_it_is_of_moves() {
     let junk = format!("deal = 1\njunk = [{}]", "1,".repeat(60_000));
     assert!(game(&junk).unwrap_err().contains("line 2: this is not a game file"));
+    assert!(game(&format!("[{}]", "a".repeat(300))).unwrap_err().ends_with("is too long"));
     let blank = "'', # nothing\n".repeat(30_000);
     let listed = game(&format!("deal = 1\nMoves = [\"6-1\",\n{blank}'deal']\nundone = ['deal']"));
     assert_eq!(listed.unwrap(), game("deal = 1\nmoves = '6-1 deal'\nundone = 'deal'").unwrap());

@@ -64,6 +64,7 @@ fn a_syntax_error_shows_the_right_form() {
         ("theme = “night”", r#"line 1: it has curly quotes; write theme = "night""#),
         ("theme = \"night", r#"the quotes do not match; write theme = "night""#),
         ("theme: night", r#"a key takes = and not a colon; write theme = "night""#),
+        ("mouse\u{a0}= false", "line 1: it has a no-break"),
         ("theme =", "theme has no value"),
         ("[keys.spider]\nundo = [u, Backspace]", r#"write undo = ["u", "Backspace"]"#),
         ("[hangman]\ndictionary = \"C:\\Users\\a.txt\"", r"write dictionary = 'C:\Users\a.txt'"),
