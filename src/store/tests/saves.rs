@@ -85,7 +85,7 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
                 damaged
             );
         }
-        let newer = "format = 2\n<anything at all>";
+        let newer = "format = 99\n<anything at all>";
         fs::write(&path, newer).unwrap();
         assert!(
             write_all(&mut Store::open(Paths::under(home.path())).0, &played().effects).is_err()
