@@ -42,3 +42,17 @@ fn a_layer_uses_only_the_layers_below_it() {
         }
     }
 }
+
+#[test]
+fn a_game_knows_nothing_of_the_root_the_menu_the_layout_or_the_other_game() {
+    for part in ["shared", "spider", "hangman"] {
+        for path in sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app").join(part)) {
+            let text = std::fs::read_to_string(&path).unwrap();
+            assert!(!text.contains("super::super"), "{} reaches past its folder", path.display());
+            for rest in text.split("crate::app::").skip(1) {
+                let used = rest.split("::").next().unwrap();
+                assert!([part, "shared"].contains(&used), "{} uses {used}", path.display());
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@ use super::shared::playthrough::Playthrough;
 use super::shared::records::GameResult;
 use super::shared::settings::Setting;
 use super::shared::tickets::{Ticket, Topic};
-use super::{hangman, spider};
+use super::{hangman, overlay, spider};
 use crate::rules;
 
 /// Something to be done.
@@ -34,6 +34,7 @@ pub enum Effect {
 pub enum Job {
     Spider(spider::Job),
     Hangman(hangman::Job),
+    Overlay(overlay::Job),
 }
 
 impl Job {
@@ -41,6 +42,7 @@ impl Job {
         match self {
             Self::Spider(job) => job.topic(),
             Self::Hangman(job) => job.topic(),
+            Self::Overlay(_) => Topic::Overlay,
         }
     }
 }

@@ -5,23 +5,23 @@ use ratatui::layout::Size;
 use super::effect::Effect;
 use super::model::Model;
 use super::msg::Msg;
-use super::overlay::{Overlay, Page};
 use super::shared::focus::Focus;
 use super::shared::notice::Notice;
 use super::shared::playthrough::Playthrough;
-use super::shared::records::Records;
+use super::shared::records::Date;
 use super::shared::seeds::Seeds;
 use super::shared::settings::Settings;
 use super::shared::tickets::Tickets;
 use super::update::update;
 use super::{hangman, spider};
 use crate::rules;
+use crate::text::spaced;
 
 /// What the command line and the machine say.
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub settings: Settings,
-    /// What the command asks for. With nothing, the welcome menu opens.
+    /// What the command asks for. With nothing, the title screen opens.
     pub opening: Option<Msg>,
     /// `None` in line mode.
     pub size: Option<Size>,
@@ -40,7 +40,6 @@ pub struct Saved {
     pub spider: Option<Playthrough<rules::spider::Game>>,
     pub hangman: Option<Playthrough<rules::hangman::Game>>,
     pub focus: Focus,
-    pub records: Records,
     /// No game has been recorded yet.
     pub is_new_player: bool,
     /// The ids of the lessons that have been passed.
@@ -50,12 +49,21 @@ pub struct Saved {
 pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {
     let Flags { settings, opening, size, seed, today, notes, warning } = flags;
     let model = Model {
-        spider: spider::State::new(saved.spider, settings.variant, Seeds(seed), today),
+        spider: spider::State::new(
+            saved.spider,
+            saved.lessons,
+            settings.variant,
+            Seeds(seed),
+            today,
+        ),
         hangman: hangman::State::new(saved.hangman, Seeds(!seed), today),
-        overlay: opening.is_none().then(|| Overlay::menu(Page::Welcome)),
+        overlay: None,
         settings,
         focus: saved.focus,
-        records: saved.records,
+        is_on_title: opening.is_none(),
+        is_new_player: saved.is_new_player,
+        has_switched: false,
+        today: Date::from_day(today),
         notice: None,
         warning,
         size,
@@ -63,8 +71,10 @@ pub fn init(flags: Flags, saved: Saved) -> (Model, Vec<Effect>) {
         tickets: Tickets::default(),
     };
     let (mut model, effects) = update(model, opening.unwrap_or(Msg::WindowFocus(true)));
+    model.has_switched = false;
     if !notes.is_empty() {
-        model.notice = Some(Notice::refusal(notes.join(" ")));
+        let notes = notes.into_iter().chain(model.notice.map(|notice| notice.text));
+        model.notice = Some(Notice::refusal(spaced(notes)));
     }
     (model, effects)
 }

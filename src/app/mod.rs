@@ -21,7 +21,7 @@ mod update;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use effect::{Effect, Job};
 pub use init::{Flags, Saved, init};

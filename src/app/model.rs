@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use super::overlay::Overlay;
 use super::shared::focus::{Focus, Presence};
 use super::shared::notice::{Notice, Panel};
-use super::shared::records::Records;
+use super::shared::records::Date;
 use super::shared::settings::Settings;
 use super::shared::tickets::Tickets;
 use super::{hangman, spider};
@@ -19,12 +19,18 @@ pub struct Model {
     pub spider: spider::State,
     pub hangman: hangman::State,
     pub overlay: Option<Overlay>,
-    pub records: Records,
     pub notice: Option<Notice>,
     /// Why games are not being saved, for as long as they are not.
     pub warning: Option<String>,
     /// `None` in line mode, which has no screen.
     pub size: Option<Size>,
+    /// On a first run, until a game is chosen.
+    pub is_on_title: bool,
+    /// No game has been recorded yet.
+    pub(super) is_new_player: bool,
+    /// Both games have been in front since the program started.
+    pub(super) has_switched: bool,
+    pub(super) today: Option<Date>,
     pub(super) has_window_focus: bool,
     pub(super) tickets: Tickets,
 }
@@ -48,18 +54,25 @@ impl Model {
         }
     }
 
-    /// The notice, if it is for this game.
+    pub fn spider_dialog(&self) -> Option<&spider::Dialog> {
+        self.spider.dialog.as_ref().filter(|_| self.focus == Focus::Spider)
+    }
+
+    /// Whether a box is open over the games.
+    pub fn has_popup(&self) -> bool {
+        self.overlay.is_some() || self.spider_dialog().is_some()
+    }
+
+    /// The notice, if it is for this game's panel. An open box shows it instead.
     pub fn notice_for(&self, game: Focus) -> Option<&Notice> {
-        self.notice.as_ref().filter(|_| self.focus == game)
+        self.notice.as_ref().filter(|_| self.focus == game && !self.has_popup())
     }
 
     /// What a game's hint panel says, with any notice in place of its paragraph.
     pub fn panel(&self, game: Focus) -> Panel {
         let keys = &self.settings.keys;
         let panel = match game {
-            Focus::Spider => {
-                spider::text::panel(&self.spider, keys, self.records.summaries().is_empty())
-            }
+            Focus::Spider => spider::text::panel(&self.spider, keys, self.is_new_player),
             Focus::Hangman => hangman::text::panel(&self.hangman, keys),
         };
         match self.notice_for(game) {

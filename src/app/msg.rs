@@ -49,4 +49,5 @@ pub enum Gesture {
 pub enum Answer {
     Spider(spider::Answer),
     Hangman(hangman::Answer),
+    Overlay(overlay::Answer),
 }

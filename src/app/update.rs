@@ -2,14 +2,16 @@
 //! requests to the runtime or to another part.
 
 use super::effect::{Effect, Job};
+use super::layout::Popup;
 use super::model::Model;
 use super::msg::{Answer, Gesture, Msg};
 use super::overlay::{self, GameMsg, Overlay, Page};
 use super::shared::actions::Action;
-use super::shared::focus::Focus;
+use super::shared::focus::{Focus, Presence};
 use super::shared::keys::Key;
 use super::shared::notice::Notice;
 use super::shared::playthrough::{Playthrough, Write};
+use super::shared::records::GameResult;
 use super::shared::request::Request;
 use super::shared::tickets::{Ticket, Topic};
 use super::{hangman, layout, pointer, spider};
@@ -20,6 +22,9 @@ pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         model.notice = None;
     }
     let mut next = Next { model, effects: Vec::new() }.route(msg);
+    if next.model.is_on_title {
+        next.open(Page::Title);
+    }
     let is_shown = layout::shows_hangman(&next.model);
     if is_shown != next.model.hangman.is_shown() {
         next = next.hangman(hangman::Msg::Shown(is_shown));
@@ -50,6 +55,9 @@ impl Next {
             Msg::Spider(msg) => return self.spider(msg),
             Msg::Hangman(msg) => return self.hangman(msg),
             Msg::Overlay(msg) => return self.overlay(msg),
+            Msg::Paste(text) if self.model.presence(Focus::Spider) != Presence::Behind => {
+                return self.spider(spider::Msg::Paste(text));
+            }
             Msg::Paste(text) => return self.overlay(overlay::Msg::Paste(text)),
             Msg::Pointer(gesture, at) => {
                 return pointer::messages(&self.model, gesture, at)
@@ -64,6 +72,9 @@ impl Next {
                     .hangman(hangman::Msg::Elapsed(time, hangman));
             }
             Msg::Answered(ticket, answer) => return self.on_answer(ticket, answer),
+            Msg::Progress(ticket, share) if self.model.tickets.is_live(ticket) => {
+                return self.spider(spider::Msg::Progress(ticket.topic, share));
+            }
             Msg::Progress(..) => {}
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => self.model.size = Some(size),
@@ -119,6 +130,7 @@ impl Next {
         match answer {
             Ok(Answer::Spider(answer)) => self.spider(spider::Msg::Answered(answer)),
             Ok(Answer::Hangman(answer)) => self.hangman(hangman::Msg::Answered(answer)),
+            Ok(Answer::Overlay(answer)) => self.overlay(overlay::Msg::Answered(answer)),
             Err(reason) => {
                 self.model.notice = Some(Notice::refusal(&reason));
                 self.spider(spider::Msg::Failed(ticket.topic))
@@ -142,10 +154,10 @@ impl Next {
     }
 
     fn overlay(mut self, msg: overlay::Msg) -> Self {
-        let last_scroll = layout::last_scroll(&self.model);
+        let last_scroll = Popup::of(&self.model).last_scroll();
         let Some(open) = self.model.overlay.take() else { return self };
-        let Model { settings, focus, .. } = &self.model;
-        let context = overlay::Context { settings, focus: *focus, last_scroll };
+        let Model { ref settings, focus, is_on_title, .. } = self.model;
+        let context = overlay::Context { settings, focus, last_scroll, is_on_title };
         let requests;
         (self.model.overlay, requests) = overlay::update(open, msg, &context);
         requests.into_iter().fold(self, Self::grant_overlay)
@@ -153,14 +165,18 @@ impl Next {
 
     /// Carries out a game's requests.
     fn grant<G, J, M>(mut self, requests: Vec<Request<G, J, M>>, game: &Wiring<G, J, M>) -> Self {
+        let is_left = |request: &_| matches!(request, Request::Write(Write::Keep(play)) if !play.attempt.is_recorded);
+        let has_left_a_game = requests.iter().any(is_left);
         for request in requests {
             match request {
                 Request::Write(Write::Save(play)) => self.effects.push((game.save)(play)),
                 Request::Write(Write::Keep(play)) => self.effects.push((game.keep)(play)),
                 Request::Write(Write::Record(result)) => {
-                    self.model.records.add(result.clone());
-                    self.effects.push(Effect::Record(result));
+                    self.model.is_new_player = false;
+                    let date = result.date.or(self.model.today);
+                    self.effects.push(Effect::Record(GameResult { date, ..result }));
                 }
+                Request::SaveLessons(passed) => self.effects.push(Effect::SaveLessons(passed)),
                 Request::Run(job) => self.spawn((game.job)(job)),
                 Request::Cancel(topic) => self.cancel(topic),
                 Request::Notify(notice) => self.model.notice = Some(notice),
@@ -168,6 +184,10 @@ impl Next {
                 Request::Focus => self.focus_on(game.focus),
                 Request::OpenMenu => self.open(Page::Main),
             }
+        }
+        // Scripts in line mode expect nothing but the new game.
+        if has_left_a_game && self.model.size.is_some() {
+            self.model.notice = Some(Notice::game_left(self.model.notice.take()));
         }
         self
     }
@@ -177,6 +197,7 @@ impl Next {
             overlay::Request::Act(action) => return self.act(action),
             overlay::Request::Send(GameMsg::Spider(msg)) => return self.spider(msg),
             overlay::Request::Send(GameMsg::Hangman(msg)) => return self.hangman(msg),
+            overlay::Request::Run(job) => self.spawn(Job::Overlay(job)),
             overlay::Request::Notify(notice) => self.model.notice = Some(notice),
             overlay::Request::Set(setting, value) => match self.model.settings.set(setting, &value)
             {
@@ -208,7 +229,9 @@ impl Next {
     }
 
     fn focus_on(&mut self, focus: Focus) {
+        let was_on_title = std::mem::take(&mut self.model.is_on_title);
         if std::mem::replace(&mut self.model.focus, focus) != focus {
+            self.model.has_switched = !was_on_title;
             self.effects.push(Effect::SaveFocus(focus));
         }
     }

@@ -73,7 +73,7 @@ impl Launcher {
         self.notes.extend(note);
     }
 
-    /// Plays, beginning with `opening`; with none, at the welcome menu.
+    /// Plays, beginning with `opening`; with none, at the title screen.
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
         let today = jiff::ZonedDateTime::now()
@@ -103,6 +103,9 @@ fn play_by_lines(
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
     // Nothing plays itself by lines, so the finish needs no pacing.
     flags.settings.animations = false;
+    // These two have only a screen to speak through.
+    flags.settings.tutor = false;
+    flags.settings.chance = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
     let mut session = LineMode::new(flags, saved, store, paths);
     let played = match session.model().focus {

@@ -8,7 +8,13 @@ use super::deal::{VariantFlags, as_number};
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
+use crate::engine::budget::Budget;
+use crate::engine::spider::solver::{Resources, Verdict, solve};
+use crate::rules::spider::Board;
 use crate::store::game_file;
+
+/// A few seconds at most.
+const WINNABLE_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +29,9 @@ pub struct Args {
     /// Deal only games that the solver has won
     #[arg(long)]
     winnable: bool,
+    /// Follow a game played elsewhere: type in its cards as they show
+    #[arg(long, conflicts_with_all = ["deal", "daily", "winnable"])]
+    companion: bool,
     /// Print the board and read moves by lines
     #[arg(long)]
     plain: bool,
@@ -34,19 +43,41 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     settings.winnable |= args.winnable;
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
         Some((_, Some(number))) => Some(Start::Numbered(number?)),
-        Some((path, None)) => {
-            Some(Start::Loaded(Box::new(game_file::read_known(path, overrides, "playing")?)))
-        }
+        Some((path, None)) => Some(Start::Loaded(Box::new(game_file::read(path, overrides)?))),
         None if args.daily => Some(Start::Daily),
+        None if args.companion => Some(Start::Companion),
         None => args.winnable.then_some(Start::Random),
     };
-    let launcher = Launcher::open(settings)?;
+    match &start {
+        Some(Start::Numbered(deal)) if args.winnable => {
+            check_winnable(&Board::numbered(*deal, settings.variant), &format!("deal {deal}"))?
+        }
+        Some(Start::Loaded(game)) if args.winnable => {
+            check_winnable(game.board(), "that position")?
+        }
+        _ => {}
+    }
+    let (launcher, by_lines) = (Launcher::open(settings)?, args.plain || !play::has_screen());
     let saved = launcher.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
-    let command = match start {
+    let opening = match start {
         None if saved.is_some_and(|variant| overrides.over(variant) == variant) => {
             spider::Msg::Resume
         }
+        // A script that names a deal expects it from its start.
+        Some(start) if !by_lines => spider::Msg::Open(start),
         start => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
-    launcher.play(Some(Msg::Spider(command)), args.plain || !play::has_screen(), out)
+    launcher.play(Some(Msg::Spider(opening)), by_lines, out)
+}
+
+fn check_winnable(board: &Board, name: &str) -> Result<(), String> {
+    let budget = Budget::of_nodes(WINNABLE_NODES);
+    if board.unknown_cards() == 0
+        && matches!(solve(board, &budget, Resources::default()), Verdict::Winnable(_))
+    {
+        return Ok(());
+    }
+    Err(format!(
+        "{name} is not known to be winnable: a short search found no win. Leave out --winnable to play it anyway"
+    ))
 }

@@ -3,10 +3,13 @@
 use std::io::{self, BufRead, Write};
 
 use super::lines::read_line;
+use super::review::spider_text;
 use super::show::summary;
 use crate::app::Msg;
 use crate::app::shared::actions::Action;
-use crate::app::spider::{self, Start, State, text};
+use crate::app::shared::keys::Key;
+use crate::app::spider::{self, Dialog, Start, State, text};
+use crate::engine::spider::coach::percent;
 use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
@@ -18,19 +21,23 @@ Cards are rank then suit: TH is the ten of hearts. Each column is read towards i
 undo, redo. jump 12: go to the position after 12 steps. history: list the steps.
 hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
 solve: ask the solver. play: play the next move of a plan. finish: play all of it.
+stage: play the next stage of a plan. review: tell the luck from the mistakes so far.
+fix 3 7h: in a companion game, correct the last card of column 3.
 rewind: go back to the last position that the solver can win.
 board: read the board. tops: the end of each column. column 3: one column in words.
 moves: the legal moves. find K: where the kings are. debug: the hidden cards.
 new, new 38, restart, quit.";
 
 /// The commands that are one word, and stand for a key of the full screen.
-const WORDS: [(&str, Action); 7] = [
+const WORDS: [(&str, Action); 9] = [
     ("undo", Action::Undo),
     ("redo", Action::Redo),
     ("hint", Action::Hint),
     ("solve", Action::Solve),
     ("rewind", Action::Rewind),
     ("finish", Action::Confirm),
+    ("stage", Action::PlayStage),
+    ("review", Action::Review),
     ("debug", Action::Debug),
 ];
 
@@ -39,23 +46,44 @@ pub fn play(
     mut input: impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    writeln!(out, "{}\nType help for the commands.", board(&session.model().spider))?;
+    if session.model().spider.dialog.is_none() {
+        writeln!(out, "{}\nType help for the commands.", board(&session.model().spider))?;
+    }
     write_situation(&session.model().spider, out)?;
     loop {
-        write!(out, "Your move? ")?;
+        let spider = &session.model().spider;
+        match &spider.dialog {
+            Some(Dialog::Cards(entry)) => {
+                write!(out, "{} ", text::card_wanted(entry, spider.game()))?
+            }
+            _ => write!(out, "Your move? ")?,
+        }
         out.flush()?;
         let Some(line) =
             read_line(&mut input)?.filter(|line| !["quit", "q", "exit"].contains(&line.as_str()))
         else {
             return writeln!(out);
         };
-        match describe(&session.model().spider, &line)
-            .ok_or_else(|| messages(&session.model().spider, &line))
-        {
-            Ok(text) | Err(Err(text)) => writeln!(out, "{text}")?,
-            Err(Ok(messages)) => respond(session, messages, out)?,
+        let spider = &session.model().spider;
+        let messages = match (&spider.dialog, describe(spider, &line)) {
+            (Some(_), _) => Ok(card_messages(&line)),
+            (None, Some(description)) => Err(description),
+            (None, None) => messages(spider, &line),
+        };
+        match messages {
+            Ok(messages) => respond(session, messages, out)?,
+            Err(text) => writeln!(out, "{text}")?,
         }
     }
+}
+
+/// What a line means while the companion is asking for cards.
+fn card_messages(line: &str) -> Vec<Msg> {
+    vec![Msg::Spider(match line {
+        "undo" => spider::Msg::Key(Key::Backspace),
+        "cancel" => spider::Msg::Key(Key::Esc),
+        cards => spider::Msg::Paste(cards.into()),
+    })]
 }
 
 fn respond(session: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
@@ -64,6 +92,14 @@ fn respond(session: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> 
     let spider = &session.model().spider;
     if let Some(notice) = &session.model().notice {
         return writeln!(out, "{}.", notice.text.trim_end_matches('.'));
+    }
+    if let Some(page) = &spider.review {
+        let text = page.review().map(|review| spider_text(&page.game, review)).unwrap_or_default();
+        session.send(Msg::Act(Action::Menu));
+        return writeln!(out, "{text}");
+    }
+    if spider.dialog.is_some() {
+        return Ok(());
     }
     let has_moved_on = spider.game().history.cursor() > before.game().history.cursor();
     if let Some(step) = spider.game().history.last_step().filter(|_| has_moved_on) {
@@ -90,9 +126,16 @@ fn write_situation(spider: &State, out: &mut impl Write) -> io::Result<()> {
     if let Some(message) = text::situation(spider, word) {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
-    spider.plan().map_or(Ok(()), |plan| {
-        writeln!(out, "Moves: {}. Type play for the next one.", spaced(plan.remaining()))
-    })
+    let Some(plan) = spider.plan() else { return Ok(()) };
+    let advice = plan.advice();
+    if let Some(chance) = advice.chance {
+        writeln!(out, "Chance to win: {}.", percent(chance))?;
+    }
+    if let Some((current, _)) = plan.stage().filter(|_| advice.stages.len() > 1) {
+        let captions = advice.stages[current..].iter().map(|stage| &stage.caption);
+        writeln!(out, "Stages: {}.", listed(captions, "then"))?;
+    }
+    writeln!(out, "Moves: {}. Type play for the next one.", spaced(plan.remaining()))
 }
 
 /// The messages that a line stands for, or what is wrong with it.
@@ -109,6 +152,15 @@ fn messages(spider: &State, line: &str) -> Result<Vec<Msg>, String> {
         ("new", number) => spider::Msg::Start(Start::Numbered(
             number.parse().map_err(|error| format!("{error}."))?,
         )),
+        ("fix", rest) => {
+            let usage = "Give a column and its true last card, like fix 3 7h.";
+            let (column, card) =
+                rest.split_once(' ').filter(|_| spider.is_companion()).ok_or(usage)?;
+            let column = column.parse().ok().and_then(Column::numbered).ok_or(usage)?;
+            let index = spider.visible().pile(column).face_up().len().saturating_sub(1);
+            let messages = [spider::Msg::Correct(column, index), spider::Msg::Paste(card.into())];
+            return Ok(messages.map(Msg::Spider).into());
+        }
         ("restart", "") => spider::Msg::Start(Start::Again),
         ("goal", goal) => spider::Msg::Pursue(goal.parse()?),
         ("jump", steps) => {

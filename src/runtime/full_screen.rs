@@ -80,6 +80,7 @@ impl Runtime {
             Some(Event::Hangup) => {
                 self.queue.extend([Msg::Elapsed(elapsed), Msg::Act(Action::Exit)])
             }
+            #[cfg(unix)]
             Some(Event::Continued) => self.resume(),
         }
     }

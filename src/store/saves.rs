@@ -47,15 +47,12 @@ impl Store {
             store.load(&paths.spider(), game_file::FORMAT, save_file::read_spider, &mut notes);
         let read_hangman = |path: &Path| save_file::read_hangman(path, &paths);
         let hangman = store.load(&paths.hangman(), round_file::FORMAT, read_hangman, &mut notes);
-        let (records, trouble) =
-            records_file::load(&paths).unwrap_or_else(|error| (Default::default(), Some(error)));
-        notes.extend(trouble.map(|error| format!("{error}.")));
         let is_hangman = read_text(&paths.focus(), 1).is_ok_and(|name| name.trim() == "hangman");
         let focus = if is_hangman { Focus::Hangman } else { Focus::Spider };
         let is_new_player = !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0);
         let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
         let lessons = passed.split_whitespace().map(String::from).collect();
-        (store, Saved { spider, hangman, focus, records, is_new_player, lessons }, notes)
+        (store, Saved { spider, hangman, focus, is_new_player, lessons }, notes)
     }
 
     /// Why nothing at all can be saved, if that is so.

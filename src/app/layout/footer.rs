@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::model::Model;
+use crate::app::overlay::Overlay;
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Focus;
 use crate::app::shared::footer::Shortcut::{self, Bound, Fixed, Group};
@@ -21,7 +22,7 @@ pub struct Button {
 /// As many as fit. Each list has the most useful first, and the ways out always stay.
 pub fn buttons(model: &Model, row: Rect) -> Vec<Button> {
     let shortcuts = match (&model.overlay, model.focus) {
-        (Some(overlay), _) => overlay::shortcuts(overlay),
+        (Some(overlay), _) => overlay::shortcuts(overlay, &model.settings),
         (None, Focus::Spider) => spider::shortcuts(&model.spider),
         (None, Focus::Hangman) => hangman::shortcuts(&model.hangman),
     };
@@ -58,6 +59,12 @@ pub fn buttons(model: &Model, row: Rect) -> Vec<Button> {
 }
 
 fn ways_out(model: &Model) -> Vec<Shortcut> {
+    if model.overlay.as_ref().is_some_and(Overlay::is_title) {
+        return vec![Bound(Action::Help, "help"), Bound(Action::Exit, "quit")];
+    }
+    if model.focus == Focus::Spider && model.overlay.is_none() && model.spider.is_studying() {
+        return vec![Bound(Action::Menu, "back")];
+    }
     if model.overlay.is_some() || model.has_dialog() {
         return vec![Fixed(Key::Esc, "back")];
     }

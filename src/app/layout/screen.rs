@@ -12,7 +12,7 @@ use crate::app::shared::keys::Key;
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
-const GALLOWS_WIDTH: u16 = 46;
+const MIN_GALLOWS_WIDTH: u16 = 46;
 
 pub struct Screen {
     pub spider: Option<SpiderPanes>,
@@ -30,8 +30,10 @@ impl Screen {
         let rows = [Constraint::Fill(1), Constraint::Length(warning_rows), Constraint::Length(1)];
         let [games, warning, footer] = Layout::vertical(rows).areas(area);
         let (spider, hangman) = if is_side_by_side(model) {
-            let halves =
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(GALLOWS_WIDTH)]);
+            let halves = Layout::horizontal([
+                Constraint::Fill(1),
+                Constraint::Length(MIN_GALLOWS_WIDTH.max(area.width / 4)),
+            ]);
             let [left, right] = halves.spacing(1).areas(games);
             (Some(left), Some(right))
         } else if model.focus == Focus::Spider {
@@ -40,7 +42,9 @@ impl Screen {
             (None, Some(games))
         };
         let spider = spider.map(|area| {
-            SpiderPanes::within(area, &model.spider.table_view(), &model.panel(Focus::Spider))
+            let mut panel = model.panel(Focus::Spider);
+            panel.text += &"\n".repeat(model.spider.extra_panel_rows());
+            SpiderPanes::within(area, &model.spider.shown_view(), &panel)
         });
         let hangman = hangman
             .map(|area| HangmanPanes::within(area, &model.hangman, &model.panel(Focus::Hangman)));
@@ -54,11 +58,19 @@ pub fn fits(model: &Model) -> bool {
 }
 
 pub fn shows_hangman(model: &Model) -> bool {
-    fits(model) && (model.focus == Focus::Hangman || is_side_by_side(model))
+    fits(model) && !model.is_on_title && (model.focus == Focus::Hangman || is_side_by_side(model))
 }
 
+/// The other game takes room only once it has been started or asked for.
 fn is_side_by_side(model: &Model) -> bool {
-    model.settings.side_by_side && model.size.is_some_and(|size| size.width >= SIDE_BY_SIDE_WIDTH)
+    let is_other_started = match model.focus {
+        Focus::Spider => model.hangman.table.as_ref().is_some_and(|table| table.play.is_at_stake()),
+        Focus::Hangman => model.spider.play.is_at_stake(),
+    };
+    let is_wanted = model.settings.side_by_side && (is_other_started || model.has_switched);
+    is_wanted
+        && !model.is_on_title
+        && model.size.is_some_and(|size| size.width >= SIDE_BY_SIDE_WIDTH)
 }
 
 /// A key as a message for Hangman. How far a key scrolls depends on the room there is.

@@ -1,5 +1,6 @@
 //! The help page: the rules of the game in front, and the keys in force.
 
+use super::page::Line;
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Focus;
 use crate::app::shared::keys::KeyMap;
@@ -7,36 +8,33 @@ use crate::app::{hangman, spider};
 use crate::rules::spider::COLUMNS;
 use crate::text::spaced;
 
-/// One line of a page.
-pub enum Line {
-    Heading(String),
-    Text(String),
-    Key { keys: String, description: &'static str },
-}
+/// The length of the view's legend.
+pub const LEGEND_ROWS: usize = 13;
 
 pub fn lines(focus: Focus, keys: &KeyMap) -> Vec<Line> {
-    let key = |keys: &str, description| Line::Key { keys: keys.into(), description };
-    let columns = (0..COLUMNS).filter_map(|index| keys.key(focus, Action::Column(index)));
-    let columns: String = columns.map(|key| key.to_string()).collect();
-    let (title, rules, fixed) = match focus {
-        Focus::Spider => (
-            "Spider rules",
-            spider::text::RULES,
-            vec![
-                key(&columns, "the source column, then the target"),
-                key("a column twice", "to the best target"),
-            ],
-        ),
-        Focus::Hangman => ("Hangman rules", hangman::text::RULES, vec![key("letters", "guess")]),
+    let entry = |keys: &str, description: &str| Line::Entry(keys.into(), description.into());
+    let rules = |title: &str, text: &str| {
+        let paragraphs = text.lines().map(|paragraph| Line::Text(paragraph.into()));
+        [vec![Line::Heading(title.into())], paragraphs.collect(), vec![Line::Blank]].concat()
     };
-    let bound = keys
-        .entries(focus)
-        .filter(|(entry, _)| !matches!(entry.action, Action::Column(_)))
-        .map(|(entry, keys)| key(&spaced(keys), entry.description));
-    std::iter::once(Line::Heading(title.into()))
-        .chain(rules.lines().map(|line| Line::Text(line.into())))
-        .chain([Line::Text(String::new()), Line::Heading("Keys".into())])
-        .chain(fixed)
-        .chain(bound)
-        .collect()
+    let mut lines = Vec::new();
+    match focus {
+        Focus::Spider => {
+            let columns = (0..COLUMNS).filter_map(|index| keys.key(focus, Action::Column(index)));
+            let columns: String = columns.map(|key| key.to_string()).collect();
+            lines.extend(rules("Spider rules", spider::text::RULES));
+            lines.push(Line::Heading("Reading the table".into()));
+            lines.extend((0..LEGEND_ROWS).map(Line::Legend));
+            lines.extend([Line::Blank, Line::Heading("Keys".into())]);
+            lines.push(entry(&columns, "the source column, then the target"));
+            lines.push(entry("a column twice", "to the best target"));
+        }
+        Focus::Hangman => {
+            lines.extend(rules("Hangman rules", hangman::text::RULES));
+            lines.extend([Line::Heading("Keys".into()), entry("letters", "guess")]);
+        }
+    }
+    let bound = keys.entries(focus).filter(|(it, _)| !matches!(it.action, Action::Column(_)));
+    lines.extend(bound.map(|(it, keys)| entry(&spaced(keys), it.description)));
+    lines
 }

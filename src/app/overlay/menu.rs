@@ -11,7 +11,7 @@ use crate::rules::spider::{Dealing, Suits};
 impl Page {
     pub fn title(&self) -> &str {
         match self {
-            Self::Welcome => "Welcome to Parlour",
+            Self::Title => "Welcome",
             Self::Main => "Parlour menu",
             Self::Spider => "New game of Spider",
             Self::Hangman => "New round of Hangman",
@@ -34,34 +34,44 @@ impl Page {
             Item::new("Help", "The rules, and every key", Choice::Act(Action::Help)),
             Item::new("Quit", "Both games are saved", Choice::Act(Action::Exit)),
         ];
+        let learn = Choice::Send(GameMsg::Spider(spider::Msg::ListLessons));
+        let learn =
+            [Item::new("Learn Spider...", "Seven short lessons, then endless practice", learn)];
         match self {
-            Self::Welcome => {
-                let note = "An easy deal, with your first move explained";
-                [&[start("Learn Spider", note, Start::Lesson)][..], &games, &rest].concat()
-            }
+            Self::Title => [&games[..], &learn, &rest].concat(),
             Self::Main => {
                 let back = [Item::new("Continue", "Back to the game", Choice::Close)];
-                let records = Choice::Open(Overlay::Records { scroll: 0 });
+                let past_games = Choice::Open(Overlay::PastGames { records: None, selected: 0 });
+                let records = Choice::Open(Overlay::Records { lines: Vec::new(), scroll: 0 });
                 let middle = [
                     start(
                         "Restart this deal",
                         "The same cards of Spider, from the start",
                         Start::Again,
                     ),
-                    Item::new("Records", "Wins, streaks and bests", records),
+                    Item::new(
+                        "Past games",
+                        "Step through one, review it or take it up",
+                        past_games,
+                    ),
+                    Item::new("Records", "Wins, streaks, bests and your error rate", records),
                 ];
-                [&back[..], &games, &middle, &rest].concat()
+                [&back[..], &games, &learn, &middle, &rest].concat()
             }
             Self::Spider => spider_items(settings),
             Self::Hangman => hangman_menu::items(settings),
             Self::Appearance => vec![
                 setting("Theme", "The table and the colours of the suits", Setting::Theme),
                 setting("ASCII only", "For terminals without suit symbols", Setting::Ascii),
-                setting("Animations", "Dealing, finished runs and wins", Setting::Animations),
+                setting(
+                    "Animations",
+                    "Cards that travel, finished runs and wins",
+                    Setting::Animations,
+                ),
                 setting("Mouse", "Off lets the terminal select text", Setting::Mouse),
                 setting(
                     "Side by side",
-                    "Both games at once, from 160 columns",
+                    "Both games, once started, from 160 columns",
                     Setting::SideBySide,
                 ),
                 setting("AZERTY digits", "The top row gives digits without Shift", Setting::Azerty),
@@ -84,7 +94,7 @@ fn spider_items(settings: &Settings) -> Vec<Item<Choice>> {
     let suits = match settings.variant.suits {
         Suits::One => "Easy: every run can move",
         Suits::Two => "A fair fight",
-        Suits::Four => "The real game: experts win about half",
+        Suits::Four => "The real game: the coach wins over half",
     };
     let dealing = match settings.variant.dealing {
         Dealing::Standard => "Empty columns must be filled before a deal",
@@ -96,10 +106,12 @@ fn spider_items(settings: &Settings) -> Vec<Item<Choice>> {
         setting("Rules", dealing, Setting::Rules),
         setting("Winnable only", "Deal only games that the solver has won", Setting::Winnable),
         setting("Live indicator", "Shows if you can still win; counts as help", Setting::Indicator),
+        setting("Chance to win", "A meter and its graph; counts as help", Setting::Chance),
+        setting("Tutor", "Stops you before a blunder; counts as help", Setting::Tutor),
         start("Today's deal", "Winnable, and the same for everyone", Start::Daily),
         Item::new(
             "Enter a deal number...",
-            "1 to 2147483647, as in PySolFC",
+            "As in PySolFC, which writes ms before 32000 and up",
             Prompt::DealNumber.open(""),
         ),
         Item::new(
@@ -107,6 +119,7 @@ fn spider_items(settings: &Settings) -> Vec<Item<Choice>> {
             "Step through a saved or solved game",
             Prompt::GameFile.open(""),
         ),
+        start("Companion", "Hints and a review for a game played elsewhere", Start::Companion),
     ]
 }
 

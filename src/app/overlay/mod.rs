@@ -2,11 +2,22 @@
 //!
 //! The games stay as they were beneath it. It reaches them only by requesting their messages.
 
+mod footer;
 mod hangman_menu;
 pub mod help;
-pub mod menu;
+mod job;
+mod menu;
+mod menu_keys;
+mod msg;
+pub mod page;
+mod past_games;
+mod prompt;
+mod records_page;
 mod state;
 mod update;
 
+pub use footer::shortcuts;
+pub use job::{Answer, Job, Purpose};
+pub use msg::{Context, Msg, Request};
 pub use state::{Choice, GameMsg, Overlay, Page, Prompt};
-pub use update::{Context, Msg, Request, shortcuts, update};
+pub use update::update;

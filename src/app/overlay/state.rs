@@ -1,27 +1,52 @@
 //! What can be open over a game.
 
+use std::sync::Arc;
+
+use super::page::Line;
 use crate::app::shared::actions::Action;
+use crate::app::shared::records::Records;
 use crate::app::shared::request::Question;
 use crate::app::shared::settings::Setting;
 use crate::app::{hangman, spider};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
-    Menu { page: Page, selected: usize },
-    Prompt { prompt: Prompt, text: String },
-    Help { scroll: usize },
-    Records { scroll: usize },
+    Menu {
+        page: Page,
+        selected: usize,
+    },
+    Prompt {
+        prompt: Prompt,
+        text: String,
+    },
+    Help {
+        scroll: usize,
+    },
+    /// There are no lines until the records have been read.
+    Records {
+        lines: Vec<Line>,
+        scroll: usize,
+    },
+    PastGames {
+        records: Option<Arc<Records>>,
+        selected: usize,
+    },
 }
 
 impl Overlay {
+    pub fn is_title(&self) -> bool {
+        matches!(self, Self::Menu { page: Page::Title, .. })
+    }
+
     pub fn menu(page: Page) -> Self {
-        Self::Menu { page, selected: 0 }
+        let selected = if let Page::Question(question) = &page { question.selected } else { 0 };
+        Self::Menu { page, selected }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
-    Welcome,
+    Title,
     Main,
     Spider,
     Hangman,

@@ -27,6 +27,15 @@ impl Notice {
         Self { text: text.into(), is_refusal: false }
     }
 
+    /// Where an abandoned game went, before whatever else there is to say.
+    pub fn game_left(then: Option<Self>) -> Self {
+        let then = then.map(|notice| notice.text).unwrap_or_default();
+        Self::plain(format!(
+            "The game that you left is under Past games, in the menu. It counts as a loss unless \
+             you take it up and win. {then}"
+        ))
+    }
+
     pub fn refusal(reason: impl ToString) -> Self {
         Self { text: capitalised(&reason.to_string()), is_refusal: true }
     }

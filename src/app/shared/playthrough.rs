@@ -73,7 +73,8 @@ impl<G: Playable> Playthrough<G> {
         if is_new { vec![self.save()] } else { Vec::new() }
     }
 
-    /// Leaves this game for `next`. If it was started and has no result yet, it is a loss.
+    /// Leaves this game for `next`. If it was started and has no result yet, it is a loss until it
+    /// is taken up again and won.
     pub fn abandon<R: From<Write<G>>>(&mut self, next: Self) -> Vec<R> {
         let mut writes = if self.attempt.is_started { self.close() } else { Vec::new() };
         *self = next;
@@ -85,13 +86,14 @@ impl<G: Playable> Playthrough<G> {
         Write::Save(self.clone()).into()
     }
 
-    /// Keeps the game, and records its result unless the attempt has one.
+    /// Keeps the game and records its result, unless the attempt has its final one already.
     fn close<R: From<Write<G>>>(&mut self) -> Vec<R> {
-        let was_recorded = std::mem::replace(&mut self.attempt.is_recorded, true);
-        let mut writes = vec![Write::Keep(self.clone()).into()];
-        if !was_recorded {
-            writes.push(Write::Record(self.game.result(&self.attempt)).into());
+        if self.attempt.is_recorded {
+            return Vec::new();
         }
-        writes
+        self.attempt.is_recorded = self.game.is_over();
+        let result =
+            GameResult { abandoned: !self.game.is_over(), ..self.game.result(&self.attempt) };
+        vec![Write::Keep(self.clone()).into(), Write::Record(result).into()]
     }
 }

@@ -9,7 +9,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::keys::KeyMap;
 use super::setting_error::SettingError;
 use crate::engine::spider::solver::DEFAULT_MEGABYTES;
-use crate::rules::hangman::{Accents, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
+use crate::rules::hangman::{Accents, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::quoted;
 
@@ -42,6 +42,18 @@ impl FromStr for ThemeName {
     }
 }
 
+/// A preset of Hangman's dealer, length and lives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    /// The three are set one by one.
+    #[default]
+    Custom,
+    Easy,
+    Normal,
+    Hard,
+}
+
 /// What Hangman draws as the lives go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -64,6 +76,8 @@ pub struct Settings {
     pub variant: Variant,
     pub winnable: bool,
     pub indicator: bool,
+    pub chance: bool,
+    pub tutor: bool,
     pub solver_megabytes: usize,
     /// `None` is a random length.
     pub length: Option<usize>,
@@ -71,7 +85,9 @@ pub struct Settings {
     pub lives: Lives,
     pub mystery: bool,
     pub picture: Picture,
+    pub level: Level,
     pub dictionary: Option<PathBuf>,
+    pub column: Column,
     pub words: WordOptions,
     pub keys: KeyMap,
 }
@@ -88,13 +104,17 @@ impl Default for Settings {
             variant: Variant::default(),
             winnable: false,
             indicator: false,
+            chance: false,
+            tutor: false,
             solver_megabytes: DEFAULT_MEGABYTES,
             length: None,
             dealer: Dealer::default(),
             lives: Lives::default(),
             mystery: false,
             picture: Picture::default(),
+            level: Level::default(),
             dictionary: None,
+            column: Column::default(),
             words: WordOptions::default(),
             keys: KeyMap::default(),
         }
@@ -113,19 +133,23 @@ pub enum Setting {
     Rules,
     Winnable,
     Indicator,
+    Chance,
+    Tutor,
     SolverMemory,
     Length,
     Dealer,
     Lives,
     Mystery,
     Picture,
+    Level,
     Dictionary,
+    Column,
     KeepNames,
     DistinctAccents,
 }
 
 /// Each setting with its name in the file.
-pub const SETTINGS: [(Setting, &str); 19] = [
+pub const SETTINGS: [(Setting, &str); 23] = [
     (Setting::Theme, "theme"),
     (Setting::Ascii, "ascii"),
     (Setting::Animations, "animations"),
@@ -136,13 +160,17 @@ pub const SETTINGS: [(Setting, &str); 19] = [
     (Setting::Rules, "spider.rules"),
     (Setting::Winnable, "spider.winnable"),
     (Setting::Indicator, "spider.indicator"),
+    (Setting::Chance, "spider.chance"),
+    (Setting::Tutor, "spider.tutor"),
     (Setting::SolverMemory, "spider.solver_memory"),
     (Setting::Length, "hangman.length"),
     (Setting::Dealer, "hangman.dealer"),
     (Setting::Lives, "hangman.lives"),
     (Setting::Mystery, "hangman.mystery"),
     (Setting::Picture, "hangman.picture"),
+    (Setting::Level, "hangman.level"),
     (Setting::Dictionary, "hangman.dictionary"),
+    (Setting::Column, "hangman.column"),
     (Setting::KeepNames, "hangman.keep_names"),
     (Setting::DistinctAccents, "hangman.distinct_accents"),
 ];
@@ -160,12 +188,13 @@ impl Setting {
         match self {
             Self::Theme => words(ThemeName::ALL),
             Self::Picture => words(Picture::VARIANTS),
+            Self::Level => words(Level::VARIANTS),
             Self::Suits => words(Suits::ALL),
             Self::Rules => words(Dealing::ALL),
             Self::Dealer => words(Dealer::ALL),
             Self::Length => [words(["random"]), words(3..=18)].concat(),
             Self::Lives => [words(["auto"]), words(1..=20), words(["unlimited"])].concat(),
-            Self::SolverMemory | Self::Dictionary => Vec::new(),
+            Self::SolverMemory | Self::Dictionary | Self::Column => Vec::new(),
             _ => words([false, true]),
         }
     }
@@ -178,6 +207,7 @@ impl Settings {
             Setting::Theme => self.theme.to_string(),
             Setting::Azerty => self.keys.is_azerty.to_string(),
             Setting::Picture => self.picture.to_string(),
+            Setting::Level => self.level.to_string(),
             Setting::Ascii => self.ascii.to_string(),
             Setting::Animations => self.animations.to_string(),
             Setting::Mouse => self.mouse.to_string(),
@@ -186,6 +216,8 @@ impl Settings {
             Setting::Rules => self.variant.dealing.to_string(),
             Setting::Winnable => self.winnable.to_string(),
             Setting::Indicator => self.indicator.to_string(),
+            Setting::Chance => self.chance.to_string(),
+            Setting::Tutor => self.tutor.to_string(),
             Setting::SolverMemory => self.solver_megabytes.to_string(),
             Setting::Length => self.length.map_or("random".into(), |length| length.to_string()),
             Setting::Dealer => self.dealer.to_string(),
@@ -194,6 +226,7 @@ impl Settings {
             Setting::Dictionary => {
                 self.dictionary.as_ref().map(|path| path.display().to_string()).unwrap_or_default()
             }
+            Setting::Column => self.column.to_string(),
             Setting::KeepNames => self.words.keep_names.to_string(),
             Setting::DistinctAccents => (self.words.accents == Accents::Distinct).to_string(),
         }
@@ -209,14 +242,14 @@ impl Settings {
             Setting::Mouse => self.mouse = switch(text)?,
             Setting::SideBySide => self.side_by_side = switch(text)?,
             Setting::Azerty => self.keys.is_azerty = switch(text)?,
-            Setting::Picture => {
-                let wrong = |_| SettingError::not_among(text, "picture", Picture::VARIANTS);
-                self.picture = text.parse().map_err(wrong)?
-            }
+            Setting::Picture => self.picture = one_of(text, "picture")?,
+            Setting::Level => self.level = one_of(text, "level")?,
             Setting::Suits => self.variant.suits = parsed(text)?,
             Setting::Rules => self.variant.dealing = parsed(text)?,
             Setting::Winnable => self.winnable = switch(text)?,
             Setting::Indicator => self.indicator = switch(text)?,
+            Setting::Chance => self.chance = switch(text)?,
+            Setting::Tutor => self.tutor = switch(text)?,
             Setting::SolverMemory => self.solver_megabytes = number(text, 1 << 20, "megabytes")?,
             Setting::Length if text.eq_ignore_ascii_case("random") => self.length = None,
             Setting::Length => {
@@ -226,6 +259,7 @@ impl Settings {
             Setting::Lives => self.lives = parsed(text)?,
             Setting::Mystery => self.mystery = switch(text)?,
             Setting::Dictionary => self.dictionary = (!text.is_empty()).then(|| text.into()),
+            Setting::Column => self.column = parsed(text)?,
             Setting::KeepNames => self.words.keep_names = switch(text)?,
             Setting::DistinctAccents => self.words.accents = Accents::distinct_if(switch(text)?),
         }
@@ -237,6 +271,13 @@ fn parsed<T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>>>(
     text: &str,
 ) -> Result<T, SettingError> {
     text.parse().map_err(|error: T::Err| SettingError::Unreadable(error.into()))
+}
+
+fn one_of<T: FromStr + VariantArray + std::fmt::Display>(
+    text: &str,
+    kind: &'static str,
+) -> Result<T, SettingError> {
+    text.parse().map_err(|_| SettingError::not_among(text, kind, T::VARIANTS))
 }
 
 fn switch(text: &str) -> Result<bool, SettingError> {

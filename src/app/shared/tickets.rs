@@ -11,8 +11,10 @@ pub enum Topic {
     NewGame,
     Chances,
     Bests,
-    /// The review, the tutor and the exercises, of which one is on screen at a time.
+    Tutor,
+    /// The review or an exercise, of which one is on screen at a time.
     Study,
+    Expert,
     Dealer,
     LetterHint,
     Families,

@@ -1,6 +1,8 @@
 //! Asking the coach and the solver, and following their plan a move at a time.
 
-use super::hint::{Advisor, Content, Hint, Playback};
+use std::time::Duration;
+
+use super::hint::{Advisor, Content, Hint};
 use super::job::{Job, Outlook};
 use super::msg::{Msg, Request};
 use super::state::State;
@@ -22,9 +24,10 @@ pub(super) fn goals() -> Question<Msg> {
 impl State {
     pub(super) fn ask(&mut self, advisor: Advisor, job: Job) -> Vec<Request> {
         let aid = if advisor == Advisor::Solver { Aid::Solver } else { Aid::Hints };
-        let content = Content::Thinking { steps_owed: 0 };
+        let content = Content::Thinking { steps_owed: 0, progress: None };
         self.hint = Some(Hint { advisor, content, playback: None });
         self.selection.held = None;
+        self.waited = Duration::ZERO;
         [self.play.use_aid(aid), vec![Request::Run(job)]].concat()
     }
 
@@ -46,18 +49,12 @@ impl State {
         Vec::new()
     }
 
-    pub(super) fn set_playback(&mut self, playback: Option<Playback>) {
-        if let Some(hint) = &mut self.hint {
-            hint.playback = playback;
-        }
-    }
-
     /// Plays the plan's next move, now or as soon as the plan arrives.
     pub(super) fn follow(&mut self, settings: &Settings) -> Vec<Request> {
         let playback = self.playback();
         let next = match self.hint.as_mut().map(|hint| &mut hint.content) {
             Some(Content::Plan(plan)) => plan.remaining()[0],
-            Some(Content::Thinking { steps_owed }) => {
+            Some(Content::Thinking { steps_owed, .. }) => {
                 *steps_owed += 1;
                 return Vec::new();
             }
@@ -70,6 +67,29 @@ impl State {
             self.set_playback(playback);
         }
         requests
+    }
+
+    /// Shows the table as the plan leaves it, or the real one again.
+    pub(super) fn toggle_preview(&mut self) -> Vec<Request> {
+        let visible = self.visible().clone();
+        let Some(plan) = self.hint.as_mut().and_then(Hint::plan_mut) else {
+            return vec![Request::refuse("there is no plan to show: ask for a hint first")];
+        };
+        if plan.preview.take().is_none() {
+            plan.preview =
+                Some(Box::new(visible.preview_all(plan.remaining()).last().unwrap_or(visible)));
+        }
+        Vec::new()
+    }
+
+    /// The solver, which is no use without every card.
+    pub(super) fn ask_solver(&mut self, job: Job) -> Vec<Request> {
+        if self.is_companion() {
+            return vec![Request::refuse(
+                "the solver needs every card, and the companion lacks some",
+            )];
+        }
+        self.ask(Advisor::Solver, job)
     }
 
     pub(super) fn on_advice(&mut self, choices: Vec<Advice>, settings: &Settings) -> Vec<Request> {
@@ -85,7 +105,7 @@ impl State {
     /// Shows what has been worked out, and plays the moves that were asked for meanwhile.
     pub(super) fn offer(&mut self, content: Content, settings: &Settings) -> Vec<Request> {
         let Some(hint) = &mut self.hint else { return Vec::new() };
-        let Content::Thinking { steps_owed } = hint.content else { return Vec::new() };
+        let Content::Thinking { steps_owed, .. } = hint.content else { return Vec::new() };
         hint.content = content;
         let moves = hint.plan().map_or(0, |plan| plan.remaining().len());
         if moves == 0 {

@@ -13,8 +13,8 @@ impl State {
         key: Key,
         settings: &Settings,
     ) -> Vec<Request> {
-        self.dialog = None;
         match dialog {
+            Dialog::Cards(entry) => return self.on_card_key(entry, key, settings),
             Dialog::Zoom(column) => {
                 let index = key.move_in_list(column.index(), COLUMNS - 1);
                 self.dialog = index.map(|index| Dialog::Zoom(Column::wrapping(index)));

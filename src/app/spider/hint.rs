@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::spider::coach::Advice;
-use crate::rules::spider::Move;
+use crate::rules::spider::{Move, Visible};
 
 /// Milliseconds between the moves of a playback, slowest first.
 pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
@@ -32,6 +32,7 @@ pub enum Content {
     /// `steps_owed` counts the times that the player has already asked for the next move.
     Thinking {
         steps_owed: usize,
+        progress: Option<f32>,
     },
     Plan(Plan),
     Remark(String),
@@ -45,6 +46,8 @@ pub struct Plan {
     pub chosen: usize,
     /// How many of its moves have been played.
     pub done: usize,
+    /// The table at its end, while that is on show.
+    pub preview: Option<Box<Visible>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +55,8 @@ pub struct Playback {
     /// The coach is asked for another plan whenever one runs out.
     pub is_watching: bool,
     pub is_paused: bool,
+    /// It stops once this many of the plan's moves are played.
+    pub stops_at: Option<usize>,
     /// Until the next move.
     pub wait: Duration,
 }
@@ -65,6 +70,10 @@ impl Hint {
         if let Content::Plan(plan) = &self.content { Some(plan) } else { None }
     }
 
+    pub fn plan_mut(&mut self) -> Option<&mut Plan> {
+        if let Content::Plan(plan) = &mut self.content { Some(plan) } else { None }
+    }
+
     pub fn is_thinking(&self) -> bool {
         matches!(self.content, Content::Thinking { .. })
     }
@@ -76,6 +85,8 @@ impl Hint {
             return None;
         }
         plan.done += moves.len();
+        plan.preview = None;
+        self.playback.take_if(|playback| playback.stops_at == Some(plan.done));
         Some(self)
     }
 }
@@ -85,7 +96,7 @@ impl Content {
     pub fn offering(choices: Vec<Advice>) -> Self {
         match choices.first() {
             Some(best) if !best.moves.is_empty() => {
-                Self::Plan(Plan { choices, chosen: 0, done: 0 })
+                Self::Plan(Plan { choices, chosen: 0, done: 0, preview: None })
             }
             best => Self::Remark(best.map(|best| best.reason.clone()).unwrap_or_default()),
         }
@@ -107,6 +118,15 @@ impl Plan {
 
     pub fn remaining(&self) -> &[Move] {
         &self.advice().moves[self.done..]
+    }
+
+    /// The index of the stage that the next move belongs to, and how many moves are done at its end.
+    pub fn stage(&self) -> Option<(usize, usize)> {
+        let ends = self.advice().stages.iter().scan(0, |end, stage| {
+            *end += stage.moves;
+            Some(*end)
+        });
+        ends.enumerate().find(|&(_, end)| end > self.done)
     }
 
     pub fn show_next_choice(&mut self) {

@@ -1,6 +1,5 @@
 //! What goes into Spider's `update`, and what comes out.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::job::{Answer, Job};
@@ -8,11 +7,13 @@ use super::selection::Mouse;
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Presence;
 use crate::app::shared::keys::Key;
+use crate::app::shared::playthrough::Playthrough;
+use crate::app::shared::records::GameResult;
 use crate::app::shared::request;
 use crate::app::shared::settings::Setting;
 use crate::app::shared::tickets::Topic;
-use crate::engine::spider::coach::Goal;
-use crate::rules::spider::{DealNumber, Game, TypedMove};
+use crate::engine::spider::coach::{Advice, Goal};
+use crate::rules::spider::{Column, DealNumber, Game, Move, TypedMove};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
@@ -29,8 +30,30 @@ pub enum Msg {
     /// Begins another game, first asking if that would abandon one.
     AskToStart(Start),
     Start(Start),
+    /// Resumes the game in progress if this describes it, and otherwise begins another.
+    Open(Start),
+    /// Cards for the companion, if it is asking for any.
+    Paste(String),
+    /// Asks the companion's player for the true card at this index of a column.
+    Correct(Column, usize),
+    /// Plays moves that the tutor has objected to.
+    PlayOn(Vec<Move>),
+    /// Goes back to the last new card, with the tutor's plan.
+    ShowBetter(Advice),
+    /// Shows a past game, or its review.
+    View {
+        game: Box<Game>,
+        result: Box<GameResult>,
+        is_reviewed: bool,
+    },
+    /// Shows this decision of the review.
+    GoToDecision(usize),
+    ListLessons,
+    Lesson(usize),
+    Practise,
     Changed(Setting),
     Elapsed(Duration, Presence),
+    Progress(Topic, f32),
     Answered(Answer),
     Failed(Topic),
 }
@@ -39,15 +62,17 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Random,
-    /// A winnable one-suit deal, for someone who has never played.
-    Lesson,
     Daily,
     Numbered(DealNumber),
     Again,
     /// To be read, and stepped through from its start.
-    File(PathBuf),
+    File(String),
     /// Read from a file already.
     Loaded(Box<Game>),
+    /// A game played elsewhere, whose cards the player types in.
+    Companion,
+    /// A past game, with its clock and its aids.
+    TakeUp(Box<Playthrough<Game>>),
 }
 
 pub type Request = request::Request<Game, Job, Msg>;

@@ -44,6 +44,18 @@ impl State {
         self.follow(settings)
     }
 
+    pub(super) fn play_stage(&mut self, settings: &Settings) -> Vec<Request> {
+        let Some((plan, (_, end))) = self.plan().and_then(|plan| Some((plan, plan.stage()?)))
+        else {
+            return vec![Request::refuse("there is no stage to play: ask for a hint first")];
+        };
+        // Asked again while a stage is playing, it gets there at once.
+        let at_once =
+            if settings.animations && self.playback().is_none() { 0 } else { end - plan.done };
+        self.set_playback(Some(Playback { stops_at: Some(end), ..Playback::default() }));
+        (0..at_once).flat_map(|_| self.follow(settings)).collect()
+    }
+
     pub(super) fn toggle_watching(&mut self) -> Vec<Request> {
         if self.playback().is_some_and(|playback| playback.is_watching) {
             self.set_playback(None);

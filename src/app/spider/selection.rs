@@ -4,6 +4,7 @@
 
 use ratatui::layout::Position;
 
+use crate::app::shared::actions::Action;
 use crate::rules::spider::{COLUMNS, Column, Move, Refusal, TypedMove, Visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,8 +126,23 @@ pub fn typed_moves(visible: &Visible, typed: TypedMove) -> Moves {
 }
 
 impl Selection {
+    /// `None` if the action has nothing to do with choosing a move.
+    pub fn act(&mut self, visible: &Visible, action: Action) -> Option<Moves> {
+        Some(match action {
+            Action::Column(index) => self.choose(visible, Column::wrapping(index)),
+            Action::Left => self.move_cursor(-1),
+            Action::Right => self.move_cursor(1),
+            Action::Up => self.change_count(visible, 1),
+            Action::Down => self.change_count(visible, -1),
+            Action::Grab => self.grab(visible),
+            Action::Confirm => self.send(visible),
+            Action::Deal => Ok(vec![Move::Deal]),
+            _ => return None,
+        })
+    }
+
     /// A column was named: the source, then the target; the same twice is the best target.
-    pub fn choose(&mut self, visible: &Visible, column: Column) -> Moves {
+    fn choose(&mut self, visible: &Visible, column: Column) -> Moves {
         if self.cursor.is_some() {
             self.cursor = Some(column);
         }
@@ -138,7 +154,7 @@ impl Selection {
     }
 
     /// Sends the held cards, or else those at the cursor, to the cursor or their best target.
-    pub fn send(&mut self, visible: &Visible) -> Moves {
+    fn send(&mut self, visible: &Visible) -> Moves {
         if let (None, Some(cursor)) = (self.held, self.cursor) {
             self.pick_up(visible, cursor, None)?;
         }
@@ -149,7 +165,7 @@ impl Selection {
     }
 
     /// Picks up or drops at the cursor.
-    pub fn grab(&mut self, visible: &Visible) -> Moves {
+    fn grab(&mut self, visible: &Visible) -> Moves {
         let cursor = self.show_cursor();
         if self.held.take_if(|held| held.column == cursor).is_some() {
             return Ok(Vec::new());
@@ -157,13 +173,13 @@ impl Selection {
         self.choose(visible, cursor)
     }
 
-    pub fn move_cursor(&mut self, offset: isize) -> Moves {
+    fn move_cursor(&mut self, offset: isize) -> Moves {
         let index = (self.show_cursor().index() + COLUMNS).saturating_add_signed(offset);
         self.cursor = Some(Column::wrapping(index));
         Ok(Vec::new())
     }
 
-    pub fn change_count(&mut self, visible: &Visible, change: isize) -> Moves {
+    fn change_count(&mut self, visible: &Visible, change: isize) -> Moves {
         let Some(held) = &mut self.held else { return self.grab(visible) };
         let most = visible.pile(held.column).sequence().len();
         held.count = held.count.saturating_add_signed(change).clamp(1, most);

@@ -1,9 +1,12 @@
 //! What Spider says to the player. The screen and line mode both use these words.
 
+use super::card_entry::{CardEntry, Progress, Purpose};
 use super::hint::{Advisor, Content, Hint, Plan};
-use super::job::Outlook;
+use super::job::{Bests, Outlook};
 use super::state::State;
+use super::study;
 use crate::app::shared::actions::Action;
+use crate::app::shared::attempt::{Aid, Attempt};
 use crate::app::shared::focus::Focus;
 use crate::app::shared::keys::{Key, KeyMap};
 use crate::app::shared::notice::Panel;
@@ -13,20 +16,31 @@ use crate::rules::spider::{Card, Column, Game, Move, Step, Visible};
 use crate::text::{clock, counted, listed, quoted};
 
 pub const RULES: &str = "\
-Build eight runs, each from king down to ace in one suit. A finished
-run leaves the table.
+Build eight runs, each from king down to ace in one suit. A finished run leaves the table.
 - A card goes on any card one rank higher, or into an empty column.
-- Cards that descend in one suit move together. Mixed suits move in
-  one command too, if spare cards and empty columns make room.
+- Cards that descend in one suit move together. Mixed suits move in one command too, if spare \
+cards and empty columns make room.
 - A face-down card turns up when it is uncovered.
 - A deal puts a card on every column. Fill empty columns first.
 - The score is 500, less 1 for each move, plus 100 for each run.
-With the mouse: click and click, or drag; click twice for the best
-target; the wheel changes how many cards you hold.";
+With the mouse: click and click, or drag; click twice for the best target; the wheel changes how \
+many cards you hold. Click the stock to deal.";
 
 /// The hint panel of the full screen, which always has something to say.
 pub fn panel(state: &State, keys: &KeyMap, is_new_player: bool) -> Panel {
     let key = |action| keys.name(Focus::Spider, action);
+    match (state.loading, &state.exercise, &state.review) {
+        (None, Some(exercise), _) => return study::text::exercise_panel(exercise, key),
+        (None, None, Some(page)) => return study::text::review_panel(page, key),
+        (None, None, None) if state.visible().is_won() => {
+            let [review, new] = [Action::Review, Action::New].map(key);
+            let text = format!(
+                "{review} reviews the game, to tell luck from skill. {new} deals a new one."
+            );
+            return Panel::new("What next", text);
+        }
+        _ => {}
+    }
     let first_steps = || is_new_player.then(|| first_steps(state, key)).flatten();
     situation(state, key).or_else(first_steps).unwrap_or_else(|| {
         let last_step = state.game().history.last_step();
@@ -37,8 +51,8 @@ pub fn panel(state: &State, keys: &KeyMap, is_new_player: bool) -> Panel {
 
 /// What there is to say about the game just now. `key` names the way to ask for an action.
 pub fn situation(state: &State, key: impl Fn(Action) -> String) -> Option<Panel> {
-    if state.is_dealing {
-        return Some(Panel::new("New game", "Finding a deal that can be won..."));
+    if let Some(text) = state.loading {
+        return Some(Panel::new("One moment", text));
     }
     if state.visible().is_won() {
         let text = format!("{} Use {} for a new game.", result(state), key(Action::New));
@@ -50,11 +64,12 @@ pub fn situation(state: &State, key: impl Fn(Action) -> String) -> Option<Panel>
     match &state.outlook {
         Outlook::Open => None,
         Outlook::Stuck => {
-            let [undo, rewind, restart, new] =
-                [Action::Undo, Action::Rewind, Action::Restart, Action::New].map(key);
+            let [review, undo, rewind, restart, new] =
+                [Action::Review, Action::Undo, Action::Rewind, Action::Restart, Action::New]
+                    .map(key);
             let text = format!(
-                "Use {undo} to undo, {rewind} to rewind to a winnable position, {restart} to \
-                 restart this deal, or {new} for a new game."
+                "Use {review} to review the game, {undo} to undo, {rewind} to rewind to a winnable \
+                 position, {restart} to restart this deal, or {new} for a new game."
             );
             Some(Panel::new("No useful move left", text))
         }
@@ -76,6 +91,13 @@ fn hint_panel(hint: &Hint, key: impl Fn(Action) -> String) -> Panel {
             Panel::new(title, format!("Searching... {} stops it.", key(Action::Menu)))
         }
         Content::Thinking { .. } => Panel::new(title, "Thinking..."),
+        Content::Plan(plan) if plan.preview.is_some() => {
+            let text = format!(
+                "This is the table after the plan. {} shows the real one again.",
+                key(Action::Preview)
+            );
+            Panel::new(plan_title("End of hint", plan), text)
+        }
         Content::Plan(plan) => Panel::new(plan_title(title, plan), &plan.advice().reason),
         Content::Remark(remark) => Panel::new(title, remark),
     }
@@ -134,14 +156,12 @@ pub fn rewound(rewind: Rewind, game: &Game) -> String {
             let next = game.history.future().next();
             let culprit = next.map(|(step, _)| step_in_words(step)).unwrap_or_default();
             let number = game.board().moves_made() + 1;
-            let finding = if is_proven {
-                "threw the game away: that is proven"
-            } else {
-                "is the first after which it finds no win"
-            };
+            let finding =
+                if is_proven { "there is no win: that is proven" } else { "it finds no win" };
             format!(
-                "Rewound to the last position that the solver can win. Move {number}, {culprit}, \
-                 {finding}."
+                "Rewound to the last position that the solver can win. After move {number}, \
+                 {culprit}, {finding}. The solver sees the hidden cards, so that may have been bad \
+                 luck. The review tells luck from mistakes."
             )
         }
     }
@@ -149,10 +169,7 @@ pub fn rewound(rewind: Rewind, game: &Game) -> String {
 
 pub fn result(state: &State) -> String {
     let (board, attempt) = (state.game().board(), &state.play.attempt);
-    let aids = match listed(attempt.aids.iter().map(|aid| aid.name()), "and") {
-        aids if aids.is_empty() => "A clean win.".into(),
-        aids => format!("With {aids}."),
-    };
+    let aids = aids(attempt);
     format!(
         "Score {} in {} and {}. {aids}",
         board.score(),
@@ -161,9 +178,69 @@ pub fn result(state: &State) -> String {
     )
 }
 
-/// What the screen says over a won game.
+/// What the screen says over a won game: the result, and how it stands against personal bests.
 pub fn win_lines(state: &State) -> Vec<String> {
-    vec![result(state)]
+    let (board, attempt) = (state.game().board(), &state.play.attempt);
+    let (score, moves, seconds) = (board.score(), board.moves_made(), attempt.time.as_secs());
+    let mut lines = vec![
+        "You won".into(),
+        format!("Score {score} in {} and {}.", counted(moves, "move"), clock(seconds)),
+        aids(attempt),
+    ];
+    let Some(Bests { before, streak }) = state.bests.filter(|_| !attempt.aids.contains(&Aid::File))
+    else {
+        return lines;
+    };
+    let kind = if attempt.aids.is_empty() { "clean " } else { "" };
+    let Some((best_score, best_time)) = before.best_score.zip(before.fewest_seconds) else {
+        lines.push(format!(
+            "Your first {kind}win with {}.",
+            counted(board.visible().variant().suits.count(), "suit")
+        ));
+        return lines;
+    };
+    let against = |what: &str, is_better: bool, best: String| {
+        if is_better {
+            format!("A new best {kind}{what}! It was {best}.")
+        } else {
+            format!("Your best {kind}{what} is {best}.")
+        }
+    };
+    lines.push(against("score", score > best_score, best_score.to_string()));
+    lines.push(against("time", seconds < best_time, clock(best_time)));
+    if streak > 1 {
+        lines.push(format!("{streak} wins in a row."));
+    }
+    lines
+}
+
+fn aids(attempt: &Attempt) -> String {
+    match listed(attempt.aids.iter().map(|aid| aid.name()), "and") {
+        aids if aids.is_empty() => "A clean win.".into(),
+        aids => format!("With {aids}."),
+    }
+}
+
+/// What the companion asks for next.
+pub fn card_wanted(entry: &CardEntry, game: &Game) -> String {
+    match (&entry.purpose, entry.progress(game)) {
+        (&Purpose::Correct(column, index), _) => {
+            match game.board().visible().pile(column).face_up().get(index) {
+                Some(card) => format!("What is the {} in column {column} really?", card.name()),
+                None => format!("There is no card in column {column}."),
+            }
+        }
+        (Purpose::Opening(_), Ok(Progress::Wants { column, .. })) => {
+            format!("Which card is face up in column {column}?")
+        }
+        (_, Ok(Progress::Wants { column, is_row: true })) => {
+            format!("Which card was dealt to column {column}?")
+        }
+        (_, Ok(Progress::Wants { column, .. })) => {
+            format!("Which card turned up in column {column}?")
+        }
+        (_, Ok(Progress::Done(_)) | Err(_)) => String::new(),
+    }
 }
 
 /// For someone who has not moved yet: the aim, and the very keys for a first move.

@@ -1,4 +1,8 @@
+pub mod coach;
+pub mod companion;
 mod hangman;
+mod keyboards;
+mod past_games;
 mod spider;
 
 use proptest::prelude::*;
@@ -95,7 +99,7 @@ fn the_default_keys_are_all_real_and_none_conflicts() {
 }
 
 fn any_message() -> impl Strategy<Value = Msg> {
-    let keys = "1 2 3 4 5 6 7 8 9 0 d u r e x z m f n b y p . + ? é Up Down Left Right End Space Enter Enter Esc Tab Backspace";
+    let keys = "1 2 3 4 5 6 7 8 9 0 d u r e x z m f n b y p o i c . + ? é Up Down Left Right End Space Enter Enter Esc Tab Backspace";
     let keys: Vec<Key> = keys.split(' ').map(|key| key.parse().unwrap()).collect();
     let gestures = vec![
         Gesture::Press,

@@ -123,7 +123,7 @@ fn each_kind_of_help_marks_the_attempt() {
 #[test]
 fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
     let mut app = Harness::at(sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0));
-    app.shows("No useful move left").shows("u undo  w rewind  b restart  n new game");
+    app.shows("No useful move left").shows("v review  u undo  w rewind  b restart");
     app.press("1 2 t").shows("No useful move left").press("s").shows("unwinnable: that is proven");
 }
 

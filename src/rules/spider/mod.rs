@@ -34,6 +34,7 @@ pub(crate) use column::{COLUMNS, PerColumn};
 pub(crate) use game::{Game, Step};
 pub(crate) use moves::TypedMove;
 pub(crate) use setup::{Place, Setup, SetupError, split_list};
+pub(crate) use unknown::CardError;
 
 /// Cards in a finished run, king to ace.
 pub(crate) const RUN_LENGTH: usize = 13;

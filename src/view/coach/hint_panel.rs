@@ -1,73 +1,105 @@
-//! Spider's hint panel.
+//! What a hint or an exercise adds to the panel.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::shared::notice::Panel;
-use crate::app::spider::hint::{Plan, SPEEDS};
-use crate::app::spider::{Outlook, text};
-use crate::app::{Focus, Model};
-use crate::rules::spider::{Card, Move, Visible};
-use crate::view::canvas::Canvas;
-use crate::view::panels;
+use super::panel::Contents;
+use crate::app::spider::hint::{Content, Plan, SPEEDS};
+use crate::app::spider::study::{Exercise, Outcome};
+use crate::app::spider::{Outlook, State, text};
+use crate::engine::spider::coach::percent;
+use crate::rules::spider::{Move, Visible};
+use crate::text::clock;
 use crate::view::spider::moves::described;
 use crate::view::theme::Theme;
+use crate::view::widgets::progress;
 
-pub fn draw(canvas: &mut Canvas, model: &Model, area: Rect, is_side_pane: bool) {
-    let (spider, theme) = (&model.spider, canvas.theme);
-    let Panel { title, text } = model.panel(Focus::Spider);
-    let title = match spider.playback() {
-        Some(playback) if playback.is_paused => format!("{title} (paused)"),
-        Some(_) => format!("{title} (speed {}/{})", spider.speed + 1, SPEEDS.len()),
-        None => title,
-    };
-    let title_style = if spider.outlook == Outlook::Stuck && spider.hint.is_none() {
-        theme.alarm
-    } else {
-        theme.accent
-    };
-    let mut body = panels::body(model, Focus::Spider, text, theme);
-    let max_steps = if is_side_pane { area.height } else { area.width / 6 };
-    let steps: Vec<Line> = spider
-        .plan()
-        .map(|plan| steps(theme, spider.visible(), plan, max_steps.into()))
-        .unwrap_or_default();
-    if is_side_pane {
-        let (title, goal) = title
-            .split_once(": ")
-            .map_or((title.as_str(), None), |(title, goal)| (title, Some(goal)));
-        let inner = canvas.section(area, title, title_style);
-        let goal = goal.map(|goal| Line::styled(crate::text::capitalised(goal), theme.good));
-        return canvas.paragraph(
-            inner,
-            goal.into_iter().chain([body, Line::default()]).chain(steps).collect(),
-        );
+/// More than any panel has room for.
+const MAX_MOVES_LISTED: usize = 48;
+const PROGRESS_WIDTH: u16 = 24;
+
+pub fn add_hint(panel: &mut Contents, state: &State, theme: &Theme) {
+    match state.playback() {
+        Some(playback) if playback.is_paused => panel.title += " (paused)",
+        Some(_) => panel.title += &format!(" (speed {}/{})", state.speed + 1, SPEEDS.len()),
+        None => {}
     }
-    let mut inner = area.inner(Margin::new(1, 0));
-    if area.height > 2 {
-        inner = canvas.strip(area, &title, title_style);
-    } else {
-        canvas.fill(area, theme.panel);
-        body.spans.insert(0, Span::styled(format!("{title}. "), title_style));
+    match state.hint.as_ref().map(|hint| &hint.content) {
+        None if state.outlook == Outlook::Stuck => panel.title_style = theme.alarm,
+        Some(Content::Thinking { progress: Some(share), .. }) => add_progress(panel, *share, theme),
+        Some(Content::Thinking { .. }) if state.waited.as_secs() > 0 => {
+            panel.corner = clock(state.waited.as_secs()).into()
+        }
+        Some(Content::Plan(plan)) => {
+            panel.corner = chances(plan, theme);
+            if plan.advice().stages.len() > 1 {
+                panel.lists.push(stages(plan, theme));
+            }
+            let counter = format!("▶ {}/{}", plan.done + 1, plan.advice().moves.len());
+            panel.lists.push(moves(
+                Span::styled(counter, theme.accent),
+                state.visible(),
+                plan.remaining(),
+                theme,
+            ));
+        }
+        _ => {}
     }
-    if !steps.is_empty() {
-        inner.height -= 1;
-        let spans = steps.into_iter().flat_map(|step| step.spans.into_iter().chain(["   ".into()]));
-        canvas.line(Rect { y: inner.bottom(), height: 1, ..inner }, spans.collect());
-    }
-    canvas.paragraph(inner, vec![body]);
 }
 
-/// The next `most` moves of a plan, the first one marked.
-fn steps(theme: &Theme, visible: &Visible, plan: &Plan, most: usize) -> Vec<Line<'static>> {
-    let moves = text::with_cards(visible, plan.remaining()).take(most);
-    let step = |(index, (next, cards)): (usize, (Move, Vec<Card>))| {
-        let counter = format!("▶ {}/{} ", plan.done + 1, plan.advice().moves.len());
-        (index == 0)
-            .then(|| Span::styled(counter, theme.accent))
-            .into_iter()
-            .chain(described(theme, next, &cards))
-            .collect()
+pub fn add_exercise(panel: &mut Contents, exercise: &Exercise, theme: &Theme) {
+    if exercise.is_passed() {
+        panel.title_style = theme.good;
+    } else if matches!(exercise.outcome, Outcome::OutOfReach | Outcome::Answered(_, Some(_))) {
+        panel.title_style = theme.bad;
+    }
+    if !exercise.shown_way().is_empty() {
+        let label = Span::styled("▶ Solution", theme.accent);
+        panel.lists.push(moves(label, exercise.visible(), exercise.shown_way(), theme));
+    }
+}
+
+pub fn add_progress(panel: &mut Contents, share: f32, theme: &Theme) {
+    panel.lists.push(vec![Line::from_iter(progress(theme, share, PROGRESS_WIDTH))]);
+}
+
+/// A label, then each move of a line with its cards.
+pub fn moves(
+    label: Span<'static>,
+    start: &Visible,
+    line: &[Move],
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let moves = text::with_cards(start, line).take(MAX_MOVES_LISTED);
+    let moves = moves.map(|(next, cards)| described(theme, next, &cards).into());
+    std::iter::once(label.into()).chain(moves).collect()
+}
+
+/// The chance to win with each of the coach's plans, the one on show marked.
+fn chances(plan: &Plan, theme: &Theme) -> Line<'static> {
+    let figures = plan.choices().iter().enumerate().filter_map(|(index, advice)| {
+        let figure = percent(advice.chance?);
+        Some(if index == plan.chosen {
+            Span::styled(format!(" [{figure}]"), theme.good)
+        } else {
+            Span::styled(format!(" {figure}"), theme.faint)
+        })
+    });
+    let label = plan.advice().chance.map(|_| Span::styled("wins", theme.faint));
+    label.into_iter().chain(figures).collect()
+}
+
+/// The stages from the current one on.
+fn stages(plan: &Plan, theme: &Theme) -> Vec<Line<'static>> {
+    let current = plan.stage().map_or(0, |(index, _)| index);
+    let stages = plan.advice().stages.iter().enumerate().skip(current);
+    let line = |(index, caption): (usize, &str)| {
+        let style = if index == current { theme.good } else { Style::new() };
+        vec![
+            Span::styled(format!("{}. ", index + 1), theme.faint),
+            Span::styled(caption.to_owned(), style),
+        ]
+        .into()
     };
-    moves.enumerate().map(step).collect()
+    stages.map(|(index, stage)| line((index, &stage.caption))).collect()
 }

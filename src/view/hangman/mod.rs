@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model, panes: &HangmanPanes) {
         cheat_list::draw(canvas, table, area, grid);
     }
     if table.replay.is_some() {
-        replay::draw(canvas, table, crate::app::layout::popup(model));
+        replay::draw(canvas, table, crate::app::layout::Popup::of(model).area);
     }
 }
 

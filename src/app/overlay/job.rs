@@ -1,0 +1,34 @@
+//! The overlays' slow work, and what comes back.
+
+use std::sync::Arc;
+
+use super::state::GameMsg;
+use crate::app::shared::records::{GameResult, Records};
+use crate::app::shared::settings::Settings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    LoadRecords,
+    OpenPastGame(Box<GameResult>, Purpose),
+    /// Reads the word list at a path as it was typed, quoted or dragged.
+    CheckWordList(String, Box<Settings>),
+}
+
+/// What a past game is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    StepThrough,
+    Review,
+    TakeUp,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Records(Arc<Records>),
+    /// The message that hands a past game to its kind of game.
+    PastGame(GameMsg),
+    WordList {
+        path: String,
+        summary: String,
+    },
+}

@@ -1,0 +1,105 @@
+//! The chance to win, the review, the tutor and the lessons, as a player meets them.
+
+use crate::app::Effect;
+use crate::app::shared::attempt::Aid;
+use crate::app::spider::study::ReviewPage;
+use crate::app::testing::Harness;
+use crate::engine::spider::coach::{Grade, lessons};
+use crate::rules::spider::testing::sketch;
+use crate::text::spaced;
+
+/// Deal 1 after two rows dealt without a move, with its review open.
+pub fn reviewed() -> Harness {
+    Harness::new().press("d d v").clone()
+}
+
+fn page(app: &Harness) -> &ReviewPage {
+    app.model.spider.review.as_ref().unwrap()
+}
+
+fn follow_solution(app: &mut Harness) -> &mut Harness {
+    app.press("t");
+    while !app.model.spider.exercise.as_ref().unwrap().shown_way().is_empty() {
+        app.press("Enter");
+    }
+    app
+}
+
+#[test]
+fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
+    let mut app = reviewed();
+    let (game, effects) =
+        (app.shows("You started at").shows("The expert").spider(), app.effects.len());
+    assert_eq!(game.attempt.aids, [Aid::Hints].into());
+    app.press("Down").shows("Move 1: blunder").shows("▶ You").shows("Better");
+    let decision = page(&app).decision().unwrap().clone();
+    assert_eq!((decision.grade, page(&app).table()), (Grade::Blunder, &decision.table));
+    assert_eq!(
+        page(app.press("t Space")).table(),
+        &decision.table.preview(decision.better[0]).unwrap()
+    );
+
+    app.press("Enter").shows("Find a better plan").press("d").shows("Blunder");
+    follow_solution(&mut app).shows("Right");
+    // The answer stops before its card, which would be a peek.
+    assert_eq!(app.model.spider.shown_view().visible.face_down(), 44);
+    app.press("Enter")
+        .shows("Find a better plan")
+        .press("Esc")
+        .shows("Decision 2 of 2")
+        .press("Esc");
+    let is_job = |effect: &Effect| matches!(effect, Effect::Spawn(..) | Effect::Cancel(_));
+    assert!(app.effects[effects..].iter().all(is_job) && app.spider() == game);
+
+    let error_rate = app.press("n y").recorded()[0].error_rate;
+    assert!(error_rate.unwrap() > 10.0);
+    app.press("Esc").choose("Records").shows("Error rate").shows("beginner");
+}
+
+#[test]
+fn the_meter_follows_the_game_and_marks_it_assisted() {
+    let mut app = Harness::new();
+    app.press("Esc")
+        .choose("Spider")
+        .choose("Chance to win")
+        .press("Esc Esc d")
+        .shows("Chance to win");
+    let [(_, start), (_, now)] = app.model.spider.chances[..] else { panic!("{}", app.screen()) };
+    assert!(now < start && app.spider().attempt.aids == [Aid::Hints].into());
+    assert_eq!(app.press("u").model.spider.chances.len(), 1);
+}
+
+#[test]
+fn the_tutor_stops_only_a_blunder_and_offers_three_ways_on() {
+    let mut app = Harness::new();
+    app.model.settings.tutor = true;
+    assert_eq!(app.press("d").shows("That would be a blunder").moves(), "");
+    assert_eq!(app.clone().choose("Think again").moves(), "");
+    assert_eq!(app.clone().choose("Play on").moves(), "deal");
+    assert!(app.clone().choose("Show me").model.spider.plan().is_some());
+    assert_eq!(app.press("Esc 6 1").moves(), "6-1x1");
+}
+
+#[test]
+fn a_plan_shows_its_end_and_plays_a_stage_at_a_time() {
+    let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
+    app.model.settings.animations = false;
+    let advice = app.press("t").model.spider.plan().unwrap().advice().clone();
+    let end = advice.end_from(app.model.spider.visible());
+    assert_eq!(app.press("o").shows("End of hint").model.spider.shown_view().visible, &end);
+    assert_eq!(app.press("e").moves(), spaced(&advice.moves[..advice.stages[0].moves]));
+}
+
+#[test]
+fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
+    let mut app = Harness::new();
+    let game = app.press("6 1").spider();
+    app.press("Esc").choose("Learn Spider").choose("1.");
+    for lesson in &lessons()[..2] {
+        follow_solution(app.shows(&lesson.goal)).shows("Well done").press("Enter");
+    }
+    let passed = lessons()[..2].iter().map(|lesson| lesson.id.to_owned()).collect();
+    assert!(app.effects.contains(&Effect::SaveLessons(passed)));
+    app.press("Esc").shows("✓").shows(&format!("▶ 3. {}", lessons()[2].title)).press("Esc");
+    assert_eq!((app.spider(), app.recorded().len()), (game, 0));
+}

@@ -1,0 +1,56 @@
+//! A game played elsewhere: deal 1, with its cards typed in as they show.
+
+use crate::app::Msg;
+use crate::app::testing::Harness;
+use crate::rules::spider::Suits;
+use crate::rules::spider::testing::numbered;
+use crate::text::spaced;
+
+fn typed<'a>(app: &'a mut Harness, cards: &str) -> &'a mut Harness {
+    app.press(&spaced(cards.replace(' ', "").chars()))
+}
+
+fn asking() -> Harness {
+    Harness::new().press("Esc").choose("Spider").choose("Companion").clone()
+}
+
+pub fn companion() -> Harness {
+    typed(&mut asking(), "8h 10h ah jc 4h 7h qs qc 7c 3s").clone()
+}
+
+#[test]
+fn the_companion_follows_a_game_card_by_card() {
+    let (mut app, mut real) = (companion(), Harness::new());
+    assert_eq!(app.model.spider.visible(), numbered(1, Suits::Four).visible());
+    typed(app.press("6 1").shows("Which card turned up in column 6?"), "2d");
+    let row = spaced(&real.press("6 1 d").spider().game.history.last_step().unwrap().outcome.moved);
+    app.press("d").shows("dealt to column 1?").send(Msg::Paste(row));
+    assert_eq!(app.model.spider.visible(), real.model.spider.visible());
+    assert_eq!(app.press("u u r r").model.spider.visible(), real.model.spider.visible());
+    app.press("s").shows("The solver needs every card");
+}
+
+#[test]
+fn a_hint_can_be_followed_and_asks_for_its_card() {
+    let mut app = companion();
+    let moves = app.press("t").model.spider.plan().unwrap().remaining().to_vec();
+    typed(app.press(&vec!["Enter"; moves.len()].join(" ")).shows("turned up"), "kd");
+    assert_eq!(app.moves(), spaced(moves));
+}
+
+#[test]
+fn an_impossible_card_is_refused_with_the_reason_and_a_slip_can_be_taken_back() {
+    let mut app = asking();
+    typed(&mut app, "8h 8h 8h").shows("Every 8 of hearts has been seen").shows("column 3?");
+    app.press("Backspace").shows("column 2?").press("x").shows("Type the rank first");
+    assert_eq!(app.press("Esc").spider(), Harness::new().spider());
+}
+
+#[test]
+fn a_card_can_be_corrected_later_unless_a_move_depended_on_it() {
+    let mut app = companion();
+    typed(typed(app.press("6 1"), "9s").press("i").shows("9 of spades in column 6"), "2d");
+    assert_eq!(app.model.spider.visible(), Harness::new().press("6 1").model.spider.visible());
+    typed(app.press("i Right Right Right Right Right"), "ks")
+        .shows("Move 1 could not have been played");
+}

@@ -1,0 +1,128 @@
+//! Leaving a game, finding it again, and the records.
+
+use crate::app::shared::records::Records;
+use crate::app::spider::{self, Start};
+use crate::app::testing::Harness;
+use crate::app::{Flags, Msg, Saved};
+use crate::rules::spider::testing::endgame;
+use crate::rules::spider::{DealNumber, Game, Suits};
+use crate::store::paths::Paths;
+use crate::store::records_file;
+
+fn open(start: Start) -> Msg {
+    Msg::Spider(spider::Msg::Open(start))
+}
+
+fn deal(number: u32) -> Start {
+    Start::Numbered(DealNumber::new(number).unwrap())
+}
+
+fn records(app: &Harness) -> Records {
+    records_file::load(&Paths::under(app.home.path())).unwrap().0
+}
+
+fn two_moves_from_a_win() -> Game {
+    Game::starting_from(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]), None)
+}
+
+#[test]
+fn a_command_that_describes_the_game_in_progress_resumes_it() {
+    let mut app = Harness::new();
+    let file = app.press("6 1").spider().game;
+    app.press("d d").send(open(deal(1))).send(open(Start::Loaded(Box::new(file))));
+    assert_eq!((app.moves().as_str(), app.recorded().len()), ("6-1x1 deal deal", 0));
+
+    app.model.settings.winnable = true;
+    app.model.settings.variant.suits = Suits::One;
+    let found = app.send(open(Start::Random)).press("d").spider();
+    assert_eq!(app.send(open(Start::Random)).spider(), found);
+}
+
+#[test]
+fn any_other_command_says_where_the_old_game_went() {
+    let others = [deal(2), Start::Daily, Start::Loaded(Box::new(two_moves_from_a_win()))];
+    for start in others {
+        let mut app = Harness::new();
+        app.press("6 1 d d").send(open(start)).shows("Past games").shows("counts as a loss");
+        assert_eq!(app.moves(), "");
+        app.press("Esc").choose("Past games").shows("1970-01-01").shows("deal 1").shows("left");
+        assert_eq!(app.press("t").moves(), "6-1x1 deal deal");
+    }
+}
+
+#[test]
+fn a_game_that_was_left_is_a_loss_until_it_is_taken_up_and_won() {
+    let mut app = Harness::playing(two_moves_from_a_win());
+    let outcomes =
+        |app: &Harness| records(app).results().iter().map(|it| it.outcome()).collect::<Vec<_>>();
+    assert_eq!(outcomes(app.press("2 1 n y")), ["left"]);
+    app.press("Esc").choose("Past games").press("t 3 1");
+    assert_eq!(outcomes(app.shows("Your first clean win")), ["won"]);
+    assert_eq!(outcomes(app.press("u u n")), ["won"]);
+}
+
+#[test]
+fn stepping_through_a_past_game_leaves_the_current_one_alone() {
+    let mut app = Harness::new();
+    let current = app.press("6 1 d n y d").spider();
+    app.press("Esc").choose("Past games").press("Enter").shows("Move 0 of 2");
+    app.press("Right Right Right").shows("Move 2 of 2").press("d 1 2 n Esc");
+    assert_eq!((app.model.spider.is_studying(), app.spider()), (false, current));
+}
+
+#[test]
+fn a_result_from_release_1_is_listed_and_says_that_it_has_no_moves() {
+    let mut app = Harness::new();
+    let records = include_str!("../../../tests/fixtures/home-1/records.jsonl");
+    std::fs::write(app.home.path().join("records.jsonl"), records).unwrap();
+    app.press("Esc").choose("Past games").shows("Spider").shows("Hangman");
+    app.press("Enter").shows("Only the result of that game was kept");
+}
+
+#[test]
+fn a_win_is_held_against_the_best_before_it() {
+    let mut app = Harness::playing(two_moves_from_a_win());
+    app.press("2 1").wait(9000).press("3 1 n");
+    let mut again = Harness { home: app.home.clone(), ..Harness::playing(two_moves_from_a_win()) };
+    again.model.spider.play.attempt.id = 7;
+    again
+        .press("2 1")
+        .wait(5000)
+        .press("3 1")
+        .shows("A new best clean time! It was 0:09")
+        .shows("2 wins in a row");
+}
+
+#[test]
+fn a_first_run_stays_on_the_title_until_a_game_is_chosen() {
+    let mut app = Harness::start(Flags::default(), Saved::default());
+    app.shows("Cheating Hangman")
+        .press("Esc")
+        .choose("Hangman")
+        .press("Esc")
+        .choose("Help")
+        .press("Esc");
+    assert!(app.model.is_on_title && app.effects.is_empty() && !app.screen().contains("Stock"));
+    app.choose("Spider").choose("Deal").shows("Stock");
+}
+
+#[test]
+fn on_a_wide_screen_the_other_game_waits_to_be_asked_for() {
+    let mut app = Harness::new();
+    assert!(
+        !app.resize(200, 50).screen().contains(" Hangman ") && app.model.hangman.table.is_none()
+    );
+    app.model.settings.length = Some(14);
+    app.press("Tab Tab").shows(" Hangman ").shows(" Spider ");
+}
+
+#[test]
+fn the_menu_saves_a_word_list_only_once_it_has_read_it() {
+    let mut app = Harness::new();
+    let list = app.home.path().join("week 3.txt");
+    std::fs::write(&list, "cat\ndog\n").unwrap();
+    app.press("Esc").choose("Hangman").choose("Word list").press("x Enter").shows("no such file");
+    assert_eq!(app.model.settings.dictionary, None);
+    app.press("Backspace").send(Msg::Paste(format!("\"{}\"", list.display())));
+    assert_eq!(app.press("Enter").shows("2 words").model.settings.dictionary, Some(list));
+}
