@@ -41,6 +41,29 @@ fn results_of_the_first_format_are_listed_without_moves() {
 }
 
 #[test]
+fn a_replaced_game_can_be_exported_and_reviewed() {
+    let home = Home::new();
+    home.write("words", "forces stumps stones");
+    home.feed("spider 1", "6 1\ndeal\n");
+    home.feed("hangman 6 words", "s\no\n");
+    let saves = ["spider", "hangman"].map(|game| home.run(&format!("export {game}")).out);
+    home.run("spider 2");
+    home.run("hangman 5");
+    let listed = games(&home);
+    assert_eq!((&listed[0]["deal"], &listed[0]["result"]), (&json!(1), &json!("lost")));
+    let export = |game: &str, index: usize| {
+        home.run(&format!("export {game} --game {}", listed[index]["id"]))
+    };
+    assert_eq!([export("spider", 0).out, export("hangman", 1).out], saves);
+    assert!(export("spider", 1).err.contains("the other kind"));
+
+    let review = home.run(&format!("review --game {} --json", listed[1]["id"])).json();
+    assert_eq!(review, home.feed("review - --json", &saves[1]).json());
+    let step = &review["steps"][1];
+    assert_eq!((&step["guess"], &step["loss"]), (&json!("o"), &json!(0)));
+}
+
+#[test]
 fn a_review_covers_every_move_and_adds_up() {
     let review = Home::new().feed("review - --json", ENDGAME).json();
     let [start, luck, loss, end] =
