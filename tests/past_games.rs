@@ -2,6 +2,9 @@
 
 mod support;
 
+use std::fs;
+use std::path::Path;
+
 use serde_json::{Value, json};
 use support::Home;
 
@@ -12,13 +15,22 @@ columns = ["KS | QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "", "", "", "", "", "", "
 moves = "1-2 2-1"
 "#;
 
-fn first_format_home() -> Home {
+fn home_from(fixture: &str) -> Home {
     let home = Home::new();
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-1");
-    for entry in std::fs::read_dir(fixtures).unwrap().flatten() {
-        std::fs::copy(entry.path(), home.path(entry.file_name().to_str().unwrap())).unwrap();
-    }
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+    copy_folder(&fixture, &home.path(""));
     home
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
 }
 
 fn games(home: &Home) -> Vec<Value> {
@@ -27,7 +39,7 @@ fn games(home: &Home) -> Vec<Value> {
 
 #[test]
 fn results_of_the_first_format_are_listed_without_moves() {
-    let home = first_format_home();
+    let home = home_from("home-1");
     let listed = games(&home);
     let keys =
         |game: &Value| json!([game["game"], game["result"], game["moves"], game["has_moves"]]);
@@ -38,6 +50,17 @@ fn results_of_the_first_format_are_listed_without_moves() {
     let refused = home.run(&format!("export spider --game {}", listed[1]["id"]));
     assert!(refused.status == Some(1) && refused.err.contains("only the result"));
     assert!(home.run("review --game 5").err.contains("there is no game 5"));
+}
+
+#[test]
+fn stored_past_games_still_open() {
+    let home = home_from("past-games-1");
+    let listed = games(&home);
+    assert_eq!((&listed[0]["date"], &listed[0]["abandoned"]), (&json!("2026-12-27"), &json!(true)));
+    let exported = home.run(&format!("export spider --game {}", listed[0]["id"])).out;
+    assert!(exported.ends_with("moves = \"6-1x1 deal\"\n"));
+    let review = home.run(&format!("review --game {} --json", listed[1]["id"])).json();
+    assert_eq!(review["steps"].as_array().unwrap().len(), 2);
 }
 
 #[test]

@@ -225,11 +225,6 @@ impl Records {
         Self { results, kept }
     }
 
-    pub fn add(&mut self, result: GameResult) {
-        let Self { results, kept } = std::mem::take(self);
-        *self = Self::new(results.into_iter().chain([result]), kept);
-    }
-
     /// In the order that they ended.
     pub fn results(&self) -> &[GameResult] {
         &self.results
