@@ -1,23 +1,50 @@
 //! `parlour hangman`.
 
+use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
+
+use clap::error::ErrorKind;
 
 use super::CliResult;
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
-use crate::app::hangman::{self, NewRound};
-use crate::app::shared::settings::Settings;
+use crate::app::hangman::{self, Length, NewRound, Preset};
+use crate::app::shared::settings::{Level, Settings};
 use crate::engine::budget::Cancel;
-use crate::rules::hangman::{Accents, Dealer, Lives, Status};
-use crate::runtime::jobs::hangman::open_round;
+use crate::engine::hangman::starting_lives;
+use crate::rules::hangman::{Accents, Column, Dealer, Game, Lives, Status, WordSource};
+use crate::runtime::jobs::Context;
+use crate::runtime::jobs::hangman::{draft, load, prepare};
+use crate::store::paths::Paths;
+use crate::store::round_file;
+use crate::store::word_list::Dictionary;
+
+#[derive(Clone, PartialEq)]
+enum LengthOrFile {
+    Length(usize),
+    File(PathBuf),
+}
+
+fn length_or_file(text: &str) -> Result<LengthOrFile, std::num::ParseIntError> {
+    if text.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit()) {
+        text.parse().map(LengthOrFile::Length)
+    } else {
+        Ok(LengthOrFile::File(text.into()))
+    }
+}
 
 #[derive(Default, PartialEq, clap::Args)]
+#[group(id = "round")]
 struct RoundFlags {
-    /// How many letters [default: random]
-    length: Option<usize>,
+    /// How many letters [default: random]; or a word list; or an exported round, ending in .toml
+    #[arg(value_name = "LENGTH", value_parser = length_or_file)]
+    first: Option<LengthOrFile>,
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,
+    /// easy, normal or hard: a dealer, a length and lives that go together
+    #[arg(long, value_name = "NAME", value_parser = level)]
+    level: Option<Level>,
     /// classic says no whenever it can; greedy keeps the most words; perfect costs you the most
     /// misses; honest picks a word
     #[arg(long, value_name = "NAME")]
@@ -31,6 +58,9 @@ struct RoundFlags {
     /// The dealer is honest or a cheat, in secret
     #[arg(long)]
     mystery: bool,
+    /// The column of a table that holds the words
+    #[arg(long, value_name = "NAME|N|all")]
+    column: Option<Column>,
     /// Keep capitalised words, which are otherwise skipped as names
     #[arg(long)]
     keep_names: bool,
@@ -39,26 +69,65 @@ struct RoundFlags {
     distinct_accents: bool,
 }
 
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().map_err(|_| "choose easy, normal, hard or custom")
+}
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     round: RoundFlags,
+    /// Today's round, which is the same for everyone
+    #[arg(long, conflicts_with = "round")]
+    daily: bool,
     /// Read guesses by lines
     #[arg(long)]
     plain: bool,
 }
 
 impl RoundFlags {
-    fn over(self, mut settings: Settings, by_lines: bool) -> Settings {
-        let usual_lives = if by_lines && settings.lives == Lives::Auto {
-            Lives::Unlimited
+    fn round_file(&self) -> Option<&PathBuf> {
+        let Some(LengthOrFile::File(path)) = &self.first else { return None };
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")).then_some(path)
+    }
+
+    /// What clap cannot check, since it depends on what the first argument is.
+    fn misuse(&self) -> Option<&'static str> {
+        let alone = Self { first: self.first.clone(), ..Self::default() };
+        if self.round_file().is_some() && *self != alone {
+            Some("an exported round has its own words, dealer and lives: give it alone\n")
+        } else if matches!(self.first, Some(LengthOrFile::File(_))) && self.dictionary.is_some() {
+            Some("the length, a number, comes before the word list: parlour hangman 6 words.txt\n")
         } else {
-            settings.lives
+            None
+        }
+    }
+
+    fn over(&self, mut settings: Settings, by_lines: bool) -> Settings {
+        let (length, dictionary) = match &self.first {
+            Some(LengthOrFile::Length(length)) => (Some(*length), self.dictionary.as_ref()),
+            Some(LengthOrFile::File(path)) => (None, Some(path)),
+            None => (None, None),
         };
-        settings.lives = self.lives.unwrap_or(usual_lives);
-        settings.length = self.length.or(settings.length);
-        settings.dictionary = self.dictionary.or(settings.dictionary);
-        settings.dealer = self.dealer.unwrap_or(settings.dealer);
+        if by_lines && settings.lives == Lives::Auto {
+            settings.lives = Lives::Unlimited;
+        }
+        if let Some(path) = dictionary.filter(|&path| settings.dictionary.as_ref() != Some(path)) {
+            // The settings chose these for another list.
+            settings.length = None;
+            settings.column = Column::default();
+            settings.dictionary = Some(path.clone());
+        }
+        settings.level = self.level.unwrap_or(settings.level);
+        if length.is_some() || self.dealer.is_some() || self.lives.is_some() {
+            let preset = Preset::of(&settings);
+            settings.length =
+                length.or(settings.length.filter(|_| settings.level == Level::Custom));
+            settings.dealer = self.dealer.unwrap_or(preset.dealer);
+            settings.lives = self.lives.unwrap_or(preset.lives);
+            settings.level = Level::Custom;
+        }
+        settings.column = self.column.clone().unwrap_or(settings.column);
         settings.mystery |= self.mystery;
         settings.words.keep_names |= self.keep_names;
         if self.distinct_accents {
@@ -69,23 +138,102 @@ impl RoundFlags {
 }
 
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
-    let (by_lines, may_resume) =
-        (args.plain || !play::has_screen(), args.round == RoundFlags::default());
-    let seed = args.round.seed.unwrap_or_else(rand::random);
-    let settings = args.round.over(play::settings(display)?, by_lines);
-    let request = NewRound::new(&settings, seed);
-    let mut launcher = Launcher::open(settings)?;
-    let is_unfinished = launcher
-        .saved
-        .hangman
-        .as_ref()
-        .is_some_and(|saved| saved.game.round().status() == Status::Playing);
-    let command = if may_resume && is_unfinished {
-        hangman::Msg::Resume
+    let Args { round: flags, daily, plain } = args;
+    if let Some(message) = flags.misuse() {
+        clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let by_lines = plain || !play::has_screen();
+    let settings = play::settings(display)?;
+    if let Some(path) = flags.round_file() {
+        let game = round_file::read(path, &Paths::find()?)?;
+        let launcher = Launcher::open(settings)?;
+        let is_in_progress =
+            !by_lines && unfinished(&launcher).is_some_and(|it| continues(it, &game));
+        let opening = if is_in_progress {
+            hangman::Msg::Resume
+        } else {
+            hangman::Msg::BeginFile(game.into())
+        };
+        return launcher.play(Some(Msg::Hangman(opening)), by_lines, out);
+    }
+
+    let settings = flags.over(settings, by_lines);
+    let round = if daily {
+        NewRound::daily(jiff::ZonedDateTime::now().date())
     } else {
-        let (game, account) = open_round(request, &Cancel::default())?;
-        launcher.tell(account);
-        hangman::Msg::Begin(Box::new(game))
+        let round = NewRound::new(&settings, flags.seed.unwrap_or_else(rand::random));
+        NewRound { avoids_recent_words: !by_lines && flags.seed.is_none(), ..round }
     };
-    launcher.play(Some(Msg::Hangman(command)), by_lines, out)
+    let mut launcher = Launcher::open(settings)?;
+    let is_bare = flags == RoundFlags::default();
+    let opening = if is_bare && !daily && unfinished(&launcher).is_some() {
+        hangman::Msg::Resume
+    } else if is_bare && !by_lines {
+        // A fault in the settings' list shows on screen, where the menu can mend it.
+        hangman::Msg::Open(Box::new(round))
+    } else {
+        checked_opening(round, &flags, &mut launcher, by_lines)?
+    };
+    launcher.play(Some(Msg::Hangman(opening)), by_lines, out)
+}
+
+/// Reads the words here, so that a bad path or length ends the command. Full screen, the search
+/// for the lives is left to a job.
+fn checked_opening(
+    round: NewRound,
+    flags: &RoundFlags,
+    launcher: &mut Launcher,
+    by_lines: bool,
+) -> Result<hangman::Msg, Box<dyn Error>> {
+    let dictionary = load(&round.config)?;
+    let is_described = |saved| describes(&round, flags, &dictionary, saved);
+    if !by_lines && unfinished(launcher).is_some_and(is_described) {
+        return Ok(hangman::Msg::Resume);
+    }
+    let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
+    let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
+    if !by_lines {
+        return Ok(hangman::Msg::Prepare(Box::new(draft)));
+    }
+    let game = prepare(&draft, cancel)?;
+    launcher.tell(draft.summary);
+    Ok(hangman::Msg::Begin(Box::new(game)))
+}
+
+fn unfinished(launcher: &Launcher) -> Option<&Game> {
+    let game = &launcher.saved.hangman.as_ref()?.game;
+    (game.round().status() == Status::Playing).then_some(game)
+}
+
+/// Whether the command could have started `saved`.
+fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, saved: &Game) -> bool {
+    let (wanted, config, lexicon) = (&round.config, &saved.config, saved.round().lexicon());
+    // By its words, since a path can be spelt in many ways and a file can change.
+    let is_same_list = match (&wanted.source, &config.source) {
+        (WordSource::Embedded, WordSource::Embedded) => true,
+        _ => dictionary.lexicon(lexicon.length()).is_ok_and(|words| words == *lexicon),
+    };
+    let is_same_length = match &round.length {
+        Length::Exactly(length) => *length == lexicon.length(),
+        Length::Preferably(_) | Length::Any => true,
+    };
+    let has_same_lives = || match (round.lives, saved.round().lives()) {
+        // Only the built-in list's lives are known without a search.
+        (Lives::Auto, lives) if config.source != WordSource::Embedded => lives.is_some(),
+        (wanted, lives) => starting_lives(lexicon, wanted, &Cancel::default()) == Ok(lives),
+    };
+    is_same_list
+        && is_same_length
+        && config.daily.is_none()
+        && config.mystery == wanted.mystery
+        && (config.mystery || config.dealer == wanted.dealer)
+        && flags.seed.is_none_or(|seed| seed == config.seed)
+        && has_same_lives()
+}
+
+/// Whether `saved` is `file`'s round, played at least as far.
+fn continues(saved: &Game, file: &Game) -> bool {
+    saved.history.start() == file.history.start()
+        && (saved.config.dealer, saved.config.seed) == (file.config.dealer, file.config.seed)
+        && saved.round().answers().starts_with(file.round().answers())
 }

@@ -4,9 +4,10 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::read_line;
 use crate::app::Msg;
-use crate::app::hangman::{self, Table};
+use crate::app::hangman::ending::Ending;
+use crate::app::hangman::{self, Table, typing};
 use crate::app::shared::actions::Action;
-use crate::rules::hangman::{Round, RoundConfig, Status};
+use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};
 
@@ -22,8 +23,8 @@ pub fn play(
     session.send(Msg::Hangman(hangman::Msg::Peek));
     while let Some(table) = session.model().hangman.table.clone() {
         writeln!(out, "\n{}", status_line(table.round()))?;
-        if let Some(ending) = ending(table.round(), &table.game().config) {
-            return writeln!(out, "{ending}");
+        if table.is_over() {
+            return end(session, &table, input, out);
         }
         write!(out, "Your guess? ")?;
         out.flush()?;
@@ -38,7 +39,8 @@ pub fn play(
 
 /// Acts on a line, and returns what to say about it.
 fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
-    let letter = line.parse().ok().and_then(|key| before.round().lexicon().letter(key));
+    let lexicon = before.round().lexicon();
+    let letter = line.parse().ok().and_then(|key| typing::guess(lexicon, key).ok());
     let command = match (line, letter) {
         ("undo", _) => hangman::Msg::Act(Action::Undo),
         ("redo", _) => hangman::Msg::Act(Action::Redo),
@@ -92,15 +94,40 @@ fn status_line(round: &Round) -> String {
     )
 }
 
-fn ending(round: &Round, config: &RoundConfig) -> Option<String> {
-    let loss = match round.status() {
-        Status::Playing => return None,
-        Status::Won => String::new(),
-        Status::Lost => {
-            format!("Out of lives. The word was \"{}\".\n", round.named_word(config.seed))
+fn end(
+    session: &mut LineMode,
+    table: &Table,
+    input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if let Some(word) = table.word.as_ref().filter(|_| table.round().status() == Status::Lost) {
+        writeln!(out, "Out of lives. The word was \"{word}\".")?;
+    }
+    if table.is_dealer_secret()
+        && let Some(is_cheat) = ask_about_dealer(input, out)?
+    {
+        session.send(Msg::Hangman(hangman::Msg::Accuse(is_cheat)));
+        let dealer = table.game().config.dealer;
+        let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
+        writeln!(out, "{verdict}!\nThe dealer was {dealer}.")?;
+    }
+    if let Some(share) = Ending::of(table).and_then(|ending| ending.share) {
+        writeln!(out, "{share}")?;
+    }
+    writeln!(out, "Game over in {}.", counted(table.round().answers().len(), "guess"))
+}
+
+/// Whether the player calls the dealer a cheat. `None` if they leave without saying.
+fn ask_about_dealer(mut input: impl BufRead, out: &mut impl Write) -> io::Result<Option<bool>> {
+    loop {
+        write!(out, "Was the dealer honest or cheating? ")?;
+        out.flush()?;
+        match read_line(&mut input)?.as_deref() {
+            Some("honest") => return Ok(Some(false)),
+            Some("cheating" | "cheat") => return Ok(Some(true)),
+            None | Some("quit") => return writeln!(out).map(|()| None),
+            // A single letter may be a guess that a script had left over.
+            Some(_) => writeln!(out, "Type honest, cheating or quit.")?,
         }
-    };
-    let unmasking = config.mystery.then(|| format!("The dealer was {}.\n", config.dealer));
-    let guesses = counted(round.answers().len(), "guess");
-    Some(format!("{loss}{}Game over in {guesses}.", unmasking.unwrap_or_default()))
+    }
 }

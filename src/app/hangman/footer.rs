@@ -1,20 +1,37 @@
 //! The keys that work now in Hangman, the most useful first.
 
-use super::state::{State, Table};
+use super::cheat_list::Page;
+use super::state::State;
 use crate::app::shared::actions::Action;
-use crate::app::shared::footer::Shortcut::{self, Bound, Fixed, Group};
-use crate::app::shared::keys::Key;
+use crate::app::shared::footer::Shortcut::{self, Bound, Group};
 
 pub fn shortcuts(state: &State) -> Vec<Shortcut> {
-    if state.has_dialog() {
-        return vec![Fixed(Key::Left, "earlier"), Fixed(Key::Right, "later")];
-    }
-    let undo = Bound(Action::Undo, "undo");
-    let cheat_list = Bound(Action::Debug, "cheat list");
+    let (hint, undo) = (Bound(Action::Hint, "hint"), Bound(Action::Undo, "undo"));
     let new = Bound(Action::New, "new");
-    if state.table.as_ref().is_some_and(Table::is_over) {
-        return vec![new, Bound(Action::Review, "replay"), undo, cheat_list];
+    if let Some(reviewer) = &state.reviewer {
+        let steps = [Bound(Action::Left, "earlier"), Bound(Action::Right, "later")];
+        return match reviewer.practice {
+            Some(_) => [&[Bound(Action::Hint, "best letter")][..], &steps].concat(),
+            None => {
+                let more = [Bound(Action::Confirm, "try again"), Bound(Action::PageDown, "next ?")];
+                [steps, more].concat()
+            }
+        };
     }
-    let (hint, redo) = (Bound(Action::Hint, "hint"), Bound(Action::Redo, "redo"));
-    vec![hint, undo, redo, cheat_list, new, Group("a-z", "guess")]
+    let Some(table) = &state.table else { return vec![new] };
+    if let Some(list) = &state.cheat_list {
+        let (close, turn) = (Bound(Action::Debug, "close"), Group("Arrows", "move"));
+        return match list.page {
+            Page::Words | Page::Family => vec![close, turn, undo, hint],
+            Page::Letters | Page::Families => {
+                vec![close, turn, Bound(Action::Confirm, "open"), undo]
+            }
+        };
+    }
+    let cheat_list = Bound(Action::Debug, "cheat list");
+    if table.is_over() {
+        let review = if table.is_dealer_secret() { "call it" } else { "review" };
+        return vec![new, Bound(Action::Review, review), undo, cheat_list];
+    }
+    vec![hint, undo, Bound(Action::Redo, "redo"), cheat_list, new, Group("Letters", "guess")]
 }

@@ -1,37 +1,57 @@
 //! Work that is too slow for `update`, described as data, and what comes back.
 
-use super::new_round::NewRound;
+use super::new_round::{Draft, NewRound};
+use super::review::Trial;
+use super::variety::Progress;
 use crate::app::shared::tickets::Topic;
-use crate::engine::hangman::{Appraisal, Hint, Reply, Review};
-use crate::rules::hangman::{Game, Letter, Round};
+use crate::engine::hangman::{Appraisal, Forecast, Hint, Par, Reply, Review};
+use crate::rules::hangman::{Dealer, Game, Letter, Round};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     OpenRound(NewRound),
+    Prepare(Draft),
     Reply(Game, Letter),
     Hint(Round),
     /// Finds the families that a guess splits a round into, and their values.
     Families(Round, Letter),
+    /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
+    Forecast(Round, Option<(Dealer, u64)>),
+    Par(Round),
     Review(Game),
+    /// Answers and judges a guess that is tried for practice.
+    Try(Game, Letter),
 }
 
 impl Job {
     pub fn topic(&self) -> Topic {
         match self {
-            Self::OpenRound(_) | Self::Reply(..) => Topic::Dealer,
-            Self::Hint(_) => Topic::LetterHint,
+            Self::OpenRound(_) | Self::Prepare(_) | Self::Reply(..) => Topic::Dealer,
+            Self::Hint(_) | Self::Try(..) => Topic::LetterHint,
             Self::Families(..) => Topic::Families,
-            Self::Review(_) => Topic::RoundReview,
+            Self::Forecast(..) => Topic::Forecast,
+            Self::Par(_) | Self::Review(_) => Topic::RoundReview,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    /// With a summary of the word list, if it is the user's.
-    Opened(Box<Game>, Option<String>),
+    Opened {
+        game: Box<Game>,
+        progress: Option<Progress>,
+        /// What was read, if the list is the user's.
+        summary: Option<String>,
+    },
     Reply(Letter, Reply),
     Hint(Option<Hint>),
     Families(Vec<Appraisal>),
+    Forecast {
+        letters: Vec<Forecast>,
+        /// Whether the replies are those of the round's dealer.
+        has_replies: bool,
+    },
+    Par(Par),
     Review(Review),
+    Tried(Box<Trial>),
 }

@@ -2,18 +2,29 @@
 //!
 //! It knows nothing of the root model, the menu, the layout or Spider.
 
+mod cheat_list;
+pub mod ending;
 mod footer;
 mod job;
 mod msg;
 mod new_round;
 mod play;
+mod review;
+mod start;
 mod state;
+mod table;
 pub mod text;
+pub mod typing;
 mod update;
+pub mod variety;
+mod work;
 
+pub use cheat_list::{CheatList, Page, families};
 pub use footer::shortcuts;
 pub use job::{Answer, Job};
 pub use msg::{Msg, Request};
-pub use new_round::NewRound;
-pub use state::{State, Table};
+pub use new_round::{Draft, Length, NewRound, Preset};
+pub use review::{Mark, Reviewer, Trial};
+pub use state::{BoardView, State};
+pub use table::Table;
 pub use update::update;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::cheat_list::Page;
 use super::job::{Answer, Job};
+use super::new_round::{Draft, NewRound};
 use crate::app::shared::actions::Action;
 use crate::app::shared::focus::Presence;
 use crate::app::shared::keys::Key;
@@ -17,8 +19,10 @@ pub enum Msg {
     /// An action asked for by name, as line mode does.
     Act(Action),
     Guess(char),
-    /// Shows the cheat list from this row.
-    ScrollTo(usize),
+    /// Goes to this row of the review or the cheat list.
+    Select(usize),
+    /// Turns the cheat list to this page.
+    Turn(Page),
     /// The player's verdict on a mystery dealer: `true` calls it a cheat.
     Accuse(bool),
     /// Takes up the round that is there.
@@ -26,8 +30,16 @@ pub enum Msg {
     /// Begins a round with the settings in force, first asking if that would abandon one.
     AskToStart,
     Start,
+    /// Goes to today's round, first asking if that would abandon another.
+    AskToStartDaily,
+    /// Sets up this round and begins it.
+    Open(Box<NewRound>),
+    /// The same, for a round whose words the command line has read already.
+    Prepare(Box<Draft>),
     /// Begins a round that has been set up already.
     Begin(Box<Game>),
+    /// Begins a round from a file, at its last guess.
+    BeginFile(Box<Game>),
     /// Opens the review of a past round, leaving the current one as it is.
     View(Box<Game>),
     /// Makes a past round the current one.

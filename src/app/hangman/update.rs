@@ -1,67 +1,92 @@
 //! Where Hangman's messages go.
 
+use std::time::Duration;
+
+use super::cheat_list::Page;
 use super::job::{Answer, Job};
 use super::msg::{Msg, Request};
-use super::play::mystery;
-use super::state::{State, Table};
+use super::play::{allowed, mystery};
+use super::review::{Practice, Reviewer};
+use super::state::State;
+use super::table::Table;
 use crate::app::shared::actions::Action;
 use crate::app::shared::attempt::Aid;
 use crate::app::shared::focus::{Focus, Presence};
 use crate::app::shared::keys::Key;
+use crate::app::shared::playthrough::Playable;
 use crate::app::shared::settings::Settings;
 use crate::app::shared::tickets::Topic;
+use crate::rules::hangman::Game;
 
 const MAX_KEYS_WAITING: usize = 64;
+const ANIMATION_TIME: Duration = Duration::from_millis(600);
 
 /// The next state, and what the root should do about it.
 pub fn update(mut state: State, msg: Msg, settings: &Settings) -> (State, Vec<Request>) {
-    let requests = state.handle(msg, settings);
+    let mut requests = state.handle(msg, settings);
+    if let Some(request) = state.open_if_empty(settings) {
+        requests.push(request);
+    }
+    requests.extend(state.sync_jobs());
+    if !state.is_busy() {
+        state.waited = Duration::ZERO;
+    }
     (state, requests)
 }
 
 impl State {
     fn handle(&mut self, msg: Msg, settings: &Settings) -> Vec<Request> {
+        let in_front = |requests| [vec![Request::Focus], requests].concat();
         match msg {
-            Msg::Key(key) => self.on_key(key, settings),
-            Msg::Act(Action::Menu) => vec![Request::OpenMenu],
+            Msg::Key(key) => return self.on_key(key, settings),
+            Msg::Act(action) if self.has_dialog() => self.act_in_review(action),
+            Msg::Guess(typed) if self.has_dialog() => return self.try_again(typed),
+            Msg::Act(Action::Menu) if self.cheat_list.is_some() => self.cheat_list = None,
+            Msg::Act(Action::Menu) => return vec![Request::OpenMenu],
             Msg::Act(_) | Msg::Guess(_) if self.is_dealer_thinking() => self.hold(msg),
-            Msg::Act(action) => self.act(action, settings),
-            Msg::Guess(typed) => self.guess(typed),
-            Msg::ScrollTo(row) => self.change_table(|table| table.scroll = row),
+            Msg::Act(action) => return self.act(action, settings),
+            Msg::Guess(typed) => return self.guess(typed, settings),
+            Msg::Select(row) => self.select(row),
+            Msg::Turn(page) => self.turn(|_| page),
             Msg::Accuse(is_cheat) => self.change_table(|table| table.accusation = Some(is_cheat)),
-            Msg::Resume => vec![Request::Focus],
-            Msg::AskToStart => self.ask_to_start(settings),
-            Msg::Start => vec![self.open_round(settings), Request::Focus],
-            Msg::Begin(game) => [vec![Request::Focus], self.begin(*game)].concat(),
-            Msg::View(_) | Msg::TakeUp(_) => Vec::new(),
-            Msg::Peek => self.table.iter_mut().flat_map(|it| it.play.use_aid(Aid::Debug)).collect(),
-            Msg::Shown(is_shown) => self.on_shown(is_shown, settings),
-            Msg::Elapsed(time, Presence::InFront) => {
-                self.change_table(|it| it.play.run_clock(time))
+            Msg::Resume => return vec![Request::Focus],
+            Msg::AskToStart => return self.ask_to_start(settings),
+            Msg::Start => return self.start(settings),
+            Msg::AskToStartDaily => return self.ask_to_start_daily(),
+            Msg::Open(round) => return self.open(*round),
+            Msg::Prepare(draft) => return in_front(vec![self.set_up(Job::Prepare(*draft))]),
+            Msg::Begin(game) => return in_front(self.begin(*game, None)),
+            Msg::BeginFile(game) => return in_front(self.begin(*game, Some(Aid::File))),
+            Msg::View(game) => return in_front(self.open_review(*game)),
+            Msg::TakeUp(play) => return in_front(self.take_up(*play)),
+            Msg::Peek => {
+                return self.table.iter_mut().flat_map(|it| it.play.use_aid(Aid::Debug)).collect();
             }
-            Msg::Elapsed(..) => Vec::new(),
-            Msg::Answered(answer) => self.on_answer(answer, settings),
+            Msg::Shown(is_shown) => self.is_shown = is_shown,
+            Msg::Elapsed(time, presence) => self.on_elapsed(time, presence),
+            Msg::Answered(answer) => return self.on_answer(answer, settings),
             Msg::Failed(Topic::Dealer, reason) => {
                 self.failure = Some(reason);
-                self.waiting = None;
-                Vec::new()
+                self.wait = None;
             }
-            Msg::Failed(..) => self.change_table(|table| table.is_finding_hint = false),
+            Msg::Failed(topic, _) => {
+                self.on_job_failed(topic);
+                self.change_table(|table| table.is_finding_hint &= topic != Topic::LetterHint);
+            }
         }
+        Vec::new()
     }
 
     fn on_key(&mut self, key: Key, settings: &Settings) -> Vec<Request> {
-        if let Some(table) = &mut self.table
-            && let Some(turn) = table.replay
-        {
-            table.replay = key.move_in_list(turn, table.round().answers().len().saturating_sub(1));
-            return Vec::new();
-        }
-        match (settings.keys.action(Focus::Hangman, key), key) {
-            (Some(action), _) => self.handle(Msg::Act(action), settings),
-            (None, Key::Char(typed)) => self.handle(Msg::Guess(typed), settings),
-            (None, _) => Vec::new(),
-        }
+        let msg = match (settings.keys.action(Focus::Hangman, key), key) {
+            (_, Key::Esc) if self.has_dialog() => Msg::Act(Action::Menu),
+            (Some(action), _) => Msg::Act(action),
+            (None, Key::Char(typed)) => Msg::Guess(typed),
+            (None, Key::Home) => Msg::Select(0),
+            (None, Key::End) => Msg::Select(usize::MAX),
+            (None, _) => return Vec::new(),
+        };
+        self.handle(msg, settings)
     }
 
     fn act(&mut self, action: Action, settings: &Settings) -> Vec<Request> {
@@ -69,6 +94,7 @@ impl State {
             return self.ask_to_start(settings);
         }
         let Some(table) = &mut self.table else { return Vec::new() };
+        let is_exploring = self.cheat_list.is_some();
         match action {
             Action::Undo => match table.game().history.undo() {
                 Some(history) => self.commit(history, Some(Aid::Undo)),
@@ -80,56 +106,133 @@ impl State {
             },
             Action::Hint if table.is_over() => vec![Request::refuse("the round is over")],
             Action::Hint => {
-                table.is_finding_hint = true;
-                let job = Job::Hint(table.round().clone());
-                [table.play.use_aid(Aid::Hints), vec![Request::Run(job)]].concat()
+                table.is_finding_hint = table.hint.is_none();
+                table.play.use_aid(Aid::Hints)
             }
-            Action::Debug => {
-                self.is_debugging = !self.is_debugging;
-                self.refresh()
+            Action::Debug => self.toggle_cheat_list(),
+            Action::Left | Action::Right | Action::Confirm if is_exploring => {
+                self.turn(|page| page.step(if action == Action::Left { -1 } else { 1 }));
+                Vec::new()
             }
             Action::Review if !table.is_over() => {
-                vec![Request::refuse("the replay comes after the round")]
+                vec![Request::refuse("the review comes after the round")]
             }
-            Action::Review if table.is_dealer_secret() => vec![Request::Ask(mystery())],
-            Action::Review => self.change_table(|table| table.replay = Some(0)),
+            Action::Review | Action::Confirm if table.is_over() => {
+                if table.is_dealer_secret() {
+                    return vec![Request::Ask(mystery())];
+                }
+                let game = table.game().clone();
+                self.open_review(game)
+            }
             _ => Vec::new(),
         }
     }
 
-    /// While the gallows is on screen, there is a round for it.
-    fn on_shown(&mut self, is_shown: bool, settings: &Settings) -> Vec<Request> {
-        self.is_shown = is_shown;
-        let needs_round =
-            self.table.is_none() && self.failure.is_none() && !self.is_dealer_thinking();
-        if is_shown && needs_round { vec![self.open_round(settings)] } else { self.refresh() }
+    fn open_review(&mut self, game: Game) -> Vec<Request> {
+        let is_uncalled = |it: &Table| it.is_dealer_secret() && it.game().config == game.config;
+        let is_secret =
+            game.config.mystery && (!game.is_over() || self.table.iter().any(is_uncalled));
+        self.reviewer = Reviewer::new(game, is_secret);
+        self.animation = None;
+        match self.reviewer {
+            Some(_) => Vec::new(),
+            None => vec![Request::refuse("that round has no guess to review")],
+        }
+    }
+
+    fn act_in_review(&mut self, action: Action) {
+        let Some(reviewer) = &mut self.reviewer else { return };
+        let (cursor, is_practising) = (reviewer.cursor, reviewer.practice.is_some());
+        let is_marked = |&guess: &usize| reviewer.mark(guess).is_some();
+        match action {
+            Action::Left | Action::Up => reviewer.select(cursor.saturating_sub(1)),
+            Action::Right | Action::Down => reviewer.select(cursor + 1),
+            Action::PageUp => reviewer.select((0..cursor).rfind(is_marked).unwrap_or(0)),
+            Action::PageDown => {
+                let next = (cursor + 1..reviewer.guesses()).find(is_marked);
+                reviewer.select(next.unwrap_or(usize::MAX));
+            }
+            Action::Confirm => reviewer.practice = Some(Practice::Asking),
+            Action::Undo if is_practising => reviewer.practice = Some(Practice::Asking),
+            Action::Hint if is_practising => reviewer.practice = Some(Practice::Hinted),
+            Action::Menu if is_practising => reviewer.practice = None,
+            Action::Menu | Action::Review => self.reviewer = None,
+            _ => {}
+        }
+    }
+
+    /// In the review, any letter is tried in place of the guess on show.
+    fn try_again(&mut self, typed: char) -> Vec<Request> {
+        let Some(reviewer) = &mut self.reviewer else { return Vec::new() };
+        match allowed(reviewer.before(reviewer.cursor), typed) {
+            Ok(letter) => reviewer.practice = Some(Practice::Judging(letter)),
+            Err(reason) => return vec![Request::refuse(reason)],
+        }
+        Vec::new()
+    }
+
+    fn select(&mut self, row: usize) {
+        match (&mut self.reviewer, &mut self.cheat_list, &self.table) {
+            (Some(reviewer), ..) => reviewer.select(row),
+            (None, Some(list), Some(table)) => list.select(row, table),
+            _ => {}
+        }
+    }
+
+    fn turn(&mut self, next: impl FnOnce(Page) -> Page) {
+        if let (Some(list), Some(table)) = (&mut self.cheat_list, &mut self.table) {
+            list.turn(next(list.page), table);
+            table.hint = None;
+        }
+    }
+
+    fn on_elapsed(&mut self, time: Duration, presence: Presence) {
+        if presence == Presence::InFront && !self.has_dialog() {
+            self.change_table(|table| table.play.run_clock(time));
+        }
+        if let Some(left) = self.wait.as_mut().and_then(|wait| wait.old_round_time.as_mut()) {
+            *left = left.saturating_sub(time);
+        }
+        self.waited = self.waited.saturating_add(time);
+        let later = self.animation.map(|since| since.saturating_add(time));
+        self.animation = later.filter(|&since| since < ANIMATION_TIME);
     }
 
     fn on_answer(&mut self, answer: Answer, settings: &Settings) -> Vec<Request> {
-        match answer {
-            Answer::Opened(game, summary) => self.after_dealer(settings, |state| {
-                state.begin(*game).into_iter().chain(summary.map(Request::say)).collect()
-            }),
-            Answer::Reply(letter, reply) => {
-                self.after_dealer(settings, |state| state.on_reply(letter, reply))
+        match (answer, &mut self.cheat_list, &mut self.reviewer) {
+            (Answer::Opened { game, progress, summary }, ..) => {
+                return self.after_dealer(settings, |it| it.on_opened(*game, progress, summary));
             }
-            Answer::Hint(hint) => self.change_table(|table| {
+            (Answer::Reply(letter, reply), ..) => {
+                return self.after_dealer(settings, |it| it.on_reply(letter, reply, settings));
+            }
+            (Answer::Hint(hint), ..) => self.change_table(|table| {
                 table.hint = hint;
                 table.is_finding_hint = false;
             }),
-            Answer::Families(families) => {
-                self.change_table(|table| table.families = Some(families))
+            (Answer::Par(par), ..) => self.change_table(|table| table.par = Some(par)),
+            (Answer::Families(families), Some(list), _) => {
+                list.families = Some(families);
+                list.has_values = true;
             }
-            Answer::Review(review) => self.change_table(|table| table.review = Some(review)),
+            (Answer::Forecast { letters, has_replies }, Some(list), _) => {
+                list.letters = Some(letters);
+                list.has_replies = has_replies;
+            }
+            (Answer::Review(review), _, Some(reviewer)) => reviewer.review = Some(review),
+            (Answer::Tried(trial), _, Some(reviewer)) => {
+                reviewer.practice = Some(Practice::Judged(trial));
+            }
+            _ => {}
         }
+        Vec::new()
     }
 
     /// Keeps a message until the dealer has answered.
-    fn hold(&mut self, msg: Msg) -> Vec<Request> {
-        if let Some(waiting) = self.waiting.as_mut().filter(|it| it.len() < MAX_KEYS_WAITING) {
-            waiting.push_back(msg);
+    fn hold(&mut self, msg: Msg) {
+        if let Some(wait) = self.wait.as_mut().filter(|it| it.held.len() < MAX_KEYS_WAITING) {
+            wait.held.push_back(msg);
         }
-        Vec::new()
     }
 
     /// Takes the dealer's answer, and then the messages that were held.
@@ -138,7 +241,7 @@ impl State {
         settings: &Settings,
         take: impl FnOnce(&mut Self) -> Vec<Request>,
     ) -> Vec<Request> {
-        let held = self.waiting.take().unwrap_or_default();
+        let held = self.wait.take().map(|wait| wait.held).unwrap_or_default();
         let mut requests = take(self);
         for msg in held {
             requests.extend(self.handle(msg, settings));
@@ -146,10 +249,9 @@ impl State {
         requests
     }
 
-    fn change_table(&mut self, change: impl FnOnce(&mut Table)) -> Vec<Request> {
+    fn change_table(&mut self, change: impl FnOnce(&mut Table)) {
         if let Some(table) = &mut self.table {
             change(table);
         }
-        Vec::new()
     }
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use strum::{Display, IntoStaticStr};
 
 use super::Accents;
@@ -170,6 +171,9 @@ pub struct RoundConfig {
     pub seed: u64,
     pub source: WordSource,
     pub options: WordOptions,
+    pub column: Column,
+    /// The day whose daily round this is.
+    pub daily: Option<Date>,
 }
 
 #[cfg(test)]

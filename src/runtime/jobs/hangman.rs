@@ -1,10 +1,16 @@
 //! Hangman's jobs.
 
+use std::collections::BTreeSet;
+
 use super::context::{Context, Failure};
-use crate::app::hangman::{Answer, Job, NewRound};
-use crate::engine::budget::Cancel;
-use crate::engine::hangman::{appraise, hint, random_length, reply, review, starting_lives};
-use crate::rules::hangman::{Game, Round, WordSource};
+use crate::app::hangman::variety::{self, MAX_SHORT_LIST};
+use crate::app::hangman::{Answer, Draft, Job, Length, NewRound, Trial};
+use crate::engine::budget::{Cancel, Stopped};
+use crate::engine::hangman::{
+    appraise, forecast, hint, par, random_length, reply, review, starting_lives,
+};
+use crate::rules::hangman::{Dealer, Game, Letter, Lexicon, Round, RoundConfig, WordSource};
+use crate::store::input::FileError;
 use crate::store::paths::expand_home;
 use crate::store::word_list::Dictionary;
 
@@ -12,32 +18,95 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
     let cancel = context.cancel;
     Ok(match job {
         Job::OpenRound(round) => {
-            let (game, summary) = open_round(round, cancel)?;
-            Answer::Opened(Box::new(game), summary)
+            let dictionary = load(&round.config)?;
+            opened(draft(round, &dictionary, context)?, cancel)?
         }
+        Job::Prepare(draft) => opened(draft, cancel)?,
         Job::Reply(game, letter) => {
             let config = &game.config;
             Answer::Reply(letter, reply(game.round(), letter, config.dealer, config.seed, cancel)?)
         }
         Job::Hint(round) => Answer::Hint(hint(&round, cancel)?),
         Job::Families(round, letter) => Answer::Families(appraise(&round, letter, cancel)?),
+        Job::Forecast(round, dealer) => {
+            let has_replies = dealer.is_some();
+            let (dealer, seed) = dealer.unwrap_or((Dealer::Classic, 0));
+            Answer::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
+        }
+        Job::Par(start) => Answer::Par(par(&start, cancel)?),
         Job::Review(game) => Answer::Review(review(&game.history, game.config.dealer, cancel)?),
+        Job::Try(game, letter) => Answer::Tried(Box::new(trial(&game, letter, cancel)?)),
     })
 }
 
-/// A new round and, for the user's own list, a summary of what was read.
-pub fn open_round(
-    NewRound { length, lives, config }: NewRound,
-    cancel: &Cancel,
-) -> Result<(Game, Option<String>), Failure> {
+pub fn load(config: &RoundConfig) -> Result<Dictionary, FileError> {
     let source = match &config.source {
         WordSource::File(path) => WordSource::File(expand_home(path)),
         WordSource::Embedded => WordSource::Embedded,
     };
-    let dictionary = Dictionary::load(&source, config.options)?;
-    let length = length.or_else(|| random_length(&dictionary.lengths(), config.seed));
-    let lexicon = dictionary.lexicon(length.unwrap_or_default())?;
-    let lives = starting_lives(&lexicon, lives, cancel)?;
-    let summary = (source != WordSource::Embedded).then(|| dictionary.summary());
-    Ok((Game::new(Round::new(&lexicon, lives), config), summary))
+    Dictionary::load_column(&source, config.options, &config.column)
+}
+
+/// Chooses a round's length and words, which takes no search.
+pub fn draft(
+    round: NewRound,
+    dictionary: &Dictionary,
+    context: &Context,
+) -> Result<Draft, FileError> {
+    let NewRound { length, lives, config, avoids_recent_words } = round;
+    // Records that cannot be read cost the variety, and not the round.
+    let records = if avoids_recent_words { context.records().ok() } else { None };
+    let results = records.iter().flat_map(|records| records.results());
+    let played: Vec<&str> = results.filter_map(|result| result.word.as_deref()).collect();
+
+    let is_short = |lengths: &[(usize, usize)]| {
+        avoids_recent_words
+            && lengths.iter().map(|(_, words)| words).sum::<usize>() <= MAX_SHORT_LIST
+    };
+    // A level must not keep a short list from being played through.
+    let lengths = match (&length, dictionary.lengths()) {
+        (Length::Preferably(_), all) if is_short(&all) => all,
+        (_, all) => length.among(all),
+    };
+    let mut turn = None;
+    if is_short(&lengths) {
+        let lexicons = lengths.iter().map(|&(length, _)| dictionary.lexicon(length));
+        let lexicons: Vec<Lexicon> = lexicons.collect::<Result<_, _>>()?;
+        let list: BTreeSet<&str> = lexicons.iter().flat_map(|it| it.text().lines()).collect();
+        turn = variety::next_turn(&list, &played, config.seed);
+    }
+    let letters = match (&turn, length) {
+        (Some(turn), _) => turn.length,
+        (None, Length::Exactly(letters)) => letters,
+        (None, _) => random_length(&lengths, config.seed).unwrap_or_default(),
+    };
+    let lexicon = dictionary.lexicon(letters)?;
+    let (excluded, progress) = match turn {
+        Some(turn) => (turn.excluded, Some(turn.progress)),
+        None => (variety::recent(&played, letters, lexicon.word_count()), None),
+    };
+    let summary = (config.source != WordSource::Embedded).then(|| dictionary.summary());
+    Ok(Draft { lexicon, excluded, lives, config, progress, summary })
+}
+
+/// Finds a draft's lives, which may take a search.
+pub fn prepare(draft: &Draft, cancel: &Cancel) -> Result<Game, Failure> {
+    let Draft { lexicon, excluded, config, .. } = draft;
+    let lives = starting_lives(lexicon, draft.lives, cancel)?;
+    let start = Round::excluding(lexicon, lives, excluded.iter().map(String::as_str));
+    Ok(Game::new(start.unwrap_or_else(|| Round::new(lexicon, lives)), config.clone()))
+}
+
+fn opened(draft: Draft, cancel: &Cancel) -> Result<Answer, Failure> {
+    let game = Box::new(prepare(&draft, cancel)?);
+    Ok(Answer::Opened { game, progress: draft.progress, summary: draft.summary })
+}
+
+/// `game` starts at the position in which `letter` is tried.
+fn trial(game: &Game, letter: Letter, cancel: &Cancel) -> Result<Trial, Stopped> {
+    let RoundConfig { dealer, seed, .. } = game.config;
+    let pattern = reply(game.round(), letter, dealer, seed, cancel)?.pattern;
+    let after = game.round().answer(letter, pattern).map_err(|_| Stopped)?;
+    let review = review(&game.history.then(letter, after.clone()), dealer, cancel)?;
+    Ok(Trial { after, step: review.steps.into_iter().next().ok_or(Stopped)? })
 }

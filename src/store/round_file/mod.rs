@@ -10,6 +10,7 @@ mod words;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use self::words::WordsError;
@@ -17,12 +18,12 @@ use super::document::Document;
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::syntax::FileKind;
-use super::typed::as_text;
+use super::typed::{Typed, as_text};
 use super::word_list;
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Dealer, Game, Letter, Lexicon, Pattern, Refusal, Round, RoundConfig, WordOptions,
-    WordSource,
+    Accents, Column, Dealer, Game, Letter, Lexicon, Pattern, Refusal, Round, RoundConfig,
+    WordOptions, WordSource,
 };
 use crate::text::quoted;
 
@@ -98,8 +99,12 @@ pub struct RoundFile {
     seed: u64,
     /// Absent if unlimited.
     lives: Option<usize>,
+    /// The day whose daily round this is.
+    daily: Option<Typed<Date>>,
     /// Absent for the embedded list.
     dictionary: Option<String>,
+    /// Absent unless one was chosen.
+    column: Option<Typed<Column>>,
     #[serde(default)]
     keep_names: bool,
     #[serde(default)]
@@ -124,7 +129,7 @@ impl RoundFile {
             format!("{letter} {}", pattern.text(letter, lexicon.length()))
         };
         Self {
-            format: if needs_format_2(history) { 2 } else { 1 },
+            format: if needs_format_2(history, config) { 2 } else { 1 },
             game: GAME.into(),
             length: lexicon.length(),
             dealer: config.dealer,
@@ -135,6 +140,8 @@ impl RoundFile {
                 WordSource::Embedded => None,
                 WordSource::File(path) => Some(path.to_string_lossy().into()),
             },
+            daily: config.daily.map(Typed),
+            column: (config.column != Column::Auto).then(|| Typed(config.column.clone())),
             keep_names: config.options.keep_names,
             distinct_accents: lexicon.accents() == Accents::Distinct,
             fingerprint: fingerprint(lexicon),
@@ -169,6 +176,8 @@ impl RoundFile {
             seed: self.seed,
             source: self.dictionary.as_ref().map(PathBuf::from).into(),
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
+            column: self.column.clone().unwrap_or_default().0,
+            daily: self.daily.map(|Typed(date)| date),
         }
     }
 
@@ -247,12 +256,14 @@ impl RoundFile {
     }
 }
 
-/// Whether release 1 would play other words, or tell letters apart otherwise.
-fn needs_format_2(history: &History<Round, Letter>) -> bool {
+/// Whether release 1 would play other words, tell letters apart otherwise, or drop a key.
+fn needs_format_2(history: &History<Round, Letter>, config: &RoundConfig) -> bool {
     let lexicon = history.start().lexicon();
     let guesses = history.past().chain(history.future()).map(|&(guess, _)| guess);
     let mut letters = lexicon.alphabet().into_iter().chain(guesses).map(Letter::as_char);
     history.start().excluded().len() > 0
+        || config.daily.is_some()
+        || config.column != Column::Auto
         || lexicon.accents() == Accents::Folded && letters.any(Letter::was_folded_in_release_1)
 }
 

@@ -89,6 +89,7 @@ fn the_second_format_is_read_and_written() {
     let game = open_elsewhere(&path).unwrap();
     assert_eq!(game.round().excluded().collect::<Vec<_>>(), ["jazz", "quiz"]);
     assert_eq!(game.history.start().cheat_list().len(), 1862);
+    assert_eq!(game.config.daily, Some(jiff::civil::date(2026, 12, 27)));
     let text = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     assert_eq!(RoundFile::of(&game.history, &game.config).to_text(), text);
 }
@@ -102,6 +103,20 @@ fn a_round_whose_letters_release_1_would_fold_takes_the_second_format() {
         let text = RoundFile::of(&history, &RoundConfig::default()).to_text();
         assert!(text.starts_with("format = 2"));
         assert_eq!(load(&text, &words.replace(' ', "\n")).unwrap().0, history);
+    }
+}
+
+#[test]
+fn a_round_remembers_its_column() {
+    let folder = tempfile::tempdir().unwrap();
+    let (list, path) = (folder.path().join("list.csv"), folder.path().join("round.toml"));
+    fs::write(&list, "English,French\ncat,chat\nwolf,loup\n").unwrap();
+    for column in ["French", "2"] {
+        let (source, column) = (WordSource::File(list.clone()), column.parse().unwrap());
+        let config = RoundConfig { source, column, ..RoundConfig::default() };
+        let game = Game::new(Round::new(&lexicon("chat loup"), None), config);
+        fs::write(&path, RoundFile::of(&game.history, &game.config).to_text()).unwrap();
+        assert_eq!(open_elsewhere(&path), Ok(game));
     }
 }
 

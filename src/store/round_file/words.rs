@@ -33,7 +33,9 @@ pub fn find(
     folder: Option<&Path>,
     accept: impl Fn(&str) -> Option<Lexicon>,
 ) -> Result<Lexicon, WordsError> {
-    let today = |source: &WordSource| Dictionary::load(source, config.options)?.lexicon(length);
+    let today = |source: &WordSource| {
+        Dictionary::load_column(source, config.options, &config.column)?.lexicon(length)
+    };
     let WordSource::File(named) = &config.source else {
         let found = today(&WordSource::Embedded).ok().and_then(|words| accept(words.text()));
         return found.or_else(|| accept(&release_1::built_in(length))).ok_or(WordsError::BuiltIn);

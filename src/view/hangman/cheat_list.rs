@@ -1,85 +1,241 @@
-//! Hangman's debug view: the cheat list, how it shrank, and what the last guess offered.
+//! The cheat list. Only the rows on show are touched, so its length costs a frame nothing.
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::hangman::Table;
-use crate::app::layout::WordGrid;
-use crate::engine::hangman::Appraisal;
-use crate::text::{counted, grouped};
+use super::row::{self, fitted};
+use super::shrinking;
+use crate::app::hangman::{CheatList, Page, Table};
+use crate::app::layout::{CheatListPanes, WordGrid};
+use crate::engine::hangman::ending;
+use crate::rules::hangman::{Letter, Pattern};
+use crate::text::{counted, grouped, spaced};
 use crate::view::canvas::Canvas;
+use crate::view::theme::Theme;
+use crate::view::widgets::spinner;
 
-pub fn draw(canvas: &mut Canvas, table: &Table, area: Rect, grid: WordGrid) {
-    let (round, theme) = (table.round(), canvas.theme);
-    let history = &table.game().history;
-    let sizes: Vec<usize> = history
-        .past()
-        .map(|(_, round)| round)
-        .chain([history.start()])
-        .map(|round| round.cheat_list().len())
-        .collect();
-    let before =
-        sizes.get(1).map(|&size| format!(" (was {})", grouped(size as u64))).unwrap_or_default();
-    let inner = canvas.pane(
-        area,
-        &format!("Cheat list: {}{before}", counted(sizes[0], "word")),
-        theme.accent,
-    );
+/// Holds the size of any list, with a space before it.
+const SIZE_WIDTH: usize = 8;
+const MIN_BAR_WIDTH: usize = 4;
 
-    let heading = Rect { height: grid.area.y.saturating_sub(inner.y + 1), ..inner };
-    let trail = Line::styled(shrinking(&sizes, inner.width.into()), theme.faint);
-    canvas.lines(heading, std::iter::once(trail).chain(families(canvas, table, heading)));
+/// What every part of the cheat list is drawn from.
+struct Explorer<'a> {
+    panes: &'a CheatListPanes,
+    list: &'a CheatList,
+    table: &'a Table,
+    spinner: Span<'static>,
+}
 
-    // Only the words on show are touched, so the length of the list does not matter.
-    let scroll = table.scroll.min(grid.last_scroll);
-    let row = |row: usize| {
-        let words = (0..grid.columns).map_while(|column| round.word(row * grid.columns + column));
-        Line::from(crate::text::spaced(words))
-    };
-    canvas.lines(grid.area, (scroll..).map(row));
-    if let Some(percent) = (100 * scroll).checked_div(grid.last_scroll) {
-        let place = format!(" Up/Down: {percent}% ");
-        canvas.line(
-            Rect { y: inner.bottom(), height: 1, ..inner },
-            Line::from(Span::raw(place)).right_aligned(),
-        );
+pub fn draw(
+    canvas: &mut Canvas,
+    panes: &CheatListPanes,
+    list: &CheatList,
+    table: &Table,
+    waited: Duration,
+) {
+    let theme = canvas.theme;
+    let explorer = Explorer { panes, list, table, spinner: spinner(theme, waited) };
+    let sizes = ending(&table.game().history).sizes;
+    canvas.line(panes.title, title(theme, &sizes));
+    for &(page, label, tab) in &panes.tabs {
+        let style = if page == list.page { theme.selected } else { theme.faint };
+        canvas.line(tab, Span::styled(format!(" {label} "), style).into());
+    }
+    shrinking::draw(canvas, panes.chart, &sizes);
+    match list.page {
+        Page::Words | Page::Family => explorer.draw_page_of_words(canvas),
+        Page::Letters => explorer.draw_letters(canvas),
+        Page::Families => explorer.draw_families(canvas),
+    }
+    if list.page == Page::Families {
+        explorer.draw_preview(canvas);
+    } else {
+        explorer.draw_trail(canvas, &sizes);
     }
 }
 
-/// The latest sizes that fit, oldest first.
-fn shrinking(latest_first: &[usize], width: usize) -> String {
-    let trails = latest_first.iter().scan(String::new(), |trail, size| {
-        *trail = if trail.is_empty() { size.to_string() } else { format!("{size} → {trail}") };
-        Some(trail.clone())
-    });
-    trails.take_while(|trail| trail.chars().count() <= width).last().unwrap_or_default()
+fn title(theme: &Theme, sizes: &[usize]) -> Line<'static> {
+    let words = counted(sizes[sizes.len() - 1], "word");
+    let mut title = Line::from(Span::styled(format!("Cheat list: {words}"), theme.accent));
+    if let [.., before, _] = *sizes {
+        title.push_span(Span::styled(format!(" (was {})", grouped(before as u64)), theme.faint));
+    }
+    title
 }
 
-fn families(canvas: &Canvas, table: &Table, area: Rect) -> Vec<Line<'static>> {
-    let Some(&(letter, kept)) = table.round().answers().last() else { return Vec::new() };
-    let Some(mut families) = table.families.clone() else {
-        return vec!["Weighing the families...".into()];
-    };
-    families.sort_by_key(|family| family.pattern != kept);
-    let length = table.round().shown().len();
-    let digits = families.iter().map(|family| family.size.to_string().len()).max().unwrap_or(1);
-    let cell = |family: &Appraisal| {
-        let value = format!("({})", family.value.map_or("?".into(), |value| value.to_string()));
-        let pattern = family.pattern.text(letter, length).replace('.', "_");
-        let (pointer, style) =
-            if family.pattern == kept { ('▶', canvas.theme.good) } else { (' ', Style::new()) };
-        Span::styled(format!("{pointer}{pattern} {:>digits$} {value:<5}", family.size), style)
-    };
-    let per_row = (usize::from(area.width + 1) / (length + digits + 8)).max(1);
-    let shown = families.len().min(per_row * usize::from(area.height.saturating_sub(2)));
-    let count = if shown < families.len() {
-        format!("{shown} of {}", families.len())
-    } else {
-        "the".into()
-    };
-    let title = format!("{}: {count} families, size (value)", letter.capital());
-    std::iter::once(title.into())
-        .chain(families[..shown].chunks(per_row).map(|row| row.iter().map(cell).collect()))
-        .collect()
+impl Explorer<'_> {
+    fn draw_page_of_words(&self, canvas: &mut Canvas) {
+        let (words, grid) = (self.list.words(self.table), self.panes.words);
+        let heading = match self.list.family(self.table).filter(|_| self.list.page == Page::Family)
+        {
+            Some(family) => {
+                let value =
+                    family.value.map(|value| format!(", value {value}")).unwrap_or_default();
+                format!("{}: {}{value}", family.text, counted(family.size, "word"))
+            }
+            None if words.is_empty() => return self.draw_no_family(canvas),
+            None => format!("Fitting {}", self.table.round().shown_text('_')),
+        };
+        let place = (100 * grid.scroll).checked_div(grid.last_scroll).map(|it| format!("{it}%"));
+        self.draw_heading(canvas, heading, place.unwrap_or_default().into());
+        self.draw_words(canvas, grid);
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, grid: WordGrid) {
+        let lexicon = self.table.round().lexicon();
+        let rows = self.list.words(self.table).chunks(grid.columns).skip(grid.scroll);
+        let line = |words: &[_]| Line::from(spaced(words.iter().map(|&it| lexicon.spelling(it))));
+        canvas.lines(grid.area, rows.map(line));
+    }
+
+    fn draw_letters(&self, canvas: &mut Canvas) {
+        let (theme, round) = (canvas.theme, self.table.round());
+        let Some(letters) = &self.list.letters else {
+            return self.draw_heading(canvas, "Counting".into(), self.spinner.clone());
+        };
+        let is_secret = self.table.is_dealer_secret();
+        let word_width = round.word(0).map_or(1, str::width).max("answer".len());
+        let room = usize::from(self.panes.rows.area.width).saturating_sub(6 + 2 * SIZE_WIDTH + 2);
+        let answer_width = word_width.min(room.saturating_sub(MIN_BAR_WIDTH));
+        let bar_width = room - answer_width;
+        let heading = format!(
+            "{:>13}{:bar_width$}  {}{:>SIZE_WIDTH$}",
+            "words with it",
+            "",
+            fitted("answer", answer_width),
+            " keeps"
+        );
+        self.draw_heading(canvas, heading, Span::default());
+
+        let last = round.answers().last();
+        for (row, area) in self.panes.rows.iter() {
+            let key = |capital: char| Span::raw(fitted(&format!(" {capital}"), 3));
+            let cells = match (last, row.checked_sub(usize::from(last.is_some()))) {
+                (_, Some(index)) => {
+                    let forecast = &letters[index];
+                    let share = forecast.words_with as f32 / round.cheat_list().len() as f32;
+                    let mut cells = vec![
+                        key(forecast.letter.capital()),
+                        size(forecast.words_with),
+                        " ".into(),
+                        bar(share, bar_width, theme.chance),
+                        "  ".into(),
+                    ];
+                    if self.list.has_replies {
+                        cells.push(if forecast.reply.pattern.is_miss() {
+                            Span::styled(fitted("miss", answer_width), theme.bad)
+                        } else {
+                            Span::styled(fitted(&forecast.text, answer_width), theme.good)
+                        });
+                        cells.push(size(forecast.words_kept));
+                    } else if is_secret {
+                        cells.push(Span::styled("secret", theme.faint));
+                    } else {
+                        cells.push(self.spinner.clone());
+                    }
+                    cells
+                }
+                (Some((letter, _)), None) => {
+                    vec![key(letter.capital()), Span::styled("  your last guess", theme.faint)]
+                }
+                (None, None) => Vec::new(),
+            };
+            row::draw(canvas, area, cells, row == self.list.row(self.table));
+        }
+    }
+
+    fn draw_families(&self, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let Some((subject, families)) =
+            self.list.subject(self.table).zip(self.list.families.as_ref())
+        else {
+            return self.draw_no_family(canvas);
+        };
+        let (cursor, letter) = (self.list.row(self.table), subject.letter.capital());
+        let whose = if subject.is_played { format!("{letter}") } else { format!("If {letter}") };
+        let heading = format!("{whose}: family {} of {}", cursor + 1, families.len());
+        self.draw_heading(canvas, heading, "words  value      ".into());
+
+        let word_width = self.table.round().word(0).map_or(1, str::width) + 2;
+        let room = usize::from(self.panes.rows.area.width).saturating_sub(1 + SIZE_WIDTH + 13 + 1);
+        let text_width = word_width.min(room.saturating_sub(MIN_BAR_WIDTH));
+        let largest = families.first().map_or(1, |family| family.size) as f32;
+        for (row, area) in self.panes.rows.iter() {
+            let family = &families[row];
+            let (is_kept, is_miss) =
+                (subject.kept == Some(family.pattern), family.pattern.is_miss());
+            let ink = if is_kept { theme.accent } else { theme.chance };
+            let bar_width = room - text_width;
+            let share = family.size as f32 / largest;
+            let value = match family.value {
+                Some(value) => Span::raw(format!("{value:>7}")),
+                None if self.list.has_values => Span::styled(format!("{:>7}", "?"), theme.faint),
+                None => Span::styled(format!("{:>7}", self.spinner.content), theme.faint),
+            };
+            let tag = match (is_kept, is_miss) {
+                (true, _) => Span::styled("  kept", theme.accent),
+                (false, true) => Span::styled("  miss", theme.bad),
+                (false, false) => Span::default(),
+            };
+            let text_style = if is_miss { theme.bad } else { Style::new() };
+            let cells = vec![
+                Span::styled(fitted(&format!(" {}", family.text), text_width), text_style),
+                " ".into(),
+                bar(share, bar_width, ink),
+                size(family.size),
+                value,
+                tag,
+            ];
+            row::draw(canvas, area, cells, row == cursor);
+        }
+    }
+
+    fn draw_no_family(&self, canvas: &mut Canvas) {
+        self.draw_heading(canvas, "Sorting the words into families".into(), self.spinner.clone());
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, left: String, right: Span<'static>) {
+        let (area, faint) = (self.panes.heading, canvas.theme.faint);
+        canvas.line(area, Line::from(right).style(faint).right_aligned());
+        canvas.line(area, Span::styled(left, faint).into());
+    }
+
+    /// The first words of the family at the cursor.
+    fn draw_preview(&self, canvas: &mut Canvas) {
+        let Some(family) = self.list.family(self.table) else { return };
+        let title =
+            Span::styled(format!("Its {}", counted(family.size, "word")), canvas.theme.faint);
+        canvas
+            .line(Rect { height: self.panes.side.height.min(1), ..self.panes.side }, title.into());
+        self.draw_words(canvas, self.panes.words);
+    }
+
+    /// The latest guesses that fit, each with the words that it left.
+    fn draw_trail(&self, canvas: &mut Canvas, sizes: &[usize]) {
+        let (theme, area) = (canvas.theme, self.panes.side);
+        let answers = self.table.round().answers();
+        let line = |(&(letter, pattern), &words): (&(Letter, Pattern), &usize)| {
+            let (answer, ink) =
+                if pattern.is_miss() { ("miss", theme.bad) } else { ("hit ", theme.good) };
+            let guess = Span::styled(format!("{} {answer}", letter.capital()), ink);
+            Line::from(vec![guess, size(words), Span::styled(" left", theme.faint)])
+        };
+        let hidden = answers.len().saturating_sub(area.height.into());
+        canvas.lines(area, answers.iter().zip(&sizes[1..]).skip(hidden).map(line));
+    }
+}
+
+/// Lower than a row, so that neighbours stay apart. Any share above nothing shows.
+fn bar(share: f32, width: usize, ink: Style) -> Span<'static> {
+    let cells = (share * width as f32).round() as usize;
+    let filled = if cells == 0 && share > 0.0 { "▖".into() } else { "▆".repeat(cells) };
+    Span::styled(format!("{filled:width$}"), ink)
+}
+
+fn size(words: usize) -> Span<'static> {
+    format!("{:>SIZE_WIDTH$}", grouped(words as u64)).into()
 }

@@ -1,147 +1,138 @@
-//! Hangman's screen: the word, the letters, and the panes around the gallows.
+//! Hangman's screen.
 
 mod cheat_list;
-mod gallows;
-pub mod replay;
+mod ending;
+mod keyboard;
+mod picture;
+mod review;
+mod row;
+mod shrinking;
+mod word;
 
-use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
+use super::canvas::Canvas;
 use super::panels;
-use crate::app::hangman::Table;
-use crate::app::layout::{HangmanPanes, first_listed};
+use super::theme::Theme;
+use super::widgets::spinner;
+use crate::app::hangman::ending::par_text;
+use crate::app::hangman::{Reviewer, State, Table};
+use crate::app::layout::{BoardPanes, HangmanPanes};
 use crate::app::{Focus, Model};
-use crate::rules::hangman::{Letter, Round, Status};
+use crate::rules::hangman::{Game, Letter, Round};
 use crate::text::{counted, spaced};
-use crate::view::canvas::Canvas;
 
-const TILE_WIDTH: u16 = 5;
+/// Each with its priority, for a header that is too narrow.
+type Facts = Vec<(u8, String)>;
 
 pub fn draw(canvas: &mut Canvas, model: &Model, panes: &HangmanPanes) {
-    let (theme, table) = (canvas.theme, model.hangman.table.as_ref());
-    panels::header(
-        canvas,
-        panes.header,
-        "Hangman",
-        model.focus == Focus::Hangman,
-        table.map(facts).unwrap_or_default(),
-    );
-    let message = model.panel(Focus::Hangman);
-    let title_style = match table.map(|table| table.round().status()) {
-        Some(Status::Won) => theme.selected,
-        Some(Status::Lost) => theme.alarm,
-        _ => theme.accent,
+    let (state, board) = (&model.hangman, &panes.board);
+    let facts = match (&state.reviewer, state.table_on_show()) {
+        (Some(reviewer), _) => review_facts(reviewer),
+        (None, Some(table)) => round_facts(table, board.keyboard.keys.is_empty()),
+        (None, None) => Vec::new(),
     };
-    let inner = canvas.strip(panes.hint, &message.title, title_style);
-    canvas.paragraph(inner, vec![panels::body(model, Focus::Hangman, message.text, theme)]);
-
-    let Some(table) = table else { return };
-    let round = table.round();
-    gallows::draw(canvas, panes.gallows, round.misses(), round.lives());
-    draw_word(canvas, panes.word, table);
-    if round.misses() > 0 {
-        let missed = Span::styled(spaced(round.missed().map(Letter::capital)), theme.bad);
-        canvas.line(panes.missed, Line::from(vec!["Missed: ".into(), missed]).centered());
+    panels::header(canvas, panes.header, "Hangman", model.focus == Focus::Hangman, facts);
+    canvas.fill(panes.body, canvas.theme.backdrop);
+    if let Some(view) = state.board_view() {
+        picture::draw(canvas, board.picture, view.round, model.settings.picture, state.animation);
+        word::draw(canvas, &board.word, &view, state.animation);
+        keyboard::draw(canvas, &board.keyboard, &view);
+        canvas.line(board.lives, lives(canvas.theme, view.round, board.lives.width).centered());
     }
-    for &(letter, key) in &panes.keyboard {
-        let (text, style) = match round.answers().iter().find(|(guess, _)| *guess == letter) {
-            Some((_, pattern)) if pattern.is_miss() => (" · ".into(), theme.faint),
-            Some(_) => {
-                (format!(" {} ", letter.capital()), theme.good.add_modifier(Modifier::UNDERLINED))
-            }
-            None if table.hint.as_ref().is_some_and(|hint| hint.letter == letter) => {
-                (format!("[{}]", letter.capital()), theme.selected)
-            }
-            None => (format!(" {} ", letter.capital()), theme.panel),
-        };
-        canvas.line(key, Span::styled(text, style).into());
+    if let Some(table) = state.table_on_show() {
+        ending::draw(canvas, board, table);
+        if let Some((panes, list)) = panes.cheat_list.as_ref().zip(state.cheat_list.as_ref()) {
+            cheat_list::draw(canvas, panes, list, table, state.waited);
+        }
     }
-    if let Some(history) = panes.history {
-        draw_guesses(canvas, history, table);
+    if let Some((panes, reviewer)) = panes.review.as_ref().zip(state.reviewer.as_ref()) {
+        review::draw(canvas, panes, reviewer);
     }
-    if let Some((area, grid)) = panes.debug.zip(panes.words) {
-        cheat_list::draw(canvas, table, area, grid);
-    }
-    if table.replay.is_some() {
-        replay::draw(canvas, table, crate::app::layout::Popup::of(model).area);
-    }
+    draw_message(canvas, model, board);
 }
 
-fn facts(table: &Table) -> Vec<(u8, Span<'static>)> {
+fn round_facts(table: &Table, lists_misses: bool) -> Facts {
     let round = table.round();
     let lives = round.lives().zip(round.lives_left());
     let lives = lives.map_or_else(
         || counted(round.misses(), "miss"),
         |(lives, left)| format!("Lives {left}/{lives}"),
     );
-    let dealer =
-        if table.is_dealer_secret() { "mystery" } else { table.game().config.dealer.name() };
-    vec![(2, counted(round.shown().len(), "letter").into()), (3, lives.into()), (1, dealer.into())]
-}
-
-/// After a loss, the letters that were never found are filled in.
-fn draw_word(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let (round, theme) = (table.round(), canvas.theme);
-    let named = table.is_over().then(|| round.named_word(table.game().config.seed));
-    let letters: Vec<(char, bool)> = match named {
-        Some(word) => word
-            .chars()
-            .zip(round.shown())
-            .map(|(letter, shown)| (letter, shown.is_some()))
-            .collect(),
-        None => round.shown().iter().map(|shown| (shown.unwrap_or('_'), true)).collect(),
-    };
-    // A letter whose capital is longer, such as ß, stays as it is.
-    let capital = |letter: char| {
-        Some(letter.to_uppercase().to_string())
-            .filter(|upper| upper.chars().count() == 1)
-            .unwrap_or(letter.into())
-    };
-    let count = letters.len() as u16;
-    if area.height >= 3 && count * TILE_WIDTH <= area.width {
-        let pitch = (area.width / count).min(TILE_WIDTH + 1);
-        for (&(letter, was_found), place) in letters.iter().zip(0..) {
-            let tile = Rect::new(
-                area.x + (area.width - count * pitch) / 2 + place * pitch,
-                area.y,
-                TILE_WIDTH,
-                3,
-            );
-            canvas.fill(tile, if was_found { theme.tile } else { theme.tile_missed });
-            canvas.text(tile.x + 2, tile.y + 1, &capital(letter), Modifier::BOLD.into());
-        }
-        return;
+    let mut facts = Vec::new();
+    if let Some(date) = table.game().config.daily {
+        facts.push((3, format!("daily {date}")));
     }
-    let gap = if count * 2 <= area.width { " " } else { "" };
-    let style = |was_found| if was_found { Modifier::BOLD.into() } else { theme.alarm };
-    let spans = letters.iter().flat_map(|&(letter, was_found)| {
-        [Span::styled(capital(letter), style(was_found)), gap.into()]
-    });
-    canvas.paragraph(area, vec![spans.collect::<Line>().centered()]);
+    if let Some(progress) = table.progress {
+        facts.push((5, format!("word {} of {}", progress.number, progress.words)));
+    }
+    facts.push((1, counted(round.shown().len(), "letter")));
+    facts.push((2, dealer(table.game(), table.is_dealer_secret())));
+    if let Some(par) = table.par.filter(|_| table.game().config.daily.is_some()) {
+        facts.push((3, par_text(par)));
+    }
+    facts.push((6, lives));
+    if lists_misses && !table.is_over() && round.misses() > 0 {
+        facts.push((4, format!("missed {}", spaced(round.missed().map(Letter::capital)))));
+    }
+    facts
 }
 
-fn draw_guesses(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let (history, theme) = (&table.game().history, canvas.theme);
-    let inner = canvas.pane(area, "Guesses", theme.accent);
-    let line = |(place, (letter, round)): (usize, &(Letter, Round))| {
-        let is_miss = round.missed().any(|missed| missed == *letter);
-        let answer = if is_miss {
-            Span::styled("miss", theme.bad)
-        } else {
-            Span::styled(round.shown_text('_'), theme.good)
-        };
-        let pointer =
-            Span::styled(if place + 1 == history.cursor() { "▶" } else { " " }, theme.accent);
-        let spans = [pointer, format!("{:>2} {}  ", place + 1, letter.capital()).into(), answer];
-        spans
-            .into_iter()
-            .map(|span| if place < history.cursor() { span } else { span.style(theme.faint) })
-            .collect()
+fn review_facts(reviewer: &Reviewer) -> Facts {
+    let mode = if reviewer.practice.is_some() { "Practice" } else { "Review" };
+    vec![
+        (3, mode.into()),
+        (2, format!("guess {} of {}", reviewer.cursor + 1, reviewer.guesses())),
+        (1, dealer(&reviewer.game, reviewer.is_dealer_secret)),
+    ]
+}
+
+fn dealer(game: &Game, is_secret: bool) -> String {
+    format!("{} dealer", if is_secret { "mystery" } else { game.config.dealer.name() })
+}
+
+/// A heart for each life if they fit, and their number.
+fn lives(theme: &Theme, round: &Round, width: u16) -> Line<'static> {
+    let (full, empty) = if theme.is_ascii { ("*", ".") } else { ("♥", "♡") };
+    let Some((lives, left)) = round.lives().zip(round.lives_left()) else {
+        return Line::styled(format!("{}, no limit", counted(round.misses(), "miss")), theme.faint);
     };
-    let first = first_listed(history.cursor(), history.length(), inner.height);
-    canvas.lines(
-        inner,
-        history.played().into_iter().chain(history.future()).enumerate().skip(first).map(line),
-    );
+    let count = if left == 1 { "1 life".into() } else { format!("{left} lives") };
+    let room = usize::from(width).saturating_sub(" 99 lives".len());
+    if lives > room {
+        return Line::from(vec![Span::styled(full, theme.life), format!(" {count}").into()]);
+    }
+    let gap = if 2 * lives <= room { " " } else { "" };
+    Line::from(vec![
+        Span::styled(format!("{full}{gap}").repeat(left), theme.life),
+        Span::styled(format!("{empty}{gap}").repeat(lives - left), theme.life_lost),
+        Span::styled(format!(" {count}"), if left <= 1 { theme.bad } else { theme.faint }),
+    ])
+}
+
+fn draw_message(canvas: &mut Canvas, model: &Model, board: &BoardPanes) {
+    let (theme, panel) = (canvas.theme, model.panel(Focus::Hangman));
+    let mut body = panels::body(model, Focus::Hangman, panel.text, theme);
+    let mut title = Line::from(Span::styled(panel.title.clone(), theme.accent));
+    if is_waiting_here(&model.hangman) {
+        title.extend([" ".into(), spinner(theme, model.hangman.waited)]);
+    }
+    if board.has_strip {
+        let inner = canvas.strip(board.message, &title.to_string(), theme.accent);
+        return canvas.paragraph(inner, vec![body]);
+    }
+    canvas.fill(board.message, theme.backdrop);
+    if panel.title.is_empty() {
+        if model.notice_for(Focus::Hangman).is_none() {
+            body = body.style(theme.faint);
+        }
+        return canvas.paragraph(board.message, vec![body.centered()]);
+    }
+    canvas.paragraph(board.message, vec![title.centered(), body.centered()]);
+}
+
+/// The cheat list has a spinner of its own.
+fn is_waiting_here(state: &State) -> bool {
+    let is_finding_hint = state.table.as_ref().is_some_and(|table| table.is_finding_hint);
+    state.is_dealer_thinking() || is_finding_hint || (state.has_dialog() && state.is_busy())
 }

@@ -1,31 +1,77 @@
 //! Hangman, as it is drawn.
 
-use super::support::{assert_draws_at_every_size, assert_readable};
+use super::support::{assert_draws_at_every_size, assert_readable, styled};
+use crate::app::layout::Screen;
+use crate::app::shared::settings::{Picture, ThemeName};
 use crate::app::testing::Harness;
 use crate::rules::hangman::RoundConfig;
 
-fn hangman() -> Harness {
-    Harness::hangman("forces stumps stones", 8, RoundConfig::default())
+fn after(keys: &str) -> Harness {
+    let words = "forces stumps stones stamps slopes shapes skates";
+    let mut app = Harness::hangman(words, 4, RoundConfig::default());
+    app.press(keys).wait(1000);
+    app
+}
+
+fn gentle(keys: &str) -> Harness {
+    let mut app = after(keys);
+    app.model.settings.picture = Picture::Gentle;
+    app
+}
+
+fn screens() -> [(&'static str, Harness); 8] {
+    [
+        ("hangman_board", after("s z a 1")),
+        ("hangman_gentle", gentle("s z a")),
+        ("hangman_families", after("s 4")),
+        ("hangman_letters", after("s 4 Left Down")),
+        ("hangman_lost", after("s z x q j")),
+        ("hangman_won", after("s a o t u m p")),
+        ("hangman_review", after("s z x q j 6 Right")),
+        ("hangman_practice", after("s z x q j 6 Right Enter t")),
+    ]
 }
 
 #[test]
 fn hangman_looks_as_it_should() {
-    insta::assert_snapshot!("hangman_80x24", hangman().press("s z a").screen());
-    insta::assert_snapshot!("hangman_debug", hangman().press("s 4").screen());
-    insta::assert_snapshot!(
-        "side_by_side",
-        hangman().press("s z Tab 6 1 d").wait(500).resize(200, 50).screen()
-    );
-}
-
-#[test]
-fn hangman_draws_at_every_size() {
-    assert_draws_at_every_size(hangman().press("s 4"));
-    assert_draws_at_every_size(hangman().press("s t u m p 6"));
-    assert_draws_at_every_size(&Harness::hangman(&"a".repeat(64), 99, RoundConfig::default()));
+    for (name, app) in screens() {
+        insta::assert_snapshot!(name, styled(&app.buffer()));
+    }
+    let mut ascii = after("s z a");
+    ascii.model.settings.theme = ThemeName::Ascii;
+    insta::assert_snapshot!("hangman_ascii", ascii.screen());
 }
 
 #[test]
 fn hangman_can_be_read_in_every_theme() {
-    assert_readable(hangman().press("z s 4"));
+    for (_, app) in screens() {
+        assert_readable(&app);
+    }
+    assert_readable(after("s 4 Enter ж").resize(60, 16));
+}
+
+#[test]
+fn hangman_draws_at_every_size() {
+    for app in [after("s z"), gentle("s z x q j"), after("s 4"), after("s z x q j 6")] {
+        assert_draws_at_every_size(&app);
+    }
+}
+
+#[test]
+fn the_longest_words_and_the_most_lives_fit_on_every_screen() {
+    let most_letters: String = ('一'..).take(64).collect();
+    for word in ["ab".repeat(32), most_letters] {
+        let mut app = Harness::hangman(&word, 99, RoundConfig::default());
+        for (width, height) in [(60, 16), (80, 24), (160, 16), (200, 55)] {
+            let panes = Screen::of(&app.resize(width, height).model).unwrap().hangman.unwrap();
+            let tiles = &panes.board.word.places;
+            assert!(
+                tiles.len() == 64 && tiles.iter().all(|it| panes.body.union(*it) == panes.body)
+            );
+            assert!(!panes.board.keyboard.keys.is_empty(), "{}", app.screen());
+            let first = word.chars().next().unwrap().to_string();
+            app.press(&first).press("4").shows("Cheat list").press("Left").shows("Letters");
+            app.press("4 2");
+        }
+    }
 }

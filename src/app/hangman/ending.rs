@@ -1,0 +1,106 @@
+//! What the dealer owns up to when a round ends.
+
+use super::table::Table;
+use crate::engine::hangman::{Par, ending};
+use crate::rules::hangman::{Dealer, Status};
+use crate::text::{counted, grouped, listed};
+
+/// How many of the other words that still fit are named.
+const EXAMPLES: usize = 2;
+
+pub struct Ending {
+    pub title: &'static str,
+    pub story: String,
+    /// The misses, against par.
+    pub score: String,
+    /// For today's round.
+    pub share: Option<String>,
+}
+
+impl Ending {
+    /// `None` until the round is over.
+    pub fn of(table: &Table) -> Option<Self> {
+        let word = table.word.as_deref()?;
+        let story = match table.accusation {
+            None if table.is_dealer_secret() => {
+                format!("The word was \"{word}\". But was the dealer honest?")
+            }
+            None => confession(table, word),
+            Some(is_cheat) => format!("{} {}", unmasking(table, is_cheat), confession(table, word)),
+        };
+        let title = if table.round().status() == Status::Won { "You won" } else { "You lost" };
+        Some(Self { title, story, score: score(table), share: share(table) })
+    }
+
+    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        [&self.story, &self.score].into_iter().chain(&self.share).map(String::as_str)
+    }
+}
+
+fn unmasking(table: &Table, is_cheat: bool) -> String {
+    let dealer = table.game().config.dealer;
+    let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
+    format!("{verdict}: the dealer was {dealer}.")
+}
+
+fn confession(table: &Table, word: &str) -> String {
+    let ending = ending(&table.game().history);
+    let start = counted(ending.sizes[0], "word");
+    let is_honest = table.game().config.dealer == Dealer::Honest;
+    let rest = match (ending.pinned_after, is_honest) {
+        (Some(0), _) => ", the only one of its length in play.".into(),
+        (Some(guess), true) => {
+            format!(", chosen at the start from {start}. After guess {guess} no other fitted.")
+        }
+        (Some(guess), false) => format!(
+            ", but not at first: the dealer began with {start}, and you pinned it to one with \
+             guess {guess}."
+        ),
+        (None, true) => {
+            format!(", chosen at the start. {} still fitted.", counted(ending.words_alive, "word"))
+        }
+        (None, false) => format!(
+            ", says the dealer. In truth it was never pinned to one: {} words were still alive, \
+             such as {}.",
+            grouped(ending.words_alive as u64),
+            listed(other_words(table, word), "and")
+        ),
+    };
+    format!("The word was \"{word}\"{rest}")
+}
+
+/// A few from across the cheat list.
+fn other_words(table: &Table, named: &str) -> Vec<String> {
+    let round = table.round();
+    let count = round.cheat_list().len();
+    let spread = (0..count).step_by((count / (EXAMPLES + 1)).max(1)).rev();
+    let others = spread.filter_map(|index| round.word(index)).filter(|&word| word != named);
+    others.take(EXAMPLES).map(|word| format!("\"{word}\"")).collect()
+}
+
+/// `par 7`, or its bound where the value is out of reach.
+pub fn par_text(par: Par) -> String {
+    format!("par {}{}", par.misses, if par.is_exact { "" } else { " or less" })
+}
+
+fn score(table: &Table) -> String {
+    let misses = counted(table.round().misses(), "miss");
+    match table.par {
+        Some(par) => format!("{misses}; {} for perfect play.", par_text(par)),
+        None => format!("{misses}."),
+    }
+}
+
+/// It names no letter and no place, so it spoils nothing.
+fn share(table: &Table) -> Option<String> {
+    let (round, date) = (table.round(), table.game().config.daily?);
+    let result = if round.status() == Status::Won { "won" } else { "lost" };
+    let misses = counted(round.misses(), "miss");
+    let par = table.par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
+    let help = if table.play.attempt.aids.is_empty() { "" } else { ", with help" };
+    let signs = round.answers().iter().map(|(_, it)| if it.is_miss() { '-' } else { '+' });
+    Some(format!(
+        "Parlour Hangman {date}: {result}, {misses}{par}{help} {}",
+        String::from_iter(signs)
+    ))
+}

@@ -1,0 +1,172 @@
+//! A gallows by night. The figure is whole at the last life, and a star goes out with each.
+
+use std::time::Duration;
+
+use super::figure::{Figure, PARTS, Pose};
+use super::scene::{ART, Scene, size_of};
+use crate::rules::hangman::{Round, Status};
+use crate::view::theme::colour::Colour;
+
+const NIGHT: Colour = Colour(0x0b1030, 17);
+const DUSK: Colour = Colour(0x7a4678, 54);
+const FAR_HILLS: Colour = Colour(0x33295a, 53);
+const NEAR_HILLS: Colour = Colour(0x1b2a44, 235);
+const GRASS: Colour = Colour(0x3a7a4a, 29);
+const EARTH: Colour = Colour(0x24503a, 22);
+const WOOD: Colour = Colour(0xb57b42, 137);
+const DARK_WOOD: Colour = Colour(0x74481f, 94);
+const ROPE: Colour = Colour(0xe0cb94, 186);
+const STARS: [(char, Colour); 3] =
+    [('+', Colour(0xfff6d0, 230)), ('·', Colour(0xffffff, 231)), ('·', Colour(0xb4c2f4, 189))];
+
+/// The rope comes first, and then the figure's parts.
+const STAGES: usize = 1 + PARTS;
+/// The stages that complete the head, the body and each limb.
+const CLASSIC_STAGES: [usize; 7] = [0, 4, 5, 7, 9, 11, STAGES];
+const SWAY: [i32; 4] = [0, 1, 0, -1];
+const SWAY_STEP: Duration = Duration::from_millis(75);
+
+/// Where the timbers are.
+struct Frame {
+    thickness: i32,
+    ground: i32,
+    deck: i32,
+    beam: i32,
+    post: i32,
+    rope: i32,
+    /// The top of the hanging figure.
+    head: i32,
+}
+
+pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
+    let figure = Figure::fitting(scene.width * 11 / 25, scene.height * 3 / 5);
+    let frame = Frame::around(figure, scene.width, scene.height);
+    if scene.has_colour() {
+        draw_scenery(scene, &frame, figure, round.lives_left().unwrap_or(STAGES));
+    }
+    frame.draw(scene, figure);
+
+    let below_beam = frame.beam + frame.thickness;
+    if round.status() == Status::Won {
+        let pose = Pose { face: "happy", is_raised: [true; 2] };
+        return figure.draw(scene, frame.rope, frame.deck - figure.height(), pose, PARTS);
+    }
+    let Some(parts) = stage(round.misses(), round.lives()).checked_sub(1) else { return };
+    let face = match round.lives_left() {
+        Some(0) => "sad",
+        Some(left) if left <= 2 || left < round.misses() / 2 => "worried",
+        _ => "calm",
+    };
+    let step = since_miss.map_or(0, |time| time.as_millis() / SWAY_STEP.as_millis());
+    let x = frame.rope + SWAY[step as usize % SWAY.len()];
+    if parts == 0 {
+        scene.sprite(&ART["noose"], x - 2 * figure.scale, frame.head, figure.scale);
+    }
+    for strand in 0..figure.scale {
+        let offset = strand - figure.scale / 2;
+        scene.line((frame.rope + offset, below_beam), (x + offset, frame.head), ROPE);
+    }
+    figure.draw(scene, x, frame.head, Pose { face, is_raised: [false; 2] }, parts);
+}
+
+/// How much of the rope and the figure shows.
+fn stage(misses: usize, lives: Option<usize>) -> usize {
+    match lives {
+        Some(lives) if misses >= lives => STAGES,
+        Some(lives @ ..=6) => CLASSIC_STAGES[misses * 6 / lives],
+        Some(lives) => (misses * STAGES).div_ceil(lives).min(STAGES - 1),
+        None => misses.min(STAGES - 1),
+    }
+}
+
+impl Frame {
+    fn around(figure: Figure, width: i32, height: i32) -> Self {
+        let thickness = (figure.height() / 8).max(1);
+        let ground = height - (height / 12).max(1);
+        let spare = (ground - figure.height() - 2 * thickness - 3).max(0);
+        let legs = (spare / 4).min(thickness + 1);
+        let deck = ground - legs - thickness;
+        let head = deck - 1 - spare / 6 - figure.height();
+        let beam = head - 1 - spare / 4 - thickness;
+        let reach = figure.width() / 2 + figure.width() / 3 + thickness + 1;
+        let rope = (width + reach - figure.width() / 2) / 2 - width / 16;
+        Self { thickness, ground, deck, beam, post: rope - reach, rope, head }
+    }
+
+    fn draw(&self, scene: &mut Scene, figure: Figure) {
+        let Self { thickness, ground, deck, beam, post, rope, .. } = *self;
+        let shade = thickness / 2;
+        let brace = (rope - post) / 2;
+        for strand in 0..(thickness * 3 / 4).max(1) {
+            let foot = (post + thickness - 1, beam + thickness + brace - 1 - strand);
+            let top = (post + thickness + brace - 1 - strand, beam + thickness - 1);
+            scene.line(foot, top, DARK_WOOD);
+        }
+        scene.rect(post, beam, thickness, deck - beam, WOOD);
+        scene.rect(post + thickness - shade, beam, shade, deck - beam, DARK_WOOD);
+
+        let (left, right) = (post - thickness - 1, rope + figure.width() / 2 + thickness + 1);
+        let beam_left = post - shade;
+        for (x, y, width) in
+            [(beam_left, beam, rope + thickness + 1 - beam_left), (left, deck, right - left)]
+        {
+            scene.rect(x, y, width, thickness, WOOD);
+            scene.rect(x, y + thickness - shade, width, shade, DARK_WOOD);
+        }
+        for x in [left + 1, right - 1 - thickness] {
+            scene.rect(x, deck + thickness, thickness, ground - deck - thickness, DARK_WOOD);
+        }
+        let crow = &ART["crow"];
+        scene.sprite(crow, post + 1, beam - size_of(crow, figure.scale).1, figure.scale);
+    }
+}
+
+fn draw_scenery(scene: &mut Scene, frame: &Frame, figure: Figure, stars: usize) {
+    let (width, height) = (scene.width, scene.height);
+    scene.sky(NIGHT, DUSK);
+    let moon = &ART[if width >= 40 {
+        "large_moon"
+    } else if width >= 24 {
+        "moon"
+    } else {
+        "small_moon"
+    }];
+    let (moon_width, moon_height) = size_of(moon, 1);
+    let (moon_x, moon_y) = (width - moon_width - 1 - width / 24, 1 + height / 20);
+    scene.sprite(moon, moon_x, moon_y, 1);
+
+    // Steps of two irrational sizes spread the stars evenly, with no pattern to be seen.
+    let place = |index: usize| {
+        let along =
+            |step: f32, length: i32| ((0.5 + step * index as f32).fract() * length as f32) as i32;
+        (along(0.754_877_7, width), along(0.569_840_3, height * 2 / 3))
+    };
+    let gallows = frame.post - frame.thickness..=frame.rope + figure.width() / 2 + 1;
+    let is_clear = |&(x, y): &(i32, i32)| {
+        let is_by_moon = x >= moon_x - 1 && y <= moon_y + moon_height;
+        !is_by_moon && (y < frame.beam - 1 || !gallows.contains(&x))
+    };
+    let places = (1..1000).map(place).filter(is_clear).take(stars);
+    for ((x, y), (symbol, colour)) in places.zip(STARS.into_iter().cycle()) {
+        scene.symbol(x, y, symbol, colour);
+    }
+    scene.hills(frame.ground, height / 4, 1.0, FAR_HILLS);
+    scene.hills(frame.ground, height / 8, 4.0, NEAR_HILLS);
+    scene.rect(0, frame.ground, width, height - frame.ground, EARTH);
+    scene.rect(0, frame.ground, width, 1, GRASS);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_figure_grows_with_the_misses_and_is_whole_only_at_the_last() {
+        for lives in 1..=99 {
+            let stages: Vec<_> = (0..=lives).map(|misses| stage(misses, Some(lives))).collect();
+            assert!(stages[0] == 0 && stages[1] > 0 && stages[lives - 1] < STAGES, "{lives}");
+            assert!(stages.is_sorted_by(|one, next| one < next || (lives > STAGES && one == next)));
+            assert_eq!(stages[lives], STAGES);
+        }
+    }
+}

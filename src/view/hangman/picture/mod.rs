@@ -1,0 +1,34 @@
+//! The picture of the lives: a gallows by night, or balloons by day.
+
+mod balloons;
+mod figure;
+mod gallows;
+mod scene;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use self::scene::Scene;
+use crate::app::shared::settings::Picture;
+use crate::rules::hangman::Round;
+use crate::view::canvas::Canvas;
+
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    round: &Round,
+    picture: Picture,
+    animation: Option<Duration>,
+) {
+    if area.is_empty() {
+        return;
+    }
+    let has_just_missed = round.answers().last().is_some_and(|(_, pattern)| pattern.is_miss());
+    let since_miss = animation.filter(|_| has_just_missed);
+    let scene = &mut Scene::new(canvas, area);
+    match picture {
+        Picture::Gallows => gallows::draw(scene, round, since_miss),
+        Picture::Gentle => balloons::draw(scene, round, since_miss),
+    }
+}

@@ -1,0 +1,43 @@
+//! How the cheat list shrank, as a chart.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::text::grouped;
+use crate::view::canvas::Canvas;
+use crate::view::widgets::{Bar, chart};
+
+/// On a log scale, since most guesses divide the list and do not subtract from it.
+pub fn bar(words: usize, at_start: usize, ink: Style) -> Bar {
+    let value = (words as f32).ln() / (at_start.max(2) as f32).ln();
+    Bar { value, ink, ..Bar::default() }
+}
+
+/// A title over the chart, if there is more than one row.
+pub fn draw_titled(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: Line,
+    bars: &[Bar],
+    cursor: Option<usize>,
+) {
+    let title_rows = u16::from(area.height > 1);
+    canvas.line(Rect { height: title_rows, ..area }, title);
+    chart(
+        canvas,
+        Rect { y: area.y + title_rows, height: area.height - title_rows, ..area },
+        bars,
+        cursor,
+    );
+}
+
+/// `sizes` has the size at the start and after each guess.
+pub fn draw(canvas: &mut Canvas, area: Rect, sizes: &[usize]) {
+    let theme = canvas.theme;
+    let Some((&first, &last)) = sizes.first().zip(sizes.last()) else { return };
+    let bars: Vec<Bar> = sizes.iter().map(|&size| bar(size, first, theme.chance)).collect();
+    let figures = format!("{} → {}", grouped(first as u64), grouped(last as u64));
+    let title = Line::from(vec![Span::styled("Words ", theme.faint), figures.into()]);
+    draw_titled(canvas, area, title, &bars, None);
+}

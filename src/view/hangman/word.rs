@@ -1,0 +1,119 @@
+//! The word, in tiles.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthChar;
+
+use crate::app::hangman::BoardView;
+use crate::app::layout::Tiles;
+use crate::rules::hangman::{Letter, Status};
+use crate::view::canvas::Canvas;
+use crate::view::sprite::{Placement, Sheet, Sprite};
+use crate::view::theme::colour::mix;
+
+static FONT: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/sprites/letters.txt")));
+/// Cyrillic and Greek capitals, and the ones in the font that look the same.
+const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ", "ABEKMHOPCTXABEZHIKMNOPTYXГПФ");
+/// How much darker the edge under a tile is.
+const EDGE_SHADE: f32 = 0.3;
+const HOP_TIME: Duration = Duration::from_millis(140);
+/// A wave runs along the word in this time.
+const WAVE_TIME: Duration = Duration::from_millis(400);
+
+/// After a loss, the letters that were never found are filled in.
+pub fn draw(canvas: &mut Canvas, tiles: &Tiles, view: &BoardView, animation: Option<Duration>) {
+    let (theme, round) = (canvas.theme, view.round);
+    let named: Vec<char> = view.word.unwrap_or_default().chars().collect();
+    let is_won = round.status() == Status::Won;
+    for (place, (&tile, &shown)) in tiles.places.iter().zip(round.shown()).enumerate() {
+        let is_new = round.answers().last().is_some_and(|(_, pattern)| pattern.has(place));
+        let written = named.get(place).copied().or(shown);
+        let style = match (shown, written) {
+            (None, None) => theme.key,
+            (None, Some(_)) => theme.tile_missed,
+            _ if is_new || is_won => theme.tile_new,
+            _ => theme.tile,
+        };
+        let start = WAVE_TIME.mul_f32(place as f32 / tiles.places.len() as f32);
+        let is_hopping = (is_new || is_won)
+            && animation.is_some_and(|time| start < time && time <= start + HOP_TIME)
+            && tiles.has_headroom;
+        let tile = Rect { y: tile.y - u16::from(is_hopping), ..tile };
+        draw_face(canvas, tile, style, written.is_none());
+        if let Some(written) = written {
+            let letter = round.lexicon().letter(written);
+            draw_letter(canvas, tile, tiles.scale, (written, letter), style);
+        }
+    }
+}
+
+fn draw_face(canvas: &mut Canvas, tile: Rect, style: Style, is_blank: bool) {
+    let foot = Rect { y: tile.bottom() - 1, height: 1, ..tile };
+    canvas.fill(tile, style);
+    match style.bg {
+        Some(face) if tile.height > 1 && !canvas.theme.is_ascii => {
+            let edge = if tile.height >= 5 { '▄' } else { '▂' };
+            canvas.tile(foot, edge, Style::new().fg(mix(face, Color::Rgb(0, 0, 0), EDGE_SHADE)));
+        }
+        _ if !is_blank => {}
+        None if tile.height > 1 && !canvas.theme.is_ascii => canvas.tile(foot, '▄', style),
+        None if tile.height > 1 => canvas.tile(foot, '=', style),
+        _ => canvas.put(tile.x + (tile.width - 1) / 2, foot.y, '_', style),
+    }
+}
+
+/// `written` may have an accent that its letter lacks.
+fn draw_letter(
+    canvas: &mut Canvas,
+    tile: Rect,
+    scale: u16,
+    (written, letter): (char, Option<Letter>),
+    style: Style,
+) {
+    let text = capital(written);
+    match letter.filter(|_| scale > 0 && !canvas.theme.is_ascii) {
+        Some(letter) => {
+            let glyph = glyph(letter.capital());
+            let x = tile.x + (tile.width - glyph.size(scale).width) / 2;
+            let tint = style.fg.unwrap_or_default();
+            canvas.sprite(glyph, Placement { x, y: 2 * tile.y + scale, scale, tint });
+            if text != letter.capital() {
+                canvas.put(tile.right() - 1, tile.y, text, style);
+            }
+        }
+        None => {
+            let margin = tile.width.saturating_sub(text.width().unwrap_or(1) as u16) / 2;
+            canvas.text(tile.x + margin, tile.y + tile.height / 2, &text.to_string(), style);
+        }
+    }
+}
+
+/// A letter whose capital is longer, such as ß, stays as it is.
+fn capital(letter: char) -> char {
+    letter.to_uppercase().to_string().parse().unwrap_or(letter)
+}
+
+fn glyph(capital: char) -> &'static Sprite {
+    let mut pairs = LOOKALIKES.0.chars().zip(LOOKALIKES.1.chars());
+    let name = pairs.find(|&(from, _)| from == capital).map_or(capital, |(_, to)| to);
+    &FONT[&*name.encode_utf8(&mut [0; 4])]
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Size;
+
+    use super::*;
+    use crate::app::layout::PIXEL_LETTERS;
+
+    #[test]
+    fn the_font_has_every_letter_that_the_layout_counts_on() {
+        for capital in PIXEL_LETTERS.chars() {
+            assert_eq!(glyph(capital).pixels(), Size::new(5, 7), "{capital}");
+        }
+    }
+}

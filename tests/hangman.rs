@@ -1,0 +1,108 @@
+//! `parlour hangman`, by lines and full screen.
+
+mod support;
+
+use support::Home;
+
+const ALPHABET: &str =
+    "e\ns\na\ni\nr\nn\nt\no\nl\nd\nc\nu\ng\np\nm\nh\nb\ny\nf\nk\nw\nv\nz\nx\nj\nq\n";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.write("words", "forces stumps stones");
+    home
+}
+
+fn results(home: &Home) -> Vec<String> {
+    let games = home.run("games --json").json()["games"].as_array().unwrap().clone();
+    games.iter().map(|game| game["result"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn a_list_needs_no_length_and_a_column_can_be_chosen() {
+    let home = home();
+    assert!(home.run("hangman words").out.contains("...... [] (words=3"));
+    home.write("pairs.csv", "english,french\ncat,chat\ndog,loup\n");
+    assert!(home.run("hangman pairs.csv --column french").out.contains(r#"["chat","loup"]"#));
+    assert_eq!(home.run("hangman words 6").status, Some(2));
+}
+
+#[test]
+fn a_level_gives_way_to_the_flags_beside_it() {
+    let home = home();
+    assert!(home.run("hangman words --level easy").out.contains("lives=12"));
+    assert!(home.run("hangman words --level easy --lives 3").out.contains("lives=3"));
+    assert!(home.run("export hangman").out.contains("honest"));
+}
+
+#[test]
+fn by_lines_a_round_starts_afresh_with_every_word_and_keeps_the_old_one() {
+    let home = home();
+    home.feed("hangman 6 words", "s\no\nt\nu\nm\np\n");
+    home.feed("hangman 6 words", "s\n");
+    assert!(home.run("hangman").out.starts_with("\ns....s [s] (words=2"));
+    assert!(home.run("hangman 6 words").out.starts_with("\n...... [] (words=3"));
+    assert_eq!(results(&home).len(), 2);
+}
+
+#[test]
+fn a_mystery_by_lines_keeps_its_secret_until_it_is_called() {
+    let play = |rest| {
+        home().feed("hangman 6 words --mystery --lives 1 --seed 1", format!("z\n{rest}")).out
+    };
+    for rest in ["", "h\nc\n"] {
+        let text = play(rest);
+        assert!(!text.contains("The dealer was") && text.ends_with("Game over in 1 guess.\n"));
+    }
+    let [honest, cheating] = ["honest\n", "cheating\n"].map(play);
+    assert!(honest.contains("The dealer was"));
+    assert_ne!(honest.contains("Right!"), cheating.contains("Right!"));
+}
+
+#[test]
+fn the_daily_round_is_the_same_whatever_the_settings_and_its_line_spoils_nothing() {
+    let other = home();
+    other.write("config.toml", "[hangman]\nlength = 6\nlives = 1\ndictionary = \"words\"\n");
+    let [text, again] = [Home::new(), other].map(|home| home.feed("hangman --daily", ALPHABET).out);
+    assert_eq!(text, again);
+    let share = text.lines().find(|line| line.starts_with("Parlour Hangman 20")).expect(&text);
+    let (summary, signs) = share.rsplit_once(' ').unwrap();
+    assert!(summary.contains(", par ") && signs.chars().all(|sign| "+-".contains(sign)), "{share}");
+    assert_eq!(home().run("hangman 5 --daily").status, Some(2));
+}
+
+#[test]
+fn an_exported_round_opens_where_it_was() {
+    let home = home();
+    home.feed("hangman 6 words", "s\n");
+    home.write("round.toml", &home.run("export hangman").out);
+    home.run("hangman 3");
+    assert!(home.run("hangman round.toml").out.starts_with("\ns....s [s] (words=2"));
+    let ran = home.run("hangman missing.toml");
+    assert!(ran.status == Some(1) && ran.err.contains("missing.toml: no such file"));
+}
+
+#[cfg(unix)]
+#[test]
+fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_other() {
+    let home = home();
+    home.open("hangman 6 words")
+        .shows("Lives 6/6")
+        .press("z")
+        .shows("5/6")
+        .press("\x03")
+        .ends_cleanly();
+    for args in ["hangman 6 words", "hangman ./words --dealer classic"] {
+        home.open(args).shows("Lives 5/6").press("\x03").ends_cleanly();
+    }
+    let saved = home.read("hangman.toml");
+    for (args, cause) in [("hangman 5 words", "no words of 5"), ("hangman typo", "no such file")] {
+        let mut terminal = home.open(args);
+        assert_eq!(terminal.shows(cause).child.wait().unwrap().exit_code(), 1);
+    }
+    assert_eq!((home.read("hangman.toml"), results(&home).len()), (saved, 0));
+
+    let mut terminal = home.open("hangman 6 words --dealer perfect");
+    terminal.shows("Lives 6/6").shows("Past").press("\x03").ends_cleanly();
+    assert_eq!(results(&home).len(), 1);
+}
