@@ -32,7 +32,11 @@ pub fn benchmark() {
         lengths.filter_map(|(length, _)| dictionary.lexicon(length).ok()).collect();
     print_values(&lexicons);
     let played = &lexicons[..lexicons.partition_point(|it| it.length() <= LONGEST_PLAYED)];
-    print_latencies(played);
+    println!(
+        "| | positions | not exact | median | 99th percentile | slowest |\n|---|---|---|---|---|---|"
+    );
+    print_latencies(played, false);
+    print_latencies(played, true);
     print_dealers(played);
 }
 
@@ -44,37 +48,45 @@ fn print_values(lexicons: &[Lexicon]) {
         let (length, words) = (lexicon.length(), lexicon.word_count());
         println!("| {length} | {words} | {} | {} | {time:.1?} |", best.guarantee, best.letter);
         let opening = hint(&Round::new(lexicon, None), &Cancel::default());
-        assert_eq!(opening, Ok(Some(best)), "the table of openings is out of date");
+        assert_eq!(opening, Ok(Some(best)), "the opening book is out of date");
         total += time;
     }
     println!("\nSolving the whole list: {total:.2?}\n");
 }
 
-/// Times a hint and a perfect answer at every position of rounds played as a person might.
-fn print_latencies(lexicons: &[Lexicon]) {
+/// Times a hint and a perfect answer at every position of rounds played as a person might. The
+/// opening book has few positions of rounds that leave out the words that ended earlier ones.
+fn print_latencies(lexicons: &[Lexicon], leaves_words_out: bool) {
     let cancel = Cancel::default();
     let (mut hints, mut answers) = (Vec::new(), Vec::new());
-    for (lexicon, seed) in lexicons.iter().flat_map(|it| (0..ROUNDS).map(move |seed| (it, seed))) {
-        let mut rng = SeededRng::branch(seed, lexicon.length() as u64);
-        misses(lexicon, Dealer::Perfect, seed, |round| {
-            let likely = by_frequency(round);
-            let guess = likely[rng.below(likely.len().min(LIKELY_LETTERS))];
-            hints.push(timed(|| {
-                hint(round, &cancel).is_ok_and(|it| it.is_some_and(|it| it.is_exact))
-            }));
-            let answer = || reply(round, guess, Dealer::Perfect, seed, &cancel);
-            answers.push(timed(|| answer().is_ok_and(|reply| reply.is_exact)));
-            guess
-        });
+    for lexicon in lexicons {
+        // The first round needs a word to leave out too.
+        let mut ended = vec![Round::new(lexicon, None).named_word(0).to_owned()];
+        for seed in 0..ROUNDS {
+            let excluded = ended.iter().map(String::as_str).filter(|_| leaves_words_out);
+            let start = Round::excluding(lexicon, None, excluded).expect("words are left");
+            let mut rng = SeededRng::branch(seed, lexicon.length() as u64);
+            let end = play(start, Dealer::Perfect, seed, |round| {
+                let likely = by_frequency(round);
+                let guess = likely[rng.below(likely.len().min(LIKELY_LETTERS))];
+                hints.push(timed(|| {
+                    hint(round, &cancel).is_ok_and(|it| it.is_some_and(|it| it.is_exact))
+                }));
+                let answer = || reply(round, guess, Dealer::Perfect, seed, &cancel);
+                answers.push(timed(|| answer().is_ok_and(|reply| reply.is_exact)));
+                guess
+            });
+            ended.push(end.named_word(seed).to_owned());
+        }
     }
-    println!(
-        "| | positions | not exact | median | 99th percentile | slowest |\n|---|---|---|---|---|---|"
-    );
+    let kind = if leaves_words_out { ", recent words left out" } else { "" };
     for (name, samples) in [("hint", hints), ("perfect answer", answers)] {
         let inexact = samples.iter().filter(|(is_exact, _)| !is_exact).count();
         let [median, high, slowest] = percentiles(samples.iter().map(|&(_, time)| time).collect());
         let count = samples.len();
-        println!("| {name} | {count} | {inexact} | {median:.1?} | {high:.1?} | {slowest:.1?} |");
+        println!(
+            "| {name}{kind} | {count} | {inexact} | {median:.1?} | {high:.1?} | {slowest:.1?} |"
+        );
     }
 }
 
@@ -102,24 +114,24 @@ fn mean_misses(
     mut guesser: impl FnMut(&Round) -> Letter,
 ) -> f64 {
     let rounds = if dealer == Dealer::Honest { HONEST_ROUNDS } else { ROUNDS };
-    let total: usize = (0..rounds).map(|seed| misses(lexicon, dealer, seed, &mut guesser)).sum();
+    let misses = |seed| play(Round::new(lexicon, None), dealer, seed, &mut guesser).misses();
+    let total: usize = (0..rounds).map(misses).sum();
     total as f64 / rounds as f64
 }
 
-/// Plays a round with unlimited lives, and counts its misses.
-fn misses(
-    lexicon: &Lexicon,
+/// Plays a round to its end.
+fn play(
+    mut round: Round,
     dealer: Dealer,
     seed: u64,
     mut guesser: impl FnMut(&Round) -> Letter,
-) -> usize {
-    let mut round = Round::new(lexicon, None);
+) -> Round {
     while round.status() == Status::Playing {
         let guess = guesser(&round);
         let reply = reply(&round, guess, dealer, seed, &Cancel::default()).expect("not cancelled");
         round = round.answer(guess, reply.pattern).expect("dealers keep the rules");
     }
-    round.misses()
+    round
 }
 
 fn best_letter(round: &Round) -> Letter {
@@ -128,15 +140,9 @@ fn best_letter(round: &Round) -> Letter {
 
 /// The unguessed letters that some word on the cheat list has, those in the most words first.
 fn by_frequency(round: &Round) -> Vec<Letter> {
-    let lexicon = round.lexicon();
-    let words_with = |letter| {
-        let has_it =
-            |&&word: &&_| lexicon.code(letter).is_some_and(|it| lexicon.codes(word).contains(&it));
-        round.cheat_list().iter().filter(has_it).count()
-    };
-    let is_possible = |&letter: &Letter| !round.has_guessed(letter) && words_with(letter) > 0;
-    let mut letters: Vec<_> = lexicon.alphabet().into_iter().filter(is_possible).collect();
-    letters.sort_by_cached_key(|&letter| std::cmp::Reverse(words_with(letter)));
+    let is_possible = |&letter: &Letter| !round.has_guessed(letter) && round.words_with(letter) > 0;
+    let mut letters: Vec<_> = round.lexicon().alphabet().into_iter().filter(is_possible).collect();
+    letters.sort_by_cached_key(|&letter| std::cmp::Reverse(round.words_with(letter)));
     letters
 }
 
