@@ -15,7 +15,7 @@ const QUOTES: [(char, char); 6] =
 /// The last is the bullet that Word puts on the clipboard.
 const BULLETS: &str = "-*+>•·◦▪■●○‣–—☐□✓\u{f0b7}";
 /// What may stand between a word and its definition. A hyphen needs a space, or it joins a word.
-const DEFINITION_MARKS: [&str; 8] = [":", " -", "- ", "–", "—", "=", " (", "\t"];
+const DEFINITION_MARKS: [&str; 9] = [":", " -", "- ", "–", "—", "=", " (", "\t", "   "];
 /// The usual headings of a column of words.
 const WORD_HEADINGS: [&str; 12] = [
     "word",
@@ -97,6 +97,8 @@ impl<'a> Item<'a> {
             _ => (body, ""),
         };
         let entry = entry.trim_end().trim_end_matches([',', ';']).trim_matches('*');
+        // Elsewhere a full stop makes an abbreviation.
+        let entry = if rest.is_some() { entry.trim_end_matches('.') } else { entry };
         let definition = definition.trim_start_matches([' ', '\t', ':', '-', '–', '—', '=']);
         Self { is_marked: rest.is_some(), entry: unquoted(entry).trim(), definition }
     }

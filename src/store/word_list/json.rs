@@ -7,12 +7,12 @@ use super::entry::{is_word, is_word_heading};
 use super::json_value::Json;
 use super::table::NoSuchColumn;
 use crate::rules::hangman::Column;
-use crate::store::input::FileError;
+use crate::store::input::{FileError, has_extension};
 use crate::text::quoted;
 
 /// The JSON in `text`, or `None` if it is not meant as JSON. A value a line makes a list.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileError> {
-    if !text.trim_start().starts_with(['[', '{']) {
+    if !text.trim_start().starts_with(['[', '{']) && !has_extension(path, "json") {
         return Ok(None);
     }
     match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<_>, _>>() {

@@ -54,7 +54,7 @@ pub fn read(
         assumptions
             .extend(json::read(&values, column, collector).map_err(|it| FileError::new(path, it))?);
     } else if let Some(table) = Table::recognise(path, &text, column) {
-        assumptions.extend(table.read(column, collector).map_err(|it| FileError::new(path, it))?);
+        assumptions.extend(table.read(path, column, collector)?);
     } else {
         text::read(path, &text, column, collector)?;
         for reason in [Reason::Phrases, Reason::Definitions] {

@@ -8,7 +8,7 @@ use super::collector::Collector;
 use super::entry::{Item, is_number, is_word, is_word_heading};
 use super::skipped::Reason;
 use crate::rules::hangman::Column;
-use crate::store::input::has_extension;
+use crate::store::input::{FileError, has_extension};
 use crate::text::{listed, quoted};
 
 /// Of separators that fit equally well, the earlier is the likelier.
@@ -84,40 +84,60 @@ impl<'a> Table<'a> {
         self.sample.iter().map(StringRecord::len).max().unwrap_or(0)
     }
 
-    /// Whether the rows are more than words that flow: they are pairs, or beside a column of words
-    /// there is one of numbers or phrases.
+    /// Whether the rows are more than words that flow: they start with a word, after any numbers,
+    /// and they are pairs or have a column of numbers or phrases.
     fn has_distinct_columns(&self) -> bool {
-        let is_other = |cell: &str| is_number(cell) || cell.contains(' ');
-        let has = |test: &dyn Fn(&str) -> bool| {
-            (0..self.width()).any(|index| is_mostly(self.body(), index, test))
+        let rows = self.body();
+        let is_other = |index| {
+            let passes = |cell: &str| is_number(cell) || cell.contains(' ');
+            2 * rows.iter().filter(|row| row.get(index).is_some_and(passes)).count() > rows.len()
         };
+        let is_label = |cell: &str| cell.is_empty() || is_number(cell);
+        let first = (0..self.width()).find(|&index| !is_mostly(rows, index, is_label));
         // Pairs typed with a space after the comma are words that flow.
         let is_pairs = self.width() == 2 && (self.separator != b',' || !self.text.contains(", "));
-        has(&holds_word) && (is_pairs || has(&is_other))
+        first.is_some_and(|index| is_mostly(rows, index, holds_word))
+            && (is_pairs || (0..self.width()).any(is_other))
     }
 
     /// Hands the chosen cells to `collector`, and says which column they were.
     pub fn read(
         &self,
+        path: &Path,
         column: &Column,
         collector: &mut Collector,
-    ) -> Result<Option<String>, NoSuchColumn> {
-        let chosen = self.choose(column)?;
-        let mut rows = rows(self.text.as_bytes(), self.separator);
+    ) -> Result<Option<String>, FileError> {
+        let chosen = self.choose(column).map_err(|error| FileError::new(path, error))?;
+        let mut rows = rows(self.text.as_bytes(), self.separator).peekable();
         for row in rows.by_ref().take(self.sample.len() - self.body().len()) {
             collector.skipped.add(Reason::Headings, &filled(&row).collect::<Vec<_>>().join(", "));
         }
-        for row in rows {
+        while let Some(row) = rows.next() {
+            // The parser lets an open quote swallow the rest of the file.
+            let runs_on = || row.iter().next_back().is_some_and(|cell| cell.contains('\n'));
+            if rows.peek().is_none() && runs_on() && !self.text.trim_end().ends_with('"') {
+                let line = row.position().map_or(1, |position| position.line() as usize);
+                return Err(FileError::new(path, "a quote is never closed").at_line(line));
+            }
             match chosen {
                 Some(index) => collector.add_item(row.get(index).unwrap_or_default()),
                 None => row.iter().for_each(|cell| collector.add_item(cell)),
             }
         }
-        Ok(chosen.map(|index| {
-            let name = self.headings().nth(index).map(|name| format!(" {}", quoted(name)));
-            let (number, name) = (index + 1, name.unwrap_or_default());
-            format!("from column {number}{name} (--column takes another, or all)")
-        }))
+        Ok(chosen.map(|index| self.describe(index)))
+    }
+
+    fn describe(&self, index: usize) -> String {
+        let number = index + 1;
+        match self.headings().nth(index) {
+            Some(name) => {
+                format!("from column {number} {} (--column takes another, or all)", quoted(name))
+            }
+            None => format!(
+                "from column {number}, taken to have no heading (--column takes its heading, \
+                 another number, or all)"
+            ),
+        }
     }
 
     fn headings(&self) -> impl Iterator<Item = &str> {
@@ -178,28 +198,38 @@ fn is_mostly(rows: &[StringRecord], index: usize, test: impl Fn(&str) -> bool) -
 fn header(sample: &[StringRecord], column: &Column) -> Option<usize> {
     let is_known = |cell: &str| {
         is_word_heading(cell)
-            || OTHER_HEADINGS.iter().any(|heading| is_named(cell, heading))
+            || is_other_heading(cell)
             || matches!(column, Column::Named(name) if is_named(cell, name))
     };
+    let names_words = |row: &StringRecord| row.iter().any(is_word_heading);
     for (index, row) in sample.iter().enumerate().take(MAX_TITLE_ROWS + 1) {
         let below = &sample[index + 1..];
-        let is_above_numbers = |(place, cell): (usize, &str)| {
-            !cell.is_empty()
-                && below.first().is_some_and(|next| next.iter().any(is_number))
-                && is_mostly(below, place, is_number)
-        };
-        // A row of one cell is a title, however it reads.
-        if filled(row).nth(1).is_none() {
+        let has_numbers = row.iter().any(is_number);
+        let is_above_header = !names_words(row)
+            && below
+                .first()
+                .is_some_and(|next| names_words(next) && next.iter().any(is_other_heading));
+        if filled(row).nth(1).is_none() || is_above_header {
             continue;
         }
-        let names_columns =
-            row.iter().any(is_known) || row.iter().enumerate().any(is_above_numbers);
-        if names_columns && !row.iter().any(is_number) {
+        let is_above_numbers =
+            |(place, cell): (usize, &str)| !cell.is_empty() && is_mostly(below, place, is_number);
+        let first = filled(row).next().unwrap_or_default();
+        let is_title =
+            first.contains(' ') && below.first().is_some_and(|next| !next.iter().any(is_number));
+        if !has_numbers
+            && (row.iter().any(is_known)
+                || !is_title && row.iter().enumerate().any(is_above_numbers))
+        {
             return Some(index);
         }
-        if filled(row).next().is_some_and(|first| is_word(first) || is_number(first)) {
+        if is_word(first) || is_number(first) {
             break;
         }
     }
     None
+}
+
+fn is_other_heading(cell: &str) -> bool {
+    OTHER_HEADINGS.iter().any(|heading| is_named(cell, heading))
 }

@@ -63,6 +63,9 @@ fn words_that_flow_are_all_kept() {
             "\"cat\",'dog',“café”,\"ice cream\"",
             "['cat', 'dog', 'café',]",
             "[\n  'cat',\n  'dog',\n  'café',\n]",
+            "cat\tdog\tcafé\ndog\tcat\tcafé\n",
+            "cat     dog\ncafé    cat\n",
+            "Week 1: cat, dog\nWeek 2: café, cat\n",
             "1. cat 2. dog 3. café",
             "Pets for week 3\ncat, dog, café\n",
             "my pets:\ncat dog café\n",
@@ -102,6 +105,10 @@ fn a_line_gives_its_one_entry() {
             "ca\u{ad}t\u{a0}\n\u{200e}dog\u{200b}\ncafé\n",
             "cat: a pet that purrs\ndog - a pet that barks\ncafé – a place to eat\n",
             "cat: small, furry\ndog: large, furry\ncafé: warm, dry\n",
+            "cat: a pet\nhot dog: food\nice cream: food\nsea cow: big\ndog: a pet\ncafé: a place\n",
+            "cat     it purrs\ndog     it barks\ncafé    we eat there\n",
+            "cat\n  it purrs\ndog\n  it barks\ncafé\n  we eat there\n",
+            "1. Cat.\n2. Dog.\n3. Café.\n",
             "cat (noun)\ndog = chien\ncafé—a place\n",
             "cat\ndog\ncafé\ncat\nкот\n",
         ],
@@ -119,6 +126,9 @@ fn a_table_gives_its_first_column_of_words() {
                 "pets of 2020\n;;\nrank;word\n1;cat\n2;dog\n3;café\n",
                 "Pets,,\n,,\nWord,Kind,Week\ncat,noun,1\ndog,noun,1\ncafé,noun,2\n",
                 "Class:,4B\nTerm,Definition\nCat,it purrs\nDog,it barks\nCafé,\"warm, dry\"\n",
+                "animal,legs\ncat,n/a\ndog,4\ncafé,0\n",
+                "My pets, by legs\nanimal,legs\ncat,4\ndog,4\ncafé,0\n",
+                "group,details\nword,meaning\ncat,pet\ndog,pet\ncafé,place\n",
                 "#,word\n1,cat\n2,dog\n3,café\n",
                 "kind,word\npet,cat\npet,dog\nplace,café\n",
                 "cat,it purrs\ndog,\"it barks\nat night\"\ncafé,warm, dry\n",
@@ -286,6 +296,8 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
     ] {
         assert!(load(bytes).unwrap_err().contains(name));
     }
+    let open_quote = load("cat,it purrs\ndog,\"it barks\nhen,it clucks\n").unwrap_err();
+    assert!(open_quote.ends_with("line 2: a quote is never closed"), "{open_quote}");
     assert!(load("").unwrap_err().ends_with("has no words; nothing skipped"));
     assert!(load("1 2").unwrap_err().ends_with("has no words; skipped 2 numbers (`1`, `2`)"));
     let folder = tempfile::tempdir().unwrap();

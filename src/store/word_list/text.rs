@@ -20,12 +20,9 @@ pub fn read(
 ) -> Result<(), FileError> {
     let mut lines = content_lines(text).peekable();
     let sample: Vec<_> = lines.clone().take(SAMPLE_LINES).collect();
-    let is_most = |test: &dyn Fn(&str) -> bool| {
-        2 * sample.iter().filter(|line| test(line)).count() > sample.len()
-    };
-    let has_counts = is_most(&|line| without_counts(line) != line);
-    let is_list =
-        is_most(&|line| is_one_entry(if has_counts { without_counts(line) } else { line }));
+    let has_counts =
+        2 * sample.iter().filter(|line| without_counts(line) != **line).count() > sample.len();
+    let is_list = is_list(&sample, has_counts);
     let is_heading = |line: &&str| match column {
         Column::Named(name) => unquoted(line).to_lowercase() == name.to_lowercase(),
         // In lower case and in a text file, `word` is more likely the first word.
@@ -80,10 +77,12 @@ fn without_comment(line: &str) -> &str {
     line[..end.unwrap_or(line.len())].trim()
 }
 
-/// Whether a line surely has nothing but letters. In UTF-8, `c3` to `d4` start the letters of
-/// accented Latin, Greek and Cyrillic.
+/// Whether a line is surely one bare entry, as nearly all of a large list are. In UTF-8, `c3` to `d4`
+/// start the letters of accented Latin, Greek and Cyrillic.
 fn is_plain(line: &str) -> bool {
-    line.bytes().all(|byte| byte.is_ascii_alphabetic() || matches!(byte, 0x80..=0xbf | 0xc3..=0xd4))
+    let is_plain =
+        |byte: u8| byte.is_ascii_alphabetic() || matches!(byte, 0x80..=0xbf | 0xc3..=0xd4);
+    line.strip_suffix("'s").unwrap_or(line).bytes().all(is_plain)
 }
 
 fn is_separator(character: char) -> bool {
@@ -95,11 +94,23 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).map(unquoted).filter(|field| !field.is_empty())
 }
 
-/// Whether a line holds one word, or is marked as one item of a list.
+/// Whether there is one entry a line, with titles and phrases among them. Where words flow, only
+/// the last line of a paragraph is likely to have just one.
+fn is_list(sample: &[&str], has_counts: bool) -> bool {
+    let entries = sample.iter().map(|line| if has_counts { without_counts(line) } else { line });
+    let count = entries.filter(|line| is_one_entry(line)).count();
+    count == sample.len() || count > 1 && 3 * count > sample.len()
+}
+
+/// Whether a line holds one word, or is one item by its bullet or its definition.
 fn is_one_entry(line: &str) -> bool {
     let item = Item::of(line);
-    let has_numbers = || fields(item.entry).any(is_number);
-    fields(item.entry).nth(1).is_none() || item.is_marked && !has_numbers()
+    let mut cells = line.split('\t').flat_map(|cell| cell.split("   ")).map(str::trim);
+    let is_row_of_words =
+        !item.definition.is_empty() && cells.all(|it| it.is_empty() || is_word(it));
+    let is_item = item.is_marked || !item.definition.is_empty();
+    !is_row_of_words
+        && (fields(item.entry).nth(1).is_none() || is_item && !fields(item.entry).any(is_number))
 }
 
 /// Whether the line above words that flow is no part of them: `Week 3 spellings`, `Animals:`.
