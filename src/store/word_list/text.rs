@@ -98,8 +98,9 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
 /// the last line of a paragraph is likely to have just one.
 fn is_list(sample: &[&str], has_counts: bool) -> bool {
     let entries = sample.iter().map(|line| if has_counts { without_counts(line) } else { line });
-    let count = entries.filter(|line| is_one_entry(line)).count();
-    count == sample.len() || count > 1 && 3 * count > sample.len()
+    let count = entries.clone().filter(|line| is_one_entry(line)).count();
+    let is_enough = count == sample.len() || count > 1 && 3 * count > sample.len();
+    is_enough && entries.clone().any(|line| !Item::of(line).entry.contains(' '))
 }
 
 /// Whether a line holds one word, or is one item by its bullet or its definition.
