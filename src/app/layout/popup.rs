@@ -56,7 +56,12 @@ impl Popup {
         };
         let note = match (&model.notice, overlay) {
             (Some(notice), _) => 1 + rows(&notice.text).min(MAX_NOTE_ROWS),
-            (_, Some(Overlay::Menu { .. } | Overlay::PastGames { .. })) => 2,
+            // The longest decides, so that the box keeps its size as the selection moves.
+            (_, Some(Overlay::Menu { page, .. })) => {
+                let items = page.items(&model.settings);
+                1 + items.iter().map(|item| rows(&item.note)).max().unwrap_or(1).min(MAX_NOTE_ROWS)
+            }
+            (_, Some(Overlay::PastGames { .. })) => 2,
             _ => 0,
         };
         let wanted = usize::from(FRAME.height + introduction + note) + length;
