@@ -91,7 +91,7 @@ fn bad_input_gets_one_clear_error_and_leaves_the_saved_games_alone() {
         ("spider bad.toml", "bad.toml, line 2: move 1, `1-2`, is illegal"),
         ("solve .", "is a directory"),
         ("hangman 5 missing", "missing: no such file"),
-        ("hangman 2", "18"),
+        ("hangman 2", "no words of 2 letters; its words have 3 to "),
         ("report bad.toml", "bad.toml, line 1: not a survey record"),
     ] {
         let ran = home.run(args);
@@ -207,4 +207,32 @@ fn the_known_win_of_the_hardest_deal_replays() {
             .out
             .contains("Runs 8/8")
     );
+}
+
+#[test]
+fn the_companion_and_the_review_work_by_lines() {
+    let home = Home::new();
+    let typed = "8h 10h ah jc 4h\n7h qs qc 7c 3s\n6 1\n9s\nfix 6 2d\nreview\ntops\n";
+    let text = home.feed("spider --companion", typed).out;
+    for expected in
+        ["face up in column 6?", "Turned the 9 of spades", "You started at", "6: 2 of diamonds."]
+    {
+        assert!(text.contains(expected), "no {expected:?} in {text}");
+    }
+    assert!(home.run("spider").out.contains("Column 6: 3 face down, 2D"));
+}
+
+#[test]
+fn winnable_refuses_a_position_that_is_not_known_to_be() {
+    let home = Home::new();
+    let blocked = r#"["KS QS JS | AS", "TS 9S 8S | AS", "7S 6S 5S | AS", "4S 3S 2S | KS", "QS JS TS | KS",
+        "9S 8S 7S | 3S", "6S 5S 2S | 3S", "QS JS TS | 5S", "9S 8S 4S | 7S", "6S 4S 2S AS KS QS JS TS 9S 8S 6S 5S 4S 3S 2S | 7S"]"#;
+    home.write("lost.toml", &format!("suits = 1\ncolumns = {blocked}"));
+    let refused = home.run("spider lost.toml --winnable");
+    assert!(
+        refused.status == Some(1) && refused.err.contains("not known to be winnable"),
+        "{}",
+        refused.err
+    );
+    assert!(home.run("spider 2 --winnable").out.contains("deal 2"));
 }

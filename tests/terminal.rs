@@ -219,3 +219,30 @@ fn two_hundred_kills_each_cost_at_most_the_move_on_show() {
         saved = moves.len();
     }
 }
+
+#[test]
+fn naming_the_deal_in_progress_resumes_it_and_naming_another_keeps_it() {
+    let home = Home::new();
+    home.open("spider 1").shows("Moves 0").press("61ddq").ends_cleanly();
+    home.open("spider 1").shows("Moves 3").press("q").ends_cleanly();
+    home.open("spider 2").shows("Past games").press("q").ends_cleanly();
+    let games = home.run("games --json").json()["games"].take();
+    assert_eq!((games.as_array().unwrap().len(), &games[0]["deal"]), (1, &1.into()));
+    let kept = home.run(&format!("export spider --game {}", games[0]["id"])).out;
+    assert!(kept.contains("6-1x1 deal deal"), "{kept}");
+}
+
+#[test]
+fn a_theme_in_the_settings_beats_no_color() {
+    let home = Home::new();
+    let has_colour = || {
+        let mut terminal =
+            home.open_program("env", &["NO_COLOR=1", PROGRAM, "spider", "1"], 80, 24);
+        let cell = terminal.shows("Esc menu").emulator.screen().cell(10, 0).unwrap().clone();
+        terminal.press("q").ends_cleanly();
+        cell.bgcolor() != vt100::Color::Default
+    };
+    assert!(!has_colour());
+    home.write("config.toml", "theme = \"felt\"");
+    assert!(has_colour());
+}

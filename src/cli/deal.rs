@@ -3,13 +3,14 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
+use super::choices::Choices;
 use crate::rules::spider::{DealNumber, Dealing, Game, ParseError, Suits, Variant};
 use crate::store::game_file::{self, Overrides};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct VariantFlags {
-    /// How many suits: 1, 2 or 4 [default: 4]
-    #[arg(long, value_name = "N")]
+    /// How many suits [default: 4]
+    #[arg(long, value_name = "N", value_parser = Choices(&Suits::ALL))]
     suits: Option<Suits>,
     /// Allow dealing onto empty columns
     #[arg(long)]

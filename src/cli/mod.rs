@@ -1,5 +1,6 @@
 //! The command line, one file a command.
 
+mod choices;
 mod deal;
 mod export;
 mod games;

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 
+use super::choices::Choices;
 use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::shared::actions::Action;
 use crate::app::shared::settings::{Settings, ThemeName};
@@ -16,8 +17,8 @@ use crate::store::saves::Store;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
 pub struct DisplayArgs {
-    /// felt, night, paper, terminal, two-colour, colour-blind, mono or ascii
-    #[arg(long, global = true, value_name = "NAME")]
+    /// The colours
+    #[arg(long, global = true, value_name = "NAME", value_parser = Choices(&ThemeName::ALL))]
     theme: Option<ThemeName>,
     /// Draw with ASCII only
     #[arg(long, global = true)]

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, read_text};
@@ -9,7 +11,7 @@ use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
 use super::typed::{Texts, Typed};
 use crate::app::shared::actions::ACTIONS;
-use crate::app::shared::settings::{SETTINGS, Setting, Settings};
+use crate::app::shared::settings::{Setting, Settings};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -36,7 +38,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let mut bound = Vec::new();
     for field in &document.fields {
         let fault = |cause| document.error_in(&field.key, cause);
-        if let Some(&(setting, _)) = SETTINGS.iter().find(|(_, name)| *name == field.key) {
+        if let Ok(setting) = field.key.parse::<Setting>() {
             let Typed::<String>(value) = document.value(field)?;
             // `"C:\temp"` is valid TOML, with a tab in it.
             let (_, source) = document.source(&field.key, 0);
@@ -70,9 +72,9 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
 fn unknown(field: &Field) -> String {
     let table =
         |key: &str| key.rsplit_once('.').map_or(String::new(), |(table, _)| format!("{table}."));
-    let names = SETTINGS
+    let names = Setting::VARIANTS
         .iter()
-        .map(|(_, name)| (*name).to_owned())
+        .map(|setting| setting.name().to_owned())
         .chain(ACTIONS.iter().map(|entry| entry.setting()));
     let prefix = table(&field.key);
     let mut choices: Vec<String> = names

@@ -11,7 +11,7 @@ use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::{config, disk, game_file, past_games, records_file, round_file, save_file};
 use crate::app::shared::playthrough::Playthrough;
-use crate::app::{Effect, Focus, Saved};
+use crate::app::{Effect, Saved};
 use crate::rules::hangman;
 use crate::text::printable;
 
@@ -47,8 +47,8 @@ impl Store {
             store.load(&paths.spider(), game_file::FORMAT, save_file::read_spider, &mut notes);
         let read_hangman = |path: &Path| save_file::read_hangman(path, &paths);
         let hangman = store.load(&paths.hangman(), round_file::FORMAT, read_hangman, &mut notes);
-        let is_hangman = read_text(&paths.focus(), 1).is_ok_and(|name| name.trim() == "hangman");
-        let focus = if is_hangman { Focus::Hangman } else { Focus::Spider };
+        let focus = read_text(&paths.focus(), 1).ok().and_then(|name| name.trim().parse().ok());
+        let focus = focus.unwrap_or_default();
         let is_new_player = !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0);
         let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
         let lessons = passed.split_whitespace().map(String::from).collect();
@@ -122,8 +122,7 @@ impl Store {
                 disk::replace(&paths.spider(), &save_file::spider_text(play))
             }
             Effect::SaveHangman(play) => self.save_hangman(play),
-            Effect::SaveFocus(Focus::Spider) => disk::replace(&paths.focus(), "spider\n"),
-            Effect::SaveFocus(Focus::Hangman) => disk::replace(&paths.focus(), "hangman\n"),
+            Effect::SaveFocus(focus) => disk::replace(&paths.focus(), &format!("{focus}\n")),
             Effect::SaveSetting(setting, value) => config::remember(&paths.config, *setting, value),
             Effect::SaveLessons(ids) => {
                 let lines: String = ids.iter().map(|id| format!("{id}\n")).collect();

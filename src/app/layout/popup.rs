@@ -7,7 +7,9 @@ use super::lists::{first_listed, rows_for};
 use crate::app::model::Model;
 use crate::app::overlay::page::{self, Line};
 use crate::app::overlay::{Overlay, Page, help};
+use crate::app::shared::keys::Key;
 use crate::app::spider::Dialog;
+use crate::rules::spider::{RUN_LENGTH, Rank, Suit};
 
 const PAGE_WIDTH: u16 = 76;
 const MENU_WIDTH: u16 = 56;
@@ -85,6 +87,18 @@ impl Popup {
         Self { area, introduction, body, note, first, length }
     }
 
+    /// The companion's buttons, each with its label and the key that it stands for.
+    pub fn card_buttons(&self) -> impl Iterator<Item = (Rect, String, Key)> {
+        let ranks = Rank::all().map(|rank| (format!("{:^3}", rank.label()), rank.letter()));
+        let suits = Suit::ALL.map(|suit| (format!(" {} ", suit.symbol()), suit.letter()));
+        let row =
+            Rect { y: self.body.bottom().saturating_sub(1), height: 1, width: 3, ..self.body };
+        ranks.chain(suits).zip(0..).map(move |((label, key), index)| {
+            let gap = if index < RUN_LENGTH as u16 { 0 } else { 3 };
+            (Rect { x: row.x + 3 * index + gap, ..row }, label, Key::Char(key))
+        })
+    }
+
     /// How far a page can scroll.
     pub fn last_scroll(&self) -> usize {
         self.length.saturating_sub(self.body.height.into())
@@ -120,7 +134,7 @@ fn contents(model: &Model, overlay: Option<&Overlay>) -> (u16, usize, usize) {
             (58, model.spider.visible().pile(*column).face_up().len().div_ceil(10) + 2, 0)
         }
         (None, Some(Dialog::History { .. })) => (36, 18, 0),
-        (None, Some(Dialog::Cards(_))) => (60, 3, 0),
+        (None, Some(Dialog::Cards(_))) => (60, 4, 0),
         (None, Some(Dialog::FindRank) | None) => (48, 1, 0),
     }
 }

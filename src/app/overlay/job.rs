@@ -24,7 +24,8 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    Records(Arc<Records>),
+    /// With a note if some of their lines could not be read.
+    Records(Arc<Records>, Option<String>),
     /// The message that hands a past game to its kind of game.
     PastGame(GameMsg),
     WordList {

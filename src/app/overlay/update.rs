@@ -5,6 +5,7 @@ use super::msg::{Context, Msg, Request, show};
 use super::state::{Overlay, Prompt};
 use super::{menu_keys, past_games, prompt, records_page};
 use crate::app::shared::keys::Key;
+use crate::app::shared::notice::Notice;
 
 /// What stays open, if anything, and what the root should do.
 pub fn update(overlay: Overlay, msg: Msg, context: &Context) -> (Option<Overlay>, Vec<Request>) {
@@ -33,13 +34,14 @@ pub fn update(overlay: Overlay, msg: Msg, context: &Context) -> (Option<Overlay>
         (Overlay::Records { lines, scroll }, Msg::Key(key)) => {
             (scrolled(key, scroll).map(|scroll| Overlay::Records { lines, scroll }), Vec::new())
         }
-        (Overlay::Records { scroll, .. }, Msg::Answered(Answer::Records(records))) => {
-            show(Overlay::Records { lines: records_page::lines(&records), scroll })
-        }
+        (Overlay::Records { scroll, .. }, Msg::Answered(Answer::Records(records, trouble))) => (
+            Some(Overlay::Records { lines: records_page::lines(&records), scroll }),
+            refusal(trouble),
+        ),
         (Overlay::PastGames { records, selected }, msg) => match (records, msg) {
             (_, Msg::Answered(Answer::PastGame(msg))) => (None, vec![Request::Send(msg)]),
-            (_, Msg::Answered(Answer::Records(records))) => {
-                show(Overlay::PastGames { records: Some(records), selected: 0 })
+            (_, Msg::Answered(Answer::Records(records, trouble))) => {
+                (Some(Overlay::PastGames { records: Some(records), selected: 0 }), refusal(trouble))
             }
             (Some(records), Msg::Key(key)) => past_games::on_key(records, selected, key),
             (Some(records), Msg::Click(index)) => past_games::on_click(records, selected, index),
@@ -49,4 +51,8 @@ pub fn update(overlay: Overlay, msg: Msg, context: &Context) -> (Option<Overlay>
         // Only a prompt takes a paste, and an answer for a page that has closed is dropped.
         (overlay, Msg::Paste(_) | Msg::Click(_) | Msg::Answered(_)) => show(overlay),
     }
+}
+
+fn refusal(trouble: Option<String>) -> Vec<Request> {
+    trouble.into_iter().map(Notice::refusal).map(Request::Notify).collect()
 }

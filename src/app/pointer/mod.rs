@@ -12,6 +12,7 @@ use super::overlay::{self, Overlay};
 use super::shared::actions::Action;
 use super::shared::focus::Focus;
 use super::shared::keys::Key;
+use super::spider::Dialog;
 use super::spider::Msg::GoToDecision;
 use super::spider::study::ReviewPage;
 
@@ -64,6 +65,9 @@ fn on_popup(model: &Model, gesture: Gesture, at: Position) -> Option<Msg> {
     match (gesture, &model.overlay) {
         (Gesture::WheelUp, _) => Some(Msg::Key(Key::Up)),
         (Gesture::WheelDown, _) => Some(Msg::Key(Key::Down)),
+        (Gesture::Press, None) if matches!(model.spider.dialog, Some(Dialog::Cards(_))) => {
+            popup.card_buttons().find(|(area, ..)| area.contains(at)).map(|(.., key)| Msg::Key(key))
+        }
         (_, Some(_)) if is_outside => Some(Msg::Overlay(overlay::Msg::Close)),
         // Enter closes a game's dialog, and keeps whatever was done in it.
         (_, None) if is_outside => Some(Msg::Key(Key::Enter)),

@@ -4,24 +4,23 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 /// Something that keeps a win from being clean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Aid {
     /// Restarting counts too, since the cards have been seen.
     Undo,
     Hints,
+    #[strum(to_string = "the solver")]
     Solver,
+    #[strum(to_string = "the debug view")]
     Debug,
-    /// The game came from a file.
+    /// The game came from a file, or was typed in for the companion.
+    #[strum(to_string = "a game file")]
     File,
-}
-
-impl Aid {
-    pub fn name(self) -> &'static str {
-        ["undo", "hints", "the solver", "the debug view", "a game file"][self as usize]
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

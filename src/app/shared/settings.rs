@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::keys::KeyMap;
 use super::setting_error::SettingError;
@@ -121,7 +121,9 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One line of the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Theme,
     Ascii,
@@ -129,55 +131,45 @@ pub enum Setting {
     Mouse,
     SideBySide,
     Azerty,
+    #[strum(serialize = "spider.suits")]
     Suits,
+    #[strum(serialize = "spider.rules")]
     Rules,
+    #[strum(serialize = "spider.winnable")]
     Winnable,
+    #[strum(serialize = "spider.indicator")]
     Indicator,
+    #[strum(serialize = "spider.chance")]
     Chance,
+    #[strum(serialize = "spider.tutor")]
     Tutor,
+    #[strum(serialize = "spider.solver_memory")]
     SolverMemory,
+    #[strum(serialize = "hangman.length")]
     Length,
+    #[strum(serialize = "hangman.dealer")]
     Dealer,
+    #[strum(serialize = "hangman.lives")]
     Lives,
+    #[strum(serialize = "hangman.mystery")]
     Mystery,
+    #[strum(serialize = "hangman.picture")]
     Picture,
+    #[strum(serialize = "hangman.level")]
     Level,
+    #[strum(serialize = "hangman.dictionary")]
     Dictionary,
+    #[strum(serialize = "hangman.column")]
     Column,
+    #[strum(serialize = "hangman.keep_names")]
     KeepNames,
+    #[strum(serialize = "hangman.distinct_accents")]
     DistinctAccents,
 }
 
-/// Each setting with its name in the file.
-pub const SETTINGS: [(Setting, &str); 23] = [
-    (Setting::Theme, "theme"),
-    (Setting::Ascii, "ascii"),
-    (Setting::Animations, "animations"),
-    (Setting::Mouse, "mouse"),
-    (Setting::SideBySide, "side_by_side"),
-    (Setting::Azerty, "azerty"),
-    (Setting::Suits, "spider.suits"),
-    (Setting::Rules, "spider.rules"),
-    (Setting::Winnable, "spider.winnable"),
-    (Setting::Indicator, "spider.indicator"),
-    (Setting::Chance, "spider.chance"),
-    (Setting::Tutor, "spider.tutor"),
-    (Setting::SolverMemory, "spider.solver_memory"),
-    (Setting::Length, "hangman.length"),
-    (Setting::Dealer, "hangman.dealer"),
-    (Setting::Lives, "hangman.lives"),
-    (Setting::Mystery, "hangman.mystery"),
-    (Setting::Picture, "hangman.picture"),
-    (Setting::Level, "hangman.level"),
-    (Setting::Dictionary, "hangman.dictionary"),
-    (Setting::Column, "hangman.column"),
-    (Setting::KeepNames, "hangman.keep_names"),
-    (Setting::DistinctAccents, "hangman.distinct_accents"),
-];
-
 impl Setting {
     pub fn name(self) -> &'static str {
-        SETTINGS[self as usize].1
+        self.into()
     }
 
     /// The values that the menu steps through.

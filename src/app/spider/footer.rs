@@ -103,7 +103,12 @@ fn in_dialog(dialog: &Dialog) -> Vec<Shortcut> {
             Fixed(Key::Enter, "stay here"),
         ],
         Dialog::Cards(CardEntry { purpose: Purpose::Correct(..), .. }) => {
-            vec![Group("arrows", "another card")]
+            vec![
+                Fixed(Key::Left, "column"),
+                Fixed(Key::Right, "column"),
+                Fixed(Key::Up, "card"),
+                Fixed(Key::Down, "card"),
+            ]
         }
         Dialog::Cards(_) => vec![Fixed(Key::Backspace, "take back")],
         Dialog::FindRank => Vec::new(),

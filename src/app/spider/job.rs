@@ -55,14 +55,13 @@ impl Job {
             }
             Self::CheckOutlook(_) => Topic::Outlook,
             Self::CheckWinnable(_) => Topic::Winnable,
-            Self::FindWinnable { .. } | Self::OpenFile(_) => Topic::NewGame,
+            Self::FindWinnable { .. } | Self::OpenFile(_) | Self::FindPractice { .. } => {
+                Topic::NewGame
+            }
             Self::Chances { .. } => Topic::Chances,
             Self::FindBests { .. } => Topic::Bests,
             Self::Tutor(..) => Topic::Tutor,
-            Self::Review(_)
-            | Self::Grade(..)
-            | Self::CheckLesson(..)
-            | Self::FindPractice { .. } => Topic::Study,
+            Self::Review(_) | Self::Grade(..) | Self::CheckLesson(..) => Topic::Study,
             Self::PlayAsExpert(_) => Topic::Expert,
         }
     }

@@ -32,9 +32,9 @@ impl State {
     }
 
     pub(super) fn start(&mut self, start: Start, settings: &Settings) -> Vec<Request> {
-        self.close_study();
+        let closing = self.close_study();
         if self.carries_on(&start, settings) {
-            return self.resume(settings);
+            return [closing, self.resume(settings)].concat();
         }
         let variant = settings.variant;
         let requests = match start {
@@ -57,7 +57,7 @@ impl State {
             Start::File(path) => self.load("Reading the game...", Job::OpenFile(path)),
             Start::Loaded(game) => self.begin(*game, Some(Aid::File), settings),
         };
-        [vec![Request::Focus], requests].concat()
+        [closing, vec![Request::Focus], requests].concat()
     }
 
     pub(super) fn resume(&mut self, settings: &Settings) -> Vec<Request> {
@@ -135,7 +135,10 @@ impl State {
     fn is_described_by(&self, start: &Start, settings: &Settings) -> bool {
         let starts_as = |game: &Game| game.history.start() == self.game().history.start();
         let is_same_kind = self.visible().variant() == settings.variant;
-        self.play.is_at_stake()
+        // A companion game is worth resuming before its first move: its cards were typed in.
+        let is_in_progress =
+            self.play.is_at_stake() || (self.is_companion() && !self.play.attempt.is_recorded);
+        is_in_progress
             && match start {
                 Start::Daily => starts_as(&self.daily(settings)),
                 Start::Numbered(deal) => starts_as(&Game::numbered(*deal, settings.variant)),

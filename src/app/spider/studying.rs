@@ -35,13 +35,15 @@ impl State {
         result: GameResult,
         is_reviewed: bool,
     ) -> Vec<Request> {
-        self.close_study();
+        let mut requests = self.close_study();
+        requests.push(Request::Focus);
         let page = self.review.insert(ReviewPage::new(game, Some(result)));
         if is_reviewed {
-            return [vec![Request::Focus], self.analyse()].concat();
+            requests.extend(self.analyse());
+        } else {
+            page.seek(0);
         }
-        page.seek(0);
-        vec![Request::Focus, Request::Cancel(Topic::Study)]
+        requests
     }
 
     fn analyse(&mut self) -> Vec<Request> {
@@ -83,9 +85,9 @@ impl State {
     /// After the last lesson comes practice.
     pub(super) fn start_lesson(&mut self, index: usize, settings: &Settings) -> Vec<Request> {
         let Some(lesson) = lessons().get(index) else { return self.find_practice(settings) };
-        self.close_study();
+        let closing = self.close_study();
         self.exercise = Some(Exercise::new(Task::Lesson(index), lesson.board()));
-        vec![Request::Focus, Request::Cancel(Topic::Study)]
+        [closing, vec![Request::Focus]].concat()
     }
 
     pub(super) fn find_practice(&mut self, settings: &Settings) -> Vec<Request> {
@@ -94,11 +96,12 @@ impl State {
         vec![Request::Focus, Request::Run(job)]
     }
 
-    pub(super) fn close_study(&mut self) {
+    pub(super) fn close_study(&mut self) -> Vec<Request> {
         self.review = None;
         self.exercise = None;
         self.loading = None;
         self.dialog = None;
+        [Topic::NewGame, Topic::Study, Topic::Expert].map(Request::Cancel).into()
     }
 
     /// An action for the exercise that is open, or else for the review.
@@ -165,18 +168,10 @@ impl State {
         if self.exercise.as_mut().is_some_and(|exercise| exercise.selection.held.take().is_some()) {
             return Vec::new();
         }
-        self.loading = None;
-        let mut requests = vec![Request::Cancel(Topic::Study)];
         match self.exercise.take().map(|exercise| exercise.task) {
-            Some(Task::Lesson(_) | Task::Practice(_)) => {
-                requests.push(Request::Ask(self.lesson_menu()))
-            }
-            Some(Task::Retry(_)) => {}
-            None => {
-                self.review = None;
-                requests.push(Request::Cancel(Topic::Expert));
-            }
+            Some(Task::Retry(_)) => vec![Request::Cancel(Topic::Study)],
+            Some(_) => [self.close_study(), vec![Request::Ask(self.lesson_menu())]].concat(),
+            None => self.close_study(),
         }
-        requests
     }
 }

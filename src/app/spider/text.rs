@@ -215,7 +215,7 @@ pub fn win_lines(state: &State) -> Vec<String> {
 }
 
 fn aids(attempt: &Attempt) -> String {
-    match listed(attempt.aids.iter().map(|aid| aid.name()), "and") {
+    match listed(&attempt.aids, "and") {
         aids if aids.is_empty() => "A clean win.".into(),
         aids => format!("With {aids}."),
     }

@@ -218,7 +218,7 @@ impl State {
     /// Cancels the innermost thing in progress, or with none opens the menu.
     fn back_out(&mut self) -> Vec<Request> {
         if self.loading.take().is_some() {
-            return vec![Request::Cancel(Topic::NewGame), Request::Cancel(Topic::Study)];
+            return vec![Request::Cancel(Topic::NewGame)];
         }
         if self.selection.held.take().is_some() {
             return Vec::new();
@@ -271,8 +271,9 @@ impl State {
             (Answer::Chances(chances), ..) => self.chances = chances,
             (Answer::Bests(bests), ..) => self.bests = bests,
             (Answer::Practice(board, best), ..) => {
-                self.close_study();
+                let requests = self.close_study();
                 self.exercise = Some(Exercise::new(Task::Practice(best), *board));
+                return requests;
             }
             (Answer::Expert(result), Some(page), _) => page.expert = result,
             (Answer::Graded(decision), _, Some(exercise)) => exercise.on_graded(decision),
@@ -302,7 +303,7 @@ impl State {
             Topic::Hint => self.hint = None,
             Topic::NewGame => self.loading = None,
             Topic::Tutor => self.pending = None,
-            Topic::Study => self.close_study(),
+            Topic::Study => return self.close_study(),
             _ => {}
         }
         Vec::new()

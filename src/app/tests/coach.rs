@@ -1,16 +1,21 @@
 //! The chance to win, the review, the tutor and the lessons, as a player meets them.
 
-use crate::app::Effect;
+use std::sync::LazyLock;
+
+use crate::app::layout::{Screen, graph_parts};
 use crate::app::shared::attempt::Aid;
 use crate::app::spider::study::ReviewPage;
 use crate::app::testing::Harness;
+use crate::app::{Effect, Gesture, Model};
 use crate::engine::spider::coach::{Grade, lessons};
 use crate::rules::spider::testing::sketch;
 use crate::text::spaced;
 
 /// Deal 1 after two rows dealt without a move, with its review open.
 pub fn reviewed() -> Harness {
-    Harness::new().press("d d v").clone()
+    // A review takes seconds in a test build, so it is made once.
+    static MODEL: LazyLock<Model> = LazyLock::new(|| Harness::new().press("d d v").model.clone());
+    Harness { model: MODEL.clone(), ..Harness::new() }
 }
 
 fn page(app: &Harness) -> &ReviewPage {
@@ -102,4 +107,13 @@ fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
     assert!(app.effects.contains(&Effect::SaveLessons(passed)));
     app.press("Esc").shows("✓").shows(&format!("▶ 3. {}", lessons()[2].title)).press("Esc");
     assert_eq!((app.spider(), app.recorded().len()), (game, 0));
+}
+
+#[test]
+fn the_graph_and_the_wheel_move_through_a_review() {
+    let mut app = reviewed();
+    let panes = Screen::of(&app.model).unwrap().spider.unwrap();
+    let (_, graph) = graph_parts(panes.chance.unwrap());
+    assert_eq!(page(app.point(Gesture::Press, graph.right() - 1, graph.y)).index, Some(1));
+    assert_eq!(page(app.point(Gesture::WheelUp, 5, 5)).index, Some(0));
 }

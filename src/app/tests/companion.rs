@@ -1,7 +1,8 @@
 //! A game played elsewhere: deal 1, with its cards typed in as they show.
 
-use crate::app::Msg;
+use crate::app::layout::Popup;
 use crate::app::testing::Harness;
+use crate::app::{Gesture, Msg};
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::numbered;
 use crate::text::spaced;
@@ -53,4 +54,15 @@ fn a_card_can_be_corrected_later_unless_a_move_depended_on_it() {
     assert_eq!(app.model.spider.visible(), Harness::new().press("6 1").model.spider.visible());
     typed(app.press("i Right Right Right Right Right"), "ks")
         .shows("Move 1 could not have been played");
+}
+
+#[test]
+fn a_card_can_be_clicked() {
+    let mut app = asking();
+    for label in ["10", "♥"] {
+        let popup = Popup::of(&app.model);
+        let (area, ..) = popup.card_buttons().find(|(_, it, _)| it.trim() == label).unwrap();
+        app.point(Gesture::Press, area.x + 1, area.y);
+    }
+    app.shows("10♥").shows("column 2?");
 }

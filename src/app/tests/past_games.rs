@@ -40,7 +40,7 @@ fn a_command_that_describes_the_game_in_progress_resumes_it() {
 
 #[test]
 fn any_other_command_says_where_the_old_game_went() {
-    let others = [deal(2), Start::Daily, Start::Loaded(Box::new(two_moves_from_a_win()))];
+    let others = [deal(2), Start::Random, Start::Loaded(Box::new(two_moves_from_a_win()))];
     for start in others {
         let mut app = Harness::new();
         app.press("6 1 d d").send(open(start)).shows("Past games").shows("counts as a loss");

@@ -82,7 +82,7 @@ impl Rank {
         }
     }
 
-    fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b"A23456789TJQK"[self.index()])
     }
 

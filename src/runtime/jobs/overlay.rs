@@ -11,11 +11,15 @@ use crate::app::spider::Start;
 use crate::app::{hangman, spider};
 use crate::rules::hangman::WordSource;
 use crate::store::past_games::{load_hangman, load_spider};
+use crate::store::records_file;
 use crate::store::word_list::Dictionary;
 
 pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
     Ok(match job {
-        Job::LoadRecords => Answer::Records(Arc::new(context.records()?)),
+        Job::LoadRecords => {
+            let (records, trouble) = records_file::load(context.paths)?;
+            Answer::Records(Arc::new(records), trouble.map(|error| error.to_string()))
+        }
         Job::OpenPastGame(result, purpose) => Answer::PastGame(open(result, purpose, context)?),
         Job::CheckWordList(typed, settings) => {
             let path = typed_path(&typed);

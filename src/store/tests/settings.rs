@@ -1,9 +1,11 @@
 use std::fs;
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::{EXAMPLE, settings};
 use crate::app::shared::actions::ACTIONS;
-use crate::app::shared::settings::{SETTINGS, Setting, Settings};
+use crate::app::shared::settings::{Setting, Settings};
 use crate::store::config;
 use crate::store::document::Document;
 use crate::store::syntax::FileKind;
@@ -12,12 +14,11 @@ use crate::store::syntax::FileKind;
 fn the_example_gives_every_setting_at_its_default() {
     assert_eq!(settings(EXAMPLE), Ok(Settings::default()));
     let document = Document::parse(Path::new(""), EXAMPLE, FileKind::Settings).unwrap();
-    let names = SETTINGS
+    let names = Setting::VARIANTS
         .iter()
-        .map(|(_, name)| (*name).to_owned())
+        .map(|setting| setting.name().to_owned())
         .chain(ACTIONS.iter().map(|entry| entry.setting()));
     assert_eq!(names.filter(|name| document.field(name).is_none()).collect::<Vec<_>>(), [""; 0]);
-    assert!(SETTINGS.iter().all(|&(setting, name)| setting.name() == name));
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn a_bad_setting_names_the_line_and_the_choices() {
         ),
         (
             "[spider]\nsuit = 2",
-            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator or solver_memory)",
+            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator, chance, tutor or solver_memory)",
         ),
         ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
         (

@@ -26,6 +26,12 @@ pub fn draw(canvas: &mut Canvas, model: &Model, dialog: &Dialog) {
     };
     canvas.pane(popup.area, &title, canvas.theme.accent);
     canvas.lines(popup.body, lines);
+    if let Dialog::Cards(_) = dialog {
+        for (index, (area, label, _)) in popup.card_buttons().enumerate() {
+            let style = if index % 2 == 0 { canvas.theme.key } else { canvas.theme.bar };
+            canvas.line(area, Line::styled(label, style));
+        }
+    }
     draw_note(canvas, &popup, model.notice.as_ref(), String::new());
 }
 
@@ -36,6 +42,6 @@ fn card_entry(entry: &CardEntry, game: &Game, theme: &Theme) -> (String, Vec<Lin
     let rank = entry.rank.map_or("", |rank| rank.label());
     let typed =
         entry.cards.iter().map(card).chain([rank.into(), Span::styled(" ", theme.selected)]);
-    let advice = Line::styled("Type its rank and suit, such as 7h, 10s or qd.", theme.faint);
+    let advice = Line::styled("Type or click its rank and suit, such as 7h or 10s.", theme.faint);
     (title.into(), vec![text::card_wanted(entry, game).into(), typed.collect(), advice])
 }

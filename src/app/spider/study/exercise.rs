@@ -127,7 +127,10 @@ impl Exercise {
 
     /// Takes the search's word on a lesson: a way from here, or that there is none.
     pub fn on_checked(&mut self, way: Option<Vec<Move>>, is_out_of_reach: bool) {
-        self.way = way.unwrap_or_default();
+        // A way that the player is following stays as it is.
+        if self.way.is_empty() {
+            self.way = way.unwrap_or_default();
+        }
         if is_out_of_reach {
             self.outcome = Outcome::OutOfReach;
         }
