@@ -1,7 +1,21 @@
 //! Spider Solitaire and Cheating Hangman in the terminal.
 //!
-//! Parlour is a program first. The library offers the rules of Spider and the undo history that
-//! both games share, all of it immutable:
+//! Parlour is a program first. As a library, it lets you try out a way of playing Spider. This is
+//! `examples/my_strategy.rs`:
+//!
+//! ```no_run
+#![doc = include_str!("../examples/my_strategy.rs")]
+//! ```
+//!
+//! | module | holds |
+//! |---|---|
+//! | [`spider`] | the rules, and what a strategy needs to look ahead |
+//! | [`strategy`] | the `Strategy` trait, the built-in players, and `play_out` |
+//! | [`survey`] | many games, and the report on them |
+//! | [`solver`] | whether a board can be won, seeing every card |
+//! | [`coach`] | the chance to win, and the review of a game |
+//!
+//! The rules are immutable:
 //!
 //! ```
 //! use parlour::spider::{Board, Column, DealNumber, Move, Refusal, Variant};
@@ -32,7 +46,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver, the coach and the surveys are reached through the program's commands and their JSON.
 //! `docs/architecture.md` is a tour of the source.
 
 #![cfg_attr(
@@ -44,6 +57,7 @@
     )
 )]
 
+mod api;
 #[doc(hidden)]
 mod app;
 mod cli;
@@ -55,7 +69,7 @@ mod rules;
 mod runtime;
 #[doc(hidden)]
 mod store;
-mod survey;
+pub mod survey;
 mod text;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -63,6 +77,7 @@ pub mod training;
 #[doc(hidden)]
 mod view;
 
+pub use api::{coach, solver, strategy};
 pub use cli::run;
 pub use rules::{History, spider};
 

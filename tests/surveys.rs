@@ -122,3 +122,50 @@ fn the_help_names_every_player_and_their_case_is_free() {
     assert_eq!(report["players"][0]["player"], "greedy");
     assert_eq!(report["players"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn any_game_of_a_survey_comes_out_as_a_game_file() {
+    let home = Home::new();
+    home.run("survey --random 2 --seed 7 --suits 1 --player greedy --player space --out out");
+    let record = records(&home.read("out"))
+        .into_iter()
+        .find(|record| record["index"] == 2 && record["player"] == "greedy")
+        .unwrap();
+    let game = home.run("report out out --game 2 --player greedy").out;
+    let moves = record["moves"].as_array().unwrap().len();
+    assert!(home.feed("show -", &game).out.contains(&format!("Moves {moves}.")));
+    assert!(game.contains(record["stock"][0].as_str().unwrap()));
+
+    for (flags, cause) in [("--game 2", "2 games match"), ("--game 3", "no such game")] {
+        let ran = home.run(&format!("report out {flags}"));
+        assert!(ran.status == Some(1) && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_review_charges_bad_moves_and_giving_up_to_their_stages() {
+    let home = Home::new();
+    let game = |player, moves: &[&str]| serde_json::json!({ "deal": 1, "player": player, "result": "lost", "moves": moves });
+    home.write("out", &format!("{}\n{}\n", game("idle", &[]), game("rash", &["deal"])));
+    let report = home.run("report out out --review --json").json();
+    for player in report["players"].as_array().unwrap() {
+        let review = &player["review"];
+        let stages = review["stages"].as_array().unwrap().iter();
+        let losses: Vec<f64> = stages.map(|stage| stage["loss"].as_f64().unwrap()).collect();
+        let charged = losses.iter().take_while(|&&loss| loss > 0.0).count();
+        assert_eq!(charged, if player["player"] == "idle" { 1 } else { 2 });
+        assert_eq!(review["worst"].as_array().unwrap().len(), charged);
+        let total = review["loss"]["mean"].as_f64().unwrap();
+        assert!((losses.iter().sum::<f64>() - total).abs() < 1e-9);
+    }
+    assert!(report["comparisons"][0]["error_rate_difference"]["mean"].is_f64());
+}
+
+#[test]
+fn a_full_deal_can_be_proven_unwinnable() {
+    let findings = include_str!("../docs/findings.md").replace("\r\n", "\n");
+    let deal = findings.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let home = Home::new();
+    assert!(home.feed("show -", deal).out.contains("Stock 5. Runs 0/8. Moves 0."));
+    assert_eq!(home.feed("solve - --nodes 1000 --json", deal).json()["verdict"], "unwinnable");
+}

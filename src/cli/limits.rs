@@ -20,7 +20,7 @@ pub struct Limits {
     pub memory: u32,
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|seconds| (0.0..=1e9).contains(seconds))

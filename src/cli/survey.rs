@@ -4,19 +4,23 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::builder::PossibleValuesParser;
 
 use super::CliResult;
 use super::deal::VariantFlags;
-use super::limits::Limits;
-use super::report::{located, print};
+use super::limits::{Limits, seconds};
+use super::report::{located, print, progress_bar, report_of};
 use crate::rules::spider::DealNumber;
+use crate::survey::bot::BotCommand;
+use crate::survey::contestant::{Contestant, ContestantError};
+use crate::survey::deal::Series;
 use crate::survey::file;
 use crate::survey::journal::Journal;
-use crate::survey::record::{GameStatus, Record, Series};
-use crate::survey::run::{Contestant, Survey, SurveyError};
+use crate::survey::record::{GameStatus, Record};
+use crate::survey::review::ReviewQueue;
+use crate::survey::run::{Schedule, SurveyError};
 use crate::survey::tally::Tally;
 
 const DEFAULT_SECONDS: f64 = 10.0;
@@ -33,9 +37,17 @@ pub struct Args {
     /// Which shuffled decks [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "deals")]
     seed: Option<u64>,
-    /// Who plays; give it again to compare
-    #[arg(long, value_name = "NAME", default_value = "solver", ignore_case = true, value_parser = built_in())]
-    player: Vec<Contestant>,
+    /// Who plays; give it again to compare [default: solver, unless there is a bot]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Contestant::built_in_names()))]
+    player: Vec<String>,
+    /// A program that plays too. It reads each position as a line of JSON, and writes back a line
+    /// like {"moves": ["6-1x1"]}
+    #[arg(long, value_name = "NAME=COMMAND")]
+    bot: Vec<BotCommand>,
+    /// A bot's time for one answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
+    bot_time: f64,
     #[command(flatten)]
     variant: VariantFlags,
     #[command(flatten)]
@@ -43,14 +55,12 @@ pub struct Args {
     /// Append each result here, and the same command resumes (- is standard output)
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Also grade every decision of the fair players, which is slow
+    #[arg(long)]
+    review: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
-}
-
-fn built_in() -> impl TypedValueParser<Value = Contestant> {
-    PossibleValuesParser::new(Contestant::built_in().map(Contestant::name))
-        .try_map(|name| Contestant::named(&name).ok_or("no such player"))
 }
 
 fn deal_range(text: &str) -> Result<RangeInclusive<u64>, String> {
@@ -65,48 +75,82 @@ fn deal_range(text: &str) -> Result<RangeInclusive<u64>, String> {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> CliResult {
-    let (series, numbers) = match args.deals {
-        Some(numbers) => (Series::Numbered, numbers),
-        None => {
-            (Series::Shuffled { seed: args.seed.unwrap_or(1) }, 1..=args.random.unwrap_or(1).into())
-        }
-    };
-    let mut contestants = args.player;
-    contestants.sort_by_key(|who| who.name());
-    contestants.dedup_by_key(|who| who.name());
-    let survey = Survey {
-        variant: args.variant.variant(),
-        series,
-        numbers,
-        contestants,
-        allowance: args.limits.allowance(DEFAULT_SECONDS),
-        threads: args.limits.threads(),
-    };
-
-    let tally = match args.out.as_deref() {
-        None => play(&survey, &Tally::default(), |_| Ok(()))?,
-        Some(path) if path == Path::new("-") => {
-            let store = |record: &Record| file::write(&mut io::stdout(), record);
-            return match play(&survey, &Tally::default(), store) {
-                // Standard output holds only records, so that `report -` can read it.
-                Ok(tally) => print(&tally, args.json, &mut io::stderr()),
-                Err(SurveyError::Output(error)) => Err(error.into()),
-                Err(error) => Err(error.into()),
+    let schedule = args.schedule()?;
+    let mut queue = args.review.then(ReviewQueue::default);
+    let is_piped = args.out.as_deref() == Some(Path::new("-"));
+    let tally = match &args.out {
+        Some(path) if !is_piped => play_into_file(&schedule, path, &mut queue)?,
+        _ => {
+            let store = |record: &Record| {
+                if is_piped { file::write(&mut io::stdout(), record) } else { Ok(()) }
             };
+            match play(&schedule, &Tally::default(), &mut queue, store) {
+                // A bare I/O error, so that a closed pipe ends the program quietly.
+                Err(SurveyError::Output(error)) => return Err(error.into()),
+                played => played?,
+            }
         }
-        Some(path) => play_into_file(&survey, path)?,
     };
-    print(&tally, args.json, out)
+    // This ends the bots.
+    drop(schedule);
+    let report = report_of(&tally, queue, args.limits.threads())?;
+    if is_piped {
+        // Standard output holds only records, so that `report -` can read it.
+        print(&report, args.json, &mut io::stderr())
+    } else {
+        print(&report, args.json, out)
+    }
+}
+
+impl Args {
+    fn schedule(&self) -> Result<Schedule, ContestantError> {
+        let (series, numbers) = match &self.deals {
+            Some(numbers) => (Series::Numbered, numbers.clone()),
+            None => {
+                let count = self.random.unwrap_or(1).into();
+                (Series::Shuffled { seed: self.seed.unwrap_or(1) }, 1..=count)
+            }
+        };
+        let mut contestants: Vec<Contestant> =
+            self.player.iter().filter_map(|name| Contestant::built_in(name)).collect();
+        contestants.sort_by(|a, b| a.name.cmp(&b.name));
+        contestants.dedup_by(|a, b| a.name == b.name);
+        for command in &self.bot {
+            let time_limit = Duration::from_secs_f64(self.bot_time);
+            contestants.push(Contestant::bot(command.clone(), time_limit)?);
+        }
+        if contestants.is_empty() {
+            contestants.push(Contestant::solver());
+        }
+        Ok(Schedule {
+            variant: self.variant.variant(),
+            series,
+            numbers,
+            contestants,
+            allowance: self.limits.allowance(DEFAULT_SECONDS),
+            threads: self.limits.threads(),
+        })
+    }
 }
 
 /// Plays whatever the file does not hold yet.
-fn play_into_file(survey: &Survey, path: &Path) -> Result<Tally, Box<dyn Error>> {
+fn play_into_file(
+    schedule: &Schedule,
+    path: &Path,
+    queue: &mut Option<ReviewQueue>,
+) -> Result<Tally, Box<dyn Error>> {
     let mut earlier = Tally::default();
     let recall = |record: Record| {
-        if survey.includes(&record.id()?) { earlier.add(record.check()?) } else { Ok(()) }
+        if schedule.includes(&record.id()?) {
+            earlier.add(record.check()?)?;
+            if let Some(queue) = queue {
+                queue.add(&record)?;
+            }
+        }
+        Ok(())
     };
     let mut journal = Journal::resume(path, recall).map_err(|error| located(path, error))?;
-    let tally = match play(survey, &earlier, |record| journal.append(record)) {
+    let tally = match play(schedule, &earlier, queue, |record| journal.append(record)) {
         Err(SurveyError::Output(error)) => return Err(located(path, error.into()).into()),
         played => played?,
     };
@@ -122,18 +166,18 @@ fn play_into_file(survey: &Survey, path: &Path) -> Result<Tally, Box<dyn Error>>
 
 /// Runs the survey with a progress bar.
 fn play(
-    survey: &Survey,
+    schedule: &Schedule,
     earlier: &Tally,
+    queue: &mut Option<ReviewQueue>,
     mut store: impl FnMut(&Record) -> io::Result<()> + Send,
 ) -> Result<Tally, SurveyError> {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")
-            .expect("the template is valid");
-    let bar = ProgressBar::new(survey.games())
-        .with_style(style)
-        .with_position(earlier.finished(survey.allowance));
-    let tally = survey.run(earlier, |record| {
+    let bar =
+        progress_bar(schedule.games(), "games").with_position(earlier.finished(schedule.allowance));
+    let tally = schedule.run(earlier, |record| {
         store(record)?;
+        if let Some(queue) = queue {
+            queue.add(record).map_err(io::Error::other)?;
+        }
         bar.inc(1);
         Ok(())
     });

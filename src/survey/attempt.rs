@@ -5,18 +5,36 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::budget::Budget;
+use crate::engine::spider::solver::DEFAULT_MEGABYTES;
 
-/// What the solver is allowed for one deal. `None` is no limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How much the solver may spend on one deal.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Allowance {
-    pub seconds: Option<f64>,
-    pub nodes: Option<u64>,
-    pub megabytes: Option<usize>,
+    // `None` is no limit.
+    pub(crate) seconds: Option<f64>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) megabytes: Option<usize>,
 }
 
 impl Allowance {
+    /// This many positions. The same board then always gets the same verdict.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { seconds: None, nodes: Some(nodes), megabytes: Some(DEFAULT_MEGABYTES) }
+    }
+
+    /// This much time.
+    pub fn time(time: Duration) -> Self {
+        Self { seconds: Some(time.as_secs_f64()), nodes: None, megabytes: Some(DEFAULT_MEGABYTES) }
+    }
+
+    /// Changes the limit on memory from its default of 1,024 MB.
+    #[must_use]
+    pub fn with_megabytes(self, megabytes: usize) -> Self {
+        Self { megabytes: Some(megabytes.max(1)), ..self }
+    }
+
     /// A budget whose clock starts now.
-    pub fn budget(self) -> Budget {
+    pub(crate) fn budget(self) -> Budget {
         let budget = self.nodes.map_or_else(Budget::unlimited, Budget::of_nodes);
         match self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
             Some(time) => budget.within(time),

@@ -1,18 +1,32 @@
-//! Surveys: playing many deals, and the statistics of the results.
+//! Playing many deals with several players, and comparing them.
 //!
-//! `run` plays the games, each of which becomes a `record`. Records are replayed and added to a
-//! `tally`, which gives the `report`.
+//! The [crate's first example](crate) is a whole survey.
 
-pub mod attempt;
-pub mod file;
+// `run` lets each `contestant` play each deal, and every game becomes a `record`. Records are
+// replayed and added to a `tally`, which gives the `report`.
+
+pub(crate) mod attempt;
+pub(crate) mod bot;
+mod builder;
+pub(crate) mod built_in;
+pub(crate) mod contestant;
+pub(crate) mod deal;
+pub(crate) mod file;
 mod histogram;
-pub mod journal;
-pub mod record;
-pub mod report;
-pub mod run;
+pub(crate) mod journal;
+pub(crate) mod record;
+mod report;
+pub(crate) mod review;
+pub(crate) mod run;
 mod statistics;
-pub mod tally;
+pub(crate) mod strategy;
+pub(crate) mod tally;
 mod text;
 
 #[cfg(test)]
 mod tests;
+
+pub use builder::{Error, Survey};
+pub use report::{Comparison, PlayerStats, Report};
+pub use review::{BadDecision, ReviewStats, StageLoss};
+pub use statistics::Estimate;

@@ -1,15 +1,16 @@
 //! One line of a survey file, and the replay that checks it.
 
-use std::fmt;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Allowance, Effort};
+use super::deal::{DealId, Series};
+use super::strategy::Ending;
 use crate::rules::spider::{
-    Board, DealNumber, Dealing, Move, ParseError, Refusal, Setup, SetupError, Suits, TypedMove,
-    Variant,
+    Board, DealNumber, Dealing, Game, Move, ParseError, Refusal, Setup, SetupError, Suits,
+    TypedMove, Variant,
 };
 use crate::text::printable;
 
@@ -24,33 +25,6 @@ pub enum GameStatus {
     Won,
     Lost,
     Unknown,
-}
-
-/// A family of deals that are told apart by one number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Series {
-    Numbered,
-    Shuffled {
-        seed: u64,
-    },
-    /// Positions with no number, told apart by a hash.
-    Written,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct DealId {
-    pub series: Series,
-    pub number: u64,
-}
-
-impl fmt::Display for DealId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.series {
-            Series::Numbered => write!(f, "{}", self.number),
-            Series::Shuffled { seed } => write!(f, "shuffle {} of seed {seed}", self.number),
-            Series::Written => write!(f, "position {:016x}", self.number),
-        }
-    }
 }
 
 /// Who played what. A survey has one result for each.
@@ -88,6 +62,9 @@ pub struct Record {
     pub budget: Option<Allowance>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nodes: Option<u64>,
+    /// Given if the referee ended the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Ending>,
 }
 
 /// What the statistics need of a record whose moves have been replayed and match its result.
@@ -96,6 +73,7 @@ pub struct CheckedGame {
     pub id: GameId,
     pub status: GameStatus,
     pub effort: Effort,
+    pub stopped: Option<Ending>,
     pub moves: usize,
     pub runs: usize,
     pub turned: usize,
@@ -126,9 +104,18 @@ pub enum RecordError {
 
 /// A record's moves as played from its start.
 pub struct Replay {
+    pub deal: Option<DealNumber>,
     pub start: Board,
     pub moves: Vec<Move>,
     pub end: Board,
+}
+
+impl Replay {
+    pub fn game(&self) -> Game {
+        let start = Game::starting_from(self.start.clone(), self.deal);
+        let played = self.moves.iter().try_fold(start, |game, &next| game.play(&[next]));
+        played.expect("the moves have been replayed once")
+    }
 }
 
 impl Record {
@@ -177,12 +164,12 @@ impl Record {
             })?;
             moves.push(next);
         }
-        Ok(Replay { start, moves, end: board })
+        Ok(Replay { deal: self.deal.and_then(DealNumber::new), start, moves, end: board })
     }
 
     pub fn check(&self) -> Result<CheckedGame, RecordError> {
         let id = self.id()?;
-        let Replay { start, moves, end } = self.replay()?;
+        let Replay { start, moves, end, .. } = self.replay()?;
         match (self.result == GameStatus::Won, end.visible().is_won()) {
             (true, false) => return Err(RecordError::FalseWin(id.deal)),
             (false, true) => return Err(RecordError::UnrecordedWin(id.deal)),
@@ -195,6 +182,7 @@ impl Record {
             id,
             status: self.result,
             effort: self.effort(),
+            stopped: self.stopped,
             moves: moves.len(),
             runs: end.visible().removed().len(),
             turned: start.visible().face_down() - end.visible().face_down(),

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::histogram::{Bar, Percentiles};
 use super::record::{GameStatus, SOLVER};
-use super::statistics::{paired_difference, share_won};
+use super::review::{ReviewStats, Reviews};
+use super::statistics::{Estimate, paired_difference, share_won};
 use super::tally::{PlayerTally, Tally};
 use crate::rules::spider::{Dealing, Variant};
 
@@ -12,16 +13,92 @@ const HARDEST_SHOWN: usize = 10;
 /// With more players than this in a variant, each is compared only with the best and the next.
 const MAX_PLAYERS_FULLY_COMPARED: usize = 4;
 
-#[derive(Debug, PartialEq, Serialize)]
+/// The results of a survey. It prints as `parlour survey` prints it, and serializes as its JSON.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Report {
     /// By variant, and within one the best first.
     pub players: Vec<PlayerStats>,
+    /// Every two players; with more than four, each against the best and the next.
     pub comparisons: Vec<Comparison>,
-    pub contradictions: Vec<Contradiction>,
+    pub(crate) contradictions: Vec<Contradiction>,
+}
+
+/// One player's results in one variant.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayerStats {
+    /// The kind of Spider played.
+    #[serde(skip)]
+    pub variant: Variant,
+    /// The player's name.
+    pub player: String,
+    suits: usize,
+    rules: String,
+    /// The games played.
+    pub games: u64,
+    /// The games won.
+    pub won: u64,
+    /// The games lost. The solver's are proven unwinnable.
+    pub lost: u64,
+    /// The deals that the solver could not decide.
+    pub unknown: u64,
+    /// The share won, from 0 to 1.
+    pub share: f64,
+    /// Its 95% interval. Unknowns count as lost at the lower end and as won at the upper.
+    pub interval: [f64; 2],
+    pub(super) lost_in_circles: u64,
+    pub(super) lost_at_move_limit: u64,
+    pub(super) mean_runs: f64,
+    pub(super) mean_cards_turned: f64,
+    pub(super) seconds: Option<Percentiles>,
+    /// Of the games won.
+    pub(super) moves: Option<Percentiles>,
+    pub(super) seconds_histogram: Vec<Bar>,
+    pub(super) moves_histogram: Vec<Bar>,
+    pub(super) hardest: Vec<HardDeal>,
+    /// Present if a review was asked for, and the player is a fair one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<ReviewStats>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HardDeal {
+    pub deal: String,
+    pub result: GameStatus,
+    pub seconds: f64,
+}
+
+/// Two players on the deals that both have decided.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The kind of Spider played.
+    #[serde(skip)]
+    pub variant: Variant,
+    /// The player that ranks higher.
+    pub first: String,
+    /// The other.
+    pub second: String,
+    suits: usize,
+    rules: String,
+    /// How many deals both have decided.
+    pub deals: u64,
+    /// How many of them only the first won.
+    pub only_first: u64,
+    /// How many only the second won.
+    pub only_second: u64,
+    /// The first's share of wins less the second's.
+    pub difference: f64,
+    /// Its 95% interval.
+    pub interval: [f64; 2],
+    /// After a review, the first's error rate less the second's, in points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error_rate_difference: Option<Estimate>,
 }
 
 /// A deal that the solver is recorded to have proven lost, and that a player has won.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Contradiction {
     #[serde(skip)]
     pub variant: Variant,
@@ -31,50 +108,17 @@ pub struct Contradiction {
     pub won_by: String,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-pub struct PlayerStats {
-    #[serde(skip)]
-    pub variant: Variant,
-    pub player: String,
-    pub suits: usize,
-    pub rules: String,
-    pub games: u64,
-    pub won: u64,
-    pub lost: u64,
-    pub unknown: u64,
-    pub share: f64,
-    pub interval: [f64; 2],
-    pub mean_runs: f64,
-    pub mean_cards_turned: f64,
-    pub seconds: Option<Percentiles>,
-    /// Of the games won.
-    pub moves: Option<Percentiles>,
-    pub seconds_histogram: Vec<Bar>,
-    pub moves_histogram: Vec<Bar>,
-    pub hardest: Vec<HardDeal>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-pub struct HardDeal {
-    pub deal: String,
-    pub result: GameStatus,
-    pub seconds: f64,
-}
-
-/// Two players on the deals that both have decided.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Comparison {
-    #[serde(skip)]
-    pub variant: Variant,
-    pub first: String,
-    pub second: String,
-    pub suits: usize,
-    pub rules: String,
-    pub deals: u64,
-    pub only_first: u64,
-    pub only_second: u64,
-    pub difference: f64,
-    pub interval: [f64; 2],
+impl Report {
+    pub(crate) fn with_reviews(mut self, reviews: &Reviews) -> Self {
+        for stats in &mut self.players {
+            stats.review = reviews.stats(stats.variant, &stats.player);
+        }
+        for pair in &mut self.comparisons {
+            pair.error_rate_difference =
+                reviews.difference(pair.variant, [&pair.first, &pair.second]);
+        }
+        self
+    }
 }
 
 impl Tally {
@@ -155,6 +199,9 @@ fn stats(variant: Variant, player: &str, tally: &PlayerTally) -> PlayerStats {
         unknown,
         share: won as f64 / games as f64,
         interval: share_won(won, lost, unknown),
+        lost_in_circles: tally.circles,
+        lost_at_move_limit: tally.move_limits,
+        review: None,
         mean_runs: tally.runs as f64 / games as f64,
         mean_cards_turned: tally.turned as f64 / games as f64,
         seconds: seconds.percentiles(),
@@ -193,5 +240,6 @@ fn compare(
         only_second,
         difference: (only_first as f64 - only_second as f64) / deals as f64,
         interval: paired_difference(only_first, only_second, deals),
+        error_rate_difference: None,
     })
 }

@@ -8,8 +8,10 @@ use std::collections::BTreeMap;
 use roaring::RoaringTreemap;
 
 use super::attempt::{Allowance, Effort};
+use super::deal::{DealId, Series};
 use super::histogram::Histogram;
-use super::record::{CheckedGame, DealId, GameId, GameStatus, RecordError, Series};
+use super::record::{CheckedGame, GameId, GameStatus, RecordError};
+use super::strategy::Ending;
 use crate::rules::spider::Variant;
 
 const SLOWEST_KEPT: usize = 10;
@@ -30,6 +32,8 @@ pub(super) struct PlayerTally {
     pub winning_moves: Histogram,
     pub runs: usize,
     pub turned: usize,
+    pub circles: u64,
+    pub move_limits: u64,
     /// The decided games that took longest, longest first.
     pub slowest: Vec<CheckedGame>,
 }
@@ -150,6 +154,8 @@ impl PlayerTally {
         self.seconds.add(game.effort.seconds);
         self.runs += game.runs;
         self.turned += game.turned;
+        self.circles += u64::from(game.stopped == Some(Ending::Circles));
+        self.move_limits += u64::from(game.stopped == Some(Ending::MoveLimit));
         self.slowest.push(game);
         self.slowest.sort_by(|a, b| {
             b.effort.seconds.total_cmp(&a.effort.seconds).then_with(|| a.id.cmp(&b.id))

@@ -1,8 +1,10 @@
 use super::attempt::Allowance;
+use super::contestant::Contestant;
+use super::deal::Series;
 use super::file::{self, LineError, ReadError};
-use super::record::{RecordError, Series};
+use super::record::RecordError;
 use super::report::Report;
-use super::run::{Contestant, Survey};
+use super::run::Schedule;
 use super::tally::Tally;
 use crate::rules::spider::{Dealing, Suits, Variant};
 
@@ -23,12 +25,12 @@ fn fault_in(bytes: impl AsRef<[u8]>) -> (usize, LineError) {
 
 #[test]
 fn order_and_repeats_make_no_difference_to_a_report() {
-    let survey = Survey {
+    let survey = Schedule {
         variant: Variant::new(Suits::One, Dealing::Standard),
         series: Series::Numbered,
         numbers: 1..=4,
-        contestants: ["random", "solver"].into_iter().filter_map(Contestant::named).collect(),
-        allowance: Allowance { nodes: Some(1_000_000), ..Allowance::default() },
+        contestants: ["random", "solver"].into_iter().filter_map(Contestant::built_in).collect(),
+        allowance: Allowance::nodes(1_000_000),
         threads: 2,
     };
     let mut written = Vec::new();

@@ -5,9 +5,15 @@ use std::fmt::{self, Formatter};
 use super::histogram::{Bar, Percentiles};
 use super::record::SOLVER;
 use super::report::{Comparison, Contradiction, PlayerStats, Report};
-use crate::text::grouped;
+use super::review::{BadDecision, ReviewStats};
+use super::statistics::Estimate;
+use super::strategy::MAX_MOVES;
+use crate::rules::spider::Move;
+use crate::text::{grouped, spaced};
 
 const LONGEST_BAR: u64 = 40;
+const MAX_MOVES_SHOWN: usize = 8;
+const REASON_WIDTH: usize = 74;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -31,6 +37,7 @@ impl fmt::Display for Report {
                 )?;
             }
             comparisons.try_for_each(|pair| write_comparison(f, pair))?;
+            write_review_ranking(f, rivals, &self.comparisons)?;
             rivals.iter().try_for_each(|stats| write_details(f, stats, rivals.len() == 1))?;
         }
         if !self.contradictions.is_empty() {
@@ -87,6 +94,13 @@ fn write_details(f: &mut Formatter, stats: &PlayerStats, is_alone: bool) -> fmt:
             stats.mean_runs, stats.mean_cards_turned
         )?;
     }
+    if stats.lost_in_circles > 0 {
+        writeln!(f, "  Lost by going round in circles: {}", grouped(stats.lost_in_circles))?;
+    }
+    if stats.lost_at_move_limit > 0 {
+        let (limit, games) = (grouped(MAX_MOVES as u64), grouped(stats.lost_at_move_limit));
+        writeln!(f, "  Lost at the limit of {limit} moves: {games}")?;
+    }
     let with_bars = |bars| if is_alone || is_solver { bars } else { &[][..] };
     write_spread(f, "Time", stats.seconds, with_bars(&stats.seconds_histogram), duration)?;
     write_spread(f, "Moves to win", stats.moves, with_bars(&stats.moves_histogram), |moves| {
@@ -98,7 +112,72 @@ fn write_details(f: &mut Formatter, stats: &PlayerStats, is_alone: bool) -> fmt:
             writeln!(f, "  {:>12}  {} after {}", hard.deal, hard.result, duration(hard.seconds))?;
         }
     }
+    stats.review.as_ref().map_or(Ok(()), |review| write_review_details(f, review))
+}
+
+fn write_review_ranking(
+    f: &mut Formatter,
+    rivals: &[PlayerStats],
+    pairs: &[Comparison],
+) -> fmt::Result {
+    let mut reviewed: Vec<(&str, &ReviewStats)> = rivals
+        .iter()
+        .filter_map(|stats| Some((stats.player.as_str(), stats.review.as_ref()?)))
+        .collect();
+    if reviewed.is_empty() {
+        return Ok(());
+    }
+    let rate = |review: &ReviewStats| review.error_rate.map_or(f64::INFINITY, |rate| rate.mean);
+    reviewed.sort_by(|(_, a), (_, b)| rate(a).total_cmp(&rate(b)));
+    writeln!(f, "\nChance given away, in points, with 95% intervals")?;
+    writeln!(f, "{:<13} {:<26} a game", "player", "a decision (error rate)")?;
+    for (player, review) in reviewed {
+        let rate = review.error_rate.map_or("none".into(), |rate| estimate(rate, 1.0, 2));
+        writeln!(f, "{player:<13} {rate:<26} {}", estimate(review.loss, 100.0, 1))?;
+    }
+    for pair in pairs.iter().filter(|pair| pair.variant == rivals[0].variant) {
+        if let Some(difference) = pair.error_rate_difference {
+            let names = format!("{} less {}", pair.first, pair.second);
+            writeln!(f, "  {names:<29} {} a decision", estimate(difference, 1.0, 2))?;
+        }
+    }
     Ok(())
+}
+
+fn estimate(Estimate { mean, interval }: Estimate, scale: f64, digits: usize) -> String {
+    let text = |value: f64| format!("{:.digits$}", scale * value);
+    match interval {
+        Some([low, high]) => format!("{} ({} to {})", text(mean), text(low), text(high)),
+        None => text(mean),
+    }
+}
+
+fn write_review_details(f: &mut Formatter, review: &ReviewStats) -> fmt::Result {
+    let deals_left = review.stages.iter().map(|stage| format!("{:>5}", stage.deals_left));
+    let losses = review.stages.iter().map(|stage| format!("{:>5.1}", 100.0 * stage.loss));
+    writeln!(f, "  Deals left         {}", spaced(deals_left))?;
+    writeln!(f, "  Points lost a game {}", spaced(losses))?;
+    if !review.worst.is_empty() {
+        writeln!(f, "  Worst decisions")?;
+    }
+    for bad in &review.worst {
+        let BadDecision { deal, first_move, reason, .. } = bad;
+        let noun = if deal.starts_with(|c: char| c.is_ascii_digit()) { "deal " } else { "" };
+        writeln!(f, "    {noun}{deal}, move {first_move}: {:.0} points", 100.0 * bad.loss)?;
+        for line in textwrap::wrap(reason, REASON_WIDTH) {
+            writeln!(f, "      {line}")?;
+        }
+        if !bad.better.is_empty() {
+            writeln!(f, "      played {}", excerpt(&bad.played))?;
+            writeln!(f, "      better {}", excerpt(&bad.better))?;
+        }
+    }
+    Ok(())
+}
+
+fn excerpt(moves: &[Move]) -> String {
+    let ellipsis = if moves.len() > MAX_MOVES_SHOWN { " ..." } else { "" };
+    spaced(moves.iter().take(MAX_MOVES_SHOWN)) + ellipsis
 }
 
 fn write_spread(

@@ -4,7 +4,7 @@
 
 use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -20,6 +20,13 @@ pub struct Ran {
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
 }
 
 impl Ran {
@@ -59,9 +66,7 @@ impl Home {
         let mut child = self.command(args).spawn().unwrap();
         // A program that refuses its arguments may be gone before its input is written.
         child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        child.wait_with_output().unwrap().into()
     }
 
     pub fn run(&self, args: &str) -> Ran {

@@ -1,0 +1,19 @@
+//! Fair strategies for Spider: your own, the built-in ones, and a referee for their games.
+//!
+//! ```
+//! use parlour::spider::{DealNumber, Move, Variant, Visible};
+//! use parlour::strategy::{Deal, Ending, play_out};
+//!
+//! let deal = Deal::numbered(DealNumber::new(1).unwrap(), Variant::default());
+//! let mut only_deals = |table: &Visible| vec![Move::Deal; table.deals_left().min(1)];
+//! let game = play_out(&mut only_deals, &deal)?;
+//! assert_eq!((game.moves.len(), game.ending), (5, Ending::GaveUp));
+//!
+//! let error = play_out(&mut |_: &Visible| vec![Move::Deal], &deal).unwrap_err();
+//! assert_eq!(error.to_string(), "deal 1: move 6, deal, is illegal: the stock is used up");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use crate::survey::built_in::{BuiltIn, UnknownPlayer};
+pub use crate::survey::deal::Deal;
+pub use crate::survey::strategy::{Ending, IllegalMove, MAX_MOVES, Playout, Strategy, play_out};

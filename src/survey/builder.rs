@@ -1,0 +1,109 @@
+//! The library's way to set up and run a survey.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use super::attempt::Allowance;
+use super::built_in::BuiltIn;
+use super::contestant::{Contestant, ContestantError};
+use super::deal::Series;
+use super::report::Report;
+use super::review::ReviewQueue;
+use super::run::{Schedule, SurveyError};
+use super::strategy::Strategy;
+use super::tally::Tally;
+use crate::rules::spider::{DealNumber, Variant};
+
+/// Some deals, and the players who will each play all of them.
+#[must_use]
+pub struct Survey {
+    schedule: Schedule,
+    has_review: bool,
+    /// The first name that could not be used, which `run` reports.
+    bad_name: Option<ContestantError>,
+}
+
+/// Why a survey stopped, such as an illegal move. It prints with the player and the deal.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(SurveyError);
+
+impl Survey {
+    /// Numbered deals, both ends included.
+    pub fn numbered(deals: RangeInclusive<DealNumber>, variant: Variant) -> Self {
+        Self::new(Series::Numbered, deals.start().get().into()..=deals.end().get().into(), variant)
+    }
+
+    /// Uniformly shuffled decks: the same ones as `--random COUNT --seed SEED`.
+    pub fn shuffled(count: u32, seed: u64, variant: Variant) -> Self {
+        Self::new(Series::Shuffled { seed }, 1..=count.into(), variant)
+    }
+
+    fn new(series: Series, numbers: RangeInclusive<u64>, variant: Variant) -> Self {
+        let schedule = Schedule {
+            variant,
+            series,
+            numbers,
+            contestants: Vec::new(),
+            allowance: Allowance::nodes(0),
+            threads: 0,
+        };
+        Self { schedule, has_review: false, bad_name: None }
+    }
+
+    /// Adds a strategy of your own, under a name that no other player has. `new` makes a fresh
+    /// one for each game.
+    pub fn strategy<S: Strategy>(
+        mut self,
+        name: &str,
+        new: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Self {
+        match Contestant::strategy(name, new) {
+            Ok(contestant) => self.schedule.contestants.push(contestant),
+            Err(error) => self.bad_name = self.bad_name.or(Some(error)),
+        }
+        self
+    }
+
+    /// Adds a built-in player.
+    pub fn player(mut self, player: BuiltIn) -> Self {
+        self.schedule.contestants.push(Contestant::player(player));
+        self
+    }
+
+    /// Adds the solver, with this budget for each deal.
+    pub fn solver(mut self, budget: Allowance) -> Self {
+        self.schedule.contestants.push(Contestant::solver());
+        self.schedule.allowance = budget;
+        self
+    }
+
+    /// Uses this many threads. The default, and zero, is every core.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.schedule.threads = threads;
+        self
+    }
+
+    /// Also grades every decision of the fair players, which is slow.
+    pub fn with_review(self) -> Self {
+        Self { has_review: true, ..self }
+    }
+
+    /// Plays every game.
+    ///
+    /// # Errors
+    /// An illegal move, or a name that is empty or taken.
+    pub fn run(self) -> Result<Report, Error> {
+        if let Some(error) = self.bad_name {
+            return Err(Error(error.into()));
+        }
+        let mut queue = ReviewQueue::default();
+        let played = self.schedule.run(&Tally::default(), |record| {
+            if self.has_review { queue.add(record).map_err(io::Error::other) } else { Ok(()) }
+        });
+        let report = played.map_err(Error)?.report();
+        let reviews =
+            queue.review(self.schedule.threads, || ()).map_err(|error| Error(error.into()))?;
+        Ok(report.with_reviews(&reviews))
+    }
+}

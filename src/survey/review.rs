@@ -1,0 +1,193 @@
+//! Reviewing the games of a survey, to see where each player gives its chance away.
+//!
+//! A win is one bit a game, and mostly luck. The loss at each decision leaves the luck out, so it
+//! tells players apart in far fewer games.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::deal::DealId;
+use super::record::{GameId, Record, RecordError, Replay, SOLVER};
+use super::statistics::Estimate;
+use crate::engine::budget::Cancel;
+use crate::engine::spider::coach::{Decision, Review, grade_line, review};
+use crate::rules::spider::{Move, Variant};
+
+const WORST_KEPT: usize = 5;
+/// A stage is the play between two deals. A position that is written out may have more rows.
+const STAGES: usize = 6;
+
+/// The games that wait to be reviewed, each once.
+#[derive(Default)]
+pub struct ReviewQueue(BTreeMap<GameId, Replay>);
+
+/// The reviewed games of each player.
+#[derive(Default)]
+pub struct Reviews(BTreeMap<(Variant, String), BTreeMap<DealId, GameLosses>>);
+
+struct GameLosses {
+    /// By the deals left.
+    by_stage: [f64; STAGES],
+    error_rate: Option<f64>,
+    worst: Vec<BadDecision>,
+}
+
+/// What the review of one player's games found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewStats {
+    /// The chance to win that it gave away in a game, from 0 to 1.
+    pub loss: Estimate,
+    /// The points of chance that it gave away at a decision, until the game was as good as lost.
+    /// This ranks even players that never win. `None` if there was no such decision.
+    pub error_rate: Option<Estimate>,
+    /// The mean loss split by stage, from the opening to the end.
+    pub stages: Vec<StageLoss>,
+    /// Its costliest decisions, the worst first.
+    pub worst: Vec<BadDecision>,
+}
+
+/// The play between two deals.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StageLoss {
+    /// The rows in the stock meanwhile.
+    pub deals_left: usize,
+    /// The mean chance given away in this stage of a game.
+    pub loss: f64,
+}
+
+/// One costly decision in a survey.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BadDecision {
+    /// The deal's name, such as `17` or `shuffle 3 of seed 1`.
+    pub deal: String,
+    /// The number of its first move, from 1.
+    #[serde(rename = "move")]
+    pub first_move: usize,
+    /// The chance that it gave away.
+    pub loss: f64,
+    /// The moves played.
+    #[serde(serialize_with = "as_texts")]
+    pub played: Vec<Move>,
+    /// The expert's plan.
+    #[serde(serialize_with = "as_texts")]
+    pub better: Vec<Move>,
+    /// The difference, in a player's words.
+    pub reason: String,
+}
+
+fn as_texts<S: serde::Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(Move::to_string))
+}
+
+impl ReviewQueue {
+    /// The solver's games are left out, since a review judges from what was visible.
+    pub fn add(&mut self, record: &Record) -> Result<(), RecordError> {
+        let id = record.id()?;
+        if id.player != SOLVER && !self.0.contains_key(&id) {
+            self.0.insert(id, record.replay()?);
+        }
+        Ok(())
+    }
+
+    pub fn games(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    /// Reviews every game, and calls `progress` after each. Zero threads is every core.
+    pub fn review(
+        self,
+        threads: usize,
+        progress: impl Fn() + Sync,
+    ) -> Result<Reviews, rayon::ThreadPoolBuildError> {
+        let review_one = |(id, replay): (GameId, Replay)| {
+            let losses = GameLosses::of(id.deal, &replay);
+            progress();
+            (id, losses)
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let games: Vec<_> =
+            pool.install(|| self.0.into_iter().par_bridge().map(review_one).collect());
+        let mut reviews = Reviews::default();
+        for (id, losses) in games {
+            reviews.0.entry((id.variant, id.player)).or_default().insert(id.deal, losses);
+        }
+        Ok(reviews)
+    }
+}
+
+/// A survey's game is over, so whatever chance was left at its end has been given away too.
+fn review_to_the_end(replay: &Replay) -> Review {
+    let mut review =
+        review(&replay.game(), &Cancel::default(), |_, _| ()).expect("nothing cancels it");
+    let table = replay.end.visible();
+    if !table.is_won() && review.end > 0.0 {
+        review.steps.push(Decision {
+            first: replay.moves.len() + 1,
+            chance: review.end,
+            loss: review.end,
+            reason: "It stopped with the game still open.".into(),
+            ..grade_line(table, &[])
+        });
+    }
+    review
+}
+
+impl GameLosses {
+    fn of(deal: DealId, replay: &Replay) -> Self {
+        let review = review_to_the_end(replay);
+        let mut by_stage = [0.0; STAGES];
+        for step in &review.steps {
+            by_stage[step.table.deals_left().min(STAGES - 1)] += step.loss;
+        }
+        let error_rate = review.error_rate();
+        let costly = review.steps.into_iter().filter(|step| step.loss > 0.0);
+        let worst = worst_of(costly.map(|step| BadDecision {
+            deal: deal.to_string(),
+            first_move: step.first,
+            loss: step.loss,
+            played: step.played,
+            better: step.better,
+            reason: step.reason,
+        }));
+        Self { by_stage, error_rate, worst }
+    }
+}
+
+fn worst_of(decisions: impl Iterator<Item = BadDecision>) -> Vec<BadDecision> {
+    let mut worst: Vec<BadDecision> = decisions.collect();
+    worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    worst.truncate(WORST_KEPT);
+    worst
+}
+
+impl Reviews {
+    pub(super) fn stats(&self, variant: Variant, player: &str) -> Option<ReviewStats> {
+        let games = self.0.get(&(variant, player.into()))?;
+        let stage = |deals_left: usize| {
+            let total: f64 = games.values().map(|game| game.by_stage[deals_left]).sum();
+            StageLoss { deals_left, loss: total / games.len() as f64 }
+        };
+        Some(ReviewStats {
+            loss: Estimate::of(games.values().map(|game| game.by_stage.iter().sum()))?,
+            error_rate: Estimate::of(games.values().filter_map(|game| game.error_rate)),
+            stages: (0..STAGES).rev().map(stage).collect(),
+            worst: worst_of(games.values().flat_map(|game| game.worst.iter().cloned())),
+        })
+    }
+
+    /// The first player's error rate less the second's, on the deals that both played.
+    pub(super) fn difference(&self, variant: Variant, players: [&str; 2]) -> Option<Estimate> {
+        let [first, second] = players.map(|player| self.0.get(&(variant, player.into())));
+        let second = second?;
+        Estimate::of(
+            first?
+                .iter()
+                .filter_map(|(deal, ours)| Some(ours.error_rate? - second.get(deal)?.error_rate?)),
+        )
+    }
+}

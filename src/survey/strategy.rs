@@ -1,0 +1,118 @@
+//! Fair play: a strategy chooses moves from what is visible, and `play_out` referees its game.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::deal::Deal;
+use crate::rules::spider::{Board, Move, Refusal, TypedMove, Visible};
+
+/// A game that is not won in this many moves is lost.
+pub const MAX_MOVES: usize = 10_000;
+/// As in chess, a position may come twice but not three times.
+const MAX_VISITS: u8 = 2;
+
+/// A way of playing Spider that sees only what a player sees, and cannot undo.
+///
+/// A function or closure from `&Visible` to `Vec<Move>` is one.
+pub trait Strategy {
+    /// The next moves, or none to give up. They are all played, and then it is asked again.
+    ///
+    /// One move at a time is enough, and it need not show a new card.
+    fn plan(&mut self, visible: &Visible) -> Vec<Move>;
+}
+
+impl<F: FnMut(&Visible) -> Vec<Move>> Strategy for F {
+    fn plan(&mut self, visible: &Visible) -> Vec<Move> {
+        self(visible)
+    }
+}
+
+/// Why a game ended. Only the first is a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// All eight runs are finished.
+    Won,
+    /// The strategy gave no moves.
+    GaveUp,
+    /// Its plans led to the same position a third time.
+    Circles,
+    /// It made [`MAX_MOVES`] moves.
+    MoveLimit,
+}
+
+/// A game played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// Every move made.
+    pub moves: Vec<Move>,
+    /// The board after them.
+    pub end: Board,
+    /// Why it ended there.
+    pub ending: Ending,
+}
+
+/// A strategy chose a move that the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{deal}: move {number}, {refused}, is illegal: {refusal}")]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// The deal's name, such as `deal 7`.
+    pub deal: String,
+    /// Which move of the game it was, from 1.
+    pub number: usize,
+    /// The move.
+    pub refused: Move,
+    /// What is wrong with it.
+    pub refusal: Refusal,
+}
+
+/// Lets a strategy play a deal until it wins, gives up, goes round in circles or runs out of moves.
+///
+/// # Errors
+/// The first illegal move.
+pub fn play_out(
+    strategy: &mut (impl Strategy + ?Sized),
+    deal: &Deal,
+) -> Result<Playout, IllegalMove> {
+    referee(deal, |visible| Ok(strategy.plan(visible).into_iter().map(TypedMove::Whole).collect()))
+}
+
+/// `play_out` for a player that can fail, and whose moves may leave out their counts.
+pub(super) fn referee<E: From<IllegalMove>>(
+    deal: &Deal,
+    mut plan: impl FnMut(&Visible) -> Result<Vec<TypedMove>, E>,
+) -> Result<Playout, E> {
+    let mut board = deal.board().clone();
+    let mut moves = Vec::new();
+    let mut visits: HashMap<Visible, u8> = HashMap::new();
+    let ending = loop {
+        let count = visits.entry(board.visible().clone()).or_default();
+        *count += 1;
+        if board.visible().is_won() {
+            break Ending::Won;
+        } else if *count > MAX_VISITS {
+            break Ending::Circles;
+        } else if moves.len() == MAX_MOVES {
+            break Ending::MoveLimit;
+        }
+        let line = plan(board.visible())?;
+        if line.is_empty() {
+            break Ending::GaveUp;
+        }
+        for typed in line.into_iter().take(MAX_MOVES - moves.len()) {
+            let next = typed.on(board.visible());
+            moves.push(next);
+            (board, _) = board.play(next).map_err(|refusal| IllegalMove {
+                deal: deal.to_string(),
+                number: moves.len(),
+                refused: next,
+                refusal,
+            })?;
+        }
+    };
+    Ok(Playout { moves, end: board, ending })
+}

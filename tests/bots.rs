@@ -1,0 +1,119 @@
+//! `survey --bot`, with bots written in the shell.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::Command;
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+use support::{Home, Ran};
+
+/// Deals while it can, then gives up.
+const DEALER: &str = r#"
+echo started >> starts
+while read -r line; do
+    echo "$line" >> requests
+    case $line in *'"deal"]'*) echo '{"moves": ["deal"]}';; *) echo '{"moves": []}';; esac
+done
+echo ended >> starts
+"#;
+
+fn command(home: &Home, script: &str, flags: &str) -> Command {
+    home.write("my bot", script);
+    let mut command = home.command(&format!("survey --out out --json {flags}"));
+    command.args(["--bot", "mine=sh 'my bot'"]);
+    command
+}
+
+/// Bots share the survey's standard error, so this returns only once all their processes are gone.
+fn survey(home: &Home, script: &str, flags: &str) -> Ran {
+    command(home, script, flags).output().unwrap().into()
+}
+
+#[test]
+fn a_bot_is_told_what_is_visible_and_nothing_else() {
+    let home = Home::new();
+    let report = survey(&home, DEALER, "--deals 1..3 --threads 1").json();
+    assert_eq!(report["players"].as_array().unwrap().len(), 1);
+    assert_eq!(report["players"][0]["lost"], 3);
+    assert_eq!(home.read("starts"), "started\nended\n");
+
+    let tops = "8H TH AH JC 4H 7H QS QC 7C 3S".split(' ').enumerate();
+    let columns: Vec<Value> =
+        tops.map(|(at, top)| json!({ "down": 4 + u8::from(at % 3 == 0), "up": [top] })).collect();
+    let legal = ["2-4x1", "4-7x1", "4-8x1", "6-1x1", "9-1x1", "10-5x1", "deal"];
+    let first: Value = serde_json::from_str(home.read("requests").lines().next().unwrap()).unwrap();
+    assert_eq!(
+        first,
+        json!({
+            "suits": 4, "rules": "standard", "columns": columns,
+            "deals_left": 5, "removed": [], "legal": legal,
+        })
+    );
+}
+
+#[test]
+fn a_bot_is_compared_with_players_and_started_once_a_thread_at_most() {
+    let home = Home::new();
+    let report = survey(&home, DEALER, "--random 6 --threads 2 --player greedy").json();
+    assert_eq!(report["comparisons"][0]["deals"], 6);
+    assert!(home.read("starts").matches("started").count() <= 2);
+}
+
+#[test]
+fn a_failure_names_the_bot_the_deal_and_the_cause_and_keeps_the_finished_games() {
+    for (failure, cause) in [
+        (r#"echo '{"moves": ["deal", "1-1"]}'"#, "move 2, 1-1x1, is illegal"),
+        (r#"echo '{"moves": ["fly"]}'"#, "`fly` is not a move"),
+        (r#"echo '{"move": "deal"}'"#, "which is not JSON like"),
+        (r"printf '\033[2J\n'", "which is not JSON like"),
+        ("cat /dev/zero", "limit of 1 MB"),
+        ("exit 3", "ended without answering (exit status: 3)"),
+    ] {
+        let home = Home::new();
+        let script = format!(
+            "sleep 1000 > /dev/null &\nread a; echo '{{\"moves\": []}}'; read a\n{failure}"
+        );
+        let ran = survey(&home, &script, "--deals 7..9 --threads 1 --bot-time 60");
+        assert_eq!((ran.status, ran.out.as_str()), (Some(1), ""));
+        assert!(ran.err.contains("bot mine, deal 8: ") && ran.err.contains(cause), "{}", ran.err);
+        assert!(!ran.err.contains('\x1b'));
+        assert_eq!(home.read("out").lines().count(), 1);
+    }
+}
+
+#[test]
+fn a_bot_that_never_answers_times_out() {
+    let ran = survey(&Home::new(), "sleep 1000; exit", "--deals 5 --bot-time 0.05");
+    assert!(ran.status == Some(1) && ran.err.contains("bot mine, deal 5: it timed out"));
+}
+
+#[test]
+fn an_interrupted_survey_leaves_no_bot_behind() {
+    let home = Home::new();
+    let script = "echo ready >&2; sleep 1000; exit";
+    let mut child = command(&home, script, "--deals 5 --bot-time 1000").spawn().unwrap();
+    let mut errors = BufReader::new(child.stderr.take().unwrap());
+    errors.read_line(&mut String::new()).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    errors.read_to_end(&mut Vec::new()).unwrap();
+    assert!(!child.wait().unwrap().success());
+}
+
+#[test]
+fn a_bad_bot_flag_is_refused_with_its_cause() {
+    for (flags, status, cause) in [
+        ("--bot mine", 2, "NAME=COMMAND"),
+        ("--bot mine=", 2, "NAME=COMMAND"),
+        ("--bot =true", 1, "cannot be a player's name"),
+        ("--bot Solver=true", 1, "built-in"),
+        ("--bot a=true --bot a=false", 1, "two players are named `a`"),
+        ("--bot a=./missing", 1, "bot a, deal 1: `./missing` cannot be started"),
+    ] {
+        let ran = Home::new().run(&format!("survey --deals 1 {flags}"));
+        assert!(ran.status == Some(status) && ran.err.contains(cause), "{flags}: {}", ran.err);
+    }
+}
