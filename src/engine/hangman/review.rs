@@ -16,10 +16,6 @@ pub struct Review {
     pub par: Par,
     /// The first mistake in words, or that there was none.
     pub verdict: String,
-    /// The `dodge` of each step.
-    pub dodges: Vec<String>,
-    /// The first step with a loss.
-    pub mistake: Option<Mistake>,
 }
 
 /// One guess beside the best.
@@ -37,13 +33,6 @@ pub struct GuessReview {
     pub is_miss: bool,
     /// The dealer's answer in a sentence.
     pub dodge: String,
-}
-
-/// A guess that allowed a dealer more misses than another would have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Which guess, counting from 0.
-    pub turn: usize,
 }
 
 /// One guess, between the boards before and after it.
@@ -65,13 +54,7 @@ pub fn review(
         steps.push(review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?);
         before = after;
     }
-    Ok(Review {
-        par: par(history.start(), cancel)?,
-        verdict: verdict(&steps),
-        dodges: steps.iter().map(|step| step.dodge.clone()).collect(),
-        mistake: steps.iter().position(|step| step.loss > Some(0)).map(|turn| Mistake { turn }),
-        steps,
-    })
+    Ok(Review { par: par(history.start(), cancel)?, verdict: verdict(&steps), steps })
 }
 
 fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
