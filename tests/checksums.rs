@@ -24,17 +24,17 @@ fn expert_games(suits: u8) -> String {
 
 #[test]
 fn the_expert_plays_the_same_games_with_one_suit() {
-    assert_eq!(expert_games(1), "09985104383623f0");
+    assert_eq!(expert_games(1), "5cfe06d0c38d6323");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_two_suits() {
-    assert_eq!(expert_games(2), "f8dc2ee9518b4c5d");
+    assert_eq!(expert_games(2), "da9049f07393db84");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_four_suits() {
-    assert_eq!(expert_games(4), "db3e1f8418af8026");
+    assert_eq!(expert_games(4), "cfe8ab31b7967554");
 }
 
 #[test]

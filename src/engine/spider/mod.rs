@@ -6,6 +6,7 @@ pub mod expert;
 pub mod packed;
 pub mod players;
 pub mod rewind;
+mod shortcut;
 mod shorten;
 pub mod solver;
 pub mod winnable;
