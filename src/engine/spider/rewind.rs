@@ -25,18 +25,25 @@ pub enum Rewind {
 ///
 /// If a board can be won, so can every one before it, which allows a binary search. Short searches
 /// find the place, and long ones check the boards just after it.
-pub fn last_winnable(boards: &[Board], cancel: &Cancel) -> Rewind {
-    let look = |board, nodes| {
+pub fn last_winnable(boards: &[Board], cancel: &Cancel, mut progress: impl FnMut(f32)) -> Rewind {
+    let mut spent = 0;
+    let mut look = |board, nodes| {
+        // How many searches it will take is not known, so the share only approaches 1.
+        progress(spent as f32 / (spent + THOROUGH_NODES / 2) as f32);
+        spent += nodes;
         solve(board, &Budget::of_nodes(nodes).cancelled_by(cancel), Resources::default())
     };
-    let is_won = |board, nodes| matches!(look(board, nodes), Verdict::Winnable(_));
     let mut first_lost = 0;
     loop {
         let later = &boards[first_lost..];
         let (mut low, mut high) = (0, later.len());
         while low < high {
             let middle = low.midpoint(high);
-            if is_won(&later[middle], QUICK_NODES) { low = middle + 1 } else { high = middle }
+            if matches!(look(&later[middle], QUICK_NODES), Verdict::Winnable(_)) {
+                low = middle + 1
+            } else {
+                high = middle
+            }
         }
         first_lost += low;
         let Some(suspect) = boards.get(first_lost) else { return Rewind::StillWinnable };
@@ -69,7 +76,7 @@ mod tests {
                 .then_some([board, dealt])
         });
         let boards = spoiled_by_dealing.unwrap();
-        let rewind = |boards| last_winnable(boards, &Cancel::default());
+        let rewind = |boards| last_winnable(boards, &Cancel::default(), |_| {});
         assert_eq!(rewind(&boards), Rewind::To { cursor: 0, is_proven: true });
         assert_eq!(rewind(&boards[..1]), Rewind::StillWinnable);
         assert_eq!(rewind(&boards[1..]), Rewind::Never { is_proven: true });

@@ -38,7 +38,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
         Job::Rewind(Game { history, .. }) => {
             let later = history.played().into_iter().map(|(_, board)| board);
             let boards: Vec<_> = std::iter::once(history.start()).chain(later).cloned().collect();
-            Answer::Rewind(rewind::last_winnable(&boards, cancel))
+            Answer::Rewind(rewind::last_winnable(&boards, cancel, context.progress))
         }
         Job::FindWinnable { seed, variant } => {
             let deal = winnable::winnable_deal(seed, variant, cancel).ok_or(Failure::Cancelled)?;
