@@ -1,10 +1,11 @@
 //! The measured figures of the docs. Name one part, or none for all:
 //!
-//! `cargo bench --features internals -- screen | hints | hangman | solver [PEER [ARGUMENT...]]`
+//! `cargo bench --features internals -- screen | hints | review | hangman | solver [PEER [ARGUMENT...]]`
 
 mod frames;
 mod hangman;
 mod hints;
+mod review;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod timing;
@@ -28,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if is_wanted("hints") {
         hints::benchmark();
+    }
+    if is_wanted("review") {
+        review::benchmark();
     }
     if is_wanted("hangman") {
         hangman::benchmark();

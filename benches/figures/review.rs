@@ -1,12 +1,14 @@
 //! How long the coach takes to review a game and to find a practice position.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::timing::spread;
 use parlour::internals::engine::budget::Cancel;
 use parlour::internals::engine::spider::coach::{practice_position, review};
 use parlour::internals::engine::spider::players::Player;
-use parlour::internals::rules::spider::{Board, DealNumber, Dealing, Game, Suits, Variant};
+use parlour::internals::rules::spider::{Board, DealNumber, Dealing, Suits, Variant};
+use parlour::internals::store::game_file::{self, Overrides, moves_text};
 
 const GAMES: u32 = 20;
 
@@ -19,8 +21,11 @@ pub fn benchmark() {
             let (mut times, mut moves) = (Vec::new(), 0);
             for deal in (1..=GAMES).filter_map(DealNumber::new) {
                 let start = Board::numbered(deal, Variant::new(suits, Dealing::Standard));
-                let line = player.play_out(start.clone()).0;
-                let game = Game::starting_from(start, None).play(&line).expect("a legal line");
+                let line = player.play_out(start).0;
+                let text =
+                    format!("deal = {deal}\nsuits = {suits}\n{}", moves_text("moves", &line));
+                let game = game_file::parse(Path::new(name), &text, Overrides::default())
+                    .expect("a legal game");
                 times.push(timed(|| review(&game, &cancel, |_, _| {})));
                 moves += line.len();
             }

@@ -25,6 +25,11 @@ pub struct Args {
     reviews: usize,
 }
 
+/// A player that stops while the expert would play on gives away the chance that is left.
+fn loss_with_resignation(review: &Review) -> f64 {
+    review.loss + if review.end < 1.0 { review.end } else { 0.0 }
+}
+
 pub fn run(args: &Args) {
     let variant = Variant::new(args.suits, Dealing::Standard);
     let deal =
@@ -51,7 +56,7 @@ pub fn run(args: &Args) {
             player.name,
             100.0 * Estimate::of(games.iter().map(result)).mean,
             Estimate::of(experts.iter().zip(&games).map(|(a, b)| result(a) - result(b))),
-            mean(|review| review.loss),
+            mean(loss_with_resignation),
             mean(|review| review.luck),
             mean(|review| (review.steps.len() - review.count(Grade::None)) as f64).mean,
             Estimate::of(reviews.iter().filter_map(Review::error_rate)).mean,

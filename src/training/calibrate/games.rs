@@ -6,7 +6,7 @@ use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::engine::spider::expert::search::{ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
-use crate::engine::spider::players::GREEDY;
+use crate::engine::spider::players::{GREEDY, RANDOM};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Suits, Variant, Visible};
 
@@ -64,13 +64,15 @@ impl PlayedGame {
     }
 }
 
-/// Some plans by `greedy` mixed with quick ones by the expert. The fewer the suits, the more it
-/// takes to spoil a game.
+/// Some plans by a heuristic player, mixed with quick ones by the expert. The fewer the suits, the
+/// more it takes to spoil a game.
 fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
-    let one_greedy_in = 1 + rng.below(2 * board.visible().variant().suits.count() - 1);
+    let suits = board.visible().variant().suits;
+    let weak = if suits == Suits::One { RANDOM } else { GREEDY };
+    let one_weak_in = 1 + rng.below(2 * suits.count() - 1);
     for _ in 0..=rng.below(MAX_WEAK_PLANS) {
-        let plan = match rng.below(one_greedy_in) {
-            0 => (GREEDY.plan)(board.visible()),
+        let plan = match rng.below(one_weak_in) {
+            0 => (weak.plan)(board.visible()),
             _ => expert::plan(board.visible(), SearchLimits::QUICK),
         };
         board = board.play_all(&plan).unwrap_or(board);

@@ -4,8 +4,8 @@ use super::changes::{
     Link, Under, empty_beyond, finished_beyond, joins_beyond, links_beyond, sequence_count,
 };
 use crate::engine::spider::expert::rollout::compare::LineEnd;
-use crate::rules::spider::{Card, Pile, Rank, Visible};
-use crate::text::{counted, listed};
+use crate::rules::spider::{Card, Move, Pile, Rank, Visible};
+use crate::text::counted;
 
 /// More than this would not be read.
 const MAX_SENTENCES: usize = 2;
@@ -20,6 +20,7 @@ pub fn contrast(start: &Visible, played: &LineEnd, better: &LineEnd) -> String {
         pair.joins(),
         pair.order(),
         pair.other_ending(),
+        pair.next_turn(),
         pair.open_rank(),
     ];
     let sentences: Vec<String> = differences.into_iter().flatten().take(MAX_SENTENCES).collect();
@@ -74,7 +75,9 @@ impl Contrast<'_> {
         }
         let moved = links_beyond(played, self.start);
         let misplaced = |link: &Link| {
-            let own = moved.iter().find(|own| own.card == link.card && own.is_in_order())?;
+            let own = moved
+                .iter()
+                .find(|own| own.card == link.card && own.is_in_order() && !own.is_in_suit())?;
             let Under::Card(parent) = link.under else { return None };
             Some(format!(
                 "You put {}; on the {} it makes a run that moves as one.",
@@ -133,31 +136,58 @@ impl Contrast<'_> {
         })
     }
 
-    /// Ranks that a card could be moved onto after the better line only.
+    /// A second card that one more move would turn, after the better line only.
+    fn next_turn(&self) -> Option<String> {
+        let ready = |end: &LineEnd| {
+            let mut moves = end.table.legal_moves().into_iter().filter(|_| !end.is_deal);
+            moves.find_map(|next| {
+                let Move::Shift { from, count, .. } = next else { return None };
+                let pile = end.table.pile(from);
+                (count == pile.face_up().len() && pile.face_down() > 0).then_some(from)
+            })
+        };
+        let column =
+            ready(self.better).filter(|_| !self.played.is_deal && ready(self.played).is_none())?;
+        Some(format!("The better line also leaves column {column} one move from turning a card."))
+    }
+
+    /// The likeliest next card that has a place after the better line only.
     fn open_rank(&self) -> Option<String> {
+        if self.played.is_deal
+            || self.better.is_deal
+            || self.played.table.empty_columns().count() > 0
+        {
+            return None;
+        }
         let has = |end: &LineEnd, rank: Rank| {
             end.table.piles().values().filter_map(Pile::top).any(|top| top.rank == rank)
         };
-        let ranks = Rank::all().zip(Rank::all().skip(1));
-        let (below, rank) = ranks
-            .filter(|_| !self.played.is_deal && !self.better.is_deal)
-            .find(|&(_, rank)| has(self.better, rank) && !has(self.played, rank))?;
+        let unseen = |rank| self.start.unseen().cards().filter(|card| card.rank == rank).count();
+        let (below, rank) = Rank::all()
+            .zip(Rank::all().skip(1))
+            .filter(|&(_, rank)| has(self.better, rank) && !has(self.played, rank))
+            .max_by_key(|&(below, _)| unseen(below))?;
         Some(format!(
-            "The better line leaves {} uncovered, as a place for {}.",
-            one(rank),
+            "After your moves no {} is uncovered, so {} has nowhere to go.",
+            rank.name(),
             one(below)
         ))
     }
 
     /// When nothing else tells the two apart.
     fn placement(&self) -> String {
+        let only_in = |table: &Visible, other: &Visible| {
+            let moved = links_beyond(table, self.start);
+            let mut links = links_beyond(table, other).into_iter();
+            links.find(|link| moved.contains(link)).map(|link| link.placed())
+        };
         let (better, played) = (&self.better.table, &self.played.table);
-        let links = links_beyond(better, played);
-        let places: Vec<String> = links.iter().take(2).map(Link::placed).collect();
-        if places.is_empty() {
-            return "The better line leaves the same cards in more useful columns.".into();
+        match (only_in(better, played), only_in(played, better)) {
+            (Some(theirs), Some(ours)) => format!("It was better to put {theirs} than {ours}."),
+            (Some(theirs), None) => format!("It was better to put {theirs} as well."),
+            (None, Some(ours)) => format!("It was better not to put {ours} yet."),
+            (None, None) => "The better line builds the same pairs, in more useful columns.".into(),
         }
-        format!("The better line leaves {}.", listed(places, "and"))
     }
 }
 

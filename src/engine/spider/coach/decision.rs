@@ -10,7 +10,7 @@ use crate::rules::spider::{Card, Move, Visible};
 const MARKS: [(f64, Grade); 3] =
     [(0.08, Grade::Blunder), (0.04, Grade::Mistake), (0.02, Grade::Inaccuracy)];
 /// A game is decided while its chance is this close to 0 or 1.
-pub(super) const DECIDED: f64 = 0.05;
+const DECIDED: f64 = 0.05;
 
 const FIRST_LOOK: Effort = Effort { rounds: 1, positions: 250, seed: 1 };
 /// A line that loses this much at first look is compared again, on fresh samples.
@@ -96,7 +96,7 @@ pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
     } else {
         // With no new card there is no luck, so a chance that rises was there all along.
         let after = chance(&end.table);
-        if after > before || best.moves.starts_with(played) {
+        if after > before || best.moves.starts_with(played) || can_be_taken_back(table, played) {
             before = after;
         }
         after
@@ -134,6 +134,19 @@ fn one_decision<'l>(start: &Visible, line: &'l [Move]) -> &'l [Move] {
         }
     }
     line
+}
+
+/// Whether the same moves, played backward, lead to `start` again.
+fn can_be_taken_back(start: &Visible, line: &[Move]) -> bool {
+    let backward = line.iter().rev().map(|&played| match played {
+        Move::Shift { from, to, count } => Move::Shift { from: to, to: from, count },
+        Move::Deal => Move::Deal,
+    });
+    let there_and_back: Vec<Move> = line.iter().copied().chain(backward).collect();
+    start
+        .preview_all(&there_and_back)
+        .skip(there_and_back.len().saturating_sub(1))
+        .any(|end| end == *start)
 }
 
 /// The chance after a line that ends at a new card, where the best plan has `value`.

@@ -10,6 +10,8 @@ use crate::text::{capitalised, counted, listed};
 
 /// After what the plan does, at most this many sentences say how and at what cost.
 const MAX_REMARKS: usize = 2;
+/// A longer plan has many stopovers, and naming the first explains little.
+const MAX_MOVES_FOR_A_TACTIC: usize = 8;
 
 /// A plan with its reason. No moves means that nothing was found, and the reason says why.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +52,8 @@ impl Advice {
             [] => format!("Puts {}.", rearrangement(start, replay.end())),
             feats => capitalised(&listed(feats.iter().map(|(_, words)| words), "and")) + ".",
         };
-        let remarks = [replay.costs(), replay.space_kept(), replay.tactic()];
+        let tactic = replay.tactic().filter(|_| moves.len() <= MAX_MOVES_FOR_A_TACTIC);
+        let remarks = [replay.costs(), replay.space_kept(), tactic];
         for remark in remarks.into_iter().flatten().take(MAX_REMARKS) {
             reason += &format!(" {remark}");
         }

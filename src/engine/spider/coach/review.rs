@@ -1,7 +1,7 @@
 //! The review of a game: how much of its result was the cards, and how much the play.
 
 use super::chance::chance;
-use super::decision::{DECIDED, Decision, Grade, grade_line};
+use super::decision::{Decision, Grade, grade_line};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
 use crate::rules::spider::{Board, Game, Move, Step, Visible};
@@ -18,7 +18,7 @@ pub struct Review {
 }
 
 /// Reviews the moves up to the undo cursor, from what was visible at the time. `progress` is told
-/// how many decisions are done, and how many there are.
+/// how many decisions are done, and how many there are, before each.
 pub fn review(
     game: &Game,
     cancel: &Cancel,
@@ -44,7 +44,6 @@ pub fn review(
         step.luck = next - step.chance_after();
         next = step.chance;
     }
-    progress(steps.len(), lines.len());
     let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
     Ok(Review { start: next, luck: total(|it| it.luck), loss: total(|it| it.loss), end, steps })
 }
@@ -99,11 +98,13 @@ impl Review {
         self.steps.iter().filter(|step| step.grade == grade).count()
     }
 
-    /// The mean loss of a decision, in points, over those made before the game was as good as lost.
+    /// The points lost per decision. One at even chances counts whole, and others less as the game
+    /// nears a win or a loss, where there is less to lose. `None` if there was nothing to lose.
     pub fn error_rate(&self) -> Option<f64> {
-        let live = || self.steps.iter().filter(|step| step.chance >= DECIDED);
-        let count = live().count();
-        (count > 0).then(|| 100.0 * live().map(|step| step.loss).sum::<f64>() / count as f64)
+        let decisions: f64 =
+            self.steps.iter().map(|step| 4.0 * step.chance * (1.0 - step.chance)).sum();
+        let has_decisions = self.steps.iter().any(|step| step.chance > 0.0);
+        has_decisions.then(|| 100.0 * self.loss / decisions.max(1.0))
     }
 
     /// "You started at 58%. The cards cost you 21 points, and your play 37." The rounded figures

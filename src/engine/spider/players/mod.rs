@@ -30,12 +30,14 @@ fn expert_with(tactics: Tactics, visible: &Visible) -> Vec<Move> {
 }
 
 pub const EXPERT: Player = player("expert", |visible| expert::plan(visible, SearchLimits::NORMAL));
+pub const RANDOM: Player =
+    player("random", |visible| heuristics::follow(visible, heuristics::random));
 pub const GREEDY: Player =
     player("greedy", |visible| heuristics::follow(visible, heuristics::greedy));
 
 pub const PLAYERS: &[Player] = &[
     EXPERT,
-    player("random", |visible| heuristics::follow(visible, heuristics::random)),
+    RANDOM,
     GREEDY,
     player("reveal", |visible| heuristics::follow(visible, heuristics::reveal)),
     player("suits", |visible| heuristics::follow(visible, heuristics::suits)),

@@ -38,7 +38,7 @@ fn dealing_every_row_without_a_move_is_a_series_of_blunders_until_the_game_is_lo
 #[test]
 fn following_the_hints_is_never_blamed_and_a_game_ends_at_one_or_nothing() {
     let mut ends = Vec::new();
-    for deal in [1, 7] {
+    for deal in [1, 2] {
         let start = numbered(deal, Suits::Four);
         let (moves, end) = EXPERT.play_out(start.clone());
         let review = reviewed(&game(&start, &moves));
@@ -117,6 +117,13 @@ fn a_line_is_graded_up_to_its_first_new_card_or_illegal_move() {
 }
 
 #[test]
+fn moves_that_can_be_taken_back_cost_nothing_until_a_card_shows() {
+    let board = sketch(&["KS 9H 8H", "KH 9D", "# 4C", "KC 5C"], 3);
+    assert_eq!(grade_line(board.visible(), &line("1-2x1")).loss, 0.0);
+    assert!(grade_line(board.visible(), &line("1-2x1 deal")).loss > 0.0);
+}
+
+#[test]
 fn nothing_is_marked_once_the_game_is_decided() {
     let grades = [(0.04, 0.04), (0.99, 0.03), (0.99, 0.5), (0.5, 0.01), (0.5, 0.03), (0.5, 0.05)];
     assert_eq!(
@@ -152,7 +159,11 @@ fn the_difference_is_told_in_cards() {
         "You put the 7 of hearts on the 8 of clubs; on the 8 of hearts it makes a run that moves as one."
     );
     assert_eq!(
-        told(&["# 7H", "KC 8C", ""], "1-3x1", "1-2x1"),
+        told(&["# 7H", "KC 8C", "KD 8S", "QD 8D"], "1-2x1", "1-3x1"),
+        "It was better to put the 7 of hearts on the 8 of spades than the 7 of hearts on the 8 of clubs."
+    );
+    assert_eq!(
+        told(&["# 7H", "KC 8C", "", "KS", "KS", "KH", "KH", "KD", "KD", "AS AH"], "1-3x1", "1-2x1"),
         "You spent an empty column on the 7 of hearts; the better line keeps one free."
     );
     assert_eq!(
