@@ -26,12 +26,13 @@ pub fn quoted(text: &str) -> String {
 
 /// `1 move`, `2 moves`, `2 misses`, `1,200 words`.
 pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", grouped(count as u64))
+    let number = grouped(count as u64);
+    match noun.strip_suffix("cy") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{number} {stem}cies"),
+        None if noun.ends_with('s') => format!("{number} {noun}es"),
+        None => format!("{number} {noun}s"),
+    }
 }
 
 /// `1,234,567`.
@@ -89,6 +90,7 @@ mod tests {
     #[test]
     fn counts_and_lists_read_as_english() {
         assert_eq!([counted(1, "miss"), counted(2, "miss")], ["1 miss", "2 misses"]);
+        assert_eq!(counted(2, "inaccuracy"), "2 inaccuracies");
         assert_eq!(counted(1_002_003, "word"), "1,002,003 words");
         assert_eq!(listed([1, 2, 4], "or"), "1, 2 or 4");
     }

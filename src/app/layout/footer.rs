@@ -62,7 +62,7 @@ fn ways_out(model: &Model) -> Vec<Shortcut> {
     if model.overlay.as_ref().is_some_and(Overlay::is_title) {
         return vec![Bound(Action::Help, "help"), Bound(Action::Exit, "quit")];
     }
-    if model.focus == Focus::Spider && model.overlay.is_none() && model.spider.is_studying() {
+    if model.focus == Focus::Spider && !model.has_popup() && model.spider.is_studying() {
         return vec![Bound(Action::Menu, "back")];
     }
     if model.overlay.is_some() || model.has_dialog() {

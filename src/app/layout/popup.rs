@@ -75,7 +75,7 @@ impl Popup {
                 (spare_x / 2, spare_y.min(spare_y / 2 + 4))
             }
             // These two leave the table in sight.
-            (None, Some(Dialog::History { .. })) => (spare_x, spare_y * 2 / 5),
+            (None, Some(Dialog::History { .. } | Dialog::Decisions)) => (spare_x, spare_y * 2 / 5),
             (None, Some(Dialog::Cards(_))) => (spare_x / 2, spare_y),
             _ => (spare_x / 2, spare_y * 2 / 5),
         };
@@ -133,7 +133,7 @@ fn contents(model: &Model, overlay: Option<&Overlay>) -> (u16, usize, usize) {
         (None, Some(Dialog::Zoom(column))) => {
             (58, model.spider.visible().pile(*column).face_up().len().div_ceil(10) + 2, 0)
         }
-        (None, Some(Dialog::History { .. })) => (36, 18, 0),
+        (None, Some(Dialog::History { .. } | Dialog::Decisions)) => (36, 18, 0),
         (None, Some(Dialog::Cards(_))) => (60, 4, 0),
         (None, Some(Dialog::FindRank) | None) => (48, 1, 0),
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Purpose};
 use super::msg::{Next, Request, show};
-use super::state::Overlay;
+use super::state::{Overlay, Page};
 use crate::app::shared::keys::Key;
 use crate::app::shared::notice::Notice;
 use crate::app::shared::records::Records;
@@ -12,7 +12,7 @@ use crate::app::shared::records::Records;
 pub fn on_key(records: Arc<Records>, selected: usize, key: Key) -> Next {
     let last = records.results().len().saturating_sub(1);
     match (key.folded(), key.move_in_list(selected, last)) {
-        (Key::Esc | Key::Backspace, _) => (None, Vec::new()),
+        (Key::Esc | Key::Backspace, _) => show(Overlay::menu(Page::Main)),
         (Key::Enter, _) => open(records, selected, Purpose::StepThrough),
         (Key::Char('v'), _) => open(records, selected, Purpose::Review),
         (Key::Char('t'), _) => open(records, selected, Purpose::TakeUp),

@@ -19,6 +19,15 @@ impl State {
                 let index = key.move_in_list(column.index(), COLUMNS - 1);
                 self.dialog = index.map(|index| Dialog::Zoom(Column::wrapping(index)));
             }
+            Dialog::Decisions => {
+                if let Some(page) = &mut self.review
+                    && let last = page.decisions().len().saturating_sub(1)
+                    && let Some(index) = key.move_in_list(page.index.unwrap_or(0), last)
+                {
+                    page.go_to(Some(index));
+                    self.dialog = Some(dialog);
+                }
+            }
             Dialog::FindRank => {
                 self.found_rank = match key {
                     Key::Char('0' | '1') => Rank::from_label("10"),

@@ -97,7 +97,7 @@ pub fn shortcuts(state: &State) -> Vec<Shortcut> {
 
 fn in_dialog(dialog: &Dialog) -> Vec<Shortcut> {
     match dialog {
-        Dialog::History { .. } => vec![
+        Dialog::History { .. } | Dialog::Decisions => vec![
             Group("Up/Down", "step"),
             Group("PageUp/Home/End", "jump"),
             Fixed(Key::Enter, "stay here"),
@@ -138,14 +138,14 @@ fn in_review(page: &ReviewPage) -> Vec<Shortcut> {
     match (&page.analysis, page.decision()) {
         (Analysis::NotAsked, _) => vec![back, on, REVIEW],
         (Analysis::Running(_), _) => vec![back, on],
-        (Analysis::Done(_), None) if page.next_to_retry().is_some() => vec![on, mark, retry],
-        (Analysis::Done(_), None) => vec![on],
+        (Analysis::Done(_), None) if page.next_to_retry().is_some() => vec![on, mark, retry, MOVES],
+        (Analysis::Done(_), None) => vec![on, MOVES],
         (Analysis::Done(_), Some(decision)) if decision.better.is_empty() => {
-            vec![back, on, mark, step, Bound(Action::Preview, "end")]
+            vec![back, on, mark, step, MOVES, Bound(Action::Preview, "end")]
         }
         (Analysis::Done(_), Some(_)) => {
             let other = Bound(Action::Hint, if page.shows_better { "yours" } else { "better" });
-            vec![other, step, retry, mark, on, back, Bound(Action::Preview, "end")]
+            vec![other, step, retry, mark, on, back, MOVES, Bound(Action::Preview, "end")]
         }
     }
 }

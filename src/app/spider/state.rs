@@ -69,6 +69,8 @@ pub enum Dialog {
     History {
         opened_at: usize,
     },
+    /// The review's list of decisions, which moves the review as it is moved through.
+    Decisions,
     FindRank,
     Zoom(Column),
     Cards(CardEntry),

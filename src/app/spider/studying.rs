@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Outlook};
 use super::msg::{Msg, Request};
-use super::state::State;
+use super::state::{Dialog, State};
 use super::study::{Analysis, Exercise, Outcome, ReviewPage, Task};
 use crate::app::shared::actions::Action;
 use crate::app::shared::attempt::Aid;
@@ -119,6 +119,11 @@ impl State {
         let Some(page) = &mut self.review else { return Vec::new() };
         match (action, &page.analysis) {
             (Action::Review, Analysis::NotAsked) => self.analyse(),
+            (Action::History, Analysis::Done(_)) => {
+                page.go_to(page.index.or(Some(0)));
+                self.dialog = Some(Dialog::Decisions);
+                Vec::new()
+            }
             (Action::Confirm, Analysis::Done(_)) => {
                 let here =
                     page.index.filter(|_| page.decision().is_some_and(|it| !it.better.is_empty()));

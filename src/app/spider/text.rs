@@ -35,7 +35,7 @@ pub fn panel(state: &State, keys: &KeyMap, is_new_player: bool) -> Panel {
         (None, None, None) if state.visible().is_won() => {
             let [review, new] = [Action::Review, Action::New].map(key);
             let text = format!(
-                "{review} reviews the game, to tell luck from skill. {new} deals a new one."
+                "Press {review} to review the game and tell luck from skill, or {new} for a new one."
             );
             return Panel::new("What next", text);
         }
@@ -93,7 +93,7 @@ fn hint_panel(hint: &Hint, key: impl Fn(Action) -> String) -> Panel {
         Content::Thinking { .. } => Panel::new(title, "Thinking..."),
         Content::Plan(plan) if plan.preview.is_some() => {
             let text = format!(
-                "This is the table after the plan. {} shows the real one again.",
+                "This is the table after the plan. Press {} for the real one.",
                 key(Action::Preview)
             );
             Panel::new(plan_title("End of hint", plan), text)

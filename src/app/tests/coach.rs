@@ -110,10 +110,11 @@ fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
 }
 
 #[test]
-fn the_graph_and_the_wheel_move_through_a_review() {
+fn the_graph_the_wheel_and_the_list_move_through_a_review() {
     let mut app = reviewed();
     let panes = Screen::of(&app.model).unwrap().spider.unwrap();
     let (_, graph) = graph_parts(panes.chance.unwrap());
     assert_eq!(page(app.point(Gesture::Press, graph.right() - 1, graph.y)).index, Some(1));
     assert_eq!(page(app.point(Gesture::WheelUp, 5, 5)).index, Some(0));
+    assert_eq!(page(app.press("m").shows("??").press("Down Enter")).index, Some(1));
 }

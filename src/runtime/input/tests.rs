@@ -9,6 +9,7 @@ use super::sequence::message;
 use super::splitter::Splitter;
 use crate::app::shared::keys::Key;
 use crate::app::testing::Harness;
+use crate::app::tests::coach::reviewed;
 use crate::app::{Gesture, Msg};
 use crate::rules::hangman::RoundConfig;
 
@@ -137,7 +138,15 @@ fn screens() -> Vec<(Harness, bool)> {
         (app, is_hangman)
     };
     let spider = ["", "6", "?", "Esc", "d n"].map(|names| open(false, names));
-    spider.into_iter().chain(["", "s", "?", "Esc"].map(|names| open(true, names))).collect()
+    let menu = || Harness::new().press("Esc").clone();
+    let pages = [
+        menu().choose("Past games").clone(),
+        menu().choose("Learn Spider").press("Enter").clone(),
+        menu().choose("Spider").choose("Companion").clone(),
+        reviewed(),
+    ];
+    let spider = spider.into_iter().chain(pages.map(|app| (app, false)));
+    spider.chain(["", "s", "?", "Esc"].map(|names| open(true, names))).collect()
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

@@ -3,7 +3,7 @@
 mod chance;
 mod hint_panel;
 mod panel;
-mod review;
+pub mod review;
 
 use super::canvas::Canvas;
 use super::panels;

@@ -19,6 +19,7 @@ use crate::view::widgets::{Bar, chart};
 
 /// A new card that costs this many points is marked as bad luck.
 const BAD_LUCK: i64 = -10;
+const LIST_HEADING: &str = "Moves    wins   play  luck";
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -37,7 +38,8 @@ pub fn draw(
         draw_graph(canvas, page, area);
     }
     if let Some(area) = panes.history.filter(|_| page.review().is_some()) {
-        draw_list(canvas, page, area);
+        let inner = canvas.section(area, LIST_HEADING, theme.accent);
+        draw_list(canvas, page, inner);
     }
     let Some(decision) = page.decision() else { return };
     if decision.grade != Grade::None {
@@ -114,9 +116,14 @@ fn draw_graph(canvas: &mut Canvas, page: &ReviewPage, area: Rect) {
     chart(canvas, graph, &bars, page.index);
 }
 
-fn draw_list(canvas: &mut Canvas, page: &ReviewPage, area: Rect) {
+/// The list of decisions in a box, for screens with no room for it beside the table.
+pub fn draw_dialog(canvas: &mut Canvas, page: &ReviewPage, area: Rect) {
+    let inner = canvas.pane(area, LIST_HEADING, canvas.theme.accent);
+    draw_list(canvas, page, inner);
+}
+
+fn draw_list(canvas: &mut Canvas, page: &ReviewPage, inner: Rect) {
     let theme = canvas.theme;
-    let inner = canvas.section(area, "Moves    wins   play  luck", theme.accent);
     let change = |change: f64| match points(change) {
         0 => String::new(),
         points => format!("{points:+}"),
@@ -128,7 +135,7 @@ fn draw_list(canvas: &mut Canvas, page: &ReviewPage, area: Rect) {
             _ => format!("{}-{}", decision.first, decision.last),
         };
         let play =
-            format!("{:>5}{:<3}", change(-decision.loss), sign(decision).unwrap_or_default());
+            format!("{:>5} {:<2}", change(-decision.loss), sign(decision).unwrap_or_default());
         Line::from(vec![
             Span::styled(pointer, theme.accent),
             Span::styled(format!("{range:<8}"), theme.faint),

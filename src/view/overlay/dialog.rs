@@ -9,6 +9,7 @@ use crate::app::spider::card_entry::{CardEntry, Purpose};
 use crate::app::spider::{Dialog, text};
 use crate::rules::spider::{Card, Game};
 use crate::view::canvas::Canvas;
+use crate::view::coach::review;
 use crate::view::spider;
 use crate::view::theme::Theme;
 
@@ -17,6 +18,12 @@ pub fn draw(canvas: &mut Canvas, model: &Model, dialog: &Dialog) {
     let (title, lines) = match dialog {
         Dialog::History { .. } => {
             return spider::moves::draw(canvas, &state.table_view(), popup.area);
+        }
+        Dialog::Decisions => {
+            if let Some(page) = &state.review {
+                review::draw_dialog(canvas, page, popup.area);
+            }
+            return;
         }
         Dialog::Zoom(column) => spider::zoomed(canvas, state.visible(), *column),
         Dialog::FindRank => {

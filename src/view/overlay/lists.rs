@@ -9,7 +9,7 @@ use crate::app::shared::records::{Category, GameResult, Records};
 use crate::app::shared::request::Item;
 use crate::app::shared::settings::Settings;
 use crate::engine::spider::coach::Skill;
-use crate::text::{clock, counted, listed};
+use crate::text::{clock, counted};
 use crate::view::canvas::Canvas;
 
 pub fn draw_menu(
@@ -49,8 +49,8 @@ pub fn draw_past_games(
         canvas.line(popup.body, "No game has ended yet.".into());
         return String::new();
     }
-    let width = usize::from(popup.body.width).saturating_sub(27);
-    let heading = format!("  {:<12}{:<width$}{:<6}{:>6}", "Date", "Game", "Result", "Moves");
+    let width = usize::from(popup.body.width).saturating_sub(28);
+    let heading = format!("  {:<12}{:<width$}{:<7}{:>6}", "Date", "Game", "Result", "Moves");
     canvas.line(popup.introduction, Line::styled(heading, theme.faint));
     let row = |index: usize| {
         let result = nth(index);
@@ -59,7 +59,7 @@ pub fn draw_past_games(
         vec![
             format!("{date:<12}{description:<width$}").into(),
             Span::styled(
-                format!("{:<6}", result.outcome()),
+                format!("{:<7}", result.outcome()),
                 if result.won { theme.good } else { theme.faint },
             ),
             format!("{:>6}", result.moves).into(),
@@ -83,7 +83,7 @@ fn remark(result: &GameResult, records: &Records) -> String {
     let par = result.par.map(|par| format!("par {par}"));
     let score = result.score.map(|score| format!("score {score}"));
     let facts = [Some(format!("Played in {}", clock(result.seconds))), score, misses, par];
-    listed(facts.into_iter().flatten(), "and") + "."
+    facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
 }
 
 /// The rows on show, with a sign at an edge that has more beyond it.

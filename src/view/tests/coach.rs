@@ -13,6 +13,7 @@ fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
     let screens = [
         meter.press("6 1 t").clone(),
         review.clone(),
+        review.clone().press("m").clone(),
         review.press("Down t Space").clone(),
         review.press("Enter d").clone(),
         Harness::new().press("Esc").choose("Learn Spider").choose("3.").press("t").clone(),

@@ -13,7 +13,7 @@ pub fn review_panel(page: &ReviewPage, key: impl Fn(Action) -> String) -> Panel 
         (Analysis::NotAsked, _) => Panel::new(
             "Past game",
             format!(
-                "Left and Right step through it. {} reviews its luck and mistakes.",
+                "Left and Right step through it. Press {} to review its luck and mistakes.",
                 key(Action::Review)
             ),
         ),
@@ -75,28 +75,27 @@ pub fn exercise_panel(exercise: &Exercise, key: impl Fn(Action) -> String) -> Pa
         (Outcome::Answered(_, Some(decision)), _) => {
             let (best, kept) = (percent(decision.chance), percent(decision.chance - decision.loss));
             match (decision.is_close_to_best(), decision.better.is_empty()) {
-                (true, true) => Panel::new(
-                    "Right",
-                    format!("That is the best plan: it wins {best}. {enter} goes on."),
-                ),
+                (true, true) => {
+                    Panel::new("Right", format!("That is the best plan: it wins {best}."))
+                }
                 (true, false) => Panel::new(
                     "Good enough",
-                    format!("That wins {kept}, and the best plan {best}. {enter} goes on."),
+                    format!("That wins {kept}, and the best plan {best}."),
                 ),
                 (false, _) => Panel::new(
                     capitalised(&decision.grade.to_string()),
                     format!(
-                        "That wins {kept}, and the best plan {best}. {enter} starts again, and {hint} shows the solution."
+                        "That wins {kept}, and the best plan {best}. Press {enter} to start again, or {hint} for the solution."
                     ),
                 ),
             }
         }
         (Outcome::Reached, &Task::Lesson(index)) => {
-            Panel::new("Well done", format!("{} {enter} goes on.", lessons()[index].closing))
+            Panel::new("Well done", &lessons()[index].closing)
         }
         (Outcome::OutOfReach, _) => Panel::new(
             "The goal is out of reach now",
-            format!("{undo} takes a move back, and {hint} shows a way from the start."),
+            format!("Press {undo} to take a move back, or {hint} for a way from the start."),
         ),
         (_, &Task::Lesson(index)) => Panel::new(&lessons()[index].goal, &lessons()[index].text),
         (_, Task::Practice(_)) => Panel::new(
