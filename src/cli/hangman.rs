@@ -9,16 +9,17 @@ use clap::error::ErrorKind;
 use super::CliResult;
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
+use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
 use crate::app::shared::settings::{Level, Settings};
 use crate::engine::budget::Cancel;
-use crate::engine::hangman::starting_lives;
+use crate::engine::hangman::{par, starting_lives};
 use crate::rules::hangman::{Accents, Column, Dealer, Game, Lives, Status, WordSource};
 use crate::runtime::jobs::Context;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
-use crate::store::round_file;
 use crate::store::word_list::Dictionary;
+use crate::store::{round_file, save_file};
 
 #[derive(Clone, PartialEq)]
 enum LengthOrFile {
@@ -174,7 +175,23 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     } else {
         checked_opening(round, &flags, &mut launcher, by_lines)?
     };
-    launcher.play(Some(Msg::Hangman(opening)), by_lines, out)
+    launcher.play(Some(Msg::Hangman(opening)), by_lines, out)?;
+    // The game holds the mouse, so the line is easier to copy once it has ended.
+    if daily
+        && !by_lines
+        && let Some(line) = saved_share_line()
+    {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+fn saved_share_line() -> Option<String> {
+    let paths = Paths::find().ok()?;
+    let play = save_file::read_hangman(&paths.hangman(), &paths).ok()?;
+    let today = jiff::ZonedDateTime::now().date();
+    let start = (play.game.config.daily == Some(today)).then(|| play.game.history.start())?;
+    share_line(&play, par(start, &Cancel::default()).ok())
 }
 
 /// Reads the words here, so that a bad path or length ends the command. Full screen, the search

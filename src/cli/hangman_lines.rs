@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::read_line;
 use crate::app::Msg;
-use crate::app::hangman::ending::Ending;
+use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Table, typing};
 use crate::app::shared::actions::Action;
 use crate::rules::hangman::{Dealer, Round, Status};
@@ -111,7 +111,7 @@ fn end(
         let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
         writeln!(out, "{verdict}!\nThe dealer was {dealer}.")?;
     }
-    if let Some(share) = Ending::of(table).and_then(|ending| ending.share) {
+    if let Some(share) = share_line(&table.play, table.par) {
         writeln!(out, "{share}")?;
     }
     writeln!(out, "Game over in {}.", counted(table.round().answers().len(), "guess"))

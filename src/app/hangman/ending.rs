@@ -1,8 +1,9 @@
 //! What the dealer owns up to when a round ends.
 
 use super::table::Table;
+use crate::app::shared::playthrough::Playthrough;
 use crate::engine::hangman::{Par, ending};
-use crate::rules::hangman::{Dealer, Status};
+use crate::rules::hangman::{Dealer, Game, Pattern, Status};
 use crate::text::{counted, grouped, listed};
 
 /// How many of the other words that still fit are named.
@@ -29,7 +30,7 @@ impl Ending {
             Some(is_cheat) => format!("{} {}", unmasking(table, is_cheat), confession(table, word)),
         };
         let title = if table.round().status() == Status::Won { "You won" } else { "You lost" };
-        Some(Self { title, story, score: score(table), share: share(table) })
+        Some(Self { title, story, score: score(table), share: share_line(&table.play, table.par) })
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
@@ -85,22 +86,24 @@ pub fn par_text(par: Par) -> String {
 
 fn score(table: &Table) -> String {
     let misses = counted(table.round().misses(), "miss");
-    match table.par {
-        Some(par) => format!("{misses}; {} for perfect play.", par_text(par)),
-        None => format!("{misses}."),
-    }
+    let par = table.par.map(|par| format!("; {} for perfect play", par_text(par)));
+    let closes_pass = table.progress.is_some_and(|it| it.number == it.words && it.words > 1);
+    let pass = if closes_pass { " That was the last word of the list." } else { "" };
+    format!("{misses}{}.{pass}", par.unwrap_or_default())
 }
 
-/// It names no letter and no place, so it spoils nothing.
-fn share(table: &Table) -> Option<String> {
-    let (round, date) = (table.round(), table.game().config.daily?);
-    let result = if round.status() == Status::Won { "won" } else { "lost" };
+/// The result of a daily round that is over. It names no letter and no place, so it spoils nothing.
+pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> {
+    let (round, date) = (play.game.round(), play.game.config.daily?);
+    let result = match round.status() {
+        Status::Playing => return None,
+        Status::Won => "won",
+        Status::Lost => "lost",
+    };
     let misses = counted(round.misses(), "miss");
-    let par = table.par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
-    let help = if table.play.attempt.aids.is_empty() { "" } else { ", with help" };
-    let signs = round.answers().iter().map(|(_, it)| if it.is_miss() { '-' } else { '+' });
-    Some(format!(
-        "Parlour Hangman {date}: {result}, {misses}{par}{help} {}",
-        String::from_iter(signs)
-    ))
+    let par = par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
+    let help = if play.attempt.aids.is_empty() { "" } else { ", with help" };
+    let sign = |(_, pattern): &(_, Pattern)| if pattern.is_miss() { '-' } else { '+' };
+    let signs: String = round.answers().iter().map(sign).collect();
+    Some(format!("Parlour Hangman {date}: {result}, {misses}{par}{help} {signs}"))
 }

@@ -8,7 +8,9 @@ use super::msg::{Msg, Request};
 use super::state::{State, Wait};
 use super::table::final_word;
 use super::typing;
+use crate::app::shared::actions::Action;
 use crate::app::shared::attempt::Aid;
+use crate::app::shared::focus::Focus;
 use crate::app::shared::playthrough::Write;
 use crate::app::shared::request::{Item, Question};
 use crate::app::shared::settings::Settings;
@@ -33,6 +35,10 @@ pub(super) fn allowed(round: &Round, typed: char) -> Result<Letter, String> {
 impl State {
     pub(super) fn guess(&mut self, typed: char, settings: &Settings) -> Vec<Request> {
         let Some(table) = &self.table else { return Vec::new() };
+        if table.is_over() {
+            let new = settings.keys.name(Focus::Hangman, Action::New);
+            return vec![Request::say(format!("The round is over. Press {new} for a new one."))];
+        }
         let (round, &RoundConfig { dealer, seed, mystery, .. }) =
             (table.round(), &table.game().config);
         let letter = match allowed(round, typed) {

@@ -14,6 +14,9 @@ use crate::engine::hangman::GuessReview;
 use crate::rules::hangman::Round;
 use crate::text::counted;
 
+/// A longer word has tiles too small to be pictures.
+const MAX_LETTERS_QUOTED: usize = 24;
+
 pub const RULES: &str = "\
 Guess the word, a letter at a time. Each letter that is not in it costs a life.
 The dealer cheats. It never picks a word: it keeps every word that fits its answers so far, and \
@@ -61,9 +64,10 @@ fn last_answer(round: &Round) -> String {
 
 fn next_guess(round: &Round, hint_key: &str) -> String {
     // Large tiles are pictures, so the word is also given as text.
-    let has_hit = round.answers().len() > round.misses();
+    let is_useful =
+        round.answers().len() > round.misses() && round.shown().len() <= MAX_LETTERS_QUOTED;
     let so_far =
-        if has_hit { format!("So far {}. ", round.shown_text('_')) } else { String::new() };
+        if is_useful { format!("So far {}. ", round.shown_text('_')) } else { String::new() };
     if round.lives_left() == Some(1) {
         return format!("{so_far}This is your last life. Press {hint_key} for a hint.");
     }

@@ -3,6 +3,7 @@
 mod cheat_list;
 mod ending;
 mod keyboard;
+mod lives;
 mod picture;
 mod review;
 mod row;
@@ -13,13 +14,12 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::panels;
-use super::theme::Theme;
 use super::widgets::spinner;
 use crate::app::hangman::ending::par_text;
 use crate::app::hangman::{Reviewer, State, Table};
 use crate::app::layout::{BoardPanes, HangmanPanes};
 use crate::app::{Focus, Model};
-use crate::rules::hangman::{Game, Letter, Round};
+use crate::rules::hangman::{Game, Letter};
 use crate::text::{counted, spaced};
 
 /// Each with its priority, for a header that is too narrow.
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, model: &Model, panes: &HangmanPanes) {
         picture::draw(canvas, board.picture, view.round, model.settings.picture, state.animation);
         word::draw(canvas, &board.word, &view, state.animation);
         keyboard::draw(canvas, &board.keyboard, &view);
-        canvas.line(board.lives, lives(canvas.theme, view.round, board.lives.width).centered());
+        lives::draw(canvas, board.lives, view.round);
     }
     if let Some(table) = state.table_on_show() {
         ending::draw(canvas, board, table);
@@ -89,25 +89,6 @@ fn review_facts(reviewer: &Reviewer) -> Facts {
 
 fn dealer(game: &Game, is_secret: bool) -> String {
     format!("{} dealer", if is_secret { "mystery" } else { game.config.dealer.name() })
-}
-
-/// A heart for each life if they fit, and their number.
-fn lives(theme: &Theme, round: &Round, width: u16) -> Line<'static> {
-    let (full, empty) = if theme.is_ascii { ("*", ".") } else { ("♥", "♡") };
-    let Some((lives, left)) = round.lives().zip(round.lives_left()) else {
-        return Line::styled(format!("{}, no limit", counted(round.misses(), "miss")), theme.faint);
-    };
-    let count = if left == 1 { "1 life".into() } else { format!("{left} lives") };
-    let room = usize::from(width).saturating_sub(" 99 lives".len());
-    if lives > room {
-        return Line::from(vec![Span::styled(full, theme.life), format!(" {count}").into()]);
-    }
-    let gap = if 2 * lives <= room { " " } else { "" };
-    Line::from(vec![
-        Span::styled(format!("{full}{gap}").repeat(left), theme.life),
-        Span::styled(format!("{empty}{gap}").repeat(lives - left), theme.life_lost),
-        Span::styled(format!(" {count}"), if left <= 1 { theme.bad } else { theme.faint }),
-    ])
 }
 
 fn draw_message(canvas: &mut Canvas, model: &Model, board: &BoardPanes) {

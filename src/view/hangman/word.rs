@@ -12,6 +12,7 @@ use crate::app::layout::Tiles;
 use crate::rules::hangman::{Letter, Status};
 use crate::view::canvas::Canvas;
 use crate::view::sprite::{Placement, Sheet, Sprite};
+use crate::view::theme::Theme;
 use crate::view::theme::colour::mix;
 
 static FONT: LazyLock<Sheet> =
@@ -20,6 +21,7 @@ static FONT: LazyLock<Sheet> =
 const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ", "ABEKMHOPCTXABEZHIKMNOPTYXГПФ");
 /// How much darker the edge under a tile is.
 const EDGE_SHADE: f32 = 0.3;
+const BLANK_SHADE: f32 = 0.16;
 const HOP_TIME: Duration = Duration::from_millis(140);
 /// A wave runs along the word in this time.
 const WAVE_TIME: Duration = Duration::from_millis(400);
@@ -33,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, tiles: &Tiles, view: &BoardView, animation: Opt
         let is_new = round.answers().last().is_some_and(|(_, pattern)| pattern.has(place));
         let written = named.get(place).copied().or(shown);
         let style = match (shown, written) {
-            (None, None) => theme.key,
+            (None, None) => blank(theme),
             (None, Some(_)) => theme.tile_missed,
             _ if is_new || is_won => theme.tile_new,
             _ => theme.tile,
@@ -47,8 +49,17 @@ pub fn draw(canvas: &mut Canvas, tiles: &Tiles, view: &BoardView, animation: Opt
         if let Some(written) = written {
             let letter = round.lexicon().letter(written);
             draw_letter(canvas, tile, tiles.scale, (written, letter), style);
+        } else if let Some(face) = style.bg.filter(|_| tiles.scale > 0 && !theme.is_ascii) {
+            let tint = mix(face, Color::Rgb(0, 0, 0), EDGE_SHADE / 2.0);
+            draw_glyph(canvas, tile, tiles.scale, '?', tint);
         }
     }
+}
+
+/// A shade of the backdrop, so that the letters found stand out in any theme.
+fn blank(theme: &Theme) -> Style {
+    let Some((ink, ground)) = theme.backdrop.fg.zip(theme.backdrop.bg) else { return theme.key };
+    theme.backdrop.bg(mix(ground, ink, BLANK_SHADE))
 }
 
 fn draw_face(canvas: &mut Canvas, tile: Rect, style: Style, is_blank: bool) {
@@ -77,10 +88,7 @@ fn draw_letter(
     let text = capital(written);
     match letter.filter(|_| scale > 0 && !canvas.theme.is_ascii) {
         Some(letter) => {
-            let glyph = glyph(letter.capital());
-            let x = tile.x + (tile.width - glyph.size(scale).width) / 2;
-            let tint = style.fg.unwrap_or_default();
-            canvas.sprite(glyph, Placement { x, y: 2 * tile.y + scale, scale, tint });
+            draw_glyph(canvas, tile, scale, letter.capital(), style.fg.unwrap_or_default());
             if text != letter.capital() {
                 canvas.put(tile.right() - 1, tile.y, text, style);
             }
@@ -90,6 +98,12 @@ fn draw_letter(
             canvas.text(tile.x + margin, tile.y + tile.height / 2, &text.to_string(), style);
         }
     }
+}
+
+fn draw_glyph(canvas: &mut Canvas, tile: Rect, scale: u16, capital: char, tint: Color) {
+    let glyph = glyph(capital);
+    let x = tile.x + (tile.width - glyph.size(scale).width) / 2;
+    canvas.sprite(glyph, Placement { x, y: 2 * tile.y + scale, scale, tint });
 }
 
 /// A letter whose capital is longer, such as ß, stays as it is.

@@ -17,7 +17,9 @@ const USUAL_COLUMN_WIDTH: u16 = 39;
 const MAX_TEXT_WIDTH: u16 = 60;
 /// A title and three lines.
 const MESSAGE_ROWS: u16 = 4;
-const CHART_ROWS: u16 = 6;
+const CHART_ROWS: u16 = 7;
+/// From one pixel heart to the next.
+pub const HEART_PITCH: u16 = 6;
 
 /// A part that there is no room for is empty.
 #[derive(Default)]
@@ -74,7 +76,7 @@ impl BoardPanes {
         let margin = Margin::new(1 + u16::from(area.width > 82), u16::from(area.height >= 18));
         let area = area.centered(Max(MAX_SIZE.width), Max(MAX_SIZE.height)).inner(margin);
         let column = Column { round, panel, ending };
-        let is_wide = area.width >= 56 && 2 * area.width >= 3 * area.height;
+        let is_wide = area.width >= 56 && area.width >= 2 * area.height;
         let mut panes =
             if is_wide { Self::side_by_side(area, &column) } else { Self::stacked(area, &column) };
         panes.word.has_headroom = margin.vertical > 0;
@@ -103,6 +105,7 @@ impl BoardPanes {
         let width = (area.width - picture_width - spacing).min(80);
         let columns = Layout::horizontal([Length(picture_width), Length(width)]);
         let [picture, beside] = columns.spacing(spacing).flex(Flex::Center).areas(lower);
+        let picture = picture.centered_vertically(Max(picture.width * 5 / 8));
         let with_picture = column.within(beside).filter(|_| lower.height >= MIN_PICTURE.height);
         match with_picture {
             Some(panes) => Self { word, picture, ..panes },
@@ -155,7 +158,11 @@ impl Column<'_> {
         let fits = keyboard.is_some();
         let keyboard = keyboard.unwrap_or_default();
         let spare = room.height - keyboard.size.height;
-        let rows = [1, spare.min(1), message_rows + (spare / 2).min(2), keyboard.size.height];
+        let hearts_fit = |lives| lives as u16 * HEART_PITCH <= area.width + 1;
+        let heart_rows =
+            if spare >= 4 && self.round.lives().is_some_and(hearts_fit) { 2 } else { 0 };
+        let message_rows = message_rows + ((spare - heart_rows) / 2).min(2);
+        let rows = [1 + heart_rows, spare.min(1), message_rows, keyboard.size.height];
         let [lives, _, message, keys] =
             Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
         let message = message.centered_horizontally(Max(MAX_TEXT_WIDTH));
@@ -176,7 +183,7 @@ impl Column<'_> {
             taken
         };
         let (lives_rows, gap, chart_rows) = (take(2), take(1), take(4));
-        let chart_rows = chart_rows + if chart_rows > 0 { take(CHART_ROWS - 3) } else { 0 };
+        let chart_rows = chart_rows + if chart_rows > 0 { take(CHART_ROWS - 4) } else { 0 };
         let message_rows = message_rows(self.panel, area.width).min(1 + take(1));
         let rows = [lives_rows, 1 + text_rows, chart_rows, gap, message_rows].map(Length);
         let [lives, ending, chart, _, message] =

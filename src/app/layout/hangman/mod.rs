@@ -10,7 +10,7 @@ mod tiles;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-pub use self::board::BoardPanes;
+pub use self::board::{BoardPanes, HEART_PITCH};
 pub use self::cheat_list::{CheatListPanes, WordGrid};
 pub use self::keyboard::Keyboard;
 pub use self::review::ReviewPanes;

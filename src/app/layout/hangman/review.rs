@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use super::rows::Rows;
 use crate::app::hangman::Reviewer;
 
-const MAX_WIDTH: u16 = 120;
+const MAX_WIDTH: u16 = 110;
 const TWO_COLUMNS_FROM_WIDTH: u16 = 56;
 /// A title, the judgement and the dodge, in a narrow column.
 const DETAIL_ROWS: u16 = 9;
@@ -23,7 +23,7 @@ impl ReviewPanes {
         let margin = Margin::new(1, u16::from(area.height >= 20));
         let inner = area.centered_horizontally(Max(MAX_WIDTH)).inner(margin);
         let [list, rest] = if inner.width >= TWO_COLUMNS_FROM_WIDTH {
-            let width = if inner.width >= 76 { inner.width * 12 / 25 } else { 22 };
+            let width = if inner.width >= 76 { (inner.width * 12 / 25).min(46) } else { 22 };
             Layout::horizontal([Length(width), Fill(1)]).spacing(3).areas(inner)
         } else {
             let rest = (inner.height / 2).clamp(6, 18);

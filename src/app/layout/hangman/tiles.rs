@@ -11,8 +11,8 @@ pub const PIXEL_LETTERS: &str =
 
 /// Width, height and gap, the largest first. From five rows a tile can hold a pixel letter.
 #[rustfmt::skip]
-const SIZES: [(u16, u16, u16); 15] = [
-    (27, 15, 3), (21, 15, 3), (21, 15, 2), (18, 10, 2), (14, 10, 2), (14, 10, 1),
+const SIZES: [(u16, u16, u16); 14] = [
+     (21, 15, 3), (21, 15, 2), (18, 10, 2), (14, 10, 2), (14, 10, 1),
     (9, 5, 2), (9, 5, 1), (7, 5, 1),
     (7, 3, 1), (5, 3, 1), (3, 3, 1), (3, 1, 1), (1, 1, 1), (1, 1, 0),
 ];

@@ -74,22 +74,24 @@ impl Figure {
         let limb = |is_raised: bool, [hanging, raised]: [&'static str; 2]| {
             if is_raised {
                 let top = shoulders + self.scale - arm.1 + arm.1 / 3;
-                (raised, top, top - hand.1)
+                (raised, top, top - hand.1, self.scale)
             } else {
-                (hanging, shoulders, shoulders + arm.1)
+                (hanging, shoulders, shoulders + arm.1, 0)
             }
         };
-        let (left_arm, left_y, left_hand) = limb(pose.is_raised[0], ["left_arm", "right_arm"]);
-        let (right_arm, right_y, right_hand) = limb(pose.is_raised[1], ["right_arm", "left_arm"]);
+        let (left_arm, left_y, left_hand, left_reach) =
+            limb(pose.is_raised[0], ["left_arm", "right_arm"]);
+        let (right_arm, right_y, right_hand, right_reach) =
+            limb(pose.is_raised[1], ["right_arm", "left_arm"]);
         [
             ("head", head_x, y),
             ("hair", head_x, y),
             (pose.face, head_x, y),
             ("body", left, shoulders),
             (left_arm, left - arm.0, left_y),
-            ("hand", left - arm.0, left_hand),
+            ("hand", left - arm.0 - left_reach, left_hand),
             (right_arm, right, right_y),
-            ("hand", right + arm.0 - hand.0, right_hand),
+            ("hand", right + arm.0 - hand.0 + right_reach, right_hand),
             ("leg", left, hips),
             ("shoe", left + leg.0 - shoe.0, ankles),
             ("leg", right - leg.0, hips),

@@ -7,20 +7,20 @@ use super::scene::{ART, Scene, size_of};
 use crate::rules::hangman::{Round, Status};
 use crate::view::theme::colour::Colour;
 
-const NIGHT: Colour = Colour(0x0b1030, 17);
-const DUSK: Colour = Colour(0x7a4678, 54);
-const FAR_HILLS: Colour = Colour(0x33295a, 53);
-const NEAR_HILLS: Colour = Colour(0x1b2a44, 235);
+const NIGHT: Colour = Colour(0x0b1030, 232);
+const DUSK: Colour = Colour(0x7a4678, 60);
+const FAR_HILLS: Colour = Colour(0x33295a, 238);
+const NEAR_HILLS: Colour = Colour(0x1b2a44, 236);
 const GRASS: Colour = Colour(0x3a7a4a, 29);
 const EARTH: Colour = Colour(0x24503a, 22);
 const WOOD: Colour = Colour(0xb57b42, 137);
 const DARK_WOOD: Colour = Colour(0x74481f, 94);
 const ROPE: Colour = Colour(0xe0cb94, 186);
 const STARS: [(char, Colour); 3] =
-    [('+', Colour(0xfff6d0, 230)), ('·', Colour(0xffffff, 231)), ('·', Colour(0xb4c2f4, 189))];
+    [('+', Colour(0xfff6d0, 230)), ('·', Colour(0xffffff, 231)), ('·', Colour(0xb4c2f4, 231))];
 
 /// The rope comes first, and then the figure's parts.
-const STAGES: usize = 1 + PARTS;
+pub const STAGES: usize = 1 + PARTS;
 /// The stages that complete the head, the body and each limb.
 const CLASSIC_STAGES: [usize; 7] = [0, 4, 5, 7, 9, 11, STAGES];
 const SWAY: [i32; 4] = [0, 1, 0, -1];
@@ -39,7 +39,7 @@ struct Frame {
 }
 
 pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
-    let figure = Figure::fitting(scene.width * 11 / 25, scene.height * 3 / 5);
+    let figure = Figure::fitting(scene.width * 11 / 25, scene.height * 11 / 16);
     let frame = Frame::around(figure, scene.width, scene.height);
     if scene.has_colour() {
         draw_scenery(scene, &frame, figure, round.lives_left().unwrap_or(STAGES));
@@ -70,7 +70,7 @@ pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
 }
 
 /// How much of the rope and the figure shows.
-fn stage(misses: usize, lives: Option<usize>) -> usize {
+pub fn stage(misses: usize, lives: Option<usize>) -> usize {
     match lives {
         Some(lives) if misses >= lives => STAGES,
         Some(lives @ ..=6) => CLASSIC_STAGES[misses * 6 / lives],
@@ -139,7 +139,7 @@ fn draw_scenery(scene: &mut Scene, frame: &Frame, figure: Figure, stars: usize) 
     let place = |index: usize| {
         let along =
             |step: f32, length: i32| ((0.5 + step * index as f32).fract() * length as f32) as i32;
-        (along(0.754_877_7, width), along(0.569_840_3, height * 2 / 3))
+        (along(0.754_877_7, width), along(0.569_840_3, height * 3 / 5))
     };
     let gallows = frame.post - frame.thickness..=frame.rope + figure.width() / 2 + 1;
     let is_clear = |&(x, y): &(i32, i32)| {

@@ -3,12 +3,14 @@
 mod balloons;
 mod figure;
 mod gallows;
+mod line_art;
 mod scene;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub use self::scene::ART;
 use self::scene::Scene;
 use crate::app::shared::settings::Picture;
 use crate::rules::hangman::Round;
@@ -23,6 +25,9 @@ pub fn draw(
 ) {
     if area.is_empty() {
         return;
+    }
+    if canvas.theme.is_ascii {
+        return line_art::draw(canvas, area, round, picture);
     }
     let has_just_missed = round.answers().last().is_some_and(|(_, pattern)| pattern.is_miss());
     let since_miss = animation.filter(|_| has_just_missed);
