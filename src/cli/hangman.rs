@@ -5,8 +5,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
+use strum::VariantArray;
 
 use super::CliResult;
+use super::choices::Choices;
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
@@ -43,12 +45,12 @@ struct RoundFlags {
     first: Option<LengthOrFile>,
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,
-    /// easy, normal or hard: a dealer, a length and lives that go together
-    #[arg(long, value_name = "NAME", value_parser = level)]
+    /// A dealer, a length and lives that go together
+    #[arg(long, value_name = "NAME", value_parser = Choices(Level::VARIANTS))]
     level: Option<Level>,
     /// classic says no whenever it can; greedy keeps the most words; perfect costs you the most
     /// misses; honest picks a word
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = Choices(&Dealer::ALL))]
     dealer: Option<Dealer>,
     /// A number, auto (enough for perfect play) or unlimited [default: auto; by lines, unlimited]
     #[arg(long)]
@@ -68,10 +70,6 @@ struct RoundFlags {
     /// Treat an accented letter as a letter of its own
     #[arg(long)]
     distinct_accents: bool,
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().map_err(|_| "choose easy, normal, hard or custom")
 }
 
 #[derive(clap::Args)]

@@ -63,7 +63,7 @@ fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
         ("undo" | "redo", Some(refusal)) => format!("{refusal}."),
         ("undo", _) => "Undone.".into(),
         ("redo", _) => "Redone.".into(),
-        ("hint", _) => after.hint.as_ref().map_or("No hint.".into(), |hint| hint.sentence.clone()),
+        ("hint", _) => after.hint().map_or("No hint.".into(), |hint| hint.sentence.clone()),
         (_, caveat) => {
             let remark = if after.round().misses() > before.round().misses() {
                 "Sorry!"

@@ -54,7 +54,7 @@ pub struct Subject {
 }
 
 /// The families of `letter` without their values, which take a search.
-pub fn families(round: &Round, letter: Letter) -> Vec<Appraisal> {
+fn families(round: &Round, letter: Letter) -> Vec<Appraisal> {
     let unvalued = |Family { pattern, words }| Appraisal {
         pattern,
         text: round.shown_text_with(letter, pattern, '_'),

@@ -1,10 +1,9 @@
 //! Work that is too slow for `update`, described as data, and what comes back.
 
 use super::new_round::{Draft, NewRound};
-use super::review::Trial;
 use super::variety::Progress;
 use crate::app::shared::tickets::Topic;
-use crate::engine::hangman::{Appraisal, Forecast, Hint, Par, Reply, Review};
+use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
 use crate::rules::hangman::{Dealer, Game, Letter, Round};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,4 +53,11 @@ pub enum Answer {
     Par(Par),
     Review(Review),
     Tried(Box<Trial>),
+}
+
+/// A letter that was tried in place of a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub after: Round,
+    pub step: GuessReview,
 }

@@ -81,8 +81,8 @@ impl State {
         let Some(table) = &mut self.table else { return Vec::new() };
         let game = Game { history, config: table.game().config.clone() };
         table.word = final_word(&game);
-        table.hint = None;
-        table.is_finding_hint = false;
+        table.found_hint = None;
+        table.is_hint_asked = false;
         let peek = self.cheat_list.is_some().then_some(Aid::Debug);
         let mut requests = table.play.commit(game, aid.into_iter().chain(peek));
         for request in &mut requests {
@@ -107,7 +107,7 @@ impl State {
         }
         self.cheat_list = Some(CheatList::new(table));
         // It would hide the note that explains the page.
-        table.hint = None;
+        table.is_hint_asked = false;
         table.play.use_aid(Aid::Debug)
     }
 }

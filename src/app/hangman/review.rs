@@ -1,6 +1,6 @@
 //! The review of a round, in which any guess can be tried again. It changes no game.
 
-use super::job::Job;
+use super::job::{Job, Trial};
 use crate::engine::hangman::{GuessReview, Review};
 use crate::rules::hangman::{Game, Letter, Round};
 
@@ -25,13 +25,6 @@ pub enum Practice {
     Hinted,
     Judging(Letter),
     Judged(Box<Trial>),
-}
-
-/// A letter that was tried in place of a guess.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
-    pub after: Round,
-    pub step: GuessReview,
 }
 
 /// A guess that risked a miss more than the best.

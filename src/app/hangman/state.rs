@@ -101,9 +101,14 @@ impl State {
         self.wait.as_ref().is_some_and(|wait| wait.old_round_time.is_some())
     }
 
-    /// Whether the player is waiting for something. Par is found unnoticed.
+    /// Whether the player is waiting for something. Some work is done ahead, unnoticed.
     pub fn is_busy(&self) -> bool {
-        self.is_dealer_thinking() || self.running.iter().any(|job| !matches!(job, Job::Par(_)))
+        let is_awaited = |job: &Job| match job {
+            Job::Par(_) => false,
+            Job::Hint(_) => self.table.iter().any(Table::is_finding_hint),
+            _ => true,
+        };
+        self.is_dealer_thinking() || self.running.iter().any(is_awaited)
     }
 
     /// Whether the review is open, which takes every key.
@@ -123,7 +128,7 @@ impl State {
             return Some(BoardView { round: reviewer.round_on_show(), word: None, hinted });
         }
         let table = self.table_on_show()?;
-        let hinted = table.hint.as_ref().map(|hint| hint.letter);
+        let hinted = table.hint().map(|hint| hint.letter);
         Some(BoardView { round: table.round(), word: table.word.as_deref(), hinted })
     }
 }

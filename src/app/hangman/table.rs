@@ -10,8 +10,9 @@ use crate::rules::hangman::{Game, Round, Status};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub play: Playthrough<Game>,
-    pub hint: Option<Hint>,
-    pub is_finding_hint: bool,
+    /// It may be found before it is asked for.
+    pub(super) found_hint: Option<Hint>,
+    pub(super) is_hint_asked: bool,
     pub par: Option<Par>,
     /// The word that ended the round. Finding it reads the whole cheat list.
     pub word: Option<String>,
@@ -25,8 +26,8 @@ impl Table {
         Self {
             word: final_word(&play.game),
             play,
-            hint: None,
-            is_finding_hint: false,
+            found_hint: None,
+            is_hint_asked: false,
             par: None,
             accusation: None,
             progress: None,
@@ -43,6 +44,14 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         self.game().is_over()
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.found_hint.as_ref().filter(|_| self.is_hint_asked)
+    }
+
+    pub fn is_finding_hint(&self) -> bool {
+        self.is_hint_asked && self.found_hint.is_none()
     }
 
     pub fn is_dealer_secret(&self) -> bool {

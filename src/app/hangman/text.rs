@@ -39,9 +39,9 @@ pub fn panel(state: &State, keys: &KeyMap) -> Panel {
     };
     if state.is_dealer_thinking() {
         Panel::new("Dealer", "Thinking...")
-    } else if table.is_finding_hint {
+    } else if table.is_finding_hint() {
         Panel::new("Hint", "Thinking...")
-    } else if let Some(hint) = &table.hint {
+    } else if let Some(hint) = table.hint() {
         Panel::new("Hint", &hint.sentence)
     } else if let Some(list) = &state.cheat_list {
         Panel::new(last_answer(table.round()), page_note(list.page, table))
@@ -57,7 +57,7 @@ pub fn panel(state: &State, keys: &KeyMap) -> Panel {
 fn last_answer(round: &Round) -> String {
     match round.answers().last() {
         Some((letter, pattern)) if pattern.is_miss() => format!("Sorry, no {}", letter.capital()),
-        Some((letter, _)) => format!("Good guess: {} is in it", letter.capital()),
+        Some((letter, _)) => format!("Good guess: it has {}", letter.capital()),
         None => format!("A word of {}", counted(round.shown().len(), "letter")),
     }
 }
@@ -115,15 +115,18 @@ fn review_panel(reviewer: &Reviewer, hint_key: &str) -> Panel {
         }
         (Some(Practice::Hinted), Some(step)) => Panel::new(
             title,
-            format!("{} is a best letter: {}.", step.best.capital(), promise(step)),
+            format!("A best letter is {}: {}.", step.best.capital(), promise(step)),
         ),
         (Some(Practice::Hinted | Practice::Judging(_)), _) => Panel::new(title, "Thinking..."),
         (Some(Practice::Judged(trial)), _) => {
             let letter = trial.step.guess.capital();
             let text = match trial.step.loss {
-                Some(0) => format!("{letter} is a best letter: {}.", promise(&trial.step)),
+                Some(0) => {
+                    format!("The letter {letter} is as good as any: {}.", promise(&trial.step))
+                }
                 Some(_) => format!(
-                    "{letter} risks a miss more than the best. Try another, or {hint_key} to see it."
+                    "The letter {letter} risks a miss more than the best. Try another, or press \
+                     {hint_key} to see it."
                 ),
                 None => format!("There are too many words to judge {letter}."),
             };
@@ -142,7 +145,7 @@ fn promise(step: &GuessReview) -> String {
 /// What the review makes of a guess: a word or two, and a sentence.
 pub fn judgement(step: &GuessReview, mark: Option<Mark>) -> (&'static str, String) {
     let (best, promise) = (step.best.capital(), promise(step));
-    let better = format!("{best} was a best letter: {promise}.");
+    let better = format!("A best letter was {best}: {promise}.");
     let given = counted(step.loss.unwrap_or(0), "miss");
     match (mark, step.loss) {
         (Some(Mark::Inaccuracy), _) => {
@@ -154,7 +157,7 @@ pub fn judgement(step: &GuessReview, mark: Option<Mark>) -> (&'static str, Strin
         }
         (None, Some(_)) => ("a best letter", format!("It gave nothing away: {promise}.")),
         (None, None) => {
-            ("not judged", format!("There were too many words. {best} would have meant {promise}."))
+            ("not judged", format!("There were too many words. The letter {best} meant {promise}."))
         }
     }
 }

@@ -5,18 +5,16 @@ use std::time::Duration;
 use super::cheat_list::Page;
 use super::job::{Answer, Job};
 use super::msg::{Msg, Request};
-use super::play::{allowed, mystery};
-use super::review::{Practice, Reviewer};
+use super::play::mystery;
+use super::review::Practice;
 use super::state::State;
 use super::table::Table;
 use crate::app::shared::actions::Action;
 use crate::app::shared::attempt::Aid;
 use crate::app::shared::focus::{Focus, Presence};
 use crate::app::shared::keys::Key;
-use crate::app::shared::playthrough::Playable;
 use crate::app::shared::settings::Settings;
 use crate::app::shared::tickets::Topic;
-use crate::rules::hangman::Game;
 
 const MAX_KEYS_WAITING: usize = 64;
 const ANIMATION_TIME: Duration = Duration::from_millis(600);
@@ -71,7 +69,7 @@ impl State {
             }
             Msg::Failed(topic, _) => {
                 self.on_job_failed(topic);
-                self.change_table(|table| table.is_finding_hint &= topic != Topic::LetterHint);
+                self.change_table(|table| table.is_hint_asked &= topic != Topic::LetterHint);
             }
         }
         Vec::new()
@@ -106,7 +104,8 @@ impl State {
             },
             Action::Hint if table.is_over() => vec![Request::refuse("the round is over")],
             Action::Hint => {
-                table.is_finding_hint = table.hint.is_none();
+                table.is_hint_asked = true;
+                self.failed.clear();
                 table.play.use_aid(Aid::Hints)
             }
             Action::Debug => self.toggle_cheat_list(),
@@ -128,49 +127,6 @@ impl State {
         }
     }
 
-    fn open_review(&mut self, game: Game) -> Vec<Request> {
-        let is_uncalled = |it: &Table| it.is_dealer_secret() && it.game().config == game.config;
-        let is_secret =
-            game.config.mystery && (!game.is_over() || self.table.iter().any(is_uncalled));
-        self.reviewer = Reviewer::new(game, is_secret);
-        self.animation = None;
-        match self.reviewer {
-            Some(_) => Vec::new(),
-            None => vec![Request::refuse("that round has no guess to review")],
-        }
-    }
-
-    fn act_in_review(&mut self, action: Action) {
-        let Some(reviewer) = &mut self.reviewer else { return };
-        let (cursor, is_practising) = (reviewer.cursor, reviewer.practice.is_some());
-        let is_marked = |&guess: &usize| reviewer.mark(guess).is_some();
-        match action {
-            Action::Left | Action::Up => reviewer.select(cursor.saturating_sub(1)),
-            Action::Right | Action::Down => reviewer.select(cursor + 1),
-            Action::PageUp => reviewer.select((0..cursor).rfind(is_marked).unwrap_or(0)),
-            Action::PageDown => {
-                let next = (cursor + 1..reviewer.guesses()).find(is_marked);
-                reviewer.select(next.unwrap_or(usize::MAX));
-            }
-            Action::Confirm => reviewer.practice = Some(Practice::Asking),
-            Action::Undo if is_practising => reviewer.practice = Some(Practice::Asking),
-            Action::Hint if is_practising => reviewer.practice = Some(Practice::Hinted),
-            Action::Menu if is_practising => reviewer.practice = None,
-            Action::Menu | Action::Review => self.reviewer = None,
-            _ => {}
-        }
-    }
-
-    /// In the review, any letter is tried in place of the guess on show.
-    fn try_again(&mut self, typed: char) -> Vec<Request> {
-        let Some(reviewer) = &mut self.reviewer else { return Vec::new() };
-        match allowed(reviewer.before(reviewer.cursor), typed) {
-            Ok(letter) => reviewer.practice = Some(Practice::Judging(letter)),
-            Err(reason) => return vec![Request::refuse(reason)],
-        }
-        Vec::new()
-    }
-
     fn select(&mut self, row: usize) {
         match (&mut self.reviewer, &mut self.cheat_list, &self.table) {
             (Some(reviewer), ..) => reviewer.select(row),
@@ -182,7 +138,7 @@ impl State {
     fn turn(&mut self, next: impl FnOnce(Page) -> Page) {
         if let (Some(list), Some(table)) = (&mut self.cheat_list, &mut self.table) {
             list.turn(next(list.page), table);
-            table.hint = None;
+            table.is_hint_asked = false;
         }
     }
 
@@ -206,10 +162,7 @@ impl State {
             (Answer::Reply(letter, reply), ..) => {
                 return self.after_dealer(settings, |it| it.on_reply(letter, reply, settings));
             }
-            (Answer::Hint(hint), ..) => self.change_table(|table| {
-                table.hint = hint;
-                table.is_finding_hint = false;
-            }),
+            (Answer::Hint(hint), ..) => self.change_table(|table| table.found_hint = hint),
             (Answer::Par(par), ..) => self.change_table(|table| table.par = Some(par)),
             (Answer::Families(families), Some(list), _) => {
                 list.families = Some(families);

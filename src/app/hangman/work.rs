@@ -34,7 +34,7 @@ impl State {
             (None, Some(table)) => {
                 let list = self.cheat_list.as_ref().filter(|_| self.is_shown);
                 vec![
-                    table.is_finding_hint.then(|| Job::Hint(table.round().clone())),
+                    self.wants_hint(table).then(|| Job::Hint(table.round().clone())),
                     self.wants_par(table).then(|| Job::Par(table.game().history.start().clone())),
                     list.and_then(|list| list.families_job(table)),
                     list.and_then(|list| list.forecast_job(table)),
@@ -43,6 +43,15 @@ impl State {
             (None, None) => Vec::new(),
         };
         jobs.into_iter().flatten().collect()
+    }
+
+    /// The built-in list's opening book does not hold once words are left out, so there the hint is
+    /// worked out while the player thinks.
+    fn wants_hint(&self, table: &Table) -> bool {
+        let is_off_book = table.game().config.source == WordSource::Embedded
+            && table.round().excluded().len() > 0;
+        let is_players_turn = self.is_shown && !table.is_over() && !self.is_dealer_thinking();
+        table.found_hint.is_none() && (table.is_hint_asked || (is_off_book && is_players_turn))
     }
 
     /// Line mode waits for every job, so there only the built-in list, which is quick, has a par.

@@ -84,7 +84,7 @@ fn verdict(steps: &[GuessReview]) -> String {
         None if is_complete => "Every guess was as good as the best.".into(),
         None => "No mistake was found.".into(),
         Some((step, number)) => format!(
-            "Guess {number}, {}, risked more than it had to: {} would have meant {}.",
+            "Guess {number}, {}, risked more than it had to: the letter {} meant {}.",
             step.guess.capital(),
             step.best.capital(),
             match step.guarantee {

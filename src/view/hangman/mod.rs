@@ -114,6 +114,6 @@ fn draw_message(canvas: &mut Canvas, model: &Model, board: &BoardPanes) {
 
 /// The cheat list has a spinner of its own.
 fn is_waiting_here(state: &State) -> bool {
-    let is_finding_hint = state.table.as_ref().is_some_and(|table| table.is_finding_hint);
+    let is_finding_hint = state.table.as_ref().is_some_and(Table::is_finding_hint);
     state.is_dealer_thinking() || is_finding_hint || (state.has_dialog() && state.is_busy())
 }

@@ -55,6 +55,9 @@ fn hangman_draws_at_every_size() {
     for app in [after("s z"), gentle("s z x q j"), after("s 4"), after("s z x q j 6")] {
         assert_draws_at_every_size(&app);
     }
+    let mut ascii = gentle("s z");
+    ascii.model.settings.ascii = true;
+    assert_draws_at_every_size(&ascii);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::classic;
+use crate::app::shared::playthrough::Aid;
 use crate::app::shared::settings::Level;
 use crate::app::testing::Harness;
 use crate::app::{Effect, Flags, Msg, Saved, hangman};
@@ -88,4 +89,18 @@ fn a_length_with_no_words_keeps_the_round_and_says_which_there_are() {
     app.model.settings.length = Some(40);
     app.press("s 5 y").shows("18");
     assert_eq!((app.round().answers().len(), app.recorded().len()), (1, 0));
+}
+
+#[test]
+fn a_hint_found_ahead_is_hidden_and_no_help_until_it_is_asked_for() {
+    let mut app = Harness::new();
+    app.model.settings.length = Some(15);
+    finish(app.press("Tab"));
+    let screen = app.press("5").screen();
+    assert!(!screen.contains("Hint") && !screen.contains('>'), "{screen}");
+    assert!(app.hangman_play().attempt.aids.is_empty());
+    app.effects.clear();
+    app.press("1").shows("Hint").shows("miss");
+    assert!(matches!(app.effects[..], [Effect::SaveHangman(_)]), "{:?}", app.effects);
+    assert_eq!(app.hangman_play().attempt.aids, [Aid::Hints].into());
 }

@@ -219,7 +219,7 @@ fn the_review_tells_the_dodges_and_the_first_mistake() {
     );
     assert_eq!(
         careless.verdict,
-        "Guess 2, Z, risked more than it had to: T would have meant at most 1 more miss."
+        "Guess 2, Z, risked more than it had to: the letter T meant at most 1 more miss."
     );
     assert_eq!(careless.par, Par { misses: 1, is_exact: true });
     assert_eq!(reviewed("sotump").verdict, "Every guess was as good as the best.");
