@@ -23,18 +23,18 @@ use self::raster::Rasteriser;
 use self::recorder::Recorder;
 use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::spider::{self, Start};
-use parlour::internals::app::{Flags, Msg, Saved};
+use parlour::internals::app::{Flags, Model, Msg, Saved};
 
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const MAX_RECORDING_BYTES: u64 = 1_000_000;
-const DEAL: &str = "4";
-const MOVES_IN: usize = 40;
+const DEAL: &str = "8";
+const MOVES_IN: usize = 30;
 const FEW: RangeInclusive<usize> = 3..=7;
 const MAX_KEYS: usize = 1000;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let mut args = std::env::args_os().skip(1).map(PathBuf::from);
     let folder = args.next().ok_or("name the folder for the pictures")?;
     let mut rasteriser = Rasteriser::new(&args.next().unwrap_or(FONTS.into()))?;
@@ -42,26 +42,32 @@ fn main() -> Outcome {
         write_png(&folder.join(name).with_extension("png"), &rasteriser.image(&app.screen()))
     };
 
-    let mut app = new_game(Size::new(150, 42))?;
-    play_to_a_short_hint(&mut app)?;
+    let mut app = on_title_screen(Size::new(150, 42))?;
+    start_spider(&mut app)?;
+    let at_hint = app.model.clone();
     picture("spider", &app)?;
     app.send(Msg::Resized(Size::new(80, 24)));
     picture("small", &app)?;
-    app.press("Tab e a o i s t n 4 1", 0)?;
+    app.send(Msg::Resized(Size::new(150, 42)));
+    app.press("Esc d d v Down", 0)?;
+    picture("review", &app)?;
+    app.send(Msg::Resized(Size::new(100, 30)));
+    app.press("Esc Tab e a o i s t u r 4", 0)?;
     picture("hangman", &app)?;
 
-    write_recording(&folder.join("demo.gif"), &demo()?, &mut rasteriser)
+    write_recording(&folder.join("demo.gif"), &demo(at_hint)?, &mut rasteriser)
 }
 
-fn new_game(size: Size) -> Outcome<Recorder> {
+fn on_title_screen(size: Size) -> Fallible<Recorder> {
     let settings = Settings { length: Some(6), true_colour: true, ..Settings::default() };
-    let opening = Some(Msg::Spider(spider::Msg::Start(Start::Numbered(DEAL.parse()?))));
-    let flags = Flags { settings, opening, size: Some(size), ..Flags::default() };
-    Recorder::start(flags, Saved::default())
+    Recorder::start(Flags { settings, size: Some(size), ..Flags::default() }, Saved::default())
 }
 
 /// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.
-fn play_to_a_short_hint(app: &mut Recorder) -> Outcome {
+fn start_spider(app: &mut Recorder) -> Fallible {
+    app.send(Msg::Spider(spider::Msg::Start(Start::Numbered(DEAL.parse()?))));
+    // The title's menu is still open.
+    app.press("Esc", 0)?;
     for _ in 0..MAX_KEYS {
         let spider = &app.model.spider;
         let is_under_way = spider.game().history.cursor() >= MOVES_IN;
@@ -80,21 +86,47 @@ fn play_to_a_short_hint(app: &mut Recorder) -> Outcome {
     Err("no hint in this game has a few moves".into())
 }
 
-fn demo() -> Outcome<Recorder> {
-    let mut app = new_game(Size::new(120, 36))?;
-    play_to_a_short_hint(&mut app)?;
-    app.record(2000);
-    while app.model.spider.plan().is_some() {
-        app.press("Enter", 600)?;
+/// Whether that wins. If it does, the celebration has just begun.
+fn follow_hints_to_the_end(app: &mut Recorder) -> Fallible<bool> {
+    while !app.model.spider.visible().is_won() {
+        app.skip(Duration::from_secs(2));
+        if app.model.spider.plan().is_none() {
+            app.press("t", 0)?;
+        }
+        if app.model.spider.plan().is_none() {
+            return Ok(false);
+        }
+        app.press("Enter", 0)?;
     }
-    app.press("d", 1200)?;
+    Ok(true)
+}
+
+/// The title, a hint played out, two rash deals and their review, a win, then Hangman.
+fn demo(at_hint: Model) -> Fallible<Recorder> {
+    let size = Size::new(120, 36);
+    let mut app = on_title_screen(size)?;
+    app.record(1400);
+    app.model = at_hint.clone();
+    app.send(Msg::Resized(size));
+    app.record(2400);
+    while app.model.spider.plan().is_some() {
+        app.press("Enter", 640)?;
+    }
+    app.press("d d", 900)?;
+    app.press("v Down", 3000)?;
+    app.model = at_hint;
+    app.send(Msg::Resized(size));
+    if follow_hints_to_the_end(&mut app)? {
+        app.record(2800);
+    }
     app.press("Tab", 800)?;
-    app.press("e a o i s t n", 500)?;
-    app.record(1500);
+    app.press("e a o i s t u r", 480)?;
+    app.record(900);
+    app.press("4", 3000)?;
     Ok(app)
 }
 
-fn write_recording(path: &Path, app: &Recorder, rasteriser: &mut Rasteriser) -> Outcome {
+fn write_recording(path: &Path, app: &Recorder, rasteriser: &mut Rasteriser) -> Fallible {
     write_gif(path, app.frames.iter().map(|(screen, time)| (rasteriser.image(screen), *time)))?;
     let bytes = std::fs::metadata(path)?.len();
     let time: Duration = app.frames.iter().map(|(_, time)| time).sum();

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene, lines: &[S
     let plaque_width = (text_width + 6).min(area.width);
     let rows_of = |line: &String| rows_for(line, plaque_width);
     let text_rows: u16 = lines.iter().map(rows_of).sum();
-    let padding = u16::from(area.height >= text_rows + layout.card.height + 10);
+    let padding = u16::from(text_rows > 0 && area.height >= text_rows + layout.card.height + 10);
     let plaque_rows = (text_rows + 2 * padding).min(area.height);
     let king_rows = layout.card.height.min(area.height - plaque_rows);
     let spare = area.height - plaque_rows - king_rows;
