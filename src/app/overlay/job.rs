@@ -9,14 +9,14 @@ use crate::app::shared::settings::Settings;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     LoadRecords,
-    OpenPastGame(Box<GameResult>, Purpose),
+    OpenPastGame(Box<GameResult>, OpenFor),
     /// Reads the word list at a path as it was typed, quoted or dragged.
     CheckWordList(String, Box<Settings>),
 }
 
 /// What a past game is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum OpenFor {
     StepThrough,
     Review,
     TakeUp,

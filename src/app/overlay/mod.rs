@@ -17,7 +17,7 @@ mod state;
 mod update;
 
 pub use footer::shortcuts;
-pub use job::{Answer, Job, Purpose};
+pub use job::{Answer, Job, OpenFor};
 pub use msg::{Context, Msg, Request};
 pub use state::{Choice, GameMsg, Overlay, Page, Prompt};
 pub use update::update;

@@ -25,7 +25,7 @@ pub enum Purpose {
 }
 
 /// What the cards typed so far come to.
-pub enum Progress {
+pub enum Entered {
     /// The next card is this column's. `is_row` if it is one of ten.
     Wants {
         column: Column,
@@ -52,13 +52,13 @@ impl CardEntry {
     }
 
     /// `game` is the game as it was before any of these cards.
-    pub fn progress(&self, game: &Game) -> Result<Progress, EntryError> {
+    pub fn progress(&self, game: &Game) -> Result<Entered, EntryError> {
         match (&self.purpose, self.cards.first()) {
             (&Purpose::Opening(variant), _) => self.opening(variant),
             (Purpose::Reveal(moves), _) => self.revealed(game.clone(), moves),
-            (&Purpose::Correct(column, _), None) => Ok(Progress::Wants { column, is_row: false }),
+            (&Purpose::Correct(column, _), None) => Ok(Entered::Wants { column, is_row: false }),
             (&Purpose::Correct(column, index), Some(&card)) => {
-                Ok(Progress::Done(Box::new(game.with_corrected(column, index, card)?)))
+                Ok(Entered::Done(Box::new(game.with_corrected(column, index, card)?)))
             }
         }
     }
@@ -114,25 +114,25 @@ impl CardEntry {
         *index = if across == 0 { index.saturating_add_signed(down).min(last) } else { last };
     }
 
-    fn opening(&self, variant: Variant) -> Result<Progress, EntryError> {
+    fn opening(&self, variant: Variant) -> Result<Entered, EntryError> {
         if let Some((&last, earlier)) = self.cards.split_last() {
             variant.suits.check_left(earlier, last)?;
         }
         Ok(match self.cards.clone().try_into() {
-            Ok(row) => Progress::Done(Box::new(Game::from_face_up(variant, row)?)),
-            Err(_) => Progress::Wants { column: Column::wrapping(self.cards.len()), is_row: true },
+            Ok(row) => Entered::Done(Box::new(Game::from_face_up(variant, row)?)),
+            Err(_) => Entered::Wants { column: Column::wrapping(self.cards.len()), is_row: true },
         })
     }
 
-    fn revealed(&self, mut game: Game, moves: &[Move]) -> Result<Progress, EntryError> {
+    fn revealed(&self, mut game: Game, moves: &[Move]) -> Result<Entered, EntryError> {
         let mut cards = self.cards.iter();
         while let Some(&slot) = game.unknown_shown_by(moves)?.first() {
             let Some(&card) = cards.next() else {
                 let is_row = matches!(slot, Slot::Stock { .. });
-                return Ok(Progress::Wants { column: slot.column(), is_row });
+                return Ok(Entered::Wants { column: slot.column(), is_row });
             };
             game = game.with_revealed(slot, card)?;
         }
-        Ok(Progress::Done(Box::new(game)))
+        Ok(Entered::Done(Box::new(game)))
     }
 }

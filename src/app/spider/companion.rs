@@ -1,6 +1,6 @@
 //! The companion: a game whose hidden cards the player types in as they show.
 
-use super::card_entry::{CardEntry, Progress, Purpose};
+use super::card_entry::{CardEntry, Entered, Purpose};
 use super::msg::Request;
 use super::state::{Dialog, State};
 use crate::app::shared::attempt::Aid;
@@ -51,8 +51,8 @@ impl State {
         }
         let requests =
             match entry.on_key(key, self.game()).and_then(|()| entry.progress(self.game())) {
-                Ok(Progress::Done(game)) => return self.on_entered(entry.purpose, *game, settings),
-                Ok(Progress::Wants { .. }) => Vec::new(),
+                Ok(Entered::Done(game)) => return self.on_entered(entry.purpose, *game, settings),
+                Ok(Entered::Wants { .. }) => Vec::new(),
                 Err(reason) => vec![Request::refuse(reason)],
             };
         self.dialog = Some(Dialog::Cards(entry));

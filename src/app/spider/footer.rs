@@ -4,7 +4,7 @@ use super::card_entry::{CardEntry, Purpose};
 use super::hint::Advisor;
 use super::job::Outlook;
 use super::state::{Dialog, State};
-use super::study::{Analysis, Exercise, Outcome, ReviewPage};
+use super::study::{Analysis, Exercise, ReviewPage, Status};
 use crate::app::shared::actions::Action;
 use crate::app::shared::footer::Shortcut::{self, Bound, Fixed, Group};
 use crate::app::shared::keys::Key;
@@ -122,7 +122,7 @@ fn in_exercise(exercise: &Exercise) -> Vec<Shortcut> {
     if exercise.is_passed() {
         return vec![Bound(Action::Confirm, "next"), again, solution];
     }
-    if matches!(exercise.outcome, Outcome::Answered(..)) {
+    if matches!(exercise.status, Status::Answered(..)) {
         return vec![Bound(Action::Confirm, "again"), UNDO, solution, skip];
     }
     if !exercise.shown_way().is_empty() {

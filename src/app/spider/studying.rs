@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::job::{Job, Outlook};
 use super::msg::{Msg, Request};
 use super::state::{Dialog, State};
-use super::study::{Analysis, Exercise, Outcome, ReviewPage, Task};
+use super::study::{Analysis, Exercise, ReviewPage, Status, Task};
 use crate::app::shared::actions::Action;
 use crate::app::shared::attempt::Aid;
 use crate::app::shared::playthrough::{Playable, Write};
@@ -136,7 +136,7 @@ impl State {
 
     /// Remembers a lesson once its goal is reached.
     pub(super) fn note_progress(&mut self) -> Vec<Request> {
-        let Some(Exercise { task: Task::Lesson(index), outcome: Outcome::Reached, .. }) =
+        let Some(Exercise { task: Task::Lesson(index), status: Status::Reached, .. }) =
             self.exercise
         else {
             return Vec::new();

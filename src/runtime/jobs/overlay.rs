@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Context, Failure};
 use super::typed_path::typed_path;
-use crate::app::overlay::{Answer, GameMsg, Job, Purpose};
+use crate::app::overlay::{Answer, GameMsg, Job, OpenFor};
 use crate::app::shared::attempt::Aid;
 use crate::app::shared::records::{Category, GameResult};
 use crate::app::spider::Start;
@@ -34,16 +34,16 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
     })
 }
 
-fn open(result: Box<GameResult>, purpose: Purpose, context: &Context) -> Result<GameMsg, Failure> {
+fn open(result: Box<GameResult>, purpose: OpenFor, context: &Context) -> Result<GameMsg, Failure> {
     if let Category::Hangman { .. } = result.category {
         let play = load_hangman(context.paths, result.attempt)?;
         return Ok(GameMsg::Hangman(match purpose {
-            Purpose::TakeUp => hangman::Msg::TakeUp(Box::new(play)),
-            Purpose::StepThrough | Purpose::Review => hangman::Msg::View(Box::new(play.game)),
+            OpenFor::TakeUp => hangman::Msg::TakeUp(Box::new(play)),
+            OpenFor::StepThrough | OpenFor::Review => hangman::Msg::View(Box::new(play.game)),
         }));
     }
     let mut play = load_spider(context.paths, result.attempt)?;
-    Ok(GameMsg::Spider(if purpose == Purpose::TakeUp {
+    Ok(GameMsg::Spider(if purpose == OpenFor::TakeUp {
         // Its review has shown the better lines.
         if result.error_rate.is_some() && !play.attempt.is_recorded {
             play.attempt.aids.insert(Aid::Hints);
@@ -53,7 +53,7 @@ fn open(result: Box<GameResult>, purpose: Purpose, context: &Context) -> Result<
         spider::Msg::View {
             game: Box::new(play.game),
             result,
-            is_reviewed: purpose == Purpose::Review,
+            is_reviewed: purpose == OpenFor::Review,
         }
     }))
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::panel::Contents;
 use crate::app::spider::hint::{Content, Plan, SPEEDS};
-use crate::app::spider::study::{Exercise, Outcome};
+use crate::app::spider::study::{Exercise, Status};
 use crate::app::spider::{Outlook, State, text};
 use crate::engine::spider::coach::percent;
 use crate::rules::spider::{Move, Visible};
@@ -50,7 +50,7 @@ pub fn add_hint(panel: &mut Contents, state: &State, theme: &Theme) {
 pub fn add_exercise(panel: &mut Contents, exercise: &Exercise, theme: &Theme) {
     if exercise.is_passed() {
         panel.title_style = theme.good;
-    } else if matches!(exercise.outcome, Outcome::OutOfReach | Outcome::Answered(_, Some(_))) {
+    } else if matches!(exercise.status, Status::OutOfReach | Status::Answered(_, Some(_))) {
         panel.title_style = theme.bad;
     }
     if !exercise.shown_way().is_empty() {

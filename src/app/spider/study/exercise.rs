@@ -17,7 +17,7 @@ pub struct Exercise {
     pub game: Game,
     pub selection: Selection,
     pub animation: Option<Animation>,
-    pub outcome: Outcome,
+    pub status: Status,
     /// A way from the position on the table to the goal, where one is known.
     way: Vec<Move>,
     shows_way: bool,
@@ -33,7 +33,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum Status {
     Open,
     /// A lesson's goal is reached.
     Reached,
@@ -50,15 +50,15 @@ impl Exercise {
             game: Game::starting_from(board, None),
             selection: Selection::default(),
             animation: None,
-            outcome: Outcome::Open,
+            status: Status::Open,
             way: Vec::new(),
             shows_way: false,
         }
     }
 
     pub fn visible(&self) -> &Visible {
-        match &self.outcome {
-            Outcome::Answered(table, _) => table,
+        match &self.status {
+            Status::Answered(table, _) => table,
             _ => self.game.board().visible(),
         }
     }
@@ -69,15 +69,15 @@ impl Exercise {
     }
 
     pub fn is_passed(&self) -> bool {
-        match &self.outcome {
-            Outcome::Reached => true,
-            Outcome::Answered(_, Some(decision)) => decision.is_close_to_best(),
+        match &self.status {
+            Status::Reached => true,
+            Status::Answered(_, Some(decision)) => decision.is_close_to_best(),
             _ => false,
         }
     }
 
     fn is_finished(&self) -> bool {
-        matches!(self.outcome, Outcome::Reached | Outcome::Answered(..))
+        matches!(self.status, Status::Reached | Status::Answered(..))
     }
 
     pub fn act(&mut self, action: Action, settings: &Settings) -> Vec<Request> {
@@ -86,7 +86,7 @@ impl Exercise {
             Action::Hint => self.show_way(),
             Action::Restart => self.go_to(self.game.with(history.seek(0))),
             // The last move of an answer was never played.
-            Action::Undo if matches!(self.outcome, Outcome::Answered(..)) => {
+            Action::Undo if matches!(self.status, Status::Answered(..)) => {
                 self.go_to(self.game.clone())
             }
             Action::Undo => match history.undo() {
@@ -120,7 +120,7 @@ impl Exercise {
     }
 
     pub fn on_graded(&mut self, decision: Box<Decision>) {
-        if let Outcome::Answered(_, grade) = &mut self.outcome {
+        if let Status::Answered(_, grade) = &mut self.status {
             *grade = Some(decision);
         }
     }
@@ -132,7 +132,7 @@ impl Exercise {
             self.way = way.unwrap_or_default();
         }
         if is_out_of_reach {
-            self.outcome = Outcome::OutOfReach;
+            self.status = Status::OutOfReach;
         }
     }
 
@@ -174,7 +174,7 @@ impl Exercise {
         let before = self.game.board().visible();
         let end = before.preview_all(moves).last().unwrap_or_else(|| before.clone());
         let (start, played) = decisions::current(&self.game);
-        self.outcome = Outcome::Answered(Box::new(end), None);
+        self.status = Status::Answered(Box::new(end), None);
         self.shows_way = false;
         vec![Request::Run(Job::Grade(start.board().visible().clone(), [&played, moves].concat()))]
     }
@@ -184,7 +184,7 @@ impl Exercise {
         *self = Self { selection, game, ..Self::new(self.task.clone(), self.game.board().clone()) };
         let Task::Lesson(index) = self.task else { return vec![Request::Cancel(Topic::Study)] };
         if lessons()[index].is_reached(self.visible()) {
-            self.outcome = Outcome::Reached;
+            self.status = Status::Reached;
             return vec![Request::Cancel(Topic::Study)];
         }
         vec![Request::Run(Job::CheckLesson(index, self.game.board().clone()))]

@@ -5,5 +5,5 @@ mod exercise;
 mod review;
 pub mod text;
 
-pub use exercise::{Exercise, Outcome, Task};
+pub use exercise::{Exercise, Status, Task};
 pub use review::{Analysis, ReviewPage};

@@ -1,6 +1,6 @@
 //! What the review and the exercises say.
 
-use super::exercise::{Exercise, Outcome, Task};
+use super::exercise::{Exercise, Status, Task};
 use super::review::{Analysis, ReviewPage};
 use crate::app::shared::actions::Action;
 use crate::app::shared::notice::Panel;
@@ -70,9 +70,9 @@ pub fn exercise_title(task: &Task) -> String {
 pub fn exercise_panel(exercise: &Exercise, key: impl Fn(Action) -> String) -> Panel {
     let [enter, undo, hint] = [Action::Confirm, Action::Undo, Action::Hint].map(key);
     let until = "Play until a card would turn up, or deal.";
-    match (&exercise.outcome, &exercise.task) {
-        (Outcome::Answered(_, None), _) => Panel::new("Your answer", "Grading..."),
-        (Outcome::Answered(_, Some(decision)), _) => {
+    match (&exercise.status, &exercise.task) {
+        (Status::Answered(_, None), _) => Panel::new("Your answer", "Grading..."),
+        (Status::Answered(_, Some(decision)), _) => {
             let (best, kept) = (percent(decision.chance), percent(decision.chance - decision.loss));
             match (decision.is_close_to_best(), decision.better.is_empty()) {
                 (true, true) => {
@@ -90,10 +90,10 @@ pub fn exercise_panel(exercise: &Exercise, key: impl Fn(Action) -> String) -> Pa
                 ),
             }
         }
-        (Outcome::Reached, &Task::Lesson(index)) => {
+        (Status::Reached, &Task::Lesson(index)) => {
             Panel::new("Well done", &lessons()[index].closing)
         }
-        (Outcome::OutOfReach, _) => Panel::new(
+        (Status::OutOfReach, _) => Panel::new(
             "The goal is out of reach now",
             format!("Press {undo} to take a move back, or {hint} for a way from the start."),
         ),
