@@ -10,13 +10,14 @@ use strum::VariantArray;
 use super::CliResult;
 use super::choices::Choices;
 use super::play::{self, DisplayArgs, Launcher};
+use super::word_list::WordListArgs;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
 use crate::app::shared::settings::{Level, Settings};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
-use crate::rules::hangman::{Accents, Column, Dealer, Game, Lives, Status, WordSource};
+use crate::rules::hangman::{Column, Dealer, Game, Lives, Status, WordSource};
 use crate::runtime::jobs::Context;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
@@ -38,7 +39,6 @@ fn length_or_file(text: &str) -> Result<LengthOrFile, std::num::ParseIntError> {
 }
 
 #[derive(Default, PartialEq, clap::Args)]
-#[group(id = "round")]
 struct RoundFlags {
     /// How many letters [default: random]; or a word list; or an exported round, ending in .toml
     #[arg(value_name = "LENGTH", value_parser = length_or_file)]
@@ -61,15 +61,8 @@ struct RoundFlags {
     /// The dealer is honest or a cheat, in secret
     #[arg(long)]
     mystery: bool,
-    /// The column of a table that holds the words
-    #[arg(long, value_name = "NAME|N|all")]
-    column: Option<Column>,
-    /// Keep capitalised words, which are otherwise skipped as names
-    #[arg(long)]
-    keep_names: bool,
-    /// Treat an accented letter as a letter of its own
-    #[arg(long)]
-    distinct_accents: bool,
+    #[command(flatten)]
+    words: WordListArgs,
 }
 
 #[derive(clap::Args)]
@@ -77,7 +70,7 @@ pub struct Args {
     #[command(flatten)]
     round: RoundFlags,
     /// Today's round, which is the same for everyone
-    #[arg(long, conflicts_with = "round")]
+    #[arg(long)]
     daily: bool,
     /// Read guesses by lines
     #[arg(long)]
@@ -90,10 +83,12 @@ impl RoundFlags {
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")).then_some(path)
     }
 
-    /// What clap cannot check, since it depends on what the first argument is.
-    fn misuse(&self) -> Option<&'static str> {
+    /// What clap cannot check, since it depends on the first argument or on all of them.
+    fn misuse(&self, is_daily: bool) -> Option<&'static str> {
         let alone = Self { first: self.first.clone(), ..Self::default() };
-        if self.round_file().is_some() && *self != alone {
+        if is_daily && *self != Self::default() {
+            Some("the daily round is the same for everyone, so it takes no length, list or rule\n")
+        } else if self.round_file().is_some() && *self != alone {
             Some("an exported round has its own words, dealer and lives: give it alone\n")
         } else if matches!(self.first, Some(LengthOrFile::File(_))) && self.dictionary.is_some() {
             Some("the length, a number, comes before the word list: parlour hangman 6 words.txt\n")
@@ -126,19 +121,16 @@ impl RoundFlags {
             settings.lives = self.lives.unwrap_or(preset.lives);
             settings.level = Level::Custom;
         }
-        settings.column = self.column.clone().unwrap_or(settings.column);
+        settings.column = self.words.column.clone().unwrap_or(settings.column);
         settings.mystery |= self.mystery;
-        settings.words.keep_names |= self.keep_names;
-        if self.distinct_accents {
-            settings.words.accents = Accents::Distinct;
-        }
+        settings.words = self.words.over(settings.words);
         settings
     }
 }
 
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let Args { round: flags, daily, plain } = args;
-    if let Some(message) = flags.misuse() {
+    if let Some(message) = flags.misuse(daily) {
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
     }
     let by_lines = plain || !play::has_screen();

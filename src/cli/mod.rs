@@ -19,6 +19,7 @@ mod spider;
 mod spider_lines;
 mod stats;
 mod survey;
+mod word_list;
 mod words;
 
 use std::error::Error;

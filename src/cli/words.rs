@@ -7,8 +7,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::word_list::WordListArgs;
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Accents, Column, Lexicon, WordOptions};
+use crate::rules::hangman::{Lexicon, WordOptions};
 use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
@@ -25,16 +26,8 @@ pub struct Args {
     /// Print the words kept, one a line
     #[arg(long, conflicts_with_all = ["solve", "json"])]
     list: bool,
-    /// The column of a table, or the key in JSON, that holds the words [default: the first column
-    /// of words]
-    #[arg(long, value_name = "NAME|N|all")]
-    column: Option<Column>,
-    /// Keep capitalised words, which are otherwise skipped as names
-    #[arg(long)]
-    keep_names: bool,
-    /// Treat an accented letter as a letter of its own
-    #[arg(long)]
-    distinct_accents: bool,
+    #[command(flatten)]
+    words: WordListArgs,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -63,9 +56,8 @@ struct Solution {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let accents = Accents::distinct_if(args.distinct_accents);
-    let options = WordOptions { keep_names: args.keep_names, accents };
-    let column = args.column.unwrap_or_default();
+    let options = args.words.over(WordOptions::default());
+    let column = args.words.column.unwrap_or_default();
     let dictionary = Dictionary::load_column(&args.dictionary.into(), options, &column)?;
     let lengths = match args.length {
         Some(length) => vec![length],

@@ -54,7 +54,7 @@ pub struct Subject {
 }
 
 /// The families of `letter` without their values, which take a search.
-fn families(round: &Round, letter: Letter) -> Vec<Appraisal> {
+pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
     let unvalued = |Family { pattern, words }| Appraisal {
         pattern,
         text: round.shown_text_with(letter, pattern, '_'),
@@ -87,7 +87,7 @@ impl CheatList {
             family_row: None,
             scroll: 0,
         };
-        list.split(table);
+        list.split_if_quick(table);
         list
     }
 
@@ -164,24 +164,25 @@ impl CheatList {
         if page != self.page {
             self.page = page;
             self.scroll = 0;
-            self.split(table);
+            self.split_if_quick(table);
         }
     }
 
-    fn split(&mut self, table: &Table) {
+    fn split_if_quick(&mut self, table: &Table) {
         if self.page >= Page::Families
             && self.families.is_none()
             && let Some(Subject { before, letter, .. }) = self.subject(table)
             && before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE
         {
-            self.families = Some(families(&before, letter));
+            self.families = Some(split(&before, letter));
         }
     }
 
     pub(super) fn families_job(&self, table: &Table) -> Option<Job> {
         let is_wanted = self.page >= Page::Families && !self.has_values;
         let Subject { before, letter, .. } = self.subject(table).filter(|_| is_wanted)?;
-        Some(Job::Families(before, letter))
+        let job = if self.families.is_none() { Job::Split } else { Job::Appraise };
+        Some(job(before, letter))
     }
 
     /// The perfect dealer's answers take a search each, so the counts come first.

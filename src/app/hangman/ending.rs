@@ -9,7 +9,7 @@ use crate::text::{counted, grouped, listed};
 /// How many of the other words that still fit are named.
 const EXAMPLES: usize = 2;
 
-pub struct Ending {
+pub struct EndingText {
     pub title: &'static str,
     pub story: String,
     /// The misses, against par.
@@ -18,7 +18,7 @@ pub struct Ending {
     pub share: Option<String>,
 }
 
-impl Ending {
+impl EndingText {
     /// `None` until the round is over.
     pub fn of(table: &Table) -> Option<Self> {
         let word = table.word.as_deref()?;

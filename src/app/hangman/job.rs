@@ -12,8 +12,10 @@ pub enum Job {
     Prepare(Draft),
     Reply(Game, Letter),
     Hint(Round),
-    /// Finds the families that a guess splits a round into, and their values.
-    Families(Round, Letter),
+    /// Finds the families that a guess splits a round into.
+    Split(Round, Letter),
+    /// The same, with their values.
+    Appraise(Round, Letter),
     /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
     Forecast(Round, Option<(Dealer, u64)>),
     Par(Round),
@@ -27,7 +29,7 @@ impl Job {
         match self {
             Self::OpenRound(_) | Self::Prepare(_) | Self::Reply(..) => Topic::Dealer,
             Self::Hint(_) | Self::Try(..) => Topic::LetterHint,
-            Self::Families(..) => Topic::Families,
+            Self::Split(..) | Self::Appraise(..) => Topic::Families,
             Self::Forecast(..) => Topic::Forecast,
             Self::Par(_) | Self::Review(_) => Topic::RoundReview,
         }
@@ -44,7 +46,10 @@ pub enum Answer {
     },
     Reply(Letter, Reply),
     Hint(Option<Hint>),
-    Families(Vec<Appraisal>),
+    Families {
+        families: Vec<Appraisal>,
+        has_values: bool,
+    },
     Forecast {
         letters: Vec<Forecast>,
         /// Whether the replies are those of the round's dealer.

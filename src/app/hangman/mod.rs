@@ -20,12 +20,12 @@ mod update;
 pub mod variety;
 mod work;
 
-pub use cheat_list::{CheatList, Page};
+pub use cheat_list::{CheatList, Page, split};
 pub use footer::shortcuts;
 pub use job::{Answer, Job, Trial};
 pub use msg::{Msg, Request};
 pub use new_round::{Draft, Length, NewRound, Preset};
-pub use review::{Mark, Reviewer};
+pub use review::{GuessMark, Reviewer};
 pub use state::{BoardView, State};
 pub use table::Table;
 pub use update::update;

@@ -29,7 +29,7 @@ pub enum Practice {
 
 /// A guess that risked a miss more than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum GuessMark {
     /// The dealer let it pass.
     Inaccuracy,
     Mistake,
@@ -37,7 +37,7 @@ pub enum Mark {
     Blunder,
 }
 
-impl Mark {
+impl GuessMark {
     pub fn of(step: &GuessReview, before: &Round) -> Option<Self> {
         let loss = step.loss.filter(|&loss| loss > 0)?;
         let gives_up_win = |lives| step.guarantee < lives && step.guarantee + loss >= lives;
@@ -85,8 +85,8 @@ impl Reviewer {
         self.review.as_ref()?.steps.get(guess)
     }
 
-    pub fn mark(&self, guess: usize) -> Option<Mark> {
-        Mark::of(self.step(guess)?, self.before(guess))
+    pub fn mark(&self, guess: usize) -> Option<GuessMark> {
+        GuessMark::of(self.step(guess)?, self.before(guess))
     }
 
     pub(super) fn round_on_show(&self) -> &Round {

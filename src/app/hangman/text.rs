@@ -3,7 +3,7 @@
 
 use super::cheat_list::Page;
 use super::ending::par_text;
-use super::review::{Mark, Practice, Reviewer};
+use super::review::{GuessMark, Practice, Reviewer};
 use super::state::State;
 use super::table::Table;
 use crate::app::shared::actions::Action;
@@ -143,16 +143,16 @@ fn promise(step: &GuessReview) -> String {
 }
 
 /// What the review makes of a guess: a word or two, and a sentence.
-pub fn judgement(step: &GuessReview, mark: Option<Mark>) -> (&'static str, String) {
+pub fn judgement(step: &GuessReview, mark: Option<GuessMark>) -> (&'static str, String) {
     let (best, promise) = (step.best.capital(), promise(step));
     let better = format!("A best letter was {best}: {promise}.");
     let given = counted(step.loss.unwrap_or(0), "miss");
     match (mark, step.loss) {
-        (Some(Mark::Inaccuracy), _) => {
+        (Some(GuessMark::Inaccuracy), _) => {
             ("an inaccuracy", format!("It risked {given} more, but hit. {better}"))
         }
-        (Some(Mark::Mistake), _) => ("a mistake", format!("It gave away {given}. {better}")),
-        (Some(Mark::Blunder), _) => {
+        (Some(GuessMark::Mistake), _) => ("a mistake", format!("It gave away {given}. {better}")),
+        (Some(GuessMark::Blunder), _) => {
             ("a blunder", format!("It gave away {given}, and a sure win. {better}"))
         }
         (None, Some(_)) => ("a best letter", format!("It gave nothing away: {promise}.")),

@@ -164,9 +164,9 @@ impl State {
             }
             (Answer::Hint(hint), ..) => self.change_table(|table| table.found_hint = hint),
             (Answer::Par(par), ..) => self.change_table(|table| table.par = Some(par)),
-            (Answer::Families(families), Some(list), _) => {
+            (Answer::Families { families, has_values }, Some(list), _) => {
                 list.families = Some(families);
-                list.has_values = true;
+                list.has_values = has_values;
             }
             (Answer::Forecast { letters, has_replies }, Some(list), _) => {
                 list.letters = Some(letters);

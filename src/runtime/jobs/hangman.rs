@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::context::{Context, Failure};
 use crate::app::hangman::variety::{self, MAX_SHORT_LIST};
-use crate::app::hangman::{Answer, Draft, Job, Length, NewRound, Trial};
+use crate::app::hangman::{Answer, Draft, Job, Length, NewRound, Trial, split};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{
     appraise, forecast, hint, par, random_length, reply, review, starting_lives,
@@ -27,7 +27,12 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
             Answer::Reply(letter, reply(game.round(), letter, config.dealer, config.seed, cancel)?)
         }
         Job::Hint(round) => Answer::Hint(hint(&round, cancel)?),
-        Job::Families(round, letter) => Answer::Families(appraise(&round, letter, cancel)?),
+        Job::Split(round, letter) => {
+            Answer::Families { families: split(&round, letter), has_values: false }
+        }
+        Job::Appraise(round, letter) => {
+            Answer::Families { families: appraise(&round, letter, cancel)?, has_values: true }
+        }
         Job::Forecast(round, dealer) => {
             let has_replies = dealer.is_some();
             let (dealer, seed) = dealer.unwrap_or((Dealer::Classic, 0));

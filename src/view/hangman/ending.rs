@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::shrinking;
 use crate::app::hangman::Table;
-use crate::app::hangman::ending::Ending;
+use crate::app::hangman::ending::EndingText;
 use crate::app::layout::BoardPanes;
 use crate::engine::hangman::ending;
 use crate::rules::hangman::Status;
@@ -14,7 +14,7 @@ use crate::view::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, panes: &BoardPanes, table: &Table) {
     let theme = canvas.theme;
-    let Some(Ending { title, story, score, share }) = Ending::of(table) else { return };
+    let Some(EndingText { title, story, score, share }) = EndingText::of(table) else { return };
     let banner = if table.round().status() == Status::Won { theme.selected } else { theme.alarm };
     let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(panes.ending);
     canvas.line(top, Line::from(Span::styled(format!("  {title}  "), banner)).centered());

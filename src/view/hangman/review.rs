@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::row::{self, fitted};
 use super::shrinking;
-use crate::app::hangman::{Mark, Reviewer, text};
+use crate::app::hangman::{GuessMark, Reviewer, text};
 use crate::app::layout::ReviewPanes;
 use crate::text::{counted, grouped};
 use crate::view::canvas::Canvas;
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, panes: &ReviewPanes, reviewer: &Reviewer) {
     draw_chart(canvas, panes, reviewer);
 }
 
-fn ink(theme: &Theme, mark: Mark) -> Style {
+fn ink(theme: &Theme, mark: GuessMark) -> Style {
     [theme.inaccuracy, theme.mistake, theme.blunder][mark as usize]
 }
 
@@ -40,7 +40,8 @@ fn draw_guesses(canvas: &mut Canvas, panes: &ReviewPanes, reviewer: &Reviewer) {
 
     for (guess, area) in panes.guesses.iter() {
         let (after, mark) = (reviewer.after(guess), reviewer.mark(guess));
-        let played = format!("{}{}", reviewer.letter(guess).capital(), mark.map_or("", Mark::sign));
+        let played =
+            format!("{}{}", reviewer.letter(guess).capital(), mark.map_or("", GuessMark::sign));
         let best = match reviewer.step(guess) {
             Some(step) if step.loss == Some(0) => Span::styled("✓     ", theme.good),
             Some(step) => fitted(&step.best.capital().to_string(), 6).into(),
@@ -72,7 +73,7 @@ fn detail(theme: &Theme, reviewer: &Reviewer) -> Vec<Line<'static>> {
     let (grade, reason) = text::judgement(step, mark);
     let unmarked = if step.loss.is_some() { theme.good } else { theme.faint };
     let style = mark.map_or(unmarked, |mark| ink(theme, mark));
-    title.push_span(Span::styled(format!("{}, {grade}", mark.map_or("", Mark::sign)), style));
+    title.push_span(Span::styled(format!("{}, {grade}", mark.map_or("", GuessMark::sign)), style));
     let dodge =
         if reviewer.is_dealer_secret { "The dealer is still a mystery." } else { &step.dodge };
     vec![title, reason.into(), Line::default(), Line::styled(dodge.to_owned(), theme.faint)]

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
 use super::keyboard::Keyboard;
 use super::tiles::Tiles;
-use crate::app::hangman::ending::Ending;
+use crate::app::hangman::ending::EndingText;
 use crate::app::layout::lists::rows_for;
 use crate::app::shared::notice::Panel;
 use crate::rules::hangman::Round;
@@ -14,6 +14,8 @@ const MAX_SIZE: Size = Size::new(190, 64);
 const MIN_PICTURE: Size = Size::new(16, 8);
 /// Beside the picture, the text and the keys get this much if they can.
 const USUAL_COLUMN_WIDTH: u16 = 39;
+/// Any taller, and it would dwarf the word under it.
+const MAX_STACKED_PICTURE_ROWS: u16 = 22;
 const MAX_TEXT_WIDTH: u16 = 60;
 /// A title and three lines.
 const MESSAGE_ROWS: u16 = 4;
@@ -40,7 +42,7 @@ pub struct BoardPanes {
 struct Column<'a> {
     round: &'a Round,
     panel: &'a Panel,
-    ending: Option<&'a Ending>,
+    ending: Option<&'a EndingText>,
 }
 
 impl BoardPanes {
@@ -71,7 +73,7 @@ impl BoardPanes {
         area: Rect,
         round: &Round,
         panel: &Panel,
-        ending: Option<&Ending>,
+        ending: Option<&EndingText>,
     ) -> Self {
         let margin = Margin::new(1 + u16::from(area.width > 82), u16::from(area.height >= 18));
         let area = area.centered(Max(MAX_SIZE.width), Max(MAX_SIZE.height)).inner(margin);
@@ -122,7 +124,9 @@ impl BoardPanes {
         let column_rows = (wanted..left)
             .find(|&height| column.within(Rect { height, ..area }).is_some())
             .unwrap_or(left);
-        let picture_rows = (left - column_rows).saturating_sub(1).min(area.width / 2);
+        let picture_rows = (left - column_rows)
+            .saturating_sub(1)
+            .min((area.width / 2).min(MAX_STACKED_PICTURE_ROWS));
         let picture_rows = if picture_rows >= MIN_PICTURE.height { picture_rows } else { 0 };
         let above = picture_rows + picture_rows.min(1);
         let rows = [above, word.height + 1, (left - above).min(column_rows + 4)].map(Length);
@@ -172,7 +176,7 @@ impl Column<'_> {
         )
     }
 
-    fn arrange_ending(&self, area: Rect, ending: &Ending) -> (BoardPanes, bool) {
+    fn arrange_ending(&self, area: Rect, ending: &EndingText) -> (BoardPanes, bool) {
         let area = area.centered_horizontally(Max(MAX_TEXT_WIDTH));
         let text_rows: u16 = ending.paragraphs().map(|text| rows_for(text, area.width + 2)).sum();
         let needed = 1 + text_rows + 1;

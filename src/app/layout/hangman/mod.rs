@@ -15,7 +15,7 @@ pub use self::cheat_list::{CheatListPanes, WordGrid};
 pub use self::keyboard::Keyboard;
 pub use self::review::ReviewPanes;
 pub use self::tiles::{PIXEL_LETTERS, Tiles};
-use crate::app::hangman::ending::Ending;
+use crate::app::hangman::ending::EndingText;
 use crate::app::hangman::{Msg, State};
 use crate::app::shared::actions::Action;
 use crate::app::shared::notice::Panel;
@@ -45,7 +45,7 @@ impl HangmanPanes {
         let Some(view) = state.board_view() else { return panes };
         let whole_board = |area| {
             let table = state.table.as_ref().filter(|_| state.reviewer.is_none());
-            let ending = table.and_then(Ending::of);
+            let ending = table.and_then(EndingText::of);
             BoardPanes::within(area, view.round, panel, ending.as_ref())
         };
         let rest;
