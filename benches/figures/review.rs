@@ -8,7 +8,7 @@ use parlour::internals::engine::budget::Cancel;
 use parlour::internals::engine::spider::coach::{practice_position, review};
 use parlour::internals::engine::spider::players::Player;
 use parlour::internals::rules::spider::{Board, DealNumber, Dealing, Suits, Variant};
-use parlour::internals::store::game_file::{self, Overrides, moves_text};
+use parlour::internals::store::game_file::{self, Overrides};
 
 const GAMES: u32 = 20;
 
@@ -22,8 +22,8 @@ pub fn benchmark() {
             for deal in (1..=GAMES).filter_map(DealNumber::new) {
                 let start = Board::numbered(deal, Variant::new(suits, Dealing::Standard));
                 let line = player.play_out(start).0;
-                let text =
-                    format!("deal = {deal}\nsuits = {suits}\n{}", moves_text("moves", &line));
+                let words: Vec<String> = line.iter().map(ToString::to_string).collect();
+                let text = format!("deal = {deal}\nsuits = {suits}\nmoves = {words:?}");
                 let game = game_file::parse(Path::new(name), &text, Overrides::default())
                     .expect("a legal game");
                 times.push(timed(|| review(&game, &cancel, |_, _| {})));

@@ -10,7 +10,7 @@ use super::limits::Limits;
 use super::{CliResult, write_json};
 use crate::engine::spider::solver::{Resources, solve};
 use crate::rules::spider::Move;
-use crate::store::game_file::{moves_text, position_text};
+use crate::store::game_file::line_text;
 
 const DEFAULT_SECONDS: f64 = 60.0;
 
@@ -41,10 +41,5 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         );
     }
     writeln!(out, "# {}: {nodes} nodes, {seconds:.3} s", verdict.name())?;
-    Ok(write!(
-        out,
-        "{}{}",
-        position_text(&game, game.board()),
-        moves_text("moves", verdict.line())
-    )?)
+    Ok(write!(out, "{}", line_text(&game, verdict.line()))?)
 }

@@ -210,12 +210,6 @@ pub fn exported_text(game: &Game) -> String {
     GameFile::exported(game).to_text()
 }
 
-/// One line of a game file: `key = "3-7x2 deal"`.
-pub fn moves_text<'a>(key: &str, moves: impl IntoIterator<Item = &'a Move>) -> String {
-    let line = std::collections::BTreeMap::from([(key, move_lines(moves))]);
-    toml::to_string(&line).expect("text is valid TOML")
-}
-
 /// `3-7x2 deal`, over several lines if there are many moves.
 fn move_lines<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Texts {
     let mut text = String::new();

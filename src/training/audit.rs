@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::estimate::Estimate;
+use super::mean::Mean;
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{Grade, Review, review};
 use crate::engine::spider::players::{EXPERT, Player};
@@ -50,16 +50,16 @@ pub fn run(args: &Args) {
         };
         let reviews: Vec<Review> =
             games.par_iter().enumerate().take(args.reviews).filter_map(reviewed).collect();
-        let mean = |of: fn(&Review) -> f64| Estimate::of(reviews.iter().map(of));
+        let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));
         println!(
             "| `{}` | {:.1}% | {} | {} | {} | {:.2} | {:.2} |",
             player.name,
-            100.0 * Estimate::of(games.iter().map(result)).mean,
-            Estimate::of(experts.iter().zip(&games).map(|(a, b)| result(a) - result(b))),
+            100.0 * Mean::of(games.iter().map(result)).value,
+            Mean::of(experts.iter().zip(&games).map(|(a, b)| result(a) - result(b))),
             mean(loss_with_resignation),
             mean(|review| review.luck),
-            mean(|review| (review.steps.len() - review.count(Grade::None)) as f64).mean,
-            Estimate::of(reviews.iter().filter_map(Review::error_rate)).mean,
+            mean(|review| (review.steps.len() - review.count(Grade::None)) as f64).value,
+            Mean::of(reviews.iter().filter_map(Review::error_rate)).value,
         );
     }
 }

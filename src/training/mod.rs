@@ -2,7 +2,7 @@
 
 pub mod audit;
 pub mod calibrate;
-mod estimate;
+mod mean;
 mod nn;
 pub mod priority;
 pub mod tune;

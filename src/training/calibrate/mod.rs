@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use self::games::{Observation, PlayedGame};
-use super::estimate::Estimate;
+use super::mean::Mean;
 use crate::engine::spider::coach::chance::{Curve, STAGES};
 use crate::rules::spider::Suits;
 
@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> io::Result<()> {
             text += &format!("{suits} {deals_left} {a:8.4} {b:8.4} {c:8.4}\n");
         }
         let whole = || games.iter().filter(|game| !game.had_weak_opening);
-        let won = Estimate::of(whole().map(PlayedGame::result));
+        let won = Mean::of(whole().map(PlayedGame::result));
         println!("suits = {suits}: the expert won {won}% of {} whole games", whole().count());
         print_check(&curves, &games[fitted..]);
     }
@@ -102,7 +102,7 @@ fn print_check(curves: &[Curve; STAGES], games: &[PlayedGame]) {
     for fifth in 0..5 {
         let is_within = |it: &&Observation| ((5.0 * said(it)) as usize).min(4) == fifth;
         let mean = |of: &dyn Fn(&PlayedGame, &Observation) -> f64| {
-            Estimate::of_clusters(games.iter().map(|game| {
+            Mean::of_clusters(games.iter().map(|game| {
                 let within = game.observations.iter().filter(is_within);
                 within.fold((0.0, 0.0), |(total, count), it| (total + of(game, it), count + 1.0))
             }))
@@ -112,7 +112,7 @@ fn print_check(curves: &[Curve; STAGES], games: &[PlayedGame]) {
             20 * fifth,
             20 * fifth + 20,
             games.iter().flat_map(|game| &game.observations).filter(is_within).count(),
-            100.0 * mean(&|_, it| said(it)).mean,
+            100.0 * mean(&|_, it| said(it)).value,
             mean(&|game, it| game.result() - said(it)),
             mean(&|game, it| game.result() - it.later_luck - said(it)),
         );

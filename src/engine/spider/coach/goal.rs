@@ -40,16 +40,23 @@ impl Goal {
     }
 }
 
-impl FromStr for Goal {
-    type Err = String;
+/// Text that names no goal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a goal (choose {})", quoted(.0), listed(Goal::ALL.map(Goal::keyword), "or"))]
+pub struct ParseGoalError(String);
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl From<ParseGoalError> for String {
+    fn from(error: ParseGoalError) -> Self {
+        error.to_string()
+    }
+}
+
+impl FromStr for Goal {
+    type Err = ParseGoalError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGoalError> {
         let is_meant =
             |goal: &Self| goal.spellings().any(|it| it.eq_ignore_ascii_case(text.trim()));
-        let choices = || listed(Self::ALL.map(Self::keyword), "or");
-        Self::ALL
-            .into_iter()
-            .find(is_meant)
-            .ok_or_else(|| format!("{} is not a goal (choose {})", quoted(text), choices()))
+        Self::ALL.into_iter().find(is_meant).ok_or_else(|| ParseGoalError(text.into()))
     }
 }

@@ -133,7 +133,7 @@ impl Review {
         let Some(rate) = self.error_rate() else { return "There is no decision to grade.".into() };
         let marks = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(|grade| {
             let count = self.count(grade);
-            (count > 0).then(|| counted(count, grade.into()).replace("cys", "cies"))
+            (count > 0).then(|| counted(count, grade.into()))
         });
         let marks = listed(marks.into_iter().flatten(), "and");
         let marks = if marks.is_empty() { "no mistakes" } else { &marks };

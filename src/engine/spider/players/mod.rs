@@ -83,14 +83,16 @@ pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
     end.visible().is_won().then_some(moves)
 }
 
-impl FromStr for Player {
-    type Err = String;
+/// Text that names no player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a player (choose {})", quoted(.0), listed(PLAYERS.iter().map(|it| it.name), "or"))]
+pub struct ParsePlayerError(String);
 
-    fn from_str(name: &str) -> Result<Self, String> {
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(name: &str) -> Result<Self, ParsePlayerError> {
         let found = PLAYERS.iter().find(|player| player.name.eq_ignore_ascii_case(name));
-        let names = || listed(PLAYERS.iter().map(|player| player.name), "or");
-        found
-            .copied()
-            .ok_or_else(|| format!("{} is not a player (choose {})", quoted(name), names()))
+        found.copied().ok_or_else(|| ParsePlayerError(name.into()))
     }
 }

@@ -125,5 +125,5 @@ fn goals_are_read_by_keyword_or_as_they_print() {
     for text in ["empty-column", "Empty", "empty a column", "empty_column"] {
         assert_eq!(text.parse(), Ok(Goal::EmptyColumn));
     }
-    assert!("fly".parse::<Goal>().unwrap_err().contains("turn-card"));
+    assert!("fly".parse::<Goal>().unwrap_err().to_string().contains("turn-card"));
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 /// A share and the half-width of its 95% interval. It prints in points.
-pub struct Estimate {
-    pub mean: f64,
+pub struct Mean {
+    pub value: f64,
     pub margin: f64,
 }
 
-impl Estimate {
+impl Mean {
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
         Self::of_clusters(values.map(|value| (value, 1.0)))
     }
@@ -19,12 +19,12 @@ impl Estimate {
         let count: f64 = clusters.iter().map(|(_, count)| count).sum();
         let mean = clusters.iter().map(|(total, _)| total).sum::<f64>() / count;
         let squares: f64 = clusters.iter().map(|(total, size)| (total - mean * size).powi(2)).sum();
-        Self { mean, margin: 1.96 * squares.sqrt() / count }
+        Self { value: mean, margin: 1.96 * squares.sqrt() / count }
     }
 }
 
-impl fmt::Display for Estimate {
+impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1} ± {:.1}", 100.0 * self.mean, 100.0 * self.margin)
+        write!(f, "{:.1} ± {:.1}", 100.0 * self.value, 100.0 * self.margin)
     }
 }
