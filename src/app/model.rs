@@ -46,7 +46,7 @@ impl Model {
         }
     }
 
-    /// Whether the game in front has a box open, which takes every key.
+    /// Whether the game in front has a box or a page of its own open, which Esc closes.
     pub fn has_dialog(&self) -> bool {
         match self.focus {
             Focus::Spider => self.spider.dialog.is_some(),

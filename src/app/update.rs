@@ -99,7 +99,7 @@ impl Next {
         if model.overlay.is_some() {
             return self.overlay(overlay::Msg::Key(key));
         }
-        match (action.filter(|action| action.is_global() && !model.has_dialog()), model.focus) {
+        match (action.filter(|action| action.is_global() && !model.has_popup()), model.focus) {
             (Some(action), _) => self.act(action),
             (None, Focus::Spider) => self.spider(spider::Msg::Key(key)),
             (None, Focus::Hangman) => {

@@ -5,6 +5,7 @@ use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::overlay::help::LEGEND_ROWS;
 use crate::app::testing::Harness;
 use crate::app::{Flags, Saved};
+use crate::rules::hangman::RoundConfig;
 use crate::view::spider::legend;
 use crate::view::theme::Theme;
 
@@ -48,4 +49,12 @@ fn a_box_takes_the_place_of_the_wins_result() {
     let mut app = won_game();
     assert_eq!(app.wait(5000).screen().matches("in 1 move").count(), 1);
     assert!(!app.resize(200, 55).press("Esc").screen().contains("in 1 move"));
+}
+
+#[test]
+fn both_games_share_a_wide_screen() {
+    let mut app = Harness::hangman("forces stumps stones", 8, RoundConfig::default());
+    app.press("s z Tab 6 1 d").wait(1000).resize(170, 32);
+    insta::assert_snapshot!("side_by_side", styled(&app.buffer()));
+    assert_readable(&app);
 }
