@@ -51,8 +51,9 @@ fn main() -> Fallible {
     app.send(Msg::Resized(Size::new(150, 42)));
     app.press("Esc d d v Down", 0)?;
     picture("review", &app)?;
-    app.send(Msg::Resized(Size::new(100, 30)));
-    app.press("Esc Tab e a o i s t u r 4", 0)?;
+    app.send(Msg::Resized(Size::new(120, 36)));
+    app.press("Esc Tab e a o i s t u r", 0)?;
+    app.skip(Duration::from_secs(2));
     picture("hangman", &app)?;
 
     write_recording(&folder.join("demo.gif"), &demo(at_hint)?, &mut rasteriser)

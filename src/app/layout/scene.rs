@@ -7,7 +7,7 @@ use crate::app::spider::animation::Animation;
 use crate::app::spider::selection::Selection;
 use crate::rules::spider::{Column, Move, PerColumn, Rank, Step, Visible};
 
-/// Any position can be drawn, with a move pointed out: `Scene::of(&visible).hinting(next)`.
+/// It needs no game, so any position can be drawn.
 #[derive(Clone)]
 pub struct Scene<'a> {
     pub visible: &'a Visible,
@@ -55,10 +55,6 @@ impl<'a> Scene<'a> {
             keys: table.keys,
             stacks,
         }
-    }
-
-    pub fn hinting(self, hinted: Option<Move>) -> Self {
-        Self { hinted, ..self }
     }
 
     /// How many cards at the end of a column are held.

@@ -131,7 +131,8 @@ fn any_position_draws_in_any_area_with_its_hinted_move() {
     let theme = Theme::of(&Settings::default());
     let draw = |board: &Board, area: Rect, hinted| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 50));
-        let scene = Scene::of(board.visible()).hinting(hinted);
+        let mut scene = Scene::of(board.visible());
+        scene.hinted = hinted;
         let layout = TableLayout::within(area, board.visible());
         draw_table(&mut Canvas { buffer: &mut buffer, theme }, &layout, &scene);
         buffer

@@ -49,15 +49,7 @@ fn is_readable(style: Style) -> bool {
 fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
     for (name, it) in themes_with_own_colours() {
         let mut styles = vec![it.alarm, it.selected, it.slot, it.cards.back];
-        styles.extend([
-            it.tile,
-            it.tile_blank,
-            it.tile_new,
-            it.tile_missed,
-            it.key,
-            it.key_hit,
-            it.key_miss,
-        ]);
+        styles.extend([it.tile, it.tile_new, it.tile_missed, it.key, it.key_hit, it.key_miss]);
         styles
             .extend([Style::new(), it.table_faint, it.table_accent].map(|ink| it.table.patch(ink)));
         for surface in [it.panel, it.dialog, it.bar, it.backdrop] {

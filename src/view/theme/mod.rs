@@ -61,7 +61,6 @@ pub struct Theme {
 
     // Hangman's word and keyboard, all of them surfaces.
     pub tile: Style,
-    pub tile_blank: Style,
     pub tile_new: Style,
     pub tile_missed: Style,
     pub key: Style,
@@ -174,7 +173,6 @@ impl Theme {
             track: plain(room.track),
             chance: plain(room.chance),
             tile: surface(deck.text, deck.movable).patch(BOLD),
-            tile_blank: surface(room.faint, room.track),
             tile_new: surface(deck.text, deck.held).patch(BOLD),
             tile_missed: surface(palettes::WHITE, room.alarm).patch(BOLD),
             key: surface(room.text, room.key).patch(BOLD),
@@ -248,7 +246,6 @@ impl Theme {
             track: PLAIN,
             chance: PLAIN,
             tile: REVERSED,
-            tile_blank: PLAIN,
             tile_new: REVERSED.patch(BOLD),
             tile_missed: BOLD,
             key: BOLD,
