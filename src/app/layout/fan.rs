@@ -1,15 +1,12 @@
 //! Fitting a column into the rows there are, compressing it only as far as it needs.
 //!
-//! First the slack goes: the spacing closes up, face-down cards become one counted row, and the
-//! last card loses its picture. Then runs fold to one row each. Only after that do cards pair up,
-//! and at the very last the deepest give way to a count.
+//! Once the spacing has closed up, runs fold to one row each, the deepest first. If that is not
+//! enough, the face-down cards become one counted row and the last card shrinks. Only after that do
+//! cards pair up, and at the very last the deepest give way to a count.
 
 use std::ops::Range;
 
 use crate::rules::spider::Card;
-
-/// The last card keeps this many rows until every run is folded.
-const MIN_LAST_ROWS: usize = 2;
 
 /// What one slot shows. Ranges index the cards on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,15 +53,16 @@ pub struct Room {
 /// The slots from the top down, each with its height.
 pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     let Stack { face_down, cards, .. } = stack;
-    let has_spare_rows = face_down + cards.len() + room.card_rows <= room.rows + 1;
+    let runs = foldable_runs(stack);
+    let mut folds = (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], 0));
+    let whole = folds.find(|faces| face_down + faces.len() + room.card_rows <= room.rows + 1);
     let mut contents = match *face_down {
         0 if cards.is_empty() => vec![Content::Empty],
-        count if has_spare_rows || count <= 1 => vec![Content::Back; count],
+        count if whole.is_some() || count <= 1 => vec![Content::Back; count],
         count => vec![Content::Backs(count)],
     };
-    if !cards.is_empty() {
-        contents.extend(squeeze(stack, room.rows.saturating_sub(contents.len()), room.can_pair));
-    }
+    let rows = room.rows.saturating_sub(contents.len());
+    contents.extend(whole.unwrap_or_else(|| squeeze(cards.len(), &runs, rows, room.can_pair)));
     let mut slots: Vec<(Content, usize)> = contents.into_iter().map(|it| (it, 1)).collect();
     let spare = room.rows.saturating_sub(slots.len());
     let Some((last, covered)) = slots.split_last_mut() else { return slots };
@@ -78,15 +76,10 @@ pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     slots
 }
 
-/// The face-up cards in at most `rows` rows.
-fn squeeze(stack: &Stack, rows: usize, can_pair: bool) -> Vec<Content> {
-    let (count, runs) = (stack.cards.len(), foldable_runs(stack));
-    let mut folds = (0..=runs.len()).map(|folded| arrange(count, &runs[..folded], 0));
-    if let Some(contents) = folds.find(|it| it.len() + MIN_LAST_ROWS - 1 <= rows) {
-        return contents;
-    }
-    let excess = arrange(count, &runs, 0).len().saturating_sub(rows);
-    let mut contents = arrange(count, &runs, if can_pair { excess } else { 0 });
+/// The face-up cards in at most `rows` rows, with every run folded.
+fn squeeze(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> Vec<Content> {
+    let excess = arrange(count, runs, 0).len().saturating_sub(rows);
+    let mut contents = arrange(count, runs, if can_pair { excess } else { 0 });
     if contents.len() <= rows {
         return contents;
     }
@@ -97,7 +90,7 @@ fn squeeze(stack: &Stack, rows: usize, can_pair: bool) -> Vec<Content> {
 
 /// The runs of two cards or more, deepest first. The last card always stays in view.
 fn foldable_runs(Stack { cards, split, .. }: &Stack) -> Vec<Range<usize>> {
-    let last = cards.len() - 1;
+    let Some(last) = cards.len().checked_sub(1) else { return Vec::new() };
     let starts_a_run = |&index: &usize| {
         [Some(0), Some(last), *split].contains(&Some(index))
             || !cards[index].continues(cards[index - 1])
@@ -152,9 +145,10 @@ mod tests {
     }
 
     #[test]
-    fn runs_fold_before_cards_pair_up() {
+    fn runs_fold_before_anything_else_and_cards_pair_up_last() {
         let stack = stack();
-        assert_eq!(contents(&stack, 9)[..2], [Backs(2), Card(0)]);
+        assert_eq!(contents(&stack, 12)[..3], [Back, Back, Card(0)]);
+        assert_eq!(contents(&stack, 11)[..3], [Back, Back, Run(0..4)]);
         assert_eq!(contents(&stack, 8), [Backs(2), Run(0..4), Card(4), Card(5), Card(6)]);
         assert_eq!(contents(&stack, 5), contents(&stack, 8));
         assert_eq!(contents(&stack, 4), [Backs(2), Run(0..4), Pair(4..6), Card(6)]);
