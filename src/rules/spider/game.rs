@@ -58,7 +58,7 @@ impl Game {
 
 impl Step {
     /// The step as one move: a carried sequence goes from its first source to its last target.
-    pub fn gist(&self) -> Move {
+    pub fn as_move(&self) -> Move {
         match (self.moves.first(), self.moves.last()) {
             (Some(&Move::Shift { from, .. }), Some(&Move::Shift { to, .. })) => {
                 Move::Shift { from, to, count: self.outcome.moved.len() }

@@ -79,7 +79,7 @@ impl Mark {
             last_step.is_some_and(|step| step.outcome.turned.iter().any(|turn| turn.0 == column));
         let moved = match last_step
             .filter(|step| step.outcome.removed.is_empty())
-            .map(|step| step.gist())
+            .map(|step| step.as_move())
         {
             Some(Move::Shift { to, count, .. }) if to == column => count,
             _ => 0,

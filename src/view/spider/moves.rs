@@ -35,7 +35,7 @@ pub(super) fn draw_entries(canvas: &mut Canvas, view: &TableView, inner: Rect) {
             .map(|suit| Span::styled(format!(" run {}", suit.symbol()), theme.good));
         let spans = [pointer, number]
             .into_iter()
-            .chain(described(theme, step.gist(), &step.outcome.moved))
+            .chain(described(theme, step.as_move(), &step.outcome.moved))
             .chain(removed)
             .chain(turned);
         whole_spans(spans, inner.width)

@@ -33,12 +33,12 @@ fn move_in_words(played: Move, cards: &[Card]) -> String {
 }
 
 pub fn step_in_words(step: &Step) -> String {
-    move_in_words(step.gist(), &step.outcome.moved)
+    move_in_words(step.as_move(), &step.outcome.moved)
 }
 
 /// The whole of what a step did, as sentences.
 pub fn account_of(step: &Step) -> String {
-    let done = if step.gist() == Move::Deal {
+    let done = if step.as_move() == Move::Deal {
         "Dealt a row.".into()
     } else {
         format!("Moved {}.", step_in_words(step))
