@@ -18,10 +18,10 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     first: u64,
     /// How many deals wins are counted on
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 1000)]
     games: u64,
     /// How many of those games are reviewed; losses vary far less than wins
-    #[arg(long, default_value_t = 150)]
+    #[arg(long, default_value_t = 300)]
     reviews: usize,
 }
 

@@ -26,10 +26,10 @@ pub struct Args {
     /// Where the curves are written
     out: PathBuf,
     /// The games to fit on, with one, two and four suits
-    #[arg(long, num_args = 3, default_values_t = [1000, 700, 1500])]
+    #[arg(long, num_args = 3, default_values_t = [400, 500, 3000])]
     games: Vec<usize>,
     /// The other games to check on
-    #[arg(long, num_args = 3, default_values_t = [700, 500, 1000])]
+    #[arg(long, num_args = 3, default_values_t = [300, 300, 1500])]
     check: Vec<usize>,
     #[arg(long, default_value_t = 1)]
     seed: u64,

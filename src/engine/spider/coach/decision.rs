@@ -12,9 +12,12 @@ const MARKS: [(f64, Grade); 3] =
 /// A game is decided while its chance is this close to 0 or 1.
 const DECIDED: f64 = 0.05;
 
+/// The log-odds taken off every shortfall. The expert chose its plan with the network that now
+/// values it, and noise can add to a loss but never make one negative, so estimates run high.
+const ALLOWANCE: f32 = 0.05;
 const FIRST_LOOK: Effort = Effort { rounds: 1, positions: 250, seed: 1 };
 /// A line that loses this much at first look is compared again, on fresh samples.
-const SUSPECT: f64 = 0.015;
+const SUSPECT: f64 = 0.005;
 const SECOND_LOOK: Effort = Effort { rounds: 2, positions: 700, seed: 2 };
 
 /// How bad a decision was.
@@ -159,7 +162,7 @@ fn chance_after(table: &Visible, value: f32, best: &LineEnd, end: &LineEnd) -> f
         // A win is certain only when counting tells what the hidden cards are.
         return chance(&end.revealed(&table.unseen().cards().collect::<Vec<Card>>()));
     }
-    let look = |effort| curve.chance(value - shortfall(table, best, end, effort));
+    let look = |effort| curve.chance(value + ALLOWANCE - shortfall(table, best, end, effort));
     let first = look(FIRST_LOOK);
     if curve.chance(value) - first < SUSPECT { first } else { look(SECOND_LOOK) }
 }

@@ -155,10 +155,10 @@ pub enum Skill {
 impl Skill {
     pub fn of(error_rate: f64) -> Self {
         match error_rate {
-            ..0.25 => Self::Expert,
-            ..0.55 => Self::Advanced,
-            ..1.05 => Self::Intermediate,
-            ..2.05 => Self::Casual,
+            ..0.35 => Self::Expert,
+            ..0.85 => Self::Advanced,
+            ..1.55 => Self::Intermediate,
+            ..2.55 => Self::Casual,
             _ => Self::Beginner,
         }
     }
