@@ -54,7 +54,8 @@ fn following_the_hints_is_never_blamed_and_a_game_ends_at_one_or_nothing() {
 fn cards_that_were_never_seen_change_nothing() {
     for seed in 0..3 {
         let start = numbered(seed as u32 + 1, Suits::ALL[seed as usize]);
-        let moves = &GREEDY.play_out(start.clone()).0[..10];
+        let dealt = start.play(Move::Deal).unwrap().0;
+        let moves = &[&[Move::Deal], &GREEDY.play_out(dealt).0[..9]].concat();
         let played = game(&start, moves);
         // The cards that the moves showed stay, and the rest are shuffled, or unknown.
         let shuffled = with_hidden_cards_shuffled(played.board(), seed);
