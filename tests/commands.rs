@@ -234,5 +234,8 @@ fn winnable_refuses_a_position_that_is_not_known_to_be() {
         "{}",
         refused.err
     );
-    assert!(home.run("spider 2 --winnable").out.contains("deal 2"));
+    // A survey has won the first, which is too hard for a short search; the second is searched.
+    for deal in ["10957", "40000"] {
+        assert!(home.run(&format!("spider {deal} --winnable")).out.contains(deal));
+    }
 }

@@ -10,6 +10,7 @@ use crate::app::Msg;
 use crate::app::spider::{self, Start};
 use crate::engine::budget::Budget;
 use crate::engine::spider::solver::{Resources, Verdict, solve};
+use crate::engine::spider::winnable::was_won_in_surveys;
 use crate::rules::spider::Board;
 use crate::store::game_file;
 
@@ -49,7 +50,9 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         None => args.winnable.then_some(Start::Random),
     };
     match &start {
-        Some(Start::Numbered(deal)) if args.winnable => {
+        Some(Start::Numbered(deal))
+            if args.winnable && !was_won_in_surveys(*deal, settings.variant) =>
+        {
             check_winnable(&Board::numbered(*deal, settings.variant), &format!("deal {deal}"))?
         }
         Some(Start::Loaded(game)) if args.winnable => {

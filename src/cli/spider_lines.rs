@@ -9,7 +9,7 @@ use crate::app::Msg;
 use crate::app::shared::actions::Action;
 use crate::app::shared::keys::Key;
 use crate::app::spider::{self, Dialog, Start, State, text};
-use crate::engine::spider::coach::percent;
+use crate::engine::spider::coach::{Goal, percent};
 use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
@@ -162,7 +162,9 @@ fn messages(spider: &State, line: &str) -> Result<Vec<Msg>, String> {
             return Ok(messages.map(Msg::Spider).into());
         }
         ("restart", "") => spider::Msg::Start(Start::Again),
-        ("goal", goal) => spider::Msg::Pursue(goal.parse()?),
+        ("goal", goal) => {
+            spider::Msg::Pursue(goal.parse::<Goal>().map_err(|error| error.to_string())?)
+        }
         ("jump", steps) => {
             spider::Msg::Seek(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
         }

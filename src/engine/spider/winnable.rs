@@ -3,7 +3,7 @@
 use super::solver::{Resources, Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
 use crate::rules::rng::{SeededRng, splitmix64};
-use crate::rules::spider::{Board, DealNumber, Variant};
+use crate::rules::spider::{Board, DealNumber, Suits, Variant};
 
 const NODES_PER_CANDIDATE: u64 = 1_000_000;
 
@@ -14,6 +14,17 @@ const DAILY_DEALS: u64 = 10_000;
 const UNPROVEN_DEAL: u64 = 1_748;
 /// Coprime to `DAILY_DEALS`, so no deal comes twice in 27 years.
 const DAILY_STRIDE: u64 = 6_181;
+
+/// The surveys in `docs/findings.md` go this far with four suits, and left one more deal unknown.
+const SURVEYED_DEALS: u64 = 32_000;
+const UNPROVEN_LATER_DEAL: u64 = 14_934;
+
+/// Whether a survey has won this deal, however long that took.
+pub fn was_won_in_surveys(deal: DealNumber, variant: Variant) -> bool {
+    let last = if variant.suits == Suits::Four { SURVEYED_DEALS } else { DAILY_DEALS };
+    let number = u64::from(deal.get());
+    number <= last && ![UNPROVEN_DEAL, UNPROVEN_LATER_DEAL].contains(&number)
+}
 
 /// The first deal drawn from `seed` that the solver wins, or `None` if cancelled.
 pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<DealNumber> {

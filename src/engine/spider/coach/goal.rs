@@ -45,12 +45,6 @@ impl Goal {
 #[error("{} is not a goal (choose {})", quoted(.0), listed(Goal::ALL.map(Goal::keyword), "or"))]
 pub struct ParseGoalError(String);
 
-impl From<ParseGoalError> for String {
-    fn from(error: ParseGoalError) -> Self {
-        error.to_string()
-    }
-}
-
 impl FromStr for Goal {
     type Err = ParseGoalError;
 
