@@ -7,7 +7,7 @@ use crate::timing::percentiles;
 use parlour::internals::engine::budget::Cancel;
 use parlour::internals::engine::hangman::{hint, reply, solve};
 use parlour::internals::rules::hangman::{
-    Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
+    Column, Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
 };
 use parlour::internals::rules::rng::SeededRng;
 use parlour::internals::store::word_list::Dictionary;
@@ -23,7 +23,7 @@ const LONGEST_PLAYED: usize = 14;
 
 /// Prints every figure of `docs/hangman.md`. It uses one thread.
 pub fn benchmark() {
-    let dictionary = Dictionary::load(&WordSource::Embedded, WordOptions::default());
+    let dictionary = Dictionary::load(&WordSource::Embedded, WordOptions::default(), &Column::Auto);
     let dictionary = dictionary.expect("the embedded list loads");
     let (_, loading) = timed(|| dictionary.lexicon(7));
     println!("Loading the embedded list's largest length: {loading:.1?}\n");

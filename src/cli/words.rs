@@ -58,7 +58,7 @@ struct Solution {
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let options = args.words.over(WordOptions::default());
     let column = args.words.column.unwrap_or_default();
-    let dictionary = Dictionary::load_column(&args.dictionary.into(), options, &column)?;
+    let dictionary = Dictionary::load(&args.dictionary.into(), options, &column)?;
     let lengths = match args.length {
         Some(length) => vec![length],
         None => dictionary.lengths().into_iter().map(|(length, _)| length).collect(),

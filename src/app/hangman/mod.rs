@@ -23,7 +23,7 @@ mod work;
 pub use cheat_list::{CheatList, Page, split};
 pub use footer::shortcuts;
 pub use job::{Answer, Job, Trial};
-pub use msg::{Msg, Request};
+pub use msg::Msg;
 pub use new_round::{Draft, Length, NewRound, Preset};
 pub use review::{GuessMark, Reviewer};
 pub use state::{BoardView, State};

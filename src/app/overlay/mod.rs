@@ -19,5 +19,5 @@ mod update;
 pub use footer::shortcuts;
 pub use job::{Answer, Job, OpenFor};
 pub use msg::{Context, Msg, Request};
-pub use state::{Choice, GameMsg, Overlay, Page, Prompt};
+pub use state::{Choice, GameMsg, Overlay, Page};
 pub use update::update;

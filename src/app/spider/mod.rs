@@ -27,7 +27,7 @@ mod update;
 
 pub use footer::shortcuts;
 pub use job::{Answer, Bests, Job, Outlook};
-pub use msg::{Msg, Request, Start};
+pub use msg::{Msg, Start};
 pub use state::{Dialog, State};
 pub use table_view::{Entry, TableView};
 pub use update::update;

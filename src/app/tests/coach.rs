@@ -90,7 +90,7 @@ fn a_plan_shows_its_end_and_plays_a_stage_at_a_time() {
     let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
     app.model.settings.animations = false;
     let advice = app.press("t").model.spider.plan().unwrap().advice().clone();
-    let end = advice.end_from(app.model.spider.visible());
+    let end = app.model.spider.visible().preview_all(&advice.moves).last().unwrap();
     assert_eq!(app.press("o").shows("End of hint").model.spider.shown_view().visible, &end);
     assert_eq!(app.press("e").moves(), spaced(&advice.moves[..advice.stages[0].moves]));
 }

@@ -22,7 +22,7 @@ mod table;
 mod tests;
 
 pub use dealer::{Reply, reply};
-pub use ending::{Ending, ending};
+pub use ending::ending;
 pub use explore::{Appraisal, Forecast, appraise, forecast};
 pub use hint::{Hint, hint, solve};
 pub use review::{GuessReview, Review, review};

@@ -49,7 +49,7 @@ pub fn load(config: &RoundConfig) -> Result<Dictionary, FileError> {
         WordSource::File(path) => WordSource::File(expand_home(path)),
         WordSource::Embedded => WordSource::Embedded,
     };
-    Dictionary::load_column(&source, config.options, &config.column)
+    Dictionary::load(&source, config.options, &config.column)
 }
 
 /// Chooses a round's length and words, which takes no search.

@@ -23,7 +23,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
         Job::OpenPastGame(result, purpose) => Answer::PastGame(open(result, purpose, context)?),
         Job::CheckWordList(typed, settings) => {
             let path = typed_path(&typed);
-            let summary = Dictionary::load_column(
+            let summary = Dictionary::load(
                 &WordSource::File(path.clone()),
                 settings.words,
                 &settings.column,

@@ -34,7 +34,7 @@ pub fn find(
     accept: impl Fn(&str) -> Option<Lexicon>,
 ) -> Result<Lexicon, WordsError> {
     let today = |source: &WordSource| {
-        Dictionary::load_column(source, config.options, &config.column)?.lexicon(length)
+        Dictionary::load(source, config.options, &config.column)?.lexicon(length)
     };
     let WordSource::File(named) = &config.source else {
         let found = today(&WordSource::Embedded).ok().and_then(|words| accept(words.text()));

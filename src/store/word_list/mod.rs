@@ -52,12 +52,7 @@ enum Contents {
 
 impl Dictionary {
     /// Reads a word list. One with no words at all is an error.
-    pub fn load(source: &WordSource, options: WordOptions) -> Result<Self, FileError> {
-        Self::load_column(source, options, &Column::Auto)
-    }
-
-    /// As [`Self::load`], with a choice of column if the list is a file.
-    pub fn load_column(
+    pub fn load(
         source: &WordSource,
         options: WordOptions,
         column: &Column,

@@ -14,7 +14,9 @@ pub use self::board::{BoardPanes, HEART_PITCH};
 pub use self::cheat_list::{CheatListPanes, WordGrid};
 pub use self::keyboard::Keyboard;
 pub use self::review::ReviewPanes;
-pub use self::tiles::{PIXEL_LETTERS, Tiles};
+#[cfg(test)]
+pub use self::tiles::PIXEL_LETTERS;
+pub use self::tiles::Tiles;
 use crate::app::hangman::ending::EndingText;
 use crate::app::hangman::{Msg, State};
 use crate::app::shared::actions::Action;

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::dealer::reply_within;
+use super::ending::Ending;
 use super::hint::hint_within;
 use super::*;
 use crate::engine::budget::{Cancel, Stopped};

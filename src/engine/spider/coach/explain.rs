@@ -4,7 +4,6 @@
 use super::changes::{empty_beyond, joins_beyond};
 use super::goal::Goal;
 use super::stages::{Stage, rearrangement, stages};
-use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::{Card, Column, Move, Pile, Visible};
 use crate::text::{capitalised, counted, listed};
 
@@ -60,11 +59,6 @@ impl Advice {
         let goal = Goal::ALL.into_iter().find(|&goal| feats.iter().any(|feat| feat.0 == goal));
         let stages = stages(&replay.tables, &moves);
         Self { moves, goal, reason, chance: None, stages }
-    }
-
-    /// The table that the plan leaves, before its card turns or its row is dealt.
-    pub fn end_from(&self, start: &Visible) -> Visible {
-        LineEnd::of(start, &self.moves).table
     }
 }
 

@@ -26,7 +26,6 @@ pub use self::lessons::{Lesson, lessons};
 pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
 pub use self::review::{ExpertResult, Review, Skill, expert_result, review};
-pub use self::stages::Stage;
 use super::expert::rollout::compare::LineEnd;
 use super::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::Visible;

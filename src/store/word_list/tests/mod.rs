@@ -16,19 +16,15 @@ fn load_files(files: &[(&str, &[u8])], options: WordOptions) -> Result<Dictionar
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let source = WordSource::File(folder.path().join(files[0].0));
-    Dictionary::load(&source, options).map_err(|error| error.to_string())
+    Dictionary::load(&source, options, &Column::Auto).map_err(|error| error.to_string())
 }
 
 fn load_column(name: &str, text: &str, column: &str) -> Result<Dictionary, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
-    Dictionary::load_column(
-        &WordSource::File(path),
-        WordOptions::default(),
-        &column.parse().unwrap(),
-    )
-    .map_err(|error| error.to_string())
+    Dictionary::load(&WordSource::File(path), WordOptions::default(), &column.parse().unwrap())
+        .map_err(|error| error.to_string())
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Dictionary, String> {
@@ -127,15 +123,18 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let (huge, missing) = (folder.path().join("huge"), folder.path().join("missing"));
     fs::File::create(&huge).unwrap().set_len((MAX_MEGABYTES << 20) + 1).unwrap();
-    let refusal =
-        |path| Dictionary::load(&WordSource::File(path), WordOptions::default()).unwrap_err();
+    let refusal = |path| {
+        Dictionary::load(&WordSource::File(path), WordOptions::default(), &Column::Auto)
+            .unwrap_err()
+    };
     assert!(refusal(huge).to_string().ends_with("larger than the limit of 128 MB"));
     assert!(refusal(missing).to_string().ends_with("missing: no such file"));
 }
 
 #[test]
 fn the_embedded_list_is_clean() {
-    let dictionary = Dictionary::load(&WordSource::Embedded, WordOptions::default()).unwrap();
+    let dictionary =
+        Dictionary::load(&WordSource::Embedded, WordOptions::default(), &Column::Auto).unwrap();
     assert_eq!(dictionary.summary(), "39,444 words; nothing skipped.");
     assert_eq!(words(&dictionary), words(&load(EMBEDDED).unwrap()));
 }

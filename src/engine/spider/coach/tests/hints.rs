@@ -1,4 +1,5 @@
 use crate::engine::spider::coach::*;
+use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::testing::{line, numbered, sketch};
 use crate::rules::spider::{Move, Suits};
 use crate::text::spaced;
@@ -74,7 +75,7 @@ fn through_a_game_every_hint_has_stages_and_alternatives_that_end_another_way() 
         for advice in all.iter().filter(|advice| !advice.moves.is_empty()) {
             assert_eq!(advice.stages.iter().map(|it| it.moves).sum::<usize>(), advice.moves.len());
             assert!(advice.chance.is_some() && advice.chance <= all[0].chance);
-            let end = advice.end_from(board.visible());
+            let end = LineEnd::of(board.visible(), &advice.moves).table;
             let ending = (end.turning_column(), advice.moves.ends_with(&[Move::Deal]));
             assert!(!endings.contains(&ending), "{all:?}");
             endings.push(ending);

@@ -18,7 +18,9 @@ mod tests;
 
 use rustc_hash::FxHashSet;
 
-pub use self::node::{BREADTHS, End, Ending, Node, NodeId, ROOT};
+#[cfg(feature = "training")]
+pub use self::node::BREADTHS;
+pub use self::node::{End, Ending, Node, NodeId, ROOT};
 use self::node::{PathStats, position_hash};
 use self::novelty::NoveltyTracker;
 use self::priority_net::PriorityNet;
