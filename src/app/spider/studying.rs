@@ -49,7 +49,12 @@ impl State {
     fn analyse(&mut self) -> Vec<Request> {
         let Some(page) = &mut self.review else { return Vec::new() };
         page.analysis = Analysis::Running(0.0);
-        vec![Request::Run(Job::Review(page.whole_game()))]
+        let mut requests = vec![Request::Run(Job::Review(page.whole_game()))];
+        // A game that has been taken up again is still listed under Past games.
+        if page.result.as_ref().is_some_and(|result| result.attempt == self.play.attempt.id) {
+            requests.extend(self.play.use_aid(Aid::Hints));
+        }
+        requests
     }
 
     pub(super) fn on_reviewed(&mut self, review: Review) -> Vec<Request> {

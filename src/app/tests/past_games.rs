@@ -1,5 +1,6 @@
 //! Leaving a game, finding it again, and the records.
 
+use crate::app::shared::attempt::Aid;
 use crate::app::shared::records::Records;
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
@@ -125,4 +126,17 @@ fn the_menu_saves_a_word_list_only_once_it_has_read_it() {
     assert_eq!(app.model.settings.dictionary, None);
     app.press("Backspace").send(Msg::Paste(format!("\"{}\"", list.display())));
     assert_eq!(app.press("Enter").shows("2 words").model.settings.dictionary, Some(list));
+}
+
+#[test]
+fn reviewing_a_game_that_was_left_is_help_whenever_it_is_taken_up() {
+    for (first, second) in [("v", "t"), ("t", "v")] {
+        let mut app = Harness::new();
+        app.press("d n y Esc").choose("Past games").press(first);
+        if app.model.spider.is_studying() {
+            app.press("Esc");
+        }
+        app.press("Esc").choose("Past games").press(second);
+        assert_eq!(app.spider().attempt.aids, [Aid::Hints].into(), "{first} {second}");
+    }
 }
