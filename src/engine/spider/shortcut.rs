@@ -3,6 +3,9 @@
 //! The expert keeps the first path that it finds to a position, however much that wanders. With the
 //! destination known, a narrow beam search can head straight for it.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use rustc_hash::FxHashSet;
 
 use super::packed::{Deck, FACES, Face, Packed, PackedMove, Shift};
@@ -64,6 +67,14 @@ struct Node {
     index: usize,
 }
 
+/// A move that is measured, but becomes a node only if it is kept.
+struct Child {
+    parent: usize,
+    shift: Shift,
+    distance: u32,
+    hash: u64,
+}
+
 impl<'d> Destination<'d> {
     fn new(deck: &'d Deck, position: &Packed) -> Self {
         let mut links = [0; FACES];
@@ -100,40 +111,58 @@ impl<'d> Destination<'d> {
                 break;
             }
             children.clear();
-            for parent in &layer {
-                for shift in parent.position.moves(self.deck).flatten() {
-                    if let Some(child) =
-                        self.child(parent, shift).filter(|it| !seen.contains(&it.hash()))
-                    {
-                        children.push((child, shift));
-                    }
+            for (index, parent) in layer.iter().enumerate() {
+                self.list_children(parent, index, &mut children);
+            }
+            // Few are kept, so a heap is cheaper than sorting them all.
+            let mut order: BinaryHeap<_> =
+                children.iter().map(|child| child.distance).zip(0..).map(Reverse).collect();
+            let nearest_first =
+                std::iter::from_fn(|| order.pop().map(|Reverse((_, i))| &children[i]));
+            let unseen = nearest_first.filter(|child: &&Child| seen.insert(child.hash));
+            let keep = |&Child { parent, shift, .. }: &Child| {
+                let Node { mut position, mut columns, index } = layer[parent];
+                position.play(self.deck, Some(shift));
+                for column in [shift.from, shift.to] {
+                    columns[column] = self.measure(&position, column);
                 }
-            }
-            let mut order: Vec<_> =
-                children.iter().map(|(child, _)| child.distance()).zip(0..).collect();
-            order.sort_unstable();
-            let unseen = order
-                .iter()
-                .map(|&(_, index)| &children[index])
-                .filter(|(child, _): &&(Node, Shift)| seen.insert(child.hash()));
-            layer.clear();
-            for &(child, shift) in unseen.take(WIDTH) {
-                layer.push(Node { index: tree.len(), ..child });
-                tree.push((child.index, Some(shift)));
-            }
+                tree.push((index, Some(shift)));
+                Node { position, columns, index: tree.len() - 1 }
+            };
+            layer = unseen.take(WIDTH).map(keep).collect();
         }
         None
     }
 
-    /// The node after a quiet move. It still has its parent's index.
-    fn child(&self, parent: &Node, shift: Shift) -> Option<Node> {
-        let mut child = *parent;
-        child.position.play(self.deck, Some(shift));
-        for column in [shift.from, shift.to] {
-            child.columns[column] = self.measure(&child.position, column);
+    /// Adds a child for each quiet move of the node at `index` in its layer.
+    fn list_children(&self, parent: &Node, index: usize, children: &mut Vec<Child>) {
+        let (distance, hash) = (parent.distance(), parent.hash());
+        for (from, card) in
+            Column::all().flat_map(|from| parent.position.run(from).map(move |card| (from, card)))
+        {
+            // What a card leaves behind is the same wherever it goes.
+            let mut left = None;
+            for to in Column::all().filter(|&to| parent.position.takes(self.deck, to, card)) {
+                let (shift, mut position) = (Shift { from, to, card }, parent.position);
+                position.play(self.deck, Some(shift));
+                if (position.floor, position.removed)
+                    != (parent.position.floor, parent.position.removed)
+                {
+                    continue;
+                }
+                let new = [
+                    *left.get_or_insert_with(|| self.measure(&position, from)),
+                    self.measure(&position, to),
+                ];
+                let old = [parent.columns[from], parent.columns[to]];
+                let mut child = Child { parent: index, shift, distance, hash };
+                for (old, new) in old.into_iter().zip(new) {
+                    child.distance = child.distance + new.0 - old.0;
+                    child.hash = child.hash.wrapping_add(new.1).wrapping_sub(old.1);
+                }
+                children.push(child);
+            }
         }
-        let progress = |node: &Node| (node.position.floor, node.position.removed);
-        (progress(&child) == progress(parent)).then_some(child)
     }
 
     /// How far a column is from what it should be, and its hash.
