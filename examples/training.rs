@@ -1,31 +1,53 @@
-//! Remakes the weights under `assets`. `docs/engines.md` and `docs/coach.md` have the commands.
+//! Remakes and checks the weights under `assets`. `docs/training.md` has the commands.
+
+use std::io;
+use std::process::ExitCode;
 
 use clap::Parser;
-use parlour::training::{audit, calibrate, priority, tune, value};
+use parlour::training::folder::Folder;
+use parlour::training::{audit, calibrate, compare, priority, recipe, tune};
 
 #[derive(Parser)]
 enum Tool {
-    /// Tune the solver's weights
-    Tune(tune::Args),
-    /// Train the expert's value networks by self-play
-    Train(value::Args),
+    /// Train the expert's value networks by self-play, then calibrate them. Run it again to resume
+    Train(recipe::Args),
+    /// Fit the coach's chance to win to the expert's results, and check it
+    Calibrate {
+        #[command(flatten)]
+        folder: Folder,
+        #[command(flatten)]
+        args: calibrate::Options,
+    },
+    /// Find out which value networks are stronger
+    Compare(compare::Args),
     /// Train the network that orders the expert's search
     Priority(priority::Args),
-    /// Fit the coach's chance to win to the expert's results, and check it on other games
-    Calibrate(calibrate::Args),
+    /// Tune the solver's weights
+    Tune(tune::Args),
     /// Compare the review's losses with how much less some players really win
     Audit(audit::Args),
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    match Tool::parse() {
-        Tool::Tune(args) => Ok(tune::run(&args)?),
-        Tool::Train(args) => Ok(value::run(&args)?),
-        Tool::Priority(args) => Ok(priority::run(&args)?),
-        Tool::Calibrate(args) => Ok(calibrate::run(&args)?),
+fn run(tool: Tool) -> io::Result<()> {
+    match tool {
+        Tool::Train(args) => recipe::run(&args),
+        Tool::Calibrate { folder, args } => calibrate::run(&folder, &args),
+        Tool::Compare(args) => compare::run(&args),
+        Tool::Priority(args) => priority::run(&args),
+        Tool::Tune(args) => tune::run(&args),
         Tool::Audit(args) => {
             audit::run(&args);
             Ok(())
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Tool::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
         }
     }
 }

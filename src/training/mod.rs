@@ -2,8 +2,15 @@
 
 pub mod audit;
 pub mod calibrate;
+pub mod compare;
+pub mod folder;
+mod games;
 mod mean;
 mod nn;
 pub mod priority;
+pub mod recipe;
 pub mod tune;
 pub mod value;
+
+#[cfg(test)]
+mod tests;

@@ -9,22 +9,13 @@ use crate::engine::spider::expert::eval::network::Stored;
 use crate::rules::rng::SeededRng;
 use crate::training::nn::layer::Update;
 
-const BATCH_SIZE: usize = 1000;
+const BATCH_SIZE: usize = 500;
 /// The least share of the latest weights in the running average that plays.
-const AVERAGING: f32 = 0.0003;
-
-#[derive(Clone, Copy, clap::Args)]
-pub struct Hyperparameters {
-    /// The learning rate at the start; it falls as training goes on
-    #[arg(long, default_value_t = 0.0004)]
-    pub rate: f32,
-    /// How strongly weights are pulled toward zero, or toward those that they carry on from
-    #[arg(long, default_value_t = 0.02)]
-    pub decay: f32,
-    /// TD(lambda)'s weight on the rest of an episode, against the next plan's estimate
-    #[arg(long, default_value_t = 0.3)]
-    pub lambda: f32,
-}
+const AVERAGING: f32 = 0.0002;
+/// How strongly weights are pulled toward zero, or toward those that they carry on from.
+const DECAY: f32 = 0.02;
+/// TD(lambda)'s weight on the rest of an episode, against the next plan's estimate.
+const LAMBDA: f32 = 0.3;
 
 /// One phase's network and its training state.
 struct PhaseLearner {
@@ -41,9 +32,9 @@ impl PhaseLearner {
         Self { network, target_network, steps: 0, samples_since_step: 0 }
     }
 
-    fn step(&mut self, Hyperparameters { rate, decay, .. }: Hyperparameters) {
+    fn step(&mut self, rate: f32) {
         (self.steps, self.samples_since_step) = (self.steps + 1, 0);
-        let update = Update::new(self.steps, rate, decay, AVERAGING);
+        let update = Update::new(self.steps, rate, DECAY, AVERAGING);
         dispatch!(Level::new(), simd => self.network.step(simd, update));
     }
 }
@@ -62,25 +53,19 @@ impl Learner {
     }
 
     /// Learns from `count` episodes drawn at random.
-    pub fn train(
-        &mut self,
-        buffer: &ReplayBuffer,
-        count: usize,
-        hyper: Hyperparameters,
-        rng: &mut SeededRng,
-    ) {
+    pub fn train(&mut self, buffer: &ReplayBuffer, count: usize, rate: f32, rng: &mut SeededRng) {
         self.0.iter_mut().for_each(|phase_learner| {
             phase_learner.target_network.copy_average(&phase_learner.network)
         });
         for episode in (0..count).map_while(|_| buffer.draw(rng)) {
-            self.learn_episode(episode, hyper.lambda);
+            self.learn_episode(episode);
             let due = self.0.iter_mut().filter(|it| it.samples_since_step >= BATCH_SIZE);
-            due.for_each(|phase_learner| phase_learner.step(hyper));
+            due.for_each(|phase_learner| phase_learner.step(rate));
         }
     }
 
     /// TD(lambda): works back from the end, blending in the current estimate of each step.
-    fn learn_episode(&mut self, episode: &Episode, lambda: f32) {
+    fn learn_episode(&mut self, episode: &Episode) {
         let mut transitions = episode.transitions.iter().rev();
         let estimate = || {
             let last = transitions.next()?;
@@ -91,7 +76,7 @@ impl Learner {
         let Some(mut target) = episode.reward.or_else(estimate) else { return };
         for transition in transitions {
             target -= transition.luck;
-            target += (1.0 - lambda) * self.learn(&transition.end, target);
+            target += (1.0 - LAMBDA) * self.learn(&transition.end, target);
             self.learn_all(&transition.earlier, target);
         }
     }

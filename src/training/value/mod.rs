@@ -1,156 +1,125 @@
 //! Training the value networks by self-play.
 
 pub(super) mod actor;
+mod checkpoint;
 mod float_network;
 mod learner;
 mod replay_buffer;
 mod resample;
 mod sample;
+mod schedule;
 mod self_play;
 
 #[cfg(test)]
 mod tests;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::ops::Range;
 use std::time::Instant;
 
 use rayon::prelude::*;
 
 use self::actor::Actor;
+use self::checkpoint::Checkpoint;
 use self::float_network::FloatNetwork;
-use self::learner::{Hyperparameters, Learner};
+use self::learner::Learner;
 use self::replay_buffer::ReplayBuffer;
 use self::sample::Episode;
+pub use self::schedule::Schedule;
 use self::self_play::SelfPlay;
+use super::folder::{Folder, read_weights};
+use super::mean::Mean;
 use crate::engine::spider::expert::eval::networks::{Networks, PHASES, STORED_BYTES};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Dealing, Suits, Variant};
 
 const GAMES_PER_ROUND: usize = 200;
-/// The share of the learning rate that is left at the end.
-const LAST_RATE: f32 = 0.2;
-const FIRST_POSITIONS: usize = 100;
-const GAMES_PER_POSITION: usize = 1000;
-const GAMES_PER_REPORT: usize = 5_000;
+const GAMES_PER_CHECKPOINT: usize = 2_000;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Where the weights are written as training goes
-    out: PathBuf,
-    /// Weights to carry on from, instead of random ones. Several with one ancestor are averaged
-    #[arg(long)]
-    from: Vec<PathBuf>,
-    #[arg(long, default_value_t = 100_000)]
-    games: usize,
-    /// Of every 20 games, how many have two suits
-    #[arg(long, default_value_t = 8)]
-    two_suits: usize,
-    /// Of every 20 games, how many have one suit
-    #[arg(long, default_value_t = 4)]
-    one_suit: usize,
-    /// How many times a game is trained on, on average
-    #[arg(long, default_value_t = 2)]
-    passes: usize,
-    /// The memory for the latest games, of which a gigabyte holds about 7,000
-    #[arg(long, default_value_t = 16)]
-    gigabytes: usize,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// The positions evaluated for each plan; an untrained network starts with fewer
-    #[arg(long, default_value_t = 250)]
-    positions: usize,
-    #[command(flatten)]
-    hyper: Hyperparameters,
-}
-
-impl Args {
-    fn suits(&self, game: usize) -> Suits {
-        match game % 20 {
-            slot if slot < self.one_suit => Suits::One,
-            slot if slot < self.one_suit + self.two_suits => Suits::Two,
-            _ => Suits::Four,
+/// Trains the networks in `folder` to the end of `schedule`, carrying on from its checkpoint if it
+/// has one.
+pub fn train(folder: &Folder, schedule: &Schedule) -> io::Result<()> {
+    let mut checkpoint = Checkpoint::load_or_new(folder, schedule)?;
+    let mut trainer = Trainer::new(folder, schedule, checkpoint.games)?;
+    // Shows at once if the folder cannot be written.
+    checkpoint.save_progress(folder)?;
+    loop {
+        let games = checkpoint.games..schedule.games.min(checkpoint.games + GAMES_PER_CHECKPOINT);
+        let started = Instant::now();
+        let scores = trainer.train_on(games.clone());
+        checkpoint.games = games.end;
+        checkpoint.seconds += started.elapsed().as_secs();
+        checkpoint.save(folder, &trainer.learner.weights())?;
+        if !scores.is_empty() {
+            let score = Mean::of(scores.into_iter());
+            println!("{} games, {} s, score {score}", checkpoint.games, checkpoint.seconds);
         }
-    }
-
-    /// While a network is weak, many quick games teach more than a few careful ones.
-    fn positions_after(&self, games: usize) -> usize {
-        let growing = FIRST_POSITIONS + games / GAMES_PER_POSITION;
-        if self.from.is_empty() { growing.min(self.positions) } else { self.positions }
-    }
-
-    fn hyper_after(&self, games: usize) -> Hyperparameters {
-        let progress = games as f32 / self.games as f32;
-        Hyperparameters {
-            rate: self.hyper.rate * (1.0 - (1.0 - LAST_RATE) * progress),
-            ..self.hyper
+        if checkpoint.games >= schedule.games {
+            return Ok(());
         }
-    }
-
-    /// Training decks are shuffled, so every numbered deal stays fresh for measuring. Half the
-    /// games explore, and so have no score.
-    fn play(&self, networks: &Networks, game: usize) -> (Option<f32>, Vec<Episode>) {
-        let mut rng = SeededRng::branch(self.seed, game as u64);
-        let board = Board::shuffled(&mut rng, Variant::new(self.suits(game), Dealing::Standard));
-        let is_exploring = rng.below(2) == 0;
-        let actor = Actor::new(networks, self.positions_after(game), rng);
-        let SelfPlay { score, episodes, .. } =
-            SelfPlay::play(actor, board.visible().clone(), is_exploring);
-        ((!is_exploring).then_some(score), episodes)
     }
 }
 
-pub fn run(args: &Args) -> io::Result<()> {
-    let mut rng = SeededRng::new(args.seed);
-    let parents = args.from.iter().map(|path| read(path)).collect::<io::Result<Vec<_>>>()?;
-    let mut learner = if parents.is_empty() {
-        Learner::new((0..PHASES).map(|_| FloatNetwork::untrained(&mut rng)))
-    } else {
-        Learner::new(average(&parents).as_chunks().0.iter().map(FloatNetwork::from_bytes))
-    };
-    if args.games == 0 {
-        return std::fs::write(&args.out, learner.weights().as_flattened());
-    }
-    let (mut buffer, mut new_episodes) =
-        (ReplayBuffer::new(args.gigabytes.saturating_mul(1 << 30)), 0);
-    let mut scores_and_games = [(0.0, 0); 3];
-    let started = Instant::now();
-    for first in (0..args.games).step_by(GAMES_PER_ROUND) {
-        let round = first..args.games.min(first + GAMES_PER_ROUND);
-        let (networks, draws) = (Networks::of(&learner.weights()), new_episodes * args.passes);
-        let games = round.clone().into_par_iter().with_max_len(1);
-        let ((), played): (_, Vec<_>) = rayon::join(
-            || learner.train(&buffer, draws, args.hyper_after(first), &mut rng),
-            || games.map(|game| args.play(&networks, game)).collect(),
-        );
-        new_episodes = played.iter().map(|(_, episodes)| episodes.len()).sum();
-        for (game, (score, episodes)) in round.clone().zip(played) {
-            if let Some(score) = score {
-                let (total, games) = &mut scores_and_games[args.suits(game) as usize];
-                (*total, *games) = (*total + score, *games + 1);
-            }
-            episodes.into_iter().for_each(|episode| buffer.push(episode));
-        }
-        if round.end % GAMES_PER_REPORT == 0 || round.end == args.games {
-            let scores = std::mem::take(&mut scores_and_games).map(|(total, games)| match games {
-                0 => "-".into(),
-                _ => format!("{:.1}", 100.0 * total / games as f32),
-            });
-            let (seconds, scores) = (started.elapsed().as_secs(), scores.join(" / "));
-            println!("{} games, {seconds} s, scores {scores}", round.end);
-            std::fs::write(&args.out, learner.weights().as_flattened())?;
-        }
-    }
-    Ok(())
+struct Trainer<'s> {
+    suits: Suits,
+    schedule: &'s Schedule,
+    learner: Learner,
+    buffer: ReplayBuffer,
+    rng: SeededRng,
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let failure = |cause: String| io::Error::other(format!("{}: {cause}", path.display()));
-    let bytes = std::fs::read(path).map_err(|error| failure(error.to_string()))?;
-    match bytes.len() {
-        STORED_BYTES => Ok(bytes),
-        size => Err(failure(format!("weights take {STORED_BYTES} bytes, not {size}"))),
+impl<'s> Trainer<'s> {
+    /// The trainer of a run that has already played `games`.
+    fn new(folder: &Folder, schedule: &'s Schedule, games: usize) -> io::Result<Self> {
+        let mut rng = SeededRng::branch(!schedule.seed, games as u64);
+        let sources = if games > 0 { &[folder.networks_file()] } else { &schedule.from[..] };
+        let parents =
+            sources.iter().map(|path| read_weights(path)).collect::<io::Result<Vec<_>>>()?;
+        let learner = if parents.is_empty() {
+            Learner::new((0..PHASES).map(|_| FloatNetwork::untrained(&mut rng)))
+        } else {
+            Learner::new(average(&parents).as_chunks().0.iter().map(FloatNetwork::from_bytes))
+        };
+        Ok(Self { suits: folder.suits, schedule, learner, buffer: ReplayBuffer::default(), rng })
     }
+
+    /// Plays these games in rounds, and learns from earlier rounds meanwhile. Returns the scores.
+    fn train_on(&mut self, games: Range<usize>) -> Vec<f64> {
+        let Self { suits, schedule, learner, buffer, rng } = self;
+        let mut scores = Vec::new();
+        for first in games.clone().step_by(GAMES_PER_ROUND) {
+            let round = first..games.end.min(first + GAMES_PER_ROUND);
+            let window = schedule.window_after(round.end).div_ceil(GAMES_PER_ROUND);
+            let networks = Networks::of(&learner.weights());
+            let draws = (buffer.latest_round_len() as f32 * schedule.passes_after(first)) as usize;
+            let play = |game| play(*suits, schedule, &networks, game);
+            let ((), (new_scores, episodes)): (_, (Vec<_>, Vec<_>)) = rayon::join(
+                || learner.train(buffer, draws, schedule.rate_after(first), rng),
+                || round.into_par_iter().with_max_len(1).map(play).unzip(),
+            );
+            scores.extend(new_scores.into_iter().flatten());
+            buffer.push_round(episodes.into_iter().flatten().collect(), window);
+        }
+        scores
+    }
+}
+
+/// Training decks are shuffled, so every numbered deal stays fresh for measuring. Half the games
+/// explore, and so have no score.
+fn play(
+    suits: Suits,
+    schedule: &Schedule,
+    networks: &Networks,
+    game: usize,
+) -> (Option<f64>, Vec<Episode>) {
+    let mut rng = SeededRng::branch(schedule.seed, game as u64);
+    let board =
+        Board::shuffled(&mut rng, Variant::new(schedule.suits_of(game, suits), Dealing::Standard));
+    let is_exploring = rng.below(2) == 0;
+    let actor = Actor::new(networks, schedule.positions_after(game), rng);
+    let SelfPlay { score, episodes, .. } =
+        SelfPlay::play(actor, board.visible().clone(), is_exploring);
+    ((!is_exploring).then_some(score.into()), episodes)
 }
 
 /// Networks with one ancestor keep the meaning of each unit, so their average pools what they learnt.

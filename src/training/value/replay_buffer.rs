@@ -1,29 +1,28 @@
-//! The latest episodes, as many as fit.
+//! The episodes of the latest rounds of games.
 
 use std::collections::VecDeque;
 
 use super::sample::Episode;
 use crate::rules::rng::SeededRng;
 
+#[derive(Default)]
 pub struct ReplayBuffer {
     episodes: VecDeque<Episode>,
-    bytes: usize,
-    max_bytes: usize,
+    /// How many episodes each round gave, the oldest first.
+    rounds: VecDeque<usize>,
 }
 
 impl ReplayBuffer {
-    pub fn new(max_bytes: usize) -> Self {
-        Self { episodes: VecDeque::new(), bytes: 0, max_bytes }
+    /// Adds a round's episodes, and forgets all but the latest `max_rounds`.
+    pub fn push_round(&mut self, episodes: Vec<Episode>, max_rounds: usize) {
+        self.rounds.push_back(episodes.len());
+        self.episodes.extend(episodes);
+        let stale = self.rounds.drain(..self.rounds.len().saturating_sub(max_rounds));
+        self.episodes.drain(..stale.sum::<usize>());
     }
 
-    pub fn push(&mut self, episode: Episode) {
-        self.bytes += episode.bytes();
-        self.episodes.push_back(episode);
-        while self.bytes > self.max_bytes
-            && let Some(oldest) = self.episodes.pop_front()
-        {
-            self.bytes -= oldest.bytes();
-        }
+    pub fn latest_round_len(&self) -> usize {
+        self.rounds.back().copied().unwrap_or(0)
     }
 
     pub fn draw(&self, rng: &mut SeededRng) -> Option<&Episode> {

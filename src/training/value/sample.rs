@@ -18,14 +18,6 @@ pub struct Episode {
     pub reward: Option<f32>,
 }
 
-impl Episode {
-    /// About how much memory it takes.
-    pub fn bytes(&self) -> usize {
-        let samples = self.transitions.iter().flat_map(|it| it.earlier.iter().chain([&it.end]));
-        samples.map(|sample| size_of::<Transition>() + size_of_val(&*sample.features)).sum()
-    }
-}
-
 /// One plan of a game.
 pub struct Transition {
     pub end: Sample,

@@ -5,8 +5,7 @@ use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::phase;
 use crate::engine::spider::expert::search::{End, Ending};
 use crate::rules::spider::testing::*;
-
-const HYPER: Hyperparameters = Hyperparameters { rate: 0.003, decay: 0.0, lambda: 0.3 };
+use crate::training::tests::options;
 
 fn untrained() -> Learner {
     let mut rng = SeededRng::new(1);
@@ -50,11 +49,10 @@ fn the_trainer_and_the_expert_value_a_position_alike() {
 #[test]
 fn a_reward_less_the_luck_is_passed_back_to_earlier_plans() {
     let [first, second, other] = [1, 2, 3].map(first_sample);
-    let mut buffer = ReplayBuffer::new(usize::MAX);
-    buffer.push(episode(&[&first, &second], 0.1, 0.9));
-    buffer.push(episode(&[&other], 0.0, 0.2));
+    let mut buffer = ReplayBuffer::default();
+    buffer.push_round(vec![episode(&[&first, &second], 0.1, 0.9), episode(&[&other], 0.0, 0.2)], 1);
     let mut learner = untrained();
-    learner.train(&buffer, 150_000, HYPER, &mut SeededRng::new(1));
+    learner.train(&buffer, 150_000, 0.003, &mut SeededRng::new(1));
     let network = FloatNetwork::from_bytes(&learner.weights()[first.phase]);
     for (sample, expected) in [(first, 0.7), (second, 0.8), (other, 0.2)] {
         let learnt = network.chance(&sample);
@@ -63,13 +61,13 @@ fn a_reward_less_the_luck_is_passed_back_to_earlier_plans() {
 }
 
 #[test]
-fn a_full_buffer_forgets_its_oldest_episode() {
+fn a_full_buffer_forgets_its_oldest_round() {
     let sample = first_sample(1);
-    let mut buffer = ReplayBuffer::new(2 * episode(&[&sample], 0.0, 0.0).bytes());
+    let mut buffer = ReplayBuffer::default();
     let mut rng = SeededRng::new(1);
     assert!(buffer.draw(&mut rng).is_none());
     for reward in [0.0, 0.5, 1.0] {
-        buffer.push(episode(&[&sample], 0.0, reward));
+        buffer.push_round((0..3).map(|_| episode(&[&sample], 0.0, reward)).collect(), 2);
     }
     let rewards: Vec<f32> = (0..30).filter_map(|_| buffer.draw(&mut rng)?.reward).collect();
     assert_eq!([0.0, 0.5, 1.0].map(|reward| rewards.contains(&reward)), [false, true, true]);
@@ -132,16 +130,16 @@ fn several_parents_are_averaged_weight_by_weight() {
 }
 
 #[test]
-fn without_games_the_parent_comes_out_unchanged() {
-    #[derive(clap::Parser)]
-    struct Command {
-        #[command(flatten)]
-        args: Args,
-    }
-    let parent = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/expert-2.weights");
-    let folder = tempfile::tempdir().unwrap();
-    let out = folder.path().join("child.weights");
-    let words = ["train", out.to_str().unwrap(), "--from", parent, "--games", "0"];
-    run(&<Command as clap::Parser>::parse_from(words).args).unwrap();
-    assert!(read(&out).unwrap() == read(parent.as_ref()).unwrap());
+fn only_a_run_from_nothing_warms_up_on_fewer_suits() {
+    let suits = |schedule: &Schedule, goal, first: usize| {
+        let mut all: Vec<_> = (first..first + 10).map(|it| schedule.suits_of(it, goal)).collect();
+        all.dedup();
+        all
+    };
+    let fresh: Schedule = options(&[]);
+    assert_eq!(suits(&fresh, Suits::Four, 0), [Suits::One]);
+    assert_eq!(suits(&fresh, Suits::Four, 13_000), [Suits::Two, Suits::Four]);
+    assert_eq!(suits(&fresh, Suits::Four, 18_000), [Suits::Four]);
+    assert_eq!(suits(&fresh, Suits::Two, 99_990), [Suits::Two]);
+    assert_eq!(suits(&options(&["--from", "parent"]), Suits::Four, 0), [Suits::Four]);
 }

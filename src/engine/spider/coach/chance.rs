@@ -8,6 +8,12 @@ use crate::rules::spider::Visible;
 
 /// There is a curve for each number of deals left, from none to five.
 pub const STAGES: usize = 6;
+/// For one, two and four suits.
+const STORED: [&str; 3] = [
+    include_str!("../../../../assets/chance-1.weights"),
+    include_str!("../../../../assets/chance-2.weights"),
+    include_str!("../../../../assets/chance-4.weights"),
+];
 
 /// The chance, from 0 to 1, that the expert wins from here.
 pub fn chance(visible: &Visible) -> f64 {
@@ -28,15 +34,16 @@ pub fn percent(chance: f64) -> String {
 pub struct Curve(pub [f64; 3]);
 
 impl Curve {
-    /// From `assets/chance.weights`, whose lines each have the suits, the deals left and a curve.
     pub fn shipped_for(visible: &Visible) -> Self {
-        static CURVES: LazyLock<Vec<Curve>> = LazyLock::new(|| {
-            let words = include_str!("../../../../assets/chance.weights").split_whitespace();
-            let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
-            numbers.as_chunks().0.iter().map(|&[_, _, a, b, c]| Curve([a, b, c])).collect()
-        });
-        let stage = visible.deals_left().min(STAGES - 1);
-        CURVES[visible.variant().suits as usize * STAGES + stage]
+        static CURVES: LazyLock<[Vec<Curve>; 3]> = LazyLock::new(|| STORED.map(Curve::parse_all));
+        CURVES[visible.variant().suits as usize][visible.deals_left().min(STAGES - 1)]
+    }
+
+    /// Reads one line for each stage: the deals left, then the curve.
+    pub fn parse_all(text: &str) -> Vec<Self> {
+        let numbers: Vec<f64> =
+            text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        numbers.as_chunks().0.iter().map(|&[_, a, b, c]| Self([a, b, c])).collect()
     }
 
     /// For the network's probability p: 1, ln p and -ln(1 - p).

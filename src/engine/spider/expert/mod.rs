@@ -51,6 +51,16 @@ pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
 /// The best plan, then the best for each other way of ending, up to `max_count` in all. The first
 /// has the [`value`] of the position.
 pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Plan> {
+    plans_by(Networks::trained_for(visible), visible, limits, max_count)
+}
+
+/// The same by any networks, such as those in training.
+pub fn plans_by(
+    networks: &Networks,
+    visible: &Visible,
+    limits: SearchLimits,
+    max_count: usize,
+) -> Vec<Plan> {
     if visible.is_won() {
         return Vec::new();
     }
@@ -58,15 +68,17 @@ pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<P
         return vec![Plan { moves, value: f32::INFINITY }];
     }
     let params = SuitParams::of(visible.variant().suits);
-    let search = searched(visible, params.scale(limits));
+    let search = searched(networks, visible, params.scale(limits));
     let budget = params.lookahead_after(limits, search.nodes.len());
-    let choice = lookahead::choose(&search, visible, limits.tactics, params.race, budget);
+    let choice = lookahead::choose(&search, visible, params.race, budget);
     let (Some(choice), Some(best)) = (choice, search.best()) else { return Vec::new() };
     let plan_to = |end: End, value, limits| {
         let (mut moves, reached) = shortest_like(&search, visible, end);
         // A finished run shows no new card, so the plan goes on.
         if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
-            moves.extend(plan(&reached, limits));
+            moves.extend(
+                plans_by(networks, &reached, limits, 1).into_iter().flat_map(|it| it.moves),
+            );
         }
         Plan { moves, value }
     };
@@ -80,7 +92,8 @@ pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
     if visible.is_won() || endgame::certain_win(visible, limits).is_some() {
         return f32::INFINITY;
     }
-    let search = searched(visible, SuitParams::of(visible.variant().suits).scale(limits));
+    let limits = SuitParams::of(visible.variant().suits).scale(limits);
+    let search = searched(Networks::trained_for(visible), visible, limits);
     search.best().map_or(f32::NEG_INFINITY, |end| end.value)
 }
 
@@ -92,8 +105,8 @@ pub fn is_stuck(visible: &Visible) -> bool {
         && plan(visible, SearchLimits::NORMAL).is_empty()
 }
 
-fn searched(visible: &Visible, limits: SearchLimits) -> Search<'static> {
-    let mut search = Search::new(Networks::trained_for(visible), limits.tactics);
+fn searched<'n>(networks: &'n Networks, visible: &Visible, limits: SearchLimits) -> Search<'n> {
+    let mut search = Search::new(networks, limits.tactics);
     search.start(visible, Breadth::Splits);
     let share = StageParams::of(visible).search;
     let run_for = |search: &mut Search, log_odds| {

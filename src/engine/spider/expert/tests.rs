@@ -14,6 +14,10 @@ use crate::rules::spider::testing::*;
 use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup, Suits};
 use crate::text::spaced;
 
+fn shipped_search(board: &Board, limits: SearchLimits) -> Search<'static> {
+    searched(Networks::trained_for(board.visible()), board.visible(), limits)
+}
+
 /// The moves that turn a card in column 1 within one macro move.
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
     let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
@@ -107,8 +111,7 @@ fn every_position_is_evaluated_as_it_would_be_afresh_and_on_any_cpu() {
     for board in (0..6).filter_map(|seed| random_game(seed, 40).pop()).chain([finishable]) {
         let mut afresh = Search::new(Networks::trained_for(board.visible()), Tactics::ALL);
         afresh.evaluator.level = Level::baseline();
-        let search =
-            searched(board.visible(), SearchLimits { positions: 200, ..SearchLimits::QUICK });
+        let search = shipped_search(&board, SearchLimits { positions: 200, ..SearchLimits::QUICK });
         for (id, node) in (0..).zip(&search.nodes) {
             afresh.start(&search.table_at(board.visible(), id), Breadth::Basic);
             assert_eq!(afresh.nodes[0].logits, node.logits);
@@ -132,7 +135,7 @@ fn a_round_of_determinizations_turns_each_unseen_rank_once_with_its_true_chance(
 #[test]
 fn variations_on_one_plan_do_not_crowd_the_others_off_the_shortlist() {
     let board = sketch(&["# 9S", "# TS", "# TH", "# JS", "# JH", "# QS", "# 4D", "# 5C"], 3);
-    let search = searched(board.visible(), SearchLimits::QUICK);
+    let search = shipped_search(&board, SearchLimits::QUICK);
     let (best, margin) = (search.best().unwrap(), 0.9);
     let listed = shortlist(&search, best, margin, 12);
     assert_eq!(shortlist(&search, best, margin, 2), listed[..2]);
@@ -150,7 +153,7 @@ fn a_composed_position_with_more_than_five_deals_gets_a_plan() {
     setup.stock.push(PerColumn::from_fn(|column| setup.face_down[column].remove(0)));
     let board = Board::try_from(setup).unwrap();
     let best_uncertainty =
-        uncertainty(searched(board.visible(), SearchLimits::NORMAL).best().unwrap().value);
+        uncertainty(shipped_search(&board, SearchLimits::NORMAL).best().unwrap().value);
     assert!(best_uncertainty > 0.3, "a decided game would skip the lookahead: {best_uncertainty}");
     let plan = plan(board.visible(), SearchLimits::NORMAL);
     assert!(board.play_all(&plan).unwrap().visible().has_advanced_from(board.visible()));

@@ -36,7 +36,7 @@ struct Context {
 
 /// Evaluates the positions of one search, caching each column's embedding.
 pub struct Evaluator<'n> {
-    networks: &'n Networks,
+    pub networks: &'n Networks,
     /// The network for the phase of this search.
     network: &'n Network,
     /// The widest vector instructions that this CPU has. They reach only the code inlined into a

@@ -6,7 +6,8 @@
 
 use super::{Determinizations, Rollouts, reveal_cards};
 use crate::engine::spider::expert::eval::network::{Head, log_odds};
-use crate::engine::spider::expert::search::Ending;
+use crate::engine::spider::expert::eval::networks::Networks;
+use crate::engine::spider::expert::search::{Ending, Search};
 use crate::engine::spider::expert::tactics::Tactics;
 use crate::rules::spider::{Card, Move, Visible};
 
@@ -77,7 +78,8 @@ fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
         (effort.rounds, STATIC_SAMPLES_OF_A_CARD)
     };
     let rounds = searched_rounds * static_samples;
-    let mut rollouts = Rollouts::new(start, Tactics::ALL, effort.positions);
+    let search = Search::new(Networks::trained_for(start), Tactics::ALL);
+    let mut rollouts = Rollouts::new(search, effort.positions);
     let mut determinizations = Determinizations::after(start, effort.seed);
     let mut value = 0.0;
     for round in 0..rounds {

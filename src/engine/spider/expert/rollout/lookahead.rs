@@ -10,7 +10,6 @@ use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::reward::uncertainty;
 use crate::engine::spider::expert::params::{PLANS_AHEAD, Race, StageParams};
 use crate::engine::spider::expert::search::{End, Ending, Search};
-use crate::engine::spider::expert::tactics::Tactics;
 use crate::rules::spider::Visible;
 
 /// The network's value of a deal is noisy at any stage.
@@ -44,13 +43,7 @@ impl Candidate {
 
 /// The end to play for. The rollouts evaluate about `positions` late in a close game, and else
 /// fewer.
-pub fn choose(
-    search: &Search,
-    start: &Visible,
-    tactics: Tactics,
-    race: Race,
-    positions: usize,
-) -> Option<End> {
+pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) -> Option<End> {
     let best = search.best()?;
     let best_uncertainty = uncertainty(best.value);
     let positions = positions as f32 * best_uncertainty;
@@ -72,7 +65,7 @@ pub fn choose(
     };
     let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
     let mut determinizations = Determinizations::after(start, 0);
-    let mut rollouts = Rollouts::new(start, tactics, each_search);
+    let mut rollouts = Rollouts::new(search.fresh(), each_search);
     for round in 1.. {
         if candidates.len() < 2 || rollouts.spent as f32 >= positions * effort {
             break;

@@ -10,11 +10,10 @@ pub(super) mod shortlist;
 use rustc_hash::FxHashMap;
 
 use crate::engine::spider::expert::eval::network::{Head, probability};
-use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
 use crate::engine::spider::expert::params::PLANS_AHEAD;
 use crate::engine::spider::expert::search::{End, Ending, ROOT, Search};
-use crate::engine::spider::expert::tactics::{Breadth, Tactics};
+use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
 
@@ -70,8 +69,8 @@ struct Probe {
     next: Option<(End, Visible)>,
 }
 
-pub struct Rollouts {
-    search: Search<'static>,
+pub struct Rollouts<'n> {
+    search: Search<'n>,
     positions: usize,
     /// About one table in five comes up again, in another round or after another plan.
     cache: FxHashMap<Visible, Probe>,
@@ -79,10 +78,9 @@ pub struct Rollouts {
     pub spent: usize,
 }
 
-impl Rollouts {
+impl<'n> Rollouts<'n> {
     /// Rollouts whose searches each evaluate up to `positions`.
-    pub fn new(start: &Visible, tactics: Tactics, positions: usize) -> Self {
-        let search = Search::new(Networks::trained_for(start), tactics);
+    pub fn new(search: Search<'n>, positions: usize) -> Self {
         Self { search, positions, cache: FxHashMap::default(), spent: 0 }
     }
 

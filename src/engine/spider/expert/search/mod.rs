@@ -92,6 +92,11 @@ impl<'n> Search<'n> {
         }
     }
 
+    /// A new search with the same networks and tactics.
+    pub fn fresh(&self) -> Self {
+        Self::new(self.evaluator.networks, self.tactics)
+    }
+
     pub fn start(&mut self, visible: &Visible, widest: Breadth) {
         let stats = CardStats::of(visible);
         if !self.evaluator.knows(&stats) {

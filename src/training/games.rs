@@ -26,47 +26,55 @@ pub struct Observation {
 }
 
 pub struct PlayedGame {
-    pub had_weak_opening: bool,
     pub is_won: bool,
     pub observations: Vec<Observation>,
 }
 
+/// A shuffled deck that training never plays, whatever its seed, and the rest of its random numbers.
+pub fn held_out_deck(suits: Suits, seed: u64, index: usize) -> (Board, SeededRng) {
+    let mut rng = SeededRng::branch(seed, !index as u64);
+    (Board::shuffled(&mut rng, Variant::new(suits, Dealing::Standard)), rng)
+}
+
 impl PlayedGame {
-    /// Plays a shuffled deck. People ask for the chance in positions that the expert would never
-    /// have reached, so in half the games weaker players make the first plans.
-    pub fn play(suits: Suits, seed: u64, index: usize) -> Self {
-        let mut rng = SeededRng::branch(seed, index as u64);
-        let mut board = Board::shuffled(&mut rng, Variant::new(suits, Dealing::Standard));
-        let had_weak_opening = index % 2 == 1;
-        if had_weak_opening {
-            board = weak_opening(board, &mut rng);
-        }
+    pub fn play(
+        networks: &Networks,
+        limits: SearchLimits,
+        mut board: Board,
+        rng: &mut SeededRng,
+    ) -> Self {
         let mut observations: Vec<Observation> = Vec::new();
         while let Some(Plan { moves, value }) =
-            expert::plans(board.visible(), SearchLimits::NORMAL, 1).pop()
+            expert::plans_by(networks, board.visible(), limits, 1).pop()
             && let Ok(next) = board.play_all(&moves)
         {
             if value.is_finite() {
                 let deals_left = board.visible().deals_left();
                 observations.push(Observation { deals_left, log_odds: value, later_luck: 0.0 });
-                let luck = luck(&LineEnd::of(board.visible(), &moves), next.visible(), &mut rng);
+                let luck =
+                    luck(networks, &LineEnd::of(board.visible(), &moves), next.visible(), rng);
                 for observation in &mut observations {
                     observation.later_luck += f64::from(luck);
                 }
             }
             board = next;
         }
-        Self { had_weak_opening, is_won: board.visible().is_won(), observations }
+        Self { is_won: board.visible().is_won(), observations }
     }
 
     pub fn result(&self) -> f64 {
         f64::from(self.is_won)
     }
+
+    /// The same mean as the result, with far less variance.
+    pub fn result_less_luck(&self) -> f64 {
+        self.result() - self.observations.first().map_or(0.0, |first| first.later_luck)
+    }
 }
 
 /// Some plans by a heuristic player, mixed with quick ones by the expert. The fewer the suits, the
 /// more it takes to spoil a game.
-fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
+pub fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
     let suits = board.visible().variant().suits;
     let weak = if suits == Suits::One { RANDOM } else { GREEDY };
     let one_weak_in = 1 + rng.below(2 * suits.count() - 1);
@@ -81,8 +89,8 @@ fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
 }
 
 /// The static value after the card or row that came, less its mean over those that might have.
-fn luck(end: &LineEnd, next: &Visible, rng: &mut SeededRng) -> f32 {
-    let mut search = Search::new(Networks::trained_for(next), Tactics::ALL);
+fn luck(networks: &Networks, end: &LineEnd, next: &Visible, rng: &mut SeededRng) -> f32 {
+    let mut search = Search::new(networks, Tactics::ALL);
     let mut unseen: Vec<Card> = end.table.unseen().cards().collect();
     if end.is_deal {
         let mut value = |table: &Visible| {

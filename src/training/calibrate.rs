@@ -1,0 +1,155 @@
+//! Calibrating the chance to win: fits a curve from the expert's value to its real results, and
+//! checks it on other games.
+
+use std::io;
+
+use rayon::prelude::*;
+
+use super::folder::{Folder, failure};
+use super::games::{Observation, PlayedGame, held_out_deck, weak_opening};
+use super::mean::Mean;
+use crate::disk;
+use crate::engine::spider::coach::chance::{Curve, STAGES};
+use crate::engine::spider::expert::SearchLimits;
+
+const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
+/// How hard each stage's curve is pulled toward the one fitted to all stages.
+const RIDGE: f64 = 10.0;
+/// Both slopes stay above this, so that a higher value is always a higher chance.
+const MIN_SLOPE: f64 = 0.1;
+const NEWTON_STEPS: usize = 60;
+const SWEEPS: usize = 10_000;
+/// Each of this many parts of the games checks the curves that the other parts give.
+const FOLDS: usize = 3;
+const SEED: u64 = 1;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The games that the chance to win is fitted to
+    #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u32).range(FOLDS as i64..))]
+    calibration_games: u32,
+}
+
+/// Writes the curves for the networks in `folder`.
+pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
+    let networks = folder.networks()?;
+    // People ask for the chance in positions that the expert would never have reached, so in every
+    // other game weaker players make the first plans.
+    let play = |index| {
+        let (mut board, mut rng) = held_out_deck(folder.suits, SEED, index);
+        if index % 2 == 1 {
+            board = weak_opening(board, &mut rng);
+        }
+        PlayedGame::play(&networks, SearchLimits::NORMAL, board, &mut rng)
+    };
+    let games: Vec<_> = (0..options.calibration_games as usize).into_par_iter().map(play).collect();
+
+    let line = |(stage, Curve([a, b, c]))| format!("{stage} {a:8.4} {b:8.4} {c:8.4}\n");
+    let text: String = fit_stages(games.iter()).into_iter().enumerate().map(line).collect();
+    let path = folder.curves_file();
+    disk::replace(&path, &text).map_err(|error| failure(&path, error))?;
+
+    let whole = || games.iter().step_by(2);
+    println!(
+        "Of {} whole games the expert won {}%, or {}% less luck",
+        whole().count(),
+        Mean::of(whole().map(PlayedGame::result)),
+        Mean::of(whole().map(PlayedGame::result_less_luck)),
+    );
+    print_check(&games);
+    Ok(())
+}
+
+fn fit_stages<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve; STAGES] {
+    let points = |is_wanted: &dyn Fn(&Observation) -> bool| {
+        let mut points = Vec::new();
+        for game in games.clone() {
+            let wanted = game.observations.iter().filter(|it| is_wanted(it));
+            points.extend(wanted.map(|it| (it.log_odds, game.result() - it.later_luck)));
+        }
+        points
+    };
+    let pooled = fit(&points(&|_| true), IDENTITY);
+    std::array::from_fn(|stage| fit(&points(&|it| it.deals_left == stage), pooled))
+}
+
+/// Logistic regression on log-odds and their targets, with a ridge penalty toward `prior`.
+fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
+    let mut curve = prior;
+    for _ in 0..NEWTON_STEPS {
+        let mut gradient = [0, 1, 2].map(|i| RIDGE * (curve.0[i] - prior.0[i]));
+        let mut hessian = [0, 1, 2].map(|i| [0, 1, 2].map(|j| RIDGE * f64::from(i == j)));
+        for &(log_odds, target) in points {
+            let (chance, inputs) = (curve.chance(log_odds), Curve::inputs(log_odds));
+            for i in 0..3 {
+                gradient[i] += (chance - target) * inputs[i];
+                for j in 0..3 {
+                    hessian[i][j] += chance * (1.0 - chance) * inputs[i] * inputs[j];
+                }
+            }
+        }
+        // Coordinate descent solves for the step, because it can respect the slopes' bound.
+        let mut step = [0.0; 3];
+        for i in (0..3).cycle().take(3 * SWEEPS) {
+            let slope = gradient[i] + (0..3).map(|j| hessian[i][j] * step[j]).sum::<f64>();
+            let least = if i == 0 { f64::MIN } else { MIN_SLOPE - curve.0[i] };
+            step[i] = (step[i] - slope / hessian[i][i]).max(least);
+        }
+        // Half steps, since a whole one can overshoot.
+        curve = Curve([0, 1, 2].map(|i| curve.0[i] + step[i] / 2.0));
+    }
+    curve
+}
+
+/// For each fifth of the range, how much more often its positions were won than was said by curves
+/// that were not fitted to their game.
+fn print_check(games: &[PlayedGame]) {
+    let curves: [_; FOLDS] = std::array::from_fn(|fold| {
+        let others = games.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
+        fit_stages(others.map(|(_, game)| game))
+    });
+    println!("| chance | positions | said | won, less said | the same, less luck |");
+    for fifth in 0..5 {
+        // For each game, its positions in this fifth, and the chance said of each.
+        let within = games.iter().zip(curves.iter().cycle()).map(|(game, curves)| {
+            let said =
+                game.observations.iter().map(|it| (it, curves[it.deals_left].chance(it.log_odds)));
+            (game, said.filter(move |(_, said)| ((5.0 * said) as usize).min(4) == fifth))
+        });
+        let mean = |of: fn(&PlayedGame, &Observation, f64) -> f64| {
+            Mean::of_clusters(within.clone().map(|(game, said)| {
+                said.fold((0.0, 0.0), |(total, count), (it, said)| {
+                    (total + of(game, it, said), count + 1.0)
+                })
+            }))
+        };
+        let positions: usize = within.clone().map(|(_, said)| said.count()).sum();
+        if positions > 0 {
+            println!(
+                "| {} to {}% | {positions} | {:.1}% | {} | {} |",
+                20 * fifth,
+                20 * fifth + 20,
+                100.0 * mean(|_, _, said| said).value,
+                mean(|game, _, said| game.result() - said),
+                mean(|game, it, said| game.result() - it.later_luck - said),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fit_recovers_the_curve_that_made_its_targets() {
+        let truth = Curve([0.7, 1.8, 1.2]);
+        let values = (-300..300).map(|step| step as f32 / 100.0);
+        let points: Vec<_> = values.map(|value| (value, truth.chance(value))).collect();
+        let fitted = fit(&points, IDENTITY);
+        for value in [-1.0, 0.0, 1.0] {
+            assert!((IDENTITY.chance(value) - truth.chance(value)).abs() > 0.04);
+            assert!((fitted.chance(value) - truth.chance(value)).abs() < 0.03, "{fitted:?}");
+        }
+    }
+}

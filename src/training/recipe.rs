@@ -1,0 +1,23 @@
+//! The whole recipe for one number of suits: train the value networks, then calibrate them.
+
+use std::io;
+
+use super::calibrate;
+use super::folder::Folder;
+use super::value::{Schedule, train};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    folder: Folder,
+    #[command(flatten)]
+    schedule: Schedule,
+    #[command(flatten)]
+    calibration: calibrate::Options,
+}
+
+pub fn run(args: &Args) -> io::Result<()> {
+    train(&args.folder, &args.schedule)?;
+    println!("Trained {}; calibrating", args.folder.networks_file().display());
+    calibrate::run(&args.folder, &args.calibration)
+}

@@ -1,0 +1,54 @@
+//! How far a training run has come, so that it can be stopped and carried on.
+//!
+//! Only the weights are kept. The games in memory would take gigabytes, and are soon replaced.
+
+use std::io::{self, ErrorKind};
+
+use serde::{Deserialize, Serialize};
+
+use super::Schedule;
+use crate::disk;
+use crate::engine::spider::expert::eval::network::Stored;
+use crate::training::folder::{Folder, failure};
+
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub games: usize,
+    pub seconds: u64,
+    schedule: Schedule,
+}
+
+impl Checkpoint {
+    /// Refuses a folder with the weights of any other run, which would be overwritten.
+    pub fn load_or_new(folder: &Folder, schedule: &Schedule) -> io::Result<Self> {
+        let path = folder.checkpoint_file();
+        let saved: Self = match std::fs::read_to_string(&path) {
+            Ok(text) => toml::from_str(&text).map_err(|error| failure(&path, error))?,
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(failure(&path, error)),
+            Err(_) if folder.networks_file().exists() => {
+                let cause = "these weights have no checkpoint; train in another folder";
+                return Err(failure(&folder.networks_file(), cause));
+            }
+            Err(_) => Self { games: 0, seconds: 0, schedule: schedule.clone() },
+        };
+        if saved.schedule != *schedule {
+            let cause = "this run began with other options; repeat them, or use another folder";
+            return Err(failure(&path, cause));
+        }
+        Ok(saved)
+    }
+
+    /// The weights go first, so a crash between the two files only repeats some games.
+    pub fn save(&self, folder: &Folder, weights: &[Stored]) -> io::Result<()> {
+        let path = folder.networks_file();
+        disk::replace_with(&path, |out| out.write_all(weights.as_flattened()))
+            .map_err(|error| failure(&path, error))?;
+        self.save_progress(folder)
+    }
+
+    pub fn save_progress(&self, folder: &Folder) -> io::Result<()> {
+        let path = folder.checkpoint_file();
+        let text = toml::to_string(self).map_err(|error| failure(&path, error))?;
+        disk::replace(&path, &text).map_err(|error| failure(&path, error))
+    }
+}
