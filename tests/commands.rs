@@ -228,12 +228,16 @@ fn winnable_refuses_a_position_that_is_not_known_to_be() {
     let blocked = r#"["KS QS JS | AS", "TS 9S 8S | AS", "7S 6S 5S | AS", "4S 3S 2S | KS", "QS JS TS | KS",
         "9S 8S 7S | 3S", "6S 5S 2S | 3S", "QS JS TS | 5S", "9S 8S 4S | 7S", "6S 4S 2S AS KS QS JS TS 9S 8S 6S 5S 4S 3S 2S | 7S"]"#;
     home.write("lost.toml", &format!("suits = 1\ncolumns = {blocked}"));
-    let refused = home.run("spider lost.toml --winnable");
-    assert!(
-        refused.status == Some(1) && refused.err.contains("not known to be winnable"),
-        "{}",
-        refused.err
-    );
+    let unknown = blocked.replacen("KS QS", "?? ??", 1);
+    home.write("unknown.toml", &format!("suits = 1\ncolumns = {unknown}\nremoved = 'S S S S'"));
+    for (game, cause) in [
+        ("lost.toml", "that position cannot be won"),
+        ("1748", "deal 1748 cannot be won"),
+        ("unknown.toml", "not known to be winnable"),
+    ] {
+        let refused = home.run(&format!("spider {game} --winnable"));
+        assert!(refused.status == Some(1) && refused.err.contains(cause), "{}", refused.err);
+    }
     // A survey has won the first, which is too hard for a short search; the second is searched.
     for deal in ["10957", "40000"] {
         assert!(home.run(&format!("spider {deal} --winnable")).out.contains(deal));

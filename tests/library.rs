@@ -1,6 +1,6 @@
 //! The public API, as another crate sees it.
 
-use parlour::spider::{Board, DealNumber, Dealing, Move, Suits, Variant, Visible};
+use parlour::spider::{Board, Column, DealNumber, Dealing, Move, Suits, Variant, Visible};
 use parlour::strategy::{BuiltIn, Deal, Ending, MAX_MOVES, Strategy, play_out};
 use parlour::survey::Survey;
 use parlour::{coach, solver};
@@ -98,4 +98,34 @@ fn a_review_adds_up_and_refuses_an_illegal_move() {
     assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-9);
     assert!(review.decisions.len() == 1 && review.decisions[0].loss > 0.0);
     assert_eq!(coach::review(&deal, &[Move::Deal; 6]).unwrap_err().number, 6);
+}
+
+#[test]
+fn the_unseen_cards_are_the_rest_of_the_deck() {
+    let start = Board::numbered(number(1), Variant::default());
+    let mut unseen = start.visible().unseen_cards();
+    assert_eq!(unseen.len(), 94);
+    let dealt = start.play(Move::Deal).unwrap().0;
+    for column in Column::all() {
+        let card = dealt.visible().pile(column).top().unwrap();
+        unseen.remove(unseen.iter().position(|&other| other == card).unwrap());
+    }
+    assert_eq!(dealt.visible().unseen_cards(), unseen);
+}
+
+#[test]
+fn less_memory_narrows_the_solvers_search() {
+    let board = Board::numbered(number(2), Variant::default());
+    let budget = solver::Budget::nodes(50_000);
+    assert!(matches!(solver::solve(&board, budget), solver::Verdict::Winnable(_)));
+    assert_eq!(solver::solve(&board, budget.with_megabytes(1)), solver::Verdict::Unknown);
+}
+
+#[test]
+fn a_survey_has_reviews_only_if_asked() {
+    let survey = || Survey::shuffled(2, 1, one_suit()).strategy("idle", || |_: &Visible| vec![]);
+    assert_eq!(survey().run().unwrap().players[0].review, None);
+    let report = survey().with_review().run().unwrap();
+    // It gives up a game that is nearly always won.
+    assert!(report.players[0].review.as_ref().unwrap().loss.mean > 0.9);
 }

@@ -89,14 +89,14 @@ fn only_a_larger_budget_retries_the_unknowns() {
 #[test]
 fn a_weaker_attempt_never_replaces_a_stronger() {
     let home = Home::new();
-    let strong = r#"{"deal":1748,"player":"solver","result":"unknown","seconds":900,"budget":{"seconds":900,"megabytes":1024}"#;
+    let strong = r#"{"deal":10957,"player":"solver","result":"unknown","seconds":900,"budget":{"seconds":900,"megabytes":1024}"#;
     // Release 1 did not note the nodes, so there the weak attempt is made, and kept beside it.
     for (line, attempts) in
         [(format!("{strong},\"nodes\":40000}}\n"), 1), (format!("{strong}}}\n"), 2)]
     {
         home.write("out", &line);
         for _ in 0..2 {
-            let report = home.run("survey --deals 1748 --nodes 1000 --out out --json").json();
+            let report = home.run("survey --deals 10957 --nodes 1000 --out out --json").json();
             assert_eq!(report["players"][0]["hardest"][0]["seconds"], 900.0);
             assert!(home.read("out").starts_with(&line));
             assert_eq!(home.read("out").lines().count(), attempts);

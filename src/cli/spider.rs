@@ -75,12 +75,10 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 
 fn check_winnable(board: &Board, name: &str) -> Result<(), String> {
     let budget = Budget::of_nodes(WINNABLE_NODES);
-    if board.unknown_cards() == 0
-        && matches!(solve(board, &budget, Resources::default()), Verdict::Winnable(_))
-    {
-        return Ok(());
-    }
-    Err(format!(
-        "{name} is not known to be winnable: a short search found no win. Leave out --winnable to play it anyway"
-    ))
+    let problem = match solve(board, &budget, Resources::default()) {
+        Verdict::Winnable(_) => return Ok(()),
+        Verdict::Unwinnable => "cannot be won",
+        Verdict::Unknown => "is not known to be winnable: a short search found no win",
+    };
+    Err(format!("{name} {problem}. Leave out --winnable to play it anyway"))
 }

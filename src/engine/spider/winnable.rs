@@ -10,20 +10,20 @@ const NODES_PER_CANDIDATE: u64 = 1_000_000;
 /// Daily deals come from the numbers up to this one. The solver has won them with every number of
 /// suits, and a win under standard rules is one under relaxed rules too.
 const DAILY_DEALS: u64 = 10_000;
-/// The one among them that the surveys left unknown. The next number past them stands in for it.
-const UNPROVEN_DEAL: u64 = 1_748;
+/// The one among them that cannot be won. The next number past them stands in for it.
+const LOST_DEAL: u64 = 1_748;
 /// Coprime to `DAILY_DEALS`, so no deal comes twice in 27 years.
 const DAILY_STRIDE: u64 = 6_181;
 
-/// The surveys in `docs/findings.md` go this far with four suits, and left one more deal unknown.
+/// The surveys in `docs/findings.md` go this far with four suits, and lose one more deal.
 const SURVEYED_DEALS: u64 = 32_000;
-const UNPROVEN_LATER_DEAL: u64 = 14_934;
+const LOST_LATER_DEAL: u64 = 14_934;
 
 /// Whether a survey has won this deal, however long that took.
 pub fn was_won_in_surveys(deal: DealNumber, variant: Variant) -> bool {
     let last = if variant.suits == Suits::Four { SURVEYED_DEALS } else { DAILY_DEALS };
     let number = u64::from(deal.get());
-    number <= last && ![UNPROVEN_DEAL, UNPROVEN_LATER_DEAL].contains(&number)
+    number <= last && ![LOST_DEAL, LOST_LATER_DEAL].contains(&number)
 }
 
 /// The first deal drawn from `seed` that the solver wins, or `None` if cancelled.
@@ -46,7 +46,7 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
 pub fn daily_deal(day: i64) -> DealNumber {
     let place = day.rem_euclid(DAILY_DEALS as i64) as u64;
     let index = place * DAILY_STRIDE % DAILY_DEALS;
-    DealNumber::wrapping(if index + 1 == UNPROVEN_DEAL { DAILY_DEALS } else { index })
+    DealNumber::wrapping(if index + 1 == LOST_DEAL { DAILY_DEALS } else { index })
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! The solver, which sees every card.
 //!
 //! It alternates passes of a beam, each wider than the last, with turns of an exhaustive search.
-//! The beam finds nearly every win; only the exhaustive search can prove a loss.
+//! The beam finds nearly every win. A loss is proven by a deadlock, or by the exhaustive search.
 
 pub mod beam;
 pub mod cost;
+mod deadlock;
 mod movegen;
 mod proof;
 pub mod weights;
@@ -17,6 +18,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use self::beam::{Beam, Pass, PassConfig};
 use self::cost::CostTables;
+use self::deadlock::is_deadlocked;
 use self::proof::{Proof, ProofResult};
 use self::weights::Weights;
 use super::packed::{Deck, Packed, PackedMove};
@@ -104,6 +106,9 @@ enum Answer {
 }
 
 fn search(deck: &Deck, start: Packed, budget: &Budget, resources: Resources) -> Option<Answer> {
+    if is_deadlocked(deck, &start) {
+        return Some(Answer::Lost);
+    }
     let bytes = resources.megabytes.saturating_mul(1 << 20);
     let shared = Shared {
         deck,

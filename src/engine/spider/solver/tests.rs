@@ -90,7 +90,7 @@ fn a_won_board_is_winnable_in_no_moves() {
 
 #[test]
 fn stopping_is_not_losing() {
-    let hard = numbered(14_934, Suits::Four);
+    let hard = numbered(10_957, Suits::Four);
     let cancel = Cancel::default();
     cancel.raise();
     assert_eq!(
@@ -99,4 +99,46 @@ fn stopping_is_not_losing() {
     );
     let small = Resources { threads: 2, megabytes: 1 };
     assert_eq!(solve(&hard, &Budget::of_nodes(100_000), small), Verdict::Unknown);
+}
+
+fn has_deadlock(board: &Board) -> bool {
+    let (deck, position) = Packed::of_board(board);
+    is_deadlocked(&deck, &position)
+}
+
+#[test]
+fn two_of_the_classic_deals_are_deadlocked() {
+    let deals = (1..=32_000).filter(|&deal| has_deadlock(&numbered(deal, Suits::Four)));
+    assert_eq!(deals.collect::<Vec<_>>(), [1_748, 14_934]);
+    for suits in Suits::ALL {
+        assert_eq!(solve_within(&numbered(1_748, suits), 1), Verdict::Unwinnable);
+    }
+}
+
+#[test]
+fn no_position_on_a_winning_line_is_deadlocked() {
+    for (deal, suits) in (1..=12).zip(Suits::ALL.into_iter().cycle()) {
+        let mut board = numbered(deal, suits);
+        let verdict = solve_within(&board, 2_000_000);
+        for &next in verdict.line() {
+            board = board.play(next).unwrap().0;
+            assert!(!has_deadlock(&board), "{board:?}");
+        }
+        assert!(board.visible().is_won());
+    }
+}
+
+#[test]
+fn play_from_a_deadlock_never_empties_a_column_or_completes_a_run() {
+    let mut deadlocks = 0;
+    for game in (0..200).map(|seed| random_game(seed, 200)) {
+        let Some(first) = game.iter().position(has_deadlock) else { continue };
+        let runs = game[first].visible().removed().len();
+        for visible in game[first..].iter().map(Board::visible) {
+            assert!(visible.piles().values().all(|pile| pile.top().is_some()));
+            assert_eq!(visible.removed().len(), runs);
+        }
+        deadlocks += 1;
+    }
+    assert!(deadlocks >= 100, "{deadlocks}");
 }
