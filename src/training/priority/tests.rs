@@ -21,14 +21,14 @@ fn only_the_expansions_on_the_way_to_an_end_gain_and_the_nearer_gain_more() {
     let board =
         sketch(&["QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS 7H 4H 9H", "KS", "8H", "5H", "TH"], 0);
     let (search, trace) = recorded(&board, 1000);
-    let end = search.best().unwrap();
-    assert_eq!(end.ending, Ending::Removal);
+    // The first one, since a later removal gains only what it adds to that.
+    let end = search.ends.iter().find(|end| end.ending == Ending::Removal).unwrap();
     let samples: Vec<PrioritySample> = samples_of(&search, &trace).collect();
     let parent = |&id: &u32| Some(search.nodes[id as usize].parent).filter(|&id| id != 0);
     let gain = |id| samples.iter().find(|it| it.features == trace.features[&id]).unwrap().gain;
     let gains: Vec<f32> = std::iter::successors(parent(&end.node), parent).map(gain).collect();
     assert!(gains.len() >= 3 && gains.iter().all(|&gain| gain > 0.0), "{gains:?}");
-    assert!(gains[0] > gains[gains.len() - 1], "{gains:?}");
+    assert!(gains.is_sorted_by(|nearer, further| nearer > further), "{gains:?}");
     assert!(samples.iter().any(|sample| sample.gain == 0.0));
 }
 

@@ -64,7 +64,7 @@ impl SuitParams {
         match suits {
             Suits::One => Self { positions: 3, lookahead: 10, is_pooled: false, race: BROAD },
             Suits::Two => Self { positions: 4, lookahead: 8, is_pooled: true, race: DEEP },
-            Suits::Four => Self { positions: 1, lookahead: 1, is_pooled: false, race: BROAD },
+            Suits::Four => Self { positions: 2, lookahead: 5, is_pooled: true, race: DEEP },
         }
     }
 
