@@ -35,10 +35,7 @@ fn run(tool: Tool) -> io::Result<()> {
         Tool::Compare(args) => compare::run(&args),
         Tool::Priority(args) => priority::run(&args),
         Tool::Tune(args) => tune::run(&args),
-        Tool::Audit(args) => {
-            audit::run(&args);
-            Ok(())
-        }
+        Tool::Audit(args) => audit::run(&args),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Checking the review: a player's mean loss should match how much less it wins than the expert.
 
+use std::io::{self, Write};
+
 use rayon::prelude::*;
 
 use super::mean::Mean;
@@ -30,7 +32,7 @@ fn loss_with_resignation(review: &Review) -> f64 {
     review.loss + if review.end < 1.0 { review.end } else { 0.0 }
 }
 
-pub fn run(args: &Args) {
+pub fn run(args: &Args) -> io::Result<()> {
     let variant = Variant::new(args.suits, Dealing::Standard);
     let deal =
         |index| Board::numbered(DealNumber::wrapping(args.first.max(1) - 1 + index), variant);
@@ -39,9 +41,10 @@ pub fn run(args: &Args) {
     };
     let result = |(_, end): &(Vec<Move>, Board)| f64::from(end.visible().is_won());
     let experts = play(EXPERT);
-    println!(
+    writeln!(
+        io::stdout(),
         "| player | won | less than the expert | mean loss | mean luck | marks a game | error rate |"
-    );
+    )?;
     for &player in &args.players {
         let games = if player.name == EXPERT.name { experts.clone() } else { play(player) };
         let reviewed = |(index, (moves, _)): (usize, &(Vec<Move>, Board))| {
@@ -51,7 +54,8 @@ pub fn run(args: &Args) {
         let reviews: Vec<Review> =
             games.par_iter().enumerate().take(args.reviews).filter_map(reviewed).collect();
         let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));
-        println!(
+        writeln!(
+            io::stdout(),
             "| `{}` | {:.1}% | {} | {} | {} | {:.2} | {:.2} |",
             player.name,
             100.0 * Mean::of(games.iter().map(result)).value,
@@ -60,6 +64,7 @@ pub fn run(args: &Args) {
             mean(|review| review.luck),
             mean(|review| (review.steps.len() - review.count(Grade::None)) as f64).value,
             Mean::of(reviews.iter().filter_map(Review::error_rate)).value,
-        );
+        )?;
     }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Calibrating the chance to win: fits a curve from the expert's value to its real results, and
 //! checks it on other games.
 
-use std::io;
+use std::io::{self, Write};
 
 use rayon::prelude::*;
 
@@ -50,14 +50,14 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     disk::replace(&path, &text).map_err(|error| failure(&path, error))?;
 
     let whole = || games.iter().step_by(2);
-    println!(
+    writeln!(
+        io::stdout(),
         "Of {} whole games the expert won {}%, or {}% less luck",
         whole().count(),
         Mean::of(whole().map(PlayedGame::result)),
         Mean::of(whole().map(PlayedGame::result_less_luck)),
-    );
-    print_check(&games);
-    Ok(())
+    )?;
+    print_check(&games)
 }
 
 fn fit_stages<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve; STAGES] {
@@ -103,12 +103,12 @@ fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
 
 /// For each fifth of the range, how much more often its positions were won than was said by curves
 /// that were not fitted to their game.
-fn print_check(games: &[PlayedGame]) {
+fn print_check(games: &[PlayedGame]) -> io::Result<()> {
     let curves: [_; FOLDS] = std::array::from_fn(|fold| {
         let others = games.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
         fit_stages(others.map(|(_, game)| game))
     });
-    println!("| chance | positions | said | won, less said | the same, less luck |");
+    writeln!(io::stdout(), "| chance | positions | said | won, less said | the same, less luck |")?;
     for fifth in 0..5 {
         // For each game, its positions in this fifth, and the chance said of each.
         let within = games.iter().zip(curves.iter().cycle()).map(|(game, curves)| {
@@ -125,16 +125,18 @@ fn print_check(games: &[PlayedGame]) {
         };
         let positions: usize = within.clone().map(|(_, said)| said.count()).sum();
         if positions > 0 {
-            println!(
+            writeln!(
+                io::stdout(),
                 "| {} to {}% | {positions} | {:.1}% | {} | {} |",
                 20 * fifth,
                 20 * fifth + 20,
                 100.0 * mean(|_, _, said| said).value,
                 mean(|game, _, said| game.result() - said),
                 mean(|game, it, said| game.result() - it.later_luck - said),
-            );
+            )?;
         }
     }
+    Ok(())
 }
 
 #[cfg(test)]

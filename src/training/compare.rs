@@ -1,6 +1,6 @@
 //! Which networks are stronger: each set plays the same held-out decks.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> io::Result<()> {
     let all = args.folders.iter().map(load).collect::<io::Result<Vec<_>>>()?;
     let limits = if args.full { SearchLimits::NORMAL } else { SearchLimits::QUICK };
     let mut baseline = None;
-    println!("| networks | won | less luck | the same, against the first |");
+    writeln!(io::stdout(), "| networks | won | less luck | the same, against the first |")?;
     for (path, networks) in args.folders.iter().zip(&all) {
         let play = |index| {
             let (board, mut rng) = held_out_deck(args.suits, args.seed, index);
@@ -42,13 +42,14 @@ pub fn run(args: &Args) -> io::Result<()> {
         let (results, less_luck): (Vec<_>, Vec<_>) =
             (0..args.games as usize).into_par_iter().map(play).unzip();
         let baseline = baseline.get_or_insert_with(|| less_luck.clone());
-        println!(
+        writeln!(
+            io::stdout(),
             "| {} | {} | {} | {} |",
             path.display(),
             Mean::of(results.into_iter()),
             Mean::of(less_luck.iter().copied()),
             Mean::of(less_luck.iter().zip(baseline).map(|(ours, first)| ours - *first)),
-        );
+        )?;
     }
     Ok(())
 }

@@ -1,5 +1,8 @@
 //! The tools that make and check the weights under `assets`. None of this is part of the promised API.
 
+// `println!` panics when its pipe is closed.
+#![warn(clippy::print_stdout)]
+
 pub mod audit;
 pub mod calibrate;
 pub mod compare;

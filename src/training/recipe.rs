@@ -1,6 +1,6 @@
 //! The whole recipe for one number of suits: train the value networks, then calibrate them.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::calibrate;
 use super::folder::Folder;
@@ -18,6 +18,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> io::Result<()> {
     train(&args.folder, &args.schedule)?;
-    println!("Trained {}; calibrating", args.folder.networks_file().display());
+    writeln!(io::stdout(), "Trained {}; calibrating", args.folder.networks_file().display())?;
     calibrate::run(&args.folder, &args.calibration)
 }

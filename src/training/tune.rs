@@ -3,7 +3,7 @@
 //! Each trial perturbs every weight at random and plays one deck with the perturbation and with
 //! its opposite. The weights move toward whichever did better.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
@@ -72,8 +72,13 @@ pub fn run(args: &Args) -> io::Result<()> {
                 std::mem::take(&mut wins) as f32 / games as f32,
                 std::mem::take(&mut nodes) / games as u64,
             );
-            println!("step {}: won {:.1}% in {nodes} nodes each", step + 1, 100.0 * won);
             std::fs::write(&args.file, written_like(&text, &weights))?;
+            writeln!(
+                io::stdout(),
+                "step {}: won {:.1}% in {nodes} nodes each",
+                step + 1,
+                100.0 * won
+            )?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -67,8 +67,8 @@ pub fn run(args: &Args) -> io::Result<()> {
             net.train(batch, FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress);
         }
         let seconds = started.elapsed().as_secs();
-        println!("{} games, {seconds} s, {} samples", round.end, samples.len());
         std::fs::write(&args.out, net.to_bytes())?;
+        writeln!(io::stdout(), "{} games, {seconds} s, {} samples", round.end, samples.len())?;
     }
     Ok(())
 }

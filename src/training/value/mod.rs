@@ -13,7 +13,7 @@ mod self_play;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::time::Instant;
 
@@ -52,7 +52,12 @@ pub fn train(folder: &Folder, schedule: &Schedule) -> io::Result<()> {
         checkpoint.save(folder, &trainer.learner.weights())?;
         if !scores.is_empty() {
             let score = Mean::of(scores.into_iter());
-            println!("{} games, {} s, score {score}", checkpoint.games, checkpoint.seconds);
+            writeln!(
+                io::stdout(),
+                "{} games, {} s, score {score}",
+                checkpoint.games,
+                checkpoint.seconds
+            )?;
         }
         if checkpoint.games >= schedule.games {
             return Ok(());
