@@ -8,6 +8,7 @@ mod spider;
 use proptest::prelude::*;
 use ratatui::layout::{Position, Size};
 
+use super::shared::actions::ACTIONS;
 use super::shared::keys::Key;
 use super::testing::Harness;
 use super::*;
@@ -75,7 +76,7 @@ fn a_setting_changed_in_the_menu_is_used_and_remembered() {
 #[test]
 fn help_and_the_footer_show_the_keys_in_force() {
     let mut app = Harness::new();
-    let deal = shared::actions::ACTIONS.iter().find(|entry| entry.name == "deal").unwrap();
+    let deal = ACTIONS.iter().find(|entry| entry.name == "deal").unwrap();
     app.model.settings.keys.bind(deal, vec![Key::Function(5)]);
     app.shows("F5 deal")
         .press("d F5")
@@ -99,8 +100,10 @@ fn the_default_keys_are_all_real_and_none_conflicts() {
 }
 
 fn any_message() -> impl Strategy<Value = Msg> {
-    let keys = "1 2 3 4 5 6 7 8 9 0 d u r e x z m f n b y p o i c . + ? é Up Down Left Right End Space Enter Enter Esc Tab Backspace";
-    let keys: Vec<Key> = keys.split(' ').map(|key| key.parse().unwrap()).collect();
+    // Menus and prompts take keys that no action has, and Enter leads into most screens.
+    let others = "é Home End Delete y Enter Enter".split(' ');
+    let bound = ACTIONS.iter().flat_map(|entry| entry.default_keys.split(' '));
+    let keys: Vec<Key> = bound.chain(others).map(|key| key.parse().unwrap()).collect();
     let gestures = vec![
         Gesture::Press,
         Gesture::Drag,

@@ -1,9 +1,30 @@
 //! The hint panel, the review and the lessons, as they are drawn.
 
-use super::support::{assert_draws_at_every_size, assert_readable};
+use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::tests::coach::reviewed;
 use crate::app::tests::companion::companion;
+
+fn lesson(number: &str) -> Harness {
+    Harness::new().press("Esc").choose("Learn Spider").choose(number).clone()
+}
+
+#[test]
+fn the_coachs_screens_look_as_they_should() {
+    let screens = [
+        ("hint", Harness::new().press("t").clone()),
+        ("review", reviewed().press("Down").clone()),
+        ("try_again", reviewed().press("Down Enter").clone()),
+        ("lesson", lesson("3.").press("t").clone()),
+        ("companion", companion().press("d 7 h 9").clone()),
+    ];
+    for (name, mut app) in screens {
+        for (width, height) in [(80, 24), (120, 36)] {
+            let buffer = app.wait(1000).resize(width, height).buffer();
+            insta::assert_snapshot!(format!("{name}_{width}x{height}"), styled(&buffer));
+        }
+    }
+}
 
 #[test]
 fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
@@ -16,7 +37,7 @@ fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
         review.clone().press("m").clone(),
         review.press("Down t Space").clone(),
         review.press("Enter d").clone(),
-        Harness::new().press("Esc").choose("Learn Spider").choose("3.").press("t").clone(),
+        lesson("3.").press("t").clone(),
         companion().press("d 7 h 9").clone(),
     ];
     for mut app in screens {
@@ -28,8 +49,8 @@ fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
 
 #[test]
 fn no_move_of_a_plan_is_cut_off_in_the_middle() {
-    let mut app = Harness::new();
-    app.press("Esc").choose("Learn Spider").choose("5.").press("t");
+    let mut app = lesson("5.");
+    app.press("t");
     for width in 60..90 {
         let screen = app.resize(width, 24).screen();
         let row = screen.lines().find(|line| line.contains("▶ Solution")).unwrap();
