@@ -9,9 +9,10 @@
 //! assert_eq!(solve(&board, Budget::nodes(1)), Verdict::Unknown);
 //! ```
 
-use crate::engine::spider::solver::{self, DEFAULT_MEGABYTES, Resources};
+pub use crate::engine::budget::Budget;
+use crate::engine::budget::Cancel;
+use crate::engine::spider::solver;
 use crate::rules::spider::{Board, Move};
-pub use crate::survey::attempt::Allowance as Budget;
 
 /// Whether a board can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub use crate::survey::attempt::Allowance as Budget;
 pub enum Verdict {
     /// These moves win. They have been replayed through the rules.
     Winnable(Vec<Move>),
-    /// Every position that can be reached has been visited, and none is a win.
+    /// No line wins. That is proven, by a deadlock or by an exhaustive search.
     Unwinnable,
     /// The budget ran out.
     Unknown,
@@ -27,8 +28,7 @@ pub enum Verdict {
 
 /// Searches for a win, on the calling thread.
 pub fn solve(board: &Board, budget: Budget) -> Verdict {
-    let megabytes = budget.megabytes.unwrap_or(DEFAULT_MEGABYTES);
-    match solver::solve(board, &budget.budget(), Resources { threads: 1, megabytes }) {
+    match solver::solve(board, &budget.start(&Cancel::default())) {
         solver::Verdict::Winnable(line) => Verdict::Winnable(line),
         solver::Verdict::Unwinnable => Verdict::Unwinnable,
         solver::Verdict::Unknown => Verdict::Unknown,

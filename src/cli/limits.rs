@@ -1,8 +1,7 @@
 //! The flags that limit the solver.
 
-use crate::engine::spider::solver::DEFAULT_MEGABYTES;
+use crate::engine::budget::{Budget, DEFAULT_MEGABYTES};
 use crate::runtime::jobs::cores;
-use crate::survey::attempt::Allowance;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
@@ -28,9 +27,9 @@ pub fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Limits {
-    pub fn allowance(self, default_seconds: f64) -> Allowance {
+    pub fn budget(self, default_seconds: f64) -> Budget {
         let seconds = self.time.or(self.nodes.is_none().then_some(default_seconds));
-        Allowance { seconds, nodes: self.nodes, megabytes: Some(self.memory as usize) }
+        Budget { seconds, nodes: self.nodes, megabytes: Some(self.memory as usize), threads: 1 }
     }
 
     pub fn threads(self) -> usize {

@@ -8,7 +8,8 @@ use serde_json::json;
 use super::deal::Deal;
 use super::limits::Limits;
 use super::{CliResult, write_json};
-use crate::engine::spider::solver::{Resources, solve};
+use crate::engine::budget::{Budget, Cancel};
+use crate::engine::spider::solver::solve;
 use crate::rules::spider::Move;
 use crate::store::game_file::line_text;
 
@@ -29,10 +30,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (game, limits) = (args.deal.load(Some("the solver"))?, args.limits);
     let threads =
         if limits.nodes.is_some() && limits.threads.is_none() { 1 } else { limits.threads() };
-    let (budget, started) = (limits.allowance(DEFAULT_SECONDS).budget(), Instant::now());
-    let verdict =
-        solve(game.board(), &budget, Resources { threads, megabytes: limits.memory as usize });
-    let (nodes, seconds) = (budget.spent(), started.elapsed().as_micros() as f64 / 1e6);
+    let budget = Budget { threads, ..limits.budget(DEFAULT_SECONDS) };
+    let (limiter, started) = (budget.start(&Cancel::default()), Instant::now());
+    let verdict = solve(game.board(), &limiter);
+    let (nodes, seconds) = (limiter.spent(), started.elapsed().as_micros() as f64 / 1e6);
     if args.json {
         let moves: Vec<String> = verdict.line().iter().map(Move::to_string).collect();
         return write_json(

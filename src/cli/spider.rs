@@ -8,8 +8,8 @@ use super::deal::{VariantFlags, as_number};
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
-use crate::engine::budget::Budget;
-use crate::engine::spider::solver::{Resources, Verdict, solve};
+use crate::engine::budget::{Budget, Cancel};
+use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
 use crate::rules::spider::Board;
 use crate::store::game_file;
@@ -74,8 +74,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 }
 
 fn check_winnable(board: &Board, name: &str) -> Result<(), String> {
-    let budget = Budget::of_nodes(WINNABLE_NODES);
-    let problem = match solve(board, &budget, Resources::default()) {
+    let limiter = Budget::nodes(WINNABLE_NODES).start(&Cancel::default());
+    let problem = match solve(board, &limiter) {
         Verdict::Winnable(_) => return Ok(()),
         Verdict::Unwinnable => "cannot be won",
         Verdict::Unknown => "is not known to be winnable: a short search found no win",

@@ -127,7 +127,7 @@ impl Args {
             series,
             numbers,
             contestants,
-            allowance: self.limits.allowance(DEFAULT_SECONDS),
+            budget: self.limits.budget(DEFAULT_SECONDS),
             threads: self.limits.threads(),
         })
     }
@@ -172,7 +172,7 @@ fn play(
     mut store: impl FnMut(&Record) -> io::Result<()> + Send,
 ) -> Result<Tally, SurveyError> {
     let bar =
-        progress_bar(schedule.games(), "games").with_position(earlier.finished(schedule.allowance));
+        progress_bar(schedule.games(), "games").with_position(earlier.finished(schedule.budget));
     let tally = schedule.run(earlier, |record| {
         store(record)?;
         if let Some(queue) = queue {

@@ -1,8 +1,12 @@
-//! Limits on a search's work and time, and cancellation.
+//! Limits on a search's work, time and memory, and cancellation.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+pub const DEFAULT_MEGABYTES: usize = 1024;
 
 /// A flag that one thread raises to stop another's search.
 #[derive(Clone, Debug, Default)]
@@ -22,39 +26,69 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-/// An allowance of work and time that the threads of one search share.
-#[derive(Debug, Default)]
+/// How much a search may spend.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Budget {
-    nodes: Option<u64>,
+    // `None` is no limit.
+    pub(crate) seconds: Option<f64>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) megabytes: Option<usize>,
+    /// A survey gives each deal one thread, so its files do not say.
+    #[serde(skip, default = "one")]
+    pub(crate) threads: usize,
+}
+
+fn one() -> usize {
+    1
+}
+
+impl Budget {
+    pub(crate) const UNLIMITED: Self =
+        Self { seconds: None, nodes: None, megabytes: Some(DEFAULT_MEGABYTES), threads: 1 };
+
+    /// This many positions. The same board then always gets the same verdict.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::UNLIMITED }
+    }
+
+    /// This much time.
+    pub fn time(time: Duration) -> Self {
+        Self { seconds: Some(time.as_secs_f64()), ..Self::UNLIMITED }
+    }
+
+    /// Changes the limit on memory from its default of 1,024 MB.
+    #[must_use]
+    pub fn with_megabytes(self, megabytes: usize) -> Self {
+        Self { megabytes: Some(megabytes.max(1)), ..self }
+    }
+
+    pub(crate) fn bytes(self) -> usize {
+        self.megabytes.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20)
+    }
+
+    /// Starts the clock.
+    pub(crate) fn start(self, cancel: &Cancel) -> Limiter {
+        let time = self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        Limiter { budget: self, deadline, cancel: cancel.clone(), spent: AtomicU64::new(0) }
+    }
+}
+
+/// Holds the threads of one running search to their budget.
+#[derive(Debug)]
+pub struct Limiter {
+    pub budget: Budget,
     deadline: Option<Instant>,
     cancel: Cancel,
     spent: AtomicU64,
 }
 
-impl Budget {
-    pub fn unlimited() -> Self {
-        Self::default()
-    }
-
-    /// A budget counted in work alone, so that its result is the same on every machine.
-    pub fn of_nodes(nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..Self::default() }
-    }
-
-    /// Also stops once `time` has passed from now.
-    pub fn within(self, time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..self }
-    }
-
-    pub fn cancelled_by(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
-    }
-
+impl Limiter {
     /// Counts `nodes` of work. It reads the clock, so hot loops call it in batches.
     pub fn spend(&self, nodes: u64) -> Result<(), Stopped> {
         let spent = self.spent.fetch_add(nodes, Ordering::Relaxed) + nodes;
         let is_over = self.cancel.is_raised()
-            || self.nodes.is_some_and(|limit| spent > limit)
+            || self.budget.nodes.is_some_and(|limit| spent > limit)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if is_over { Err(Stopped) } else { Ok(()) }
     }

@@ -3,7 +3,6 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use super::attempt::Allowance;
 use super::built_in::BuiltIn;
 use super::contestant::{Contestant, ContestantError};
 use super::deal::Series;
@@ -12,6 +11,7 @@ use super::review::ReviewQueue;
 use super::run::{Schedule, SurveyError};
 use super::strategy::Strategy;
 use super::tally::Tally;
+use crate::engine::budget::Budget;
 use crate::rules::spider::{DealNumber, Variant};
 
 /// Some deals, and the players who will each play all of them.
@@ -45,7 +45,7 @@ impl Survey {
             series,
             numbers,
             contestants: Vec::new(),
-            allowance: Allowance::nodes(0),
+            budget: Budget::nodes(0),
             threads: 0,
         };
         Self { schedule, has_review: false, bad_name: None }
@@ -72,9 +72,9 @@ impl Survey {
     }
 
     /// Adds the solver, with this budget for each deal.
-    pub fn solver(mut self, budget: Allowance) -> Self {
+    pub fn solver(mut self, budget: Budget) -> Self {
         self.schedule.contestants.push(Contestant::solver());
-        self.schedule.allowance = budget;
+        self.schedule.budget = budget;
         self
     }
 

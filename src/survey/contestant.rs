@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use super::attempt::Allowance;
 use super::bot::{Bot, BotCommand, BotError};
 use super::built_in::BuiltIn;
 use super::deal::Deal;
 use super::record::{GameStatus, SOLVER};
 use super::strategy::{Ending, IllegalMove, Playout, Strategy, play_out};
-use crate::engine::budget::Cancel;
-use crate::engine::spider::solver::{DEFAULT_MEGABYTES, Resources, Verdict, solve};
+use crate::engine::budget::{Budget, Cancel};
+use crate::engine::spider::solver::{Verdict, solve};
 use crate::rules::spider::Move;
 use crate::text::{printable, quoted};
 
@@ -102,12 +101,12 @@ impl Contestant {
     pub fn play(
         &self,
         deal: &Deal,
-        allowance: Allowance,
+        budget: Budget,
         cancel: &Cancel,
     ) -> Result<Played, ContestantError> {
         let name = self.name.clone();
         match &self.kind {
-            Kind::Solver => Ok(solved(deal, allowance, cancel)),
+            Kind::Solver => Ok(solved(deal, budget, cancel)),
             Kind::Strategy(play) => play(deal)
                 .map(Played::from)
                 .map_err(|cause| ContestantError::Strategy { name, cause }),
@@ -130,14 +129,12 @@ fn check_name(name: &str) -> Result<(), ContestantError> {
     }
 }
 
-fn solved(deal: &Deal, allowance: Allowance, cancel: &Cancel) -> Played {
-    let megabytes = allowance.megabytes.unwrap_or(DEFAULT_MEGABYTES);
-    let budget = allowance.budget().cancelled_by(cancel);
-    let (status, moves, nodes) =
-        match solve(deal.board(), &budget, Resources { threads: 1, megabytes }) {
-            Verdict::Winnable(line) => (GameStatus::Won, line, None),
-            Verdict::Unwinnable => (GameStatus::Lost, Vec::new(), None),
-            Verdict::Unknown => (GameStatus::Unknown, Vec::new(), Some(budget.spent())),
-        };
+fn solved(deal: &Deal, budget: Budget, cancel: &Cancel) -> Played {
+    let limiter = budget.start(cancel);
+    let (status, moves, nodes) = match solve(deal.board(), &limiter) {
+        Verdict::Winnable(line) => (GameStatus::Won, line, None),
+        Verdict::Unwinnable => (GameStatus::Lost, Vec::new(), None),
+        Verdict::Unknown => (GameStatus::Unknown, Vec::new(), Some(limiter.spent())),
+    };
     Played { status, moves, ending: None, nodes }
 }

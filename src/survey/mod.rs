@@ -5,12 +5,12 @@
 // `run` lets each `contestant` play each deal, and every game becomes a `record`. Records are
 // replayed and added to a `tally`, which gives the `report`.
 
-pub(crate) mod attempt;
 pub(crate) mod bot;
 mod builder;
 pub(crate) mod built_in;
 pub(crate) mod contestant;
 pub(crate) mod deal;
+pub(crate) mod effort;
 pub(crate) mod file;
 mod histogram;
 pub(crate) mod journal;

@@ -5,9 +5,10 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Allowance, Effort};
 use super::deal::{DealId, Series};
+use super::effort::Effort;
 use super::strategy::Ending;
+use crate::engine::budget::Budget;
 use crate::rules::spider::{
     Board, DealNumber, Dealing, Game, Move, ParseError, Refusal, Setup, SetupError, Suits,
     TypedMove, Variant,
@@ -59,7 +60,7 @@ pub struct Record {
     pub seconds: f64,
     /// With `nodes`, given for an unknown, so that only a stronger attempt is made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub budget: Option<Allowance>,
+    pub budget: Option<Budget>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nodes: Option<u64>,
     /// Given if the referee ended the game.
@@ -138,7 +139,7 @@ impl Record {
     }
 
     pub fn effort(&self) -> Effort {
-        Effort { allowance: self.budget, seconds: self.seconds, nodes: self.nodes }
+        Effort { budget: self.budget, seconds: self.seconds, nodes: self.nodes }
     }
 
     pub fn replay(&self) -> Result<Replay, RecordError> {

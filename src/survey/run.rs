@@ -7,12 +7,12 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::attempt::Allowance;
 use super::contestant::{Contestant, ContestantError};
 use super::deal::{Deal, DealId, Series};
 use super::record::{GameId, GameStatus, Record, RecordError};
 use super::strategy::Ending;
 use super::tally::Tally;
+use crate::engine::budget::Budget;
 use crate::engine::budget::Cancel;
 use crate::rules::spider::{DealNumber, Move, Setup, Variant};
 
@@ -35,7 +35,7 @@ pub struct Schedule {
     pub series: Series,
     pub numbers: RangeInclusive<u64>,
     pub contestants: Vec<Contestant>,
-    pub allowance: Allowance,
+    pub budget: Budget,
     /// Zero is every core.
     pub threads: usize,
 }
@@ -66,7 +66,7 @@ impl Schedule {
         let games = deals.flat_map(|deal| self.contestants.iter().map(move |who| (who, deal)));
         let waiting = games.filter(|&(who, deal)| {
             let id = GameId { variant: self.variant, player: who.name.clone(), deal };
-            earlier.needs(&id, self.allowance)
+            earlier.needs(&id, self.budget)
         });
         let play_and_count = |(who, deal)| -> Result<(), SurveyError> {
             let record = self.play(who, deal, &failure)?;
@@ -110,7 +110,7 @@ impl Schedule {
         };
         let setup = seed.map(|_| Setup::from(deal.board()));
         let started = Instant::now();
-        let played = who.play(&deal, self.allowance, cancel)?;
+        let played = who.play(&deal, self.budget, cancel)?;
         Ok(Record {
             deal: seed.is_none().then_some(number as u32),
             seed,
@@ -123,7 +123,7 @@ impl Schedule {
             result: played.status,
             seconds: started.elapsed().as_micros() as f64 / 1e6,
             moves: played.moves.iter().map(Move::to_string).collect(),
-            budget: (played.status == GameStatus::Unknown).then_some(self.allowance),
+            budget: (played.status == GameStatus::Unknown).then_some(self.budget),
             nodes: played.nodes,
             stopped: played.ending.filter(|ending| !matches!(ending, Ending::Won | Ending::GaveUp)),
         })

@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 
 use roaring::RoaringTreemap;
 
-use super::attempt::{Allowance, Effort};
 use super::deal::{DealId, Series};
+use super::effort::Effort;
 use super::histogram::Histogram;
 use super::record::{CheckedGame, GameId, GameStatus, RecordError};
 use super::strategy::Ending;
+use crate::engine::budget::Budget;
 use crate::rules::spider::Variant;
 
 const SLOWEST_KEPT: usize = 10;
@@ -63,18 +64,18 @@ impl Tally {
         Ok(())
     }
 
-    /// Whether a survey with this allowance has still to play the game.
-    pub fn needs(&self, id: &GameId, allowance: Allowance) -> bool {
+    /// Whether a survey with this budget has still to play the game.
+    pub fn needs(&self, id: &GameId, budget: Budget) -> bool {
         self.player(id).is_none_or(|player| match player.unknown.get(&id.deal) {
-            Some(attempts) => !is_covered(attempts, allowance),
+            Some(attempts) => !is_covered(attempts, budget),
             None => player.status(id.deal).is_none(),
         })
     }
 
-    /// How many games a survey with this allowance need not play again.
-    pub fn finished(&self, allowance: Allowance) -> u64 {
+    /// How many games a survey with this budget need not play again.
+    pub fn finished(&self, budget: Budget) -> u64 {
         let finished = |player: &PlayerTally| {
-            let given_up = player.unknown.values().filter(|tries| is_covered(tries, allowance));
+            let given_up = player.unknown.values().filter(|tries| is_covered(tries, budget));
             player.won() + player.lost() + given_up.count() as u64
         };
         self.players.values().map(finished).sum()
@@ -98,8 +99,8 @@ impl Tally {
     }
 }
 
-fn is_covered(attempts: &[CheckedGame], allowance: Allowance) -> bool {
-    attempts.iter().any(|attempt| attempt.effort.covers(allowance))
+fn is_covered(attempts: &[CheckedGame], budget: Budget) -> bool {
+    attempts.iter().any(|attempt| attempt.effort.covers(budget))
 }
 
 impl PlayerTally {

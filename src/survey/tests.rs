@@ -1,4 +1,3 @@
-use super::attempt::Allowance;
 use super::contestant::Contestant;
 use super::deal::Series;
 use super::file::{self, LineError, ReadError};
@@ -6,6 +5,7 @@ use super::record::RecordError;
 use super::report::Report;
 use super::run::Schedule;
 use super::tally::Tally;
+use crate::engine::budget::Budget;
 use crate::rules::spider::{Dealing, Suits, Variant};
 
 const FORMAT_1: &str = include_str!("../../tests/fixtures/survey-1.jsonl");
@@ -30,7 +30,7 @@ fn order_and_repeats_make_no_difference_to_a_report() {
         series: Series::Numbered,
         numbers: 1..=4,
         contestants: ["random", "solver"].into_iter().filter_map(Contestant::built_in).collect(),
-        allowance: Allowance::nodes(1_000_000),
+        budget: Budget::nodes(1_000_000),
         threads: 2,
     };
     let mut written = Vec::new();

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::mean::Mean;
+use crate::engine::Grade;
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{Grade, Review, review};
+use crate::engine::spider::coach::{Review, review};
 use crate::engine::spider::players::{EXPERT, Player};
 use crate::rules::spider::{Board, DealNumber, Dealing, Game, Move, Suits, Variant};
 

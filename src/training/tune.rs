@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use crate::engine::budget::Budget;
+use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::packed::Packed;
 use crate::engine::spider::solver::beam::{Beam, Pass, PassConfig};
 use crate::engine::spider::solver::costs;
@@ -115,9 +115,9 @@ fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u6
         seed,
         max_bytes: usize::MAX,
     };
-    let budget = Budget::unlimited();
-    let is_won = matches!(beam.pass(&config, &|nodes| budget.spend(nodes)), Ok(Pass::Won(_)));
-    let nodes = budget.spent();
+    let limiter = Budget::UNLIMITED.start(&Cancel::default());
+    let is_won = matches!(beam.pass(&config, &|nodes| limiter.spend(nodes)), Ok(Pass::Won(_)));
+    let nodes = limiter.spent();
     Played {
         is_won,
         nodes,

@@ -8,7 +8,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::keys::KeyMap;
 use super::setting_error::SettingError;
-use crate::engine::spider::solver::DEFAULT_MEGABYTES;
+use crate::engine::budget::DEFAULT_MEGABYTES;
 use crate::rules::hangman::{Accents, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::quoted;

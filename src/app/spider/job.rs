@@ -27,7 +27,7 @@ pub enum Job {
     OpenFile(String),
     /// Finds the chance to win at each table, reusing those that are known.
     Chances {
-        tables: Vec<Visible>,
+        game: Game,
         known: Vec<(Visible, f64)>,
     },
     /// Reads the records for what an attempt's win is to be held against.

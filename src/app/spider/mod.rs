@@ -6,7 +6,6 @@ pub mod animation;
 pub mod card_entry;
 mod coaching;
 mod companion;
-mod decisions;
 mod dialog;
 mod footer;
 pub mod hint;

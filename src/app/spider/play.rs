@@ -2,7 +2,6 @@
 
 use super::animation::Animation;
 use super::card_entry::{CardEntry, Purpose};
-use super::decisions;
 use super::job::{Job, Outlook};
 use super::msg::Request;
 use super::state::{Dialog, State};
@@ -59,10 +58,7 @@ impl State {
         self.winnable = None;
         let mut requests = vec![Request::Cancel(Topic::Outlook), Request::Cancel(Topic::Winnable)];
         if settings.chance {
-            let job = Job::Chances {
-                tables: decisions::tables(self.game()),
-                known: self.chances.clone(),
-            };
+            let job = Job::Chances { game: self.game().clone(), known: self.chances.clone() };
             requests.extend(self.play.use_aid(Aid::Hints));
             requests.push(Request::Run(job));
         } else {

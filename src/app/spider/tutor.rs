@@ -1,6 +1,5 @@
 //! The tutor, which grades a decision before its card is turned or its row dealt.
 
-use super::decisions;
 use super::hint::{Advisor, Content, Hint};
 use super::job::Job;
 use super::msg::{Msg, Request};
@@ -8,7 +7,8 @@ use super::state::{Pending, State};
 use crate::app::shared::attempt::Aid;
 use crate::app::shared::request::{Item, Question};
 use crate::app::shared::settings::Settings;
-use crate::engine::spider::coach::{Advice, Decision, Grade, percent};
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Advice, Decision, percent};
 use crate::rules::spider::Move;
 
 impl State {
@@ -16,10 +16,10 @@ impl State {
     pub(super) fn consult_tutor(&mut self, moves: &[Move], settings: &Settings) -> Vec<Request> {
         let is_legal = self.game().unknown_shown_by(moves).is_ok();
         let is_advised = self.plan().is_some_and(|plan| plan.remaining().starts_with(moves));
-        if !(is_legal && !is_advised && decisions::shows_card(self.visible(), moves)) {
+        if !(is_legal && !is_advised && self.visible().first_decision(moves).1) {
             return self.step(moves, settings);
         }
-        let (start, played) = decisions::current(self.game());
+        let (start, played) = self.game().open_decision();
         let job = Job::Tutor(start.board().visible().clone(), [&played, moves].concat());
         self.pending = Some(Pending { moves: moves.into(), held: Vec::new() });
         [self.play.use_aid(Aid::Hints), vec![Request::Run(job)]].concat()
@@ -27,7 +27,7 @@ impl State {
 
     /// Goes back to the last new card, and offers a better line from there.
     pub(super) fn show_better(&mut self, advice: Advice, settings: &Settings) -> Vec<Request> {
-        let requests = self.seek(decisions::current(self.game()).0.history.cursor(), settings);
+        let requests = self.seek(self.game().open_decision().0.history.cursor(), settings);
         let content = Content::offering(vec![advice]);
         self.hint = Some(Hint { advisor: Advisor::Coach, content, playback: None });
         requests

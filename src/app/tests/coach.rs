@@ -7,7 +7,8 @@ use crate::app::shared::attempt::Aid;
 use crate::app::spider::study::ReviewPage;
 use crate::app::testing::Harness;
 use crate::app::{Effect, Gesture, Model};
-use crate::engine::spider::coach::{Grade, lessons};
+use crate::engine::Grade;
+use crate::engine::spider::coach::lessons;
 use crate::rules::spider::testing::sketch;
 use crate::text::spaced;
 

@@ -8,7 +8,7 @@ use super::index::{Index, Tally};
 use super::letters::Letters;
 use super::neighbours;
 use super::table::{BoardId, TranspositionTable, Witness};
-use crate::engine::budget::{Budget, Stopped};
+use crate::engine::budget::{Limiter, Stopped};
 use crate::rules::hangman::{Code, Round, WordId};
 
 /// What looking at a list costs beyond its words.
@@ -40,16 +40,16 @@ struct Position<'a> {
 pub struct Search {
     pub index: Index,
     table: TranspositionTable,
-    budget: Budget,
+    limiter: Limiter,
 }
 
 impl Search {
-    pub fn new(round: &Round, budget: Budget) -> Self {
+    pub fn new(round: &Round, limiter: Limiter) -> Self {
         let (lexicon, words) = (round.lexicon(), round.cheat_list());
         let index = Index::new(lexicon);
         let groups = neighbours::groups(lexicon, words);
         let table = TranspositionTable::new(lexicon, index.letters_of(words), groups);
-        Self { index, table, budget }
+        Self { index, table, limiter }
     }
 
     /// Whether `words`, the cheat list or a family of it, cost at most `misses`.
@@ -108,7 +108,7 @@ impl Search {
         let Position { words, board, .. } = position;
         let groups = self.table.groups(board, misses + 1).len();
         let lookups = self.table.lookup_cost(board, misses) + groups / GROUPS_PER_WORK;
-        self.budget.spend((words.len() + WORK_PER_LIST + lookups) as u64)?;
+        self.limiter.spend((words.len() + WORK_PER_LIST + lookups) as u64)?;
         let (mut worth_trying, mut witness) = self.prune(position, misses);
         if worth_trying == Letters::NONE {
             return Ok(Proof::Refuted(witness));
@@ -181,7 +181,7 @@ impl Search {
         code: Code,
         misses: usize,
     ) -> Result<Option<Witness>, Stopped> {
-        self.budget.spend(position.words.len() as u64)?;
+        self.limiter.spend(position.words.len() as u64)?;
         let words = &self.index.without(position.words, code);
         let Some(left) = misses.checked_sub(1) else {
             return Ok(words.first().map(|&word| self.index.letters_of(&[word])));

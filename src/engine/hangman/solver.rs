@@ -31,7 +31,7 @@ impl Solver {
     pub fn new(round: &Round, work: u64, cancel: &Cancel) -> Self {
         Self {
             lexicon: round.lexicon().clone(),
-            search: Search::new(round, Budget::of_nodes(work).cancelled_by(cancel)),
+            search: Search::new(round, Budget::nodes(work).start(cancel)),
             cancel: cancel.clone(),
         }
     }

@@ -1,6 +1,6 @@
 //! Finding the last position of a game that the solver can win.
 
-use super::solver::{Resources, Verdict, solve};
+use super::solver::{Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
 use crate::rules::spider::Board;
 
@@ -31,7 +31,7 @@ pub fn last_winnable(boards: &[Board], cancel: &Cancel, mut progress: impl FnMut
         // How many searches it will take is not known, so the share only approaches 1.
         progress(spent as f32 / (spent + THOROUGH_NODES / 2) as f32);
         spent += nodes;
-        solve(board, &Budget::of_nodes(nodes).cancelled_by(cancel), Resources::default())
+        solve(board, &Budget::nodes(nodes).start(cancel))
     };
     let mut first_lost = 0;
     loop {
@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn the_losing_move_is_found_and_proven() {
-        let verdict = |board: &Board| solve(board, &Budget::of_nodes(20_000), Resources::default());
+        let verdict =
+            |board: &Board| solve(board, &Budget::nodes(20_000).start(&Cancel::default()));
         let spoiled_by_dealing = (0..200).find_map(|seed| {
             let board = random_endgame(seed, 4, 1);
             let dealt = board.play(Move::Deal).ok()?.0;

@@ -1,6 +1,6 @@
 //! Choosing deals that are known to be winnable.
 
-use super::solver::{Resources, Verdict, solve};
+use super::solver::{Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
 use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{Board, DealNumber, Suits, Variant};
@@ -30,11 +30,8 @@ pub fn was_won_in_surveys(deal: DealNumber, variant: Variant) -> bool {
 pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<DealNumber> {
     let mut rng = SeededRng::new(splitmix64(seed));
     let is_won = |&number: &DealNumber| {
-        let budget = Budget::of_nodes(NODES_PER_CANDIDATE).cancelled_by(cancel);
-        matches!(
-            solve(&Board::numbered(number, variant), &budget, Resources::default()),
-            Verdict::Winnable(_)
-        )
+        let limiter = Budget::nodes(NODES_PER_CANDIDATE).start(cancel);
+        matches!(solve(&Board::numbered(number, variant), &limiter), Verdict::Winnable(_))
     };
     std::iter::repeat_with(|| DealNumber::drawn(&mut rng))
         .take_while(|_| !cancel.is_raised())
@@ -64,7 +61,7 @@ mod tests {
         let number = winnable_deal(7, Variant::default(), &Cancel::default()).unwrap();
         let board = Board::numbered(number, Variant::default());
         assert!(board.is_won_by(
-            solve(&board, &Budget::of_nodes(NODES_PER_CANDIDATE), Resources::default()).line()
+            solve(&board, &Budget::nodes(NODES_PER_CANDIDATE).start(&Cancel::default())).line()
         ));
     }
 }

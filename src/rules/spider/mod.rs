@@ -7,6 +7,7 @@ mod board;
 mod card;
 mod column;
 mod deal;
+mod decisions;
 mod game;
 mod moves;
 mod sequence;

@@ -275,9 +275,6 @@ impl Visible {
 
     /// Whether something that no move can take back has happened since `earlier`.
     pub(crate) fn has_advanced_from(&self, earlier: &Self) -> bool {
-        self.removed.len() > earlier.removed.len()
-            || self.deals_left < earlier.deals_left
-            || self.face_down() < earlier.face_down()
-            || self.turning_column().is_some()
+        self.removed.len() > earlier.removed.len() || self.has_new_card_since(earlier)
     }
 }

@@ -8,14 +8,14 @@ use super::typed_path::typed_path;
 use crate::app::shared::records::Records;
 use crate::app::spider::{Answer, Bests, Job, Outlook};
 use crate::engine::budget::Budget;
-use crate::engine::spider::solver::{Resources, solve};
+use crate::engine::spider::solver::solve;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
 
 const SOLVER_TIME: Duration = Duration::from_secs(20);
 const INDICATOR_NODES: u64 = 2_000_000;
-const INDICATOR_RESOURCES: Resources = Resources { threads: 1, megabytes: 128 };
+const INDICATOR_MEGABYTES: usize = 128;
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -28,12 +28,13 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
         Job::Pursue(visible, goal) => Answer::Advice(vec![coach::pursue(&visible, goal)]),
         Job::CheckOutlook(visible) => Answer::Outlook(outlook(&visible)),
         Job::Solve { board, megabytes } => {
-            let budget = Budget::unlimited().within(SOLVER_TIME).cancelled_by(cancel);
-            Answer::Solved(solve(&board, &budget, Resources { threads: cores(), megabytes }))
+            let budget =
+                Budget { threads: cores(), ..Budget::time(SOLVER_TIME).with_megabytes(megabytes) };
+            Answer::Solved(solve(&board, &budget.start(cancel)))
         }
         Job::CheckWinnable(board) => {
-            let budget = Budget::of_nodes(INDICATOR_NODES).cancelled_by(cancel);
-            Answer::Winnable(solve(&board, &budget, INDICATOR_RESOURCES))
+            let budget = Budget::nodes(INDICATOR_NODES).with_megabytes(INDICATOR_MEGABYTES);
+            Answer::Winnable(solve(&board, &budget.start(cancel)))
         }
         Job::Rewind(Game { history, .. }) => {
             let later = history.played().into_iter().map(|(_, board)| board);
@@ -47,7 +48,10 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
         Job::OpenFile(path) => {
             Answer::Opened(Box::new(game_file::read(&typed_path(&path), Overrides::default())?))
         }
-        Job::Chances { tables, known } => {
+        Job::Chances { game, known } => {
+            let mut tables: Vec<_> = game.decisions().into_iter().map(|(start, _)| start).collect();
+            tables.push(game.board().visible().clone());
+            tables.dedup();
             let known: HashMap<_, _> = known.into_iter().collect();
             let with_chance = |table: Visible| {
                 let chance = known.get(&table).copied().unwrap_or_else(|| coach::chance(&table));

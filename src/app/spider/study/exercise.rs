@@ -4,7 +4,6 @@ use crate::app::shared::actions::Action;
 use crate::app::shared::settings::Settings;
 use crate::app::shared::tickets::Topic;
 use crate::app::spider::animation::Animation;
-use crate::app::spider::decisions::{self, shows_card};
 use crate::app::spider::job::Job;
 use crate::app::spider::msg::Request;
 use crate::app::spider::selection::{Mouse, Moves, Selection};
@@ -157,7 +156,7 @@ impl Exercise {
             Err(reason) => return vec![Request::refuse(reason)],
         };
         let before = self.game.board().visible();
-        let ends_decision = shows_card(before, &moves) || game.board().visible().is_won();
+        let ends_decision = before.first_decision(&moves).1 || game.board().visible().is_won();
         if ends_decision && !matches!(self.task, Task::Lesson(_)) {
             return self.answer(&moves);
         }
@@ -173,7 +172,7 @@ impl Exercise {
     fn answer(&mut self, moves: &[Move]) -> Vec<Request> {
         let before = self.game.board().visible();
         let end = before.preview_all(moves).last().unwrap_or_else(|| before.clone());
-        let (start, played) = decisions::current(&self.game);
+        let (start, played) = self.game.open_decision();
         self.status = Status::Answered(Box::new(end), None);
         self.shows_way = false;
         vec![Request::Run(Job::Grade(start.board().visible().clone(), [&played, moves].concat()))]

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::app::shared::actions::Action;
 use crate::app::shared::records::GameResult;
-use crate::engine::spider::coach::{Decision, ExpertResult, Grade, Review};
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Decision, ExpertResult, Review};
 use crate::rules::spider::{Game, Move, Visible};
 
 #[derive(Clone, Debug, PartialEq)]

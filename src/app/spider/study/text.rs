@@ -4,7 +4,8 @@ use super::exercise::{Exercise, Status, Task};
 use super::review::{Analysis, ReviewPage};
 use crate::app::shared::actions::Action;
 use crate::app::shared::notice::Panel;
-use crate::engine::spider::coach::{Decision, Grade, lessons, percent};
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Decision, lessons, percent};
 use crate::rules::spider::Move;
 use crate::text::{capitalised, counted, spaced};
 

@@ -2,6 +2,7 @@
 
 use super::chance::{Curve, chance};
 use super::contrast::contrast;
+use crate::engine::Grade;
 use crate::engine::spider::expert::rollout::compare::{Effort, LineEnd, shortfall};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::{Card, Move, Visible};
@@ -20,37 +21,10 @@ const FIRST_LOOK: Effort = Effort { rounds: 1, positions: 250, seed: 1 };
 const SUSPECT: f64 = 0.005;
 const SECOND_LOOK: Effort = Effort { rounds: 2, positions: 700, seed: 2 };
 
-/// How bad a decision was.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::IntoStaticStr,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Grade {
-    #[default]
-    None,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub(super) fn of(chance: f64, loss: f64) -> Self {
-        let is_decided = chance < DECIDED || chance - loss > 1.0 - DECIDED;
-        let mark = MARKS.into_iter().find(|&(least, _)| loss >= least && !is_decided);
-        mark.map_or(Self::None, |(_, grade)| grade)
-    }
+pub(super) fn grade(chance: f64, loss: f64) -> Grade {
+    let is_decided = chance < DECIDED || chance - loss > 1.0 - DECIDED;
+    let mark = MARKS.into_iter().find(|&(least, _)| loss >= least && !is_decided);
+    mark.map_or(Grade::None, |(_, grade)| grade)
 }
 
 /// All the moves between one new card and the next. Chances run from 0 to 1.
@@ -89,7 +63,7 @@ impl Decision {
 /// Grades the moves of `line` up to the first that shows a new card, or as far as they are legal.
 /// They are numbered from 1, and have no luck.
 pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
-    let played = one_decision(table, line);
+    let (played, _) = table.first_decision(line);
     let best = expert::plans(table, SearchLimits::NORMAL, 1).pop();
     let best = best.unwrap_or(Plan { moves: Vec::new(), value: f32::NEG_INFINITY });
     let (end, best_end) = (LineEnd::of(table, played), LineEnd::of(table, &best.moves));
@@ -122,21 +96,10 @@ pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
         chance: before,
         loss,
         luck: 0.0,
-        grade: Grade::of(before, loss),
+        grade: grade(before, loss),
         better: if loss > 0.0 { best.moves } else { Vec::new() },
         reason,
     }
-}
-
-fn one_decision<'l>(start: &Visible, line: &'l [Move]) -> &'l [Move] {
-    let mut table = start.clone();
-    for (index, &next) in line.iter().enumerate() {
-        match table.preview(next) {
-            Ok(after) if after.turning_column().is_none() => table = after,
-            _ => return &line[..index + usize::from(table.check(next).is_ok())],
-        }
-    }
-    line
 }
 
 /// Whether the same moves, played backward, lead to `start` again.

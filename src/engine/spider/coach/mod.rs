@@ -19,7 +19,7 @@ mod tests;
 
 use self::chance::Curve;
 pub use self::chance::{chance, percent};
-pub use self::decision::{Decision, Grade, grade_line};
+pub use self::decision::{Decision, grade_line};
 pub use self::explain::Advice;
 pub use self::goal::Goal;
 pub use self::lessons::{Lesson, lessons};

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::chance::Curve;
-use super::decision::{Grade, grade_line};
+use super::decision::grade_line;
+use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
 use crate::engine::spider::players::GREEDY;

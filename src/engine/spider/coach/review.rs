@@ -1,10 +1,11 @@
 //! The review of a game: how much of its result was the cards, and how much the play.
 
 use super::chance::chance;
-use super::decision::{Decision, Grade, grade_line};
+use super::decision::{Decision, grade_line};
+use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
-use crate::rules::spider::{Board, Game, Move, Step, Visible};
+use crate::rules::spider::Game;
 use crate::text::{counted, listed};
 
 /// Chances from 0 to 1, where `start + luck - loss == end`.
@@ -24,7 +25,7 @@ pub fn review(
     cancel: &Cancel,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Review, Stopped> {
-    let lines = decisions(game);
+    let lines = game.decisions();
     let mut steps: Vec<Decision> = Vec::new();
     for (table, line) in &lines {
         progress(steps.len(), lines.len());
@@ -46,51 +47,6 @@ pub fn review(
     }
     let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
     Ok(Review { start: next, luck: total(|it| it.luck), loss: total(|it| it.loss), end, steps })
-}
-
-/// The game's moves, cut after each that shows a new card, with the table before each cut.
-fn decisions(game: &Game) -> Vec<(Visible, Vec<Move>)> {
-    let mut lines = Vec::new();
-    let mut before = game.history.start();
-    let (mut start, mut line) = (before.visible().clone(), Vec::new());
-    for (step, after) in game.history.played() {
-        for (&played, table) in step.moves.iter().zip(tables_within(before, step, after)) {
-            line.push(played);
-            if played == Move::Deal || table.face_down() < start.face_down() {
-                lines.push((std::mem::replace(&mut start, table), std::mem::take(&mut line)));
-            }
-        }
-        before = after;
-    }
-    if !line.is_empty() {
-        lines.push((start, line));
-    }
-    lines
-}
-
-/// The table after each move of a step. The board before it may not know the cards that it turns.
-fn tables_within(before: &Board, step: &Step, after: &Board) -> Vec<Visible> {
-    let (mut turned, mut rows) = (step.outcome.turned.iter(), before.stock().iter());
-    let mut table = before.visible().clone();
-    let mut tables = Vec::new();
-    for &played in &step.moves[..step.moves.len().saturating_sub(1)] {
-        table = match played {
-            Move::Shift { .. } => table.preview(played).unwrap_or(table),
-            Move::Deal => {
-                let row =
-                    rows.next().and_then(|row| row.values().copied().collect::<Option<Vec<_>>>());
-                row.map_or(table.clone(), |row| table.with_dealt(&row))
-            }
-        };
-        while let Some(column) = table.turning_column()
-            && let Some(&(_, card)) = turned.next()
-        {
-            table = table.with_turned(column, card);
-        }
-        tables.push(table.clone());
-    }
-    tables.push(after.visible().clone());
-    tables
 }
 
 impl Review {

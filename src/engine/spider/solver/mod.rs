@@ -23,11 +23,10 @@ use self::proof::{Proof, ProofResult};
 use self::weights::Weights;
 use super::packed::{Deck, Packed, PackedMove};
 use super::shorten::shorten_win;
-use crate::engine::budget::{Budget, Stopped};
+use crate::engine::budget::{Limiter, Stopped};
 use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{Board, Move};
 
-pub const DEFAULT_MEGABYTES: usize = 1024;
 /// The narrowest first pass that still wins most deals.
 const OPENING_WIDTH: usize = 16;
 const BASE_WIDTH: f64 = 20.0;
@@ -63,27 +62,14 @@ impl Verdict {
     }
 }
 
-/// The share of the machine that one search may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Resources {
-    pub threads: usize,
-    pub megabytes: usize,
-}
-
-impl Default for Resources {
-    fn default() -> Self {
-        Self { threads: 1, megabytes: DEFAULT_MEGABYTES }
-    }
-}
-
 /// Decides whether `board` can be won. With one thread and a budget in nodes, the same board
 /// always gets the same answer. A board with `??` cards is always unknown.
-pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
+pub fn solve(board: &Board, limiter: &Limiter) -> Verdict {
     if board.unknown_cards() > 0 {
         return Verdict::Unknown;
     }
     let (deck, start) = Packed::of_board(board);
-    match search(&deck, start, budget, resources) {
+    match search(&deck, start, limiter) {
         Some(Answer::Won(moves)) => {
             let line = shorten_win(&deck, start, moves);
             let replays = board.is_won_by(&line);
@@ -95,7 +81,7 @@ pub fn solve(board: &Board, budget: &Budget, resources: Resources) -> Verdict {
     }
 }
 
-/// The cost tables for each stage of a game.
+/// The cost tables for each number of deals left.
 pub fn costs(weights: &Weights, start: Packed) -> Vec<CostTables> {
     (0..=start.deals_left).map(|deals| CostTables::new(weights, deals)).collect()
 }
@@ -105,17 +91,17 @@ enum Answer {
     Lost,
 }
 
-fn search(deck: &Deck, start: Packed, budget: &Budget, resources: Resources) -> Option<Answer> {
+fn search(deck: &Deck, start: Packed, limiter: &Limiter) -> Option<Answer> {
     if is_deadlocked(deck, &start) {
         return Some(Answer::Lost);
     }
-    let bytes = resources.megabytes.saturating_mul(1 << 20);
+    let (bytes, threads) = (limiter.budget.bytes(), limiter.budget.threads);
     let shared = Shared {
         deck,
         start,
         costs: costs(Weights::tuned(), start),
-        budget,
-        bytes_per_beam: bytes / 2 / resources.threads.max(1),
+        limiter,
+        bytes_per_beam: bytes / 2 / threads.max(1),
         passes: AtomicU64::new(0),
         answer: OnceLock::new(),
     };
@@ -123,7 +109,7 @@ fn search(deck: &Deck, start: Packed, budget: &Budget, resources: Resources) -> 
         Worker { beam: Beam::default(), proof: Some(Proof::new(deck, start, bytes / 3)) };
     if (0..PASSES_ALONE).try_for_each(|_| shared.take_turn(&mut leader)).is_ok() {
         std::thread::scope(|scope| {
-            for _ in 1..resources.threads {
+            for _ in 1..threads {
                 // A thread that cannot start only makes the search slower.
                 let helper = || shared.work(Worker { beam: Beam::default(), proof: None });
                 std::thread::Builder::new().spawn_scoped(scope, helper).ok();
@@ -139,7 +125,7 @@ struct Shared<'a> {
     deck: &'a Deck,
     start: Packed,
     costs: Vec<CostTables>,
-    budget: &'a Budget,
+    limiter: &'a Limiter,
     bytes_per_beam: usize,
     passes: AtomicU64,
     answer: OnceLock<Answer>,
@@ -158,7 +144,7 @@ impl Shared<'_> {
     /// One pass of the beam, then a turn of the proof.
     fn take_turn(&self, worker: &mut Worker) -> Result<(), Stopped> {
         let spend = |nodes| {
-            if self.answer.get().is_some() { Err(Stopped) } else { self.budget.spend(nodes) }
+            if self.answer.get().is_some() { Err(Stopped) } else { self.limiter.spend(nodes) }
         };
         let pass = self.passes.fetch_add(1, Ordering::Relaxed);
         let widest = (self.bytes_per_beam / BYTES_PER_WIDTH).max(1);

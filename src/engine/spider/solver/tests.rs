@@ -1,7 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::*;
-use crate::engine::budget::Cancel;
+use crate::engine::budget::{Budget, Cancel};
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::{endgame, numbered, random_endgame, random_game};
 
@@ -22,7 +22,7 @@ fn brute_force(start: &Board) -> Option<bool> {
 }
 
 fn solve_within(board: &Board, nodes: u64) -> Verdict {
-    solve(board, &Budget::of_nodes(nodes), Resources::default())
+    solve(board, &Budget::nodes(nodes).start(&Cancel::default()))
 }
 
 #[test]
@@ -93,12 +93,9 @@ fn stopping_is_not_losing() {
     let hard = numbered(10_957, Suits::Four);
     let cancel = Cancel::default();
     cancel.raise();
-    assert_eq!(
-        solve(&hard, &Budget::unlimited().cancelled_by(&cancel), Resources::default()),
-        Verdict::Unknown
-    );
-    let small = Resources { threads: 2, megabytes: 1 };
-    assert_eq!(solve(&hard, &Budget::of_nodes(100_000), small), Verdict::Unknown);
+    assert_eq!(solve(&hard, &Budget::UNLIMITED.start(&cancel)), Verdict::Unknown);
+    let small = Budget { threads: 2, ..Budget::nodes(100_000).with_megabytes(1) };
+    assert_eq!(solve(&hard, &small.start(&Cancel::default())), Verdict::Unknown);
 }
 
 fn has_deadlock(board: &Board) -> bool {

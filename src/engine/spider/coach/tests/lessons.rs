@@ -1,3 +1,4 @@
+use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::coach::lessons::Route;
 use crate::engine::spider::coach::*;

@@ -1,3 +1,4 @@
+use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::coach::contrast::contrast;
 use crate::engine::spider::coach::*;
@@ -128,7 +129,7 @@ fn moves_that_can_be_taken_back_cost_nothing_until_a_card_shows() {
 fn nothing_is_marked_once_the_game_is_decided() {
     let grades = [(0.04, 0.04), (0.99, 0.03), (0.99, 0.5), (0.5, 0.01), (0.5, 0.03), (0.5, 0.05)];
     assert_eq!(
-        grades.map(|(chance, loss)| Grade::of(chance, loss).to_string()),
+        grades.map(|(chance, loss)| decision::grade(chance, loss).to_string()),
         ["none", "none", "blunder", "none", "inaccuracy", "mistake"]
     );
 }

@@ -1,0 +1,79 @@
+//! Cutting play at its new cards. The moves from one new card to the next are a *decision*.
+
+use super::{Board, Game, Move, Step, Visible};
+
+impl Visible {
+    /// Whether a row has been dealt or a card uncovered since `earlier`.
+    pub(super) fn has_new_card_since(&self, earlier: &Self) -> bool {
+        self.deals_left < earlier.deals_left
+            || self.face_down() < earlier.face_down()
+            || self.turning_column().is_some()
+    }
+
+    /// The moves of `line` up to the first that shows a new card, or else as far as they are legal.
+    /// Also says whether they show one.
+    pub(crate) fn first_decision<'l>(&self, line: &'l [Move]) -> (&'l [Move], bool) {
+        let quiet = self.preview_all(line).take_while(|after| !after.has_new_card_since(self));
+        let (count, end) = quiet.fold((0, self.clone()), |(count, _), after| (count + 1, after));
+        let shows_card = line.get(count).is_some_and(|&next| end.check(next).is_ok());
+        (&line[..count + usize::from(shows_card)], shows_card)
+    }
+}
+
+impl Game {
+    /// The decisions up to the undo cursor, each as its starting position and its moves.
+    pub fn decisions(&self) -> Vec<(Visible, Vec<Move>)> {
+        let mut decisions = Vec::new();
+        let mut before = self.history.start();
+        let (mut start, mut moves) = (before.visible().clone(), Vec::new());
+        for (step, after) in self.history.played() {
+            for (&played, position) in step.moves.iter().zip(positions_within(before, step, after))
+            {
+                moves.push(played);
+                if played == Move::Deal || position.has_new_card_since(&start) {
+                    decisions.push((start, moves));
+                    (start, moves) = (position, Vec::new());
+                }
+            }
+            before = after;
+        }
+        decisions.extend((!moves.is_empty()).then_some((start, moves)));
+        decisions
+    }
+
+    /// The decision in progress: the game undone to its last new card, and the moves since.
+    pub fn open_decision(&self) -> (Self, Vec<Move>) {
+        let earlier = std::iter::successors(Some(self.history.clone()), |it| it.undo());
+        let now = self.board().visible();
+        let start = earlier.take_while(|it| !now.has_new_card_since(it.board().visible())).last();
+        let start = start.unwrap_or_else(|| self.history.clone());
+        let steps = start.future().take(self.history.cursor() - start.cursor());
+        let moves = steps.flat_map(|(step, _)| step.moves.iter().copied()).collect();
+        (self.with(start), moves)
+    }
+}
+
+/// The position after each move of a step. The board before it may not know the cards that it turns.
+fn positions_within(before: &Board, step: &Step, after: &Board) -> Vec<Visible> {
+    let (mut turned, mut rows) = (step.outcome.turned.iter(), before.stock().iter());
+    let mut position = before.visible().clone();
+    let mut positions = Vec::new();
+    for &played in &step.moves[..step.moves.len().saturating_sub(1)] {
+        position = match played {
+            Move::Shift { .. } => position.preview(played).unwrap_or(position),
+            Move::Deal => {
+                let row =
+                    rows.next().and_then(|row| row.values().copied().collect::<Option<Vec<_>>>());
+                row.map_or(position.clone(), |row| position.with_dealt(&row))
+            }
+        };
+        while let Some(column) = position.turning_column()
+            && let Some(&(_, card)) = turned.next()
+        {
+            position = position.with_turned(column, card);
+        }
+        positions.push(position.clone());
+    }
+    positions.push(after.visible().clone());
+    positions
+}
