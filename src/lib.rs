@@ -61,6 +61,8 @@ mod api;
 #[doc(hidden)]
 mod app;
 mod cli;
+#[doc(hidden)]
+mod data;
 mod disk;
 #[doc(hidden)]
 mod engine;
@@ -88,5 +90,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(app, engine, rules, runtime, store, view);
+    expose!(app, data, engine, rules, runtime, store, view);
 }

@@ -2,14 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("rules", &[]),
     ("engine", &["rules"]),
+    ("data", &["rules", "engine"]),
+    ("app", &["rules", "engine", "data"]),
+    ("view", &["rules", "engine", "data", "app"]),
+    ("store", &["rules", "engine", "data", "disk"]),
+    ("runtime", &["rules", "engine", "data", "app", "view", "store"]),
     ("survey", &["rules", "engine", "disk"]),
-    ("app", &["rules", "engine"]),
-    ("view", &["rules", "engine", "app"]),
-    ("store", &["rules", "engine", "app", "disk"]),
-    ("runtime", &["rules", "engine", "app", "view", "store"]),
+    ("training", &["rules", "engine", "survey", "disk"]),
+    ("api", &["rules", "engine", "survey"]),
+    ("cli", &["rules", "engine", "data", "app", "store", "runtime", "survey"]),
 ];
 
 fn sources(path: PathBuf) -> Vec<PathBuf> {
@@ -22,6 +26,14 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
         }
         Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
         Err(_) => vec![path],
+    }
+}
+
+#[test]
+fn every_folder_is_a_layer() {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap();
+    for entry in entries.flatten().filter(|entry| entry.path().is_dir()) {
+        assert!(LAYERS.iter().any(|(layer, _)| entry.file_name() == *layer), "{entry:?}");
     }
 }
 
@@ -44,7 +56,7 @@ fn a_layer_uses_only_the_layers_below_it() {
 }
 
 #[test]
-fn a_game_knows_nothing_of_the_root_the_menu_the_layout_or_the_other_game() {
+fn a_game_knows_nothing_of_the_root_the_popups_or_the_other_game() {
     for part in ["shared", "spider", "hangman"] {
         for path in sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app").join(part)) {
             let text = std::fs::read_to_string(&path).unwrap();

@@ -21,9 +21,10 @@ use ratatui::layout::Size;
 use self::encode::{write_gif, write_png};
 use self::raster::Rasteriser;
 use self::recorder::Recorder;
-use parlour::internals::app::shared::settings::Settings;
 use parlour::internals::app::spider::{self, Start};
-use parlour::internals::app::{Flags, Model, Msg, Saved};
+use parlour::internals::app::{Flags, Model, Msg};
+use parlour::internals::data::saved::Saved;
+use parlour::internals::data::settings::Settings;
 
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const MAX_RECORDING_BYTES: u64 = 1_000_000;
@@ -70,7 +71,7 @@ fn start_spider(app: &mut Recorder) -> Fallible {
     // The title's menu is still open.
     app.press("Esc", 0)?;
     for _ in 0..MAX_KEYS {
-        let spider = &app.model.spider;
+        let spider = &app.model.spider.play;
         let is_under_way = spider.game().history.cursor() >= MOVES_IN;
         let key = match spider.plan() {
             Some(plan)
@@ -89,12 +90,12 @@ fn start_spider(app: &mut Recorder) -> Fallible {
 
 /// Whether that wins. If it does, the celebration has just begun.
 fn follow_hints_to_the_end(app: &mut Recorder) -> Fallible<bool> {
-    while !app.model.spider.visible().is_won() {
+    while !app.model.spider.play.visible().is_won() {
         app.skip(Duration::from_secs(2));
-        if app.model.spider.plan().is_none() {
+        if app.model.spider.play.plan().is_none() {
             app.press("t", 0)?;
         }
-        if app.model.spider.plan().is_none() {
+        if app.model.spider.play.plan().is_none() {
             return Ok(false);
         }
         app.press("Enter", 0)?;
@@ -110,7 +111,7 @@ fn demo(at_hint: Model) -> Fallible<Recorder> {
     app.model = at_hint.clone();
     app.send(Msg::Resized(size));
     app.record(2400);
-    while app.model.spider.plan().is_some() {
+    while app.model.spider.play.plan().is_some() {
         app.press("Enter", 640)?;
     }
     app.press("d d", 900)?;

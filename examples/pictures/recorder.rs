@@ -7,7 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use parlour::internals::app::{Flags, Model, Msg, Saved, init, update};
+use parlour::internals::app::{Flags, Model, Msg, init, update};
+use parlour::internals::data::saved::Saved;
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::paths::Paths;
 use parlour::internals::view::view;

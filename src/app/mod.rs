@@ -3,17 +3,16 @@
 //! Keys, time and finished jobs arrive as a [`Msg`]. Whatever must happen in the world leaves as an
 //! [`Effect`], plain data for the runtime to carry out and for tests to compare.
 //!
-//! [`spider`], [`hangman`] and [`overlay`] are smaller programs of the same shape. Each changes
-//! only its own state and returns requests, and the root routes between them.
+//! [`spider`], [`hangman`] and [`popup`] are smaller programs of the same shape. Each returns its
+//! next state and its requests, and the root routes between them.
 
-mod effect;
+pub mod footer;
 pub mod hangman;
-mod init;
-pub mod layout;
+mod jobs;
 mod model;
 mod msg;
-pub mod overlay;
 mod pointer;
+pub mod popup;
 pub mod shared;
 pub mod spider;
 mod update;
@@ -23,9 +22,7 @@ pub mod testing;
 #[cfg(test)]
 pub mod tests;
 
-pub use effect::{Effect, Job};
-pub use init::{Flags, Saved, init};
-pub use model::Model;
-pub use msg::{Answer, Gesture, Msg};
-pub use shared::focus::Focus;
-pub use update::update;
+pub use model::{Areas, Flags, MIN_SIZE, Model};
+pub use msg::{Effect, Job, Msg, OpenFor, PopupMsg, Ticket};
+pub use shared::Gesture;
+pub use update::{init, update};

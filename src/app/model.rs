@@ -1,89 +1,168 @@
-//! Everything that the program knows.
+//! Everything that the program knows, and how the screen is shared out.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::overlay::Overlay;
-use super::shared::focus::{Focus, Presence};
-use super::shared::notice::{Notice, Panel};
-use super::shared::records::Date;
-use super::shared::settings::Settings;
-use super::shared::tickets::Tickets;
-use super::{hangman, spider};
+use super::hangman::Hangman;
+use super::jobs::Jobs;
+use super::msg::{Job, Msg};
+use super::popup::Popup;
+use super::shared::{Context, Notice, Presence, Seed, rows_for};
+use super::spider::Spider;
+use crate::data::actions::Focus;
+use crate::data::saved::Saved;
+use crate::data::settings::{Settings, Toggle};
+
+pub const MIN_SIZE: Size = Size::new(60, 16);
+const SIDE_BY_SIDE_WIDTH: u16 = 160;
+const MIN_GALLOWS_WIDTH: u16 = 46;
+const SPINNER_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    pub settings: Settings,
+    pub spider: Spider,
+    pub hangman: Hangman,
+    pub popup: Option<Popup>,
     pub focus: Focus,
-    pub spider: spider::State,
-    pub hangman: hangman::State,
-    pub overlay: Option<Overlay>,
+    pub settings: Arc<Settings>,
     pub notice: Option<Notice>,
     /// Why games are not being saved, for as long as they are not.
     pub warning: Option<String>,
     /// `None` in line mode, which has no screen.
     pub size: Option<Size>,
-    /// On a first run, until a game is chosen.
-    pub is_on_title: bool,
-    /// No game has been recorded yet.
+    pub(super) visited: Visited,
+    pub(super) jobs: Jobs,
+    pub(super) today: Date,
     pub(super) is_new_player: bool,
-    /// Both games have been in front since the program started.
-    pub(super) has_switched: bool,
-    pub(super) today: Option<Date>,
     pub(super) has_window_focus: bool,
-    pub(super) tickets: Tickets,
+}
+
+/// What has been in front since the program started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Visited {
+    OnlyTitle,
+    OneGame,
+    BothGames,
+}
+
+/// What the command line and the machine say.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    pub settings: Settings,
+    /// What the command asks for. With nothing, the title screen opens.
+    pub opening: Option<Msg>,
+    /// `None` in line mode.
+    pub size: Option<Size>,
+    pub seed: u64,
+    pub today: Date,
+    /// What went wrong in loading.
+    pub notes: Vec<String>,
+    /// Why nothing can be saved, if that is so.
+    pub warning: Option<String>,
+}
+
+/// The screen from the top down.
+pub struct Areas {
+    pub games: Rect,
+    pub warning: Rect,
+    pub footer: Rect,
 }
 
 impl Model {
-    pub(super) fn presence(&self, game: Focus) -> Presence {
-        if self.focus != game || self.overlay.is_some() {
-            Presence::Behind
-        } else if self.has_window_focus {
-            Presence::InFront
-        } else {
-            Presence::WindowBehind
+    pub(super) fn new(flags: Flags, saved: Saved) -> Self {
+        let variant = flags.settings.variant;
+        Self {
+            spider: Spider::new(saved.spider, saved.lessons, variant, Seed(flags.seed)),
+            hangman: Hangman::new(saved.hangman, Seed(!flags.seed)),
+            popup: None,
+            focus: saved.focus,
+            settings: Arc::new(flags.settings),
+            notice: None,
+            warning: flags.warning,
+            size: flags.size,
+            visited: Visited::OnlyTitle,
+            jobs: Jobs::default(),
+            today: flags.today,
+            is_new_player: saved.is_new_player,
+            has_window_focus: true,
         }
     }
 
-    /// Whether the game in front has a box or a page of its own open, which Esc closes.
-    pub fn has_dialog(&self) -> bool {
-        match self.focus {
-            Focus::Spider => self.spider.dialog.is_some(),
-            Focus::Hangman => self.hangman.has_dialog(),
+    pub fn is_on_title(&self) -> bool {
+        self.visited == Visited::OnlyTitle
+    }
+
+    pub fn context(&self, game: Focus) -> Context {
+        let is_in_front = self.focus == game && self.popup.is_none();
+        Context {
+            settings: self.settings.clone(),
+            today: self.today,
+            is_new_player: self.is_new_player,
+            game,
+            has_focus: self.focus == game,
+            presence: match (is_in_front, self.has_window_focus) {
+                (true, true) => Presence::InFront,
+                (true, false) => Presence::WindowBehind,
+                (false, _) => Presence::Behind,
+            },
+            size: self.size.unwrap_or_default(),
+            area: self.area(game),
+            notice: self.notice.clone().filter(|_| is_in_front),
+            progress: self.jobs.progress(game),
         }
     }
 
-    pub fn spider_dialog(&self) -> Option<&spider::Dialog> {
-        self.spider.dialog.as_ref().filter(|_| self.focus == Focus::Spider)
+    /// An open popup shows the notice, in place of the game.
+    pub fn popup_context(&self) -> Context {
+        Context { notice: self.notice.clone(), ..self.context(self.focus) }
     }
 
-    /// Whether a box is open over the games.
-    pub fn has_popup(&self) -> bool {
-        self.overlay.is_some() || self.spider_dialog().is_some()
+    pub(super) fn wanted_jobs(&self) -> Vec<Job> {
+        let spider = self.spider.jobs(&self.context(Focus::Spider)).into_iter().map(Job::Spider);
+        let hangman =
+            self.hangman.jobs(&self.context(Focus::Hangman)).into_iter().map(Job::Hangman);
+        spider.chain(hangman).chain(self.popup.as_ref().and_then(Popup::job)).collect()
     }
 
-    /// The notice, if it is for this game's panel. An open box shows it instead.
-    pub fn notice_for(&self, game: Focus) -> Option<&Notice> {
-        self.notice.as_ref().filter(|_| self.focus == game && !self.has_popup())
-    }
-
-    /// What a game's hint panel says, with any notice in place of its paragraph.
-    pub fn panel(&self, game: Focus) -> Panel {
-        let keys = &self.settings.keys;
-        let panel = match game {
-            Focus::Spider => spider::text::panel(&self.spider, keys, self.is_new_player),
-            Focus::Hangman => hangman::text::panel(&self.hangman, keys),
-        };
-        match self.notice_for(game) {
-            Some(notice) => Panel { text: notice.text.clone(), ..panel },
-            None => panel,
-        }
+    /// Whether a popup or one of Spider's dialogs is taking every key.
+    pub fn has_box(&self) -> bool {
+        self.popup.is_some() || (self.focus == Focus::Spider && self.spider.shape().is_some())
     }
 
     /// How long the runtime may sleep if nothing happens; `None` is for ever.
     pub fn next_wake(&self) -> Option<Duration> {
-        let spider = self.spider.next_wake(self.presence(Focus::Spider));
-        spider.into_iter().chain(self.hangman.next_wake()).min()
+        let spider = self.spider.next_wake(&self.context(Focus::Spider));
+        let hangman = self.hangman.next_wake(&self.context(Focus::Hangman));
+        [spider, hangman, self.jobs.is_busy().then_some(SPINNER_FRAME)].into_iter().flatten().min()
+    }
+
+    /// `None` if there is no screen, or it is too small to play on.
+    pub fn areas(&self) -> Option<Areas> {
+        let size =
+            self.size.filter(|it| it.width >= MIN_SIZE.width && it.height >= MIN_SIZE.height)?;
+        let warning = self.warning.as_deref().map_or(0, |text| rows_for(text, size.width).min(2));
+        let rows = Layout::vertical([Fill(1), Length(warning), Length(1)]);
+        let [games, warning, footer] = rows.areas(size.into());
+        Some(Areas { games, warning, footer })
+    }
+
+    /// On a wide screen the other game has room too, once it has been started or asked for.
+    fn area(&self, game: Focus) -> Option<Rect> {
+        let games = self.areas().filter(|_| !self.is_on_title())?.games;
+        let is_other_started = match self.focus {
+            Focus::Spider => self.hangman.is_at_stake(),
+            Focus::Hangman => self.spider.play.playthrough.is_at_stake(),
+        };
+        let is_wanted = is_other_started || self.visited == Visited::BothGames;
+        if !(is_wanted && self.settings[Toggle::SideBySide] && games.width >= SIDE_BY_SIDE_WIDTH) {
+            return (self.focus == game).then_some(games);
+        }
+        let halves = Layout::horizontal([Fill(1), Length(MIN_GALLOWS_WIDTH.max(games.width / 4))]);
+        let [left, right] = halves.spacing(1).areas(games);
+        Some(if game == Focus::Spider { left } else { right })
     }
 }

@@ -1,14 +1,18 @@
-//! What goes into `update`.
+//! What goes into `update`, and what comes out.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::shared::actions::Action;
-use super::shared::focus::Focus;
-use super::shared::keys::Key;
-use super::shared::tickets::Ticket;
-use super::{hangman, overlay, spider};
+use super::shared::Gesture;
+use super::{hangman, spider};
+use crate::data::actions::{Action, Focus};
+use crate::data::keys::Key;
+use crate::data::records::{GameResult, Records};
+use crate::data::saved::Write;
+use crate::data::settings::{Setting, Settings};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +24,13 @@ pub enum Msg {
     Act(Action),
     Spider(spider::Msg),
     Hangman(hangman::Msg),
-    Overlay(overlay::Msg),
+    Popup(PopupMsg),
+    /// Opens a popup, in place of any other.
+    Open(Route),
+    Close,
+    /// Moves a setting on through its choices, or back.
+    Adjust(Setting, isize),
+    UseWordList(Option<PathBuf>),
     /// A game was clicked.
     Focus(Focus),
     Resized(Size),
@@ -29,25 +39,88 @@ pub enum Msg {
     Elapsed(Duration),
     /// This share of a job is done.
     Progress(Ticket, f32),
-    /// A job has ended, with its answer or the reason that it failed.
-    Answered(Ticket, Result<Answer, String>),
+    /// A job has ended, with the message that it answers with or the reason that it failed.
+    Answered(Ticket, Result<Box<Msg>, String>),
     /// Why saving has failed, or `None` once it works again.
     SaveStatus(Option<String>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    Press,
-    Drag,
-    Release,
-    RightPress,
-    WheelUp,
-    WheelDown,
+#[derive(Clone, Debug, PartialEq)]
+pub enum PopupMsg {
+    Key(Key),
+    Paste(String),
+    /// A click on this row of its body.
+    Click(usize),
+    /// With a note if some of their lines could not be read.
+    Records(Arc<Records>, Option<String>),
+    /// The message that hands a past game to its kind of game.
+    PastGame(Box<Msg>),
+    WordList {
+        path: PathBuf,
+        summary: String,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    Spider(spider::Answer),
-    Hangman(hangman::Answer),
-    Overlay(overlay::Answer),
+/// The name of a popup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Menu(Page),
+    Prompt(Field),
+    Help,
+    Records,
+    PastGames,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Title,
+    Main,
+    Spider,
+    Hangman,
+    Appearance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    DealNumber,
+    GameFile,
+    WordList,
+}
+
+/// Something to be done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Write(Write),
+    /// Starts a job on a worker.
+    Spawn(Ticket, Job),
+    Cancel(Ticket),
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+/// Ties an answer to one run of a job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ticket(pub(super) u64);
+
+/// Work that is too slow for `update`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Spider(spider::Job),
+    Hangman(hangman::Job),
+    LoadRecords,
+    OpenPastGame(Box<GameResult>, OpenFor),
+    /// Reads the word list at a path as it was typed, quoted or dragged.
+    CheckWordList(String, Arc<Settings>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenFor {
+    StepThrough,
+    Review,
+    TakeUp,
+}
+
+/// What a popup's `update` returns.
+pub type Update<T> = (T, Vec<Request>);
+pub type Request = super::shared::Request<Msg>;

@@ -3,17 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::overlay::Overlay;
-use super::shared::playthrough::{Attempt, Playthrough};
-use super::shared::records::GameResult;
-use super::{Effect, Flags, Gesture, Model, Msg, Saved, hangman, init, spider, update};
+use super::hangman::Session;
+use super::hangman::layout::BoardPanes;
+use super::popup::Popup;
+use super::spider::layout::Panes;
+use super::spider::{Play, Screen};
+use super::{Effect, Flags, Gesture, Model, Msg, hangman, init, spider, update};
+use crate::data::actions::{ACTIONS, Focus};
+use crate::data::keys::KeyMap;
+use crate::data::playthrough::{Attempt, Playthrough};
+use crate::data::records::GameResult;
+use crate::data::saved::{Saved, Write};
+use crate::data::settings::Settings;
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
-use crate::rules::spider::{Board, DealNumber, Game, Variant};
+use crate::rules::spider::{Board, DealNumber, Game, Variant, Visible};
 use crate::runtime::line_mode::settle;
 use crate::store::paths::Paths;
 use crate::store::{past_games, records_file};
@@ -40,7 +49,10 @@ impl Harness {
     pub fn playing(game: Game) -> Self {
         let spider = Some(Playthrough { game, attempt: Attempt::default() });
         let opening = Some(Msg::Spider(spider::Msg::Resume));
-        Self::start(Flags { opening, ..Flags::default() }, Saved { spider, ..Saved::default() })
+        Self::start(
+            Flags { opening, today: date(2026, 12, 27), ..Flags::default() },
+            Saved { spider, ..Saved::default() },
+        )
     }
 
     /// At 80x24.
@@ -68,9 +80,10 @@ impl Harness {
         let paths = Paths::under(self.home.path());
         self.model = settle(next, &paths, |effect| {
             match effect {
-                Effect::Record(result) => records_file::append(&paths.records(), result).unwrap(),
-                Effect::KeepSpider(play) => past_games::keep_spider(&paths, play).unwrap(),
-                Effect::KeepHangman(play) => past_games::keep_hangman(&paths, play).unwrap(),
+                Effect::Write(Write::Record(it)) => {
+                    records_file::append(&paths.records(), it).unwrap()
+                }
+                Effect::Write(Write::Keep(it)) => past_games::keep(&paths, it).unwrap(),
                 _ => {}
             }
             self.effects.push(effect.clone());
@@ -81,10 +94,10 @@ impl Harness {
     /// Moves down the open menu to the item whose label starts so.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
-        let Some(Overlay::Menu { page, .. }) = &self.model.overlay else {
+        let Some(Popup::Menu(menu)) = &self.model.popup else {
             panic!("no menu in\n{}", self.screen())
         };
-        let items = page.items(&self.model.settings);
+        let items = menu.contents(&self.model.settings).items;
         let Some(index) = items.iter().position(|item| item.label.starts_with(label)) else {
             panic!("no item {label:?} in\n{}", self.screen())
         };
@@ -113,36 +126,74 @@ impl Harness {
         self.send(Msg::Resized(Size::new(width, height)))
     }
 
-    pub fn spider(&self) -> Playthrough<Game> {
-        self.model.spider.play.clone()
+    pub fn settings(&mut self) -> &mut Settings {
+        Arc::make_mut(&mut self.model.settings)
     }
 
-    pub fn hangman_play(&self) -> Playthrough<crate::rules::hangman::Game> {
-        self.model.hangman.table.clone().unwrap().play
+    /// Gives keys, with spaces between them, to actions by their names in the settings file.
+    pub fn bind(&mut self, bindings: &[(&str, &str)]) -> &mut Self {
+        let binding = |&(name, keys): &(&str, &str)| {
+            let entry = ACTIONS.iter().find(|entry| entry.setting() == name).unwrap();
+            (entry, keys.split(' ').map(|key| key.parse().unwrap()).collect())
+        };
+        self.settings().keys = KeyMap::new(&bindings.iter().map(binding).collect::<Vec<_>>());
+        self
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.model.spider.play
+    }
+
+    pub fn spider(&self) -> Playthrough<Game> {
+        self.play().playthrough.clone()
+    }
+
+    pub fn is_at_table(&self) -> bool {
+        self.model.spider.screen == Screen::Table
+    }
+
+    /// The position that is drawn.
+    pub fn shown(&self) -> Visible {
+        self.model.spider.table(&self.model.context(Focus::Spider)).visible
+    }
+
+    pub fn panes(&self) -> Panes {
+        self.model.spider.panes(&self.model.context(Focus::Spider))
     }
 
     pub fn moves(&self) -> String {
-        spaced(
-            self.model
-                .spider
-                .game()
-                .history
-                .played()
-                .iter()
-                .flat_map(|(step, _)| step.moves.iter()),
-        )
+        spaced(self.play().game().history.played().iter().flat_map(|(step, _)| step.moves.iter()))
+    }
+
+    pub fn session(&self) -> &Session {
+        self.model.hangman.session().unwrap()
+    }
+
+    pub fn hangman_play(&self) -> Playthrough<crate::rules::hangman::Game> {
+        self.session().playthrough.clone()
     }
 
     pub fn round(&self) -> &Round {
-        self.model.hangman.table.as_ref().unwrap().round()
+        self.session().round()
+    }
+
+    pub fn board_panes(&self) -> BoardPanes {
+        let (hangman, context) = (&self.model.hangman, self.model.context(Focus::Hangman));
+        let hangman::Screen::Play(play) = &hangman.screen else { panic!("{}", self.screen()) };
+        play.panes(context.body().unwrap(), &hangman.panel(&context)).0
+    }
+
+    pub fn writes(&self) -> Vec<&Write> {
+        self.effects
+            .iter()
+            .filter_map(|it| if let Effect::Write(it) = it { Some(it) } else { None })
+            .collect()
     }
 
     pub fn recorded(&self) -> Vec<&GameResult> {
-        self.effects
-            .iter()
-            .filter_map(
-                |effect| if let Effect::Record(result) = effect { Some(result) } else { None },
-            )
+        self.writes()
+            .into_iter()
+            .filter_map(|it| if let Write::Record(it) = it { Some(it) } else { None })
             .collect()
     }
 

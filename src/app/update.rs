@@ -1,274 +1,222 @@
 //! The root `update`, which only routes: messages to the part that they are for, and that part's
 //! requests to the runtime or to another part.
 
-use super::effect::{Effect, Job};
-use super::layout::Popup;
-use super::model::Model;
-use super::msg::{Answer, Gesture, Msg};
-use super::overlay::{self, GameMsg, Overlay, Page};
-use super::shared::actions::Action;
-use super::shared::focus::{Focus, Presence};
-use super::shared::keys::Key;
-use super::shared::notice::Notice;
-use super::shared::playthrough::{Playthrough, Write};
-use super::shared::records::GameResult;
-use super::shared::request::Request;
-use super::shared::tickets::{Ticket, Topic};
-use super::{hangman, layout, pointer, spider};
+use std::convert::identity;
+use std::sync::Arc;
 
-/// The next model, and what must be done about it. The same inputs always give the same outputs.
-pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
-    if is_input(&msg) {
-        model.notice = None;
-    }
-    let mut next = Next { model, effects: Vec::new() }.route(msg);
-    if next.model.is_on_title {
-        next.open(Page::Title);
-    }
-    let is_shown = layout::shows_hangman(&next.model);
-    if is_shown != next.model.hangman.is_shown() {
-        next = next.hangman(hangman::Msg::Shown(is_shown));
-    }
-    (next.model, next.effects)
+use super::jobs::Running;
+use super::model::{Flags, Model, Visited};
+use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
+use super::popup::{Menu, Popup};
+use super::shared::{Chain, Gesture, Notice, Request, each};
+use super::{hangman, pointer, spider};
+use crate::data::actions::{Action, Focus};
+use crate::data::keys::Key;
+use crate::data::saved::{Saved, Write};
+use crate::data::settings::{Setting, Settings};
+use crate::text::spaced;
+
+type Update = (Model, Vec<Effect>);
+
+/// The first model.
+pub fn init(mut flags: Flags, saved: Saved) -> Update {
+    let (opening, notes) = (flags.opening.take(), flags.notes.clone());
+    each(Model::new(flags, saved), opening, Model::route).then(Model::settle).map(|model| {
+        if notes.is_empty() {
+            return model;
+        }
+        let notes = notes.into_iter().chain(model.notice.map(|notice| notice.text));
+        Model { notice: Some(Notice::refusal(spaced(notes))), ..model }
+    })
 }
 
-/// Whether the player did it, which retires the last notice.
-fn is_input(msg: &Msg) -> bool {
-    match msg {
+/// The next model, and what must be done about it. The same inputs always give the same outputs.
+pub fn update(model: Model, msg: Msg) -> Update {
+    let is_input = match msg {
         Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_) => true,
         Msg::Pointer(gesture, _) => !matches!(gesture, Gesture::Drag | Gesture::Release),
         _ => false,
-    }
+    };
+    // The mouse is read against the screen as it was drawn, with its notice.
+    let messages = match msg {
+        Msg::Pointer(gesture, at) => pointer::messages(&model, gesture, at),
+        msg => vec![msg],
+    };
+    let model = if is_input {
+        Model { notice: None, jobs: model.jobs.forget_ended(), ..model }
+    } else {
+        model
+    };
+    each(model, messages, Model::route).then(Model::settle)
 }
 
-/// The result of `update` while it is being put together.
-struct Next {
-    model: Model,
-    effects: Vec<Effect>,
-}
-
-impl Next {
-    fn route(mut self, msg: Msg) -> Self {
+impl Model {
+    fn route(self, msg: Msg) -> Update {
         match msg {
-            Msg::Key(key) => return self.on_key(key),
-            Msg::Act(action) => return self.act(action),
-            Msg::Spider(msg) => return self.spider(msg),
-            Msg::Hangman(msg) => return self.hangman(msg),
-            Msg::Overlay(msg) => return self.overlay(msg),
-            Msg::Paste(text) if self.model.presence(Focus::Spider) != Presence::Behind => {
-                return self.spider(spider::Msg::Paste(text));
+            Msg::Key(key) => self.on_key(key),
+            Msg::Paste(text) if self.popup.is_some() => self.popup(PopupMsg::Paste(text)),
+            Msg::Paste(text) if self.focus == Focus::Spider => {
+                self.spider(spider::Msg::Paste(text))
             }
-            Msg::Paste(text) => return self.overlay(overlay::Msg::Paste(text)),
-            Msg::Pointer(gesture, at) => {
-                return pointer::messages(&self.model, gesture, at)
-                    .into_iter()
-                    .fold(self, Self::route);
+            Msg::Paste(_) | Msg::Pointer(..) => (self, vec![]),
+            Msg::Act(action) => self.act(action),
+            Msg::Spider(msg) => self.spider(msg),
+            Msg::Hangman(msg) => self.hangman(msg),
+            Msg::Popup(msg) => self.popup(msg),
+            Msg::Open(route) => (self.open(route), vec![]),
+            Msg::Close => (Self { popup: None, ..self }, vec![]),
+            Msg::Adjust(setting, by) => self.change(setting, |it| it.stepped(setting, by)),
+            Msg::UseWordList(dictionary) => {
+                self.change(Setting::Dictionary, |it| Settings { dictionary, ..it })
             }
-            Msg::Elapsed(time) => {
-                let [spider, hangman] =
-                    [Focus::Spider, Focus::Hangman].map(|it| self.model.presence(it));
-                return self
-                    .spider(spider::Msg::Elapsed(time, spider))
-                    .hangman(hangman::Msg::Elapsed(time, hangman));
-            }
-            Msg::Answered(ticket, answer) => return self.on_answer(ticket, answer),
-            Msg::Progress(ticket, share) if self.model.tickets.is_live(ticket) => {
-                return self.spider(spider::Msg::Progress(ticket.topic, share));
-            }
-            Msg::Progress(..) => {}
             Msg::Focus(focus) => self.focus_on(focus),
-            Msg::Resized(size) => self.model.size = Some(size),
-            Msg::WindowFocus(has_focus) => self.model.has_window_focus = has_focus,
-            Msg::SaveStatus(warning) => self.model.warning = warning,
-        }
-        self
-    }
-
-    fn on_key(self, key: Key) -> Self {
-        let model = &self.model;
-        let action = model.settings.keys.action(model.focus, key);
-        if let (Some(action), Key::Ctrl(_)) = (action, key)
-            && action.works_anywhere()
-        {
-            return self.act(action);
-        }
-        // Keys meant for a screen that cannot be seen could do harm.
-        if !layout::fits(model) && action != Some(Action::Quit) {
-            return self;
-        }
-        if model.overlay.is_some() {
-            return self.overlay(overlay::Msg::Key(key));
-        }
-        match (action.filter(|action| action.is_global() && !model.has_popup()), model.focus) {
-            (Some(action), _) => self.act(action),
-            (None, Focus::Spider) => self.spider(spider::Msg::Key(key)),
-            (None, Focus::Hangman) => {
-                let msg = layout::hangman_key(model, key);
-                self.hangman(msg)
+            Msg::Resized(size) => (Self { size: Some(size), ..self }, vec![]),
+            Msg::WindowFocus(has_window_focus) => (Self { has_window_focus, ..self }, vec![]),
+            Msg::Elapsed(time) => Self { jobs: self.jobs.after(time), ..self }
+                .spider(spider::Msg::Elapsed(time))
+                .then(|model| model.hangman(hangman::Msg::Elapsed(time))),
+            Msg::Progress(ticket, share) => {
+                (Self { jobs: self.jobs.with_share(ticket, share), ..self }, vec![])
             }
+            Msg::Answered(ticket, answer) => self.on_answer(ticket, answer),
+            Msg::SaveStatus(warning) => (Self { warning, ..self }, vec![]),
         }
     }
 
-    fn act(mut self, action: Action) -> Self {
-        match (action, self.model.focus) {
-            (Action::SwitchGame, focus) => self.focus_on(focus.other()),
-            (Action::Help, _) => self.model.overlay = Some(Overlay::Help { scroll: 0 }),
-            (Action::Redraw, _) => self.effects.push(Effect::Redraw),
-            (Action::Suspend, _) => self.save_clocks_and(Effect::Suspend),
-            (Action::Exit | Action::Quit, _) => self.save_clocks_and(Effect::Quit),
-            (_, Focus::Spider) => return self.spider(spider::Msg::Act(action)),
-            (_, Focus::Hangman) => return self.hangman(hangman::Msg::Act(action)),
-        }
-        self
-    }
-
-    fn on_answer(mut self, ticket: Ticket, answer: Result<Answer, String>) -> Self {
-        if !self.model.tickets.is_live(ticket) {
-            return self;
-        }
-        self.model.tickets.void(ticket.topic);
-        match answer {
-            Ok(Answer::Spider(answer)) => self.spider(spider::Msg::Answered(answer)),
-            Ok(Answer::Hangman(answer)) => self.hangman(hangman::Msg::Answered(answer)),
-            Ok(Answer::Overlay(answer)) => self.overlay(overlay::Msg::Answered(answer)),
-            Err(reason) => {
-                self.model.notice = Some(Notice::refusal(&reason));
-                self.spider(spider::Msg::Failed(ticket.topic))
-                    .hangman(hangman::Msg::Failed(ticket.topic, reason))
-            }
-        }
-    }
-
-    fn spider(mut self, msg: spider::Msg) -> Self {
-        let requests;
-        (self.model.spider, requests) =
-            spider::update(self.model.spider, msg, &self.model.settings);
-        self.grant(requests, &SPIDER)
-    }
-
-    fn hangman(mut self, msg: hangman::Msg) -> Self {
-        let requests;
-        (self.model.hangman, requests) =
-            hangman::update(self.model.hangman, msg, &self.model.settings);
-        self.grant(requests, &HANGMAN)
-    }
-
-    fn overlay(mut self, msg: overlay::Msg) -> Self {
-        let last_scroll = Popup::of(&self.model).last_scroll();
-        let Some(open) = self.model.overlay.take() else { return self };
-        let Model { ref settings, focus, is_on_title, .. } = self.model;
-        let context = overlay::Context { settings, focus, last_scroll, is_on_title };
-        let requests;
-        (self.model.overlay, requests) = overlay::update(open, msg, &context);
-        requests.into_iter().fold(self, Self::grant_overlay)
-    }
-
-    /// Carries out a game's requests.
-    fn grant<G, J, M>(mut self, requests: Vec<Request<G, J, M>>, game: &Wiring<G, J, M>) -> Self {
-        let is_left = |request: &_| matches!(request, Request::Write(Write::Keep(play)) if !play.attempt.is_recorded);
-        let has_left_a_game = requests.iter().any(is_left);
-        for request in requests {
-            match request {
-                Request::Write(Write::Save(play)) => self.effects.push((game.save)(play)),
-                Request::Write(Write::Keep(play)) => self.effects.push((game.keep)(play)),
-                Request::Write(Write::Record(result)) => {
-                    self.model.is_new_player = false;
-                    let date = result.date.or(self.model.today);
-                    self.effects.push(Effect::Record(GameResult { date, ..result }));
-                }
-                Request::SaveLessons(passed) => self.effects.push(Effect::SaveLessons(passed)),
-                Request::Run(job) => self.spawn((game.job)(job)),
-                Request::Cancel(topic) => self.cancel(topic),
-                Request::Notify(notice) => self.model.notice = Some(notice),
-                Request::Ask(question) => self.open(Page::Question(question.map(game.msg))),
-                Request::Focus => self.focus_on(game.focus),
-                Request::OpenMenu => self.open(Page::Main),
-            }
-        }
-        // Scripts in line mode expect nothing but the new game.
-        if has_left_a_game && self.model.size.is_some() {
-            self.model.notice = Some(Notice::game_left(self.model.notice.take()));
-        }
-        self
-    }
-
-    fn grant_overlay(mut self, request: overlay::Request) -> Self {
-        match request {
-            overlay::Request::Act(action) => return self.act(action),
-            overlay::Request::Send(GameMsg::Spider(msg)) => return self.spider(msg),
-            overlay::Request::Send(GameMsg::Hangman(msg)) => return self.hangman(msg),
-            overlay::Request::Run(job) => self.spawn(Job::Overlay(job)),
-            overlay::Request::Notify(notice) => self.model.notice = Some(notice),
-            overlay::Request::Set(setting, value) => match self.model.settings.set(setting, &value)
-            {
-                Ok(()) => {
-                    self.effects.push(Effect::SaveSetting(setting, value));
-                    return self.spider(spider::Msg::Changed(setting));
-                }
-                Err(reason) => self.model.notice = Some(Notice::refusal(reason)),
+    /// What follows from the state, whatever the message was.
+    fn settle(self) -> Update {
+        let is_bare = self.is_on_title() && self.popup.is_none();
+        let model = if is_bare { self.open(Route::Menu(Page::Title)) } else { self };
+        model.spider(spider::Msg::Refresh).then(|it| it.hangman(hangman::Msg::Refresh)).then(
+            |model| {
+                let wanted = model.wanted_jobs();
+                model.jobs.reconcile(wanted).map(|jobs| Self { jobs, ..model })
             },
-        }
-        self
+        )
     }
 
-    fn spawn(&mut self, job: Job) {
-        let ticket = self.model.tickets.issue(job.topic());
-        self.effects.push(Effect::Spawn(ticket, job));
-    }
-
-    /// Calls off a job. Should its answer be on the way already, it will be dropped.
-    fn cancel(&mut self, topic: Topic) {
-        if self.model.tickets.void(topic) {
-            self.effects.push(Effect::Cancel(topic));
-        }
-    }
-
-    /// A late answer from a job must not close what the player has opened since.
-    fn open(&mut self, page: Page) {
-        self.model.overlay.get_or_insert(Overlay::menu(page));
-    }
-
-    fn focus_on(&mut self, focus: Focus) {
-        let was_on_title = std::mem::take(&mut self.model.is_on_title);
-        if std::mem::replace(&mut self.model.focus, focus) != focus {
-            self.model.has_switched = !was_on_title;
-            self.effects.push(Effect::SaveFocus(focus));
+    fn on_key(self, key: Key) -> Update {
+        let action = self.settings.action(self.focus, key);
+        match (action, self.focus) {
+            (Some(it), _) if it.works_anywhere() && matches!(key, Key::Ctrl(_)) => self.act(it),
+            // Keys meant for a screen that cannot be seen could do harm.
+            _ if self.areas().is_none() && action != Some(Action::Quit) => (self, vec![]),
+            _ if self.popup.is_some() => self.popup(PopupMsg::Key(key)),
+            (Some(action), _) if action.is_global() && !self.has_box() => self.act(action),
+            (_, Focus::Spider) => self.spider(spider::Msg::Key(key)),
+            (_, Focus::Hangman) => self.hangman(hangman::Msg::Key(key)),
         }
     }
 
-    fn save_clocks_and(&mut self, effect: Effect) {
-        let Model { spider, hangman, .. } = &self.model;
-        if spider.play.attempt.is_started {
-            self.effects.push(Effect::SaveSpider(spider.play.clone()));
+    fn act(self, action: Action) -> Update {
+        match (action, self.focus) {
+            (Action::SwitchGame, focus) => self.focus_on(focus.other()),
+            (Action::Help, _) => (self.open(Route::Help), vec![]),
+            (Action::Redraw, _) => (self, vec![Effect::Redraw]),
+            (Action::Suspend, _) => self.save_clocks().and([Effect::Suspend]),
+            (Action::Exit | Action::Quit, _) => self.save_clocks().and([Effect::Quit]),
+            (_, Focus::Spider) => self.spider(spider::Msg::Act(action)),
+            (_, Focus::Hangman) => self.hangman(hangman::Msg::Act(action)),
         }
-        if let Some(table) = &hangman.table {
-            self.effects.push(Effect::SaveHangman(table.play.clone()));
+    }
+
+    fn on_answer(self, ticket: Ticket, answer: Result<Box<Msg>, String>) -> Update {
+        let (jobs, ended) = self.jobs.end(ticket);
+        let model = Self { jobs, ..self };
+        let Some(Running { job, held, .. }) = ended else { return (model, vec![]) };
+        let had_popup = model.popup.is_some();
+        match answer {
+            Ok(msg) => model.route(*msg).then(|model| {
+                // What was typed ahead is no reply to a question that the answer has raised.
+                let held = if model.popup.is_some() && !had_popup { vec![] } else { held };
+                each(model, held, |model, msg| model.settle().then(|model| model.route(msg)))
+            }),
+            Err(reason) => {
+                let model = Self { notice: Some(Notice::refusal(&reason)), ..model };
+                match job {
+                    Job::Spider(job) => model.spider(spider::Msg::Failed(job)),
+                    Job::Hangman(job) => model.hangman(hangman::Msg::Failed(job, reason)),
+                    _ => (model, vec![]),
+                }
+            }
         }
-        self.effects.push(effect);
+    }
+
+    fn spider(self, msg: spider::Msg) -> Update {
+        let context = self.context(Focus::Spider);
+        let (spider, requests) = self.spider.update(msg, &context);
+        each(Self { spider, ..self }, requests, |model, it| {
+            model.carry_out(it, Focus::Spider, Msg::Spider)
+        })
+    }
+
+    fn hangman(self, msg: hangman::Msg) -> Update {
+        let context = self.context(Focus::Hangman);
+        let (hangman, requests) = self.hangman.update(msg, &context);
+        each(Self { hangman, ..self }, requests, |model, it| {
+            model.carry_out(it, Focus::Hangman, Msg::Hangman)
+        })
+    }
+
+    fn popup(self, msg: PopupMsg) -> Update {
+        let context = self.popup_context();
+        let (popup, requests) =
+            self.popup.map_or((None, vec![]), |it| it.update(msg, &context).map(Some));
+        each(Self { popup, ..self }, requests, |model, it| {
+            model.carry_out(it, context.game, identity)
+        })
+    }
+
+    /// `wrap` makes the asker's messages into the root's.
+    fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
+        match request {
+            Request::Write(write) => {
+                let is_new_player = self.is_new_player && !matches!(write, Write::Record(_));
+                (Self { is_new_player, ..self }, vec![Effect::Write(write)])
+            }
+            Request::Notify(notice) => (Self { notice: Some(notice), ..self }, vec![]),
+            // A late answer from a job must not close what the player has opened since.
+            Request::Ask(_) | Request::OpenMenu if self.popup.is_some() => (self, vec![]),
+            Request::Ask(question) => (
+                Self { popup: Some(Popup::Menu(Menu::asking(question.map(wrap)))), ..self },
+                vec![],
+            ),
+            Request::OpenMenu => (self.open(Route::Menu(Page::Main)), vec![]),
+            Request::Send(msg) => self.route(wrap(msg)),
+            Request::Hold(msg) => (Self { jobs: self.jobs.hold(game, wrap(msg)), ..self }, vec![]),
+            Request::Focus => self.focus_on(game),
+        }
+    }
+
+    /// Until a game is chosen, the title's menu stands in for the main one.
+    fn open(self, route: Route) -> Self {
+        let is_title = self.is_on_title() && route == Route::Menu(Page::Main);
+        let route = if is_title { Route::Menu(Page::Title) } else { route };
+        Self { popup: Some(Popup::open(route, &self.popup_context())), ..self }
+    }
+
+    fn change(self, setting: Setting, change: impl FnOnce(Settings) -> Settings) -> Update {
+        let settings = Arc::new(change(Arc::unwrap_or_clone(self.settings)));
+        let write = Write::Setting(setting, settings.get(setting));
+        (Self { settings, ..self }, vec![Effect::Write(write)])
+    }
+
+    fn focus_on(self, focus: Focus) -> Update {
+        let has_switched = focus != self.focus;
+        let visited = match self.visited {
+            Visited::OnlyTitle => Visited::OneGame,
+            _ if has_switched => Visited::BothGames,
+            visited => visited,
+        };
+        (Self { focus, visited, ..self }, vec![])
+            .and(has_switched.then_some(Effect::Write(Write::Focus(focus))))
+    }
+
+    fn save_clocks(self) -> Update {
+        let spider = Some(&self.spider.play.playthrough).filter(|it| it.attempt.is_started);
+        let hangman = self.hangman.session().map(|session| session.playthrough.save());
+        let saves =
+            spider.map(|it| it.save()).into_iter().chain(hangman).map(Effect::Write).collect();
+        (self, saves)
     }
 }
-
-/// How one game's values become the root's.
-struct Wiring<Game, GameJob, Message> {
-    focus: Focus,
-    save: fn(Playthrough<Game>) -> Effect,
-    keep: fn(Playthrough<Game>) -> Effect,
-    job: fn(GameJob) -> Job,
-    msg: fn(Message) -> GameMsg,
-}
-
-const SPIDER: Wiring<crate::rules::spider::Game, spider::Job, spider::Msg> = Wiring {
-    focus: Focus::Spider,
-    save: Effect::SaveSpider,
-    keep: Effect::KeepSpider,
-    job: Job::Spider,
-    msg: GameMsg::Spider,
-};
-
-const HANGMAN: Wiring<crate::rules::hangman::Game, hangman::Job, hangman::Msg> = Wiring {
-    focus: Focus::Hangman,
-    save: Effect::SaveHangman,
-    keep: Effect::KeepHangman,
-    job: Job::Hangman,
-    msg: GameMsg::Hangman,
-};

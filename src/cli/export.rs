@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{CliResult, games};
-use crate::app::shared::records::Category;
+use crate::data::records::Category;
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
 use crate::store::{game_file, past_games, save_file};

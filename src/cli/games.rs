@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::io::Write;
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{CliResult, note, write_json};
-use crate::app::shared::attempt::Aid;
-use crate::app::shared::records::{Category, Date, GameResult, Records};
+use crate::data::records::{Aid, Category, GameResult, Records};
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
 use crate::store::records_file;

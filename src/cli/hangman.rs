@@ -14,7 +14,7 @@ use super::word_list::WordListArgs;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
-use crate::app::shared::settings::{Level, Settings};
+use crate::data::settings::{Level, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
 use crate::rules::hangman::{Column, Dealer, Game, Lives, Status, WordSource};
@@ -122,8 +122,9 @@ impl RoundFlags {
             settings.level = Level::Custom;
         }
         settings.column = self.words.column.clone().unwrap_or(settings.column);
-        settings.mystery |= self.mystery;
-        settings.words = self.words.over(settings.words);
+        settings[Toggle::Mystery] |= self.mystery;
+        settings[Toggle::KeepNames] |= self.words.keep_names;
+        settings[Toggle::DistinctAccents] |= self.words.distinct_accents;
         settings
     }
 }

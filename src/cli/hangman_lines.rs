@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Write};
 use super::lines::read_line;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
-use crate::app::hangman::{self, Table, typing};
-use crate::app::shared::actions::Action;
+use crate::app::hangman::{self, Session};
+use crate::data::actions::Action;
 use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};
@@ -15,32 +15,28 @@ use crate::text::{counted, quoted};
 const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
-pub fn play(
-    session: &mut LineMode,
-    mut input: impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    session.send(Msg::Hangman(hangman::Msg::Peek));
-    while let Some(table) = session.model().hangman.table.clone() {
-        writeln!(out, "\n{}", status_line(table.round()))?;
-        if table.is_over() {
-            return end(session, &table, input, out);
+pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    lines.send(Msg::Hangman(hangman::Msg::Peek));
+    while let Some(session) = lines.model().hangman.session().cloned() {
+        writeln!(out, "\n{}", status_line(session.round()))?;
+        if session.is_over() {
+            return end(lines, &session, input, out);
         }
         write!(out, "Your guess? ")?;
         out.flush()?;
         match read_line(&mut input)?.as_deref() {
             None | Some("quit") => break,
             Some("") => {}
-            Some(line) => writeln!(out, "{}", respond(session, &table, line))?,
+            Some(line) => writeln!(out, "{}", respond(lines, &session, line))?,
         }
     }
     Ok(())
 }
 
 /// Acts on a line, and returns what to say about it.
-fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
+fn respond(lines: &mut LineMode, before: &Session, line: &str) -> String {
     let lexicon = before.round().lexicon();
-    let letter = line.parse().ok().and_then(|key| typing::guess(lexicon, key).ok());
+    let letter = line.parse().ok().and_then(|key| lexicon.letter(key));
     let command = match (line, letter) {
         ("undo", _) => hangman::Msg::Act(Action::Undo),
         ("redo", _) => hangman::Msg::Act(Action::Redo),
@@ -56,9 +52,9 @@ fn respond(session: &mut LineMode, before: &Table, line: &str) -> String {
             );
         }
     };
-    session.send(Msg::Hangman(command));
-    let after = session.model().hangman.table.as_ref().unwrap_or(before);
-    let notice = session.model().notice.as_ref().map(|notice| notice.text.as_str());
+    lines.send(Msg::Hangman(command));
+    let after = lines.model().hangman.session().unwrap_or(before);
+    let notice = lines.model().notice.as_ref().map(|notice| notice.text.as_str());
     match (line, notice) {
         ("undo" | "redo", Some(refusal)) => format!("{refusal}."),
         ("undo", _) => "Undone.".into(),
@@ -95,26 +91,26 @@ fn status_line(round: &Round) -> String {
 }
 
 fn end(
-    session: &mut LineMode,
-    table: &Table,
+    lines: &mut LineMode,
+    session: &Session,
     input: impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    if let Some(word) = table.word.as_ref().filter(|_| table.round().status() == Status::Lost) {
+    if let Some(word) = session.word.as_ref().filter(|_| session.round().status() == Status::Lost) {
         writeln!(out, "Out of lives. The word was \"{word}\".")?;
     }
-    if table.is_dealer_secret()
+    if session.is_dealer_secret()
         && let Some(is_cheat) = ask_about_dealer(input, out)?
     {
-        session.send(Msg::Hangman(hangman::Msg::Accuse(is_cheat)));
-        let dealer = table.game().config.dealer;
+        lines.send(Msg::Hangman(hangman::Msg::Accuse(is_cheat)));
+        let dealer = session.game().config.dealer;
         let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
         writeln!(out, "{verdict}!\nThe dealer was {dealer}.")?;
     }
-    if let Some(share) = share_line(&table.play, table.par) {
+    if let Some(share) = share_line(&session.playthrough, session.par) {
         writeln!(out, "{share}")?;
     }
-    writeln!(out, "Game over in {}.", counted(table.round().answers().len(), "guess"))
+    writeln!(out, "Game over in {}.", counted(session.round().answers().len(), "guess"))
 }
 
 /// Whether the player calls the dealer a cheat. `None` if they leave without saying.

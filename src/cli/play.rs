@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal, Write};
 
 use super::choices::Choices;
 use super::{CliResult, hangman_lines, note, spider_lines};
-use crate::app::shared::actions::Action;
-use crate::app::shared::settings::{Settings, ThemeName};
-use crate::app::{Flags, Focus, Msg, Saved, hangman, spider};
+use crate::app::{Flags, Msg, hangman, spider};
+use crate::data::actions::{Action, Focus};
+use crate::data::saved::Saved;
+use crate::data::settings::{Settings, ThemeName, Toggle};
 use crate::runtime::full_screen;
 use crate::runtime::line_mode::LineMode;
 use crate::store::config;
@@ -43,7 +44,7 @@ pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     settings.true_colour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || variable("WT_SESSION").is_some();
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    settings.ascii |=
+    settings[Toggle::Ascii] |=
         display.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
     Ok(settings)
 }
@@ -77,11 +78,7 @@ impl Launcher {
     /// Plays, beginning with `opening`; with none, at the title screen.
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
-        let today = jiff::ZonedDateTime::now()
-            .date()
-            .duration_since(jiff::civil::date(1970, 1, 1))
-            .as_hours()
-            / 24;
+        let today = jiff::ZonedDateTime::now().date();
         let (seed, warning) = (rand::random(), store.warning());
         let flags = Flags { settings, opening, size: None, seed, today, notes, warning };
         if by_lines {
@@ -103,12 +100,13 @@ fn play_by_lines(
 ) -> io::Result<()> {
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
     // Nothing plays itself by lines, so the finish needs no pacing.
-    flags.settings.animations = false;
+    flags.settings[Toggle::Animations] = false;
     // These two have only a screen to speak through.
-    flags.settings.tutor = false;
-    flags.settings.chance = false;
+    flags.settings[Toggle::Tutor] = false;
+    flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
     let mut session = LineMode::new(flags, saved, store, paths);
+    session.model().notice.iter().for_each(|notice| note(&notice.text));
     let played = match session.model().focus {
         Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
         Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
-use crate::app::shared::records::{Category, GameResult};
+use crate::data::records::{Category, GameResult};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};

@@ -8,6 +8,7 @@ use super::deal::{VariantFlags, as_number};
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
+use crate::data::settings::Toggle;
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
@@ -41,7 +42,7 @@ pub struct Args {
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let (mut settings, overrides) = (play::settings(display)?, args.flags.overrides());
     settings.variant = overrides.over(settings.variant);
-    settings.winnable |= args.winnable;
+    settings[Toggle::Winnable] |= args.winnable;
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
         Some((_, Some(number))) => Some(Start::Numbered(number?)),
         Some((path, None)) => Some(Start::Loaded(Box::new(game_file::read(path, overrides)?))),

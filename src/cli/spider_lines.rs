@@ -6,9 +6,9 @@ use super::lines::read_line;
 use super::review::spider_text;
 use super::show::summary;
 use crate::app::Msg;
-use crate::app::shared::actions::Action;
-use crate::app::shared::keys::Key;
-use crate::app::spider::{self, Dialog, Start, State, text};
+use crate::app::spider::{self, Play, PlayMsg, Purpose, Screen, Start, text};
+use crate::data::actions::Action;
+use crate::data::keys::Key;
 use crate::engine::spider::coach::{Goal, percent};
 use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
@@ -41,21 +41,16 @@ const WORDS: [(&str, Action); 9] = [
     ("debug", Action::Debug),
 ];
 
-pub fn play(
-    session: &mut LineMode,
-    mut input: impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    if session.model().spider.dialog.is_none() {
-        writeln!(out, "{}\nType help for the commands.", board(&session.model().spider))?;
+pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let spider = &lines.model().spider;
+    if spider.screen == Screen::Table {
+        writeln!(out, "{}\nType help for the commands.", board(&spider.play))?;
     }
-    write_situation(&session.model().spider, out)?;
+    write_situation(&spider.play, out)?;
     loop {
-        let spider = &session.model().spider;
-        match &spider.dialog {
-            Some(Dialog::Cards(entry)) => {
-                write!(out, "{} ", text::card_wanted(entry, spider.game()))?
-            }
+        let spider = &lines.model().spider;
+        match &spider.screen {
+            Screen::Cards(entry) => write!(out, "{} ", entry.question(spider.play.game()))?,
             _ => write!(out, "Your move? ")?,
         }
         out.flush()?;
@@ -64,14 +59,13 @@ pub fn play(
         else {
             return writeln!(out);
         };
-        let spider = &session.model().spider;
-        let messages = match (&spider.dialog, describe(spider, &line)) {
-            (Some(_), _) => Ok(card_messages(&line)),
-            (None, Some(description)) => Err(description),
-            (None, None) => messages(spider, &line),
+        let messages = match (&spider.screen, describe(&spider.play, &line)) {
+            (Screen::Cards(_), _) => Ok(card_messages(&line)),
+            (_, Some(description)) => Err(description),
+            (_, None) => messages(&spider.play, &line),
         };
         match messages {
-            Ok(messages) => respond(session, messages, out)?,
+            Ok(messages) => respond(lines, messages, out)?,
             Err(text) => writeln!(out, "{text}")?,
         }
     }
@@ -86,35 +80,36 @@ fn card_messages(line: &str) -> Vec<Msg> {
     })]
 }
 
-fn respond(session: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
-    let before = session.model().spider.clone();
-    messages.into_iter().for_each(|msg| session.send(msg));
-    let spider = &session.model().spider;
-    if let Some(notice) = &session.model().notice {
-        return writeln!(out, "{}.", notice.text.trim_end_matches('.'));
+fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
+    let before = lines.model().spider.play.clone();
+    messages.into_iter().for_each(|msg| lines.send(msg));
+    let (model, play) = (lines.model(), &lines.model().spider.play);
+    let is_new_game = play.playthrough.attempt.id != before.playthrough.attempt.id;
+    if let Some(notice) = &model.notice {
+        writeln!(out, "{}.", notice.text.trim_end_matches('.'))?;
     }
-    if let Some(page) = &spider.review {
-        let text = page.review().map(|review| spider_text(&page.game, review)).unwrap_or_default();
-        session.send(Msg::Act(Action::Menu));
-        return writeln!(out, "{text}");
-    }
-    if spider.dialog.is_some() {
+    if let Screen::Review(review) = &model.spider.screen {
+        writeln!(out, "{}", spider_text(&review.game, &review.analysis))?;
+        lines.send(Msg::Act(Action::Menu));
         return Ok(());
     }
-    let has_moved_on = spider.game().history.cursor() > before.game().history.cursor();
-    if let Some(step) = spider.game().history.last_step().filter(|_| has_moved_on) {
+    if model.spider.screen != Screen::Table || (model.notice.is_some() && !is_new_game) {
+        return Ok(());
+    }
+    let has_moved_on = play.game().history.cursor() > before.game().history.cursor();
+    if let Some(step) = play.game().history.last_step().filter(|_| has_moved_on) {
         write!(out, "{}", text::account_of(step))?;
     }
-    if spider.game().board() != before.game().board()
-        || (spider.is_debugging, spider.play.attempt.id)
-            != (before.is_debugging, before.play.attempt.id)
+    if play.game().board() != before.game().board()
+        || play.is_debugging != before.is_debugging
+        || is_new_game
     {
-        writeln!(out, "\n{}", board(spider))?;
+        writeln!(out, "\n{}", board(play))?;
     }
-    write_situation(spider, out)
+    write_situation(play, out)
 }
 
-fn write_situation(spider: &State, out: &mut impl Write) -> io::Result<()> {
+fn write_situation(play: &Play, out: &mut impl Write) -> io::Result<()> {
     let word = |action| match action {
         Action::New => "new".into(),
         Action::Restart => "restart".into(),
@@ -123,10 +118,10 @@ fn write_situation(spider: &State, out: &mut impl Write) -> io::Result<()> {
             .find(|(_, known)| *known == action)
             .map_or_else(String::new, |(word, _)| (*word).into()),
     };
-    if let Some(message) = text::situation(spider, word) {
+    if let Some(message) = play.situation(word) {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
-    let Some(plan) = spider.plan() else { return Ok(()) };
+    let Some(plan) = play.plan() else { return Ok(()) };
     let advice = plan.advice();
     if let Some(chance) = advice.chance {
         writeln!(out, "Chance to win: {}.", percent(chance))?;
@@ -139,9 +134,9 @@ fn write_situation(spider: &State, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The messages that a line stands for, or what is wrong with it.
-fn messages(spider: &State, line: &str) -> Result<Vec<Msg>, String> {
+fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
     let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
-    let planned = spider.plan().map_or(0, |plan| plan.remaining().len());
+    let planned = play.plan().map_or(0, |plan| plan.remaining().len());
     let command = match (verb, rest) {
         ("play", "") if planned == 0 => {
             return Err("There is no plan to play: type hint or solve first.".into());
@@ -155,22 +150,22 @@ fn messages(spider: &State, line: &str) -> Result<Vec<Msg>, String> {
         ("fix", rest) => {
             let usage = "Give a column and its true last card, like fix 3 7h.";
             let (column, card) =
-                rest.split_once(' ').filter(|_| spider.is_companion()).ok_or(usage)?;
+                rest.split_once(' ').filter(|_| play.is_companion()).ok_or(usage)?;
             let column = column.parse().ok().and_then(Column::numbered).ok_or(usage)?;
-            let index = spider.visible().pile(column).face_up().len().saturating_sub(1);
-            let messages = [spider::Msg::Correct(column, index), spider::Msg::Paste(card.into())];
+            let purpose = Purpose::last_card(column, play.visible());
+            let messages = [spider::Msg::AskForCards(purpose), spider::Msg::Paste(card.into())];
             return Ok(messages.map(Msg::Spider).into());
         }
         ("restart", "") => spider::Msg::Start(Start::Again),
-        ("goal", goal) => {
-            spider::Msg::Pursue(goal.parse::<Goal>().map_err(|error| error.to_string())?)
-        }
+        ("goal", goal) => spider::Msg::Play(PlayMsg::Pursue(
+            goal.parse::<Goal>().map_err(|error| error.to_string())?,
+        )),
         ("jump", steps) => {
-            spider::Msg::Seek(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
+            spider::Msg::Select(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
         }
         _ => match WORDS.iter().find(|(word, _)| *word == line) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
-            None => spider::Msg::Play(typed_move(line).ok_or_else(|| {
+            None => spider::Msg::Play(typed_move(line).map(PlayMsg::Move).ok_or_else(|| {
                 format!("{} is not a move or a command. Type help for both.", quoted(line))
             })?),
         },
@@ -183,12 +178,12 @@ fn typed_move(line: &str) -> Option<TypedMove> {
 }
 
 /// The answer to a line that only asks about the game.
-fn describe(spider: &State, line: &str) -> Option<String> {
-    let visible = spider.visible();
+fn describe(play: &Play, line: &str) -> Option<String> {
+    let visible = play.visible();
     let or_none = |text: String| if text.is_empty() { "None.".into() } else { text };
     Some(match line.split_once(' ').unwrap_or((line, "")) {
         ("help" | "?", "") => HELP.into(),
-        ("board" | "show" | "", "") => board(spider),
+        ("board" | "show" | "", "") => board(play),
         ("moves", "") => or_none(spaced(visible.legal_moves())),
         ("tops", "") => spaced(visible.piles().iter().map(|(column, pile)| {
             format!("{column}: {}.", pile.top().map_or("empty".into(), Card::name))
@@ -214,7 +209,7 @@ fn describe(spider: &State, line: &str) -> Option<String> {
             or_none(listed(places, "and"))
         }
         ("history", "") => {
-            let steps = spider.game().history.played().into_iter().zip(1..);
+            let steps = play.game().history.played().into_iter().zip(1..);
             or_none(
                 steps
                     .map(|((step, _), number)| format!("{number}. {}", text::account_of(step)))
@@ -236,19 +231,19 @@ fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String
     }
 }
 
-fn board(spider: &State) -> String {
-    let mut lines = vec![summary(spider.game())];
-    if spider.is_debugging {
-        let setup = Setup::from(spider.game().board());
+fn board(play: &Play) -> String {
+    let mut lines = vec![summary(play.game())];
+    if play.is_debugging {
+        let setup = Setup::from(play.game().board());
         lines.extend(
             Column::all()
                 .zip(setup.column_texts())
                 .map(|(column, text)| format!("Column {column}: {text}")),
         );
         lines.extend(setup.stock_texts().iter().map(|row| format!("Stock: {row}")));
-    } else if !spider.visible().is_won() {
+    } else if !play.visible().is_won() {
         lines.extend(
-            Column::all().map(|number| column(spider.visible(), number, |card| card.to_string())),
+            Column::all().map(|number| column(play.visible(), number, |card| card.to_string())),
         );
     }
     lines.join("\n")

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{CliResult, games, write_json};
-use crate::app::shared::records::{Category, Summary};
+use crate::data::records::{Category, Summary};
 use crate::store::paths::Paths;
 
 #[derive(clap::Args)]

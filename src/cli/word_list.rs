@@ -10,18 +10,17 @@ pub struct WordListArgs {
     pub column: Option<Column>,
     /// Keep capitalised words, which are otherwise skipped as names
     #[arg(long)]
-    keep_names: bool,
+    pub keep_names: bool,
     /// Treat an accented letter as a letter of its own
     #[arg(long)]
-    distinct_accents: bool,
+    pub distinct_accents: bool,
 }
 
 impl WordListArgs {
-    /// `options`, with whatever the flags turn on.
-    pub fn over(&self, options: WordOptions) -> WordOptions {
+    pub fn options(&self) -> WordOptions {
         WordOptions {
-            keep_names: options.keep_names || self.keep_names,
-            accents: if self.distinct_accents { Accents::Distinct } else { options.accents },
+            keep_names: self.keep_names,
+            accents: Accents::distinct_if(self.distinct_accents),
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::word_list::WordListArgs;
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Lexicon, WordOptions};
+use crate::rules::hangman::Lexicon;
 use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
@@ -56,7 +56,7 @@ struct Solution {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let options = args.words.over(WordOptions::default());
+    let options = args.words.options();
     let column = args.words.column.unwrap_or_default();
     let dictionary = Dictionary::load(&args.dictionary.into(), options, &column)?;
     let lengths = match args.length {

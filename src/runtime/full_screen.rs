@@ -9,8 +9,9 @@ use super::event::Event;
 use super::terminal::{Terminal, give_back};
 use super::workers::Workers;
 use super::{input, platform};
-use crate::app::shared::actions::Action;
-use crate::app::{Effect, Flags, Model, Msg, Saved, init, update};
+use crate::app::{Effect, Flags, Model, Msg, init, update};
+use crate::data::actions::Action;
+use crate::data::saved::Saved;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
 
@@ -74,6 +75,9 @@ impl Runtime {
 
     fn accept(&mut self, event: Option<Event>) {
         let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
+        if let Some(Event::Msg(Msg::Answered(ticket, _))) = event {
+            self.workers.cancel(ticket);
+        }
         match event {
             None => self.queue.push_back(Msg::Elapsed(elapsed)),
             Some(Event::Msg(msg)) => self.queue.extend([Msg::Elapsed(elapsed), msg]),
@@ -99,22 +103,23 @@ impl Runtime {
     }
 
     fn carry_out(&mut self, effect: Effect) {
-        if let Some(written) = self.store.write(&effect)
-            && written.as_ref().err() != self.warning.as_ref()
-        {
-            self.warning = written.err();
-            self.queue.push_front(Msg::SaveStatus(self.warning.clone()));
-        }
         match effect {
+            Effect::Write(write) => {
+                let warning = self.store.write(&write).err();
+                if warning != self.warning {
+                    self.queue.push_front(Msg::SaveStatus(warning.clone()));
+                    self.warning = warning;
+                }
+            }
             Effect::Spawn(ticket, job) => self.workers.start(ticket, job),
-            Effect::Cancel(topic) => self.workers.cancel(topic),
+            Effect::Cancel(ticket) => self.workers.cancel(ticket),
             Effect::Redraw => self.resume(),
             Effect::Suspend => {
                 give_back();
                 platform::suspend();
                 self.resume();
             }
-            _ => {}
+            Effect::Quit => {}
         }
     }
 

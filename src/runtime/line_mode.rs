@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use super::jobs::{Context, perform};
-use crate::app::{Effect, Flags, Model, Msg, Saved, init, update};
+use crate::app::{Effect, Flags, Model, Msg, init, update};
+use crate::data::saved::Saved;
 use crate::engine::budget::Cancel;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
@@ -41,7 +42,9 @@ impl LineMode {
 fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths) -> Model {
     let mut failure = None;
     let model = settle(start, paths, |effect| {
-        if let Some(Err(reason)) = store.write(effect) {
+        if let Effect::Write(write) = effect
+            && let Err(reason) = store.write(write)
+        {
             failure.get_or_insert(reason);
         }
     });
@@ -66,7 +69,8 @@ pub fn settle(
     while let Some(effect) = queue.pop_front() {
         observe(&effect);
         if let Effect::Spawn(ticket, job) = effect {
-            let answer = perform(job, &context).map_err(|failure| failure.to_string());
+            let answer =
+                perform(job, &context).map(Box::new).map_err(|failure| failure.to_string());
             let effects;
             (model, effects) = update(model, Msg::Answered(ticket, answer));
             queue.extend(effects);

@@ -17,6 +17,7 @@ use ratatui::layout::Size;
 
 use super::platform;
 use crate::app::Model;
+use crate::data::settings::Toggle;
 use crate::view::view;
 
 /// A frame goes out in one write.
@@ -81,7 +82,8 @@ impl Terminal {
         if !IS_TAKEN.load(Ordering::Relaxed) {
             return Ok(());
         }
-        match (std::mem::replace(&mut self.has_mouse, model.settings.mouse), model.settings.mouse) {
+        let wants_mouse = model.settings[Toggle::Mouse];
+        match (std::mem::replace(&mut self.has_mouse, wants_mouse), wants_mouse) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
             (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
             _ => {}

@@ -7,14 +7,13 @@ use std::sync::mpsc::Sender;
 
 use super::event::Event;
 use super::jobs::{Context, perform};
-use crate::app::shared::tickets::{Ticket, Topic};
-use crate::app::{Job, Msg};
+use crate::app::{Job, Msg, Ticket};
 use crate::engine::budget::Cancel;
 use crate::store::paths::Paths;
 use crate::text::printable;
 
 pub struct Workers {
-    running: HashMap<Topic, Cancel>,
+    running: HashMap<Ticket, Cancel>,
     events: Sender<Event>,
     paths: Paths,
 }
@@ -25,14 +24,13 @@ impl Workers {
     }
 
     pub fn start(&mut self, ticket: Ticket, job: Job) {
-        self.cancel(ticket.topic);
-        let cancel = self.running.entry(ticket.topic).or_default().clone();
+        let cancel = self.running.entry(ticket).or_default().clone();
         let (events, paths) = (self.events.clone(), self.paths.clone());
         let work = move || {
             let progress = |share| drop(events.send(Event::Msg(Msg::Progress(ticket, share))));
             let context = Context { cancel: &cancel, paths: &paths, progress: &progress };
             let answer = match catch_unwind(AssertUnwindSafe(|| perform(job, &context))) {
-                Ok(answer) => answer.map_err(|failure| failure.to_string()),
+                Ok(answer) => answer.map(Box::new).map_err(|failure| failure.to_string()),
                 Err(panic) => Err(describe(&*panic)),
             };
             events.send(Event::Msg(Msg::Answered(ticket, answer))).ok();
@@ -43,8 +41,9 @@ impl Workers {
         }
     }
 
-    pub fn cancel(&mut self, topic: Topic) {
-        if let Some(cancel) = self.running.remove(&topic) {
+    /// Also forgets a job that has ended.
+    pub fn cancel(&mut self, ticket: Ticket) {
+        if let Some(cancel) = self.running.remove(&ticket) {
             cancel.raise();
         }
     }

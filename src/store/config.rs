@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
-use strum::VariantArray;
-
 use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, read_text};
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
 use super::typed::{Texts, Typed};
-use crate::app::shared::actions::ACTIONS;
-use crate::app::shared::settings::{Setting, Settings};
+use crate::data::actions::ACTIONS;
+use crate::data::keys::KeyMap;
+use crate::data::settings::{SETTINGS, Setting, Settings, Value};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -35,10 +34,9 @@ pub fn load(path: &Path) -> Result<Settings, FileError> {
 pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let document = Document::parse(path, text, FileKind::Settings)?;
     let mut settings = Settings::default();
-    let mut bound = Vec::new();
+    let mut bindings = Vec::new();
     for field in &document.fields {
-        let fault = |cause| document.error_in(&field.key, cause);
-        if let Ok(setting) = field.key.parse::<Setting>() {
+        if let Some(&(_, setting)) = SETTINGS.iter().find(|(name, _)| *name == field.key) {
             let Typed::<String>(value) = document.value(field)?;
             // `"C:\temp"` is valid TOML, with a tab in it.
             let (_, source) = document.source(&field.key, 0);
@@ -47,21 +45,21 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
                     document.error_at(field.span.start, backslash_advice("dictionary", source))
                 );
             }
-            settings.set(setting, &value).map_err(fault)?;
+            settings =
+                settings.with(setting, &value).map_err(|it| document.error_in(&field.key, it))?;
         } else if let Some(entry) = ACTIONS.iter().find(|entry| entry.setting() == field.key) {
             let names: Texts = document.value(field)?;
             let keys = names.as_slice().iter().map(|name| name.parse()).collect::<Result<_, _>>();
-            settings.keys.bind(entry, keys.map_err(fault)?);
-            bound.push((entry, field));
+            bindings.push((entry, keys.map_err(|it| document.error_in(&field.key, it))?));
         } else {
             return Err(document.error_at(field.span.start, unknown(field)));
         }
     }
-    // Only now, so that two actions may trade keys.
-    if let Some((field, conflict)) =
-        bound.into_iter().find_map(|(entry, field)| Some((field, settings.keys.conflict(entry)?)))
-    {
-        return Err(document.error_in(&field.key, conflict));
+    settings.keys = KeyMap::new(&bindings);
+    for (entry, _) in bindings {
+        if let Some(conflict) = settings.keys.conflict(entry) {
+            return Err(document.error_in(&entry.setting(), conflict));
+        }
     }
     settings.dictionary =
         settings.dictionary.map(|list| path.with_file_name("").join(expand_home(&list)));
@@ -72,9 +70,9 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
 fn unknown(field: &Field) -> String {
     let table =
         |key: &str| key.rsplit_once('.').map_or(String::new(), |(table, _)| format!("{table}."));
-    let names = Setting::VARIANTS
+    let names = SETTINGS
         .iter()
-        .map(|setting| setting.name().to_owned())
+        .map(|&(name, _)| name.to_owned())
         .chain(ACTIONS.iter().map(|entry| entry.setting()));
     let prefix = table(&field.key);
     let mut choices: Vec<String> = names
@@ -89,21 +87,23 @@ fn unknown(field: &Field) -> String {
 }
 
 /// Changes one value in the file, keeping its comments and everything else.
-pub fn remember(path: &Path, setting: Setting, value: &str) -> Result<(), FileError> {
+pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), FileError> {
     let text = text_or_nothing(path)?;
     // For its clearer message, if the file has been broken since it was loaded.
     Document::parse(path, &text, FileKind::Settings)?;
     let mut document: toml_edit::DocumentMut = text
         .parse()
         .map_err(|error: toml_edit::TomlError| FileError::new(path, error.message()))?;
-    let mut value: toml_edit::Value = match setting {
+    let mut value: toml_edit::Value = match value {
+        &Value::Toggle(is_on) => is_on.into(),
+        &Value::Number(number) => (number as i64).into(),
         // A path typed in the game is relative to where the game was started, not to this file.
-        Setting::Dictionary if !value.is_empty() => {
+        Value::Text(list) if setting == Setting::Dictionary && !list.is_empty() => {
             let absolute =
-                std::path::absolute(expand_home(value.as_ref())).map_err(disk::failure(path))?;
+                std::path::absolute(expand_home(list.as_ref())).map_err(disk::failure(path))?;
             absolute.to_string_lossy().as_ref().into()
         }
-        _ => value.parse().unwrap_or_else(|_| value.into()),
+        Value::Text(text) => text.into(),
     };
     let mut item = document.as_item_mut();
     for name in setting.name().split('.') {

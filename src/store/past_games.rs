@@ -7,19 +7,22 @@ use std::path::{Path, PathBuf};
 use super::input::FileError;
 use super::paths::Paths;
 use super::{disk, save_file};
-use crate::app::shared::playthrough::Playthrough;
+use crate::data::playthrough::{AnyPlaythrough, Playthrough};
 use crate::rules::{hangman, spider};
 
 pub fn path(paths: &Paths, id: u64) -> PathBuf {
     paths.games().join(format!("{id}.toml"))
 }
 
-pub fn keep_spider(paths: &Paths, play: &Playthrough<spider::Game>) -> Result<(), FileError> {
-    disk::replace(&path(paths, play.attempt.id), &save_file::spider_text(play))
-}
-
-pub fn keep_hangman(paths: &Paths, play: &Playthrough<hangman::Game>) -> Result<(), FileError> {
-    save_file::write_hangman(&path(paths, play.attempt.id), play).map(drop)
+pub fn keep(paths: &Paths, play: &AnyPlaythrough) -> Result<(), FileError> {
+    match play {
+        AnyPlaythrough::Spider(play) => {
+            disk::replace(&path(paths, play.attempt.id), &save_file::spider_text(play))
+        }
+        AnyPlaythrough::Hangman(play) => {
+            save_file::write_hangman(&path(paths, play.attempt.id), play).map(drop)
+        }
+    }
 }
 
 pub fn load_spider(paths: &Paths, id: u64) -> Result<Playthrough<spider::Game>, FileError> {

@@ -15,7 +15,8 @@ use super::paths::Paths;
 use super::round_file::{RoundFile, words_text};
 use super::syntax::FileKind;
 use super::typed::Typed;
-use crate::app::shared::playthrough::{Aid, Attempt, Playthrough};
+use crate::data::playthrough::{Attempt, Playthrough};
+use crate::data::records::Aid;
 use crate::rules::rng::splitmix64;
 use crate::rules::{hangman, spider};
 

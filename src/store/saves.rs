@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::{config, disk, game_file, past_games, records_file, round_file, save_file};
-use crate::app::shared::playthrough::Playthrough;
-use crate::app::{Effect, Saved};
+use crate::data::playthrough::{AnyPlaythrough, Playthrough};
+use crate::data::saved::{Saved, Write};
 use crate::rules::hangman;
 use crate::text::printable;
 
@@ -22,7 +22,7 @@ pub struct Store {
     /// Saves that must stay as they are, and why.
     protected: Vec<(PathBuf, FileError)>,
     /// Results and past games that have not reached the disk yet, oldest first.
-    pending: VecDeque<Effect>,
+    pending: VecDeque<Write>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -84,54 +84,45 @@ impl Store {
         None
     }
 
-    /// Carries out an effect that writes. `None` if it is not one.
-    pub fn write(&mut self, effect: &Effect) -> Option<Result<(), String>> {
-        let written = match effect {
-            Effect::Spawn(..)
-            | Effect::Cancel(_)
-            | Effect::Redraw
-            | Effect::Suspend
-            | Effect::Quit => return None,
-            _ if self.lock.is_err() => return self.warning().map(Err),
-            Effect::Record(_) | Effect::KeepSpider(_) | Effect::KeepHangman(_) => {
-                self.pending.push_back(effect.clone());
+    /// The error is a warning for the player.
+    pub fn write(&mut self, write: &Write) -> Result<(), String> {
+        self.warning().map_or(Ok(()), Err)?;
+        let written = match write {
+            Write::Record(_) | Write::Keep(_) => {
+                self.pending.push_back(write.clone());
                 self.write_pending()
             }
             // The save may be the only copy of a game that is still waiting to be kept.
-            Effect::SaveSpider(_) | Effect::SaveHangman(_) => {
-                self.write_pending().and_then(|()| self.write_now(effect))
-            }
-            _ => self.write_now(effect).and(self.write_pending()),
+            Write::Save(_) => self.write_pending().and_then(|()| self.write_now(write)),
+            _ => self.write_now(write).and(self.write_pending()),
         };
-        Some(written.map_err(|error| format!("Not saving: {error}")))
+        written.map_err(|error| format!("Not saving: {error}"))
     }
 
     fn write_pending(&mut self) -> Result<(), FileError> {
-        while let Some(effect) = self.pending.front() {
-            self.write_now(effect)?;
+        while let Some(write) = self.pending.front() {
+            self.write_now(write)?;
             self.pending.pop_front();
         }
         Ok(())
     }
 
-    fn write_now(&self, effect: &Effect) -> Result<(), FileError> {
+    fn write_now(&self, write: &Write) -> Result<(), FileError> {
         let paths = &self.paths;
-        match effect {
-            Effect::SaveSpider(play) => {
+        match write {
+            Write::Save(AnyPlaythrough::Spider(play)) => {
                 self.check_writable(&paths.spider())?;
                 disk::replace(&paths.spider(), &save_file::spider_text(play))
             }
-            Effect::SaveHangman(play) => self.save_hangman(play),
-            Effect::SaveFocus(focus) => disk::replace(&paths.focus(), &format!("{focus}\n")),
-            Effect::SaveSetting(setting, value) => config::remember(&paths.config, *setting, value),
-            Effect::SaveLessons(ids) => {
+            Write::Save(AnyPlaythrough::Hangman(play)) => self.save_hangman(play),
+            Write::Keep(play) => past_games::keep(paths, play),
+            Write::Record(result) => records_file::append(&paths.records(), result),
+            Write::Focus(focus) => disk::replace(&paths.focus(), &format!("{focus}\n")),
+            Write::Setting(setting, value) => config::remember(&paths.config, *setting, value),
+            Write::Lessons(ids) => {
                 let lines: String = ids.iter().map(|id| format!("{id}\n")).collect();
                 disk::replace(&paths.lessons(), &lines)
             }
-            Effect::Record(result) => records_file::append(&paths.records(), result),
-            Effect::KeepSpider(play) => past_games::keep_spider(paths, play),
-            Effect::KeepHangman(play) => past_games::keep_hangman(paths, play),
-            _ => Ok(()),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What the two games' screens have in common: the header, and the hint panel's paragraph.
+//! What several screens have in common: a game's header, a panel's paragraph, and a box's lists and note.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -6,17 +6,16 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::theme::Theme;
-use crate::app::{Focus, Model};
+use crate::app::shared::{Context, Frame, Panel, Rows};
 
 /// A game's name and facts. The least needed facts give way until the rest fit.
 pub fn header(
     canvas: &mut Canvas,
-    area: Rect,
+    context: &Context,
     name: &str,
-    has_focus: bool,
     facts: Vec<(u8, impl Into<Line<'static>>)>,
 ) {
-    let theme = canvas.theme;
+    let (theme, area) = (canvas.theme, Rect { height: 1, ..context.area.unwrap_or_default() });
     let mut facts: Vec<(u8, Line)> = facts.into_iter().map(|it| (it.0, it.1.into())).collect();
     let width = |facts: &[(u8, Line)], gap: usize| {
         name.len() + 2 + facts.iter().map(|(_, fact)| fact.width() + gap).sum::<usize>()
@@ -27,15 +26,52 @@ pub fn header(
         facts.remove(least);
     }
     let gap = if width(&facts, 3) <= area.width.into() { "   " } else { "  " };
-    let name =
-        Span::styled(format!(" {name} "), if has_focus { theme.selected } else { theme.faint });
+    let name = Span::styled(
+        format!(" {name} "),
+        if context.has_focus { theme.selected } else { theme.faint },
+    );
     let spans = facts.into_iter().flat_map(|(_, fact)| std::iter::once(gap.into()).chain(fact));
     canvas.fill(area, theme.bar);
     canvas.line(area, std::iter::once(name).chain(spans).collect());
 }
 
 /// A panel's paragraph, which stands out if it is a refusal.
-pub fn body(model: &Model, game: Focus, text: String, theme: &Theme) -> Line<'static> {
-    let is_refusal = model.notice_for(game).is_some_and(|notice| notice.is_refusal);
-    Line::styled(text, if is_refusal { theme.bad } else { Style::new() })
+pub fn body(panel: &Panel, theme: &Theme) -> Line<'static> {
+    Line::styled(panel.text.clone(), if panel.is_refusal { theme.bad } else { Style::new() })
+}
+
+/// At the foot of a box: the notice, or with none a remark on what is selected.
+pub fn note(canvas: &mut Canvas, frame: &Frame, context: &Context, remark: String) {
+    let note = match context.notice {
+        Some(_) => body(&context.with_notice(Panel::new("", "")), canvas.theme),
+        None => Line::styled(remark, canvas.theme.faint),
+    };
+    let area =
+        Rect { y: frame.note.y + 1, height: frame.note.height.saturating_sub(1), ..frame.note };
+    canvas.paragraph(area, vec![note]);
+}
+
+/// The rows of a box that are on show, with a sign at an edge that has more beyond it.
+pub fn list(
+    canvas: &mut Canvas,
+    rows: &Rows,
+    selected: usize,
+    row: impl Fn(usize) -> Vec<Span<'static>>,
+) {
+    for (index, area) in rows.iter() {
+        let mut spans = row(index);
+        let pointer = if index == selected {
+            canvas.fill(area, canvas.theme.selected);
+            spans.iter_mut().for_each(|span| span.style = Style::new());
+            "▶ "
+        } else if index == rows.shown.start && index > 0 {
+            "▲ "
+        } else if index + 1 == rows.shown.end && index + 1 < rows.count {
+            "▼ "
+        } else {
+            "  "
+        };
+        spans.insert(0, pointer.into());
+        canvas.line(area, spans.into());
+    }
 }

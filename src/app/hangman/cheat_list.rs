@@ -1,29 +1,22 @@
 //! Exploring the cheat list: its words, each letter, a letter's families, and a family's words.
 
-use super::job::Job;
-use super::table::Table;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::msg::{Job, Msg, Page};
+use super::session::Session;
+use crate::app::shared::Rows;
+use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
+use crate::data::actions::Action;
 use crate::engine::hangman::{Appraisal, Forecast};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round, WordId};
+use crate::text::counted;
 
 /// A list this long is split into families well within a frame.
 pub(super) const MAX_WORDS_SPLIT_AT_ONCE: usize = 20_000;
-
-/// From left to right, each a closer look than the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Page {
-    Words,
-    Letters,
-    Families,
-    Family,
-}
-
-impl Page {
-    pub const ALL: [Self; 4] = [Self::Words, Self::Letters, Self::Families, Self::Family];
-
-    pub(super) fn step(self, distance: isize) -> Self {
-        Self::ALL[(self as usize).saturating_add_signed(distance).min(Self::ALL.len() - 1)]
-    }
-}
+const PAGES: [Page; 4] = [Page::Words, Page::Letters, Page::Families, Page::Family];
+const SIDE_PANE_FROM_WIDTH: u16 = 68;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheatList {
@@ -66,18 +59,18 @@ pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
 }
 
 impl CheatList {
-    pub(super) fn new(table: &Table) -> Self {
-        Self::at(Page::Families, table)
+    pub(super) fn new(session: &Session) -> Self {
+        Self::at(Page::Families, session)
     }
 
     /// The same page, as near as may be, for a round that has changed.
-    pub(super) fn renewed(&self, table: &Table) -> Self {
-        Self::at(self.page.min(Page::Families), table)
+    pub(super) fn renewed(&self, session: &Session) -> Self {
+        Self::at(self.page.min(Page::Families), session)
     }
 
-    fn at(page: Page, table: &Table) -> Self {
-        let has_no_guess = table.round().answers().is_empty();
-        let mut list = Self {
+    fn at(page: Page, session: &Session) -> Self {
+        let has_no_guess = session.round().answers().is_empty();
+        Self {
             page: if page == Page::Families && has_no_guess { Page::Words } else { page },
             letters: None,
             has_replies: false,
@@ -86,20 +79,19 @@ impl CheatList {
             letter_row: 0,
             family_row: None,
             scroll: 0,
-        };
-        list.split_if_quick(table);
-        list
+        }
+        .split_if_quick(session)
     }
 
-    pub fn subject(&self, table: &Table) -> Option<Subject> {
-        let last = table.round().answers().last();
+    pub fn subject(&self, session: &Session) -> Option<Subject> {
+        let last = session.round().answers().last();
         if let Some(&(letter, kept)) = last.filter(|_| self.letter_row == 0) {
-            let before = table.game().history.undo()?.board().clone();
+            let before = session.game().history.undo()?.board().clone();
             return Some(Subject { before, letter, is_played: true, kept: Some(kept) });
         }
         let forecast = self.letters.as_ref()?.get(self.letter_row - usize::from(last.is_some()))?;
         Some(Subject {
-            before: table.round().clone(),
+            before: session.round().clone(),
             letter: forecast.letter,
             is_played: false,
             kept: self.has_replies.then_some(forecast.reply.pattern),
@@ -107,17 +99,17 @@ impl CheatList {
     }
 
     /// The cursor of the page on show or, on a page of words, its first row.
-    pub fn row(&self, table: &Table) -> usize {
+    pub fn row(&self, session: &Session) -> usize {
         match self.page {
             Page::Words | Page::Family => self.scroll,
             Page::Letters => self.letter_row,
-            Page::Families => self.family_row(table),
+            Page::Families => self.family_row(session),
         }
     }
 
     /// How many rows the page has, unless it is a page of words.
-    pub fn rows(&self, table: &Table) -> Option<usize> {
-        let last_guess = usize::from(!table.round().answers().is_empty());
+    pub fn rows(&self, session: &Session) -> Option<usize> {
+        let last_guess = usize::from(!session.round().answers().is_empty());
         match self.page {
             Page::Words | Page::Family => None,
             Page::Letters => Some(last_guess + self.letters.as_ref().map_or(0, Vec::len)),
@@ -125,69 +117,95 @@ impl CheatList {
         }
     }
 
-    pub fn family(&self, table: &Table) -> Option<&Appraisal> {
-        self.families.as_ref()?.get(self.family_row(table))
+    pub fn family(&self, session: &Session) -> Option<&Appraisal> {
+        self.families.as_ref()?.get(self.family_row(session))
     }
 
     /// The words that the page is about.
-    pub fn words<'a>(&'a self, table: &'a Table) -> &'a [WordId] {
+    pub fn words<'a>(&'a self, session: &'a Session) -> &'a [WordId] {
         match self.page {
-            Page::Words | Page::Letters => table.round().cheat_list(),
-            Page::Families | Page::Family => self.family(table).map_or(&[], |it| &it.words),
+            Page::Words | Page::Letters => session.round().cheat_list(),
+            Page::Families | Page::Family => self.family(session).map_or(&[], |it| &it.words),
         }
     }
 
-    fn family_row(&self, table: &Table) -> usize {
+    fn family_row(&self, session: &Session) -> usize {
         let kept = || {
-            let pattern = self.subject(table)?.kept?;
+            let pattern = self.subject(session)?.kept?;
             self.families.as_ref()?.iter().position(|family| family.pattern == pattern)
         };
         self.family_row.or_else(kept).unwrap_or(0)
     }
 
-    pub(super) fn select(&mut self, row: usize, table: &Table) {
-        let row = self.rows(table).map_or(row, |rows| row.min(rows.saturating_sub(1)));
-        match self.page {
-            Page::Words | Page::Family => self.scroll = row,
-            Page::Families => self.family_row = Some(row),
-            Page::Letters if row == self.letter_row => {}
-            Page::Letters => {
-                self.letter_row = row;
-                self.family_row = None;
-                self.families = None;
-                self.has_values = false;
+    pub(super) fn update(self, msg: Msg, session: &Session) -> Self {
+        let last = PAGES.len() - 1;
+        match msg {
+            Msg::Select(row) => self.select(row, session),
+            Msg::Turn(page) => self.turn(page, session),
+            Msg::Act(Action::Left) => {
+                let page = PAGES[(self.page as usize).saturating_sub(1)];
+                self.turn(page, session)
             }
+            Msg::Act(Action::Right | Action::Confirm) => {
+                let page = PAGES[last.min(self.page as usize + 1)];
+                self.turn(page, session)
+            }
+            Msg::Families { families, has_values } => {
+                Self { families: Some(families), has_values, ..self }
+            }
+            Msg::Forecast { letters, has_replies } => {
+                Self { letters: Some(letters), has_replies, ..self }
+            }
+            _ => self,
         }
     }
 
-    pub(super) fn turn(&mut self, page: Page, table: &Table) {
-        if page != self.page {
-            self.page = page;
-            self.scroll = 0;
-            self.split_if_quick(table);
+    fn select(self, row: usize, session: &Session) -> Self {
+        let row = self.rows(session).map_or(row, |rows| row.min(rows.saturating_sub(1)));
+        match self.page {
+            Page::Words | Page::Family => Self { scroll: row, ..self },
+            Page::Families => Self { family_row: Some(row), ..self },
+            Page::Letters if row == self.letter_row => self,
+            Page::Letters => Self {
+                letter_row: row,
+                family_row: None,
+                families: None,
+                has_values: false,
+                ..self
+            },
         }
     }
 
-    fn split_if_quick(&mut self, table: &Table) {
-        if self.page >= Page::Families
-            && self.families.is_none()
-            && let Some(Subject { before, letter, .. }) = self.subject(table)
-            && before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE
-        {
-            self.families = Some(split(&before, letter));
+    fn turn(self, page: Page, session: &Session) -> Self {
+        if page == self.page {
+            self
+        } else {
+            Self { page, scroll: 0, ..self }.split_if_quick(session)
         }
     }
 
-    pub(super) fn families_job(&self, table: &Table) -> Option<Job> {
+    fn split_if_quick(self, session: &Session) -> Self {
+        let subject = self
+            .subject(session)
+            .filter(|_| self.page >= Page::Families && self.families.is_none());
+        match subject.filter(|it| it.before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE) {
+            Some(Subject { before, letter, .. }) => {
+                Self { families: Some(split(&before, letter)), ..self }
+            }
+            None => self,
+        }
+    }
+
+    pub(super) fn families_job(&self, session: &Session) -> Option<Job> {
         let is_wanted = self.page >= Page::Families && !self.has_values;
-        let Subject { before, letter, .. } = self.subject(table).filter(|_| is_wanted)?;
+        let Subject { before, letter, .. } = self.subject(session).filter(|_| is_wanted)?;
         let job = if self.families.is_none() { Job::Split } else { Job::Appraise };
         Some(job(before, letter))
     }
 
     /// The perfect dealer's answers take a search each, so the counts come first.
-    pub(super) fn forecast_job(&self, table: &Table) -> Option<Job> {
-        let (round, config) = (table.round(), &table.game().config);
+    pub(super) fn forecast_job(&self, session: &Session) -> Option<Job> {
+        let (round, config) = (session.round(), &session.game().config);
         let is_for_last_guess = self.letter_row == 0 && !round.answers().is_empty();
         let is_wanted = match self.page {
             Page::Words => false,
@@ -195,12 +213,143 @@ impl CheatList {
             Page::Families | Page::Family => !is_for_last_guess,
         };
         let is_slow = config.dealer == Dealer::Perfect;
-        let dealer = if table.is_dealer_secret() || (is_slow && self.letters.is_none()) {
+        let dealer = if session.is_dealer_secret() || (is_slow && self.letters.is_none()) {
             None
         } else {
             Some((config.dealer, config.seed))
         };
         let is_known = self.letters.is_some() && (self.has_replies || dealer.is_none());
         (is_wanted && !is_known).then(|| Job::Forecast(round.clone(), dealer))
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let arrows = BoundGroup(&[Action::Left, Action::Right, Action::Up, Action::Down], "move");
+        let (close, undo) = (Bound(Action::Debug, "close"), Bound(Action::Undo, "undo"));
+        match self.page {
+            Page::Words | Page::Family => vec![close, arrows, undo, Bound(Action::Hint, "hint")],
+            Page::Letters | Page::Families => {
+                vec![close, arrows, Bound(Action::Confirm, "open"), undo]
+            }
+        }
+    }
+
+    /// What the page on show means.
+    pub(super) fn note(&self, session: &Session) -> String {
+        match self.page {
+            Page::Words => {
+                let left_out = match session.round().excluded().len() {
+                    0 => String::new(),
+                    words => format!(", but for {} from recent rounds", counted(words, "word")),
+                };
+                format!("Every word that fits the answers so far{left_out}.")
+            }
+            Page::Letters if session.is_dealer_secret() => {
+                "How many words have each letter. A mystery dealer keeps its answers secret.".into()
+            }
+            Page::Letters => {
+                "How many words have each letter, and what the dealer would say.".into()
+            }
+            Page::Families | Page::Family => {
+                "A family is the words that give one answer. Its value is \
+            the misses that a perfect guesser would still suffer against the perfect dealer."
+                    .into()
+            }
+        }
+    }
+
+    /// The row that an action scrolls to. How far a page is depends on the room there is.
+    pub(super) fn scrolled(
+        &self,
+        action: Action,
+        panes: &Panes,
+        session: &Session,
+    ) -> Option<usize> {
+        let page = panes.rows.area.height as isize;
+        let distance = match action {
+            Action::Up => -1,
+            Action::Down => 1,
+            Action::PageUp => -page,
+            Action::PageDown => page,
+            _ => return None,
+        };
+        let last =
+            self.rows(session).map_or(panes.words.last_scroll, |rows| rows.saturating_sub(1));
+        Some(self.row(session).min(last).saturating_add_signed(distance).min(last))
+    }
+
+    pub(super) fn clicked(&self, at: Position, panes: &Panes, session: &Session) -> Option<Msg> {
+        let tab = panes.tabs.iter().find(|(.., tab)| tab.contains(at)).map(|&(page, ..)| page);
+        let side = (self.page == Page::Families && panes.side.contains(at)).then_some(Page::Family);
+        tab.or(side)
+            .map(Msg::Turn)
+            .or(panes.rows.at(at).map(|row| Msg::click(row, self.row(session))))
+    }
+}
+
+pub struct Panes {
+    pub title: Rect,
+    pub tabs: [(Page, &'static str, Rect); 4],
+    /// Says what the rows are.
+    pub heading: Rect,
+    pub rows: Rows,
+    /// How the list shrank. In a narrow pane it is one row, beside the tabs.
+    pub chart: Rect,
+    /// Under the chart.
+    pub side: Rect,
+    /// In place of the rows or, for the family at the cursor, at the side.
+    pub words: WordGrid,
+}
+
+#[derive(Clone, Copy)]
+pub struct WordGrid {
+    pub area: Rect,
+    pub columns: usize,
+    pub scroll: usize,
+    pub last_scroll: usize,
+}
+
+impl Panes {
+    pub(super) fn within(area: Rect, list: &CheatList, session: &Session) -> Self {
+        let inner = area.inner(Margin::new(1, u16::from(area.height >= 24)));
+        let has_side = inner.width >= SIDE_PANE_FROM_WIDTH;
+        let side_width = if has_side { inner.width * 3 / 10 } else { 0 };
+        let columns = Layout::horizontal([Fill(1), Length(side_width)]);
+        let [main, right] = columns.spacing(if has_side { 3 } else { 0 }).areas(inner);
+        let gap = u16::from(area.height >= 16);
+        let rows = [Length(1), Length(1), Length(gap), Length(1), Fill(1)];
+        let [title, tab_row, _, heading, rows] = Layout::vertical(rows).areas(main);
+
+        let mut x = tab_row.x;
+        let tabs = PAGES.map(|page| {
+            let label = ["Words", "Letters", "Families", "Family"][page as usize];
+            let tab = Rect { x, width: label.len() as u16 + 2, ..tab_row };
+            x = tab.right();
+            (page, label, tab)
+        });
+        let chart_rows = (right.height * 2 / 5).clamp(4, 12);
+        let [chart, side] = Layout::vertical([Length(chart_rows), Fill(1)]).spacing(1).areas(right);
+        let beside_tabs = Rect { x: x + 1, width: main.right().saturating_sub(x + 1), ..tab_row };
+
+        let count = list.rows(session);
+        let words = match count {
+            None => WordGrid::within(rows, list, session, list.row(session)),
+            Some(_) => {
+                let [_, under_title] = Layout::vertical([Length(1), Fill(1)]).areas(side);
+                WordGrid::within(under_title, list, session, 0)
+            }
+        };
+        let rows = Rows::new(rows, count.map_or(0, |_| list.row(session)), count.unwrap_or(0));
+        let chart = if has_side { chart } else { beside_tabs };
+        Self { title, tabs, heading, rows, chart, side, words }
+    }
+}
+
+impl WordGrid {
+    fn within(area: Rect, list: &CheatList, session: &Session, scroll: usize) -> Self {
+        let cell_width = session.round().word(0).map_or(1, str::width) as u16 + 1;
+        let columns = usize::from((area.width + 1) / cell_width).max(1);
+        let rows = list.words(session).len().div_ceil(columns);
+        let last_scroll = rows.saturating_sub(area.height.into());
+        Self { area, columns, scroll: scroll.min(last_scroll), last_scroll }
     }
 }

@@ -1,7 +1,7 @@
-//! What the dealer owns up to when a round ends.
+//! What the dealer reveals when a round ends.
 
-use super::table::Table;
-use crate::app::shared::playthrough::Playthrough;
+use super::session::Session;
+use crate::data::playthrough::Playthrough;
 use crate::engine::hangman::{Par, ending};
 use crate::rules::hangman::{Dealer, Game, Pattern, Status};
 use crate::text::{counted, grouped, listed};
@@ -20,17 +20,22 @@ pub struct EndingText {
 
 impl EndingText {
     /// `None` until the round is over.
-    pub fn of(table: &Table) -> Option<Self> {
-        let word = table.word.as_deref()?;
-        let story = match table.accusation {
-            None if table.is_dealer_secret() => {
+    pub fn of(session: &Session) -> Option<Self> {
+        let word = session.word.as_deref()?;
+        let story = match session.accusation {
+            None if session.is_dealer_secret() => {
                 format!("The word was \"{word}\". But was the dealer honest?")
             }
-            None => confession(table, word),
-            Some(is_cheat) => format!("{} {}", unmasking(table, is_cheat), confession(table, word)),
+            None => summary(session, word),
+            Some(is_cheat) => format!("{} {}", reveal(session, is_cheat), summary(session, word)),
         };
-        let title = if table.round().status() == Status::Won { "You won" } else { "You lost" };
-        Some(Self { title, story, score: score(table), share: share_line(&table.play, table.par) })
+        let title = if session.round().status() == Status::Won { "You won" } else { "You lost" };
+        Some(Self {
+            title,
+            story,
+            score: score(session),
+            share: share_line(&session.playthrough, session.par),
+        })
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
@@ -38,16 +43,16 @@ impl EndingText {
     }
 }
 
-fn unmasking(table: &Table, is_cheat: bool) -> String {
-    let dealer = table.game().config.dealer;
+fn reveal(session: &Session, is_cheat: bool) -> String {
+    let dealer = session.game().config.dealer;
     let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
     format!("{verdict}: the dealer was {dealer}.")
 }
 
-fn confession(table: &Table, word: &str) -> String {
-    let ending = ending(&table.game().history);
+fn summary(session: &Session, word: &str) -> String {
+    let ending = ending(&session.game().history);
     let start = counted(ending.sizes[0], "word");
-    let is_honest = table.game().config.dealer == Dealer::Honest;
+    let is_honest = session.game().config.dealer == Dealer::Honest;
     let rest = match (ending.pinned_after, is_honest) {
         (Some(0), _) => ", the only one of its length in play.".into(),
         (Some(guess), true) => {
@@ -64,15 +69,15 @@ fn confession(table: &Table, word: &str) -> String {
             ", says the dealer. In truth it was never pinned to one: {} words were still alive, \
              such as {}.",
             grouped(ending.words_alive as u64),
-            listed(other_words(table, word), "and")
+            listed(other_words(session, word), "and")
         ),
     };
     format!("The word was \"{word}\"{rest}")
 }
 
 /// A few from across the cheat list.
-fn other_words(table: &Table, named: &str) -> Vec<String> {
-    let round = table.round();
+fn other_words(session: &Session, named: &str) -> Vec<String> {
+    let round = session.round();
     let count = round.cheat_list().len();
     let spread = (0..count).step_by((count / (EXAMPLES + 1)).max(1)).rev();
     let others = spread.filter_map(|index| round.word(index)).filter(|&word| word != named);
@@ -84,10 +89,10 @@ pub fn par_text(par: Par) -> String {
     format!("par {}{}", par.misses, if par.is_exact { "" } else { " or less" })
 }
 
-fn score(table: &Table) -> String {
-    let misses = counted(table.round().misses(), "miss");
-    let par = table.par.map(|par| format!("; {} for perfect play", par_text(par)));
-    let closes_pass = table.progress.is_some_and(|it| it.number == it.words && it.words > 1);
+fn score(session: &Session) -> String {
+    let misses = counted(session.round().misses(), "miss");
+    let par = session.par.map(|par| format!("; {} for perfect play", par_text(par)));
+    let closes_pass = session.progress.is_some_and(|it| it.number == it.words && it.words > 1);
     let pass = if closes_pass { " That was the last word of the list." } else { "" };
     format!("{misses}{}.{pass}", par.unwrap_or_default())
 }

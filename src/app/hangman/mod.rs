@@ -1,31 +1,31 @@
-//! Hangman as a small Elm program: a [`State`], a [`Msg`] and an [`update`] that returns requests.
+//! Hangman as a small Elm program. [`Hangman`] is the [`Screen`] in front, which holds the round.
 //!
-//! It knows nothing of the root model, the menu, the layout or Spider.
+//! It knows nothing of the root model, the popups or Spider.
 
-mod cheat_list;
+pub mod cheat_list;
 pub mod ending;
-mod footer;
-mod job;
+pub mod layout;
 mod msg;
 mod new_round;
+mod opening;
 mod play;
-mod review;
-mod review_keys;
-mod start;
-mod state;
-mod table;
-pub mod text;
-pub mod typing;
+pub mod review;
+mod screen;
+pub mod session;
 mod update;
 pub mod variety;
-mod work;
 
-pub use cheat_list::{CheatList, Page, split};
-pub use footer::shortcuts;
-pub use job::{Answer, Job, Trial};
-pub use msg::Msg;
+pub use cheat_list::CheatList;
+pub use msg::{Job, Msg, Page, Trial};
 pub use new_round::{Draft, Length, NewRound, Preset};
-pub use review::{GuessMark, Reviewer};
-pub use state::{BoardView, State};
-pub use table::Table;
-pub use update::update;
+pub use opening::Opening;
+pub use play::Play;
+pub use review::Review;
+pub use screen::{Hangman, Screen};
+pub use session::Session;
+
+pub const RULES: &str = "\
+Guess the word, a letter at a time. Each letter that is not in it costs a life.
+The dealer cheats. It never picks a word: it keeps every word that fits its answers so far, and \
+dodges your guess if it can. It never lies, though, so you can corner it. With auto lives, perfect \
+play wins every round. Only the honest dealer picks a word at the start.";

@@ -1,22 +1,22 @@
-//! What goes into Hangman's `update`, and what comes out.
+//! What goes into Hangman's `update`, and the slow work that its screens can want.
 
 use std::time::Duration;
 
-use super::cheat_list::Page;
-use super::job::{Answer, Job};
 use super::new_round::{Draft, NewRound};
-use crate::app::shared::actions::Action;
-use crate::app::shared::focus::Presence;
-use crate::app::shared::keys::Key;
-use crate::app::shared::playthrough::Playthrough;
-use crate::app::shared::request;
-use crate::app::shared::tickets::Topic;
-use crate::rules::hangman::Game;
+use super::variety::Progress;
+use crate::data::actions::Action;
+use crate::data::keys::Key;
+use crate::data::playthrough::Playthrough;
+use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
+use crate::rules::hangman::{Dealer, Game, Letter, Round};
+
+pub type Request = crate::app::shared::Request<Msg>;
+pub type Update<T> = (T, Vec<Request>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
+    // For the screen in front.
     Key(Key),
-    /// An action asked for by name, as line mode does.
     Act(Action),
     Guess(char),
     /// Goes to this row of the review or the cheat list.
@@ -25,6 +25,27 @@ pub enum Msg {
     Turn(Page),
     /// The player's verdict on a mystery dealer: `true` calls it a cheat.
     Accuse(bool),
+    /// The cheat list is being shown some other way, as line mode shows it.
+    Peek,
+    Elapsed(Duration),
+
+    // The answers to its jobs.
+    Reply(Letter, Reply),
+    Hint(Option<Hint>),
+    Par(Par),
+    Families {
+        families: Vec<Appraisal>,
+        has_values: bool,
+    },
+    /// `has_replies` if they are those of the round's dealer.
+    Forecast {
+        letters: Vec<Forecast>,
+        has_replies: bool,
+    },
+    Reviewed(Review),
+    Tried(Box<Trial>),
+
+    // From one screen or round to another.
     /// Takes up the round that is there.
     Resume,
     /// Begins a round with the settings in force, first asking if that would abandon one.
@@ -36,21 +57,66 @@ pub enum Msg {
     Open(Box<NewRound>),
     /// The same, for a round whose words the command line has read already.
     Prepare(Box<Draft>),
+    /// With a summary of what was read, if the list is the user's.
+    Opened {
+        game: Box<Game>,
+        progress: Option<Progress>,
+        summary: Option<String>,
+    },
     /// Begins a round that has been set up already.
     Begin(Box<Game>),
     /// Begins a round from a file, at its last guess.
     BeginFile(Box<Game>),
-    /// Opens the review of a past round, leaving the current one as it is.
-    View(Box<Game>),
     /// Makes a past round the current one.
     TakeUp(Box<Playthrough<Game>>),
-    /// The cheat list is being shown some other way, as line mode shows it.
-    Peek,
-    /// The gallows came on screen, or left it.
-    Shown(bool),
-    Elapsed(Duration, Presence),
-    Answered(Answer),
-    Failed(Topic, String),
+    /// Opens the review of a round, leaving the current one as it is.
+    View(Box<Game>),
+    /// Back from the review.
+    Close,
+
+    /// Follows every other message, since Hangman may have come on screen.
+    Refresh,
+    Failed(Job, String),
 }
 
-pub type Request = request::Request<Game, Job, Msg>;
+impl Msg {
+    /// A click selects a row, and a second opens it.
+    pub(super) fn click(row: usize, cursor: usize) -> Self {
+        if row == cursor { Self::Act(Action::Confirm) } else { Self::Select(row) }
+    }
+}
+
+/// The pages of the cheat list, each a closer look than the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Page {
+    Words,
+    Letters,
+    Families,
+    Family,
+}
+
+/// A worker does it, and answers with a message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    OpenRound(NewRound),
+    Prepare(Draft),
+    Reply(Game, Letter),
+    Hint(Round),
+    /// Finds the families that a guess splits a round into.
+    Split(Round, Letter),
+    /// The same, with their values.
+    Appraise(Round, Letter),
+    /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
+    Forecast(Round, Option<(Dealer, u64)>),
+    Par(Round),
+    Review(Game),
+    /// Answers and judges a guess that is tried for practice.
+    Try(Game, Letter),
+}
+
+/// A letter that was tried in place of a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub after: Round,
+    pub step: GuessReview,
+}

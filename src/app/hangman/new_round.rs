@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use super::variety::Progress;
-use crate::app::shared::settings::{Level, Settings};
+use crate::data::settings::{Level, Settings, Toggle};
 use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig};
 use crate::rules::rng::{SeededRng, splitmix64};
 
@@ -69,7 +69,7 @@ impl NewRound {
     /// A mystery is a secret toss between the honest dealer and a cheat.
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let Preset { dealer, length, lives } = Preset::of(settings);
-        let dealer = if !settings.mystery {
+        let dealer = if !settings[Toggle::Mystery] {
             dealer
         } else if SeededRng::branch(seed, 1).below(2) == 0 {
             Dealer::Honest
@@ -80,10 +80,10 @@ impl NewRound {
         };
         let config = RoundConfig {
             dealer,
-            mystery: settings.mystery,
+            mystery: settings[Toggle::Mystery],
             seed,
             source: settings.dictionary.clone().into(),
-            options: settings.words,
+            options: settings.word_options(),
             column: settings.column.clone(),
             daily: None,
         };

@@ -1,113 +1,291 @@
-//! Guessing, undo and redo.
+//! Playing a round: guesses, undo and redo, with the cheat list open or not.
+//!
+//! While the list is hidden, nothing here gives the cheating away before the round ends.
 
 use std::time::Duration;
 
-use super::cheat_list::{CheatList, MAX_WORDS_SPLIT_AT_ONCE};
-use super::job::Job;
-use super::msg::{Msg, Request};
-use super::state::{State, Wait};
-use super::table::final_word;
-use super::typing;
-use crate::app::shared::actions::Action;
-use crate::app::shared::attempt::Aid;
-use crate::app::shared::focus::Focus;
-use crate::app::shared::playthrough::Write;
-use crate::app::shared::request::{Item, Question};
-use crate::app::shared::settings::Settings;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+
+use super::cheat_list::{self, CheatList, MAX_WORDS_SPLIT_AT_ONCE};
+use super::ending::EndingText;
+use super::layout::BoardPanes;
+use super::msg::{Job, Msg, Request, Update};
+use super::session::{Session, guessed, last_answer};
+use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
+use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question};
+use crate::data::actions::Action;
+use crate::data::records::Aid;
+use crate::data::settings::Toggle;
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
 use crate::rules::History;
-use crate::rules::hangman::{Dealer, Game, Letter, Round, RoundConfig};
+use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig};
 
-pub(super) fn mystery() -> Question<Msg> {
-    let honest = Item::new("Honest", "It chose a word at the start", Some(Msg::Accuse(false)));
-    let cheating = Item::new("Cheating", "It dodged my guesses", Some(Msg::Accuse(true)));
-    Question::new("Was the dealer honest?", [honest, cheating])
+const ANIMATION_TIME: Duration = Duration::from_millis(600);
+/// From this width the whole board stays beside the cheat list.
+const BOARD_BESIDE_LIST_WIDTH: u16 = 120;
+const MIN_BOARD_WIDTH: u16 = 46;
+/// A longer word has tiles too small to be pictures.
+const MAX_LETTERS_QUOTED: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub session: Session,
+    pub cheat_list: Option<CheatList>,
+    /// The guess that the dealer has yet to answer.
+    pub guess: Option<Letter>,
+    /// The time since the last answer, while the board reacts to it.
+    pub animation: Option<Duration>,
 }
 
-/// The letter that `typed` guesses in `round`, or the refusal to show.
-pub(super) fn allowed(round: &Round, typed: char) -> Result<Letter, String> {
-    let letter = typing::guess(round.lexicon(), typed).map_err(|reason| reason.to_string())?;
-    round.allows(letter).map_err(|refusal| refusal.to_string())?;
-    Ok(letter)
-}
+impl Play {
+    pub(super) fn new(session: Session) -> Self {
+        Self { session, cheat_list: None, guess: None, animation: None }
+    }
 
-impl State {
-    pub(super) fn guess(&mut self, typed: char, settings: &Settings) -> Vec<Request> {
-        let Some(table) = &self.table else { return Vec::new() };
-        if table.is_over() {
-            let new = settings.keys.name(Focus::Hangman, Action::New);
-            return vec![Request::say(format!("The round is over. Press {new} for a new one."))];
+    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
+        let is_exploring = self.cheat_list.is_some();
+        match msg {
+            Msg::Act(Action::Menu) if is_exploring => (Self { cheat_list: None, ..self }, vec![]),
+            Msg::Act(Action::Menu) => (self, vec![Request::OpenMenu]),
+            Msg::Act(action @ (Action::Up | Action::Down | Action::PageUp | Action::PageDown)) => {
+                match self.scrolled(action, context) {
+                    Some(row) => self.explore(Msg::Select(row)),
+                    None => (self, vec![]),
+                }
+            }
+            Msg::Act(_) | Msg::Guess(_) if self.guess.is_some() => (self, vec![Request::Hold(msg)]),
+            Msg::Act(Action::Left | Action::Right | Action::Confirm) | Msg::Turn(_)
+                if is_exploring =>
+            {
+                self.without_hint().explore(msg)
+            }
+            Msg::Select(_) | Msg::Families { .. } | Msg::Forecast { .. } => self.explore(msg),
+            Msg::Act(action) => self.act(action, context),
+            Msg::Guess(typed) => self.on_guess(typed, context),
+            Msg::Reply(letter, reply) => {
+                Self { guess: None, ..self }.on_reply(letter, reply, context)
+            }
+            Msg::Peek => self.use_aid(Aid::Debug),
+            Msg::Accuse(is_cheat) => self.learn(|it| Session { accusation: Some(is_cheat), ..it }),
+            Msg::Hint(found_hint) => self.learn(|it| Session { found_hint, ..it }),
+            Msg::Par(par) => self.learn(|it| Session { par: Some(par), ..it }),
+            Msg::Failed(Job::Reply(..), _) => (Self { guess: None, ..self }, vec![]),
+            Msg::Failed(Job::Hint(_), _) => (self.without_hint(), vec![]),
+            Msg::Elapsed(time) => {
+                let on_clock =
+                    if context.presence == Presence::InFront { time } else { Duration::ZERO };
+                let later = self.animation.map(|since| since.saturating_add(time));
+                Self { animation: later.filter(|&since| since < ANIMATION_TIME), ..self }
+                    .learn(|it| Session { playthrough: it.playthrough.after(on_clock), ..it })
+            }
+            _ => (self, vec![]),
         }
+    }
+
+    fn learn(self, change: impl FnOnce(Session) -> Session) -> Update<Self> {
+        (Self { session: change(self.session), ..self }, vec![])
+    }
+
+    fn use_aid(self, aid: Aid) -> Update<Self> {
+        self.session.use_aid(aid).map(|session| Self { session, ..self })
+    }
+
+    /// A hint would hide the note that explains a page of the cheat list.
+    fn without_hint(self) -> Self {
+        Self { session: Session { is_hint_asked: false, ..self.session }, ..self }
+    }
+
+    fn explore(self, msg: Msg) -> Update<Self> {
+        (
+            Self {
+                cheat_list: self.cheat_list.map(|list| list.update(msg, &self.session)),
+                ..self
+            },
+            vec![],
+        )
+    }
+
+    fn act(self, action: Action, context: &Context) -> Update<Self> {
+        let (history, is_over) = (&self.session.game().history, self.session.is_over());
+        match action {
+            Action::Undo => match history.undo() {
+                Some(history) => self.commit(history, Some(Aid::Undo), context),
+                None => (self, vec![Request::refuse("nothing to undo")]),
+            },
+            Action::Redo => match history.redo() {
+                Some(history) => self.commit(history, None, context),
+                None => (self, vec![Request::refuse("nothing to redo")]),
+            },
+            Action::Hint if is_over => (self, vec![Request::refuse("the round is over")]),
+            Action::Hint => self
+                .learn(|it| Session { is_hint_asked: true, ..it })
+                .then(|it| it.use_aid(Aid::Hints)),
+            Action::Debug if self.cheat_list.is_some() => {
+                (Self { cheat_list: None, ..self }, vec![])
+            }
+            Action::Debug => {
+                let cheat_list = Some(CheatList::new(&self.session));
+                Self { cheat_list, ..self }.without_hint().use_aid(Aid::Debug)
+            }
+            Action::New => (self, vec![Request::Send(Msg::AskToStart)]),
+            Action::Review | Action::Confirm if is_over => {
+                let review = Request::Send(Msg::View(Box::new(self.session.game().clone())));
+                let request = self.mystery().unwrap_or(review);
+                (self, vec![request])
+            }
+            Action::Review => (self, vec![Request::refuse("the review comes after the round")]),
+            _ => (self, vec![]),
+        }
+    }
+
+    fn on_guess(self, typed: char, context: &Context) -> Update<Self> {
         let (round, &RoundConfig { dealer, seed, mystery, .. }) =
-            (table.round(), &table.game().config);
-        let letter = match allowed(round, typed) {
+            (self.session.round(), &self.session.game().config);
+        if self.session.is_over() {
+            let text =
+                format!("The round is over. Press {} for a new one.", context.key(Action::New));
+            return (self, vec![Request::say(text)]);
+        }
+        let letter = match guessed(round, typed) {
             Ok(letter) => letter,
-            Err(reason) => return vec![Request::refuse(reason)],
+            Err(reason) => return (self, vec![Request::refuse(reason)]),
         };
         // In a mystery, an answer that came at once would give the dealer away.
         let is_quick = dealer != Dealer::Perfect
             && !mystery
             && round.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE;
         if is_quick && let Ok(reply) = reply(round, letter, dealer, seed, &Cancel::default()) {
-            return self.on_reply(letter, reply, settings);
+            return self.on_reply(letter, reply, context);
         }
-        self.wait = Some(Wait::for_reply());
-        vec![Request::Run(Job::Reply(table.game().clone(), letter))]
+        (Self { guess: Some(letter), ..self }, vec![])
     }
 
-    pub(super) fn on_reply(
-        &mut self,
-        letter: Letter,
-        reply: Reply,
-        settings: &Settings,
-    ) -> Vec<Request> {
-        let Some(table) = &self.table else { return Vec::new() };
-        let Ok(round) = table.round().answer(letter, reply.pattern) else { return Vec::new() };
-        let admits_guessing = !reply.is_exact && !table.game().config.mystery;
-        let mut requests = self.commit(table.game().history.then(letter, round), None);
-        self.animation = settings.animations.then_some(Duration::ZERO);
-        if admits_guessing {
-            requests.push(Request::say("The dealer's choice is not exact."));
-        }
-        requests
+    fn on_reply(self, letter: Letter, reply: Reply, context: &Context) -> Update<Self> {
+        let game = self.session.game();
+        let Ok(round) = game.round().answer(letter, reply.pattern) else { return (self, vec![]) };
+        let caveat = (!reply.is_exact && !game.config.mystery)
+            .then(|| Request::say("The dealer's choice is not exact."));
+        let (history, animation) = (
+            game.history.then(letter, round),
+            context.settings[Toggle::Animations].then_some(Duration::ZERO),
+        );
+        self.commit(history, None, context).map(|play| Self { animation, ..play }).and(caveat)
     }
 
-    pub(super) fn commit(
-        &mut self,
+    fn commit(
+        self,
         history: History<Round, Letter>,
         aid: Option<Aid>,
-    ) -> Vec<Request> {
-        let Some(table) = &mut self.table else { return Vec::new() };
-        let game = Game { history, config: table.game().config.clone() };
-        table.word = final_word(&game);
-        table.found_hint = None;
-        table.is_hint_asked = false;
+        context: &Context,
+    ) -> Update<Self> {
         let peek = self.cheat_list.is_some().then_some(Aid::Debug);
-        let mut requests = table.play.commit(game, aid.into_iter().chain(peek));
-        for request in &mut requests {
-            if let Request::Write(Write::Record(result)) = request {
-                result.par = table.par.filter(|par| par.is_exact).map(|par| par.misses);
-            }
-        }
-        self.animation = None;
-        // The ending needs the room.
-        let list = self.cheat_list.take().filter(|_| !table.is_over());
-        self.cheat_list = list.map(|list| list.renewed(table));
-        if table.is_over() && table.is_dealer_secret() {
-            requests.push(Request::Ask(mystery()));
-        }
-        requests
+        self.session.commit(history, aid.into_iter().chain(peek), context).then(|session| {
+            // The ending needs the room.
+            let cheat_list =
+                self.cheat_list.filter(|_| !session.is_over()).map(|it| it.renewed(&session));
+            let play = Self { cheat_list, ..Self::new(session) };
+            let question = play.mystery();
+            (play, Vec::from_iter(question))
+        })
     }
 
-    pub(super) fn toggle_cheat_list(&mut self) -> Vec<Request> {
-        let Some(table) = &mut self.table else { return Vec::new() };
-        if self.cheat_list.take().is_some() {
-            return Vec::new();
-        }
-        self.cheat_list = Some(CheatList::new(table));
-        // It would hide the note that explains the page.
-        table.is_hint_asked = false;
-        table.play.use_aid(Aid::Debug)
+    /// The question to ask when a round against a secret dealer is over.
+    fn mystery(&self) -> Option<Request> {
+        let honest = Item::new("Honest", "It chose a word at the start", Msg::Accuse(false));
+        let cheating = Item::new("Cheating", "It dodged my guesses", Msg::Accuse(true));
+        let question = Question::new("Was the dealer honest?", [honest, cheating]);
+        (self.session.is_over() && self.session.is_dealer_secret())
+            .then_some(Request::Ask(question))
     }
+
+    pub(super) fn jobs(&self, context: &Context) -> Vec<Job> {
+        let (session, is_on_screen) = (&self.session, context.area.is_some());
+        let list = self.cheat_list.as_ref().filter(|_| is_on_screen);
+        let jobs = [
+            self.guess.map(|letter| Job::Reply(session.game().clone(), letter)),
+            list.and_then(|list| list.families_job(session)),
+            list.and_then(|list| list.forecast_job(session)),
+            session.hint_job(is_on_screen && self.guess.is_none()),
+            session.par_job(is_on_screen),
+        ];
+        jobs.into_iter().flatten().collect()
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let (new, undo) = (Bound(Action::New, "new"), Bound(Action::Undo, "undo"));
+        let list = Bound(Action::Debug, "cheat list");
+        match &self.cheat_list {
+            Some(list) => list.keys(),
+            None if self.session.is_over() => {
+                vec![new, Bound(Action::Review, self.review_label()), undo, list]
+            }
+            None => {
+                let (hint, redo) = (Bound(Action::Hint, "hint"), Bound(Action::Redo, "redo"));
+                vec![hint, undo, redo, list, new, FixedGroup("Letters", "guess")]
+            }
+        }
+    }
+
+    fn review_label(&self) -> &'static str {
+        if self.session.is_dealer_secret() { "call it" } else { "review" }
+    }
+
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        let (session, round) = (&self.session, self.session.round());
+        if self.guess.is_some() {
+            Panel::new("Dealer", "Thinking...")
+        } else if session.is_hint_asked {
+            Panel::new("Hint", session.hint().map_or("Thinking...", |hint| &hint.sentence))
+        } else if let Some(list) = &self.cheat_list {
+            Panel::new(last_answer(round), list.note(session))
+        } else if session.is_over() {
+            let [review, new] = [Action::Review, Action::New].map(|it| context.key(it));
+            Panel::new(
+                "",
+                format!("Press {review} to {}, {new} for a new round.", self.review_label()),
+            )
+        } else {
+            Panel::new(last_answer(round), next_guess(round, &context.key(Action::Hint)))
+        }
+    }
+
+    pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<cheat_list::Panes>) {
+        let (session, round) = (&self.session, self.session.round());
+        let whole_board =
+            |area| BoardPanes::within(area, round, panel, EndingText::of(session).as_ref());
+        let Some(list) = &self.cheat_list else { return (whole_board(body), None) };
+        let (board, rest) = if body.width >= BOARD_BESIDE_LIST_WIDTH {
+            let width = (body.width * 2 / 5).max(MIN_BOARD_WIDTH);
+            let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(body);
+            (whole_board(left), right)
+        } else {
+            BoardPanes::around(body, round, panel)
+        };
+        (board, Some(cheat_list::Panes::within(rest, list, session)))
+    }
+
+    fn scrolled(&self, action: Action, context: &Context) -> Option<usize> {
+        let list = self.cheat_list.as_ref()?;
+        let (_, panes) = self.panes(context.body()?, &self.panel(context));
+        list.scrolled(action, &panes?, &self.session)
+    }
+
+    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
+        let (board, panes) = self.panes(body, panel);
+        board.clicked(at).or_else(|| self.cheat_list.as_ref()?.clicked(at, &panes?, &self.session))
+    }
+}
+
+fn next_guess(round: &Round, hint_key: &str) -> String {
+    // Large tiles are pictures, so the word is also given as text.
+    let is_useful =
+        round.answers().len() > round.misses() && round.shown().len() <= MAX_LETTERS_QUOTED;
+    let so_far =
+        if is_useful { format!("So far {}. ", round.shown_text('_')) } else { String::new() };
+    if round.lives_left() == Some(1) {
+        return format!("{so_far}This is your last life. Press {hint_key} for a hint.");
+    }
+    format!("{so_far}Type a letter to guess it, or {hint_key} for a hint.")
 }

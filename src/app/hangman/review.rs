@@ -1,13 +1,29 @@
 //! The review of a round, in which any guess can be tried again. It changes no game.
 
-use super::job::{Job, Trial};
-use crate::engine::hangman::{GuessReview, Review};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+
+use super::ending::par_text;
+use super::layout::BoardPanes;
+use super::msg::{Job, Msg, Request, Trial, Update};
+use super::session::{guessed, last_answer};
+use crate::app::shared::Shortcut::{self, Bound};
+use crate::app::shared::{Context, ESCAPE, Panel, Rows};
+use crate::data::actions::Action;
+use crate::engine::Grade;
+use crate::engine::hangman::{self, GuessReview};
 use crate::rules::hangman::{Game, Letter, Round};
+use crate::text::counted;
+
+const MAX_WIDTH: u16 = 110;
+const TWO_COLUMNS_FROM_WIDTH: u16 = 56;
+/// A title, the judgement and the dodge, in a narrow column.
+const DETAIL_ROWS: u16 = 9;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reviewer {
+pub struct Review {
     pub game: Game,
-    pub review: Option<Review>,
+    analysis: Option<hangman::Review>,
     /// The guess on show, from 0.
     pub cursor: usize,
     /// While that guess is being tried again.
@@ -27,42 +43,47 @@ pub enum Practice {
     Judged(Box<Trial>),
 }
 
-/// A guess that risked a miss more than the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum GuessMark {
-    /// The dealer let it pass.
-    Inaccuracy,
-    Mistake,
-    /// It gave up a win that could be forced.
-    Blunder,
-}
-
-impl GuessMark {
-    pub fn of(step: &GuessReview, before: &Round) -> Option<Self> {
-        let loss = step.loss.filter(|&loss| loss > 0)?;
-        let gives_up_win = |lives| step.guarantee < lives && step.guarantee + loss >= lives;
-        Some(if !step.is_miss {
-            Self::Inaccuracy
-        } else if before.lives_left().is_some_and(gives_up_win) {
-            Self::Blunder
-        } else {
-            Self::Mistake
-        })
-    }
-
-    pub fn sign(self) -> &'static str {
-        ["?!", "?", "??"][self as usize]
-    }
-}
-
-impl Reviewer {
-    /// `None` if nothing was guessed.
-    pub(super) fn new(game: Game, is_dealer_secret: bool) -> Option<Self> {
+impl Review {
+    /// The game must have a guess.
+    pub(super) fn new(game: Game, is_dealer_secret: bool) -> Self {
         let later = game.history.played().into_iter().map(|(_, round)| round);
-        let rounds: Vec<Round> = [game.history.start()].into_iter().chain(later).cloned().collect();
-        let reviewer =
-            Self { game, review: None, cursor: 0, practice: None, is_dealer_secret, rounds };
-        (reviewer.guesses() > 0).then_some(reviewer)
+        let rounds = [game.history.start()].into_iter().chain(later).cloned().collect();
+        Self { game, analysis: None, cursor: 0, practice: None, is_dealer_secret, rounds }
+    }
+
+    pub(super) fn update(self, msg: Msg) -> Update<Self> {
+        let (cursor, is_practising) = (self.cursor, self.practice.is_some());
+        let is_marked = |&guess: &usize| self.grade(guess) > Grade::None;
+        let (last_mark, next_mark) =
+            ((0..cursor).rfind(is_marked), (cursor + 1..self.guesses()).find(is_marked));
+        match msg {
+            Msg::Select(guess) => self.select(guess),
+            Msg::Act(Action::Left | Action::Up) => self.select(cursor.saturating_sub(1)),
+            Msg::Act(Action::Right | Action::Down) => self.select(cursor + 1),
+            Msg::Act(Action::PageUp) => self.select(last_mark.unwrap_or(0)),
+            Msg::Act(Action::PageDown) => self.select(next_mark.unwrap_or(usize::MAX)),
+            Msg::Act(Action::Confirm) => self.practise(Practice::Asking),
+            Msg::Act(Action::Undo) if is_practising => self.practise(Practice::Asking),
+            Msg::Act(Action::Hint) if is_practising => self.practise(Practice::Hinted),
+            Msg::Act(Action::Menu) if is_practising => self.select(cursor),
+            Msg::Act(Action::Menu | Action::Review) => (self, vec![Request::Send(Msg::Close)]),
+            // Any letter is tried in place of the guess on show.
+            Msg::Guess(typed) => match guessed(self.before(cursor), typed) {
+                Ok(letter) => self.practise(Practice::Judging(letter)),
+                Err(reason) => (self, vec![Request::refuse(reason)]),
+            },
+            Msg::Tried(trial) => self.practise(Practice::Judged(trial)),
+            Msg::Reviewed(analysis) => (Self { analysis: Some(analysis), ..self }, vec![]),
+            _ => (self, vec![]),
+        }
+    }
+
+    fn select(self, guess: usize) -> Update<Self> {
+        (Self { cursor: guess.min(self.guesses() - 1), practice: None, ..self }, vec![])
+    }
+
+    fn practise(self, practice: Practice) -> Update<Self> {
+        (Self { practice: Some(practice), ..self }, vec![])
     }
 
     pub fn guesses(&self) -> usize {
@@ -82,14 +103,25 @@ impl Reviewer {
     }
 
     pub fn step(&self, guess: usize) -> Option<&GuessReview> {
-        self.review.as_ref()?.steps.get(guess)
+        self.analysis.as_ref()?.steps.get(guess)
     }
 
-    pub fn mark(&self, guess: usize) -> Option<GuessMark> {
-        GuessMark::of(self.step(guess)?, self.before(guess))
+    /// A guess that risked a miss more than the best is an inaccuracy if it hit, and a blunder if it
+    /// gave up a win that could be forced.
+    pub fn grade(&self, guess: usize) -> Grade {
+        let Some(&GuessReview { loss: Some(loss @ 1..), guarantee, is_miss, .. }) =
+            self.step(guess)
+        else {
+            return Grade::None;
+        };
+        match self.before(guess).lives_left() {
+            _ if !is_miss => Grade::Inaccuracy,
+            Some(lives) if guarantee < lives && guarantee + loss >= lives => Grade::Blunder,
+            _ => Grade::Mistake,
+        }
     }
 
-    pub(super) fn round_on_show(&self) -> &Round {
+    pub fn round_on_show(&self) -> &Round {
         match &self.practice {
             None => self.after(self.cursor),
             Some(Practice::Judged(trial)) => &trial.after,
@@ -97,23 +129,140 @@ impl Reviewer {
         }
     }
 
-    pub(super) fn hinted(&self) -> Option<Letter> {
+    pub fn hinted(&self) -> Option<Letter> {
         let step = self.step(self.cursor).filter(|_| self.practice == Some(Practice::Hinted))?;
         Some(step.best)
     }
 
-    pub(super) fn select(&mut self, guess: usize) {
-        self.cursor = guess.min(self.guesses() - 1);
-        self.practice = None;
-    }
-
-    pub(super) fn review_job(&self) -> Option<Job> {
-        self.review.is_none().then(|| Job::Review(self.game.clone()))
-    }
-
-    pub(super) fn trial_job(&self) -> Option<Job> {
-        let Some(Practice::Judging(letter)) = self.practice else { return None };
+    pub fn jobs(&self) -> Vec<Job> {
+        let review = self.analysis.is_none().then(|| Job::Review(self.game.clone()));
+        let Some(Practice::Judging(letter)) = self.practice else { return Vec::from_iter(review) };
         let game = Game::new(self.before(self.cursor).clone(), self.game.config.clone());
-        Some(Job::Try(game, letter))
+        review.into_iter().chain([Job::Try(game, letter)]).collect()
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let (earlier, later) = (Bound(Action::Left, "earlier"), Bound(Action::Right, "later"));
+        let (retry, mark) =
+            (Bound(Action::Confirm, "try again"), Bound(Action::PageDown, "next ?"));
+        match self.practice {
+            Some(_) => vec![Bound(Action::Hint, "best letter"), earlier, later, ESCAPE],
+            None => vec![earlier, later, retry, mark, ESCAPE],
+        }
+    }
+
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        let hint_key = context.key(Action::Hint);
+        let guess = self.cursor;
+        let title = format!("Guess {} again", guess + 1);
+        match (&self.practice, self.step(guess)) {
+            (None, _) => match &self.analysis {
+                Some(review) => {
+                    let misses = counted(self.game.round().misses(), "miss");
+                    Panel::new(format!("{misses}, {}", par_text(review.par)), &review.verdict)
+                }
+                None => Panel::new("Review", "Judging every guess..."),
+            },
+            (Some(Practice::Asking), _) => {
+                let played = self.letter(guess).capital();
+                Panel::new(
+                    title,
+                    format!("You guessed {played} here. Try any letter: nothing is recorded."),
+                )
+            }
+            (Some(Practice::Hinted), Some(step)) => Panel::new(
+                title,
+                format!("A best letter is {}: {}.", step.best.capital(), promise(step)),
+            ),
+            (Some(Practice::Hinted | Practice::Judging(_)), _) => Panel::new(title, "Thinking..."),
+            (Some(Practice::Judged(trial)), _) => {
+                let letter = trial.step.guess.capital();
+                let text = match trial.step.loss {
+                    Some(0) => {
+                        format!("The letter {letter} is as good as any: {}.", promise(&trial.step))
+                    }
+                    Some(_) => format!(
+                        "The letter {letter} risks a miss more than the best. Try another, or press \
+                     {hint_key} to see it."
+                    ),
+                    None => format!("There are too many words to judge {letter}."),
+                };
+                Panel::new(last_answer(&trial.after), text)
+            }
+        }
+    }
+
+    /// While a guess is tried again, the whole board takes the place of the review.
+    pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<Panes>) {
+        if self.practice.is_some() {
+            return (BoardPanes::within(body, self.round_on_show(), panel, None), None);
+        }
+        let (board, rest) = BoardPanes::around(body, self.round_on_show(), panel);
+        (board, Some(Panes::within(rest, self)))
+    }
+
+    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
+        let (board, panes) = self.panes(body, panel);
+        let Some(Panes { guesses, chart, .. }) = panes else { return board.clicked(at) };
+        let on_chart = || usize::from(at.x - chart.x) * self.guesses() / usize::from(chart.width);
+        let guess = guesses.at(at).or_else(|| chart.contains(at).then(on_chart))?;
+        Some(Msg::click(guess, self.cursor))
+    }
+}
+
+fn promise(step: &GuessReview) -> String {
+    match step.guarantee {
+        0 => "no more misses".into(),
+        misses => format!("at most {}", counted(misses, "more miss")),
+    }
+}
+
+/// What the review makes of a guess: a word or two, and a sentence.
+pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
+    let (best, promise) = (step.best.capital(), promise(step));
+    let better = format!("A best letter was {best}: {promise}.");
+    let given = counted(step.loss.unwrap_or(0), "miss");
+    match (grade, step.loss) {
+        (Grade::Inaccuracy, _) => {
+            ("an inaccuracy", format!("It risked {given} more, but hit. {better}"))
+        }
+        (Grade::Mistake, _) => ("a mistake", format!("It gave away {given}. {better}")),
+        (Grade::Blunder, _) => {
+            ("a blunder", format!("It gave away {given}, and a sure win. {better}"))
+        }
+        (Grade::None, Some(_)) => ("a best letter", format!("It gave nothing away: {promise}.")),
+        (Grade::None, None) => {
+            ("not judged", format!("There were too many words. The letter {best} meant {promise}."))
+        }
+    }
+}
+
+pub struct Panes {
+    pub heading: Rect,
+    pub guesses: Rows,
+    pub detail: Rect,
+    pub chart: Rect,
+}
+
+impl Panes {
+    fn within(area: Rect, review: &Review) -> Self {
+        let margin = Margin::new(1, u16::from(area.height >= 20));
+        let inner = area.centered_horizontally(Max(MAX_WIDTH)).inner(margin);
+        let [list, rest] = if inner.width >= TWO_COLUMNS_FROM_WIDTH {
+            let width = if inner.width >= 76 { (inner.width * 12 / 25).min(46) } else { 22 };
+            Layout::horizontal([Length(width), Fill(1)]).spacing(3).areas(inner)
+        } else {
+            let rest = (inner.height / 2).clamp(6, 18);
+            Layout::vertical([Fill(1), Length(rest)]).spacing(1).areas(inner)
+        };
+        let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(list);
+        let chart_rows = match rest.height.saturating_sub(DETAIL_ROWS) {
+            ..4 => 0,
+            rows => rows.min(14),
+        };
+        let [detail, chart] =
+            Layout::vertical([Max(DETAIL_ROWS + 3), Length(chart_rows)]).areas(rest);
+        let guesses = Rows::new(rows, review.cursor, review.guesses());
+        Self { heading, guesses, detail, chart }
     }
 }

@@ -1,15 +1,10 @@
-//! What both games and the overlays use. Nothing here knows any of them.
+//! What every screen is made with: its context, its requests and common geometry. Nothing here
+//! names a screen.
 
-pub mod actions;
-pub mod attempt;
-pub mod focus;
-pub mod footer;
-pub mod keys;
-pub mod notice;
-pub mod playthrough;
-pub mod records;
-pub mod request;
-pub mod seeds;
-pub mod setting_error;
-pub mod settings;
-pub mod tickets;
+mod context;
+mod geometry;
+mod request;
+
+pub use context::*;
+pub use geometry::*;
+pub use request::*;

@@ -1,38 +1,91 @@
-//! What a game's `update` asks of the root, since it can change only its own state.
+//! What a screen's `update` returns beside its next state, since it can change nothing else.
 
-use std::collections::BTreeSet;
-
-use super::notice::Notice;
-use super::playthrough::Write;
-use super::tickets::Topic;
+use crate::data::saved::Write;
+use crate::text::{capitalised, spaced};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request<Game, Job, Msg> {
-    Write(Write<Game>),
-    /// Stores which lessons have been passed.
-    SaveLessons(BTreeSet<String>),
-    Run(Job),
-    Cancel(Topic),
+pub enum Request<Msg> {
+    Write(Write),
     Notify(Notice),
     Ask(Question<Msg>),
+    /// Sends a message now. It is how a screen reaches its parent.
+    Send(Msg),
+    /// Sends a message once the job that the player is waiting for has been answered.
+    Hold(Msg),
     /// Brings the game to the front.
     Focus,
     OpenMenu,
 }
 
-impl<Game, Job, Msg> Request<Game, Job, Msg> {
+impl<Msg> Request<Msg> {
     pub fn say(text: impl Into<String>) -> Self {
-        Self::Notify(Notice::plain(text))
+        Self::Notify(Notice { text: text.into(), is_refusal: false })
     }
 
     pub fn refuse(reason: impl ToString) -> Self {
         Self::Notify(Notice::refusal(reason))
     }
+
+    /// What to say as a game begins: where the last one went, if it was abandoned, and any remark.
+    pub fn announce(has_abandoned: bool, remark: Option<String>) -> Option<Self> {
+        let left = "The game that you left is under Past games, in the menu. It counts as a loss \
+                    unless you take it up and win.";
+        let text = spaced(has_abandoned.then_some(left).into_iter().chain(remark.as_deref()));
+        (!text.is_empty()).then(|| Self::say(text))
+    }
 }
 
-impl<Game, Job, Msg> From<Write<Game>> for Request<Game, Job, Msg> {
-    fn from(write: Write<Game>) -> Self {
+impl<Msg> From<Write> for Request<Msg> {
+    fn from(write: Write) -> Self {
         Self::Write(write)
+    }
+}
+
+/// Puts updates together. Each is a pair: a new value, and a list of what it asks for.
+pub trait Chain<T, R> {
+    /// Changes the value, usually to put it back in its parent.
+    fn map<U>(self, change: impl FnOnce(T) -> U) -> (U, Vec<R>);
+    /// Updates the value again, and keeps both lists.
+    fn then<U>(self, update: impl FnOnce(T) -> (U, Vec<R>)) -> (U, Vec<R>);
+    /// Asks for more.
+    fn and(self, more: impl IntoIterator<Item = R>) -> Self;
+}
+
+impl<T, R> Chain<T, R> for (T, Vec<R>) {
+    fn map<U>(self, change: impl FnOnce(T) -> U) -> (U, Vec<R>) {
+        (change(self.0), self.1)
+    }
+
+    fn then<U>(self, update: impl FnOnce(T) -> (U, Vec<R>)) -> (U, Vec<R>) {
+        let (value, more) = update(self.0);
+        (value, self.1).and(more)
+    }
+
+    fn and(mut self, more: impl IntoIterator<Item = R>) -> Self {
+        self.1.extend(more);
+        self
+    }
+}
+
+/// Updates a value once for each item.
+pub fn each<T, R, Item>(
+    value: T,
+    items: impl IntoIterator<Item = Item>,
+    update: impl Fn(T, Item) -> (T, Vec<R>),
+) -> (T, Vec<R>) {
+    items.into_iter().fold((value, vec![]), |so_far, item| so_far.then(|value| update(value, item)))
+}
+
+/// A remark that takes the place of the panel's paragraph until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+impl Notice {
+    pub fn refusal(reason: impl ToString) -> Self {
+        Self { text: capitalised(&reason.to_string()), is_refusal: true }
     }
 }
 
@@ -42,7 +95,7 @@ pub struct Question<Msg> {
     pub title: String,
     /// A paragraph above the items, which may be empty.
     pub text: String,
-    pub items: Vec<Item<Option<Msg>>>,
+    pub items: Vec<Item<Msg>>,
     /// The item that is selected at first.
     pub selected: usize,
     /// `y` and `n` choose the first item and the second.
@@ -50,51 +103,44 @@ pub struct Question<Msg> {
 }
 
 impl<Msg> Question<Msg> {
-    pub fn new(title: impl Into<String>, items: impl Into<Vec<Item<Option<Msg>>>>) -> Self {
-        Self {
-            title: title.into(),
-            text: String::new(),
-            items: items.into(),
-            selected: 0,
-            is_yes_or_no: false,
-        }
+    pub fn new(title: impl Into<String>, items: impl Into<Vec<Item<Msg>>>) -> Self {
+        let (title, items) = (title.into(), items.into());
+        Self { title, text: String::new(), items, selected: 0, is_yes_or_no: false }
     }
 
     /// Asks before leaving a game or a round, which `what` names.
     pub fn abandon(what: &str, yes: Msg) -> Self {
         let items = [
-            Item::new("Yes, abandon it", "A loss, unless you take it up again and win", Some(yes)),
+            Item::new("Yes, abandon it", "A loss, unless you take it up again and win", yes),
             Item::new("No, keep playing", "", None),
         ];
         Self { is_yes_or_no: true, ..Self::new(format!("Abandon this {what}? (y/n)"), items) }
     }
 
     /// The same question, answering with a parent's messages.
-    pub fn map<Parent>(self, wrap: impl Fn(Msg) -> Parent) -> Question<Parent> {
-        let item =
-            |item: Item<Option<Msg>>| Item::new(item.label, item.note, item.choice.map(&wrap));
-        let items = self.items.into_iter().map(item).collect();
-        Question {
-            title: self.title,
-            text: self.text,
-            selected: self.selected,
-            items,
-            is_yes_or_no: self.is_yes_or_no,
-        }
+    pub fn map<Parent>(self, wrap: fn(Msg) -> Parent) -> Question<Parent> {
+        let Self { title, text, items, selected, is_yes_or_no } = self;
+        let items = items.into_iter().map(|it| Item::new(it.label, it.note, it.msg.map(wrap)));
+        Question { title, text, items: items.collect(), selected, is_yes_or_no }
     }
 }
 
 /// One row of a menu.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Item<Choice> {
+pub struct Item<Msg> {
     pub label: String,
     /// One line about it, shown while it is selected.
     pub note: String,
-    pub choice: Choice,
+    /// With none, the item only closes the menu.
+    pub msg: Option<Msg>,
 }
 
-impl<Choice> Item<Choice> {
-    pub fn new(label: impl Into<String>, note: impl Into<String>, choice: Choice) -> Self {
-        Self { label: label.into(), note: note.into(), choice }
+impl<Msg> Item<Msg> {
+    pub fn new(
+        label: impl Into<String>,
+        note: impl Into<String>,
+        msg: impl Into<Option<Msg>>,
+    ) -> Self {
+        Self { label: label.into(), note: note.into(), msg: msg.into() }
     }
 }

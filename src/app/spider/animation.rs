@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use super::selection::Mouse;
 use crate::rules::spider::{Card, Column, Game, Pile, Visible};
 
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -55,10 +56,11 @@ impl Animation {
         (age < self.length).then_some(Self { age, ..self })
     }
 
-    /// Whether cards only go from one column to another.
-    pub(super) fn is_plain_move(&self) -> bool {
+    /// Whether it is still wanted after `mouse`: cards that were dragged have travelled already.
+    pub(super) fn follows(&self, mouse: Mouse) -> bool {
         let is_to_column = |flight: &Flight| matches!(flight.to, Place::Column(..));
-        !self.flights.is_empty() && self.flights.iter().all(is_to_column)
+        let is_plain_move = !self.flights.is_empty() && self.flights.iter().all(is_to_column);
+        !(is_plain_move && matches!(mouse, Mouse::Release(_)))
     }
 
     /// From 0 to 1.

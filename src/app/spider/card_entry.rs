@@ -1,8 +1,15 @@
-//! Typing in the cards of a game that is being played elsewhere.
+//! The companion's box, for typing in the cards of a game that is being played elsewhere.
 
-use crate::app::shared::keys::Key;
+use ratatui::layout::{Position, Rect};
+
+use super::dialog::typed_rank;
+use super::msg::{Msg, PlayMsg, Purpose, Request, Start, Update};
+use crate::app::shared::Shortcut::{self, Fixed};
+use crate::app::shared::{Context, ESCAPE, Frame, Place, Shape};
+use crate::data::keys::Key;
 use crate::rules::spider::{
-    COLUMNS, Card, CardError, Column, Game, Move, Rank, Refusal, Slot, Suit, Suits, Variant,
+    COLUMNS, Card, CardError, Column, Game, Move, RUN_LENGTH, Rank, Refusal, Slot, Suit, Suits,
+    Variant,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,18 +21,8 @@ pub struct CardEntry {
     pub rank: Option<Rank>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
-    /// The ten face-up cards of a new game.
-    Opening(Variant),
-    /// The cards that these moves show.
-    Reveal(Vec<Move>),
-    /// The true face-up card at this index of this column.
-    Correct(Column, usize),
-}
-
 /// What the cards typed so far come to.
-pub enum Entered {
+enum Entered {
     /// The next card is this column's. `is_row` if it is one of ten.
     Wants {
         column: Column,
@@ -35,24 +32,103 @@ pub enum Entered {
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum EntryError {
+enum EntryError {
     #[error(transparent)]
     Card(#[from] CardError),
     #[error(transparent)]
     Move(#[from] Refusal),
-    #[error("type the rank first: A, 2 to 10, J, Q or K")]
-    NotARank,
-    #[error("now type the suit: S, H, D or C")]
-    NotASuit,
 }
 
 impl CardEntry {
-    pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, cards: Vec::new(), rank: None }
+    pub(super) fn new(purpose: Purpose) -> Self {
+        Self { purpose, cards: vec![], rank: None }
     }
 
     /// `game` is the game as it was before any of these cards.
-    pub fn progress(&self, game: &Game) -> Result<Entered, EntryError> {
+    pub(super) fn update(self, msg: Msg, game: &Game) -> Update<Self> {
+        match msg {
+            Msg::Key(key) => self.on_key(key, game),
+            // As far as the first key that is refused, or the end of the entry.
+            Msg::Paste(text) => text.chars().filter(|c| !c.is_control()).fold(
+                (self, vec![]),
+                |(entry, requests), typed| {
+                    if requests.is_empty() {
+                        entry.on_key(Key::Char(typed), game)
+                    } else {
+                        (entry, requests)
+                    }
+                },
+            ),
+            _ => (self, vec![]),
+        }
+    }
+
+    fn on_key(mut self, key: Key, game: &Game) -> Update<Self> {
+        let suits = match self.purpose {
+            Purpose::Opening(variant) => variant.suits,
+            _ => game.board().visible().variant().suits,
+        };
+        match (key.folded(), self.rank) {
+            (Key::Esc, _) => {
+                (self, [Msg::Close, Msg::Play(PlayMsg::StopPlayback)].map(Request::Send).into())
+            }
+            (Key::Backspace, Some(_)) => (Self { rank: None, ..self }, vec![]),
+            (Key::Backspace, None) => {
+                self.cards.pop();
+                (self, vec![])
+            }
+            // The 0 of a 10, or what stands between cards.
+            (Key::Char('0'), Some(_)) | (Key::Char(' ' | ',' | ';' | '\u{fe0f}'), _) => {
+                (self, vec![])
+            }
+            (Key::Char(typed), None) => match typed_rank(typed) {
+                None => (self, vec![Request::refuse("type the rank first: A, 2 to 10, J, Q or K")]),
+                rank => (Self { rank, ..self }, vec![]),
+            },
+            (Key::Char(typed), Some(rank)) => match Suit::from_char(typed) {
+                None => (self, vec![Request::refuse("now type the suit: S, H, D or C")]),
+                Some(suit) => self.add(Card { rank, suit }, game),
+            },
+            (Key::Enter, Some(rank)) if suits == Suits::One => {
+                self.add(Card { rank, suit: Suit::Spades }, game)
+            }
+            (Key::Left, _) => (self.aim(game, -1, 0), vec![]),
+            (Key::Right, _) => (self.aim(game, 1, 0), vec![]),
+            (Key::Up, _) => (self.aim(game, 0, -1), vec![]),
+            (Key::Down, _) => (self.aim(game, 0, 1), vec![]),
+            _ => (self, vec![]),
+        }
+    }
+
+    /// A card that cannot be there is refused, and forgotten.
+    fn add(self, card: Card, game: &Game) -> Update<Self> {
+        let next =
+            Self { cards: [&self.cards[..], &[card]].concat(), ..Self::new(self.purpose.clone()) };
+        let done = match (next.progress(game), &self.purpose) {
+            (Err(reason), _) => {
+                return (Self { rank: None, ..self }, vec![Request::refuse(reason)]);
+            }
+            (Ok(Entered::Wants { .. }), _) => return (next, vec![]),
+            // Its cards come from outside, as a file's do, so it sets no best.
+            (Ok(Entered::Done(game)), Purpose::Opening(_)) => Msg::Start(Start::Loaded(game)),
+            (Ok(Entered::Done(game)), Purpose::Reveal(moves)) => {
+                Msg::Play(PlayMsg::Revealed(game, moves.clone()))
+            }
+            (Ok(Entered::Done(game)), Purpose::Correct(..)) => Msg::Play(PlayMsg::Corrected(game)),
+        };
+        (next, vec![Request::Send(Msg::Close), Request::Send(done)])
+    }
+
+    /// Points a correction at another card.
+    fn aim(self, game: &Game, across: isize, down: isize) -> Self {
+        let Purpose::Correct(column, index) = self.purpose else { return self };
+        let column = Column::wrapping((column.index() + COLUMNS).saturating_add_signed(across));
+        let last = game.board().visible().pile(column).face_up().len().saturating_sub(1);
+        let index = if across == 0 { index.saturating_add_signed(down).min(last) } else { last };
+        Self { purpose: Purpose::Correct(column, index), ..self }
+    }
+
+    fn progress(&self, game: &Game) -> Result<Entered, EntryError> {
         match (&self.purpose, self.cards.first()) {
             (&Purpose::Opening(variant), _) => self.opening(variant),
             (Purpose::Reveal(moves), _) => self.revealed(game.clone(), moves),
@@ -61,57 +137,6 @@ impl CardEntry {
                 Ok(Entered::Done(Box::new(game.with_corrected(column, index, card)?)))
             }
         }
-    }
-
-    /// Takes one key. A card that cannot be there is refused, and forgotten.
-    pub fn on_key(&mut self, key: Key, game: &Game) -> Result<(), EntryError> {
-        match (key.folded(), self.rank) {
-            (Key::Backspace, Some(_)) => self.rank = None,
-            (Key::Backspace, None) => self.take_back(),
-            // The 0 of a 10, or what stands between cards.
-            (Key::Char('0'), Some(_)) | (Key::Char(' ' | ',' | ';' | '\u{fe0f}'), _) => {}
-            (Key::Char(typed), None) => {
-                let label =
-                    if matches!(typed, '0' | '1') { "10".into() } else { typed.to_string() };
-                self.rank = Some(Rank::from_label(&label).ok_or(EntryError::NotARank)?);
-            }
-            (Key::Char(typed), Some(_)) => {
-                return self.add(Suit::from_char(typed).ok_or(EntryError::NotASuit)?, game);
-            }
-            (Key::Enter, Some(_)) if self.suits(game) == Suits::One => {
-                return self.add(Suit::Spades, game);
-            }
-            (Key::Left, _) => self.aim(game, -1, 0),
-            (Key::Right, _) => self.aim(game, 1, 0),
-            (Key::Up, _) => self.aim(game, 0, -1),
-            (Key::Down, _) => self.aim(game, 0, 1),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn suits(&self, game: &Game) -> Suits {
-        match self.purpose {
-            Purpose::Opening(variant) => variant.suits,
-            _ => game.board().visible().variant().suits,
-        }
-    }
-
-    fn add(&mut self, suit: Suit, game: &Game) -> Result<(), EntryError> {
-        self.cards.extend(self.rank.take().map(|rank| Card { rank, suit }));
-        self.progress(game).map(drop).inspect_err(|_| self.take_back())
-    }
-
-    fn take_back(&mut self) {
-        self.cards.pop();
-    }
-
-    /// Points a correction at another card.
-    fn aim(&mut self, game: &Game, across: isize, down: isize) {
-        let Purpose::Correct(column, index) = &mut self.purpose else { return };
-        *column = Column::wrapping((column.index() + COLUMNS).saturating_add_signed(across));
-        let last = game.board().visible().pile(*column).face_up().len().saturating_sub(1);
-        *index = if across == 0 { index.saturating_add_signed(down).min(last) } else { last };
     }
 
     fn opening(&self, variant: Variant) -> Result<Entered, EntryError> {
@@ -134,5 +159,61 @@ impl CardEntry {
             game = game.with_revealed(slot, card)?;
         }
         Ok(Entered::Done(Box::new(game)))
+    }
+
+    /// What the companion asks for next.
+    pub fn question(&self, game: &Game) -> String {
+        match (&self.purpose, self.progress(game)) {
+            (&Purpose::Correct(column, index), _) => {
+                match game.board().visible().pile(column).face_up().get(index) {
+                    Some(card) => format!("What is the {} in column {column} really?", card.name()),
+                    None => format!("There is no card in column {column}."),
+                }
+            }
+            (Purpose::Opening(_), Ok(Entered::Wants { column, .. })) => {
+                format!("Which card is face up in column {column}?")
+            }
+            (_, Ok(Entered::Wants { column, is_row: true })) => {
+                format!("Which card was dealt to column {column}?")
+            }
+            (_, Ok(Entered::Wants { column, .. })) => {
+                format!("Which card turned up in column {column}?")
+            }
+            (_, Ok(Entered::Done(_)) | Err(_)) => String::new(),
+        }
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let Purpose::Correct(..) = self.purpose else {
+            return vec![Fixed(Key::Backspace, "take back"), ESCAPE];
+        };
+        let columns = [Key::Left, Key::Right].map(|key| Fixed(key, "column"));
+        let cards = [Key::Up, Key::Down].map(|key| Fixed(key, "card"));
+        [&columns[..], &cards, &[ESCAPE]].concat()
+    }
+
+    pub(super) fn shape() -> Shape {
+        Shape { width: 60, rows: 4, place: Place::Bottom, ..Shape::default() }
+    }
+
+    /// The ranks and the suits, each with its label and the key that it stands for.
+    pub fn buttons(frame: &Frame) -> impl Iterator<Item = (Rect, String, Key)> {
+        let ranks = Rank::all().map(|rank| (format!("{:^3}", rank.label()), rank.letter()));
+        let suits = Suit::ALL.map(|suit| (format!(" {} ", suit.symbol()), suit.letter()));
+        let row = Rect {
+            y: frame.body.area.bottom().saturating_sub(1),
+            height: 1,
+            width: 3,
+            ..frame.body.area
+        };
+        ranks.chain(suits).zip(0..).map(move |((label, key), index)| {
+            let gap = if index < RUN_LENGTH as u16 { 0 } else { 3 };
+            (Rect { x: row.x + 3 * index + gap, ..row }, label, Key::Char(key))
+        })
+    }
+
+    pub(super) fn clicked(at: Position, context: &Context) -> Option<Msg> {
+        let frame = Self::shape().frame(context);
+        Self::buttons(&frame).find(|(area, ..)| area.contains(at)).map(|(.., key)| Msg::Key(key))
     }
 }

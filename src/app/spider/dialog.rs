@@ -1,51 +1,78 @@
-//! The keys of the boxes that open over the table. Any other key closes the box.
+//! The small boxes that open over the table. Any key that one does not use closes it.
 
-use super::msg::Request;
-use super::state::{Dialog, State};
-use crate::app::shared::keys::Key;
-use crate::app::shared::settings::Settings;
-use crate::rules::spider::{COLUMNS, Column, Rank};
+use super::msg::{Msg, PlayMsg, Request, Update};
+use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
+use crate::app::shared::{ESCAPE, Place, Shape};
+use crate::data::keys::Key;
+use crate::rules::spider::{COLUMNS, Column, Game, Rank};
 
-impl State {
-    pub(super) fn on_dialog_key(
-        &mut self,
-        dialog: Dialog,
-        key: Key,
-        settings: &Settings,
-    ) -> Vec<Request> {
-        match dialog {
-            Dialog::Cards(entry) => return self.on_card_key(entry, key, settings),
-            Dialog::Zoom(column) => {
-                let index = key.move_in_list(column.index(), COLUMNS - 1);
-                self.dialog = index.map(|index| Dialog::Zoom(Column::wrapping(index)));
-            }
-            Dialog::Decisions => {
-                if let Some(page) = &mut self.review
-                    && let last = page.decisions().len().saturating_sub(1)
-                    && let Some(index) = key.move_in_list(page.index.unwrap_or(0), last)
-                {
-                    page.go_to(Some(index));
-                    self.dialog = Some(dialog);
+/// The keys and the shape of a list beside the table.
+pub(super) const LIST_KEYS: [Shortcut; 4] = [
+    FixedGroup("Up/Down", "step"),
+    FixedGroup("PageUp/Home/End", "jump"),
+    Fixed(Key::Enter, "stay here"),
+    ESCAPE,
+];
+
+pub(super) fn list_shape() -> Shape {
+    Shape { width: 36, rows: 18, place: Place::Right, ..Shape::default() }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    /// Moving through the list moves through the game; Esc returns to `opened_at`.
+    History {
+        opened_at: usize,
+    },
+    FindRank,
+    Zoom(Column),
+}
+
+impl Dialog {
+    pub(super) fn update(self, msg: Msg, game: &Game) -> Update<Self> {
+        let Msg::Key(key) = msg else { return (self, vec![]) };
+        let send = |msg| Request::Send(Msg::Play(msg));
+        let close = |last: Option<PlayMsg>| {
+            (self, [Request::Send(Msg::Close)].into_iter().chain(last.map(send)).collect())
+        };
+        match (self, key) {
+            (Self::History { opened_at }, Key::Esc) => close(Some(PlayMsg::Seek(opened_at))),
+            (Self::History { .. }, _) => {
+                match key.move_in_list(game.history.cursor(), game.history.length()) {
+                    Some(cursor) => (self, vec![send(PlayMsg::Seek(cursor))]),
+                    None => close(None),
                 }
             }
-            Dialog::FindRank => {
-                self.found_rank = match key {
-                    Key::Char('0' | '1') => Rank::from_label("10"),
-                    Key::Char(typed) => Rank::from_label(&typed.to_string()),
-                    _ => None,
-                };
-            }
-            Dialog::History { opened_at } => {
-                let history = &self.game().history;
-                if let Some(cursor) = key.move_in_list(history.cursor(), history.length()) {
-                    self.dialog = Some(dialog);
-                    return self.seek(cursor, settings);
-                }
-                if key == Key::Esc {
-                    return self.seek(opened_at, settings);
-                }
+            (Self::FindRank, Key::Char(typed)) => close(typed_rank(typed).map(PlayMsg::Highlight)),
+            (Self::FindRank, _) => close(None),
+            (Self::Zoom(column), _) => match key.move_in_list(column.index(), COLUMNS - 1) {
+                Some(index) => (Self::Zoom(Column::wrapping(index)), vec![]),
+                None => close(None),
+            },
+        }
+    }
+
+    pub(super) fn keys(self) -> Vec<Shortcut> {
+        match self {
+            Self::History { .. } => LIST_KEYS.into(),
+            Self::FindRank => vec![ESCAPE],
+            Self::Zoom(_) => vec![FixedGroup("Left/Right", "column"), ESCAPE],
+        }
+    }
+
+    pub(super) fn shape(self, game: &Game) -> Shape {
+        match self {
+            Self::History { .. } => list_shape(),
+            Self::FindRank => Shape { width: 48, ..Shape::default() },
+            Self::Zoom(column) => {
+                let cards = game.board().visible().pile(column).face_up().len();
+                Shape { width: 58, rows: cards.div_ceil(10) + 2, ..Shape::default() }
             }
         }
-        Vec::new()
     }
+}
+
+/// Either digit of a 10 stands for it.
+pub(super) fn typed_rank(typed: char) -> Option<Rank> {
+    Rank::from_label(&if matches!(typed, '0' | '1') { "10".into() } else { typed.to_string() })
 }

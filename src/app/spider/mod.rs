@@ -1,32 +1,29 @@
-//! Spider as a small Elm program: a [`State`], a [`Msg`] and an [`update`] that returns requests.
+//! Spider as a small Elm program. [`Spider`] is the game in progress and the [`Screen`] in front.
 //!
-//! It knows nothing of the root model, the menu, the layout or Hangman.
+//! It knows nothing of the root model, the popups or Hangman.
 
 pub mod animation;
-pub mod card_entry;
-mod coaching;
-mod companion;
+mod card_entry;
 mod dialog;
-mod footer;
-pub mod hint;
-mod job;
+pub mod exercise;
+pub mod layout;
 mod msg;
-mod play;
-mod playback;
+pub mod play;
+mod replay;
+pub mod review;
+mod screen;
 pub mod selection;
-mod shown;
 mod start;
-mod state;
-pub mod study;
-mod studying;
 mod table_view;
 pub mod text;
-mod tutor;
 mod update;
 
-pub use footer::shortcuts;
-pub use job::{Answer, Bests, Job, Outlook};
-pub use msg::{Msg, Start};
-pub use state::{Dialog, State};
+pub use card_entry::CardEntry;
+pub use dialog::Dialog;
+pub use exercise::Exercise;
+pub use msg::{Bests, Job, Msg, Outlook, PlayMsg, Purpose, Start};
+pub use play::Play;
+pub use replay::Replay;
+pub use review::Review;
+pub use screen::{Screen, Spider};
 pub use table_view::{Entry, TableView};
-pub use update::update;

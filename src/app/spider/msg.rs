@@ -1,30 +1,62 @@
-//! What goes into Spider's `update`, and what comes out.
+//! What goes into Spider's `update`, and the slow work that its screens can want.
 
 use std::time::Duration;
 
-use super::job::{Answer, Job};
 use super::selection::Mouse;
-use crate::app::shared::actions::Action;
-use crate::app::shared::focus::Presence;
-use crate::app::shared::keys::Key;
-use crate::app::shared::playthrough::Playthrough;
-use crate::app::shared::records::GameResult;
-use crate::app::shared::request;
-use crate::app::shared::settings::Setting;
-use crate::app::shared::tickets::Topic;
-use crate::engine::spider::coach::{Advice, Goal};
-use crate::rules::spider::{Column, DealNumber, Game, Move, TypedMove};
+use crate::data::actions::Action;
+use crate::data::keys::Key;
+use crate::data::playthrough::Playthrough;
+use crate::data::records::{GameResult, Wins};
+use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Review};
+use crate::engine::spider::rewind::Rewind;
+use crate::engine::spider::solver::Verdict;
+use crate::rules::spider::{
+    Board, Column, DealNumber, Game, Move, Rank, Suits, TypedMove, Variant, Visible,
+};
+
+pub type Request = crate::app::shared::Request<Msg>;
+pub type Update<T> = (T, Vec<Request>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
+    // For the screen in front.
     Key(Key),
-    /// An action asked for by name, as line mode does.
     Act(Action),
     Mouse(Mouse),
-    Play(TypedMove),
-    Pursue(Goal),
-    /// Undoes or redoes until this many steps are played.
-    Seek(usize),
+    /// A click on this entry of the move list, or on this decision.
+    Select(usize),
+    Paste(String),
+    Elapsed(Duration),
+    Reviewed(Review),
+    ExpertPlayed(Option<ExpertResult>),
+    Graded(Box<Decision>),
+    LessonChecked {
+        solution: Vec<Move>,
+        is_out_of_reach: bool,
+    },
+
+    /// For the game in progress, whichever screen is in front.
+    Play(PlayMsg),
+
+    // From one screen to another.
+    /// An action at the table that leads away from it.
+    Leave(Action),
+    /// Back to the table.
+    Close,
+    AskForCards(Purpose),
+    View {
+        game: Box<Game>,
+        result: Box<GameResult>,
+        with_review: bool,
+    },
+    ListLessons,
+    Lesson(usize),
+    LessonPassed(usize),
+    Practise,
+    /// A position, and its best plan.
+    FoundPractice(Box<Board>, Vec<Move>),
+
+    // From one game to another.
     /// Takes up the game that is there.
     Resume,
     /// Begins another game, first asking if that would abandon one.
@@ -32,30 +64,44 @@ pub enum Msg {
     Start(Start),
     /// Resumes the game in progress if this describes it, and otherwise begins another.
     Open(Start),
-    /// Cards for the companion, if it is asking for any.
-    Paste(String),
-    /// Asks the companion's player for the true card at this index of a column.
-    Correct(Column, usize),
+    FoundDeal(DealNumber, Variant),
+    FileRead(Box<Game>),
+
+    /// Follows every other message, since the settings or the layout may have changed.
+    Refresh,
+    Failed(Job),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayMsg {
+    Move(TypedMove),
+    /// Undoes or redoes until this many steps are played.
+    Seek(usize),
+    Highlight(Rank),
+    Pursue(Goal),
+    /// Plays the plan's next move.
+    Follow,
+    StopPlayback,
     /// Plays moves that the tutor has objected to.
     PlayOn(Vec<Move>),
     /// Goes back to the last new card, with the tutor's plan.
     ShowBetter(Advice),
-    /// Shows a past game, or its review.
-    View {
-        game: Box<Game>,
-        result: Box<GameResult>,
-        is_reviewed: bool,
-    },
-    /// Shows this decision of the review.
-    GoToDecision(usize),
-    ListLessons,
-    Lesson(usize),
-    Practise,
-    Changed(Setting),
-    Elapsed(Duration, Presence),
-    Progress(Topic, f32),
-    Answered(Answer),
-    Failed(Topic),
+    /// The companion's game with the cards that these moves show.
+    Revealed(Box<Game>, Vec<Move>),
+    Corrected(Box<Game>),
+    /// The attempt with this id is being reviewed, which is help if it is the one in progress.
+    Reviewing(u64),
+    ErrorRate(Option<f64>),
+
+    // The answers to its jobs.
+    Advice(Vec<Advice>),
+    Solved(Verdict),
+    Rewound(Rewind),
+    Tutored(Box<Decision>),
+    Outlook(Outlook),
+    Winnable(Verdict),
+    Chances(Vec<(Visible, f64)>),
+    Bests(Option<Bests>),
 }
 
 /// A way to begin a game.
@@ -75,4 +121,76 @@ pub enum Start {
     TakeUp(Box<Playthrough<Game>>),
 }
 
-pub type Request = request::Request<Game, Job, Msg>;
+/// Which cards the companion asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    /// The ten face-up cards of a new game.
+    Opening(Variant),
+    /// The cards that these moves show.
+    Reveal(Vec<Move>),
+    /// The true face-up card at this index of this column.
+    Correct(Column, usize),
+}
+
+impl Purpose {
+    /// To correct the card at the end of a column.
+    pub fn last_card(column: Column, visible: &Visible) -> Self {
+        Self::Correct(column, visible.pile(column).face_up().len().saturating_sub(1))
+    }
+}
+
+/// A worker does it, and answers with a message. The fair jobs carry only what is visible.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Advise(Visible),
+    Pursue(Visible, Goal),
+    CheckOutlook(Visible),
+    /// Grades a decision before its last move is played: the tutor's, and an exercise's.
+    Tutor(Visible, Vec<Move>),
+    Grade(Visible, Vec<Move>),
+    Solve {
+        board: Board,
+        megabytes: usize,
+    },
+    CheckWinnable(Board),
+    Rewind(Game),
+    /// Finds the chance to win at each new card and now, reusing those that are known.
+    Chances {
+        game: Game,
+        known: Vec<(Visible, f64)>,
+    },
+    /// Reads the records for the bests before the win with this attempt's id.
+    FindBests(u64),
+    Review(Game),
+    PlayAsExpert(Game),
+    CheckLesson(usize, Board),
+    FindPractice {
+        seed: u64,
+        suits: Suits,
+    },
+    FindWinnable {
+        seed: u64,
+        variant: Variant,
+    },
+    /// A path as it was typed.
+    ReadFile(String),
+}
+
+/// The record to compare a win with, among games with as many suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bests {
+    /// Without this win. For a clean win, only the clean ones.
+    pub before: Wins,
+    /// With this win.
+    pub streak: usize,
+}
+
+/// What anyone looking at the table could say about the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Open,
+    /// No useful move is left.
+    Stuck,
+    /// Every card is face up, and these obvious moves win.
+    Trivial(Vec<Move>),
+}

@@ -4,7 +4,7 @@
 
 use ratatui::layout::Position;
 
-use crate::app::shared::actions::Action;
+use crate::data::actions::Action;
 use crate::rules::spider::{COLUMNS, Column, Move, Refusal, TypedMove, Visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +76,21 @@ impl Held {
         Self { column, count: count.unwrap_or(run), is_exact: count.is_some(), drag: None }
     }
 
+    /// Picks up `count` cards, as far as they are in sequence, or else the run.
+    fn pick(visible: &Visible, column: Column, count: Option<usize>) -> Result<Self, NoMove> {
+        let pile = visible.pile(column);
+        if pile.is_empty() {
+            return Err(Refusal::NothingToMove(column).into());
+        }
+        Ok(Self::new(visible, column, count.filter(|it| (1..=pile.sequence().len()).contains(it))))
+    }
+
+    /// To the cursor if that is on another column, and otherwise to the best target.
+    fn send(self, visible: &Visible, cursor: Option<Column>) -> Moves {
+        let target = cursor.filter(|&it| it != self.column).or_else(|| self.best_target(visible));
+        self.moves_to(visible, target.ok_or(NoMove::NoTarget(self.column))?)
+    }
+
     /// How many cards would go to `to`.
     fn count_for(self, visible: &Visible, to: Column) -> usize {
         let inferred = visible.sequence_that_fits(self.column, to).filter(|_| !self.is_exact);
@@ -127,7 +142,7 @@ pub fn typed_moves(visible: &Visible, typed: TypedMove) -> Moves {
 
 impl Selection {
     /// `None` if the action has nothing to do with choosing a move.
-    pub fn act(&mut self, visible: &Visible, action: Action) -> Option<Moves> {
+    pub fn act(self, visible: &Visible, action: Action) -> Option<(Self, Moves)> {
         Some(match action {
             Action::Column(index) => self.choose(visible, Column::wrapping(index)),
             Action::Left => self.move_cursor(-1),
@@ -136,78 +151,39 @@ impl Selection {
             Action::Down => self.change_count(visible, -1),
             Action::Grab => self.grab(visible),
             Action::Confirm => self.send(visible),
-            Action::Deal => Ok(vec![Move::Deal]),
+            Action::Deal => (self, Ok(vec![Move::Deal])),
             _ => return None,
         })
     }
 
-    /// A column was named: the source, then the target; the same twice is the best target.
-    fn choose(&mut self, visible: &Visible, column: Column) -> Moves {
-        if self.cursor.is_some() {
-            self.cursor = Some(column);
-        }
-        match self.held {
-            None => self.pick_up(visible, column, None),
-            Some(held) if held.column == column => self.send(visible),
-            Some(_) => self.drop_on(visible, column),
-        }
-    }
-
-    /// Sends the held cards, or else those at the cursor, to the cursor or their best target.
-    fn send(&mut self, visible: &Visible) -> Moves {
-        if let (None, Some(cursor)) = (self.held, self.cursor) {
-            self.pick_up(visible, cursor, None)?;
-        }
-        let Some(held) = self.held.take() else { return Ok(Vec::new()) };
-        let aimed_at = self.cursor.filter(|&cursor| cursor != held.column);
-        let target = aimed_at.or_else(|| held.best_target(visible));
-        held.moves_to(visible, target.ok_or(NoMove::NoTarget(held.column))?)
-    }
-
-    /// Picks up or drops at the cursor.
-    fn grab(&mut self, visible: &Visible) -> Moves {
-        let cursor = self.show_cursor();
-        if self.held.take_if(|held| held.column == cursor).is_some() {
-            return Ok(Vec::new());
-        }
-        self.choose(visible, cursor)
-    }
-
-    fn move_cursor(&mut self, offset: isize) -> Moves {
-        let index = (self.show_cursor().index() + COLUMNS).saturating_add_signed(offset);
-        self.cursor = Some(Column::wrapping(index));
-        Ok(Vec::new())
-    }
-
-    fn change_count(&mut self, visible: &Visible, change: isize) -> Moves {
-        let Some(held) = &mut self.held else { return self.grab(visible) };
-        let most = visible.pile(held.column).sequence().len();
-        held.count = held.count.saturating_add_signed(change).clamp(1, most);
-        held.is_exact = true;
-        Ok(Vec::new())
-    }
-
-    pub fn on_mouse(&mut self, visible: &Visible, mouse: Mouse) -> Moves {
-        match mouse {
-            Mouse::Press(Some(spot), at) => self.press(visible, spot, at),
-            Mouse::RightPress(Some(spot)) => {
-                *self = Self::default();
-                self.pick_up(visible, spot.column, spot.count.filter(|&count| count > 1))?;
-                self.send(visible)
+    pub fn on_mouse(self, visible: &Visible, mouse: Mouse) -> (Self, Moves) {
+        match (mouse, self.held) {
+            (Mouse::Press(Some(spot), at), _) => {
+                Self { cursor: None, ..self }.press(visible, spot, at)
             }
-            Mouse::Press(None, _) | Mouse::RightPress(None) => {
-                *self = Self::default();
-                Ok(Vec::new())
+            (Mouse::RightPress(Some(spot)), _) => {
+                let held = Held::pick(visible, spot.column, spot.count.filter(|&count| count > 1));
+                (Self::default(), held.and_then(|held| held.send(visible, None)))
             }
-            Mouse::Drag(over, at) => {
-                if let Some(Held { column, drag: Some(drag), .. }) = &mut self.held {
-                    drag.at = at;
-                    drag.has_moved |= over != Some(*column);
+            (Mouse::Press(None, _) | Mouse::RightPress(None), _) => Self::default().holding(None),
+            (Mouse::Drag(over, at), Some(held @ Held { drag: Some(drag), .. })) => {
+                let has_moved = drag.has_moved || over != Some(held.column);
+                self.holding(Some(Held { drag: Some(Drag { at, has_moved, ..drag }), ..held }))
+            }
+            (Mouse::Release(over), Some(held @ Held { drag: Some(drag), .. })) => {
+                match over.filter(|&column| column != held.column) {
+                    Some(target) => (self.put_down(), held.moves_to(visible, target)),
+                    None if drag.has_moved => self.holding(None),
+                    None if drag.is_second_click => self.send(visible),
+                    None => self.holding(Some(Held { drag: None, ..held })),
                 }
-                Ok(Vec::new())
             }
-            Mouse::Release(over) => self.release(visible, over),
+            (Mouse::Drag(..) | Mouse::Release(_), held) => self.holding(held),
         }
+    }
+
+    pub fn put_down(self) -> Self {
+        Self { held: None, ..self }
     }
 
     /// The column in hand or under the cursor, or else the tallest.
@@ -217,52 +193,63 @@ impl Selection {
         self.held.map(|held| held.column).or(self.cursor).or(tallest).unwrap_or_default()
     }
 
-    fn press(&mut self, visible: &Visible, Spot { column, count }: Spot, at: Position) -> Moves {
-        self.cursor = None;
-        if self.held.is_some_and(|held| held.column != column) {
-            return self.drop_on(visible, column);
+    fn holding(self, held: Option<Held>) -> (Self, Moves) {
+        (Self { held, ..self }, Ok(vec![]))
+    }
+
+    fn pick_up(self, picked: Result<Held, NoMove>) -> (Self, Moves) {
+        picked.map_or_else(|reason| (self, Err(reason)), |held| self.holding(Some(held)))
+    }
+
+    /// A column was named: the source, then the target; the same twice is the best target.
+    fn choose(self, visible: &Visible, column: Column) -> (Self, Moves) {
+        let next = Self { cursor: self.cursor.and(Some(column)), ..self };
+        match self.held {
+            None => next.pick_up(Held::pick(visible, column, None)),
+            Some(held) if held.column == column => next.send(visible),
+            Some(held) => (next.put_down(), held.moves_to(visible, column)),
+        }
+    }
+
+    /// Sends the held cards, or else those at the cursor.
+    fn send(self, visible: &Visible) -> (Self, Moves) {
+        let held = self.held.map(Ok).or(self.cursor.map(|it| Held::pick(visible, it, None)));
+        (self.put_down(), held.map_or(Ok(vec![]), |held| held?.send(visible, self.cursor)))
+    }
+
+    /// Picks up or drops at the cursor.
+    fn grab(self, visible: &Visible) -> (Self, Moves) {
+        let cursor = self.cursor_or_hand();
+        let next = Self { cursor: Some(cursor), ..self };
+        let is_on_hand = self.held.is_some_and(|held| held.column == cursor);
+        if is_on_hand { next.holding(None) } else { next.choose(visible, cursor) }
+    }
+
+    fn move_cursor(self, offset: isize) -> (Self, Moves) {
+        let index = (self.cursor_or_hand().index() + COLUMNS).saturating_add_signed(offset);
+        (Self { cursor: Some(Column::wrapping(index)), ..self }, Ok(vec![]))
+    }
+
+    fn cursor_or_hand(self) -> Column {
+        self.cursor.or(self.held.map(|held| held.column)).unwrap_or_default()
+    }
+
+    fn change_count(self, visible: &Visible, change: isize) -> (Self, Moves) {
+        let Some(held) = self.held else { return self.grab(visible) };
+        let most = visible.pile(held.column).sequence().len();
+        let count = held.count.saturating_add_signed(change).clamp(1, most);
+        self.holding(Some(Held { count, is_exact: true, ..held }))
+    }
+
+    fn press(self, visible: &Visible, Spot { column, count }: Spot, at: Position) -> (Self, Moves) {
+        if let Some(held) = self.held.filter(|held| held.column != column) {
+            return (self.put_down(), held.moves_to(visible, column));
         }
         // A click on the last card means the column, so the count is inferred from the target.
         let count = count.filter(|&count| count > 1);
-        let is_second_click =
-            self.held.is_some_and(|held| count.is_none_or(|count| count == held.count));
-        if !is_second_click {
-            self.pick_up(visible, column, count)?;
-        }
-        if let Some(held) = &mut self.held {
-            held.drag = Some(Drag { at, has_moved: false, is_second_click });
-        }
-        Ok(Vec::new())
-    }
-
-    fn release(&mut self, visible: &Visible, over: Option<Column>) -> Moves {
-        let Some(held) = &mut self.held else { return Ok(Vec::new()) };
-        let Some(drag) = held.drag.take() else { return Ok(Vec::new()) };
-        if let Some(target) = over.filter(|&column| column != held.column) {
-            return self.drop_on(visible, target);
-        }
-        if drag.has_moved {
-            self.held = None;
-        }
-        if drag.is_second_click { self.send(visible) } else { Ok(Vec::new()) }
-    }
-
-    /// Picks up `count` cards, as far as they are in sequence, or else the run.
-    fn pick_up(&mut self, visible: &Visible, column: Column, count: Option<usize>) -> Moves {
-        let pile = visible.pile(column);
-        if pile.is_empty() {
-            return Err(Refusal::NothingToMove(column).into());
-        }
-        let count = count.filter(|count| (1..=pile.sequence().len()).contains(count));
-        self.held = Some(Held::new(visible, column, count));
-        Ok(Vec::new())
-    }
-
-    fn drop_on(&mut self, visible: &Visible, to: Column) -> Moves {
-        self.held.take().map_or(Ok(Vec::new()), |held| held.moves_to(visible, to))
-    }
-
-    fn show_cursor(&mut self) -> Column {
-        *self.cursor.get_or_insert(self.held.map(|held| held.column).unwrap_or_default())
+        let again = self.held.filter(|held| count.is_none_or(|count| count == held.count));
+        let drag = Some(Drag { at, has_moved: false, is_second_click: again.is_some() });
+        let held = again.map_or_else(|| Held::pick(visible, column, count), Ok);
+        self.pick_up(held.map(|held| Held { drag, ..held }))
     }
 }

@@ -1,17 +1,12 @@
-//! What the screen may know about a game of Spider.
+//! What a screen puts on Spider's table: the cards, and the marks on them.
 
 use super::animation::Animation;
 use super::selection::Selection;
-use super::state::State;
-use crate::app::shared::attempt::Attempt;
-use crate::app::shared::keys::KeyMap;
-use crate::rules::spider::{Board, Card, Column, DealNumber, Game, Move, Rank, Step, Visible};
+use crate::rules::spider::{Board, Card, Column, Game, Move, Rank, Step, Visible};
 
-/// The table as the player sees it. The layout and the view get this and never the game, so only
-/// the debug view can draw a hidden card.
-#[derive(Clone, Copy)]
+/// The table is drawn from this, which has no hidden card to give unless the debug view is on.
 pub struct TableView<'a> {
-    pub visible: &'a Visible,
+    pub visible: Visible,
     pub selection: Selection,
     /// The move to point out.
     pub hinted: Option<Move>,
@@ -19,15 +14,13 @@ pub struct TableView<'a> {
     pub animation: Option<&'a Animation>,
     /// The whole board, while the debug view is on.
     pub debug: Option<&'a Board>,
-    /// The clock and the aids, for a game that counts.
-    pub attempt: Option<&'a Attempt>,
     /// The player has asked for the suit tracker, where there is no room for it to stay.
     pub shows_tracker: bool,
     /// Room is wanted for the graph of the chance to win.
     pub shows_chance: bool,
-    /// For the labels of columns whose keys have been changed.
-    pub keys: Option<&'a KeyMap>,
-    game: &'a Game,
+    /// The rows of moves or stages that the hint panel lists under its paragraph.
+    pub panel_lists: usize,
+    pub(super) game: &'a Game,
 }
 
 /// A step in the move list.
@@ -37,35 +30,19 @@ pub struct Entry<'a> {
     pub number: usize,
 }
 
-impl State {
-    pub fn table_view(&self) -> TableView<'_> {
-        TableView {
-            selection: self.selection,
-            hinted: self.plan().map(|plan| plan.remaining()[0]),
-            found_rank: self.found_rank,
-            animation: self.animation.as_ref(),
-            debug: self.is_debugging.then(|| self.game().board()),
-            attempt: Some(&self.play.attempt),
-            shows_tracker: self.shows_tracker,
-            ..TableView::of(self.game())
-        }
-    }
-}
-
 impl<'a> TableView<'a> {
     /// A game with nothing marked on it.
     pub fn of(game: &'a Game) -> Self {
         Self {
-            visible: game.board().visible(),
+            visible: game.board().visible().clone(),
             selection: Selection::default(),
             hinted: None,
             found_rank: None,
             animation: None,
             debug: None,
-            attempt: None,
             shows_tracker: false,
             shows_chance: false,
-            keys: None,
+            panel_lists: 0,
             game,
         }
     }
@@ -78,16 +55,21 @@ impl<'a> TableView<'a> {
         (pile.face_down() - peeked.len(), [&peeked, pile.face_up()].concat())
     }
 
-    pub fn deal(&self) -> Option<DealNumber> {
-        self.game.deal
+    /// How many cards at the end of a column are held.
+    pub fn held_in(&self, column: Column) -> usize {
+        self.selection.held.filter(|held| held.column == column).map_or(0, |held| held.count)
     }
 
-    pub fn score(&self) -> i64 {
-        self.game.board().score()
+    /// How many cards at the end of a column the hint moves.
+    pub fn hinted_in(&self, column: Column) -> usize {
+        match self.hinted {
+            Some(Move::Shift { from, count, .. }) if from == column => count,
+            _ => 0,
+        }
     }
 
-    pub fn moves_made(&self) -> usize {
-        self.game.board().moves_made()
+    pub fn is_hint_target(&self, column: Column) -> bool {
+        matches!(self.hinted, Some(Move::Shift { to, .. }) if to == column)
     }
 
     pub fn last_step(&self) -> Option<&'a Step> {

@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
-use crate::app::layout::{Screen, graph_parts};
-use crate::app::shared::attempt::Aid;
-use crate::app::spider::study::ReviewPage;
+use crate::app::spider::layout::graph_parts;
+use crate::app::spider::{Review, Screen};
 use crate::app::testing::Harness;
 use crate::app::{Effect, Gesture, Model};
+use crate::data::records::Aid;
+use crate::data::saved::Write;
+use crate::data::settings::Toggle;
 use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
 use crate::rules::spider::testing::sketch;
@@ -19,13 +21,15 @@ pub fn reviewed() -> Harness {
     Harness { model: MODEL.clone(), ..Harness::new() }
 }
 
-fn page(app: &Harness) -> &ReviewPage {
-    app.model.spider.review.as_ref().unwrap()
+fn page(app: &Harness) -> &Review {
+    let Screen::Review(review) = &app.model.spider.screen else { panic!("{}", app.screen()) };
+    review
 }
 
 fn follow_solution(app: &mut Harness) -> &mut Harness {
     app.press("t");
-    while !app.model.spider.exercise.as_ref().unwrap().shown_way().is_empty() {
+    while matches!(&app.model.spider.screen, Screen::Exercise(it) if !it.shown_solution().is_empty())
+    {
         app.press("Enter");
     }
     app
@@ -39,16 +43,16 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
     assert_eq!(game.attempt.aids, [Aid::Hints].into());
     app.press("Down").shows("Move 1: blunder").shows("▶ You").shows("Better");
     let decision = page(&app).decision().unwrap().clone();
-    assert_eq!((decision.grade, page(&app).table()), (Grade::Blunder, &decision.table));
+    assert_eq!((decision.grade, page(&app).position()), (Grade::Blunder, decision.table.clone()));
     assert_eq!(
-        page(app.press("t Space")).table(),
-        &decision.table.preview(decision.better[0]).unwrap()
+        page(app.press("t Space")).position(),
+        decision.table.preview(decision.better[0]).unwrap()
     );
 
     app.press("Enter").shows("Find a better plan").press("d").shows("Blunder");
     follow_solution(&mut app).shows("Right");
     // The answer stops before its card, which would be a peek.
-    assert_eq!(app.model.spider.shown_view().visible.face_down(), 44);
+    assert_eq!(app.shown().face_down(), 44);
     app.press("Enter")
         .shows("Find a better plan")
         .press("Esc")
@@ -70,29 +74,29 @@ fn the_meter_follows_the_game_and_marks_it_assisted() {
         .choose("Chance to win")
         .press("Esc Esc d")
         .shows("Chance to win");
-    let [(_, start), (_, now)] = app.model.spider.chances[..] else { panic!("{}", app.screen()) };
+    let [(_, start), (_, now)] = app.play().chances[..] else { panic!("{}", app.screen()) };
     assert!(now < start && app.spider().attempt.aids == [Aid::Hints].into());
-    assert_eq!(app.press("u").model.spider.chances.len(), 1);
+    assert_eq!(app.press("u").play().chances.len(), 1);
 }
 
 #[test]
 fn the_tutor_stops_only_a_blunder_and_offers_three_ways_on() {
     let mut app = Harness::new();
-    app.model.settings.tutor = true;
+    app.settings()[Toggle::Tutor] = true;
     assert_eq!(app.press("d").shows("That would be a blunder").moves(), "");
     assert_eq!(app.clone().choose("Think again").moves(), "");
     assert_eq!(app.clone().choose("Play on").moves(), "deal");
-    assert!(app.clone().choose("Show me").model.spider.plan().is_some());
+    assert!(app.clone().choose("Show me").play().plan().is_some());
     assert_eq!(app.press("Esc 6 1").moves(), "6-1x1");
 }
 
 #[test]
 fn a_plan_shows_its_end_and_plays_a_stage_at_a_time() {
     let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
-    app.model.settings.animations = false;
-    let advice = app.press("t").model.spider.plan().unwrap().advice().clone();
-    let end = app.model.spider.visible().preview_all(&advice.moves).last().unwrap();
-    assert_eq!(app.press("o").shows("End of hint").model.spider.shown_view().visible, &end);
+    app.settings()[Toggle::Animations] = false;
+    let advice = app.press("t").play().plan().unwrap().advice().clone();
+    let end = app.play().visible().preview_all(&advice.moves).last().unwrap();
+    assert_eq!(app.press("o").shows("End of hint").shown(), end);
     assert_eq!(app.press("e").moves(), spaced(&advice.moves[..advice.stages[0].moves]));
 }
 
@@ -105,7 +109,7 @@ fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
         follow_solution(app.shows(&lesson.goal)).shows("Well done").press("Enter");
     }
     let passed = lessons()[..2].iter().map(|lesson| lesson.id.to_owned()).collect();
-    assert!(app.effects.contains(&Effect::SaveLessons(passed)));
+    assert!(app.writes().contains(&&Write::Lessons(passed)));
     app.press("Esc").shows("✓").shows(&format!("▶ 3. {}", lessons()[2].title)).press("Esc");
     assert_eq!((app.spider(), app.recorded().len()), (game, 0));
 }
@@ -113,7 +117,7 @@ fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
 #[test]
 fn the_graph_the_wheel_and_the_list_move_through_a_review() {
     let mut app = reviewed();
-    let panes = Screen::of(&app.model).unwrap().spider.unwrap();
+    let panes = app.panes();
     let (_, graph) = graph_parts(panes.chance.unwrap());
     assert_eq!(page(app.point(Gesture::Press, graph.right() - 1, graph.y)).index, Some(1));
     assert_eq!(page(app.point(Gesture::WheelUp, 5, 5)).index, Some(0));

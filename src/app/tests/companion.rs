@@ -1,8 +1,9 @@
 //! A game played elsewhere: deal 1, with its cards typed in as they show.
 
-use crate::app::layout::Popup;
+use crate::app::spider::CardEntry;
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
+use crate::data::actions::Focus;
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::numbered;
 use crate::text::spaced;
@@ -22,19 +23,19 @@ pub fn companion() -> Harness {
 #[test]
 fn the_companion_follows_a_game_card_by_card() {
     let (mut app, mut real) = (companion(), Harness::new());
-    assert_eq!(app.model.spider.visible(), numbered(1, Suits::Four).visible());
+    assert_eq!(app.play().visible(), numbered(1, Suits::Four).visible());
     typed(app.press("6 1").shows("Which card turned up in column 6?"), "2d");
     let row = spaced(&real.press("6 1 d").spider().game.history.last_step().unwrap().outcome.moved);
     app.press("d").shows("dealt to column 1?").send(Msg::Paste(row));
-    assert_eq!(app.model.spider.visible(), real.model.spider.visible());
-    assert_eq!(app.press("u u r r").model.spider.visible(), real.model.spider.visible());
+    assert_eq!(app.play().visible(), real.play().visible());
+    assert_eq!(app.press("u u r r").play().visible(), real.play().visible());
     app.press("s").shows("The solver needs every card");
 }
 
 #[test]
 fn a_hint_can_be_followed_and_asks_for_its_card() {
     let mut app = companion();
-    let moves = app.press("t").model.spider.plan().unwrap().remaining().to_vec();
+    let moves = app.press("t").play().plan().unwrap().remaining().to_vec();
     typed(app.press(&vec!["Enter"; moves.len()].join(" ")).shows("turned up"), "kd");
     assert_eq!(app.moves(), spaced(moves));
 }
@@ -51,7 +52,7 @@ fn an_impossible_card_is_refused_with_the_reason_and_a_slip_can_be_taken_back() 
 fn a_card_can_be_corrected_later_unless_a_move_depended_on_it() {
     let mut app = companion();
     typed(typed(app.press("6 1"), "9s").press("i").shows("9 of spades in column 6"), "2d");
-    assert_eq!(app.model.spider.visible(), Harness::new().press("6 1").model.spider.visible());
+    assert_eq!(app.play().visible(), Harness::new().press("6 1").play().visible());
     typed(app.press("i Right Right Right Right Right"), "ks")
         .shows("Move 1 could not have been played");
 }
@@ -60,8 +61,8 @@ fn a_card_can_be_corrected_later_unless_a_move_depended_on_it() {
 fn a_card_can_be_clicked() {
     let mut app = asking();
     for label in ["10", "♥"] {
-        let popup = Popup::of(&app.model);
-        let (area, ..) = popup.card_buttons().find(|(_, it, _)| it.trim() == label).unwrap();
+        let frame = app.model.spider.shape().unwrap().frame(&app.model.context(Focus::Spider));
+        let (area, ..) = CardEntry::buttons(&frame).find(|(_, it, _)| it.trim() == label).unwrap();
         app.point(Gesture::Press, area.x + 1, area.y);
     }
     app.shows("10♥").shows("column 2?");

@@ -1,13 +1,8 @@
 //! Other keyboard layouts, and keys that the player has bound.
 
-use crate::app::Focus;
-use crate::app::shared::actions::{ACTIONS, Action, Entry};
-use crate::app::shared::keys::{Key, KeyMap};
 use crate::app::testing::Harness;
-
-fn entry(setting: &str) -> &'static Entry {
-    ACTIONS.iter().find(|entry| entry.setting() == setting).unwrap()
-}
+use crate::app::{Flags, Msg, spider};
+use crate::data::saved::Saved;
 
 #[test]
 fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {
@@ -15,7 +10,7 @@ fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {
     for key in "& é \" ' ( - è _ ç à".split(' ') {
         app.press(key).shows("AZERTY");
     }
-    assert_eq!((app.moves().as_str(), app.model.spider.selection.held), ("", None));
+    assert_eq!((app.moves().as_str(), app.play().selection.held), ("", None));
     app.press("Esc").choose("Look and feel").choose("AZERTY").press("Esc Esc");
     assert_eq!(app.press("- &").moves(), "6-1x1");
 }
@@ -28,21 +23,36 @@ fn commands_work_on_a_russian_layout_and_other_scripts_get_a_note() {
 }
 
 #[test]
-fn column_keys_can_be_rebound() {
-    let mut app = Harness::new();
-    app.model.settings.keys.bind(entry("keys.spider.column_6"), vec![Key::Function(6)]);
-    assert_eq!(app.press("6 F6 1").moves(), "6-1x1");
+fn column_keys_can_be_rebound_and_are_named_as_they_are() {
+    let opening =
+        Some(Msg::Spider(spider::Msg::Start(spider::Start::Numbered("1".parse().unwrap()))));
+    let saved = Saved { is_new_player: true, ..Saved::default() };
+    let mut app = Harness::start(Flags { opening, ..Flags::default() }, saved);
+    app.shows(" 1-0 from/to").bind(&[("keys.spider.column_4", "F4")]).shows(" 1-3/F4/5-0 from/to");
+    assert_eq!(app.shows("press 2 and then F4").press("4 2 F4").moves(), "2-4x1");
+
+    let names: Vec<_> = (1..=10).map(|number| format!("keys.spider.column_{number}")).collect();
+    for (keys, name) in
+        [("F1 F2 F3 F4 F5 F6 F7 F8 F9 F10", "F1-F10"), ("q w e r t y u i o p", "qwertyuiop")]
+    {
+        let bindings: Vec<_> = names.iter().map(String::as_str).zip(keys.split(' ')).collect();
+        app.bind(&bindings).shows(&format!(" {name} from/to"));
+    }
 }
 
 #[test]
-fn a_bound_key_beats_a_new_default_but_not_an_old_one() {
-    let mut keys = KeyMap::default();
-    let (grab, help) = (entry("keys.spider.grab"), entry("keys.help"));
-    keys.bind(grab, vec![Key::Char('v')]);
-    keys.bind(help, vec![Key::Char('?'), Key::Function(1)]);
-    assert_eq!((keys.conflict(grab), keys.conflict(help)), (None, None));
-    assert_eq!(keys.action(Focus::Spider, Key::Char('v')), Some(Action::Grab));
-    assert_eq!(keys.key(Focus::Spider, Action::Review), None);
-    keys.bind(grab, vec![Key::Char('d')]);
-    assert!(keys.conflict(grab).unwrap().contains("keys.spider.deal"));
+fn the_cheat_lists_keys_are_named_as_they_are() {
+    let mut app = Harness::hangman("cat dog", 3, Default::default());
+    app.press("4")
+        .shows("Arrows move")
+        .bind(&[("keys.hangman.left", "F1")])
+        .shows("F1/Right/Up/Down move");
+}
+
+#[test]
+fn a_bound_key_beats_any_default() {
+    let mut app = Harness::new();
+    app.bind(&[("keys.spider.deal", "v u"), ("keys.spider.undo", "u Backspace")]);
+    assert_eq!(app.press("v u u Backspace").moves(), "deal deal");
+    assert!(!app.shows("Backspace undo").screen().contains("review"));
 }

@@ -8,10 +8,13 @@ mod spider;
 use proptest::prelude::*;
 use ratatui::layout::{Position, Size};
 
-use super::shared::actions::ACTIONS;
-use super::shared::keys::Key;
 use super::testing::Harness;
 use super::*;
+use crate::data::actions::{ACTIONS, Focus};
+use crate::data::keys::{Key, KeyMap};
+use crate::data::playthrough::AnyPlaythrough;
+use crate::data::saved::Write;
+use crate::data::settings::{Setting, Value};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Suits;
@@ -21,7 +24,9 @@ use crate::rules::spider::testing::numbered;
 fn a_move_is_saved_and_nothing_else_happens() {
     let model = Harness::new().press("6").model.clone();
     let (_, effects) = update(model, Msg::Key(Key::Char('1')));
-    let [Effect::SaveSpider(saved)] = &effects[..] else { panic!("{effects:?}") };
+    let [Effect::Write(Write::Save(AnyPlaythrough::Spider(saved)))] = &effects[..] else {
+        panic!("{effects:?}")
+    };
     let start = numbered(1, Suits::Four);
     assert_eq!(*saved.game.board(), start.play("6-1x1".parse().unwrap()).unwrap().0);
     assert!(saved.attempt.is_started && saved.attempt.aids.is_empty());
@@ -32,7 +37,7 @@ fn an_answer_to_a_position_that_has_gone_is_dropped() {
     let (model, effects) = update(Harness::new().model, Msg::Key(Key::Char('s')));
     let Some(Effect::Spawn(ticket, _)) = effects.last() else { panic!("{effects:?}") };
     let (model, effects) = update(model, Msg::Key(Key::Char('d')));
-    assert!(effects.contains(&Effect::Cancel(ticket.topic)));
+    assert!(effects.contains(&Effect::Cancel(*ticket)));
     let late = Msg::Answered(*ticket, Err("late".into()));
     assert_eq!(update(model.clone(), late), (model, vec![]));
 }
@@ -52,7 +57,7 @@ fn the_clock_runs_only_while_a_started_game_is_in_front() {
     assert_eq!(app.wait(1000).model.next_wake(), None);
     app.press("6 1").wait(2000).press("?").wait(1000).press("Esc Tab").wait(1000).press("Tab");
     app.send(Msg::WindowFocus(false)).wait(1000).send(Msg::WindowFocus(true)).wait(250);
-    assert_eq!(app.model.spider.play.attempt.time.as_millis(), 2250);
+    assert_eq!(app.spider().attempt.time.as_millis(), 2250);
     assert_eq!(app.model.next_wake().unwrap().as_millis(), 750);
 }
 
@@ -68,16 +73,13 @@ fn a_tiny_window_with_a_popup_open_loses_nothing() {
 fn a_setting_changed_in_the_menu_is_used_and_remembered() {
     let mut app = Harness::new();
     app.press("Esc").choose("Spider").select("Suits").press("Left").choose("Deal").shows("2 suits");
-    assert!(
-        app.effects.contains(&Effect::SaveSetting(shared::settings::Setting::Suits, "2".into()))
-    );
+    assert!(app.writes().contains(&&Write::Setting(Setting::Suits, Value::Number(2))));
 }
 
 #[test]
 fn help_and_the_footer_show_the_keys_in_force() {
     let mut app = Harness::new();
-    let deal = ACTIONS.iter().find(|entry| entry.name == "deal").unwrap();
-    app.model.settings.keys.bind(deal, vec![Key::Function(5)]);
+    app.bind(&[("keys.spider.deal", "F5")]);
     app.shows("F5 deal")
         .press("d F5")
         .resize(80, 60)
@@ -88,7 +90,7 @@ fn help_and_the_footer_show_the_keys_in_force() {
 
 #[test]
 fn the_default_keys_are_all_real_and_none_conflicts() {
-    let keys = shared::keys::KeyMap::default();
+    let keys = KeyMap::new(&[]);
     for focus in [Focus::Spider, Focus::Hangman] {
         for (entry, bound) in keys.entries(focus) {
             assert_eq!(
@@ -127,10 +129,10 @@ proptest! {
     #[test]
     fn no_input_breaks_a_game_or_the_screen(messages in prop::collection::vec(any_message(), 150)) {
         let mut app = Harness::hangman("forces stumps stones", 3, RoundConfig::default());
-        app.model.settings.length = Some(12);
+        app.settings().length = Some(12);
         for msg in messages {
             prop_assert!(app.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));
-            prop_assert_eq!(app.model.spider.play.game.board().check_invariants(), Ok(()));
+            prop_assert_eq!(app.spider().game.board().check_invariants(), Ok(()));
             prop_assert_eq!(app.round().check_invariants(), Ok(()));
         }
     }

@@ -1,10 +1,12 @@
 //! Leaving a game, finding it again, and the records.
 
-use crate::app::shared::attempt::Aid;
-use crate::app::shared::records::Records;
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
-use crate::app::{Flags, Msg, Saved};
+use crate::app::{Flags, Msg};
+use crate::data::records::Aid;
+use crate::data::records::Records;
+use crate::data::saved::Saved;
+use crate::data::settings::Toggle;
 use crate::rules::spider::testing::endgame;
 use crate::rules::spider::{DealNumber, Game, Suits};
 use crate::store::paths::Paths;
@@ -33,8 +35,8 @@ fn a_command_that_describes_the_game_in_progress_resumes_it() {
     app.press("d d").send(open(deal(1))).send(open(Start::Loaded(Box::new(file))));
     assert_eq!((app.moves().as_str(), app.recorded().len()), ("6-1x1 deal deal", 0));
 
-    app.model.settings.winnable = true;
-    app.model.settings.variant.suits = Suits::One;
+    app.settings()[Toggle::Winnable] = true;
+    app.settings().variant.suits = Suits::One;
     let found = app.send(open(Start::Random)).press("d").spider();
     assert_eq!(app.send(open(Start::Random)).spider(), found);
 }
@@ -46,7 +48,7 @@ fn any_other_command_says_where_the_old_game_went() {
         let mut app = Harness::new();
         app.press("6 1 d d").send(open(start)).shows("Past games").shows("counts as a loss");
         assert_eq!(app.moves(), "");
-        app.press("Esc").choose("Past games").shows("1970-01-01").shows("deal 1").shows("left");
+        app.press("Esc").choose("Past games").shows("2026-12-27").shows("deal 1").shows("left");
         assert_eq!(app.press("t").moves(), "6-1x1 deal deal");
     }
 }
@@ -68,11 +70,11 @@ fn stepping_through_a_past_game_leaves_the_current_one_alone() {
     let current = app.press("6 1 d n y d").spider();
     app.press("Esc").choose("Past games").press("Enter").shows("Move 0 of 2");
     app.press("Right Right Right").shows("Move 2 of 2").press("d 1 2 n Esc");
-    assert_eq!((app.model.spider.is_studying(), app.spider()), (false, current));
+    assert_eq!((app.is_at_table(), app.spider()), (true, current));
 }
 
 #[test]
-fn a_result_from_release_1_is_listed_and_says_that_it_has_no_moves() {
+fn a_result_of_the_first_format_is_listed_and_says_that_it_has_no_moves() {
     let mut app = Harness::new();
     let records = include_str!("../../../tests/fixtures/home-1/records.jsonl");
     std::fs::write(app.home.path().join("records.jsonl"), records).unwrap();
@@ -85,7 +87,7 @@ fn a_win_is_held_against_the_best_before_it() {
     let mut app = Harness::playing(two_moves_from_a_win());
     app.press("2 1").wait(9000).press("3 1 n");
     let mut again = Harness { home: app.home.clone(), ..Harness::playing(two_moves_from_a_win()) };
-    again.model.spider.play.attempt.id = 7;
+    again.model.spider.play.playthrough.attempt.id = 7;
     again
         .press("2 1")
         .wait(5000)
@@ -103,7 +105,7 @@ fn a_first_run_stays_on_the_title_until_a_game_is_chosen() {
         .press("Esc")
         .choose("Help")
         .press("Esc");
-    assert!(app.model.is_on_title && app.effects.is_empty() && !app.screen().contains("Stock"));
+    assert!(app.model.is_on_title() && app.effects.is_empty() && !app.screen().contains("Stock"));
     app.choose("Spider").choose("Deal").shows("Stock");
 }
 
@@ -111,9 +113,10 @@ fn a_first_run_stays_on_the_title_until_a_game_is_chosen() {
 fn on_a_wide_screen_the_other_game_waits_to_be_asked_for() {
     let mut app = Harness::new();
     assert!(
-        !app.resize(200, 50).screen().contains(" Hangman ") && app.model.hangman.table.is_none()
+        !app.resize(200, 50).screen().contains(" Hangman ")
+            && app.model.hangman.session().is_none()
     );
-    app.model.settings.length = Some(14);
+    app.settings().length = Some(14);
     app.press("Tab Tab").shows(" Hangman ").shows(" Spider ");
 }
 
@@ -133,7 +136,7 @@ fn reviewing_a_game_that_was_left_is_help_whenever_it_is_taken_up() {
     for (first, second) in [("v", "t"), ("t", "v")] {
         let mut app = Harness::new();
         app.press("d n y Esc").choose("Past games").press(first);
-        if app.model.spider.is_studying() {
+        if !app.is_at_table() {
             app.press("Esc");
         }
         app.press("Esc").choose("Past games").press(second);

@@ -1,7 +1,8 @@
-use crate::app::shared::playthrough::Aid;
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
+use crate::data::records::Aid;
+use crate::data::settings::Toggle;
 use crate::rules::spider::testing::{endgame, numbered, sketch};
 use crate::rules::spider::{Suits, Visible};
 use crate::text::spaced;
@@ -13,7 +14,7 @@ fn moves_after(columns: &[&str], keys: &str) -> String {
 }
 
 fn visible(app: &Harness) -> Visible {
-    app.model.spider.visible().clone()
+    app.play().visible().clone()
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn a_win_by_any_road_is_shown_and_recorded_once() {
         );
     }
     let mut by_redo = by_moves();
-    let won = by_moves().press("2 1 u").model.spider.play.game.clone();
+    let won = by_moves().press("2 1 u").spider().game;
     by_redo
         .send(Msg::Spider(spider::Msg::Start(Start::Loaded(Box::new(won)))))
         .press("r")
@@ -93,7 +94,7 @@ fn leaving_a_started_game_asks_first_and_is_one_loss() {
     assert!(app.recorded().is_empty());
     app.press("u b y");
     assert_eq!((app.recorded().len(), app.recorded()[0].won), (1, false));
-    assert!(app.model.spider.play.attempt.aids.contains(&Aid::Undo));
+    assert!(app.spider().attempt.aids.contains(&Aid::Undo));
 }
 
 #[test]
@@ -106,18 +107,11 @@ fn each_kind_of_help_marks_the_attempt() {
         ("w", Aid::Solver),
         ("x x", Aid::Debug),
     ] {
-        assert_eq!(
-            Harness::new().press(keys).model.spider.play.attempt.aids,
-            [aid].into(),
-            "{keys}"
-        );
+        assert_eq!(Harness::new().press(keys).spider().attempt.aids, [aid].into(), "{keys}");
     }
     let mut app = Harness::new();
-    app.model.settings.indicator = true;
-    assert_eq!(
-        app.press("6 1").shows("winnable").model.spider.play.attempt.aids,
-        [Aid::Solver].into()
-    );
+    app.settings()[Toggle::Indicator] = true;
+    assert_eq!(app.press("6 1").shows("winnable").spider().attempt.aids, [Aid::Solver].into());
 }
 
 #[test]
@@ -130,23 +124,20 @@ fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
 #[test]
 fn a_plan_is_kept_while_it_is_followed_and_the_hint_key_offers_another() {
     let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
-    let plan = app.press("t").model.spider.plan().unwrap().advice().clone();
+    let plan = app.press("t").play().plan().unwrap().advice().clone();
     assert_eq!(spaced(&plan.moves), "1-3x1 1-2x1");
-    assert_eq!(app.press("1 3 t").model.spider.plan().unwrap().advice(), &plan);
+    assert_eq!(app.press("1 3 t").play().plan().unwrap().advice(), &plan);
     assert_eq!(app.press("Enter").moves(), spaced(plan.moves));
 
     let mut app = Harness::new();
-    let first = app.press("t").shows("Hint 1 of").model.spider.plan().cloned().unwrap();
-    assert_ne!(
-        app.press("t").shows("Hint 2 of").model.spider.plan().unwrap().advice(),
-        first.advice()
-    );
+    let first = app.press("t").shows("Hint 1 of").play().plan().cloned().unwrap();
+    assert_ne!(app.press("t").shows("Hint 2 of").play().plan().unwrap().advice(), first.advice());
 }
 
 #[test]
 fn watching_plays_on_until_paused_or_taken_over() {
     let mut app = Harness::at(numbered(2, Suits::One));
-    let made = |app: &mut Harness| app.model.spider.play.game.board().moves_made();
+    let made = |app: &mut Harness| app.spider().game.board().moves_made();
     assert_eq!(made(app.press("a").wait(1).wait(500).wait(500)), 3);
     assert_eq!(made(app.press("p").wait(5000).press(".")), 4);
     assert_eq!(made(app.press("p + +").wait(500).wait(100)), 6);
@@ -157,18 +148,18 @@ fn watching_plays_on_until_paused_or_taken_over() {
 fn the_solvers_line_plays_out_as_undoable_moves() {
     let mut app = Harness::at(numbered(2, Suits::One));
     let length =
-        app.press("s").shows("winnable").press("p").model.spider.plan().unwrap().remaining().len();
+        app.press("s").shows("winnable").press("p").play().plan().unwrap().remaining().len();
     for _ in 0..length {
         app.wait(500);
     }
-    assert_eq!(app.shows("You won").press("u").model.spider.play.game.history.cursor(), length - 1);
+    assert_eq!(app.shows("You won").press("u").spider().game.history.cursor(), length - 1);
 }
 
 #[test]
 fn rewinding_names_the_move_that_lost_the_game() {
     let mut app = Harness::new();
     app.press("d d d d d w").shows("Rewound").shows("a deal");
-    assert!(app.model.spider.play.game.history.cursor() < 5);
+    assert!(app.spider().game.history.cursor() < 5);
     app.press("s").shows("is winnable");
 }
 
@@ -226,11 +217,8 @@ fn the_mouse_clicks_drags_and_wheels() {
 #[test]
 fn a_key_is_obeyed_in_the_middle_of_an_animation_and_animations_can_be_off() {
     let mut app = Harness::new();
-    assert!(app.press("d").model.spider.animation.is_some());
-    assert_eq!(app.press("d").wait(400).model.spider.animation, None);
-    app.model.settings.animations = false;
-    assert_eq!(
-        (app.press("d").moves().as_str(), app.model.spider.animation),
-        ("deal deal deal", None)
-    );
+    assert!(app.press("d").play().animation.is_some());
+    assert_eq!(app.press("d").wait(400).play().animation, None);
+    app.settings()[Toggle::Animations] = false;
+    assert_eq!((app.press("d").moves().as_str(), &app.play().animation), ("deal deal deal", &None));
 }

@@ -1,5 +1,7 @@
 //! Choosing deals that are known to be winnable.
 
+use jiff::civil::{Date, date};
+
 use super::solver::{Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
 use crate::rules::rng::{SeededRng, splitmix64};
@@ -38,9 +40,9 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
         .find(is_won)
 }
 
-/// The deal for a day, counted from 1 January 1970. It is arithmetic alone, so no change to the
-/// solver can ever change it.
-pub fn daily_deal(day: i64) -> DealNumber {
+/// The deal for a day. It is arithmetic alone, so no change to the solver can ever change it.
+pub fn daily_deal(today: Date) -> DealNumber {
+    let day = today.duration_since(date(1970, 1, 1)).as_hours() / 24;
     let place = day.rem_euclid(DAILY_DEALS as i64) as u64;
     let index = place * DAILY_STRIDE % DAILY_DEALS;
     DealNumber::wrapping(if index + 1 == LOST_DEAL { DAILY_DEALS } else { index })
@@ -52,8 +54,10 @@ mod tests {
 
     #[test]
     fn the_daily_deal_never_changes() {
-        assert_eq!([0, 1, 20_812].map(|day| daily_deal(day).get()), [1, 6182, 8973]);
-        assert!((0..10_000).all(|day| daily_deal(day).get() != 1748));
+        let days = [date(1970, 1, 1), date(1970, 1, 2), date(2026, 12, 25)];
+        assert_eq!(days.map(|day| daily_deal(day).get()), [1, 6182, 8973]);
+        let days = std::iter::successors(Some(days[0]), |day| day.tomorrow().ok());
+        assert!(days.take(10_000).all(|day| daily_deal(day).get() != 1748));
     }
 
     #[test]

@@ -231,6 +231,11 @@ impl Visible {
         })
     }
 
+    /// The preview after as much of a line as is not refused.
+    pub(crate) fn preview_end(&self, line: &[Move]) -> Self {
+        self.preview_all(line).last().unwrap_or_else(|| self.clone())
+    }
+
     /// The first column whose last face-down card lies uncovered.
     pub(crate) fn turning_column(&self) -> Option<Column> {
         Column::all().find(|&column| self.pile(column).is_about_to_turn())

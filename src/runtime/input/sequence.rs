@@ -5,8 +5,8 @@ use termina::Event;
 use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEventKind};
 
 use super::splitter::Token;
-use crate::app::shared::keys::Key;
 use crate::app::{Gesture, Msg};
+use crate::data::keys::Key;
 
 pub fn message(token: Token) -> Option<Msg> {
     let bytes = match token {

@@ -5,8 +5,8 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
-use crate::app::shared::keys::Key;
 use crate::app::{Gesture, Msg};
+use crate::data::keys::Key;
 
 /// Two keys can be struck at once, but hardly three.
 const MIN_PASTE_LENGTH: usize = 3;

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::context::{Context, Failure};
+use crate::app::hangman::cheat_list::split;
 use crate::app::hangman::variety::{self, MAX_SHORT_LIST};
-use crate::app::hangman::{Answer, Draft, Job, Length, NewRound, Trial, split};
+use crate::app::hangman::{Draft, Job, Length, Msg, NewRound, Trial};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{
     appraise, forecast, hint, par, random_length, reply, review, starting_lives,
@@ -14,7 +15,7 @@ use crate::store::input::FileError;
 use crate::store::paths::expand_home;
 use crate::store::word_list::Dictionary;
 
-pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
+pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     Ok(match job {
         Job::OpenRound(round) => {
@@ -24,23 +25,23 @@ pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
         Job::Prepare(draft) => opened(draft, cancel)?,
         Job::Reply(game, letter) => {
             let config = &game.config;
-            Answer::Reply(letter, reply(game.round(), letter, config.dealer, config.seed, cancel)?)
+            Msg::Reply(letter, reply(game.round(), letter, config.dealer, config.seed, cancel)?)
         }
-        Job::Hint(round) => Answer::Hint(hint(&round, cancel)?),
+        Job::Hint(round) => Msg::Hint(hint(&round, cancel)?),
         Job::Split(round, letter) => {
-            Answer::Families { families: split(&round, letter), has_values: false }
+            Msg::Families { families: split(&round, letter), has_values: false }
         }
         Job::Appraise(round, letter) => {
-            Answer::Families { families: appraise(&round, letter, cancel)?, has_values: true }
+            Msg::Families { families: appraise(&round, letter, cancel)?, has_values: true }
         }
         Job::Forecast(round, dealer) => {
             let has_replies = dealer.is_some();
             let (dealer, seed) = dealer.unwrap_or((Dealer::Classic, 0));
-            Answer::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
+            Msg::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
         }
-        Job::Par(start) => Answer::Par(par(&start, cancel)?),
-        Job::Review(game) => Answer::Review(review(&game.history, game.config.dealer, cancel)?),
-        Job::Try(game, letter) => Answer::Tried(Box::new(trial(&game, letter, cancel)?)),
+        Job::Par(start) => Msg::Par(par(&start, cancel)?),
+        Job::Review(game) => Msg::Reviewed(review(&game.history, game.config.dealer, cancel)?),
+        Job::Try(game, letter) => Msg::Tried(Box::new(trial(&game, letter, cancel)?)),
     })
 }
 
@@ -102,9 +103,9 @@ pub fn prepare(draft: &Draft, cancel: &Cancel) -> Result<Game, Failure> {
     Ok(Game::new(start.unwrap_or_else(|| Round::new(lexicon, lives)), config.clone()))
 }
 
-fn opened(draft: Draft, cancel: &Cancel) -> Result<Answer, Failure> {
+fn opened(draft: Draft, cancel: &Cancel) -> Result<Msg, Failure> {
     let game = Box::new(prepare(&draft, cancel)?);
-    Ok(Answer::Opened { game, progress: draft.progress, summary: draft.summary })
+    Ok(Msg::Opened { game, progress: draft.progress, summary: draft.summary })
 }
 
 /// `game` starts at the position in which `letter` is tried.

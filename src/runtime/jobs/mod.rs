@@ -2,19 +2,27 @@
 
 mod context;
 pub mod hangman;
-mod overlay;
+mod popup;
 mod spider;
 mod typed_path;
 
 pub use context::{Context, Failure};
 pub use spider::cores;
 
-use crate::app::{Answer, Job};
+use crate::app::{Job, Msg, PopupMsg};
 
-pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
+/// The message that a job answers with.
+pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     match job {
-        Job::Spider(job) => spider::perform(job, context).map(Answer::Spider),
-        Job::Hangman(job) => hangman::perform(job, context).map(Answer::Hangman),
-        Job::Overlay(job) => overlay::perform(job, context).map(Answer::Overlay),
+        Job::Spider(job) => spider::perform(job, context).map(Msg::Spider),
+        Job::Hangman(job) => hangman::perform(job, context).map(Msg::Hangman),
+        Job::LoadRecords => popup::load_records(context).map(Msg::Popup),
+        Job::OpenPastGame(result, purpose) => {
+            let msg = popup::open_past_game(result, purpose, context)?;
+            Ok(Msg::Popup(PopupMsg::PastGame(Box::new(msg))))
+        }
+        Job::CheckWordList(typed, settings) => {
+            popup::check_word_list(&typed, &settings).map(Msg::Popup)
+        }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::context::{Context, Failure};
 use super::typed_path::typed_path;
-use crate::app::shared::records::Records;
-use crate::app::spider::{Answer, Bests, Job, Outlook};
+use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg};
+use crate::data::records::Records;
 use crate::engine::budget::Budget;
 use crate::engine::spider::solver::solve;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
@@ -21,64 +21,70 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub fn perform(job: Job, context: &Context) -> Result<Answer, Failure> {
+pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     Ok(match job {
-        Job::Advise(visible) => Answer::Advice(coach::advise(&visible)),
-        Job::Pursue(visible, goal) => Answer::Advice(vec![coach::pursue(&visible, goal)]),
-        Job::CheckOutlook(visible) => Answer::Outlook(outlook(&visible)),
+        Job::Advise(visible) => Msg::Play(PlayMsg::Advice(coach::advise(&visible))),
+        Job::Pursue(visible, goal) => {
+            Msg::Play(PlayMsg::Advice(vec![coach::pursue(&visible, goal)]))
+        }
+        Job::CheckOutlook(visible) => Msg::Play(PlayMsg::Outlook(outlook(&visible))),
         Job::Solve { board, megabytes } => {
             let budget =
                 Budget { threads: cores(), ..Budget::time(SOLVER_TIME).with_megabytes(megabytes) };
-            Answer::Solved(solve(&board, &budget.start(cancel)))
+            Msg::Play(PlayMsg::Solved(solve(&board, &budget.start(cancel))))
         }
         Job::CheckWinnable(board) => {
             let budget = Budget::nodes(INDICATOR_NODES).with_megabytes(INDICATOR_MEGABYTES);
-            Answer::Winnable(solve(&board, &budget.start(cancel)))
+            Msg::Play(PlayMsg::Winnable(solve(&board, &budget.start(cancel))))
         }
         Job::Rewind(Game { history, .. }) => {
             let later = history.played().into_iter().map(|(_, board)| board);
             let boards: Vec<_> = std::iter::once(history.start()).chain(later).cloned().collect();
-            Answer::Rewind(rewind::last_winnable(&boards, cancel, context.progress))
+            Msg::Play(PlayMsg::Rewound(rewind::last_winnable(&boards, cancel, context.progress)))
         }
         Job::FindWinnable { seed, variant } => {
             let deal = winnable::winnable_deal(seed, variant, cancel).ok_or(Failure::Cancelled)?;
-            Answer::FoundDeal(deal, variant)
+            Msg::FoundDeal(deal, variant)
         }
-        Job::OpenFile(path) => {
-            Answer::Opened(Box::new(game_file::read(&typed_path(&path), Overrides::default())?))
+        Job::ReadFile(path) => {
+            Msg::FileRead(Box::new(game_file::read(&typed_path(&path), Overrides::default())?))
         }
         Job::Chances { game, known } => {
-            let mut tables: Vec<_> = game.decisions().into_iter().map(|(start, _)| start).collect();
-            tables.push(game.board().visible().clone());
-            tables.dedup();
+            let mut positions: Vec<_> =
+                game.decisions().into_iter().map(|(start, _)| start).collect();
+            positions.push(game.board().visible().clone());
+            positions.dedup();
             let known: HashMap<_, _> = known.into_iter().collect();
-            let with_chance = |table: Visible| {
-                let chance = known.get(&table).copied().unwrap_or_else(|| coach::chance(&table));
-                if cancel.is_raised() { Err(Failure::Cancelled) } else { Ok((table, chance)) }
+            let with_chance = |position: Visible| {
+                let chance =
+                    known.get(&position).copied().unwrap_or_else(|| coach::chance(&position));
+                if cancel.is_raised() { Err(Failure::Cancelled) } else { Ok((position, chance)) }
             };
-            Answer::Chances(tables.into_iter().map(with_chance).collect::<Result<_, _>>()?)
+            Msg::Play(PlayMsg::Chances(
+                positions.into_iter().map(with_chance).collect::<Result<_, _>>()?,
+            ))
         }
-        Job::FindBests { attempt } => Answer::Bests(bests(&context.records()?, attempt)),
-        Job::Tutor(table, line) => Answer::Tutor(Box::new(coach::grade_line(&table, &line))),
-        Job::Grade(table, line) => Answer::Graded(Box::new(coach::grade_line(&table, &line))),
+        Job::FindBests(attempt) => Msg::Play(PlayMsg::Bests(bests(&context.records()?, attempt))),
+        Job::Tutor(position, line) => {
+            Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line))))
+        }
+        Job::Grade(position, line) => Msg::Graded(Box::new(coach::grade_line(&position, &line))),
         Job::Review(game) => {
             let progress = |done, all| (context.progress)(done as f32 / all as f32);
-            Answer::Review(coach::review(&game, cancel, progress)?)
+            Msg::Reviewed(coach::review(&game, cancel, progress)?)
         }
-        Job::PlayAsExpert(game) => Answer::Expert(coach::expert_result(&game)),
+        Job::PlayAsExpert(game) => Msg::ExpertPlayed(coach::expert_result(&game)),
         Job::CheckLesson(index, board) => {
             let lesson = &coach::lessons()[index];
-            let way = lesson.way_from(&board);
-            Answer::LessonChecked {
-                is_out_of_reach: way.is_none() && lesson.is_out_of_reach(&board),
-                way,
-            }
+            let solution = lesson.solution_from(&board);
+            let is_out_of_reach = solution.is_none() && lesson.is_out_of_reach(&board);
+            Msg::LessonChecked { solution: solution.unwrap_or_default(), is_out_of_reach }
         }
         Job::FindPractice { seed, suits } => {
             let board = coach::practice_position(seed, suits, cancel)?;
             let best = coach::advise(board.visible()).swap_remove(0).moves;
-            Answer::Practice(Box::new(board), best)
+            Msg::FoundPractice(Box::new(board), best)
         }
     })
 }

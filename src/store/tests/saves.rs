@@ -3,18 +3,18 @@ use std::fs;
 use std::path::Path;
 
 use super::SAVE;
-use crate::app::shared::playthrough::Aid;
-use crate::app::shared::records::Records;
-use crate::app::shared::settings::Settings;
 use crate::app::testing::Harness;
-use crate::app::{Effect, Focus, Saved};
+use crate::data::actions::Focus;
+use crate::data::records::{Aid, Records};
+use crate::data::saved::{Saved, Write};
+use crate::data::settings::Settings;
 use crate::rules::hangman::RoundConfig;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
 use crate::store::{config, past_games, records_file, save_file};
 
-fn write_all(store: &mut Store, effects: &[Effect]) -> Result<(), String> {
-    effects.iter().filter_map(|effect| store.write(effect)).collect()
+fn write_all(store: &mut Store, writes: Vec<&Write>) -> Result<(), String> {
+    writes.into_iter().try_for_each(|write| store.write(write))
 }
 
 fn reopened(home: &Path) -> (Saved, String) {
@@ -35,7 +35,7 @@ fn played() -> Harness {
 #[test]
 fn both_games_and_the_records_come_back_as_they_were() {
     let (home, app) = (tempfile::tempdir().unwrap(), played());
-    write_all(&mut Store::open(Paths::under(home.path())).0, &app.effects).unwrap();
+    write_all(&mut Store::open(Paths::under(home.path())).0, app.writes()).unwrap();
     let (saved, notes) = reopened(home.path());
     assert_eq!(saved.spider, Some(app.spider()));
     assert_eq!(saved.hangman, Some(app.hangman_play()));
@@ -88,7 +88,7 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
         let newer = "format = 99\n<anything at all>";
         fs::write(&path, newer).unwrap();
         assert!(
-            write_all(&mut Store::open(Paths::under(home.path())).0, &played().effects).is_err()
+            write_all(&mut Store::open(Paths::under(home.path())).0, played().writes()).is_err()
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);
     }
@@ -98,7 +98,7 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
 fn a_second_instance_writes_nothing() {
     let home = tempfile::tempdir().unwrap();
     let _first = Store::open(Paths::under(home.path()));
-    let refused = write_all(&mut Store::open(Paths::under(home.path())).0, &played().effects);
+    let refused = write_all(&mut Store::open(Paths::under(home.path())).0, played().writes());
     assert!(refused.unwrap_err().contains("another Parlour is running"));
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
 }
@@ -121,9 +121,9 @@ fn saving_resumes_after_a_failure() {
     let (mut store, path) =
         (Store::open(Paths::under(home.path())).0, home.path().join("spider.toml"));
     fs::create_dir(&path).unwrap();
-    assert!(write_all(&mut store, &app.effects).unwrap_err().starts_with("Not saving"));
+    assert!(write_all(&mut store, app.writes()).unwrap_err().starts_with("Not saving"));
     fs::remove_dir(&path).unwrap();
-    assert_eq!(write_all(&mut store, &app.effects), Ok(()));
+    assert_eq!(write_all(&mut store, app.writes()), Ok(()));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_torn_record_costs_no_other() {
 fn a_save_cut_at_any_line_end_is_damaged() {
     let home = tempfile::tempdir().unwrap();
     let paths = Paths::under(home.path());
-    write_all(&mut Store::open(paths.clone()).0, &played().effects).unwrap();
+    write_all(&mut Store::open(paths.clone()).0, played().writes()).unwrap();
     let [spider, hangman] =
         [paths.spider(), paths.hangman()].map(|path| fs::read_to_string(path).unwrap());
     let first_round = include_str!("../../../tests/fixtures/home-1/hangman.toml");
@@ -177,13 +177,13 @@ fn a_past_game_comes_back_whole_after_later_rounds_on_other_words() {
     let (mut spider, round) = (app.spider(), app.hangman_play());
     spider.attempt.id = round.attempt.id + 1;
     let later = Harness::hangman("cat dog", 6, RoundConfig::default()).hangman_play();
-    let effects = [
-        Effect::SaveHangman(round.clone()),
-        Effect::KeepSpider(spider.clone()),
-        Effect::KeepHangman(round.clone()),
-        Effect::SaveHangman(later),
+    let writes = [
+        Write::Save(round.to_any()),
+        Write::Keep(spider.to_any()),
+        Write::Keep(round.to_any()),
+        Write::Save(later.to_any()),
     ];
-    write_all(&mut Store::open(paths.clone()).0, &effects).unwrap();
+    write_all(&mut Store::open(paths.clone()).0, writes.iter().collect()).unwrap();
     assert_eq!(past_games::ids(&paths), [round.attempt.id, spider.attempt.id].into());
     assert_eq!(past_games::load_spider(&paths, spider.attempt.id), Ok(spider));
     assert_eq!(past_games::load_hangman(&paths, round.attempt.id), Ok(round));
@@ -196,13 +196,13 @@ fn a_save_is_not_replaced_until_its_game_has_been_kept() {
     fs::write(paths.spider(), SAVE).unwrap();
     fs::write(paths.games(), "a file in the way of the folder").unwrap();
     let (mut store, saved, _) = Store::open(paths.clone());
-    let (old, new) = (saved.spider.unwrap(), Effect::SaveSpider(played().spider()));
-    assert!(store.write(&Effect::KeepSpider(old.clone())).unwrap().is_err());
-    assert!(store.write(&new).unwrap().is_err());
+    let (old, new) = (saved.spider.unwrap(), Write::Save(played().spider().to_any()));
+    assert!(store.write(&Write::Keep(old.to_any())).is_err());
+    assert!(store.write(&new).is_err());
     assert_eq!(fs::read_to_string(paths.spider()).unwrap(), SAVE);
 
     fs::remove_file(paths.games()).unwrap();
-    assert_eq!(store.write(&new), Some(Ok(())));
+    assert_eq!(store.write(&new), Ok(()));
     assert_eq!(past_games::load_spider(&paths, old.attempt.id), Ok(old));
 }
 
@@ -212,8 +212,8 @@ fn lessons_and_the_whole_attempt_come_back() {
     spider.attempt.is_recorded = true;
     spider.attempt.is_known_winnable = true;
     let lessons = BTreeSet::from(["rules", "empty-columns"].map(String::from));
-    let effects = [Effect::SaveSpider(spider.clone()), Effect::SaveLessons(lessons.clone())];
-    write_all(&mut Store::open(Paths::under(home.path())).0, &effects).unwrap();
+    let writes = [Write::Save(spider.to_any()), Write::Lessons(lessons.clone())];
+    write_all(&mut Store::open(Paths::under(home.path())).0, writes.iter().collect()).unwrap();
     let saved = reopened(home.path()).0;
     assert_eq!((saved.spider, saved.lessons), (Some(spider), lessons));
 }

@@ -1,11 +1,9 @@
 use std::fs;
 use std::path::Path;
 
-use strum::VariantArray;
-
 use super::{EXAMPLE, settings};
-use crate::app::shared::actions::ACTIONS;
-use crate::app::shared::settings::{Setting, Settings};
+use crate::data::actions::ACTIONS;
+use crate::data::settings::{SETTINGS, Setting, Settings, Toggle, Value};
 use crate::store::config;
 use crate::store::document::Document;
 use crate::store::syntax::FileKind;
@@ -14,9 +12,9 @@ use crate::store::syntax::FileKind;
 fn the_example_gives_every_setting_at_its_default() {
     assert_eq!(settings(EXAMPLE), Ok(Settings::default()));
     let document = Document::parse(Path::new(""), EXAMPLE, FileKind::Settings).unwrap();
-    let names = Setting::VARIANTS
+    let names = SETTINGS
         .iter()
-        .map(|setting| setting.name().to_owned())
+        .map(|&(name, _)| name.to_owned())
         .chain(ACTIONS.iter().map(|entry| entry.setting()));
     assert_eq!(names.filter(|name| document.field(name).is_none()).collect::<Vec<_>>(), [""; 0]);
 }
@@ -34,27 +32,31 @@ fn a_bad_setting_names_the_line_and_the_choices() {
         ),
         ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
         (
-            "[keys.spider]\ndeal = \"u\"",
-            "line 2: keys.spider.deal: conflict: `u` is also the key for keys.spider.undo",
+            "[keys.spider]\ndeal = \"y\"\nundo = \"y\"",
+            "line 2: keys.spider.deal: conflict: `y` is also the key for keys.spider.undo",
         ),
         ("[keys]\nhelp = \"e\"", "conflict: `e` is a guess in Hangman"),
-        ("[keys.spider]\ndeal = 3", "conflict: `3` picks a column"),
+        ("[keys.spider]\ndeal = 3\ncolumn_1 = 3", "`3` is also the key for keys.spider.column_1"),
         ("mouse = true\ntheme = felt", "c.toml, line 2: "),
     ] {
         assert!(settings(text).unwrap_err().contains(expected), "{:?}", settings(text));
     }
-    assert!(settings("[keys.spider]\ndeal = \"u\"\nundo = \"d\"").is_ok());
+    for keys in ["deal = 'u'\nundo = 'd'", "deal = 'u'", "deal = 3", "review = 'v'\nfind = 'v'"] {
+        assert!(settings(&format!("[keys.spider]\n{keys}")).is_ok(), "{keys}");
+    }
 }
 
 #[test]
 fn a_remembered_setting_leaves_the_rest_of_the_file_alone() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("config.toml");
-    config::remember(&path, Setting::Dealer, "perfect").unwrap();
+    config::remember(&path, Setting::Dealer, &Value::Text("perfect".into())).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "[hangman]\ndealer = \"perfect\"\n");
     fs::write(&path, "# mine\n[Spider]\nSuits = 4 # hard\n").unwrap();
-    config::remember(&path, Setting::Suits, "2").unwrap();
+    config::remember(&path, Setting::Suits, &Value::Number(2)).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "# mine\n[Spider]\nSuits = 2 # hard\n");
+    config::remember(&path, Setting::Toggle(Toggle::Tutor), &Value::Toggle(true)).unwrap();
+    assert!(fs::read_to_string(&path).unwrap().ends_with("# hard\ntutor = true\n"));
 }
 
 #[test]

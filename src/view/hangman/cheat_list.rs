@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::row::{self, fitted};
 use super::shrinking;
-use crate::app::hangman::{CheatList, Page, Table};
-use crate::app::layout::{CheatListPanes, WordGrid};
+use crate::app::hangman::cheat_list::{Panes, WordGrid};
+use crate::app::hangman::{CheatList, Page, Session};
 use crate::engine::hangman::ending;
 use crate::rules::hangman::{Letter, Pattern};
 use crate::text::{counted, grouped, spaced};
@@ -24,22 +24,22 @@ const MIN_BAR_WIDTH: usize = 4;
 
 /// What every part of the cheat list is drawn from.
 struct Explorer<'a> {
-    panes: &'a CheatListPanes,
+    panes: &'a Panes,
     list: &'a CheatList,
-    table: &'a Table,
+    session: &'a Session,
     spinner: Span<'static>,
 }
 
 pub fn draw(
     canvas: &mut Canvas,
-    panes: &CheatListPanes,
+    panes: &Panes,
     list: &CheatList,
-    table: &Table,
+    session: &Session,
     waited: Duration,
 ) {
     let theme = canvas.theme;
-    let explorer = Explorer { panes, list, table, spinner: spinner(theme, waited) };
-    let sizes = ending(&table.game().history).sizes;
+    let explorer = Explorer { panes, list, session, spinner: spinner(theme, waited) };
+    let sizes = ending(&session.game().history).sizes;
     canvas.line(panes.title, title(theme, &sizes));
     for &(page, label, tab) in &panes.tabs {
         let style = if page == list.page { theme.selected } else { theme.faint };
@@ -69,35 +69,35 @@ fn title(theme: &Theme, sizes: &[usize]) -> Line<'static> {
 
 impl Explorer<'_> {
     fn draw_page_of_words(&self, canvas: &mut Canvas) {
-        let (words, grid) = (self.list.words(self.table), self.panes.words);
-        let heading = match self.list.family(self.table).filter(|_| self.list.page == Page::Family)
-        {
-            Some(family) => {
-                let value =
-                    family.value.map(|value| format!(", value {value}")).unwrap_or_default();
-                format!("{}: {}{value}", family.text, counted(family.size, "word"))
-            }
-            None if words.is_empty() => return self.draw_no_family(canvas),
-            None => format!("Fitting {}", self.table.round().shown_text('_')),
-        };
+        let (words, grid) = (self.list.words(self.session), self.panes.words);
+        let heading =
+            match self.list.family(self.session).filter(|_| self.list.page == Page::Family) {
+                Some(family) => {
+                    let value =
+                        family.value.map(|value| format!(", value {value}")).unwrap_or_default();
+                    format!("{}: {}{value}", family.text, counted(family.size, "word"))
+                }
+                None if words.is_empty() => return self.draw_no_family(canvas),
+                None => format!("Fitting {}", self.session.round().shown_text('_')),
+            };
         let place = (100 * grid.scroll).checked_div(grid.last_scroll).map(|it| format!("{it}%"));
         self.draw_heading(canvas, heading, place.unwrap_or_default().into());
         self.draw_words(canvas, grid);
     }
 
     fn draw_words(&self, canvas: &mut Canvas, grid: WordGrid) {
-        let lexicon = self.table.round().lexicon();
-        let rows = self.list.words(self.table).chunks(grid.columns).skip(grid.scroll);
+        let lexicon = self.session.round().lexicon();
+        let rows = self.list.words(self.session).chunks(grid.columns).skip(grid.scroll);
         let line = |words: &[_]| Line::from(spaced(words.iter().map(|&it| lexicon.spelling(it))));
         canvas.lines(grid.area, rows.map(line));
     }
 
     fn draw_letters(&self, canvas: &mut Canvas) {
-        let (theme, round) = (canvas.theme, self.table.round());
+        let (theme, round) = (canvas.theme, self.session.round());
         let Some(letters) = &self.list.letters else {
             return self.draw_heading(canvas, "Counting".into(), self.spinner.clone());
         };
-        let is_secret = self.table.is_dealer_secret();
+        let is_secret = self.session.is_dealer_secret();
         let word_width = round.word(0).map_or(1, str::width).max("answer".len());
         let room = usize::from(self.panes.rows.area.width).saturating_sub(6 + 2 * SIZE_WIDTH + 2);
         let answer_width = word_width.min(room.saturating_sub(MIN_BAR_WIDTH));
@@ -144,23 +144,23 @@ impl Explorer<'_> {
                 }
                 (None, None) => Vec::new(),
             };
-            row::draw(canvas, area, cells, row == self.list.row(self.table));
+            row::draw(canvas, area, cells, row == self.list.row(self.session));
         }
     }
 
     fn draw_families(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let Some((subject, families)) =
-            self.list.subject(self.table).zip(self.list.families.as_ref())
+            self.list.subject(self.session).zip(self.list.families.as_ref())
         else {
             return self.draw_no_family(canvas);
         };
-        let (cursor, letter) = (self.list.row(self.table), subject.letter.capital());
+        let (cursor, letter) = (self.list.row(self.session), subject.letter.capital());
         let whose = if subject.is_played { format!("{letter}") } else { format!("If {letter}") };
         let heading = format!("{whose}: family {} of {}", cursor + 1, families.len());
         self.draw_heading(canvas, heading, "words  value      ".into());
 
-        let word_width = self.table.round().word(0).map_or(1, str::width) + 2;
+        let word_width = self.session.round().word(0).map_or(1, str::width) + 2;
         let room = usize::from(self.panes.rows.area.width).saturating_sub(1 + SIZE_WIDTH + 13 + 1);
         let text_width = word_width.min(room.saturating_sub(MIN_BAR_WIDTH));
         let largest = families.first().map_or(1, |family| family.size) as f32;
@@ -206,7 +206,7 @@ impl Explorer<'_> {
 
     /// The first words of the family at the cursor.
     fn draw_preview(&self, canvas: &mut Canvas) {
-        let Some(family) = self.list.family(self.table) else { return };
+        let Some(family) = self.list.family(self.session) else { return };
         let title =
             Span::styled(format!("Its {}", counted(family.size, "word")), canvas.theme.faint);
         canvas
@@ -217,7 +217,7 @@ impl Explorer<'_> {
     /// The latest guesses that fit, each with the words that it left.
     fn draw_trail(&self, canvas: &mut Canvas, sizes: &[usize]) {
         let (theme, area) = (canvas.theme, self.panes.side);
-        let answers = self.table.round().answers();
+        let answers = self.session.round().answers();
         let line = |(&(letter, pattern), &words): (&(Letter, Pattern), &usize)| {
             let (answer, ink) =
                 if pattern.is_miss() { ("miss", theme.bad) } else { ("hit ", theme.good) };

@@ -7,9 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthChar;
 
-use crate::app::hangman::BoardView;
-use crate::app::layout::Tiles;
-use crate::rules::hangman::{Letter, Status};
+use crate::app::hangman::layout::Tiles;
+use crate::rules::hangman::{Letter, Round, Status};
 use crate::view::canvas::Canvas;
 use crate::view::sprite::{Placement, Sheet, Sprite};
 use crate::view::theme::Theme;
@@ -27,9 +26,15 @@ const HOP_TIME: Duration = Duration::from_millis(140);
 const WAVE_TIME: Duration = Duration::from_millis(400);
 
 /// After a loss, the letters that were never found are filled in.
-pub fn draw(canvas: &mut Canvas, tiles: &Tiles, view: &BoardView, animation: Option<Duration>) {
-    let (theme, round) = (canvas.theme, view.round);
-    let named: Vec<char> = view.word.unwrap_or_default().chars().collect();
+pub fn draw(
+    canvas: &mut Canvas,
+    tiles: &Tiles,
+    round: &Round,
+    word: Option<&str>,
+    animation: Option<Duration>,
+) {
+    let theme = canvas.theme;
+    let named: Vec<char> = word.unwrap_or_default().chars().collect();
     let is_won = round.status() == Status::Won;
     for (place, (&tile, &shown)) in tiles.places.iter().zip(round.shown()).enumerate() {
         let is_new = round.answers().last().is_some_and(|(_, pattern)| pattern.has(place));
@@ -122,7 +127,7 @@ mod tests {
     use ratatui::layout::Size;
 
     use super::*;
-    use crate::app::layout::PIXEL_LETTERS;
+    use crate::app::hangman::layout::PIXEL_LETTERS;
 
     #[test]
     fn the_font_has_every_letter_that_the_layout_counts_on() {

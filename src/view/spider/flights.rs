@@ -4,36 +4,40 @@ use ratatui::layout::Rect;
 
 use super::cards::{self, Look};
 use super::marks::Mark;
-use crate::app::layout::{Scene, TableLayout};
+use crate::app::spider::TableView;
 use crate::app::spider::animation::Place;
+use crate::app::spider::layout::{Stack, TableLayout};
 use crate::rules::spider::Column;
 use crate::view::canvas::Canvas;
 
 /// How many cards at the end of a column are in the air instead.
-pub fn absent_from(scene: &Scene, column: Column) -> usize {
-    let is_dragged = scene.selection.held.and_then(|held| held.drag).is_some_and(|it| it.has_moved);
-    let dragged = if is_dragged { scene.held_in(column) } else { 0 };
+pub fn absent_from(view: &TableView, column: Column) -> usize {
+    let is_dragged = view.selection.held.and_then(|held| held.drag).is_some_and(|it| it.has_moved);
+    let dragged = if is_dragged { view.held_in(column) } else { 0 };
     let arriving =
-        scene.animation.iter().flat_map(|it| it.in_flight()).map(|(flight, _)| match flight.to {
+        view.animation.iter().flat_map(|it| it.in_flight()).map(|(flight, _)| match flight.to {
             Place::Column(to, above) if to == column => above + 1,
             _ => 0,
         });
     arriving.max().unwrap_or(0).max(dragged)
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
-    draw_travelling(canvas, layout, scene);
-    draw_dragged(canvas, layout, scene);
+pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
+    draw_travelling(canvas, layout, view);
+    draw_dragged(canvas, layout, view);
 }
 
-fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
-    let Some(animation) = scene.animation else { return };
-    let before = Scene::of(&animation.before);
+fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
+    let Some(animation) = view.animation else { return };
+    let before = |column| Stack::plain(animation.before.pile(column));
     for (flight, share) in animation.in_flight() {
         if share == 0.0 && !matches!(flight.from, Place::Column(..)) {
             continue;
         }
-        let (from, to) = (area_of(layout, &before, flight.from), area_of(layout, scene, flight.to));
+        let (from, to) = (
+            area_of(layout, before, flight.from),
+            area_of(layout, |column| Stack::of(view, column), flight.to),
+        );
         let eased = share * share * (3.0 - 2.0 * share);
         let between = |from: u16, to: u16| {
             (f32::from(from) * (1.0 - eased) + f32::from(to) * eased).round() as u16
@@ -52,12 +56,12 @@ fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
 }
 
 /// Where a card would lie if nothing covered it.
-fn area_of(layout: &TableLayout, scene: &Scene, place: Place) -> Rect {
+fn area_of(layout: &TableLayout, stack_of: impl Fn(Column) -> Stack, place: Place) -> Rect {
     match place {
         Place::Stock => layout.stock(),
         Place::FinishedRun(index) => layout.finished_run(index),
         Place::Column(column, above) => {
-            let stack = scene.stack(column);
+            let stack = stack_of(column);
             let index = stack.cards.len().saturating_sub(above + 1);
             let slots = layout.slots(column, &stack);
             let slot = slots.iter().find(|slot| slot.content.cards().contains(&index));
@@ -68,13 +72,13 @@ fn area_of(layout: &TableLayout, scene: &Scene, place: Place) -> Rect {
 }
 
 /// The held cards hang from the pointer, and stay on the table.
-fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
-    let Some(held) = scene.selection.held else { return };
+fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
+    let Some(held) = view.selection.held else { return };
     let Some(drag) = held.drag.filter(|drag| drag.has_moved) else { return };
     let (table, size) = (layout.area, layout.card);
     let x = drag.at.x.saturating_sub(size.width / 2).min(table.right().saturating_sub(size.width));
     let top = drag.at.y.min(table.bottom().saturating_sub(held.count as u16));
-    let dragged = scene.visible.pile(held.column).last(held.count);
+    let dragged = view.visible.pile(held.column).last(held.count);
     for (&card, y) in dragged.iter().zip(top.max(table.y)..table.bottom()) {
         let area = Rect::new(x.max(table.x), y, size.width, size.height.min(table.bottom() - y));
         cards::draw_card(canvas, area, card, Mark::Held.look(canvas.theme, cards::Cover::Nothing));

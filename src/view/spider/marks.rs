@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::cards::{Cover, Look};
-use crate::app::layout::Scene;
+use crate::app::spider::TableView;
 use crate::app::spider::selection::Fit;
 use crate::rules::spider::{Card, Column, Move, Suit};
 use crate::view::theme::{Face, Theme};
@@ -59,22 +59,22 @@ impl Mark {
     }
 
     /// The mark of a column that the held cards, or the hinted ones, can go to.
-    pub fn of_target(scene: &Scene, column: Column) -> Option<Self> {
-        match scene.selection.held {
-            Some(held) => Some(match held.fit(scene.visible, column)? {
+    pub fn of_target(view: &TableView, column: Column) -> Option<Self> {
+        match view.selection.held {
+            Some(held) => Some(match held.fit(&view.visible, column)? {
                 Fit::SameSuit => Self::TargetInSuit,
                 Fit::OtherSuit | Fit::EmptyColumn => Self::TargetOffSuit,
             }),
-            None => scene.is_hint_target(column).then_some(Self::HintTarget),
+            None => view.is_hint_target(column).then_some(Self::HintTarget),
         }
     }
 
     /// The mark of each of a column's `cards`.
-    pub fn of_cards(scene: &Scene, column: Column, cards: &[Card]) -> Vec<Self> {
-        let (pile, target) = (scene.visible.pile(column), Self::of_target(scene, column));
+    pub fn of_cards(view: &TableView, column: Column, cards: &[Card]) -> Vec<Self> {
+        let (pile, target) = (view.visible.pile(column), Self::of_target(view, column));
         // What happened last matters less than what may happen next.
         let last_step =
-            scene.last_step.filter(|_| scene.selection.held.is_none() && scene.hinted.is_none());
+            view.last_step().filter(|_| view.selection.held.is_none() && view.hinted.is_none());
         let has_turned =
             last_step.is_some_and(|step| step.outcome.turned.iter().any(|turn| turn.0 == column));
         let moved = match last_step
@@ -89,10 +89,10 @@ impl Mark {
             runs.flat_map(|(depth, run)| run.iter().rev().map(move |card| (depth, card)));
         let mark = |(above, (depth, card)): (usize, (usize, &Card))| {
             let marks = [
-                (above < scene.held_in(column)).then_some(Self::Held),
-                (above < scene.hinted_in(column)).then_some(Self::HintSource),
+                (above < view.held_in(column)).then_some(Self::Held),
+                (above < view.hinted_in(column)).then_some(Self::HintSource),
                 target.filter(|_| above == 0),
-                (scene.found_rank == Some(card.rank)).then_some(Self::Found),
+                (view.found_rank == Some(card.rank)).then_some(Self::Found),
                 (has_turned && above == 0).then_some(Self::Turned),
                 (above < moved).then_some(Self::Moved),
                 (above < pile.run().len()).then_some(Self::Movable),

@@ -1,23 +1,20 @@
-//! The move list.
+//! Lists of moves: the game's, and a line in the hint panel.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::layout::first_listed;
+use crate::app::shared::Rows;
 use crate::app::spider::{Entry, TableView, text};
-use crate::rules::spider::{Card, Move};
+use crate::rules::spider::{Card, Move, Visible};
 use crate::view::canvas::{Canvas, whole_spans};
 use crate::view::theme::Theme;
 
-/// As a dialog.
-pub fn draw(canvas: &mut Canvas, view: &TableView, area: Rect) {
-    let inner = canvas.pane(area, "Moves", canvas.theme.accent);
-    draw_entries(canvas, view, inner);
-}
+/// More than any panel has room for.
+const MAX_MOVES_LISTED: usize = 48;
 
-pub(super) fn draw_entries(canvas: &mut Canvas, view: &TableView, inner: Rect) {
+pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     let (cursor, theme) = (view.cursor(), canvas.theme);
-    let first = first_listed(cursor, view.length(), inner.height);
+    let first = Rows::new(inner, cursor, view.length() + 1).shown.start;
     let entries = view.entries(first).zip(first..);
     let lines = entries.map(|(entry, place)| {
         let pointer = Span::styled(if place == cursor { "▶" } else { " " }, theme.accent);
@@ -45,8 +42,20 @@ pub(super) fn draw_entries(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     canvas.lines(inner, lines);
 }
 
+/// A label, then each move of a line with its cards.
+pub fn listed(
+    label: Span<'static>,
+    start: &Visible,
+    line: &[Move],
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let moves = text::with_cards(start, line).take(MAX_MOVES_LISTED);
+    let moves = moves.map(|(next, cards)| described(theme, next, &cards).into());
+    std::iter::once(label.into()).chain(moves).collect()
+}
+
 /// `9♠-5♠ 3→7`.
-pub fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
+fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
     let Move::Shift { from, to, .. } = played else { return vec!["deal".into()] };
     let cards = cards
         .first()

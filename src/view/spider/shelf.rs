@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::cards::{self, Cover, Look};
-use crate::app::layout::{Scene, TableLayout};
+use crate::app::spider::TableView;
 use crate::app::spider::animation::Place;
+use crate::app::spider::layout::TableLayout;
 use crate::rules::spider::{Card, Move, RUNS_TO_WIN, Rank};
 use crate::text::counted;
 use crate::view::art;
@@ -17,14 +18,14 @@ const MAX_BACKS: u16 = 5;
 /// A label and a small portrait, side by side.
 const PORTRAIT_FROM_WIDTH: u16 = 9;
 
-pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
-    draw_stock(canvas, layout, scene);
+pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
+    draw_stock(canvas, layout, view);
     for index in 0..RUNS_TO_WIN {
-        let is_on_its_way = scene.animation.is_some_and(|animation| {
+        let is_on_its_way = view.animation.is_some_and(|animation| {
             animation.in_flight().any(|(flight, _)| flight.to == Place::FinishedRun(index))
         });
         let area = layout.finished_run(index);
-        match scene.visible.removed().get(index).filter(|_| !is_on_its_way) {
+        match view.visible.removed().get(index).filter(|_| !is_on_its_way) {
             Some(&suit) => draw_king(canvas, area, Card { rank: Rank::KING, suit }),
             None => cards::draw_place(canvas, area),
         }
@@ -32,11 +33,11 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
 }
 
 /// A back for each deal that is left, and their number in words.
-fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
-    let (area, theme, deals) = (layout.stock(), canvas.theme, scene.visible.deals_left());
+fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
+    let (area, theme, deals) = (layout.stock(), canvas.theme, view.visible.deals_left());
     let (caption, style) = match deals {
         0 => ("empty".into(), theme.table_faint),
-        1.. if scene.hinted == Some(Move::Deal) => ("← deal".into(), theme.selected),
+        1.. if view.hinted == Some(Move::Deal) => ("← deal".into(), theme.selected),
         _ => (counted(deals, "deal"), theme.table_faint),
     };
     let backs = (deals as u16).min(MAX_BACKS);

@@ -7,53 +7,59 @@ use ratatui::text::{Line, Span};
 use super::cards::{self, Cover, Look};
 use super::marks::Mark;
 use super::{flights, shelf};
-use crate::app::Focus;
-use crate::app::layout::{Content, Scene, Slot, TableLayout};
-use crate::app::shared::actions::Action;
-use crate::app::spider::text;
+use crate::app::spider::TableView;
+use crate::app::spider::layout::{Content, Slot, Stack, TableLayout};
+use crate::data::actions::{Action, Focus};
+use crate::data::keys::KeyMap;
 use crate::rules::spider::{Card, Column};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 
-pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene) {
+pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, keys: &KeyMap) {
     canvas.fill(layout.area, canvas.theme.table);
     if !layout.has_room() {
         return;
     }
-    shelf::draw(canvas, layout, scene);
+    shelf::draw(canvas, layout, view);
     for column in Column::all() {
-        let label = label(canvas.theme, scene, column, layout.card.width).centered();
+        let label = label(canvas.theme, view, keys, column, layout.card.width).centered();
         canvas.line(
             Rect { x: layout.x_of(column), width: layout.card.width, ..layout.labels },
             label,
         );
 
-        let mut stack = scene.stack(column);
-        let marks = Mark::of_cards(scene, column, &stack.cards);
-        stack.cards.truncate(stack.cards.len().saturating_sub(flights::absent_from(scene, column)));
+        let mut stack = Stack::of(view, column);
+        let marks = Mark::of_cards(view, column, &stack.cards);
+        stack.cards.truncate(stack.cards.len().saturating_sub(flights::absent_from(view, column)));
         for slot in layout.slots(column, &stack) {
             if slot.content == Content::Empty {
-                draw_empty(canvas, slot.area, Mark::of_target(scene, column));
+                draw_empty(canvas, slot.area, Mark::of_target(view, column));
             } else {
                 draw_slot(canvas, &slot, &stack.cards, &marks);
             }
         }
     }
-    flights::draw(canvas, layout, scene);
+    flights::draw(canvas, layout, view);
 }
 
 /// The column's number, between signs for its part in the move at hand.
-fn label(theme: &Theme, scene: &Scene, column: Column, width: u16) -> Line<'static> {
-    let ([left, right], mut style) = match Mark::of_target(scene, column) {
+fn label(
+    theme: &Theme,
+    view: &TableView,
+    keys: &KeyMap,
+    column: Column,
+    width: u16,
+) -> Line<'static> {
+    let ([left, right], mut style) = match Mark::of_target(view, column) {
         Some(Mark::TargetInSuit) => (["▼", "▼"], theme.selected),
         Some(Mark::HintTarget) => (["→", " "], theme.table_accent),
         Some(_) => (["▽", "▽"], theme.table),
-        None if scene.held_in(column) > 0 => (["[", "]"], theme.table_accent),
-        None if scene.hinted_in(column) > 0 => ([" ", "→"], theme.table_accent),
+        None if view.held_in(column) > 0 => (["[", "]"], theme.table_accent),
+        None if view.hinted_in(column) > 0 => ([" ", "→"], theme.table_accent),
         None => ([" ", " "], theme.table_faint),
     };
-    let mut spans = [vec![left.into()], name(scene, column), vec![right.into()]].concat();
-    if scene.selection.cursor == Some(column) {
+    let mut spans = [vec![left.into()], name(keys, column), vec![right.into()]].concat();
+    if view.selection.cursor == Some(column) {
         style = style.add_modifier(Modifier::REVERSED);
         if spans.iter().map(Span::width).sum::<usize>() + 2 <= width.into() {
             spans = [vec!["›".into()], spans, vec!["‹".into()]].concat();
@@ -63,9 +69,9 @@ fn label(theme: &Theme, scene: &Scene, column: Column, width: u16) -> Line<'stat
 }
 
 /// The tenth column is 10, as in all text, with its key underlined. Any other key follows a colon.
-fn name(scene: &Scene, column: Column) -> Vec<Span<'static>> {
-    let digit = text::digit(column).to_string();
-    let bound = scene.keys.and_then(|keys| keys.key(Focus::Spider, Action::Column(column.index())));
+fn name(keys: &KeyMap, column: Column) -> Vec<Span<'static>> {
+    let digit = ((column.index() + 1) % 10).to_string();
+    let bound = keys.key(Focus::Spider, Action::Column(column.index()));
     match bound.map(|key| key.to_string()).filter(|key| *key != digit) {
         Some(key) => vec![format!("{column}:{key}").into()],
         None if digit == "0" => vec!["1".into(), Span::styled(digit, Modifier::UNDERLINED)],

@@ -6,7 +6,9 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::cards::{self, Look};
-use crate::app::layout::{Scene, TableLayout, rows_for};
+use crate::app::shared::rows_for;
+use crate::app::spider::TableView;
+use crate::app::spider::layout::TableLayout;
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Card, Column, Rank};
 use crate::view::art;
@@ -20,10 +22,10 @@ const BURST_LENGTH: f32 = 0.25;
 /// How many times the wave passes along the kings.
 const WAVES: f32 = 4.0;
 
-pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene, lines: &[String]) {
+pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, lines: &[String]) {
     let (area, theme) = (layout.area, canvas.theme);
     canvas.fill(area, theme.table);
-    let progress = scene.animation.map(|animation| animation.progress());
+    let progress = view.animation.map(|animation| animation.progress());
     if let Some(progress) = progress {
         draw_fireworks(canvas, area, progress);
     }
@@ -54,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene, lines: &[S
     }
     let row = Rect { y: top + banner_rows, height: king_rows, ..area };
     if king_rows > 0 {
-        draw_kings(canvas, layout, scene, row, progress);
+        draw_kings(canvas, layout, view, row, progress);
     }
     let plaque = Rect { y: row.bottom() + gap, height: plaque_rows, ..area }
         .centered_horizontally(Constraint::Length(plaque_width));
@@ -69,12 +71,12 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, scene: &Scene, lines: &[S
 fn draw_kings(
     canvas: &mut Canvas,
     layout: &TableLayout,
-    scene: &Scene,
+    view: &TableView,
     row: Rect,
     progress: Option<f32>,
 ) {
     let columns = Column::all().skip(1);
-    for (&suit, column) in scene.visible.removed().iter().zip(columns) {
+    for (&suit, column) in view.visible.removed().iter().zip(columns) {
         let phase = progress.map_or(0.0, |it| (it * WAVES).fract() * 12.0 - column.index() as f32);
         let is_hopping = (0.5..3.0).contains(&phase) && row.y > layout.area.y;
         let area = Rect {

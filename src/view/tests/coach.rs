@@ -4,6 +4,7 @@ use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::tests::coach::reviewed;
 use crate::app::tests::companion::companion;
+use crate::data::settings::Toggle;
 
 fn lesson(number: &str) -> Harness {
     Harness::new().press("Esc").choose("Learn Spider").choose(number).clone()
@@ -29,7 +30,7 @@ fn the_coachs_screens_look_as_they_should() {
 #[test]
 fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
     let mut meter = Harness::new();
-    meter.model.settings.chance = true;
+    meter.settings()[Toggle::Chance] = true;
     let mut review = reviewed();
     let screens = [
         meter.press("6 1 t").clone(),

@@ -1,9 +1,10 @@
 //! Hangman, as it is drawn.
 
 use super::support::{assert_draws_at_every_size, assert_readable, styled};
-use crate::app::layout::Screen;
-use crate::app::shared::settings::{Picture, ThemeName};
 use crate::app::testing::Harness;
+use crate::data::actions::Focus;
+use crate::data::settings::Toggle;
+use crate::data::settings::{Picture, ThemeName};
 use crate::rules::hangman::RoundConfig;
 
 fn after(keys: &str) -> Harness {
@@ -15,7 +16,7 @@ fn after(keys: &str) -> Harness {
 
 fn gentle(keys: &str) -> Harness {
     let mut app = after(keys);
-    app.model.settings.picture = Picture::Gentle;
+    app.settings().picture = Picture::Gentle;
     app
 }
 
@@ -38,7 +39,7 @@ fn hangman_looks_as_it_should() {
         insta::assert_snapshot!(name, styled(&app.buffer()));
     }
     let mut ascii = after("s z a");
-    ascii.model.settings.theme = ThemeName::Ascii;
+    ascii.settings().theme = ThemeName::Ascii;
     insta::assert_snapshot!("hangman_ascii", ascii.screen());
 }
 
@@ -56,7 +57,7 @@ fn hangman_draws_at_every_size() {
         assert_draws_at_every_size(&app);
     }
     let mut ascii = gentle("s z");
-    ascii.model.settings.ascii = true;
+    ascii.settings()[Toggle::Ascii] = true;
     assert_draws_at_every_size(&ascii);
 }
 
@@ -66,12 +67,11 @@ fn the_longest_words_and_the_most_lives_fit_on_every_screen() {
     for word in ["ab".repeat(32), most_letters] {
         let mut app = Harness::hangman(&word, 99, RoundConfig::default());
         for (width, height) in [(60, 16), (80, 24), (160, 16), (200, 55)] {
-            let panes = Screen::of(&app.resize(width, height).model).unwrap().hangman.unwrap();
-            let tiles = &panes.board.word.places;
-            assert!(
-                tiles.len() == 64 && tiles.iter().all(|it| panes.body.union(*it) == panes.body)
-            );
-            assert!(!panes.board.keyboard.keys.is_empty(), "{}", app.screen());
+            let panes = app.resize(width, height).board_panes();
+            let body = app.model.context(Focus::Hangman).body().unwrap();
+            let tiles = &panes.word.places;
+            assert!(tiles.len() == 64 && tiles.iter().all(|it| body.union(*it) == body));
+            assert!(!panes.keyboard.keys.is_empty(), "{}", app.screen());
             let first = word.chars().next().unwrap().to_string();
             app.press(&first).press("4").shows("Cheat list").press("Left").shows("Letters");
             app.press("4 2");

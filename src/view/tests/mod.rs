@@ -2,7 +2,7 @@
 
 mod coach;
 mod hangman;
-mod overlay;
+mod popups;
 mod spider;
 pub mod support;
 mod themes;

@@ -4,14 +4,18 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use super::support::{assert_draws_at_every_size, styled};
-use crate::app::layout::{Scene, Screen, SpiderPanes, TableLayout, rows_for};
-use crate::app::shared::settings::Settings;
+use crate::app::Gesture;
+use crate::app::shared::rows_for;
+use crate::app::spider::TableView;
+use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::testing::Harness;
-use crate::app::{Focus, Gesture};
+use crate::data::actions::Focus;
+use crate::data::settings::Settings;
+use crate::data::settings::Toggle;
 use crate::rules::spider::testing::{
     column, endgame, line, random_game, sketch, with_hidden_cards_shuffled,
 };
-use crate::rules::spider::{Board, Card, Column, Rank, Suit, Suits};
+use crate::rules::spider::{Board, Card, Column, Game, Rank, Suit, Suits};
 use crate::text::spaced;
 use crate::view::canvas::Canvas;
 use crate::view::spider::cards::{Look, draw_card};
@@ -32,19 +36,19 @@ pub fn busy_table() -> Harness {
     let tall = "# # KD QD JD TD 9D 8D 7D 6D 5D 4D 3D KC QH JH TH 9C 8C 7C 2D";
     let columns = ["# 4H TC 8S 7S", "# # 9S", "JC 9H", "", tall, "# AH", "# QS", "5C JS", "TS"];
     let mut app = Harness::at(sketch(&columns, 3));
-    app.model.settings.side_by_side = false;
+    app.settings()[Toggle::SideBySide] = false;
     app
 }
 
 pub fn won_game() -> Harness {
     let mut app = Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
-    app.model.settings.side_by_side = false;
+    app.settings()[Toggle::SideBySide] = false;
     app.press("2 1");
     app
 }
 
 fn layout(app: &Harness) -> TableLayout {
-    Screen::of(&app.model).unwrap().spider.unwrap().table
+    app.panes().table
 }
 
 fn text_in(buffer: &Buffer, area: Rect) -> String {
@@ -74,7 +78,7 @@ fn every_card_of_a_35_card_column_is_visible_at_80x24() {
         let mut app = Harness::at(tall_board(face_down));
         let mut shown = column_text(app.press("t"), 1);
         shown.retain(|c| c.is_alphanumeric() || "♣♠♥♦".contains(c));
-        let pile = app.model.spider.visible().pile(column(1));
+        let pile = app.play().visible().pile(column(1));
         let cards: String = pile.face_up().iter().map(|card| card.label()).collect();
         assert_eq!(shown, cards, "{}", app.screen());
     }
@@ -131,10 +135,16 @@ fn any_position_draws_in_any_area_with_its_hinted_move() {
     let theme = Theme::of(&Settings::default());
     let draw = |board: &Board, area: Rect, hinted| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 50));
-        let mut scene = Scene::of(board.visible());
-        scene.hinted = hinted;
+        let game = Game::starting_from(board.clone(), None);
+        let mut view = TableView::of(&game);
+        view.hinted = hinted;
         let layout = TableLayout::within(area, board.visible());
-        draw_table(&mut Canvas { buffer: &mut buffer, theme }, &layout, &scene);
+        draw_table(
+            &mut Canvas { buffer: &mut buffer, theme },
+            &layout,
+            &view,
+            &Settings::default().keys,
+        );
         buffer
     };
     let board = sketch(&["8S", "9H"], 1);
@@ -164,13 +174,14 @@ fn every_state_draws_at_every_size() {
 
 #[test]
 fn the_graph_and_the_tracker_get_room_of_their_own_when_asked_for() {
-    let (app, panel) = (busy_table(), busy_table().model.panel(Focus::Spider));
-    let mut view = app.model.spider.table_view();
+    let model = busy_table().model;
+    let context = model.context(Focus::Spider);
+    let (mut view, panel) = (model.spider.table(&context), model.spider.panel(&context));
     view.shows_chance = true;
     view.shows_tracker = true;
     for (width, height) in [60, 110, 120, 150, 200].into_iter().flat_map(|it| [(it, 19), (it, 35)])
     {
-        let panes = SpiderPanes::within(Rect::new(0, 0, width, height), &view, &panel);
+        let panes = Panes::within(Rect::new(0, 0, width, height), &view, &panel);
         let parts = [panes.table.area, panes.hint, panes.chance.unwrap(), panes.tracker.unwrap()];
         for (index, part) in parts.iter().enumerate() {
             assert!(part.height >= 2 && !parts[..index].iter().any(|it| it.intersects(*part)));
@@ -234,7 +245,7 @@ fn a_moved_card_travels_and_lands_in_about_a_tenth_of_a_second() {
         let is_in = |app: &Harness, number| column_text(app, number).contains("8♠");
         app.press(keys).wait(45).shows("8♠");
         assert!(!is_in(&app, 1) && !is_in(&app, 5), "{}", app.screen());
-        assert!(is_in(app.wait(70), place) && app.model.spider.animation.is_none());
+        assert!(is_in(app.wait(70), place) && app.play().animation.is_none());
     }
 }
 
@@ -242,7 +253,7 @@ fn a_moved_card_travels_and_lands_in_about_a_tenth_of_a_second() {
 fn the_tracker_tells_face_up_ranks_from_unseen_ones() {
     let mut app = Harness::at(sketch(&["QS 2S", "2S"], 1));
     let buffer = app.press("c").buffer();
-    let area = Screen::of(&app.model).unwrap().spider.unwrap().tracker.unwrap();
+    let area = app.panes().tracker.unwrap();
     let tracked = Theme::of(&app.model.settings).cards.tracked.ground.bg;
     let spades = area.rows().nth(1).unwrap().positions().map(|at| &buffer[at]);
     let face_up: String =
@@ -262,7 +273,7 @@ fn a_win_keeps_eight_kings_on_the_table() {
 
 #[test]
 fn the_ordinary_view_is_the_same_whatever_is_hidden() {
-    let board = Harness::new().model.spider.game().board().clone();
+    let board = Harness::new().play().game().board().clone();
     let boards = [with_hidden_cards_shuffled(&board, 1), board];
     let screens =
         |keys| boards.clone().map(|it| Harness::at(it).resize(200, 55).press(keys).buffer());

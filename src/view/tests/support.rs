@@ -5,8 +5,8 @@ use std::fmt::Write;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::app::shared::settings::ThemeName;
 use crate::app::testing::Harness;
+use crate::data::settings::ThemeName;
 use crate::view::canvas::is_text;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast};
 
@@ -17,8 +17,8 @@ pub fn assert_readable(app: &Harness) {
     let mut app = app.clone();
     for (theme, true_colour) in ThemeName::ALL.into_iter().flat_map(|it| [(it, true), (it, false)])
     {
-        app.model.settings.theme = theme;
-        app.model.settings.true_colour = true_colour;
+        app.settings().theme = theme;
+        app.settings().true_colour = true_colour;
         let buffer = app.buffer();
         for at in buffer.area.positions() {
             if let Some(fault) = fault(&buffer[at], theme, true_colour) {

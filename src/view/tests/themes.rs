@@ -4,8 +4,9 @@ use ratatui::style::Style;
 
 use super::spider::{busy_table, won_game};
 use super::support::{assert_readable, styled};
-use crate::app::shared::settings::ThemeName;
 use crate::app::testing::Harness;
+use crate::data::settings::ThemeName;
+use crate::data::settings::Toggle;
 use crate::rules::spider::Suit;
 use crate::view::theme::colour::{Depth, MIN_CONTRAST, contrast};
 use crate::view::theme::{Face, Theme};
@@ -103,7 +104,7 @@ fn spider_can_be_read_in_every_theme_and_state() {
 #[test]
 fn ascii_tells_spades_from_clubs_and_can_keep_its_colours() {
     let mut app = Harness::new();
-    app.model.settings.ascii = true;
+    app.settings()[Toggle::Ascii] = true;
     assert!(app.resize(200, 60).shows("QS").shows("QC").screen().is_ascii());
 }
 
@@ -111,7 +112,7 @@ fn ascii_tells_spades_from_clubs_and_can_keep_its_colours() {
 fn monochrome_looks_as_it_should() {
     for theme in [ThemeName::Mono, ThemeName::Ascii] {
         let mut app = busy_table();
-        app.model.settings.theme = theme;
+        app.settings().theme = theme;
         insta::assert_snapshot!(theme.to_string(), styled(&app.press("1").buffer()));
     }
 }

@@ -11,7 +11,8 @@ use ratatui::style::{Color, Modifier, Style};
 
 use self::colour::{Colour, Depth, readable};
 use self::palettes::{Deck, Room};
-use crate::app::shared::settings::{Settings, ThemeName};
+use crate::data::settings::{Settings, ThemeName, Toggle};
+use crate::engine::Grade;
 use crate::rules::spider::Suit;
 
 const PLAIN: Style = Style::new();
@@ -108,7 +109,7 @@ impl Face {
 impl Theme {
     pub fn of(settings: &Settings) -> &'static Self {
         let depth = if settings.true_colour { Depth::TrueColour } else { Depth::Indexed };
-        Self::named(settings.theme, depth, settings.ascii)
+        Self::named(settings.theme, depth, settings[Toggle::Ascii])
     }
 
     pub fn named(name: ThemeName, depth: Depth, is_ascii: bool) -> &'static Self {
@@ -117,6 +118,11 @@ impl Theme {
         let is_ascii = is_ascii || name == ThemeName::Ascii;
         THEMES[name as usize][depth as usize][usize::from(is_ascii)]
             .get_or_init(|| Self { is_ascii, ..Self::build(name, depth) })
+    }
+
+    /// `None` for play that has no mark.
+    pub fn grade(&self, grade: Grade) -> Option<Style> {
+        [None, Some(self.inaccuracy), Some(self.mistake), Some(self.blunder)][grade as usize]
     }
 
     pub fn on_panel(&self, suit: Suit) -> Style {

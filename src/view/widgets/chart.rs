@@ -59,7 +59,7 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
-    use crate::app::shared::settings::ThemeName;
+    use crate::data::settings::ThemeName;
     use crate::view::theme::Theme;
     use crate::view::theme::colour::Depth;
 

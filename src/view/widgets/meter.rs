@@ -39,7 +39,7 @@ pub fn spinner(theme: &Theme, elapsed: Duration) -> Span<'static> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::shared::settings::ThemeName;
+    use crate::data::settings::ThemeName;
     use crate::view::theme::colour::Depth;
 
     #[test]

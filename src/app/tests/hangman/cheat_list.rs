@@ -1,7 +1,7 @@
 use super::classic;
 use crate::app::Gesture;
-use crate::app::shared::playthrough::Aid;
 use crate::app::testing::Harness;
+use crate::data::records::Aid;
 use crate::rules::hangman::{Dealer, RoundConfig};
 
 /// Every word of five letters from `a` and `b`, then `cs`: the letter `a` makes 32 families.
@@ -72,7 +72,7 @@ fn the_mouse_turns_pages_opens_rows_and_scrolls() {
 #[test]
 fn the_whole_cheat_list_can_be_scrolled_through() {
     let mut app = Harness::new();
-    app.model.settings.length = Some(4);
+    app.settings().length = Some(4);
     app.press("Tab 4").shows("abet");
     for _ in 0..20 {
         app.press("PageDown");

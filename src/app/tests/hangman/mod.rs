@@ -4,10 +4,10 @@ mod cheat_list;
 mod review;
 mod rounds;
 
-use crate::app::layout::Screen;
-use crate::app::shared::keys::Key;
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg, update};
+use crate::data::keys::Key;
+use crate::data::settings::Toggle;
 use crate::rules::hangman::{Dealer, RoundConfig};
 
 const WORDS: &str = "forces stumps stones";
@@ -32,7 +32,7 @@ impl Harness {
 
     /// The ending on screen, as one line.
     fn ending_text(&self) -> String {
-        let area = Screen::of(&self.model).unwrap().hangman.unwrap().board.ending;
+        let area = self.board_panes().ending;
         let buffer = self.buffer();
         let row =
             |row: ratatui::layout::Rect| row.positions().map(|at| buffer[at].symbol()).collect();
@@ -116,9 +116,9 @@ fn every_letter_of_any_alphabet_has_a_key_that_guesses_it() {
         lists.into_iter().flat_map(|it| [(it, (80, 24)), (it, (60, 16))])
     {
         let mut app = Harness::hangman(words, 9, RoundConfig::default());
-        let panes = Screen::of(&app.resize(width, height).model).unwrap().hangman.unwrap();
+        let panes = app.resize(width, height).board_panes();
         for letter in app.round().lexicon().alphabet() {
-            let (_, key) = panes.board.keyboard.keys.iter().find(|it| it.0 == letter).expect(words);
+            let (_, key) = panes.keyboard.keys.iter().find(|it| it.0 == letter).expect(words);
             let mut app = app.clone();
             assert!(
                 app.point(Gesture::Press, key.x, key.y).round().has_guessed(letter),
@@ -159,8 +159,8 @@ fn a_mystery_keeps_its_secret_until_it_is_called() {
 #[test]
 fn nothing_runs_or_wakes_once_the_board_is_still() {
     let mut app = classic(3);
-    assert!(app.press("s").model.hangman.next_wake().is_some());
-    assert_eq!(app.press("1 4 Left").wait(1000).model.hangman.next_wake(), None);
-    app.model.settings.animations = false;
-    assert_eq!(app.press("z").model.hangman.next_wake(), None);
+    assert!(app.press("s").model.next_wake().is_some());
+    assert_eq!(app.press("1 4 Left").wait(1000).model.next_wake(), None);
+    app.settings()[Toggle::Animations] = false;
+    assert_eq!(app.press("z").model.next_wake(), None);
 }

@@ -4,8 +4,8 @@ use crate::app::{Effect, Msg, hangman};
 use crate::rules::hangman::{Dealer, RoundConfig};
 
 fn marks(app: &Harness) -> Vec<&'static str> {
-    let reviewer = app.model.hangman.reviewer.as_ref().unwrap();
-    (0..reviewer.guesses()).map(|guess| reviewer.mark(guess).map_or("", |it| it.sign())).collect()
+    let hangman::Screen::Review { review, .. } = &app.model.hangman.screen else { panic!() };
+    (0..review.guesses()).map(|guess| review.grade(guess).sign()).collect()
 }
 
 #[test]

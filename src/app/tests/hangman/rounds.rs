@@ -1,10 +1,13 @@
 use std::collections::BTreeSet;
 
 use super::classic;
-use crate::app::shared::playthrough::Aid;
-use crate::app::shared::settings::Level;
 use crate::app::testing::Harness;
-use crate::app::{Effect, Flags, Msg, Saved, hangman};
+use crate::app::{Effect, Flags, Msg, hangman};
+use crate::data::playthrough::AnyPlaythrough;
+use crate::data::records::Aid;
+use crate::data::saved::{Saved, Write};
+use crate::data::settings::Level;
+use crate::data::settings::Toggle;
 use crate::rules::hangman::{Dealer, Lives, RoundConfig};
 
 /// Guesses through the alphabet, and returns the word.
@@ -12,14 +15,14 @@ fn finish(app: &mut Harness) -> String {
     for letter in "eaoiustrnlcdhmpbgfwykvxzjq".chars() {
         app.press(&letter.to_string());
     }
-    app.model.hangman.table.as_ref().unwrap().word.clone().unwrap()
+    app.session().word.clone().unwrap()
 }
 
 fn with_list(words: &str) -> Harness {
     let mut app = Harness::new();
     let path = app.home.path().join("list.txt");
     std::fs::write(&path, words).unwrap();
-    app.model.settings.dictionary = Some(path);
+    app.settings().dictionary = Some(path);
     app
 }
 
@@ -41,8 +44,8 @@ fn a_short_list_is_played_through_across_its_lengths_before_any_word_repeats() {
 #[test]
 fn the_same_guesses_do_not_end_in_the_same_word_again() {
     let mut app = Harness::new();
-    app.model.settings.length = Some(15);
-    app.model.settings.lives = Lives::Unlimited;
+    app.settings().length = Some(15);
+    app.settings().lives = Lives::Unlimited;
     let first = finish(app.press("Tab"));
     assert_eq!(app.press("5").round().excluded().collect::<Vec<_>>(), [&first]);
     assert_ne!(finish(&mut app), first);
@@ -51,7 +54,7 @@ fn the_same_guesses_do_not_end_in_the_same_word_again() {
 #[test]
 fn a_level_sets_the_dealer_and_lives_and_suits_any_list() {
     let mut app = with_list("cat dog");
-    app.model.settings.level = Level::Easy;
+    app.settings().level = Level::Easy;
     let game = app.press("Tab").hangman_play().game;
     assert_eq!((game.config.dealer, game.round().lives()), (Dealer::Honest, Some(12)));
 }
@@ -59,15 +62,16 @@ fn a_level_sets_the_dealer_and_lives_and_suits_any_list() {
 #[test]
 fn todays_round_ignores_the_settings_and_is_resumed_when_asked_for_again() {
     let daily = || Msg::Hangman(hangman::Msg::AskToStartDaily);
-    let on_day = |today, seed, level| {
+    let on_day = |day, seed, level| {
+        let today = jiff::civil::date(2026, 12, day);
         let mut flags = Flags { today, seed, opening: Some(daily()), ..Flags::default() };
         flags.settings.level = level;
-        flags.settings.mystery = level == Level::Hard;
+        flags.settings[Toggle::Mystery] = level == Level::Hard;
         Harness::start(flags, Saved::default())
     };
-    let mut app = on_day(20_814, 1, Level::Custom);
-    assert_eq!(app.hangman_play().game, on_day(20_814, 2, Level::Hard).hangman_play().game);
-    assert_ne!(app.round(), on_day(20_815, 1, Level::Custom).round());
+    let mut app = on_day(27, 1, Level::Custom);
+    assert_eq!(app.hangman_play().game, on_day(27, 2, Level::Hard).hangman_play().game);
+    assert_ne!(app.round(), on_day(28, 1, Level::Custom).round());
     app.shows("daily 2026-12-27").shows("par ").press("z").send(daily());
     assert_eq!((app.round().answers().len(), app.recorded().len()), (1, 0));
 }
@@ -79,14 +83,14 @@ fn a_past_round_is_taken_up_and_the_current_one_is_kept() {
     let mut app = Harness::hangman("cat dog", 5, RoundConfig::default());
     app.press("c").send(Msg::Hangman(hangman::Msg::TakeUp(Box::new(past.clone()))));
     assert_eq!(app.hangman_play().game, past.game);
-    assert!(app.effects.iter().any(|effect| matches!(effect, Effect::KeepHangman(_))));
+    assert!(app.writes().iter().any(|it| matches!(it, Write::Keep(AnyPlaythrough::Hangman(_)))));
     assert_eq!(app.recorded()[0].word, None);
 }
 
 #[test]
 fn a_length_with_no_words_keeps_the_round_and_says_which_there_are() {
     let mut app = classic(3);
-    app.model.settings.length = Some(40);
+    app.settings().length = Some(40);
     app.press("s 5 y").shows("18");
     assert_eq!((app.round().answers().len(), app.recorded().len()), (1, 0));
 }
@@ -94,13 +98,17 @@ fn a_length_with_no_words_keeps_the_round_and_says_which_there_are() {
 #[test]
 fn a_hint_found_ahead_is_hidden_and_no_help_until_it_is_asked_for() {
     let mut app = Harness::new();
-    app.model.settings.length = Some(15);
+    app.settings().length = Some(15);
     finish(app.press("Tab"));
     let screen = app.press("5").screen();
     assert!(!screen.contains("Hint") && !screen.contains('>'), "{screen}");
     assert!(app.hangman_play().attempt.aids.is_empty());
     app.effects.clear();
     app.press("1").shows("Hint").shows("miss");
-    assert!(matches!(app.effects[..], [Effect::SaveHangman(_)]), "{:?}", app.effects);
+    assert!(
+        matches!(app.effects[..], [Effect::Write(Write::Save(AnyPlaythrough::Hangman(_)))]),
+        "{:?}",
+        app.effects
+    );
     assert_eq!(app.hangman_play().attempt.aids, [Aid::Hints].into());
 }

@@ -118,7 +118,7 @@ impl Lesson {
     }
 
     /// The fewest moves to the goal from a board of this lesson, if a short search finds any.
-    pub fn way_from(&self, board: &Board) -> Option<Vec<Move>> {
+    pub fn solution_from(&self, board: &Board) -> Option<Vec<Move>> {
         match self.route(board, MAX_POSITIONS, |_, _| true) {
             Route::Found(moves) => Some(moves),
             Route::Impossible | Route::Unknown => None,

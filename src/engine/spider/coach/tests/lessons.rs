@@ -59,7 +59,7 @@ fn no_goal_can_be_reached_without_its_technique() {
 fn any_way_to_the_goal_counts_and_a_spoilt_lesson_is_noticed() {
     let swapping = lesson("swapping-tails");
     let other_way = swapping.board().play_all(&line("2-3x2 1-2x2")).unwrap();
-    assert_eq!(swapping.way_from(&other_way), Some(line("3-1x2")));
+    assert_eq!(swapping.solution_from(&other_way), Some(line("3-1x2")));
     let relaying = lesson("relaying");
     assert!(relaying.is_out_of_reach(&relaying.board().play_all(&line("4-3x1")).unwrap()));
 }

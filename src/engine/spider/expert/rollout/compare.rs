@@ -39,7 +39,7 @@ pub struct LineEnd {
 impl LineEnd {
     /// `line` must be legal, and show no new card before its last move.
     pub fn of(start: &Visible, line: &[Move]) -> Self {
-        let table = start.preview_all(line).last().unwrap_or_else(|| start.clone());
+        let table = start.preview_end(line);
         Self { table, is_deal: line.last() == Some(&Move::Deal) }
     }
 

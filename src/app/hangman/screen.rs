@@ -1,0 +1,132 @@
+//! Hangman's screens, and what the root and the view ask of the one in front.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use super::msg::{Job, Msg};
+use super::opening::Opening;
+use super::play::Play;
+use super::review::Review;
+use super::session::Session;
+use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut};
+use crate::data::actions::Action;
+use crate::data::playthrough::Playthrough;
+use crate::rules::hangman::Game;
+
+const ANIMATION_FRAME: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hangman {
+    pub screen: Screen,
+    /// What was read of a word list is said once, and not for every round.
+    pub(super) has_told_summary: bool,
+    pub(super) seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    /// With the reason, if a round could not be started.
+    NoRound(Option<String>),
+    Opening(Opening),
+    Play(Play),
+    Review {
+        review: Box<Review>,
+        back: Option<Play>,
+    },
+}
+
+impl Screen {
+    pub(super) fn of(play: Option<Play>) -> Self {
+        play.map_or(Self::NoRound(None), Self::Play)
+    }
+
+    /// The round in progress, whether or not it is on show.
+    pub(super) fn into_play(self) -> Option<Play> {
+        match self {
+            Self::NoRound(_) => None,
+            Self::Play(play) => Some(play),
+            Self::Opening(Opening { old: play, .. }) | Self::Review { back: play, .. } => play,
+        }
+    }
+}
+
+impl Hangman {
+    pub fn new(saved: Option<Playthrough<Game>>, seed: Seed) -> Self {
+        Self {
+            screen: Screen::of(saved.map(Session::new).map(Play::new)),
+            has_told_summary: false,
+            seed,
+        }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        match &self.screen {
+            Screen::NoRound(_) => None,
+            Screen::Play(play) => Some(&play.session),
+            Screen::Opening(Opening { old: play, .. }) | Screen::Review { back: play, .. } => {
+                play.as_ref().map(|play| &play.session)
+            }
+        }
+    }
+
+    pub fn is_at_stake(&self) -> bool {
+        self.session().is_some_and(|session| session.playthrough.is_at_stake())
+    }
+
+    /// The one that the player is waiting for comes first.
+    pub fn jobs(&self, context: &Context) -> Vec<Job> {
+        match &self.screen {
+            Screen::NoRound(_) => vec![],
+            Screen::Opening(opening) => vec![opening.job.clone()],
+            Screen::Play(play) => play.jobs(context),
+            Screen::Review { review, .. } => review.jobs(),
+        }
+    }
+
+    pub fn keys(&self) -> Vec<Shortcut> {
+        match &self.screen {
+            Screen::Play(play) | Screen::Opening(Opening { old: Some(play), .. }) => play.keys(),
+            Screen::NoRound(_) | Screen::Opening(_) => vec![Shortcut::Bound(Action::New, "new")],
+            Screen::Review { review, .. } => review.keys(),
+        }
+    }
+
+    pub fn panel(&self, context: &Context) -> Panel {
+        context.with_notice(match &self.screen {
+            Screen::NoRound(failure) => {
+                let (cause, menu) =
+                    (failure.as_deref().unwrap_or("None has begun"), context.key(Action::Menu));
+                Panel::new(
+                    "No round",
+                    format!("{cause}. {menu} opens the menu, where the round can be changed."),
+                )
+            }
+            Screen::Opening(_) => Panel::new("New round", "Setting it up..."),
+            Screen::Play(play) => play.panel(context),
+            Screen::Review { review, .. } => review.panel(context),
+        })
+    }
+
+    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Msg> {
+        let (body, panel) = (context.body()?, self.panel(context));
+        match (&self.screen, gesture) {
+            (Screen::Review { review, .. }, _)
+                if review.practice.is_some() && gesture != Gesture::Press =>
+            {
+                None
+            }
+            (_, Gesture::WheelUp) => Some(Msg::Act(Action::Up)),
+            (_, Gesture::WheelDown) => Some(Msg::Act(Action::Down)),
+            (Screen::Play(play), Gesture::Press) => play.clicked(at, body, &panel),
+            (Screen::Review { review, .. }, Gesture::Press) => review.clicked(at, body, &panel),
+            _ => None,
+        }
+    }
+
+    /// How long until something changes by itself; `None` is never.
+    pub fn next_wake(&self, context: &Context) -> Option<Duration> {
+        let is_animated = matches!(self.screen, Screen::Play(Play { animation: Some(_), .. }));
+        (is_animated && context.area.is_some()).then_some(ANIMATION_FRAME)
+    }
+}

@@ -1,0 +1,131 @@
+//! The round in progress, with what is known about it.
+
+use super::msg::{Job, Update};
+use super::variety::Progress;
+use crate::app::shared::{Chain, Context};
+use crate::data::keys::Key;
+use crate::data::playthrough::{Playable, Playthrough};
+use crate::data::records::{Aid, GameResult};
+use crate::engine::hangman::{Hint, Par};
+use crate::rules::History;
+use crate::rules::hangman::{Game, Letter, Round, WordSource};
+use crate::text::{counted, quoted};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    pub playthrough: Playthrough<Game>,
+    /// It may be found before it is asked for.
+    pub(super) found_hint: Option<Hint>,
+    pub(super) is_hint_asked: bool,
+    pub par: Option<Par>,
+    /// The word that ended the round. Finding it reads the whole cheat list.
+    pub word: Option<String>,
+    /// In a mystery round, whether the player has called the dealer a cheat.
+    pub accusation: Option<bool>,
+    pub progress: Option<Progress>,
+}
+
+impl Session {
+    pub(super) fn new(playthrough: Playthrough<Game>) -> Self {
+        Self {
+            word: playthrough.game.final_word(),
+            playthrough,
+            found_hint: None,
+            is_hint_asked: false,
+            par: None,
+            accusation: None,
+            progress: None,
+        }
+    }
+
+    pub(super) fn commit(
+        self,
+        history: History<Round, Letter>,
+        aids: impl IntoIterator<Item = Aid>,
+        context: &Context,
+    ) -> Update<Self> {
+        let game = Game { history, config: self.game().config.clone() };
+        let (word, par) =
+            (game.final_word(), self.par.filter(|par| par.is_exact).map(|par| par.misses));
+        let committed = self
+            .playthrough
+            .commit(game, aids, |result| GameResult { par, ..context.dated(result) });
+        committed.map(|playthrough| Self {
+            playthrough,
+            word,
+            found_hint: None,
+            is_hint_asked: false,
+            ..self
+        })
+    }
+
+    pub(super) fn use_aid(self, aid: Aid) -> Update<Self> {
+        self.playthrough.use_aid(aid).map(|playthrough| Self { playthrough, ..self })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.playthrough.game
+    }
+
+    pub fn round(&self) -> &Round {
+        self.game().round()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.found_hint.as_ref().filter(|_| self.is_hint_asked)
+    }
+
+    pub fn is_finding_hint(&self) -> bool {
+        self.is_hint_asked && self.found_hint.is_none()
+    }
+
+    pub fn is_dealer_secret(&self) -> bool {
+        self.game().config.mystery && self.accusation.is_none()
+    }
+
+    /// The built-in list's opening book does not hold once words are left out, so there the hint is
+    /// worked out while the player thinks.
+    pub(super) fn hint_job(&self, is_players_turn: bool) -> Option<Job> {
+        let is_off_book =
+            self.game().config.source == WordSource::Embedded && self.round().excluded().len() > 0;
+        let is_wanted = self.is_hint_asked || (is_off_book && is_players_turn && !self.is_over());
+        (is_wanted && self.found_hint.is_none()).then(|| Job::Hint(self.round().clone()))
+    }
+
+    /// Line mode waits for every job, so there only the built-in list, which is quick, has a par.
+    pub(super) fn par_job(&self, is_on_screen: bool) -> Option<Job> {
+        let is_quick =
+            self.game().config.source == WordSource::Embedded && self.round().excluded().len() == 0;
+        (self.par.is_none() && (is_on_screen || is_quick))
+            .then(|| Job::Par(self.game().history.start().clone()))
+    }
+}
+
+/// The letter that `typed` guesses in `round`, or the refusal to show.
+pub(super) fn guessed(round: &Round, typed: char) -> Result<Letter, String> {
+    let key = quoted(&typed.to_string());
+    match (round.lexicon().letter(typed), Key::Char(typed).azerty_digit()) {
+        (Some(letter), _) => round.allows(letter).map(|()| letter).map_err(|it| it.to_string()),
+        (None, Some(digit)) => Err(format!(
+            "{key} is no guess. For {digit} on an AZERTY keyboard, hold Shift, or turn on AZERTY \
+             digits in the menu"
+        )),
+        (None, None) if typed.is_alphabetic() => Err(format!(
+            "{key} is not of this list's alphabet. Switch your keyboard layout, or click a letter"
+        )),
+        (None, None) => Err(format!("{key} is no guess, and costs nothing. Type a letter")),
+    }
+}
+
+/// The heading of the panel: how the last guess went.
+pub(super) fn last_answer(round: &Round) -> String {
+    match round.answers().last() {
+        Some((letter, pattern)) if pattern.is_miss() => format!("Sorry, no {}", letter.capital()),
+        Some((letter, _)) => format!("Good guess: it has {}", letter.capital()),
+        None => format!("A word of {}", counted(round.shown().len(), "letter")),
+    }
+}

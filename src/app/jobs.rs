@@ -1,0 +1,106 @@
+//! The jobs that are running.
+//!
+//! No screen starts or stops one. Each says which it wants, as with Elm's subscriptions, and after
+//! every message [`Jobs::reconcile`] starts those that are new and cancels those that are not wanted.
+
+use std::time::Duration;
+
+use super::msg::{Effect, Job, Msg, Ticket};
+use super::shared::Progress;
+use crate::data::actions::Focus;
+
+const MAX_HELD: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Jobs {
+    /// In the order wanted: a game lists first the job that the player is waiting for.
+    running: Vec<Running>,
+    /// Those that ended and are still wanted, as one that failed may be. They are not run again.
+    ended: Vec<Job>,
+    last_ticket: Ticket,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Running {
+    pub job: Job,
+    /// What the player has typed ahead. It follows the answer, and is dropped if none comes.
+    pub held: Vec<Msg>,
+    ticket: Ticket,
+    progress: Progress,
+}
+
+impl Running {
+    fn is_for(&self, game: Focus) -> bool {
+        matches!(
+            (&self.job, game),
+            (Job::Spider(_), Focus::Spider) | (Job::Hangman(_), Focus::Hangman)
+        )
+    }
+}
+
+impl Jobs {
+    pub fn reconcile(self, wanted: Vec<Job>) -> (Self, Vec<Effect>) {
+        let Self { running: mut old, ended, mut last_ticket } = self;
+        let (ended, wanted): (Vec<_>, Vec<_>) =
+            wanted.into_iter().partition(|job| ended.contains(job));
+        let (mut running, mut spawns) = (Vec::new(), Vec::new());
+        for job in wanted {
+            if let Some(index) = old.iter().position(|it| it.job == job) {
+                running.push(old.remove(index));
+            } else {
+                last_ticket.0 += 1;
+                spawns.push(Effect::Spawn(last_ticket, job.clone()));
+                running.push(Running {
+                    job,
+                    held: vec![],
+                    ticket: last_ticket,
+                    progress: Progress::default(),
+                });
+            }
+        }
+        let cancels = old.iter().map(|it| Effect::Cancel(it.ticket));
+        (Self { running, ended, last_ticket }, cancels.chain(spawns).collect())
+    }
+
+    /// Takes out the job with this ticket, unless it was cancelled while its answer was on the way.
+    pub fn end(mut self, ticket: Ticket) -> (Self, Option<Running>) {
+        let found = self.running.extract_if(.., |it| it.ticket == ticket).next();
+        self.ended.extend(found.iter().map(|it| it.job.clone()));
+        (self, found)
+    }
+
+    /// Lets the jobs that failed be tried again.
+    pub fn forget_ended(self) -> Self {
+        Self { ended: vec![], ..self }
+    }
+
+    pub fn hold(mut self, game: Focus, msg: Msg) -> Self {
+        let awaited = self.running.iter_mut().find(|it| it.is_for(game));
+        if let Some(awaited) = awaited.filter(|it| it.held.len() < MAX_HELD) {
+            awaited.held.push(msg);
+        }
+        self
+    }
+
+    pub fn with_share(mut self, ticket: Ticket, share: f32) -> Self {
+        if let Some(running) = self.running.iter_mut().find(|it| it.ticket == ticket) {
+            running.progress.share = Some(share);
+        }
+        self
+    }
+
+    pub fn after(mut self, time: Duration) -> Self {
+        for running in &mut self.running {
+            running.progress.time = running.progress.time.saturating_add(time);
+        }
+        self
+    }
+
+    pub fn progress(&self, game: Focus) -> Progress {
+        self.running.iter().find(|it| it.is_for(game)).map(|it| it.progress).unwrap_or_default()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.running.is_empty()
+    }
+}

@@ -1,0 +1,37 @@
+//! The mouse: which part of the screen a gesture is for.
+
+use ratatui::layout::Position;
+
+use super::footer::buttons;
+use super::model::Model;
+use super::msg::{Msg, PopupMsg};
+use super::shared::Gesture;
+use crate::data::actions::Focus;
+use crate::data::keys::Key;
+
+pub fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
+    let Some(areas) = model.areas() else { return vec![] };
+    let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| model.context(game));
+    let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::Spider);
+    let button = buttons(model, areas.footer).into_iter().find(|button| button.area.contains(at));
+    let msg = match (gesture, button.and_then(|button| button.key), &model.popup) {
+        (Gesture::Drag | Gesture::Release, ..) => spider.area.and_then(|_| on_spider()),
+        (Gesture::Press, Some(key), _) => Some(Msg::Key(key)),
+        (Gesture::WheelUp, ..) if model.has_box() => Some(Msg::Key(Key::Up)),
+        (Gesture::WheelDown, ..) if model.has_box() => Some(Msg::Key(Key::Down)),
+        (.., Some(popup)) => {
+            let context = model.popup_context();
+            let frame = popup.shape(&context).frame(&context);
+            let row = frame.body.at(at).filter(|_| gesture == Gesture::Press);
+            let click = row.map(|row| Msg::Popup(PopupMsg::Click(row)));
+            if frame.area.contains(at) { click } else { Some(Msg::Close) }
+        }
+        _ if model.has_box() || spider.area.is_some_and(|area| at.x < area.right()) => {
+            return [Msg::Focus(Focus::Spider)].into_iter().chain(on_spider()).collect();
+        }
+        // The click that brings the game forward must not cost a life.
+        _ if !hangman.has_focus => Some(Msg::Focus(Focus::Hangman)),
+        _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::Hangman),
+    };
+    Vec::from_iter(msg)
+}

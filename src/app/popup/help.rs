@@ -1,0 +1,39 @@
+//! The help page: the rules of the game in front, and the keys in force.
+
+use super::scroll::{Line, Scroll};
+use crate::app::{hangman, spider};
+use crate::data::actions::{Action, Focus};
+use crate::data::keys::KeyMap;
+use crate::rules::spider::COLUMNS;
+use crate::text::spaced;
+
+/// The length of the view's legend.
+pub const LEGEND_ROWS: usize = 13;
+
+pub(super) fn page(focus: Focus, keys: &KeyMap) -> Scroll {
+    let entry = |keys: &str, description: &str| Line::Entry(keys.into(), description.into());
+    let rules = |title: &str, text: &str| {
+        let paragraphs = text.lines().map(|paragraph| Line::Text(paragraph.into()));
+        [vec![Line::Heading(title.into())], paragraphs.collect(), vec![Line::Blank]].concat()
+    };
+    let mut lines = Vec::new();
+    match focus {
+        Focus::Spider => {
+            let columns = (0..COLUMNS).filter_map(|index| keys.key(focus, Action::Column(index)));
+            let columns: String = columns.map(|key| key.to_string()).collect();
+            lines.extend(rules("Spider rules", spider::text::RULES));
+            lines.push(Line::Heading("Reading the table".into()));
+            lines.extend((0..LEGEND_ROWS).map(Line::Legend));
+            lines.extend([Line::Blank, Line::Heading("Keys".into())]);
+            lines.push(entry(&columns, "the source column, then the target"));
+            lines.push(entry("a column twice", "to the best target"));
+        }
+        Focus::Hangman => {
+            lines.extend(rules("Hangman rules", hangman::RULES));
+            lines.extend([Line::Heading("Keys".into()), entry("letters", "guess")]);
+        }
+    }
+    let bound = keys.entries(focus).filter(|(it, _)| !matches!(it.action, Action::Column(_)));
+    lines.extend(bound.map(|(it, keys)| entry(&spaced(keys), it.description)));
+    Scroll { lines, top: 0 }
+}

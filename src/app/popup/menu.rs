@@ -1,0 +1,252 @@
+//! The menu: its pages, and the questions that the games ask.
+
+use crate::app::hangman::{self, Length, Preset};
+use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
+use crate::app::shared::{Chain, Context, ESCAPE, Item, Place, Question, Shape};
+use crate::app::spider::{self, Start};
+use crate::data::actions::Action;
+use crate::data::keys::Key;
+use crate::data::settings::{Level, Setting, Settings, Toggle};
+use crate::rules::spider::{Dealing, Suits};
+use crate::text::printable;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    source: Source,
+    pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    /// Its items follow the settings.
+    Page(Page),
+    Question(Question<Msg>),
+}
+
+impl Menu {
+    pub fn new(page: Page) -> Self {
+        Self { source: Source::Page(page), selected: 0 }
+    }
+
+    pub fn title() -> Self {
+        Self::new(Page::Title)
+    }
+
+    pub fn asking(question: Question<Msg>) -> Self {
+        Self { selected: question.selected, source: Source::Question(question) }
+    }
+
+    pub fn contents(&self, settings: &Settings) -> Question<Msg> {
+        match &self.source {
+            Source::Page(Page::Title) => Question::new("Welcome", [games(), general()].concat()),
+            Source::Page(Page::Main) => Question::new("Parlour menu", main()),
+            Source::Page(Page::Spider) => Question::new("New game of Spider", spider(settings)),
+            Source::Page(Page::Hangman) => Question::new("New round of Hangman", hangman(settings)),
+            Source::Page(Page::Appearance) => Question::new("Look and feel", appearance()),
+            Source::Question(question) => question.clone(),
+        }
+    }
+
+    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+        let Question { items, is_yes_or_no, .. } = self.contents(&context.settings);
+        let (selected, count) = (self.selected, items.len());
+        let is_subpage =
+            matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance));
+        let key = match msg {
+            PopupMsg::Key(key) => key,
+            PopupMsg::Click(row) => return self.choose(row, &items),
+            _ => return (self, vec![]),
+        };
+        match key.folded() {
+            Key::Char('y') if is_yes_or_no => self.choose(0, &items),
+            Key::Char('n') if is_yes_or_no => self.choose(1, &items),
+            Key::Enter | Key::Char(' ') => self.choose(selected, &items),
+            Key::Up | Key::Char('k') => self.select((selected + count - 1) % count),
+            Key::Down | Key::Char('j') => self.select((selected + 1) % count),
+            Key::Home | Key::PageUp => self.select(0),
+            Key::End | Key::PageDown => self.select(count - 1),
+            Key::Left | Key::Char('h') => (self, adjust(&items[selected], -1)),
+            Key::Right | Key::Char('l') => (self, adjust(&items[selected], 1)),
+            Key::Esc | Key::Backspace if is_subpage => {
+                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+            }
+            Key::Esc | Key::Backspace => self.close(None),
+            _ => match context.settings.action(context.game, key) {
+                Some(Action::Menu) => self.close(None),
+                Some(it @ (Action::Help | Action::Quit | Action::Exit | Action::SwitchGame)) => {
+                    self.close(Some(Msg::Act(it)))
+                }
+                _ => (self, vec![]),
+            },
+        }
+    }
+
+    fn select(self, selected: usize) -> Update<Self> {
+        (Self { selected, ..self }, vec![])
+    }
+
+    fn choose(self, index: usize, items: &[Item<Msg>]) -> Update<Self> {
+        match items[index].msg.clone() {
+            Some(msg @ Msg::Adjust(..)) => self.select(index).and([Request::Send(msg)]),
+            msg => self.close(msg),
+        }
+    }
+
+    fn close(self, then: Option<Msg>) -> Update<Self> {
+        (self, vec![Request::Send(Msg::Close)]).and(then.map(Request::Send))
+    }
+
+    pub(super) fn keys(&self, settings: &Settings) -> Vec<Shortcut> {
+        let select = FixedGroup("Up/Down", "select");
+        let choose = match self.contents(settings).items[self.selected].msg {
+            Some(Msg::Adjust(..)) => FixedGroup("Left/Right", "change"),
+            _ => Fixed(Key::Enter, "choose"),
+        };
+        match self.source {
+            Source::Page(Page::Title) => {
+                vec![select, choose, Bound(Action::Help, "help"), Bound(Action::Exit, "quit")]
+            }
+            _ => vec![select, choose, ESCAPE],
+        }
+    }
+
+    pub fn shape(&self, settings: &Settings) -> Shape {
+        let Question { text, items, .. } = self.contents(settings);
+        let (width, place) = match self.source {
+            Source::Page(Page::Title) => (48, Place::UnderLogo),
+            _ => (56, Place::Centre),
+        };
+        let (rows, notes) = (items.len(), items.into_iter().map(|item| item.note).collect());
+        Shape { width, introduction: Some(text), rows, selected: self.selected, notes, place }
+    }
+}
+
+fn adjust(item: &Item<Msg>, by: isize) -> Vec<Request> {
+    let Some(Msg::Adjust(setting, _)) = item.msg else { return vec![] };
+    vec![Request::Send(Msg::Adjust(setting, by))]
+}
+
+fn open(label: &str, note: &str, route: Route) -> Item<Msg> {
+    Item::new(label, note, Msg::Open(route))
+}
+
+fn setting(label: &str, note: &str, setting: Setting) -> Item<Msg> {
+    Item::new(label, note, Msg::Adjust(setting, 1))
+}
+
+fn toggle(label: &str, note: &str, toggle: Toggle) -> Item<Msg> {
+    setting(label, note, Setting::Toggle(toggle))
+}
+
+fn start(label: &str, note: &str, start: Start) -> Item<Msg> {
+    Item::new(label, note, Msg::Spider(spider::Msg::AskToStart(start)))
+}
+
+fn games() -> Vec<Item<Msg>> {
+    let [spider, hangman] = [Page::Spider, Page::Hangman].map(Route::Menu);
+    let learn = Msg::Spider(spider::Msg::ListLessons);
+    vec![
+        open("Spider Solitaire...", "A new game with one, two or four suits", spider),
+        open("Hangman...", "A new round, against a dealer of your choice", hangman),
+        Item::new("Learn Spider...", "Seven short lessons, then endless practice", learn),
+    ]
+}
+
+fn general() -> Vec<Item<Msg>> {
+    vec![
+        open("Look and feel...", "Theme, animation and mouse", Route::Menu(Page::Appearance)),
+        open("Help", "The rules, and every key", Route::Help),
+        Item::new("Quit", "Both games are saved", Msg::Act(Action::Exit)),
+    ]
+}
+
+fn main() -> Vec<Item<Msg>> {
+    let past = vec![
+        start("Restart this deal", "The same cards of Spider, from the start", Start::Again),
+        open("Past games", "Step through one, review it or take it up", Route::PastGames),
+        open("Records", "Wins, streaks, bests and your error rate", Route::Records),
+    ];
+    [vec![Item::new("Continue", "Back to the game", None)], games(), past, general()].concat()
+}
+
+fn appearance() -> Vec<Item<Msg>> {
+    vec![
+        setting("Theme", "The table and the colours of the suits", Setting::Theme),
+        toggle("ASCII only", "For terminals without suit symbols", Toggle::Ascii),
+        toggle("Animations", "Cards that travel, finished runs and wins", Toggle::Animations),
+        toggle("Mouse", "Off lets the terminal select text", Toggle::Mouse),
+        toggle("Side by side", "Both games, once started, from 160 columns", Toggle::SideBySide),
+        toggle("AZERTY digits", "The top row gives digits without Shift", Toggle::Azerty),
+    ]
+}
+
+fn spider(settings: &Settings) -> Vec<Item<Msg>> {
+    let suits = match settings.variant.suits {
+        Suits::One => "Easy: every run can move",
+        Suits::Two => "A fair fight",
+        Suits::Four => "The real game: the coach wins over half",
+    };
+    let dealing = match settings.variant.dealing {
+        Dealing::Standard => "Empty columns must be filled before a deal",
+        Dealing::Relaxed => "You may deal onto empty columns",
+    };
+    let [number, file] = [Field::DealNumber, Field::GameFile].map(Route::Prompt);
+    vec![
+        start("Deal", "A new game with the choices below", Start::Random),
+        setting("Suits", suits, Setting::Suits),
+        setting("Rules", dealing, Setting::Rules),
+        toggle("Winnable only", "Deal only games that the solver has won", Toggle::Winnable),
+        toggle("Live indicator", "Shows if you can still win; counts as help", Toggle::Indicator),
+        toggle("Chance to win", "A meter and its graph; counts as help", Toggle::Chance),
+        toggle("Tutor", "Stops you before a blunder; counts as help", Toggle::Tutor),
+        start("Today's deal", "Winnable, and the same for everyone", Start::Daily),
+        open(
+            "Enter a deal number...",
+            "As in PySolFC, which writes ms before 32000 and up",
+            number,
+        ),
+        open("Open a game file...", "Step through a saved or solved game", file),
+        start("Companion", "Hints and a review for a game played elsewhere", Start::Companion),
+    ]
+}
+
+fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
+    let level = match Preset::of(settings) {
+        Preset { dealer, length: Length::Preferably(letters), lives } => {
+            let (least, most) = letters.into_inner();
+            format!("{least} to {most} letters, {dealer} dealer, {lives} lives")
+        }
+        _ => "Easy, normal, hard, or your own choices".into(),
+    };
+    let [new, daily] = [hangman::Msg::AskToStart, hangman::Msg::AskToStartDaily].map(Msg::Hangman);
+    let mut items = vec![
+        Item::new("Start", "A new round with the choices below", new),
+        Item::new("Today's round", "The same for everyone, with a line to share", daily),
+        setting("Level", &level, Setting::Level),
+    ];
+    if settings.level == Level::Custom {
+        items.extend([
+            setting("Letters", "Short words are the hardest", Setting::Length),
+            setting("Dealer", &format!("It {}", settings.dealer.description()), Setting::Dealer),
+            setting("Lives", "Auto is just enough for perfect play", Setting::Lives),
+        ]);
+    }
+    let list = settings.dictionary.as_ref().map(|path| printable(&path.to_string_lossy()));
+    let in_use = format!("Now {}", list.as_deref().unwrap_or("the built-in English list"));
+    items.extend([
+        toggle("Mystery", "Honest or cheating? You say at the end", Toggle::Mystery),
+        setting("Picture", "Gentle has balloons in place of the gallows", Setting::Picture),
+        open("Word list...", &in_use, Route::Prompt(Field::WordList)),
+    ]);
+    // The built-in list has neither names nor accents.
+    if list.is_some() {
+        let names = "Names are skipped; German needs them";
+        let accents = "Accented letters are guessed separately";
+        items.extend([
+            toggle("Keep capitalised words", names, Toggle::KeepNames),
+            toggle("Distinct accents", accents, Toggle::DistinctAccents),
+        ]);
+    }
+    items
+}

@@ -1,0 +1,95 @@
+//! The list of past games, the latest first.
+
+use std::sync::Arc;
+
+use crate::app::msg::{Job, Msg, OpenFor, Page, PopupMsg, Request, Route, Update};
+use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
+use crate::app::shared::{ESCAPE, Shape};
+use crate::data::keys::Key;
+use crate::data::records::{GameResult, Records};
+
+pub(super) const KEYS: [Shortcut; 5] = [
+    Fixed(Key::Enter, "step through"),
+    Fixed(Key::Char('v'), "review"),
+    Fixed(Key::Char('t'), "take up"),
+    FixedGroup("Up/Down", "select"),
+    ESCAPE,
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PastGames {
+    /// Once they have been read.
+    pub records: Option<Arc<Records>>,
+    pub selected: usize,
+    /// While the selected game is being read.
+    opening: Option<OpenFor>,
+}
+
+impl PastGames {
+    pub fn result(&self, row: usize) -> Option<&GameResult> {
+        self.records.as_ref()?.results().iter().nth_back(row)
+    }
+
+    fn count(&self) -> usize {
+        self.records.as_ref().map_or(0, |records| records.results().len())
+    }
+
+    pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
+        match msg {
+            PopupMsg::Records(records, trouble) => (
+                Self { records: Some(records), ..self },
+                Vec::from_iter(trouble.map(Request::refuse)),
+            ),
+            PopupMsg::PastGame(msg) => (self, vec![Request::Send(Msg::Close), Request::Send(*msg)]),
+            PopupMsg::Click(row) if row == self.selected => self.open(OpenFor::StepThrough),
+            PopupMsg::Click(selected) => (Self { selected, opening: None, ..self }, vec![]),
+            PopupMsg::Key(key) => match key.folded() {
+                Key::Esc | Key::Backspace => {
+                    (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+                }
+                Key::Enter => self.open(OpenFor::StepThrough),
+                Key::Char('v') => self.open(OpenFor::Review),
+                Key::Char('t') => self.open(OpenFor::TakeUp),
+                _ => {
+                    let moved = key.move_in_list(self.selected, self.count().saturating_sub(1));
+                    (
+                        Self { selected: moved.unwrap_or(self.selected), opening: None, ..self },
+                        vec![],
+                    )
+                }
+            },
+            _ => (self, vec![]),
+        }
+    }
+
+    fn open(self, purpose: OpenFor) -> Update<Self> {
+        match self.records.as_ref().zip(self.result(self.selected)) {
+            Some((records, result)) if records.has_moves(result.attempt) => {
+                (Self { opening: Some(purpose), ..self }, vec![])
+            }
+            Some(_) => (self, vec![Request::refuse("only the result of that game was kept")]),
+            None => (self, vec![]),
+        }
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        if self.records.is_none() {
+            return Some(Job::LoadRecords);
+        }
+        let (result, purpose) = self.result(self.selected).zip(self.opening)?;
+        Some(Job::OpenPastGame(Box::new(result.clone()), purpose))
+    }
+
+    /// The columns' headings take the introduction's row, and a remark on the game the note's.
+    pub(super) fn shape(&self) -> Shape {
+        let (introduction, notes) = (Some(String::new()), vec![String::new()]);
+        Shape {
+            width: 76,
+            introduction,
+            rows: self.count(),
+            selected: self.selected,
+            notes,
+            ..Shape::default()
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A page that scrolls, as Help and the records are.
+
+use crate::app::msg::{Msg, PopupMsg, Request, Update};
+use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
+use crate::app::shared::{BORDER, Context, ESCAPE, Shape};
+use crate::data::keys::Key;
+
+pub(super) const KEYS: [Shortcut; 3] =
+    [FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE];
+const WIDTH: u16 = 76;
+/// The room that an entry's name has.
+pub const NAME_WIDTH: usize = 16;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scroll {
+    pub(super) lines: Vec<Line>,
+    /// The first row on show.
+    pub top: usize,
+}
+
+/// A line before it is styled.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Blank,
+    Heading(String),
+    Text(String),
+    /// A name, and what it stands for.
+    Entry(String, String),
+    /// One row of the legend of Spider's marks.
+    Legend(usize),
+    /// The latest results, oldest first.
+    Results(Vec<Mark>),
+    /// What the marks of the results mean.
+    MarksKey,
+    /// Figures from 0 to 1 for a small chart, oldest first, between a name and a remark.
+    Trend {
+        name: &'static str,
+        values: Vec<f32>,
+        remark: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    CleanWin,
+    AssistedWin,
+    Loss,
+}
+
+impl Scroll {
+    /// Any key that does not scroll closes the page.
+    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+        let PopupMsg::Key(key) = msg else { return (self, vec![]) };
+        match key.move_in_list(self.top, self.last_top(context)) {
+            Some(top) => (Self { top, ..self }, vec![]),
+            None => (self, vec![Request::Send(Msg::Close)]),
+        }
+    }
+
+    pub(super) fn shape(&self, context: &Context) -> Shape {
+        Shape { width: WIDTH, rows: self.rows(context).len(), ..Shape::default() }
+    }
+
+    /// How far it can scroll.
+    pub fn last_top(&self, context: &Context) -> usize {
+        let body = self.shape(context).frame(context).body;
+        body.count - body.shown.len()
+    }
+
+    /// The lines, wrapped to fit.
+    pub fn rows(&self, context: &Context) -> Vec<Line> {
+        let width = usize::from(context.size.width.min(WIDTH).saturating_sub(BORDER.width));
+        let wrap = |line: &Line| match line {
+            Line::Text(text) => {
+                let indent = if text.starts_with("- ") { "  " } else { "" };
+                let rows =
+                    textwrap::wrap(text, textwrap::Options::new(width).subsequent_indent(indent));
+                rows.into_iter().map(|row| Line::Text(row.into())).collect()
+            }
+            Line::Entry(name, text) => {
+                let names = std::iter::once(name.clone()).chain(std::iter::repeat(String::new()));
+                let rows = textwrap::wrap(text, width.saturating_sub(NAME_WIDTH));
+                names.zip(rows).map(|(name, row)| Line::Entry(name, row.into())).collect()
+            }
+            _ => vec![line.clone()],
+        };
+        self.lines.iter().flat_map(wrap).collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! The room that text, lists and boxes take. The view draws by the same geometry as the mouse is
+//! read by, so the two cannot disagree.
+
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use textwrap::{Options, WordSplitter};
+
+use super::context::Context;
+
+/// A box has a border and a space at each side, and a border above and below.
+pub const BORDER: Size = Size::new(4, 2);
+const MAX_NOTE_ROWS: u16 = 5;
+
+/// The rows that a paragraph takes in a panel this wide, which has a margin at each side.
+pub fn rows_for(text: &str, width: u16) -> u16 {
+    // A paragraph is drawn with breaks at spaces only, so `9♠-5♠` stays whole.
+    let options = Options::new(width.saturating_sub(2).max(1).into())
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).len().min(u8::MAX.into()) as u16
+}
+
+/// The part of a list that is on show.
+pub struct Rows {
+    pub area: Rect,
+    pub shown: Range<usize>,
+    pub count: usize,
+}
+
+impl Rows {
+    /// Scrolled so that the cursor shows.
+    pub fn new(area: Rect, cursor: usize, count: usize) -> Self {
+        let rows = usize::from(area.height);
+        let first = cursor.saturating_sub(rows * 2 / 3).min(count.saturating_sub(rows));
+        Self { area, shown: first..count.min(first + rows), count }
+    }
+
+    /// Each entry on show, with its row of the screen.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, Rect)> {
+        self.shown.clone().zip(self.area.rows())
+    }
+
+    pub fn at(&self, position: Position) -> Option<usize> {
+        self.iter().find(|(_, row)| row.contains(position)).map(|(entry, _)| entry)
+    }
+}
+
+/// What a popup or a dialog needs of its box.
+#[derive(Default)]
+pub struct Shape {
+    pub width: u16,
+    /// A paragraph above the body. An empty one is a blank row.
+    pub introduction: Option<String>,
+    /// The rows of the body, and the one that must show.
+    pub rows: usize,
+    pub selected: usize,
+    /// All that may stand under the body, so that the box keeps its size as the selection moves.
+    pub notes: Vec<String>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Place {
+    /// Over the screen, which is dimmed.
+    #[default]
+    Centre,
+    UnderLogo,
+    /// These two leave the table in sight.
+    Right,
+    Bottom,
+}
+
+/// A box, with its parts from the top down. Any part may have no rows.
+pub struct Frame {
+    /// All of it, border included.
+    pub area: Rect,
+    pub introduction: Rect,
+    pub body: Rows,
+    /// For a remark on the selected row, or for the notice.
+    pub note: Rect,
+}
+
+impl Shape {
+    pub fn frame(&self, context: &Context) -> Frame {
+        let room = Size::new(context.size.width, context.size.height.saturating_sub(1));
+        let width = self.width.min(room.width);
+        let rows = |text: &str| rows_for(text, width.saturating_sub(2));
+        let introduction =
+            self.introduction.as_ref().map_or(0, |text| rows(text) + u16::from(!text.is_empty()));
+        let notice = context.notice.as_ref().map(|notice| rows(&notice.text));
+        let note = notice.or(self.notes.iter().map(|note| rows(note)).max());
+        let note = note.map_or(0, |rows| 1 + rows.min(MAX_NOTE_ROWS));
+        let wanted = usize::from(BORDER.height + introduction + note) + self.rows.max(1);
+        let height = wanted.min(room.height.into()) as u16;
+        let (spare_x, spare_y) = (room.width - width, room.height - height);
+        let (x, y) = match self.place {
+            Place::Centre => (spare_x / 2, spare_y * 2 / 5),
+            Place::UnderLogo => (spare_x / 2, spare_y.min(spare_y / 2 + 4)),
+            Place::Right => (spare_x, spare_y * 2 / 5),
+            Place::Bottom => (spare_x / 2, spare_y),
+        };
+        let area = Rect::new(x, y, width, height);
+        let inner = area.inner(Margin::new(BORDER.width / 2, BORDER.height / 2));
+        let [introduction, body, note] =
+            Layout::vertical([Length(introduction), Fill(1), Length(note)]).areas(inner);
+        Frame { area, introduction, body: Rows::new(body, self.selected, self.rows), note }
+    }
+}

@@ -1,0 +1,301 @@
+//! A position to be solved: a lesson, a practice position, or a mistake to try again. None of
+//! them changes the game in progress.
+
+use super::animation::Animation;
+use super::msg::{Job, Msg, Request, Update};
+use super::play::{CHOOSE_COLUMNS, UNDO};
+use super::replay::LEAVE;
+use super::review::Review;
+use super::selection::{Moves, Selection};
+use super::table_view::TableView;
+use crate::app::shared::Shortcut::{self, Bound};
+use crate::app::shared::{Chain, Context, Panel};
+use crate::data::actions::Action;
+use crate::data::settings::Toggle;
+use crate::engine::spider::coach::{Decision, lessons, percent};
+use crate::rules::spider::{Board, Game, Move, Visible};
+use crate::text::capitalised;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exercise {
+    pub task: Task,
+    game: Game,
+    selection: Selection,
+    pub(super) animation: Option<Animation>,
+    pub status: Status,
+    /// From the position on the table to the goal, where that is known.
+    solution: Vec<Move>,
+    shows_solution: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    /// An index into [`lessons`].
+    Lesson(usize),
+    Practice {
+        best: Vec<Move>,
+    },
+    Retry {
+        best: Vec<Move>,
+        back: Box<Review>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Open,
+    /// Open, while a search finds out whether a lesson's goal can still be reached.
+    Checking,
+    Reached,
+    /// Only undo can save the lesson.
+    OutOfReach,
+    /// The last moves of an answer are never played, so their card stays hidden.
+    Answered {
+        last: Vec<Move>,
+        grade: Option<Box<Decision>>,
+    },
+}
+
+impl Exercise {
+    pub(super) fn new(task: Task, board: Board) -> Self {
+        Self {
+            task,
+            game: Game::starting_from(board, None),
+            selection: Selection::default(),
+            animation: None,
+            status: Status::Open,
+            solution: vec![],
+            shows_solution: false,
+        }
+    }
+
+    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
+        match (msg, self.status.clone()) {
+            (Msg::Act(action), _) => self.act(action, context),
+            (Msg::Mouse(mouse), _) if !self.is_finished() => {
+                let chosen = self.selection.on_mouse(self.game.board().visible(), mouse);
+                let played = self.choose(chosen, context);
+                played
+                    .map(|it| Self { animation: it.animation.filter(|it| it.follows(mouse)), ..it })
+            }
+            (Msg::Elapsed(time), _) => {
+                (Self { animation: self.animation.and_then(|it| it.aged(time)), ..self }, vec![])
+            }
+            (Msg::Graded(grade), Status::Answered { last, .. }) => {
+                (Self { status: Status::Answered { last, grade: Some(grade) }, ..self }, vec![])
+            }
+            (Msg::LessonChecked { solution, is_out_of_reach }, _) => {
+                // A solution that the player is following stays as it is.
+                let solution = if self.solution.is_empty() { solution } else { self.solution };
+                let status = if is_out_of_reach { Status::OutOfReach } else { Status::Open };
+                (Self { solution, status, ..self }, vec![])
+            }
+            (Msg::Failed(Job::Grade(..) | Job::CheckLesson(..)), _) => {
+                (self, vec![Request::Send(Msg::Close)])
+            }
+            _ => (self, vec![]),
+        }
+    }
+
+    /// Whether an action leaves this exercise, for the next or for where it was opened from.
+    pub(super) fn is_left_by(&self, action: Action) -> bool {
+        match action {
+            Action::New => true,
+            Action::Confirm => self.is_passed(),
+            Action::Menu => self.selection.held.is_none(),
+            _ => false,
+        }
+    }
+
+    fn act(self, action: Action, context: &Context) -> Update<Self> {
+        let cursor = self.game.history.cursor();
+        let next = self.shown_solution().first().copied().filter(|_| self.selection.held.is_none());
+        match (action, next) {
+            (Action::Menu, _) => (Self { selection: self.selection.put_down(), ..self }, vec![]),
+            (Action::Hint, _) => self.show_solution(),
+            (Action::Restart, _) => self.seek(0),
+            (Action::Undo, _) if matches!(self.status, Status::Answered { .. }) => {
+                self.seek(cursor)
+            }
+            (Action::Undo, _) if cursor == 0 => (self, vec![Request::refuse("nothing to undo")]),
+            (Action::Undo, _) => self.seek(cursor - 1),
+            (Action::Confirm, _) if self.is_finished() => self.seek(0),
+            _ if self.is_finished() => (self, vec![]),
+            (Action::Confirm | Action::Step, Some(next)) => self.play(vec![next], context),
+            _ => match self.selection.act(self.game.board().visible(), action) {
+                Some(chosen) => self.choose(chosen, context),
+                None => {
+                    (self, vec![Request::refuse("that is for your own game, not for an exercise")])
+                }
+            },
+        }
+    }
+
+    /// From here if one is known, and otherwise from the start.
+    fn show_solution(self) -> Update<Self> {
+        if !self.solution.is_empty() && !self.is_finished() {
+            return (Self { shows_solution: true, ..self }, vec![]);
+        }
+        let solution = match &self.task {
+            Task::Lesson(index) => lessons()[*index].solution.clone(),
+            Task::Practice { best } | Task::Retry { best, .. } => best.clone(),
+        };
+        self.seek(0).map(|exercise| Self { solution, shows_solution: true, ..exercise })
+    }
+
+    fn choose(self, (selection, moves): (Selection, Moves), context: &Context) -> Update<Self> {
+        let exercise = Self { selection, ..self };
+        match moves {
+            Ok(moves) if moves.is_empty() => (exercise, vec![]),
+            Ok(moves) => exercise.play(moves, context),
+            Err(reason) => (exercise, vec![Request::refuse(reason)]),
+        }
+    }
+
+    fn play(self, moves: Vec<Move>, context: &Context) -> Update<Self> {
+        let game = match self.game.play(&moves) {
+            Ok(game) => game,
+            Err(reason) => return (self, vec![Request::refuse(reason)]),
+        };
+        let (_, shows_card) = self.game.board().visible().first_decision(&moves);
+        if (shows_card || game.board().visible().is_won()) && !matches!(self.task, Task::Lesson(_))
+        {
+            let status = Status::Answered { last: moves, grade: None };
+            return (Self { status, shows_solution: false, ..self }, vec![]);
+        }
+        let rest = self.shown_solution().strip_prefix(&moves[..]).map(<[_]>::to_vec);
+        let (shows_solution, solution) = (rest.is_some(), rest.unwrap_or_default());
+        let animation =
+            Animation::between(&self.game, &game).filter(|_| context.settings[Toggle::Animations]);
+        self.go_to(game).map(|exercise| Self { animation, solution, shows_solution, ..exercise })
+    }
+
+    fn seek(self, cursor: usize) -> Update<Self> {
+        let game = self.game.with(self.game.history.seek(cursor));
+        self.go_to(game)
+    }
+
+    fn go_to(self, game: Game) -> Update<Self> {
+        let (status, requests) = match self.task {
+            Task::Lesson(index) if lessons()[index].is_reached(game.board().visible()) => {
+                (Status::Reached, vec![Request::Send(Msg::LessonPassed(index))])
+            }
+            Task::Lesson(_) => (Status::Checking, vec![]),
+            _ => (Status::Open, vec![]),
+        };
+        let fresh = Self::new(self.task, game.board().clone());
+        (Self { game, status, selection: self.selection.put_down(), ..fresh }, requests)
+    }
+
+    pub fn position(&self) -> Visible {
+        let last = if let Status::Answered { last, .. } = &self.status { &last[..] } else { &[] };
+        self.game.board().visible().preview_end(last)
+    }
+
+    /// The moves that are being pointed out.
+    pub fn shown_solution(&self) -> &[Move] {
+        if self.shows_solution { &self.solution } else { &[] }
+    }
+
+    pub fn is_passed(&self) -> bool {
+        match &self.status {
+            Status::Answered { grade: Some(decision), .. } => decision.is_close_to_best(),
+            status => *status == Status::Reached,
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.status, Status::Reached | Status::Answered { .. })
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        match (&self.status, &self.task) {
+            (Status::Checking, &Task::Lesson(index)) => {
+                Some(Job::CheckLesson(index, self.game.board().clone()))
+            }
+            (Status::Answered { last, grade: None }, _) => {
+                let (start, played) = self.game.open_decision();
+                Some(Job::Grade(start.board().visible().clone(), [&played[..], last].concat()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let (solution, skip) = (Bound(Action::Hint, "solution"), Bound(Action::New, "skip"));
+        let again = Bound(Action::Restart, "again");
+        if self.is_passed() {
+            vec![Bound(Action::Confirm, "next"), again, solution, LEAVE]
+        } else if self.is_finished() {
+            vec![Bound(Action::Confirm, "again"), UNDO, solution, skip, LEAVE]
+        } else if self.shown_solution().is_empty() {
+            vec![CHOOSE_COLUMNS, Bound(Action::Deal, "deal"), UNDO, solution, again, skip, LEAVE]
+        } else {
+            vec![Bound(Action::Confirm, "play it"), CHOOSE_COLUMNS, UNDO, again, skip, LEAVE]
+        }
+    }
+
+    pub(super) fn table(&self) -> TableView<'_> {
+        let hinted = self.shown_solution().first().copied();
+        TableView {
+            visible: self.position(),
+            selection: self.selection,
+            hinted,
+            animation: self.animation.as_ref(),
+            panel_lists: hinted.is_some().into(),
+            ..TableView::of(&self.game)
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.task {
+            Task::Lesson(index) => {
+                format!("Lesson {} of {}: {}", index + 1, lessons().len(), lessons()[index].title)
+            }
+            Task::Practice { .. } => "Practice".into(),
+            Task::Retry { .. } => "Try again".into(),
+        }
+    }
+
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        let [enter, undo, hint] =
+            [Action::Confirm, Action::Undo, Action::Hint].map(|it| context.key(it));
+        let until = "Play until a card would turn up, or deal.";
+        match (&self.status, &self.task) {
+            (Status::Answered { grade: None, .. }, _) => Panel::new("Your answer", "Grading..."),
+            (Status::Answered { grade: Some(decision), .. }, _) => {
+                let (best, kept) = (percent(decision.chance), percent(decision.chance_after()));
+                match (decision.is_close_to_best(), decision.better.is_empty()) {
+                    (true, true) => {
+                        Panel::new("Right", format!("That is the best plan: it wins {best}."))
+                    }
+                    (true, false) => Panel::new(
+                        "Good enough",
+                        format!("That wins {kept}, and the best plan {best}."),
+                    ),
+                    (false, _) => Panel::new(
+                        capitalised(&decision.grade.to_string()),
+                        format!(
+                            "That wins {kept}, and the best plan {best}. Press {enter} to start again, or {hint} for the solution."
+                        ),
+                    ),
+                }
+            }
+            (Status::Reached, &Task::Lesson(index)) => {
+                Panel::new("Well done", &lessons()[index].closing)
+            }
+            (Status::OutOfReach, _) => Panel::new(
+                "The goal is out of reach now",
+                format!("Press {undo} to take a move back, or {hint} for a way from the start."),
+            ),
+            (_, &Task::Lesson(index)) => Panel::new(&lessons()[index].goal, &lessons()[index].text),
+            (_, Task::Practice { .. }) => Panel::new(
+                "Find the best plan",
+                format!("One plan is clearly best, and it is not the obvious one. {until}"),
+            ),
+            (_, Task::Retry { .. }) => {
+                Panel::new("Find a better plan", format!("You went wrong from here. {until}"))
+            }
+        }
+    }
+}

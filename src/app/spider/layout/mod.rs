@@ -1,0 +1,189 @@
+//! Spider's panes: the table, and what stands beside or below it.
+
+mod fan;
+mod table;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+
+pub use self::fan::{Content, Stack};
+pub use self::table::{Slot, TableLayout};
+use super::msg::Msg;
+use super::selection::Mouse;
+use super::table_view::TableView;
+use crate::app::shared::{Gesture, Panel, Rows, rows_for};
+use crate::data::actions::Action;
+use crate::rules::spider::{Column, Visible};
+
+/// The widths at which the table takes a larger card.
+const TABLE_WIDTHS: [u16; 4] = [140, 120, 100, 80];
+const MIN_SIDE_WIDTH: u16 = 30;
+const MAX_SIDE_WIDTH: u16 = 44;
+/// Below this, larger cards are worth more than a side pane, unless rows are scarce.
+const SIDE_PANE_FROM_WIDTH: u16 = 150;
+const TALL_FROM_HEIGHT: u16 = 30;
+/// Under a heading, the tracker lists eight runs in one column, or in two.
+const TRACKER_ROWS: u16 = 9;
+const WIDE_TRACKER_ROWS: u16 = 5;
+const WIDE_TRACKER_WIDTH: u16 = 60;
+const CHANCE_ROWS: u16 = 7;
+const MIN_CHANCE_ROWS: u16 = 3;
+const CHANCE_FROM_HEIGHT: u16 = 18;
+const MIN_SIDE_HINT_ROWS: u16 = 4;
+const MIN_HISTORY_ROWS: u16 = 5;
+const MIN_HINT_ROWS: u16 = 2;
+const LABEL_WIDTH: u16 = 15;
+/// With fewer rows, the label of the graph stands beside it and not above it.
+const LABEL_ABOVE_FROM_HEIGHT: u16 = 5;
+
+pub struct Panes {
+    pub header: Rect,
+    pub table: TableLayout,
+    /// All of the side pane, if there is one. Without it, the hint panel is a strip.
+    pub side: Option<Rect>,
+    pub hint: Rect,
+    /// For the graph of the chance to win, if it is asked for and there is room.
+    pub chance: Option<Rect>,
+    pub tracker: Option<Rect>,
+    pub history: Option<Rect>,
+    pub debug: Option<Rect>,
+}
+
+impl Panes {
+    pub fn within(area: Rect, view: &TableView, panel: &Panel) -> Self {
+        let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let is_wide = body.width >= SIDE_PANE_FROM_WIDTH || body.height < TALL_FROM_HEIGHT;
+        let table_width =
+            TABLE_WIDTHS.into_iter().find(|width| width + MIN_SIDE_WIDTH <= body.width);
+        let mut panes = match table_width.filter(|_| is_wide) {
+            Some(width) => Self::beside(header, body, body.width - width, view),
+            None => Self::below(header, body, view, panel),
+        };
+        if view.debug.is_some() {
+            let table = panes.table;
+            let rows = (view.visible.deals_left() as u16 + 3).min(table.columns.height / 2);
+            panes.table = table.shortened(rows);
+            panes.debug = Some(Rect { y: table.area.bottom() - rows, height: rows, ..table.area });
+        }
+        panes
+    }
+
+    /// Where the move list's entries are: under its heading.
+    pub fn history_entries(&self) -> Option<Rect> {
+        self.history.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
+    }
+
+    /// What the mouse means over a table that can be played on.
+    pub(super) fn pointed(&self, view: &TableView, gesture: Gesture, at: Position) -> Option<Msg> {
+        let (spot, held) = (self.table.spot_at(view, at), view.selection.held);
+        let is_dragging = held.is_some_and(|held| held.drag.is_some());
+        let column = spot.map(|spot| spot.column);
+        Some(match (gesture, self.history_entries().filter(|list| list.contains(at))) {
+            (Gesture::Drag, _) if is_dragging => Msg::Mouse(Mouse::Drag(column, at)),
+            (Gesture::Release, _) if is_dragging => Msg::Mouse(Mouse::Release(column)),
+            (Gesture::WheelUp, Some(_)) => Msg::Act(Action::Undo),
+            (Gesture::WheelDown, Some(_)) => Msg::Act(Action::Redo),
+            (Gesture::WheelUp, None) if held.is_some() => Msg::Act(Action::Up),
+            (Gesture::WheelDown, None) if held.is_some() => Msg::Act(Action::Down),
+            (Gesture::Press, Some(list)) => {
+                let first = Rows::new(list, view.cursor(), view.length() + 1).shown.start;
+                Msg::Select(first + usize::from(at.y - list.y))
+            }
+            (Gesture::Press, None) if self.table.stock().contains(at) => Msg::Act(Action::Deal),
+            (Gesture::Press, None) => Msg::Mouse(Mouse::Press(spot, at)),
+            (Gesture::RightPress, None) => Msg::Mouse(Mouse::RightPress(spot)),
+            _ => return None,
+        })
+    }
+
+    /// A side pane, which takes the parts that fit in order of need.
+    fn beside(header: Rect, body: Rect, width: u16, view: &TableView) -> Self {
+        let [table, side] =
+            Layout::horizontal([Fill(1), Length(width.min(MAX_SIDE_WIDTH))]).areas(body);
+        let inner = side.inner(Margin::new(u16::from(side.width >= MIN_SIDE_WIDTH + 2), 0));
+        let top = inner.y + u16::from(inner.height >= TALL_FROM_HEIGHT);
+        let hint_rows = (inner.height / 3).clamp(12, 18);
+        let mut spare = (inner.bottom() - top).saturating_sub(MIN_SIDE_HINT_ROWS);
+        let mut take = |is_wanted: bool, least: u16, most: u16| {
+            let rows = if is_wanted && least < spare { spare.min(most + 1) } else { 0 };
+            spare -= rows;
+            rows
+        };
+        let asked_tracker = take(view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
+        let chance = take(view.shows_chance, MIN_CHANCE_ROWS, CHANCE_ROWS);
+        take(true, 0, hint_rows - MIN_SIDE_HINT_ROWS);
+        let tracker = asked_tracker
+            + take(!view.shows_tracker && !view.visible.is_won(), TRACKER_ROWS, TRACKER_ROWS);
+        let history = if spare > MIN_HISTORY_ROWS { spare } else { 0 };
+        let parts = [Fill(1), Length(chance), Length(tracker), Length(history)];
+        let [hint, chance, tracker, history] =
+            Layout::vertical(parts).areas(Rect { y: top, height: inner.bottom() - top, ..inner });
+        // Each part has a blank row above it.
+        let part = |area: Rect| {
+            (area.height > 0).then(|| Rect { y: area.y + 1, height: area.height - 1, ..area })
+        };
+        Self {
+            header,
+            table: TableLayout::within(table, &view.visible),
+            side: Some(side),
+            hint,
+            chance: part(chance),
+            tracker: part(tracker),
+            history: part(history),
+            debug: None,
+        }
+    }
+
+    /// A strip along the bottom. On a large table the tracker or the graph shares it.
+    fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
+        let table = TableLayout::within(body, &view.visible);
+        let is_large = body.width >= 2 * WIDE_TRACKER_WIDTH && body.height >= TALL_FROM_HEIGHT;
+        let is_shared = is_large && (view.shows_chance || !view.visible.is_won());
+        let hint_width = if is_shared { body.width - WIDE_TRACKER_WIDTH } else { body.width };
+        let wanted = 1 + rows_for(&panel.text, hint_width) + view.panel_lists as u16;
+        let hint_rows = match (is_shared, view.shows_tracker) {
+            (true, _) => wanted.clamp(WIDE_TRACKER_ROWS, 8),
+            (false, true) => MIN_HINT_ROWS,
+            (false, false) => {
+                let spare = table.columns.height.saturating_sub(rows_needed(&view.visible));
+                wanted.clamp(if body.height < 20 { 2 } else { 3 }, 6).min(spare).max(MIN_HINT_ROWS)
+            }
+        };
+        let hint =
+            Rect { y: body.bottom() - hint_rows, width: hint_width, height: hint_rows, ..body };
+        let shared = Rect { x: hint.right(), width: WIDE_TRACKER_WIDTH, ..hint };
+        let mut top = hint.y;
+        let mut strip = |height: u16| {
+            top -= height;
+            Rect { y: top, height, ..body }
+        };
+        let chance = (view.shows_chance && body.height >= CHANCE_FROM_HEIGHT)
+            .then(|| if is_shared { shared } else { strip(MIN_CHANCE_ROWS) });
+        let tracker = if is_shared && chance.is_none() {
+            Some(shared)
+        } else {
+            view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS))
+        };
+        let table = table.shortened(body.bottom() - top);
+        Self { header, table, side: None, hint, chance, tracker, history: None, debug: None }
+    }
+}
+
+/// The label and the graph in the pane for the chance to win.
+pub fn graph_parts(area: Rect) -> (Rect, Rect) {
+    let inner = area.inner(Margin::new(1, 0));
+    if area.height >= LABEL_ABOVE_FROM_HEIGHT {
+        Layout::vertical([Length(1), Fill(1)]).areas(inner).into()
+    } else {
+        Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(inner).into()
+    }
+}
+
+/// The rows in which the tallest column can still show every card.
+fn rows_needed(visible: &Visible) -> u16 {
+    let rows_when_paired = |column| {
+        let pile = visible.pile(column);
+        pile.face_down().min(1) + pile.face_up().len().div_ceil(2)
+    };
+    Column::all().map(rows_when_paired).max().unwrap_or(0) as u16
+}

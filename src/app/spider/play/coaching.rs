@@ -1,0 +1,135 @@
+//! Asking the coach and the solver, and taking their answers.
+
+use super::hint::{Advisor, Content, Hint, Plan};
+use super::state::{Findings, Play};
+use crate::app::shared::{Chain, Context, Item, Question};
+use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
+use crate::app::spider::text::step_in_words;
+use crate::data::records::Aid;
+use crate::engine::spider::coach::{Advice, Goal};
+use crate::engine::spider::rewind::Rewind;
+use crate::engine::spider::solver::Verdict;
+use crate::rules::spider::Game;
+use crate::text::counted;
+
+pub(super) fn goals() -> Question<Msg> {
+    let note = "The coach sees only what you see";
+    let item = |goal| Item::new(format!("Can I {goal}?"), note, Msg::Play(PlayMsg::Pursue(goal)));
+    Question::new("Ask the coach", Goal::ALL.map(item))
+}
+
+impl Play {
+    pub(super) fn ask(self, advisor: Advisor, job: Job) -> Update<Self> {
+        if advisor == Advisor::Solver && self.is_companion() {
+            let reason = "the solver needs every card, and the companion lacks some";
+            return (self, vec![Request::refuse(reason)]);
+        }
+        let aid = if advisor == Advisor::Solver { Aid::Solver } else { Aid::Hints };
+        let hint = Some(Hint::new(advisor, Content::Thinking(job)));
+        Self { hint, selection: self.selection.put_down(), ..self }.use_aid(aid)
+    }
+
+    pub(super) fn coachs_plan(&self) -> Option<&Plan> {
+        self.hint.as_ref().filter(|hint| hint.advisor == Advisor::Coach)?.plan()
+    }
+
+    /// The coach's best plan; asked again, its next best.
+    pub(super) fn ask_coach(self) -> Update<Self> {
+        match self.coachs_plan() {
+            // Changing plans halfway could undo what the first half did, round and round.
+            Some(plan) if plan.done > 0 => (self, vec![]),
+            Some(plan) if plan.choices.len() == 1 => {
+                (self, vec![Request::say("The coach has no other plan here.")])
+            }
+            Some(_) => (self.map_plan(Plan::next_choice), vec![]),
+            None => {
+                let job = Job::Advise(self.visible().clone());
+                self.ask(Advisor::Coach, job)
+            }
+        }
+    }
+
+    pub(super) fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {
+        Self { hint: self.hint.map(|hint| hint.map_plan(change)), ..self }
+    }
+
+    pub(super) fn on_advice(self, choices: Vec<Advice>) -> Self {
+        let content = Content::offering(choices);
+        let is_from_coach = self.hint.as_ref().is_some_and(|hint| hint.advisor == Advisor::Coach);
+        if is_from_coach && matches!(content, Content::Remark(_)) && !self.visible().is_won() {
+            let findings = Findings { outlook: Some(Outlook::Stuck), ..self.findings };
+            return Self { findings, hint: None, ..self };
+        }
+        self.offer(content)
+    }
+
+    pub(super) fn on_solved(self, verdict: &Verdict) -> Self {
+        self.offer(Content::of_line(verdict.line().to_vec(), solved(verdict)))
+    }
+
+    fn offer(self, content: Content) -> Self {
+        let is_plan = matches!(content, Content::Plan(_));
+        let answer =
+            |hint: Hint| Hint { content, playback: hint.playback.filter(|_| is_plan), ..hint };
+        Self { hint: self.hint.map(answer), ..self }
+    }
+
+    pub(super) fn on_rewound(self, rewind: Rewind, context: &Context) -> Update<Self> {
+        let moved = match rewind {
+            Rewind::To { cursor, .. } => self.seek(cursor, context),
+            Rewind::StillWinnable | Rewind::Never { .. } => (self, vec![]),
+        };
+        moved.map(|play| {
+            let remark = Content::Remark(rewound(rewind, play.game()));
+            Self { hint: Some(Hint::new(Advisor::Solver, remark)), ..play }
+        })
+    }
+
+    /// Goes back to the last new card, and offers a better line from there.
+    pub(super) fn show_better(self, advice: Advice, context: &Context) -> Update<Self> {
+        let (start, _) = self.game().open_decision();
+        let hint = Some(Hint::new(Advisor::Coach, Content::offering(vec![advice])));
+        self.seek(start.history.cursor(), context).map(|play| Self { hint, ..play })
+    }
+}
+
+fn solved(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Winnable(line) if line.is_empty() => "The game is won.".into(),
+        Verdict::Winnable(line) => {
+            format!(
+                "This position is winnable: the solver wins in {}.",
+                counted(line.len(), "move")
+            )
+        }
+        Verdict::Unwinnable => "This position is unwinnable: that is proven.".into(),
+        Verdict::Unknown => {
+            "Unknown: the solver found no win, and no proof that there is none.".into()
+        }
+    }
+}
+
+/// What a rewind found. `game` is at the position that it went back to.
+fn rewound(rewind: Rewind, game: &Game) -> String {
+    match rewind {
+        Rewind::StillWinnable => "Nothing to rewind: this position can still be won.".into(),
+        Rewind::Never { is_proven: true } => {
+            "This game was unwinnable from its start: that is proven.".into()
+        }
+        Rewind::Never { is_proven: false } => {
+            "The solver found no win, even from the start of this game.".into()
+        }
+        Rewind::To { is_proven, .. } => {
+            let next = game.history.future().next();
+            let culprit = next.map(|(step, _)| step_in_words(step)).unwrap_or_default();
+            let number = game.board().moves_made() + 1;
+            let finding =
+                if is_proven { "there is no win: that is proven" } else { "it finds no win" };
+            format!(
+                "Rewound to the last position that the solver can win. After move {number}, \
+                 {culprit}, {finding}. The solver sees the hidden cards, so that may have been bad \
+                 luck. The review tells luck from mistakes."
+            )
+        }
+    }
+}

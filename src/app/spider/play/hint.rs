@@ -1,0 +1,131 @@
+//! What the coach or the solver has said, and how far the player has followed it.
+
+use std::time::Duration;
+
+use crate::app::spider::msg::Job;
+use crate::engine::spider::coach::Advice;
+use crate::rules::spider::Move;
+
+/// Milliseconds between the moves of a playback, slowest first.
+pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
+pub const DEFAULT_SPEED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub advisor: Advisor,
+    pub content: Content,
+    /// Set while the plan plays itself.
+    pub playback: Option<Playback>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advisor {
+    Coach,
+    /// The coach, answering about one goal.
+    Goal,
+    Solver,
+    /// The obvious moves that end a game.
+    Finish,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Thinking(Job),
+    Plan(Plan),
+    Remark(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// The best first.
+    pub choices: Vec<Advice>,
+    /// Which of the choices is on show.
+    pub chosen: usize,
+    /// How many of its moves have been played.
+    pub done: usize,
+    /// The table is shown as the plan leaves it.
+    pub is_previewed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playback {
+    /// The coach is asked for another plan whenever one runs out.
+    pub is_watching: bool,
+    pub is_paused: bool,
+    /// It stops once this many of the plan's moves are played.
+    pub stops_at: Option<usize>,
+    /// Until the next move.
+    pub wait: Duration,
+}
+
+impl Hint {
+    pub fn new(advisor: Advisor, content: Content) -> Self {
+        Self { advisor, content, playback: None }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Content::Plan(plan) = &self.content { Some(plan) } else { None }
+    }
+
+    pub fn job(&self) -> Option<&Job> {
+        if let Content::Thinking(job) = &self.content { Some(job) } else { None }
+    }
+
+    /// Whether it has moves to follow, or soon will.
+    pub fn has_line(&self) -> bool {
+        !matches!(self.content, Content::Remark(_))
+    }
+
+    pub fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {
+        let Content::Plan(plan) = self.content else { return self };
+        Self { content: Content::Plan(change(plan)), ..self }
+    }
+
+    /// The hint after `moves`, if they are its plan's next ones and it has more.
+    pub fn after(self, moves: &[Move]) -> Option<Self> {
+        let plan = self.plan()?;
+        plan.remaining().strip_prefix(moves).filter(|rest| !rest.is_empty())?;
+        let done = plan.done + moves.len();
+        let playback = self.playback.filter(|playback| playback.stops_at != Some(done));
+        Some(Self { playback, ..self }.map_plan(|plan| Plan { done, is_previewed: false, ..plan }))
+    }
+}
+
+impl Content {
+    /// The first of `choices` as a plan, or as a remark if it has no moves.
+    pub fn offering(choices: Vec<Advice>) -> Self {
+        match choices.first() {
+            Some(best) if !best.moves.is_empty() => {
+                Self::Plan(Plan { choices, chosen: 0, done: 0, is_previewed: false })
+            }
+            best => Self::Remark(best.map(|best| best.reason.clone()).unwrap_or_default()),
+        }
+    }
+
+    pub fn of_line(moves: Vec<Move>, reason: String) -> Self {
+        Self::offering(vec![Advice::bare(moves, reason)])
+    }
+}
+
+impl Plan {
+    pub fn advice(&self) -> &Advice {
+        &self.choices[self.chosen]
+    }
+
+    pub fn remaining(&self) -> &[Move] {
+        &self.advice().moves[self.done..]
+    }
+
+    /// The index of the stage that the next move belongs to, and how many moves are done at its end.
+    pub fn stage(&self) -> Option<(usize, usize)> {
+        let ends = self.advice().stages.iter().scan(0, |end, stage| {
+            *end += stage.moves;
+            Some(*end)
+        });
+        ends.enumerate().find(|&(_, end)| end > self.done)
+    }
+
+    pub fn next_choice(self) -> Self {
+        Self { chosen: (self.chosen + 1) % self.choices.len(), ..self }
+    }
+}

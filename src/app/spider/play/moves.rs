@@ -1,0 +1,94 @@
+//! Moves, undo and redo, and the tutor that may stop a move.
+
+use super::state::{Findings, Play};
+use crate::app::shared::{Chain, Context, Item, Question};
+use crate::app::spider::animation::Animation;
+use crate::app::spider::msg::{Msg, PlayMsg, Purpose, Request, Update};
+use crate::app::spider::selection::{Moves, Selection};
+use crate::data::records::Aid;
+use crate::data::settings::Toggle;
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Advice, Decision, percent};
+use crate::rules::spider::{Game, Move, Refusal};
+
+impl Play {
+    /// Takes the next selection, and plays whatever move it has completed.
+    pub(super) fn choose(
+        self,
+        (selection, moves): (Selection, Moves),
+        context: &Context,
+    ) -> Update<Self> {
+        let play = Self { selection, ..self };
+        match moves {
+            Ok(moves) if moves.is_empty() => (play, vec![]),
+            Ok(moves) if context.settings[Toggle::Tutor] && play.concerns_tutor(&moves) => {
+                Self { tutored: Some(moves), ..play }.use_aid(Aid::Hints)
+            }
+            Ok(moves) => play.step(&moves, context),
+            Err(reason) => (play, vec![Request::refuse(reason)]),
+        }
+    }
+
+    /// Plays some moves as one undo step, or says why not.
+    pub(super) fn step(self, moves: &[Move], context: &Context) -> Update<Self> {
+        match self.game().play(moves) {
+            Ok(game) => Self { hint: self.hint.and_then(|hint| hint.after(moves)), ..self }
+                .commit(game, None, context),
+            Err(Refusal::UnknownCard) => {
+                (self, vec![Request::Send(Msg::AskForCards(Purpose::Reveal(moves.into())))])
+            }
+            Err(refusal) => (self, vec![Request::refuse(refusal)]),
+        }
+    }
+
+    /// Undoes or redoes until `cursor` steps are played.
+    pub(super) fn seek(self, cursor: usize, context: &Context) -> Update<Self> {
+        let before = self.game().history.cursor();
+        let game = self.game().with(self.game().history.seek(cursor));
+        if game.history.cursor() == before {
+            return (self, vec![]);
+        }
+        Self { hint: None, ..self }.commit(game, (cursor < before).then_some(Aid::Undo), context)
+    }
+
+    pub(super) fn commit(self, game: Game, aid: Option<Aid>, context: &Context) -> Update<Self> {
+        let animation =
+            Animation::between(self.game(), &game).filter(|_| context.settings[Toggle::Animations]);
+        let aids = aid.into_iter().chain(self.is_debugging.then_some(Aid::Debug));
+        let (selection, findings) = (self.selection.put_down(), Findings::default());
+        let committed = self.playthrough.commit(game, aids, |result| context.dated(result));
+        committed.map(|playthrough| Self { playthrough, selection, animation, findings, ..self })
+    }
+
+    /// The tutor grades the player's own decisions, before their card is turned or their row dealt.
+    fn concerns_tutor(&self, moves: &[Move]) -> bool {
+        let is_legal = self.game().unknown_shown_by(moves).is_ok();
+        let is_advised = self.plan().is_some_and(|plan| plan.remaining().starts_with(moves));
+        let (_, shows_card) = self.visible().first_decision(moves);
+        is_legal && shows_card && !is_advised
+    }
+
+    /// Plays the moves that have waited, unless they end a blunder.
+    pub(super) fn on_tutored(self, decision: Decision, context: &Context) -> Update<Self> {
+        match (self.tutored, Self { tutored: None, ..self }) {
+            (Some(moves), play) if decision.grade == Grade::Blunder => {
+                (play, vec![Request::Ask(objection(decision, moves))])
+            }
+            (Some(moves), play) => play.step(&moves, context),
+            (None, play) => (play, vec![]),
+        }
+    }
+}
+
+fn objection(decision: Decision, moves: Vec<Move>) -> Question<Msg> {
+    let (best, left) = (percent(decision.chance), percent(decision.chance_after()));
+    let text = format!("The best plan since the last new card wins {best}. This one wins {left}.");
+    let better = Advice::explaining(&decision.table, decision.better);
+    let show = Msg::Play(PlayMsg::ShowBetter(Advice { chance: Some(decision.chance), ..better }));
+    let items = [
+        Item::new("Think again", "Nothing is played", None),
+        Item::new("Show me", "Back to the last new card, with a better plan", show),
+        Item::new("Play on", "Make the move anyway", Msg::Play(PlayMsg::PlayOn(moves))),
+    ];
+    Question { text, ..Question::new("That would be a blunder", items) }
+}

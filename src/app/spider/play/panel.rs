@@ -1,0 +1,200 @@
+//! What the table's footer and hint panel say.
+
+use super::hint::{Advisor, Content, Hint, Plan};
+use super::state::Play;
+use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
+use crate::app::shared::{Context, Panel};
+use crate::app::spider::msg::Outlook;
+use crate::app::spider::text::account_of;
+use crate::data::actions::Action;
+use crate::rules::spider::Move;
+use crate::text::counted;
+
+pub const CHOOSE_COLUMNS: Shortcut = BoundGroup(&Action::COLUMNS, "from/to");
+pub const UNDO: Shortcut = Bound(Action::Undo, "undo");
+const NEW: Shortcut = Bound(Action::New, "new game");
+const MOVES: Shortcut = Bound(Action::History, "moves");
+const REWIND: Shortcut = Bound(Action::Rewind, "rewind");
+const REVIEW: Shortcut = Bound(Action::Review, "review");
+const QUIT: Shortcut = Bound(Action::Quit, "quit");
+
+impl Play {
+    /// The most useful first.
+    pub fn keys(&self) -> Vec<Shortcut> {
+        if self.visible().is_won() {
+            return vec![REVIEW, NEW, UNDO, MOVES, QUIT];
+        }
+        if let Some(playback) = self.playback() {
+            return vec![
+                Bound(Action::PlayOrPause, if playback.is_paused { "play" } else { "pause" }),
+                Bound(Action::Step, "step"),
+                Bound(Action::Faster, "faster"),
+                Bound(Action::Slower, "slower"),
+                BoundGroup(&Action::COLUMNS, "take over"),
+            ];
+        }
+        if self.selection.held.is_some() {
+            return vec![
+                BoundGroup(&Action::COLUMNS, "to"),
+                Bound(Action::Confirm, "best"),
+                Bound(Action::Up, "more"),
+                Bound(Action::Down, "fewer"),
+                Bound(Action::Zoom, "zoom"),
+            ];
+        }
+        if let Some(plan) = self.plan() {
+            let has_another =
+                self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
+            let shortcuts = [
+                Some(Bound(Action::Confirm, "play it")),
+                (plan.advice().stages.len() > 1).then_some(Bound(Action::PlayStage, "stage")),
+                Some(Bound(Action::PlayOrPause, "all")),
+                Some(Bound(Action::Preview, "end")),
+                has_another.then_some(Bound(Action::Hint, "another")),
+                Some(UNDO),
+            ];
+            return shortcuts.into_iter().flatten().collect();
+        }
+        match self.findings.outlook {
+            Some(Outlook::Stuck) => {
+                vec![REVIEW, UNDO, REWIND, Bound(Action::Restart, "restart"), NEW]
+            }
+            Some(Outlook::Trivial(_)) => {
+                vec![Bound(Action::Confirm, "finish"), CHOOSE_COLUMNS, UNDO]
+            }
+            _ if self.is_companion() => vec![
+                CHOOSE_COLUMNS,
+                Bound(Action::Deal, "deal"),
+                Bound(Action::Hint, "hint"),
+                Bound(Action::CorrectCard, "correct"),
+                UNDO,
+                REVIEW,
+                NEW,
+            ],
+            _ => vec![
+                CHOOSE_COLUMNS,
+                Bound(Action::Deal, "deal"),
+                UNDO,
+                Bound(Action::Hint, "hint"),
+                REVIEW,
+                Bound(Action::Redo, "redo"),
+                Bound(Action::AskGoal, "ask"),
+                Bound(Action::Watch, "watch"),
+                Bound(Action::Solve, "solve"),
+                REWIND,
+                Bound(Action::FindRank, "find"),
+                MOVES,
+                Bound(Action::Tracker, "suits"),
+                Bound(Action::Debug, "debug"),
+                NEW,
+                QUIT,
+            ],
+        }
+    }
+
+    /// The full screen always has something to say.
+    pub fn panel(&self, context: &Context) -> Panel {
+        let key = |action| context.key(action);
+        if self.visible().is_won() {
+            let [review, new] = [Action::Review, Action::New].map(key);
+            let text = format!(
+                "Press {review} to review the game and tell luck from skill, or {new} for a new one."
+            );
+            return Panel::new("What next", text);
+        }
+        let first_steps = || context.is_new_player.then(|| self.first_steps(key)).flatten();
+        self.situation(key).or_else(first_steps).unwrap_or_else(|| {
+            let last_step = self.game().history.last_step();
+            let account = last_step.map(|step| account_of(step) + " ").unwrap_or_default();
+            Panel::new("Hint", format!("{account}Press {} for a hint.", key(Action::Hint)))
+        })
+    }
+
+    /// What there is to say about the game just now. `key` names the way to ask for an action.
+    pub fn situation(&self, key: impl Fn(Action) -> String) -> Option<Panel> {
+        if self.visible().is_won() {
+            let text =
+                format!("{} Use {} for a new game.", self.result().join(" "), key(Action::New));
+            return Some(Panel::new("You won", text));
+        }
+        if let Some(hint) = &self.hint {
+            return Some(hint_panel(hint, key));
+        }
+        match self.findings.outlook.as_ref()? {
+            Outlook::Open => None,
+            Outlook::Stuck => {
+                let [review, undo, rewind, restart, new] =
+                    [Action::Review, Action::Undo, Action::Rewind, Action::Restart, Action::New]
+                        .map(key);
+                let text = format!(
+                    "Use {review} to review the game, {undo} to undo, {rewind} to rewind to a winnable \
+                 position, {restart} to restart this deal, or {new} for a new game."
+                );
+                Some(Panel::new("No useful move left", text))
+            }
+            Outlook::Trivial(line) => Some(Panel::new(
+                "The rest is easy",
+                format!(
+                    "Use {} to finish in {}.",
+                    key(Action::Confirm),
+                    counted(line.len(), "move")
+                ),
+            )),
+        }
+    }
+
+    /// For someone who has not moved yet: the aim, and the very keys for a first move.
+    fn first_steps(&self, key: impl Fn(Action) -> String) -> Option<Panel> {
+        let visible = self.visible();
+        let text = match (self.game().board().moves_made(), visible.legal_moves().first()) {
+            (0, Some(&Move::Shift { from, to, count })) => format!(
+                "Build runs from king down to ace in one suit. A card goes on any card one higher: \
+             press {} and then {} to put the {} on the {}.",
+                key(Action::Column(from.index())),
+                key(Action::Column(to.index())),
+                visible.pile(from).last(count).first()?.name(),
+                visible.pile(to).top()?.name()
+            ),
+            (0..=3, _) => format!(
+                "Uncover the face-down cards, and try to empty a column. {} deals a new row, {} gives \
+             a hint, and {} takes a move back.",
+                key(Action::Deal),
+                key(Action::Hint),
+                key(Action::Undo)
+            ),
+            _ => return None,
+        };
+        Some(Panel::new("How to play", text))
+    }
+}
+
+fn hint_panel(hint: &Hint, key: impl Fn(Action) -> String) -> Panel {
+    let title = match hint.advisor {
+        Advisor::Coach | Advisor::Goal => "Hint",
+        Advisor::Solver => "Solver",
+        Advisor::Finish => "Finishing",
+    };
+    match &hint.content {
+        Content::Thinking(_) if hint.advisor == Advisor::Solver => {
+            Panel::new(title, format!("Searching... {} stops it.", key(Action::Menu)))
+        }
+        Content::Thinking(_) => Panel::new(title, "Thinking..."),
+        Content::Plan(plan) if plan.is_previewed => {
+            let text = format!(
+                "This is the table after the plan. Press {} for the real one.",
+                key(Action::Preview)
+            );
+            Panel::new(plan_title("End of hint", plan), text)
+        }
+        Content::Plan(plan) => Panel::new(plan_title(title, plan), &plan.advice().reason),
+        Content::Remark(remark) => Panel::new(title, remark),
+    }
+}
+
+fn plan_title(title: &str, plan: &Plan) -> String {
+    let goal = plan.advice().goal.map(|goal| format!(": {goal}")).unwrap_or_default();
+    match plan.choices.len() {
+        1 => format!("{title}{goal}"),
+        count => format!("{title} {} of {count}{goal}", plan.chosen + 1),
+    }
+}

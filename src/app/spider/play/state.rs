@@ -1,0 +1,159 @@
+//! What is known about the game in progress, and the jobs that would add to it.
+
+use std::time::Duration;
+
+use super::hint::{DEFAULT_SPEED, Hint, Plan, Playback};
+use crate::app::shared::{Chain, Context, Presence};
+use crate::app::spider::animation::{self, Animation};
+use crate::app::spider::msg::{Bests, Job, Outlook, Update};
+use crate::app::spider::selection::Selection;
+use crate::app::spider::table_view::TableView;
+use crate::data::playthrough::Playthrough;
+use crate::data::records::{Aid, GameResult};
+use crate::data::settings::{Settings, Toggle};
+use crate::engine::spider::solver::Verdict;
+use crate::rules::spider::{Game, Move, Rank, Visible};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub playthrough: Playthrough<Game>,
+    pub selection: Selection,
+    pub animation: Option<Animation>,
+    pub hint: Option<Hint>,
+    /// Moves that wait for the tutor's grade.
+    pub tutored: Option<Vec<Move>>,
+    pub findings: Findings,
+    /// The chance to win at each new card and now. The last graph shows until the next is ready.
+    pub chances: Vec<(Visible, f64)>,
+    pub found_rank: Option<Rank>,
+    pub is_debugging: bool,
+    pub shows_tracker: bool,
+    /// An index into [`SPEEDS`](super::hint::SPEEDS).
+    pub speed: usize,
+}
+
+/// What has been worked out about the position. A move forgets all of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub outlook: Option<Outlook>,
+    /// For the live indicator.
+    pub winnable: Option<Verdict>,
+    pub bests: Option<Bests>,
+    pub has_chances: bool,
+    /// From a review, for the records should the game be left here.
+    pub error_rate: Option<f64>,
+}
+
+impl Play {
+    pub fn new(playthrough: Playthrough<Game>) -> Self {
+        Self {
+            playthrough,
+            selection: Selection::default(),
+            animation: None,
+            hint: None,
+            tutored: None,
+            findings: Findings::default(),
+            chances: vec![],
+            found_rank: None,
+            is_debugging: false,
+            shows_tracker: false,
+            speed: DEFAULT_SPEED,
+        }
+    }
+
+    /// Leaves this game for `next`.
+    pub fn replace(self, next: Playthrough<Game>, context: &Context) -> Update<Self> {
+        let Self {
+            playthrough, findings: Findings { error_rate, .. }, speed, shows_tracker, ..
+        } = self;
+        let closed = playthrough.close(|result| GameResult { error_rate, ..context.dated(result) });
+        closed.and([next.save()]).map(|_| Self { speed, shows_tracker, ..Self::new(next) })
+    }
+
+    pub fn use_aid(self, aid: Aid) -> Update<Self> {
+        self.playthrough.use_aid(aid).map(|playthrough| Self { playthrough, ..self })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.playthrough.game
+    }
+
+    pub fn visible(&self) -> &Visible {
+        self.game().board().visible()
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.hint.as_ref()?.plan()
+    }
+
+    pub fn playback(&self) -> Option<Playback> {
+        self.hint.as_ref()?.playback
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.findings.outlook == Some(Outlook::Stuck)
+    }
+
+    /// Whether the player types in the hidden cards as they show.
+    pub fn is_companion(&self) -> bool {
+        self.game().history.start().unknown_cards() > 0
+    }
+
+    pub fn has_indicator(&self, settings: &Settings) -> bool {
+        settings[Toggle::Indicator] && !self.is_companion() && !self.visible().is_won()
+    }
+
+    pub fn jobs(&self, context: &Context) -> Vec<Job> {
+        let (Findings { outlook, winnable, bests, has_chances, .. }, visible) =
+            (&self.findings, self.visible());
+        let tutor = self.tutored.as_ref().map(|moves| {
+            let (start, played) = self.game().open_decision();
+            Job::Tutor(start.board().visible().clone(), [&played[..], moves].concat())
+        });
+        let asked = [tutor, self.hint.as_ref().and_then(Hint::job).cloned()];
+        let background = [
+            (context.settings[Toggle::Chance] && !has_chances)
+                .then(|| Job::Chances { game: self.game().clone(), known: self.chances.clone() }),
+            (visible.is_won() && bests.is_none())
+                .then_some(Job::FindBests(self.playthrough.attempt.id)),
+            (!visible.is_won() && visible.deals_left() == 0 && outlook.is_none())
+                .then(|| Job::CheckOutlook(visible.clone())),
+            (self.has_indicator(&context.settings) && winnable.is_none())
+                .then(|| Job::CheckWinnable(self.game().board().clone())),
+        ];
+        asked
+            .into_iter()
+            .chain(background.into_iter().filter(|_| context.is_in_use()))
+            .flatten()
+            .collect()
+    }
+
+    /// How long until something changes by itself; `None` is never.
+    pub fn next_wake(&self, presence: Presence) -> Option<Duration> {
+        let into_second = Duration::from_nanos(self.playthrough.attempt.time.subsec_nanos().into());
+        let clock = (presence == Presence::InFront && self.playthrough.is_clock_running())
+            .then(|| Duration::from_secs(1) - into_second);
+        let frame = self.animation.as_ref().map(|_| animation::FRAME);
+        let playback = self.plan().and(self.playback());
+        let next_move =
+            playback.filter(|it| presence != Presence::Behind && !it.is_paused).map(|it| it.wait);
+        [clock, frame, next_move].into_iter().flatten().min()
+    }
+
+    pub fn table(&self, settings: &Settings) -> TableView<'_> {
+        let (plan, visible) = (self.plan(), self.visible());
+        let previewed = plan.filter(|plan| plan.is_previewed).map_or(&[][..], Plan::remaining);
+        TableView {
+            visible: visible.preview_end(previewed),
+            selection: self.selection,
+            hinted: plan.filter(|plan| !plan.is_previewed).map(|plan| plan.remaining()[0]),
+            found_rank: self.found_rank,
+            animation: self.animation.as_ref(),
+            debug: self.is_debugging.then(|| self.game().board()),
+            shows_tracker: self.shows_tracker,
+            shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
+            panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.advice().stages.len() > 1)),
+            game: self.game(),
+        }
+    }
+}

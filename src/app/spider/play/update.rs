@@ -1,0 +1,183 @@
+//! Where the messages for the game in progress go.
+
+use std::time::Duration;
+
+use super::coaching::goals;
+use super::hint::{Advisor, Hint, Plan};
+use super::state::{Findings, Play};
+use crate::app::shared::{Chain, Context, Presence, each};
+use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
+use crate::app::spider::selection::{Mouse, typed_moves};
+use crate::data::actions::Action;
+use crate::data::playthrough::Playthrough;
+use crate::data::records::Aid;
+use crate::data::settings::Toggle;
+
+impl Play {
+    /// As the screen in front.
+    pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
+        match msg {
+            Msg::Act(action) => Self { animation: None, ..self }.act(action, context),
+            Msg::Mouse(mouse) => self.on_mouse(mouse, context),
+            Msg::Select(cursor) => self.seek(cursor, context),
+            _ => (self, vec![]),
+        }
+    }
+
+    /// From any screen, the menu or a job.
+    pub fn receive(self, msg: PlayMsg, context: &Context) -> Update<Self> {
+        match msg {
+            PlayMsg::Move(typed) => {
+                let chosen = (self.selection, typed_moves(self.visible(), typed));
+                self.choose(chosen, context)
+            }
+            PlayMsg::Seek(cursor) => self.seek(cursor, context),
+            PlayMsg::Highlight(rank) => (Self { found_rank: Some(rank), ..self }, vec![]),
+            PlayMsg::Pursue(goal) => {
+                let job = Job::Pursue(self.visible().clone(), goal);
+                self.ask(Advisor::Goal, job)
+            }
+            PlayMsg::Follow => self.follow(context),
+            PlayMsg::StopPlayback => (self.with_playback(None), vec![]),
+            PlayMsg::PlayOn(moves) => self.step(&moves, context),
+            PlayMsg::ShowBetter(advice) => self.show_better(advice, context),
+            PlayMsg::Revealed(game, moves) => {
+                let playthrough = Playthrough { game: *game, ..self.playthrough };
+                Self { playthrough, ..self }.step(&moves, context)
+            }
+            PlayMsg::Corrected(game) => self.commit(*game, None, context).map(|play| Self {
+                hint: None,
+                animation: None,
+                ..play
+            }),
+            PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
+            PlayMsg::Reviewing(_) => (self, vec![]),
+            PlayMsg::ErrorRate(error_rate) => self.learn(|it| Findings { error_rate, ..it }),
+            PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
+            PlayMsg::Solved(verdict) => (self.on_solved(&verdict), vec![]),
+            PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
+            PlayMsg::Tutored(decision) => self.on_tutored(*decision, context),
+            PlayMsg::Outlook(outlook) => self.learn(|it| Findings { outlook: Some(outlook), ..it }),
+            PlayMsg::Winnable(verdict) => {
+                self.learn(|it| Findings { winnable: Some(verdict), ..it })
+            }
+            PlayMsg::Bests(bests) => self.learn(|it| Findings { bests, ..it }),
+            PlayMsg::Chances(chances) => {
+                Self { chances, ..self }.learn(|it| Findings { has_chances: true, ..it })
+            }
+        }
+    }
+
+    fn learn(self, change: impl FnOnce(Findings) -> Findings) -> Update<Self> {
+        (Self { findings: change(self.findings), ..self }, vec![])
+    }
+
+    /// Stops waiting for a job that has failed.
+    pub fn give_up(self, job: &Job) -> Self {
+        let tutored = self.tutored.filter(|_| !matches!(job, Job::Tutor(..)));
+        Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), tutored, ..self }
+    }
+
+    /// The meter and the indicator are help for as long as they can be seen.
+    pub fn mark_helpers(self, context: &Context) -> Update<Self> {
+        let meter = context.settings[Toggle::Chance].then_some(Aid::Hints);
+        let indicator = self.has_indicator(&context.settings).then_some(Aid::Solver);
+        each(
+            self,
+            meter.into_iter().chain(indicator).filter(|_| context.is_in_use()),
+            Self::use_aid,
+        )
+    }
+
+    pub fn after(self, time: Duration, presence: Presence, context: &Context) -> Update<Self> {
+        let on_clock = if presence == Presence::InFront { time } else { Duration::ZERO };
+        let animation = self.animation.and_then(|animation| animation.aged(time));
+        let play = Self { playthrough: self.playthrough.after(on_clock), animation, ..self };
+        if presence == Presence::Behind { (play, vec![]) } else { play.run_playback(time, context) }
+    }
+
+    fn is_previewing(&self) -> bool {
+        self.plan().is_some_and(|plan| plan.is_previewed)
+    }
+
+    fn previewing(self, is_previewed: bool) -> Self {
+        self.map_plan(|plan| Plan { is_previewed, ..plan })
+    }
+
+    fn on_mouse(self, mouse: Mouse, context: &Context) -> Update<Self> {
+        // A click on a plan's preview only brings the real table back.
+        if self.is_previewing() {
+            return (self.previewing(false), vec![]);
+        }
+        let chosen = self.selection.on_mouse(self.visible(), mouse);
+        let played = Self { animation: None, ..self }.with_playback(None).choose(chosen, context);
+        played.map(|play| Self { animation: play.animation.filter(|it| it.follows(mouse)), ..play })
+    }
+
+    /// The playback's controls leave it running, and any other action takes the game over.
+    fn act(self, action: Action, context: &Context) -> Update<Self> {
+        let was_previewing = self.is_previewing();
+        let play = self.previewing(action == Action::Preview && !was_previewing);
+        match action {
+            Action::Menu if was_previewing => (play, vec![]),
+            Action::Faster => play.change_speed(1),
+            Action::Slower => play.change_speed(-1),
+            Action::PlayOrPause => play.play_or_pause(),
+            Action::Grab if play.playback().is_some() => play.play_or_pause(),
+            Action::Step => play.pause_and_step(context),
+            Action::PlayStage => play.play_stage(context),
+            Action::Watch => play.toggle_watching(),
+            _ => play.with_playback(None).take_over(action, context),
+        }
+    }
+
+    fn take_over(self, action: Action, context: &Context) -> Update<Self> {
+        let (cursor, length) = (self.game().history.cursor(), self.game().history.length());
+        let is_hand_free = self.selection.held.is_none();
+        // A hint on its way is what Enter means, not the column under the cursor.
+        let has_line = self.hint.as_ref().is_some_and(Hint::has_line);
+        match (action, self.findings.outlook.clone()) {
+            (Action::Confirm, _) if is_hand_free && has_line => self.follow(context),
+            (Action::Confirm, Some(Outlook::Trivial(line))) if is_hand_free => {
+                self.finish(line, context)
+            }
+            (Action::Undo, _) if cursor == 0 => (self, vec![Request::refuse("nothing to undo")]),
+            (Action::Undo, _) => self.seek(cursor - 1, context),
+            (Action::Redo, _) if cursor == length => {
+                (self, vec![Request::refuse("nothing to redo")])
+            }
+            (Action::Redo, _) => self.seek(cursor + 1, context),
+            _ => match self.selection.act(self.visible(), action) {
+                Some(chosen) => self.choose(chosen, context),
+                None => self.command(action, context),
+            },
+        }
+    }
+
+    /// The actions that play no move. Esc cancels the innermost thing in progress.
+    fn command(self, action: Action, context: &Context) -> Update<Self> {
+        let (game, megabytes) = (self.game().clone(), context.settings.solver_megabytes);
+        match action {
+            Action::Hint => self.ask_coach(),
+            Action::AskGoal => (self, vec![Request::Ask(goals())]),
+            Action::Solve => {
+                self.ask(Advisor::Solver, Job::Solve { board: game.board().clone(), megabytes })
+            }
+            Action::Rewind => self.ask(Advisor::Solver, Job::Rewind(game)),
+            Action::Preview if self.plan().is_none() => {
+                (self, vec![Request::refuse("there is no plan to show: ask for a hint first")])
+            }
+            Action::Preview => (self, vec![]),
+            Action::Tracker => (Self { shows_tracker: !self.shows_tracker, ..self }, vec![]),
+            Action::Debug => Self { is_debugging: !self.is_debugging, ..self }.use_aid(Aid::Debug),
+            Action::Menu if self.selection.held.is_some() => {
+                (Self { selection: self.selection.put_down(), ..self }, vec![])
+            }
+            Action::Menu if self.hint.is_some() => (Self { hint: None, ..self }, vec![]),
+            Action::Menu | Action::FindRank if self.found_rank.is_some() => {
+                (Self { found_rank: None, ..self }, vec![])
+            }
+            _ => (self, vec![Request::Send(Msg::Leave(action))]),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What is said about a win.
+
+use super::state::Play;
+use crate::app::spider::msg::Bests;
+use crate::data::records::Aid;
+use crate::text::{clock, counted, listed};
+
+impl Play {
+    /// The score, and the help that it took.
+    pub(super) fn result(&self) -> [String; 2] {
+        let (board, attempt) = (self.game().board(), &self.playthrough.attempt);
+        let (moves, time) = (counted(board.moves_made(), "move"), clock(attempt.time.as_secs()));
+        let aids = match listed(&attempt.aids, "and") {
+            aids if aids.is_empty() => "A clean win.".into(),
+            aids => format!("With {aids}."),
+        };
+        [format!("Score {} in {moves} and {time}.", board.score()), aids]
+    }
+
+    /// What the screen says over a won game.
+    pub fn win_lines(&self) -> Vec<String> {
+        let is_from_file = self.playthrough.attempt.aids.contains(&Aid::File);
+        let bests = self.findings.bests.filter(|_| !is_from_file).map(|it| self.against_bests(it));
+        [vec!["You won".into()], self.result().into(), bests.unwrap_or_default()].concat()
+    }
+
+    fn against_bests(&self, Bests { before, streak }: Bests) -> Vec<String> {
+        let attempt = &self.playthrough.attempt;
+        let kind = if attempt.aids.is_empty() { "clean " } else { "" };
+        let Some((best_score, best_time)) = before.best_score.zip(before.fewest_seconds) else {
+            let suits = counted(self.visible().variant().suits.count(), "suit");
+            return vec![format!("Your first {kind}win with {suits}.")];
+        };
+        let against = |what: &str, is_better: bool, best: String| {
+            if is_better {
+                format!("A new best {kind}{what}! It was {best}.")
+            } else {
+                format!("Your best {kind}{what} is {best}.")
+            }
+        };
+        let score =
+            against("score", self.game().board().score() > best_score, best_score.to_string());
+        let time = against("time", attempt.time.as_secs() < best_time, clock(best_time));
+        [score, time]
+            .into_iter()
+            .chain((streak > 1).then(|| format!("{streak} wins in a row.")))
+            .collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! Stepping through a game that has been played, until its review is asked for and ready.
+
+use super::msg::{Job, Msg, PlayMsg, Request, Update};
+use super::table_view::TableView;
+use crate::app::shared::Shortcut::{self, Bound};
+use crate::app::shared::{Context, Panel};
+use crate::data::actions::Action;
+use crate::data::records::GameResult;
+use crate::rules::spider::Game;
+
+pub(super) const ONLY_ON_SHOW: &str = "this game is only on show";
+pub(super) const EARLIER: Shortcut = Bound(Action::Left, "back");
+pub(super) const LATER: Shortcut = Bound(Action::Right, "on");
+pub(super) const LEAVE: Shortcut = Bound(Action::Menu, "back");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    /// As it was played.
+    pub game: Game,
+    /// The same, at the step on show.
+    pub shown: Game,
+    /// Its line in the records, if it has one.
+    pub result: Option<GameResult>,
+    pub is_reviewing: bool,
+}
+
+impl Replay {
+    pub(super) fn new(game: Game, result: Option<GameResult>) -> Self {
+        Self { shown: game.clone(), game, result, is_reviewing: false }
+    }
+
+    pub(super) fn update(self, msg: Msg) -> Update<Self> {
+        let cursor = self.shown.history.cursor();
+        match msg {
+            Msg::Select(cursor) => self.seek(cursor),
+            Msg::Act(Action::Left | Action::Up | Action::Undo) => {
+                self.seek(cursor.saturating_sub(1))
+            }
+            Msg::Act(Action::Right | Action::Down | Action::Redo | Action::Grab) => {
+                self.seek(cursor + 1)
+            }
+            Msg::Act(Action::Review) if !self.is_reviewing => self.review(),
+            Msg::Act(Action::Menu) | Msg::Failed(Job::Review(_)) => {
+                (self, vec![Request::Send(Msg::Close)])
+            }
+            Msg::Act(_) => (self, vec![Request::refuse(ONLY_ON_SHOW)]),
+            _ => (self, vec![]),
+        }
+    }
+
+    pub(super) fn seek(self, cursor: usize) -> Update<Self> {
+        let history = self.shown.history.seek(cursor.min(self.game.history.cursor()));
+        (Self { shown: self.game.with(history), ..self }, vec![])
+    }
+
+    pub(super) fn review(self) -> Update<Self> {
+        // A game that has been taken up again is still listed under Past games.
+        let news =
+            self.result.as_ref().map(|it| Request::Send(Msg::Play(PlayMsg::Reviewing(it.attempt))));
+        (Self { is_reviewing: true, ..self }, Vec::from_iter(news))
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        self.is_reviewing.then(|| Job::Review(self.game.clone()))
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let review = (!self.is_reviewing).then_some(Bound(Action::Review, "review"));
+        [EARLIER, LATER, LEAVE].into_iter().chain(review).collect()
+    }
+
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        if self.is_reviewing {
+            return Panel::new("Reviewing", "Comparing each decision with the best plan...");
+        }
+        let [left, right, review] =
+            [Action::Left, Action::Right, Action::Review].map(|it| context.key(it));
+        let text = format!(
+            "{left} and {right} step through it. Press {review} to review its luck and mistakes."
+        );
+        Panel::new("Past game", text)
+    }
+
+    pub(super) fn table(&self) -> TableView<'_> {
+        TableView::of(&self.shown)
+    }
+}

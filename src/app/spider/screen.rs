@@ -1,0 +1,164 @@
+//! Spider's screens, and what the root and the view ask of the one in front.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use super::animation;
+use super::card_entry::CardEntry;
+use super::dialog::Dialog;
+use super::exercise::Exercise;
+use super::layout::Panes;
+use super::msg::{Job, Msg, Request, Update};
+use super::play::Play;
+use super::replay::Replay;
+use super::review::Review;
+use super::table_view::TableView;
+use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut};
+use crate::data::keys::Key;
+use crate::data::playthrough::Playthrough;
+use crate::rules::spider::{DealNumber, Game, Variant};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spider {
+    /// It stays as it is behind the other screens.
+    pub play: Play,
+    pub screen: Screen,
+    /// Finds the game or the exercise that will take the screen's place.
+    pub loading: Option<Job>,
+    pub(super) lessons_passed: BTreeSet<String>,
+    pub(super) seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Table,
+    Dialog(Dialog),
+    Cards(CardEntry),
+    Replay(Replay),
+    Review(Review),
+    Exercise(Exercise),
+}
+
+impl Spider {
+    /// With no saved game, a random deal lies ready.
+    pub fn new(
+        saved: Option<Playthrough<Game>>,
+        lessons_passed: BTreeSet<String>,
+        variant: Variant,
+        seed: Seed,
+    ) -> Self {
+        let (playthrough, seed) = saved.map(|saved| (saved, seed)).unwrap_or_else(|| {
+            let (deal, id) = (seed.next(), seed.next().next());
+            (
+                Playthrough::new(Game::numbered(DealNumber::wrapping(deal.0), variant), id.0, None),
+                id,
+            )
+        });
+        Self {
+            play: Play::new(playthrough),
+            screen: Screen::Table,
+            loading: None,
+            lessons_passed,
+            seed,
+        }
+    }
+
+    pub(super) fn show(self, screen: Screen) -> Update<Self> {
+        (Self { screen, ..self }, vec![])
+    }
+
+    /// Shows a screen that was asked for from anywhere, in place of whatever was being loaded.
+    pub(super) fn bring_forward(self, screen: Screen) -> Update<Self> {
+        (Self { screen, loading: None, ..self }, vec![Request::Focus])
+    }
+
+    /// The one that the player is waiting for comes first.
+    pub fn jobs(&self, context: &Context) -> Vec<Job> {
+        let job = match &self.screen {
+            Screen::Table | Screen::Dialog(_) | Screen::Cards(_) => None,
+            Screen::Replay(replay) => replay.job(),
+            Screen::Review(review) => review.job(),
+            Screen::Exercise(exercise) => exercise.job(),
+        };
+        job.into_iter().chain(self.play.jobs(context)).chain(self.loading.clone()).collect()
+    }
+
+    pub fn keys(&self) -> Vec<Shortcut> {
+        match &self.screen {
+            Screen::Table => self.play.keys(),
+            Screen::Dialog(dialog) => dialog.keys(),
+            Screen::Cards(entry) => entry.keys(),
+            Screen::Replay(replay) => replay.keys(),
+            Screen::Review(review) => review.keys(),
+            Screen::Exercise(exercise) => exercise.keys(),
+        }
+    }
+
+    /// A box that is open shows the notice, in place of the panel.
+    pub fn panel(&self, context: &Context) -> Panel {
+        let waiting = |text| Panel::new("One moment", text);
+        let panel = match (&self.loading, &self.screen) {
+            (Some(Job::ReadFile(_)), _) => waiting("Reading the game..."),
+            (Some(Job::FindPractice { .. }), _) => waiting("Finding a position to practise on..."),
+            (Some(_), _) => waiting("Finding a deal that can be won..."),
+            (_, Screen::Table | Screen::Dialog(_) | Screen::Cards(_)) => self.play.panel(context),
+            (_, Screen::Replay(replay)) => replay.panel(context),
+            (_, Screen::Review(review)) => review.panel(),
+            (_, Screen::Exercise(exercise)) => exercise.panel(context),
+        };
+        if self.shape().is_some() { panel } else { context.with_notice(panel) }
+    }
+
+    pub fn table(&self, context: &Context) -> TableView<'_> {
+        match &self.screen {
+            Screen::Table | Screen::Dialog(_) | Screen::Cards(_) => {
+                self.play.table(&context.settings)
+            }
+            Screen::Replay(replay) => replay.table(),
+            Screen::Review(review) => review.table(),
+            Screen::Exercise(exercise) => exercise.table(),
+        }
+    }
+
+    /// The box that is open over the table, which takes every key as it is.
+    pub fn shape(&self) -> Option<Shape> {
+        match &self.screen {
+            Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => None,
+            Screen::Dialog(dialog) => Some(dialog.shape(self.play.game())),
+            Screen::Cards(_) => Some(CardEntry::shape()),
+            Screen::Review(review) => review.shape(),
+        }
+    }
+
+    pub fn panes(&self, context: &Context) -> Panes {
+        Panes::within(context.area.unwrap_or_default(), &self.table(context), &self.panel(context))
+    }
+
+    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Msg> {
+        match (&self.screen, self.shape().filter(|_| context.has_focus), gesture) {
+            (_, Some(_), Gesture::Drag | Gesture::Release) => None,
+            (Screen::Cards(_), Some(_), Gesture::Press) => CardEntry::clicked(at, context),
+            // Enter closes a box, and keeps whatever was done in it.
+            (_, Some(shape), _) => {
+                (!shape.frame(context).area.contains(at)).then_some(Msg::Key(Key::Enter))
+            }
+            (Screen::Review(review), ..) => review.pointed(&self.panes(context), gesture, at),
+            _ => self.panes(context).pointed(&self.table(context), gesture, at),
+        }
+    }
+
+    /// Any other screen puts the game in progress behind it.
+    pub(super) fn presence(&self, context: &Context) -> Presence {
+        if self.screen == Screen::Table { context.presence } else { Presence::Behind }
+    }
+
+    /// How long until something changes by itself; `None` is never.
+    pub fn next_wake(&self, context: &Context) -> Option<Duration> {
+        let is_animated =
+            matches!(self.screen, Screen::Exercise(Exercise { animation: Some(_), .. }));
+        let play = self.play.next_wake(self.presence(context));
+        play.into_iter().chain(is_animated.then_some(animation::FRAME)).min()
+    }
+}

@@ -1,0 +1,315 @@
+//! The settings, and the one table that the file, the menu and the flags all go through.
+
+use std::error::Error;
+use std::fmt::{self, Display};
+use std::ops::{Index, IndexMut};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use strum::{EnumString, VariantArray};
+
+use super::actions::{Action, Focus};
+use super::keys::{Key, KeyMap};
+use crate::engine::budget::DEFAULT_MEGABYTES;
+use crate::rules::hangman::{Accents, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
+use crate::rules::spider::{Dealing, Suits, Variant};
+use crate::text::{listed, quoted};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Felt,
+    Night,
+    Paper,
+    Terminal,
+    TwoColour,
+    ColourBlind,
+    Mono,
+    Ascii,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 8] = *Self::VARIANTS.first_chunk().unwrap();
+}
+
+impl FromStr for ThemeName {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let spelling =
+            text.trim().to_lowercase().replace("color", "colour").replace(['_', ' '], "-");
+        let theme = Self::VARIANTS.iter().find(|theme| theme.to_string() == spelling);
+        theme.copied().ok_or_else(|| not_among(text, "theme", Self::VARIANTS))
+    }
+}
+
+/// A preset of Hangman's dealer, length and lives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    /// The three are set one by one.
+    #[default]
+    Custom,
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// What Hangman draws as the lives go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Picture {
+    #[default]
+    Gallows,
+    /// For children.
+    Gentle,
+}
+
+/// A setting that is on or off. `settings[Toggle::Mouse]` reads one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Toggle {
+    Ascii,
+    Animations,
+    Mouse,
+    SideBySide,
+    /// The top row of an AZERTY keyboard counts as its digits without Shift.
+    Azerty,
+    Winnable,
+    Indicator,
+    Chance,
+    Tutor,
+    Mystery,
+    KeepNames,
+    DistinctAccents,
+}
+
+/// One line of the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Toggle(Toggle),
+    Theme,
+    Suits,
+    Rules,
+    SolverMemory,
+    Length,
+    Dealer,
+    Lives,
+    Picture,
+    Level,
+    Dictionary,
+    Column,
+}
+
+/// Every setting, by its name in the file.
+pub const SETTINGS: &[(&str, Setting)] = &[
+    ("theme", Setting::Theme),
+    ("ascii", Setting::Toggle(Toggle::Ascii)),
+    ("animations", Setting::Toggle(Toggle::Animations)),
+    ("mouse", Setting::Toggle(Toggle::Mouse)),
+    ("side_by_side", Setting::Toggle(Toggle::SideBySide)),
+    ("azerty", Setting::Toggle(Toggle::Azerty)),
+    ("spider.suits", Setting::Suits),
+    ("spider.rules", Setting::Rules),
+    ("spider.winnable", Setting::Toggle(Toggle::Winnable)),
+    ("spider.indicator", Setting::Toggle(Toggle::Indicator)),
+    ("spider.chance", Setting::Toggle(Toggle::Chance)),
+    ("spider.tutor", Setting::Toggle(Toggle::Tutor)),
+    ("spider.solver_memory", Setting::SolverMemory),
+    ("hangman.length", Setting::Length),
+    ("hangman.dealer", Setting::Dealer),
+    ("hangman.lives", Setting::Lives),
+    ("hangman.mystery", Setting::Toggle(Toggle::Mystery)),
+    ("hangman.picture", Setting::Picture),
+    ("hangman.level", Setting::Level),
+    ("hangman.dictionary", Setting::Dictionary),
+    ("hangman.column", Setting::Column),
+    ("hangman.keep_names", Setting::Toggle(Toggle::KeepNames)),
+    ("hangman.distinct_accents", Setting::Toggle(Toggle::DistinctAccents)),
+];
+
+impl Setting {
+    pub fn name(self) -> &'static str {
+        SETTINGS.iter().find(|(_, it)| *it == self).expect("every setting is in the table").0
+    }
+}
+
+/// What a setting holds, as the menu shows it and the file keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Toggle(bool),
+    Number(usize),
+    Text(String),
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Toggle(is_on) => f.pad(if *is_on { "on" } else { "off" }),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.pad(text),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub toggles: [bool; Toggle::VARIANTS.len()],
+    pub theme: ThemeName,
+    /// From the environment, not the file.
+    pub true_colour: bool,
+    pub variant: Variant,
+    pub solver_megabytes: usize,
+    /// `None` is a random length.
+    pub length: Option<usize>,
+    pub dealer: Dealer,
+    pub lives: Lives,
+    pub picture: Picture,
+    pub level: Level,
+    pub dictionary: Option<PathBuf>,
+    pub column: Column,
+    pub keys: KeyMap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let on = [Toggle::Animations, Toggle::Mouse, Toggle::SideBySide];
+        Self {
+            toggles: std::array::from_fn(|index| on.contains(&Toggle::VARIANTS[index])),
+            theme: ThemeName::default(),
+            true_colour: false,
+            variant: Variant::default(),
+            solver_megabytes: DEFAULT_MEGABYTES,
+            length: None,
+            dealer: Dealer::default(),
+            lives: Lives::default(),
+            picture: Picture::default(),
+            level: Level::default(),
+            dictionary: None,
+            column: Column::default(),
+            keys: KeyMap::new(&[]),
+        }
+    }
+}
+
+impl Index<Toggle> for Settings {
+    type Output = bool;
+
+    fn index(&self, toggle: Toggle) -> &bool {
+        &self.toggles[toggle as usize]
+    }
+}
+
+impl IndexMut<Toggle> for Settings {
+    fn index_mut(&mut self, toggle: Toggle) -> &mut bool {
+        &mut self.toggles[toggle as usize]
+    }
+}
+
+impl Settings {
+    /// In Spider, a Russian letter that is bound to nothing counts as the Latin one on its key.
+    pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
+        let digit = key.azerty_digit().filter(|_| self[Toggle::Azerty]);
+        let latin = key.latin().filter(|_| focus == Focus::Spider);
+        [digit, Some(key), latin].into_iter().flatten().find_map(|it| self.keys.action(focus, it))
+    }
+
+    pub fn word_options(&self) -> WordOptions {
+        let accents = Accents::distinct_if(self[Toggle::DistinctAccents]);
+        WordOptions { keep_names: self[Toggle::KeepNames], accents }
+    }
+
+    pub fn get(&self, setting: Setting) -> Value {
+        let text = |value: &dyn Display| Value::Text(value.to_string());
+        match setting {
+            Setting::Toggle(toggle) => Value::Toggle(self[toggle]),
+            Setting::Theme => text(&self.theme),
+            Setting::Suits => Value::Number(self.variant.suits.count()),
+            Setting::Rules => text(&self.variant.dealing),
+            Setting::SolverMemory => Value::Number(self.solver_megabytes),
+            Setting::Length => self.length.map_or(text(&"random"), Value::Number),
+            Setting::Dealer => text(&self.dealer),
+            Setting::Lives => match self.lives {
+                Lives::Exactly(lives) => Value::Number(lives),
+                lives => text(&lives),
+            },
+            Setting::Picture => text(&self.picture),
+            Setting::Level => text(&self.level),
+            Setting::Dictionary => text(&self.dictionary.clone().unwrap_or_default().display()),
+            Setting::Column => text(&self.column),
+        }
+    }
+
+    /// With a setting as the file spells it. The error says what the choices are.
+    pub fn with(mut self, setting: Setting, text: &str) -> Result<Self, SettingError> {
+        let text = text.trim();
+        match setting {
+            Setting::Toggle(toggle) => self[toggle] = switch(text)?,
+            Setting::Theme => self.theme = text.parse()?,
+            Setting::Suits => self.variant.suits = text.parse()?,
+            Setting::Rules => self.variant.dealing = text.parse()?,
+            Setting::SolverMemory => self.solver_megabytes = number(text, 1 << 20, "megabytes")?,
+            Setting::Length if text.eq_ignore_ascii_case("random") => self.length = None,
+            Setting::Length => {
+                self.length = Some(number(text, MAX_WORD_LENGTH, "letters, or random")?)
+            }
+            Setting::Dealer => self.dealer = text.parse()?,
+            Setting::Lives => self.lives = text.parse()?,
+            Setting::Picture => self.picture = one_of(text, "picture")?,
+            Setting::Level => self.level = one_of(text, "level")?,
+            Setting::Dictionary => self.dictionary = (!text.is_empty()).then(|| text.into()),
+            Setting::Column => self.column = text.parse()?,
+        }
+        Ok(self)
+    }
+
+    /// With a setting moved round the menu's choices for it.
+    pub fn stepped(mut self, setting: Setting, by: isize) -> Self {
+        let lengths: Vec<_> = [None].into_iter().chain((3..=18).map(Some)).collect();
+        let numbers = (1..=20).map(Lives::Exactly);
+        let lives: Vec<_> =
+            [Lives::Auto].into_iter().chain(numbers).chain([Lives::Unlimited]).collect();
+        match setting {
+            Setting::Toggle(toggle) => self[toggle] = !self[toggle],
+            Setting::Theme => self.theme = step(&ThemeName::ALL, self.theme, by),
+            Setting::Suits => self.variant.suits = step(&Suits::ALL, self.variant.suits, by),
+            Setting::Rules => self.variant.dealing = step(&Dealing::ALL, self.variant.dealing, by),
+            Setting::Length => self.length = step(&lengths, self.length, by),
+            Setting::Dealer => self.dealer = step(&Dealer::ALL, self.dealer, by),
+            Setting::Lives => self.lives = step(&lives, self.lives, by),
+            Setting::Picture => self.picture = step(Picture::VARIANTS, self.picture, by),
+            Setting::Level => self.level = step(Level::VARIANTS, self.level, by),
+            Setting::SolverMemory | Setting::Dictionary | Setting::Column => {}
+        }
+        self
+    }
+}
+
+fn step<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
+    let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    choices[(place + choices.len()).saturating_add_signed(by) % choices.len()]
+}
+
+/// Why a setting cannot take a value. It is only ever shown.
+type SettingError = Box<dyn Error + Send + Sync>;
+
+fn not_among(text: &str, kind: &str, choices: &[impl Display]) -> SettingError {
+    format!("{} is not a {kind} (choose {})", quoted(text), listed(choices, "or")).into()
+}
+
+fn one_of<T: FromStr + VariantArray + Display>(text: &str, kind: &str) -> Result<T, SettingError> {
+    text.parse().map_err(|_| not_among(text, kind, T::VARIANTS))
+}
+
+fn switch(text: &str) -> Result<bool, SettingError> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "on" | "yes" => Ok(true),
+        "false" | "off" | "no" => Ok(false),
+        _ => Err(not_among(text, "switch", &[true, false])),
+    }
+}
+
+fn number(text: &str, max: usize, unit: &str) -> Result<usize, SettingError> {
+    let number = text.parse().ok().filter(|number| (1..=max).contains(number));
+    Ok(number.ok_or(format!("{} is out of range (choose 1 to {max} {unit})", quoted(text)))?)
+}

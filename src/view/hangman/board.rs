@@ -1,0 +1,128 @@
+//! A round on show: its picture, its word, the keyboard and the lives.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+
+use super::picture::{self, ART};
+use super::word;
+use crate::app::hangman::layout::{BoardPanes, HEART_PITCH, Keyboard};
+use crate::data::settings::Picture;
+use crate::rules::hangman::{Game, Letter, Round};
+use crate::text::counted;
+use crate::view::canvas::Canvas;
+use crate::view::sprite::Placement;
+use crate::view::theme::Theme;
+
+pub struct Board<'a> {
+    pub round: &'a Round,
+    /// Once the round is over.
+    pub word: Option<&'a str>,
+    pub hinted: Option<Letter>,
+    /// The time since the last guess, while the board reacts to it.
+    pub animation: Option<Duration>,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, panes: &BoardPanes, picture: Picture) {
+        picture::draw(canvas, panes.picture, self.round, picture, self.animation);
+        word::draw(canvas, &panes.word, self.round, self.word, self.animation);
+        draw_keyboard(canvas, &panes.keyboard, self);
+        draw_lives(canvas, panes.lives, self.round);
+    }
+}
+
+/// For the header.
+pub fn dealer(game: &Game, is_secret: bool) -> String {
+    format!("{} dealer", if is_secret { "mystery" } else { game.config.dealer.name() })
+}
+
+fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
+    let theme = canvas.theme;
+    for &(letter, key) in &keyboard.keys {
+        let answer = board.round.answers().iter().find(|(guess, _)| *guess == letter);
+        let is_hit = answer.is_some_and(|(_, pattern)| !pattern.is_miss());
+        let is_hinted = board.hinted == Some(letter);
+        // Faces one row high would run together.
+        let is_flat = keyboard.is_packed && key.height == 1;
+        let face = match answer {
+            Some(_) if is_hit => theme.key_hit,
+            Some(_) => theme.key_miss,
+            None if is_hinted => theme.selected,
+            None if is_flat => theme.backdrop.add_modifier(Modifier::BOLD),
+            None => theme.key,
+        };
+        let middle = Rect { y: key.y + key.height / 2, height: 1, ..key };
+        if answer.is_none() || is_hit {
+            draw_face(canvas, key, middle, face, keyboard.is_packed);
+        }
+        // Each state has a sign of its own, as well as a colour.
+        let capital = letter.capital();
+        let label = match answer {
+            Some(_) if is_hit => capital.to_string(),
+            Some(_) if theme.depth.is_none() => "·".into(),
+            Some(_) => letter.to_string(),
+            None if is_hinted && key.width >= 3 => format!(">{capital}<"),
+            None if theme.depth.is_none() && key.width >= 3 => format!("[{capital}]"),
+            None => capital.to_string(),
+        };
+        let style = if is_hit { face.add_modifier(Modifier::UNDERLINED) } else { face };
+        canvas.line(middle, Line::from(Span::styled(label, style)).centered());
+    }
+}
+
+fn draw_face(canvas: &mut Canvas, key: Rect, middle: Rect, face: Style, is_packed: bool) {
+    match face.bg {
+        Some(_) if !is_packed => canvas.fill(key, face),
+        Some(colour) if key.height > 1 && !canvas.theme.is_ascii => {
+            canvas.tile(Rect { y: key.y, ..middle }, '▄', Style::new().fg(colour));
+            canvas.tile(Rect { y: middle.bottom(), ..middle }, '▀', Style::new().fg(colour));
+        }
+        _ => {}
+    }
+    canvas.fill(middle, face);
+}
+
+/// In more than one row, the hearts are pixel art over their number.
+fn draw_lives(canvas: &mut Canvas, area: Rect, round: &Round) {
+    let theme = canvas.theme;
+    let Some(last_row) = area.rows().next_back() else { return };
+    let line = match round.lives().zip(round.lives_left()) {
+        None => Line::styled(format!("{}, no limit", counted(round.misses(), "miss")), theme.faint),
+        Some((lives, left)) if area.height == 1 || theme.is_ascii => {
+            small_hearts(theme, lives, left, area.width)
+        }
+        Some((lives, left)) => {
+            let first = area.x + (area.width + 1 - lives as u16 * HEART_PITCH) / 2;
+            for (life, x) in (0..lives).zip((first..).step_by(HEART_PITCH.into())) {
+                let (name, ink) =
+                    if life < left { ("heart", theme.life) } else { ("lost_heart", theme.rule) };
+                let tint = ink.fg.unwrap_or_default();
+                canvas.sprite(&ART[name], Placement { tint, ..Placement::at(x, area.y) });
+            }
+            count(theme, left).into()
+        }
+    };
+    canvas.line(last_row, line.centered());
+}
+
+/// One for each life if they fit, and their number.
+fn small_hearts(theme: &Theme, lives: usize, left: usize, width: u16) -> Line<'static> {
+    let (full, empty) = if theme.is_ascii { ("*", ".") } else { ("♥", "♡") };
+    let room = usize::from(width).saturating_sub(" 99 lives".len());
+    let (hearts, lost) = if lives <= room { (left, lives - left) } else { (1, 0) };
+    let gap = if 2 * lives <= room { " " } else { "" };
+    Line::from(vec![
+        Span::styled(format!("{full}{gap}").repeat(hearts), theme.life),
+        Span::styled(format!("{empty}{gap}").repeat(lost), theme.life_lost),
+        " ".into(),
+        count(theme, left),
+    ])
+}
+
+fn count(theme: &Theme, left: usize) -> Span<'static> {
+    let text = if left == 1 { "1 life".into() } else { format!("{left} lives") };
+    Span::styled(text, if left <= 1 { theme.bad } else { theme.faint })
+}

@@ -1,0 +1,61 @@
+//! The list of past games.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::popup::PastGames;
+use crate::app::shared::{Context, Frame};
+use crate::data::records::{Category, GameResult, Records};
+use crate::engine::spider::coach::Skill;
+use crate::text::{clock, counted};
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+
+pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Context) {
+    let (theme, body) = (canvas.theme, frame.body.area);
+    canvas.pane(frame.area, "Past games", theme.accent);
+    let selected = games.result(games.selected).zip(games.records.as_deref());
+    panels::note(
+        canvas,
+        frame,
+        context,
+        selected.map(|(it, all)| remark(it, all)).unwrap_or_default(),
+    );
+    if selected.is_none() {
+        return canvas.lines(body, games.records.iter().map(|_| "No game has ended yet.".into()));
+    }
+    let width = usize::from(body.width).saturating_sub(28);
+    let heading = format!("  {:<12}{:<width$}{:<7}{:>6}", "Date", "Game", "Result", "Moves");
+    canvas.line(frame.introduction, Line::styled(heading, theme.faint));
+    let row = |result: &GameResult| {
+        let date = result.date.map_or("-".into(), |date| date.to_string());
+        let description: String = result.description().chars().take(width).collect();
+        vec![
+            format!("{date:<12}{description:<width$}").into(),
+            Span::styled(
+                format!("{:<7}", result.outcome()),
+                if result.won { theme.good } else { theme.faint },
+            ),
+            format!("{:>6}", result.moves).into(),
+        ]
+    };
+    panels::list(canvas, &frame.body, games.selected, |index| {
+        games.result(index).map(row).unwrap_or_default()
+    });
+}
+
+fn remark(result: &GameResult, records: &Records) -> String {
+    if !records.has_moves(result.attempt) {
+        return "Only the result of this game was kept.".into();
+    }
+    if let (Some(rate), Category::Spider { .. }) = (result.error_rate, &result.category) {
+        return format!("Error rate {rate:.1} points a decision: {}.", Skill::of(rate));
+    }
+    if result.abandoned {
+        return "A loss, unless you take it up and win.".into();
+    }
+    let misses = result.misses.map(|misses| counted(misses, "miss"));
+    let par = result.par.map(|par| format!("par {par}"));
+    let score = result.score.map(|score| format!("score {score}"));
+    let facts = [Some(format!("Played in {}", clock(result.seconds))), score, misses, par];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
+}

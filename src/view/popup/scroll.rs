@@ -1,0 +1,55 @@
+//! Help and the records.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::popup::scroll::{self, Mark, NAME_WIDTH, Scroll};
+use crate::app::shared::{Context, Frame};
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+use crate::view::spider::legend;
+use crate::view::theme::Theme;
+
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, context: &Context) {
+    let (theme, last_top) = (canvas.theme, page.last_top(context));
+    let more = if page.top < last_top { " (more below)" } else { "" };
+    canvas.pane(frame.area, &format!("{name}{more}"), theme.accent);
+    let rows = page.rows(context).into_iter().skip(page.top.min(last_top));
+    canvas.lines(frame.body.area, rows.map(|line| styled(line, theme)));
+    panels::note(canvas, frame, context, String::new());
+}
+
+fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
+    let name = |name: &str| Span::styled(format!("{name:<NAME_WIDTH$}"), theme.accent);
+    let mark = |mark| match mark {
+        Mark::CleanWin => Span::styled("★", theme.accent),
+        Mark::AssistedWin => Span::styled("●", theme.good),
+        Mark::Loss => Span::styled("·", theme.bad),
+    };
+    match line {
+        scroll::Line::Blank => Line::default(),
+        scroll::Line::Heading(heading) => Line::styled(heading, theme.good),
+        scroll::Line::Text(text) => text.into(),
+        scroll::Line::Entry(key, text) => vec![name(&key), text.into()].into(),
+        scroll::Line::Legend(row) => legend(theme).into_iter().nth(row).unwrap_or_default(),
+        scroll::Line::Results(marks) => {
+            [name("Latest")].into_iter().chain(marks.into_iter().map(mark)).collect()
+        }
+        scroll::Line::MarksKey => {
+            let key = [
+                (Mark::CleanWin, " clean win   "),
+                (Mark::AssistedWin, " assisted win   "),
+                (Mark::Loss, " loss"),
+            ];
+            key.into_iter()
+                .flat_map(|(it, meaning)| [mark(it), Span::styled(meaning, theme.faint)])
+                .collect()
+        }
+        scroll::Line::Trend { name: label, values, remark } => {
+            let bars: String =
+                values.iter().map(|value| BARS[(value * 7.0).round() as usize]).collect();
+            vec![name(label), Span::styled(bars, theme.mistake), format!(" {remark}").into()].into()
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The boxes that Spider opens over its table.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{moves, review};
+use crate::app::shared::{Context, Frame, Place};
+use crate::app::spider::{CardEntry, Dialog, Purpose, Screen, Spider};
+use crate::rules::spider::{Card, Column, Game, Visible};
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+use crate::view::widgets::dim;
+
+/// `behind` is dimmed, unless the box is used while reading the table.
+pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rect) {
+    let Some(shape) = spider.shape() else { return };
+    let (theme, frame) = (canvas.theme, &shape.frame(context));
+    let is_opening =
+        matches!(spider.screen, Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }));
+    if shape.place == Place::Centre || is_opening {
+        dim(canvas, behind);
+    }
+    match &spider.screen {
+        Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => {}
+        Screen::Dialog(Dialog::History { .. }) => {
+            let inner = canvas.pane(frame.area, "Moves", theme.accent);
+            moves::draw(canvas, &spider.table(context), inner);
+        }
+        Screen::Dialog(Dialog::FindRank) => {
+            canvas.pane(frame.area, "Highlight a rank", theme.accent);
+            canvas.line(frame.body.area, "Press A, 2 to 9, 0 for ten, J, Q or K.".into());
+        }
+        &Screen::Dialog(Dialog::Zoom(column)) => {
+            draw_zoom(canvas, spider.play.visible(), column, frame)
+        }
+        Screen::Cards(entry) => draw_card_entry(canvas, entry, spider.play.game(), frame),
+        Screen::Review(review) => {
+            let inner = canvas.pane(frame.area, review::LIST_HEADING, theme.accent);
+            review::draw_list(canvas, review, inner);
+        }
+    }
+    panels::note(canvas, frame, context, String::new());
+}
+
+fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &Frame) {
+    let (theme, pile) = (canvas.theme, visible.pile(column));
+    let span =
+        |card: &Card| Span::styled(format!("{:>4} ", card.label()), theme.on_panel(card.suit));
+    let summary = format!("{} face down, then from the deepest:", pile.face_down());
+    let rows = pile.face_up().chunks(10).map(|row| row.iter().map(span).collect());
+    canvas.pane(frame.area, &format!("Column {column}"), theme.accent);
+    canvas.lines(frame.body.area, std::iter::once(summary.into()).chain(rows));
+}
+
+fn draw_card_entry(canvas: &mut Canvas, entry: &CardEntry, game: &Game, frame: &Frame) {
+    let theme = canvas.theme;
+    let title =
+        if matches!(entry.purpose, Purpose::Correct(..)) { "Correct a card" } else { "Companion" };
+    let card = |card: &Card| Span::styled(card.label() + " ", theme.on_panel(card.suit));
+    let rank = entry.rank.map_or("", |rank| rank.label());
+    let typed =
+        entry.cards.iter().map(card).chain([rank.into(), Span::styled(" ", theme.selected)]);
+    let advice = Line::styled("Type or click its rank and suit, such as 7h or 10s.", theme.faint);
+    canvas.pane(frame.area, title, theme.accent);
+    canvas.lines(frame.body.area, [entry.question(game).into(), typed.collect(), advice]);
+    for (index, (area, label, _)) in CardEntry::buttons(frame).enumerate() {
+        canvas.line(area, Line::styled(label, if index % 2 == 0 { theme.key } else { theme.bar }));
+    }
+}

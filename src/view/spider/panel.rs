@@ -1,0 +1,132 @@
+//! Spider's hint panel, as a strip under the table or a pane beside it.
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::shared::{Panel, rows_for};
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+use crate::view::theme::Theme;
+use crate::view::widgets::{progress, spinner};
+
+const GAP: &str = "  ";
+const PROGRESS_WIDTH: u16 = 24;
+
+pub struct Contents {
+    pub title: String,
+    pub title_style: Style,
+    /// A few figures, opposite the title.
+    pub corner: Line<'static>,
+    body: Line<'static>,
+    /// Each has one row of a strip, or more of a pane. Its items are shown whole or not at all.
+    pub lists: Vec<Vec<Line<'static>>>,
+}
+
+impl Contents {
+    /// With a spinner if the player has `waited` for something.
+    pub fn new(panel: Panel, waited: Option<Duration>, theme: &Theme) -> Self {
+        let mut body = panels::body(&panel, theme);
+        body.spans
+            .splice(..0, waited.into_iter().flat_map(|time| [spinner(theme, time), " ".into()]));
+        Self {
+            title: panel.title,
+            title_style: theme.accent,
+            corner: Line::default(),
+            body,
+            lists: vec![],
+        }
+    }
+
+    pub fn with_progress(mut self, share: f32, theme: &Theme) -> Self {
+        self.lists.push(vec![Line::from_iter(progress(theme, share, PROGRESS_WIDTH))]);
+        self
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, is_side_pane: bool) {
+        if is_side_pane { self.draw_pane(canvas, area) } else { self.draw_strip(canvas, area) }
+    }
+
+    fn draw_pane(self, canvas: &mut Canvas, area: Rect) {
+        canvas.fill(area, canvas.theme.panel);
+        let mut room = area.inner(Margin::new(1, 0));
+        let title = Line::styled(self.title, self.title_style);
+        let lists = self.lists.len() as u16;
+        for line in [title, self.corner, self.body].into_iter().filter(|line| line.width() > 0) {
+            let rows =
+                rows_for(&line.to_string(), area.width).min(room.height.saturating_sub(lists));
+            canvas.paragraph(take_rows(&mut room, rows), vec![line]);
+        }
+        for (list, later) in self.lists.into_iter().zip((0..lists).rev()) {
+            let share = room.height / (later + 1);
+            let gap = u16::from(share > 2);
+            take_rows(&mut room, gap);
+            let lines = flow(list, room.width, share - gap);
+            canvas.lines(take_rows(&mut room, lines.len() as u16), lines);
+        }
+    }
+
+    fn draw_strip(mut self, canvas: &mut Canvas, area: Rect) {
+        let mut room = area.inner(Margin::new(1, 0));
+        if area.height > 2 {
+            room = canvas.strip(area, &self.title, self.title_style);
+            let width = self.corner.width() as u16 + 2;
+            if width > 2 && usize::from(width) + self.title.chars().count() + 5 <= area.width.into()
+            {
+                let corner = Rect::new(area.right() - width - 1, area.y, width, 1);
+                canvas.fill(corner, canvas.theme.panel);
+                canvas.line(corner, self.corner.centered());
+            }
+        } else {
+            canvas.fill(area, canvas.theme.panel);
+            self.body.spans.insert(0, Span::styled(format!("{}. ", self.title), self.title_style));
+        }
+        // Where rows are short, the last list is the one that stays.
+        let body_rows = rows_for(&self.body.to_string(), area.width);
+        let kept = usize::from(room.height.saturating_sub(body_rows).max(1)).min(self.lists.len());
+        let rows = room.height.saturating_sub(kept as u16);
+        canvas.paragraph(take_rows(&mut room, rows), vec![cut_to(self.body, room.width, rows)]);
+        let lists = self.lists.split_off(self.lists.len() - kept);
+        canvas.lines(room, lists.into_iter().flat_map(|list| flow(list, room.width, 1)));
+    }
+}
+
+fn take_rows(room: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(room.height), ..*room };
+    *room = Rect { y: taken.bottom(), height: room.height - taken.height, ..*room };
+    taken
+}
+
+/// The paragraph, less as many words from its end as do not fit, so that none is cut in two.
+fn cut_to(mut line: Line<'static>, width: u16, rows: u16) -> Line<'static> {
+    while rows_for(&line.to_string(), width + 2) > rows
+        && let Some(last) = line.spans.last_mut()
+        && let Some((shorter, _)) = last.content.rsplit_once(' ')
+    {
+        last.content = format!("{shorter}…").into();
+    }
+    line
+}
+
+/// Packs whole items into at most `rows` rows, and marks the end if some are left out.
+fn flow(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for item in items {
+        let is_full = lines.len() >= rows.into();
+        match lines.last_mut() {
+            Some(line) if line.width() + GAP.len() + item.width() + 2 <= width.into() => {
+                line.spans.push(GAP.into());
+                line.spans.extend(item.spans);
+            }
+            Some(line) if is_full => {
+                line.spans.push(" …".into());
+                break;
+            }
+            _ if is_full => break,
+            _ => lines.push(item),
+        }
+    }
+    lines
+}

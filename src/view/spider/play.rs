@@ -1,0 +1,143 @@
+//! What the game in progress adds to the table: its header, its hint, and the debug view.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::panel::Contents;
+use super::{chance, moves};
+use crate::app::shared::Context;
+use crate::app::spider::Play;
+use crate::app::spider::layout::{Panes, TableLayout};
+use crate::app::spider::play::hint::{Content, Plan, SPEEDS};
+use crate::data::settings::{Settings, Toggle};
+use crate::engine::spider::coach::percent;
+use crate::engine::spider::solver::Verdict;
+use crate::rules::spider::{Board, RUNS_TO_WIN};
+use crate::text::{clock, counted, spaced};
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+use crate::view::theme::Theme;
+
+pub fn draw(
+    canvas: &mut Canvas,
+    play: &Play,
+    context: &Context,
+    panes: &Panes,
+    mut panel: Contents,
+) -> Contents {
+    let theme = canvas.theme;
+    panels::header(canvas, context, "Spider", facts(play, &context.settings, theme));
+    if let Some(area) = panes.debug {
+        draw_debug(canvas, play.game().board(), &panes.table, area);
+    }
+    if context.settings[Toggle::Chance] {
+        chance::draw_meter(canvas, &play.chances, panes);
+    }
+    match play.playback() {
+        Some(playback) if playback.is_paused => panel.title += " (paused)",
+        Some(_) => panel.title += &format!(" (speed {}/{})", play.speed + 1, SPEEDS.len()),
+        None => {}
+    }
+    let seconds = context.progress.time.as_secs();
+    match (play.hint.as_ref().map(|hint| &hint.content), context.progress.share) {
+        (None, _) if play.is_stuck() => panel.title_style = theme.alarm,
+        (Some(Content::Thinking(_)), Some(share)) => return panel.with_progress(share, theme),
+        (Some(Content::Thinking(_)), None) if seconds > 0 => panel.corner = clock(seconds).into(),
+        (Some(Content::Plan(plan)), _) => {
+            panel.corner = chances(plan, theme);
+            if plan.advice().stages.len() > 1 {
+                panel.lists.push(stages(plan, theme));
+            }
+            let counter = format!("▶ {}/{}", plan.done + 1, plan.advice().moves.len());
+            let counter = Span::styled(counter, theme.accent);
+            panel.lists.push(moves::listed(counter, play.visible(), plan.remaining(), theme));
+        }
+        _ => {}
+    }
+    panel
+}
+
+/// Each with how much it is needed, should the header be short of room.
+fn facts(play: &Play, settings: &Settings, theme: &Theme) -> Vec<(u8, Line<'static>)> {
+    let (visible, board, attempt) =
+        (play.table(settings).visible, play.game().board(), &play.playthrough.attempt);
+    let fact = |name: &str, value: String| {
+        Line::from(vec![Span::styled(format!("{name} "), theme.faint), value.into()])
+    };
+    let indication = |verdict: Option<&Verdict>| match verdict {
+        None => Span::raw("checking"),
+        Some(verdict @ Verdict::Winnable(_)) => Span::styled(verdict.name(), theme.good),
+        Some(Verdict::Unwinnable) => Span::styled("lost", theme.bad),
+        Some(verdict) => Span::raw(verdict.name()),
+    };
+    let has_indicator = play.has_indicator(settings) && !visible.is_won();
+    let facts = [
+        Some((4, visible.variant().to_string().into())),
+        play.game().deal.map(|deal| (3, fact("Deal", deal.to_string()))),
+        Some((5, fact("Stock", visible.deals_left().to_string()))),
+        Some((7, fact("Runs", format!("{}/{RUNS_TO_WIN}", visible.removed().len())))),
+        Some((9, fact("Moves", board.moves_made().to_string()))),
+        Some((6, fact("Score", board.score().to_string()))),
+        Some((2, clock(attempt.time.as_secs()).into())),
+        has_indicator.then(|| (8, indication(play.findings.winnable.as_ref()).into())),
+        (!attempt.aids.is_empty()).then(|| (1, Span::styled("assisted", theme.faint).into())),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+/// The chance to win with each of the coach's plans, the one on show marked.
+fn chances(plan: &Plan, theme: &Theme) -> Line<'static> {
+    let figures = plan.choices.iter().enumerate().filter_map(|(index, advice)| {
+        let figure = percent(advice.chance?);
+        Some(if index == plan.chosen {
+            Span::styled(format!(" [{figure}]"), theme.good)
+        } else {
+            Span::styled(format!(" {figure}"), theme.faint)
+        })
+    });
+    let label = plan.advice().chance.map(|_| Span::styled("wins", theme.faint));
+    label.into_iter().chain(figures).collect()
+}
+
+/// The stages from the current one on.
+fn stages(plan: &Plan, theme: &Theme) -> Vec<Line<'static>> {
+    let current = plan.stage().map_or(0, |(index, _)| index);
+    let stages = plan.advice().stages.iter().enumerate().skip(current);
+    let line = |(index, caption): (usize, &str)| {
+        let style = if index == current { theme.good } else { Style::new() };
+        vec![
+            Span::styled(format!("{}. ", index + 1), theme.faint),
+            Span::styled(caption.to_owned(), style),
+        ]
+        .into()
+    };
+    stages.map(|(index, stage)| line((index, &stage.caption))).collect()
+}
+
+/// The face-down cards show in the tableau. This adds the stock, each card under its column.
+fn draw_debug(canvas: &mut Canvas, board: &Board, table: &TableLayout, area: Rect) {
+    let theme = canvas.theme;
+    let invariants = board
+        .check_invariants()
+        .map_or_else(|error| format!("BROKEN, {error}"), |()| "all hold".into());
+    let inner = canvas.strip(
+        area,
+        &format!("Debug: hidden cards and stock. Invariants: {invariants}"),
+        theme.accent,
+    );
+    let rows = board.stock().len().min(inner.height.saturating_sub(1).into());
+    for (row, y) in board.stock()[..rows].iter().zip(inner.y..) {
+        for (column, card) in row.iter().filter_map(|(column, &card)| Some((column, card?))) {
+            let cell = Rect::new(table.x_of(column), y, table.card.width, 1);
+            canvas
+                .line(cell, Line::styled(format!(" {}", card.label()), theme.on_panel(card.suit)));
+        }
+    }
+    let moves = board.visible().legal_moves();
+    let text = format!("{}: {}", counted(moves.len(), "legal move"), spaced(&moves));
+    canvas.paragraph(
+        Rect { y: inner.y + rows as u16, height: inner.height - rows as u16, ..inner },
+        vec![text.into()],
+    );
+}

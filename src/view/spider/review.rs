@@ -1,0 +1,129 @@
+//! A past game, and the review: its graph, its decisions, and the two lines of the one on show.
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::chance::draw_frame;
+use super::moves::listed;
+use super::panel::Contents;
+use crate::app::shared::Context;
+use crate::app::spider::layout::Panes;
+use crate::app::spider::review::points;
+use crate::app::spider::{Replay, Review};
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Decision, percent};
+use crate::rules::spider::Game;
+use crate::view::canvas::Canvas;
+use crate::view::panels;
+use crate::view::widgets::{Bar, chart};
+
+/// A new card that costs this many points is marked as bad luck.
+const BAD_LUCK: i64 = -10;
+pub const LIST_HEADING: &str = "Moves    wins   play  luck";
+
+pub fn draw_replay(
+    canvas: &mut Canvas,
+    replay: &Replay,
+    context: &Context,
+    panel: Contents,
+) -> Contents {
+    let [shown, all] = [&replay.shown, &replay.game].map(|game| game.board().moves_made());
+    let date = replay.result.as_ref().and_then(|result| result.date);
+    let facts = facts(&replay.game, date, format!("Move {shown} of {all}"));
+    panels::header(
+        canvas,
+        context,
+        if replay.is_reviewing { "Review" } else { "Past game" },
+        facts,
+    );
+    let share = context.progress.share.unwrap_or_default();
+    if replay.is_reviewing { panel.with_progress(share, canvas.theme) } else { panel }
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    review: &Review,
+    context: &Context,
+    panes: &Panes,
+    mut panel: Contents,
+) -> Contents {
+    let (theme, count) = (canvas.theme, review.decisions().len());
+    let place = match review.index {
+        None => format!("{count} decisions"),
+        Some(index) => format!("Decision {} of {count}", index + 1),
+    };
+    panels::header(canvas, context, "Review", facts(&review.game, review.date, place));
+    if let Some(area) = panes.chance {
+        draw_graph(canvas, review, area);
+    }
+    if let Some(area) = panes.history {
+        let inner = canvas.section(area, LIST_HEADING, theme.accent);
+        draw_list(canvas, review, inner);
+    }
+    let Some(decision) = review.decision() else { return panel };
+    panel.title_style = theme.grade(decision.grade).unwrap_or(panel.title_style);
+    let lines = [("You   ", &decision.played, false), ("Better", &decision.better, true)];
+    for (label, line, is_better) in lines.into_iter().filter(|it| !it.1.is_empty()) {
+        panel.lists.push(if is_better == review.shows_better {
+            let label = Span::styled(format!("▶ {label}"), theme.accent);
+            listed(label, &review.position(), &line[review.moves_shown..], theme)
+        } else {
+            listed(Span::styled(format!("  {label}"), theme.faint), &decision.table, line, theme)
+        });
+    }
+    panel
+}
+
+fn facts(game: &Game, date: Option<Date>, place: String) -> Vec<(u8, String)> {
+    let variant = Some((1, game.board().visible().variant().to_string()));
+    let (deal, date) =
+        (game.deal.map(|it| (2, format!("Deal {it}"))), date.map(|it| (0, it.to_string())));
+    [variant, deal, date, Some((3, place))].into_iter().flatten().collect()
+}
+
+fn draw_graph(canvas: &mut Canvas, review: &Review, area: Rect) {
+    let theme = canvas.theme;
+    let key = vec![Span::styled("? play ", theme.blunder), Span::styled("* luck", theme.luck)];
+    let graph = draw_frame(canvas, area, key.into());
+    let bar = |decision: &Decision| {
+        let is_unlucky = points(decision.luck) <= BAD_LUCK;
+        Bar {
+            value: decision.chance as f32,
+            ink: theme.grade(decision.grade).unwrap_or(if is_unlucky {
+                theme.luck
+            } else {
+                theme.chance
+            }),
+            sign: (decision.grade > Grade::None).then_some('?').or(is_unlucky.then_some('*')),
+            priority: 2 * decision.grade as u8 + u8::from(is_unlucky),
+        }
+    };
+    let bars: Vec<Bar> = review.decisions().iter().map(bar).collect();
+    chart(canvas, graph, &bars, review.index);
+}
+
+pub fn draw_list(canvas: &mut Canvas, review: &Review, inner: Rect) {
+    let theme = canvas.theme;
+    let change = |change: f64| match points(change) {
+        0 => String::new(),
+        points => format!("{points:+}"),
+    };
+    let line = |(index, decision): (usize, &Decision)| {
+        let pointer = if review.index == Some(index) { "▶" } else { " " };
+        let range = match decision.last - decision.first {
+            0 => decision.first.to_string(),
+            _ => format!("{}-{}", decision.first, decision.last),
+        };
+        let play = format!("{:>5} {:<2}", change(-decision.loss), decision.grade.sign());
+        Line::from(vec![
+            Span::styled(pointer, theme.accent),
+            Span::styled(format!("{range:<8}"), theme.faint),
+            format!("{:>4}", percent(decision.chance)).into(),
+            Span::styled(play, theme.grade(decision.grade).unwrap_or(theme.faint)),
+            Span::styled(format!("{:>5}", change(decision.luck)), theme.luck),
+        ])
+    };
+    let first = review.rows(inner).shown.start;
+    canvas.lines(inner, review.decisions().iter().enumerate().skip(first).map(line));
+}
