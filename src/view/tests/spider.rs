@@ -272,6 +272,13 @@ fn a_win_keeps_eight_kings_on_the_table() {
 }
 
 #[test]
+fn the_preview_of_a_winning_plan_states_no_result() {
+    let mut app = Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
+    assert!(!app.press("s o").shows("End of hint").screen().contains("With the solver"));
+    app.press("Enter").shows("With the solver");
+}
+
+#[test]
 fn the_ordinary_view_is_the_same_whatever_is_hidden() {
     let board = Harness::new().play().game().board().clone();
     let boards = [with_hidden_cards_shuffled(&board, 1), board];
