@@ -6,6 +6,7 @@ use super::{CliResult, games};
 use crate::data::records::Category;
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
+use crate::store::round_file::RoundFile;
 use crate::store::{game_file, past_games, save_file};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -39,7 +40,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
     let text = match args.which {
         Which::Spider => game_file::exported_text(&save_file::read_spider(&path)?.game),
-        Which::Hangman => save_file::read_round_file(&path)?.exported().to_text(),
+        Which::Hangman => {
+            RoundFile::exported(&save_file::read_hangman(&path, &paths)?.game).to_text()
+        }
     };
     Ok(write!(out, "{text}")?)
 }

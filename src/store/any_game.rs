@@ -8,7 +8,6 @@ use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::round_file::{self, RoundFile};
 use super::syntax::FileKind;
-use super::typed::Typed;
 use crate::rules::{hangman, spider};
 
 pub enum AnyGame {
@@ -17,11 +16,16 @@ pub enum AnyGame {
 }
 
 pub fn read(path: &Path, overrides: Overrides, paths: &Paths) -> Result<AnyGame, FileError> {
-    let text = read_text(path, game_file::MAX_MEGABYTES)?;
+    let text = read_text(path, round_file::MAX_MEGABYTES)?;
+    // Only a round that carries its words may be this large.
+    if text.len() as u64 > game_file::MAX_MEGABYTES << 20
+        && !Heading::at_top(path, &text).any(|it| it.is_of(round_file::GAME))
+    {
+        return Err(FileError::too_large(path, game_file::MAX_MEGABYTES));
+    }
     let text = game_file::join_move_lists(&text);
     let document = Document::parse(path, &text, FileKind::Game)?;
-    let heading: Heading = document.read()?;
-    if heading.game.is_some_and(|Typed(name)| name.eq_ignore_ascii_case(round_file::GAME)) {
+    if document.read::<Heading>()?.is_of(round_file::GAME) {
         let round = RoundFile::from_document(&document)?.game(paths);
         Ok(AnyGame::Hangman(Box::new(round.map_err(|error| error.in_document(&document))?)))
     } else {

@@ -46,6 +46,19 @@ pub struct Heading {
     pub game: Option<Typed<String>>,
 }
 
+impl Heading {
+    /// What the first lines say. Each is parsed alone, since anything at all may follow them.
+    pub fn at_top(path: &Path, text: &str) -> impl Iterator<Item = Self> {
+        text.lines()
+            .take(20)
+            .filter_map(|line| Document::parse(path, line, FileKind::Game).ok()?.read().ok())
+    }
+
+    pub fn is_of(&self, game: &str) -> bool {
+        self.game.as_ref().is_some_and(|Typed(name)| name.eq_ignore_ascii_case(game))
+    }
+}
+
 impl<'a> Document<'a> {
     pub fn parse(path: &'a Path, text: &'a str, kind: FileKind) -> Result<Self, FileError> {
         let table = Spanned::new(0..0, DeTable::new());

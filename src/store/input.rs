@@ -32,6 +32,10 @@ impl FileError {
         Self { file: printable(&file), line: None, cause: printable(&cause.to_string()) }
     }
 
+    pub fn too_large(path: &Path, max_megabytes: u64) -> Self {
+        Self::new(path, format!("larger than the limit of {max_megabytes} MB"))
+    }
+
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
@@ -48,7 +52,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 /// The bytes of a file, or of standard input for `-`, refused once they pass `max_megabytes`.
 pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError> {
     let limit = max_megabytes << 20;
-    let too_large = || FileError::new(path, format!("larger than the limit of {max_megabytes} MB"));
+    let too_large = || FileError::too_large(path, max_megabytes);
     let failed = |error: io::Error| FileError::new(path, describe(&error));
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if is_standard_input(path) {

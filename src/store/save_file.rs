@@ -12,7 +12,7 @@ use super::document::{Document, Heading};
 use super::game_file::{self, GameFile, Overrides};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
-use super::round_file::{RoundFile, words_text};
+use super::round_file::RoundFile;
 use super::syntax::FileKind;
 use super::typed::Typed;
 use crate::data::playthrough::{Attempt, Playthrough};
@@ -86,7 +86,7 @@ pub fn write_hangman(path: &Path, play: &Playthrough<hangman::Game>) -> Result<P
     let Playthrough { game, attempt } = play;
     let file = RoundFile::of(&game.history, &game.config);
     let words_path = path.with_file_name(file.words_file_name());
-    let words = words_text(game.history.start().lexicon());
+    let words = game.history.start().lexicon().text();
     if !fs::metadata(&words_path).is_ok_and(|found| found.len() == words.len() as u64) {
         disk::replace(&words_path, words)?;
     }
@@ -115,15 +115,6 @@ pub fn read_hangman(path: &Path, paths: &Paths) -> Result<Playthrough<hangman::G
     Ok(Playthrough { game, attempt })
 }
 
-/// A saved round as it is written, which needs no word list.
-pub fn read_round_file(path: &Path) -> Result<RoundFile, FileError> {
-    let text = read_text(path, MAX_MEGABYTES)?;
-    let document = Document::parse(path, &text, FileKind::Round)?;
-    let file = RoundFile::from_document(&document)?;
-    read_attempt(&document, &text, || file.to_text())?;
-    Ok(file)
-}
-
 /// Without an attempt, the file is either a save that was cut short or a game file that someone put
 /// in a save's place. It is the first if it is laid out as Parlour would have `written` its game.
 fn read_attempt(
@@ -141,7 +132,7 @@ fn read_attempt(
     Ok(Attempt { aids: [Aid::File].into(), ..Attempt::new(hash) })
 }
 
-/// Releases differ in how they lay out a short stock, so the comparison stops there.
+/// A short stock has been laid out in more than one way, so the comparison stops there.
 fn has_same_opening(text: &str, written: &str) -> bool {
     let opening = text.lines().map(str::trim).take_while(|line| !line.starts_with("stock"));
     opening.zip(written.lines().map(str::trim)).all(|(line, expected)| line == expected)
@@ -150,8 +141,7 @@ fn has_same_opening(text: &str, written: &str) -> bool {
 /// Whether the file says that its format is later than `latest`.
 pub fn is_newer(path: &Path, latest: u32) -> bool {
     let text = read_text(path, MAX_MEGABYTES).unwrap_or_default();
-    // Each line is parsed alone, since a later format may have anything after that key.
-    let format =
-        |line| Document::parse(path, line, FileKind::Game).ok()?.read::<Heading>().ok()?.format;
-    text.lines().take(20).find_map(format).is_some_and(|Typed(format)| format > latest.into())
+    Heading::at_top(path, &text)
+        .find_map(|it| it.format)
+        .is_some_and(|Typed(it)| it > latest.into())
 }

@@ -40,7 +40,7 @@ impl Spider {
                 (Self { loading: None, ..self }, vec![])
             }
             Msg::Play(msg) => self.on_play(|play| play.receive(msg, context)),
-            Msg::Refresh => self.on_play(|play| play.mark_helpers(context)),
+            Msg::Refresh if self.screen == Screen::Table => self.on_play(|play| play.mark_helpers(context)),
             Msg::Elapsed(time) => {
                 let presence = self.presence(context);
                 self.on_play(|play| play.after(time, presence, context))

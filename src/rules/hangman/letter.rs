@@ -17,8 +17,9 @@ pub enum Accents {
     Folded,
     /// Every accented letter is guessed by itself, as `ñ` is in Spanish.
     Distinct,
-    /// As `Folded`, but `й`, `ı` and their like fold too. Only rounds saved by release 1 use it.
-    FoldedAsInRelease1,
+    /// As `Folded`, but `й`, `ı` and their like fold too. No setting asks for it, but a saved
+    /// round may.
+    FoldedFully,
 }
 
 impl Accents {
@@ -41,7 +42,7 @@ impl Letter {
         };
         character.is_alphabetic().then(|| match accents {
             Accents::Folded if SEPARATE_LETTERS.contains(&lower) => Self(lower),
-            Accents::Folded | Accents::FoldedAsInRelease1 => Self(unaccented(lower)),
+            Accents::Folded | Accents::FoldedFully => Self(unaccented(lower)),
             Accents::Distinct => Self(lower),
         })
     }
@@ -60,8 +61,8 @@ impl Letter {
         capitals.next().filter(|&capital| lower_case(capital) == self.0).unwrap_or(self.0)
     }
 
-    /// Whether `character` is a letter of its own that release 1 folded into another.
-    pub fn was_folded_in_release_1(character: char) -> bool {
+    /// Whether `character` is a letter of its own unless accents are folded fully.
+    pub fn is_separate(character: char) -> bool {
         SEPARATE_LETTERS.contains(&character)
     }
 
@@ -127,7 +128,7 @@ mod tests {
     #[test]
     fn short_i_and_dotless_i_are_letters_of_their_own() {
         assert_eq!(letters("ЙйИıiї", Accents::Folded), "ййиıiї");
-        assert_eq!(letters("ЙйИıiї", Accents::FoldedAsInRelease1), "иииiiі");
+        assert_eq!(letters("ЙйИıiї", Accents::FoldedFully), "иииiiі");
     }
 
     #[test]

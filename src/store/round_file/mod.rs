@@ -1,7 +1,8 @@
 //! A round of Hangman as TOML.
 //!
 //! The file holds the dealer's answers beside the guesses, so loading asks no engine anything. The
-//! round's words go in a second file, written once, so it needs no dictionary either.
+//! round's words go in an export, or beside a save in a file that is written once, so it needs no
+//! dictionary either.
 
 #[cfg(test)]
 mod tests;
@@ -27,16 +28,19 @@ use crate::rules::hangman::{
 };
 use crate::text::quoted;
 
-/// The latest format. A round is written in the first if release 1 would read it correctly.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 pub const GAME: &str = "hangman";
-const MAX_MEGABYTES: u64 = 8;
+/// Room for the words of the largest list.
+pub const MAX_MEGABYTES: u64 = word_list::MAX_MEGABYTES + 8;
+const WORDS_PER_LINE: usize = 10;
 
 /// Why a saved round cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RoundError {
     #[error("the words that this round started with are not available: {0}")]
     WordsUnavailable(#[from] WordsError),
+    #[error("they are not the words that the round's fingerprint names")]
+    WrongWords,
     #[error("{} is not one of the round's words", quoted(.0))]
     UnknownExcluded(String),
     #[error("no word is left to play")]
@@ -64,6 +68,7 @@ impl RoundError {
     pub(super) fn in_document(&self, document: &Document) -> FileError {
         match self {
             Self::WrongLength(_) => document.error_in("length", self),
+            Self::WrongWords => document.error_in("words", self),
             Self::NoLives => document.error_in("lives", self),
             Self::BadGuess { key, .. } => document.error_in(key, self),
             Self::UnknownExcluded(_) | Self::AllExcluded => document.error_in("excluded", self),
@@ -72,14 +77,10 @@ impl RoundError {
     }
 }
 
-/// Opens an exported round. Its word list may lie beside it.
+/// Opens an exported round. If it has no words of its own, its word list may lie beside it.
 pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
-    parse(path, &read_text(path, MAX_MEGABYTES)?, paths)
-}
-
-/// As [`read`], for the text of the file at `path`.
-pub fn parse(path: &Path, text: &str, paths: &Paths) -> Result<Game, FileError> {
-    let document = Document::parse(path, text, FileKind::Round)?;
+    let text = read_text(path, MAX_MEGABYTES)?;
+    let document = Document::parse(path, &text, FileKind::Round)?;
     let game = RoundFile::from_document(&document)?.game_in(path.parent(), paths);
     game.map_err(|error| error.in_document(&document))
 }
@@ -109,6 +110,8 @@ pub struct RoundFile {
     keep_names: bool,
     #[serde(default)]
     distinct_accents: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    folded_fully: bool,
     /// Of all the list's words of this length, the excluded too, in hexadecimal.
     fingerprint: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -119,6 +122,8 @@ pub struct RoundFile {
     /// What redo would play, soonest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<String>,
+    /// Only in an export: those that the fingerprint is of, with spaces or lines between them.
+    words: Option<String>,
 }
 
 impl RoundFile {
@@ -129,7 +134,7 @@ impl RoundFile {
             format!("{letter} {}", pattern.text(letter, lexicon.length()))
         };
         Self {
-            format: if needs_format_2(history, config) { 2 } else { 1 },
+            format: FORMAT,
             game: GAME.into(),
             length: lexicon.length(),
             dealer: config.dealer,
@@ -144,6 +149,8 @@ impl RoundFile {
             column: (config.column != Column::Auto).then(|| Typed(config.column.clone())),
             keep_names: config.options.keep_names,
             distinct_accents: lexicon.accents() == Accents::Distinct,
+            folded_fully: lexicon.accents() == Accents::FoldedFully,
+            words: None,
             fingerprint: fingerprint(lexicon),
             excluded: history.start().excluded().map(String::from).collect(),
             guesses: history.board().answers().iter().map(written).collect(),
@@ -155,9 +162,11 @@ impl RoundFile {
         }
     }
 
-    /// The round's start and its guesses up to the cursor.
-    pub fn exported(self) -> Self {
-        Self { undone: Vec::new(), ..self }
+    /// The round's start, its guesses up to the cursor, and its words.
+    pub fn exported(Game { history, config }: &Game) -> Self {
+        let words: Vec<&str> = history.start().lexicon().text().lines().collect();
+        let words = Some(words.chunks(WORDS_PER_LINE).map(|line| line.join(" ") + "\n").collect());
+        Self { undone: Vec::new(), words, ..Self::of(history, config) }
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
@@ -187,7 +196,7 @@ impl RoundFile {
         format!("hangman-{fingerprint:016x}.words")
     }
 
-    /// The round, on the words kept beside the save or the past games. Failing those, the words come
+    /// The round, on its own words or those kept in the data folder. Failing those, the words come
     /// from the list that the round names.
     pub fn game(&self, paths: &Paths) -> Result<Game, RoundError> {
         self.game_in(None, paths)
@@ -195,6 +204,9 @@ impl RoundFile {
 
     /// As [`Self::game`], for a file in `folder`, where its list is also looked for.
     fn game_in(&self, folder: Option<&Path>, paths: &Paths) -> Result<Game, RoundError> {
+        if let Some(words) = &self.words {
+            return self.restore(&self.lexicon_of(words).ok_or(RoundError::WrongWords)?);
+        }
         let kept_in = |folder: &Path| {
             let text = read_text(&folder.join(self.words_file_name()), word_list::MAX_MEGABYTES);
             self.lexicon_of(&text.ok()?)
@@ -206,17 +218,16 @@ impl RoundFile {
         self.restore(&lexicon)
     }
 
-    /// The lexicon of words written one a line, if they are the round's.
+    /// The lexicon of the words in `text`, if they are the round's.
     fn lexicon_of(&self, text: &str) -> Option<Lexicon> {
+        // Format 1 always folded fully, which matters only to a list that has such letters.
+        let is_folded_fully =
+            self.folded_fully || (self.format == 1 && text.contains(Letter::is_separate));
         let accents = match self.accents() {
-            Accents::Folded
-                if self.format == 1 && text.contains(Letter::was_folded_in_release_1) =>
-            {
-                Accents::FoldedAsInRelease1
-            }
+            Accents::Folded if is_folded_fully => Accents::FoldedFully,
             accents => accents,
         };
-        let lexicon = Lexicon::new(text.lines(), accents).ok()?;
+        let lexicon = Lexicon::new(text.split_whitespace(), accents).ok()?;
         (fingerprint(&lexicon) == self.fingerprint).then_some(lexicon)
     }
 
@@ -254,22 +265,6 @@ impl RoundFile {
     fn accents(&self) -> Accents {
         Accents::distinct_if(self.distinct_accents)
     }
-}
-
-/// Whether release 1 would play other words, tell letters apart otherwise, or drop a key.
-fn needs_format_2(history: &History<Round, Letter>, config: &RoundConfig) -> bool {
-    let lexicon = history.start().lexicon();
-    let guesses = history.past().chain(history.future()).map(|&(guess, _)| guess);
-    let mut letters = lexicon.alphabet().into_iter().chain(guesses).map(Letter::as_char);
-    history.start().excluded().len() > 0
-        || config.daily.is_some()
-        || config.column != Column::Auto
-        || lexicon.accents() == Accents::Folded && letters.any(Letter::was_folded_in_release_1)
-}
-
-/// The text of the file that keeps a round's words: one a line.
-pub fn words_text(lexicon: &Lexicon) -> &str {
-    lexicon.text()
 }
 
 fn fingerprint(lexicon: &Lexicon) -> String {

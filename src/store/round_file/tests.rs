@@ -1,4 +1,4 @@
-//! Rounds come back exactly as they were written, by this release or by the first.
+//! Rounds come back exactly as they were written, in every format.
 
 use std::fs;
 
@@ -35,20 +35,36 @@ fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig)
     loaded.map(|game| (game.history, game.config)).map_err(|error| error.to_string())
 }
 
+/// A fixture as it would be written now.
+fn renumbered(text: &str) -> String {
+    format!("format = {FORMAT}\n{}", text.split_once('\n').unwrap().1.replace("\r\n", "\n"))
+}
+
 #[test]
-fn the_first_format_is_still_read_and_written() {
+fn the_first_format_is_read_and_then_written_in_the_newest() {
     let (history, config) = example();
-    assert_eq!(RoundFile::of(&history, &config).to_text(), SAVE.replace("\r\n", "\n"));
-    assert_eq!(words_text(history.start().lexicon()), WORDS.replace("\r\n", "\n"));
+    assert_eq!(RoundFile::of(&history, &config).to_text(), renumbered(SAVE));
+    assert_eq!(history.start().lexicon().text(), WORDS.replace("\r\n", "\n"));
     assert_eq!(load(&format!("{SAVE}\n[attempt]\nhints = 1"), WORDS), Ok((history, config)));
 }
 
 #[test]
-fn an_export_stops_at_the_cursor() {
+fn an_export_stops_at_the_cursor_and_needs_no_list() {
     let (history, config) = example();
-    let (exported, _) =
-        load(&RoundFile::of(&history, &config).exported().to_text(), WORDS).unwrap();
-    assert_eq!((exported.board(), exported.redo()), (history.board(), None));
+    let game = Game { history, config };
+    let path = fixture("round-3.toml");
+    let text = RoundFile::exported(&game).to_text();
+    assert_eq!(text, renumbered(&fs::read_to_string(&path).unwrap()));
+    let opened = open_elsewhere(&path).unwrap();
+    assert_eq!((opened.round(), opened.history.redo()), (game.round(), None));
+    let refusal = open_text(&text.replace("stumps", "stamps")).unwrap_err();
+    assert!(refusal.contains("line 13: words: they are not the words"), "{refusal}");
+}
+
+fn open_text(text: &str) -> Result<Game, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    open_elsewhere(file.path())
 }
 
 /// Opens a round with nothing in the data folder, as another machine would.
@@ -62,10 +78,14 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 #[test]
-fn rounds_of_release_1_open_with_or_without_their_kept_words() {
-    for (name, word_count, words_left) in
-        [("built-in", 6504, 881), ("russian", 3, 2), ("titled", 5, 4)]
-    {
+fn rounds_of_the_first_format_open_with_or_without_their_kept_words() {
+    for (name, word_count, words_left) in [
+        ("built-in", 6504, 881),
+        ("russian", 3, 2),
+        ("titled", 5, 4),
+        ("phrases", 4, 3),
+        ("forbidden", 3, 2),
+    ] {
         let path = fixture(&format!("rounds-1/{name}.toml"));
         let game = open_elsewhere(&path).unwrap();
         let (lexicon, text) = (game.round().lexicon(), fs::read_to_string(&path).unwrap());
@@ -74,35 +94,37 @@ fn rounds_of_release_1_open_with_or_without_their_kept_words() {
             (word_count, words_left)
         );
         let file = RoundFile::of(&game.history, &game.config);
-        assert_eq!(file.to_text(), text.replace("\r\n", "\n"));
+        assert_eq!(file.to_text().replace("folded_fully = true\n", ""), renumbered(&text));
+        assert_eq!(open_text(&RoundFile::exported(&game).to_text()).as_ref(), Ok(&game));
 
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::under(home.path());
-        fs::write(paths.data.join(file.words_file_name()), words_text(lexicon)).unwrap();
+        fs::write(paths.data.join(file.words_file_name()), lexicon.text()).unwrap();
         assert_eq!(file.game(&paths), Ok(game));
     }
 }
 
 #[test]
-fn the_second_format_is_read_and_written() {
+fn the_second_format_is_read_and_then_written_in_the_newest() {
     let path = fixture("round-2.toml");
     let game = open_elsewhere(&path).unwrap();
     assert_eq!(game.round().excluded().collect::<Vec<_>>(), ["jazz", "quiz"]);
     assert_eq!(game.history.start().cheat_list().len(), 1862);
     assert_eq!(game.config.daily, Some(jiff::civil::date(2026, 12, 27)));
-    let text = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let text = renumbered(&fs::read_to_string(path).unwrap());
     assert_eq!(RoundFile::of(&game.history, &game.config).to_text(), text);
 }
 
 #[test]
-fn a_round_whose_letters_release_1_would_fold_takes_the_second_format() {
+fn letters_that_the_first_format_folded_stay_apart_in_later_ones() {
     for (words, guess) in [("мой мои чай", 'м'), ("кот дом", 'й')] {
         let start = Round::new(&lexicon(words), None);
         let next = after(&start, &guess.to_string());
         let history = History::new(start).then(letter(guess), next);
         let text = RoundFile::of(&history, &RoundConfig::default()).to_text();
-        assert!(text.starts_with("format = 2"));
-        assert_eq!(load(&text, &words.replace(' ', "\n")).unwrap().0, history);
+        for text in [text.replace("format = 3", "format = 2"), text] {
+            assert_eq!(load(&text, words).unwrap().0, history);
+        }
     }
 }
 
@@ -139,7 +161,7 @@ fn missing_words_are_explained() {
 #[test]
 fn damage_is_named() {
     for (sound, broken, complaint) in [
-        ("format = 1", "format = 3", "format 3: it was written by a newer version"),
+        ("format = 1", "format = 4", "format 4: it was written by a newer version"),
         ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),
         ("length = 6", "length = 7", "line 3: length: it must be 6"),
         ("lives = 6", "lives = 1", "line 13: undone: guess 3, `t .t....`: the round is over"),

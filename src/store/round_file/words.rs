@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::rules::hangman::{Lexicon, RoundConfig, WordSource};
 use crate::store::input::FileError;
 use crate::store::paths::expand_home;
-use crate::store::word_list::{Dictionary, release_1};
+use crate::store::word_list::{Dictionary, EMBEDDED, earlier};
 use crate::text::printable;
 
 /// Why the list that a round names does not give its words.
@@ -26,7 +26,7 @@ fn named(path: &Path) -> String {
 }
 
 /// The words of `length` that `accept` knows for the round's own: the list as it is read today, or
-/// as release 1 read it. The list may have moved into `folder`.
+/// as an earlier release had it. The list may have moved into `folder`.
 pub fn find(
     config: &RoundConfig,
     length: usize,
@@ -38,7 +38,8 @@ pub fn find(
     };
     let WordSource::File(named) = &config.source else {
         let found = today(&WordSource::Embedded).ok().and_then(|words| accept(words.text()));
-        return found.or_else(|| accept(&release_1::built_in(length))).ok_or(WordsError::BuiltIn);
+        let earlier = || earlier::built_in(EMBEDDED, length).iter().find_map(|it| accept(it));
+        return found.or_else(earlier).ok_or(WordsError::BuiltIn);
     };
     let mut error = WordsError::NotFound(named.clone());
     for path in places(named, folder) {
@@ -47,8 +48,9 @@ pub fn find(
             Ok(None) => error = WordsError::Changed(path.clone()),
             Err(cause) => error = WordsError::Unreadable(cause),
         }
-        let old = release_1::read(&path, config.options, length);
-        if let Some(lexicon) = old.and_then(|words| accept(words.text())) {
+        if let Some(lexicon) =
+            earlier::readings(&path, length).and_then(|mut all| all.find_map(|it| accept(&it)))
+        {
             return Ok(lexicon);
         }
     }

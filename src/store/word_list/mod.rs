@@ -3,14 +3,13 @@
 //! `layout` recognises what kind of file it is, and one of `hunspell`, `json`, `table` and `text`
 //! finds its entries. `collector` keeps those that are words, and `skipped` accounts for the rest.
 
-mod built_in;
 mod collector;
+pub mod earlier;
 mod entry;
 mod hunspell;
 mod json;
 mod json_value;
 mod layout;
-pub mod release_1;
 mod skipped;
 mod table;
 #[cfg(test)]
@@ -20,7 +19,6 @@ mod text;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use self::built_in::EMBEDDED;
 use self::collector::Collector;
 pub use self::layout::MAX_MEGABYTES;
 use self::skipped::Skipped;
@@ -28,6 +26,8 @@ use super::input::FileError;
 use crate::rules::hangman::{Accents, Column, Lexicon, MAX_WORD_LENGTH, WordOptions, WordSource};
 use crate::text::{counted, listed};
 
+/// The built-in list: lower-case ASCII, sorted, one word a line.
+pub const EMBEDDED: &str = include_str!("../../../assets/english.txt");
 /// What messages call the embedded list.
 const EMBEDDED_NAME: &str = "the built-in word list";
 

@@ -31,7 +31,8 @@ use crate::app::spider::{CardEntry, Exercise, Purpose, Screen, Spider};
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: bool) {
     let (theme, view, panes) = (canvas.theme, spider.table(context), &spider.panes(context));
     if view.visible.is_won() {
-        let shows_result = spider.screen == Screen::Table && spider.play.visible().is_won() && !has_popup;
+        let shows_result =
+            spider.screen == Screen::Table && spider.play.visible().is_won() && !has_popup;
         let lines = if shows_result { spider.play.win_lines() } else { vec![] };
         win::draw(canvas, &panes.table, &view, &lines);
     } else {

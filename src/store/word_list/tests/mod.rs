@@ -139,12 +139,22 @@ fn the_embedded_list_is_clean() {
     assert_eq!(words(&dictionary), words(&load(EMBEDDED).unwrap()));
 }
 
+/// If this fails after an edit of the built-in list, note the edit in `earlier_built_in.txt`.
 #[test]
-fn the_built_in_list_of_release_1_can_be_rebuilt() {
-    let lexicon =
-        |length| Lexicon::new(release_1::built_in(length).lines(), Accents::Folded).unwrap();
-    assert_eq!((3..=18).map(|length| lexicon(length).word_count()).sum::<usize>(), 38_878);
-    let fingerprints = [5, 7, 9].map(|length| lexicon(length).fingerprint());
+fn the_built_in_lists_that_old_rounds_name_can_be_rebuilt() {
+    let lexicon = |index: usize, length| {
+        Lexicon::new(earlier::built_in(EMBEDDED, length)[index].lines(), Accents::Folded).ok()
+    };
+    let digest = |index| {
+        let lexicons = (1..=MAX_WORD_LENGTH).filter_map(|length| lexicon(index, length));
+        lexicons
+            .fold((0, 0), |(count, hash), it| (count + it.word_count(), hash ^ it.fingerprint()))
+    };
+    assert_eq!(
+        [digest(0), digest(1)],
+        [(39_444, 0x93d6_2872_a0f6_8bb8), (38_878, 0x10ef_6794_860f_1bbb)]
+    );
+    let fingerprints = [5, 7, 9].map(|length| lexicon(1, length).unwrap().fingerprint());
     assert_eq!(fingerprints, [0x3437_c4f7_0b73_5edf, 0xed47_dc8d_e670_fe94, 0x4f75_5ce2_ab16_b649]);
 }
 
