@@ -4,8 +4,9 @@ use parlour::spider::{Column, Dealing, Move, Suits, Variant, Visible};
 use parlour::survey::Survey;
 
 /// Lower is better. A column with no face-up card is empty or about to turn one, and is free.
-fn cost(table: &Visible) -> usize {
-    let piles = Column::all().map(|column| table.pile(column)).filter(|pile| pile.top().is_some());
+fn cost(position: &Visible) -> usize {
+    let piles =
+        Column::all().map(|column| position.pile(column)).filter(|pile| pile.top().is_some());
     let costs = piles.map(|pile| {
         let gaps = pile.face_up().windows(2).filter(|pair| !pair[1].fits_on(pair[0])).count();
         2 * (pile.runs().count() - 1 + gaps) + if pile.face_down() > 0 { 8 } else { 1 }
@@ -14,19 +15,20 @@ fn cost(table: &Visible) -> usize {
 }
 
 /// Looks five moves ahead, keeping the best four lines. If none gains anything, it deals.
-fn plan(table: &Visible) -> Vec<Move> {
-    let mut best = (cost(table), vec![Move::Deal; table.deals_left().min(1)]);
-    let mut beam = vec![(table.clone(), Vec::new())];
+fn plan(position: &Visible) -> Vec<Move> {
+    let mut best = (cost(position), vec![Move::Deal; position.deals_left().min(1)]);
+    let mut beam = vec![(position.clone(), Vec::new())];
     for _ in 0..5 {
-        let longer = beam.iter().flat_map(|(table, line)| {
-            let then = |next| Some((table.preview(next).ok()?, [&line[..], &[next]].concat()));
-            table.legal_moves().into_iter().filter_map(then)
+        let longer = beam.iter().flat_map(|(position, line)| {
+            let then = |next| Some((position.preview(next).ok()?, [&line[..], &[next]].concat()));
+            position.legal_moves().into_iter().filter_map(then)
         });
         beam = longer.collect();
-        beam.sort_by_cached_key(|(table, _)| cost(table));
+        beam.sort_by_cached_key(|(position, _)| cost(position));
         beam.truncate(4);
-        if let Some((table, line)) = beam.first().filter(|(table, _)| cost(table) < best.0) {
-            best = (cost(table), line.clone());
+        if let Some((position, line)) = beam.first().filter(|(position, _)| cost(position) < best.0)
+        {
+            best = (cost(position), line.clone());
         }
     }
     best.1

@@ -74,6 +74,9 @@ fn spider_without_a_terminal_plays_by_lines_and_saves() {
     }
     assert!(home.run("export spider").out.ends_with("moves = \"6-1x1\"\n"));
     assert!(home.feed("spider", "redo\nsolve\nfinish\n").out.contains("You won"));
+    let text = home.feed("spider 1", "deal\nnew 2\n").out;
+    let (_, next) = text.split_once("counts as a loss").expect(&text);
+    assert!(next.contains("deal 2") && next.contains("Column 10:"), "{next}");
 }
 
 #[test]

@@ -72,12 +72,15 @@ fn the_daily_round_is_the_same_whatever_the_settings_and_its_line_spoils_nothing
 }
 
 #[test]
-fn an_exported_round_opens_where_it_was() {
+fn an_exported_round_opens_where_it_was_on_a_machine_without_its_list() {
     let home = home();
     home.feed("hangman 6 words", "s\n");
     home.write("round.toml", &home.run("export hangman").out);
-    home.run("hangman 3");
-    assert!(home.run("hangman round.toml").out.starts_with("\ns....s [s] (words=2"));
+    let other = Home::new();
+    other.write("round.toml", &home.read("round.toml"));
+    other.feed("hangman 3", "e\n");
+    let ran = other.run("hangman round.toml");
+    assert!(ran.out.starts_with("\ns....s [s] (words=2") && ran.err.contains("counts as a loss"));
     let ran = home.run("hangman missing.toml");
     assert!(ran.status == Some(1) && ran.err.contains("missing.toml: no such file"));
 }

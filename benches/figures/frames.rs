@@ -9,8 +9,8 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
 use parlour::internals::app::{Flags, Msg, hangman, init, spider, update};
-use parlour::internals::data::saved::Saved;
-use parlour::internals::data::settings::Settings;
+use parlour::internals::data::Saved;
+use parlour::internals::data::Settings;
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::game_file::{self, Overrides};

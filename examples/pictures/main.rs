@@ -23,8 +23,8 @@ use self::raster::Rasteriser;
 use self::recorder::Recorder;
 use parlour::internals::app::spider::{self, Start};
 use parlour::internals::app::{Flags, Model, Msg};
-use parlour::internals::data::saved::Saved;
-use parlour::internals::data::settings::Settings;
+use parlour::internals::data::Saved;
+use parlour::internals::data::Settings;
 
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const MAX_RECORDING_BYTES: u64 = 1_000_000;

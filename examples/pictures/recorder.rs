@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use parlour::internals::app::{Flags, Model, Msg, init, update};
-use parlour::internals::data::saved::Saved;
+use parlour::internals::data::Saved;
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::paths::Paths;
 use parlour::internals::view::view;

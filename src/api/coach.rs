@@ -70,7 +70,7 @@ pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
         coach::review(&game, &Cancel::default(), |_, _| ()).expect("nothing cancels it");
     let decisions = steps.into_iter().map(|step| Decision {
         first_move: step.first,
-        table: step.table,
+        table: step.position,
         played: step.played,
         chance: step.chance,
         loss: step.loss,

@@ -5,7 +5,7 @@
 //! use parlour::strategy::{Deal, Ending, play_out};
 //!
 //! let deal = Deal::numbered(DealNumber::new(1).unwrap(), Variant::default());
-//! let mut only_deals = |table: &Visible| vec![Move::Deal; table.deals_left().min(1)];
+//! let mut only_deals = |position: &Visible| vec![Move::Deal; position.deals_left().min(1)];
 //! let game = play_out(&mut only_deals, &deal)?;
 //! assert_eq!((game.moves.len(), game.ending), (5, Ending::GaveUp));
 //!
@@ -14,6 +14,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use crate::survey::built_in::{BuiltIn, UnknownPlayer};
 pub use crate::survey::deal::Deal;
+pub use crate::survey::strategy::{BuiltIn, UnknownPlayer};
 pub use crate::survey::strategy::{Ending, IllegalMove, MAX_MOVES, Playout, Strategy, play_out};

@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::model::Model;
 use super::shared::Shortcut::{self, Bound, BoundGroup, Fixed, FixedGroup};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
+use crate::data::{Action, Focus, Key};
 
 pub struct Button {
     pub area: Rect,

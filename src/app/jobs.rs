@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::msg::{Effect, Job, Msg, Ticket};
 use super::shared::Progress;
-use crate::data::actions::Focus;
+use crate::data::Focus;
 
 const MAX_HELD: usize = 64;
 
@@ -49,7 +49,7 @@ impl Jobs {
                 running.push(old.remove(index));
             } else {
                 last_ticket.0 += 1;
-                spawns.push(Effect::Spawn(last_ticket, job.clone()));
+                spawns.push(Effect::Spawn(last_ticket, Box::new(job.clone())));
                 running.push(Running {
                     job,
                     held: vec![],

@@ -13,9 +13,7 @@ use super::msg::{Job, Msg};
 use super::popup::Popup;
 use super::shared::{Context, Notice, Presence, Seed, rows_for};
 use super::spider::Spider;
-use crate::data::actions::Focus;
-use crate::data::saved::Saved;
-use crate::data::settings::{Settings, Toggle};
+use crate::data::{Focus, Saved, Settings, Toggle};
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
@@ -125,7 +123,10 @@ impl Model {
         let spider = self.spider.jobs(&self.context(Focus::Spider)).into_iter().map(Job::Spider);
         let hangman =
             self.hangman.jobs(&self.context(Focus::Hangman)).into_iter().map(Job::Hangman);
-        spider.chain(hangman).chain(self.popup.as_ref().and_then(Popup::job)).collect()
+        spider
+            .chain(hangman)
+            .chain(self.popup.as_ref().and_then(|it| it.job(&self.popup_context())))
+            .collect()
     }
 
     /// Whether a popup or one of Spider's dialogs is taking every key.

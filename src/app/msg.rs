@@ -8,11 +8,7 @@ use ratatui::layout::{Position, Size};
 
 use super::shared::Gesture;
 use super::{hangman, spider};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
-use crate::data::records::{GameResult, Records};
-use crate::data::saved::Write;
-use crate::data::settings::{Setting, Settings};
+use crate::data::{Action, Focus, GameResult, Key, Records, Setting, Settings, Write};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +88,7 @@ pub enum Field {
 pub enum Effect {
     Write(Write),
     /// Starts a job on a worker.
-    Spawn(Ticket, Job),
+    Spawn(Ticket, Box<Job>),
     Cancel(Ticket),
     Redraw,
     Suspend,

@@ -6,8 +6,7 @@ use super::footer::buttons;
 use super::model::Model;
 use super::msg::{Msg, PopupMsg};
 use super::shared::Gesture;
-use crate::data::actions::Focus;
-use crate::data::keys::Key;
+use crate::data::{Focus, Key};
 
 pub fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     let Some(areas) = model.areas() else { return vec![] };

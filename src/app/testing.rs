@@ -11,15 +11,13 @@ use tempfile::TempDir;
 use super::hangman::Session;
 use super::hangman::layout::BoardPanes;
 use super::popup::Popup;
+use super::shared::each;
 use super::spider::layout::Panes;
 use super::spider::{Play, Screen};
 use super::{Effect, Flags, Gesture, Model, Msg, hangman, init, spider, update};
-use crate::data::actions::{ACTIONS, Focus};
-use crate::data::keys::KeyMap;
-use crate::data::playthrough::{Attempt, Playthrough};
-use crate::data::records::GameResult;
-use crate::data::saved::{Saved, Write};
-use crate::data::settings::Settings;
+use crate::data::{
+    ACTIONS, Attempt, Focus, GameResult, KeyMap, Playthrough, Saved, Settings, Write,
+};
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant, Visible};
@@ -89,6 +87,14 @@ impl Harness {
             self.effects.push(effect.clone());
         });
         self
+    }
+
+    /// Presses keys and leaves their jobs undone, as a slow worker would.
+    pub fn press_ahead(&mut self, keys: &str) -> Vec<Effect> {
+        let press = |model, key: &str| update(model, Msg::Key(key.parse().unwrap()));
+        let effects;
+        (self.model, effects) = each(self.model.clone(), keys.split(' '), press);
+        effects
     }
 
     /// Moves down the open menu to the item whose label starts so.

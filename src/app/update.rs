@@ -10,10 +10,7 @@ use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
 use super::popup::{Menu, Popup};
 use super::shared::{Chain, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
-use crate::data::saved::{Saved, Write};
-use crate::data::settings::{Setting, Settings};
+use crate::data::{Action, Focus, Key, Saved, Setting, Settings, Write};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -134,8 +131,8 @@ impl Model {
             Err(reason) => {
                 let model = Self { notice: Some(Notice::refusal(&reason)), ..model };
                 match job {
-                    Job::Spider(job) => model.spider(spider::Msg::Failed(job)),
-                    Job::Hangman(job) => model.hangman(hangman::Msg::Failed(job, reason)),
+                    Job::Spider(job) => model.spider(spider::Msg::Failed(Box::new(job))),
+                    Job::Hangman(job) => model.hangman(hangman::Msg::Failed(Box::new(job), reason)),
                     _ => (model, vec![]),
                 }
             }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{CliResult, games};
-use crate::data::records::Category;
+use crate::data::Category;
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
 use crate::store::round_file::RoundFile;

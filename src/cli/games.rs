@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{CliResult, note, write_json};
-use crate::data::records::{Aid, Category, GameResult, Records};
+use crate::data::{Aid, Category, GameResult, Records};
 use crate::store::input::FileError;
 use crate::store::paths::Paths;
 use crate::store::records_file;

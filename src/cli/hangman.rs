@@ -8,13 +8,12 @@ use clap::error::ErrorKind;
 use strum::VariantArray;
 
 use super::CliResult;
-use super::choices::Choices;
-use super::play::{self, DisplayArgs, Launcher};
-use super::word_list::WordListArgs;
+use super::play::{self, Choices, DisplayArgs, Launcher};
+use super::words::WordListArgs;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
-use crate::data::settings::{Level, Settings, Toggle};
+use crate::data::{Level, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
 use crate::rules::hangman::{Column, Dealer, Game, Lives, Status, WordSource};
@@ -45,20 +44,20 @@ struct RoundFlags {
     first: Option<LengthOrFile>,
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,
-    /// A dealer, a length and lives that go together
+    /// A preset of dealer, word length and lives
     #[arg(long, value_name = "NAME", value_parser = Choices(Level::VARIANTS))]
     level: Option<Level>,
     /// classic says no whenever it can; greedy keeps the most words; perfect costs you the most
     /// misses; honest picks a word
     #[arg(long, value_name = "NAME", value_parser = Choices(&Dealer::ALL))]
     dealer: Option<Dealer>,
-    /// A number, auto (enough for perfect play) or unlimited [default: auto; by lines, unlimited]
+    /// A number, auto (enough for perfect play) or unlimited [default: auto; in line mode, unlimited]
     #[arg(long)]
     lives: Option<Lives>,
-    /// Reproduces a round
+    /// The random seed, to reproduce a round
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The dealer is honest or a cheat, in secret
+    /// Hide whether the dealer is honest or cheats until the round ends
     #[arg(long)]
     mystery: bool,
     #[command(flatten)]
@@ -72,7 +71,7 @@ pub struct Args {
     /// Today's round, which is the same for everyone
     #[arg(long)]
     daily: bool,
-    /// Read guesses by lines
+    /// Line mode: read one guess a line, with no full screen
     #[arg(long)]
     plain: bool,
 }
@@ -161,13 +160,13 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let opening = if is_bare && !daily && unfinished(&launcher).is_some() {
         hangman::Msg::Resume
     } else if is_bare && !by_lines {
-        // A fault in the settings' list shows on screen, where the menu can mend it.
+        // An error in the configured list shows on screen, where the menu can fix it.
         hangman::Msg::Open(Box::new(round))
     } else {
         checked_opening(round, &flags, &mut launcher, by_lines)?
     };
     launcher.play(Some(Msg::Hangman(opening)), by_lines, out)?;
-    // The game holds the mouse, so the line is easier to copy once it has ended.
+    // The game captures the mouse, so the line is easier to copy once it has ended.
     if daily
         && !by_lines
         && let Some(line) = saved_share_line()

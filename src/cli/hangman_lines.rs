@@ -6,7 +6,7 @@ use super::lines::read_line;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Session};
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};

@@ -1,6 +1,5 @@
 //! The command line, one file a command.
 
-mod choices;
 mod deal;
 mod export;
 mod games;
@@ -8,7 +7,6 @@ mod hangman;
 mod hangman_lines;
 mod hint;
 mod licences;
-mod limits;
 mod lines;
 mod play;
 mod report;
@@ -19,7 +17,6 @@ mod spider;
 mod spider_lines;
 mod stats;
 mod survey;
-mod word_list;
 mod words;
 
 use std::error::Error;
@@ -49,7 +46,7 @@ const MANUAL_COPYRIGHT: &str = "\
 Parlour is under the MIT licence or the Apache licence 2.0. Its word list comes from SCOWL.
 \\fBparlour licences\\fR prints the notices.";
 
-/// Spider Solitaire and Cheating Hangman, with the minds to play them
+/// Spider Solitaire and Cheating Hangman, with hints, a coach and solvers
 #[derive(Parser)]
 #[command(name = "parlour", version, after_help = EXAMPLES)]
 struct Cli {
@@ -69,19 +66,19 @@ enum Command {
     Show(show::Args),
     /// Print the saved game, or a past one: its start and its moves
     Export(export::Args),
-    /// Give a fair plan, which sees only what a player sees
+    /// Give a hint, using only the cards that a player can see
     Hint(hint::Args),
     /// Review a game: its luck and its mistakes
     Review(review::Args),
     /// Decide whether a position can be won, seeing every card
     Solve(solve::Args),
-    /// Play many deals, and report on them
+    /// Play many deals automatically, and report the results
     Survey(survey::Args),
     /// Merge survey files, replay their games, and report on them
     Report(report::Args),
     /// Describe a word list
     Words(words::Args),
-    /// Print your record
+    /// Print your statistics
     Stats(stats::Args),
     /// List your past games
     Games(games::Args),

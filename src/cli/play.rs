@@ -1,14 +1,16 @@
 //! What the playing commands share: settings, saved games, and the choice of screen or lines.
 
 use std::error::Error;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
+use std::str::FromStr;
 
-use super::choices::Choices;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
+
 use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::{Flags, Msg, hangman, spider};
-use crate::data::actions::{Action, Focus};
-use crate::data::saved::Saved;
-use crate::data::settings::{Settings, ThemeName, Toggle};
+use crate::data::{Action, Focus, Saved, Settings, ThemeName, Toggle};
 use crate::runtime::full_screen;
 use crate::runtime::line_mode::LineMode;
 use crate::store::config;
@@ -18,7 +20,7 @@ use crate::store::saves::Store;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
 pub struct DisplayArgs {
-    /// The colours
+    /// The colour theme
     #[arg(long, global = true, value_name = "NAME", value_parser = Choices(&ThemeName::ALL))]
     theme: Option<ThemeName>,
     /// Draw with ASCII only
@@ -99,9 +101,9 @@ fn play_by_lines(
     out: &mut impl Write,
 ) -> io::Result<()> {
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
-    // Nothing plays itself by lines, so the finish needs no pacing.
+    // Line mode has no timer, so a finish is played at once.
     flags.settings[Toggle::Animations] = false;
-    // These two have only a screen to speak through.
+    // Line mode has no way to show these two.
     flags.settings[Toggle::Tutor] = false;
     flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
@@ -124,4 +126,28 @@ pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
         (_, Some(_), _) => Some(Msg::Spider(spider::Msg::Resume)),
     };
     launcher.play(opening, !has_screen(), out)
+}
+
+/// A flag whose values clap lists in help and completions, but which is parsed as in the settings file.
+#[derive(Clone)]
+pub struct Choices<T: 'static>(pub &'static [T]);
+
+impl<T> TypedValueParser for Choices<T>
+where
+    T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + ToString + Clone + Send + Sync,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::from_str.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|value| PossibleValue::new(&*value.to_string().leak()))))
+    }
 }

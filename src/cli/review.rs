@@ -1,4 +1,4 @@
-//! `parlour review`: what the cards did and what the play did, or each guess beside a best one.
+//! `parlour review`: the luck and the mistakes in a game, or each guess beside a best one.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
-use crate::data::records::{Category, GameResult};
+use crate::data::{Category, GameResult};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};

@@ -8,7 +8,7 @@ use super::deal::{VariantFlags, as_number};
 use super::play::{self, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
-use crate::data::settings::Toggle;
+use crate::data::Toggle;
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
@@ -34,7 +34,7 @@ pub struct Args {
     /// Follow a game played elsewhere: type in its cards as they show
     #[arg(long, conflicts_with_all = ["deal", "daily", "winnable"])]
     companion: bool,
-    /// Print the board and read moves by lines
+    /// Line mode: print the board and read one move a line, with no full screen
     #[arg(long)]
     plain: bool,
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{CliResult, games, write_json};
-use crate::data::records::{Category, Summary};
+use crate::data::{Category, Summary};
 use crate::store::paths::Paths;
 
 #[derive(clap::Args)]

@@ -10,8 +10,8 @@ use clap::builder::PossibleValuesParser;
 
 use super::CliResult;
 use super::deal::VariantFlags;
-use super::limits::{Limits, seconds};
 use super::report::{located, print, progress_bar, report_of};
+use super::solve::{Limits, seconds};
 use crate::rules::spider::DealNumber;
 use crate::survey::bot::BotCommand;
 use crate::survey::contestant::{Contestant, ContestantError};
@@ -37,11 +37,11 @@ pub struct Args {
     /// Which shuffled decks [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "deals")]
     seed: Option<u64>,
-    /// Who plays; give it again to compare [default: solver, unless there is a bot]
+    /// A built-in player; repeat the flag to compare several [default: solver, unless there is a bot]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Contestant::built_in_names()))]
     player: Vec<String>,
-    /// A program that plays too. It reads each position as a line of JSON, and writes back a line
+    /// An external program as a player. It reads each position as a line of JSON, and writes back a line
     /// like {"moves": ["6-1x1"]}
     #[arg(long, value_name = "NAME=COMMAND")]
     bot: Vec<BotCommand>,
@@ -52,7 +52,7 @@ pub struct Args {
     variant: VariantFlags,
     #[command(flatten)]
     limits: Limits,
-    /// Append each result here, and the same command resumes (- is standard output)
+    /// Append each result to this file; running the command again resumes (- is standard output)
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Also grade every decision of the fair players, which is slow

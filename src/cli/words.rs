@@ -7,9 +7,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::word_list::WordListArgs;
 use crate::engine::hangman::solve;
-use crate::rules::hangman::Lexicon;
+use crate::rules::hangman::{Accents, Column, Lexicon, WordOptions};
 use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
@@ -20,7 +19,7 @@ pub struct Args {
     /// Only the words of this length
     #[arg(long, value_name = "N")]
     length: Option<usize>,
-    /// Find each length's value (the misses that best play suffers) and a best first guess
+    /// Find each length's value (the misses of perfect play) and a best first guess
     #[arg(long)]
     solve: bool,
     /// Print the words kept, one a line
@@ -108,6 +107,30 @@ fn write_table(
         out.flush()?;
     }
     Ok(())
+}
+
+// The flags that say how a word list is read.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct WordListArgs {
+    /// The column of a table, or the key in JSON, that holds the words [default: the first column
+    /// of words]
+    #[arg(long, value_name = "NAME|N|all")]
+    pub column: Option<Column>,
+    /// Keep capitalised words, which are otherwise skipped as names
+    #[arg(long)]
+    pub keep_names: bool,
+    /// Treat an accented letter as a letter of its own
+    #[arg(long)]
+    pub distinct_accents: bool,
+}
+
+impl WordListArgs {
+    pub fn options(&self) -> WordOptions {
+        WordOptions {
+            keep_names: self.keep_names,
+            accents: Accents::distinct_if(self.distinct_accents),
+        }
+    }
 }
 
 #[cfg(test)]

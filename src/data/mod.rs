@@ -1,8 +1,15 @@
 //! The values that the program works with and the disk keeps: settings, keys, games and records.
 
-pub mod actions;
-pub mod keys;
-pub mod playthrough;
-pub mod records;
-pub mod saved;
-pub mod settings;
+mod actions;
+mod keys;
+mod playthrough;
+mod records;
+mod saved;
+mod settings;
+
+pub use actions::*;
+pub use keys::*;
+pub use playthrough::*;
+pub use records::*;
+pub use saved::*;
+pub use settings::*;

@@ -37,8 +37,8 @@ pub struct Playthrough<G> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyPlaythrough {
-    Spider(Playthrough<spider::Game>),
-    Hangman(Playthrough<hangman::Game>),
+    Spider(Box<Playthrough<spider::Game>>),
+    Hangman(Box<Playthrough<hangman::Game>>),
 }
 
 impl<G: Playable> Playthrough<G> {
@@ -70,13 +70,13 @@ impl<G: Playable> Playthrough<G> {
     }
 
     pub fn to_any(&self) -> AnyPlaythrough {
-        G::ANY(self.clone())
+        G::ANY(Box::new(self.clone()))
     }
 }
 
 /// What a [`Playthrough`] needs to know about a game.
 pub trait Playable: Clone {
-    const ANY: fn(Playthrough<Self>) -> AnyPlaythrough;
+    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough;
 
     fn is_over(&self) -> bool;
 
@@ -85,7 +85,7 @@ pub trait Playable: Clone {
 }
 
 impl Playable for spider::Game {
-    const ANY: fn(Playthrough<Self>) -> AnyPlaythrough = AnyPlaythrough::Spider;
+    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough = AnyPlaythrough::Spider;
 
     fn is_over(&self) -> bool {
         self.board().visible().is_won()
@@ -103,7 +103,7 @@ impl Playable for spider::Game {
 }
 
 impl Playable for hangman::Game {
-    const ANY: fn(Playthrough<Self>) -> AnyPlaythrough = AnyPlaythrough::Hangman;
+    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough = AnyPlaythrough::Hangman;
 
     fn is_over(&self) -> bool {
         self.round().status() != hangman::Status::Playing

@@ -99,6 +99,11 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         steps
     }
 
+    /// The start, and the board after each step behind the cursor.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
+        std::iter::once(&self.start).chain(self.played().into_iter().map(|(_, board)| board))
+    }
+
     /// The same steps and cursor, with every board changed.
     pub(crate) fn map_boards(&self, change: impl Fn(&Board) -> Board) -> Self {
         let map = |steps: &ListSync<(Step, Board)>| {

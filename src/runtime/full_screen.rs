@@ -10,8 +10,7 @@ use super::terminal::{Terminal, give_back};
 use super::workers::Workers;
 use super::{input, platform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
-use crate::data::actions::Action;
-use crate::data::saved::Saved;
+use crate::data::{Action, Saved};
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
 
@@ -111,7 +110,7 @@ impl Runtime {
                     self.warning = warning;
                 }
             }
-            Effect::Spawn(ticket, job) => self.workers.start(ticket, job),
+            Effect::Spawn(ticket, job) => self.workers.start(ticket, *job),
             Effect::Cancel(ticket) => self.workers.cancel(ticket),
             Effect::Redraw => self.resume(),
             Effect::Suspend => {

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::jobs::{Context, perform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
-use crate::data::saved::Saved;
+use crate::data::Saved;
 use crate::engine::budget::Cancel;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
@@ -70,7 +70,7 @@ pub fn settle(
         observe(&effect);
         if let Effect::Spawn(ticket, job) = effect {
             let answer =
-                perform(job, &context).map(Box::new).map_err(|failure| failure.to_string());
+                perform(*job, &context).map(Box::new).map_err(|failure| failure.to_string());
             let effects;
             (model, effects) = update(model, Msg::Answered(ticket, answer));
             queue.extend(effects);

@@ -17,7 +17,7 @@ use ratatui::layout::Size;
 
 use super::platform;
 use crate::app::Model;
-use crate::data::settings::Toggle;
+use crate::data::Toggle;
 use crate::view::view;
 
 /// A frame goes out in one write.

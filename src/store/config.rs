@@ -5,12 +5,10 @@ use std::path::Path;
 use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, read_text};
+use super::lenient::{Lenient, Texts};
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
-use super::typed::{Texts, Typed};
-use crate::data::actions::ACTIONS;
-use crate::data::keys::KeyMap;
-use crate::data::settings::{SETTINGS, Setting, Settings, Value};
+use crate::data::{ACTIONS, KeyMap, SETTINGS, Setting, Settings, Value};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -37,7 +35,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let mut bindings = Vec::new();
     for field in &document.fields {
         if let Some(&(_, setting)) = SETTINGS.iter().find(|(name, _)| *name == field.key) {
-            let Typed::<String>(value) = document.value(field)?;
+            let Lenient::<String>(value) = document.value(field)?;
             // `"C:\temp"` is valid TOML, with a tab in it.
             let (_, source) = document.source(&field.key, 0);
             if setting == Setting::Dictionary && value.contains(char::is_control) {

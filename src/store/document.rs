@@ -11,9 +11,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::input::FileError;
+use super::lenient::Lenient;
 use super::syntax::{self, FileKind};
-use super::tokens;
-use super::typed::Typed;
 use crate::text::quoted;
 
 const MAX_KEYS: usize = 1000;
@@ -42,8 +41,8 @@ pub struct Field {
 /// The keys that say what a file is.
 #[derive(Deserialize)]
 pub struct Heading {
-    pub format: Option<Typed<u64>>,
-    pub game: Option<Typed<String>>,
+    pub format: Option<Lenient<u64>>,
+    pub game: Option<Lenient<String>>,
 }
 
 impl Heading {
@@ -55,7 +54,7 @@ impl Heading {
     }
 
     pub fn is_of(&self, game: &str) -> bool {
-        self.game.as_ref().is_some_and(|Typed(name)| name.eq_ignore_ascii_case(game))
+        self.game.as_ref().is_some_and(|Lenient(name)| name.eq_ignore_ascii_case(game))
     }
 }
 
@@ -63,7 +62,7 @@ impl<'a> Document<'a> {
     pub fn parse(path: &'a Path, text: &'a str, kind: FileKind) -> Result<Self, FileError> {
         let table = Spanned::new(0..0, DeTable::new());
         let mut document = Self { path, text, table, fields: Vec::new() };
-        if let Some(offset) = tokens::first_beyond_limit(text) {
+        if let Some(offset) = syntax::first_beyond_limit(text) {
             let cause = format!("this is not {kind}: it has far too many values or lines");
             return Err(document.error_at(offset, cause));
         }
@@ -128,7 +127,7 @@ impl<'a> Document<'a> {
     /// Refuses a file of another game, or of a format later than `latest`.
     pub fn check_heading(&self, game: &str, latest: u32) -> Result<(), FileError> {
         let heading: Heading = self.read()?;
-        if let Some(Typed(name)) = heading.game
+        if let Some(Lenient(name)) = heading.game
             && !name.eq_ignore_ascii_case(game)
         {
             return Err(
@@ -136,8 +135,8 @@ impl<'a> Document<'a> {
             );
         }
         match heading.format {
-            Some(Typed(0)) => Err(self.error("format 0: there is no such format")),
-            Some(Typed(format)) if format > latest.into() => Err(self
+            Some(Lenient(0)) => Err(self.error("format 0: there is no such format")),
+            Some(Lenient(format)) if format > latest.into() => Err(self
                 .error(format!("format {format}: it was written by a newer version of Parlour"))),
             _ => Ok(()),
         }

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::input::{FileError, read_text};
+use super::lenient::{Lenient, Texts};
 use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
-use super::syntax::FileKind;
-use super::tokens;
-use super::typed::{Texts, Typed};
+use super::syntax::{self, FileKind};
 use crate::rules::spider::{
     Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Step, Suits, Variant,
 };
@@ -43,11 +42,11 @@ impl Overrides {
 /// The keys of a game file, in the order that they are written. Any may be absent.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct GameFile {
-    format: Option<Typed<u32>>,
+    format: Option<Lenient<u32>>,
     game: Option<String>,
-    suits: Option<Typed<Suits>>,
-    rules: Option<Typed<Dealing>>,
-    deal: Option<Typed<DealNumber>>,
+    suits: Option<Lenient<Suits>>,
+    rules: Option<Lenient<Dealing>>,
+    deal: Option<Lenient<DealNumber>>,
     columns: Option<Texts>,
     stock: Option<Texts>,
     /// The suits of the finished runs.
@@ -58,7 +57,7 @@ pub struct GameFile {
     /// What redo would play, soonest first.
     undone: Option<Texts>,
     /// Ranges of move numbers that are one undo step each.
-    grouped: Option<Typed<String>>,
+    grouped: Option<Lenient<String>>,
 }
 
 pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
@@ -72,7 +71,7 @@ pub fn parse(path: &Path, text: &str, overrides: Overrides) -> Result<Game, File
 
 /// Lets a very long game through the limit on tokens, if its moves are written as a list.
 pub(super) fn join_move_lists(text: &str) -> Cow<'_, str> {
-    tokens::join_lists(text, &["moves", "undone"])
+    syntax::join_lists(text, &["moves", "undone"])
 }
 
 /// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.
@@ -95,7 +94,7 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
     let file: GameFile = document.read()?;
     let (suits, dealing) = (file.suits.unwrap_or_default().0, file.rules.unwrap_or_default().0);
     let variant = overrides.over(Variant::new(suits, dealing));
-    let deal = file.deal.map(|Typed(deal)| deal);
+    let deal = file.deal.map(|Lenient(deal)| deal);
     let start = match (&file.columns, deal, &file.stock) {
         (Some(_), ..) => file.start(variant).map_err(|error| locate(document, &error))?,
         (None, _, Some(_)) => {
@@ -107,7 +106,7 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
     let moves = MoveList {
         played: texts(&file.moves),
         undone: texts(&file.undone),
-        grouped: file.grouped.as_ref().map_or("", |Typed(text)| text),
+        grouped: file.grouped.as_ref().map_or("", |Lenient(text)| text),
     };
     let start = match &file.revealed {
         Some(cards) => reveal(document, &start, &moves, cards.as_slice())?,
@@ -158,11 +157,11 @@ impl GameFile {
         let (setup, removed) = (Setup::from(board), board.visible().removed());
         let suits = spaced(removed.iter().map(|suit| suit.letter()));
         Self {
-            format: Some(Typed(FORMAT)),
+            format: Some(Lenient(FORMAT)),
             game: Some(GAME.into()),
-            suits: Some(Typed(setup.variant.suits)),
-            rules: Some(Typed(setup.variant.dealing)),
-            deal: deal.map(Typed),
+            suits: Some(Lenient(setup.variant.suits)),
+            rules: Some(Lenient(setup.variant.dealing)),
+            deal: deal.map(Lenient),
             columns: Some(Texts::List(setup.column_texts())),
             stock: Some(Texts::List(setup.stock_texts())),
             removed: (!removed.is_empty()).then_some(Texts::One(suits)),
@@ -184,7 +183,7 @@ impl GameFile {
         });
         Self {
             undone: Some(move_lines(moves_of(game.history.future()))),
-            grouped: Some(Typed(spaced(groups))),
+            grouped: Some(Lenient(spaced(groups))),
             ..Self::exported(game)
         }
     }

@@ -6,6 +6,7 @@ mod disk;
 mod document;
 pub mod game_file;
 pub mod input;
+mod lenient;
 pub mod past_games;
 pub mod paths;
 pub mod records_file;
@@ -14,8 +15,6 @@ pub mod round_file;
 pub mod save_file;
 pub mod saves;
 mod syntax;
-mod tokens;
-mod typed;
 pub mod word_list;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::input::FileError;
 use super::paths::Paths;
 use super::{disk, save_file};
-use crate::data::playthrough::{AnyPlaythrough, Playthrough};
+use crate::data::{AnyPlaythrough, Playthrough};
 use crate::rules::{hangman, spider};
 
 pub fn path(paths: &Paths, id: u64) -> PathBuf {

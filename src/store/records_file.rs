@@ -8,7 +8,7 @@ use super::disk::failure;
 use super::input::{FileError, read_bytes};
 use super::past_games;
 use super::paths::Paths;
-use crate::data::records::{GameResult, Records};
+use crate::data::{GameResult, Records};
 use crate::text::counted;
 
 /// Room for about 300,000 games.

@@ -11,12 +11,11 @@ use super::disk;
 use super::document::{Document, Heading};
 use super::game_file::{self, GameFile, Overrides};
 use super::input::{FileError, read_text};
+use super::lenient::Lenient;
 use super::paths::Paths;
 use super::round_file::RoundFile;
 use super::syntax::FileKind;
-use super::typed::Typed;
-use crate::data::playthrough::{Attempt, Playthrough};
-use crate::data::records::Aid;
+use crate::data::{Aid, Attempt, Playthrough};
 use crate::rules::rng::splitmix64;
 use crate::rules::{hangman, spider};
 
@@ -39,8 +38,8 @@ struct SaveKeys {
 /// The last key is required, so a save that is cut short within this table does not load.
 #[derive(Serialize, Deserialize)]
 struct AttemptTable {
-    id: Typed<u64>,
-    milliseconds: Typed<u64>,
+    id: Lenient<u64>,
+    milliseconds: Lenient<u64>,
     started: bool,
     #[serde(default)]
     recorded: bool,
@@ -52,8 +51,8 @@ struct AttemptTable {
 impl From<&Attempt> for AttemptTable {
     fn from(attempt: &Attempt) -> Self {
         Self {
-            id: Typed(attempt.id),
-            milliseconds: Typed(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
+            id: Lenient(attempt.id),
+            milliseconds: Lenient(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
             started: attempt.is_started,
             recorded: attempt.is_recorded,
             winnable: attempt.is_known_winnable,
@@ -143,5 +142,5 @@ pub fn is_newer(path: &Path, latest: u32) -> bool {
     let text = read_text(path, MAX_MEGABYTES).unwrap_or_default();
     Heading::at_top(path, &text)
         .find_map(|it| it.format)
-        .is_some_and(|Typed(it)| it > latest.into())
+        .is_some_and(|Lenient(it)| it > latest.into())
 }

@@ -10,8 +10,7 @@ use std::path::{Path, PathBuf};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::{config, disk, game_file, past_games, records_file, round_file, save_file};
-use crate::data::playthrough::{AnyPlaythrough, Playthrough};
-use crate::data::saved::{Saved, Write};
+use crate::data::{AnyPlaythrough, Playthrough, Saved, Write};
 use crate::rules::hangman;
 use crate::text::printable;
 

@@ -3,12 +3,12 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use super::built_in::BuiltIn;
 use super::contestant::{Contestant, ContestantError};
 use super::deal::Series;
 use super::report::Report;
 use super::review::ReviewQueue;
 use super::run::{Schedule, SurveyError};
+use super::strategy::BuiltIn;
 use super::strategy::Strategy;
 use super::tally::Tally;
 use crate::engine::budget::Budget;

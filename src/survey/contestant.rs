@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::bot::{Bot, BotCommand, BotError};
-use super::built_in::BuiltIn;
 use super::deal::Deal;
 use super::record::{GameStatus, SOLVER};
+use super::strategy::BuiltIn;
 use super::strategy::{Ending, IllegalMove, Playout, Strategy, play_out};
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};

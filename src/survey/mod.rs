@@ -7,7 +7,6 @@
 
 pub(crate) mod bot;
 mod builder;
-pub(crate) mod built_in;
 pub(crate) mod contestant;
 pub(crate) mod deal;
 pub(crate) mod effort;

@@ -124,14 +124,14 @@ impl ReviewQueue {
 fn review_to_the_end(replay: &Replay) -> Review {
     let mut review =
         review(&replay.game(), &Cancel::default(), |_, _| ()).expect("nothing cancels it");
-    let table = replay.end.visible();
-    if !table.is_won() && review.end > 0.0 {
+    let position = replay.end.visible();
+    if !position.is_won() && review.end > 0.0 {
         review.steps.push(Decision {
             first: replay.moves.len() + 1,
             chance: review.end,
             loss: review.end,
             reason: "It stopped with the game still open.".into(),
-            ..grade_line(table, &[])
+            ..grade_line(position, &[])
         });
     }
     review
@@ -142,7 +142,7 @@ impl GameLosses {
         let review = review_to_the_end(replay);
         let mut by_stage = [0.0; STAGES];
         for step in &review.steps {
-            by_stage[step.table.deals_left().min(STAGES - 1)] += step.loss;
+            by_stage[step.position.deals_left().min(STAGES - 1)] += step.loss;
         }
         let error_rate = review.error_rate();
         let costly = review.steps.into_iter().filter(|step| step.loss > 0.0);

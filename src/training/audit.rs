@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::mean::Mean;
+use super::games::Mean;
 use crate::engine::Grade;
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{Review, review};

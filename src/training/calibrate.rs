@@ -6,14 +6,14 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::folder::{Folder, failure};
+use super::games::Mean;
 use super::games::{Observation, PlayedGame, held_out_deck, weak_opening};
-use super::mean::Mean;
 use crate::disk;
-use crate::engine::spider::coach::chance::{Curve, STAGES};
+use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::engine::spider::expert::SearchLimits;
 
 const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
-/// How hard each stage's curve is pulled toward the one fitted to all stages.
+/// How hard the curve for each number of deals left is pulled toward the one fitted to all.
 const RIDGE: f64 = 10.0;
 /// Both slopes stay above this, so that a higher value is always a higher chance.
 const MIN_SLOPE: f64 = 0.1;
@@ -44,8 +44,8 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     };
     let games: Vec<_> = (0..options.calibration_games as usize).into_par_iter().map(play).collect();
 
-    let line = |(stage, Curve([a, b, c]))| format!("{stage} {a:8.4} {b:8.4} {c:8.4}\n");
-    let text: String = fit_stages(games.iter()).into_iter().enumerate().map(line).collect();
+    let line = |(deals_left, Curve([a, b, c]))| format!("{deals_left} {a:8.4} {b:8.4} {c:8.4}\n");
+    let text: String = fit_curves(games.iter()).into_iter().enumerate().map(line).collect();
     let path = folder.curves_file();
     disk::replace(&path, &text).map_err(|error| failure(&path, error))?;
 
@@ -60,7 +60,7 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     print_check(&games)
 }
 
-fn fit_stages<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve; STAGES] {
+fn fit_curves<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve; CURVES_PER_GAME] {
     let points = |is_wanted: &dyn Fn(&Observation) -> bool| {
         let mut points = Vec::new();
         for game in games.clone() {
@@ -70,7 +70,7 @@ fn fit_stages<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve
         points
     };
     let pooled = fit(&points(&|_| true), IDENTITY);
-    std::array::from_fn(|stage| fit(&points(&|it| it.deals_left == stage), pooled))
+    std::array::from_fn(|left| fit(&points(&|it| it.deals_left == left), pooled))
 }
 
 /// Logistic regression on log-odds and their targets, with a ridge penalty toward `prior`.
@@ -106,7 +106,7 @@ fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
 fn print_check(games: &[PlayedGame]) -> io::Result<()> {
     let curves: [_; FOLDS] = std::array::from_fn(|fold| {
         let others = games.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
-        fit_stages(others.map(|(_, game)| game))
+        fit_curves(others.map(|(_, game)| game))
     });
     writeln!(io::stdout(), "| chance | positions | said | won, less said | the same, less luck |")?;
     for fifth in 0..5 {

@@ -1,5 +1,7 @@
 //! The expert's games, as samples of its value beside what happened.
 
+use std::fmt;
+
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
@@ -91,10 +93,10 @@ pub fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
 /// The static value after the card or row that came, less its mean over those that might have.
 fn luck(networks: &Networks, end: &LineEnd, next: &Visible, rng: &mut SeededRng) -> f32 {
     let mut search = Search::new(networks, Tactics::ALL);
-    let mut unseen: Vec<Card> = end.table.unseen().cards().collect();
+    let mut unseen: Vec<Card> = end.position.unseen().cards().collect();
     if end.is_deal {
-        let mut value = |table: &Visible| {
-            search.start(table, Breadth::Basic);
+        let mut value = |position: &Visible| {
+            search.start(position, Breadth::Basic);
             probability(search.static_value())
         };
         let mut total = 0.0;
@@ -104,9 +106,36 @@ fn luck(networks: &Networks, end: &LineEnd, next: &Visible, rng: &mut SeededRng)
         }
         return value(next) - total / OTHER_ROWS as f32;
     }
-    let Some(column) = end.table.turning_column() else { return 0.0 };
-    search.start(&end.table, Breadth::Basic);
+    let Some(column) = end.position.turning_column() else { return 0.0 };
+    search.start(&end.position, Breadth::Basic);
     let mut value = search.value_after_turning(ROOT, column);
     let mean = unseen.iter().map(|&card| value(card)).sum::<f32>() / unseen.len() as f32;
     next.pile(column).top().map_or(0.0, |card| value(card) - mean)
+}
+
+/// A share and the half-width of its 95% interval. It prints in points.
+pub struct Mean {
+    pub value: f64,
+    pub margin: f64,
+}
+
+impl Mean {
+    pub fn of(values: impl Iterator<Item = f64>) -> Self {
+        Self::of_clusters(values.map(|value| (value, 1.0)))
+    }
+
+    /// From the total and the count of each independent cluster, such as the positions of a game.
+    pub fn of_clusters(clusters: impl Iterator<Item = (f64, f64)>) -> Self {
+        let clusters: Vec<(f64, f64)> = clusters.collect();
+        let count: f64 = clusters.iter().map(|(_, count)| count).sum();
+        let mean = clusters.iter().map(|(total, _)| total).sum::<f64>() / count;
+        let squares: f64 = clusters.iter().map(|(total, size)| (total - mean * size).powi(2)).sum();
+        Self { value: mean, margin: 1.96 * squares.sqrt() / count }
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.1} ± {:.1}", 100.0 * self.value, 100.0 * self.margin)
+    }
 }

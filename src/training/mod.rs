@@ -8,7 +8,6 @@ pub mod calibrate;
 pub mod compare;
 pub mod folder;
 mod games;
-mod mean;
 mod nn;
 pub mod priority;
 pub mod recipe;

@@ -8,7 +8,7 @@ use clap::{Args, Command};
 use super::folder::{Folder, read_weights};
 use super::recipe;
 use super::value::train;
-use crate::engine::spider::coach::chance::{Curve, STAGES};
+use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::rules::spider::Suits;
 
 const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/expert-1.weights");
@@ -32,7 +32,7 @@ fn the_recipe_makes_networks_and_curves_that_load() {
 
     assert!(read_weights(&folder.networks_file()).unwrap() == fs::read(SHIPPED).unwrap());
     let curves = Curve::parse_all(&fs::read_to_string(folder.curves_file()).unwrap());
-    assert_eq!(curves.len(), STAGES);
+    assert_eq!(curves.len(), CURVES_PER_GAME);
     assert!(curves.iter().all(|curve| curve.chance(-1.0) < curve.chance(1.0)));
 }
 

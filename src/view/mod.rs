@@ -20,7 +20,7 @@ use ratatui::text::{Line, Span};
 use self::canvas::Canvas;
 use self::theme::Theme;
 use crate::app::{Areas, MIN_SIZE, Model, footer};
-use crate::data::actions::Focus;
+use crate::data::Focus;
 
 /// Draws the whole screen into `buffer`.
 pub fn view(model: &Model, buffer: &mut Buffer) {

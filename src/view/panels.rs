@@ -1,4 +1,4 @@
-//! What several screens have in common: a game's header, a panel's paragraph, and a box's lists and note.
+//! What several screens share: a game's header, a panel's paragraph, a box's list and its note.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::theme::Theme;
 use crate::app::shared::{Context, Frame, Panel, Rows};
 
-/// A game's name and facts. The least needed facts give way until the rest fit.
+/// A game's name and facts. Those of lowest priority are dropped until the rest fit.
 pub fn header(
     canvas: &mut Canvas,
     context: &Context,

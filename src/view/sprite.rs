@@ -189,7 +189,7 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
-    use crate::data::settings::ThemeName;
+    use crate::data::ThemeName;
     use crate::view::theme::Theme;
     use crate::view::theme::colour::Depth;
 

@@ -8,7 +8,7 @@ use super::msg::{Job, Msg, Page};
 use super::session::Session;
 use crate::app::shared::Rows;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::engine::hangman::{Appraisal, Forecast};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round, WordId};
 use crate::text::counted;

@@ -1,7 +1,7 @@
 //! What the dealer reveals when a round ends.
 
 use super::session::Session;
-use crate::data::playthrough::Playthrough;
+use crate::data::Playthrough;
 use crate::engine::hangman::{Par, ending};
 use crate::rules::hangman::{Dealer, Game, Pattern, Status};
 use crate::text::{counted, grouped, listed};

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use super::new_round::{Draft, NewRound};
 use super::variety::Progress;
-use crate::data::actions::Action;
-use crate::data::keys::Key;
-use crate::data::playthrough::Playthrough;
+use crate::data::{Action, Key, Playthrough};
 use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
 use crate::rules::hangman::{Dealer, Game, Letter, Round};
 
@@ -76,7 +74,7 @@ pub enum Msg {
 
     /// Follows every other message, since Hangman may have come on screen.
     Refresh,
-    Failed(Job, String),
+    Failed(Box<Job>, String),
 }
 
 impl Msg {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use super::variety::Progress;
-use crate::data::settings::{Level, Settings, Toggle};
+use crate::data::{Level, Settings, Toggle};
 use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig};
 use crate::rules::rng::{SeededRng, splitmix64};
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::msg::{Job, Msg, Request, Update};
 use super::play::Play;
 use crate::app::shared::Context;
-use crate::data::actions::Action;
+use crate::data::Action;
 
 /// The old round stays on screen this long, so that nothing flashes.
 const OLD_ROUND_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
-    pub(super) job: Job,
+    pub(super) job: Box<Job>,
     /// It is not abandoned until the new round is there.
     pub(super) old: Option<Play>,
     old_round_time: Duration,
@@ -20,7 +20,11 @@ pub struct Opening {
 
 impl Opening {
     pub(super) fn new(job: Job, old: Option<Play>, context: &Context) -> Self {
-        Self { job, old, old_round_time: context.area.map_or(Duration::ZERO, |_| OLD_ROUND_TIME) }
+        Self {
+            job: Box::new(job),
+            old,
+            old_round_time: context.area.map_or(Duration::ZERO, |_| OLD_ROUND_TIME),
+        }
     }
 
     pub(super) fn update(self, msg: Msg) -> Update<Self> {

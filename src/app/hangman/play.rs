@@ -14,9 +14,7 @@ use super::msg::{Job, Msg, Request, Update};
 use super::session::{Session, guessed, last_answer};
 use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
 use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question};
-use crate::data::actions::Action;
-use crate::data::records::Aid;
-use crate::data::settings::Toggle;
+use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
 use crate::rules::History;
@@ -71,8 +69,11 @@ impl Play {
             Msg::Accuse(is_cheat) => self.learn(|it| Session { accusation: Some(is_cheat), ..it }),
             Msg::Hint(found_hint) => self.learn(|it| Session { found_hint, ..it }),
             Msg::Par(par) => self.learn(|it| Session { par: Some(par), ..it }),
-            Msg::Failed(Job::Reply(..), _) => (Self { guess: None, ..self }, vec![]),
-            Msg::Failed(Job::Hint(_), _) => (self.without_hint(), vec![]),
+            Msg::Failed(job, _) => match *job {
+                Job::Reply(..) => (Self { guess: None, ..self }, vec![]),
+                Job::Hint(_) => (self.without_hint(), vec![]),
+                _ => (self, vec![]),
+            },
             Msg::Elapsed(time) => {
                 let on_clock =
                     if context.presence == Presence::InFront { time } else { Duration::ZERO };

@@ -9,7 +9,7 @@ use super::msg::{Job, Msg, Request, Trial, Update};
 use super::session::{guessed, last_answer};
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Context, ESCAPE, Panel, Rows};
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::engine::Grade;
 use crate::engine::hangman::{self, GuessReview};
 use crate::rules::hangman::{Game, Letter, Round};
@@ -46,8 +46,7 @@ pub enum Practice {
 impl Review {
     /// The game must have a guess.
     pub(super) fn new(game: Game, is_dealer_secret: bool) -> Self {
-        let later = game.history.played().into_iter().map(|(_, round)| round);
-        let rounds = [game.history.start()].into_iter().chain(later).cloned().collect();
+        let rounds = game.history.boards().cloned().collect();
         Self { game, analysis: None, cursor: 0, practice: None, is_dealer_secret, rounds }
     }
 

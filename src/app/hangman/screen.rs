@@ -10,8 +10,7 @@ use super::play::Play;
 use super::review::Review;
 use super::session::Session;
 use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut};
-use crate::data::actions::Action;
-use crate::data::playthrough::Playthrough;
+use crate::data::{Action, Playthrough};
 use crate::rules::hangman::Game;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(40);
@@ -78,7 +77,7 @@ impl Hangman {
     pub fn jobs(&self, context: &Context) -> Vec<Job> {
         match &self.screen {
             Screen::NoRound(_) => vec![],
-            Screen::Opening(opening) => vec![opening.job.clone()],
+            Screen::Opening(opening) => vec![Job::clone(&opening.job)],
             Screen::Play(play) => play.jobs(context),
             Screen::Review { review, .. } => review.jobs(),
         }

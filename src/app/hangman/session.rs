@@ -3,9 +3,7 @@
 use super::msg::{Job, Update};
 use super::variety::Progress;
 use crate::app::shared::{Chain, Context};
-use crate::data::keys::Key;
-use crate::data::playthrough::{Playable, Playthrough};
-use crate::data::records::{Aid, GameResult};
+use crate::data::{Aid, GameResult, Key, Playable, Playthrough};
 use crate::engine::hangman::{Hint, Par};
 use crate::rules::History;
 use crate::rules::hangman::{Game, Letter, Round, WordSource};

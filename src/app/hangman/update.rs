@@ -9,10 +9,7 @@ use super::screen::{Hangman, Screen};
 use super::session::Session;
 use super::variety::Progress;
 use crate::app::shared::{Chain, Context, Question};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
-use crate::data::playthrough::{Playable, Playthrough};
-use crate::data::records::Aid;
+use crate::data::{Action, Aid, Focus, Key, Playable, Playthrough};
 use crate::rules::hangman::Game;
 
 impl Hangman {

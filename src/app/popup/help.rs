@@ -2,8 +2,7 @@
 
 use super::scroll::{Line, Scroll};
 use crate::app::{hangman, spider};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::KeyMap;
+use crate::data::{Action, Focus, KeyMap};
 use crate::rules::spider::COLUMNS;
 use crate::text::spaced;
 

@@ -5,9 +5,7 @@ use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Item, Place, Question, Shape};
 use crate::app::spider::{self, Start};
-use crate::data::actions::Action;
-use crate::data::keys::Key;
-use crate::data::settings::{Level, Setting, Settings, Toggle};
+use crate::data::{Action, Key, Level, Setting, Settings, Toggle};
 use crate::rules::spider::{Dealing, Suits};
 use crate::text::printable;
 

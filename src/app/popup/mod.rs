@@ -16,7 +16,7 @@ use self::records::RecordsPage;
 use self::scroll::Scroll;
 use super::msg::{Job, PopupMsg, Route, Update};
 use super::shared::{Chain, Context, Shape, Shortcut};
-use crate::data::settings::Settings;
+use crate::data::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Popup {
@@ -41,17 +41,17 @@ impl Popup {
     pub fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         match self {
             Self::Menu(menu) => menu.update(msg, context).map(Self::Menu),
-            Self::Prompt(prompt) => prompt.update(msg, context).map(Self::Prompt),
+            Self::Prompt(prompt) => prompt.update(msg).map(Self::Prompt),
             Self::Help(page) => page.update(msg, context).map(Self::Help),
             Self::Records(records) => records.update(msg, context).map(Self::Records),
             Self::PastGames(games) => games.update(msg).map(Self::PastGames),
         }
     }
 
-    pub fn job(&self) -> Option<Job> {
+    pub fn job(&self, context: &Context) -> Option<Job> {
         match self {
             Self::Menu(_) | Self::Help(_) => None,
-            Self::Prompt(prompt) => prompt.job.clone(),
+            Self::Prompt(prompt) => prompt.job(context),
             Self::Records(records) => records.job(),
             Self::PastGames(games) => games.job(),
         }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use crate::app::msg::{Job, Msg, OpenFor, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{ESCAPE, Shape};
-use crate::data::keys::Key;
-use crate::data::records::{GameResult, Records};
+use crate::data::{GameResult, Key, Records};
 
 pub(super) const KEYS: [Shortcut; 5] = [
     Fixed(Key::Enter, "step through"),

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use crate::app::msg::{Field, Job, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::{Context, ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
-use crate::data::keys::Key;
-use crate::data::settings::Settings;
+use crate::data::{Key, Settings};
 use crate::text::printable;
 
 pub(super) const KEYS: [Shortcut; 2] = [Shortcut::Fixed(Key::Enter, "accept"), ESCAPE];
@@ -17,14 +16,14 @@ pub struct Prompt {
     field: Field,
     pub text: String,
     /// A word list is read before it is accepted.
-    pub(super) job: Option<Job>,
+    is_reading: bool,
 }
 
 impl Prompt {
     pub(super) fn new(field: Field, settings: &Settings) -> Self {
         let list = settings.dictionary.as_ref().filter(|_| field == Field::WordList);
         let text = list.map(|path| printable(&path.to_string_lossy())).unwrap_or_default();
-        Self { field, text, job: None }
+        Self { field, text, is_reading: false }
     }
 
     pub fn title(&self) -> &'static str {
@@ -35,12 +34,12 @@ impl Prompt {
         }
     }
 
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+    pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
         let length = self.text.chars().count();
         let page = if self.field == Field::WordList { Page::Hangman } else { Page::Spider };
         match msg {
             PopupMsg::Key(Key::Esc) => (self, vec![Request::Send(Msg::Open(Route::Menu(page)))]),
-            PopupMsg::Key(Key::Enter) => self.submit(context),
+            PopupMsg::Key(Key::Enter) => self.submit(),
             PopupMsg::Key(Key::Char(typed)) => self.edit(length, &typed.to_string()),
             PopupMsg::Key(Key::Backspace) => self.edit(length.saturating_sub(1), ""),
             PopupMsg::Key(Key::Ctrl('u')) => self.edit(0, ""),
@@ -53,10 +52,10 @@ impl Prompt {
     /// Keeps the first `kept` characters, and adds `more`.
     fn edit(self, kept: usize, more: &str) -> Update<Self> {
         let text = self.text.chars().take(kept).chain(more.chars().filter(|c| !c.is_control()));
-        (Self { text: text.take(MAX_LENGTH).collect(), job: None, ..self }, vec![])
+        (Self { text: text.take(MAX_LENGTH).collect(), is_reading: false, ..self }, vec![])
     }
 
-    fn submit(self, context: &Context) -> Update<Self> {
+    fn submit(self) -> Update<Self> {
         let start = |start| {
             [Msg::Close, Msg::Spider(spider::Msg::AskToStart(start))].map(Request::Send).into()
         };
@@ -70,11 +69,17 @@ impl Prompt {
             (Field::GameFile, path) => start(Start::File(path.into())),
             (Field::WordList, "") => use_word_list(None, "Now the built-in English list."),
             (Field::WordList, path) => {
-                let job = Some(Job::CheckWordList(path.into(), context.settings.clone()));
-                return (Self { text: path.into(), job, ..self }, vec![Request::say("Reading...")]);
+                return (
+                    Self { text: path.into(), is_reading: true, ..self },
+                    vec![Request::say("Reading...")],
+                );
             }
         };
         (self, requests)
+    }
+
+    pub(super) fn job(&self, context: &Context) -> Option<Job> {
+        self.is_reading.then(|| Job::CheckWordList(self.text.clone(), context.settings.clone()))
     }
 
     pub(super) fn shape(&self) -> Shape {

@@ -3,7 +3,7 @@
 use super::scroll::{Line, Mark, Scroll};
 use crate::app::msg::{Job, PopupMsg, Request, Update};
 use crate::app::shared::{Chain, Context};
-use crate::data::records::{Category, GameResult, Records, Summary, Wins};
+use crate::data::{Category, GameResult, Records, Summary, Wins};
 use crate::engine::spider::coach::Skill;
 use crate::text::{clock, counted, grouped};
 

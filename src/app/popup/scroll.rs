@@ -3,7 +3,7 @@
 use crate::app::msg::{Msg, PopupMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{BORDER, Context, ESCAPE, Shape};
-use crate::data::keys::Key;
+use crate::data::Key;
 
 pub(super) const KEYS: [Shortcut; 3] =
     [FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE];

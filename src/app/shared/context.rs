@@ -7,10 +7,7 @@ use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::request::Notice;
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
-use crate::data::records::GameResult;
-use crate::data::settings::Settings;
+use crate::data::{Action, Focus, GameResult, Key, Settings};
 use crate::rules::rng::splitmix64;
 
 /// What a game or a popup may read, and not change.

@@ -1,6 +1,6 @@
 //! What a screen's `update` returns beside its next state, since it can change nothing else.
 
-use crate::data::saved::Write;
+use crate::data::Write;
 use crate::text::{capitalised, spaced};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::dialog::typed_rank;
 use super::msg::{Msg, PlayMsg, Purpose, Request, Start, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
 use crate::app::shared::{Context, ESCAPE, Frame, Place, Shape};
-use crate::data::keys::Key;
+use crate::data::Key;
 use crate::rules::spider::{
     COLUMNS, Card, CardError, Column, Game, Move, RUN_LENGTH, Rank, Refusal, Slot, Suit, Suits,
     Variant,

@@ -3,7 +3,7 @@
 use super::msg::{Msg, PlayMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{ESCAPE, Place, Shape};
-use crate::data::keys::Key;
+use crate::data::Key;
 use crate::rules::spider::{COLUMNS, Column, Game, Rank};
 
 /// The keys and the shape of a list beside the table.

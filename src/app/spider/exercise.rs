@@ -10,8 +10,7 @@ use super::selection::{Moves, Selection};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
-use crate::data::actions::Action;
-use crate::data::settings::Toggle;
+use crate::data::{Action, Toggle};
 use crate::engine::spider::coach::{Decision, lessons, percent};
 use crate::rules::spider::{Board, Game, Move, Visible};
 use crate::text::capitalised;
@@ -89,9 +88,6 @@ impl Exercise {
                 let solution = if self.solution.is_empty() { solution } else { self.solution };
                 let status = if is_out_of_reach { Status::OutOfReach } else { Status::Open };
                 (Self { solution, status, ..self }, vec![])
-            }
-            (Msg::Failed(Job::Grade(..) | Job::CheckLesson(..)), _) => {
-                (self, vec![Request::Send(Msg::Close)])
             }
             _ => (self, vec![]),
         }

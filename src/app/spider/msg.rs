@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use super::selection::Mouse;
-use crate::data::actions::Action;
-use crate::data::keys::Key;
-use crate::data::playthrough::Playthrough;
-use crate::data::records::{GameResult, Wins};
+use crate::data::{Action, GameResult, Key, Playthrough, Wins};
 use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Review};
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;
@@ -69,7 +66,7 @@ pub enum Msg {
 
     /// Follows every other message, since the settings or the layout may have changed.
     Refresh,
-    Failed(Job),
+    Failed(Box<Job>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,7 @@ use super::msg::{Job, Msg, PlayMsg, Request, Update};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Context, Panel};
-use crate::data::actions::Action;
-use crate::data::records::GameResult;
+use crate::data::{Action, GameResult};
 use crate::rules::spider::Game;
 
 pub(super) const ONLY_ON_SHOW: &str = "this game is only on show";
@@ -40,9 +39,7 @@ impl Replay {
                 self.seek(cursor + 1)
             }
             Msg::Act(Action::Review) if !self.is_reviewing => self.review(),
-            Msg::Act(Action::Menu) | Msg::Failed(Job::Review(_)) => {
-                (self, vec![Request::Send(Msg::Close)])
-            }
+            Msg::Act(Action::Menu) => (self, vec![Request::Send(Msg::Close)]),
             Msg::Act(_) => (self, vec![Request::refuse(ONLY_ON_SHOW)]),
             _ => (self, vec![]),
         }

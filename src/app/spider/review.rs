@@ -12,9 +12,7 @@ use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Context, Gesture, Panel, Rows, Shape};
-use crate::data::actions::Action;
-use crate::data::records::GameResult;
-use crate::data::saved::Write;
+use crate::data::{Action, GameResult, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{self, Decision, ExpertResult, percent};
 use crate::rules::spider::{Game, Move, Visible};
@@ -137,7 +135,8 @@ impl Review {
     }
 
     pub fn position(&self) -> Visible {
-        let start = self.decision().map_or(self.game.board().visible(), |decision| &decision.table);
+        let start =
+            self.decision().map_or(self.game.board().visible(), |decision| &decision.position);
         start.preview_end(&self.line()[..self.moves_shown])
     }
 

@@ -16,8 +16,7 @@ use super::replay::Replay;
 use super::review::Review;
 use super::table_view::TableView;
 use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut};
-use crate::data::keys::Key;
-use crate::data::playthrough::Playthrough;
+use crate::data::{Key, Playthrough};
 use crate::rules::spider::{DealNumber, Game, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +38,17 @@ pub enum Screen {
     Replay(Replay),
     Review(Review),
     Exercise(Exercise),
+}
+
+impl Screen {
+    pub(super) fn job(&self) -> Option<Job> {
+        match self {
+            Self::Table | Self::Dialog(_) | Self::Cards(_) => None,
+            Self::Replay(replay) => replay.job(),
+            Self::Review(review) => review.job(),
+            Self::Exercise(exercise) => exercise.job(),
+        }
+    }
 }
 
 impl Spider {
@@ -76,13 +86,12 @@ impl Spider {
 
     /// The one that the player is waiting for comes first.
     pub fn jobs(&self, context: &Context) -> Vec<Job> {
-        let job = match &self.screen {
-            Screen::Table | Screen::Dialog(_) | Screen::Cards(_) => None,
-            Screen::Replay(replay) => replay.job(),
-            Screen::Review(review) => review.job(),
-            Screen::Exercise(exercise) => exercise.job(),
-        };
-        job.into_iter().chain(self.play.jobs(context)).chain(self.loading.clone()).collect()
+        self.screen
+            .job()
+            .into_iter()
+            .chain(self.play.jobs(context))
+            .chain(self.loading.clone())
+            .collect()
     }
 
     pub fn keys(&self) -> Vec<Shortcut> {

@@ -4,7 +4,7 @@
 
 use ratatui::layout::Position;
 
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::rules::spider::{COLUMNS, Column, Move, Refusal, TypedMove, Visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,10 +4,7 @@ use super::card_entry::CardEntry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::screen::{Screen, Spider};
 use crate::app::shared::{Chain, Context, Question};
-use crate::data::actions::Action;
-use crate::data::playthrough::Playthrough;
-use crate::data::records::Aid;
-use crate::data::settings::Toggle;
+use crate::data::{Action, Aid, Playthrough, Toggle};
 use crate::engine::spider::winnable::daily_deal;
 use crate::rules::spider::{DealNumber, Game, Variant};
 use crate::text::counted;
@@ -130,12 +127,10 @@ impl Spider {
                 }
                 Start::Companion => is_same_kind && play.is_companion(),
                 // The game has passed through the file's position, with whatever cards it knows.
-                Start::Loaded(file) => {
-                    history.past().map(|(_, board)| board).chain([history.start()]).any(|board| {
-                        board == file.board()
-                            || (play.is_companion() && board.visible() == file.board().visible())
-                    })
-                }
+                Start::Loaded(file) => history.boards().any(|board| {
+                    board == file.board()
+                        || (play.is_companion() && board.visible() == file.board().visible())
+                }),
                 Start::Again | Start::File(_) | Start::TakeUp(_) => false,
             }
     }

@@ -1,8 +1,7 @@
 //! Spider's rules, moves and cards in words. The screen and line mode both use them.
 
 use crate::app::shared::Context;
-use crate::data::actions::Action;
-use crate::data::keys::Key;
+use crate::data::{Action, Key};
 use crate::rules::spider::{Card, Move, Step, Visible};
 use crate::text::quoted;
 

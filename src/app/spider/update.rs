@@ -10,11 +10,7 @@ use super::review::Review;
 use super::screen::{Screen, Spider};
 use super::text;
 use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::actions::{Action, Focus};
-use crate::data::keys::Key;
-use crate::data::playthrough::Playable;
-use crate::data::records::Aid;
-use crate::data::saved::Write;
+use crate::data::{Action, Aid, Focus, Key, Playable, Write};
 use crate::engine::spider::coach::{Lesson, lessons};
 use crate::rules::spider::Board;
 
@@ -40,15 +36,23 @@ impl Spider {
                 (Self { loading: None, ..self }, vec![])
             }
             Msg::Play(msg) => self.on_play(|play| play.receive(msg, context)),
-            Msg::Refresh if self.screen == Screen::Table => self.on_play(|play| play.mark_helpers(context)),
+            Msg::Refresh if self.screen == Screen::Table => {
+                self.on_play(|play| play.mark_helpers(context))
+            }
             Msg::Elapsed(time) => {
                 let presence = self.presence(context);
                 self.on_play(|play| play.after(time, presence, context))
                     .then(|it| it.on_screen(msg, context))
             }
-            Msg::Failed(ref job) => {
-                let loading = self.loading.filter(|loading| loading != job);
-                Self { play: self.play.give_up(job), loading, ..self }.on_screen(msg, context)
+            Msg::Failed(job) => {
+                let has_failed = |wanted: Option<&Job>| wanted == Some(&job);
+                let screen = if has_failed(self.screen.job().as_ref()) {
+                    Screen::Table
+                } else {
+                    self.screen
+                };
+                let loading = if has_failed(self.loading.as_ref()) { None } else { self.loading };
+                (Self { play: self.play.give_up(&job), screen, loading, ..self }, vec![])
             }
 
             Msg::Leave(action) => self.leave_table(action, context),
@@ -206,7 +210,7 @@ fn retry(review: Review) -> Update<Screen> {
         );
     };
     // The answer ends before any hidden card shows, so they may lie in any order.
-    let board = Board::with_unseen(&decision.table, decision.table.unseen().cards());
+    let board = Board::with_unseen(&decision.position, decision.position.unseen().cards());
     let task = Task::Retry { best: decision.better.clone(), back: Box::new(review) };
     (Screen::Exercise(Exercise::new(task, board)), vec![])
 }

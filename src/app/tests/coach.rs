@@ -6,9 +6,7 @@ use crate::app::spider::layout::graph_parts;
 use crate::app::spider::{Review, Screen};
 use crate::app::testing::Harness;
 use crate::app::{Effect, Gesture, Model};
-use crate::data::records::Aid;
-use crate::data::saved::Write;
-use crate::data::settings::Toggle;
+use crate::data::{Aid, Toggle, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
 use crate::rules::spider::testing::sketch;
@@ -43,10 +41,13 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
     assert_eq!(game.attempt.aids, [Aid::Hints].into());
     app.press("Down").shows("Move 1: blunder").shows("▶ You").shows("Better");
     let decision = page(&app).decision().unwrap().clone();
-    assert_eq!((decision.grade, page(&app).position()), (Grade::Blunder, decision.table.clone()));
+    assert_eq!(
+        (decision.grade, page(&app).position()),
+        (Grade::Blunder, decision.position.clone())
+    );
     assert_eq!(
         page(app.press("t Space")).position(),
-        decision.table.preview(decision.better[0]).unwrap()
+        decision.position.preview(decision.better[0]).unwrap()
     );
 
     app.press("Enter").shows("Find a better plan").press("d").shows("Blunder");

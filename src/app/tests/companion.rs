@@ -3,7 +3,7 @@
 use crate::app::spider::CardEntry;
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
-use crate::data::actions::Focus;
+use crate::data::Focus;
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::numbered;
 use crate::text::spaced;

@@ -2,7 +2,7 @@
 
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg, spider};
-use crate::data::saved::Saved;
+use crate::data::Saved;
 
 #[test]
 fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {

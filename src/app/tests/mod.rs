@@ -1,6 +1,7 @@
 pub mod coach;
 pub mod companion;
 mod hangman;
+mod jobs;
 mod keyboards;
 mod past_games;
 mod spider;
@@ -10,11 +11,7 @@ use ratatui::layout::{Position, Size};
 
 use super::testing::Harness;
 use super::*;
-use crate::data::actions::{ACTIONS, Focus};
-use crate::data::keys::{Key, KeyMap};
-use crate::data::playthrough::AnyPlaythrough;
-use crate::data::saved::Write;
-use crate::data::settings::{Setting, Value};
+use crate::data::{ACTIONS, AnyPlaythrough, Focus, Key, KeyMap, Setting, Value, Write};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Suits;
@@ -30,16 +27,6 @@ fn a_move_is_saved_and_nothing_else_happens() {
     let start = numbered(1, Suits::Four);
     assert_eq!(*saved.game.board(), start.play("6-1x1".parse().unwrap()).unwrap().0);
     assert!(saved.attempt.is_started && saved.attempt.aids.is_empty());
-}
-
-#[test]
-fn an_answer_to_a_position_that_has_gone_is_dropped() {
-    let (model, effects) = update(Harness::new().model, Msg::Key(Key::Char('s')));
-    let Some(Effect::Spawn(ticket, _)) = effects.last() else { panic!("{effects:?}") };
-    let (model, effects) = update(model, Msg::Key(Key::Char('d')));
-    assert!(effects.contains(&Effect::Cancel(*ticket)));
-    let late = Msg::Answered(*ticket, Err("late".into()));
-    assert_eq!(update(model.clone(), late), (model, vec![]));
 }
 
 #[test]

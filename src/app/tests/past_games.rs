@@ -3,10 +3,7 @@
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg};
-use crate::data::records::Aid;
-use crate::data::records::Records;
-use crate::data::saved::Saved;
-use crate::data::settings::Toggle;
+use crate::data::{Aid, Records, Saved, Toggle};
 use crate::rules::spider::testing::endgame;
 use crate::rules::spider::{DealNumber, Game, Suits};
 use crate::store::paths::Paths;

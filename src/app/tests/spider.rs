@@ -1,8 +1,7 @@
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
-use crate::data::records::Aid;
-use crate::data::settings::Toggle;
+use crate::data::{Aid, Toggle};
 use crate::rules::spider::testing::{endgame, numbered, sketch};
 use crate::rules::spider::{Suits, Visible};
 use crate::text::spaced;

@@ -55,7 +55,7 @@ pub(super) fn hint_within(
 /// The letter to guess for `bound`, unless the word is complete.
 pub(super) fn best_guess(round: &Round, bound: Bound, index: &Index) -> Option<Letter> {
     let (lexicon, words) = (round.lexicon(), round.cheat_list());
-    // A letter that every word has is always as good as the best, and kinder to suggest.
+    // A letter that every word has is always as good as the best, and costs no life.
     let tallies = index.tallies(words, Letters::NONE).into_iter();
     tallies
         .filter(|tally| tally.words == words.len() || Some(tally.code) == bound.guess)

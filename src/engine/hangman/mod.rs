@@ -6,7 +6,6 @@
 //! proven bound and says so; it fails with `Stopped` only when it is cancelled.
 
 mod dealer;
-mod ending;
 mod explore;
 mod hint;
 mod index;
@@ -17,13 +16,12 @@ mod review;
 mod search;
 mod solver;
 mod start;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 pub use dealer::{Reply, reply};
-pub use ending::ending;
 pub use explore::{Appraisal, Forecast, appraise, forecast};
 pub use hint::{Hint, hint, solve};
-pub use review::{GuessReview, Review, review};
+pub use review::{GuessReview, Review, ending, review};
 pub use start::{Par, par, random_length, starting_lives};

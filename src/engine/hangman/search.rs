@@ -7,7 +7,7 @@
 use super::index::{Index, Tally};
 use super::letters::Letters;
 use super::neighbours;
-use super::table::{BoardId, TranspositionTable, Witness};
+use super::transpositions::{BoardId, TranspositionTable, Witness};
 use crate::engine::budget::{Limiter, Stopped};
 use crate::rules::hangman::{Code, Round, WordId};
 
@@ -39,7 +39,7 @@ struct Position<'a> {
 /// Searches one cheat list and the families of its guesses, and remembers what it proves.
 pub struct Search {
     pub index: Index,
-    table: TranspositionTable,
+    transpositions: TranspositionTable,
     limiter: Limiter,
 }
 
@@ -48,8 +48,8 @@ impl Search {
         let (lexicon, words) = (round.lexicon(), round.cheat_list());
         let index = Index::new(lexicon);
         let groups = neighbours::groups(lexicon, words);
-        let table = TranspositionTable::new(lexicon, index.letters_of(words), groups);
-        Self { index, table, limiter }
+        let transpositions = TranspositionTable::new(lexicon, index.letters_of(words), groups);
+        Self { index, transpositions, limiter }
     }
 
     /// Whether `words`, the cheat list or a family of it, cost at most `misses`.
@@ -66,7 +66,7 @@ impl Search {
 
     fn root<'a>(&mut self, words: &'a [WordId]) -> Position<'a> {
         let (_, settled) = self.index.useful_guesses(words, Letters::NONE);
-        let board = self.table.board(BoardId::BLANK, words[0], settled);
+        let board = self.transpositions.board(BoardId::BLANK, words[0], settled);
         Position { words, board, found: settled, letters: self.index.letters_of(words), settled }
     }
 
@@ -74,16 +74,16 @@ impl Search {
     fn refute(&mut self, position: Position, misses: usize) -> Result<Option<Witness>, Stopped> {
         let Position { words, board, letters, .. } = position;
         // Every miss rules out a word, and the last word costs nothing.
-        if words.len() <= misses + 1 || self.table.is_won(board, letters, misses) {
+        if words.len() <= misses + 1 || self.transpositions.is_won(board, letters, misses) {
             return Ok(None);
         }
         match self.search(position, misses)? {
             Proof::Won(_) => {
-                self.table.record_win(board, letters, misses);
+                self.transpositions.record_win(board, letters, misses);
                 Ok(None)
             }
             Proof::Refuted(witness) => {
-                self.table.record_refutation(board, witness, misses);
+                self.transpositions.record_refutation(board, witness, misses);
                 Ok(Some(witness))
             }
         }
@@ -96,7 +96,7 @@ impl Search {
         position: Position,
         misses: usize,
     ) -> Result<Option<Witness>, Stopped> {
-        let known = self.table.refutations(position.board, position.letters, misses);
+        let known = self.transpositions.refutations(position.board, position.letters, misses);
         match known.into_iter().min_by_key(|witness| witness.count()) {
             Some(witness) => Ok(Some(witness)),
             None => self.refute(position, misses),
@@ -106,8 +106,8 @@ impl Search {
     /// Looks for a guess that finishes two or more words with at most `misses` misses.
     fn search(&mut self, position: Position, misses: usize) -> Result<Proof, Stopped> {
         let Position { words, board, .. } = position;
-        let groups = self.table.groups(board, misses + 1).len();
-        let lookups = self.table.lookup_cost(board, misses) + groups / GROUPS_PER_WORK;
+        let groups = self.transpositions.groups(board, misses + 1).len();
+        let lookups = self.transpositions.lookup_cost(board, misses) + groups / GROUPS_PER_WORK;
         self.limiter.spend((words.len() + WORK_PER_LIST + lookups) as u64)?;
         let (mut worth_trying, mut witness) = self.prune(position, misses);
         if worth_trying == Letters::NONE {
@@ -148,10 +148,10 @@ impl Search {
     fn prune(&self, position: Position, misses: usize) -> (Letters, Witness) {
         let Position { board, found, letters, settled, .. } = position;
         let mut tight = match misses.checked_sub(1) {
-            Some(fewer) => self.table.refutations(board, letters, fewer),
+            Some(fewer) => self.transpositions.refutations(board, letters, fewer),
             None => Vec::new(),
         };
-        let groups = self.table.groups(board, misses + 1).iter();
+        let groups = self.transpositions.groups(board, misses + 1).iter();
         for group in groups.filter(|group| letters.contains(group.shared)) {
             let varying = (group.varying & letters) - found;
             let size = varying.count();
@@ -202,7 +202,7 @@ impl Search {
         }
         let (found, settled) = (position.found.with(code), position.settled.with(code));
         for words in &self.index.hits(position.words, code, min_size) {
-            let board = self.table.board(position.board, words[0], found);
+            let board = self.transpositions.board(position.board, words[0], found);
             let letters = self.index.letters_of(words);
             let family = Position { words, board, found, letters, settled };
             if let Some(witness) = self.refute_new_board(family, misses)? {

@@ -1,6 +1,5 @@
 //! The Spider engines: a solver that sees every card, fair players that do not, and the coach.
 
-mod bits;
 pub mod coach;
 pub mod expert;
 pub mod packed;

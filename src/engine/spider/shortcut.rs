@@ -1,4 +1,4 @@
-//! Finding a shorter way to the table that a long plan reaches.
+//! Finding a shorter way to the position that a long plan reaches.
 //!
 //! The expert keeps the first path that it finds to a position, however much that wanders. With the
 //! destination known, a narrow beam search can head straight for it.
@@ -23,7 +23,7 @@ const WRONG_LINK: u32 = 1;
 const LEAVING: u32 = 2;
 const COMING: u32 = 1;
 
-/// A plan with the same last move, made from the same table, and no longer than `plan`.
+/// A plan with the same last move, made from the same position, and no longer than `plan`.
 pub fn shortcut(visible: &Visible, plan: &[Move]) -> Vec<Move> {
     let Some((&last, quiet)) = plan.split_last() else { return Vec::new() };
     let (deck, start) = Packed::of_visible(visible);
@@ -49,7 +49,7 @@ fn shortened(deck: &Deck, start: Packed, line: &[Move]) -> Vec<Move> {
     [shortened(deck, start, first), shortened(deck, after(first), second)].concat()
 }
 
-/// A table to reach. Twin cards count alike.
+/// A position to reach. Twin cards count alike.
 struct Destination<'d> {
     deck: &'d Deck,
     /// Each column's face-up cards, with the playable end last.

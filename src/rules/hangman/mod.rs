@@ -5,7 +5,6 @@
 //! one. These rules say which answers are allowed; choosing among them is the engine's job.
 
 mod config;
-mod game;
 mod letter;
 mod lexicon;
 mod pattern;
@@ -16,8 +15,7 @@ pub mod testing;
 mod tests;
 
 pub use config::{Column, Dealer, Lives, RoundConfig, WordOptions, WordSource};
-pub use game::Game;
 pub use letter::{Accents, Letter, lower_case};
 pub use lexicon::{Code, Lexicon, LexiconError, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};
-pub use round::{Refusal, Round, Status};
+pub use round::{Game, Refusal, Round, Status};

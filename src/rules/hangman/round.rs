@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Family, Letter, Lexicon, Pattern, WordId};
+use super::{Family, Letter, Lexicon, Pattern, RoundConfig, WordId};
+use crate::rules::History;
 use crate::rules::rng::splitmix64;
 
 /// How a round stands.
@@ -238,5 +239,29 @@ impl Round {
             Some(agreed.unwrap_or(letter.as_char()))
         };
         (0..self.lexicon.length()).map(found_at).collect()
+    }
+}
+
+/// A round with its undo history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub history: History<Round, Letter>,
+    pub config: RoundConfig,
+}
+
+impl Game {
+    pub fn new(start: Round, config: RoundConfig) -> Self {
+        Self { history: History::new(start), config }
+    }
+
+    /// The round at the undo cursor.
+    pub fn round(&self) -> &Round {
+        self.history.board()
+    }
+
+    /// The word that the dealer names once the round is over.
+    pub fn final_word(&self) -> Option<String> {
+        let round = self.round();
+        (round.status() != Status::Playing).then(|| round.named_word(self.config.seed).into())
     }
 }

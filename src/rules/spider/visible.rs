@@ -206,7 +206,7 @@ impl Visible {
             .rfind(|&count| self.check_landing(from, to, count).is_ok())
     }
 
-    /// The table after a move, as far as a player can tell beforehand. Finished runs are gone, but
+    /// The position after a move, as far as a player can tell beforehand. Finished runs are gone, but
     /// an uncovered card stays face down, so its pile's [`face_up`](Pile::face_up) is empty.
     ///
     /// # Errors
@@ -241,13 +241,13 @@ impl Visible {
         Column::all().find(|&column| self.pile(column).is_about_to_turn())
     }
 
-    /// What the table would look like if `row` were dealt.
+    /// The position if `row` were dealt.
     pub(crate) fn with_dealt(&self, row: &[Card]) -> Self {
         let piles = PerColumn::from_fn(|column| self.pile(column).plus(&[row[column.index()]]));
         Self { piles, deals_left: self.deals_left - 1, ..self.clone() }.without_finished_runs()
     }
 
-    /// What the table would look like after moves that leave some columns with other face-up cards
+    /// The position after moves that leave some columns with other face-up cards
     /// and finish some runs.
     pub(crate) fn with_moved(
         &self,
@@ -261,7 +261,7 @@ impl Visible {
         Self { piles, removed: self.removed.iter().copied().chain(finished).collect(), ..*self }
     }
 
-    /// What the table would look like if the card about to turn in `column` were `card`.
+    /// The position if the card about to turn in `column` were `card`.
     pub(crate) fn with_turned(self, column: Column, card: Card) -> Self {
         let face_down = self.pile(column).face_down - 1;
         Self {

@@ -6,7 +6,7 @@ use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, Mo
 
 use super::splitter::Token;
 use crate::app::{Gesture, Msg};
-use crate::data::keys::Key;
+use crate::data::Key;
 
 pub fn message(token: Token) -> Option<Msg> {
     let bytes = match token {

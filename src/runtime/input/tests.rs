@@ -10,7 +10,7 @@ use super::splitter::Splitter;
 use crate::app::testing::Harness;
 use crate::app::tests::coach::reviewed;
 use crate::app::{Gesture, Msg};
-use crate::data::keys::Key;
+use crate::data::Key;
 use crate::rules::hangman::RoundConfig;
 
 /// The messages for chunks that each come some milliseconds after the last, and then silence.

@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::layout::{Position, Size};
 
 use crate::app::{Gesture, Msg};
-use crate::data::keys::Key;
+use crate::data::Key;
 
 /// Two keys can be struck at once, but hardly three.
 const MIN_PASTE_LENGTH: usize = 3;

@@ -1,6 +1,6 @@
 //! What a job may use, and why it may have no answer.
 
-use crate::data::records::Records;
+use crate::data::Records;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::store::input::FileError;
 use crate::store::paths::Paths;

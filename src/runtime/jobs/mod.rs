@@ -4,7 +4,6 @@ mod context;
 pub mod hangman;
 mod popup;
 mod spider;
-mod typed_path;
 
 pub use context::{Context, Failure};
 pub use spider::cores;

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::context::{Context, Failure};
-use super::typed_path::typed_path;
 use crate::app::spider::Start;
 use crate::app::{Msg, OpenFor, PopupMsg, hangman, spider};
-use crate::data::records::{Aid, Category, GameResult};
-use crate::data::settings::Settings;
+use crate::data::{Aid, Category, GameResult, Settings};
 use crate::rules::hangman::WordSource;
 use crate::store::past_games::{load_hangman, load_spider};
+use crate::store::paths::typed_path;
 use crate::store::records_file;
 use crate::store::word_list::Dictionary;
 

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::context::{Context, Failure};
-use super::typed_path::typed_path;
 use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg};
-use crate::data::records::Records;
+use crate::data::Records;
 use crate::engine::budget::Budget;
 use crate::engine::spider::solver::solve;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
+use crate::store::paths::typed_path;
 
 const SOLVER_TIME: Duration = Duration::from_secs(20);
 const INDICATOR_NODES: u64 = 2_000_000;
@@ -39,8 +39,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             Msg::Play(PlayMsg::Winnable(solve(&board, &budget.start(cancel))))
         }
         Job::Rewind(Game { history, .. }) => {
-            let later = history.played().into_iter().map(|(_, board)| board);
-            let boards: Vec<_> = std::iter::once(history.start()).chain(later).cloned().collect();
+            let boards: Vec<_> = history.boards().cloned().collect();
             Msg::Play(PlayMsg::Rewound(rewind::last_winnable(&boards, cancel, context.progress)))
         }
         Job::FindWinnable { seed, variant } => {

@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 use self::words::WordsError;
 use super::document::Document;
 use super::input::{FileError, read_text};
+use super::lenient::{Lenient, as_text};
 use super::paths::Paths;
 use super::syntax::FileKind;
-use super::typed::{Typed, as_text};
 use super::word_list;
 use crate::rules::History;
 use crate::rules::hangman::{
@@ -101,11 +101,11 @@ pub struct RoundFile {
     /// Absent if unlimited.
     lives: Option<usize>,
     /// The day whose daily round this is.
-    daily: Option<Typed<Date>>,
+    daily: Option<Lenient<Date>>,
     /// Absent for the embedded list.
     dictionary: Option<String>,
     /// Absent unless one was chosen.
-    column: Option<Typed<Column>>,
+    column: Option<Lenient<Column>>,
     #[serde(default)]
     keep_names: bool,
     #[serde(default)]
@@ -145,8 +145,8 @@ impl RoundFile {
                 WordSource::Embedded => None,
                 WordSource::File(path) => Some(path.to_string_lossy().into()),
             },
-            daily: config.daily.map(Typed),
-            column: (config.column != Column::Auto).then(|| Typed(config.column.clone())),
+            daily: config.daily.map(Lenient),
+            column: (config.column != Column::Auto).then(|| Lenient(config.column.clone())),
             keep_names: config.options.keep_names,
             distinct_accents: lexicon.accents() == Accents::Distinct,
             folded_fully: lexicon.accents() == Accents::FoldedFully,
@@ -186,7 +186,7 @@ impl RoundFile {
             source: self.dictionary.as_ref().map(PathBuf::from).into(),
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
             column: self.column.clone().unwrap_or_default().0,
-            daily: self.daily.map(|Typed(date)| date),
+            daily: self.daily.map(|Lenient(date)| date),
         }
     }
 

@@ -25,7 +25,7 @@ fn named(path: &Path) -> String {
     format!("`{}`", printable(&path.to_string_lossy()))
 }
 
-/// The words of `length` that `accept` knows for the round's own: the list as it is read today, or
+/// The words of `length` that `accept` recognises as the round's: the list as it is read today, or
 /// as an earlier release had it. The list may have moved into `folder`.
 pub fn find(
     config: &RoundConfig,

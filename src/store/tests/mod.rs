@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::config;
 use super::game_file::{self, Overrides};
-use crate::data::settings::Settings;
+use crate::data::Settings;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Game;
 

@@ -4,10 +4,7 @@ use std::path::Path;
 
 use super::SAVE;
 use crate::app::testing::Harness;
-use crate::data::actions::Focus;
-use crate::data::records::{Aid, Records};
-use crate::data::saved::{Saved, Write};
-use crate::data::settings::Settings;
+use crate::data::{Aid, Focus, Records, Saved, Settings, Write};
 use crate::rules::hangman::RoundConfig;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;

@@ -2,8 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{EXAMPLE, settings};
-use crate::data::actions::ACTIONS;
-use crate::data::settings::{SETTINGS, Setting, Settings, Toggle, Value};
+use crate::data::{ACTIONS, SETTINGS, Setting, Settings, Toggle, Value};
 use crate::store::config;
 use crate::store::document::Document;
 use crate::store::syntax::FileKind;

@@ -35,7 +35,7 @@ impl Script {
     }
 }
 
-/// What decides a word's fate once the whole list is known.
+/// What decides whether a word is kept, once the whole list is known.
 #[derive(Clone, Copy)]
 struct Traits {
     has_capital: bool,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::collector::Collector;
 use super::entry::{is_word, is_word_heading};
 use super::json_value::Json;
-use super::table::NoSuchColumn;
+use super::sheet::NoSuchColumn;
 use crate::rules::hangman::Column;
 use crate::store::input::{FileError, has_extension};
 use crate::text::quoted;

@@ -7,8 +7,8 @@ use encoding_rs::UTF_8;
 use super::collector::Collector;
 use super::entry::is_invisible;
 use super::hunspell::{self, Affixes};
+use super::sheet::Sheet;
 use super::skipped::Reason;
-use super::table::Table;
 use super::{json, text};
 use crate::rules::hangman::Column;
 use crate::store::input::{FileError, decode, read_bytes};
@@ -53,8 +53,8 @@ pub fn read(
     } else if let Some(values) = json::parse(path, &text)? {
         assumptions
             .extend(json::read(&values, column, collector).map_err(|it| FileError::new(path, it))?);
-    } else if let Some(table) = Table::recognise(path, &text, column) {
-        assumptions.extend(table.read(path, column, collector)?);
+    } else if let Some(sheet) = Sheet::recognise(path, &text, column) {
+        assumptions.extend(sheet.read(path, column, collector)?);
     } else {
         text::read(path, &text, column, collector)?;
         for reason in [Reason::Phrases, Reason::Definitions] {

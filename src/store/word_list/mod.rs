@@ -1,6 +1,6 @@
 //! Word lists as people have them.
 //!
-//! `layout` recognises what kind of file it is, and one of `hunspell`, `json`, `table` and `text`
+//! `layout` recognises what kind of file it is, and one of `hunspell`, `json`, `sheet` and `text`
 //! finds its entries. `collector` keeps those that are words, and `skipped` accounts for the rest.
 
 mod collector;
@@ -10,8 +10,8 @@ mod hunspell;
 mod json;
 mod json_value;
 mod layout;
+mod sheet;
 mod skipped;
-mod table;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -1,4 +1,4 @@
-//! Plain text: one entry a line, or words that just flow.
+//! Plain text: one entry a line, or free-flowing words.
 
 use std::path::Path;
 
@@ -89,12 +89,12 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '|' | '[' | ']' | '\u{feff}')
 }
 
-/// The entries of a line of words that flow.
+/// The entries of a line of free-flowing words.
 pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).map(unquoted).filter(|field| !field.is_empty())
 }
 
-/// Whether there is one entry a line, with titles and phrases among them. Where words flow, only
+/// Whether there is one entry a line, with titles and phrases among them. In free-flowing text, only
 /// the last line of a paragraph is likely to have just one.
 fn is_list(sample: &[&str], has_counts: bool) -> bool {
     let entries = sample.iter().map(|line| if has_counts { without_counts(line) } else { line });
@@ -114,7 +114,7 @@ fn is_one_entry(line: &str) -> bool {
         && (fields(item.entry).nth(1).is_none() || is_item && !fields(item.entry).any(is_number))
 }
 
-/// Whether the line above words that flow is no part of them: `Week 3 spellings`, `Animals:`.
+/// Whether the line above free-flowing words is no part of them: `Week 3 spellings`, `Animals:`.
 fn is_title(line: &str) -> bool {
     line.ends_with(':')
         || line.starts_with(char::is_uppercase)

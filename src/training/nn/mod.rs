@@ -1,6 +1,5 @@
 //! What both trainers share: layers in floating point, and their optimiser.
 
-mod adam;
 pub mod layer;
 pub mod vector;
 

@@ -17,10 +17,10 @@ use self::targets::{PrioritySample, samples_of};
 use super::nn::fraction;
 use super::value::actor::Actor;
 use crate::engine::spider::expert::eval::networks::Networks;
-use crate::engine::spider::expert::eval::reward::uncertainty;
+use crate::engine::spider::expert::eval::networks::uncertainty;
 use crate::engine::spider::expert::rollout::reveal_cards;
 use crate::engine::spider::expert::search::priority_net::PriorityNet;
-use crate::engine::spider::expert::search::trace::Trace;
+use crate::engine::spider::expert::search::priority_net::Trace;
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Suits, Variant};
@@ -77,24 +77,24 @@ pub fn run(args: &Args) -> io::Result<()> {
 fn play(priority_net: &PriorityNet, seed: u64, game: usize) -> Vec<PrioritySample> {
     let mut rng = SeededRng::branch(seed, game as u64);
     let variant = Variant::new(SUITS[game % SUITS.len()], Dealing::Standard);
-    let mut table = Board::shuffled(&mut rng, variant).visible().clone();
-    let mut cards: Vec<Card> = table.unseen().cards().collect();
+    let mut position = Board::shuffled(&mut rng, variant).visible().clone();
+    let mut cards: Vec<Card> = position.unseen().cards().collect();
     rng.shuffle(&mut cards);
     let (mut order, mut samples) = (&cards[..], Vec::new());
-    let mut actor = Actor::new(Networks::trained_for(&table), QUICK_SEARCH, rng);
+    let mut actor = Actor::new(Networks::trained_for(&position), QUICK_SEARCH, rng);
     actor.search.priority_net = priority_net;
-    while let Some(mut end) = actor.choose(&table).filter(|end| end.value < SETTLED) {
+    while let Some(mut end) = actor.choose(&position).filter(|end| end.value < SETTLED) {
         let Actor { search, rng, .. } = &mut actor;
-        if fraction(rng) < TRACED_SHARE[table.deals_left()] * uncertainty(end.value).sqrt() {
+        if fraction(rng) < TRACED_SHARE[position.deals_left()] * uncertainty(end.value).sqrt() {
             search.trace = Some(Trace::default());
-            search.start(&table, Breadth::Splits);
+            search.start(&position, Breadth::Splits);
             search.run(TRACED_SEARCHES[rng.below(TRACED_SEARCHES.len())], f32::INFINITY);
             let trace = search.trace.take().unwrap_or_default();
             samples.extend(samples_of(search, &trace).filter_map(|it| it.subsampled(rng)));
             let Some(best) = search.best() else { break };
             end = best;
         }
-        table = reveal_cards(search.table_at(&table, end.node), end.ending, &mut order);
+        position = reveal_cards(search.position_at(&position, end.node), end.ending, &mut order);
     }
     samples
 }

@@ -2,7 +2,7 @@
 
 use super::sample::{Sample, SampleKind, Transition};
 use crate::engine::spider::expert::eval::networks::Networks;
-use crate::engine::spider::expert::eval::reward::uncertainty;
+use crate::engine::spider::expert::eval::networks::uncertainty;
 use crate::engine::spider::expert::search::{End, Ending, NodeId, ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::rules::rng::SeededRng;
@@ -29,14 +29,14 @@ impl<'m> Actor<'m> {
         Self { search: Search::new(networks, Tactics::ALL), rng, positions }
     }
 
-    /// The network's log-odds for `table`, without a search.
-    pub fn static_value(&mut self, table: &Visible) -> f32 {
-        self.search.start(table, Breadth::Splits);
+    /// The network's log-odds for `position`, without a search.
+    pub fn static_value(&mut self, position: &Visible) -> f32 {
+        self.search.start(position, Breadth::Splits);
         self.search.static_value()
     }
 
-    pub fn choose(&mut self, table: &Visible) -> Option<End> {
-        let effort = uncertainty(self.static_value(table)).sqrt().max(MIN_EFFORT);
+    pub fn choose(&mut self, position: &Visible) -> Option<End> {
+        let effort = uncertainty(self.static_value(position)).sqrt().max(MIN_EFFORT);
         self.search.run((self.positions as f32 * effort) as usize, MARGIN);
         if self.search.ends.is_empty() {
             self.search.run(self.positions * EXTENSION, MARGIN);

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::float_network::FloatNetwork;
-use super::replay_buffer::ReplayBuffer;
+use super::sample::ReplayBuffer;
 use super::sample::{Episode, Sample};
 use crate::engine::spider::expert::eval::network::Stored;
 use crate::rules::rng::SeededRng;

@@ -7,7 +7,7 @@
 use super::actor::Actor;
 use super::sample::{Episode, Sample, Transition};
 use crate::engine::spider::expert::eval::network::probability;
-use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
+use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::rollout::reveal_cards;
 use crate::engine::spider::expert::search::{End, Ending};
 use crate::rules::rng::SeededRng;
@@ -18,7 +18,7 @@ use crate::training::nn::fraction;
 const MIN_ROWS: usize = 14;
 /// The softmax temperature, in log-odds, for the other ways of preparing.
 const TEMPERATURE: f32 = 0.08;
-/// Tables just dealt are the hardest to evaluate, and would swamp the samples of all other starts.
+/// Positions just dealt are the hardest to evaluate, and would swamp the samples of all other starts.
 const START_SHARE: f32 = 0.1;
 /// A deal that loses to another plan by less than this, in log-odds, is a near miss. With a close
 /// game, this share of them are resampled, each with this many rows.
@@ -26,9 +26,9 @@ const NEAR_MISS: f32 = 0.3;
 const NEAR_MISS_SHARE: f32 = 0.6;
 const NEAR_MISS_ROWS: usize = 3;
 
-/// A table that the game may go on from, and how lucky its row was.
+/// A position that the game may go on from, and how lucky its row was.
 pub struct Branch {
-    pub table: Visible,
+    pub position: Visible,
     pub luck: f32,
 }
 
@@ -41,21 +41,21 @@ pub fn resample_deal(
     count: usize,
     kept: usize,
 ) -> (Vec<Episode>, Vec<Branch>) {
-    let chosen = (actor.search.table_at(start, end.node), actor.sample(end));
+    let chosen = (actor.search.position_at(start, end.node), actor.sample(end));
     let on_policy = (count / 2).max(kept + 1);
     let mut setups = vec![chosen.clone(); on_policy];
     for _ in on_policy..count {
         let other = actor.explore(TEMPERATURE, |end| end.ending == Ending::Deal).unwrap_or(end);
-        setups.push((actor.search.table_at(start, other.node), actor.sample(other)));
+        setups.push((actor.search.position_at(start, other.node), actor.sample(other)));
     }
     let determinizations = determinizations(&chosen.0, setups.len().max(MIN_ROWS), &mut actor.rng);
-    let dealt = |table, order: &Vec<Card>| reveal_cards(table, Ending::Deal, &mut &order[..]);
+    let dealt = |position, order: &Vec<Card>| reveal_cards(position, Ending::Deal, &mut &order[..]);
 
     let mut results: Vec<RowResult> = Vec::new();
-    for ((table, sample), order) in setups.into_iter().zip(&determinizations) {
-        results.push(RowResult::of(actor, sample, dealt(table, order)));
+    for ((position, sample), order) in setups.into_iter().zip(&determinizations) {
+        results.push(RowResult::of(actor, sample, dealt(position, order)));
     }
-    // A row's luck is always read from the chosen table, so that all rows share one average.
+    // A row's luck is always read from the chosen position, so that all rows share one average.
     let mut static_values: Vec<f32> =
         results[..on_policy].iter().map(|it| it.static_value).collect();
     for order in &determinizations[on_policy..] {
@@ -65,7 +65,7 @@ pub fn resample_deal(
     let mean_residual = mean(results[..on_policy].iter().map(|it| it.found - it.static_value));
 
     let branch = |result: &RowResult| Branch {
-        table: result.table.clone(),
+        position: result.position.clone(),
         luck: result.found - mean_static_value - mean_residual,
     };
     let kept = results[..kept].iter().map(branch).collect();
@@ -88,29 +88,29 @@ pub fn resample_near_miss(actor: &mut Actor, start: &Visible, best: End) -> Vec<
     }
 }
 
-/// The result of one row: the table, and its value before and after a search.
+/// The result of one row: the position, and its value before and after a search.
 struct RowResult {
-    table: Visible,
+    position: Visible,
     static_value: f32,
     found: f32,
     episode: Episode,
 }
 
 impl RowResult {
-    fn of(actor: &mut Actor, deal: Sample, table: Visible) -> Self {
-        let best = actor.choose(&table);
-        let found = best.map_or_else(|| reward(&table), |end| probability(end.value));
+    fn of(actor: &mut Actor, deal: Sample, position: Visible) -> Self {
+        let best = actor.choose(&position);
+        let found = best.map_or_else(|| reward(&position), |end| probability(end.value));
         let mut transitions = vec![Transition { end: deal, earlier: Vec::new(), luck: 0.0 }];
         transitions.extend(best.map(|end| actor.transition(end, START_SHARE)));
         let episode = Episode { transitions, reward: best.is_none().then_some(found) };
-        Self { table, static_value: probability(actor.search.static_value()), found, episode }
+        Self { position, static_value: probability(actor.search.static_value()), found, episode }
     }
 }
 
 /// Orders of the unseen cards. Those from one shuffle share no card in their first row, so their
 /// luck evens out sooner.
-fn determinizations(table: &Visible, count: usize, rng: &mut SeededRng) -> Vec<Vec<Card>> {
-    let mut unseen: Vec<Card> = table.unseen().cards().collect();
+fn determinizations(position: &Visible, count: usize, rng: &mut SeededRng) -> Vec<Vec<Card>> {
+    let mut unseen: Vec<Card> = position.unseen().cards().collect();
     let rows_per_shuffle = unseen.len() / COLUMNS;
     let order = |row| {
         if row % rows_per_shuffle == 0 {

@@ -1,5 +1,7 @@
 //! Training samples and episodes.
 
+use std::collections::VecDeque;
+
 use fearless_simd::{Level, dispatch};
 
 use crate::engine::spider::expert::eval::block::Feature;
@@ -9,6 +11,7 @@ use crate::engine::spider::expert::eval::networks::phase;
 use crate::engine::spider::expert::eval::reachability::ColumnSummaries;
 use crate::engine::spider::expert::eval::{features, rank_features};
 use crate::engine::spider::expert::search::{Ending, NodeId, Search};
+use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, RUN_LENGTH};
 
 /// Consecutive plans, each of which gives the one before its target.
@@ -119,5 +122,31 @@ impl Sample {
     #[inline(always)]
     fn between(&self, starts: &[u16]) -> impl Iterator<Item = &[Feature]> {
         starts.windows(2).map(|bounds| &self.features[bounds[0].into()..bounds[1].into()])
+    }
+}
+
+/// The episodes of the latest rounds of games.
+#[derive(Default)]
+pub struct ReplayBuffer {
+    episodes: VecDeque<Episode>,
+    /// How many episodes each round gave, the oldest first.
+    rounds: VecDeque<usize>,
+}
+
+impl ReplayBuffer {
+    /// Adds a round's episodes, and forgets all but the latest `max_rounds`.
+    pub fn push_round(&mut self, episodes: Vec<Episode>, max_rounds: usize) {
+        self.rounds.push_back(episodes.len());
+        self.episodes.extend(episodes);
+        let stale = self.rounds.drain(..self.rounds.len().saturating_sub(max_rounds));
+        self.episodes.drain(..stale.sum::<usize>());
+    }
+
+    pub fn latest_round_len(&self) -> usize {
+        self.rounds.back().copied().unwrap_or(0)
+    }
+
+    pub fn draw(&self, rng: &mut SeededRng) -> Option<&Episode> {
+        self.episodes.get(rng.below(self.episodes.len().max(1)))
     }
 }

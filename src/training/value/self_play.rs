@@ -10,7 +10,7 @@ use super::actor::Actor;
 use super::resample::{Branch, resample_deal, resample_near_miss};
 use super::sample::{Episode, Transition};
 use crate::engine::spider::expert::eval::network::probability;
-use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
+use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::rollout::reveal_cards;
 use crate::engine::spider::expert::search::{End, Ending};
 use crate::rules::spider::{Card, Visible};
@@ -35,7 +35,7 @@ const MIN_UNCERTAINTY: f32 = 0.15;
 
 /// The play from one deal to the next.
 struct Segment {
-    table: Visible,
+    position: Visible,
     /// The last plan's value, plus the luck since then.
     expected: f32,
     /// The share of the game's score that rests on it.
@@ -56,10 +56,10 @@ pub struct SelfPlay<'m> {
 }
 
 impl<'m> SelfPlay<'m> {
-    pub fn play(mut actor: Actor<'m>, table: Visible, is_exploring: bool) -> Self {
-        let opening = actor.static_value(&table);
+    pub fn play(mut actor: Actor<'m>, position: Visible, is_exploring: bool) -> Self {
+        let opening = actor.static_value(&position);
         let score = probability(opening);
-        let segments = vec![Segment { table, expected: score, share: 1.0 }];
+        let segments = vec![Segment { position, expected: score, share: 1.0 }];
         let mut game = Self { actor, is_exploring, opening, segments, episodes: Vec::new(), score };
         while let Some(segment) = game.segments.pop() {
             game.play_segment(segment);
@@ -67,9 +67,9 @@ impl<'m> SelfPlay<'m> {
         game
     }
 
-    fn play_segment(&mut self, Segment { mut table, mut expected, share }: Segment) {
+    fn play_segment(&mut self, Segment { mut position, mut expected, share }: Segment) {
         let (cutoff, mut transitions) = (self.cutoff(expected), Vec::new());
-        while let Some(best) = self.actor.choose(&table) {
+        while let Some(best) = self.actor.choose(&position) {
             self.score += share * (probability(best.value) - expected);
             let mut transition = self.actor.transition(best, START_SHARE);
             let is_settled = probability(best.value) > cutoff;
@@ -83,19 +83,19 @@ impl<'m> SelfPlay<'m> {
                 if is_settled {
                     return;
                 } else if end.ending == Ending::Deal {
-                    return self.deal(&table, end, share);
+                    return self.deal(&position, end, share);
                 }
                 transition = self.actor.transition(end, 0.0);
             }
-            let (next, luck) = self.advance(&table, end);
+            let (next, luck) = self.advance(&position, end);
             // A resampling overwrites the search, so it must follow `advance`.
-            self.episodes.extend(resample_near_miss(&mut self.actor, &table, best));
-            (table, transition.luck) = (next, luck);
+            self.episodes.extend(resample_near_miss(&mut self.actor, &position, best));
+            (position, transition.luck) = (next, luck);
             expected = probability(end.value) + transition.luck;
             transitions.push(transition);
         }
-        self.score += share * (reward(&table) - expected);
-        self.push(transitions, Some(reward(&table)));
+        self.score += share * (reward(&position) - expected);
+        self.push(transitions, Some(reward(&position)));
     }
 
     fn push(&mut self, transitions: Vec<Transition>, reward: Option<f32>) {
@@ -116,9 +116,9 @@ impl<'m> SelfPlay<'m> {
         if is_due { self.actor.explore(EXPLORATION_TEMPERATURE, |_| true) } else { None }
     }
 
-    /// The table after `end` of the last search, and how lucky the card was if one turned.
+    /// The position after `end` of the last search, and how lucky the card was if one turned.
     fn advance(&mut self, start: &Visible, end: End) -> (Visible, f32) {
-        let reached = self.actor.search.table_at(start, end.node);
+        let reached = self.actor.search.position_at(start, end.node);
         let unseen: Vec<Card> = reached.unseen().cards().collect();
         let mut order = unseen.clone();
         self.actor.rng.shuffle(&mut order);
@@ -141,8 +141,8 @@ impl<'m> SelfPlay<'m> {
         let (episodes, kept) =
             resample_deal(&mut self.actor, start, end, resamples, branches as usize);
         self.episodes.extend(episodes);
-        self.segments.extend(kept.into_iter().map(|Branch { table, luck }| Segment {
-            table,
+        self.segments.extend(kept.into_iter().map(|Branch { position, luck }| Segment {
+            position,
             expected: probability(end.value) + luck,
             share: share / branches,
         }));

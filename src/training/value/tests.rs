@@ -81,7 +81,7 @@ fn the_luck_of_resampled_rows_adds_up_to_nothing() {
     let deal: End = actor.explore(0.01, |end| end.ending == Ending::Deal).unwrap();
     let (episodes, kept) = resample_deal(&mut actor, board.visible(), deal, 20, 2);
     assert_eq!((episodes.len(), kept.len()), (20, 2));
-    assert!(kept.iter().all(|branch| branch.table.deals_left() == 4));
+    assert!(kept.iter().all(|branch| branch.position.deals_left() == 4));
     assert!(episodes.iter().all(|episode| episode.transitions[0].end.kind == SampleKind::Deal));
     let lucks = || episodes.iter().map(|episode| episode.transitions[0].luck);
     assert!(lucks().sum::<f32>().abs() < 1e-4 && lucks().any(|luck| luck.abs() > 0.01));

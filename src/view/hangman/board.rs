@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::picture::{self, ART};
 use super::word;
 use crate::app::hangman::layout::{BoardPanes, HEART_PITCH, Keyboard};
-use crate::data::settings::Picture;
+use crate::data::Picture;
 use crate::rules::hangman::{Game, Letter, Round};
 use crate::text::counted;
 use crate::view::canvas::Canvas;

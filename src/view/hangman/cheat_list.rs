@@ -7,8 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::row::{self, fitted};
-use super::shrinking;
+use super::lists::{self, fitted};
 use crate::app::hangman::cheat_list::{Panes, WordGrid};
 use crate::app::hangman::{CheatList, Page, Session};
 use crate::engine::hangman::ending;
@@ -45,7 +44,7 @@ pub fn draw(
         let style = if page == list.page { theme.selected } else { theme.faint };
         canvas.line(tab, Span::styled(format!(" {label} "), style).into());
     }
-    shrinking::draw(canvas, panes.chart, &sizes);
+    lists::draw_chart(canvas, panes.chart, &sizes);
     match list.page {
         Page::Words | Page::Family => explorer.draw_page_of_words(canvas),
         Page::Letters => explorer.draw_letters(canvas),
@@ -144,7 +143,7 @@ impl Explorer<'_> {
                 }
                 (None, None) => Vec::new(),
             };
-            row::draw(canvas, area, cells, row == self.list.row(self.session));
+            lists::draw_row(canvas, area, cells, row == self.list.row(self.session));
         }
     }
 
@@ -190,7 +189,7 @@ impl Explorer<'_> {
                 value,
                 tag,
             ];
-            row::draw(canvas, area, cells, row == cursor);
+            lists::draw_row(canvas, area, cells, row == cursor);
         }
     }
 

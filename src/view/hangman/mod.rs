@@ -2,11 +2,10 @@
 
 mod board;
 mod cheat_list;
+mod lists;
 mod picture;
 mod play;
 mod review;
-mod row;
-mod shrinking;
 mod word;
 
 use ratatui::layout::Rect;

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, dealer};
-use super::{cheat_list, shrinking};
+use super::{cheat_list, lists};
 use crate::app::hangman::ending::{EndingText, par_text};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::{Play, Session};
@@ -77,6 +77,6 @@ fn draw_ending(canvas: &mut Canvas, panes: &BoardPanes, session: &Session) {
     canvas.paragraph(rest, lines.into_iter().map(Line::centered).collect());
     if !session.is_dealer_secret() && !panes.chart.is_empty() {
         let area = Rect { y: panes.chart.y + 1, height: panes.chart.height - 1, ..panes.chart };
-        shrinking::draw(canvas, area, &ending(&session.game().history).sizes);
+        lists::draw_chart(canvas, area, &ending(&session.game().history).sizes);
     }
 }

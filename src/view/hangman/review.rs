@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Board, dealer};
-use super::row::{self, fitted};
-use super::shrinking;
+use super::lists::{self, fitted};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::review::{Panes, Review, judgement};
 use crate::app::shared::{Context, Panel};
@@ -82,7 +81,7 @@ fn draw_guesses(canvas: &mut Canvas, panes: &Panes, review: &Review) {
             answer,
             Span::styled(words(&grouped(after.cheat_list().len() as u64)), theme.faint),
         ];
-        row::draw(canvas, area, cells, guess == review.cursor);
+        lists::draw_row(canvas, area, cells, guess == review.cursor);
     }
 }
 
@@ -105,7 +104,7 @@ fn draw_chart(canvas: &mut Canvas, panes: &Panes, review: &Review) {
     let theme = canvas.theme;
     let size = |guess| review.before(guess).cheat_list().len();
     let bar = |guess| {
-        let plain = shrinking::bar(size(guess), size(0), theme.chance);
+        let plain = lists::bar(size(guess), size(0), theme.chance);
         let grade = review.grade(guess);
         theme.grade(grade).map_or(plain, |ink| Bar {
             ink,
@@ -117,5 +116,5 @@ fn draw_chart(canvas: &mut Canvas, panes: &Panes, review: &Review) {
     let bars: Vec<Bar> = (0..review.guesses()).map(bar).collect();
     let title = format!("{} before this guess", counted(size(review.cursor), "word"));
     let title = Line::styled(title, theme.faint);
-    shrinking::draw_titled(canvas, panes.chart, title, &bars, Some(review.cursor));
+    lists::draw_titled(canvas, panes.chart, title, &bars, Some(review.cursor));
 }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::popup::PastGames;
 use crate::app::shared::{Context, Frame};
-use crate::data::records::{Category, GameResult, Records};
+use crate::data::{Category, GameResult, Records};
 use crate::engine::spider::coach::Skill;
 use crate::text::{clock, counted};
 use crate::view::canvas::Canvas;

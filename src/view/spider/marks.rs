@@ -1,4 +1,4 @@
-//! What each card's colour and sign say, and the legend that explains them.
+//! What each card's colour and sign mean, and the legend that explains them.
 
 use ratatui::text::{Line, Span};
 

@@ -10,7 +10,7 @@ use crate::app::shared::Context;
 use crate::app::spider::Play;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::spider::play::hint::{Content, Plan, SPEEDS};
-use crate::data::settings::{Settings, Toggle};
+use crate::data::{Settings, Toggle};
 use crate::engine::spider::coach::percent;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Board, RUNS_TO_WIN};
@@ -58,7 +58,7 @@ pub fn draw(
     panel
 }
 
-/// Each with how much it is needed, should the header be short of room.
+/// Each with its priority, for a header that is too narrow.
 fn facts(play: &Play, settings: &Settings, theme: &Theme) -> Vec<(u8, Line<'static>)> {
     let (visible, board, attempt) =
         (play.table(settings).visible, play.game().board(), &play.playthrough.attempt);

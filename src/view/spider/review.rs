@@ -69,7 +69,7 @@ pub fn draw(
             let label = Span::styled(format!("▶ {label}"), theme.accent);
             listed(label, &review.position(), &line[review.moves_shown..], theme)
         } else {
-            listed(Span::styled(format!("  {label}"), theme.faint), &decision.table, line, theme)
+            listed(Span::styled(format!("  {label}"), theme.faint), &decision.position, line, theme)
         });
     }
     panel

@@ -4,7 +4,7 @@ use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::tests::coach::reviewed;
 use crate::app::tests::companion::companion;
-use crate::data::settings::Toggle;
+use crate::data::Toggle;
 
 fn lesson(number: &str) -> Harness {
     Harness::new().press("Esc").choose("Learn Spider").choose(number).clone()

@@ -2,9 +2,7 @@
 
 use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
-use crate::data::actions::Focus;
-use crate::data::settings::Toggle;
-use crate::data::settings::{Picture, ThemeName};
+use crate::data::{Focus, Picture, ThemeName, Toggle};
 use crate::rules::hangman::RoundConfig;
 
 fn after(keys: &str) -> Harness {

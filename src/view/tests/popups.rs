@@ -5,7 +5,7 @@ use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::Flags;
 use crate::app::popup::help::LEGEND_ROWS;
 use crate::app::testing::Harness;
-use crate::data::saved::Saved;
+use crate::data::Saved;
 use crate::rules::hangman::RoundConfig;
 use crate::view::spider::legend;
 use crate::view::theme::Theme;

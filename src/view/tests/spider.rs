@@ -9,9 +9,7 @@ use crate::app::shared::rows_for;
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::testing::Harness;
-use crate::data::actions::Focus;
-use crate::data::settings::Settings;
-use crate::data::settings::Toggle;
+use crate::data::{Focus, Settings, Toggle};
 use crate::rules::spider::testing::{
     column, endgame, line, random_game, sketch, with_hidden_cards_shuffled,
 };

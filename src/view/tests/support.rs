@@ -6,7 +6,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use crate::app::testing::Harness;
-use crate::data::settings::ThemeName;
+use crate::data::ThemeName;
 use crate::view::canvas::is_text;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast};
 

@@ -11,7 +11,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use self::colour::{Colour, Depth, readable};
 use self::palettes::{Deck, Room};
-use crate::data::settings::{Settings, ThemeName, Toggle};
+use crate::data::{Settings, ThemeName, Toggle};
 use crate::engine::Grade;
 use crate::rules::spider::Suit;
 

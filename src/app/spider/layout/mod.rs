@@ -12,7 +12,7 @@ use super::msg::Msg;
 use super::selection::Mouse;
 use super::table_view::TableView;
 use crate::app::shared::{Gesture, Panel, Rows, rows_for};
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::rules::spider::{Column, Visible};
 
 /// The widths at which the table takes a larger card.

@@ -5,7 +5,7 @@ use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::text::step_in_words;
-use crate::data::records::Aid;
+use crate::data::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;
@@ -25,7 +25,7 @@ impl Play {
             return (self, vec![Request::refuse(reason)]);
         }
         let aid = if advisor == Advisor::Solver { Aid::Solver } else { Aid::Hints };
-        let hint = Some(Hint::new(advisor, Content::Thinking(job)));
+        let hint = Some(Hint::new(advisor, Content::Thinking(Box::new(job))));
         Self { hint, selection: self.selection.put_down(), ..self }.use_aid(aid)
     }
 

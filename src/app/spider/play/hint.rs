@@ -30,7 +30,7 @@ pub enum Advisor {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
-    Thinking(Job),
+    Thinking(Box<Job>),
     Plan(Plan),
     Remark(String),
 }

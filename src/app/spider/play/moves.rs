@@ -5,8 +5,7 @@ use crate::app::shared::{Chain, Context, Item, Question};
 use crate::app::spider::animation::Animation;
 use crate::app::spider::msg::{Msg, PlayMsg, Purpose, Request, Update};
 use crate::app::spider::selection::{Moves, Selection};
-use crate::data::records::Aid;
-use crate::data::settings::Toggle;
+use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Advice, Decision, percent};
 use crate::rules::spider::{Game, Move, Refusal};
@@ -83,7 +82,7 @@ impl Play {
 fn objection(decision: Decision, moves: Vec<Move>) -> Question<Msg> {
     let (best, left) = (percent(decision.chance), percent(decision.chance_after()));
     let text = format!("The best plan since the last new card wins {best}. This one wins {left}.");
-    let better = Advice::explaining(&decision.table, decision.better);
+    let better = Advice::explaining(&decision.position, decision.better);
     let show = Msg::Play(PlayMsg::ShowBetter(Advice { chance: Some(decision.chance), ..better }));
     let items = [
         Item::new("Think again", "Nothing is played", None),

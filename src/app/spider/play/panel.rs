@@ -6,7 +6,7 @@ use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
 use crate::app::spider::text::account_of;
-use crate::data::actions::Action;
+use crate::data::Action;
 use crate::rules::spider::Move;
 use crate::text::counted;
 

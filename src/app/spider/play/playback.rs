@@ -7,7 +7,7 @@ use super::state::Play;
 use crate::app::shared::{Chain, Context, each};
 use crate::app::spider::msg::{Msg, PlayMsg, Request, Update};
 use crate::app::spider::text::AZERTY_ADVICE;
-use crate::data::settings::Toggle;
+use crate::data::Toggle;
 use crate::rules::spider::Move;
 
 const FINISHING_PACE: Duration = Duration::from_millis(70);

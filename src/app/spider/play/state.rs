@@ -8,9 +8,7 @@ use crate::app::spider::animation::{self, Animation};
 use crate::app::spider::msg::{Bests, Job, Outlook, Update};
 use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
-use crate::data::playthrough::Playthrough;
-use crate::data::records::{Aid, GameResult};
-use crate::data::settings::{Settings, Toggle};
+use crate::data::{Aid, GameResult, Playthrough, Settings, Toggle};
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Game, Move, Rank, Visible};
 

@@ -8,10 +8,7 @@ use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context, Presence, each};
 use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::selection::{Mouse, typed_moves};
-use crate::data::actions::Action;
-use crate::data::playthrough::Playthrough;
-use crate::data::records::Aid;
-use crate::data::settings::Toggle;
+use crate::data::{Action, Aid, Playthrough, Toggle};
 
 impl Play {
     /// As the screen in front.

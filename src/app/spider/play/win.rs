@@ -2,7 +2,7 @@
 
 use super::state::Play;
 use crate::app::spider::msg::Bests;
-use crate::data::records::Aid;
+use crate::data::Aid;
 use crate::text::{clock, counted, listed};
 
 impl Play {

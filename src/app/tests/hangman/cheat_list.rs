@@ -1,7 +1,7 @@
 use super::classic;
 use crate::app::Gesture;
 use crate::app::testing::Harness;
-use crate::data::records::Aid;
+use crate::data::Aid;
 use crate::rules::hangman::{Dealer, RoundConfig};
 
 /// Every word of five letters from `a` and `b`, then `cs`: the letter `a` makes 32 families.

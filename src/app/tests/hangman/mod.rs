@@ -4,10 +4,10 @@ mod cheat_list;
 mod review;
 mod rounds;
 
+use crate::app::shared::Notice;
 use crate::app::testing::Harness;
-use crate::app::{Gesture, Msg, update};
-use crate::data::keys::Key;
-use crate::data::settings::Toggle;
+use crate::app::{Gesture, Msg};
+use crate::data::{Key, Toggle};
 use crate::rules::hangman::{Dealer, RoundConfig};
 
 const WORDS: &str = "forces stumps stones";
@@ -75,8 +75,7 @@ fn undoing_a_guess_and_making_it_again_gets_the_same_answer() {
 fn keys_typed_while_the_dealer_thinks_wait_their_turn() {
     let config = RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() };
     let mut app = Harness::hangman(WORDS, 3, config);
-    let effects;
-    (app.model, effects) = update(app.model, Msg::Key(Key::Char('z')));
+    let effects = app.press_ahead("z");
     assert_eq!(app.press("y 2 x").round().answers(), []);
     app.settle((app.model.clone(), effects));
     let missed: String = app.round().missed().map(|letter| letter.as_char()).collect();
@@ -126,6 +125,16 @@ fn every_letter_of_any_alphabet_has_a_key_that_guesses_it() {
             );
         }
     }
+}
+
+#[test]
+fn a_click_on_a_key_that_a_notice_covers_guesses_nothing() {
+    let mut app = classic(3);
+    let keys = app.resize(60, 16).board_panes().keyboard.keys;
+    app.model.notice = Some(Notice::refusal("a long notice ".repeat(30)));
+    let message = app.board_panes().message;
+    let (_, key) = keys.iter().find(|(_, key)| message.contains(key.as_position())).unwrap();
+    assert_eq!(app.point(Gesture::Press, key.x, key.y).round().answers(), []);
 }
 
 #[test]

@@ -3,11 +3,7 @@ use std::collections::BTreeSet;
 use super::classic;
 use crate::app::testing::Harness;
 use crate::app::{Effect, Flags, Msg, hangman};
-use crate::data::playthrough::AnyPlaythrough;
-use crate::data::records::Aid;
-use crate::data::saved::{Saved, Write};
-use crate::data::settings::Level;
-use crate::data::settings::Toggle;
+use crate::data::{Aid, AnyPlaythrough, Level, Saved, Toggle, Write};
 use crate::rules::hangman::{Dealer, Lives, RoundConfig};
 
 /// Guesses through the alphabet, and returns the word.

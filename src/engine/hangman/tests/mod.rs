@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::dealer::reply_within;
-use super::ending::Ending;
 use super::hint::hint_within;
+use super::review::Ending;
 use super::*;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::History;

@@ -7,7 +7,7 @@ use crate::engine::spider::expert::{self, SearchLimits};
 use crate::rules::spider::Visible;
 
 /// There is a curve for each number of deals left, from none to five.
-pub const STAGES: usize = 6;
+pub const CURVES_PER_GAME: usize = 6;
 /// For one, two and four suits.
 const STORED: [&str; 3] = [
     include_str!("../../../../assets/chance-1.weights"),
@@ -36,10 +36,10 @@ pub struct Curve(pub [f64; 3]);
 impl Curve {
     pub fn shipped_for(visible: &Visible) -> Self {
         static CURVES: LazyLock<[Vec<Curve>; 3]> = LazyLock::new(|| STORED.map(Curve::parse_all));
-        CURVES[visible.variant().suits as usize][visible.deals_left().min(STAGES - 1)]
+        CURVES[visible.variant().suits as usize][visible.deals_left().min(CURVES_PER_GAME - 1)]
     }
 
-    /// Reads one line for each stage: the deals left, then the curve.
+    /// Reads one line for each curve: the deals left, then its coefficients.
     pub fn parse_all(text: &str) -> Vec<Self> {
         let numbers: Vec<f64> =
             text.split_whitespace().filter_map(|word| word.parse().ok()).collect();

@@ -1,4 +1,4 @@
-//! What differs between two tables, in cards.
+//! What differs between two positions, in cards.
 
 use std::cmp::Reverse;
 
@@ -43,10 +43,10 @@ impl Link {
     }
 }
 
-/// The links that `table` has and `other` lacks, highest card first. Twin cards count alike, and a
+/// The links that `position` has and `other` lacks, highest card first. Twin cards count alike, and a
 /// finished run keeps its links.
-pub fn links_beyond(table: &Visible, other: &Visible) -> Vec<Link> {
-    let mut beyond = links(table);
+pub fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
+    let mut beyond = links(position);
     for link in links(other) {
         if let Some(index) = beyond.iter().position(|&it| it == link) {
             beyond.remove(index);
@@ -57,11 +57,11 @@ pub fn links_beyond(table: &Visible, other: &Visible) -> Vec<Link> {
 }
 
 /// The same, of the links in suit alone.
-pub fn joins_beyond(table: &Visible, other: &Visible) -> Vec<Link> {
-    links_beyond(table, other).into_iter().filter(Link::is_in_suit).collect()
+pub fn joins_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
+    links_beyond(position, other).into_iter().filter(Link::is_in_suit).collect()
 }
 
-fn links(table: &Visible) -> Vec<Link> {
+fn links(position: &Visible) -> Vec<Link> {
     let mut links = Vec::new();
     let mut add = |mut under, cards: &[Card]| {
         for &card in cards {
@@ -69,10 +69,10 @@ fn links(table: &Visible) -> Vec<Link> {
             under = Under::Card(card);
         }
     };
-    for pile in table.piles().values() {
+    for pile in position.piles().values() {
         add(if pile.face_down() > 0 { Under::FaceDown } else { Under::Nothing }, pile.face_up());
     }
-    for &suit in table.removed() {
+    for &suit in position.removed() {
         let mut run: Vec<Card> = Card::of_suit(suit).collect();
         run.reverse();
         add(Under::FaceDown, &run);
@@ -80,24 +80,25 @@ fn links(table: &Visible) -> Vec<Link> {
     links
 }
 
-/// A column that is empty in `table` and not in `other`, if `table` has more of them.
-pub fn empty_beyond(table: &Visible, other: &Visible) -> Option<Column> {
-    let has_more = table.empty_columns().count() > other.empty_columns().count();
-    table.empty_columns().find(|&column| has_more && !other.pile(column).is_empty())
+/// A column that is empty in `position` and not in `other`, if `position` has more of them.
+pub fn empty_beyond(position: &Visible, other: &Visible) -> Option<Column> {
+    let has_more = position.empty_columns().count() > other.empty_columns().count();
+    position.empty_columns().find(|&column| has_more && !other.pile(column).is_empty())
 }
 
-/// The suit of a run that is finished in `table` and not in `other`.
-pub fn finished_beyond(table: &Visible, other: &Visible) -> Option<Suit> {
-    let count = |table: &Visible, suit| table.removed().iter().filter(|&&it| it == suit).count();
-    Suit::ALL.into_iter().find(|&suit| count(table, suit) > count(other, suit))
+/// The suit of a run that is finished in `position` and not in `other`.
+pub fn finished_beyond(position: &Visible, other: &Visible) -> Option<Suit> {
+    let count =
+        |position: &Visible, suit| position.removed().iter().filter(|&&it| it == suit).count();
+    Suit::ALL.into_iter().find(|&suit| count(position, suit) > count(other, suit))
 }
 
-pub fn run_count(table: &Visible) -> usize {
-    table.piles().values().flat_map(Pile::runs).count()
+pub fn run_count(position: &Visible) -> usize {
+    position.piles().values().flat_map(Pile::runs).count()
 }
 
 /// How many descending sequences, of any suits, the face-up cards make.
-pub fn sequence_count(table: &Visible) -> usize {
+pub fn sequence_count(position: &Visible) -> usize {
     let count = |pile: &Pile| pile.face_up().chunk_by(|lower, upper| upper.fits_on(*lower)).count();
-    table.piles().values().map(count).sum()
+    position.piles().values().map(count).sum()
 }

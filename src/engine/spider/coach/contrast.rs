@@ -10,7 +10,7 @@ use crate::text::counted;
 /// More than this would not be read.
 const MAX_SENTENCES: usize = 2;
 
-/// The weightiest differences between the ends of two lines from `start`.
+/// The most important differences between the ends of two lines from `start`.
 pub fn contrast(start: &Visible, played: &LineEnd, better: &LineEnd) -> String {
     let pair = Contrast { start, played, better };
     let differences = [
@@ -35,12 +35,12 @@ struct Contrast<'a> {
 
 impl Contrast<'_> {
     fn early_deal(&self) -> Option<String> {
-        let column = self.better.table.turning_column().filter(|_| self.played.is_deal)?;
+        let column = self.better.position.turning_column().filter(|_| self.played.is_deal)?;
         Some(format!("You dealt while a card could still be turned in column {column}."))
     }
 
     fn finished_run(&self) -> Option<String> {
-        let (better, played) = (&self.better.table, &self.played.table);
+        let (better, played) = (&self.better.position, &self.played.position);
         if better.is_won() {
             return Some("The better line wins the game.".into());
         }
@@ -49,7 +49,7 @@ impl Contrast<'_> {
     }
 
     fn empty_column(&self) -> Option<String> {
-        let (better, played) = (&self.better.table, &self.played.table);
+        let (better, played) = (&self.better.position, &self.played.position);
         let column = empty_beyond(better, played)?;
         if played.empty_columns().count() >= self.start.empty_columns().count() {
             return Some(format!("Column {column} could have been emptied, to take any card."));
@@ -63,7 +63,7 @@ impl Contrast<'_> {
     }
 
     fn joins(&self) -> Option<String> {
-        let (better, played) = (&self.better.table, &self.played.table);
+        let (better, played) = (&self.better.position, &self.played.position);
         let missed = joins_beyond(better, played);
         let more = missed.len().checked_sub(joins_beyond(played, better).len() + 1)?;
         if finished_beyond(better, played).is_some() {
@@ -99,7 +99,7 @@ impl Contrast<'_> {
 
     /// A card left out of order that had somewhere to go.
     fn order(&self) -> Option<String> {
-        let (better, played) = (&self.better.table, &self.played.table);
+        let (better, played) = (&self.better.position, &self.played.position);
         let is_tidier = sequence_count(better) < sequence_count(played);
         let stranded = links_beyond(played, better);
         let is_stranded = |card: Card| {
@@ -114,8 +114,8 @@ impl Contrast<'_> {
     }
 
     fn other_ending(&self) -> Option<String> {
-        let played = self.played.table.turning_column();
-        let Some(column) = self.better.table.turning_column() else {
+        let played = self.played.position.turning_column();
+        let Some(column) = self.better.position.turning_column() else {
             return (self.better.is_deal && played.is_some())
                 .then(|| "It was better to deal than to turn that card.".into());
         };
@@ -139,10 +139,10 @@ impl Contrast<'_> {
     /// A second card that one more move would turn, after the better line only.
     fn next_turn(&self) -> Option<String> {
         let ready = |end: &LineEnd| {
-            let mut moves = end.table.legal_moves().into_iter().filter(|_| !end.is_deal);
+            let mut moves = end.position.legal_moves().into_iter().filter(|_| !end.is_deal);
             moves.find_map(|next| {
                 let Move::Shift { from, count, .. } = next else { return None };
-                let pile = end.table.pile(from);
+                let pile = end.position.pile(from);
                 (count == pile.face_up().len() && pile.face_down() > 0).then_some(from)
             })
         };
@@ -155,12 +155,12 @@ impl Contrast<'_> {
     fn open_rank(&self) -> Option<String> {
         if self.played.is_deal
             || self.better.is_deal
-            || self.played.table.empty_columns().count() > 0
+            || self.played.position.empty_columns().count() > 0
         {
             return None;
         }
         let has = |end: &LineEnd, rank: Rank| {
-            end.table.piles().values().filter_map(Pile::top).any(|top| top.rank == rank)
+            end.position.piles().values().filter_map(Pile::top).any(|top| top.rank == rank)
         };
         let unseen = |rank| self.start.unseen().cards().filter(|card| card.rank == rank).count();
         let (below, rank) = Rank::all()
@@ -176,12 +176,12 @@ impl Contrast<'_> {
 
     /// When nothing else tells the two apart.
     fn placement(&self) -> String {
-        let only_in = |table: &Visible, other: &Visible| {
-            let moved = links_beyond(table, self.start);
-            let mut links = links_beyond(table, other).into_iter();
+        let only_in = |position: &Visible, other: &Visible| {
+            let moved = links_beyond(position, self.start);
+            let mut links = links_beyond(position, other).into_iter();
             links.find(|link| moved.contains(link)).map(|link| link.placed())
         };
-        let (better, played) = (&self.better.table, &self.played.table);
+        let (better, played) = (&self.better.position, &self.played.position);
         match (only_in(better, played), only_in(played, better)) {
             (Some(theirs), Some(ours)) => format!("It was better to put {theirs} than {ours}."),
             (Some(theirs), None) => format!("It was better to put {theirs} as well."),

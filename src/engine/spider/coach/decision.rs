@@ -34,16 +34,16 @@ pub struct Decision {
     pub first: usize,
     pub last: usize,
     /// The position before `first`, and the moves played from it.
-    pub table: Visible,
+    pub position: Visible,
     pub played: Vec<Move>,
-    /// The chance to win from `table`.
+    /// The chance to win from `position`.
     pub chance: f64,
     /// What the moves gave away against the expert's plan. Never negative.
     pub loss: f64,
     /// What the card or row that came next added.
     pub luck: f64,
     pub grade: Grade,
-    /// The expert's plan from `table`, or no moves if it is no better.
+    /// The expert's plan from `position`, or no moves if it is no better.
     pub better: Vec<Move>,
     pub reason: String,
 }
@@ -62,25 +62,25 @@ impl Decision {
 
 /// Grades the moves of `line` up to the first that shows a new card, or as far as they are legal.
 /// They are numbered from 1, and have no luck.
-pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
-    let (played, _) = table.first_decision(line);
-    let best = expert::plans(table, SearchLimits::NORMAL, 1).pop();
+pub fn grade_line(position: &Visible, line: &[Move]) -> Decision {
+    let (played, _) = position.first_decision(line);
+    let best = expert::plans(position, SearchLimits::NORMAL, 1).pop();
     let best = best.unwrap_or(Plan { moves: Vec::new(), value: f32::NEG_INFINITY });
-    let (end, best_end) = (LineEnd::of(table, played), LineEnd::of(table, &best.moves));
-    let mut before = Curve::shipped_for(table).chance(best.value);
+    let (end, best_end) = (LineEnd::of(position, played), LineEnd::of(position, &best.moves));
+    let mut before = Curve::shipped_for(position).chance(best.value);
     let after = if end.shows_a_card() {
-        chance_after(table, best.value, &best_end, &end).min(before)
+        chance_after(position, best.value, &best_end, &end).min(before)
     } else {
         // With no new card there is no luck, so a chance that rises was there all along.
-        let after = chance(&end.table);
-        if after > before || best.moves.starts_with(played) || can_be_taken_back(table, played) {
+        let after = chance(&end.position);
+        if after > before || best.moves.starts_with(played) || can_be_taken_back(position, played) {
             before = after;
         }
         after
     };
     let loss = before - after;
     let reason = if loss > 0.0 {
-        contrast(table, &end, &best_end)
+        contrast(position, &end, &best_end)
     } else if before < DECIDED {
         "The game was as good as lost already.".into()
     } else if end.is_like(&best_end) {
@@ -91,7 +91,7 @@ pub fn grade_line(table: &Visible, line: &[Move]) -> Decision {
     Decision {
         first: 1,
         last: played.len(),
-        table: table.clone(),
+        position: position.clone(),
         played: played.to_vec(),
         chance: before,
         loss,
@@ -116,16 +116,16 @@ fn can_be_taken_back(start: &Visible, line: &[Move]) -> bool {
 }
 
 /// The chance after a line that ends at a new card, where the best plan has `value`.
-fn chance_after(table: &Visible, value: f32, best: &LineEnd, end: &LineEnd) -> f64 {
-    let curve = Curve::shipped_for(table);
+fn chance_after(position: &Visible, value: f32, best: &LineEnd, end: &LineEnd) -> f64 {
+    let curve = Curve::shipped_for(position);
     if end.is_like(best) || value == f32::NEG_INFINITY {
         return curve.chance(value);
     }
     if value == f32::INFINITY {
         // A win is certain only when counting tells what the hidden cards are.
-        return chance(&end.revealed(&table.unseen().cards().collect::<Vec<Card>>()));
+        return chance(&end.revealed(&position.unseen().cards().collect::<Vec<Card>>()));
     }
-    let look = |effort| curve.chance(value + ALLOWANCE - shortfall(table, best, end, effort));
+    let look = |effort| curve.chance(value + ALLOWANCE - shortfall(position, best, end, effort));
     let first = look(FIRST_LOOK);
     if curve.chance(value) - first < SUSPECT { first } else { look(SECOND_LOOK) }
 }

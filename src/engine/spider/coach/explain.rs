@@ -9,7 +9,7 @@ use crate::text::{capitalised, counted, listed};
 
 /// After what the plan does, at most this many sentences say how and at what cost.
 const MAX_REMARKS: usize = 2;
-/// A longer plan has many stopovers, and naming the first explains little.
+/// A longer plan parks many cards, and naming the first explains little.
 const MAX_MOVES_FOR_A_TACTIC: usize = 8;
 
 /// A plan with its reason. No moves means that nothing was found, and the reason says why.
@@ -46,69 +46,73 @@ impl Advice {
             return Self::bare(moves, reason);
         }
         let replay = Replay::of(start, &moves);
-        let feats = replay.feats();
-        let mut reason = match feats.as_slice() {
+        let achievements = replay.achievements();
+        let mut reason = match achievements.as_slice() {
             [] => format!("Puts {}.", rearrangement(start, replay.end())),
-            feats => capitalised(&listed(feats.iter().map(|(_, words)| words), "and")) + ".",
+            achievements => {
+                capitalised(&listed(achievements.iter().map(|(_, words)| words), "and")) + "."
+            }
         };
         let tactic = replay.tactic().filter(|_| moves.len() <= MAX_MOVES_FOR_A_TACTIC);
         let remarks = [replay.costs(), replay.space_kept(), tactic];
         for remark in remarks.into_iter().flatten().take(MAX_REMARKS) {
             reason += &format!(" {remark}");
         }
-        let goal = Goal::ALL.into_iter().find(|&goal| feats.iter().any(|feat| feat.0 == goal));
-        let stages = stages(&replay.tables, &moves);
+        let goal = Goal::ALL
+            .into_iter()
+            .find(|&goal| achievements.iter().any(|achieved| achieved.0 == goal));
+        let stages = stages(&replay.positions, &moves);
         Self { moves, goal, reason, chance: None, stages }
     }
 }
 
 /// Whether playing `moves` achieves `goal`.
 pub(super) fn achieves(start: &Visible, moves: &[Move], goal: Goal) -> bool {
-    Replay::of(start, moves).feats().iter().any(|feat| feat.0 == goal)
+    Replay::of(start, moves).achievements().iter().any(|achieved| achieved.0 == goal)
 }
 
 struct Replay<'a> {
     moves: &'a [Move],
-    /// The start, then the table after each move but a deal.
-    tables: Vec<Visible>,
+    /// The start, then the position after each move but a deal.
+    positions: Vec<Visible>,
 }
 
 impl<'a> Replay<'a> {
     fn of(start: &Visible, moves: &'a [Move]) -> Self {
         Self {
             moves,
-            tables: std::iter::once(start.clone()).chain(start.preview_all(moves)).collect(),
+            positions: std::iter::once(start.clone()).chain(start.preview_all(moves)).collect(),
         }
     }
 
     fn start(&self) -> &Visible {
-        &self.tables[0]
+        &self.positions[0]
     }
 
     fn end(&self) -> &Visible {
-        &self.tables[self.tables.len() - 1]
+        &self.positions[self.positions.len() - 1]
     }
 
-    fn feats(&self) -> Vec<(Goal, String)> {
+    fn achievements(&self) -> Vec<(Goal, String)> {
         if self.end().is_won() {
             return vec![(
                 Goal::CompleteSuit,
                 format!("wins the game in {}", counted(self.moves.len(), "move")),
             )];
         }
-        let feats = [
+        let achievements = [
             (Goal::EmptyColumn, self.column_emptied()),
             (Goal::CompleteSuit, self.suits_completed()),
             (Goal::JoinRuns, self.run_joined()),
             (Goal::TurnCard, self.card_turned()),
             (Goal::PrepareDeal, self.dealt()),
         ];
-        feats.into_iter().filter_map(|(goal, words)| Some((goal, words?))).collect()
+        achievements.into_iter().filter_map(|(goal, words)| Some((goal, words?))).collect()
     }
 
     fn column_emptied(&self) -> Option<String> {
         let column = empty_beyond(self.end(), self.start())?;
-        let moves = self.tables.iter().position(|table| table.pile(column).is_empty())?;
+        let moves = self.positions.iter().position(|position| position.pile(column).is_empty())?;
         Some(format!("empties column {column} in {}", counted(moves, "move")))
     }
 
@@ -122,9 +126,9 @@ impl<'a> Replay<'a> {
 
     /// The longest run at the end that is more than a piece of one from the start.
     fn run_joined(&self) -> Option<String> {
-        let runs = |table| Visible::piles(table).values().flat_map(Pile::runs);
-        let holding = |table, run: &[Card]| {
-            runs(table).filter(|other| other.windows(run.len()).any(|part| part == run)).count()
+        let runs = |position| Visible::piles(position).values().flat_map(Pile::runs);
+        let holding = |position, run: &[Card]| {
+            runs(position).filter(|other| other.windows(run.len()).any(|part| part == run)).count()
         };
         let is_new = |run: &&[Card]| holding(self.end(), run) > holding(self.start(), run);
         let run = runs(self.end()).filter(is_new).max_by_key(|run| run.len())?;
@@ -164,7 +168,7 @@ impl<'a> Replay<'a> {
         })
     }
 
-    /// What the plan gives up. Filling a column for a deal is among its feats already.
+    /// What the plan gives up. Filling a column for a deal is among its achievements already.
     fn costs(&self) -> Option<String> {
         let (start, end) = (self.start(), self.end());
         let split = joins_beyond(start, end).first().map(|link| format!("splits {}", link.pair()));
@@ -177,7 +181,7 @@ impl<'a> Replay<'a> {
         (!costs.is_empty()).then(|| format!("The cost: it {}.", listed(costs, "and")))
     }
 
-    /// The first stopover: cards put somewhere that they leave again later.
+    /// The first time that cards are parked: put somewhere that they leave again later.
     fn tactic(&self) -> Option<String> {
         let shifts: Vec<(Column, Column, usize)> = (self.moves.iter())
             .filter_map(|&next| {
@@ -189,14 +193,14 @@ impl<'a> Replay<'a> {
             })
             .collect();
         shifts.iter().enumerate().find_map(|(index, &(from, stop, count))| {
-            let table = self.tables.get(index)?;
+            let position = self.positions.get(index)?;
             let later = &shifts[index + 1..];
             let next_visit =
                 later.iter().position(|&(source, target, _)| source == stop || target == stop)?;
             let (_, onward, _) = Some(later[next_visit])
                 .filter(|&(source, _, cards)| source == stop && cards == count)?;
-            let card = table.pile(from).last(count).first()?.name();
-            Some(match table.pile(stop).top() {
+            let card = position.pile(from).last(count).first()?.name();
+            Some(match position.pile(stop).top() {
                 _ if next_visit == 1 && (later[0].0, later[0].1) == (onward, from) => {
                     format!("Columns {from} and {onward} swap tails by way of column {stop}.")
                 }

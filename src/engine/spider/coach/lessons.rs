@@ -63,7 +63,7 @@ struct LessonFile {
     target: Target,
 }
 
-/// What must all be true of the table at once.
+/// What must all be true of the position at once.
 #[derive(Debug, Default, PartialEq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Target {
@@ -101,19 +101,20 @@ impl Lesson {
     }
 
     /// Whether the goal holds, however the player got here.
-    pub fn is_reached(&self, table: &Visible) -> bool {
+    pub fn is_reached(&self, position: &Visible) -> bool {
         let Target { turned, empty, ref joined, completed, dealt } = self.target;
         let start = self.board.visible();
-        let has_turned = |column| table.pile(column).face_down() < start.pile(column).face_down();
+        let has_turned =
+            |column| position.pile(column).face_down() < start.pile(column).face_down();
         let is_joined = |text: &String| {
             let cards: Vec<Card> = split_list(text).filter_map(|word| word.parse().ok()).collect();
-            let mut piles = table.piles().values();
+            let mut piles = position.piles().values();
             piles.any(|pile| pile.face_up().windows(cards.len()).any(|part| part == cards))
         };
         turned.and_then(Column::numbered).is_none_or(has_turned)
-            && table.empty_columns().count() >= empty
-            && (!completed || table.removed().len() > start.removed().len())
-            && (!dealt || table.deals_left() < start.deals_left())
+            && position.empty_columns().count() >= empty
+            && (!completed || position.removed().len() > start.removed().len())
+            && (!dealt || position.deals_left() < start.deals_left())
             && joined.iter().all(is_joined)
     }
 
@@ -140,17 +141,19 @@ impl Lesson {
         let mut seen = HashSet::from([start.visible().clone()]);
         let mut waiting = VecDeque::from([(start.clone(), Vec::new())]);
         while let Some((board, line)) = waiting.pop_front() {
-            let table = board.visible();
-            if self.is_reached(table) {
+            let position = board.visible();
+            if self.is_reached(position) {
                 return Route::Found(line);
             }
             if seen.len() > max_positions {
                 return Route::Unknown;
             }
-            if table.deals_left() < self.board.visible().deals_left() {
+            if position.deals_left() < self.board.visible().deals_left() {
                 continue;
             }
-            for next in table.legal_moves().into_iter().filter(|&next| is_allowed(table, next)) {
+            for next in
+                position.legal_moves().into_iter().filter(|&next| is_allowed(position, next))
+            {
                 if let Ok((after, _)) = board.play(next)
                     && seen.insert(after.visible().clone())
                 {

@@ -38,7 +38,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
     let (mut all, mut endings) = (Vec::new(), Vec::new());
     for Plan { moves, value } in expert::plans(visible, SearchLimits::NORMAL, MAX_PLANS) {
         let end = LineEnd::of(visible, &moves);
-        let ending = (end.table.turning_column(), end.is_deal);
+        let ending = (end.position.turning_column(), end.is_deal);
         if !endings.contains(&ending) {
             endings.push(ending);
             let chance = Some(Curve::shipped_for(visible).chance(value));

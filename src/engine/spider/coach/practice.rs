@@ -13,7 +13,7 @@ use crate::rules::spider::{Board, Card, Dealing, Move, Suits, Variant, Visible};
 
 /// The chances at which a game counts as open.
 const OPEN: RangeInclusive<f64> = 0.2..=0.9;
-/// Above this chance `greedy` plays the game on, which keeps it open and the table realistic.
+/// Above this chance `greedy` plays the game on, which keeps it open and the position realistic.
 const COMFORTABLE: f64 = 0.65;
 const PLAN_LENGTHS: RangeInclusive<usize> = 2..=8;
 /// How far the best plan must lead every plan that ends another way.
@@ -29,18 +29,19 @@ pub fn practice_position(seed: u64, suits: Suits, cancel: &Cancel) -> Result<Boa
             if cancel.is_raised() {
                 return Err(Stopped);
             }
-            let table = board.visible();
-            let plans = expert::plans(table, SearchLimits::QUICK, 2);
+            let position = board.visible();
+            let plans = expert::plans(position, SearchLimits::QUICK, 2);
             let Some(best) = plans.first() else { break };
-            let chance = Curve::shipped_for(table).chance(best.value);
+            let chance = Curve::shipped_for(position).chance(best.value);
             if chance < OPEN.start() / 2.0 {
                 break;
             }
-            let obvious = (GREEDY.plan)(table);
-            if obvious != best.moves && is_clear(table, &plans) && is_puzzle(table, &obvious) {
-                let mut unseen: Vec<Card> = table.unseen().cards().collect();
+            let obvious = (GREEDY.plan)(position);
+            if obvious != best.moves && is_clear(position, &plans) && is_puzzle(position, &obvious)
+            {
+                let mut unseen: Vec<Card> = position.unseen().cards().collect();
                 rng.shuffle(&mut unseen);
-                return Ok(Board::with_unseen(table, unseen));
+                return Ok(Board::with_unseen(position, unseen));
             }
             let plan =
                 if chance > COMFORTABLE && !obvious.is_empty() { &obvious } else { &best.moves };
@@ -51,9 +52,9 @@ pub fn practice_position(seed: u64, suits: Suits, cancel: &Cancel) -> Result<Boa
 }
 
 /// Whether the game is open, and the first plan is short, turns a card and leads the second.
-fn is_clear(table: &Visible, plans: &[Plan]) -> bool {
+fn is_clear(position: &Visible, plans: &[Plan]) -> bool {
     let [best, second, ..] = plans else { return false };
-    let chance = |plan: &Plan| Curve::shipped_for(table).chance(plan.value);
+    let chance = |plan: &Plan| Curve::shipped_for(position).chance(plan.value);
     OPEN.contains(&chance(best))
         && PLAN_LENGTHS.contains(&best.moves.len())
         && best.moves.last() != Some(&Move::Deal)
@@ -61,9 +62,9 @@ fn is_clear(table: &Visible, plans: &[Plan]) -> bool {
 }
 
 /// The slow checks, with the search that gives hints and grades answers.
-fn is_puzzle(table: &Visible, obvious: &[Move]) -> bool {
-    let plans = expert::plans(table, SearchLimits::NORMAL, 2);
-    is_clear(table, &plans)
-        && grade_line(table, obvious).grade >= Grade::Mistake
-        && !grade_line(table, &plans[1].moves).is_close_to_best()
+fn is_puzzle(position: &Visible, obvious: &[Move]) -> bool {
+    let plans = expert::plans(position, SearchLimits::NORMAL, 2);
+    is_clear(position, &plans)
+        && grade_line(position, obvious).grade >= Grade::Mistake
+        && !grade_line(position, &plans[1].moves).is_close_to_best()
 }

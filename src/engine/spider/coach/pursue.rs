@@ -17,12 +17,12 @@ const POSITIONS: usize = 60_000;
 const STEP_COST: f32 = 0.1;
 const MAX_LINES_TRIED: usize = 200;
 
-/// A line that achieves `goal`, or a no that says how sure it is.
+/// A line that achieves `goal`, or a refusal that says whether it is proven.
 pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     with_chance(visible, search_for(visible, goal))
 }
 
-/// Anyone's advice, with the chance to win after following it.
+/// Any player's advice, with the chance to win after following it.
 pub fn with_chance(visible: &Visible, advice: Advice) -> Advice {
     let chance = match advice.moves.as_slice() {
         [] => chance(visible),

@@ -27,7 +27,7 @@ pub fn review(
 ) -> Result<Review, Stopped> {
     let lines = game.decisions();
     let mut steps: Vec<Decision> = Vec::new();
-    for (table, line) in &lines {
+    for (position, line) in &lines {
         progress(steps.len(), lines.len());
         if cancel.is_raised() {
             return Err(Stopped);
@@ -36,7 +36,7 @@ pub fn review(
         steps.push(Decision {
             first: done + 1,
             last: done + line.len(),
-            ..grade_line(table, line)
+            ..grade_line(position, line)
         });
     }
     let end = chance(game.board().visible());

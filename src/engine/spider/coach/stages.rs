@@ -6,7 +6,7 @@ use super::changes::{
 use crate::rules::spider::{Move, Suits, Visible};
 use crate::text::listed;
 
-/// A stage that has gained nothing after this many moves is cut where the table was tidiest.
+/// A stage that has gained nothing after this many moves is cut where the position was tidiest.
 const MAX_MOVES: usize = 9;
 
 /// Some consecutive moves of a plan.
@@ -18,10 +18,10 @@ pub struct Stage {
     pub caption: String,
 }
 
-/// `tables` has the start, then the table after each move of `moves` but a deal.
-pub fn stages(tables: &[Visible], moves: &[Move]) -> Vec<Stage> {
+/// `positions` has the start, then the position after each move of `moves` but a deal.
+pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     let is_deal = moves.last() == Some(&Move::Deal);
-    let (mut stages, mut rest): (Vec<Stage>, _) = (Vec::new(), tables);
+    let (mut stages, mut rest): (Vec<Stage>, _) = (Vec::new(), positions);
     while rest.len() > 1 {
         let count = first_stage(rest);
         let caption = caption(&rest[0], &rest[count], is_deal && count + 1 == rest.len());
@@ -37,19 +37,19 @@ pub fn stages(tables: &[Visible], moves: &[Move]) -> Vec<Stage> {
     stages
 }
 
-/// A stage ends at a finished run, or where the table is tidier than at its start and the next move
+/// A stage ends at a finished run, or where the position is tidier than at its start and the next move
 /// makes it no tidier. Cards set aside on the way make it less tidy until they are back.
-fn first_stage(tables: &[Visible]) -> usize {
-    let last = tables.len() - 1;
+fn first_stage(positions: &[Visible]) -> usize {
+    let last = positions.len() - 1;
     let tidiness = |index: usize| {
-        let table = &tables[index];
-        2 * table.empty_columns().count() as isize
-            - (run_count(table) + sequence_count(table)) as isize
+        let position = &positions[index];
+        2 * position.empty_columns().count() as isize
+            - (run_count(position) + sequence_count(position)) as isize
     };
     let is_end = |&index: &usize| {
-        let turns_next = index + 1 == last && tables[last].turning_column().is_some();
+        let turns_next = index + 1 == last && positions[last].turning_column().is_some();
         index == last
-            || tables[index].removed() != tables[0].removed()
+            || positions[index].removed() != positions[0].removed()
             || (tidiness(index) > tidiness(0)
                 && (turns_next || tidiness(index + 1) <= tidiness(index)))
     };

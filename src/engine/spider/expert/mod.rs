@@ -2,10 +2,9 @@
 //! their ends with a network trained by self-play ([`eval`]), and compares the best few by playing
 //! on against sampled cards ([`rollout`]).
 //!
-//! It is given only a [`Visible`], and its budgets are counted in positions, so the same table
+//! It is given only a [`Visible`], and its budgets are counted in positions, so the same position
 //! always gets the same plan.
 
-mod endgame;
 pub mod eval;
 mod params;
 pub mod rollout;
@@ -18,15 +17,17 @@ pub mod tactics;
 mod tests;
 
 use self::eval::networks::Networks;
-use self::eval::reward::uncertainty;
-pub use self::params::SearchLimits;
-use self::params::{StageParams, SuitParams};
+use self::eval::networks::uncertainty;
+use self::params::{DealParams, SuitParams};
 use self::rollout::lookahead;
 use self::search::{End, Search};
 use self::shortest::shortest_like;
 use self::tactics::Breadth;
-use crate::rules::spider::{Move, Visible};
+use crate::engine::budget::{Budget, Cancel};
+use crate::engine::spider::solver::{Verdict, solve};
+use crate::rules::spider::{Board, Card, Move, Visible};
 
+pub use self::params::SearchLimits;
 /// A search stops early once no node's priority is within a margin of its best end. The margin is
 /// this many log-odds for each doubling of the search's budget past a hundred positions.
 const MARGIN_PER_DOUBLING: f32 = 0.32;
@@ -64,7 +65,7 @@ pub fn plans_by(
     if visible.is_won() {
         return Vec::new();
     }
-    if let Some(moves) = endgame::certain_win(visible, limits) {
+    if let Some(moves) = certain_win(visible, limits) {
         return vec![Plan { moves, value: f32::INFINITY }];
     }
     let params = SuitParams::of(visible.variant().suits);
@@ -89,7 +90,7 @@ pub fn plans_by(
 
 /// The log-odds of the search's best end: infinite for a certain win, and for a dead end.
 pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
-    if visible.is_won() || endgame::certain_win(visible, limits).is_some() {
+    if visible.is_won() || certain_win(visible, limits).is_some() {
         return f32::INFINITY;
     }
     let limits = SuitParams::of(visible.variant().suits).scale(limits);
@@ -108,7 +109,7 @@ pub fn is_stuck(visible: &Visible) -> bool {
 fn searched<'n>(networks: &'n Networks, visible: &Visible, limits: SearchLimits) -> Search<'n> {
     let mut search = Search::new(networks, limits.tactics);
     search.start(visible, Breadth::Splits);
-    let share = StageParams::of(visible).search;
+    let share = DealParams::of(visible).search;
     let run_for = |search: &mut Search, log_odds| {
         let effort = (share * uncertainty(log_odds).sqrt()).max(MIN_EFFORT);
         let positions = limits.positions as f32 * effort;
@@ -127,4 +128,21 @@ fn searched<'n>(networks: &'n Networks, visible: &Visible, limits: SearchLimits)
         search.run(EXTENSION * limits.positions, f32::INFINITY);
     }
     search
+}
+
+/// The start of a winning line, up to the next card turned, if counting leaves no doubt about the
+/// hidden cards and the solver finds one.
+fn certain_win(visible: &Visible, limits: SearchLimits) -> Option<Vec<Move>> {
+    let unseen: Vec<Card> = visible.unseen().cards().collect();
+    if visible.deals_left() > 0 || unseen.first() != unseen.last() {
+        return None;
+    }
+    let limiter = Budget::nodes(limits.positions as u64).start(&Cancel::default());
+    let board = Board::with_unseen(visible, unseen);
+    let Verdict::Winnable(mut line) = solve(&board, &limiter) else {
+        return None;
+    };
+    let foreseen = visible.preview_all(&line).take_while(|after| after.turning_column().is_none());
+    line.truncate(foreseen.count() + 1);
+    Some(line)
 }

@@ -1,4 +1,4 @@
-//! The expert's budgets, and how it spends them by number of suits and stage of the game.
+//! The expert's budgets, and how it spends them by number of suits and of deals left.
 
 use super::tactics::Tactics;
 use crate::rules::spider::{Suits, Visible};
@@ -55,7 +55,7 @@ pub struct Race {
 
 const BROAD: Race =
     Race { searches: 60, candidates: 12, finalists: 4, plans: PLANS_AHEAD, elimination_gap: 0.035 };
-/// For tables that are both close and rich in moves, where a short search misses the combination.
+/// For positions that are both close and rich in moves, where a short search misses the combination.
 const DEEP: Race =
     Race { searches: 28, candidates: 7, finalists: 3, plans: 2, elimination_gap: 0.014 };
 
@@ -81,8 +81,8 @@ impl SuitParams {
 
 /// How the limits are scaled for a number of deals left.
 #[derive(Clone, Copy)]
-pub struct StageParams {
-    /// The stage's shares of the search's and the lookahead's budgets.
+pub struct DealParams {
+    /// The shares of the search's and the lookahead's budgets.
     pub search: f32,
     pub lookahead: f32,
     /// Ends this much worse than the best, in log-odds, get no lookahead.
@@ -91,31 +91,31 @@ pub struct StageParams {
 
 /// For each number of deals left. Late positions have the longest combinations, and the network's
 /// error after one card is about ten times as large after the last deal as before the first.
-const BY_STAGE: [StageParams; 6] = [
-    StageParams { search: 1.0, lookahead: 1.0, margin: 0.9 },
-    StageParams { search: 1.0, lookahead: 1.0, margin: 0.6 },
-    StageParams { search: 0.7, lookahead: 0.6, margin: 0.5 },
-    StageParams { search: 0.55, lookahead: 0.35, margin: 0.35 },
-    StageParams { search: 0.4, lookahead: 0.2, margin: 0.25 },
-    StageParams { search: 0.2, lookahead: 0.07, margin: 0.2 },
+const BY_DEALS_LEFT: [DealParams; 6] = [
+    DealParams { search: 1.0, lookahead: 1.0, margin: 0.9 },
+    DealParams { search: 1.0, lookahead: 1.0, margin: 0.6 },
+    DealParams { search: 0.7, lookahead: 0.6, margin: 0.5 },
+    DealParams { search: 0.55, lookahead: 0.35, margin: 0.35 },
+    DealParams { search: 0.4, lookahead: 0.2, margin: 0.25 },
+    DealParams { search: 0.2, lookahead: 0.07, margin: 0.2 },
 ];
 /// Most two-suit games are safe by the last deals, so more of the budget goes before them.
-const BY_STAGE_WITH_TWO_SUITS: [StageParams; 6] = [
-    BY_STAGE[0],
-    BY_STAGE[1],
-    StageParams { search: 0.85, lookahead: 0.8, ..BY_STAGE[2] },
-    StageParams { search: 0.75, lookahead: 0.6, ..BY_STAGE[3] },
-    StageParams { search: 0.6, lookahead: 0.45, ..BY_STAGE[4] },
-    StageParams { search: 0.3, lookahead: 0.2, ..BY_STAGE[5] },
+const BY_DEALS_LEFT_WITH_TWO_SUITS: [DealParams; 6] = [
+    BY_DEALS_LEFT[0],
+    BY_DEALS_LEFT[1],
+    DealParams { search: 0.85, lookahead: 0.8, ..BY_DEALS_LEFT[2] },
+    DealParams { search: 0.75, lookahead: 0.6, ..BY_DEALS_LEFT[3] },
+    DealParams { search: 0.6, lookahead: 0.45, ..BY_DEALS_LEFT[4] },
+    DealParams { search: 0.3, lookahead: 0.2, ..BY_DEALS_LEFT[5] },
 ];
 
-impl StageParams {
+impl DealParams {
     /// A composed position with more deals than usual counts as an opening.
     pub fn of(visible: &Visible) -> Self {
-        let by_stage = match visible.variant().suits {
-            Suits::Two => BY_STAGE_WITH_TWO_SUITS,
-            Suits::One | Suits::Four => BY_STAGE,
+        let by_deals_left = match visible.variant().suits {
+            Suits::Two => BY_DEALS_LEFT_WITH_TWO_SUITS,
+            Suits::One | Suits::Four => BY_DEALS_LEFT,
         };
-        by_stage[visible.deals_left().min(by_stage.len() - 1)]
+        by_deals_left[visible.deals_left().min(by_deals_left.len() - 1)]
     }
 }

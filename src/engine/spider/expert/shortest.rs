@@ -13,7 +13,7 @@ const MOVE_COST: f32 = 0.002;
 /// Finding a line's real moves is slow, so only this many rivals are tried.
 const MAX_RIVALS: usize = 12;
 
-/// The moves to `end`, or to an end like it that is nearly as good and takes fewer, and the table
+/// The moves to `end`, or to an end like it that is nearly as good and takes fewer, and the position
 /// that they leave. Ends are alike if the rollouts would not have told them apart.
 pub fn shortest_like(search: &Search, start: &Visible, end: End) -> (Vec<Move>, Visible) {
     let line_to = |end: End| {

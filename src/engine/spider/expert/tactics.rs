@@ -1,7 +1,7 @@
 //! Move generation. One step of the search is a macro move, which may take many real moves.
 
 use super::stacks::{Ranks, Stack, StackId, Stacks};
-use crate::engine::spider::bits::set_bits;
+use crate::engine::spider::packed::set_bits;
 use crate::rules::spider::{Column, Move, PerColumn, Visible};
 
 /// Which macro moves the expert knows. They can be switched off to measure what each is worth.
@@ -54,22 +54,22 @@ impl MacroMove {
     }
 }
 
-/// The real moves for some steps, each with the table after it. They stop early if a run is
+/// The real moves for some steps, each with the position after it. They stop early if a run is
 /// finished on the way, since that takes away cards that the rest would have moved.
 pub fn to_moves(start: &Visible, steps: &[MacroMove]) -> Vec<(Move, Visible)> {
     let mut line: Vec<(Move, Visible)> = Vec::new();
     for (step, (from, to)) in
         steps.iter().flat_map(|step| step.legs().into_iter().map(move |leg| (step, leg)))
     {
-        let table = line.last().map_or(start, |(_, table)| table).clone();
-        if table.removed() != start.removed() {
+        let position = line.last().map_or(start, |(_, position)| position).clone();
+        if position.removed() != start.removed() {
             break;
         }
-        let low = table.pile(from).top().map_or(0, |top| top.rank.index());
-        let moves = table.carry(from, to, (usize::from(step.head) + 1).saturating_sub(low));
+        let low = position.pile(from).top().map_or(0, |top| top.rank.index());
+        let moves = position.carry(from, to, (usize::from(step.head) + 1).saturating_sub(low));
         debug_assert!(moves.is_ok(), "the search and the rules disagree: {moves:?}");
         let moves = moves.unwrap_or_default();
-        line.extend(moves.iter().copied().zip(table.preview_all(&moves)));
+        line.extend(moves.iter().copied().zip(position.preview_all(&moves)));
     }
     line
 }

@@ -9,7 +9,7 @@ use super::search::Ending;
 use super::stacks::Stacks;
 use super::tactics::Tactics;
 use super::*;
-use crate::engine::spider::bits::set_bits;
+use crate::engine::spider::packed::set_bits;
 use crate::rules::spider::testing::*;
 use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup, Suits};
 use crate::text::spaced;
@@ -113,7 +113,7 @@ fn every_position_is_evaluated_as_it_would_be_afresh_and_on_any_cpu() {
         afresh.evaluator.level = Level::baseline();
         let search = shipped_search(&board, SearchLimits { positions: 200, ..SearchLimits::QUICK });
         for (id, node) in (0..).zip(&search.nodes) {
-            afresh.start(&search.table_at(board.visible(), id), Breadth::Basic);
+            afresh.start(&search.position_at(board.visible(), id), Breadth::Basic);
             assert_eq!(afresh.nodes[0].logits, node.logits);
         }
     }

@@ -1,7 +1,7 @@
-//! The search that finds wins: a beam, with one stage for each number of deals left.
+//! The search that finds wins: a beam, run once for each number of deals left.
 //!
 //! A layer is one move, and keeps the cheapest positions not seen before. The best positions to
-//! deal from, of any layer, start the next stage. Noise in the ranking keeps the beam from filling
+//! deal from, of any layer, start the next run. Noise in the ranking keeps the beam from filling
 //! with reshuffles of one position.
 
 use rustc_hash::FxHashSet;
@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::cost::{CostTables, Scored, Scorer};
 use super::movegen::{CardMoves, list_moves};
 use crate::engine::budget::Stopped;
-use crate::engine::spider::bits::set_bits;
+use crate::engine::spider::packed::set_bits;
 use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
 use crate::rules::spider::Column;
 
@@ -89,7 +89,7 @@ impl Beam {
                     .iter()
                     .map(|&(packed, tree_index)| Node { scored: scorer.score(packed), tree_index }),
             );
-            if let Some(pass) = self.stage(&scorer, config, spend)? {
+            if let Some(pass) = self.until_deal(&scorer, config, spend)? {
                 return Ok(pass);
             }
             starts.clear();
@@ -104,7 +104,7 @@ impl Beam {
     }
 
     /// Runs layers until they stop improving, leaving the positions to deal from in `to_deal`.
-    fn stage(
+    fn until_deal(
         &mut self,
         scorer: &Scorer,
         config: &PassConfig,

@@ -9,7 +9,7 @@ const KING: u8 = 12;
 /// The ranks, and the bare table.
 const RANKS: usize = 16;
 
-/// The weights for one stage of the game, as lookup tables.
+/// The weights for one number of deals left, as lookup tables.
 pub struct CostTables {
     /// By whether the suits match, the upper card's rank, then the lower card's.
     links: [[[i16; RANKS]; RANKS]; 2],
@@ -25,7 +25,7 @@ pub struct CostTables {
     pub noise: u32,
     pub deal_noise: u32,
     pub patience: usize,
-    /// The share of the beam's width used within this stage, and for leaving it.
+    /// The share of the beam's width used before the deal, and for dealing.
     pub width: f32,
     pub deal_width: f32,
 }
@@ -101,7 +101,7 @@ pub struct Scored {
     empties: u8,
 }
 
-/// Scores the positions of one stage.
+/// Scores the positions with one number of deals left.
 pub struct Scorer<'a> {
     pub deck: &'a Deck,
     pub costs: &'a CostTables,

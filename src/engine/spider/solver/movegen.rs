@@ -1,6 +1,6 @@
 //! The moves that the beam considers.
 
-use crate::engine::spider::bits::set_bits;
+use crate::engine::spider::packed::set_bits;
 use crate::engine::spider::packed::{Deck, Id, Packed, TABLE};
 use crate::rules::spider::Column;
 

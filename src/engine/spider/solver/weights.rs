@@ -44,7 +44,7 @@ pub enum Term {
     DealtInRank,
     Noise,
     DealNoise,
-    /// In quarters: layers without progress before a stage ends.
+    /// In quarters: layers without progress before the beam deals.
     Patience,
     /// In thirty-seconds of the beam's width.
     Width,

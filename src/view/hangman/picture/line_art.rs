@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::gallows::{STAGES, stage};
-use crate::data::settings::Picture;
+use crate::data::Picture;
 use crate::rules::hangman::{Round, Status};
 use crate::view::canvas::Canvas;
 

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 pub use self::scene::ART;
 use self::scene::Scene;
-use crate::data::settings::Picture;
+use crate::data::Picture;
 use crate::rules::hangman::Round;
 use crate::view::canvas::Canvas;
 

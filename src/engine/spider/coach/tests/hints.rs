@@ -75,7 +75,7 @@ fn through_a_game_every_hint_has_stages_and_alternatives_that_end_another_way() 
         for advice in all.iter().filter(|advice| !advice.moves.is_empty()) {
             assert_eq!(advice.stages.iter().map(|it| it.moves).sum::<usize>(), advice.moves.len());
             assert!(advice.chance.is_some() && advice.chance <= all[0].chance);
-            let end = LineEnd::of(board.visible(), &advice.moves).table;
+            let end = LineEnd::of(board.visible(), &advice.moves).position;
             let ending = (end.turning_column(), advice.moves.ends_with(&[Move::Deal]));
             assert!(!endings.contains(&ending), "{all:?}");
             endings.push(ending);

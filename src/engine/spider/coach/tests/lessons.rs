@@ -26,9 +26,9 @@ fn every_solution_reaches_its_goal_with_its_last_move_and_the_words_fit() {
 }
 
 /// Whether a move uses the technique that a lesson teaches.
-fn is_technique(id: &str, table: &Visible, next: Move) -> bool {
+fn is_technique(id: &str, position: &Visible, next: Move) -> bool {
     let Move::Shift { from, to, count } = next else { return false };
-    let (source, target) = (table.pile(from), table.pile(to));
+    let (source, target) = (position.pile(from), position.pile(to));
     let leaves_a_fit = count < source.sequence().len();
     match id {
         "rules" => target.top().is_some_and(|top| top.suit != source.run()[0].suit),
@@ -45,7 +45,7 @@ fn is_technique(id: &str, table: &Visible, next: Move) -> bool {
 #[test]
 fn no_goal_can_be_reached_without_its_technique() {
     for lesson in lessons() {
-        let without = |table: &Visible, next| !is_technique(lesson.id, table, next);
+        let without = |position: &Visible, next| !is_technique(lesson.id, position, next);
         assert_eq!(
             lesson.route(&lesson.board(), 5000, without),
             Route::Impossible,
@@ -68,10 +68,10 @@ fn any_way_to_the_goal_counts_and_a_spoilt_lesson_is_noticed() {
 fn in_practice_the_hint_is_right_and_the_obvious_plan_is_a_mistake() {
     let cancel = Cancel::default();
     let board = practice_position(1, Suits::Four, &cancel).unwrap();
-    let table = board.visible();
+    let position = board.visible();
     assert_eq!((board.check_invariants(), board.unknown_cards()), (Ok(()), 0));
-    assert_eq!(grade_line(table, &advise(table)[0].moves).loss, 0.0);
-    assert!(grade_line(table, &(GREEDY.plan)(table)).grade >= Grade::Mistake);
+    assert_eq!(grade_line(position, &advise(position)[0].moves).loss, 0.0);
+    assert!(grade_line(position, &(GREEDY.plan)(position)).grade >= Grade::Mistake);
     cancel.raise();
     assert_eq!(practice_position(1, Suits::Four, &cancel), Err(Stopped));
 }

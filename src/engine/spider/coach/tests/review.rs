@@ -90,7 +90,7 @@ fn a_decision_ends_at_a_new_card_even_inside_a_step_and_undone_moves_are_left_ou
     let review = reviewed(&carried);
     let spans: Vec<_> = review.steps.iter().map(|step| (step.first, step.last)).collect();
     assert_eq!(spans, [(1, 2), (3, 3)]);
-    assert_eq!(review.steps[1].table, *start.play_all(&line("1-3x1 1-2x1")).unwrap().visible());
+    assert_eq!(review.steps[1].position, *start.play_all(&line("1-3x1 1-2x1")).unwrap().visible());
     assert!(review.steps[1].luck.abs() < 1e-12, "no card has come since the last moves");
     let longer = carried.play(&line("4-5x1")).unwrap();
     assert_eq!(reviewed(&longer.with(longer.history.undo().unwrap())), review);

@@ -51,7 +51,7 @@ blocks! {
     // Always on, and first for the same reason.
     ANY_TABLE: [1],
     // Features of the whole table that the card counts settle.
-    STAGE: [6, 3],
+    DEALS_LEFT: [6, 3],
     FACE_DOWN: [12],
     RANKS_MISSING: [3, 5],
     REMOVED: [3, 8],
@@ -155,7 +155,7 @@ pub fn of_stats(stats: &CardStats) -> impl Iterator<Item = Feature> {
         .map(|missing| RANKS_MISSING.at([deals_left.div_ceil(2), missing as u16]));
     by_suit.into_iter().chain([
         ANY_TABLE.at([0]),
-        STAGE.at([deals_left, suits]),
+        DEALS_LEFT.at([deals_left, suits]),
         FACE_DOWN.at([stats.face_down.div_ceil(4) as u16]),
         REMOVED.at([suits, stats.removed.count() as u16]),
         CONGESTION.at([deals_left, (stats.fewest_sequences() as u16).saturating_sub(3)]),

@@ -10,4 +10,3 @@ pub mod network;
 pub mod networks;
 pub mod rank_features;
 pub mod reachability;
-pub mod reward;

@@ -29,28 +29,28 @@ pub struct Effort {
     pub seed: u64,
 }
 
-/// The table that a line leaves, before the card that it uncovers turns or its row is dealt.
+/// The position that a line leaves, before the card that it uncovers turns or its row is dealt.
 #[derive(Clone)]
 pub struct LineEnd {
-    pub table: Visible,
+    pub position: Visible,
     pub is_deal: bool,
 }
 
 impl LineEnd {
     /// `line` must be legal, and show no new card before its last move.
     pub fn of(start: &Visible, line: &[Move]) -> Self {
-        let table = start.preview_end(line);
-        Self { table, is_deal: line.last() == Some(&Move::Deal) }
+        let position = start.preview_end(line);
+        Self { position, is_deal: line.last() == Some(&Move::Deal) }
     }
 
     pub fn shows_a_card(&self) -> bool {
-        self.is_deal || self.table.turning_column().is_some()
+        self.is_deal || self.position.turning_column().is_some()
     }
 
     /// Whether the two differ at most in the order of their columns.
     pub fn is_like(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|end| {
-            let piles = end.table.piles().values();
+            let piles = end.position.piles().values();
             let mut piles: Vec<_> = piles.map(|pile| (pile.face_down(), pile.face_up())).collect();
             piles.sort_unstable();
             piles
@@ -58,10 +58,10 @@ impl LineEnd {
         self.is_deal == other.is_deal && ours == theirs
     }
 
-    /// The table once the next cards of `order` have come.
+    /// The position once the next cards of `order` have come.
     pub fn revealed(&self, mut order: &[Card]) -> Visible {
         let ending = if self.is_deal { Ending::Deal } else { Ending::Removal };
-        reveal_cards(self.table.clone(), ending, &mut order)
+        reveal_cards(self.position.clone(), ending, &mut order)
     }
 }
 
@@ -84,18 +84,18 @@ fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
     let mut value = 0.0;
     for round in 0..rounds {
         for (weight, order) in determinizations.draw_round() {
-            let table = end.revealed(&order);
-            let static_value = rollouts.static_value(&table, Head::PlayOn);
+            let position = end.revealed(&order);
+            let static_value = rollouts.static_value(&position, Head::PlayOn);
             value += weight * static_value / rounds as f32;
             if round < searched_rounds {
-                let residual = rollouts.probe(table).found - static_value;
+                let residual = rollouts.probe(position).found - static_value;
                 value += weight * residual / searched_rounds as f32;
             }
         }
     }
     if end.is_deal {
         let prior_share = DEAL_PRIOR_WEIGHT / (DEAL_PRIOR_WEIGHT + searched_rounds as f32);
-        value += prior_share * (rollouts.static_value(&end.table, Head::Deal) - value);
+        value += prior_share * (rollouts.static_value(&end.position, Head::Deal) - value);
     }
     value.clamp(0.001, 0.999)
 }

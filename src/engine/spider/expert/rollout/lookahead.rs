@@ -7,12 +7,12 @@
 use super::shortlist::shortlist;
 use super::{Determinizations, Rollouts};
 use crate::engine::spider::expert::eval::network::probability;
-use crate::engine::spider::expert::eval::reward::uncertainty;
-use crate::engine::spider::expert::params::{PLANS_AHEAD, Race, StageParams};
+use crate::engine::spider::expert::eval::networks::uncertainty;
+use crate::engine::spider::expert::params::{DealParams, PLANS_AHEAD, Race};
 use crate::engine::spider::expert::search::{End, Ending, Search};
 use crate::rules::spider::Visible;
 
-/// The network's value of a deal is noisy at any stage.
+/// The network's value of a deal is always noisy.
 const MIN_EFFORT_FOR_A_DEAL: f32 = 0.3;
 /// Rollouts with smaller searches would be too shallow to trust.
 const MIN_SEARCH: usize = 50;
@@ -22,10 +22,10 @@ const MIN_SEARCH: usize = 50;
 const PRIOR_WEIGHTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DEAL_PRIOR_WEIGHT: f32 = 2.7;
 
-/// An end, the table that it leaves, and the sum of its residuals for each plan ahead.
+/// An end, the position that it leaves, and the sum of its residuals for each plan ahead.
 struct Candidate {
     end: End,
-    table: Visible,
+    position: Visible,
     residuals: [f32; PLANS_AHEAD],
 }
 
@@ -47,7 +47,7 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
     let best = search.best()?;
     let best_uncertainty = uncertainty(best.value);
     let positions = positions as f32 * best_uncertainty;
-    let StageParams { lookahead: mut effort, margin, .. } = StageParams::of(start);
+    let DealParams { lookahead: mut effort, margin, .. } = DealParams::of(start);
     let each_search = (positions * effort.sqrt()) as usize / race.searches;
     if each_search < MIN_SEARCH {
         return Some(best);
@@ -60,7 +60,7 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
     }
     let candidate = |end: End| Candidate {
         end,
-        table: search.table_at(start, end.node),
+        position: search.position_at(start, end.node),
         residuals: [0.0; PLANS_AHEAD],
     };
     let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
@@ -72,9 +72,9 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
         }
         for (weight, order) in determinizations.draw_round() {
             let mut row_luck = None;
-            for Candidate { end, table, residuals } in &mut candidates {
+            for Candidate { end, position, residuals } in &mut candidates {
                 let plans = if round == 1 || is_deal(end) { 1 } else { race.plans };
-                let found = rollouts.run(*end, table, &order, plans, &mut row_luck);
+                let found = rollouts.run(*end, position, &order, plans, &mut row_luck);
                 for (total, residual) in residuals.iter_mut().zip(found) {
                     *total += weight * residual;
                 }

@@ -10,7 +10,7 @@ pub(super) mod shortlist;
 use rustc_hash::FxHashMap;
 
 use crate::engine::spider::expert::eval::network::{Head, probability};
-use crate::engine::spider::expert::eval::reward::{reward, uncertainty};
+use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::params::PLANS_AHEAD;
 use crate::engine::spider::expert::search::{End, Ending, ROOT, Search};
 use crate::engine::spider::expert::tactics::Breadth;
@@ -65,14 +65,14 @@ struct Probe {
     /// The value before the search, and after it.
     static_value: f32,
     found: f32,
-    /// The best end and the table that it leaves, unless the game is over or settled.
+    /// The best end and the position that it leaves, unless the game is over or settled.
     next: Option<(End, Visible)>,
 }
 
 pub struct Rollouts<'n> {
     search: Search<'n>,
     positions: usize,
-    /// About one table in five comes up again, in another round or after another plan.
+    /// About one position in five comes up again, in another round or after another plan.
     cache: FxHashMap<Visible, Probe>,
     /// Positions evaluated so far.
     pub spent: usize,
@@ -84,20 +84,20 @@ impl<'n> Rollouts<'n> {
         Self { search, positions, cache: FxHashMap::default(), spent: 0 }
     }
 
-    /// The residual of each plan after `end`, which leaves `table`. Rollouts that deal the same row
+    /// The residual of each plan after `end`, which leaves `position`. Rollouts that deal the same row
     /// share `row_luck`, so that its error cannot favour one of them.
     pub fn run(
         &mut self,
         mut end: End,
-        table: &Visible,
+        position: &Visible,
         mut order: &[Card],
         plans: usize,
         row_luck: &mut Option<f32>,
     ) -> [f32; PLANS_AHEAD] {
-        let (mut residuals, mut table, mut luck) = ([0.0; PLANS_AHEAD], table.clone(), 0.0);
+        let (mut residuals, mut position, mut luck) = ([0.0; PLANS_AHEAD], position.clone(), 0.0);
         for (ahead, residual) in residuals.iter_mut().enumerate().take(plans) {
             let Probe { static_value, found, next } =
-                self.probe(reveal_cards(table, end.ending, &mut order));
+                self.probe(reveal_cards(position, end.ending, &mut order));
             let expected = probability(end.value);
             if end.ending == Ending::Deal {
                 let own = static_value - expected;
@@ -105,24 +105,24 @@ impl<'n> Rollouts<'n> {
             }
             *residual = found - expected - luck;
             let Some(next) = next.filter(|_| ahead + 1 < plans) else { break };
-            (end, table) = next;
-            luck = self.luck_of_turn(end, &table, order);
+            (end, position) = next;
+            luck = self.luck_of_turn(end, &position, order);
         }
         residuals
     }
 
-    fn static_value(&mut self, table: &Visible, head: Head) -> f32 {
-        self.search.start(table, Breadth::Basic);
+    fn static_value(&mut self, position: &Visible, head: Head) -> f32 {
+        self.search.start(position, Breadth::Basic);
         probability(self.search.nodes[ROOT as usize].logits[head as usize])
     }
 
-    fn probe(&mut self, table: Visible) -> Probe {
+    fn probe(&mut self, position: Visible) -> Probe {
         // Even a cache hit is charged for, so that rollouts with nothing new to try still end.
         self.spent += COST_OF_A_START;
-        if let Some(known) = self.cache.get(&table) {
+        if let Some(known) = self.cache.get(&position) {
             return known.clone();
         }
-        self.search.start(&table, Breadth::Splits);
+        self.search.start(&position, Breadth::Splits);
         let static_value = probability(self.search.static_value());
         let effort = uncertainty(self.search.static_value()).max(MIN_EFFORT);
         let is_finished = self.search.run((self.positions as f32 * effort) as usize, MARGIN);
@@ -132,19 +132,19 @@ impl<'n> Rollouts<'n> {
         let found = match best.map(|end| probability(end.value)) {
             Some(found) if is_finished => found,
             Some(found) => found + SHORTFALL_DISCOUNT * (static_value - found).max(0.0),
-            None if is_finished || table.is_won() => reward(&table),
+            None if is_finished || position.is_won() => reward(&position),
             None => static_value,
         };
         let open = best.filter(|end| end.value < 0.0 || uncertainty(end.value) >= SETTLED);
-        let next = open.map(|end| (end, self.search.table_at(&table, end.node)));
-        self.cache.entry(table).or_insert(Probe { static_value, found, next }).clone()
+        let next = open.map(|end| (end, self.search.position_at(&position, end.node)));
+        self.cache.entry(position).or_insert(Probe { static_value, found, next }).clone()
     }
 
-    /// How much better than average the next card of `order` is for the `table` that `end` leaves,
+    /// How much better than average the next card of `order` is for the `position` that `end` leaves,
     /// by static values. To save time, each rank is tried only in the suit that would come first.
-    fn luck_of_turn(&mut self, end: End, table: &Visible, order: &[Card]) -> f32 {
+    fn luck_of_turn(&mut self, end: End, position: &Visible, order: &[Card]) -> f32 {
         let (Ending::Turn(column), Some(next)) = (end.ending, order.last()) else { return 0.0 };
-        self.search.start(table, Breadth::Basic);
+        self.search.start(position, Breadth::Basic);
         let mut value_with = self.search.value_after_turning(ROOT, column);
         let mut by_rank = [None; RUN_LENGTH];
         let mut static_value =
@@ -153,17 +153,17 @@ impl<'n> Rollouts<'n> {
     }
 }
 
-/// The table once the next cards have come.
-pub fn reveal_cards(mut table: Visible, ending: Ending, order: &mut &[Card]) -> Visible {
+/// The position once the next cards have come.
+pub fn reveal_cards(mut position: Visible, ending: Ending, order: &mut &[Card]) -> Visible {
     if ending == Ending::Deal
         && let Some(row) = order.split_off(..COLUMNS)
     {
-        table = table.with_dealt(row);
+        position = position.with_dealt(row);
     }
-    while let Some(column) = table.turning_column()
+    while let Some(column) = position.turning_column()
         && let Some(&card) = order.split_off_last()
     {
-        table = table.with_turned(column, card);
+        position = position.with_turned(column, card);
     }
-    table
+    position
 }

@@ -8,11 +8,8 @@ mod node;
 mod novelty;
 pub mod priority_features;
 pub mod priority_net;
-mod queue;
 mod results;
 #[cfg(feature = "training")]
-pub mod trace;
-
 #[cfg(test)]
 mod tests;
 
@@ -20,11 +17,11 @@ use rustc_hash::FxHashSet;
 
 #[cfg(feature = "training")]
 pub use self::node::BREADTHS;
+use self::node::Queue;
 pub use self::node::{End, Ending, Node, NodeId, ROOT};
 use self::node::{PathStats, position_hash};
 use self::novelty::NoveltyTracker;
 use self::priority_net::PriorityNet;
-use self::queue::Queue;
 use super::eval::card_stats::CardStats;
 use super::eval::evaluator::Evaluator;
 use super::eval::network::Head;
@@ -51,7 +48,7 @@ pub struct Search<'n> {
     pub evaluator: Evaluator<'n>,
     pub priority_net: &'n PriorityNet,
     #[cfg(feature = "training")]
-    pub trace: Option<trace::Trace>,
+    pub trace: Option<priority_net::Trace>,
     pub stacks: Stacks,
     pub nodes: Vec<Node>,
     /// Every end found, in no order.
@@ -192,7 +189,7 @@ impl<'n> Search<'n> {
             let children = first_child..self.nodes.len();
             let penalised_value = self.nodes[id as usize].value(Head::PlayOn) - cost;
             let expansion =
-                trace::Expansion { node: id, breadth, children, penalised_value, best_end };
+                priority_net::Expansion { node: id, breadth, children, penalised_value, best_end };
             trace.expansions.push(expansion);
         }
     }

@@ -1,5 +1,7 @@
 //! A position in the search tree, and the ends that a line can reach.
 
+use std::collections::BinaryHeap;
+
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::stacks::{Removed, Stack, StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, MacroMove};
@@ -109,4 +111,35 @@ impl PathStats {
 /// The same for any order of the columns, since the cards to come are equally likely anywhere.
 pub fn position_hash(stacks: &Stacks, columns: &PerColumn<StackId>) -> u64 {
     columns.values().fold(0, |sum, &id| sum.wrapping_add(stacks[id].hash))
+}
+
+/// Positions waiting to be looked at, the most promising first, and of equals the oldest.
+///
+/// Each entry is a value above the complement of an id, so that one comparison orders both.
+#[derive(Default)]
+pub struct Queue(BinaryHeap<i64>);
+
+impl Queue {
+    const SCALE: f32 = 65_536.0;
+
+    pub fn push(&mut self, id: NodeId, value: f32) {
+        self.0.push(i64::from((value * Self::SCALE) as i32) << NodeId::BITS | i64::from(!id));
+    }
+
+    pub fn pop(&mut self) -> Option<NodeId> {
+        self.0.pop().map(|entry| !(entry as NodeId))
+    }
+
+    pub fn best_value(&self) -> f32 {
+        let value = |&entry: &i64| (entry >> NodeId::BITS) as f32 / Self::SCALE;
+        self.0.peek().map_or(f32::NEG_INFINITY, value)
+    }
+
+    pub fn waiting(&self) -> impl Iterator<Item = NodeId> {
+        self.0.iter().map(|&entry| !(entry as NodeId))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
 }

@@ -16,7 +16,7 @@ blocks! {
     OWN_FEATURES, OWN_SHAPES;
     // Always on, and first so that the trainer takes it for the bias.
     ANY_POSITION: [1],
-    STAGE: [3, 6, 7],
+    DEALS_LEFT: [3, 6, 7],
     // The value against those of other positions.
     SINCE_START: [15, 6],
     SINCE_PARENT: [15, 3],
@@ -96,7 +96,7 @@ impl SearchState<'_> {
         let (empties, deals_left) = (u16::from(node.empties), stats.deals_left as u16);
         [
             ANY_POSITION.at([0]),
-            STAGE.at([stats.suits as u16, deals_left, (start + 2.0) as u16]),
+            DEALS_LEFT.at([stats.suits as u16, deals_left, (start + 2.0) as u16]),
             SINCE_START.at([bucket(value - start), bits(node.depth.into())]),
             SINCE_PARENT.at([bucket(node.path.gain), empties]),
             SINCE_PEAK.at([bucket(value - node.path.peak)]),

@@ -1,4 +1,4 @@
-//! What a search has found: its best ends, the moves to them and the tables that they leave.
+//! What a search has found: its best ends, the moves to them and the positions that they leave.
 
 use super::{End, Ending, NodeId, ROOT, Search};
 use crate::engine::spider::expert::eval::network::{Head, probability};
@@ -30,7 +30,7 @@ impl Search<'_> {
     }
 
     /// The real moves to a position, up to the first that turns a card or finishes a run, and the
-    /// table that they leave for a turn or a deal.
+    /// position that they leave for a turn or a deal.
     pub fn line_to(
         &self,
         start: &Visible,
@@ -38,10 +38,10 @@ impl Search<'_> {
         ending: Option<Ending>,
     ) -> (Vec<Move>, Visible) {
         let (mut line, mut reached) = (Vec::new(), start.clone());
-        for (next, table) in to_moves(start, &self.steps_to(id)) {
+        for (next, position) in to_moves(start, &self.steps_to(id)) {
             if !reached.has_advanced_from(start) {
                 line.push(next);
-                reached = table;
+                reached = position;
             }
         }
         if ending == Some(Ending::Deal) && !reached.has_advanced_from(start) {
@@ -50,8 +50,8 @@ impl Search<'_> {
         (line, reached)
     }
 
-    /// The table at a position, with the last macro move carried through even if a card turns.
-    pub fn table_at(&self, start: &Visible, id: NodeId) -> Visible {
+    /// The position at a node, with the last macro move carried through even if a card turns.
+    pub fn position_at(&self, start: &Visible, id: NodeId) -> Visible {
         let (root, node) = (&self.nodes[ROOT as usize], &self.nodes[id as usize]);
         let changed = Column::all().filter(|&column| node.columns[column] != root.columns[column]);
         let piles = changed.map(|column| (column, self.stacks.cards(node.columns[column])));

@@ -41,16 +41,16 @@ fn every_legal_move_is_a_step_of_exactly_one_kind() {
     let with_empties = sketch(&["8S 7S 6S 5H", "KD 7S", "# 9H 8H 7H", "4D 3D", "", ""], 1);
     let mut counts = [0; 3];
     for board in games.flatten().chain([with_empties]) {
-        let table = board.visible();
+        let position = board.visible();
         let kinds = [Breadth::Basic, Breadth::SuitSplits, Breadth::Splits];
         let steps = kinds.map(|breadth| steps_of(&board, breadth));
-        for next in table.legal_moves() {
+        for next in position.legal_moves() {
             let Move::Shift { from, to, count } = next else { continue };
             // One empty column stands for all, and moving a whole column to it changes nothing.
-            let pile = table.pile(from);
+            let pile = position.pile(from);
             let is_idle = count == pile.face_down() + pile.face_up().len();
-            if table.pile(to).top().is_none()
-                && (is_idle || table.empty_columns().next() != Some(to))
+            if position.pile(to).top().is_none()
+                && (is_idle || position.empty_columns().next() != Some(to))
             {
                 continue;
             }

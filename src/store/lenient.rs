@@ -8,9 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// One value, read by its `FromStr` whether or not it is quoted. A number is written unquoted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Typed<T>(pub T);
+pub struct Lenient<T>(pub T);
 
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Typed<T> {
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Texts::deserialize(deserializer)? {
             Texts::One(text) => text.trim().parse().map(Self).map_err(de::Error::custom),
@@ -19,7 +19,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Typed<T> {
     }
 }
 
-impl<T: Display> Serialize for Typed<T> {
+impl<T: Display> Serialize for Lenient<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let text = self.0.to_string();
         match text.parse() {
@@ -29,7 +29,7 @@ impl<T: Display> Serialize for Typed<T> {
     }
 }
 
-/// For `#[serde(with = "as_text")]`: read as [`Typed`] is, and always written in quotes.
+/// For `#[serde(with = "as_text")]`: read as [`Lenient`] is, and always written in quotes.
 pub mod as_text {
     use super::*;
 
@@ -40,7 +40,7 @@ pub mod as_text {
     pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
         deserializer: D,
     ) -> Result<T, D::Error> {
-        Typed::deserialize(deserializer).map(|Typed(value)| value)
+        Lenient::deserialize(deserializer).map(|Lenient(value)| value)
     }
 }
 

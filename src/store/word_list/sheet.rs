@@ -1,4 +1,4 @@
-//! Tables: CSV with any usual separator, TSV and flash-card exports.
+//! Sheets: CSV with any usual separator, TSV and flash-card exports.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use crate::text::{listed, quoted};
 
 /// Of separators that fit equally well, the earlier is the likelier.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-/// How much of the text is looked at to recognise a table.
+/// How much of the text is looked at to recognise a sheet.
 const SAMPLE_BYTES: usize = 64 << 10;
 const SAMPLE_ROWS: usize = 200;
 /// How many rows may stand above the header.
@@ -44,7 +44,7 @@ pub struct NoSuchColumn {
     pub choices: Vec<String>,
 }
 
-pub struct Table<'a> {
+pub struct Sheet<'a> {
     text: &'a str,
     separator: u8,
     /// The first rows that are not empty.
@@ -53,22 +53,22 @@ pub struct Table<'a> {
     header: Option<usize>,
 }
 
-impl<'a> Table<'a> {
-    /// The table in `text`, unless it is a plain list or words that flow.
+impl<'a> Sheet<'a> {
+    /// The sheet in `text`, unless it is a plain list or free-flowing words.
     pub fn recognise(path: &Path, text: &'a str, column: &Column) -> Option<Self> {
         let start = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
-        let tables = SEPARATORS.map(|separator| {
+        let sheets = SEPARATORS.map(|separator| {
             let sample: Vec<_> = rows(start, separator).take(SAMPLE_ROWS).collect();
             Self { text, separator, header: header(&sample, column), sample }
         });
-        let table = tables.into_iter().rev().max_by_key(Self::split_rows)?;
-        let rows = table.sample.len() - table.header.unwrap_or(0);
-        let is_split = table.split_rows() > 1 && 2 * table.split_rows() > rows;
+        let sheet = sheets.into_iter().rev().max_by_key(Self::split_rows)?;
+        let rows = sheet.sample.len() - sheet.header.unwrap_or(0);
+        let is_split = sheet.split_rows() > 1 && 2 * sheet.split_rows() > rows;
         let is_declared = has_extension(path, "csv")
             || has_extension(path, "tsv")
             || matches!(column, Column::Named(_) | Column::Number(_));
-        (is_split && (is_declared || table.header.is_some() || table.has_distinct_columns()))
-            .then_some(table)
+        (is_split && (is_declared || sheet.header.is_some() || sheet.has_distinct_columns()))
+            .then_some(sheet)
     }
 
     /// How many rows of the sample have more than one cell with something in it.
@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
         self.sample.iter().map(StringRecord::len).max().unwrap_or(0)
     }
 
-    /// Whether the rows are more than words that flow: they start with a word, after any numbers,
+    /// Whether the rows are more than free-flowing words: they start with a word, after any numbers,
     /// and they are pairs or have a column of numbers or phrases.
     fn has_distinct_columns(&self) -> bool {
         let rows = self.body();
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
         };
         let is_label = |cell: &str| cell.is_empty() || is_number(cell);
         let first = (0..self.width()).find(|&index| !is_mostly(rows, index, is_label));
-        // Pairs typed with a space after the comma are words that flow.
+        // Pairs typed with a space after the comma are free-flowing words.
         let is_pairs = self.width() == 2 && (self.separator != b',' || !self.text.contains(", "));
         first.is_some_and(|index| is_mostly(rows, index, holds_word))
             && (is_pairs || (0..self.width()).any(is_other))

@@ -1,8 +1,9 @@
-//! How the cheat list shrank, as a chart.
+//! What the cheat list and the review share: their rows, and the chart of how the list shrank.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text::grouped;
 use crate::view::canvas::Canvas;
@@ -33,11 +34,34 @@ pub fn draw_titled(
 }
 
 /// `sizes` has the size at the start and after each guess.
-pub fn draw(canvas: &mut Canvas, area: Rect, sizes: &[usize]) {
+pub fn draw_chart(canvas: &mut Canvas, area: Rect, sizes: &[usize]) {
     let theme = canvas.theme;
     let Some((&first, &last)) = sizes.first().zip(sizes.last()) else { return };
     let bars: Vec<Bar> = sizes.iter().map(|&size| bar(size, first, theme.chance)).collect();
     let figures = format!("{} → {}", grouped(first as u64), grouped(last as u64));
     let title = Line::from(vec![Span::styled("Words ", theme.faint), figures.into()]);
     draw_titled(canvas, area, title, &bars, None);
+}
+
+/// The cursor lights the first cell, and points at it.
+pub fn draw_row(canvas: &mut Canvas, area: Rect, mut cells: Vec<Span<'static>>, has_cursor: bool) {
+    let theme = canvas.theme;
+    if let Some(first) = cells.first_mut().filter(|_| has_cursor) {
+        first.style = theme.selected;
+    }
+    let pointer = Span::styled(if has_cursor { "▶" } else { " " }, theme.accent);
+    canvas.line(area, [pointer].into_iter().chain(cells).collect::<Line>());
+}
+
+/// `text` in exactly `width` cells, which `format!` cannot give for wide characters.
+pub fn fitted(text: &str, width: usize) -> String {
+    let mut fitted = text.to_owned();
+    if text.width() > width {
+        let mut room = width.saturating_sub(1);
+        let fits =
+            |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
+        fitted = text.chars().take_while(fits).chain((width > 0).then_some('…')).collect();
+    }
+    let padding = " ".repeat(width.saturating_sub(fitted.width()));
+    fitted + &padding
 }

@@ -1,9 +1,15 @@
-//! An area chart, made of bars that touch.
+//! Charts, meters and the spinner, and the dimming behind a box.
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+use rustc_hash::FxHashMap;
 
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, is_text};
+use crate::view::theme::Theme;
+use crate::view::theme::colour::{mix, readable};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -54,12 +60,62 @@ pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar], cursor: Option<usize
     }
 }
 
+const SHADOW: Color = Color::Rgb(6, 8, 12);
+const SHADOW_SHARE: f32 = 0.5;
+
+/// Darkens what is drawn in `area`. Its text can still be read.
+pub fn dim(canvas: &mut Canvas, area: Rect) {
+    let darker = |colour| mix(colour, SHADOW, SHADOW_SHARE);
+    let mut known = FxHashMap::default();
+    for at in area.intersection(canvas.buffer.area).positions() {
+        let cell = &mut canvas.buffer[at];
+        let key = (cell.fg, cell.bg, is_text(cell.symbol()));
+        (cell.fg, cell.bg) = *known.entry(key).or_insert_with(|| {
+            let (ink, ground, is_text) = (darker(key.0), darker(key.1), key.2);
+            (if is_text { readable(ink, ground) } else { ink }, ground)
+        });
+        cell.modifier.remove(Modifier::BOLD);
+        if cell.fg == Color::Reset {
+            cell.modifier.insert(Modifier::DIM);
+        }
+    }
+}
+
+const METER_EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const SPINNER_FRAME: Duration = Duration::from_millis(100);
+
+/// A bar of `width` cells, filled in `ink` as far as `share`, from 0 to 1.
+pub fn meter(theme: &Theme, share: f32, width: u16, ink: Style) -> Span<'static> {
+    let width = usize::from(width);
+    let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f32).round() as usize;
+    match theme.track.fg.filter(|_| theme.panel.bg.is_some() && !theme.is_ascii) {
+        Some(track) => {
+            let filled = "█".repeat(eighths / 8) + METER_EIGHTHS[eighths % 8];
+            Span::styled(format!("{filled:width$}"), ink.bg(track))
+        }
+        None => Span::styled(format!("{:░<width$}", "█".repeat((eighths + 4) / 8)), ink),
+    }
+}
+
+/// A meter and its percentage, in `width` cells together.
+pub fn progress(theme: &Theme, share: f32, width: u16) -> [Span<'static>; 2] {
+    let percentage = format!(" {:3.0}%", 100.0 * share.clamp(0.0, 1.0));
+    [meter(theme, share, width.saturating_sub(5), theme.accent), percentage.into()]
+}
+
+/// One cell that turns ten times a second, for work of unknown length.
+pub fn spinner(theme: &Theme, elapsed: Duration) -> Span<'static> {
+    let frames = if theme.is_ascii { ["|", "/", "-", "\\"] } else { ["▘", "▝", "▗", "▖"] };
+    let frame = elapsed.as_millis() / SPINNER_FRAME.as_millis() % 4;
+    Span::styled(frames[frame as usize], theme.accent)
+}
+
 #[cfg(test)]
 mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
-    use crate::data::settings::ThemeName;
+    use crate::data::ThemeName;
     use crate::view::theme::Theme;
     use crate::view::theme::colour::Depth;
 
@@ -82,5 +138,16 @@ mod tests {
         let mut bars = [Bar { value: 1.0, ..Bar::default() }; 100];
         bars[60] = Bar { value: 0.33, sign: Some('?'), priority: 1, ..Bar::default() };
         assert_eq!(rows(2, &bars, None), ["█ ", "█?", "██"]);
+    }
+
+    #[test]
+    fn a_meter_keeps_its_width_and_reads_without_colour() {
+        let text = |name, share| {
+            meter(Theme::named(name, Depth::Indexed, false), share, 4, Style::new()).content
+        };
+        assert_eq!(text(ThemeName::Felt, 0.625), "██▌ ");
+        assert_eq!(text(ThemeName::Felt, 7.0), "████");
+        assert_eq!(text(ThemeName::Mono, 0.5), "██░░");
+        assert_eq!(text(ThemeName::Mono, f32::NAN), "░░░░");
     }
 }
