@@ -163,8 +163,7 @@ fn a_review_charges_bad_moves_and_giving_up_to_their_stages() {
 
 #[test]
 fn a_full_deal_can_be_proven_unwinnable() {
-    let findings = include_str!("../docs/findings.md").replace("\r\n", "\n");
-    let deal = findings.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let deal = include_str!("fixtures/no-moves.toml");
     let home = Home::new();
     assert!(home.feed("show -", deal).out.contains("Stock 5. Runs 0/8. Moves 0."));
     assert_eq!(home.feed("solve - --nodes 1000 --json", deal).json()["verdict"], "unwinnable");

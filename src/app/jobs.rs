@@ -1,7 +1,7 @@
 //! The jobs that are running.
 //!
 //! No screen starts or stops one. Each says which it wants, as with Elm's subscriptions, and after
-//! every message [`Jobs::reconcile`] starts those that are new and cancels those that are not wanted.
+//! every message [`Jobs::reconcile`] starts the new ones and cancels the unwanted.
 
 use std::time::Duration;
 

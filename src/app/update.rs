@@ -55,6 +55,7 @@ impl Model {
             Msg::Paste(text) if self.focus == Focus::Spider => {
                 self.spider(spider::Msg::Paste(text))
             }
+            // `update` has already turned the pointer into other messages.
             Msg::Paste(_) | Msg::Pointer(..) => (self, vec![]),
             Msg::Act(action) => self.act(action),
             Msg::Spider(msg) => self.spider(msg),
@@ -84,12 +85,15 @@ impl Model {
     fn settle(self) -> Update {
         let is_bare = self.is_on_title() && self.popup.is_none();
         let model = if is_bare { self.open(Route::Menu(Page::Title)) } else { self };
-        model.spider(spider::Msg::Refresh).then(|it| it.hangman(hangman::Msg::Refresh)).then(
-            |model| {
-                let wanted = model.wanted_jobs();
-                model.jobs.reconcile(wanted).map(|jobs| Self { jobs, ..model })
-            },
-        )
+        model
+            .spider(spider::Msg::Refresh)
+            .then(|model| model.hangman(hangman::Msg::Refresh))
+            .then(Self::reconcile_jobs)
+    }
+
+    fn reconcile_jobs(self) -> Update {
+        let wanted = self.wanted_jobs();
+        self.jobs.reconcile(wanted).map(|jobs| Self { jobs, ..self })
     }
 
     fn on_key(self, key: Key) -> Update {

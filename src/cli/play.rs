@@ -128,7 +128,7 @@ pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     launcher.play(opening, !has_screen(), out)
 }
 
-/// A flag whose values clap lists in help and completions, but which is parsed as in the settings file.
+/// A flag that is parsed as in the settings file, with its values listed in help and completions.
 #[derive(Clone)]
 pub struct Choices<T: 'static>(pub &'static [T]);
 

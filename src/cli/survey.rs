@@ -41,8 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Contestant::built_in_names()))]
     player: Vec<String>,
-    /// An external program as a player. It reads each position as a line of JSON, and writes back a line
-    /// like {"moves": ["6-1x1"]}
+    /// An external program as a player. It reads each position as a line of JSON, and writes back
+    /// a line like {"moves": ["6-1x1"]}
     #[arg(long, value_name = "NAME=COMMAND")]
     bot: Vec<BotCommand>,
     /// A bot's time for one answer

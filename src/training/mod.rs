@@ -1,4 +1,4 @@
-//! The tools that make and check the weights under `assets`. None of this is part of the promised API.
+//! The tools that make and check the weights under `assets`. They are not public API.
 
 // `println!` panics when its pipe is closed.
 #![warn(clippy::print_stdout)]

@@ -24,7 +24,8 @@ pub fn endgame(columns: &[&str], stock: &[&str]) -> Board {
 }
 
 /// A four-suit position with these face-up cards and deals left. Columns not given get a king
-/// while kings last, and the other cards go face down wherever there is a `#`, or else under the last column.
+/// while kings last, and the other cards go face down wherever there is a `#`, or else under the
+/// last column.
 pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
     let cards =
         |text: &str| split_list(text).filter_map(|word| word.parse().ok()).collect::<Vec<Card>>();

@@ -37,8 +37,8 @@ pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     stages
 }
 
-/// A stage ends at a finished run, or where the position is tidier than at its start and the next move
-/// makes it no tidier. Cards set aside on the way make it less tidy until they are back.
+/// A stage ends at a finished run, or where the position is tidier than at its start and the next
+/// move makes it no tidier. Cards set aside on the way make it less tidy until they are back.
 fn first_stage(positions: &[Visible]) -> usize {
     let last = positions.len() - 1;
     let tidiness = |index: usize| {

@@ -56,8 +56,8 @@ pub fn uncertainty(log_odds: f32) -> f32 {
     4.0 * chance * (1.0 - chance)
 }
 
-/// The reward of a finished game: 1 for a win. A loss earns half its credit for cards turned and half for cards
-/// joined in suit, or a network that has never won would have no gradient.
+/// The reward of a finished game: 1 for a win. A loss earns half its credit for cards turned and
+/// half for cards joined in suit, or a network that has never won would have no gradient.
 pub fn reward(visible: &Visible) -> f32 {
     if visible.is_won() {
         return 1.0;

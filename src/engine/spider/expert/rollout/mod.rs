@@ -84,8 +84,8 @@ impl<'n> Rollouts<'n> {
         Self { search, positions, cache: FxHashMap::default(), spent: 0 }
     }
 
-    /// The residual of each plan after `end`, which leaves `position`. Rollouts that deal the same row
-    /// share `row_luck`, so that its error cannot favour one of them.
+    /// The residual of each plan after `end`, which leaves `position`. Rollouts that deal the same
+    /// row share `row_luck`, so that its error cannot favour one of them.
     pub fn run(
         &mut self,
         mut end: End,
