@@ -18,9 +18,7 @@ pub mod variety;
 pub use cheat_list::CheatList;
 pub use msg::{Job, Msg, Page, Trial};
 pub use new_round::{Draft, Length, NewRound, Preset};
-pub use opening::Opening;
 pub use play::Play;
-pub use review::Review;
 pub use screen::{Hangman, Screen};
 pub use session::Session;
 

@@ -20,7 +20,7 @@ use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::eval::networks::uncertainty;
 use crate::engine::spider::expert::rollout::reveal_cards;
 use crate::engine::spider::expert::search::priority_net::PriorityNet;
-use crate::engine::spider::expert::search::priority_net::Trace;
+use crate::engine::spider::expert::search::trace::Trace;
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Suits, Variant};

@@ -2,7 +2,7 @@
 
 use crate::engine::spider::expert::search::priority_features::PriorityFeatures;
 use crate::engine::spider::expert::search::priority_net::SHARPNESS;
-use crate::engine::spider::expert::search::priority_net::{Expansion, Trace};
+use crate::engine::spider::expert::search::trace::{Expansion, Trace};
 use crate::engine::spider::expert::search::{ROOT, Search};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;

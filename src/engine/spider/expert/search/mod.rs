@@ -10,6 +10,8 @@ pub mod priority_features;
 pub mod priority_net;
 mod results;
 #[cfg(feature = "training")]
+pub mod trace;
+
 #[cfg(test)]
 mod tests;
 
@@ -48,7 +50,7 @@ pub struct Search<'n> {
     pub evaluator: Evaluator<'n>,
     pub priority_net: &'n PriorityNet,
     #[cfg(feature = "training")]
-    pub trace: Option<priority_net::Trace>,
+    pub trace: Option<trace::Trace>,
     pub stacks: Stacks,
     pub nodes: Vec<Node>,
     /// Every end found, in no order.
@@ -189,7 +191,7 @@ impl<'n> Search<'n> {
             let children = first_child..self.nodes.len();
             let penalised_value = self.nodes[id as usize].value(Head::PlayOn) - cost;
             let expansion =
-                priority_net::Expansion { node: id, breadth, children, penalised_value, best_end };
+                trace::Expansion { node: id, breadth, children, penalised_value, best_end };
             trace.expansions.push(expansion);
         }
     }

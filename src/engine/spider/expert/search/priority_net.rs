@@ -4,16 +4,13 @@
 //! good moves left, and a poor one may be half way through a combination. This net predicts how
 //! much better an end an expansion will lead to, per position evaluated.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use fearless_simd::Simd;
-use rustc_hash::FxHashMap;
 
-use super::node::{BREADTHS, NodeId};
+use super::node::BREADTHS;
 use super::priority_features::{PRIORITY_FEATURES, PriorityFeatures};
 use crate::engine::spider::expert::eval::network::{Row, UNITS, rows_of};
-use crate::engine::spider::expert::tactics::Breadth;
 
 /// One unit of log-odds in a position's value raises the logarithm of its expected gain by this
 /// much.
@@ -50,20 +47,4 @@ impl PriorityNet {
         }
         bonuses
     }
-}
-
-/// What a search did, for the net to learn from.
-#[derive(Default)]
-pub struct Trace {
-    pub features: FxHashMap<NodeId, PriorityFeatures>,
-    pub expansions: Vec<Expansion>,
-}
-
-pub struct Expansion {
-    pub node: NodeId,
-    pub breadth: Breadth,
-    pub children: Range<usize>,
-    /// At the time: the position's value less its novelty penalty, and the value of the best end.
-    pub penalised_value: f32,
-    pub best_end: f32,
 }
