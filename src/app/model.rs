@@ -11,14 +11,13 @@ use super::hangman::Hangman;
 use super::jobs::Jobs;
 use super::msg::{Job, Msg};
 use super::popup::Popup;
-use super::shared::{Context, Notice, Presence, Seed, rows_for};
+use super::shared::{Context, Notice, Presence, SPINNER_FRAME, Seed, rows_for};
 use super::spider::Spider;
 use crate::data::{Focus, Saved, Settings, Toggle};
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
 const MIN_GALLOWS_WIDTH: u16 = 46;
-const SPINNER_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {

@@ -158,13 +158,14 @@ impl KeyMap {
     /// The player's bindings over the defaults. A key that the player has given to an action is
     /// taken from any that has it by default. A binding that repeats its default counts as one.
     pub fn new(bindings: &[Binding]) -> Self {
-        let changed = || bindings.iter().filter(|(entry, keys)| *keys != default_keys(entry));
+        let changed: Vec<&Binding> =
+            bindings.iter().filter(|(entry, keys)| *keys != default_keys(entry)).collect();
         let binding = |entry: &'static Entry| {
             let rivals =
-                changed().filter(|(it, _)| it.game.is_none_or(|game| entry.applies_to(game)));
+                changed.iter().filter(|(it, _)| it.game.is_none_or(|game| entry.applies_to(game)));
             let is_free = |key: &Key| !rivals.clone().any(|(_, keys)| keys.contains(key));
             let defaults = (entry, default_keys(entry).into_iter().filter(is_free).collect());
-            changed().find(|(it, _)| *it == entry).cloned().unwrap_or(defaults)
+            changed.iter().copied().find(|(it, _)| *it == entry).cloned().unwrap_or(defaults)
         };
         Self(ACTIONS.iter().map(binding).collect())
     }

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use rustc_hash::FxHashMap;
 
+use crate::app::shared::SPINNER_FRAME;
 use crate::view::canvas::{Canvas, is_text};
 use crate::view::theme::Theme;
 use crate::view::theme::colour::{mix, readable};
@@ -82,7 +83,6 @@ pub fn dim(canvas: &mut Canvas, area: Rect) {
 }
 
 const METER_EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-const SPINNER_FRAME: Duration = Duration::from_millis(100);
 
 /// A bar of `width` cells, filled in `ink` as far as `share`, from 0 to 1.
 pub fn meter(theme: &Theme, share: f32, width: u16, ink: Style) -> Span<'static> {

@@ -8,7 +8,7 @@ use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Trial, Update};
 use super::session::{guessed, last_answer};
 use crate::app::shared::Shortcut::{self, Bound};
-use crate::app::shared::{Context, ESCAPE, Panel, Rows};
+use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
 use crate::data::Action;
 use crate::engine::Grade;
 use crate::engine::hangman::{self, GuessReview};
@@ -203,8 +203,7 @@ impl Review {
     pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
         let (board, panes) = self.panes(body, panel);
         let Some(Panes { guesses, chart, .. }) = panes else { return board.clicked(at) };
-        let on_chart = || usize::from(at.x - chart.x) * self.guesses() / usize::from(chart.width);
-        let guess = guesses.at(at).or_else(|| chart.contains(at).then(on_chart))?;
+        let guess = guesses.at(at).or(bar_at(chart, self.guesses(), at))?;
         Some(Msg::click(guess, self.cursor))
     }
 }

@@ -51,7 +51,7 @@ impl Scroll {
     /// Any key that does not scroll closes the page.
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         let PopupMsg::Key(key) = msg else { return (self, vec![]) };
-        match key.move_in_list(self.top, self.last_top(context)) {
+        match key.move_in_list(self.top, self.shape(context).frame(context).body.overflow()) {
             Some(top) => (Self { top, ..self }, vec![]),
             None => (self, vec![Request::Send(Msg::Close)]),
         }
@@ -59,12 +59,6 @@ impl Scroll {
 
     pub(super) fn shape(&self, context: &Context) -> Shape {
         Shape { width: WIDTH, rows: self.rows(context).len(), ..Shape::default() }
-    }
-
-    /// How far it can scroll.
-    pub fn last_top(&self, context: &Context) -> usize {
-        let body = self.shape(context).frame(context).body;
-        body.count - body.shown.len()
     }
 
     /// The lines, wrapped to fit.

@@ -39,6 +39,9 @@ pub enum Presence {
     InFront,
 }
 
+/// How often the spinner turns while a job runs.
+pub const SPINNER_FRAME: Duration = Duration::from_millis(100);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     pub time: Duration,

@@ -21,6 +21,13 @@ pub fn rows_for(text: &str, width: u16) -> u16 {
     textwrap::wrap(text, options).len().min(u8::MAX.into()) as u16
 }
 
+/// Which of a chart's bars is at `position`.
+pub fn bar_at(chart: Rect, bars: usize, position: Position) -> Option<usize> {
+    chart
+        .contains(position)
+        .then(|| usize::from(position.x - chart.x) * bars / usize::from(chart.width))
+}
+
 /// The part of a list that is on show.
 pub struct Rows {
     pub area: Rect,
@@ -34,6 +41,11 @@ impl Rows {
         let rows = usize::from(area.height);
         let first = cursor.saturating_sub(rows * 2 / 3).min(count.saturating_sub(rows));
         Self { area, shown: first..count.min(first + rows), count }
+    }
+
+    /// How many entries have no room, which is how far the list can scroll.
+    pub fn overflow(&self) -> usize {
+        self.count - self.shown.len()
     }
 
     /// Each entry on show, with its row of the screen.

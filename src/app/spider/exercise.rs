@@ -210,8 +210,8 @@ impl Exercise {
                 Some(Job::CheckLesson(index, self.game.board().clone()))
             }
             (Status::Answered { last, grade: None }, _) => {
-                let (start, played) = self.game.open_decision();
-                Some(Job::Grade(start.board().visible().clone(), [&played[..], last].concat()))
+                let (start, line) = self.game.decision_ending_with(last);
+                Some(Job::Grade(start, line))
             }
             _ => None,
         }

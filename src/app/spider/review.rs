@@ -11,7 +11,7 @@ use super::msg::{Job, Msg, PlayMsg, Request, Update};
 use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
-use crate::app::shared::{Context, Gesture, Panel, Rows, Shape};
+use crate::app::shared::{Context, Gesture, Panel, Rows, Shape, bar_at};
 use crate::data::{Action, GameResult, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{self, Decision, ExpertResult, percent};
@@ -200,9 +200,8 @@ impl Review {
     }
 
     pub(super) fn pointed(&self, panes: &Panes, gesture: Gesture, at: Position) -> Option<Msg> {
-        let graph = panes.chance.map(|area| graph_parts(area).1).filter(|graph| graph.contains(at));
-        let on_graph = graph
-            .map(|it| usize::from(at.x - it.x) * self.decisions().len() / usize::from(it.width));
+        let graph = panes.chance.map(|area| graph_parts(area).1);
+        let on_graph = graph.and_then(|graph| bar_at(graph, self.decisions().len(), at));
         let on_list = panes.history_entries().and_then(|list| self.rows(list).at(at));
         match gesture {
             Gesture::WheelUp => Some(Msg::Act(Action::Left)),

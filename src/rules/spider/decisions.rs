@@ -51,6 +51,12 @@ impl Game {
         let moves = steps.flat_map(|(step, _)| step.moves.iter().copied()).collect();
         (self.with(start), moves)
     }
+
+    /// The decision in progress if `last` were to end it: its starting position, and all its moves.
+    pub fn decision_ending_with(&self, last: &[Move]) -> (Visible, Vec<Move>) {
+        let (start, played) = self.open_decision();
+        (start.board().visible().clone(), [&played[..], last].concat())
+    }
 }
 
 /// The position after each move of a step. The board before it may not know the cards that it turns.

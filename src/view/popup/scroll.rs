@@ -12,7 +12,7 @@ use crate::view::theme::Theme;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, context: &Context) {
-    let (theme, last_top) = (canvas.theme, page.last_top(context));
+    let (theme, last_top) = (canvas.theme, frame.body.overflow());
     let more = if page.top < last_top { " (more below)" } else { "" };
     canvas.pane(frame.area, &format!("{name}{more}"), theme.accent);
     let rows = page.rows(context).into_iter().skip(page.top.min(last_top));

@@ -24,12 +24,14 @@ use super::canvas::Canvas;
 use super::panels;
 use crate::app::shared::Context;
 use crate::app::spider::exercise::Status;
+use crate::app::spider::layout::Panes;
 use crate::app::spider::play::hint::Hint;
 use crate::app::spider::{CardEntry, Exercise, Purpose, Screen, Spider};
 
 /// A popup takes the place of a win's result.
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: bool) {
-    let (theme, view, panes) = (canvas.theme, spider.table(context), &spider.panes(context));
+    let (theme, view, panel) = (canvas.theme, spider.table(context), spider.panel(context));
+    let panes = &Panes::within(context.area.unwrap_or_default(), &view, &panel);
     if view.visible.is_won() {
         let shows_result =
             spider.screen == Screen::Table && spider.play.visible().is_won() && !has_popup;
@@ -50,15 +52,14 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
     }
     let is_waiting =
         spider.loading.is_some() || spider.play.hint.as_ref().and_then(Hint::job).is_some();
-    let panel =
-        Contents::new(spider.panel(context), is_waiting.then_some(context.progress.time), theme);
+    let panel = Contents::new(panel, is_waiting.then_some(context.progress.time), theme);
     let panel = match &spider.screen {
         // A deal that is about to be replaced by the companion's cards would only mislead.
         Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }) => {
             return canvas.fill(context.area.unwrap_or_default(), theme.table);
         }
         Screen::Table | Screen::Dialog(_) | Screen::Cards(_) => {
-            play::draw(canvas, &spider.play, context, panes, panel)
+            play::draw(canvas, &spider.play, &view.visible, context, panes, panel)
         }
         Screen::Replay(replay) => review::draw_replay(canvas, replay, context, panel),
         Screen::Review(review) => review::draw(canvas, review, context, panes, panel),

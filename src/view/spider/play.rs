@@ -13,21 +13,23 @@ use crate::app::spider::play::hint::{Content, Plan, SPEEDS};
 use crate::data::{Settings, Toggle};
 use crate::engine::spider::coach::percent;
 use crate::engine::spider::solver::Verdict;
-use crate::rules::spider::{Board, RUNS_TO_WIN};
+use crate::rules::spider::{Board, RUNS_TO_WIN, Visible};
 use crate::text::{clock, counted, spaced};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::theme::Theme;
 
+/// `shown` is the position on the table, which may be a plan's preview.
 pub fn draw(
     canvas: &mut Canvas,
     play: &Play,
+    shown: &Visible,
     context: &Context,
     panes: &Panes,
     mut panel: Contents,
 ) -> Contents {
     let theme = canvas.theme;
-    panels::header(canvas, context, "Spider", facts(play, &context.settings, theme));
+    panels::header(canvas, context, "Spider", facts(play, shown, &context.settings, theme));
     if let Some(area) = panes.debug {
         draw_debug(canvas, play.game().board(), &panes.table, area);
     }
@@ -59,9 +61,13 @@ pub fn draw(
 }
 
 /// Each with its priority, for a header that is too narrow.
-fn facts(play: &Play, settings: &Settings, theme: &Theme) -> Vec<(u8, Line<'static>)> {
-    let (visible, board, attempt) =
-        (play.table(settings).visible, play.game().board(), &play.playthrough.attempt);
+fn facts(
+    play: &Play,
+    visible: &Visible,
+    settings: &Settings,
+    theme: &Theme,
+) -> Vec<(u8, Line<'static>)> {
+    let (board, attempt) = (play.game().board(), &play.playthrough.attempt);
     let fact = |name: &str, value: String| {
         Line::from(vec![Span::styled(format!("{name} "), theme.faint), value.into()])
     };

@@ -105,8 +105,8 @@ impl Play {
         let (Findings { outlook, winnable, bests, has_chances, .. }, visible) =
             (&self.findings, self.visible());
         let tutor = self.tutored.as_ref().map(|moves| {
-            let (start, played) = self.game().open_decision();
-            Job::Tutor(start.board().visible().clone(), [&played[..], moves].concat())
+            let (start, line) = self.game().decision_ending_with(moves);
+            Job::Tutor(start, line)
         });
         let asked = [tutor, self.hint.as_ref().and_then(Hint::job).cloned()];
         let background = [

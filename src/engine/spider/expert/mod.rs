@@ -28,6 +28,7 @@ use crate::engine::spider::solver::{Verdict, solve};
 use crate::rules::spider::{Board, Card, Move, Visible};
 
 pub use self::params::SearchLimits;
+
 /// A search stops early once no node's priority is within a margin of its best end. The margin is
 /// this many log-odds for each doubling of the search's budget past a hundred positions.
 const MARGIN_PER_DOUBLING: f32 = 0.32;
