@@ -3,16 +3,21 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Linux gives up on a chain of links at the same length.
 const MAX_LINKS: usize = 40;
+const DRAFT_PREFIX: &str = ".parlour-draft-";
+/// Windows refuses a rename while a virus scanner or a backup has the file open, so there it is
+/// tried again after each of these milliseconds.
+const RENAME_PAUSES: &[u64] = if cfg!(windows) { &[5, 20, 75, 200, 400] } else { &[] };
 
 /// Replaces the file at `path` with `text`, or creates it and its folder.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     replace_with(path, |out| out.write_all(text.as_bytes()))
 }
 
-/// Lets `write` fill a temporary file, flushes that to the disk, and renames it into place.
+/// Lets `write` fill a draft beside the file, flushes that to the disk, and renames it into place.
 ///
 /// The file keeps its permissions, and a link to it stays a link. Windows refuses the rename while
 /// the old file is open, so `write` must have closed it by the time that it returns.
@@ -20,19 +25,58 @@ pub fn replace_with<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
+    replace_from(None, path, write)
+}
+
+/// The same, with the draft in another folder of the same disk.
+pub fn replace_from<E: From<io::Error>>(
+    drafts: Option<&Path>,
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let target = link_target(&std::path::absolute(path)?);
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder)?;
     // `make_in` gives a new file the usual permissions, where `tempfile_in` would make it private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(drafts.unwrap_or(folder), |path| File::create_new(path))?;
     if let Ok(old) = fs::metadata(&target) {
         draft.as_file().set_permissions(old.permissions())?;
     }
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.sync_data()?;
-    draft.persist(&target).map_err(|failure| failure.error)?;
+    sync(out.into_inner().map_err(io::IntoInnerError::into_error)?)?;
+    let mut renamed = draft.persist(&target);
+    for pause in RENAME_PAUSES {
+        renamed = renamed.or_else(|failure| {
+            std::thread::sleep(Duration::from_millis(*pause));
+            failure.file.persist(&target)
+        });
+    }
+    renamed.map_err(|failure| failure.error)?;
+    // This makes the rename last. Not every system can do it, and the file is in place either way.
+    File::open(folder).and_then(|folder| sync(&folder)).ok();
     Ok(())
+}
+
+/// On macOS, `sync_data` flushes the whole drive, which is slow and fails on network shares.
+pub fn sync(file: &File) -> io::Result<()> {
+    #[cfg(test)]
+    faults::check()?;
+    #[cfg(target_vendor = "apple")]
+    return Ok(rustix::fs::fsync(file)?);
+    #[cfg(not(target_vendor = "apple"))]
+    file.sync_data()
+}
+
+/// Removes the drafts that a killed program left in a folder.
+pub fn remove_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.
@@ -40,6 +84,22 @@ fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+/// Lets a test fail this thread's disk at any step.
+#[cfg(test)]
+pub mod faults {
+    use std::cell::Cell;
+    use std::io;
+
+    thread_local! {
+        pub static STEPS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
+    }
+
+    pub fn check() -> io::Result<()> {
+        STEPS_LEFT.set(STEPS_LEFT.get().checked_sub(1).ok_or(io::ErrorKind::StorageFull)?);
+        Ok(())
+    }
 }
 
 #[cfg(test)]

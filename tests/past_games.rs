@@ -64,6 +64,70 @@ fn stored_past_games_still_open() {
 }
 
 #[test]
+fn a_home_of_release_2_keeps_its_records_as_they_stand() {
+    let home = home_from("home-2");
+    let (listed, stats) = (games(&home), home.run("stats --json").json());
+    assert!(listed[0]["error_rate"].is_f64() && listed[1]["played_by"].is_null());
+    assert_eq!(
+        (&stats["spider"][0]["best_score"], &stats["spider"][0]["streak"]),
+        (&json!(1195), &json!(1))
+    );
+
+    assert!(home.feed("spider", "redo\nlines\nnew 4\n").out.contains("Line 1: 2 moves"));
+    assert!(home.feed("hangman", "o\nt\nu\nm\np\n").out.contains("Game over in 6 guesses"));
+    let later = games(&home);
+    assert_eq!((&later[..3], later.len()), (&listed[..], 5));
+
+    fs::remove_file(home.path("records.jsonl")).unwrap();
+    let outcomes = |mut games: Vec<Value>| {
+        games.sort_by_key(|game| game["id"].as_u64());
+        games
+            .iter()
+            .map(|game| json!([game["id"], game["result"], game["moves"]]))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(outcomes(games(&home)), outcomes(later));
+}
+
+#[test]
+fn a_home_of_the_third_format_has_its_lines_its_dailies_and_who_played() {
+    let home = home_from("home-3");
+    let listed = games(&home);
+    assert_eq!(listed[0]["played_by"], "solver");
+    assert_eq!(listed[0]["daily"], json!({"date": "2026-12-01", "late": true}));
+    assert!(home.run("calendar").out.contains("2026-12-01 (late): Won after"));
+    assert!(home.feed("spider", "lines\n").out.contains("Line 2: 1 move"));
+}
+
+#[test]
+fn every_line_is_kept_and_an_export_has_the_current_one() {
+    let home = Home::new();
+    home.feed("spider 1", "6 1\ndeal\nundo deal\nundo card\ndeal\ndeal\n");
+    let out = home.feed("spider", "lines\nline 3\nline 1\n").out;
+    assert!(out.contains(
+        "Line 1: 2 moves, 43 face down.\n\
+         Line 2: 2 moves, 44 face down. It leaves line 1 at move 1. You are on it.\n"
+    ));
+    assert!(out.contains("from 1 to 2"));
+    assert!(home.run("export spider").out.ends_with("moves = \"6-1x1 deal\"\n"));
+}
+
+#[test]
+fn a_daily_round_is_recorded_once_and_an_export_may_take_the_place_of_its_save() {
+    let (home, alphabet) = (Home::new(), "qzxjkvwbfghmpycdlnrstuaeio");
+    let guesses: String = alphabet.chars().flat_map(|letter| [letter, '\n']).collect();
+    let share =
+        |out: String| out.lines().find(|it| it.starts_with("Parlour Hangman")).unwrap().to_owned();
+    let first = share(home.feed("hangman --daily --date 2026-01-02", &guesses).out);
+    home.write("hangman.toml", &home.run("export hangman").out);
+    assert_eq!(home.run("hangman --daily --date 2026-01-02").err, "");
+    assert_eq!(share(home.feed("hangman --daily --date 2026-01-02", &guesses).out), first);
+    let dailies = games(&home).iter().map(|game| game["daily"].is_object()).collect::<Vec<_>>();
+    assert_eq!(dailies, [true, false]);
+    assert_eq!(home.run("spider --daily --date 9999-01-01").status, Some(2));
+}
+
+#[test]
 fn a_replaced_game_can_be_exported_and_reviewed() {
     let home = Home::new();
     home.write("words", "forces stumps stones");

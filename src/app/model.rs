@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
@@ -13,7 +12,7 @@ use super::msg::{Job, Msg};
 use super::popup::Popup;
 use super::shared::{Context, Notice, Presence, SPINNER_FRAME, Seed, rows_for};
 use super::spider::Spider;
-use crate::data::{Focus, Saved, Settings, Toggle};
+use crate::data::{Focus, Moment, Saved, Settings, Toggle};
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
@@ -33,7 +32,9 @@ pub struct Model {
     pub size: Option<Size>,
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
-    pub(super) today: Date,
+    pub(super) now: Moment,
+    /// The time since a click dealt a row.
+    pub(super) since_deal_click: Duration,
     pub(super) is_new_player: bool,
     pub(super) has_window_focus: bool,
 }
@@ -55,7 +56,7 @@ pub struct Flags {
     /// `None` in line mode.
     pub size: Option<Size>,
     pub seed: u64,
-    pub today: Date,
+    pub now: Moment,
     /// What went wrong in loading.
     pub notes: Vec<String>,
     /// Why nothing can be saved, if that is so.
@@ -83,7 +84,8 @@ impl Model {
             size: flags.size,
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
-            today: flags.today,
+            now: flags.now,
+            since_deal_click: Duration::MAX,
             is_new_player: saved.is_new_player,
             has_window_focus: true,
         }
@@ -97,7 +99,7 @@ impl Model {
         let is_in_front = self.focus == game && self.popup.is_none();
         Context {
             settings: self.settings.clone(),
-            today: self.today,
+            now: self.now,
             is_new_player: self.is_new_player,
             game,
             has_focus: self.focus == game,

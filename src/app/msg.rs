@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 
 use super::shared::Gesture;
 use super::{hangman, spider};
-use crate::data::{Action, Focus, GameResult, Key, Records, Setting, Settings, Write};
+use crate::data::{Action, Focus, Key, Moment, Records, Setting, Settings, Write};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,8 @@ pub enum Msg {
     /// The terminal's window came to the front, or left it.
     WindowFocus(bool),
     Elapsed(Duration),
+    /// Comes before anything that the player does, since the program may be left open for days.
+    Now(Moment),
     /// This share of a job is done.
     Progress(Ticket, f32),
     /// A job has ended, with the message that it answers with or the reason that it failed.
@@ -45,8 +47,8 @@ pub enum Msg {
 pub enum PopupMsg {
     Key(Key),
     Paste(String),
-    /// A click on this row of its body.
-    Click(usize),
+    /// A click on this row of its body, this many cells from the left.
+    Click(usize, u16),
     /// With a note if some of their lines could not be read.
     Records(Arc<Records>, Option<String>),
     /// The message that hands a past game to its kind of game.
@@ -65,6 +67,7 @@ pub enum Route {
     Help,
     Records,
     PastGames,
+    Calendar,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +108,7 @@ pub enum Job {
     Spider(spider::Job),
     Hangman(hangman::Job),
     LoadRecords,
-    OpenPastGame(Box<GameResult>, OpenFor),
+    OpenPastGame(u64, OpenFor),
     /// Reads the word list at a path as it was typed, quoted or dragged.
     CheckWordList(String, Arc<Settings>),
 }

@@ -1,14 +1,35 @@
 //! The mouse: which part of the screen a gesture is for.
 
+use std::time::Duration;
+
 use ratatui::layout::Position;
 
 use super::footer::buttons;
 use super::model::Model;
 use super::msg::{Msg, PopupMsg};
 use super::shared::Gesture;
-use crate::data::{Focus, Key};
+use super::spider;
+use crate::data::{Action, Focus, Key};
 
-pub fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
+/// The usual longest pause within a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+/// The messages that a gesture stands for. A double click deals one row, since a second cannot be
+/// taken back without being seen.
+pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
+    let messages = messages(&model, gesture, at);
+    let deals = messages.iter().any(|msg| match msg {
+        &Msg::Key(key) => model.settings.action(model.focus, key) == Some(Action::Deal),
+        msg => *msg == Msg::Spider(spider::Msg::Act(Action::Deal)),
+    });
+    match deals && !model.has_box() {
+        true if model.since_deal_click < DOUBLE_CLICK => (model, vec![]),
+        true => (Model { since_deal_click: Duration::ZERO, ..model }, messages),
+        false => (model, messages),
+    }
+}
+
+fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     let Some(areas) = model.areas() else { return vec![] };
     let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| model.context(game));
     let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::Spider);
@@ -22,7 +43,7 @@ pub fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
             let context = model.popup_context();
             let frame = popup.shape(&context).frame(&context);
             let row = frame.body.at(at).filter(|_| gesture == Gesture::Press);
-            let click = row.map(|row| Msg::Popup(PopupMsg::Click(row)));
+            let click = row.map(|row| Msg::Popup(PopupMsg::Click(row, at.x - frame.body.area.x)));
             if frame.area.contains(at) { click } else { Some(Msg::Close) }
         }
         _ if model.has_box() || spider.area.is_some_and(|area| at.x < area.right()) => {

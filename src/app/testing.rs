@@ -16,14 +16,15 @@ use super::spider::layout::Panes;
 use super::spider::{Play, Screen};
 use super::{Effect, Flags, Gesture, Model, Msg, hangman, init, spider, update};
 use crate::data::{
-    ACTIONS, Attempt, Focus, GameResult, KeyMap, Playthrough, Saved, Settings, Write,
+    ACTIONS, Attempt, Focus, GameResult, KeyMap, Moment, Playthrough, Records, Saved, Settings,
+    Write,
 };
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
 use crate::rules::spider::{Board, DealNumber, Game, Variant, Visible};
 use crate::runtime::line_mode::settle;
+use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::store::{past_games, records_file};
 use crate::text::spaced;
 
 #[derive(Clone)]
@@ -48,7 +49,11 @@ impl Harness {
         let spider = Some(Playthrough { game, attempt: Attempt::default() });
         let opening = Some(Msg::Spider(spider::Msg::Resume));
         Self::start(
-            Flags { opening, today: date(2026, 12, 27), ..Flags::default() },
+            Flags {
+                opening,
+                now: Moment { date: date(2026, 12, 27), milliseconds: 1 << 40 },
+                ..Flags::default()
+            },
             Saved { spider, ..Saved::default() },
         )
     }
@@ -71,15 +76,16 @@ impl Harness {
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        self.settle(update(self.model.clone(), msg))
+        let (model, _) = update(self.model.clone(), Msg::Now(self.model.now));
+        self.settle(update(model, msg))
     }
 
     pub fn settle(&mut self, next: (Model, Vec<Effect>)) -> &mut Self {
         let paths = Paths::under(self.home.path());
         self.model = settle(next, &paths, |effect| {
             match effect {
-                Effect::Write(Write::Record(it)) => {
-                    records_file::append(&paths.records(), it).unwrap()
+                &Effect::Write(Write::Review(id, rate)) => {
+                    past_games::note_review(&paths, id, rate).unwrap()
                 }
                 Effect::Write(Write::Keep(it)) => past_games::keep(&paths, it).unwrap(),
                 _ => {}
@@ -196,11 +202,19 @@ impl Harness {
             .collect()
     }
 
+    /// The results of the games that were kept. A game that has ended is kept again when it is left.
     pub fn recorded(&self) -> Vec<&GameResult> {
-        self.writes()
-            .into_iter()
-            .filter_map(|it| if let Write::Record(it) = it { Some(it) } else { None })
-            .collect()
+        let kept = self.writes().into_iter().filter_map(|write| match write {
+            Write::Keep(play) => play.attempt().result.as_ref(),
+            _ => None,
+        });
+        let mut results: Vec<_> = kept.collect();
+        results.dedup();
+        results
+    }
+
+    pub fn records(&self) -> Records {
+        past_games::records(&Paths::under(self.home.path())).unwrap().0
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -10,7 +10,7 @@ use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
 use super::popup::{Menu, Popup};
 use super::shared::{Chain, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::{Action, Focus, Key, Saved, Setting, Settings, Write};
+use crate::data::{Action, Focus, Key, Moment, Saved, Setting, Settings, Write};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -30,14 +30,19 @@ pub fn init(mut flags: Flags, saved: Saved) -> Update {
 /// The next model, and what must be done about it. The same inputs always give the same outputs.
 pub fn update(model: Model, msg: Msg) -> Update {
     let is_input = match msg {
+        // No two results get the same time, even if the clock stands still or is put back.
+        Msg::Now(now) => {
+            let milliseconds = now.milliseconds.max(model.now.milliseconds + 1);
+            return (Model { now: Moment { milliseconds, ..now }, ..model }, vec![]);
+        }
         Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_) => true,
         Msg::Pointer(gesture, _) => !matches!(gesture, Gesture::Drag | Gesture::Release),
         _ => false,
     };
     // The mouse is read against the screen as it was drawn, with its notice.
-    let messages = match msg {
-        Msg::Pointer(gesture, at) => pointer::messages(&model, gesture, at),
-        msg => vec![msg],
+    let (model, messages) = match msg {
+        Msg::Pointer(gesture, at) => pointer::read(model, gesture, at),
+        msg => (model, vec![msg]),
     };
     let model = if is_input {
         Model { notice: None, jobs: model.jobs.forget_ended(), ..model }
@@ -55,8 +60,8 @@ impl Model {
             Msg::Paste(text) if self.focus == Focus::Spider => {
                 self.spider(spider::Msg::Paste(text))
             }
-            // `update` has already turned the pointer into other messages.
-            Msg::Paste(_) | Msg::Pointer(..) => (self, vec![]),
+            // `update` has dealt with the last two.
+            Msg::Paste(_) | Msg::Pointer(..) | Msg::Now(_) => (self, vec![]),
             Msg::Act(action) => self.act(action),
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),
@@ -70,9 +75,12 @@ impl Model {
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => (Self { size: Some(size), ..self }, vec![]),
             Msg::WindowFocus(has_window_focus) => (Self { has_window_focus, ..self }, vec![]),
-            Msg::Elapsed(time) => Self { jobs: self.jobs.after(time), ..self }
-                .spider(spider::Msg::Elapsed(time))
-                .then(|model| model.hangman(hangman::Msg::Elapsed(time))),
+            Msg::Elapsed(time) => {
+                let since_deal_click = self.since_deal_click.saturating_add(time);
+                Self { jobs: self.jobs.after(time), since_deal_click, ..self }
+                    .spider(spider::Msg::Elapsed(time))
+                    .then(|model| model.hangman(hangman::Msg::Elapsed(time)))
+            }
             Msg::Progress(ticket, share) => {
                 (Self { jobs: self.jobs.with_share(ticket, share), ..self }, vec![])
             }
@@ -172,7 +180,7 @@ impl Model {
     fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
         match request {
             Request::Write(write) => {
-                let is_new_player = self.is_new_player && !matches!(write, Write::Record(_));
+                let is_new_player = self.is_new_player && !matches!(write, Write::Keep(_));
                 (Self { is_new_player, ..self }, vec![Effect::Write(write)])
             }
             Request::Notify(notice) => (Self { notice: Some(notice), ..self }, vec![]),

@@ -39,9 +39,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         return Err(FileError::new(&path, "there is no saved game yet").into());
     }
     let text = match args.which {
-        Which::Spider => game_file::exported_text(&save_file::read_spider(&path)?.game),
+        Which::Spider => game_file::exported_text(&save_file::read_spider(&path, &paths)?.game),
         Which::Hangman => {
-            RoundFile::exported(&save_file::read_hangman(&path, &paths)?.game).to_text()
+            let round = RoundFile::exported(&save_file::read_hangman(&path, &paths)?.game);
+            game_file::COMMENT.to_owned() + &round.to_text()
         }
     };
     Ok(write!(out, "{text}")?)

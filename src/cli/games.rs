@@ -8,10 +8,11 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{CliResult, note, write_json};
-use crate::data::{Aid, Category, GameResult, Records};
+use crate::data::{Aid, Category, Daily, GameResult, Records};
+use crate::rules::spider::Author;
 use crate::store::input::FileError;
+use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::store::records_file;
 use crate::text::clock;
 
 #[derive(clap::Args)]
@@ -37,10 +38,13 @@ struct Row<'a> {
     moves: usize,
     has_moves: bool,
     abandoned: bool,
+    counted: bool,
     date: Option<Date>,
     seconds: u64,
     score: Option<i64>,
     aids: &'a BTreeSet<Aid>,
+    played_by: Option<Author>,
+    daily: Option<Daily>,
     error_rate: Option<f64>,
     length: Option<usize>,
     misses: Option<usize>,
@@ -58,10 +62,13 @@ impl<'a> Row<'a> {
             moves: result.moves,
             has_moves: records.has_moves(result.attempt),
             abandoned: result.abandoned,
+            counted: result.is_counted(),
             date: result.date,
             seconds: result.seconds,
             score: result.score,
             aids: &result.aids,
+            played_by: result.played_by,
+            daily: result.daily,
             error_rate: result.error_rate,
             length: result.length,
             misses: result.misses,
@@ -88,7 +95,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         let date = result.date.map_or("-".into(), |date| date.to_string());
         let kept = if records.has_moves(result.attempt) { "" } else { " (result only)" };
         let (id, moves) = (result.attempt.to_string(), result.moves.to_string());
-        let game = result.description() + kept;
+        let program = result.stand_in().map(|it| format!(", played by the {it}"));
+        let game = result.description() + &program.unwrap_or_default() + kept;
         let time = clock(result.seconds);
         writeln!(out, "{}", line([&id, &date, result.outcome(), &moves, &time, &game]))?;
     }
@@ -97,7 +105,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 
 /// The records, with a note on standard error if some lines could not be read.
 pub fn load_records(paths: &Paths) -> Result<Records, FileError> {
-    let (records, trouble) = records_file::load(paths)?;
+    let (records, trouble) = past_games::records(paths)?;
     if let Some(trouble) = trouble {
         note(trouble.to_string());
     }

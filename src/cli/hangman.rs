@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use strum::VariantArray;
 
 use super::CliResult;
-use super::play::{self, Choices, DisplayArgs, Launcher};
+use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
 use super::words::WordListArgs;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
@@ -68,9 +68,8 @@ struct RoundFlags {
 pub struct Args {
     #[command(flatten)]
     round: RoundFlags,
-    /// Today's round, which is the same for everyone
-    #[arg(long)]
-    daily: bool,
+    #[command(flatten)]
+    daily: DailyArgs,
     /// Line mode: read one guess a line, with no full screen
     #[arg(long)]
     plain: bool,
@@ -130,6 +129,7 @@ impl RoundFlags {
 
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let Args { round: flags, daily, plain } = args;
+    let (day, daily) = (daily.day(), daily.day().is_some());
     if let Some(message) = flags.misuse(daily) {
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
     }
@@ -149,8 +149,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     }
 
     let settings = flags.over(settings, by_lines);
-    let round = if daily {
-        NewRound::daily(jiff::ZonedDateTime::now().date())
+    let round = if let Some(date) = day {
+        NewRound::daily(date)
     } else {
         let round = NewRound::new(&settings, flags.seed.unwrap_or_else(rand::random));
         NewRound { avoids_recent_words: !by_lines && flags.seed.is_none(), ..round }
@@ -159,7 +159,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let is_bare = flags == RoundFlags::default();
     let opening = if is_bare && !daily && unfinished(&launcher).is_some() {
         hangman::Msg::Resume
-    } else if is_bare && !by_lines {
+    } else if daily || (is_bare && !by_lines) {
         // An error in the configured list shows on screen, where the menu can fix it.
         hangman::Msg::Open(Box::new(round))
     } else {
@@ -179,8 +179,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 fn saved_share_line() -> Option<String> {
     let paths = Paths::find().ok()?;
     let play = save_file::read_hangman(&paths.hangman(), &paths).ok()?;
-    let today = jiff::ZonedDateTime::now().date();
-    let start = (play.game.config.daily == Some(today)).then(|| play.game.history.start())?;
+    let start = play.attempt.daily.map(|_| play.game.history.start())?;
     share_line(&play, par(start, &Cancel::default()).ok())
 }
 

@@ -6,7 +6,7 @@ use super::lines::read_line;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Session};
-use crate::data::Action;
+use crate::data::{Action, Aid};
 use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};
@@ -16,7 +16,7 @@ const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
 pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    lines.send(Msg::Hangman(hangman::Msg::Peek));
+    lines.send(Msg::Hangman(hangman::Msg::Helped(Aid::Debug)));
     while let Some(session) = lines.model().hangman.session().cloned() {
         writeln!(out, "\n{}", status_line(session.round()))?;
         if session.is_over() {

@@ -1,5 +1,6 @@
 //! The command line, one file a command.
 
+mod calendar;
 mod deal;
 mod export;
 mod games;
@@ -82,6 +83,8 @@ enum Command {
     Stats(stats::Args),
     /// List your past games
     Games(games::Args),
+    /// List your dailies, and the streaks
+    Calendar,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -137,6 +140,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
         Command::Words(args) => words::run(args, out),
         Command::Stats(args) => stats::run(&args, out),
         Command::Games(args) => games::run(&args, out),
+        Command::Calendar => calendar::run(out),
         Command::Completions { shell } => {
             // The generator panics if a write fails, so it is not given the pipe.
             let mut script = Vec::new();

@@ -7,15 +7,17 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
+use jiff::civil::Date;
 
 use super::{CliResult, hangman_lines, note, spider_lines};
+use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
 use crate::data::{Action, Focus, Saved, Settings, ThemeName, Toggle};
 use crate::runtime::full_screen;
 use crate::runtime::line_mode::LineMode;
-use crate::store::config;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
+use crate::store::{config, now};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
@@ -26,6 +28,28 @@ pub struct DisplayArgs {
     /// Draw with ASCII only
     #[arg(long, global = true)]
     ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub struct DailyArgs {
+    /// Today's game, which can be won and is the same for everyone. The first try counts
+    #[arg(long)]
+    daily: bool,
+    /// With --daily, an earlier day's, such as 2026-12-25. It is marked as late
+    #[arg(long, requires = "daily", value_parser = day_so_far)]
+    date: Option<Date>,
+}
+
+impl DailyArgs {
+    pub fn day(&self) -> Option<Date> {
+        self.daily.then(|| self.date.unwrap_or_else(|| now().date))
+    }
+}
+
+fn day_so_far(text: &str) -> Result<Date, String> {
+    let days = FIRST_DAY..=now().date;
+    let date = text.parse().ok().filter(|date| days.contains(date));
+    date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -80,9 +104,8 @@ impl Launcher {
     /// Plays, beginning with `opening`; with none, at the title screen.
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
-        let today = jiff::ZonedDateTime::now().date();
         let (seed, warning) = (rand::random(), store.warning());
-        let flags = Flags { settings, opening, size: None, seed, today, notes, warning };
+        let flags = Flags { settings, opening, size: None, seed, now: now(), notes, warning };
         if by_lines {
             return Ok(play_by_lines(flags, saved, store, paths, out)?);
         }

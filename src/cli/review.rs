@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
-use crate::data::{Category, GameResult};
+use crate::data::AnyPlaythrough;
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};
@@ -16,8 +16,8 @@ use crate::engine::spider::coach::{self, Decision, Review, Skill, percent};
 use crate::rules::hangman;
 use crate::rules::spider::{Game, Move};
 use crate::store::any_game::{self, AnyGame};
+use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::store::{past_games, records_file};
 use crate::text::{capitalised, counted, spaced};
 
 /// A longer line is shown by its start and its end.
@@ -57,19 +57,23 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 
 /// The first review of a past game of Spider also puts its error rate in the records.
 fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
-    let result = games::find(paths, id)?;
-    if let Category::Hangman { .. } = result.category {
-        return write_hangman(&past_games::load_hangman(paths, id)?.game, as_json, out);
+    games::find(paths, id)?;
+    let record = |error_rate| {
+        if let Err(error) = past_games::note_review(paths, id, error_rate) {
+            note(format!("The review was not recorded: {error}"));
+        }
+    };
+    match past_games::load(paths, id)? {
+        AnyPlaythrough::Hangman(past) => {
+            record(None);
+            write_hangman(&past.game, as_json, out)
+        }
+        AnyPlaythrough::Spider(past) => {
+            let review = review_spider(&past.game)?;
+            record(review.error_rate());
+            write_spider(&past.game, &review, as_json, out)
+        }
     }
-    let game = past_games::load_spider(paths, id)?.game;
-    let review = review_spider(&game)?;
-    if let (None, error_rate @ Some(_)) = (result.error_rate, review.error_rate())
-        && let Err(error) =
-            records_file::append(&paths.records(), &GameResult { error_rate, ..result })
-    {
-        note(format!("The error rate was not recorded: {error}"));
-    }
-    write_spider(&game, &review, as_json, out)
 }
 
 /// Reviews a game, with a progress bar if standard error is a terminal.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::CliResult;
 use super::deal::{VariantFlags, as_number};
-use super::play::{self, DisplayArgs, Launcher};
+use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
 use crate::data::Toggle;
@@ -13,7 +13,8 @@ use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
 use crate::rules::spider::Board;
-use crate::store::game_file;
+use crate::store::paths::Paths;
+use crate::store::{game_file, save_file};
 
 /// A few seconds at most.
 const WINNABLE_NODES: u64 = 3_000_000;
@@ -21,13 +22,12 @@ const WINNABLE_NODES: u64 = 3_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// A deal number from 1 to 2147483647, or a game file
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, conflicts_with = "daily")]
     deal: Option<PathBuf>,
     #[command(flatten)]
     flags: VariantFlags,
-    /// Today's deal, which is winnable and the same for everyone
-    #[arg(long, conflicts_with = "deal")]
-    daily: bool,
+    #[command(flatten)]
+    daily: DailyArgs,
     /// Deal only games that the solver has won
     #[arg(long)]
     winnable: bool,
@@ -46,7 +46,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
         Some((_, Some(number))) => Some(Start::Numbered(number?)),
         Some((path, None)) => Some(Start::Loaded(Box::new(game_file::read(path, overrides)?))),
-        None if args.daily => Some(Start::Daily),
+        None if args.daily.day().is_some() => Some(Start::Daily(args.daily.day())),
         None if args.companion => Some(Start::Companion),
         None => args.winnable.then_some(Start::Random),
     };
@@ -71,7 +71,19 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         Some(start) if !by_lines => spider::Msg::Open(start),
         start => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
-    launcher.play(Some(Msg::Spider(opening)), by_lines, out)
+    launcher.play(Some(Msg::Spider(opening)), by_lines, out)?;
+    // The game captures the mouse, so the line is easier to copy once it has ended.
+    if args.daily.day().is_some()
+        && !by_lines
+        && let Some(line) = saved_share_line()
+    {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+fn saved_share_line() -> Option<String> {
+    save_file::standing(&Paths::find().ok()?.spider())?.result??.share_line()
 }
 
 fn check_winnable(board: &Board, name: &str) -> Result<(), String> {

@@ -5,11 +5,13 @@ use std::io::{self, BufRead, Write};
 use super::lines::read_line;
 use super::review::spider_text;
 use super::show::summary;
-use crate::app::Msg;
+use crate::app::popup::Popup;
 use crate::app::spider::{self, Play, PlayMsg, Purpose, Screen, Start, text};
-use crate::data::{Action, Key};
+use crate::app::{Model, Msg, PopupMsg};
+use crate::data::{Action, Key, Toggle};
 use crate::engine::spider::coach::{Goal, percent};
-use crate::rules::spider::{Card, Column, Rank, Setup, TypedMove, Visible};
+use crate::rules::Place;
+use crate::rules::spider::{Author, Card, Column, Game, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
 
@@ -17,7 +19,9 @@ const HELP: &str = "\
 Build eight runs from king down to ace in one suit. A card goes on any card one rank higher.
 Cards are rank then suit: TH is the ten of hearts. Each column is read towards its playable end.
 3-7 or 3 7: move from column 3 to column 7. 3-7x2: move two cards. deal: deal a row.
-undo, redo. jump 12: go to the position after 12 steps. history: list the steps.
+undo, redo. undo card, undo deal: go back to just before the last new card, or the last deal.
+jump 12: go to the position after 12 steps. history: list the steps.
+lines: list every line that you have tried. line 2: go to the end of one.
 hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
 solve: ask the solver. play: play the next move of a plan. finish: play all of it.
 stage: play the next stage of a plan. review: tell the luck from the mistakes so far.
@@ -28,8 +32,10 @@ moves: the legal moves. find K: where the kings are. debug: the hidden cards.
 new, new 38, restart, quit.";
 
 /// The commands that are one word, and stand for a key of the full screen.
-const WORDS: [(&str, Action); 9] = [
+const WORDS: [(&str, Action); 11] = [
     ("undo", Action::Undo),
+    ("undo card", Action::UndoCard),
+    ("undo deal", Action::UndoDeal),
     ("redo", Action::Redo),
     ("hint", Action::Hint),
     ("solve", Action::Solve),
@@ -43,13 +49,22 @@ const WORDS: [(&str, Action); 9] = [
 pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let spider = &lines.model().spider;
     if spider.screen == Screen::Table {
-        writeln!(out, "{}\nType help for the commands.", board(&spider.play))?;
+        writeln!(out, "{}\nType help for the commands.", board(lines.model()))?;
     }
     write_situation(&spider.play, out)?;
     loop {
-        let spider = &lines.model().spider;
-        match &spider.screen {
-            Screen::Cards(entry) => write!(out, "{} ", entry.question(spider.play.game()))?,
+        let (model, spider) = (lines.model(), &lines.model().spider);
+        let question = match &model.popup {
+            Some(Popup::Menu(menu)) => Some(menu.contents(&model.settings)),
+            _ => None,
+        };
+        match (&question, &spider.screen) {
+            (Some(question), _) => {
+                let items =
+                    question.items.iter().zip(1..).map(|(it, n)| format!("{n}: {}.", it.label));
+                write!(out, "{} {} Type a number. ", question.title, spaced(items))?
+            }
+            (_, Screen::Cards(entry)) => write!(out, "{} ", entry.question(spider.play.game()))?,
             _ => write!(out, "Your move? ")?,
         }
         out.flush()?;
@@ -58,10 +73,14 @@ pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write)
         else {
             return writeln!(out);
         };
-        let messages = match (&spider.screen, describe(&spider.play, &line)) {
-            (Screen::Cards(_), _) => Ok(card_messages(&line)),
-            (_, Some(description)) => Err(description),
-            (_, None) => messages(&spider.play, &line),
+        let messages = match (question, &spider.screen, describe(model, &line)) {
+            (Some(question), ..) => {
+                let row = (0..question.items.len()).find(|row| (row + 1).to_string() == line);
+                Ok(vec![row.map_or(Msg::Close, |row| Msg::Popup(PopupMsg::Click(row, 0)))])
+            }
+            (_, Screen::Cards(_), _) => Ok(card_messages(&line)),
+            (.., Some(description)) => Err(description),
+            (.., None) => messages(&spider.play, &line),
         };
         match messages {
             Ok(messages) => respond(lines, messages, out)?,
@@ -95,7 +114,8 @@ fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io
     if model.spider.screen != Screen::Table || (model.notice.is_some() && !is_new_game) {
         return Ok(());
     }
-    let has_moved_on = play.game().history.cursor() > before.game().history.cursor();
+    let has_moved_on =
+        play.game().history.cursor() > before.game().history.cursor() && !is_new_game;
     if let Some(step) = play.game().history.last_step().filter(|_| has_moved_on) {
         write!(out, "{}", text::account_of(step))?;
     }
@@ -103,7 +123,7 @@ fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io
         || play.is_debugging != before.is_debugging
         || is_new_game
     {
-        writeln!(out, "\n{}", board(play))?;
+        writeln!(out, "\n{}", board(model))?;
     }
     write_situation(play, out)
 }
@@ -119,6 +139,9 @@ fn write_situation(play: &Play, out: &mut impl Write) -> io::Result<()> {
     };
     if let Some(message) = play.situation(word) {
         writeln!(out, "{}. {}", message.title, message.text)?;
+    }
+    if let Some(line) = play.share_line() {
+        writeln!(out, "{line}")?;
     }
     let Some(plan) = play.plan() else { return Ok(()) };
     let advice = plan.advice();
@@ -160,7 +183,14 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             goal.parse::<Goal>().map_err(|error| error.to_string())?,
         )),
         ("jump", steps) => {
-            spider::Msg::Select(steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?)
+            let depth = steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?;
+            spider::Msg::Play(PlayMsg::GoTo(Place { depth, ..play.game().history.here() }))
+        }
+        ("line", number) => {
+            let count = play.game().history.lines().len();
+            let line = (0..count).find(|line| number.parse() == Ok(line + 1));
+            let line = line.ok_or(format!("Give the number of a line, from 1 to {count}."))?;
+            spider::Msg::Play(PlayMsg::GoTo(Place { line, depth: usize::MAX }))
         }
         _ => match WORDS.iter().find(|(word, _)| *word == line) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
@@ -177,12 +207,12 @@ fn typed_move(line: &str) -> Option<TypedMove> {
 }
 
 /// The answer to a line that only asks about the game.
-fn describe(play: &Play, line: &str) -> Option<String> {
-    let visible = play.visible();
+fn describe(model: &Model, line: &str) -> Option<String> {
+    let (game, visible) = (model.spider.play.game(), model.spider.play.visible());
     let or_none = |text: String| if text.is_empty() { "None.".into() } else { text };
     Some(match line.split_once(' ').unwrap_or((line, "")) {
         ("help" | "?", "") => HELP.into(),
-        ("board" | "show" | "", "") => board(play),
+        ("board" | "show" | "", "") => board(model),
         ("moves", "") => or_none(spaced(visible.legal_moves())),
         ("tops", "") => spaced(visible.piles().iter().map(|(column, pile)| {
             format!("{column}: {}.", pile.top().map_or("empty".into(), Card::name))
@@ -207,17 +237,42 @@ fn describe(play: &Play, line: &str) -> Option<String> {
             });
             or_none(listed(places, "and"))
         }
-        ("history", "") => {
-            let steps = play.game().history.played().into_iter().zip(1..);
-            or_none(
-                steps
-                    .map(|((step, _), number)| format!("{number}. {}", text::account_of(step)))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            )
-        }
+        ("history", "") => or_none(history(game)),
+        ("lines", "") => lines_tried(game),
         _ => return None,
     })
+}
+
+fn history(game: &Game) -> String {
+    let steps = game.history.played().into_iter().zip(1..).map(|((step, _), number)| {
+        let author = (step.author != Author::Player).then(|| format!("By the {}.", step.author));
+        let fork = (game.choices_at(number).1.len() > 1).then(|| "Lines part here.".into());
+        spaced(
+            [format!("{number}. {}", text::account_of(step))].into_iter().chain(author).chain(fork),
+        )
+    });
+    steps.collect::<Vec<_>>().join("\n")
+}
+
+fn lines_tried(game: &Game) -> String {
+    let lines = game.history.lines().zip(game.history.ends()).enumerate();
+    let sentences = lines.map(|(index, (line, end))| {
+        let (moves, face_down) = (counted(end.moves_made(), "move"), end.visible().face_down());
+        let start = (index > 0).then(|| {
+            let number = game.go_to(line.fork).board().moves_made() + 1;
+            format!("It leaves line {} at move {number}.", line.fork.line + 1)
+        });
+        let state =
+            if end.visible().is_won() { "won".into() } else { format!("{face_down} face down") };
+        let current = (index == game.history.here().line).then(|| "You are on it.".into());
+        spaced(
+            [format!("Line {}: {moves}, {state}.", index + 1)]
+                .into_iter()
+                .chain(start)
+                .chain(current),
+        )
+    });
+    sentences.collect::<Vec<_>>().join("\n")
 }
 
 fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String {
@@ -230,8 +285,10 @@ fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String
     }
 }
 
-fn board(play: &Play) -> String {
-    let mut lines = vec![summary(play.game())];
+fn board(model: &Model) -> String {
+    let play = &model.spider.play;
+    let daily = play.playthrough.attempt.daily.map(|daily| format!(" The daily for {daily}."));
+    let mut lines = vec![summary(play.game()) + &daily.unwrap_or_default()];
     if play.is_debugging {
         let setup = Setup::from(play.game().board());
         lines.extend(
@@ -241,9 +298,14 @@ fn board(play: &Play) -> String {
         );
         lines.extend(setup.stock_texts().iter().map(|row| format!("Stock: {row}")));
     } else if !play.visible().is_won() {
-        lines.extend(
-            Column::all().map(|number| column(play.visible(), number, |card| card.to_string())),
-        );
+        lines.extend(Column::all().map(|number| {
+            let count =
+                if model.settings[Toggle::SeenCards] { play.game().seen_in(number) } else { 0 };
+            let hidden = play.game().board().face_down_cards(number);
+            let seen = spaced(hidden[hidden.len() - count..].iter().flatten());
+            let seen = if count > 0 { format!(". Seen under them: {seen}") } else { String::new() };
+            column(play.visible(), number, |card| card.to_string()) + &seen
+        }));
     }
     lines.join("\n")
 }

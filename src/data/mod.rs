@@ -4,6 +4,7 @@ mod actions;
 mod keys;
 mod playthrough;
 mod records;
+mod result;
 mod saved;
 mod settings;
 
@@ -11,5 +12,6 @@ pub use actions::*;
 pub use keys::*;
 pub use playthrough::*;
 pub use records::*;
+pub use result::*;
 pub use saved::*;
 pub use settings::*;

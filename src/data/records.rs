@@ -1,139 +1,14 @@
 //! The player's results, and the figures that come of them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use strum::Display;
+use serde::Serialize;
 
-use crate::text::{clock, counted, printable};
-
-/// Something that keeps a win from being clean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Aid {
-    /// Restarting counts too, since the cards have been seen.
-    Undo,
-    Hints,
-    #[strum(to_string = "the solver")]
-    Solver,
-    #[strum(to_string = "the debug view")]
-    Debug,
-    /// The game came from a file, or was typed in for the companion.
-    #[strum(to_string = "a game file")]
-    File,
-}
-
-/// What results are grouped by.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-pub enum Category {
-    Spider { suits: usize },
-    Hangman { dealer: String },
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&match self {
-            Self::Spider { suits } => format!("Spider, {}", counted(*suits, "suit")),
-            Self::Hangman { dealer } => format!("Hangman, {}", printable(dealer)),
-        })
-    }
-}
-
-/// How one attempt ended. A stored result may lack anything after `seconds`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameResult {
-    pub attempt: u64,
-    #[serde(flatten)]
-    pub category: Category,
-    pub won: bool,
-    pub aids: BTreeSet<Aid>,
-    /// Hangman has none.
-    pub score: Option<i64>,
-    /// For Hangman, guesses.
-    pub moves: usize,
-    pub seconds: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub date: Option<Date>,
-    /// Lost by leaving it, so it can still be taken up and won.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub abandoned: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub deal: Option<u32>,
-    /// Known once the game has been reviewed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error_rate: Option<f64>,
-    /// Of Hangman's word.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub length: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub misses: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub par: Option<usize>,
-    /// The word that ended the round.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub word: Option<String>,
-}
-
-impl GameResult {
-    pub fn new(category: Category, won: bool, moves: usize) -> Self {
-        Self {
-            attempt: 0,
-            category,
-            won,
-            aids: BTreeSet::new(),
-            score: None,
-            moves,
-            seconds: 0,
-            date: None,
-            abandoned: false,
-            deal: None,
-            error_rate: None,
-            length: None,
-            misses: None,
-            par: None,
-            word: None,
-        }
-    }
-
-    /// `Spider, 4 suits, deal 1`, or `Hangman, classic, 6 letters`.
-    pub fn description(&self) -> String {
-        match (self.deal, self.length) {
-            (Some(deal), _) => format!("{}, deal {deal}", self.category),
-            (None, Some(length)) => format!("{}, {}", self.category, counted(length, "letter")),
-            (None, None) => self.category.to_string(),
-        }
-    }
-
-    pub fn outcome(&self) -> &'static str {
-        match (self.won, self.abandoned) {
-            (true, _) => "won",
-            (false, true) => "left",
-            (false, false) => "lost",
-        }
-    }
-
-    /// A game from a file may start one move from the end, so it sets no best and no streak.
-    fn is_comparable(&self) -> bool {
-        !self.aids.contains(&Aid::File)
-    }
-
-    /// An abandoned game gives way to any later result, unless that only reports its review.
-    fn gives_way_to(&self, later: &Self) -> bool {
-        self.abandoned && !(later.abandoned && later.error_rate.is_some())
-    }
-
-    /// Takes what a later line of the same attempt adds, without changing how it ended.
-    fn add_details(&mut self, later: &Self) {
-        self.error_rate = later.error_rate.or(self.error_rate);
-        self.deal = self.deal.or(later.deal);
-        self.length = self.length.or(later.length);
-        self.par = self.par.or(later.par);
-    }
-}
+use super::actions::Focus;
+use super::result::{Aid, Category, GameResult, Try};
+use crate::text::clock;
 
 /// Some wins, and the best of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -147,7 +22,7 @@ pub struct Wins {
 impl Wins {
     fn add(&mut self, win: &GameResult) {
         self.wins += 1;
-        if win.is_comparable() {
+        if win.is_earned() {
             self.best_score = self.best_score.max(win.score);
             self.fewest_moves = Some(win.moves.min(self.fewest_moves.unwrap_or(usize::MAX)));
             self.fewest_seconds = Some(win.seconds.min(self.fewest_seconds.unwrap_or(u64::MAX)));
@@ -163,22 +38,55 @@ pub struct Summary {
     pub all: Wins,
     pub clean: Wins,
     pub assisted: Wins,
-    pub streak: usize,
-    pub best_streak: usize,
+    #[serde(flatten)]
+    pub streak: Streak,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Streak {
+    #[serde(rename = "streak")]
+    pub now: usize,
+    #[serde(rename = "best_streak")]
+    pub best: usize,
+}
+
+impl fmt::Display for Streak {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} now, {} at best", self.now, self.best)
+    }
+}
+
+impl Streak {
+    fn after(self, is_win: bool) -> Self {
+        let now = if is_win { self.now + 1 } else { 0 };
+        Self { now, best: self.best.max(now) }
+    }
 }
 
 impl Summary {
-    fn add(&mut self, result: &GameResult) {
-        self.games += 1;
-        if result.won {
-            self.all.add(result);
-            let kind = if result.aids.is_empty() { &mut self.clean } else { &mut self.assisted };
-            kind.add(result);
+    /// Of one category's results, in the order that they ended.
+    pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
+        let (mut summary, mut events) = (Self::default(), Vec::new());
+        for result in results.into_iter().filter(|result| result.is_counted()) {
+            summary.games += 1;
+            if result.won {
+                summary.all.add(result);
+                let is_clean = result.aids.is_empty();
+                if is_clean { &mut summary.clean } else { &mut summary.assisted }.add(result);
+            }
+            if result.aids.contains(&Aid::File) {
+                continue;
+            }
+            // Leaving a game ended a streak then, whatever has become of the game since.
+            events.extend(result.left.map(|order| (order, false)));
+            let is_left_again = result.abandoned && result.left.is_some();
+            if !is_left_again && (result.is_earned() || !result.won) {
+                events.push((result.order, result.won));
+            }
         }
-        if result.is_comparable() {
-            self.streak = if result.won { self.streak + 1 } else { 0 };
-            self.best_streak = self.best_streak.max(self.streak);
-        }
+        events.sort_by_key(|&(order, _)| order);
+        let streak = events.into_iter().fold(Streak::default(), |it, (_, won)| it.after(won));
+        Self { streak, ..summary }
     }
 }
 
@@ -186,32 +94,39 @@ impl Summary {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     results: Vec<GameResult>,
+    unplayed: Vec<GameResult>,
     /// The attempts whose games are kept.
     kept: BTreeSet<u64>,
 }
 
 impl Records {
-    /// From every result that was recorded, in order. An attempt may have several.
-    pub fn new(recorded: impl IntoIterator<Item = GameResult>, kept: BTreeSet<u64>) -> Self {
-        let mut results: Vec<GameResult> = Vec::new();
-        let mut standing = HashMap::new();
-        for result in recorded {
-            match standing.get(&result.attempt).map(|&index: &usize| &mut results[index]) {
-                Some(earlier) if !earlier.gives_way_to(&result) => earlier.add_details(&result),
-                _ => {
-                    standing.insert(result.attempt, results.len());
-                    results.push(result);
-                }
-            }
-        }
-        let mut indices = 0..;
-        results.retain(|result| indices.next() == Some(standing[&result.attempt]));
-        Self { results, kept }
+    pub fn new(mut all: Vec<GameResult>, kept: BTreeSet<u64>) -> Self {
+        all.sort_by_key(|result| (result.order, result.attempt));
+        let (unplayed, results) =
+            all.into_iter().partition(|result| !result.is_counted() && result.moves == 0);
+        Self { results, unplayed, kept }
     }
 
     /// In the order that they ended.
     pub fn results(&self) -> &[GameResult] {
         &self.results
+    }
+
+    /// Whether the same game has been played, or looked into, in another attempt.
+    pub fn has_other(&self, this: &Try) -> bool {
+        self.tries().any(|result| result.is_rival_of(this))
+    }
+
+    /// The first try at a day's daily, if it can be taken up.
+    pub fn daily(&self, date: Date, category: &Category) -> Option<u64> {
+        let is_it = |it: &&GameResult| {
+            it.daily.is_some_and(|daily| daily.date == date) && it.category == *category
+        };
+        self.tries().find(is_it).map(|result| result.attempt).filter(|&id| self.has_moves(id))
+    }
+
+    fn tries(&self) -> impl Iterator<Item = &GameResult> {
+        self.results.iter().chain(&self.unplayed)
     }
 
     pub fn get(&self, attempt: u64) -> Option<&GameResult> {
@@ -223,12 +138,40 @@ impl Records {
         self.kept.contains(&attempt)
     }
 
+    pub fn of<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a GameResult> {
+        self.results.iter().filter(move |result| result.category == *category)
+    }
+
     pub fn summaries(&self) -> BTreeMap<Category, Summary> {
-        let mut summaries = BTreeMap::<_, Summary>::new();
-        for result in &self.results {
-            summaries.entry(result.category.clone()).or_default().add(result);
+        let categories: BTreeSet<_> =
+            self.results.iter().filter(|it| it.is_counted()).map(|it| &it.category).collect();
+        categories.into_iter().map(|it| (it.clone(), Summary::of(self.of(it)))).collect()
+    }
+
+    /// Each day's result. A day's deal can be played with any number of suits, and the first counts.
+    pub fn dailies(&self, game: Focus) -> BTreeMap<Date, &GameResult> {
+        let mut dailies: Vec<_> = self
+            .results
+            .iter()
+            .filter(|it| it.daily.is_some() && it.category.game() == game)
+            .collect();
+        dailies.sort_by_key(|it| std::cmp::Reverse(it.left.unwrap_or(it.order)));
+        dailies.into_iter().filter_map(|it| Some((it.daily?.date, it))).collect()
+    }
+
+    /// Days in a row whose daily was won on the day. Today's breaks none until it is lost.
+    pub fn daily_streak(&self, game: Focus, today: Date) -> Streak {
+        let (mut streak, mut next) = (Streak::default(), None);
+        for (&date, result) in self.dailies(game).range(..=today) {
+            if date == today && result.abandoned {
+                break;
+            }
+            let is_on_time = result.daily.is_some_and(|daily| !daily.is_late);
+            streak = if next == Some(date) { streak } else { streak.after(false) };
+            streak = streak.after(result.won && result.is_earned() && is_on_time);
+            next = date.tomorrow().ok();
         }
-        summaries
+        if next >= Some(today) { streak } else { streak.after(false) }
     }
 
     /// A heading, then for each category a row for all its wins and one for the clean ones.
@@ -236,7 +179,7 @@ impl Records {
         let heading = ["", "games", "wins", "streak", "longest", "score", "moves", "time"];
         let mut rows = vec![heading.map(String::from)];
         for (category, summary) in self.summaries() {
-            let counts = [summary.games, summary.streak, summary.best_streak];
+            let counts = [summary.games, summary.streak.now, summary.streak.best];
             rows.push(row(category.to_string(), counts.map(|n| n.to_string()), summary.all));
             rows.push(row("  clean".into(), Default::default(), summary.clean));
         }
@@ -270,43 +213,69 @@ fn row(name: String, [games, streak, longest]: [String; 3], wins: Wins) -> [Stri
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
+    use crate::data::Daily;
+    use crate::rules::spider::Author;
 
     const SPIDER: Category = Category::Spider { suits: 4 };
 
-    fn result(attempt: u64, won: bool) -> GameResult {
-        GameResult { attempt, seconds: 60, ..GameResult::new(SPIDER, won, 100) }
+    fn result(order: u64, won: bool) -> GameResult {
+        GameResult { attempt: order, order, seconds: 60, ..GameResult::new(SPIDER, won, 100) }
     }
 
-    fn left(attempt: u64) -> GameResult {
-        GameResult { abandoned: true, ..result(attempt, false) }
+    fn left(order: u64) -> GameResult {
+        GameResult { abandoned: true, ..result(order, false) }
     }
 
-    fn records(results: impl IntoIterator<Item = GameResult>) -> Records {
-        Records::new(results, BTreeSet::new())
-    }
-
-    #[test]
-    fn only_an_abandoned_result_is_replaced() {
-        let all = records([left(1), result(2, false), result(1, true), result(2, true), left(1)]);
-        assert_eq!(all.results(), [result(2, false), result(1, true)]);
+    fn records(results: impl Into<Vec<GameResult>>) -> Records {
+        Records::new(results.into(), BTreeSet::new())
     }
 
     #[test]
-    fn a_review_adds_its_error_rate_in_place() {
-        let reviewed = |result| GameResult { error_rate: Some(1.5), ..result };
-        let all = records([left(1), result(2, true), reviewed(result(2, true)), reviewed(left(1))]);
-        assert_eq!(all.results(), [reviewed(left(1)), reviewed(result(2, true))]);
+    fn taking_a_game_up_rewrites_no_streak() {
+        let streak = |third: GameResult| {
+            let wins = [1, 2, 4, 5].map(|order| result(order, true));
+            let Streak { now, best } =
+                records([&wins[..], &[third]].concat()).summaries()[&SPIDER].streak;
+            (now, best)
+        };
+        assert_eq!(streak(left(3)), (2, 2));
+        assert_eq!(streak(GameResult { left: Some(3), ..left(6) }), (2, 2));
+        assert_eq!(streak(GameResult { left: Some(3), ..result(6, true) }), (3, 3));
     }
 
     #[test]
-    fn a_game_from_a_file_sets_no_best_and_neither_adds_to_a_streak_nor_breaks_it() {
+    fn a_win_from_a_file_or_by_the_program_sets_no_best_and_leaves_the_streak_alone() {
         let from_file = |result| GameResult { aids: [Aid::File].into(), seconds: 0, ..result };
-        let results =
-            [result(1, true), from_file(result(2, true)), from_file(left(3)), result(4, true)];
+        let solved = GameResult { played_by: Some(Author::Solver), seconds: 1, ..result(4, true) };
+        let results = [
+            result(1, true),
+            from_file(result(2, true)),
+            from_file(left(3)),
+            solved,
+            result(5, true),
+        ];
         let summary = records(results).summaries()[&SPIDER];
-        assert_eq!((summary.games, summary.all.wins, summary.best_streak), (4, 3, 2));
+        assert_eq!((summary.games, summary.all.wins, summary.streak.best), (5, 4, 2));
         assert_eq!((summary.all.fewest_seconds, summary.assisted.fewest_seconds), (Some(60), None));
+    }
+
+    #[test]
+    fn a_daily_streak_ends_at_a_day_that_was_missed_lost_or_played_late() {
+        let daily = |day: i8, is_late, result| GameResult {
+            daily: Some(Daily { date: date(2026, 12, day), is_late }),
+            ..result
+        };
+        let won = |day: i8| daily(day, day == 4, result(day as u64, true));
+        let all = [1, 2, 3, 4, 5, 7, 8].map(won).into_iter();
+        let all = records(Vec::from_iter(
+            all.chain([daily(9, false, left(9)), daily(9, false, result(10, true))]),
+        ));
+        let streak = |day| all.daily_streak(Focus::Spider, date(2026, 12, day)).now;
+        assert_eq!([3, 4, 5, 6, 7, 8, 9, 10].map(streak), [3, 0, 1, 1, 1, 2, 2, 0]);
+        assert_eq!(all.daily_streak(Focus::Spider, date(2026, 12, 31)), Streak { now: 0, best: 3 });
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::actions::Focus;
 use super::playthrough::{AnyPlaythrough, Playable, Playthrough};
-use super::records::{Aid, GameResult};
+use super::result::{Aid, GameResult, Moment};
 use super::settings::{Setting, Value};
 use crate::rules::{hangman, spider};
 
@@ -24,7 +24,8 @@ pub enum Write {
     Save(AnyPlaythrough),
     /// Puts a game among the past games, in place of any earlier state of its attempt.
     Keep(AnyPlaythrough),
-    Record(GameResult),
+    /// The game with this id has been reviewed, and has this error rate.
+    Review(u64, Option<f64>),
     Focus(Focus),
     Setting(Setting, Value),
     Lessons(BTreeSet<String>),
@@ -47,11 +48,14 @@ impl<G: Playable> Playthrough<G> {
         self.game = game;
         self.attempt.is_started = true;
         self.attempt.aids.extend(aids);
-        // The result goes first: if only it reaches the disk, winning again cannot count twice.
-        let (next, mut writes) =
-            if self.game.is_over() { self.close(complete) } else { (self, vec![]) };
-        writes.push(next.save());
-        (next, writes)
+        if !self.game.is_over() || self.attempt.has_ended() {
+            let save = self.save();
+            return (self, vec![save]);
+        }
+        self.attempt.result = Some(complete(self.result()));
+        // The save goes first, so the last move and the result reach the disk in one step.
+        let writes = vec![self.save(), Write::Keep(self.to_any()).into()];
+        (self, writes)
     }
 
     /// Marks the attempt and saves it at once, so that quitting cannot wipe the mark.
@@ -61,17 +65,41 @@ impl<G: Playable> Playthrough<G> {
         (self, writes)
     }
 
-    /// Keeps the game and records its result, unless it was never started or has its final result
-    /// already. An unfinished game is a loss until it is taken up again and won.
-    pub fn close<W: From<Write>>(
+    /// What goes among the past games when this one is left. An unfinished game is a loss until it
+    /// is taken up again and won, and one that was not even looked into leaves no trace.
+    pub fn left(
         mut self,
         complete: impl FnOnce(GameResult) -> GameResult,
-    ) -> (Self, Vec<W>) {
-        if !self.attempt.is_started || self.attempt.is_recorded {
-            return (self, vec![]);
+    ) -> Option<AnyPlaythrough> {
+        match &self.attempt.result {
+            Some(result) if !result.abandoned => self.game = self.game.at_end(result)?,
+            _ if !self.attempt.is_started && self.attempt.aids.is_empty() => return None,
+            _ => self.attempt.result = Some(complete(self.result())),
         }
-        self.attempt.is_recorded = self.game.is_over();
-        let writes = [Write::Keep(self.to_any()), Write::Record(complete(self.result()))];
-        (self, writes.map(W::from).into())
+        Some(self.to_any())
+    }
+
+    /// The writes that put `next` in the place of this game.
+    pub fn give_way<W: From<Write>>(
+        self,
+        next: &Self,
+        complete: impl FnOnce(GameResult) -> GameResult,
+    ) -> Vec<W> {
+        self.left(complete)
+            .map(|it| Write::Keep(it).into())
+            .into_iter()
+            .chain([next.save()])
+            .collect()
+    }
+}
+
+impl AnyPlaythrough {
+    /// The same, for a game that the player did not choose to leave, which is no loss.
+    pub fn put_away(self, now: Moment) -> Option<Self> {
+        let complete = |it: GameResult| GameResult { uncounted: it.abandoned, ..it.at(now) };
+        match self {
+            Self::Spider(play) => play.left(complete),
+            Self::Hangman(play) => play.left(complete),
+        }
     }
 }

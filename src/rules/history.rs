@@ -1,11 +1,11 @@
 //! Unlimited undo and redo over any immutable board.
 
-use rpds::ListSync;
+use rpds::VectorSync;
 
 /// The boards of one game, with a cursor.
 ///
-/// This is a *zipper*: the steps behind the cursor and the steps ahead of it are two persistent
-/// stacks. Every operation returns a new history that shares the rest with the old one, so a copy
+/// Each *line* of play is a persistent stack of boards, and a step taken after an undo starts another
+/// line. Every operation returns a new history that shares the rest with the old one, so a copy
 /// costs the same after ten thousand moves as after one.
 ///
 /// ```
@@ -18,22 +18,48 @@ use rpds::ListSync;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<Board, Step> {
+    /// The line that redo follows.
+    line: usize,
+    cursor: Place,
     start: Board,
-    /// Latest first.
-    past: ListSync<(Step, Board)>,
-    /// Soonest first.
-    future: ListSync<(Step, Board)>,
+    /// Oldest first. There is always one.
+    lines: VectorSync<Line<Board, Step>>,
+}
+
+/// The board after `depth` steps, by the line that reached it first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub depth: usize,
+}
+
+/// The steps that a line does not share with an older one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line<Board, Step> {
+    pub fork: Place,
+    pub steps: VectorSync<(Step, Board)>,
+}
+
+impl<Board, Step> Line<Board, Step> {
+    fn starting_at(fork: Place) -> Self {
+        Self { fork, steps: VectorSync::new_sync() }
+    }
+
+    fn length(&self) -> usize {
+        self.fork.depth + self.steps.len()
+    }
 }
 
 impl<Board: Clone, Step: Clone> History<Board, Step> {
     /// A history in which nothing has happened yet.
     pub fn new(start: Board) -> Self {
-        Self { start, past: ListSync::new_sync(), future: ListSync::new_sync() }
+        let lines = VectorSync::new_sync().push_back(Line::starting_at(Place::default()));
+        Self { line: 0, cursor: Place::default(), start, lines }
     }
 
     /// The board at the cursor.
     pub fn board(&self) -> &Board {
-        self.past.first().map_or(&self.start, |(_, board)| board)
+        self.entry(self.cursor).map_or(&self.start, |(_, board)| board)
     }
 
     /// The board before any step.
@@ -41,55 +67,77 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         &self.start
     }
 
-    /// Takes a step that leads to `board`, forgetting whatever could be redone.
+    /// Takes a step that leads to `board`, after which there is nothing to redo.
     #[must_use]
     pub fn then(&self, step: Step, board: Board) -> Self {
+        let (line, lines) = if self.cursor() == self.length() {
+            (self.line, self.lines.clone())
+        } else {
+            (self.lines.len(), self.lines.push_back(Line::starting_at(self.cursor)))
+        };
+        let longer = Line { steps: lines[line].steps.push_back((step, board)), ..lines[line] };
         Self {
+            line,
+            cursor: Place { line, depth: longer.length() },
             start: self.start.clone(),
-            past: self.past.push_front((step, board)),
-            future: ListSync::new_sync(),
+            lines: lines.set(line, longer).unwrap_or(lines),
         }
     }
 
     /// One step back, unless the cursor is at the start.
     pub fn undo(&self) -> Option<Self> {
-        let (past, future) = move_top(&self.past, &self.future)?;
-        Some(Self { start: self.start.clone(), past, future })
+        Some(Self { cursor: self.before(self.cursor)?, ..self.clone() })
     }
 
     /// One step forward, if a step was undone.
     pub fn redo(&self) -> Option<Self> {
-        let (future, past) = move_top(&self.future, &self.past)?;
-        Some(Self { start: self.start.clone(), past, future })
+        (self.cursor() < self.length()).then(|| self.seek(self.cursor() + 1))
     }
 
     /// How many steps lie behind the cursor.
     pub fn cursor(&self) -> usize {
-        self.past.len()
+        self.cursor.depth
     }
 
     /// How many steps there are on both sides of the cursor.
     pub(crate) fn length(&self) -> usize {
-        self.past.len() + self.future.len()
+        self.lines[self.line].length()
     }
 
-    /// The same history with the cursor as near to `cursor` as it can go.
+    /// The same line with the cursor as near to `cursor` as it can go.
     pub(crate) fn seek(&self, cursor: usize) -> Self {
-        let step = if cursor < self.cursor() { Self::undo } else { Self::redo };
-        std::iter::successors(Some(self.clone()), step)
-            .take(self.cursor().abs_diff(cursor).saturating_add(1))
-            .last()
-            .unwrap_or_else(|| self.clone())
+        self.go_to(Place { line: self.line, depth: cursor })
+    }
+
+    /// As near to that depth of that line as there is.
+    pub(crate) fn go_to(&self, Place { line, depth }: Place) -> Self {
+        let line = line.min(self.lines.len() - 1);
+        Self {
+            line,
+            cursor: self.place(line, depth.min(self.lines[line].length())),
+            ..self.clone()
+        }
+    }
+
+    /// The cursor, on the line that redo follows.
+    pub(crate) fn here(&self) -> Place {
+        Place { line: self.line, depth: self.cursor() }
     }
 
     /// The steps behind the cursor, latest first, each with the board that it led to.
     pub(crate) fn past(&self) -> impl Iterator<Item = &(Step, Board)> {
-        self.past.iter()
+        std::iter::successors(Some(self.cursor), |&place| self.before(place))
+            .filter_map(|place| self.entry(place))
     }
 
     /// The steps that can be redone, soonest first.
     pub(crate) fn future(&self) -> impl Iterator<Item = &(Step, Board)> {
-        self.future.iter()
+        (self.cursor() + 1..=self.length()).filter_map(|depth| self.at(depth))
+    }
+
+    /// The step that leads to this depth of the line, and its board.
+    pub(crate) fn at(&self, depth: usize) -> Option<&(Step, Board)> {
+        self.entry(self.place(self.line, depth))
     }
 
     /// The steps behind the cursor in the order they were played.
@@ -104,23 +152,67 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         std::iter::once(&self.start).chain(self.played().into_iter().map(|(_, board)| board))
     }
 
-    /// The same steps and cursor, with every board changed.
-    pub(crate) fn map_boards(&self, change: impl Fn(&Board) -> Board) -> Self {
-        let map = |steps: &ListSync<(Step, Board)>| {
-            steps.iter().map(|(step, board)| (step.clone(), change(board))).collect()
-        };
-        Self { start: change(&self.start), past: map(&self.past), future: map(&self.future) }
-    }
-
     /// The step that led to the board at the cursor.
     pub(crate) fn last_step(&self) -> Option<&Step> {
-        self.past.first().map(|(step, _)| step)
+        self.entry(self.cursor).map(|(step, _)| step)
     }
-}
 
-/// Moves the top of one stack onto the other.
-fn move_top<T: Clone>(from: &ListSync<T>, to: &ListSync<T>) -> Option<(ListSync<T>, ListSync<T>)> {
-    Some((from.drop_first()?, to.push_front(from.first()?.clone())))
+    /// Oldest first.
+    pub(crate) fn lines(&self) -> impl ExactSizeIterator<Item = &Line<Board, Step>> {
+        self.lines.iter()
+    }
+
+    /// The board at the end of each line.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = &Board> {
+        self.lines().map(|line| line.steps.last().map_or(&self.start, |(_, board)| board))
+    }
+
+    /// Every step that has been tried from this depth of the line, with the place that it leads to.
+    pub(crate) fn tried_from(&self, depth: usize) -> impl Iterator<Item = (Place, &Step)> {
+        let from = self.place(self.line, depth);
+        let lines = self.lines().enumerate();
+        let onward = lines.filter(move |&(index, line)| index == from.line || line.fork == from);
+        onward.filter_map(move |(line, _)| {
+            let place = Place { line, depth: depth + 1 };
+            Some((place, &self.entry(place)?.0))
+        })
+    }
+
+    /// Every line made again from another start. Each ends at the first step that `redo` refuses.
+    pub(crate) fn replayed(
+        &self,
+        start: Board,
+        redo: impl Fn(&Board, &(Step, Board)) -> Option<(Step, Board)>,
+    ) -> Self {
+        let mut new = Self::new(start);
+        let mut ends: Vec<Place> = Vec::new();
+        for Line { fork, steps } in self.lines() {
+            let reached = ends.get(fork.line).copied().unwrap_or_default();
+            new = new.go_to(Place { depth: fork.depth.min(reached.depth), ..reached });
+            for entry in steps.iter().take_while(|_| reached.depth >= fork.depth) {
+                let Some((step, board)) = redo(new.board(), entry) else { break };
+                new = new.then(step, board);
+            }
+            ends.push(new.here());
+        }
+        new.go_to(Place { depth: self.cursor().min(ends[self.line].depth), ..ends[self.line] })
+    }
+
+    fn place(&self, mut line: usize, depth: usize) -> Place {
+        while line > 0 && depth <= self.lines[line].fork.depth {
+            line = self.lines[line].fork.line;
+        }
+        Place { line, depth }
+    }
+
+    fn before(&self, place: Place) -> Option<Place> {
+        Some(self.place(place.line, place.depth.checked_sub(1)?))
+    }
+
+    fn entry(&self, place: Place) -> Option<&(Step, Board)> {
+        let line = &self.lines[place.line];
+        line.steps.get(place.depth.checked_sub(line.fork.depth + 1)?)
+    }
 }
 
 #[cfg(test)]
@@ -131,6 +223,16 @@ mod tests {
         (1..=last).fold(History::new(0), |history, n| history.then((), n))
     }
 
+    /// Each line from the start to its end.
+    fn lines(history: &History<usize, ()>) -> Vec<Vec<usize>> {
+        let line = |line| history.go_to(Place { line, depth: usize::MAX });
+        (0..history.lines().len()).map(|it| line(it).boards().copied().collect()).collect()
+    }
+
+    fn branched() -> History<usize, ()> {
+        counting_to(3).seek(1).then((), 7).then((), 8).seek(2).then((), 9).seek(1).then((), 5)
+    }
+
     #[test]
     fn undo_and_redo_stop_at_the_ends() {
         assert_eq!(counting_to(0).undo(), None);
@@ -138,9 +240,12 @@ mod tests {
     }
 
     #[test]
-    fn a_new_step_forgets_the_future() {
-        let branched = counting_to(3).seek(1).then((), 9);
-        assert_eq!((branched.length(), *branched.board(), branched.redo()), (2, 9, None));
+    fn a_step_after_an_undo_starts_another_line() {
+        let history = branched();
+        assert_eq!(lines(&history), [&[0, 1, 2, 3][..], &[0, 1, 7, 8], &[0, 1, 7, 9], &[0, 1, 5]]);
+        assert_eq!((history.length(), *history.board(), history.redo()), (2, 5, None));
+        let tried = |depth| history.tried_from(depth).map(|it| it.0.line).collect::<Vec<_>>();
+        assert_eq!([0, 1, 2].map(tried), [vec![0], vec![0, 1, 3], vec![]]);
     }
 
     #[test]
@@ -152,7 +257,11 @@ mod tests {
     }
 
     #[test]
-    fn a_very_long_history_is_dropped_without_overflowing_the_stack() {
-        assert_eq!(counting_to(200_000).seek(0).length(), 200_000);
+    fn replaying_drops_only_what_follows_a_refused_step() {
+        let without = |refused| branched().replayed(0, |_, &it| (it.1 != refused).then_some(it));
+        assert_eq!(without(99), branched());
+        assert_eq!(lines(&without(7)), [&[0, 1, 2, 3][..], &[0, 1, 5]]);
+        assert_eq!(lines(&without(2)), [&[0, 1, 7, 8][..], &[0, 1, 7, 9], &[0, 1, 5]]);
+        assert_eq!((*without(2).board(), *without(5).board()), (5, 1));
     }
 }

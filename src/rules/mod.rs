@@ -11,3 +11,4 @@ pub mod rng;
 pub mod spider;
 
 pub use history::History;
+pub(crate) use history::Place;

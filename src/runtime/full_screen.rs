@@ -11,6 +11,7 @@ use super::workers::Workers;
 use super::{input, platform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
 use crate::data::{Action, Saved};
+use crate::store::now;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
 
@@ -36,7 +37,7 @@ pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result
         runtime.draw_unless_behind(&model);
         for effect in effects {
             if effect == Effect::Quit {
-                return Ok(runtime.warning);
+                return Ok(runtime.store.close().err());
             }
             runtime.carry_out(effect);
         }
@@ -77,6 +78,7 @@ impl Runtime {
         if let Some(Event::Msg(Msg::Answered(ticket, _))) = event {
             self.workers.cancel(ticket);
         }
+        self.queue.push_back(Msg::Now(now()));
         match event {
             None => self.queue.push_back(Msg::Elapsed(elapsed)),
             Some(Event::Msg(msg)) => self.queue.extend([Msg::Elapsed(elapsed), msg]),

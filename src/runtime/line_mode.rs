@@ -9,6 +9,7 @@ use super::jobs::{Context, perform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
 use crate::data::Saved;
 use crate::engine::budget::Cancel;
+use crate::store::now;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
 
@@ -31,7 +32,7 @@ impl LineMode {
 
     pub fn send(&mut self, msg: Msg) {
         let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
-        for msg in [Msg::Elapsed(elapsed), msg] {
+        for msg in [Msg::Now(now()), Msg::Elapsed(elapsed), msg] {
             self.model =
                 settle_and_save(update(self.model.clone(), msg), &mut self.store, &self.paths);
         }
@@ -42,11 +43,12 @@ impl LineMode {
 fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths) -> Model {
     let mut failure = None;
     let model = settle(start, paths, |effect| {
-        if let Effect::Write(write) = effect
-            && let Err(reason) = store.write(write)
-        {
-            failure.get_or_insert(reason);
-        }
+        let written = match effect {
+            Effect::Write(write) => store.write(write),
+            Effect::Quit => store.close(),
+            _ => Ok(()),
+        };
+        failure = failure.take().or(written.err());
     });
     match failure {
         Some(reason) if model.warning.is_none() => {

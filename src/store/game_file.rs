@@ -12,11 +12,15 @@ use super::lenient::{Lenient, Texts};
 use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
 use super::syntax::{self, FileKind};
 use crate::rules::spider::{
-    Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Step, Suits, Variant,
+    Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Suits, Variant,
 };
 use crate::text::spaced;
 
+/// A game file has format 1. A save adds its lines, which makes format 2.
 pub const FORMAT: u32 = 1;
+pub const SAVE_FORMAT: u32 = 2;
+/// The first line of what Parlour prints. It tells such a file from a save that was cut short.
+pub const COMMENT: &str = "# A game for Parlour\n";
 pub const GAME: &str = "spider";
 /// Room for about a million moves.
 pub const MAX_MEGABYTES: u64 = 8;
@@ -54,9 +58,9 @@ pub struct GameFile {
     moves: Option<Texts>,
     /// The unknown cards, in the order that the moves show them. Parlour writes them in their places.
     revealed: Option<Texts>,
-    /// What redo would play, soonest first.
+    /// In a save of format 1: what redo would play, soonest first.
     undone: Option<Texts>,
-    /// Ranges of move numbers that are one undo step each.
+    /// In a save of format 1: ranges of move numbers that are one undo step each.
     grouped: Option<Lenient<String>>,
 }
 
@@ -89,7 +93,7 @@ pub fn read_known(path: &Path, overrides: Overrides, purpose: &str) -> Result<Ga
 }
 
 pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result<Game, FileError> {
-    document.check_heading(GAME, FORMAT)?;
+    document.check_heading(GAME, SAVE_FORMAT)?;
     check_spelling(document)?;
     let file: GameFile = document.read()?;
     let (suits, dealing) = (file.suits.unwrap_or_default().0, file.rules.unwrap_or_default().0);
@@ -171,25 +175,21 @@ impl GameFile {
 
     /// The start, and the moves up to the undo cursor.
     fn exported(game: &Game) -> Self {
-        let moves = Some(move_lines(moves_of(game.history.played())));
+        let moves =
+            Some(move_lines(game.history.played().into_iter().flat_map(|(step, _)| &*step.moves)));
         Self { moves, ..Self::position(game.history.start(), game.deal) }
     }
 
-    /// All of a game, with what can be redone and which moves make one undo step.
-    pub(super) fn whole(game: &Game) -> Self {
-        let steps = game.history.played().into_iter().chain(game.history.future());
-        let groups = steps.filter(|(step, _)| step.moves.len() > 1).map(|(step, board)| {
-            format!("{}..{}", board.moves_made() + 1 - step.moves.len(), board.moves_made())
-        });
-        Self {
-            undone: Some(move_lines(moves_of(game.history.future()))),
-            grouped: Some(Lenient(spaced(groups))),
-            ..Self::exported(game)
-        }
+    pub(super) fn saved(game: &Game) -> Self {
+        Self { format: Some(Lenient(SAVE_FORMAT)), ..Self::exported(game) }
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub(super) fn to_toml(&self) -> String {
         toml::to_string_pretty(self).expect("numbers, text and lists of text are valid TOML")
+    }
+
+    fn to_text(&self) -> String {
+        COMMENT.to_owned() + &self.to_toml()
     }
 }
 
@@ -222,10 +222,4 @@ fn move_lines<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Texts {
         text.push('\n');
     }
     Texts::One(text)
-}
-
-fn moves_of<'a>(
-    steps: impl IntoIterator<Item = &'a (Step, Board)>,
-) -> impl Iterator<Item = &'a Move> {
-    steps.into_iter().flat_map(|(step, _)| step.moves.iter())
 }

@@ -7,15 +7,24 @@ mod document;
 pub mod game_file;
 pub mod input;
 mod lenient;
+mod lines;
 pub mod past_games;
 pub mod paths;
-pub mod records_file;
+mod records_file;
 mod replay;
 pub mod round_file;
 pub mod save_file;
 pub mod saves;
+mod second_copy;
 mod syntax;
 pub mod word_list;
+
+use crate::data::Moment;
+
+pub fn now() -> Moment {
+    let now = jiff::ZonedDateTime::now();
+    Moment { date: now.date(), milliseconds: now.timestamp().as_millisecond().max(0) as u64 }
+}
 
 #[cfg(test)]
 mod tests;

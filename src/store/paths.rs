@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
 
+use crate::data::Focus;
+
 #[derive(Clone, Debug)]
 pub struct Paths {
     pub config: PathBuf,
@@ -34,6 +36,13 @@ impl Paths {
 
     pub fn hangman(&self) -> PathBuf {
         self.data.join("hangman.toml")
+    }
+
+    pub fn save(&self, game: Focus) -> PathBuf {
+        match game {
+            Focus::Spider => self.spider(),
+            Focus::Hangman => self.hangman(),
+        }
     }
 
     pub fn records(&self) -> PathBuf {

@@ -14,7 +14,7 @@ pub struct EndingText {
     pub story: String,
     /// The misses, against par.
     pub score: String,
-    /// For today's round.
+    /// For a daily round.
     pub share: Option<String>,
 }
 
@@ -99,15 +99,15 @@ fn score(session: &Session) -> String {
 
 /// The result of a daily round that is over. It names no letter and no place, so it spoils nothing.
 pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> {
-    let (round, date) = (play.game.round(), play.game.config.daily?);
-    let result = match round.status() {
-        Status::Playing => return None,
-        Status::Won => "won",
-        Status::Lost => "lost",
-    };
+    let (round, first) = (play.game.round(), play.attempt.result.as_ref()?);
+    // An ending that was reached by undoing the first does not count.
+    let now = play.result();
+    let is_first =
+        (now.outcome(), now.moves, now.misses) == (first.outcome(), first.moves, first.misses);
+    let (date, result) = (first.daily.filter(|_| is_first && !first.abandoned)?, first.outcome());
     let misses = counted(round.misses(), "miss");
     let par = par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
-    let help = if play.attempt.aids.is_empty() { "" } else { ", with help" };
+    let help = if first.aids.is_empty() { "" } else { ", with help" };
     let sign = |(_, pattern): &(_, Pattern)| if pattern.is_miss() { '-' } else { '+' };
     let signs: String = round.answers().iter().map(sign).collect();
     Some(format!("Parlour Hangman {date}: {result}, {misses}{par}{help} {signs}"))

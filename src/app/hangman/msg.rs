@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::new_round::{Draft, NewRound};
 use super::variety::Progress;
-use crate::data::{Action, Key, Playthrough};
+use crate::data::{Action, Aid, Key, Playthrough, Try};
 use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
 use crate::rules::hangman::{Dealer, Game, Letter, Round};
 
@@ -23,14 +25,15 @@ pub enum Msg {
     Turn(Page),
     /// The player's verdict on a mystery dealer: `true` calls it a cheat.
     Accuse(bool),
-    /// The cheat list is being shown some other way, as line mode shows it.
-    Peek,
+    /// Help that is given some other way, as line mode shows the cheat list.
+    Helped(Aid),
     Elapsed(Duration),
 
     // The answers to its jobs.
     Reply(Letter, Reply),
     Hint(Option<Hint>),
     Par(Par),
+    HasOtherTry(bool),
     Families {
         families: Vec<Appraisal>,
         has_values: bool,
@@ -49,8 +52,8 @@ pub enum Msg {
     /// Begins a round with the settings in force, first asking if that would abandon one.
     AskToStart,
     Start,
-    /// Goes to today's round, first asking if that would abandon another.
-    AskToStartDaily,
+    /// Goes to a day's round, or today's, first asking if that would abandon another.
+    AskToStartDaily(Option<Date>),
     /// Sets up this round and begins it.
     Open(Box<NewRound>),
     /// The same, for a round whose words the command line has read already.
@@ -65,10 +68,11 @@ pub enum Msg {
     Begin(Box<Game>),
     /// Begins a round from a file, at its last guess.
     BeginFile(Box<Game>),
-    /// Makes a past round the current one.
+    /// Makes a past round the current one, first asking if that would abandon another.
+    AskToTakeUp(Box<Playthrough<Game>>),
     TakeUp(Box<Playthrough<Game>>),
     /// Opens the review of a round, leaving the current one as it is.
-    View(Box<Game>),
+    View(Box<Playthrough<Game>>),
     /// Back from the review.
     Close,
 
@@ -107,6 +111,7 @@ pub enum Job {
     /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
     Forecast(Round, Option<(Dealer, u64)>),
     Par(Round),
+    FindOtherTry(Try),
     Review(Game),
     /// Answers and judges a guess that is tried for practice.
     Try(Game, Letter),

@@ -13,7 +13,7 @@ use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Update};
 use super::session::{Session, guessed, last_answer};
 use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
-use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question};
+use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, each};
 use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
@@ -65,7 +65,10 @@ impl Play {
             Msg::Reply(letter, reply) => {
                 Self { guess: None, ..self }.on_reply(letter, reply, context)
             }
-            Msg::Peek => self.use_aid(Aid::Debug),
+            Msg::Helped(aid) => self.use_aid(aid),
+            Msg::HasOtherTry(has_other) => self
+                .learn(|it| Session { is_looked_up: true, ..it })
+                .then(|play| each(play, has_other.then_some(Aid::Replay), Self::use_aid)),
             Msg::Accuse(is_cheat) => self.learn(|it| Session { accusation: Some(is_cheat), ..it }),
             Msg::Hint(found_hint) => self.learn(|it| Session { found_hint, ..it }),
             Msg::Par(par) => self.learn(|it| Session { par: Some(par), ..it }),
@@ -132,7 +135,7 @@ impl Play {
             }
             Action::New => (self, vec![Request::Send(Msg::AskToStart)]),
             Action::Review | Action::Confirm if is_over => {
-                let review = Request::Send(Msg::View(Box::new(self.session.game().clone())));
+                let review = Request::Send(Msg::View(Box::new(self.session.playthrough.clone())));
                 let request = self.mystery().unwrap_or(review);
                 (self, vec![request])
             }
@@ -210,6 +213,7 @@ impl Play {
             list.and_then(|list| list.forecast_job(session)),
             session.hint_job(is_on_screen && self.guess.is_none()),
             session.par_job(is_on_screen),
+            session.look_up_job().filter(|_| is_on_screen),
         ];
         jobs.into_iter().flatten().collect()
     }

@@ -15,6 +15,8 @@ pub struct Session {
     /// It may be found before it is asked for.
     pub(super) found_hint: Option<Hint>,
     pub(super) is_hint_asked: bool,
+    /// The records have been searched for another try at this round.
+    pub(super) is_looked_up: bool,
     pub par: Option<Par>,
     /// The word that ended the round. Finding it reads the whole cheat list.
     pub word: Option<String>,
@@ -30,6 +32,7 @@ impl Session {
             playthrough,
             found_hint: None,
             is_hint_asked: false,
+            is_looked_up: false,
             par: None,
             accusation: None,
             progress: None,
@@ -47,7 +50,7 @@ impl Session {
             (game.final_word(), self.par.filter(|par| par.is_exact).map(|par| par.misses));
         let committed = self
             .playthrough
-            .commit(game, aids, |result| GameResult { par, ..context.dated(result) });
+            .commit(game, aids, |result| GameResult { par, ..result.at(context.now) });
         committed.map(|playthrough| Self {
             playthrough,
             word,
@@ -92,6 +95,10 @@ impl Session {
             self.game().config.source == WordSource::Embedded && self.round().excluded().len() > 0;
         let is_wanted = self.is_hint_asked || (is_off_book && is_players_turn && !self.is_over());
         (is_wanted && self.found_hint.is_none()).then(|| Job::Hint(self.round().clone()))
+    }
+
+    pub(super) fn look_up_job(&self) -> Option<Job> {
+        self.playthrough.to_look_up().filter(|_| !self.is_looked_up).map(Job::FindOtherTry)
     }
 
     /// Line mode waits for every job, so there only the built-in list, which is quick, has a par.

@@ -9,7 +9,7 @@ use super::screen::{Hangman, Screen};
 use super::session::Session;
 use super::variety::Progress;
 use crate::app::shared::{Chain, Context, Question};
-use crate::data::{Action, Aid, Focus, Key, Playable, Playthrough};
+use crate::data::{Action, Aid, Attempt, Daily, Focus, Key, Playable, Playthrough, Write};
 use crate::rules::hangman::Game;
 
 impl Hangman {
@@ -26,8 +26,8 @@ impl Hangman {
                 (self, vec![Request::Ask(Question::abandon("round", Msg::Start))])
             }
             Msg::AskToStart | Msg::Start => self.start(context).and([Request::Focus]),
-            Msg::AskToStartDaily => {
-                let round = Box::new(NewRound::daily(context.today));
+            Msg::AskToStartDaily(date) => {
+                let round = Box::new(NewRound::daily(date.unwrap_or(context.now.date)));
                 if self.is_at_stake() && !self.is_playing(&round) {
                     return (
                         self,
@@ -48,8 +48,13 @@ impl Hangman {
             Msg::BeginFile(game) => {
                 self.begin(*game, Some(Aid::File), context).and([Request::Focus])
             }
-            Msg::TakeUp(past) => self.take_up(*past, context).and([Request::Focus]),
-            Msg::View(game) => self.review(*game).and([Request::Focus]),
+            Msg::AskToTakeUp(past) if self.is_at_stake() && !self.is_current(&past) => {
+                (self, vec![Request::Ask(Question::abandon("round", Msg::TakeUp(past)))])
+            }
+            Msg::AskToTakeUp(past) | Msg::TakeUp(past) => {
+                self.take_up(*past, context).and([Request::Focus])
+            }
+            Msg::View(past) => self.review(*past, context).and([Request::Focus]),
             Msg::Close => self.back_to_round(),
             msg => self.screen.update(msg, context).map(|screen| Self { screen, ..self }),
         }
@@ -82,10 +87,14 @@ impl Hangman {
         (Self { screen: Screen::of(self.screen.into_play()), ..self }, vec![])
     }
 
-    /// Asking for today's round in the middle of it, or at its end, goes back to it.
+    /// Asking for a day's round in the middle of it, or at its end, goes back to it.
     fn is_playing(&self, round: &NewRound) -> bool {
-        round.config.daily.is_some()
-            && self.session().is_some_and(|it| it.game().config == round.config)
+        let daily = self.session().and_then(|session| session.playthrough.attempt.daily);
+        daily.is_some_and(|daily| Some(daily.date) == round.config.daily)
+    }
+
+    fn is_current(&self, past: &Playthrough<Game>) -> bool {
+        self.session().is_some_and(|it| it.playthrough.attempt.id == past.attempt.id)
     }
 
     fn on_opened(
@@ -100,7 +109,9 @@ impl Hangman {
         let summary = summary.filter(|_| !(self.has_told_summary && is_same_list));
         let (seed, has_told_summary) =
             (self.seed.next(), self.has_told_summary || summary.is_some());
-        let session = Session { progress, ..Session::new(Playthrough::new(game, seed.0, None)) };
+        let daily = game.config.daily.map(|date| Daily { date, is_late: date < context.now.date });
+        let attempt = Attempt { daily, ..Attempt::new(seed.0) };
+        let session = Session { progress, ..Session::new(Playthrough { game, attempt }) };
         Self { seed, has_told_summary, ..self }.replace(session, summary, context)
     }
 
@@ -114,25 +125,39 @@ impl Hangman {
     }
 
     fn take_up(self, past: Playthrough<Game>, context: &Context) -> Update<Self> {
-        // What is kept of the current round may be behind it.
-        if self.session().is_some_and(|it| it.playthrough.attempt.id == past.attempt.id) {
+        if self.is_current(&past) {
             return self.back_to_round();
         }
-        self.replace(Session::new(past), None, context)
+        let attempt = past.attempt.resumed(context.now.date);
+        self.replace(Session::new(Playthrough { attempt, ..past }), None, context)
     }
 
     fn replace(self, next: Session, remark: Option<String>, context: &Context) -> Update<Self> {
         let notice = Request::announce(self.is_at_stake(), remark);
         let old = self.screen.into_play().map(|play| play.session.playthrough);
-        let writes = old.map(|old| old.close(|result| context.dated(result)).1).unwrap_or_default();
-        let save = next.playthrough.save();
-        (Self { screen: Screen::Play(Play::new(next)), ..self }, writes).and([save]).and(notice)
+        let writes = match old {
+            Some(old) => old.give_way(&next.playthrough, |result| result.at(context.now)),
+            None => vec![next.playthrough.save()],
+        };
+        (Self { screen: Screen::Play(Play::new(next)), ..self }, writes).and(notice)
     }
 
-    fn review(self, game: Game) -> Update<Self> {
-        if game.history.cursor() == 0 {
+    /// A review shows the best guesses, which is help with a round that has yet to end.
+    fn review(self, past: Playthrough<Game>, context: &Context) -> Update<Self> {
+        if past.game.history.cursor() == 0 {
             return (self, vec![Request::refuse("that round has no guess to review")]);
         }
+        let marked = match (past.attempt.has_ended(), self.is_current(&past)) {
+            (true, _) => (self, vec![]),
+            (false, true) => {
+                self.back_to_round().then(|it| it.update(Msg::Helped(Aid::Hints), context))
+            }
+            (false, false) => (self, vec![Write::Review(past.attempt.id, None).into()]),
+        };
+        marked.then(|hangman| hangman.show_review(past.game))
+    }
+
+    fn show_review(self, game: Game) -> Update<Self> {
         let is_uncalled = |it: &Session| it.is_dealer_secret() && it.game().config == game.config;
         let is_secret =
             game.config.mystery && (!game.is_over() || self.session().is_some_and(is_uncalled));

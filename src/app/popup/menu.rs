@@ -53,7 +53,7 @@ impl Menu {
             matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance));
         let key = match msg {
             PopupMsg::Key(key) => key,
-            PopupMsg::Click(row) => return self.choose(row, &items),
+            PopupMsg::Click(row, _) => return self.choose(row, &items),
             _ => return (self, vec![]),
         };
         match key.folded() {
@@ -163,6 +163,7 @@ fn main() -> Vec<Item<Msg>> {
     let past = vec![
         start("Restart this deal", "The same cards of Spider, from the start", Start::Again),
         open("Past games", "Step through one, review it or take it up", Route::PastGames),
+        open("Calendar", "Each day's deal and round, and your streaks", Route::Calendar),
         open("Records", "Wins, streaks, bests and your error rate", Route::Records),
     ];
     [vec![Item::new("Continue", "Back to the game", None)], games(), past, general()].concat()
@@ -198,7 +199,8 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
         toggle("Live indicator", "Shows if you can still win; counts as help", Toggle::Indicator),
         toggle("Chance to win", "A meter and its graph; counts as help", Toggle::Chance),
         toggle("Tutor", "Stops you before a blunder; counts as help", Toggle::Tutor),
-        start("Today's deal", "Winnable, and the same for everyone", Start::Daily),
+        toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),
+        start("Today's deal", "Winnable, and the same for everyone", Start::Daily(None)),
         open(
             "Enter a deal number...",
             "As in PySolFC, which writes ms before 32000 and up",
@@ -217,7 +219,8 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         }
         _ => "Easy, normal, hard, or your own choices".into(),
     };
-    let [new, daily] = [hangman::Msg::AskToStart, hangman::Msg::AskToStartDaily].map(Msg::Hangman);
+    let [new, daily] =
+        [hangman::Msg::AskToStart, hangman::Msg::AskToStartDaily(None)].map(Msg::Hangman);
     let mut items = vec![
         Item::new("Start", "A new round with the choices below", new),
         Item::new("Today's round", "The same for everyone, with a line to share", daily),

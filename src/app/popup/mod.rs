@@ -2,6 +2,7 @@
 //!
 //! A popup closes itself, opens another or reaches a game by sending the root a message.
 
+pub mod calendar;
 pub mod help;
 mod menu;
 mod past_games;
@@ -9,6 +10,7 @@ mod prompt;
 mod records;
 pub mod scroll;
 
+pub use self::calendar::Calendar;
 pub use self::menu::Menu;
 pub use self::past_games::PastGames;
 pub use self::prompt::Prompt;
@@ -25,6 +27,7 @@ pub enum Popup {
     Help(Scroll),
     Records(RecordsPage),
     PastGames(PastGames),
+    Calendar(Calendar),
 }
 
 impl Popup {
@@ -35,6 +38,7 @@ impl Popup {
             Route::Help => Self::Help(help::page(context.game, &context.settings.keys)),
             Route::Records => Self::Records(RecordsPage::default()),
             Route::PastGames => Self::PastGames(PastGames::default()),
+            Route::Calendar => Self::Calendar(Calendar::new(context)),
         }
     }
 
@@ -45,6 +49,7 @@ impl Popup {
             Self::Help(page) => page.update(msg, context).map(Self::Help),
             Self::Records(records) => records.update(msg, context).map(Self::Records),
             Self::PastGames(games) => games.update(msg).map(Self::PastGames),
+            Self::Calendar(calendar) => calendar.update(msg, context).map(Self::Calendar),
         }
     }
 
@@ -54,6 +59,7 @@ impl Popup {
             Self::Prompt(prompt) => prompt.job(context),
             Self::Records(records) => records.job(),
             Self::PastGames(games) => games.job(),
+            Self::Calendar(calendar) => calendar.job(),
         }
     }
 
@@ -63,6 +69,7 @@ impl Popup {
             Self::Prompt(_) => prompt::KEYS.into(),
             Self::Help(_) | Self::Records(_) => scroll::KEYS.into(),
             Self::PastGames(_) => past_games::KEYS.into(),
+            Self::Calendar(calendar) => calendar.keys(),
         }
     }
 
@@ -72,6 +79,7 @@ impl Popup {
             Self::Prompt(prompt) => prompt.shape(),
             Self::Help(page) | Self::Records(RecordsPage { page }) => page.shape(context),
             Self::PastGames(games) => games.shape(),
+            Self::Calendar(_) => Calendar::shape(),
         }
     }
 }

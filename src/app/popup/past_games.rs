@@ -40,8 +40,8 @@ impl PastGames {
                 Vec::from_iter(trouble.map(Request::refuse)),
             ),
             PopupMsg::PastGame(msg) => (self, vec![Request::Send(Msg::Close), Request::Send(*msg)]),
-            PopupMsg::Click(row) if row == self.selected => self.open(OpenFor::StepThrough),
-            PopupMsg::Click(selected) => (Self { selected, opening: None, ..self }, vec![]),
+            PopupMsg::Click(row, _) if row == self.selected => self.open(OpenFor::StepThrough),
+            PopupMsg::Click(selected, _) => (Self { selected, opening: None, ..self }, vec![]),
             PopupMsg::Key(key) => match key.folded() {
                 Key::Esc | Key::Backspace => {
                     (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
@@ -76,7 +76,7 @@ impl PastGames {
             return Some(Job::LoadRecords);
         }
         let (result, purpose) = self.result(self.selected).zip(self.opening)?;
-        Some(Job::OpenPastGame(Box::new(result.clone()), purpose))
+        Some(Job::OpenPastGame(result.attempt, purpose))
     }
 
     /// The columns' headings take the introduction's row, and a remark on the game the note's.

@@ -33,18 +33,21 @@ impl RecordsPage {
 }
 
 fn lines(records: &Records) -> Vec<Line> {
-    if records.results().is_empty() {
+    if records.summaries().is_empty() {
         return vec![Line::Text("No game has ended yet.".into())];
     }
     let section = |(category, summary): (Category, Summary)| {
-        let results = records.results().iter().filter(|result| result.category == category);
-        section(&category, &summary, &results.collect::<Vec<_>>())
+        section(
+            &category,
+            &summary,
+            &records.of(&category).filter(|it| it.is_counted()).collect::<Vec<_>>(),
+        )
     };
     records.summaries().into_iter().flat_map(section).chain([Line::MarksKey]).collect()
 }
 
 fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> Vec<Line> {
-    let Summary { games, all, clean, streak, best_streak, .. } = *summary;
+    let Summary { games, all, clean, streak, .. } = *summary;
     let entry = |name: &str, text: String| Line::Entry(name.into(), text);
     let won = format!(
         "{} of {} ({}%), {} clean",
@@ -56,23 +59,17 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
     let mut lines = vec![
         Line::Heading(category.to_string()),
         entry("Won", won),
-        entry("Streak", format!("{streak} now, {best_streak} at best")),
+        entry("Streak", streak.to_string()),
     ];
     lines.extend(bests(category, all).map(|text| entry("Best", text)));
     let clean_bests = bests(category, clean).filter(|_| clean.wins < all.wins);
     lines.extend(clean_bests.map(|text| entry("Best clean", text)));
-    lines.push(Line::Results(latest(results, RECENT_RESULTS).iter().map(|it| mark(it)).collect()));
+    lines.push(Line::Results(
+        latest(results, RECENT_RESULTS).iter().map(|it| Mark::of(it)).collect(),
+    ));
     lines.extend(error_rates(results));
     lines.push(Line::Blank);
     lines
-}
-
-fn mark(result: &GameResult) -> Mark {
-    match (result.won, result.aids.is_empty()) {
-        (true, true) => Mark::CleanWin,
-        (true, false) => Mark::AssistedWin,
-        (false, _) => Mark::Loss,
-    }
 }
 
 fn bests(category: &Category, wins: Wins) -> Option<String> {

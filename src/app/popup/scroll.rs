@@ -3,7 +3,7 @@
 use crate::app::msg::{Msg, PopupMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{BORDER, Context, ESCAPE, Shape};
-use crate::data::Key;
+use crate::data::{GameResult, Key};
 
 pub(super) const KEYS: [Shortcut; 3] =
     [FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE];
@@ -45,6 +45,16 @@ pub enum Mark {
     CleanWin,
     AssistedWin,
     Loss,
+}
+
+impl Mark {
+    pub fn of(result: &GameResult) -> Self {
+        match (result.won, result.aids.is_empty()) {
+            (true, true) => Self::CleanWin,
+            (true, false) => Self::AssistedWin,
+            (false, _) => Self::Loss,
+        }
+    }
 }
 
 impl Scroll {

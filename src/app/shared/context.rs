@@ -3,18 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::request::Notice;
-use crate::data::{Action, Focus, GameResult, Key, Settings};
+use crate::data::{Action, Focus, Key, Moment, Settings};
 use crate::rules::rng::splitmix64;
 
 /// What a game or a popup may read, and not change.
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: Arc<Settings>,
-    pub today: Date,
+    pub now: Moment,
     /// No game has been recorded yet.
     pub is_new_player: bool,
     /// Which game this is about, and whether it is the one in front.
@@ -63,10 +62,6 @@ impl Context {
     /// The game's area under its header.
     pub fn body(&self) -> Option<Rect> {
         self.area.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
-    }
-
-    pub fn dated(&self, result: GameResult) -> GameResult {
-        GameResult { date: result.date.or(Some(self.today)), ..result }
     }
 
     /// A panel with the notice, if there is one, in place of its paragraph.

@@ -108,13 +108,15 @@ impl<Msg> Question<Msg> {
         Self { title, text: String::new(), items, selected: 0, is_yes_or_no: false }
     }
 
+    pub fn confirm(question: &str, yes: Item<Msg>) -> Self {
+        let items = [yes, Item::new("No, keep playing", "", None)];
+        Self { is_yes_or_no: true, ..Self::new(format!("{question}? (y/n)"), items) }
+    }
+
     /// Asks before leaving a game or a round, which `what` names.
     pub fn abandon(what: &str, yes: Msg) -> Self {
-        let items = [
-            Item::new("Yes, abandon it", "A loss, unless you take it up again and win", yes),
-            Item::new("No, keep playing", "", None),
-        ];
-        Self { is_yes_or_no: true, ..Self::new(format!("Abandon this {what}? (y/n)"), items) }
+        let yes = Item::new("Yes, abandon it", "A loss, unless you take it up again and win", yes);
+        Self::confirm(&format!("Abandon this {what}"), yes)
     }
 
     /// The same question, answering with a parent's messages.

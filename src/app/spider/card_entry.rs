@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::dialog::typed_rank;
 use super::msg::{Msg, PlayMsg, Purpose, Request, Start, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
-use crate::app::shared::{Context, ESCAPE, Frame, Place, Shape};
+use crate::app::shared::{Context, ESCAPE, Frame, Item, Place, Question, Shape};
 use crate::data::Key;
 use crate::rules::spider::{
     COLUMNS, Card, CardError, Column, Game, Move, RUN_LENGTH, Rank, Refusal, Slot, Suit, Suits,
@@ -105,6 +105,11 @@ impl CardEntry {
         let next =
             Self { cards: [&self.cards[..], &[card]].concat(), ..Self::new(self.purpose.clone()) };
         let done = match (next.progress(game), &self.purpose) {
+            (Err(EntryError::Card(reason)), &Purpose::Correct(column, index)) => {
+                let swaps = game.swaps(column, index, card);
+                let requests = swapping(card, swaps).unwrap_or(vec![Request::refuse(reason)]);
+                return (Self { rank: None, ..self }, requests);
+            }
             (Err(reason), _) => {
                 return (Self { rank: None, ..self }, vec![Request::refuse(reason)]);
             }
@@ -216,4 +221,29 @@ impl CardEntry {
         let frame = Self::shape().frame(context);
         Self::buttons(&frame).find(|(area, ..)| area.contains(at)).map(|(.., key)| Msg::Key(key))
     }
+}
+
+/// A card that cannot be corrected alone may have been typed in the place of another, which is `card`.
+fn swapping(card: Card, swaps: Vec<(Column, Game)>) -> Option<Vec<Request>> {
+    let corrected = |game| Msg::Play(PlayMsg::Corrected(Box::new(game)));
+    let last = match <[_; 1]>::try_from(swaps) {
+        Ok([(column, game)]) => {
+            let remark =
+                format!("It has changed places with the {} in column {column}.", card.name());
+            vec![Request::Send(corrected(game)), Request::say(remark)]
+        }
+        Err(swaps) if swaps.is_empty() => return None,
+        Err(swaps) => {
+            let item = |(column, game)| {
+                Item::new(
+                    format!("The one in column {column}"),
+                    "The two cards change places",
+                    corrected(game),
+                )
+            };
+            let items: Vec<_> = swaps.into_iter().map(item).collect();
+            vec![Request::Ask(Question::new(format!("Which {} is wrong?", card.name()), items))]
+        }
+    };
+    Some([vec![Request::Send(Msg::Close)], last].concat())
 }

@@ -1,48 +1,49 @@
 //! The small boxes that open over the table. Any key that one does not use closes it.
 
 use super::msg::{Msg, PlayMsg, Request, Update};
-use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{ESCAPE, Place, Shape};
-use crate::data::Key;
-use crate::rules::spider::{COLUMNS, Column, Game, Rank};
+use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
+use crate::app::shared::{Context, ESCAPE, Place, Shape};
+use crate::data::{Action, Key};
+use crate::rules;
+use crate::rules::spider::{COLUMNS, Column, Game, Rank, Step};
+
+const LIST_ROWS: usize = 18;
 
 /// The keys and the shape of a list beside the table.
-pub(super) const LIST_KEYS: [Shortcut; 4] = [
-    FixedGroup("Up/Down", "step"),
-    FixedGroup("PageUp/Home/End", "jump"),
-    Fixed(Key::Enter, "stay here"),
-    ESCAPE,
-];
+pub(super) const LIST_KEYS: [Shortcut; 3] =
+    [Fixed(Key::Enter, "stay here"), FixedGroup("Up/Down", "step"), ESCAPE];
 
 pub(super) fn list_shape() -> Shape {
-    Shape { width: 36, rows: 18, place: Place::Right, ..Shape::default() }
+    Shape { width: 36, rows: LIST_ROWS, place: Place::Right, ..Shape::default() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     /// Moving through the list moves through the game; Esc returns to `opened_at`.
     History {
-        opened_at: usize,
+        opened_at: rules::Place,
     },
     FindRank,
     Zoom(Column),
 }
 
 impl Dialog {
-    pub(super) fn update(self, msg: Msg, game: &Game) -> Update<Self> {
-        let Msg::Key(key) = msg else { return (self, vec![]) };
+    pub(super) fn update(self, msg: Msg, game: &Game, context: &Context) -> Update<Self> {
         let send = |msg| Request::Send(Msg::Play(msg));
+        let key = match msg {
+            Msg::Key(key) => key,
+            Msg::Select(row) => return (self, vec![send(PlayMsg::GoTo(game.picked(row)))]),
+            _ => return (self, vec![]),
+        };
         let close = |last: Option<PlayMsg>| {
             (self, [Request::Send(Msg::Close)].into_iter().chain(last.map(send)).collect())
         };
         match (self, key) {
-            (Self::History { opened_at }, Key::Esc) => close(Some(PlayMsg::Seek(opened_at))),
-            (Self::History { .. }, _) => {
-                match key.move_in_list(game.history.cursor(), game.history.length()) {
-                    Some(cursor) => (self, vec![send(PlayMsg::Seek(cursor))]),
-                    None => close(None),
-                }
-            }
+            (Self::History { opened_at }, Key::Esc) => close(Some(PlayMsg::GoTo(opened_at))),
+            (Self::History { .. }, _) => match place_after(key, game, context) {
+                Some(place) => (self, vec![send(PlayMsg::GoTo(place))]),
+                None => close(None),
+            },
             (Self::FindRank, Key::Char(typed)) => close(typed_rank(typed).map(PlayMsg::Highlight)),
             (Self::FindRank, _) => close(None),
             (Self::Zoom(column), _) => match key.move_in_list(column.index(), COLUMNS - 1) {
@@ -52,9 +53,23 @@ impl Dialog {
         }
     }
 
-    pub(super) fn keys(self) -> Vec<Shortcut> {
+    pub(super) fn keys(self, game: &Game) -> Vec<Shortcut> {
         match self {
-            Self::History { .. } => LIST_KEYS.into(),
+            Self::History { .. } => {
+                let is_fork = game.picked(game.history.cursor()) != game.history.here();
+                let other = is_fork.then_some(Fixed(Key::Char(' '), "other move"));
+                let lines = [Fixed(Key::Left, "older line"), Fixed(Key::Right, "newer")];
+                let lines = lines.into_iter().filter(|_| game.history.lines().len() > 1);
+                let back =
+                    [Bound(Action::UndoCard, "last card"), Bound(Action::UndoDeal, "last deal")];
+                other
+                    .into_iter()
+                    .chain(lines)
+                    .chain([LIST_KEYS[0]])
+                    .chain(back)
+                    .chain(LIST_KEYS[1..].to_vec())
+                    .collect()
+            }
             Self::FindRank => vec![ESCAPE],
             Self::Zoom(_) => vec![FixedGroup("Left/Right", "column"), ESCAPE],
         }
@@ -62,7 +77,14 @@ impl Dialog {
 
     pub(super) fn shape(self, game: &Game) -> Shape {
         match self {
-            Self::History { .. } => list_shape(),
+            Self::History { .. } => {
+                let history = &game.history;
+                Shape {
+                    rows: LIST_ROWS.max(history.length() + 1),
+                    selected: history.cursor(),
+                    ..list_shape()
+                }
+            }
             Self::FindRank => Shape { width: 48, ..Shape::default() },
             Self::Zoom(column) => {
                 let cards = game.board().visible().pile(column).face_up().len();
@@ -70,6 +92,24 @@ impl Dialog {
             }
         }
     }
+}
+
+/// Where a key leads in the move list. Another line is shown at its end.
+fn place_after(key: Key, game: &Game, context: &Context) -> Option<rules::Place> {
+    let (here, count) = (game.history.here(), game.history.lines().len());
+    let end = |line| rules::Place { line: line % count, depth: usize::MAX };
+    let depth = match (key, key.move_in_list(here.depth, game.history.length())) {
+        (Key::Char(' '), _) => return Some(game.picked(here.depth)),
+        (Key::Left, _) if count > 1 => return Some(end(here.line + count - 1)),
+        (Key::Right, _) if count > 1 => return Some(end(here.line + 1)),
+        (_, Some(depth)) => Some(depth),
+        _ => match context.settings.action(context.game, key)? {
+            Action::UndoCard => game.before_last(Step::shows_a_card),
+            Action::UndoDeal => game.before_last(Step::is_deal),
+            _ => return None,
+        },
+    };
+    Some(rules::Place { depth: depth.unwrap_or(here.depth), ..here })
 }
 
 /// Either digit of a 10 stands for it.

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::selection::Mouse;
-use crate::data::{Action, GameResult, Key, Playthrough, Wins};
+use crate::data::{Action, Key, Playthrough, Try, Wins};
 use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Review};
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;
+use crate::rules::Place;
 use crate::rules::spider::{
     Board, Column, DealNumber, Game, Move, Rank, Suits, TypedMove, Variant, Visible,
 };
@@ -42,8 +45,7 @@ pub enum Msg {
     Close,
     AskForCards(Purpose),
     View {
-        game: Box<Game>,
-        result: Box<GameResult>,
+        past: Box<Playthrough<Game>>,
         with_review: bool,
     },
     ListLessons,
@@ -62,6 +64,8 @@ pub enum Msg {
     /// Resumes the game in progress if this describes it, and otherwise begins another.
     Open(Start),
     FoundDeal(DealNumber, Variant),
+    /// That day's deal has not been tried yet.
+    NewDaily(Date, Variant),
     FileRead(Box<Game>),
 
     /// Follows every other message, since the settings or the layout may have changed.
@@ -72,8 +76,10 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayMsg {
     Move(TypedMove),
-    /// Undoes or redoes until this many steps are played.
-    Seek(usize),
+    /// Goes back or forward, on any line.
+    GoTo(Place),
+    /// An action that spoils a clean game, now that the player has been asked.
+    Confirmed(Action),
     Highlight(Rank),
     Pursue(Goal),
     /// Plays the plan's next move.
@@ -99,13 +105,15 @@ pub enum PlayMsg {
     Winnable(Verdict),
     Chances(Vec<(Visible, f64)>),
     Bests(Option<Bests>),
+    HasOtherTry(bool),
 }
 
 /// A way to begin a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Random,
-    Daily,
+    /// With no date, today's.
+    Daily(Option<Date>),
     Numbered(DealNumber),
     Again,
     /// To be read, and stepped through from its start.
@@ -158,6 +166,8 @@ pub enum Job {
     },
     /// Reads the records for the bests before the win with this attempt's id.
     FindBests(u64),
+    FindOtherTry(Try),
+    FindDaily(Date, Variant),
     Review(Game),
     PlayAsExpert(Game),
     CheckLesson(usize, Board),

@@ -11,8 +11,8 @@ use super::msg::{Job, Msg, PlayMsg, Request, Update};
 use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
-use crate::app::shared::{Context, Gesture, Panel, Rows, Shape, bar_at};
-use crate::data::{Action, GameResult, Write};
+use crate::app::shared::{Gesture, Panel, Rows, Shape, bar_at};
+use crate::data::{Action, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{self, Decision, ExpertResult, percent};
 use crate::rules::spider::{Game, Move, Visible};
@@ -37,15 +37,11 @@ impl Review {
     pub(super) fn new(
         Replay { game, result, .. }: Replay,
         analysis: coach::Review,
-        context: &Context,
     ) -> Update<Self> {
         let (error_rate, date) = (analysis.error_rate(), result.as_ref().and_then(|it| it.date));
         let request = match result {
-            None => Some(Request::Send(Msg::Play(PlayMsg::ErrorRate(error_rate)))),
-            Some(result) if error_rate.is_none() || result.error_rate == error_rate => None,
-            Some(result) => {
-                Some(Write::Record(GameResult { error_rate, ..context.dated(result) }).into())
-            }
+            None => Request::Send(Msg::Play(PlayMsg::ErrorRate(error_rate))),
+            Some(result) => Write::Review(result.attempt, error_rate).into(),
         };
         let analysis = Arc::new(analysis);
         let review = Self {
@@ -58,7 +54,7 @@ impl Review {
             moves_shown: 0,
             shows_list: false,
         };
-        (review, Vec::from_iter(request))
+        (review, vec![request])
     }
 
     pub(super) fn update(self, msg: Msg) -> Update<Self> {

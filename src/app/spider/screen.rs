@@ -86,18 +86,18 @@ impl Spider {
 
     /// The one that the player is waiting for comes first.
     pub fn jobs(&self, context: &Context) -> Vec<Job> {
-        self.screen
-            .job()
+        self.loading
+            .clone()
             .into_iter()
+            .chain(self.screen.job())
             .chain(self.play.jobs(context))
-            .chain(self.loading.clone())
             .collect()
     }
 
     pub fn keys(&self) -> Vec<Shortcut> {
         match &self.screen {
             Screen::Table => self.play.keys(),
-            Screen::Dialog(dialog) => dialog.keys(),
+            Screen::Dialog(dialog) => dialog.keys(self.play.game()),
             Screen::Cards(entry) => entry.keys(),
             Screen::Replay(replay) => replay.keys(),
             Screen::Review(review) => review.keys(),
@@ -111,6 +111,7 @@ impl Spider {
         let panel = match (&self.loading, &self.screen) {
             (Some(Job::ReadFile(_)), _) => waiting("Reading the game..."),
             (Some(Job::FindPractice { .. }), _) => waiting("Finding a position to practise on..."),
+            (Some(Job::FindDaily(..)), _) => waiting("Finding the day's deal..."),
             (Some(_), _) => waiting("Finding a deal that can be won..."),
             (_, Screen::Table | Screen::Dialog(_) | Screen::Cards(_)) => self.play.panel(context),
             (_, Screen::Replay(replay)) => replay.panel(context),
@@ -149,9 +150,14 @@ impl Spider {
         match (&self.screen, self.shape().filter(|_| context.has_focus), gesture) {
             (_, Some(_), Gesture::Drag | Gesture::Release) => None,
             (Screen::Cards(_), Some(_), Gesture::Press) => CardEntry::clicked(at, context),
-            // Enter closes a box, and keeps whatever was done in it.
-            (_, Some(shape), _) => {
-                (!shape.frame(context).area.contains(at)).then_some(Msg::Key(Key::Enter))
+            (screen, Some(shape), _) => {
+                let frame = shape.frame(context);
+                let has_moves = matches!(screen, Screen::Dialog(Dialog::History { .. }));
+                match frame.body.at(at).filter(|_| has_moves) {
+                    Some(row) => Some(Msg::Select(row)),
+                    // Enter closes a box, and keeps whatever was done in it.
+                    None => (!frame.area.contains(at)).then_some(Msg::Key(Key::Enter)),
+                }
             }
             (Screen::Review(review), ..) => review.pointed(&self.panes(context), gesture, at),
             _ => self.panes(context).pointed(&self.table(context), gesture, at),

@@ -1,10 +1,12 @@
 //! Beginning a game, and leaving the last one.
 
+use jiff::civil::Date;
+
 use super::card_entry::CardEntry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::screen::{Screen, Spider};
 use crate::app::shared::{Chain, Context, Question};
-use crate::data::{Action, Aid, Playthrough, Toggle};
+use crate::data::{Action, Aid, Attempt, Daily, Playthrough, Toggle};
 use crate::engine::spider::winnable::daily_deal;
 use crate::rules::spider::{DealNumber, Game, Variant};
 use crate::text::counted;
@@ -27,8 +29,9 @@ impl Spider {
 
     pub(super) fn start(self, start: Start, context: &Context) -> Update<Self> {
         let (variant, seed) = (context.settings.variant, self.seed.next());
-        let numbered =
-            |spider: Self, deal| spider.begin(Game::numbered(deal, variant), None, None, context);
+        let numbered = |spider: Self, deal| {
+            spider.begin(Game::numbered(deal, variant), Attempt::default(), None, context)
+        };
         self.bring_forward(Screen::Table).then(|spider| match start {
             _ if spider.carries_on(&start, context) => (spider, vec![]),
             Start::Random if context.settings[Toggle::Winnable] => (
@@ -36,19 +39,25 @@ impl Spider {
                 vec![],
             ),
             Start::Random => numbered(Self { seed, ..spider }, DealNumber::wrapping(seed.0)),
-            Start::Daily => numbered(spider, daily_deal(context.today)),
+            Start::Daily(date) => {
+                let job = Job::FindDaily(date.unwrap_or(context.now.date), variant);
+                (Self { loading: Some(job), ..spider }, vec![])
+            }
             Start::Numbered(deal) => numbered(spider, deal),
             Start::Again => {
                 let Game { history, deal } = spider.play.game();
                 let game = Game::starting_from(history.start().clone(), *deal);
-                spider.begin(game, None, None, context)
+                spider.begin(game, Attempt::default(), None, context)
             }
             Start::File(path) => (Self { loading: Some(Job::ReadFile(path)), ..spider }, vec![]),
-            Start::Loaded(game) => spider.begin(*game, Some(Aid::File), None, context),
+            Start::Loaded(game) => spider.begin(*game, from_file(), None, context),
             Start::Companion => {
                 spider.show(Screen::Cards(CardEntry::new(Purpose::Opening(variant))))
             }
-            Start::TakeUp(playthrough) => spider.install(*playthrough, None, context),
+            Start::TakeUp(past) => {
+                let attempt = past.attempt.resumed(context.now.date);
+                spider.install(Playthrough { game: past.game, attempt }, None, context)
+            }
         })
     }
 
@@ -57,7 +66,7 @@ impl Spider {
         let [redo, list] = [Action::Redo, Action::History].map(|it| context.key(it));
         let moves = counted(game.history.length(), "move");
         let remark = format!("Opened, with {moves}. {redo} steps through them; {list} lists them.");
-        self.begin(game.with(game.history.seek(0)), Some(Aid::File), Some(remark), context)
+        self.begin(game.seek(0), from_file(), Some(remark), context)
     }
 
     pub(super) fn begin_winnable(
@@ -66,27 +75,37 @@ impl Spider {
         variant: Variant,
         context: &Context,
     ) -> Update<Self> {
-        let seed = self.seed.next();
-        let mut next = Playthrough::new(Game::numbered(deal, variant), seed.0, None);
-        next.attempt.is_known_winnable = true;
-        Self { seed, ..self }.install(next, None, context)
+        let attempt = Attempt { is_known_winnable: true, ..Attempt::default() };
+        self.begin(Game::numbered(deal, variant), attempt, None, context)
     }
 
+    pub(super) fn begin_daily(
+        self,
+        date: Date,
+        variant: Variant,
+        context: &Context,
+    ) -> Update<Self> {
+        let daily = Some(Daily { date, is_late: date < context.now.date });
+        let attempt = Attempt { daily, ..Attempt::default() };
+        self.begin(Game::numbered(daily_deal(date), variant), attempt, None, context)
+    }
+
+    /// Gives `attempt` its id.
     fn begin(
         self,
         game: Game,
-        aid: Option<Aid>,
+        mut attempt: Attempt,
         remark: Option<String>,
         context: &Context,
     ) -> Update<Self> {
         let (seed, last) = (self.seed.next(), &self.play.playthrough);
-        let mut next = Playthrough::new(game, seed.0, aid);
+        attempt.id = Attempt::new(seed.0).id;
         // Cards seen on the last try at this deal stay seen.
-        if last.game.history.start() == next.game.history.start() {
-            next.attempt.aids.extend(&last.attempt.aids);
-            next.attempt.aids.extend(last.attempt.is_started.then_some(Aid::Undo));
+        if last.game.history.start() == game.history.start() {
+            attempt.aids.extend(&last.attempt.aids);
+            attempt.aids.extend(last.attempt.is_started.then_some(Aid::Replay));
         }
-        Self { seed, ..self }.install(next, remark, context)
+        Self { seed, ..self }.install(Playthrough { game, attempt }, remark, context)
     }
 
     fn install(
@@ -100,10 +119,16 @@ impl Spider {
         replaced.map(|play| Self { play, screen: Screen::Table, loading: None, ..self })
     }
 
-    /// Asking for today's deal in the middle of it carries on, as does taking up this very game.
+    /// Asking for a day's deal that is on the table carries on, as does taking up this very game.
     fn carries_on(&self, start: &Start, context: &Context) -> bool {
         match start {
-            Start::Daily => self.is_described_by(start, context),
+            Start::Daily(date) => {
+                let on_table = self.play.playthrough.attempt.daily.map(|daily| daily.date);
+                let has_same_suits =
+                    self.play.visible().variant().suits == context.settings.variant.suits;
+                (on_table == date.or(Some(context.now.date)) && has_same_suits)
+                    || self.is_described_by(start, context)
+            }
             Start::TakeUp(past) => past.attempt.id == self.play.playthrough.attempt.id,
             _ => false,
         }
@@ -117,10 +142,10 @@ impl Spider {
         let is_same_kind = play.visible().variant() == settings.variant;
         // A companion game is worth resuming before its first move: its cards were typed in.
         let is_in_progress =
-            play.playthrough.is_at_stake() || (play.is_companion() && !attempt.is_recorded);
+            play.playthrough.is_at_stake() || (play.is_companion() && !attempt.has_ended());
         is_in_progress
             && match start {
-                Start::Daily => is_deal(daily_deal(context.today)),
+                Start::Daily(date) => is_deal(daily_deal(date.unwrap_or(context.now.date))),
                 Start::Numbered(deal) => is_deal(*deal),
                 Start::Random => {
                     is_same_kind && settings[Toggle::Winnable] && attempt.is_known_winnable
@@ -134,4 +159,8 @@ impl Spider {
                 Start::Again | Start::File(_) | Start::TakeUp(_) => false,
             }
     }
+}
+
+fn from_file() -> Attempt {
+    Attempt { aids: [Aid::File].into(), ..Attempt::default() }
 }

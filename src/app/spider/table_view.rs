@@ -14,6 +14,8 @@ pub struct TableView<'a> {
     pub animation: Option<&'a Animation>,
     /// The whole board, while the debug view is on.
     pub debug: Option<&'a Board>,
+    /// Face-down cards that an undo has covered again stay in sight.
+    pub shows_seen: bool,
     /// The player has asked for the suit tracker, where there is no room for it to stay.
     pub shows_tracker: bool,
     /// Room is wanted for the graph of the chance to win.
@@ -28,6 +30,8 @@ pub struct Entry<'a> {
     pub step: &'a Step,
     /// How many moves had been made after it.
     pub number: usize,
+    /// Where lines part: which of how many steps this is, from 1.
+    pub choice: Option<(usize, usize)>,
 }
 
 impl<'a> TableView<'a> {
@@ -40,6 +44,7 @@ impl<'a> TableView<'a> {
             found_rank: None,
             animation: None,
             debug: None,
+            shows_seen: false,
             shows_tracker: false,
             shows_chance: false,
             panel_lists: 0,
@@ -50,8 +55,13 @@ impl<'a> TableView<'a> {
     /// A column's count of face-down cards, and its cards on show.
     pub fn column(&self, column: Column) -> (usize, Vec<Card>) {
         let pile = self.visible.pile(column);
-        let peeked = self.debug.map_or(&[][..], |board| board.face_down_cards(column));
-        let peeked: Vec<Card> = peeked.iter().flatten().copied().collect();
+        let hidden = self.game.board().face_down_cards(column);
+        let known = match (self.debug, self.shows_seen) {
+            (Some(_), _) => hidden.len(),
+            (None, true) => self.game.seen_in(column),
+            (None, false) => 0,
+        };
+        let peeked: Vec<Card> = hidden[hidden.len() - known..].iter().flatten().copied().collect();
         (pile.face_down() - peeked.len(), [&peeked, pile.face_up()].concat())
     }
 
@@ -86,12 +96,16 @@ impl<'a> TableView<'a> {
         self.game.history.length()
     }
 
-    /// The move list from entry `first`, which is not past the cursor. Entry 0, `None`, is the start.
-    pub fn entries(&self, first: usize) -> impl Iterator<Item = Option<Entry<'a>>> {
-        let history = &self.game.history;
-        let count = history.cursor() + 1 - first.min(history.cursor());
-        let behind: Vec<_> = history.past().map(Some).chain([None]).take(count).collect();
-        let entries = behind.into_iter().rev().chain(history.future().map(Some));
-        entries.map(|entry| entry.map(|(step, board)| Entry { step, number: board.moves_made() }))
+    /// The line on show, from 1, and how many there are.
+    pub fn line(&self) -> (usize, usize) {
+        (self.game.history.here().line + 1, self.game.history.lines().len())
+    }
+
+    /// A row of the move list. Row 0, `None`, is the start.
+    pub fn entry(&self, row: usize) -> Option<Entry<'a>> {
+        let ((step, board), (index, tried)) =
+            (self.game.history.at(row)?, self.game.choices_at(row));
+        let choice = (tried.len() > 1).then_some((index + 1, tried.len()));
+        Some(Entry { step, number: board.moves_made(), choice })
     }
 }

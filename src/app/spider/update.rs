@@ -10,7 +10,7 @@ use super::review::Review;
 use super::screen::{Screen, Spider};
 use super::text;
 use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::{Action, Aid, Focus, Key, Playable, Write};
+use crate::data::{Action, Aid, Focus, Key, Write};
 use crate::engine::spider::coach::{Lesson, lessons};
 use crate::rules::spider::Board;
 
@@ -35,6 +35,11 @@ impl Spider {
             Msg::Act(Action::Menu) if self.loading.is_some() && self.screen == Screen::Table => {
                 (Self { loading: None, ..self }, vec![])
             }
+            Msg::Act(_) | Msg::Mouse(_)
+                if self.loading.is_some() && self.screen == Screen::Table =>
+            {
+                (self, vec![Request::Hold(msg)])
+            }
             Msg::Play(msg) => self.on_play(|play| play.receive(msg, context)),
             Msg::Refresh if self.screen == Screen::Table => {
                 self.on_play(|play| play.mark_helpers(context))
@@ -58,8 +63,8 @@ impl Spider {
             Msg::Leave(action) => self.leave_table(action, context),
             Msg::Close => self.show(Screen::Table),
             Msg::AskForCards(purpose) => self.show(Screen::Cards(CardEntry::new(purpose))),
-            Msg::View { game, result, with_review } => {
-                let replay = Replay::new(*game, Some(*result));
+            Msg::View { past, with_review } => {
+                let replay = Replay::new(past.game, past.attempt.result);
                 let opened = if with_review { replay.review() } else { replay.seek(0) };
                 opened.then(|replay| self.bring_forward(Screen::Replay(replay)))
             }
@@ -77,6 +82,7 @@ impl Spider {
             Msg::Start(start) => self.start(start, context),
             Msg::Open(start) => self.open(start, context),
             Msg::FoundDeal(deal, variant) => self.begin_winnable(deal, variant, context),
+            Msg::NewDaily(date, variant) => self.begin_daily(date, variant, context),
             Msg::FileRead(game) => self.begin_file(&game, context),
 
             msg => self.on_screen(msg, context),
@@ -93,14 +99,14 @@ impl Spider {
         let game = spider.play.game();
         let next = match (screen, msg) {
             (Screen::Replay(replay), Msg::Reviewed(analysis)) => {
-                Review::new(replay, analysis, context).map(Screen::Review)
+                Review::new(replay, analysis).map(Screen::Review)
             }
             (Screen::Review(review), Msg::Act(Action::Confirm)) => retry(review.at_mistake(true)),
             (Screen::Exercise(exercise), Msg::Act(action)) if exercise.is_left_by(action) => {
                 return spider.leave_exercise(exercise, action, context);
             }
             (Screen::Table, msg) => return spider.on_play(|play| play.update(msg, context)),
-            (Screen::Dialog(dialog), msg) => dialog.update(msg, game).map(Screen::Dialog),
+            (Screen::Dialog(dialog), msg) => dialog.update(msg, game, context).map(Screen::Dialog),
             (Screen::Cards(entry), msg) => entry.update(msg, game).map(Screen::Cards),
             (Screen::Replay(replay), msg) => replay.update(msg).map(Screen::Replay),
             (Screen::Review(review), msg) => review.update(msg).map(Screen::Review),
@@ -114,7 +120,7 @@ impl Spider {
     fn leave_table(self, action: Action, context: &Context) -> Update<Self> {
         let (play, game) = (&self.play, self.play.game().clone());
         let (opened_at, column) =
-            (game.history.cursor(), play.selection.column_of_interest(play.visible()));
+            (game.history.here(), play.selection.column_of_interest(play.visible()));
         match action {
             Action::Menu => (self, vec![Request::OpenMenu]),
             Action::Restart => self.ask_to_start(Start::Again, context),
@@ -132,11 +138,11 @@ impl Spider {
                 self,
                 vec![Request::refuse("only the cards typed for the companion can be corrected")],
             ),
-            Action::Review if opened_at == 0 => {
+            Action::Review if opened_at.depth == 0 => {
                 (self, vec![Request::refuse("there is no move to review yet")])
             }
             Action::Review => {
-                let result = game.is_over().then(|| play.playthrough.result());
+                let result = play.recorded_win().cloned();
                 // At a dead end a review is no help.
                 let marked = if play.is_stuck() {
                     (self, vec![])

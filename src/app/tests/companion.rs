@@ -67,3 +67,20 @@ fn a_card_can_be_clicked() {
     }
     app.shows("10♥").shows("column 2?");
 }
+
+#[test]
+fn two_cards_typed_in_each_others_places_can_be_put_right() {
+    let mut app = asking();
+    typed(&mut app, "8h 10h ah jc 4h 7h qs qc 7c 3s");
+    typed(app.press("d"), "9s 8h 2s qh 3c as 4s ks 6d td");
+    typed(app.press("i"), "8h").shows("changed places with the 8 of hearts in column 2");
+    let tops = app.play().visible().piles().values().map(|pile| pile.top().unwrap());
+    assert_eq!(spaced(tops.take(2)), "8H 9S");
+
+    // Both queens of hearts are in other rows, so it asks which.
+    typed(app.press("d"), "qh kd 2d 3d 4d 5d 6d 7d 8d 9d");
+    typed(app.press("i Right Up Up"), "qh").choose("The one in column 4");
+    let card =
+        |column, index| app.play().visible().piles().values().nth(column).unwrap().face_up()[index];
+    assert_eq!(spaced([card(1, 0), card(3, 1)]), "QH TH");
+}

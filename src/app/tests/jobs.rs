@@ -13,7 +13,7 @@ fn spawned(effects: &[Effect]) -> Ticket {
 #[test]
 fn an_answer_to_a_position_that_has_gone_is_dropped() {
     let mut app = Harness::new();
-    let ticket = spawned(&app.press_ahead("s"));
+    let ticket = spawned(&app.press_ahead("s y"));
     assert!(app.press_ahead("d").contains(&Effect::Cancel(ticket)));
     let late = Msg::Answered(ticket, Err("late".into()));
     assert_eq!(update(app.model.clone(), late), (app.model, vec![]));
@@ -22,7 +22,7 @@ fn an_answer_to_a_position_that_has_gone_is_dropped() {
 #[test]
 fn a_job_that_is_still_wanted_is_left_to_run() {
     let mut app = Harness::new();
-    let ticket = spawned(&app.press_ahead("w"));
+    let ticket = spawned(&app.press_ahead("w y"));
     assert_eq!(app.press_ahead("w ? Esc"), []);
     app.send(Msg::Progress(ticket, 0.25)).shows("25%");
     assert_eq!(app.press_ahead("Esc"), [Effect::Cancel(ticket)]);

@@ -1,8 +1,10 @@
 pub mod coach;
 pub mod companion;
+mod dailies;
 mod hangman;
 mod jobs;
 mod keyboards;
+mod lines;
 mod past_games;
 mod spider;
 

@@ -3,11 +3,9 @@
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg};
-use crate::data::{Aid, Records, Saved, Toggle};
+use crate::data::{Aid, Saved, Toggle};
 use crate::rules::spider::testing::endgame;
 use crate::rules::spider::{DealNumber, Game, Suits};
-use crate::store::paths::Paths;
-use crate::store::records_file;
 
 fn open(start: Start) -> Msg {
     Msg::Spider(spider::Msg::Open(start))
@@ -15,10 +13,6 @@ fn open(start: Start) -> Msg {
 
 fn deal(number: u32) -> Start {
     Start::Numbered(DealNumber::new(number).unwrap())
-}
-
-fn records(app: &Harness) -> Records {
-    records_file::load(&Paths::under(app.home.path())).unwrap().0
 }
 
 fn two_moves_from_a_win() -> Game {
@@ -54,7 +48,7 @@ fn any_other_command_says_where_the_old_game_went() {
 fn a_game_that_was_left_is_a_loss_until_it_is_taken_up_and_won() {
     let mut app = Harness::playing(two_moves_from_a_win());
     let outcomes =
-        |app: &Harness| records(app).results().iter().map(|it| it.outcome()).collect::<Vec<_>>();
+        |app: &Harness| app.records().results().iter().map(|it| it.outcome()).collect::<Vec<_>>();
     assert_eq!(outcomes(app.press("2 1 n y")), ["left"]);
     app.press("Esc").choose("Past games").press("t 3 1");
     assert_eq!(outcomes(app.shows("Your first clean win")), ["won"]);
@@ -85,6 +79,7 @@ fn a_win_is_held_against_the_best_before_it() {
     app.press("2 1").wait(9000).press("3 1 n");
     let mut again = Harness { home: app.home.clone(), ..Harness::playing(two_moves_from_a_win()) };
     again.model.spider.play.playthrough.attempt.id = 7;
+    again.model.now = app.model.now;
     again
         .press("2 1")
         .wait(5000)
@@ -139,4 +134,57 @@ fn reviewing_a_game_that_was_left_is_help_whenever_it_is_taken_up() {
         app.press("Esc").choose("Past games").press(second);
         assert_eq!(app.spider().attempt.aids, [Aid::Hints].into(), "{first} {second}");
     }
+}
+
+#[test]
+fn a_win_by_the_program_sets_no_best_and_extends_no_streak() {
+    for (keys, program) in
+        [("s y Enter Enter", "solver"), ("a y . .", "expert"), ("t Enter Enter", "hints")]
+    {
+        let mut app = Harness::playing(two_moves_from_a_win());
+        app.press(keys).shows("played for you").press("v Esc");
+        let (records, expected) = (app.records(), format!("won by {program}"));
+        let summary = *records.summaries().values().next().unwrap();
+        assert_eq!((summary.all.wins, summary.all.best_score, summary.streak.best), (1, None, 0));
+        assert_eq!(records.results()[0].error_rate, None);
+        app.press("Esc").choose("Past games").shows(&expected);
+    }
+}
+
+#[test]
+fn only_the_first_try_at_a_deal_is_clean() {
+    for first_try in ["x y", "6 1"] {
+        let mut app = Harness::new();
+        app.press(first_try).send(open(deal(2)));
+        assert!(app.spider().is_clean());
+        assert_eq!(app.send(open(deal(1))).spider().attempt.aids, [Aid::Replay].into());
+        assert_eq!(app.records().results().len(), usize::from(first_try == "6 1"));
+    }
+    let mut app = Harness::new();
+    assert!(app.send(open(deal(2))).send(open(deal(1))).spider().is_clean());
+    // The first try has been helped by the second.
+    app.press("6 1 b y d Esc").choose("Past games").press("t y");
+    assert_eq!((app.moves().as_str(), app.spider().is_clean()), ("6-1x1", false));
+}
+
+#[test]
+fn a_slip_of_the_finger_does_not_spoil_a_clean_game() {
+    for key in ["x", "a", "s", "w"] {
+        let mut app = Harness::playing(two_moves_from_a_win());
+        assert!(app.press(key).shows("will not be clean").press("n").spider().is_clean());
+        assert!(!app.press(key).press("y").spider().is_clean());
+        assert!(app.press(key).model.popup.is_none());
+    }
+}
+
+#[test]
+fn reviewing_a_game_again_adds_nothing_to_the_records() {
+    let mut app = Harness::new();
+    app.press("d n y");
+    let mut review = || {
+        app.press("Esc").choose("Past games").press("v Esc");
+        std::fs::read_to_string(app.home.path().join("records.jsonl")).unwrap()
+    };
+    assert_eq!(review(), review());
+    assert!(app.records().results()[0].error_rate.is_some());
 }

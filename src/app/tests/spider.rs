@@ -56,7 +56,7 @@ fn one_undo_restores_a_move_its_run_and_its_turned_card() {
 #[test]
 fn a_win_by_any_road_is_shown_and_recorded_once() {
     let by_moves = || Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
-    for keys in ["2 1", "s Enter", "Enter ."] {
+    for keys in ["2 1", "s y Enter", "Enter ."] {
         let mut app = by_moves();
         app.press(keys).shows("You won").press("u r u 2 1").shows("You won").press("n");
         assert_eq!(
@@ -93,7 +93,7 @@ fn leaving_a_started_game_asks_first_and_is_one_loss() {
     assert!(app.recorded().is_empty());
     app.press("u b y");
     assert_eq!((app.recorded().len(), app.recorded()[0].won), (1, false));
-    assert!(app.spider().attempt.aids.contains(&Aid::Undo));
+    assert!(app.spider().attempt.aids.contains(&Aid::Replay));
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn each_kind_of_help_marks_the_attempt() {
         ("d u", Aid::Undo),
         ("t", Aid::Hints),
         ("g Enter", Aid::Hints),
-        ("s", Aid::Solver),
-        ("w", Aid::Solver),
-        ("x x", Aid::Debug),
+        ("s y", Aid::Solver),
+        ("w y", Aid::Solver),
+        ("x y x", Aid::Debug),
     ] {
         assert_eq!(Harness::new().press(keys).spider().attempt.aids, [aid].into(), "{keys}");
     }
@@ -137,7 +137,7 @@ fn a_plan_is_kept_while_it_is_followed_and_the_hint_key_offers_another() {
 fn watching_plays_on_until_paused_or_taken_over() {
     let mut app = Harness::at(numbered(2, Suits::One));
     let made = |app: &mut Harness| app.spider().game.board().moves_made();
-    assert_eq!(made(app.press("a").wait(1).wait(500).wait(500)), 3);
+    assert_eq!(made(app.press("a y").wait(1).wait(500).wait(500)), 3);
     assert_eq!(made(app.press("p").wait(5000).press(".")), 4);
     assert_eq!(made(app.press("p + +").wait(500).wait(100)), 6);
     assert_eq!(made(app.press("1").wait(5000)), 6);
@@ -147,7 +147,7 @@ fn watching_plays_on_until_paused_or_taken_over() {
 fn the_solvers_line_plays_out_as_undoable_moves() {
     let mut app = Harness::at(numbered(2, Suits::One));
     let length =
-        app.press("s").shows("winnable").press("p").play().plan().unwrap().remaining().len();
+        app.press("s y").shows("winnable").press("p").play().plan().unwrap().remaining().len();
     for _ in 0..length {
         app.wait(500);
     }
@@ -157,7 +157,7 @@ fn the_solvers_line_plays_out_as_undoable_moves() {
 #[test]
 fn rewinding_names_the_move_that_lost_the_game() {
     let mut app = Harness::new();
-    app.press("d d d d d w").shows("Rewound").shows("a deal");
+    app.press("d d d d d w y").shows("Rewound").shows("a deal");
     assert!(app.spider().game.history.cursor() < 5);
     app.press("s").shows("is winnable");
 }

@@ -2,8 +2,26 @@
 
 use std::sync::Arc;
 
-use super::{Board, DealNumber, Move, Outcome, Refusal, Variant};
-use crate::rules::History;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::{Board, Column, DealNumber, Move, Outcome, Refusal, Variant};
+use crate::rules::{History, Place};
+
+/// Who chose a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Author {
+    Player,
+    /// A hint that was followed.
+    Hint,
+    /// The expert, while it was being watched.
+    Expert,
+    Solver,
+    /// The obvious moves that end a game.
+    Finish,
+}
 
 /// What one undo takes back: a move, or all the moves that carried a mixed sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +29,9 @@ pub struct Step {
     pub moves: Arc<[Move]>,
     /// With the cards moved by the whole step, in the order that they now lie.
     pub outcome: Outcome,
+    pub author: Author,
+    /// It shows a card or a row that another line had shown already.
+    pub was_seen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,9 +54,91 @@ impl Game {
         self.history.board()
     }
 
-    /// Plays some moves as one step.
+    /// Plays some moves as one step of the player's.
     pub fn play(&self, moves: &[Move]) -> Result<Self, Refusal> {
-        let mut board = self.board().clone();
+        self.play_by(Author::Player, moves)
+    }
+
+    /// A step that has been tried from here is taken again, and keeps its author.
+    pub fn play_by(&self, author: Author, moves: &[Move]) -> Result<Self, Refusal> {
+        let history = &self.history;
+        if history.future().next().is_some_and(|(step, _)| *step.moves == *moves) {
+            return Ok(self.seek(history.cursor() + 1));
+        }
+        let mut tried = history.tried_from(history.cursor());
+        if let Some((place, _)) = tried.find(|(_, step)| *step.moves == *moves) {
+            return Ok(self.go_to(place));
+        }
+        let (step, board) = Step::taken(self.board(), moves)?;
+        let deals_left = self.board().visible().deals_left();
+        let was_seen = step.outcome.turned.iter().any(|&(column, _)| self.seen_in(column) > 0)
+            || (step.is_deal()
+                && history.ends().any(|end| end.visible().deals_left() < deals_left));
+        Ok(self.with(history.then(Step { author, was_seen, ..step }, board)))
+    }
+
+    pub fn with(&self, history: History<Board, Step>) -> Self {
+        Self { deal: self.deal, history }
+    }
+
+    pub fn seek(&self, cursor: usize) -> Self {
+        self.with(self.history.seek(cursor))
+    }
+
+    pub fn go_to(&self, place: Place) -> Self {
+        self.with(self.history.go_to(place))
+    }
+
+    /// Where picking a row of the move list leads: to its step or, if that is the last one played, to
+    /// the next that was tried in its place.
+    pub fn picked(&self, row: usize) -> Place {
+        let here = self.history.here();
+        match self.choices_at(row) {
+            (index, places) if row == here.depth && places.len() > 1 => {
+                places[(index + 1) % places.len()]
+            }
+            _ => Place { depth: row, ..here },
+        }
+    }
+
+    /// Every step that was tried as number `row` of this line, and which of them the line takes.
+    pub fn choices_at(&self, row: usize) -> (usize, Vec<Place>) {
+        let taken = self.history.at(row).map(|(step, _)| &step.moves);
+        let tried: Vec<_> =
+            self.history.tried_from(row.saturating_sub(1)).filter(|_| taken.is_some()).collect();
+        let index = tried.iter().position(|(_, step)| Some(&step.moves) == taken);
+        (index.unwrap_or_default(), tried.into_iter().map(|(place, _)| place).collect())
+    }
+
+    /// How many of a column's face-down cards have been face up on some line.
+    pub fn seen_in(&self, column: Column) -> usize {
+        let face_down = |board: &Board| board.visible().pile(column).face_down();
+        face_down(self.board()) - self.history.ends().map(face_down).min().unwrap_or_default()
+    }
+
+    /// The cursor just before the latest step that `is_wanted`.
+    pub fn before_last(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<usize> {
+        let later = self.history.past().position(|(step, _)| is_wanted(step))?;
+        Some(self.history.cursor() - later - 1)
+    }
+
+    /// Whose game it is, up to the cursor: the solver's or the expert's if they made any move, and
+    /// the hints' if they made more than the player.
+    pub fn played_by(&self) -> Author {
+        let moves = |author| -> usize {
+            let steps = self.history.past().filter(|(step, _)| step.author == author);
+            steps.map(|(step, _)| step.moves.len()).sum()
+        };
+        let program = [Author::Solver, Author::Expert].into_iter().find(|&it| moves(it) > 0);
+        let is_led = moves(Author::Hint) > moves(Author::Player);
+        program.unwrap_or(if is_led { Author::Hint } else { Author::Player })
+    }
+}
+
+impl Step {
+    /// `moves` as a step of the player's, and the board that it leads to.
+    pub fn taken(from: &Board, moves: &[Move]) -> Result<(Self, Board), Refusal> {
+        let mut board = from.clone();
         let mut whole = Outcome::default();
         for &next in moves {
             let (after, outcome) = board.play(next)?;
@@ -48,15 +151,19 @@ impl Game {
             whole.moved.sort_by_key(|card| std::cmp::Reverse(card.rank));
             whole.moved.dedup();
         }
-        Ok(self.with(self.history.then(Step { moves: moves.into(), outcome: whole }, board)))
+        let step =
+            Self { moves: moves.into(), outcome: whole, author: Author::Player, was_seen: false };
+        Ok((step, board))
     }
 
-    pub fn with(&self, history: History<Board, Step>) -> Self {
-        Self { deal: self.deal, history }
+    pub fn is_deal(&self) -> bool {
+        self.moves.contains(&Move::Deal)
     }
-}
 
-impl Step {
+    pub fn shows_a_card(&self) -> bool {
+        self.is_deal() || !self.outcome.turned.is_empty()
+    }
+
     /// The step as one move: a carried sequence goes from its first source to its last target.
     pub fn as_move(&self) -> Move {
         match (self.moves.first(), self.moves.last()) {

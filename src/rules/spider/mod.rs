@@ -32,7 +32,7 @@ pub use visible::{Pile, Visible};
 pub(crate) use board::Slot;
 pub(crate) use card::CardCounts;
 pub(crate) use column::{COLUMNS, PerColumn};
-pub(crate) use game::{Game, Step};
+pub(crate) use game::{Author, Game, Step};
 pub(crate) use moves::TypedMove;
 pub(crate) use setup::{Place, Setup, SetupError, split_list};
 pub(crate) use unknown::CardError;

@@ -3,7 +3,7 @@
 use super::board::Slot;
 use super::deal::{STOCK_ROWS, face_down_count};
 use super::{
-    Board, Card, CardCounts, Column, Game, Move, PerColumn, Refusal, Setup, Suits, Variant,
+    Board, Card, CardCounts, Column, Game, Move, PerColumn, Refusal, Setup, Step, Suits, Variant,
 };
 
 /// Why a card cannot be where the player says that it is.
@@ -102,7 +102,11 @@ impl Game {
     /// The game with `card` in a slot from [`Self::unknown_shown_by`], on every board of its history.
     pub fn with_revealed(&self, slot: Slot, card: Card) -> Result<Self, CardError> {
         let known = self.board().with_revealed(slot, card)?;
-        Ok(self.with(self.history.map_boards(|board| board.with_hidden_of(&known))))
+        let start = self.history.start().with_hidden_of(&known);
+        let informed = |_: &_, (step, board): &(Step, Board)| {
+            Some((step.clone(), board.with_hidden_of(&known)))
+        };
+        Ok(self.with(self.history.replayed(start, informed)))
     }
 
     /// The game as it would be if face-up card `index` of `column` had been `card` all along.
@@ -113,33 +117,69 @@ impl Game {
         index: usize,
         card: Card,
     ) -> Result<Self, CardError> {
-        let pile = self.board().visible().pile(column);
-        let &wrong = pile.face_up().get(index).ok_or(CardError::NotFaceUp(column))?;
+        let (wrong, slot) = self.face_up_card(column, index)?;
         if card == wrong {
             return Ok(self.clone());
         }
         let start = self.history.start();
         start.visible().variant().suits.check_among(start.unplaced_cards(), card)?;
-        let mut setup = Setup::from(start);
-        match self.origin(column, pile.face_down() + index) {
-            Slot::Stock { row, column } => setup.stock[row][column] = Some(card),
+        self.with_cards(&[(slot, card)])
+    }
+
+    /// The games in which that card has changed places with a face-up `card`, each with the column
+    /// of that one. Two cards of one row are the likeliest mix-up, so they rule out the others.
+    pub fn swaps(&self, column: Column, index: usize, card: Card) -> Vec<(Column, Self)> {
+        let Ok((wrong, slot)) = self.face_up_card(column, index) else { return vec![] };
+        let start = self.history.start().visible();
+        let row = |slot| match slot {
+            Slot::Stock { row, .. } => Some(row + 1),
             Slot::Table { column, height } => {
-                match height.checked_sub(setup.face_down[column].len()) {
-                    Some(index) => setup.face_up[column][index] = card,
-                    None => setup.face_down[column][height] = Some(card),
+                (height >= start.pile(column).face_down()).then_some(0)
+            }
+        };
+        let places = self.board().visible().piles().iter().flat_map(|(column, pile)| {
+            let copies = (0..).zip(pile.face_up()).filter(|&(_, &it)| it == card);
+            copies.map(move |(index, _)| (column, self.origin(column, pile.face_down() + index)))
+        });
+        let (near, far): (Vec<_>, Vec<_>) = places
+            .filter_map(|(column, other)| {
+                Some((other, (column, self.with_cards(&[(slot, card), (other, wrong)]).ok()?)))
+            })
+            .partition(|&(other, _)| row(slot).is_some() && row(other) == row(slot));
+        if near.is_empty() { far } else { near }.into_iter().map(|(_, swap)| swap).collect()
+    }
+
+    /// A face-up card, and where it lay at the start.
+    fn face_up_card(&self, column: Column, index: usize) -> Result<(Card, Slot), CardError> {
+        let pile = self.board().visible().pile(column);
+        let &card = pile.face_up().get(index).ok_or(CardError::NotFaceUp(column))?;
+        Ok((card, self.origin(column, pile.face_down() + index)))
+    }
+
+    fn with_cards(&self, cards: &[(Slot, Card)]) -> Result<Self, CardError> {
+        let mut setup = Setup::from(self.history.start());
+        for &(slot, card) in cards {
+            match slot {
+                Slot::Stock { row, column } => setup.stock[row][column] = Some(card),
+                Slot::Table { column, height } => {
+                    match height.checked_sub(setup.face_down[column].len()) {
+                        Some(index) => setup.face_up[column][index] = card,
+                        None => setup.face_down[column][height] = Some(card),
+                    }
                 }
             }
         }
         let start = Board::try_from(setup).map_err(|_| CardError::FinishesRun)?;
-        let mut game = Self::starting_from(start, self.deal);
-        for (step, board) in self.history.played() {
-            game = game.play(&step.moves).map_err(|_| CardError::BreaksMove(board.moves_made()))?;
+        let history = self.history.replayed(start, |board, (old, _)| {
+            let (new, after) = Step::taken(board, &old.moves).ok()?;
+            Some((Step { outcome: new.outcome, ..old.clone() }, after))
+        });
+        match self.history.at(history.cursor() + 1) {
+            Some((_, board)) if history.cursor() < self.history.cursor() => {
+                Err(CardError::BreaksMove(board.moves_made()))
+            }
+            _ => Ok(self.with(history)),
         }
-        for (step, _) in self.history.future() {
-            let Ok(next) = game.play(&step.moves) else { break };
-            game = next;
-        }
-        Ok(game.with(game.history.seek(self.history.cursor())))
     }
 
     /// Where the card now at `height` in `column` lay at the start.

@@ -3,8 +3,8 @@
 use crate::data::Records;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::store::input::FileError;
+use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::store::records_file;
 
 pub struct Context<'a> {
     pub cancel: &'a Cancel,
@@ -16,7 +16,7 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// Only jobs read the records, so their length costs nothing at start-up or in a move.
     pub fn records(&self) -> Result<Records, Failure> {
-        Ok(records_file::load(self.paths)?.0)
+        Ok(past_games::records(self.paths)?.0)
     }
 }
 

@@ -6,12 +6,14 @@ use super::context::{Context, Failure};
 use crate::app::hangman::cheat_list::split;
 use crate::app::hangman::variety::{self, MAX_SHORT_LIST};
 use crate::app::hangman::{Draft, Job, Length, Msg, NewRound, Trial};
+use crate::data::Category;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{
     appraise, forecast, hint, par, random_length, reply, review, starting_lives,
 };
 use crate::rules::hangman::{Dealer, Game, Letter, Lexicon, Round, RoundConfig, WordSource};
 use crate::store::input::FileError;
+use crate::store::past_games::load_hangman;
 use crate::store::paths::expand_home;
 use crate::store::word_list::Dictionary;
 
@@ -19,6 +21,13 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     Ok(match job {
         Job::OpenRound(round) => {
+            // A day's round is played once, so asking for it again goes back to it.
+            let category = Category::Hangman { dealer: round.config.dealer.name().into() };
+            if let Some(date) = round.config.daily
+                && let Some(id) = context.records()?.daily(date, &category)
+            {
+                return Ok(Msg::TakeUp(Box::new(load_hangman(context.paths, id)?)));
+            }
             let dictionary = load(&round.config)?;
             opened(draft(round, &dictionary, context)?, cancel)?
         }
@@ -40,6 +49,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             Msg::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
         }
         Job::Par(start) => Msg::Par(par(&start, cancel)?),
+        Job::FindOtherTry(this) => Msg::HasOtherTry(context.records()?.has_other(&this)),
         Job::Review(game) => Msg::Reviewed(review(&game.history, game.config.dealer, cancel)?),
         Job::Try(game, letter) => Msg::Tried(Box::new(trial(&game, letter, cancel)?)),
     })

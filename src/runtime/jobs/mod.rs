@@ -16,8 +16,8 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::Spider(job) => spider::perform(job, context).map(Msg::Spider),
         Job::Hangman(job) => hangman::perform(job, context).map(Msg::Hangman),
         Job::LoadRecords => popup::load_records(context).map(Msg::Popup),
-        Job::OpenPastGame(result, purpose) => {
-            let msg = popup::open_past_game(result, purpose, context)?;
+        Job::OpenPastGame(id, purpose) => {
+            let msg = popup::open_past_game(id, purpose, context)?;
             Ok(Msg::Popup(PopupMsg::PastGame(Box::new(msg))))
         }
         Job::CheckWordList(typed, settings) => {

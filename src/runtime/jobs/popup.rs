@@ -5,15 +5,14 @@ use std::sync::Arc;
 use super::context::{Context, Failure};
 use crate::app::spider::Start;
 use crate::app::{Msg, OpenFor, PopupMsg, hangman, spider};
-use crate::data::{Aid, Category, GameResult, Settings};
+use crate::data::{AnyPlaythrough, Settings};
 use crate::rules::hangman::WordSource;
-use crate::store::past_games::{load_hangman, load_spider};
+use crate::store::past_games;
 use crate::store::paths::typed_path;
-use crate::store::records_file;
 use crate::store::word_list::Dictionary;
 
 pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
-    let (records, trouble) = records_file::load(context.paths)?;
+    let (records, trouble) = past_games::records(context.paths)?;
     Ok(PopupMsg::Records(Arc::new(records), trouble.map(|error| error.to_string())))
 }
 
@@ -24,30 +23,17 @@ pub fn check_word_list(typed: &str, settings: &Settings) -> Result<PopupMsg, Fai
     Ok(PopupMsg::WordList { path, summary })
 }
 
-pub fn open_past_game(
-    result: Box<GameResult>,
-    purpose: OpenFor,
-    context: &Context,
-) -> Result<Msg, Failure> {
-    if let Category::Hangman { .. } = result.category {
-        let play = load_hangman(context.paths, result.attempt)?;
-        return Ok(Msg::Hangman(match purpose {
-            OpenFor::TakeUp => hangman::Msg::TakeUp(Box::new(play)),
-            OpenFor::StepThrough | OpenFor::Review => hangman::Msg::View(Box::new(play.game)),
-        }));
-    }
-    let mut play = load_spider(context.paths, result.attempt)?;
-    Ok(Msg::Spider(if purpose == OpenFor::TakeUp {
-        // Its review has shown the better lines.
-        if result.error_rate.is_some() && !play.attempt.is_recorded {
-            play.attempt.aids.insert(Aid::Hints);
+pub fn open_past_game(id: u64, purpose: OpenFor, context: &Context) -> Result<Msg, Failure> {
+    Ok(match (past_games::load(context.paths, id)?, purpose) {
+        (AnyPlaythrough::Hangman(past), OpenFor::TakeUp) => {
+            Msg::Hangman(hangman::Msg::AskToTakeUp(past))
         }
-        spider::Msg::AskToStart(Start::TakeUp(Box::new(play)))
-    } else {
-        spider::Msg::View {
-            game: Box::new(play.game),
-            result,
-            with_review: purpose == OpenFor::Review,
+        (AnyPlaythrough::Hangman(past), _) => Msg::Hangman(hangman::Msg::View(past)),
+        (AnyPlaythrough::Spider(past), OpenFor::TakeUp) => {
+            Msg::Spider(spider::Msg::AskToStart(Start::TakeUp(past)))
         }
-    }))
+        (AnyPlaythrough::Spider(past), _) => {
+            Msg::Spider(spider::Msg::View { past, with_review: purpose == OpenFor::Review })
+        }
+    })
 }

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::context::{Context, Failure};
-use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg};
-use crate::data::Records;
+use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg, Start};
+use crate::data::{Category, Records, Summary};
 use crate::engine::budget::Budget;
 use crate::engine::spider::solver::solve;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
+use crate::store::past_games::load_spider;
 use crate::store::paths::typed_path;
 
 const SOLVER_TIME: Duration = Duration::from_secs(20);
@@ -65,6 +66,16 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             ))
         }
         Job::FindBests(attempt) => Msg::Play(PlayMsg::Bests(bests(&context.records()?, attempt))),
+        Job::FindOtherTry(this) => {
+            Msg::Play(PlayMsg::HasOtherTry(context.records()?.has_other(&this)))
+        }
+        Job::FindDaily(date, variant) => {
+            match context.records()?.daily(date, &Category::Spider { suits: variant.suits.count() })
+            {
+                Some(id) => Msg::Start(Start::TakeUp(Box::new(load_spider(context.paths, id)?))),
+                None => Msg::NewDaily(date, variant),
+            }
+        }
         Job::Tutor(position, line) => {
             Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line))))
         }
@@ -99,9 +110,8 @@ fn outlook(visible: &Visible) -> Outlook {
 /// `None` if the win did not reach the records.
 fn bests(records: &Records, attempt: u64) -> Option<Bests> {
     let win = records.get(attempt)?;
-    let others = records.results().iter().filter(|result| result.attempt != attempt).cloned();
-    let before = Records::new(others, Default::default()).summaries();
-    let before = before.get(&win.category).copied().unwrap_or_default();
-    let streak = records.summaries().get(&win.category)?.streak;
+    let before = Summary::of(records.of(&win.category).filter(|it| it.order < win.order));
+    let streak =
+        Summary::of(records.of(&win.category).filter(|it| it.order <= win.order)).streak.now;
     Some(Bests { before: if win.aids.is_empty() { before.clean } else { before.all }, streak })
 }

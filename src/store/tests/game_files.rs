@@ -2,8 +2,12 @@ use std::fs;
 
 use super::game;
 use crate::app::testing::Harness;
+use crate::data::Playthrough;
+use crate::rules::spider::Game;
 use crate::rules::spider::testing::sketch;
-use crate::store::game_file::{self, GameFile, Overrides};
+use crate::store::game_file::{self, Overrides};
+use crate::store::paths::Paths;
+use crate::store::save_file;
 
 /// Deal 1, as someone sees it who plays it elsewhere.
 const UNSEEN: &str = r#"
@@ -47,7 +51,7 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
         ("Spider, deal 7.\n\nStock row 1: JD KH", "line 1: this is not a game file"),
         ("deal = [1]", "line 1: deal: it takes one value, not a list"),
         ("deal = 1\nmoves = \"deal\"\ngrouped = \"1..2\"", "line 3: grouped: it names moves"),
-        ("format = 2", "newer version"),
+        ("format = 3", "newer version"),
         ("game = \"hangman\"", "it must be \"spider\""),
         ("", "neither `deal` nor `columns`"),
         (
@@ -59,12 +63,19 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
     }
 }
 
+fn saved_and_loaded(game: &Game) -> Game {
+    let home = tempfile::tempdir().unwrap();
+    let (paths, play) = (Paths::under(home.path()), Playthrough::new(game.clone(), 0, None));
+    std::fs::write(paths.spider(), save_file::text(&play.to_any())).unwrap();
+    save_file::read_spider(&paths.spider(), &paths).unwrap().game
+}
+
 #[test]
 fn a_save_keeps_redo_and_the_grouping_of_moves() {
     let mut app = Harness::at(sketch(&["4D 9S 8H", "TD", "", "TC"], 1));
     let played = &app.press("1 2 2 4 1 3 u u").spider().game;
     assert_eq!((played.history.cursor(), played.history.length()), (1, 3));
-    assert_eq!(game(&GameFile::whole(played).to_text()).as_ref(), Ok(played));
+    assert_eq!(&saved_and_loaded(played), played);
 }
 
 #[test]
@@ -83,7 +94,7 @@ fn revealed_cards_fill_the_unseen_places_and_survive_a_save() {
         assert_eq!(followed.board().visible(), real.board().visible());
     }
     assert_eq!(followed.history.start().unknown_cards(), 94 - 21);
-    assert_eq!(game(&GameFile::whole(&followed).to_text()).as_ref(), Ok(&followed));
+    assert_eq!(saved_and_loaded(&followed), followed);
     assert_eq!(game(&game_file::exported_text(&followed)).unwrap().board(), followed.board());
 }
 

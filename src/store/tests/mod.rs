@@ -1,3 +1,4 @@
+mod crashes;
 mod game_files;
 mod saves;
 mod settings;

@@ -4,11 +4,13 @@ use std::path::Path;
 
 use super::SAVE;
 use crate::app::testing::Harness;
-use crate::data::{Aid, Focus, Records, Saved, Settings, Write};
+use crate::app::{Flags, Msg, spider};
+use crate::data::{Aid, Daily, Focus, Records, Saved, Settings, Write};
 use crate::rules::hangman::RoundConfig;
+use crate::rules::spider::testing::endgame;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
-use crate::store::{config, past_games, records_file, save_file};
+use crate::store::{config, game_file, past_games, save_file};
 
 fn write_all(store: &mut Store, writes: Vec<&Write>) -> Result<(), String> {
     writes.into_iter().try_for_each(|write| store.write(write))
@@ -20,12 +22,12 @@ fn reopened(home: &Path) -> (Saved, String) {
 }
 
 fn records(home: &Path) -> Records {
-    records_file::load(&Paths::under(home)).unwrap().0
+    past_games::records(&Paths::under(home)).unwrap().0
 }
 
 fn played() -> Harness {
     let mut app = Harness::hangman("forces stumps stones", 6, RoundConfig::default());
-    app.press("s o t 2 Tab d n y d d u Tab");
+    app.press("s o t 2 Tab d n y d d u u t Enter u d Tab");
     app
 }
 
@@ -91,13 +93,74 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
     }
 }
 
+/// A copy of the program that has loaded the saves in `home`.
+fn copy_in(home: &Path) -> (Store, Harness) {
+    let (store, saved, _) = Store::open(Paths::under(home));
+    let opening = Some(Msg::Spider(spider::Msg::Resume));
+    (store, Harness::start(Flags { opening, seed: rand::random(), ..Flags::default() }, saved))
+}
+
+fn press((store, app): &mut (Store, Harness), keys: &str) -> Result<(), String> {
+    app.effects.clear();
+    app.press(keys).writes().into_iter().map(|write| store.write(write)).last().unwrap()
+}
+
+/// The moves in the save, and those in each past game.
+fn moves_in(home: &Path) -> (usize, Vec<usize>) {
+    let saved = save_file::read_spider(&home.join("spider.toml"), &Paths::under(home)).unwrap();
+    let mut past: Vec<_> = records(home).results().iter().map(|it| it.moves).collect();
+    past.sort();
+    (saved.game.board().moves_made(), past)
+}
+
 #[test]
-fn a_second_instance_writes_nothing() {
+fn a_second_copy_loses_neither_its_own_games_nor_the_first_ones() {
+    let cases = [
+        // What the first and the second play, whether the first ends sooner, and what is kept.
+        ("", "d", true, (2, vec![])),
+        ("d", "d d", true, (3, vec![2])),
+        ("", "n y d d d", true, (3, vec![1])),
+        ("d", "d d", false, (2, vec![3])),
+        ("d", "n y d d d", false, (2, vec![3])),
+    ];
+    for (first_keys, second_keys, first_ends_sooner, expected) in cases {
+        let home = tempfile::tempdir().unwrap();
+        let mut first = copy_in(home.path());
+        press(&mut first, "d").unwrap();
+        let mut second = copy_in(home.path());
+        if !first_keys.is_empty() {
+            press(&mut first, first_keys).unwrap();
+        }
+        assert!(
+            press(&mut second, second_keys).unwrap_err().contains("another Parlour is running")
+        );
+        let first = Some(first).filter(|_| !first_ends_sooner);
+        assert_eq!(second.0.close().is_ok(), first.is_none());
+        assert_eq!(moves_in(home.path()), expected, "{first_keys}, {second_keys}");
+    }
+}
+
+#[test]
+fn drafts_are_cleared_away() {
     let home = tempfile::tempdir().unwrap();
-    let _first = Store::open(Paths::under(home.path()));
-    let refused = write_all(&mut Store::open(Paths::under(home.path())).0, played().writes());
-    assert!(refused.unwrap_err().contains("another Parlour is running"));
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    let draft = home.path().join(".parlour-draft-abc123");
+    fs::write(&draft, "left by a kill").unwrap();
+    reopened(home.path());
+    assert!(!draft.exists());
+}
+
+#[test]
+fn an_old_save_that_is_put_back_does_not_replace_the_game_that_it_became() {
+    let home = tempfile::tempdir().unwrap();
+    let start = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);
+    let mut copy = (Store::open(Paths::under(home.path())).0, Harness::at(start));
+    press(&mut copy, "2 1").unwrap();
+    let backup = fs::read(home.path().join("spider.toml")).unwrap();
+    press(&mut copy, "3 1").unwrap();
+    drop(copy);
+    fs::write(home.path().join("spider.toml"), backup).unwrap();
+    press(&mut copy_in(home.path()), "n y").unwrap();
+    assert_eq!(moves_in(home.path()).1, [1, 2]);
 }
 
 #[test]
@@ -128,7 +191,8 @@ fn a_torn_record_costs_no_other() {
     let (home, app) = (tempfile::tempdir().unwrap(), played());
     let path = Paths::under(home.path()).records();
     fs::write(&path, "{\"attempt\":5,\"ga").unwrap();
-    records_file::append(&path, app.recorded()[0]).unwrap();
+    write_all(&mut Store::open(Paths::under(home.path())).0, app.writes()).unwrap();
+    fs::remove_dir_all(home.path().join("games")).unwrap();
     assert_eq!(records(home.path()).results(), [app.recorded()[0].clone()]);
 }
 
@@ -148,7 +212,7 @@ fn a_save_cut_at_any_line_end_is_damaged() {
         for length in 0..=lines.len() {
             fs::write(&cut, lines[..length].concat()).unwrap();
             let loads = if is_spider {
-                save_file::read_spider(&cut).is_ok()
+                save_file::read_spider(&cut, &paths).is_ok()
             } else {
                 save_file::read_hangman(&cut, &paths).is_ok()
             };
@@ -158,12 +222,36 @@ fn a_save_cut_at_any_line_end_is_damaged() {
 }
 
 #[test]
-fn a_typed_game_file_may_take_the_place_of_a_save() {
+fn a_game_file_may_take_the_place_of_a_save_and_goes_to_the_past_games_each_time() {
     let home = tempfile::tempdir().unwrap();
     let heading = "format = 1\ngame = \"spider\"\nsuits = 4\nrules = \"standard\"\n";
-    for typed in ["deal = 1\n".into(), format!("{heading}deal = 1\nmoves = \"6-1\"\n")] {
-        fs::write(home.path().join("spider.toml"), typed).unwrap();
-        assert_eq!(reopened(home.path()).0.spider.unwrap().attempt.aids, [Aid::File].into());
+    let exported = game_file::exported_text(&Harness::new().press("d d").spider().game);
+    let typed = format!("{heading}deal = 1\nmoves = \"6-1\"\n");
+    for text in ["deal = 1\n", &typed, &typed, &exported] {
+        fs::write(home.path().join("spider.toml"), text).unwrap();
+        let mut copy = copy_in(home.path());
+        assert_eq!(copy.1.spider().attempt.aids, [Aid::File].into());
+        press(&mut copy, "n y").unwrap();
+    }
+    assert_eq!(moves_in(home.path()).1, [0, 1, 1, 2]);
+}
+
+#[test]
+fn damaged_lines_are_refused_with_their_place() {
+    let (home, app) = (tempfile::tempdir().unwrap(), Harness::new().press("6 1 d u u d").spider());
+    let (paths, text) = (Paths::under(home.path()), save_file::text(&app.to_any()));
+    assert!(text.contains("1@0 6-1x1 deal\n1@0 deal*\n"));
+    for (wrong, cause) in [
+        ("1@2 deal", "line 2, `1@2`: no earlier line"),
+        ("2@0 deal", "no earlier line"),
+        ("1@0", "it has no move"),
+        ("1@0 1-2x1", "does not go on"),
+        ("1@0 me:deal", "no such author"),
+        ("1@0 6-1x1", "moves: they do not lead"),
+    ] {
+        fs::write(paths.spider(), text.replace("1@0 deal*", wrong)).unwrap();
+        let error = save_file::read_spider(&paths.spider(), &paths).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -173,7 +261,8 @@ fn a_past_game_comes_back_whole_after_later_rounds_on_other_words() {
     let paths = Paths::under(home.path());
     let (mut spider, round) = (app.spider(), app.hangman_play());
     spider.attempt.id = round.attempt.id + 1;
-    let later = Harness::hangman("cat dog", 6, RoundConfig::default()).hangman_play();
+    let mut later = Harness::hangman("cat dog", 6, RoundConfig::default()).hangman_play();
+    later.attempt.id += 2;
     let writes = [
         Write::Save(round.to_any()),
         Write::Keep(spider.to_any()),
@@ -181,7 +270,6 @@ fn a_past_game_comes_back_whole_after_later_rounds_on_other_words() {
         Write::Save(later.to_any()),
     ];
     write_all(&mut Store::open(paths.clone()).0, writes.iter().collect()).unwrap();
-    assert_eq!(past_games::ids(&paths), [round.attempt.id, spider.attempt.id].into());
     assert_eq!(past_games::load_spider(&paths, spider.attempt.id), Ok(spider));
     assert_eq!(past_games::load_hangman(&paths, round.attempt.id), Ok(round));
 }
@@ -206,7 +294,7 @@ fn a_save_is_not_replaced_until_its_game_has_been_kept() {
 #[test]
 fn lessons_and_the_whole_attempt_come_back() {
     let (home, mut spider) = (tempfile::tempdir().unwrap(), played().spider());
-    spider.attempt.is_recorded = true;
+    spider.attempt.daily = Some(Daily { date: jiff::civil::date(2026, 1, 2), is_late: true });
     spider.attempt.is_known_winnable = true;
     let lessons = BTreeSet::from(["rules", "empty-columns"].map(String::from));
     let writes = [Write::Save(spider.to_any()), Write::Lessons(lessons.clone())];

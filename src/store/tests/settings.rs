@@ -27,7 +27,7 @@ fn a_bad_setting_names_the_line_and_the_choices() {
         ),
         (
             "[spider]\nsuit = 2",
-            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator, chance, tutor or solver_memory)",
+            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator, chance, tutor, seen_cards or solver_memory)",
         ),
         ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
         (

@@ -45,8 +45,8 @@ fn facts(session: &Session, lists_misses: bool) -> Vec<(u8, String)> {
         |(lives, left)| format!("Lives {left}/{lives}"),
     );
     let mut facts = Vec::new();
-    if let Some(date) = session.game().config.daily {
-        facts.push((3, format!("daily {date}")));
+    if let Some(daily) = session.playthrough.attempt.daily {
+        facts.push((5, format!("daily {daily}")));
     }
     if let Some(progress) = session.progress {
         facts.push((5, format!("word {} of {}", progress.number, progress.words)));

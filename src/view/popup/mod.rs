@@ -1,5 +1,6 @@
 //! The boxes that open over both games.
 
+mod calendar;
 mod past_games;
 mod scroll;
 pub mod title;
@@ -27,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect)
         Popup::Help(page) => scroll::draw(canvas, "Help", page, frame, context),
         Popup::Records(records) => scroll::draw(canvas, "Records", &records.page, frame, context),
         Popup::PastGames(games) => past_games::draw(canvas, games, frame, context),
+        Popup::Calendar(month) => calendar::draw(canvas, month, frame, context),
     }
 }
 

@@ -6,7 +6,6 @@ use crate::app::popup::PastGames;
 use crate::app::shared::{Context, Frame};
 use crate::data::{Category, GameResult, Records};
 use crate::engine::spider::coach::Skill;
-use crate::text::{clock, counted};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 
@@ -23,19 +22,20 @@ pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Con
     if selected.is_none() {
         return canvas.lines(body, games.records.iter().map(|_| "No game has ended yet.".into()));
     }
-    let width = usize::from(body.width).saturating_sub(28);
-    let heading = format!("  {:<12}{:<width$}{:<7}{:>6}", "Date", "Game", "Result", "Moves");
+    let width = usize::from(body.width).saturating_sub(34);
+    let heading = format!("  {:<11}{:<width$}{:<15}{:>5}", "Date", "Game", "Result", "Moves");
     canvas.line(frame.introduction, Line::styled(heading, theme.faint));
     let row = |result: &GameResult| {
         let date = result.date.map_or("-".into(), |date| date.to_string());
-        let description: String = result.description().chars().take(width).collect();
+        let description: String =
+            result.description().chars().take(width.saturating_sub(1)).collect();
         vec![
-            format!("{date:<12}{description:<width$}").into(),
+            format!("{date:<11}{description:<width$}").into(),
             Span::styled(
-                format!("{:<7}", result.outcome()),
+                format!("{:<15}", result.outcome_and_player()),
                 if result.won { theme.good } else { theme.faint },
             ),
-            format!("{:>6}", result.moves).into(),
+            format!("{:>5}", result.moves).into(),
         ]
     };
     panels::list(canvas, &frame.body, games.selected, |index| {
@@ -47,15 +47,14 @@ fn remark(result: &GameResult, records: &Records) -> String {
     if !records.has_moves(result.attempt) {
         return "Only the result of this game was kept.".into();
     }
+    if let Some(program) = result.stand_in().filter(|_| result.won) {
+        return format!("The {program} played for you: no best, no streak and no grade.");
+    }
     if let (Some(rate), Category::Spider { .. }) = (result.error_rate, &result.category) {
         return format!("Error rate {rate:.1} points a decision: {}.", Skill::of(rate));
     }
-    if result.abandoned {
+    if result.abandoned && result.is_counted() {
         return "A loss, unless you take it up and win.".into();
     }
-    let misses = result.misses.map(|misses| counted(misses, "miss"));
-    let par = result.par.map(|par| format!("par {par}"));
-    let score = result.score.map(|score| format!("score {score}"));
-    let facts = [Some(format!("Played in {}", clock(result.seconds))), score, misses, par];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
+    result.account()
 }

@@ -22,34 +22,40 @@ pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, conte
 
 fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
     let name = |name: &str| Span::styled(format!("{name:<NAME_WIDTH$}"), theme.accent);
-    let mark = |mark| match mark {
-        Mark::CleanWin => Span::styled("★", theme.accent),
-        Mark::AssistedWin => Span::styled("●", theme.good),
-        Mark::Loss => Span::styled("·", theme.bad),
-    };
     match line {
         scroll::Line::Blank => Line::default(),
         scroll::Line::Heading(heading) => Line::styled(heading, theme.good),
         scroll::Line::Text(text) => text.into(),
         scroll::Line::Entry(key, text) => vec![name(&key), text.into()].into(),
         scroll::Line::Legend(row) => legend(theme).into_iter().nth(row).unwrap_or_default(),
-        scroll::Line::Results(marks) => {
-            [name("Latest")].into_iter().chain(marks.into_iter().map(mark)).collect()
-        }
-        scroll::Line::MarksKey => {
-            let key = [
-                (Mark::CleanWin, " clean win   "),
-                (Mark::AssistedWin, " assisted win   "),
-                (Mark::Loss, " loss"),
-            ];
-            key.into_iter()
-                .flat_map(|(it, meaning)| [mark(it), Span::styled(meaning, theme.faint)])
-                .collect()
-        }
+        scroll::Line::Results(marks) => [name("Latest")]
+            .into_iter()
+            .chain(marks.into_iter().map(|it| mark(it, theme)))
+            .collect(),
+        scroll::Line::MarksKey => marks_key(theme),
         scroll::Line::Trend { name: label, values, remark } => {
             let bars: String =
                 values.iter().map(|value| BARS[(value * 7.0).round() as usize]).collect();
             vec![name(label), Span::styled(bars, theme.mistake), format!(" {remark}").into()].into()
         }
     }
+}
+
+pub fn mark(mark: Mark, theme: &Theme) -> Span<'static> {
+    match mark {
+        Mark::CleanWin => Span::styled("★", theme.accent),
+        Mark::AssistedWin => Span::styled("●", theme.good),
+        Mark::Loss => Span::styled("·", theme.bad),
+    }
+}
+
+pub fn marks_key(theme: &Theme) -> Line<'static> {
+    [
+        (Mark::CleanWin, " clean win  "),
+        (Mark::AssistedWin, " assisted win  "),
+        (Mark::Loss, " loss  "),
+    ]
+    .into_iter()
+    .flat_map(|(it, meaning)| [mark(it, theme), Span::styled(meaning, theme.faint)])
+    .collect()
 }

@@ -23,8 +23,9 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
     match &spider.screen {
         Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => {}
         Screen::Dialog(Dialog::History { .. }) => {
-            let inner = canvas.pane(frame.area, "Moves", theme.accent);
-            moves::draw(canvas, &spider.table(context), inner);
+            let view = &spider.table(context);
+            canvas.pane(frame.area, &moves::title(view), theme.accent);
+            moves::draw(canvas, view, frame.body.area);
         }
         Screen::Dialog(Dialog::FindRank) => {
             canvas.pane(frame.area, "Highlight a rank", theme.accent);

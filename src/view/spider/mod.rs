@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
         tracker::draw(canvas, area, &view.visible, panes.side.is_some());
     }
     if let Some(area) = panes.history {
-        let inner = canvas.section(area, "Moves", theme.accent);
+        let inner = canvas.section(area, &moves::title(&view), theme.accent);
         moves::draw(canvas, &view, inner);
     }
     let is_waiting =

@@ -5,23 +5,32 @@ use ratatui::text::{Line, Span};
 
 use crate::app::shared::Rows;
 use crate::app::spider::{Entry, TableView, text};
-use crate::rules::spider::{Card, Move, Visible};
+use crate::rules::spider::{Author, Card, Move, Visible};
 use crate::view::canvas::{Canvas, whole_spans};
 use crate::view::theme::Theme;
 
 /// More than any panel has room for.
 const MAX_MOVES_LISTED: usize = 48;
 
+pub fn title(view: &TableView) -> String {
+    match view.line() {
+        (_, 1) => "Moves".into(),
+        (line, all) => format!("Moves, line {line} of {all}"),
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     let (cursor, theme) = (view.cursor(), canvas.theme);
-    let first = Rows::new(inner, cursor, view.length() + 1).shown.start;
-    let entries = view.entries(first).zip(first..);
-    let lines = entries.map(|(entry, place)| {
+    let lines = Rows::new(inner, cursor, view.length() + 1).shown.map(|place| {
         let pointer = Span::styled(if place == cursor { "▶" } else { " " }, theme.accent);
-        let Some(Entry { step, number }) = entry else {
+        let Some(Entry { step, number, choice }) = view.entry(place) else {
             return Line::from(vec![pointer, "     start".into()]);
         };
-        let number = Span::styled(format!("{number:>4} "), theme.faint);
+        let number = Span::styled(format!("{number:>4}"), theme.faint);
+        let fork = Span::styled(if choice.is_some() { "├" } else { " " }, theme.accent);
+        let choice = choice.map(|(it, all)| Span::styled(format!(" ({it}/{all})"), theme.accent));
+        let author = (step.author != Author::Player)
+            .then(|| Span::styled(format!(" {}", step.author), theme.faint));
         let turned = step.outcome.turned.iter().map(|(_, card)| {
             Span::styled(format!(" +{}", card.label()), theme.on_panel(card.suit))
         });
@@ -30,11 +39,13 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
             .removed
             .iter()
             .map(|suit| Span::styled(format!(" run {}", suit.symbol()), theme.good));
-        let spans = [pointer, number]
+        let spans = [pointer, number, fork]
             .into_iter()
             .chain(described(theme, step.as_move(), &step.outcome.moved))
             .chain(removed)
-            .chain(turned);
+            .chain(turned)
+            .chain(choice)
+            .chain(author);
         whole_spans(spans, inner.width)
             .map(|span| if place > cursor { span.style(theme.faint) } else { span })
             .collect()

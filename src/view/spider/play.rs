@@ -80,7 +80,10 @@ fn facts(
     let has_indicator = play.has_indicator(settings) && !visible.is_won();
     let facts = [
         Some((4, visible.variant().to_string().into())),
-        play.game().deal.map(|deal| (3, fact("Deal", deal.to_string()))),
+        match attempt.daily {
+            Some(daily) => Some((8, fact("Daily", daily.to_string()))),
+            None => play.game().deal.map(|deal| (3, fact("Deal", deal.to_string()))),
+        },
         Some((5, fact("Stock", visible.deals_left().to_string()))),
         Some((7, fact("Runs", format!("{}/{RUNS_TO_WIN}", visible.removed().len())))),
         Some((9, fact("Moves", board.moves_made().to_string()))),

@@ -66,7 +66,7 @@ fn the_table_looks_as_it_should() {
         insta::assert_snapshot!(format!("held_{width}x{height}"), styled(&buffer));
     }
     insta::assert_snapshot!("tall_column", styled(&Harness::at(tall_board(5)).buffer()));
-    insta::assert_snapshot!("debug", styled(&Harness::new().press("x").buffer()));
+    insta::assert_snapshot!("debug", styled(&Harness::new().press("x y").buffer()));
     insta::assert_snapshot!("win", styled(&won_game().wait(5000).buffer()));
 }
 
@@ -272,8 +272,8 @@ fn a_win_keeps_eight_kings_on_the_table() {
 #[test]
 fn the_preview_of_a_winning_plan_states_no_result() {
     let mut app = Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
-    assert!(!app.press("s o").shows("End of hint").screen().contains("With the solver"));
-    app.press("Enter").shows("With the solver");
+    assert!(!app.press("s y o").shows("End of hint").screen().contains("played for you"));
+    app.press("Enter").shows("played for you");
 }
 
 #[test]
@@ -282,6 +282,6 @@ fn the_ordinary_view_is_the_same_whatever_is_hidden() {
     let boards = [with_hidden_cards_shuffled(&board, 1), board];
     let screens =
         |keys| boards.clone().map(|it| Harness::at(it).resize(200, 55).press(keys).buffer());
-    let ([one, two], [peeked_one, peeked_two]) = (screens("t"), screens("x"));
+    let ([one, two], [peeked_one, peeked_two]) = (screens("t"), screens("x y"));
     assert!(one == two && peeked_one != peeked_two);
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::spider::msg::Job;
 use crate::engine::spider::coach::Advice;
-use crate::rules::spider::Move;
+use crate::rules::spider::{Author, Move};
 
 /// Milliseconds between the moves of a playback, slowest first.
 pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
@@ -79,6 +79,19 @@ impl Hint {
     pub fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {
         let Content::Plan(plan) = self.content else { return self };
         Self { content: Content::Plan(change(plan)), ..self }
+    }
+
+    /// Whose moves these are. The plan's own stay its, even if the player types them.
+    pub fn author_of(&self, moves: &[Move]) -> Author {
+        match self.advisor {
+            _ if !self.plan().is_some_and(|plan| plan.remaining().starts_with(moves)) => {
+                Author::Player
+            }
+            Advisor::Solver => Author::Solver,
+            Advisor::Finish => Author::Finish,
+            _ if self.playback.is_some_and(|playback| playback.is_watching) => Author::Expert,
+            Advisor::Coach | Advisor::Goal => Author::Hint,
+        }
     }
 
     /// The hint after `moves`, if they are its plan's next ones and it has more.

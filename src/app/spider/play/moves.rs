@@ -8,7 +8,8 @@ use crate::app::spider::selection::{Moves, Selection};
 use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Advice, Decision, percent};
-use crate::rules::spider::{Game, Move, Refusal};
+use crate::rules::Place;
+use crate::rules::spider::{Author, Game, Move, Refusal, Step};
 
 impl Play {
     /// Takes the next selection, and plays whatever move it has completed.
@@ -30,7 +31,8 @@ impl Play {
 
     /// Plays some moves as one undo step, or says why not.
     pub(super) fn step(self, moves: &[Move], context: &Context) -> Update<Self> {
-        match self.game().play(moves) {
+        let author = self.hint.as_ref().map_or(Author::Player, |hint| hint.author_of(moves));
+        match self.game().play_by(author, moves) {
             Ok(game) => Self { hint: self.hint.and_then(|hint| hint.after(moves)), ..self }
                 .commit(game, None, context),
             Err(Refusal::UnknownCard) => {
@@ -42,12 +44,33 @@ impl Play {
 
     /// Undoes or redoes until `cursor` steps are played.
     pub(super) fn seek(self, cursor: usize, context: &Context) -> Update<Self> {
-        let before = self.game().history.cursor();
-        let game = self.game().with(self.game().history.seek(cursor));
-        if game.history.cursor() == before {
+        let line = self.game().history.here().line;
+        self.go_to(Place { line, depth: cursor }, context)
+    }
+
+    pub(super) fn go_to(self, place: Place, context: &Context) -> Update<Self> {
+        let game = self.game().go_to(place);
+        let (before, after) = (self.game().history.here(), game.history.here());
+        if after == before {
             return (self, vec![]);
         }
-        Self { hint: None, ..self }.commit(game, (cursor < before).then_some(Aid::Undo), context)
+        let is_same_line = after.line == before.line;
+        let undo = (after.depth < before.depth || !is_same_line).then_some(Aid::Undo);
+        let committed = Self { hint: None, ..self }.commit(game, undo, context);
+        committed.map(|play| Self { animation: play.animation.filter(|_| is_same_line), ..play })
+    }
+
+    /// Goes back to just before the latest step of some kind.
+    pub(super) fn undo_last(
+        self,
+        is_it: fn(&Step) -> bool,
+        refusal: &str,
+        context: &Context,
+    ) -> Update<Self> {
+        match self.game().before_last(is_it) {
+            Some(cursor) => self.seek(cursor, context),
+            None => (self, vec![Request::refuse(refusal)]),
+        }
     }
 
     pub(super) fn commit(self, game: Game, aid: Option<Aid>, context: &Context) -> Update<Self> {
@@ -55,7 +78,7 @@ impl Play {
             Animation::between(self.game(), &game).filter(|_| context.settings[Toggle::Animations]);
         let aids = aid.into_iter().chain(self.is_debugging.then_some(Aid::Debug));
         let (selection, findings) = (self.selection.put_down(), Findings::default());
-        let committed = self.playthrough.commit(game, aids, |result| context.dated(result));
+        let committed = self.playthrough.commit(game, aids, |result| result.at(context.now));
         committed.map(|playthrough| Self { playthrough, selection, animation, findings, ..self })
     }
 

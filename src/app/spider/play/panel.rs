@@ -6,7 +6,7 @@ use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
 use crate::app::spider::text::account_of;
-use crate::data::Action;
+use crate::data::{Action, Aid};
 use crate::rules::spider::Move;
 use crate::text::counted;
 
@@ -55,6 +55,8 @@ impl Play {
             ];
             return shortcuts.into_iter().flatten().collect();
         }
+        let has_undone = self.playthrough.attempt.aids.contains(&Aid::Undo);
+        let (sooner, later) = if has_undone { (MOVES, REVIEW) } else { (REVIEW, MOVES) };
         match self.findings.outlook {
             Some(Outlook::Stuck) => {
                 vec![REVIEW, UNDO, REWIND, Bound(Action::Restart, "restart"), NEW]
@@ -76,14 +78,14 @@ impl Play {
                 Bound(Action::Deal, "deal"),
                 UNDO,
                 Bound(Action::Hint, "hint"),
-                REVIEW,
+                sooner,
                 Bound(Action::Redo, "redo"),
                 Bound(Action::AskGoal, "ask"),
                 Bound(Action::Watch, "watch"),
                 Bound(Action::Solve, "solve"),
                 REWIND,
                 Bound(Action::FindRank, "find"),
-                MOVES,
+                later,
                 Bound(Action::Tracker, "suits"),
                 Bound(Action::Debug, "debug"),
                 NEW,
@@ -100,7 +102,9 @@ impl Play {
             let text = format!(
                 "Press {review} to review the game and tell luck from skill, or {new} for a new one."
             );
-            return Panel::new("What next", text);
+            return self
+                .share_line()
+                .map_or(Panel::new("What next", text), |it| Panel::new("To share", it));
         }
         let first_steps = || context.is_new_player.then(|| self.first_steps(key)).flatten();
         self.situation(key).or_else(first_steps).unwrap_or_else(|| {

@@ -24,6 +24,8 @@ pub struct Play {
     /// The chance to win at each new card and now. The last graph shows until the next is ready.
     pub chances: Vec<(Visible, f64)>,
     pub found_rank: Option<Rank>,
+    /// The records have been searched for another try at this deal.
+    pub is_looked_up: bool,
     pub is_debugging: bool,
     pub shows_tracker: bool,
     /// An index into [`SPEEDS`](super::hint::SPEEDS).
@@ -53,6 +55,7 @@ impl Play {
             findings: Findings::default(),
             chances: vec![],
             found_rank: None,
+            is_looked_up: false,
             is_debugging: false,
             shows_tracker: false,
             speed: DEFAULT_SPEED,
@@ -64,8 +67,11 @@ impl Play {
         let Self {
             playthrough, findings: Findings { error_rate, .. }, speed, shows_tracker, ..
         } = self;
-        let closed = playthrough.close(|result| GameResult { error_rate, ..context.dated(result) });
-        closed.and([next.save()]).map(|_| Self { speed, shows_tracker, ..Self::new(next) })
+        let writes = playthrough.give_way(&next, |result| {
+            let error_rate = error_rate.filter(|_| result.stand_in().is_none());
+            GameResult { error_rate, ..result.at(context.now) }
+        });
+        (Self { speed, shows_tracker, ..Self::new(next) }, writes)
     }
 
     pub fn use_aid(self, aid: Aid) -> Update<Self> {
@@ -109,7 +115,13 @@ impl Play {
             Job::Tutor(start, line)
         });
         let asked = [tutor, self.hint.as_ref().and_then(Hint::job).cloned()];
+        // Line mode waits for every job, so there the records are not read before the first move.
+        let is_in_play = context.area.is_some() || self.playthrough.attempt.is_started;
         let background = [
+            self.playthrough
+                .to_look_up()
+                .filter(|_| is_in_play && !self.is_looked_up)
+                .map(Job::FindOtherTry),
             (context.settings[Toggle::Chance] && !has_chances)
                 .then(|| Job::Chances { game: self.game().clone(), known: self.chances.clone() }),
             (visible.is_won() && bests.is_none())
@@ -148,6 +160,7 @@ impl Play {
             found_rank: self.found_rank,
             animation: self.animation.as_ref(),
             debug: self.is_debugging.then(|| self.game().board()),
+            shows_seen: settings[Toggle::SeenCards] && previewed.is_empty(),
             shows_tracker: self.shows_tracker,
             shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
             panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.advice().stages.len() > 1)),

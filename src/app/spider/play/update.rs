@@ -5,18 +5,25 @@ use std::time::Duration;
 use super::coaching::goals;
 use super::hint::{Advisor, Hint, Plan};
 use super::state::{Findings, Play};
-use crate::app::shared::{Chain, Context, Presence, each};
+use crate::app::shared::{Chain, Context, Item, Presence, Question, each};
 use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::selection::{Mouse, typed_moves};
 use crate::data::{Action, Aid, Playthrough, Toggle};
+use crate::rules::spider::{Column, Step};
 
 impl Play {
     /// As the screen in front.
     pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         match msg {
-            Msg::Act(action) => Self { animation: None, ..self }.act(action, context),
+            Msg::Act(action) => match self.before_spoiling(action, context) {
+                Some(question) => (self, vec![Request::Ask(question)]),
+                None => Self { animation: None, ..self }.act(action, context),
+            },
             Msg::Mouse(mouse) => self.on_mouse(mouse, context),
-            Msg::Select(cursor) => self.seek(cursor, context),
+            Msg::Select(row) => {
+                let place = self.game().picked(row);
+                self.go_to(place, context)
+            }
             _ => (self, vec![]),
         }
     }
@@ -28,7 +35,8 @@ impl Play {
                 let chosen = (self.selection, typed_moves(self.visible(), typed));
                 self.choose(chosen, context)
             }
-            PlayMsg::Seek(cursor) => self.seek(cursor, context),
+            PlayMsg::GoTo(place) => self.go_to(place, context),
+            PlayMsg::Confirmed(action) => self.act(action, context),
             PlayMsg::Highlight(rank) => (Self { found_rank: Some(rank), ..self }, vec![]),
             PlayMsg::Pursue(goal) => {
                 let job = Job::Pursue(self.visible().clone(), goal);
@@ -59,6 +67,11 @@ impl Play {
                 self.learn(|it| Findings { winnable: Some(verdict), ..it })
             }
             PlayMsg::Bests(bests) => self.learn(|it| Findings { bests, ..it }),
+            PlayMsg::HasOtherTry(has_other) => each(
+                Self { is_looked_up: true, ..self },
+                has_other.then_some(Aid::Replay),
+                Self::use_aid,
+            ),
             PlayMsg::Chances(chances) => {
                 Self { chances, ..self }.learn(|it| Findings { has_chances: true, ..it })
             }
@@ -75,15 +88,30 @@ impl Play {
         Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), tutored, ..self }
     }
 
-    /// The meter and the indicator are help for as long as they can be seen.
+    /// The meter, the indicator and the seen cards are help for as long as they can be seen.
     pub fn mark_helpers(self, context: &Context) -> Update<Self> {
         let meter = context.settings[Toggle::Chance].then_some(Aid::Hints);
         let indicator = self.has_indicator(&context.settings).then_some(Aid::Solver);
-        each(
-            self,
-            meter.into_iter().chain(indicator).filter(|_| context.is_in_use()),
-            Self::use_aid,
-        )
+        let shows_seen = context.settings[Toggle::SeenCards]
+            && Column::all().any(|column| self.game().seen_in(column) > 0);
+        let aids = [meter, indicator, shows_seen.then_some(Aid::Seen)].into_iter().flatten();
+        each(self, aids.filter(|_| context.is_in_use()), Self::use_aid)
+    }
+
+    /// One slip of a finger must not cost a clean game. A word typed in line mode is no slip.
+    fn before_spoiling(&self, action: Action, context: &Context) -> Option<Question<Msg>> {
+        let question = match action {
+            _ if !self.playthrough.is_clean() || context.area.is_none() => return None,
+            Action::Debug => "Show the hidden cards",
+            Action::Watch => "Let the expert play",
+            Action::Solve | Action::Rewind => "Ask the solver",
+            _ => return None,
+        };
+        let yes = Msg::Play(PlayMsg::Confirmed(action));
+        Some(Question::confirm(
+            question,
+            Item::new("Yes", "A win at this deal will not be clean", yes),
+        ))
     }
 
     pub fn after(self, time: Duration, presence: Presence, context: &Context) -> Update<Self> {
@@ -140,6 +168,12 @@ impl Play {
             }
             (Action::Undo, _) if cursor == 0 => (self, vec![Request::refuse("nothing to undo")]),
             (Action::Undo, _) => self.seek(cursor - 1, context),
+            (Action::UndoCard, _) => {
+                self.undo_last(Step::shows_a_card, "no new card has shown yet", context)
+            }
+            (Action::UndoDeal, _) => {
+                self.undo_last(Step::is_deal, "no row has been dealt yet", context)
+            }
             (Action::Redo, _) if cursor == length => {
                 (self, vec![Request::refuse("nothing to redo")])
             }

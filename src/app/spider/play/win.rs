@@ -2,7 +2,7 @@
 
 use super::state::Play;
 use crate::app::spider::msg::Bests;
-use crate::data::Aid;
+use crate::data::{GameResult, Playable};
 use crate::text::{clock, counted, listed};
 
 impl Play {
@@ -10,17 +10,29 @@ impl Play {
     pub(super) fn result(&self) -> [String; 2] {
         let (board, attempt) = (self.game().board(), &self.playthrough.attempt);
         let (moves, time) = (counted(board.moves_made(), "move"), clock(attempt.time.as_secs()));
-        let aids = match listed(&attempt.aids, "and") {
-            aids if aids.is_empty() => "A clean win.".into(),
-            aids => format!("With {aids}."),
+        let help = match (self.playthrough.result().stand_in(), listed(&attempt.aids, "and")) {
+            (Some(program), _) => format!("The {program} played for you: no best and no streak."),
+            (None, aids) if aids.is_empty() => "A clean win.".into(),
+            (None, aids) => format!("With {aids}."),
         };
-        [format!("Score {} in {moves} and {time}.", board.score()), aids]
+        [format!("Score {} in {moves} and {time}.", board.score()), help]
+    }
+
+    /// The result, while the win that it tells of is on the table. A later win changes nothing.
+    pub fn recorded_win(&self) -> Option<&GameResult> {
+        let result = self.playthrough.attempt.result.as_ref()?;
+        let end = self.game().at_end(result).filter(|_| result.won)?;
+        (end.history.here() == self.game().history.here()).then_some(result)
+    }
+
+    pub fn share_line(&self) -> Option<String> {
+        self.recorded_win()?.share_line()
     }
 
     /// What the screen says over a won game.
     pub fn win_lines(&self) -> Vec<String> {
-        let is_from_file = self.playthrough.attempt.aids.contains(&Aid::File);
-        let bests = self.findings.bests.filter(|_| !is_from_file).map(|it| self.against_bests(it));
+        let is_earned = self.recorded_win().is_some_and(GameResult::is_earned);
+        let bests = self.findings.bests.filter(|_| is_earned).map(|it| self.against_bests(it));
         [vec!["You won".into()], self.result().into(), bests.unwrap_or_default()].concat()
     }
 

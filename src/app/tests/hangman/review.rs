@@ -38,7 +38,7 @@ fn trying_a_guess_again_is_judged_and_changes_nothing() {
 
 #[test]
 fn a_past_round_is_reviewed_without_touching_the_current_one() {
-    let past = classic(1).press("s o").hangman_play().game;
+    let past = classic(1).press("s o").hangman_play();
     let mut app = Harness::hangman("cat dog", 5, RoundConfig::default());
     let current = app.press("c").hangman_play();
     app.send(Msg::Hangman(hangman::Msg::View(Box::new(past)))).shows("guess 1 of 2");
@@ -48,7 +48,7 @@ fn a_past_round_is_reviewed_without_touching_the_current_one() {
 
 #[test]
 fn viewing_an_unfinished_mystery_does_not_give_it_away() {
-    let past = mystery(Dealer::Classic, 5).press("s o").hangman_play().game;
+    let past = mystery(Dealer::Classic, 5).press("s o").hangman_play();
     let mut app = classic(3);
     app.send(Msg::Hangman(hangman::Msg::View(Box::new(past)))).press("Right");
     assert!(!app.shows("mystery dealer").screen().contains("deny"));

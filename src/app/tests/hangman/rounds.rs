@@ -57,10 +57,10 @@ fn a_level_sets_the_dealer_and_lives_and_suits_any_list() {
 
 #[test]
 fn todays_round_ignores_the_settings_and_is_resumed_when_asked_for_again() {
-    let daily = || Msg::Hangman(hangman::Msg::AskToStartDaily);
+    let daily = || Msg::Hangman(hangman::Msg::AskToStartDaily(None));
     let on_day = |day, seed, level| {
-        let today = jiff::civil::date(2026, 12, day);
-        let mut flags = Flags { today, seed, opening: Some(daily()), ..Flags::default() };
+        let now = crate::data::Moment { date: jiff::civil::date(2026, 12, day), milliseconds: 1 };
+        let mut flags = Flags { now, seed, opening: Some(daily()), ..Flags::default() };
         flags.settings.level = level;
         flags.settings[Toggle::Mystery] = level == Level::Hard;
         Harness::start(flags, Saved::default())

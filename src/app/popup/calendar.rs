@@ -1,0 +1,107 @@
+//! A month of one game's dailies. Any day up to today can be played from it.
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
+use crate::app::shared::{Context, ESCAPE, Shape};
+use crate::app::{hangman, spider};
+use crate::data::{Focus, Key, Records};
+
+pub const WEEKS: usize = 6;
+pub const DAY_WIDTH: u16 = 7;
+/// The dailies are counted from it.
+pub const FIRST_DAY: Date = date(1970, 1, 1);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calendar {
+    /// Once they have been read.
+    pub records: Option<Arc<Records>>,
+    pub game: Focus,
+    pub selected: Date,
+}
+
+impl Calendar {
+    pub(super) fn new(context: &Context) -> Self {
+        Self { records: None, game: context.game, selected: context.now.date }
+    }
+
+    /// The day in this place of the selected month. Weeks begin on Monday.
+    pub fn day(&self, week: usize, weekday: usize) -> Option<Date> {
+        let first = self.selected.first_of_month();
+        let offset =
+            (7 * week + weekday) as i64 - i64::from(first.weekday().to_monday_zero_offset());
+        first.checked_add(offset.days()).ok().filter(|day| day.month() == first.month())
+    }
+
+    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+        let key = match msg {
+            PopupMsg::Records(records, trouble) => {
+                let requests = Vec::from_iter(trouble.map(Request::refuse));
+                return (Self { records: Some(records), ..self }, requests);
+            }
+            PopupMsg::Click(week, x) => {
+                return match self.day(week, (x / DAY_WIDTH).min(6).into()) {
+                    Some(day) if day == self.selected => self.play(),
+                    day => self.select(day, context),
+                };
+            }
+            PopupMsg::Key(key) => key,
+            _ => return (self, vec![]),
+        };
+        let span = match key.folded() {
+            Key::Enter | Key::Char(' ') => return self.play(),
+            Key::Tab => return (Self { game: self.game.other(), ..self }, vec![]),
+            Key::Esc | Key::Backspace => {
+                return (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))]);
+            }
+            Key::Left | Key::Char('h') => -1.day(),
+            Key::Right | Key::Char('l') => 1.day(),
+            Key::Up | Key::Char('k') => -1.week(),
+            Key::Down | Key::Char('j') => 1.week(),
+            Key::PageUp => -1.month(),
+            Key::PageDown => 1.month(),
+            _ => return (self, vec![]),
+        };
+        let day = self.selected.checked_add(span).ok();
+        self.select(day, context)
+    }
+
+    fn select(self, day: Option<Date>, context: &Context) -> Update<Self> {
+        let selected = day.map_or(self.selected, |day| day.max(FIRST_DAY).min(context.now.date));
+        (Self { selected, ..self }, vec![])
+    }
+
+    fn play(self) -> Update<Self> {
+        let day = Some(self.selected);
+        let start = match self.game {
+            Focus::Spider => Msg::Spider(spider::Msg::AskToStart(spider::Start::Daily(day))),
+            Focus::Hangman => Msg::Hangman(hangman::Msg::AskToStartDaily(day)),
+        };
+        (self, vec![Request::Send(Msg::Close), Request::Send(start)])
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        self.records.is_none().then_some(Job::LoadRecords)
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        vec![
+            Fixed(Key::Enter, "play"),
+            Fixed(Key::Tab, if self.game == Focus::Spider { "hangman" } else { "spider" }),
+            Fixed(Key::PageUp, "earlier"),
+            Fixed(Key::PageDown, "later"),
+            FixedGroup("Arrows", "day"),
+            ESCAPE,
+        ]
+    }
+
+    /// The weekdays take the introduction's row. The note has three: the marks, the day, the streak.
+    pub(super) fn shape() -> Shape {
+        let (introduction, notes) = (Some(String::new()), vec!["\n\n".into()]);
+        Shape { width: 7 * DAY_WIDTH + 4, introduction, rows: WEEKS, notes, ..Shape::default() }
+    }
+}

@@ -1,0 +1,76 @@
+//! Every line of a game of Spider, as the text that a save holds.
+//!
+//! One row a line, oldest first. `1@12 4-5x1* hint:2-3x1+2-4x1` leaves line 1 after 12 steps. Its
+//! first step shows a card that had been seen before, and its second is two moves from a hint.
+
+use std::fmt::Write;
+
+use crate::rules::Place;
+use crate::rules::spider::{Author, Game, Move, Step};
+use crate::text::quoted;
+
+/// Each keeps a board in memory.
+const MAX_STEPS: usize = 250_000;
+
+pub fn text(game: &Game) -> String {
+    let mut text = String::new();
+    for line in game.history.lines() {
+        write!(text, "{}@{}", line.fork.line + 1, line.fork.depth).ok();
+        for (step, _) in &line.steps {
+            text.push(' ');
+            if step.author != Author::Player {
+                write!(text, "{}:", step.author).ok();
+            }
+            for (index, next) in step.moves.iter().enumerate() {
+                write!(text, "{}{next}", if index > 0 { "+" } else { "" }).ok();
+            }
+            text.extend(step.was_seen.then_some('*'));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// `game`, which has no step yet, with these lines.
+pub fn parse(mut game: Game, text: &str) -> Result<Game, String> {
+    if text.split_whitespace().nth(MAX_STEPS).is_some() {
+        return Err(format!("there are more than {MAX_STEPS} steps"));
+    }
+    // For each line, the depths at which a later one may leave it.
+    let mut own_depths = Vec::new();
+    for (index, row) in text.lines().enumerate() {
+        let fault = |word, cause: &str| format!("line {}, {}: {cause}", index + 1, quoted(word));
+        let mut words = row.split_whitespace();
+        let head = words.next().unwrap_or_default();
+        let is_open = |fork: &Place| match own_depths.get(fork.line) {
+            Some(depths) => std::ops::Range::contains(depths, &fork.depth),
+            None => index == 0 && *fork == Place::default(),
+        };
+        let fork = parse_fork(head).filter(is_open);
+        let fork = fork.ok_or_else(|| fault(head, "no earlier line can be left there"))?;
+        game = game.go_to(fork);
+        for word in words {
+            game = with_step(&game, word).map_err(|cause| fault(word, &cause))?;
+        }
+        if game.history.here().line != index {
+            return Err(fault(head, "it has no move"));
+        }
+        own_depths.push(if index == 0 { 0 } else { fork.depth + 1 }..game.history.cursor());
+    }
+    Ok(game)
+}
+
+fn parse_fork(word: &str) -> Option<Place> {
+    let (line, depth) = word.split_once('@')?;
+    Some(Place { line: line.parse::<usize>().ok()?.checked_sub(1)?, depth: depth.parse().ok()? })
+}
+
+fn with_step(game: &Game, word: &str) -> Result<Game, String> {
+    let (author, rest) = word.split_once(':').unwrap_or(("player", word));
+    let author = author.parse().map_err(|_| "there is no such author")?;
+    let moves: Result<Vec<Move>, _> =
+        rest.trim_end_matches('*').split('+').map(str::parse).collect();
+    let moves = moves.map_err(|error| error.to_string())?;
+    let (step, board) = Step::taken(game.board(), &moves).map_err(|refusal| refusal.to_string())?;
+    Ok(game.with(game.history.then(Step { author, was_seen: word.ends_with('*'), ..step }, board)))
+}
