@@ -28,6 +28,36 @@ fn a_list_needs_no_length_and_a_column_can_be_chosen() {
 }
 
 #[test]
+fn a_doubt_is_named_with_the_flag_that_settles_it() {
+    let home = home();
+    home.write("birds.csv", "Bird\nOwl\nEmu\n");
+    let doubt = "Kept `Bird`, which may be a heading (--heading leaves it out)";
+    assert!(
+        ["words", "hangman"]
+            .iter()
+            .all(|it| home.run(&format!("{it} birds.csv")).err.contains(doubt))
+    );
+    assert_eq!(home.run("words birds.csv --heading --list").out, "owl\nemu\n");
+    home.write("caps", "KIZ\n");
+    assert!(home.run("hangman caps --language turkish").out.contains(r#"["kız"]"#));
+}
+
+#[test]
+fn a_phrase_is_played_with_its_clue_and_resumes_with_it() {
+    let home = home();
+    home.write("german", "der Hund = the dog\n");
+    let start = home.feed("hangman german --dealer honest", "d\ne\n").out;
+    assert!(
+        start.starts_with("\n... .... [] (words=1 [\"der hund\"])\nClue: the dog\n"),
+        "{start}"
+    );
+    home.write("german", "");
+    let end = home.feed("hangman", "r\nh\nu\nn\n").out;
+    assert!(end.starts_with("\nde. ...d [de]"), "{end}");
+    assert!(end.ends_with("der hund: the dog\nGame over in 6 guesses.\n"), "{end}");
+}
+
+#[test]
 fn a_level_gives_way_to_the_flags_beside_it() {
     let home = home();
     assert!(home.run("hangman words --level easy").out.contains("lives=12"));

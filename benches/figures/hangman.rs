@@ -7,7 +7,7 @@ use crate::timing::percentiles;
 use parlour::internals::engine::budget::Cancel;
 use parlour::internals::engine::hangman::{hint, reply, solve};
 use parlour::internals::rules::hangman::{
-    Column, Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
+    Choice, Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
 };
 use parlour::internals::rules::rng::SeededRng;
 use parlour::internals::store::word_list::Dictionary;
@@ -23,13 +23,14 @@ const LONGEST_PLAYED: usize = 14;
 
 /// Prints every figure of `docs/hangman.md`. It uses one thread.
 pub fn benchmark() {
-    let dictionary = Dictionary::load(&WordSource::Embedded, WordOptions::default(), &Column::Auto);
+    let dictionary =
+        Dictionary::read(&WordSource::Embedded, WordOptions::default(), &Choice::default());
     let dictionary = dictionary.expect("the embedded list loads");
-    let (_, loading) = timed(|| dictionary.lexicon(7));
+    let (_, loading) = timed(|| dictionary.lexicons(7));
     println!("Loading the embedded list's largest length: {loading:.1?}\n");
     let lengths = dictionary.lengths().into_iter();
     let lexicons: Vec<_> =
-        lengths.filter_map(|(length, _)| dictionary.lexicon(length).ok()).collect();
+        lengths.filter_map(|(length, _)| dictionary.lexicons(length).ok()).flatten().collect();
     print_values(&lexicons);
     let played = &lexicons[..lexicons.partition_point(|it| it.length() <= LONGEST_PLAYED)];
     println!(

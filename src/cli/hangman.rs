@@ -9,14 +9,14 @@ use strum::VariantArray;
 
 use super::CliResult;
 use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
-use super::words::WordListArgs;
+use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
 use crate::data::{Level, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
-use crate::rules::hangman::{Column, Dealer, Game, Lives, Status, WordSource};
+use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status, WordSource};
 use crate::runtime::jobs::Context;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
@@ -120,6 +120,8 @@ impl RoundFlags {
             settings.level = Level::Custom;
         }
         settings.column = self.words.column.clone().unwrap_or(settings.column);
+        settings.keeps_whole_list = by_lines || self.seed.is_some() || self.dealer.is_some();
+        settings.choice = self.words.choice();
         settings[Toggle::Mystery] |= self.mystery;
         settings[Toggle::KeepNames] |= self.words.keep_names;
         settings[Toggle::DistinctAccents] |= self.words.distinct_accents;
@@ -202,7 +204,7 @@ fn checked_opening(
         return Ok(hangman::Msg::Prepare(Box::new(draft)));
     }
     let game = prepare(&draft, cancel)?;
-    launcher.tell(draft.summary);
+    launcher.tell(draft.summary.map(|_| summary(&dictionary.reading)));
     Ok(hangman::Msg::Begin(Box::new(game)))
 }
 
@@ -214,10 +216,13 @@ fn unfinished(launcher: &Launcher) -> Option<&Game> {
 /// Whether the command could have started `saved`.
 fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, saved: &Game) -> bool {
     let (wanted, config, lexicon) = (&round.config, &saved.config, saved.round().lexicon());
+    let has_same_words = |it: &Lexicon| {
+        it.words().eq(lexicon.words()) && it.spelling_rules() == lexicon.spelling_rules()
+    };
     // By its words, since a path can be spelt in many ways and a file can change.
     let is_same_list = match (&wanted.source, &config.source) {
         (WordSource::Embedded, WordSource::Embedded) => true,
-        _ => dictionary.lexicon(lexicon.length()).is_ok_and(|words| words == *lexicon),
+        _ => dictionary.lexicons(lexicon.length()).is_ok_and(|all| all.iter().any(has_same_words)),
     };
     let is_same_length = match &round.length {
         Length::Exactly(length) => *length == lexicon.length(),

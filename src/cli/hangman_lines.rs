@@ -17,8 +17,13 @@ const MAX_WORDS_LISTED: usize = 5;
 /// Plays until the round ends, the input ends or the player quits.
 pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
     lines.send(Msg::Hangman(hangman::Msg::Helped(Aid::Debug)));
+    let mut is_first = true;
     while let Some(session) = lines.model().hangman.session().cloned() {
         writeln!(out, "\n{}", status_line(session.round()))?;
+        if let Some(clue) = session.game().clue().filter(|_| is_first && !session.is_over()) {
+            writeln!(out, "Clue: {clue}")?;
+        }
+        is_first = false;
         if session.is_over() {
             return end(lines, &session, input, out);
         }
@@ -98,6 +103,9 @@ fn end(
 ) -> io::Result<()> {
     if let Some(word) = session.word.as_ref().filter(|_| session.round().status() == Status::Lost) {
         writeln!(out, "Out of lives. The word was \"{word}\".")?;
+    }
+    if let Some((word, clue)) = session.word.as_ref().zip(session.game().clue()) {
+        writeln!(out, "{word}: {clue}")?;
     }
     if session.is_dealer_secret()
         && let Some(is_cheat) = ask_about_dealer(input, out)?

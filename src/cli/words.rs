@@ -6,9 +6,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
+use strum::VariantArray;
 
+use super::play::Choices;
+use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Accents, Column, Lexicon, WordOptions};
+use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};
 use crate::store::word_list::Dictionary;
 use crate::text::grouped;
 
@@ -55,38 +58,70 @@ struct Solution {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    let options = args.words.options();
-    let column = args.words.column.unwrap_or_default();
-    let dictionary = Dictionary::load(&args.dictionary.into(), options, &column)?;
+    let (options, choice) = (args.words.options(), args.words.choice());
+    let dictionary = Dictionary::read(&args.dictionary.into(), options, &choice)?.playable()?;
     let lengths = match args.length {
         Some(length) => vec![length],
         None => dictionary.lengths().into_iter().map(|(length, _)| length).collect(),
     };
     let lexicons: Vec<_> =
-        lengths.into_iter().map(|length| dictionary.lexicon(length)).collect::<Result<_, _>>()?;
+        lengths.into_iter().map(|length| dictionary.lexicons(length)).collect::<Result<_, _>>()?;
     // Lazy, so that each line of the table appears as soon as it is solved.
-    let rows = lexicons.iter().map(|lexicon| row(lexicon, args.solve));
+    let rows = lexicons.iter().map(|shapes| row(shapes, args.solve));
     if args.list {
-        for lexicon in &lexicons {
-            out.write_all(lexicon.text().as_bytes())?;
-        }
+        let mut out = io::BufWriter::new(&mut *out);
+        lexicons
+            .iter()
+            .flatten()
+            .flat_map(Lexicon::words)
+            .try_for_each(|it| writeln!(out, "{it}"))?;
+        out.flush()?;
     } else if args.json {
-        let report = Report { lengths: rows.collect(), skipped: dictionary.skipped() };
+        let skipped = dictionary.reading.skipped.0.iter();
+        let skipped = skipped.map(|(reason, (count, _))| (reason.into(), *count)).collect();
+        let report = Report { lengths: rows.collect(), skipped };
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
         write_table(rows, args.solve, out)?;
     }
     out.flush()?;
-    let _ = writeln!(io::stderr(), "{}", dictionary.summary());
+    let _ = writeln!(io::stderr(), "{}", summary(&dictionary.reading));
     Ok(())
 }
 
-fn row(lexicon: &Lexicon, is_solved: bool) -> Row {
+/// With the flags that would change the reading.
+pub fn summary(reading: &Reading) -> String {
+    let has_accents = |(_, examples): &(_, Vec<String>)| !examples.concat().is_ascii();
+    let keep = |reason| match reason {
+        Reason::Names => Some("--keep-names keeps them"),
+        Reason::Duplicates if reading.skipped.0.get(&reason).is_some_and(has_accents) => {
+            Some("--distinct-accents keeps any that differ by an accent")
+        }
+        _ => None,
+    };
+    reading.summary_with(keep, |doubt| match doubt {
+        Doubt::Encoding(_) => None,
+        Doubt::Sheet(..) => Some("--sheet takes another"),
+        Doubt::Split(_) => Some("--column 1 keeps each line whole"),
+        Doubt::Joined(_) => Some("--column all takes each word"),
+        Doubt::Heading(_) => Some("--no-heading keeps it"),
+        Doubt::NoHeading(_) => Some("--heading leaves it out"),
+        Doubt::Column(_) => Some("--column takes a heading, a number or all"),
+        Doubt::Grid(_) => Some("--column takes just one"),
+        Doubt::Language(_) => Some("--language takes another"),
+    })
+}
+
+/// Phrases of one length may have several shapes. The value is that of the hardest.
+fn row(shapes: &[Lexicon], is_solved: bool) -> Row {
     let solution = is_solved.then(|| {
-        let (value, guess) = solve(lexicon).map(|it| (it.guarantee, it.letter.as_char())).unzip();
+        let hints: Option<Vec<_>> = shapes.iter().map(solve).collect();
+        let hardest = hints.into_iter().flatten().max_by_key(|hint| hint.guarantee);
+        let (value, guess) = hardest.map(|it| (it.guarantee, it.letter.as_char())).unzip();
         Solution { value, guess }
     });
-    Row { length: lexicon.length(), words: lexicon.word_count(), solution }
+    let length = shapes.first().map_or(0, Lexicon::length);
+    Row { length, words: shapes.iter().map(Lexicon::word_count).sum(), solution }
 }
 
 fn write_table(
@@ -116,7 +151,19 @@ pub struct WordListArgs {
     /// of words]
     #[arg(long, value_name = "NAME|N|all")]
     pub column: Option<Column>,
-    /// Keep capitalised words, which are otherwise skipped as names
+    /// The sheet of a spreadsheet [default: the first]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// The list starts with a heading or a title
+    #[arg(long, overrides_with = "no_heading")]
+    heading: bool,
+    /// The list starts with its first word
+    #[arg(long)]
+    no_heading: bool,
+    /// Decides which letters are guesses of their own, such as ñ [default: by the list's letters]
+    #[arg(long, value_name = "NAME", value_parser = Choices(Language::VARIANTS))]
+    language: Option<Language>,
+    /// Keep a large dictionary's capitalised words, which are otherwise skipped as names
     #[arg(long)]
     pub keep_names: bool,
     /// Treat an accented letter as a letter of its own
@@ -125,6 +172,15 @@ pub struct WordListArgs {
 }
 
 impl WordListArgs {
+    pub fn choice(&self) -> Choice {
+        Choice {
+            sheet: self.sheet.clone(),
+            column: self.column.clone().unwrap_or_default(),
+            heading: (self.heading || self.no_heading).then_some(self.heading),
+            language: self.language,
+        }
+    }
+
     pub fn options(&self) -> WordOptions {
         WordOptions {
             keep_names: self.keep_names,
@@ -139,7 +195,7 @@ mod tests {
 
     fn output(args: Args) -> String {
         let mut list = tempfile::NamedTempFile::new().unwrap();
-        write!(list, "add odd old Bob oxen").unwrap();
+        write!(list, "add odd old b2b oxen").unwrap();
         let mut out = Vec::new();
         run(Args { dictionary: Some(list.path().into()), ..args }, &mut out).unwrap();
         String::from_utf8(out).unwrap()
@@ -150,11 +206,11 @@ mod tests {
         let args = Args { json: true, length: Some(3), ..Args::default() };
         assert_eq!(
             output(args.clone()).trim_end(),
-            r#"{"lengths":[{"length":3,"words":3}],"skipped":{"names":1}}"#
+            r#"{"lengths":[{"length":3,"words":3}],"skipped":{"not_letters":1}}"#
         );
         assert_eq!(
             output(Args { solve: true, ..args }).trim_end(),
-            r#"{"lengths":[{"length":3,"words":3,"value":1,"guess":"d"}],"skipped":{"names":1}}"#
+            r#"{"lengths":[{"length":3,"words":3,"value":1,"guess":"d"}],"skipped":{"not_letters":1}}"#
         );
     }
 

@@ -7,6 +7,7 @@ mod records;
 mod result;
 mod saved;
 mod settings;
+pub mod word_list;
 
 pub use actions::*;
 pub use keys::*;

@@ -11,7 +11,7 @@ use strum::{EnumString, VariantArray};
 use super::actions::{Action, Focus};
 use super::keys::{Key, KeyMap};
 use crate::engine::budget::DEFAULT_MEGABYTES;
-use crate::rules::hangman::{Accents, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
+use crate::rules::hangman::{Accents, Choice, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::{listed, quoted};
 
@@ -170,6 +170,10 @@ pub struct Settings {
     pub level: Level,
     pub dictionary: Option<PathBuf>,
     pub column: Column,
+    /// From the command line, not the file. Its column gives way to `column`.
+    pub choice: Choice,
+    /// From the command line too: line mode, a seed or a dealer was asked for.
+    pub keeps_whole_list: bool,
     pub keys: KeyMap,
 }
 
@@ -189,6 +193,8 @@ impl Default for Settings {
             level: Level::default(),
             dictionary: None,
             column: Column::default(),
+            choice: Choice::default(),
+            keeps_whole_list: false,
             keys: KeyMap::new(&[]),
         }
     }

@@ -12,9 +12,6 @@ use crate::text::printable;
 
 /// How much of a file the detector sees after its ASCII start. It is too slow for all of a large one.
 const DETECTION_SAMPLE_BYTES: usize = 64 << 10;
-/// With fewer bytes outside ASCII than this, the detector is told to expect windows-1252. Left to
-/// itself, it takes a few `è` or `ñ` for `č` or `ń`.
-const MIN_EVIDENCE_BYTES: usize = 16;
 
 /// Something wrong with a file: which file, where in it, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +73,7 @@ pub fn read_text(path: &Path, max_megabytes: u64) -> Result<String, FileError> {
 }
 
 /// The text of the bytes of the file at `path`, and their encoding. A byte-order mark overrides
-/// the `declared` encoding, and with neither the encoding is detected. A lone CR becomes LF.
+/// the `declared` encoding, and with neither the encoding is detected.
 pub fn decode(
     path: &Path,
     bytes: &[u8],
@@ -86,20 +83,24 @@ pub fn decode(
     if text.contains('\0') {
         return Err(FileError::new(path, "not a text file (save it as UTF-8)"));
     }
-    let has_lone_cr = text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'));
-    let text =
-        if has_lone_cr { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() };
-    Ok((text, encoding))
+    Ok((with_line_feeds(&text), encoding))
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    // chardetng takes its prior in the form of a web domain.
-    let evidence = bytes[..end].iter().filter(|byte| !byte.is_ascii()).count();
-    let domain = (evidence < MIN_EVIDENCE_BYTES).then_some(b"fr".as_slice());
-    detector.guess(domain, Utf8Detection::Allow)
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// `text` with every kind of line end as LF.
+pub fn with_line_feeds(text: &str) -> String {
+    let mut parts = text.split('\r');
+    let first = parts.next();
+    first
+        .into_iter()
+        .chain(parts.flat_map(|it| ["\n", it.strip_prefix('\n').unwrap_or(it)]))
+        .collect()
 }
 
 /// An I/O failure in plain words.
@@ -135,7 +136,6 @@ mod tests {
         assert_eq!(decoded(&WINDOWS_1251.encode(russian).0), russian);
         let polish = "żółw\nksiążka\nłąka\ngęś\nźródło\nczęść\nręka\nsłońce\n";
         assert_eq!(decoded(&WINDOWS_1250.encode(polish).0), polish);
-        assert_eq!(decoded(b"cr\xe8me\npi\xf1ata"), "crème\npiñata");
     }
 
     #[test]

@@ -60,7 +60,7 @@ pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
 
 impl CheatList {
     pub(super) fn new(session: &Session) -> Self {
-        Self::at(Page::Families, session)
+        Self::at(Page::Words, session)
     }
 
     /// The same page, as near as may be, for a round that has changed.
@@ -292,9 +292,7 @@ pub struct Panes {
     /// Says what the rows are.
     pub heading: Rect,
     pub rows: Rows,
-    /// How the list shrank. In a narrow pane it is one row, beside the tabs.
-    pub chart: Rect,
-    /// Under the chart.
+    /// The guesses so far, or the words of the family at the cursor.
     pub side: Rect,
     /// In place of the rows or, for the family at the cursor, at the side.
     pub words: WordGrid,
@@ -304,6 +302,8 @@ pub struct Panes {
 pub struct WordGrid {
     pub area: Rect,
     pub columns: usize,
+    /// Between two entries. It is wider where they have spaces of their own.
+    pub gap: &'static str,
     pub scroll: usize,
     pub last_scroll: usize,
 }
@@ -314,21 +314,18 @@ impl Panes {
         let has_side = inner.width >= SIDE_PANE_FROM_WIDTH;
         let side_width = if has_side { inner.width * 3 / 10 } else { 0 };
         let columns = Layout::horizontal([Fill(1), Length(side_width)]);
-        let [main, right] = columns.spacing(if has_side { 3 } else { 0 }).areas(inner);
+        let [main, side] = columns.spacing(if has_side { 3 } else { 0 }).areas(inner);
         let gap = u16::from(area.height >= 16);
         let rows = [Length(1), Length(1), Length(gap), Length(1), Fill(1)];
         let [title, tab_row, _, heading, rows] = Layout::vertical(rows).areas(main);
 
         let mut x = tab_row.x;
         let tabs = PAGES.map(|page| {
-            let label = ["Words", "Letters", "Families", "Family"][page as usize];
+            let label = ["Words", "Letters", "Families", "Its words"][page as usize];
             let tab = Rect { x, width: label.len() as u16 + 2, ..tab_row };
             x = tab.right();
             (page, label, tab)
         });
-        let chart_rows = (right.height * 2 / 5).clamp(4, 12);
-        let [chart, side] = Layout::vertical([Length(chart_rows), Fill(1)]).spacing(1).areas(right);
-        let beside_tabs = Rect { x: x + 1, width: main.right().saturating_sub(x + 1), ..tab_row };
 
         let count = list.rows(session);
         let words = match count {
@@ -339,17 +336,17 @@ impl Panes {
             }
         };
         let rows = Rows::new(rows, count.map_or(0, |_| list.row(session)), count.unwrap_or(0));
-        let chart = if has_side { chart } else { beside_tabs };
-        Self { title, tabs, heading, rows, chart, side, words }
+        Self { title, tabs, heading, rows, side, words }
     }
 }
 
 impl WordGrid {
     fn within(area: Rect, list: &CheatList, session: &Session, scroll: usize) -> Self {
-        let cell_width = session.round().word(0).map_or(1, str::width) as u16 + 1;
-        let columns = usize::from((area.width + 1) / cell_width).max(1);
+        let word = session.round().word(0).unwrap_or_default();
+        let gap = if word.contains(' ') { "   " } else { " " };
+        let columns = ((usize::from(area.width) + gap.len()) / (word.width() + gap.len())).max(1);
         let rows = list.words(session).len().div_ceil(columns);
         let last_scroll = rows.saturating_sub(area.height.into());
-        Self { area, columns, scroll: scroll.min(last_scroll), last_scroll }
+        Self { area, columns, gap, scroll: scroll.min(last_scroll), last_scroll }
     }
 }

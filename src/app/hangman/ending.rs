@@ -11,6 +11,8 @@ const EXAMPLES: usize = 2;
 
 pub struct EndingText {
     pub title: &'static str,
+    /// The definition or translation, if the list has one.
+    pub meaning: Option<String>,
     pub story: String,
     /// The misses, against par.
     pub score: String,
@@ -29,9 +31,11 @@ impl EndingText {
             None => summary(session, word),
             Some(is_cheat) => format!("{} {}", reveal(session, is_cheat), summary(session, word)),
         };
+        let meaning = session.game().clue().map(|clue| format!("{word}: {clue}"));
         let title = if session.round().status() == Status::Won { "You won" } else { "You lost" };
         Some(Self {
             title,
+            meaning,
             story,
             score: score(session),
             share: share_line(&session.playthrough, session.par),
@@ -39,7 +43,7 @@ impl EndingText {
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
-        [&self.story, &self.score].into_iter().chain(&self.share).map(String::as_str)
+        self.meaning.iter().chain([&self.story, &self.score]).chain(&self.share).map(String::as_str)
     }
 }
 

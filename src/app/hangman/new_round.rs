@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::variety::Progress;
 use crate::data::{Level, Settings, Toggle};
-use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig};
+use crate::rules::hangman::{Choice, Dealer, Lexicon, Lives, RoundConfig};
 use crate::rules::rng::{SeededRng, splitmix64};
 
 const DAILY_LENGTHS: [usize; 5] = [7, 9, 6, 8, 10];
@@ -21,6 +21,8 @@ pub struct NewRound {
     pub config: RoundConfig,
     /// Otherwise the seed alone decides the round.
     pub avoids_recent_words: bool,
+    /// Of the built-in list, only a share of the everyday base words is played.
+    pub is_everyday: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,10 +86,12 @@ impl NewRound {
             seed,
             source: settings.dictionary.clone().into(),
             options: settings.word_options(),
-            column: settings.column.clone(),
+            choice: Choice { column: settings.column.clone(), ..settings.choice.clone() },
             daily: None,
         };
-        Self { length, lives, config, avoids_recent_words: true }
+        let is_named = settings.dealer != Dealer::default() && settings.level == Level::Custom;
+        let is_everyday = !is_named && !settings.keeps_whole_list;
+        Self { length, lives, config, avoids_recent_words: true, is_everyday }
     }
 
     /// The same for everyone, so it reads no setting and no record.
@@ -104,6 +108,7 @@ impl NewRound {
             lives: Lives::Exactly(DAILY_LIVES),
             config,
             avoids_recent_words: false,
+            is_everyday: true,
         }
     }
 }

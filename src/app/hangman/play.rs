@@ -18,14 +18,12 @@ use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
 use crate::rules::History;
-use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig};
+use crate::rules::hangman::{Dealer, Game, Letter, Round, RoundConfig};
 
 const ANIMATION_TIME: Duration = Duration::from_millis(600);
 /// From this width the whole board stays beside the cheat list.
 const BOARD_BESIDE_LIST_WIDTH: u16 = 120;
 const MIN_BOARD_WIDTH: u16 = 46;
-/// A longer word has tiles too small to be pictures.
-const MAX_LETTERS_QUOTED: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
@@ -252,7 +250,7 @@ impl Play {
                 format!("Press {review} to {}, {new} for a new round.", self.review_label()),
             )
         } else {
-            Panel::new(last_answer(round), next_guess(round, &context.key(Action::Hint)))
+            Panel::new(last_answer(round), next_guess(session.game(), &context.key(Action::Hint)))
         }
     }
 
@@ -283,14 +281,12 @@ impl Play {
     }
 }
 
-fn next_guess(round: &Round, hint_key: &str) -> String {
-    // Large tiles are pictures, so the word is also given as text.
-    let is_useful =
-        round.answers().len() > round.misses() && round.shown().len() <= MAX_LETTERS_QUOTED;
-    let so_far =
-        if is_useful { format!("So far {}. ", round.shown_text('_')) } else { String::new() };
-    if round.lives_left() == Some(1) {
-        return format!("{so_far}This is your last life. Press {hint_key} for a hint.");
+fn next_guess(game: &Game, hint_key: &str) -> String {
+    match game.clue() {
+        Some(clue) => format!("Clue: {clue}"),
+        None if game.round().lives_left() == Some(1) => {
+            format!("This is your last life. Press {hint_key} for a hint.")
+        }
+        None => format!("Type a letter to guess it, or {hint_key} for a hint."),
     }
-    format!("{so_far}Type a letter to guess it, or {hint_key} for a hint.")
 }

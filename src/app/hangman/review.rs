@@ -12,7 +12,7 @@ use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
 use crate::data::Action;
 use crate::engine::Grade;
 use crate::engine::hangman::{self, GuessReview};
-use crate::rules::hangman::{Game, Letter, Round};
+use crate::rules::hangman::{Dealer, Game, Letter, Round};
 use crate::text::counted;
 
 const MAX_WIDTH: u16 = 110;
@@ -106,7 +106,7 @@ impl Review {
     }
 
     /// A guess that risked a miss more than the best is an inaccuracy if it hit, and a blunder if it
-    /// gave up a win that could be forced.
+    /// gave up a win that could be forced. Only the perfect dealer is sure to take that win away.
     pub fn grade(&self, guess: usize) -> Grade {
         let Some(&GuessReview { loss: Some(loss @ 1..), guarantee, is_miss, .. }) =
             self.step(guess)
@@ -115,6 +115,7 @@ impl Review {
         };
         match self.before(guess).lives_left() {
             _ if !is_miss => Grade::Inaccuracy,
+            _ if self.game.config.dealer != Dealer::Perfect => Grade::Mistake,
             Some(lives) if guarantee < lives && guarantee + loss >= lives => Grade::Blunder,
             _ => Grade::Mistake,
         }

@@ -1,13 +1,18 @@
 //! Which words a new round leaves out, so that it does not end as the last ones did.
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
+use crate::rules::hangman::{Lexicon, Shape};
 use crate::rules::rng::SeededRng;
 
 /// A list of at most this many words is played through, each word once.
 pub const MAX_SHORT_LIST: usize = 200;
 /// How many of the latest words a longer list leaves out.
 const RECENT_WORDS: usize = 200;
+
+/// A round of everyday words has one in so many of them.
+const WORDS_PER_DRAWN: usize = 4;
 
 /// How far a short list has been played through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +25,7 @@ pub struct Progress {
 /// The next round of a short list.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Turn {
-    pub length: usize,
+    pub shape: Shape,
     pub excluded: Vec<String>,
     pub progress: Progress,
 }
@@ -42,34 +47,67 @@ pub fn next_turn(list: &BTreeSet<&str>, played: &[&str], seed: u64) -> Option<Tu
         done.insert(last);
     }
     let left: Vec<&str> = list.difference(&done).copied().collect();
-    let length = SeededRng::new(seed).pick(&left)?.chars().count();
-    Some(Turn { length, excluded: done.into_iter().map(String::from).collect(), progress })
+    let shape = Shape::of(SeededRng::new(seed).pick(&left)?);
+    Some(Turn { shape, excluded: done.into_iter().map(String::from).collect(), progress })
 }
 
-/// The words for a long list to leave out of a round with `words` words of `length` letters. Half
-/// of them always stay.
-pub fn recent(played: &[&str], length: usize, words: usize) -> Vec<String> {
-    let latest = played.iter().rev().filter(|word| word.chars().count() == length);
+/// A share of `lexicon` that the seed draws, so that the same guesses end on other words.
+pub fn drawn(lexicon: &Lexicon, seed: u64) -> Lexicon {
+    let mut rng = SeededRng::branch(seed, 3);
+    let words = lexicon.words().filter(|_| rng.below(WORDS_PER_DRAWN) == 0);
+    Lexicon::new(words, lexicon.spelling_rules()).unwrap_or_else(|_| lexicon.clone())
+}
+
+/// Which of the lexicons of one length to play: that of a random word which was not played lately.
+pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
+    let latest: Vec<_> = played.iter().rev().take(RECENT_WORDS).map(|it| Shape::of(it)).collect();
+    let fresh = |it: &Lexicon| {
+        it.word_count().saturating_sub(latest.iter().filter(|&shape| shape == it.shape()).count())
+    };
+    let tickets = || lexicons.iter().zip(0..).flat_map(|(it, index)| repeat_n(index, fresh(it)));
+    let mut rng = SeededRng::branch(seed, 2);
+    match tickets().count() {
+        0 => rng.below(lexicons.len()),
+        count => tickets().nth(rng.below(count)).unwrap_or(0),
+    }
+}
+
+/// The words for a long list to leave out of a round with `words` words of `shape`. Half of them
+/// always stay.
+pub fn recent(played: &[&str], shape: &Shape, words: usize) -> Vec<String> {
+    let latest = played.iter().rev().filter(|word| Shape::of(word) == *shape);
     latest.take(RECENT_WORDS.min(words / 2)).map(|&word| word.into()).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::hangman::testing::lexicon;
 
     #[test]
     fn a_new_pass_counts_from_one_and_avoids_only_the_last_word() {
         let list = BTreeSet::from(["cat", "dog", "bird"]);
         let turn = |played: &[&str]| next_turn(&list, played, 1).unwrap();
         let third = turn(&["cat", "other", "cat", "dog"]);
-        assert_eq!((third.length, third.progress.number), (4, 3));
+        assert_eq!((third.shape.length, third.progress.number), (4, 3));
         let again = turn(&["cat", "dog", "bird"]);
         assert_eq!((again.excluded, again.progress.number), (vec!["bird".to_owned()], 1));
         assert_eq!(next_turn(&BTreeSet::from(["cat"]), &["cat"], 1).unwrap().excluded.len(), 0);
     }
 
     #[test]
+    fn every_shape_comes_up_until_its_words_have_been_played() {
+        let lexicons = ["sealion", "sea_lion", "red-deer"].map(lexicon);
+        let drawn =
+            |played| BTreeSet::from_iter((0..30).map(|it| random_shape(&lexicons, played, it)));
+        assert_eq!([drawn(&[]), drawn(&["sea lion"])], [[0, 1, 2].into(), [0, 2].into()]);
+    }
+
+    #[test]
     fn a_long_list_leaves_out_the_latest_words_of_the_length_but_never_most() {
-        assert_eq!(recent(&["one", "two", "four", "six"], 3, 5), ["six", "two"]);
+        assert_eq!(
+            recent(&["one", "two", "four", "six", "a-ha"], &Shape::of("ten"), 5),
+            ["six", "two"]
+        );
     }
 }

@@ -4,11 +4,13 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use jiff::civil::Date;
-use strum::{Display, IntoStaticStr};
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Accents;
+use super::{Accents, Language};
 use crate::text::{listed, quoted};
 
 /// The most lives that can be asked for by number.
@@ -23,6 +25,8 @@ pub enum ChoiceError {
     Lives(String),
     #[error("{} is not a column: give its name, its number from 1, or all", quoted(.0))]
     Column(String),
+    #[error("{} is not a language: choose {}", quoted(.0), listed(Language::VARIANTS, "or"))]
+    Language(String),
 }
 
 /// How the dealer chooses the family to keep.
@@ -60,6 +64,19 @@ impl FromStr for Dealer {
     fn from_str(text: &str) -> Result<Self, ChoiceError> {
         let is_named = |dealer: &Self| dealer.name().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(is_named).ok_or_else(|| ChoiceError::Dealer(text.into()))
+    }
+}
+
+impl FromStr for Language {
+    type Err = ChoiceError;
+
+    fn from_str(text: &str) -> Result<Self, ChoiceError> {
+        let name = match text.trim().to_ascii_lowercase().as_str() {
+            "english" | "french" | "greek" | "italian" | "portuguese" | "russian" => "other".into(),
+            name => name.to_owned(),
+        };
+        let named = Self::VARIANTS.iter().find(|language| language.to_string() == name);
+        named.copied().ok_or_else(|| ChoiceError::Language(text.into()))
     }
 }
 
@@ -104,6 +121,8 @@ pub enum WordSource {
     #[default]
     Embedded,
     File(PathBuf),
+    /// Text that was typed or pasted.
+    Typed(Arc<str>),
 }
 
 impl From<Option<PathBuf>> for WordSource {
@@ -112,8 +131,25 @@ impl From<Option<PathBuf>> for WordSource {
     }
 }
 
+/// What the owner of a list says about reading it. The reader guesses whatever is left open.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    /// Of a workbook.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<String>,
+    #[serde(skip_serializing_if = "Column::is_auto")]
+    pub column: Column,
+    /// Whether the list starts with a heading or a title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heading: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
+}
+
 /// Which column of a table holds the words.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Column {
     /// The column headed `word` or the like, or else the first column of words.
     #[default]
@@ -124,6 +160,26 @@ pub enum Column {
     Number(NonZeroUsize),
     /// Every word of the file, wherever it stands.
     All,
+}
+
+impl Column {
+    pub fn is_auto(&self) -> bool {
+        *self == Self::Auto
+    }
+}
+
+impl From<Column> for String {
+    fn from(column: Column) -> Self {
+        column.to_string()
+    }
+}
+
+impl TryFrom<String> for Column {
+    type Error = ChoiceError;
+
+    fn try_from(text: String) -> Result<Self, ChoiceError> {
+        text.parse()
+    }
 }
 
 impl fmt::Display for Column {
@@ -156,7 +212,7 @@ impl FromStr for Column {
 /// How a word list is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WordOptions {
-    /// Keeps capitalised words, which German needs for its nouns.
+    /// Keeps a large dictionary's capitalised words, which German needs for its nouns.
     pub keep_names: bool,
     pub accents: Accents,
 }
@@ -171,7 +227,7 @@ pub struct RoundConfig {
     pub seed: u64,
     pub source: WordSource,
     pub options: WordOptions,
-    pub column: Column,
+    pub choice: Choice,
     /// The day whose daily round this is.
     pub daily: Option<Date>,
 }
@@ -196,6 +252,14 @@ mod tests {
         assert_eq!("1".parse(), Ok(Column::Number(NonZeroUsize::MIN)));
         assert_eq!("Week 2".parse(), Ok(Column::Named("Week 2".into())));
         assert!("0".parse::<Column>().is_err() && "".parse::<Column>().is_err());
+    }
+
+    #[test]
+    fn a_choice_is_written_without_what_it_leaves_open() {
+        let text = "column = \"2\"\nlanguage = \"turkish\"\n";
+        let choice: Choice = toml::from_str(text).unwrap();
+        assert_eq!((choice.heading, choice.language), (None, Some(Language::Turkish)));
+        assert_eq!(toml::to_string(&choice).unwrap(), text);
     }
 
     #[test]

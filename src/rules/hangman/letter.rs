@@ -5,6 +5,8 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::Language;
+
 /// Letters that look like another with a mark added or taken away, but that no writer of their
 /// language would type as that other.
 const SEPARATE_LETTERS: [char; 6] = ['й', 'ї', 'ў', 'ѓ', 'ќ', 'ı'];
@@ -15,7 +17,7 @@ pub enum Accents {
     /// An unaccented guess finds the accented letter.
     #[default]
     Folded,
-    /// Every accented letter is guessed by itself, as `ñ` is in Spanish.
+    /// Every accented letter is guessed by itself.
     Distinct,
     /// As `Folded`, but `й`, `ı` and their like fold too. No setting asks for it, but a saved
     /// round may.
@@ -28,58 +30,80 @@ impl Accents {
     }
 }
 
-/// A guess: a letter in lower case, without its accent where accents are folded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Letter(char);
+/// What decides which letter a character is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    pub accents: Accents,
+    pub language: Language,
+}
 
-impl Letter {
+impl From<Accents> for Spelling {
+    fn from(accents: Accents) -> Self {
+        Self { accents, language: Language::Other }
+    }
+}
+
+impl Spelling {
     /// The letter that `character` stands for, unless it is a digit, a space or a sign.
-    pub(super) fn of(character: char, accents: Accents) -> Option<Self> {
-        let lower = match lower_case(character) {
+    pub fn letter(self, character: char) -> Option<Letter> {
+        let lower = match lower_case(self.language.lower_i(character)) {
             // Greek writes one letter in two ways, by its place in the word.
             'ς' => 'σ',
             lower => lower,
         };
-        character.is_alphabetic().then(|| match accents {
-            Accents::Folded if SEPARATE_LETTERS.contains(&lower) => Self(lower),
-            Accents::Folded | Accents::FoldedFully => Self(unaccented(lower)),
-            Accents::Distinct => Self(lower),
-        })
+        let is_own = Letter::is_separate(lower) || self.language.own_letters().contains(lower);
+        let lower = match self.accents {
+            Accents::Folded if is_own => lower,
+            Accents::Folded | Accents::FoldedFully => unaccented(lower),
+            Accents::Distinct => lower,
+        };
+        character.is_alphabetic().then(|| Letter { lower, capital: self.capital(lower) })
     }
 
-    pub(super) fn latin() -> impl Iterator<Item = Self> {
-        ('a'..='z').map(Self)
+    /// The capital, if the letter has one of its own: `ß` stays as it is.
+    fn capital(self, lower: char) -> char {
+        let dotted = (self.language == Language::Turkish).then_some('İ');
+        let mut capitals = lower.to_uppercase().take(1).chain(dotted);
+        capitals.find(|&it| lower_case(self.language.lower_i(it)) == lower).unwrap_or(lower)
     }
+}
 
+/// A guess: a letter in lower case, without its accent where accents are folded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter {
+    lower: char,
+    /// It depends on the language.
+    capital: char,
+}
+
+impl Letter {
     pub fn as_char(self) -> char {
-        self.0
+        self.lower
     }
 
-    /// The capital, if the letter has one of its own: `ß` and `ı` stay as they are.
     pub fn capital(self) -> char {
-        let mut capitals = self.0.to_uppercase();
-        capitals.next().filter(|&capital| lower_case(capital) == self.0).unwrap_or(self.0)
+        self.capital
     }
 
     /// Whether `character` is a letter of its own unless accents are folded fully.
     pub fn is_separate(character: char) -> bool {
         SEPARATE_LETTERS.contains(&character)
     }
+}
 
-    /// The first code point of the letter's script. Unicode blocks are near enough to scripts to
-    /// tell a wrong guess from a wrong keyboard layout.
-    pub(super) fn script(self) -> u32 {
-        match u32::from(self.0) {
-            0..0x2b0 | 0x1e00..0x1f00 => 0,
-            0x400..0x530 => 0x400,
-            point => point & !0x7f,
-        }
+/// The first code point of a letter's script. Unicode blocks are near enough to scripts to tell a
+/// wrong guess from a wrong keyboard layout.
+pub(super) fn script(letter: char) -> u32 {
+    match u32::from(letter) {
+        0..0x2b0 | 0x1e00..0x1f00 => 0,
+        0x400..0x530 => 0x400,
+        point => point & !0x7f,
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
+        self.lower.fmt(formatter)
     }
 }
 
@@ -90,7 +114,7 @@ pub fn lower_case(character: char) -> char {
 
 /// Whether `character` has an accent, or is a Latin letter beyond a to z.
 pub(super) fn is_accented(character: char) -> bool {
-    let is_latin = Letter(character).script() == Letter('a').script();
+    let is_latin = script(character) == script('a');
     !character.is_ascii()
         && (is_latin
             || unaccented(character) != character && !SEPARATE_LETTERS.contains(&character))
@@ -115,8 +139,8 @@ fn unaccented(character: char) -> char {
 mod tests {
     use super::*;
 
-    fn letters(text: &str, accents: Accents) -> String {
-        text.chars().filter_map(|c| Letter::of(c, accents)).map(Letter::as_char).collect()
+    fn letters(text: &str, spelling: impl Into<Spelling> + Copy) -> String {
+        text.chars().filter_map(|c| spelling.into().letter(c)).map(Letter::as_char).collect()
     }
 
     #[test]
@@ -132,7 +156,19 @@ mod tests {
     }
 
     #[test]
+    fn a_language_keeps_its_own_letters_apart() {
+        let of = |language| Spelling { language, ..Spelling::default() };
+        assert_eq!(letters("Ñnáü", of(Language::Spanish)), "ñnau");
+        assert_eq!(letters("IİıiŞâ", of(Language::Turkish)), "ıiıişa");
+    }
+
+    #[test]
     fn no_two_letters_share_a_capital() {
-        assert_eq!(['é', 'ß', 'ı', 'i'].map(|c| Letter(c).capital()), ['É', 'ß', 'ı', 'I']);
+        let capitals = |language| {
+            let spelling = Spelling { accents: Accents::Distinct, language };
+            ['é', 'ß', 'ı', 'i'].map(|c| spelling.letter(c).unwrap().capital())
+        };
+        assert_eq!(capitals(Language::Other), ['É', 'ß', 'ı', 'I']);
+        assert_eq!(capitals(Language::Turkish), ['É', 'ß', 'I', 'İ']);
     }
 }

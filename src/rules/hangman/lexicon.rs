@@ -1,14 +1,14 @@
-//! The words of one length.
+//! The words of one shape.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::letter::is_accented;
-use super::{Accents, Letter, lower_case};
-use crate::text::quoted;
+use super::letter::{is_accented, script};
+use super::{Letter, Shape, Spelling, is_sign, lower_case};
+use crate::text::{printable, quoted};
 
 /// A pattern has one bit for each place in a word.
 pub const MAX_WORD_LENGTH: usize = u64::BITS as usize;
@@ -17,6 +17,8 @@ const MAX_ALPHABET_SIZE: usize = u128::BITS as usize;
 
 /// A list with fewer accents than one in so many words has them only in loanwords.
 const WORDS_PER_ACCENT: usize = 50;
+/// Later scripts have too many letters to show those of a whole list.
+const END_OF_CYRILLIC: char = '\u{530}';
 
 /// A word's place in its lexicon.
 pub type WordId = u32;
@@ -36,80 +38,114 @@ pub enum LexiconError {
     AlphabetTooLarge,
 }
 
-/// One or more words of equal length, in dictionary order. No two are guessed alike.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Lexicon(Arc<Buffers>);
+/// One or more words or phrases of one shape, in dictionary order. No two are guessed alike.
+#[derive(Clone)]
+pub struct Lexicon {
+    buffers: Arc<Buffers>,
+    /// The characters beyond ASCII that count as guesses.
+    keys: Arc<str>,
+}
 
 /// A few flat buffers, since a `String` for each of millions of words would triple the memory.
-#[derive(PartialEq, Eq)]
 struct Buffers {
     fingerprint: u64,
-    length: usize,
-    accents: Accents,
-    /// The spellings, one a line.
+    shape: Shape,
+    spelling: Spelling,
+    /// The entries, one a line.
     text: String,
+    has_clues: bool,
     /// Where each line starts in `text`.
     starts: Vec<usize>,
-    /// `length` codes for each word.
+    /// A code for each letter of each word.
     codes: Vec<Code>,
     /// The letter that each code stands for.
     letters: Vec<Letter>,
-    /// The accented characters that count as guesses.
-    accented_keys: Vec<char>,
+    /// Each character of the words, and how often it occurs.
+    uses: Vec<(char, usize)>,
 }
 
 impl Lexicon {
-    /// The lexicon of `words`. Of those that are guessed alike (`cote`, `côté`), the first stays.
-    pub fn new<'a>(
-        words: impl IntoIterator<Item = &'a str>,
-        accents: Accents,
+    /// The lexicon of `entries`. Each is a word, and then a tab and a clue if it has one. Of those
+    /// that are guessed alike (`cote`, `côté`), the first stays.
+    pub fn new(
+        entries: impl IntoIterator<Item = impl AsRef<str>>,
+        spelling: impl Into<Spelling>,
     ) -> Result<Self, LexiconError> {
-        Self::from_slice(&words.into_iter().collect::<Vec<_>>(), accents)
+        Self::from_slice(&entries.into_iter().collect::<Vec<_>>(), spelling.into())
     }
 
     /// As [`Self::new`].
-    pub fn from_slice(words: &[&str], accents: Accents) -> Result<Self, LexiconError> {
-        let length = match words.first().map_or(0, |word| word.chars().count()) {
-            0 => return Err(LexiconError::Empty),
-            length @ 1..=MAX_WORD_LENGTH => length,
-            _ => return Err(LexiconError::TooLong),
-        };
-        let Encoded { codes: all_codes, letters, uses } = encode(words, length, accents)?;
-        let accented_keys = accented_keys(&uses, words.len(), accents);
-        let mut seen = FxHashSet::with_capacity_and_hasher(words.len(), FxBuildHasher);
+    pub fn from_slice(
+        entries: &[impl AsRef<str>],
+        spelling: Spelling,
+    ) -> Result<Self, LexiconError> {
+        let shape = Shape::of(entries.first().map_or("", |entry| parts(entry.as_ref()).0));
+        if shape.length == 0 {
+            return Err(LexiconError::Empty);
+        } else if shape.length + shape.signs.len() > MAX_WORD_LENGTH {
+            return Err(LexiconError::TooLong);
+        }
+        let Encoded { codes: all_codes, letters, uses } = encode(entries, &shape, spelling)?;
+        let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
         let (mut text, mut starts, mut codes) = (String::new(), Vec::new(), Vec::new());
-        for (word, word_codes) in words.iter().zip(all_codes.chunks(length)) {
+        for (entry, word_codes) in entries.iter().zip(all_codes.chunks(shape.length)) {
             if seen.insert(word_codes) {
                 starts.push(text.len());
-                text.push_str(word);
+                text.push_str(entry.as_ref());
                 text.push('\n');
                 codes.extend(word_codes);
             }
         }
-        let fingerprint = fingerprint(&text);
-        Ok(Self(Arc::new(Buffers {
-            fingerprint,
-            length,
-            accents,
-            text,
-            starts,
-            codes,
-            letters,
-            accented_keys,
-        })))
+        let (fingerprint, has_clues) = (fingerprint(&text), text.contains('\t'));
+        let buffers =
+            Buffers { fingerprint, shape, spelling, text, has_clues, starts, codes, letters, uses };
+        let lexicon = Self { buffers: Arc::new(buffers), keys: "".into() };
+        Ok(lexicon.with_keys(&Self::keys_of(std::slice::from_ref(&lexicon))))
+    }
+
+    /// The keys for every round of a list, so that they tell nothing of one round's words: its
+    /// language's letters, and the characters beyond ASCII that it spells with. Where it only
+    /// borrows a few accents, as English does `café`, just those that no plain key would find.
+    pub fn keys_of(list: &[Self]) -> String {
+        let spelling = list.first().map(Self::spelling_rules).unwrap_or_default();
+        let mut uses: BTreeMap<_, _> =
+            spelling.language.own_letters().chars().map(|key| (key, 0)).collect();
+        for &(character, count) in list.iter().flat_map(|it| &it.buffers.uses) {
+            *uses.entry(character).or_default() += count;
+        }
+        let accents: usize = uses.iter().filter(|(it, _)| is_accented(**it)).map(|it| it.1).sum();
+        let spells_with_accents =
+            accents * WORDS_PER_ACCENT >= list.iter().map(Self::word_count).sum();
+        let is_own_letter = |key| spelling.letter(key).map(Letter::as_char) == Some(key);
+        uses.into_keys()
+            .filter(|&key| is_accented(key) || ('\u{80}'..END_OF_CYRILLIC).contains(&key))
+            .filter(|&key| spells_with_accents || !is_accented(key) || is_own_letter(key))
+            .collect()
+    }
+
+    pub fn with_keys(&self, keys: &str) -> Self {
+        Self { buffers: self.buffers.clone(), keys: keys.into() }
+    }
+
+    pub fn keys(&self) -> &str {
+        &self.keys
     }
 
     /// How many letters each word has.
     pub fn length(&self) -> usize {
-        self.0.length
+        self.buffers.shape.length
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.buffers.shape
     }
 
     pub fn word_count(&self) -> usize {
-        self.0.starts.len()
+        self.buffers.starts.len()
     }
 
-    pub fn accents(&self) -> Accents {
-        self.0.accents
+    pub fn spelling_rules(&self) -> Spelling {
+        self.buffers.spelling
     }
 
     /// The guess that a typed key stands for. A plain letter that no word has is still a guess. A
@@ -118,66 +154,107 @@ impl Lexicon {
     pub fn letter(&self, key: char) -> Option<Letter> {
         let letter = self.any_letter(key)?;
         let is_guess = if is_accented(lower_case(key)) {
-            self.0.accented_keys.contains(&lower_case(key))
+            self.keys.contains(lower_case(key))
+                || self.buffers.letters.iter().any(|it| it.as_char() == key)
         } else {
-            self.0.letters.iter().any(|used| used.script() == letter.script())
+            self.has_script_of(letter)
         };
         is_guess.then_some(letter)
     }
 
-    /// The letter that `character` is, whether or not a key would guess it.
-    pub fn any_letter(&self, character: char) -> Option<Letter> {
-        Letter::of(character, self.0.accents)
+    fn has_script_of(&self, letter: Letter) -> bool {
+        self.buffers.letters.iter().any(|used| script(used.as_char()) == script(letter.as_char()))
     }
 
-    /// The letters for a keyboard, sorted: those of the words, and all of a to z if any is used.
+    /// The letter that `character` is, whether or not a key would guess it.
+    pub fn any_letter(&self, character: char) -> Option<Letter> {
+        self.buffers.spelling.letter(character)
+    }
+
+    /// The letters for a keyboard, sorted: those of the words, with a to z and the list's keys in
+    /// the same script.
     pub fn alphabet(&self) -> Vec<Letter> {
-        let used = self.0.letters.iter().copied();
-        let is_latin = used.clone().any(|letter| letter.as_char().is_ascii());
-        let alphabet: BTreeSet<_> = used.chain(Letter::latin().filter(|_| is_latin)).collect();
+        let keys = ('a'..='z').chain(self.keys.chars()).filter_map(|key| self.any_letter(key));
+        let keys = keys.filter(|&letter| self.has_script_of(letter));
+        let alphabet: BTreeSet<_> = keys.chain(self.buffers.letters.iter().copied()).collect();
         alphabet.into_iter().collect()
     }
 
-    /// A word as it is written, with its accents.
+    /// A word as it is written, with its accents and signs.
     pub fn spelling(&self, word: WordId) -> &str {
-        let Buffers { text, starts, .. } = &*self.0;
+        if self.has_clues() { parts(self.entry(word)).0 } else { self.entry(word) }
+    }
+
+    /// The definition or translation that the list has for a word.
+    pub fn clue(&self, word: WordId) -> Option<&str> {
+        parts(self.entry(word)).1
+    }
+
+    pub fn has_clues(&self) -> bool {
+        self.buffers.has_clues
+    }
+
+    /// A word's line of [`Self::text`].
+    pub fn entry(&self, word: WordId) -> &str {
+        let Buffers { text, starts, .. } = &*self.buffers;
         let next_line = starts.get(word as usize + 1).map_or(text.len(), |&start| start);
         &text[starts[word as usize]..next_line - 1]
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.ids().map(|word| self.spelling(word))
+    }
+
     /// A word as it is guessed.
     pub fn codes(&self, word: WordId) -> &[Code] {
-        &self.0.codes[word as usize * self.0.length..][..self.0.length]
+        &self.buffers.codes[word as usize * self.length()..][..self.length()]
     }
 
     /// The letter's code, unless no word has the letter.
     pub fn code(&self, letter: Letter) -> Option<Code> {
-        self.0.letters.iter().position(|&used| used == letter).map(|code| code as Code)
+        self.buffers.letters.iter().position(|&used| used == letter).map(|code| code as Code)
     }
 
     pub fn decode(&self, code: Code) -> Letter {
-        self.0.letters[usize::from(code)]
+        self.buffers.letters[usize::from(code)]
     }
 
     pub fn ids(&self) -> impl Iterator<Item = WordId> + use<> {
         0..self.word_count() as WordId
     }
 
-    /// Every spelling, one a line.
+    /// Every entry with its clue, one a line.
     pub fn text(&self) -> &str {
-        &self.0.text
+        &self.buffers.text
     }
 
     /// A hash of [`Self::text`] that is the same on every machine and in every release.
     pub fn fingerprint(&self) -> u64 {
-        self.0.fingerprint
+        self.buffers.fingerprint
     }
 }
+
+impl PartialEq for Lexicon {
+    fn eq(&self, other: &Self) -> bool {
+        let has_same_words = Arc::ptr_eq(&self.buffers, &other.buffers)
+            || (self.text(), self.spelling_rules()) == (other.text(), other.spelling_rules());
+        has_same_words && self.keys == other.keys
+    }
+}
+
+impl Eq for Lexicon {}
 
 impl fmt::Debug for Lexicon {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "Lexicon({} words of {} letters)", self.word_count(), self.length())
     }
+}
+
+/// An entry's word and its clue.
+fn parts(entry: &str) -> (&str, Option<&str>) {
+    // Entries are too short for a search routine to pay for its setting up.
+    let tab = entry.bytes().position(|byte| byte == b'\t');
+    tab.map_or((entry, None), |at| (&entry[..at], Some(&entry[at + 1..])))
 }
 
 struct Encoded {
@@ -189,43 +266,45 @@ struct Encoded {
     uses: Vec<(char, usize)>,
 }
 
-fn encode(words: &[&str], length: usize, accents: Accents) -> Result<Encoded, LexiconError> {
-    let (mut codes, mut letters) = (Vec::with_capacity(words.len() * length), Vec::new());
+fn encode(
+    entries: &[impl AsRef<str>],
+    shape: &Shape,
+    spelling: Spelling,
+) -> Result<Encoded, LexiconError> {
+    let length = shape.length;
+    let (mut codes, mut letters) = (Vec::with_capacity(entries.len() * length), Vec::new());
     // By code point, a character's code and count. Folding is slow, and a list has few characters.
     let mut seen: Vec<(Code, usize)> = Vec::new();
-    for (index, &word) in words.iter().enumerate() {
-        let bad_word = || LexiconError::BadWord { word: word.into(), length };
-        for character in word.chars() {
+    for (index, entry) in entries.iter().map(AsRef::as_ref).enumerate() {
+        let bad_word = || LexiconError::BadWord { word: entry.into(), length };
+        let mut is_plain = shape.signs.is_empty();
+        for character in entry.chars() {
             if seen.len() <= character as usize {
                 seen.resize(character as usize + 1, (0, 0));
             }
             let (code, count) = &mut seen[character as usize];
             if *count == 0 {
-                *code = intern(Letter::of(character, accents).ok_or_else(bad_word)?, &mut letters)?;
+                is_plain &= character.is_alphabetic();
+                match character {
+                    '\t' => break,
+                    sign if is_sign(sign) => continue,
+                    _ => {}
+                }
+                *code = intern(spelling.letter(character).ok_or_else(bad_word)?, &mut letters)?;
             }
             *count += 1;
             codes.push(*code);
         }
-        if codes.len() != (index + 1) * length {
+        let is_sound = |(word, clue): (&str, Option<&str>)| {
+            Shape::of(word) == *shape && clue.is_none_or(|clue| printable(clue) == clue)
+        };
+        if codes.len() != (index + 1) * length || !is_plain && !is_sound(parts(entry)) {
             return Err(bad_word());
         }
     }
     let counts = seen.iter().zip(0..).filter(|((_, count), _)| *count > 0);
     let uses = counts.filter_map(|(&(_, count), point)| Some((char::from_u32(point)?, count)));
     Ok(Encoded { codes, letters, uses: uses.collect() })
-}
-
-/// The accented characters of a list that spells with accents. In one that only borrows a few, as
-/// English does `café`, just those that no plain key would find.
-fn accented_keys(uses: &[(char, usize)], word_count: usize, accents: Accents) -> Vec<char> {
-    let accented = || uses.iter().filter(|&&(character, _)| is_accented(character));
-    let total: usize = accented().map(|(_, count)| count).sum();
-    let spells_with_accents = total * WORDS_PER_ACCENT >= word_count;
-    let is_own_letter = |&key: &char| Letter::of(key, accents).map(Letter::as_char) == Some(key);
-    accented()
-        .map(|&(key, _)| key)
-        .filter(|key| spells_with_accents || is_own_letter(key))
-        .collect()
 }
 
 /// The letter's place in `letters`, which gains it if need be.
@@ -247,6 +326,7 @@ fn fingerprint(text: &str) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::hangman::Accents;
     use crate::rules::hangman::testing::{english, lexicon};
 
     #[test]
@@ -290,12 +370,24 @@ mod tests {
     }
 
     #[test]
+    fn every_round_of_a_list_has_the_same_keys() {
+        let list = [["año", "sol"], ["café", "mesa"]]
+            .map(|it| Lexicon::new(it, Accents::Distinct).unwrap());
+        let [short, long] = list.each_ref().map(|it| it.with_keys(&Lexicon::keys_of(&list)));
+        assert_eq!((short.alphabet(), short.alphabet().len()), (long.alphabet(), 28));
+        assert!(short.letter('é').is_some() && long.letter('Ñ').is_some());
+    }
+
+    #[test]
     fn unfit_words_are_refused() {
         let refusal = |words: &[&str]| Lexicon::new(words.iter().copied(), Accents::Folded).err();
         let bad_word = |word: &str| Some(LexiconError::BadWord { word: word.into(), length: 3 });
         assert_eq!(refusal(&[]), Some(LexiconError::Empty));
         assert_eq!(refusal(&["cat", "ox"]), bad_word("ox"));
         assert_eq!(refusal(&["cat", "c4t"]), bad_word("c4t"));
+        assert_eq!(refusal(&["c at", "do g"]), bad_word("do g"));
+        assert_eq!(refusal(&["cat", "d-og"]), bad_word("d-og"));
+        assert_eq!(refusal(&["cat\t\u{1b}[2J"]), bad_word("cat\t\u{1b}[2J"));
         assert_eq!(refusal(&[&"a".repeat(65)]), Some(LexiconError::TooLong));
         let signs: Vec<String> = ('一'..).take(129).map(String::from).collect();
         let signs: Vec<&str> = signs.iter().map(String::as_str).collect();

@@ -5,17 +5,21 @@
 //! one. These rules say which answers are allowed; choosing among them is the engine's job.
 
 mod config;
+mod language;
 mod letter;
 mod lexicon;
 mod pattern;
 mod round;
+mod shape;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use config::{Column, Dealer, Lives, RoundConfig, WordOptions, WordSource};
-pub use letter::{Accents, Letter, lower_case};
+pub use config::{Choice, Column, Dealer, Lives, RoundConfig, WordOptions, WordSource};
+pub use language::Language;
+pub use letter::{Accents, Letter, Spelling, lower_case};
 pub use lexicon::{Code, Lexicon, LexiconError, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};
 pub use round::{Game, Refusal, Round, Status};
+pub use shape::{Shape, is_sign};

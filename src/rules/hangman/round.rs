@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Family, Letter, Lexicon, Pattern, RoundConfig, WordId};
+use super::{Dealer, Family, Letter, Lexicon, Pattern, RoundConfig, WordId, is_sign};
 use crate::rules::History;
 use crate::rules::rng::splitmix64;
+use crate::text::spaced;
+
+/// A clue hides the words that start as a part of the answer does, if it has this many letters.
+const MIN_STEM_LETTERS: usize = 4;
 
 /// How a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,21 +126,21 @@ impl Round {
         self.excluded.iter().map(|&word| self.lexicon.spelling(word))
     }
 
-    /// Each place of the word, `None` while it is hidden.
+    /// Each letter of the word, `None` while it is hidden.
     pub fn shown(&self) -> &[Option<char>] {
         &self.shown
     }
 
     /// The word so far, with `gap` for each hidden letter.
     pub fn shown_text(&self, gap: char) -> String {
-        self.shown.iter().map(|place| place.unwrap_or(gap)).collect()
+        self.lexicon.shape().filled(self.shown.iter().map(|place| place.unwrap_or(gap)))
     }
 
     /// The word as it would stand if `letter` were answered with `pattern`.
     pub fn shown_text_with(&self, letter: Letter, pattern: Pattern, gap: char) -> String {
         let places = self.shown.iter().enumerate();
         let answered = |place| pattern.has(place).then_some(letter.as_char());
-        places.map(|(place, shown)| shown.or(answered(place)).unwrap_or(gap)).collect()
+        self.lexicon.shape().filled(places.map(|(place, it)| it.or(answered(place)).unwrap_or(gap)))
     }
 
     /// Every guess with its answer, in the order played.
@@ -231,7 +235,8 @@ impl Round {
 
     /// The letters found. One shows its accent once every word that is left agrees on it.
     fn reveal(&self) -> Arc<[Option<char>]> {
-        let spelt = |word, place| self.lexicon.spelling(word).chars().nth(place);
+        let spelt =
+            |word, place| self.lexicon.spelling(word).chars().filter(|&c| !is_sign(c)).nth(place);
         let found_at = |place| {
             let (letter, _) = self.answers.iter().find(|(_, pattern)| pattern.has(place))?;
             let mut spellings = self.cheat_list.iter().filter_map(|&word| spelt(word, place));
@@ -263,5 +268,26 @@ impl Game {
     pub fn final_word(&self) -> Option<String> {
         let round = self.round();
         (round.status() != Status::Playing).then(|| round.named_word(self.config.seed).into())
+    }
+
+    /// What the list says of the word. While the round goes on, only a dealer that is known to be
+    /// honest has a word to give a clue to, and the word itself is blanked out of it.
+    pub fn clue(&self) -> Option<String> {
+        let (round, RoundConfig { dealer, mystery, seed, .. }) = (self.round(), &self.config);
+        let is_over = round.status() != Status::Playing;
+        let has_word = is_over || *dealer == Dealer::Honest && !mystery;
+        let word = (has_word && round.lexicon.has_clues()).then(|| round.claimed(*seed))?;
+        let (lexicon, clue) = (&round.lexicon, round.lexicon.clue(word)?);
+        let letters =
+            |text: &str| Vec::from_iter(text.chars().filter_map(|c| lexicon.any_letter(c)));
+        let parts: Vec<_> = lexicon.spelling(word).split(is_sign).map(letters).collect();
+        let gives_away = |text: &str| {
+            let text = letters(text);
+            let is_stem = |part: &Vec<_>| part.len() >= MIN_STEM_LETTERS && text.starts_with(part);
+            !text.is_empty() && parts.iter().any(|part| *part == text || is_stem(part))
+        };
+        let is_hidden =
+            |it: &str| !is_over && it.split(|c: char| !c.is_alphabetic()).any(gives_away);
+        Some(spaced(clue.split(' ').map(|it| if is_hidden(it) { "___" } else { it })))
     }
 }

@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Accents, Letter, Lexicon, Round};
+use super::{Accents, Letter, Lexicon, Round, Spelling};
 
-/// The lexicon of words with spaces between them.
+/// The lexicon of words with spaces between them. `_` is a space inside a phrase.
 pub fn lexicon(words: &str) -> Lexicon {
-    Lexicon::new(words.split_whitespace(), Accents::Folded).unwrap()
+    Lexicon::new(words.split_whitespace().map(|word| word.replace('_', " ")), Accents::Folded)
+        .unwrap()
 }
 
 /// The embedded list's words of one length.
@@ -17,7 +18,7 @@ pub fn english(length: usize) -> Lexicon {
 }
 
 pub fn letter(character: char) -> Letter {
-    Letter::of(character, Accents::Folded).unwrap()
+    Spelling::default().letter(character).unwrap()
 }
 
 /// The round after `guesses`, each answered with the largest family.

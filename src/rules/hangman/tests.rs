@@ -58,6 +58,27 @@ fn an_accent_appears_once_it_is_certain() {
     assert_eq!(after(&round, "eqgth").shown_text('_'), "thé");
 }
 
+#[test]
+fn a_phrase_shows_its_signs_from_the_start_and_is_won_by_its_letters() {
+    let round = Round::new(&lexicon("l'eau-de_vie"), None);
+    assert_eq!((round.shown_text('.').as_str(), round.shown().len()), (".'...-.. ...", 9));
+    assert_eq!(after(&round, "e").shown_text('.'), ".'e..-.e ..e");
+    assert_eq!(after(&round, "eauldvi").status(), Status::Won);
+}
+
+#[test]
+fn only_the_honest_dealer_gives_a_clue_and_it_leaves_out_the_word() {
+    let lexicon = Lexicon::new(["sea lion\tLions of the sea, in any season"], Accents::Folded);
+    let start = Round::new(&lexicon.unwrap(), Some(1));
+    let clue = |dealer, mystery, guesses| {
+        let config = RoundConfig { dealer, mystery, ..RoundConfig::default() };
+        Game::new(after(&start, guesses), config).clue()
+    };
+    assert_eq!(clue(Dealer::Honest, false, "").unwrap(), "___ of the ___ in any season");
+    assert_eq!([clue(Dealer::Honest, true, ""), clue(Dealer::Classic, false, "")], [None, None]);
+    assert_eq!(clue(Dealer::Classic, true, "z").unwrap(), "Lions of the sea, in any season");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -58,9 +58,9 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
 pub fn load(config: &RoundConfig) -> Result<Dictionary, FileError> {
     let source = match &config.source {
         WordSource::File(path) => WordSource::File(expand_home(path)),
-        WordSource::Embedded => WordSource::Embedded,
+        source => source.clone(),
     };
-    Dictionary::load(&source, config.options, &config.column)
+    Dictionary::read(&source, config.options, &config.choice)?.playable()
 }
 
 /// Chooses a round's length and words, which takes no search.
@@ -69,7 +69,11 @@ pub fn draft(
     dictionary: &Dictionary,
     context: &Context,
 ) -> Result<Draft, FileError> {
-    let NewRound { length, lives, config, avoids_recent_words } = round;
+    let NewRound { length, lives, config, avoids_recent_words, is_everyday } = round;
+    let everyday = Dictionary::everyday(config.options);
+    let has_length = || !length.among(everyday.lengths()).is_empty();
+    let is_everyday = is_everyday && config.source == WordSource::Embedded && has_length();
+    let dictionary = if is_everyday { &everyday } else { dictionary };
     // Records that cannot be read cost the variety, and not the round.
     let records = if avoids_recent_words { context.records().ok() } else { None };
     let results = records.iter().flat_map(|records| records.results());
@@ -77,6 +81,7 @@ pub fn draft(
 
     let is_short = |lengths: &[(usize, usize)]| {
         avoids_recent_words
+            && !is_everyday
             && lengths.iter().map(|(_, words)| words).sum::<usize>() <= MAX_SHORT_LIST
     };
     // A level must not keep a short list from being played through.
@@ -86,20 +91,23 @@ pub fn draft(
     };
     let mut turn = None;
     if is_short(&lengths) {
-        let lexicons = lengths.iter().map(|&(length, _)| dictionary.lexicon(length));
-        let lexicons: Vec<Lexicon> = lexicons.collect::<Result<_, _>>()?;
-        let list: BTreeSet<&str> = lexicons.iter().flat_map(|it| it.text().lines()).collect();
+        let lexicons = lengths.iter().map(|&(length, _)| dictionary.lexicons(length));
+        let lexicons = lexicons.collect::<Result<Vec<_>, _>>()?;
+        let list: BTreeSet<&str> = lexicons.iter().flatten().flat_map(Lexicon::words).collect();
         turn = variety::next_turn(&list, &played, config.seed);
     }
     let letters = match (&turn, length) {
-        (Some(turn), _) => turn.length,
+        (Some(turn), _) => turn.shape.length,
         (None, Length::Exactly(letters)) => letters,
         (None, _) => random_length(&lengths, config.seed).unwrap_or_default(),
     };
-    let lexicon = dictionary.lexicon(letters)?;
+    let mut lexicons = dictionary.lexicons(letters)?;
+    lexicons.retain(|it| turn.as_ref().is_none_or(|turn| turn.shape == *it.shape()));
+    let lexicon = lexicons.swap_remove(variety::random_shape(&lexicons, &played, config.seed));
+    let lexicon = if is_everyday { variety::drawn(&lexicon, config.seed) } else { lexicon };
     let (excluded, progress) = match turn {
         Some(turn) => (turn.excluded, Some(turn.progress)),
-        None => (variety::recent(&played, letters, lexicon.word_count()), None),
+        None => (variety::recent(&played, lexicon.shape(), lexicon.word_count()), None),
     };
     let summary = (config.source != WordSource::Embedded).then(|| dictionary.summary());
     Ok(Draft { lexicon, excluded, lives, config, progress, summary })
@@ -125,4 +133,38 @@ fn trial(game: &Game, letter: Letter, cancel: &Cancel) -> Result<Trial, Stopped>
     let after = game.round().answer(letter, pattern).map_err(|_| Stopped)?;
     let review = review(&game.history.then(letter, after.clone()), dealer, cancel)?;
     Ok(Trial { after, step: review.steps.into_iter().next().ok_or(Stopped)? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::Settings;
+    use crate::rules::hangman::Status;
+    use crate::rules::hangman::testing::letter;
+    use crate::store::paths::Paths;
+
+    #[test]
+    fn new_players_who_make_the_same_guesses_meet_different_everyday_words() {
+        let home = tempfile::tempdir().unwrap();
+        let (paths, cancel) = (&Paths::under(home.path()), &Cancel::default());
+        let last_word = |length, seed| {
+            let round = NewRound::new(&Settings { length, ..Settings::default() }, seed);
+            let dictionary = load(&round.config).unwrap();
+            let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} });
+            let mut round = prepare(&draft.unwrap(), cancel).ok().unwrap().round().clone();
+            for guess in "eaiouytnsrhldcmpgbfwkvxzjq".chars().map(letter) {
+                if round.status() == Status::Playing {
+                    let answer = reply(&round, guess, Dealer::Classic, seed, cancel).unwrap();
+                    round = round.answer(guess, answer.pattern).unwrap();
+                }
+            }
+            round.named_word(seed).to_owned()
+        };
+        for length in [None, Some(7)] {
+            let words: BTreeSet<_> = (0..8).map(|seed| last_word(length, seed)).collect();
+            let everyday = include_str!("../../../assets/everyday.txt");
+            assert!(words.iter().all(|word| everyday.lines().any(|it| it == word)), "{words:?}");
+            assert!(words.len() >= 6, "{words:?}");
+        }
+    }
 }

@@ -23,8 +23,8 @@ use super::syntax::FileKind;
 use super::word_list;
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Column, Dealer, Game, Letter, Lexicon, Pattern, Refusal, Round, RoundConfig,
-    WordOptions, WordSource,
+    Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pattern, Refusal, Round,
+    RoundConfig, Spelling, WordOptions, WordSource,
 };
 use crate::text::quoted;
 
@@ -32,7 +32,8 @@ pub const FORMAT: u32 = 3;
 pub const GAME: &str = "hangman";
 /// Room for the words of the largest list.
 pub const MAX_MEGABYTES: u64 = word_list::MAX_MEGABYTES + 8;
-const WORDS_PER_LINE: usize = 10;
+/// More than any list has.
+const MAX_KEYS_BYTES: usize = 4096;
 
 /// Why a saved round cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,15 +105,24 @@ pub struct RoundFile {
     daily: Option<Lenient<Date>>,
     /// Absent for the embedded list.
     dictionary: Option<String>,
-    /// Absent unless one was chosen.
+    /// The whole of a list that was typed.
+    typed: Option<String>,
+    /// These four are absent unless they were chosen.
+    sheet: Option<String>,
     column: Option<Lenient<Column>>,
+    heading: Option<bool>,
+    language: Option<Language>,
+    /// The language that the round is spelt in, chosen or not, if it makes a difference.
+    spelling: Option<Language>,
+    /// The characters beyond ASCII that are guesses. Without it, those of the round's words.
+    keys: Option<String>,
     #[serde(default)]
     keep_names: bool,
     #[serde(default)]
     distinct_accents: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     folded_fully: bool,
-    /// Of all the list's words of this length, the excluded too, in hexadecimal.
+    /// Of all the list's entries of this shape, the excluded too, in hexadecimal.
     fingerprint: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     excluded: Vec<String>,
@@ -122,7 +132,7 @@ pub struct RoundFile {
     /// What redo would play, soonest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<String>,
-    /// Only in an export: those that the fingerprint is of, with spaces or lines between them.
+    /// Only in an export: those that the fingerprint is of, one a line.
     words: Option<String>,
 }
 
@@ -130,6 +140,8 @@ impl RoundFile {
     /// The whole of a round, with the guesses that were undone.
     pub fn of(history: &History<Round, Letter>, config: &RoundConfig) -> Self {
         let lexicon = history.start().lexicon();
+        let Choice { sheet, column, heading, language } = config.choice.clone();
+        let spelling = lexicon.spelling_rules();
         let written = |&(letter, pattern): &(Letter, Pattern)| {
             format!("{letter} {}", pattern.text(letter, lexicon.length()))
         };
@@ -142,14 +154,23 @@ impl RoundFile {
             seed: config.seed,
             lives: history.start().lives(),
             dictionary: match &config.source {
-                WordSource::Embedded => None,
+                WordSource::Embedded | WordSource::Typed(_) => None,
                 WordSource::File(path) => Some(path.to_string_lossy().into()),
             },
             daily: config.daily.map(Lenient),
-            column: (config.column != Column::Auto).then(|| Lenient(config.column.clone())),
+            typed: match &config.source {
+                WordSource::Typed(text) => Some(text.to_string()),
+                _ => None,
+            },
+            sheet,
+            column: (!column.is_auto()).then_some(Lenient(column)),
+            heading,
+            language,
+            spelling: Some(spelling.language).filter(|&it| it != Language::Other),
+            keys: Some(lexicon.keys().to_owned()).filter(|keys| !keys.is_empty()),
             keep_names: config.options.keep_names,
-            distinct_accents: lexicon.accents() == Accents::Distinct,
-            folded_fully: lexicon.accents() == Accents::FoldedFully,
+            distinct_accents: spelling.accents == Accents::Distinct,
+            folded_fully: spelling.accents == Accents::FoldedFully,
             words: None,
             fingerprint: fingerprint(lexicon),
             excluded: history.start().excluded().map(String::from).collect(),
@@ -164,8 +185,7 @@ impl RoundFile {
 
     /// The round's start, its guesses up to the cursor, and its words.
     pub fn exported(Game { history, config }: &Game) -> Self {
-        let words: Vec<&str> = history.start().lexicon().text().lines().collect();
-        let words = Some(words.chunks(WORDS_PER_LINE).map(|line| line.join(" ") + "\n").collect());
+        let words = Some(history.start().lexicon().text().into());
         Self { undone: Vec::new(), words, ..Self::of(history, config) }
     }
 
@@ -183,9 +203,17 @@ impl RoundFile {
             dealer: self.dealer,
             mystery: self.mystery,
             seed: self.seed,
-            source: self.dictionary.as_ref().map(PathBuf::from).into(),
+            source: match &self.typed {
+                Some(text) => WordSource::Typed(text.as_str().into()),
+                None => self.dictionary.as_ref().map(PathBuf::from).into(),
+            },
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
-            column: self.column.clone().unwrap_or_default().0,
+            choice: Choice {
+                sheet: self.sheet.clone(),
+                column: self.column.clone().unwrap_or_default().0,
+                heading: self.heading,
+                language: self.language,
+            },
             daily: self.daily.map(|Lenient(date)| date),
         }
     }
@@ -227,7 +255,11 @@ impl RoundFile {
             Accents::Folded if is_folded_fully => Accents::FoldedFully,
             accents => accents,
         };
-        let lexicon = Lexicon::new(text.split_whitespace(), accents).ok()?;
+        let spelling = Spelling { accents, language: self.spelling.unwrap_or_default() };
+        let entries = text.lines().map(str::trim).filter(|entry| !entry.is_empty());
+        let lexicon = Lexicon::new(entries, spelling).ok()?;
+        let keys = self.keys.as_deref().filter(|keys| keys.len() <= MAX_KEYS_BYTES);
+        let lexicon = lexicon.with_keys(keys.unwrap_or(lexicon.keys()));
         (fingerprint(&lexicon) == self.fingerprint).then_some(lexicon)
     }
 

@@ -94,7 +94,8 @@ fn rounds_of_the_first_format_open_with_or_without_their_kept_words() {
             (word_count, words_left)
         );
         let file = RoundFile::of(&game.history, &game.config);
-        assert_eq!(file.to_text().replace("folded_fully = true\n", ""), renumbered(&text));
+        let is_new = |line: &&str| line.starts_with("folded_fully") || line.starts_with("keys");
+        assert!(file.to_text().lines().filter(|it| !is_new(it)).eq(renumbered(&text).lines()));
         assert_eq!(open_text(&RoundFile::exported(&game).to_text()).as_ref(), Ok(&game));
 
         let home = tempfile::tempdir().unwrap();
@@ -116,6 +117,28 @@ fn the_second_format_is_read_and_then_written_in_the_newest() {
 }
 
 #[test]
+fn exports_of_release_2_open_on_the_words_that_its_reader_found() {
+    for (name, words) in
+        [("column", "neu alt"), ("spanish", "año sol mar kot"), ("greek", "λαοσ γατα νερο")]
+    {
+        let game = open_elsewhere(&fixture(&format!("rounds-2/{name}.toml"))).unwrap();
+        assert_eq!((game.round().lexicon(), game.round().answers().len()), (&lexicon(words), 1));
+    }
+}
+
+#[test]
+fn a_round_keeps_its_phrases_clues_language_and_choices() {
+    let path = fixture("round-3-phrases.toml");
+    let game = open_elsewhere(&path).unwrap();
+    assert_eq!(game.round().shown_text('_'), "__ __ñ_");
+    assert_eq!(game.clue().unwrap(), "the girl");
+    assert_eq!((game.config.choice.heading, game.round().lexicon().keys()), (Some(false), "áñ"));
+    assert!(matches!(&game.config.source, WordSource::Typed(text) if text.contains("árbol")));
+    let text = RoundFile::exported(&game).to_text();
+    assert_eq!(text, renumbered(&fs::read_to_string(path).unwrap()));
+}
+
+#[test]
 fn letters_that_the_first_format_folded_stay_apart_in_later_ones() {
     for (words, guess) in [("мой мои чай", 'м'), ("кот дом", 'й')] {
         let start = Round::new(&lexicon(words), None);
@@ -123,7 +146,7 @@ fn letters_that_the_first_format_folded_stay_apart_in_later_ones() {
         let history = History::new(start).then(letter(guess), next);
         let text = RoundFile::of(&history, &RoundConfig::default()).to_text();
         for text in [text.replace("format = 3", "format = 2"), text] {
-            assert_eq!(load(&text, words).unwrap().0, history);
+            assert_eq!(load(&text, &words.replace(' ', "\n")).unwrap().0, history);
         }
     }
 }
@@ -135,8 +158,10 @@ fn a_round_remembers_its_column() {
     fs::write(&list, "English,French\ncat,chat\nwolf,loup\n").unwrap();
     for column in ["French", "2"] {
         let (source, column) = (WordSource::File(list.clone()), column.parse().unwrap());
-        let config = RoundConfig { source, column, ..RoundConfig::default() };
-        let game = Game::new(Round::new(&lexicon("chat loup"), None), config);
+        let choice = Choice { column, ..Choice::default() };
+        let config = RoundConfig { source, choice, ..RoundConfig::default() };
+        let lexicon = Lexicon::new(["chat\tcat", "loup\twolf"], Accents::Folded).unwrap();
+        let game = Game::new(Round::new(&lexicon, None), config);
         fs::write(&path, RoundFile::of(&game.history, &game.config).to_text()).unwrap();
         assert_eq!(open_elsewhere(&path), Ok(game));
     }

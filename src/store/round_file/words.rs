@@ -34,22 +34,24 @@ pub fn find(
     accept: impl Fn(&str) -> Option<Lexicon>,
 ) -> Result<Lexicon, WordsError> {
     let today = |source: &WordSource| {
-        Dictionary::load(source, config.options, &config.column)?.lexicon(length)
+        let lexicons = Dictionary::read(source, config.options, &config.choice)?
+            .playable()?
+            .lexicons(length)?;
+        Ok(lexicons.iter().find_map(|words| accept(words.text())))
     };
     let WordSource::File(named) = &config.source else {
-        let found = today(&WordSource::Embedded).ok().and_then(|words| accept(words.text()));
+        let found = today(&config.source).ok().flatten();
         let earlier = || earlier::built_in(EMBEDDED, length).iter().find_map(|it| accept(it));
         return found.or_else(earlier).ok_or(WordsError::BuiltIn);
     };
     let mut error = WordsError::NotFound(named.clone());
     for path in places(named, folder) {
-        match today(&WordSource::File(path.clone())).map(|words| accept(words.text())) {
+        match today(&WordSource::File(path.clone())) {
             Ok(Some(lexicon)) => return Ok(lexicon),
             Ok(None) => error = WordsError::Changed(path.clone()),
             Err(cause) => error = WordsError::Unreadable(cause),
         }
-        if let Some(lexicon) =
-            earlier::readings(&path, length).and_then(|mut all| all.find_map(|it| accept(&it)))
+        if let Some(lexicon) = earlier::find_reading(&path, &config.choice.column, length, &accept)
         {
             return Ok(lexicon);
         }

@@ -1,18 +1,32 @@
-//! Gathering a list's words by length, and leaving out names, strays and duplicates.
+//! Gathering the chosen cells into lexicons, and leaving out what cannot be played.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashSet};
 
-use super::entry::{self, Item};
-use super::skipped::{Reason, Skipped};
+use rustc_hash::FxHashMap;
+
+use super::entry::{self, headword};
+use super::sheet::{Form, Sheet};
+use super::text::is_plain;
+use crate::data::word_list::{Doubt, Layout, Reading, Reason, Skipped};
 use crate::rules::hangman::{
-    Accents, Lexicon, LexiconError, MAX_WORD_LENGTH, WordOptions, lower_case,
+    Accents, Language, Lexicon, LexiconError, MAX_WORD_LENGTH, Shape, Spelling, WordOptions,
+    is_sign,
 };
+use crate::text::printable;
 
+/// A longer list of single words is a dictionary, whose names and phrases nobody chose.
+const MAX_SHORT_LIST: usize = 10_000;
 /// Words outside the main script are strays if they are at most one in so many.
 const WORDS_PER_STRAY: usize = 5;
+/// How many words of each shape the language is guessed from.
+const LANGUAGE_SAMPLE: usize = 500;
+/// How many rows, and how many words, a reading holds.
+const PREVIEW_LENGTH: usize = 100;
+const MAX_CLUE_LENGTH: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Script {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Script {
     Latin,
     Greek,
     Cyrillic,
@@ -22,10 +36,8 @@ enum Script {
 }
 
 impl Script {
-    const PURE: [Self; 4] = [Self::Latin, Self::Greek, Self::Cyrillic, Self::Other];
-
-    fn of(word: &str) -> Self {
-        let mut scripts = word.chars().map(|character| match u32::from(character) {
+    pub fn of(word: &str) -> Self {
+        let mut scripts = word.chars().filter(|&c| !is_sign(c)).map(|c| match u32::from(c) {
             0..0x370 | 0x1e00..0x1f00 => Self::Latin,
             0x370..0x400 | 0x1f00..0x2000 => Self::Greek,
             0x400..0x530 => Self::Cyrillic,
@@ -35,131 +47,187 @@ impl Script {
     }
 }
 
-/// What decides whether a word is kept, once the whole list is known.
-#[derive(Clone, Copy)]
-struct Traits {
-    has_capital: bool,
-    script: Script,
-}
-
-/// The words of one length, duplicates and all.
+/// The entries of one shape, duplicates and all.
 #[derive(Default)]
 struct Bucket {
-    /// In lower case, one a line.
+    /// One a line, each with its capitals and its clue.
     text: String,
-    traits: Vec<Traits>,
+    /// Whether each has a capital, and its script.
+    traits: Vec<(bool, Script)>,
 }
 
 #[derive(Default)]
-pub struct Collector {
-    /// By length.
-    buckets: Vec<Bucket>,
-    pub skipped: Skipped,
+struct Collector {
+    buckets: FxHashMap<Shape, Bucket>,
+    skipped: Skipped,
+}
+
+/// A lexicon for each shape, the shortest first.
+pub fn collect(
+    mut sheet: Sheet,
+    layout: Layout,
+    options: WordOptions,
+    language: Option<Language>,
+) -> Result<(Vec<Lexicon>, Reading), LexiconError> {
+    let mut collector =
+        Collector { skipped: std::mem::take(&mut sheet.skipped), ..Collector::default() };
+    let header = sheet.rows().take(layout.heading_rows).last();
+    for (index, row) in sheet.rows().enumerate() {
+        let cell =
+            |index: Option<usize>| index.and_then(|it| row.split('\t').nth(it)).unwrap_or("");
+        if index < layout.heading_rows || layout.width > 1 && Some(row) == header {
+            collector.skipped.add(Reason::Headings, &row.trim().replace('\t', ", "));
+        } else if layout.column == Some(0) && (is_plain(row) || sheet.form == Form::Stems) {
+            collector.add(row, "");
+        } else if layout.column.is_some() {
+            collector.add_cell(cell(layout.column), cell(layout.clue_column));
+        } else {
+            row.split('\t').for_each(|cell| collector.add_cell(cell, ""));
+        }
+    }
+    let shown = |row: &Vec<&str>| row.iter().map(|cell| excerpt(cell)).collect();
+    let rows = sheet.sample().iter().take(PREVIEW_LENGTH).map(shown).collect();
+    let Sheet { mut doubts, form, text, .. } = sheet;
+    drop(text);
+
+    let entries = collector.count(|_, _| true);
+    let phrases = collector.count(|shape, _| shape.signs.iter().any(|&(_, sign)| sign == ' '));
+    let is_short = form != Form::Stems && (entries <= MAX_SHORT_LIST || 10 * phrases > entries);
+    let (guess, is_in_doubt) = collector.language(is_short);
+    doubts.extend((is_in_doubt && language.is_none()).then_some(Doubt::Language(guess)));
+    let language = language.unwrap_or(guess);
+    let spelling = Spelling { accents: options.accents, language };
+    let (lexicons, skipped) = collector.finish(is_short, options.keep_names, spelling)?;
+    let word_count = lexicons.iter().map(Lexicon::word_count).sum();
+    let words =
+        lexicons.iter().flat_map(Lexicon::words).take(PREVIEW_LENGTH).map(String::from).collect();
+    Ok((lexicons, Reading { rows, layout, language, word_count, words, skipped, doubts }))
+}
+
+/// The start of a cell, safe to print.
+fn excerpt(cell: &str) -> String {
+    let start: String = cell.chars().take(MAX_CLUE_LENGTH).collect();
+    printable(&start) + if start.len() < cell.len() { "..." } else { "" }
 }
 
 impl Collector {
-    /// Takes an entry as it stands.
-    pub fn add(&mut self, entry: &str) {
+    fn add_cell(&mut self, cell: &str, clue: &str) {
+        let (entry, note) = headword(cell);
+        if note.contains(char::is_alphabetic) {
+            self.skipped.add(Reason::Definitions, note);
+        }
+        self.add(entry, clue);
+    }
+
+    fn add(&mut self, entry: &str, clue: &str) {
         // Most entries of most lists are words already. Latin letters need no normalising.
         let is_ready = |c: char| c.is_lowercase() && c < '\u{2b0}';
         if (1..=MAX_WORD_LENGTH).contains(&entry.len()) && entry.chars().all(is_ready) {
-            return self.push(entry, Traits { has_capital: false, script: Script::Latin });
+            let shape = Shape { length: entry.chars().count(), signs: Vec::new() };
+            return self.push(shape, entry, clue, (false, Script::Latin));
         }
         match entry::word(entry) {
-            Ok(word) if word.contains(char::is_uppercase) => {
-                self.skipped.add(Reason::Names, &word);
-                let lower: String = word.chars().map(lower_case).collect();
-                self.push(&lower, Traits { has_capital: true, script: Script::of(&word) });
+            Ok(word) => {
+                let traits = (word.contains(char::is_uppercase), Script::of(&word));
+                self.push(Shape::of(&word), &word, clue, traits);
             }
-            Ok(word) => self.push(&word, Traits { has_capital: false, script: Script::of(&word) }),
             Err(_) if entry.is_empty() => {}
             Err(reason) => self.skipped.add(reason, entry),
         }
     }
 
-    /// Takes the entry of a line or a cell, without its bullet or its definition.
-    pub fn add_item(&mut self, text: &str) {
-        let item = Item::of(text);
-        self.add(item.entry);
-        self.skip_definition(item.definition);
-    }
-
-    pub fn skip_definition(&mut self, definition: &str) {
-        if entry::is_number(definition) {
-            self.skipped.add(Reason::Numbers, definition);
-        } else if !definition.is_empty() {
-            self.skipped.add(Reason::Definitions, definition);
-        }
-    }
-
-    fn push(&mut self, word: &str, traits: Traits) {
-        let length = word.chars().count();
-        if self.buckets.len() <= length {
-            self.buckets.resize_with(length + 1, Bucket::default);
-        }
-        let bucket = &mut self.buckets[length];
+    fn push(&mut self, shape: Shape, word: &str, clue: &str, traits: (bool, Script)) {
+        let bucket = self.buckets.entry(shape).or_default();
         bucket.text.push_str(word);
+        if clue.contains(char::is_alphabetic) {
+            bucket.text.extend(["\t", &excerpt(clue)]);
+        }
         bucket.text.push('\n');
         bucket.traits.push(traits);
     }
 
-    fn count(&self, test: impl Fn(&Traits) -> bool) -> usize {
-        self.buckets.iter().flat_map(|bucket| &bucket.traits).filter(|it| test(it)).count()
+    fn count(&self, test: impl Fn(&Shape, (bool, Script)) -> bool) -> usize {
+        let passing = |(shape, bucket): (_, &Bucket)| {
+            bucket.traits.iter().filter(|it| test(shape, **it)).count()
+        };
+        self.buckets.iter().map(passing).sum()
     }
 
-    /// The script of nearly all the words, if there is one.
-    fn main_script(&self) -> Option<Script> {
-        let total = self.count(|_| true);
-        let strays = |script| self.count(|it| it.script != script);
-        Script::PURE.into_iter().find(|&script| strays(script) * WORDS_PER_STRAY <= total)
-    }
-
-    /// The lexicon of each length, and all that was left out.
-    pub fn finish(
-        mut self,
-        options: WordOptions,
-    ) -> Result<(BTreeMap<usize, Lexicon>, Skipped), LexiconError> {
-        let is_mostly_lower = self.count(|it| !it.has_capital) > self.count(|it| it.has_capital);
-        let skips_names = is_mostly_lower && !options.keep_names;
-        if !skips_names {
-            self.skipped.remove(Reason::Names);
+    /// The likely language, and whether it is in doubt. Beyond Spanish and Turkish, accents fold
+    /// unless that would cost a short list a word, since not every player can type them.
+    fn language(&self, is_short: bool) -> (Language, bool) {
+        let entries = self.buckets.values().flat_map(|it| it.text.lines().take(LANGUAGE_SAMPLE));
+        let words: Vec<_> = entries.map(word_of).collect();
+        let distinct = |language| {
+            let spelling = Spelling { accents: Accents::Folded, language };
+            let letters = |word: &&str| Vec::from_iter(word.chars().map(|c| spelling.letter(c)));
+            words.iter().map(letters).collect::<HashSet<_>>().len()
+        };
+        let has = |letters: &[char]| words.iter().any(|word| word.contains(letters));
+        match Language::guess(&words) {
+            language @ (Language::Spanish | Language::Turkish) => (language, false),
+            _ if !is_short || words.iter().all(|word| word.is_ascii()) => (Language::Other, false),
+            language if distinct(language) > distinct(Language::Other) => (language, true),
+            // Turkish in capitals need have no letter that French or German lacks.
+            _ => (
+                Language::Other,
+                has(&['I']) && has(&['Ç', 'Ö', 'Ü']) && !has(&['Ä', 'É', 'a', 'e']),
+            ),
         }
-        self.skipped.advise(Reason::Names, "--keep-names keeps them");
-        let main_script = self.main_script();
-        let mut lexicons = BTreeMap::new();
-        for Bucket { text, traits } in self.buckets {
-            let mut words = Vec::with_capacity(traits.len());
-            for (word, traits) in text.split_terminator('\n').zip(traits) {
-                if skips_names && traits.has_capital {
-                    continue;
-                } else if main_script.is_some_and(|main| main != traits.script) {
-                    self.skipped.add(Reason::OtherScript, word);
+    }
+
+    fn finish(
+        mut self,
+        is_short: bool,
+        keeps_names: bool,
+        spelling: Spelling,
+    ) -> Result<(Vec<Lexicon>, Skipped), LexiconError> {
+        let is_played = |shape: &Shape| is_short || shape.signs.is_empty();
+        let total = self.count(|shape, _| is_played(shape));
+        let names = self.count(|shape, (has_capital, _)| is_played(shape) && has_capital);
+        let skips_names = !is_short && !keeps_names && 2 * names < total;
+        let main_script = [Script::Latin, Script::Greek, Script::Cyrillic, Script::Other]
+            .into_iter()
+            .find(|&main| {
+                self.count(|shape, (_, it)| is_played(shape) && it != main) * WORDS_PER_STRAY
+                    <= total
+            });
+        let mut lexicons = Vec::new();
+        for (shape, Bucket { text, traits }) in BTreeMap::from_iter(self.buckets) {
+            let mut entries: Vec<Cow<str>> = Vec::with_capacity(traits.len());
+            for (entry, (has_capital, script)) in text.split_terminator('\n').zip(traits) {
+                if !is_played(&shape) {
+                    let is_phrase = word_of(entry).contains(' ');
+                    self.skipped.add(
+                        if is_phrase { Reason::Phrases } else { Reason::NotLetters },
+                        word_of(entry),
+                    );
+                } else if skips_names && has_capital {
+                    self.skipped.add(Reason::Names, word_of(entry));
+                } else if main_script.is_some_and(|main| main != script) {
+                    self.skipped.add(Reason::OtherScript, word_of(entry));
+                } else if has_capital {
+                    let (word, clue) = entry.split_at(word_of(entry).len());
+                    entries.push((spelling.language.lower_case(word) + clue).into());
                 } else {
-                    words.push(word);
+                    entries.push(entry.into());
                 }
             }
-            if !words.is_empty() {
-                let lexicon = Lexicon::from_slice(&words, options.accents)?;
-                skip_duplicates(&words, &lexicon, &mut self.skipped);
-                lexicons.insert(lexicon.length(), lexicon);
+            if !entries.is_empty() {
+                let lexicon = Lexicon::from_slice(&entries, spelling)?;
+                // It kept the others in order.
+                let mut kept = lexicon.ids().map(|word| lexicon.entry(word)).peekable();
+                for entry in entries.iter().filter(|it| kept.next_if_eq(&it.as_ref()).is_none()) {
+                    self.skipped.add(Reason::Duplicates, word_of(entry));
+                }
+                lexicons.push(lexicon);
             }
         }
-        Ok((lexicons, self.skipped))
+        let keys = Lexicon::keys_of(&lexicons);
+        Ok((lexicons.iter().map(|lexicon| lexicon.with_keys(&keys)).collect(), self.skipped))
     }
 }
 
-/// Notes the `words` that their lexicon dropped. It kept the others in order.
-fn skip_duplicates(words: &[&str], lexicon: &Lexicon, skipped: &mut Skipped) {
-    if words.len() == lexicon.word_count() {
-        return;
-    }
-    let mut kept = lexicon.ids().map(|word| lexicon.spelling(word)).peekable();
-    for &word in words {
-        if kept.next_if_eq(&word).is_none() {
-            skipped.add(Reason::Duplicates, word);
-        }
-    }
-    if lexicon.accents() == Accents::Folded && !words.iter().all(|word| word.is_ascii()) {
-        skipped.advise(Reason::Duplicates, "--distinct-accents keeps any that differ by an accent");
-    }
+fn word_of(entry: &str) -> &str {
+    &entry[..entry.bytes().position(|byte| byte == b'\t').unwrap_or(entry.len())]
 }

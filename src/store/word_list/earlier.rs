@@ -4,15 +4,20 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::entry;
+use encoding_rs::WINDOWS_1252;
+
+use super::collector::Script;
+use super::entry::{self, Item, unquoted};
 use super::hunspell::{Affixes, stem};
-use super::layout::MAX_MEGABYTES;
-use super::text::{content_lines, fields};
-use crate::rules::hangman::lower_case;
+use super::layout::MAX_HEADING_ROWS;
+use super::text::{fields, lines};
+use super::{MAX_MEGABYTES, sheet_of_text};
+use crate::data::word_list::Reason;
+use crate::rules::hangman::{Choice, Column, is_sign, lower_case};
 use crate::store::input::{decode, read_bytes};
 
 const CHANGES: &str = include_str!("earlier_built_in.txt");
-const MAX_HEADING_LINES: usize = 5;
+const MAX_KEYS: usize = 100;
 
 /// What the built-in list was before it was `today`'s, the latest first.
 pub fn built_in(today: &str, length: usize) -> Vec<String> {
@@ -29,30 +34,77 @@ pub fn built_in(today: &str, length: usize) -> Vec<String> {
     CHANGES.split("\n[").skip(1).map(undo).collect()
 }
 
-/// What release 1 may have made of a file. Unlike today's reader, it took every word of every
-/// cell, the keys of JSON, and the entries that Hunspell forbids.
-pub fn readings(path: &Path, length: usize) -> Option<impl Iterator<Item = String>> {
-    let declared = Affixes::beside(path).ok()?.encoding;
-    let (text, _) = decode(path, &read_bytes(path, MAX_MEGABYTES).ok()?, declared).ok()?;
-    let word = |entry, line: usize| {
-        let word = entry::word(entry).ok().filter(|word| word.chars().count() == length)?;
-        Some((word.into_owned(), line))
+/// Tries `accept` on what an earlier reader may have made of a file. Each took the single words of
+/// every line or of some column, below some heading, with or without the names and the strays.
+pub fn find_reading<T>(
+    path: &Path,
+    column: &Column,
+    length: usize,
+    accept: impl Fn(&str) -> Option<T>,
+) -> Option<T> {
+    let (bytes, mut affixes) = (read_bytes(path, MAX_MEGABYTES).ok()?, Affixes::beside(path).ok()?);
+    affixes.exclusions.retain(|&(_, reason)| reason != Reason::NeedsAffix);
+    let try_cells = |text: &str, cells: &dyn Fn(&str) -> Vec<&str>| {
+        let word = |cell| {
+            entry::word(unquoted(cell))
+                .ok()
+                .filter(|it| !it.contains(is_sign) && it.chars().count() == length)
+        };
+        let words = lines(text)
+            .enumerate()
+            .flat_map(|(row, line)| cells(line.trim()).into_iter().map(move |it| (row, it)));
+        let words: Vec<_> = words.filter_map(|(row, cell)| Some((row, word(cell)?))).collect();
+        let scripts = [None, Some(Script::Latin), Some(Script::Greek), Some(Script::Cyrillic)];
+        let rules = scripts.into_iter().flat_map(|script| [(script, false), (script, true)]);
+        rules.flat_map(|it| (0..=MAX_HEADING_ROWS).map(move |top| (it, top))).find_map(
+            |((script, keeps_names), top)| {
+                let kept = words.iter().filter(|(row, word)| {
+                    *row >= top
+                        && (keeps_names || !word.contains(char::is_uppercase))
+                        && script.is_none_or(|script| script == Script::of(word))
+                });
+                accept(
+                    &kept
+                        .flat_map(|(_, word)| word.chars().map(lower_case).chain(['\n']))
+                        .collect::<String>(),
+                )
+            },
+        )
     };
-    let stems =
-        content_lines(&text).zip(0..).filter_map(|(it, line)| word(stem(it), line)).collect();
-    let flowing = content_lines(&text)
-        .zip(0..)
-        .flat_map(|(it, line)| fields(it).filter_map(move |it| word(it, line)));
-    // It skipped a table's heading and, in most lists, the names. The fingerprint tells which.
-    let with_choices = |words: Vec<(String, usize)>| {
-        let choices =
-            (0..=MAX_HEADING_LINES).flat_map(|heading| [(heading, false), (heading, true)]);
-        choices.map(move |(heading, keeps_names)| {
-            let kept = words.iter().filter(|(word, line)| {
-                *line >= heading && (keeps_names || !word.contains(char::is_uppercase))
-            });
-            kept.flat_map(|(word, _)| word.chars().map(lower_case).chain(['\n'])).collect()
-        })
-    };
-    Some([flowing.collect(), stems].into_iter().flat_map(with_choices))
+    // They expected Windows-1252 of a file with few accents.
+    [affixes.encoding, Some(WINDOWS_1252)].into_iter().find_map(|encoding| {
+        let (text, _) = decode(path, &bytes, encoding).ok()?;
+        let in_sheet = |column: Column| {
+            let choice = Choice { column, heading: Some(false), ..Choice::default() };
+            let sheet = sheet_of_text(path, text.clone(), &affixes, &choice).ok()?;
+            let width = sheet.sample().iter().map(Vec::len).max().unwrap_or(0);
+            // Row by row, so that an empty first cell keeps its place.
+            let rows = sheet.rows().map(|row| format!(".\t{row}\n")).collect::<String>();
+            (0..=width).find_map(|index| {
+                try_cells(&rows, &|row| {
+                    let cells =
+                        row.split('\t').zip(0..).filter(|&(_, at)| index == 0 || at == index);
+                    cells.map(|(cell, _)| Item::of(cell).entry).collect()
+                })
+            })
+        };
+        // In JSON, they may have taken the values of any key, or the keys themselves.
+        let keys =
+            || text.split("\":").filter_map(|it| Some(it.rsplit_once('"')?.1)).take(MAX_KEYS);
+        let named: BTreeSet<_> = keys().collect();
+        let is_alone = |key: &&str| keys().filter(|it| it == key).count() == 1;
+        in_sheet(column.clone())
+            .or_else(|| named.iter().find_map(|&key| in_sheet(Column::Named(key.into()))))
+            .or_else(|| {
+                try_cells(&Vec::from_iter(keys().filter(is_alone)).join("\n"), &|key| vec![key])
+            })
+            .or_else(|| try_cells(&text, &|line| fields(line).collect()))
+            .or_else(|| {
+                try_cells(&text, &|line| {
+                    fields(line).map(|it| it.trim_matches(['(', ')', ':', '.'])).collect()
+                })
+            })
+            .or_else(|| try_cells(&text, &|line| vec![stem(line)]))
+            .or_else(|| try_cells(&text, &|line| vec![Item::of(line).entry]))
+    })
 }

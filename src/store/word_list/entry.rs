@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::skipped::Reason;
-use crate::rules::hangman::MAX_WORD_LENGTH;
+use crate::data::word_list::Reason;
+use crate::rules::hangman::{MAX_WORD_LENGTH, is_sign};
+use crate::text::spaced;
 
 /// Text below this character is normalised already.
 const FIRST_COMBINING_MARK: char = '\u{300}';
@@ -16,51 +17,109 @@ const QUOTES: [(char, char); 6] =
 const BULLETS: &str = "-*+>•·◦▪■●○‣–—☐□✓\u{f0b7}";
 /// What may stand between a word and its definition. A hyphen needs a space, or it joins a word.
 const DEFINITION_MARKS: [&str; 9] = [":", " -", "- ", "–", "—", "=", " (", "\t", "   "];
-/// The usual headings of a column of words.
-const WORD_HEADINGS: [&str; 12] = [
-    "word",
-    "words",
-    "term",
-    "headword",
-    "lemma",
-    "spelling",
-    "spellings",
-    "vocabulary",
-    "wort",
-    "mot",
-    "palabra",
-    "слово",
+
+/// What a usual heading says of its column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Words,
+    /// The words, unless another column has a better claim.
+    Name,
+    Language,
+    Clue,
+    Other,
+}
+
+#[rustfmt::skip]
+const HEADINGS: [(Heading, &str); 5] = [
+    (Heading::Words, "word term headword lemma spelling vocabulary vocab wort wörter vokabel \
+        vokabeln begriff mot palabra palavra parola parole woord kelime kelimeler sözcük słowo \
+        λέξη λεξη λέξεις слово слова"),
+    (Heading::Name, "name answer front"),
+    (Heading::Language, "english french german spanish italian turkish deutsch englisch français \
+        anglais español inglés italiano türkçe"),
+    (Heading::Clue, "definition meaning translation clue hint description sentence back bedeutung \
+        übersetzung définition traduction indice pista significado definición traducción anlam ipucu"),
+    (Heading::Other, "category kategorie categoría topic type kind tag note synonym frequency count \
+        rank level status id pos artikel article plural"),
 ];
 
-/// The word that an entry spells, normalised but with its capitals.
-pub fn word(entry: &str) -> Result<Cow<'_, str>, Reason> {
-    let is_composed = entry.chars().all(|c| c < FIRST_COMBINING_MARK) || is_nfc(entry);
-    let word: Cow<str> = if is_composed { entry.into() } else { entry.nfc().collect() };
-    if is_number(entry) {
-        Err(Reason::Numbers)
-    } else if entry.contains(char::is_whitespace) {
-        Err(Reason::Phrases)
-    } else if word.is_empty() || !word.chars().all(char::is_alphabetic) {
-        Err(Reason::NotLetters)
-    } else if word.chars().count() > MAX_WORD_LENGTH {
-        Err(Reason::TooLong)
-    } else {
-        Ok(word)
+impl Heading {
+    pub fn of(text: &str) -> Option<Self> {
+        let text = text.trim_end_matches(':').to_lowercase();
+        let is_it = |name| text == name || text.strip_suffix('s') == Some(name);
+        HEADINGS.iter().find(|(_, names)| names.split(' ').any(is_it)).map(|&(kind, _)| kind)
     }
 }
 
+/// The word or phrase that an entry spells, normalised but with its capitals.
+pub fn word(entry: &str) -> Result<Cow<'_, str>, Reason> {
+    let is_composed = entry.chars().all(|c| c < FIRST_COMBINING_MARK) || is_nfc(entry);
+    let mut word: Cow<str> = if is_composed { entry.into() } else { entry.nfc().collect() };
+    if word.contains(|c: char| c.is_whitespace() || matches!(c, '’' | 'ʼ' | '´' | '‐' | '‑'))
+    {
+        word = spaced(word.split_whitespace())
+            .replace(['’', 'ʼ', '´'], "'")
+            .replace(['‐', '‑'], "-")
+            .into();
+    }
+    let is_spelt = word.chars().all(|c| c.is_alphabetic() || is_sign(c))
+        && word.contains(char::is_alphabetic)
+        && word.trim_matches('-') == word;
+    match is_spelt {
+        true if word.chars().count() > MAX_WORD_LENGTH => Err(Reason::TooLong),
+        true => Ok(word),
+        false if is_number(entry) => Err(Reason::Numbers),
+        false if entry.ends_with(':') || is_title(entry) => Err(Reason::Headings),
+        false => Err(Reason::NotLetters),
+    }
+}
+
+/// One word, of nothing but letters.
 pub fn is_word(entry: &str) -> bool {
-    word(entry).is_ok()
+    word(entry).is_ok_and(|word| !word.contains(is_sign))
+}
+
+pub fn is_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+pub fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// Whether more than half of `items` pass `test`.
+pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(&T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(&item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// `Animals:`, `Week 3`, `Spellings for this week`.
+pub fn is_title(line: &str) -> bool {
+    let numbers = || line.split_whitespace().filter(|it| is_number(it)).count();
+    // Not a short singular, as in `Word of mouth`.
+    let names_list = |word: &str| {
+        Heading::of(word) == Some(Heading::Words) && (word.ends_with('s') || word.len() > 6)
+            || word.eq_ignore_ascii_case("list")
+    };
+    line.trim_end().ends_with(':')
+        || is_capital(line)
+            && word_count(line) > 1
+            && !line.contains([',', ';', ':', '=', '\t'])
+            && (numbers() == 1 || Item::of(line).entry.split(' ').any(names_list))
+}
+
+/// A cell's entry, and the other forms or notes that follow it: `das Kind, -er`, `big / large`.
+pub fn headword(cell: &str) -> (&str, &str) {
+    let Item { entry, definition, .. } = Item::of(cell);
+    let entry = entry.strip_prefix('(').and_then(|it| it.split_once(") ")).map_or(entry, |it| it.1);
+    let (entry, note) = entry.split_once([',', ';', '/', '(']).unwrap_or((entry, definition));
+    let entry = entry.trim().trim_matches(['¿', '?', '¡', '!', '…']).trim_end();
+    (if entry.contains(' ') { entry.trim_end_matches('.') } else { entry }, note.trim())
 }
 
 /// Whether an entry is a rank or a frequency, such as `12`, `0.5%` or `1e-7`.
 pub fn is_number(entry: &str) -> bool {
     entry.chars().all(|c| c.is_ascii_digit() || ".,+-%eE)".contains(c))
         && entry.contains(|c: char| c.is_ascii_digit())
-}
-
-pub fn is_word_heading(text: &str) -> bool {
-    WORD_HEADINGS.contains(&text.trim_end_matches(':').to_lowercase().as_str())
 }
 
 /// Soft hyphens, zero-width spaces and direction marks, which come with text copied from the web.
@@ -73,7 +132,10 @@ pub fn unquoted(text: &str) -> &str {
         return text;
     }
     let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
-    QUOTES.iter().find_map(inside).unwrap_or(text)
+    // `"cat", "dog"` is two entries.
+    let is_one =
+        |inside: &&str| !inside.contains(['"', '\'', '”', '’']) || !inside.contains([',', ';']);
+    QUOTES.iter().find_map(inside).filter(is_one).unwrap_or(text)
 }
 
 /// A line or a cell, taken apart: `2. volcano: a mountain that erupts`.
@@ -114,7 +176,7 @@ fn after_marker(text: &str) -> Option<&str> {
     {
         &label[2..]
     } else {
-        text.strip_prefix(|c| BULLETS.contains(c))?
+        text.strip_prefix(|c| BULLETS.contains(c)).filter(|_| !text.starts_with("**"))?
     };
     let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || BULLETS.contains(c));
     let rest = ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest);

@@ -1,11 +1,12 @@
 //! Hunspell dictionaries: a count, then lines of `word/FLAGS`, with an affix file beside them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::collector::Collector;
-use super::skipped::Reason;
+use super::sheet::{Form, Sheet};
+use crate::data::word_list::Reason;
 use crate::store::input::{FileError, decode, has_extension, read_bytes};
 use crate::text::quoted;
 
@@ -29,7 +30,10 @@ pub struct Affixes {
     /// If there are any, an entry gives a number in place of its flags. The first is their count.
     aliases: Vec<String>,
     /// The flags that mark an entry as no word.
-    exclusions: Vec<(String, Reason)>,
+    pub exclusions: Vec<(String, Reason)>,
+    /// The flags of the affixes that may leave a stem as it is. French marks nearly every stem as
+    /// needing an affix, and then gives it one of these.
+    empty_affixes: BTreeSet<String>,
 }
 
 impl Affixes {
@@ -41,16 +45,20 @@ impl Affixes {
         }
         let bytes = read_bytes(path, MAX_AFFIX_MEGABYTES)?;
         let mut affixes = Self { encoding: declared_encoding(path, &bytes)?, ..Self::default() };
-        for setting in decode(path, &bytes, affixes.encoding)?.0.lines().filter_map(setting) {
-            match setting {
-                ("FLAG", "long") => affixes.style = FlagStyle::TwoCharacters,
-                ("FLAG", "num") => affixes.style = FlagStyle::Numbers,
-                ("AF", flags) => affixes.aliases.push(flags.into()),
-                ("FORBIDDENWORD", flag) => {
-                    affixes.exclusions.push((flag.into(), Reason::Forbidden))
-                }
-                ("ONLYINCOMPOUND", flag) => {
-                    affixes.exclusions.push((flag.into(), Reason::CompoundOnly));
+        for line in decode(path, &bytes, affixes.encoding)?.0.lines() {
+            let mut exclude = |flag: &str, reason| affixes.exclusions.push((flag.into(), reason));
+            match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+                ["FLAG", "long", ..] => affixes.style = FlagStyle::TwoCharacters,
+                ["FLAG", "num", ..] => affixes.style = FlagStyle::Numbers,
+                ["AF", flags, ..] => affixes.aliases.push(flags.into()),
+                ["FORBIDDENWORD", flag, ..] => exclude(flag, Reason::Forbidden),
+                ["ONLYINCOMPOUND", flag, ..] => exclude(flag, Reason::CompoundOnly),
+                ["NEEDAFFIX" | "PSEUDOROOT", flag, ..] => exclude(flag, Reason::NeedsAffix),
+                ["SFX" | "PFX", flag, stripped, affix, ..] => {
+                    let (added, flags) = affix.split_once('/').unwrap_or((affix, ""));
+                    if added == stripped && affixes.exclusion(flags).is_none() {
+                        affixes.empty_affixes.insert(flag.into());
+                    }
                 }
                 _ => {}
             }
@@ -69,14 +77,10 @@ impl Affixes {
             }
             FlagStyle::Numbers => flags.split(',').any(|number| number == flag),
         };
-        self.exclusions.iter().find(|(flag, _)| has(flag)).map(|&(_, reason)| reason)
+        let reasons = self.exclusions.iter().filter(|(flag, _)| has(flag)).map(|&(_, it)| it);
+        let stands_alone = || self.empty_affixes.iter().any(|flag| has(flag));
+        reasons.min().filter(|&reason| reason != Reason::NeedsAffix || !stands_alone())
     }
-}
-
-/// The name and the first value on a line of an affix file.
-fn setting(line: &str) -> Option<(&str, &str)> {
-    let mut fields = line.split_ascii_whitespace();
-    Some((fields.next()?, fields.next()?))
 }
 
 /// The encoding on the `SET` line, if there is one.
@@ -84,7 +88,7 @@ fn declared_encoding(path: &Path, bytes: &[u8]) -> Result<Option<&'static Encodi
     // The line is ASCII, so any reading of the file will find it.
     let (text, _) = decode(path, bytes, Some(encoding_rs::UTF_8))?;
     for (line, number) in text.lines().zip(1..) {
-        if let Some(("SET", label)) = setting(line) {
+        if let Some(label) = line.strip_prefix("SET").and_then(|it| it.split_whitespace().next()) {
             let name = label.trim_start_matches("microsoft-").as_bytes();
             let unknown = || FileError::new(path, format!("unknown encoding {}", quoted(label)));
             let encoding = Encoding::for_label_no_replacement(name);
@@ -100,15 +104,17 @@ pub fn is_dictionary(path: &Path, text: &str) -> bool {
         && (has_extension(path, "dic") || fields.next().is_none() && text.contains('/'))
 }
 
-pub fn read(text: &str, affixes: &Affixes, collector: &mut Collector) {
+pub fn read(text: &str, affixes: &Affixes) -> Sheet {
+    let mut sheet = Sheet::new(Form::Stems);
     for line in text.lines().skip(1).filter(|line| !line.trim_start().starts_with('#')) {
         let flags = line.split_once('/').and_then(|(_, rest)| rest.split_whitespace().next());
         match (stem(line), flags.and_then(|flags| affixes.exclusion(flags))) {
             ("", _) => {}
-            (stem, Some(reason)) => collector.skipped.add(reason, stem),
-            (stem, None) => collector.add(stem),
+            (stem, Some(reason)) => sheet.skipped.add(reason, stem),
+            (stem, None) => sheet.text.extend([stem, "\n"]),
         }
     }
+    sheet
 }
 
 /// The word of a line, without its flags or its notes such as `po:noun`.

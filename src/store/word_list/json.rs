@@ -1,14 +1,17 @@
-//! JSON: a list of strings, the keys of an object, or the word of each object in a list.
+//! JSON as rows: the items of its lists, or its keys beside their values.
 
+use std::borrow::Cow;
 use std::path::Path;
 
-use super::collector::Collector;
-use super::entry::{is_word, is_word_heading};
+use super::entry::{Heading, word, word_count};
 use super::json_value::Json;
-use super::sheet::NoSuchColumn;
+use super::layout::is_named;
+use super::sheet::{Form, MAX_COLUMNS, Sheet};
+use crate::data::word_list::Doubt;
 use crate::rules::hangman::Column;
 use crate::store::input::{FileError, has_extension};
-use crate::text::quoted;
+
+type Members<'a> = &'a [(Json<'a>, Json<'a>)];
 
 /// The JSON in `text`, or `None` if it is not meant as JSON. A value a line makes a list.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileError> {
@@ -26,110 +29,119 @@ pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileErr
     }
 }
 
-/// Hands the entries to `collector`, and says where they came from if there was a choice.
-pub fn read(
-    json: &Json,
-    column: &Column,
-    collector: &mut Collector,
-) -> Result<Option<String>, NoSuchColumn> {
-    let found = entries(json, column);
-    if found.is_empty() && matches!(column, Column::Named(_) | Column::Number(_)) {
-        let keys = json.first_keys().into_iter().take(12).map(quoted);
-        let choices = keys.chain(["all".into()]).collect();
-        return Err(NoSuchColumn { wanted: column.clone(), choices });
-    }
-    for entry in &found {
-        collector.add(entry.trim());
-    }
-    let is_whole = matches!(json, Json::List(items) if items.iter().all(|it| it.text().is_some()));
-    let is_assumed = *column == Column::Auto && !is_whole;
-    Ok(found.first().filter(|_| is_assumed).map(|first| {
-        format!("from the JSON entries like {} (--column takes a key, or all)", quoted(first))
-    }))
-}
-
-fn entries<'a>(json: &'a Json, column: &Column) -> Vec<&'a str> {
-    match (json, column) {
-        (_, Column::All) => json.strings(),
-        (Json::List(items), _) => items.iter().flat_map(|it| item_entries(it, column)).collect(),
-        (Json::Object(members), Column::Auto) => object_entries(members),
-        (Json::Object(members), _) => match member(members, column) {
-            Some(value) => entries(value, &Column::Auto),
-            None => members.iter().flat_map(|(_, value)| entries(value, column)).collect(),
-        },
-        (Json::Text(text), Column::Auto) => vec![text],
-        _ => Vec::new(),
-    }
-}
-
-/// The entries of one item of a list, which may be a row with several fields.
-fn item_entries<'a>(item: &'a Json, column: &Column) -> Vec<&'a str> {
-    let field = match (item, column) {
-        (Json::Text(text), Column::Auto) => return vec![text],
-        (Json::List(cells), Column::Auto) => cells.iter().find(|cell| cell.text().is_some()),
-        (Json::List(cells), Column::Number(number)) => cells.get(number.get() - 1),
-        (Json::Object(members), Column::Auto) => member(members, column)
-            .or_else(|| member(members, &Column::Named("name".into())))
-            .or_else(|| values(members).find(|value| value.text().is_some_and(has_no_digit))),
-        (Json::Object(members), _) => member(members, column),
-        _ => None,
-    };
-    field.map_or_else(Vec::new, |field| entries(field, &Column::Auto))
-}
-
-/// An object is either a wrapper around its lists of words, or a dictionary with words for keys.
-fn object_entries<'a>(members: &'a [(Json, Json)]) -> Vec<&'a str> {
-    let count = |entries: &[&str]| entries.iter().filter(|entry| is_word(entry.trim())).count();
-    let keys: Vec<_> = members.iter().filter_map(|(key, _)| key.text()).collect();
-    let is_container = |value: &&Json| matches!(value, Json::List(_) | Json::Object(_));
-    let containers = || values(members).filter(is_container);
-    let is_uniform = members.len() > 1 && containers().count() == members.len();
-    let first_key = |value: &'a Json| match value {
-        Json::Object(fields) => fields.first().and_then(|(key, _)| key.text()),
-        _ => None,
-    };
-    let shape = values(members).next().and_then(first_key);
-    if is_uniform && shape.is_some() && values(members).all(|value| first_key(value) == shape) {
-        return if count(&keys) > 0 { keys } else { field_of_each(members) };
-    }
-    // Beside a list, an object only describes it.
-    let has_list = containers().any(|value| matches!(value, Json::List(_)));
-    let holders = containers().filter(|value| !has_list || matches!(value, Json::List(_)));
-    let inside: Vec<_> =
-        match member(members, &Column::Auto).filter(|it| is_container(it) && !is_uniform) {
-            Some(words) => entries(words, &Column::Auto),
-            None => holders.flat_map(|value| entries(value, &Column::Auto)).collect(),
-        };
-    if count(&inside) > if is_uniform { count(&keys) } else { 0 } {
-        inside
-    } else if count(&keys) > 0 {
-        keys
-    } else {
-        field_of_each(members)
-    }
-}
-
-/// For an object whose keys are only numbers or codes.
-fn field_of_each<'a>(members: &'a [(Json, Json)]) -> Vec<&'a str> {
-    values(members).flat_map(|value| item_entries(value, &Column::Auto)).collect()
-}
-
-fn has_no_digit(text: &str) -> bool {
-    !text.contains(|c: char| c.is_ascii_digit())
-}
-
-fn values<'a, 'j>(members: &'a [(Json<'j>, Json<'j>)]) -> impl Iterator<Item = &'a Json<'j>> {
-    members.iter().map(|(_, value)| value)
-}
-
-/// The value that `column` picks: by default, that of a key such as `word`.
-fn member<'a, 'j>(members: &'a [(Json<'j>, Json<'j>)], column: &Column) -> Option<&'a Json<'j>> {
-    let with_key = |test: &dyn Fn(&str) -> bool| {
-        members.iter().find(|(key, _)| key.text().is_some_and(test)).map(|(_, value)| value)
-    };
+pub fn read(json: &Json, column: &Column) -> Sheet {
+    let mut rows = Rows { sheet: Sheet::default(), keys: Vec::new(), column };
     match column {
-        Column::Named(name) => with_key(&|key| key.to_lowercase() == name.to_lowercase()),
-        Column::Number(number) => values(members).nth(number.get() - 1),
-        Column::Auto | Column::All => with_key(&is_word_heading),
+        Column::All => json.strings().into_iter().for_each(|text| rows.sheet.push([text])),
+        _ => rows.add(json),
     }
+    let Rows { sheet, keys, .. } = rows;
+    let mut heading = Sheet::default();
+    heading.push(keys);
+    let form = Form::Data { has_heading: !heading.text.is_empty() };
+    Sheet { text: heading.text + &sheet.text, form, ..sheet }
+}
+
+struct Rows<'a> {
+    sheet: Sheet,
+    /// The names of the columns, in the order in which they were met.
+    keys: Vec<&'a str>,
+    column: &'a Column,
+}
+
+impl<'a> Rows<'a> {
+    fn add(&mut self, json: &'a Json<'a>) {
+        match json {
+            Json::Text(text) => self.sheet.push([text]),
+            Json::List(items) => items.iter().for_each(|item| match item {
+                Json::List(cells) => self.sheet.push(cells.iter().map(cell)),
+                Json::Object(members) => self.add_record(None, members),
+                _ => self.add(item),
+            }),
+            Json::Object(members) => self.add_object(members, members.len() / 2),
+            Json::Other => {}
+        }
+    }
+
+    /// An object is a wrapper, if it holds more than `least` words, or else a dictionary with words
+    /// for keys.
+    fn add_object(&mut self, members: Members<'a>, least: usize) {
+        let is_list = |value: &&Json| matches!(value, Json::List(_));
+        let is_container = |value: &&Json| is_list(value) || matches!(value, Json::Object(_));
+        let values = || members.iter().map(|(_, value)| value);
+        let is_uniform = members.len() > 1 && values().all(|it| is_container(&it));
+        let named = members
+            .iter()
+            .filter(|(_, value)| is_container(&value))
+            .find(|(key, _)| self.names_words(key) && (!is_uniform || !self.column.is_auto()));
+        let first_key = |value: &'a Json| fields(value).first().and_then(|(key, _)| key.text());
+        let shape = values().next().and_then(first_key);
+        // Beside a list, an object only describes it.
+        let has_list = values().any(|it| is_list(&it));
+        let holders =
+            || values().filter(|it| if has_list { is_list(it) } else { is_container(it) });
+        let is_entry = |text: &&str| {
+            word(text).is_ok() && (word_count(text) < 3 || !text.contains(char::is_lowercase))
+        };
+        let inside = || {
+            holders()
+                .map(|it| fields(it).len().max(it.strings().into_iter().filter(is_entry).count()))
+                .sum::<usize>()
+        };
+        if let Some((key, words)) = named {
+            self.add(words);
+            self.keys.extend(key.text().filter(|_| self.keys.is_empty() && !self.column.is_auto()));
+        } else if is_uniform && shape.is_some() && values().all(|it| first_key(it) == shape) {
+            members.iter().for_each(|(key, value)| self.add_record(key.text(), fields(value)));
+        } else if inside() > if is_uniform { members.len() } else { least } {
+            holders().for_each(|holder| self.add(holder));
+        } else {
+            members.iter().for_each(|(key, value)| self.sheet.push([cell(key), cell(value)]));
+        }
+    }
+
+    /// A row, unless the record is a category with a list of words in it.
+    fn add_record(&mut self, key: Option<&'a str>, members: Members<'a>) {
+        let is_word = members.iter().any(|(key, it)| it.text().is_some() && self.names_words(key));
+        let is_category = members.iter().any(|(key, value)| {
+            let describes =
+                matches!(key.text().and_then(Heading::of), Some(Heading::Clue | Heading::Other));
+            matches!(value, Json::List(_)) && !describes
+        });
+        if is_category && !is_word {
+            let name = members.iter().find_map(|(_, value)| value.text());
+            if let Some(name) =
+                name.filter(|_| self.sheet.doubts.is_empty() && self.column.is_auto())
+            {
+                self.sheet.doubts.push(Doubt::Column(vec![name.into()]));
+            }
+            return self.add_object(members, 0);
+        }
+        let named = members.iter().filter_map(|(key, value)| Some((key.text()?, cell(value))));
+        let mut row = Vec::new();
+        for (name, text) in key.map(|key| ("key", key.into())).into_iter().chain(named) {
+            let index = self.keys.iter().position(|it| *it == name).unwrap_or(self.keys.len());
+            if index < MAX_COLUMNS {
+                self.keys.extend((index == self.keys.len()).then_some(name));
+                row.resize(row.len().max(index + 1), Cow::from(""));
+                row[index] = text;
+            }
+        }
+        self.sheet.push(row);
+    }
+
+    fn names_words(&self, key: &Json) -> bool {
+        key.text().is_some_and(|key| match self.column {
+            Column::Named(name) => is_named(key, name),
+            _ => Heading::of(key) == Some(Heading::Words),
+        })
+    }
+}
+
+fn fields<'a>(value: &'a Json<'a>) -> Members<'a> {
+    if let Json::Object(members) = value { members } else { &[] }
+}
+
+fn cell<'a>(value: &'a Json) -> Cow<'a, str> {
+    value.text().map_or_else(|| value.strings().join("; ").into(), Cow::from)
 }

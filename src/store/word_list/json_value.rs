@@ -33,15 +33,6 @@ impl Json<'_> {
             Self::Other => Vec::new(),
         }
     }
-
-    /// The keys of the first object.
-    pub fn first_keys(&self) -> Vec<&str> {
-        match self {
-            Self::List(items) => items.first().map_or_else(Vec::new, Self::first_keys),
-            Self::Object(members) => members.iter().filter_map(|(key, _)| key.text()).collect(),
-            Self::Text(_) | Self::Other => Vec::new(),
-        }
-    }
 }
 
 impl<'de> Deserialize<'de> for Json<'de> {

@@ -1,76 +1,231 @@
-//! Recognising what kind of file a word list is.
+//! The one choice: whether a sheet has a heading, and which of its cells are the words.
 
-use std::path::Path;
+use std::collections::HashSet;
 
-use encoding_rs::UTF_8;
+use super::entry::{
+    Heading, headword, is_capital, is_number, is_title, is_word, most, word, word_count,
+};
+use super::sheet::{Form, Sheet};
+use crate::data::word_list::{Doubt, Layout};
+use crate::rules::hangman::{Choice, Column};
+use crate::text::{listed, quoted};
 
-use super::collector::Collector;
-use super::entry::is_invisible;
-use super::hunspell::{self, Affixes};
-use super::sheet::Sheet;
-use super::skipped::Reason;
-use super::{json, text};
-use crate::rules::hangman::Column;
-use crate::store::input::{FileError, decode, read_bytes};
+/// How many rows may stand above the words.
+pub const MAX_HEADING_ROWS: usize = 7;
+/// How many columns a message names.
+const MAX_NAMED: usize = 8;
 
-/// The largest word list that is read.
-pub const MAX_MEGABYTES: u64 = 128;
-/// How documents start, and what they are called.
-const DOCUMENTS: [(&[u8], &str); 8] = [
-    (b"{\\rtf", "an RTF document"),
-    (b"%PDF", "a PDF document"),
-    (b"PK\x03\x04", "a Word, Excel or OpenDocument file, or another ZIP archive"),
-    (b"\xd0\xcf\x11\xe0", "a Word or Excel file"),
-    (b"\x1f\x8b", "a gzip archive"),
-    (b"<!doctype html", "an HTML page"),
-    (b"<html", "an HTML page"),
-    (b"<?xml", "an XML document"),
-];
+type Row<'a> = Vec<&'a str>;
 
-/// Hands a file's entries to `collector`. Returns what had to be assumed, in phrases.
-pub fn read(
-    path: &Path,
-    column: &Column,
-    collector: &mut Collector,
-) -> Result<Vec<String>, FileError> {
-    let bytes = read_bytes(path, MAX_MEGABYTES)?;
-    refuse_document(path, &bytes)?;
-    let affixes = Affixes::beside(path)?;
-    let (mut text, encoding) = decode(path, &bytes, affixes.encoding)?;
-    drop(bytes);
-    refuse_document(path, text.trim_start().as_bytes())?;
-    if !text.is_ascii() && text.contains(is_invisible) {
-        text.retain(|character| !is_invisible(character));
-    }
-    let mut assumptions = Vec::new();
-    // UTF-16 is known by its byte-order mark, and counts as UTF-8 here.
-    if affixes.encoding.is_none() && encoding.output_encoding() != UTF_8 {
-        assumptions
-            .push(format!("read as {} (if that is wrong, save it as UTF-8)", encoding.name()));
-    }
-    if hunspell::is_dictionary(path, &text) {
-        hunspell::read(&text, &affixes, collector);
-    } else if let Some(values) = json::parse(path, &text)? {
-        assumptions
-            .extend(json::read(&values, column, collector).map_err(|it| FileError::new(path, it))?);
-    } else if let Some(sheet) = Sheet::recognise(path, &text, column) {
-        assumptions.extend(sheet.read(path, column, collector)?);
-    } else {
-        text::read(path, &text, column, collector)?;
-        for reason in [Reason::Phrases, Reason::Definitions] {
-            collector.skipped.advise(reason, "--column all keeps their words");
-        }
-    }
-    Ok(assumptions)
+/// The first rows of a sheet, below its titles.
+struct Table<'a> {
+    /// Empty if there is none.
+    header: &'a [&'a str],
+    body: &'a [Row<'a>],
+    width: usize,
 }
 
-fn refuse_document(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let starts_with =
-        |magic: &[u8]| bytes.get(..magic.len()).is_some_and(|it| it.eq_ignore_ascii_case(magic));
-    match DOCUMENTS.iter().find(|(magic, _)| starts_with(magic)) {
-        Some((_, name)) => {
-            Err(FileError::new(path, format!("is {name}; save the words as plain text or CSV")))
-        }
-        None => Ok(()),
+/// The error is that the column asked for is not there.
+pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), String> {
+    let rows = sheet.sample();
+    let (heading_rows, is_sure) = heading(&rows, sheet.form, choice);
+    let (above, body) = rows.split_at(heading_rows.min(rows.len()));
+    let width = rows.iter().map(Vec::len).max().unwrap_or(1);
+    let header = above.last().filter(|row| is_sure || is_wide(row)).map_or(&[][..], |row| row);
+    let table = Table { header, body, width };
+    let column = table.word_column(&choice.column, sheet.form)?;
+    let clue_column = column.and_then(|column| table.clue_column(column));
+
+    let top = table.top(column.unwrap_or(0));
+    let heading_doubt = match above.last() {
+        Some(title) if header.is_empty() => Some(Doubt::Heading(first(title).into())),
+        Some(_) => Some(Doubt::Heading(top)),
+        None => column.map(|_| Doubt::NoHeading(top)),
+    };
+    let is_rival = |&it: &usize| Some(it) != column && table.flaws(it) == Some([false; 4]);
+    let rivals: Vec<_> =
+        (0..width).filter(is_rival).take(MAX_NAMED).map(|it| table.top(it)).collect();
+    let is_open =
+        choice.column.is_auto() && table.headed(Heading::Words).is_none() && !rivals.is_empty();
+    let column_doubt = if column.is_some() { Doubt::Column(rivals) } else { Doubt::Grid(rivals) };
+    let doubts = [heading_doubt.filter(|_| !is_sure), is_open.then_some(column_doubt)];
+    Ok((
+        Layout { heading_rows, width, column, clue_column },
+        doubts.into_iter().flatten().collect(),
+    ))
+}
+
+impl Table<'_> {
+    /// `None` is every column.
+    fn word_column(&self, wanted: &Column, form: Form) -> Result<Option<usize>, String> {
+        let is_words =
+            |index| most(cells(self.body, index), |it| word_count(it) == 1 && !is_number(it));
+        let flows = self.header.is_empty()
+            && (self.body.len() == 1 && form == Form::Table
+                || form == Form::Separated
+                    && (0..self.width).all(|it| is_words(it) || cells(self.body, it).count() < 2));
+        let index = match wanted {
+            Column::All => return Ok(None),
+            Column::Auto if self.width > 1 && (flows || is_series(self.header)) => return Ok(None),
+            Column::Auto => {
+                let likeliest = (0..self.width).filter_map(|it| Some((self.flaws(it)?, it))).min();
+                let headed = self.headed(Heading::Words).or(self.headed(Heading::Name));
+                headed.or(Some(likeliest.map_or(0, |(_, index)| index)))
+            }
+            Column::Named(name) => self.header.iter().position(|cell| is_named(cell, name)),
+            Column::Number(number) => (number.get() <= self.width).then(|| number.get() - 1),
+        };
+        index.map(Some).ok_or_else(|| {
+            let numbers = if self.width > 1 { format!("1 to {}", self.width) } else { "1".into() };
+            let names = filled(self.header).take(MAX_NAMED).map(quoted);
+            let choices = listed(names.chain([numbers, "all".into()]), "or");
+            format!("has no column {}; choose {choices}", quoted(&wanted.to_string()))
+        })
     }
+
+    /// What speaks against a column as that of the words, the worst first. `None` if it has none.
+    fn flaws(&self, index: usize) -> Option<[bool; 4]> {
+        let entries = || cells(self.body, index).map(|cell| headword(cell).0);
+        most(entries(), |entry| word(entry).is_ok()).then(|| {
+            let is_other = matches!(self.kind(index), Some(Heading::Clue | Heading::Other));
+            let is_sparse = 2 * entries().count() < self.body.len();
+            [is_other, is_sparse, self.repeats(index), !most(entries(), |it| word_count(it) < 3)]
+        })
+    }
+
+    fn clue_column(&self, words: usize) -> Option<usize> {
+        let is_text =
+            |it: &&str| it.contains(char::is_alphabetic) && !it.ends_with(char::is_numeric);
+        let rank = |&index: &usize| match self.kind(index) {
+            Some(Heading::Clue) => 0,
+            Some(Heading::Language) => 1,
+            _ => 2,
+        };
+        (0..self.width)
+            .filter(|&it| it != words && self.kind(it) != Some(Heading::Other))
+            .filter(|it| {
+                most(cells(self.body, *it), is_text) && (rank(it) < 2 || !self.repeats(*it))
+            })
+            .min_by_key(rank)
+    }
+
+    /// As a column of categories does.
+    fn repeats(&self, index: usize) -> bool {
+        3 * cells(self.body, index).collect::<HashSet<_>>().len()
+            <= 2 * cells(self.body, index).count()
+    }
+
+    fn kind(&self, index: usize) -> Option<Heading> {
+        Heading::of(self.header.get(index)?)
+    }
+
+    fn headed(&self, kind: Heading) -> Option<usize> {
+        (0..self.width).find(|&index| self.kind(index) == Some(kind))
+    }
+
+    fn top(&self, index: usize) -> String {
+        self.header.get(index).copied().or(cells(self.body, index).next()).unwrap_or("").into()
+    }
+}
+
+/// How many rows stand above the words, and whether that is certain.
+fn heading(rows: &[Row], form: Form, choice: &Choice) -> (usize, bool) {
+    let first_rows = || rows.iter().take(MAX_HEADING_ROWS);
+    let has = |row: &Row, kind| row.iter().any(|cell| Heading::of(cell) == Some(kind));
+    let names_words = |row: &Row| match &choice.column {
+        Column::Named(name) => row.iter().any(|cell| is_named(cell, name)),
+        _ => has(row, Heading::Words) && (has(row, Heading::Clue) || has(row, Heading::Other)),
+    };
+    match (form, choice.heading, first_rows().position(names_words)) {
+        (Form::Data { has_heading: true }, ..) => return (1, true),
+        (_, Some(false), _) | (Form::Data { .. } | Form::Stems, None, _) => return (0, true),
+        (_, _, Some(index)) => return (index + 1, true),
+        _ if rows.len() < 2 => return (0, true),
+        _ => {}
+    }
+    // A header is the first row of a table, or the first single word of a list.
+    let is_table = form != Form::Lines && rows.iter().any(|row| is_wide(row));
+    let is_start = |row: &Row| is_wide(row) || !is_table && is_word(first(row));
+    let heads =
+        |&index: &usize| rows.get(index).is_some_and(|it| heads(it, &rows[index + 1..], form));
+    // A title with a comma in it has cells too.
+    let is_cut_title =
+        |it: usize| is_capital(rows[it][0]) && word_count(rows[it][0]) > 1 && heads(&(it + 1));
+    let start = first_rows().position(is_start).map(|it| it + usize::from(is_cut_title(it)));
+    let header = start.filter(|it| heads(it) || is_table && choice.heading == Some(true));
+    let titles = || (0..MAX_HEADING_ROWS.min(rows.len() - 1)).take_while(heads).count();
+    let count = header.map_or_else(titles, |index| index + 1);
+    let is_sure = match rows[..count].last() {
+        Some(row) => usual_headings(row) > 1 || is_series(row) || first(row).ends_with(':'),
+        None if is_table => filled(&rows[0]).any(|cell| is_number(cell) || word_count(cell) > 3),
+        None => form == Form::Lines && !stands_out(&rows[0], &rows[1..], is_capital),
+    };
+    (count.max(choice.heading.map_or(0, usize::from)), is_sure || choice.heading.is_some())
+}
+
+/// Whether a row is a title or a header: by its words, or by being unlike the rows below it.
+fn heads(row: &Row, below: &[Row], form: Form) -> bool {
+    let (text, is_typed) = (first(row), form == Form::Lines);
+    if !is_wide(row) {
+        let longest = below.iter().map(first).filter(|it| word(it).is_ok()).map(word_count).max();
+        // In lower case and in a typed list, `word` is more likely the first word.
+        let is_usual = usual_headings(&Vec::from_iter(text.split(' '))) > word_count(text)
+            && (is_capital(text) || !is_typed || word_count(text) > 1);
+        let is_long = longest.is_some_and(|longest| word_count(text) > longest + 1);
+        let is_unlike = is_capital(text) && is_long
+            || word_count(text) > 1 && stands_out(row, below, is_capital);
+        return is_usual || is_title(text) || is_unlike;
+    }
+    let is_above = |test: fn(&str) -> bool| {
+        row.iter().enumerate().any(|(index, cell)| {
+            !cell.is_empty() && !test(cell) && most(cells(below, index), |it| test(it))
+        })
+    };
+    !row.iter().any(|cell| is_number(cell))
+        && (usual_headings(row) > usize::from(is_typed)
+            || is_series(row)
+            || is_above(is_number)
+            || below.len() > 1 && stands_out(row, below, is_capital))
+}
+
+/// Whether every cell of `row` passes `test`, and none below it.
+fn stands_out(row: &Row, below: &[Row], test: fn(&str) -> bool) -> bool {
+    filled(row).all(test) && !below.iter().flat_map(|it| filled(it).take(row.len())).any(test)
+}
+
+/// That of a column of words counts twice.
+fn usual_headings(row: &Row) -> usize {
+    filled(row).filter_map(Heading::of).map(|it| 1 + usize::from(it == Heading::Words)).sum()
+}
+
+fn is_wide(row: &Row) -> bool {
+    filled(row).count() > 1 && !row[0].ends_with(':')
+}
+
+/// `Week 1, Week 2`, `Set A, Set B`: each column is a list.
+fn is_series(row: &[&str]) -> bool {
+    let label = |cell: &str| {
+        let (name, tag) = cell.rsplit_once(' ')?;
+        (is_number(tag) || tag.len() == 1).then(|| name.to_lowercase())
+    };
+    let labels: Vec<_> = filled(row).filter_map(label).collect();
+    labels.len() > 1
+        && labels.len() + 1 >= filled(row).count()
+        && labels.iter().all(|it| *it == labels[0])
+}
+
+fn cells<'a>(rows: &[Row<'a>], index: usize) -> impl Iterator<Item = &'a str> {
+    rows.iter().filter_map(move |row| row.get(index).copied()).filter(|cell| !cell.is_empty())
+}
+
+fn filled<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    row.iter().copied().filter(|cell| !cell.is_empty())
+}
+
+fn first<'a>(row: &Row<'a>) -> &'a str {
+    filled(row).next().unwrap_or_default()
+}
+
+pub fn is_named(heading: &str, name: &str) -> bool {
+    heading.to_lowercase() == name.to_lowercase()
 }

@@ -1,7 +1,8 @@
 //! Word lists as people have them.
 //!
-//! `layout` recognises what kind of file it is, and one of `hunspell`, `json`, `sheet` and `text`
-//! finds its entries. `collector` keeps those that are words, and `skipped` accounts for the rest.
+//! Every file becomes a `sheet` of rows and cells, by way of `workbook`, `hunspell`, `json` or
+//! `text`. Then `layout` chooses which cells are the words, and `collector` keeps those that can be
+//! played.
 
 mod collector;
 pub mod earlier;
@@ -11,113 +12,185 @@ mod json;
 mod json_value;
 mod layout;
 mod sheet;
-mod skipped;
 #[cfg(test)]
 mod tests;
 mod text;
+mod workbook;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use self::collector::Collector;
-pub use self::layout::MAX_MEGABYTES;
-use self::skipped::Skipped;
-use super::input::FileError;
-use crate::rules::hangman::{Accents, Column, Lexicon, MAX_WORD_LENGTH, WordOptions, WordSource};
+use encoding_rs::UTF_8;
+
+use self::hunspell::Affixes;
+use self::sheet::Sheet;
+use super::input::{FileError, decode, has_extension, read_bytes, with_line_feeds};
+use crate::data::word_list::{Doubt, Reading};
+use crate::rules::hangman::{
+    Choice, Column, Lexicon, MAX_WORD_LENGTH, Spelling, WordOptions, WordSource,
+};
 use crate::text::{counted, listed};
 
 /// The built-in list: lower-case ASCII, sorted, one word a line.
 pub const EMBEDDED: &str = include_str!("../../../assets/english.txt");
-/// What messages call the embedded list.
-const EMBEDDED_NAME: &str = "the built-in word list";
+/// Its commonest words, without their inflections.
+const EVERYDAY: &str = include_str!("../../../assets/everyday.txt");
+/// The largest word list that is read.
+pub const MAX_MEGABYTES: u64 = 128;
+/// How documents start, and what they are called.
+const DOCUMENTS: [(&[u8], &str); 6] = [
+    (b"{\\rtf", "an RTF document"),
+    (b"%PDF", "a PDF document"),
+    (b"\x1f\x8b", "a gzip archive"),
+    (b"<!doctype html", "an HTML page"),
+    (b"<html", "an HTML page"),
+    (b"<?xml", "an XML document"),
+];
 
-/// A word list, with an account of what was left out.
+/// A word list, with an account of how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dictionary {
+    /// What messages call it.
+    name: PathBuf,
     contents: Contents,
-    skipped: Skipped,
-    /// What was assumed in reading the file, as phrases for the summary.
-    assumptions: Vec<String>,
+    pub reading: Reading,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Contents {
     /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
-    Embedded(Accents),
-    File {
-        path: PathBuf,
-        lexicons: BTreeMap<usize, Lexicon>,
-    },
+    Embedded(&'static str, Spelling),
+    /// A lexicon for each shape, the shortest first.
+    Read(Vec<Lexicon>),
 }
 
 impl Dictionary {
-    /// Reads a word list. One with no words at all is an error.
+    /// Reads a word list. It may turn out to have no words, which another choice could mend.
+    pub fn read(
+        source: &WordSource,
+        options: WordOptions,
+        choice: &Choice,
+    ) -> Result<Self, FileError> {
+        let (name, sheet) = match source {
+            WordSource::Embedded => return Ok(Self::embedded(EMBEDDED, options)),
+            WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice)?),
+            WordSource::Typed(text) => {
+                let name = Path::new("the typed list");
+                (name, sheet_of_text(name, with_line_feeds(text), &Affixes::default(), choice)?)
+            }
+        };
+        let (layout, doubts) =
+            layout::choose(&sheet, choice).map_err(|it| FileError::new(name, it))?;
+        let sheet = doubts.into_iter().fold(sheet, Sheet::doubting);
+        let (lexicons, reading) = collector::collect(sheet, layout, options, choice.language)
+            .map_err(|error| FileError::new(name, error))?;
+        Ok(Self { name: name.into(), contents: Contents::Read(lexicons), reading })
+    }
+
+    /// The everyday base words of the built-in list.
+    pub fn everyday(options: WordOptions) -> Self {
+        Self::embedded(EVERYDAY, options)
+    }
+
+    fn embedded(text: &'static str, options: WordOptions) -> Self {
+        let word_count = text.bytes().filter(|&byte| byte == b'\n').count();
+        let contents = Contents::Embedded(text, options.accents.into());
+        let reading = Reading { word_count, ..Reading::default() };
+        Self { name: "the built-in word list".into(), contents, reading }
+    }
+
+    /// Refuses a list that has no words.
+    pub fn playable(self) -> Result<Self, FileError> {
+        match self.summary().strip_prefix("0 words") {
+            Some(account) => Err(FileError::new(&self.name, format!("has no words{account}"))),
+            None => Ok(self),
+        }
+    }
+
+    /// A playable list, with only its column chosen.
     pub fn load(
         source: &WordSource,
         options: WordOptions,
         column: &Column,
     ) -> Result<Self, FileError> {
-        let WordSource::File(path) = source else {
-            let contents = Contents::Embedded(options.accents);
-            return Ok(Self { contents, skipped: Skipped::default(), assumptions: Vec::new() });
-        };
-        let mut collector = Collector::default();
-        let assumptions = layout::read(path, column, &mut collector)?;
-        let (lexicons, skipped) =
-            collector.finish(options).map_err(|error| FileError::new(path, error))?;
-        if lexicons.is_empty() {
-            let assumptions = after_commas(&assumptions);
-            return Err(FileError::new(path, format!("has no words{assumptions}; {skipped}")));
-        }
-        Ok(Self { contents: Contents::File { path: path.clone(), lexicons }, skipped, assumptions })
+        Self::read(source, options, &Choice { column: column.clone(), ..Choice::default() })?
+            .playable()
+    }
+
+    pub fn summary(&self) -> String {
+        self.reading.summary()
     }
 
     /// Each length that has words, shortest first, with its count of words.
     pub fn lengths(&self) -> Vec<(usize, usize)> {
+        let mut counts = [0; MAX_WORD_LENGTH + 1];
         match &self.contents {
-            Contents::File { lexicons, .. } => {
-                lexicons.iter().map(|(&length, lexicon)| (length, lexicon.word_count())).collect()
-            }
-            Contents::Embedded(_) => {
-                let mut counts = [0; MAX_WORD_LENGTH + 1];
-                for word in EMBEDDED.split_ascii_whitespace() {
-                    counts[word.len()] += 1;
-                }
-                counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
+            Contents::Read(all) => all.iter().for_each(|it| counts[it.length()] += it.word_count()),
+            Contents::Embedded(text, _) => {
+                text.split_ascii_whitespace().for_each(|word| counts[word.len()] += 1);
             }
         }
+        counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
     }
 
-    /// The words of one length. The error says which lengths there are.
-    pub fn lexicon(&self, length: usize) -> Result<Lexicon, FileError> {
-        let (path, lexicon) = match &self.contents {
-            Contents::File { path, lexicons } => (path.as_path(), lexicons.get(&length).cloned()),
-            Contents::Embedded(accents) => {
-                let words = EMBEDDED.split_ascii_whitespace().filter(|word| word.len() == length);
-                (Path::new(EMBEDDED_NAME), Lexicon::new(words, *accents).ok())
+    /// The words of one length, in a lexicon for each shape. The error says which lengths there are.
+    pub fn lexicons(&self, length: usize) -> Result<Vec<Lexicon>, FileError> {
+        let lexicons: Vec<_> = match &self.contents {
+            Contents::Read(all) => all.iter().filter(|it| it.length() == length).cloned().collect(),
+            Contents::Embedded(text, spelling) => {
+                let words = text.split_ascii_whitespace().filter(|word| word.len() == length);
+                Lexicon::new(words, *spelling).into_iter().collect()
             }
         };
-        lexicon.ok_or_else(|| {
+        if lexicons.is_empty() {
             let lengths: Vec<_> = self.lengths().into_iter().map(|(length, _)| length).collect();
             let (wanted, spans) = (counted(length, "letter"), spans(&lengths));
-            FileError::new(path, format!("no words of {wanted}; its words have {spans}"))
-        })
-    }
-
-    /// How many entries were skipped for each reason, by the reason's name.
-    pub fn skipped(&self) -> BTreeMap<&'static str, usize> {
-        self.skipped.counts().map(|(reason, count)| (reason.into(), count)).collect()
-    }
-
-    /// One sentence on what was read and what was left out, with examples.
-    pub fn summary(&self) -> String {
-        let words = counted(self.lengths().iter().map(|(_, count)| count).sum(), "word");
-        format!("{words}{}; {}.", after_commas(&self.assumptions), self.skipped)
+            let cause = format!("no words of {wanted}; its words have {spans}");
+            return Err(FileError::new(&self.name, cause));
+        }
+        Ok(lexicons)
     }
 }
 
-fn after_commas(phrases: &[String]) -> String {
-    phrases.iter().map(|phrase| format!(", {phrase}")).collect()
+fn sheet_of_file(path: &Path, choice: &Choice) -> Result<Sheet, FileError> {
+    let bytes = read_bytes(path, MAX_MEGABYTES)?;
+    if workbook::is_packed(&bytes) {
+        return workbook::read(&bytes, choice).map_err(|error| FileError::new(path, error));
+    }
+    refuse_document(path, &bytes)?;
+    let affixes = Affixes::beside(path)?;
+    let (text, encoding) = decode(path, &bytes, affixes.encoding)?;
+    drop(bytes);
+    // UTF-16 is known by its byte-order mark, and counts as UTF-8 here.
+    let is_guess = affixes.encoding.is_none() && encoding.output_encoding() != UTF_8;
+    let doubt = is_guess.then(|| Doubt::Encoding(encoding.name()));
+    Ok(doubt.into_iter().fold(sheet_of_text(path, text, &affixes, choice)?, Sheet::doubting))
+}
+
+fn sheet_of_text(
+    path: &Path,
+    mut text: String,
+    affixes: &Affixes,
+    choice: &Choice,
+) -> Result<Sheet, FileError> {
+    refuse_document(path, text.trim_start().as_bytes())?;
+    if !text.is_ascii() && text.contains(entry::is_invisible) {
+        text.retain(|character| !entry::is_invisible(character));
+    }
+    Ok(if hunspell::is_dictionary(path, &text) {
+        hunspell::read(&text, affixes)
+    } else if let Some(values) = json::parse(path, &text)? {
+        json::read(&values, &choice.column)
+    } else {
+        text::read(&text, has_extension(path, "csv") || has_extension(path, "tsv"), choice)
+    })
+}
+
+fn refuse_document(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let starts_with =
+        |magic: &[u8]| bytes.get(..magic.len()).is_some_and(|it| it.eq_ignore_ascii_case(magic));
+    DOCUMENTS.iter().find(|(magic, _)| starts_with(magic)).map_or(Ok(()), |(_, name)| {
+        Err(FileError::new(path, format!("is {name}; save the words as plain text or CSV")))
+    })
 }
 
 /// `3 to 9, 11 or 12`, from sorted numbers.

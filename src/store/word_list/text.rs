@@ -1,150 +1,271 @@
-//! Plain text: one entry a line, or free-flowing words.
+//! Text as rows: a table with separators, an entry a line, or words that flow.
 
-use std::path::Path;
+use std::borrow::Cow;
 
-use super::collector::Collector;
-use super::entry::{Item, is_number, is_word, is_word_heading, unquoted};
-use super::skipped::Reason;
-use crate::rules::hangman::Column;
-use crate::store::input::{FileError, has_extension};
-use crate::text::quoted;
+use csv::{ReaderBuilder, StringRecord};
 
-/// How many lines are looked at to tell the layout.
-const SAMPLE_LINES: usize = 200;
+use super::entry::{Item, is_capital, is_number, is_title, is_word, most, word_count};
+use super::sheet::{Form, SAMPLE_ROWS, Sheet};
+use crate::data::word_list::{Doubt, Reason};
+use crate::rules::hangman::{Choice, Column};
 
-pub fn read(
-    path: &Path,
-    text: &str,
-    column: &Column,
-    collector: &mut Collector,
-) -> Result<(), FileError> {
-    let mut lines = content_lines(text).peekable();
-    let sample: Vec<_> = lines.clone().take(SAMPLE_LINES).collect();
-    let has_counts =
-        2 * sample.iter().filter(|line| without_counts(line) != **line).count() > sample.len();
-    let is_list = is_list(&sample, has_counts);
-    let is_heading = |line: &&str| match column {
-        Column::Named(name) => unquoted(line).to_lowercase() == name.to_lowercase(),
-        // In lower case and in a text file, `word` is more likely the first word.
-        _ if is_list => {
-            is_word_heading(Item::of(line).entry)
-                && (has_extension(path, "csv") || line.contains(char::is_uppercase))
-        }
-        _ => sample.len() > 1 && is_title(line),
+/// Of separators that fit equally well, the earlier is the likelier.
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+/// How much of a line is looked at to make a guess.
+const SAMPLE_CHARACTERS: usize = 1000;
+/// What parts the entries of one line.
+const BETWEEN_ENTRIES: [char; 5] = [',', ';', '|', '[', ']'];
+/// A longer line flows. So does one of three words or more that has no word to link them.
+const MAX_PHRASE_WORDS: usize = 9;
+const LINKS: &str = "a an the of to in on and der die das sich el la de en le les";
+
+/// `is_table` if the file's name or kind says so.
+pub fn read(text: &str, is_table: bool, choice: &Choice) -> Sheet {
+    let text = &*with_a_row_a_line(text);
+    let sample = sample(text);
+    let split_lines = |separator: char| {
+        // In `cat: small, furry`, the comma is a part of the definition.
+        let is_cell = |cell: &str| {
+            cell.matches('"').count().is_multiple_of(2)
+                && (is_table || separator == '\t' || Item::of(cell).definition.is_empty())
+        };
+        let rows = sample.iter().map(|line| line.trim_matches([separator, ' ']));
+        rows.filter(|row| row.split_once(separator).is_some_and(|(cell, _)| is_cell(cell))).count()
     };
-    match column {
-        Column::All => {
-            for field in lines.flat_map(fields) {
-                collector.add(field.trim_matches(['(', ')', ':', '.']));
-            }
-            return Ok(());
-        }
-        Column::Named(_) if sample.first().is_some_and(is_heading) => {}
-        Column::Auto => {}
-        Column::Number(number) if number.get() == 1 => {}
-        _ => {
-            let cause =
-                format!("is not a table, so it has no column {}", quoted(&column.to_string()));
-            return Err(FileError::new(path, cause));
-        }
+    let separator = SEPARATORS.into_iter().rev().max_by_key(|&it| split_lines(it)).unwrap_or(',');
+    let titles = sample.iter().take(3).take_while(|line| !line.contains(separator)).count();
+    let enough = if is_table { 1 } else { ((sample.len() - titles) / 2 + 1).max(2) };
+    if sample.len() < 2 || split_lines(separator) < enough {
+        return list(text, &sample, is_table, choice);
     }
-    if let Some(heading) = lines.next_if(is_heading) {
-        collector.skipped.add(Reason::Headings, heading);
-    }
-    for line in lines {
-        if is_plain(line) {
-            collector.add(line);
-        } else if is_list {
-            read_line(line, has_counts, collector);
-        } else {
-            fields(line).for_each(|field| collector.add(field));
-        }
-    }
-    Ok(())
+    // Pairs flow only if they are typed as `cat, dog`.
+    let may_flow =
+        |line: &&str| line.split(separator).count() > 2 || separator == ',' && line.contains(", ");
+    let is_loose = !is_table && sample.iter().any(may_flow);
+    table(text, separator, if is_loose { Form::Separated } else { Form::Table })
 }
 
-/// The lines that hold more than a comment, trimmed and without their comments.
-pub fn content_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+fn sample(text: &str) -> Vec<&str> {
+    let end = |line: &str| line.char_indices().nth(SAMPLE_CHARACTERS).map_or(line.len(), |it| it.0);
+    lines(text).take(SAMPLE_ROWS).map(|line| &line[..end(line)]).collect()
+}
+
+/// Takes off the quotes that a spreadsheet puts round rows that it took for single cells, and
+/// brings up definitions that are indented under their words.
+fn with_a_row_a_line(text: &str) -> Cow<'_, str> {
+    let sample = sample(text);
+    let is_quoted = |line: &&&str| {
+        let inside = line
+            .trim_end_matches([';', ',', ' '])
+            .strip_prefix('"')
+            .and_then(|it| it.strip_suffix('"'));
+        inside.is_some_and(|it| it.contains(SEPARATORS) && !it.replace("\"\"", "").contains('"'))
+    };
+    let is_indented = |line: &str| line.starts_with([' ', '\t']);
+    let is_pair =
+        |it: &[&str]| matches!(it, [word, below] if !is_indented(word) && is_indented(below));
+    if sample.len() > 1 && most(&sample, is_quoted) {
+        table(text, ';', Form::Table).text.into()
+    } else if sample.len() > 2 && sample.chunks(2).all(is_pair) {
+        lines(text).flat_map(|line| [if is_indented(line) { ": " } else { "\n" }, line]).collect()
+    } else {
+        text.into()
+    }
+}
+
+fn table(text: &str, separator: char, form: Form) -> Sheet {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator as u8).has_headers(false).flexible(true);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let (mut sheet, mut row, mut start) = (Sheet::new(form), StringRecord::new(), 0);
+    while let Ok(true) = reader.read_record(&mut row) {
+        let end = reader.position().byte() as usize;
+        let written = text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default();
+        // The parser lets a lone quote swallow the rows below it.
+        let runs_on = |cell: &str| {
+            cell.contains('\n')
+                && (separator == '\t' && cell.contains('\t')
+                    || !written.contains(&format!("\"{}\"", cell.replace('"', "\"\""))))
+        };
+        if row.iter().any(runs_on) {
+            lines(written).for_each(|line| sheet.push(line.split(separator)));
+        } else if !row[0].starts_with('#') || &row[0] == "#" {
+            sheet.push(&row);
+        }
+    }
+    sheet
+}
+
+/// A row for each entry, with its definition beside it.
+fn list(text: &str, sample: &[&str], is_table: bool, choice: &Choice) -> Sheet {
+    let has_counts = sample.len() > 1 && most(sample, |it| without_counts(it) != it.trim_end());
+    let titles = if choice.heading == Some(false) { Vec::new() } else { section_titles(text) };
+    let is_prose = |line: &str| {
+        let has_commas = sample[1..].iter().any(|line| line.contains(','));
+        is_capital(line)
+            && !has_commas
+            && Item::of(line).entry.split(',').skip(1).any(|it| word_count(it) > 2)
+    };
+    let is_heading =
+        |line: &&&str| sample.len() > 1 && !has_counts && (is_title(line) || is_prose(line));
+    let (above, body) = sample.split_at(sample.iter().take_while(is_heading).count());
+    let items: Vec<_> = body.iter().map(|line| Item::of(line)).collect();
+    let is_spaced = !has_counts && !items.iter().any(|it| it.entry.contains(BETWEEN_ENTRIES));
+    let flows = is_spaced
+        && (choice.column == Column::All || choice.column.is_auto() && flows(body, is_table));
+
+    let mut sheet = Sheet::new(if is_table { Form::Table } else { Form::Lines });
+    // A dictionary is a sheet already. With no early exit, the check takes many bytes at a time.
+    let is_clean = |byte| is_letter(byte) | matches!(byte, b'\n' | b'\'' | b'-' | b'.');
+    if titles.is_empty() && text.bytes().fold(true, |all, it| all & is_clean(it)) {
+        return Sheet { text: text.into(), ..sheet };
+    }
+    for (index, line) in lines(text).enumerate() {
+        if titles.contains(&line) || is_framed(line) {
+            sheet.skipped.add(Reason::Headings, line.trim());
+        } else if is_plain(line) {
+            sheet.text.extend([line, "\n"]);
+        } else if index < above.len() {
+            sheet.push([line]);
+        } else {
+            let entries = if has_counts { without_counts(line) } else { line };
+            fields(&line[entries.len()..]).for_each(|it| sheet.skipped.add(Reason::Numbers, it));
+            push_line(&mut sheet, entries, flows);
+        }
+    }
+    let is_bare =
+        |it: &&Item| word_count(it.entry) > 1 && !it.is_marked && it.definition.is_empty();
+    let is_open =
+        choice.column.is_auto() && is_spaced && items.len() > 1 && !most(&items, |it| !is_bare(it));
+    let phrase = items.iter().find(is_bare).filter(|_| is_open).map(|it| it.entry.into());
+    sheet.doubts.extend(phrase.map(if flows { Doubt::Split } else { Doubt::Joined }));
+    let title = titles.first().filter(|it| choice.heading.is_none() && !is_title(it));
+    sheet.doubts.extend(title.map(|&title| Doubt::Heading(title.into())));
+    sheet
+}
+
+fn push_line(sheet: &mut Sheet, line: &str, flows: bool) {
+    let Item { entry, definition, .. } = Item::of(line);
+    let is_category = is_capital(entry)
+        && definition.split(',').count() > 2
+        && definition.split(',').all(|word| is_word(word.trim()));
+    let is_label = !definition.is_empty() && (is_category || is_title(entry));
+    if is_label {
+        sheet.skipped.add(Reason::Headings, entry);
+    }
+    if flows || is_label && !definition.contains(BETWEEN_ENTRIES) {
+        let words = if is_label { definition } else { line };
+        fields(words).for_each(|word| sheet.push([word.trim_matches(['(', ')', ':', '.'])]));
+    } else if is_label || definition.is_empty() && entry.contains(BETWEEN_ENTRIES) {
+        let entries = if is_label { definition } else { entry };
+        // A German noun may be followed by its plural ending: `das Kind, -er`.
+        let entries = entries.split(BETWEEN_ENTRIES).filter(|it| !it.trim().starts_with('-'));
+        entries.for_each(|entry| sheet.push([entry]));
+    } else {
+        sheet.push([entry, definition]);
+    }
+}
+
+/// Whether spaces part words rather than join them into phrases: in a single line, in long lines,
+/// and in columns of words.
+fn flows(lines: &[&str], is_table: bool) -> bool {
+    let count = |line: &&str| word_count(Item::of(line).entry);
+    let is_row = |line: &&str| {
+        line.trim().contains("   ")
+            && fields(line).all(is_word)
+            && line.split("   ").all(|it| word_count(it) < 2)
+    };
+    let is_link = |word: &str| LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(word));
+    let is_long = |line: &&&str| match count(line) {
+        _ if is_row(line) => true,
+        3 if line.contains(char::is_uppercase) => false,
+        3..=MAX_PHRASE_WORDS => !fields(line).any(is_link),
+        words => words > MAX_PHRASE_WORDS,
+    };
+    match lines {
+        [] => false,
+        [line] => {
+            word_count(line) > 1 && Item::of(line).definition.is_empty()
+                || is_row(line)
+                || line.contains('\t')
+        }
+        [full @ .., _] => {
+            !is_table && most(full, is_long) && !most(lines, |it| Item::of(it).is_marked)
+        }
+    }
+}
+
+/// The lines that head a list's sections: those without a bullet where the rest have one, or the
+/// first of each paragraph where only they have a capital.
+fn section_titles(text: &str) -> Vec<&str> {
+    let all: Vec<_> = text.split('\n').map(without_comment).take(10 * SAMPLE_ROWS).collect();
+    let paragraphs = || all.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
+    let is_marked = |line: &&&str| Item::of(line).is_marked;
+    if most(paragraphs().flatten(), is_marked) {
+        let is_above_item = |pair: &&[&str]| !is_marked(&&pair[0]) && is_marked(&&pair[1]);
+        return paragraphs()
+            .flat_map(|it| it.windows(2).filter(is_above_item))
+            .map(|it| it[0])
+            .collect();
+    }
+    let loudness = |it: &&str| (is_capital(it), is_capital(it) && !it.contains(char::is_lowercase));
+    let loudest = paragraphs().flat_map(|it| &it[1..]).map(loudness).max();
+    let is_title = |line: &&str| loudest.is_some_and(|others| loudness(line) > others);
+    let titles: Vec<_> = paragraphs().map(|it| it[0]).filter(is_title).collect();
+    let opens = |first: &[&str]| is_title(&first[0]) && (first.len() == 1 || titles.len() > 1);
+    if paragraphs().next().is_some_and(opens) { titles } else { Vec::new() }
+}
+
+/// `[animals]`, `== Animals ==`.
+fn is_framed(line: &str) -> bool {
+    let ends = (line.bytes().next(), line.trim_end().bytes().next_back());
+    matches!(ends, (Some(b'['), Some(b']')) | (Some(b'='), Some(b'=')) | (Some(b'-'), Some(b'-')))
+        && !line.contains([',', '"', '\''])
+}
+
+/// The lines that hold more than a comment, without their comments.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').map(without_comment).filter(|line| line.contains(|c| !is_separator(c)))
 }
 
+/// Excel's `sep=;` and Markdown's fences count as comments.
 fn without_comment(line: &str) -> &str {
-    if is_plain(line) {
+    if line.starts_with("sep=") || line.starts_with("```") {
+        return "";
+    }
+    if !line.bytes().any(|byte| byte == b'#') {
         return line;
     }
     let starts_field = |&at: &usize| line[..at].chars().next_back().is_none_or(is_separator);
-    let end = line.match_indices('#').map(|(at, _)| at).find(starts_field);
-    line[..end.unwrap_or(line.len())].trim()
+    &line[..line.match_indices('#').map(|(at, _)| at).find(starts_field).unwrap_or(line.len())]
 }
 
-/// Whether a line is surely one bare entry, as nearly all of a large list are. In UTF-8, `c3` to `d4`
-/// start the letters of accented Latin, Greek and Cyrillic.
-fn is_plain(line: &str) -> bool {
-    let is_plain =
-        |byte: u8| byte.is_ascii_alphabetic() || matches!(byte, 0x80..=0xbf | 0xc3..=0xd4);
-    line.strip_suffix("'s").unwrap_or(line).bytes().all(is_plain)
+/// Whether a line is surely one bare entry, as nearly all of a large list are.
+pub fn is_plain(line: &str) -> bool {
+    line.strip_suffix("'s").unwrap_or(line).bytes().all(is_letter)
+}
+
+/// In UTF-8, `c3` to `d4` start the letters of accented Latin, Greek and Cyrillic.
+fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() | matches!(byte, 0x80..=0xbf | 0xc3..=0xd4)
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '[' | ']' | '\u{feff}')
+    character.is_whitespace() || BETWEEN_ENTRIES.contains(&character)
 }
 
-/// The entries of a line of free-flowing words.
-pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).map(unquoted).filter(|field| !field.is_empty())
-}
-
-/// Whether there is one entry a line, with titles and phrases among them. In free-flowing text, only
-/// the last line of a paragraph is likely to have just one.
-fn is_list(sample: &[&str], has_counts: bool) -> bool {
-    let entries = sample.iter().map(|line| if has_counts { without_counts(line) } else { line });
-    let count = entries.clone().filter(|line| is_one_entry(line)).count();
-    let is_enough = count == sample.len() || count > 1 && 3 * count > sample.len();
-    is_enough && entries.clone().any(|line| !Item::of(line).entry.contains(' '))
-}
-
-/// Whether a line holds one word, or is one item by its bullet or its definition.
-fn is_one_entry(line: &str) -> bool {
-    let item = Item::of(line);
-    let mut cells = line.split('\t').flat_map(|cell| cell.split("   ")).map(str::trim);
-    let is_row_of_words =
-        !item.definition.is_empty() && cells.all(|it| it.is_empty() || is_word(it));
-    let is_item = item.is_marked || !item.definition.is_empty();
-    !is_row_of_words
-        && (fields(item.entry).nth(1).is_none() || is_item && !fields(item.entry).any(is_number))
-}
-
-/// Whether the line above free-flowing words is no part of them: `Week 3 spellings`, `Animals:`.
-fn is_title(line: &str) -> bool {
-    line.ends_with(':')
-        || line.starts_with(char::is_uppercase)
-            && !line.contains([',', ';'])
-            && fields(line).filter(|field| is_number(field)).count() == 1
+/// The words of a line, however they are parted.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|field| !field.is_empty())
 }
 
 /// A line without the numbers at its end, as a frequency list has them.
-fn without_counts(mut line: &str) -> &str {
+fn without_counts(line: &str) -> &str {
+    let mut line = line.trim_end();
     while let Some((start, last)) = line.rsplit_once(is_separator)
         && is_number(last)
     {
         line = start.trim_end_matches(is_separator);
     }
     line
-}
-
-fn read_line(line: &str, has_counts: bool, collector: &mut Collector) {
-    let text = if has_counts { without_counts(line) } else { line };
-    let item = Item::of(text);
-    let parts = item.entry.split([',', ';', '|', '[', ']']).map(|part| unquoted(part.trim()));
-    let parts = parts.filter(|part| !part.is_empty());
-    // Commas separate words here too, but they do not break up a phrase.
-    if parts.clone().all(|part| is_word(part) || is_number(part)) {
-        parts.for_each(|part| collector.add(part));
-    } else {
-        collector.add(item.entry);
-    }
-    collector.skip_definition(item.definition);
-    for count in fields(&line[text.len()..]) {
-        collector.skipped.add(Reason::Numbers, count);
-    }
 }

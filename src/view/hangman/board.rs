@@ -89,10 +89,12 @@ fn draw_face(canvas: &mut Canvas, key: Rect, middle: Rect, face: Style, is_packe
 fn draw_lives(canvas: &mut Canvas, area: Rect, round: &Round) {
     let theme = canvas.theme;
     let Some(last_row) = area.rows().next_back() else { return };
+    let is_last = round.lives_left().is_some_and(|left| left <= 1);
+    let count = Span::styled(lives_text(round), if is_last { theme.bad } else { theme.faint });
     let line = match round.lives().zip(round.lives_left()) {
-        None => Line::styled(format!("{}, no limit", counted(round.misses(), "miss")), theme.faint),
+        None => Line::styled(format!("{}, no limit", lives_text(round)), theme.faint),
         Some((lives, left)) if area.height == 1 || theme.is_ascii => {
-            small_hearts(theme, lives, left, area.width)
+            small_hearts(theme, lives, left, area.width) + count
         }
         Some((lives, left)) => {
             let first = area.x + (area.width + 1 - lives as u16 * HEART_PITCH) / 2;
@@ -102,27 +104,28 @@ fn draw_lives(canvas: &mut Canvas, area: Rect, round: &Round) {
                 let tint = ink.fg.unwrap_or_default();
                 canvas.sprite(&ART[name], Placement { tint, ..Placement::at(x, area.y) });
             }
-            count(theme, left).into()
+            count.into()
         }
     };
     canvas.line(last_row, line.centered());
 }
 
-/// One for each life if they fit, and their number.
+/// One for each life if they fit.
 fn small_hearts(theme: &Theme, lives: usize, left: usize, width: u16) -> Line<'static> {
     let (full, empty) = if theme.is_ascii { ("*", ".") } else { ("♥", "♡") };
-    let room = usize::from(width).saturating_sub(" 99 lives".len());
+    let room = usize::from(width).saturating_sub(" Lives 99/99".len());
     let (hearts, lost) = if lives <= room { (left, lives - left) } else { (1, 0) };
     let gap = if 2 * lives <= room { " " } else { "" };
     Line::from(vec![
         Span::styled(format!("{full}{gap}").repeat(hearts), theme.life),
         Span::styled(format!("{empty}{gap}").repeat(lost), theme.life_lost),
         " ".into(),
-        count(theme, left),
     ])
 }
 
-fn count(theme: &Theme, left: usize) -> Span<'static> {
-    let text = if left == 1 { "1 life".into() } else { format!("{left} lives") };
-    Span::styled(text, if left <= 1 { theme.bad } else { theme.faint })
+pub fn lives_text(round: &Round) -> String {
+    match round.lives().zip(round.lives_left()) {
+        Some((lives, left)) => format!("Lives {left}/{lives}"),
+        None => counted(round.misses(), "miss"),
+    }
 }

@@ -12,7 +12,7 @@ use crate::app::hangman::cheat_list::{Panes, WordGrid};
 use crate::app::hangman::{CheatList, Page, Session};
 use crate::engine::hangman::ending;
 use crate::rules::hangman::{Letter, Pattern};
-use crate::text::{counted, grouped, spaced};
+use crate::text::{counted, grouped};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 use crate::view::widgets::spinner;
@@ -44,7 +44,6 @@ pub fn draw(
         let style = if page == list.page { theme.selected } else { theme.faint };
         canvas.line(tab, Span::styled(format!(" {label} "), style).into());
     }
-    lists::draw_chart(canvas, panes.chart, &sizes);
     match list.page {
         Page::Words | Page::Family => explorer.draw_page_of_words(canvas),
         Page::Letters => explorer.draw_letters(canvas),
@@ -87,7 +86,9 @@ impl Explorer<'_> {
     fn draw_words(&self, canvas: &mut Canvas, grid: WordGrid) {
         let lexicon = self.session.round().lexicon();
         let rows = self.list.words(self.session).chunks(grid.columns).skip(grid.scroll);
-        let line = |words: &[_]| Line::from(spaced(words.iter().map(|&it| lexicon.spelling(it))));
+        let line = |words: &[_]| {
+            Line::from(Vec::from_iter(words.iter().map(|&it| lexicon.spelling(it))).join(grid.gap))
+        };
         canvas.lines(grid.area, rows.map(line));
     }
 

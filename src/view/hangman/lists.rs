@@ -1,11 +1,10 @@
-//! What the cheat list and the review share: their rows, and the chart of how the list shrank.
+//! What the cheat list and the review share: their rows, and the review's chart.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::text::grouped;
 use crate::view::canvas::Canvas;
 use crate::view::widgets::{Bar, chart};
 
@@ -31,16 +30,6 @@ pub fn draw_titled(
         bars,
         cursor,
     );
-}
-
-/// `sizes` has the size at the start and after each guess.
-pub fn draw_chart(canvas: &mut Canvas, area: Rect, sizes: &[usize]) {
-    let theme = canvas.theme;
-    let Some((&first, &last)) = sizes.first().zip(sizes.last()) else { return };
-    let bars: Vec<Bar> = sizes.iter().map(|&size| bar(size, first, theme.chance)).collect();
-    let figures = format!("{} → {}", grouped(first as u64), grouped(last as u64));
-    let title = Line::from(vec![Span::styled("Words ", theme.faint), figures.into()]);
-    draw_titled(canvas, area, title, &bars, None);
 }
 
 /// The cursor lights the first cell, and points at it.

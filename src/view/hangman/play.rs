@@ -2,15 +2,15 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::board::{Board, dealer};
-use super::{cheat_list, lists};
+use super::board::{Board, dealer, lives_text};
+use super::cheat_list;
 use crate::app::hangman::ending::{EndingText, par_text};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::{Play, Session};
 use crate::app::shared::{Context, Panel};
-use crate::engine::hangman::ending;
 use crate::rules::hangman::{Letter, Status};
 use crate::text::{counted, spaced};
 use crate::view::canvas::Canvas;
@@ -25,7 +25,7 @@ pub fn draw(
     panel: &Panel,
 ) -> BoardPanes {
     let (session, (panes, list_panes)) = (&play.session, play.panes(body, panel));
-    panels::header(canvas, context, "Hangman", facts(session, panes.keyboard.keys.is_empty()));
+    panels::header(canvas, context, "Hangman", facts(session, &panes));
     let (word, hinted) = (session.word.as_deref(), session.hint().map(|hint| hint.letter));
     let board = Board { round: session.round(), word, hinted, animation: play.animation };
     board.draw(canvas, &panes, context.settings.picture);
@@ -37,13 +37,8 @@ pub fn draw(
 }
 
 /// Each with its priority, for a header that is too narrow.
-fn facts(session: &Session, lists_misses: bool) -> Vec<(u8, String)> {
+fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     let round = session.round();
-    let lives = round.lives().zip(round.lives_left());
-    let lives = lives.map_or_else(
-        || counted(round.misses(), "miss"),
-        |(lives, left)| format!("Lives {left}/{lives}"),
-    );
     let mut facts = Vec::new();
     if let Some(daily) = session.playthrough.attempt.daily {
         facts.push((5, format!("daily {daily}")));
@@ -56,8 +51,10 @@ fn facts(session: &Session, lists_misses: bool) -> Vec<(u8, String)> {
     if let Some(par) = session.par.filter(|_| session.game().config.daily.is_some()) {
         facts.push((3, par_text(par)));
     }
-    facts.push((6, lives));
-    if lists_misses && !session.is_over() && round.misses() > 0 {
+    if panes.lives.is_empty() {
+        facts.push((6, lives_text(round)));
+    }
+    if panes.keyboard.keys.is_empty() && !session.is_over() && round.misses() > 0 {
         facts.push((4, format!("missed {}", spaced(round.missed().map(Letter::capital)))));
     }
     facts
@@ -66,17 +63,17 @@ fn facts(session: &Session, lists_misses: bool) -> Vec<(u8, String)> {
 /// In the keyboard's place.
 fn draw_ending(canvas: &mut Canvas, panes: &BoardPanes, session: &Session) {
     let theme = canvas.theme;
-    let Some(EndingText { title, story, score, share }) = EndingText::of(session) else { return };
+    let Some(EndingText { title, meaning, story, score, share }) = EndingText::of(session) else {
+        return;
+    };
     let banner = if session.round().status() == Status::Won { theme.selected } else { theme.alarm };
     let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(panes.ending);
     canvas.line(top, Line::from(Span::styled(format!("  {title}  "), banner)).centered());
-    let mut lines = vec![Line::from(story), Line::styled(score, theme.accent)];
-    if let Some(share) = share {
-        lines.push(Line::styled(share, theme.good));
-    }
-    canvas.paragraph(rest, lines.into_iter().map(Line::centered).collect());
-    if !session.is_dealer_secret() && !panes.chart.is_empty() {
-        let area = Rect { y: panes.chart.y + 1, height: panes.chart.height - 1, ..panes.chart };
-        lists::draw_chart(canvas, area, &ending(&session.game().history).sizes);
-    }
+    let lines = [
+        meaning.map(|meaning| Line::from(meaning).bold()),
+        Some(Line::from(story)),
+        Some(Line::styled(score, theme.accent)),
+        share.map(|share| Line::styled(share, theme.good)),
+    ];
+    canvas.paragraph(rest, lines.into_iter().flatten().map(Line::centered).collect());
 }

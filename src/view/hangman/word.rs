@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthChar;
 
 use crate::app::hangman::layout::Tiles;
-use crate::rules::hangman::{Letter, Round, Status};
+use crate::rules::hangman::{Letter, Round, Status, is_sign};
 use crate::view::canvas::Canvas;
 use crate::view::sprite::{Placement, Sheet, Sprite};
 use crate::view::theme::Theme;
@@ -34,8 +34,11 @@ pub fn draw(
     animation: Option<Duration>,
 ) {
     let theme = canvas.theme;
-    let named: Vec<char> = word.unwrap_or_default().chars().collect();
+    let named: Vec<char> = word.unwrap_or_default().chars().filter(|&c| !is_sign(c)).collect();
     let is_won = round.status() == Status::Won;
+    for &(sign, area) in &tiles.signs {
+        draw_sign(canvas, area, sign);
+    }
     for (place, (&tile, &shown)) in tiles.places.iter().zip(round.shown()).enumerate() {
         let is_new = round.answers().last().is_some_and(|(_, pattern)| pattern.has(place));
         let written = named.get(place).copied().or(shown);
@@ -52,12 +55,24 @@ pub fn draw(
         let tile = Rect { y: tile.y - u16::from(is_hopping), ..tile };
         draw_face(canvas, tile, style, written.is_none());
         if let Some(written) = written {
-            let letter = round.lexicon().letter(written);
+            let letter = round.lexicon().any_letter(written);
             draw_letter(canvas, tile, tiles.scale, (written, letter), style);
         } else if let Some(face) = style.bg.filter(|_| tiles.scale > 0 && !theme.is_ascii) {
             let tint = mix(face, Color::Rgb(0, 0, 0), EDGE_SHADE / 2.0);
             draw_glyph(canvas, tile, tiles.scale, '?', tint);
         }
+    }
+}
+
+/// Beside large tiles, a character would be lost, so it is a block.
+fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char) {
+    let (style, middle) = (canvas.theme.backdrop, area.x + area.width / 2);
+    let is_large = area.width > 1 && !canvas.theme.is_ascii;
+    let y = if sign == '-' { area.y + area.height / 2 } else { area.y };
+    match sign {
+        '-' if is_large => canvas.tile(Rect { y, height: 1, ..area }, '▀', style),
+        '\'' if is_large => canvas.put(middle, y, '█', style),
+        _ => canvas.put(middle, y, sign, style),
     }
 }
 
@@ -90,7 +105,8 @@ fn draw_letter(
     (written, letter): (char, Option<Letter>),
     style: Style,
 ) {
-    let text = capital(written);
+    let text =
+        letter.filter(|it| it.as_char() == written).map_or(capital(written), Letter::capital);
     match letter.filter(|_| scale > 0 && !canvas.theme.is_ascii) {
         Some(letter) => {
             draw_glyph(canvas, tile, scale, letter.capital(), style.fg.unwrap_or_default());

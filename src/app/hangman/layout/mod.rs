@@ -24,7 +24,6 @@ const MAX_STACKED_PICTURE_ROWS: u16 = 22;
 const MAX_TEXT_WIDTH: u16 = 60;
 /// A title and three lines.
 const MESSAGE_ROWS: u16 = 4;
-const CHART_ROWS: u16 = 7;
 /// From one pixel heart to the next.
 pub const HEART_PITCH: u16 = 6;
 
@@ -39,8 +38,6 @@ pub struct BoardPanes {
     pub has_strip: bool,
     pub keyboard: Keyboard,
     pub ending: Rect,
-    /// Under the ending: how the cheat list shrank.
-    pub chart: Rect,
 }
 
 /// What goes beside the picture, or under the word.
@@ -197,17 +194,12 @@ impl Column<'_> {
             spare -= taken;
             taken
         };
-        let (lives_rows, gap, chart_rows) = (take(2), take(1), take(4));
-        let chart_rows = chart_rows + if chart_rows > 0 { take(CHART_ROWS - 4) } else { 0 };
+        let (lives_rows, gap) = (take(2), take(1));
         let message_rows = message_rows(self.panel, area.width).min(1 + take(1));
-        let rows = [lives_rows, 1 + text_rows, chart_rows, gap, message_rows].map(Length);
-        let [lives, ending, chart, _, message] =
-            Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let rows = [lives_rows, 1 + text_rows, gap, message_rows].map(Length);
+        let [lives, ending, _, message] = Layout::vertical(rows).flex(Flex::Center).areas(area);
         let lives = Rect { height: lives.height.min(1), ..lives };
-        (
-            BoardPanes { lives, ending, chart, message, ..BoardPanes::default() },
-            needed <= area.height,
-        )
+        (BoardPanes { lives, ending, message, ..BoardPanes::default() }, needed <= area.height)
     }
 }
 

@@ -1,9 +1,9 @@
-//! The word, as one tile for each letter.
+//! The word, as one tile for each letter, with the signs of a phrase between them.
 
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthChar;
 
-use crate::rules::hangman::Round;
+use crate::rules::hangman::{Round, is_sign};
 
 /// The capitals that the pixel font has.
 pub const PIXEL_LETTERS: &str =
@@ -23,6 +23,7 @@ const MAX_WRAPPED_WIDTH: u16 = 3;
 #[derive(Default)]
 pub struct Tiles {
     pub places: Vec<Rect>,
+    pub signs: Vec<(char, Rect)>,
     /// Of the pixel font; 0 if the letters are text.
     pub scale: u16,
     pub height: u16,
@@ -36,13 +37,13 @@ impl Tiles {
         let alphabet = round.lexicon().alphabet();
         let has_font = alphabet.iter().all(|letter| PIXEL_LETTERS.contains(letter.capital()));
         let is_wide = alphabet.iter().any(|letter| letter.capital().width() == Some(2));
-        let count = round.shown().len() as u16;
+        let text = round.lexicon().shape().filled(std::iter::repeat('x'));
         let arrange = |&(width, height, gap): &(u16, u16, u16)| {
             let tile = Size::new(width + u16::from(is_wide), height);
-            let rows = count.div_ceil(((room.width + gap) / (tile.width + gap)).max(1));
-            let tiles = Self::arranged(room, count, tile, gap, rows);
+            let tiles = Self::arranged(room, &text, tile, gap);
             let may_wrap = width <= MAX_WRAPPED_WIDTH;
-            let is_allowed = (rows == 1 || may_wrap) && (has_font || height <= PIXEL_TILE_ROWS);
+            let is_allowed =
+                (tiles.height == height || may_wrap) && (has_font || height <= PIXEL_TILE_ROWS);
             (is_allowed && tile.width <= room.width && tiles.height <= room.height, tiles)
         };
         let fitting = SIZES.iter().map(arrange).find(|&(fits, _)| fits);
@@ -54,21 +55,35 @@ impl Tiles {
         tiles
     }
 
-    fn arranged(room: Rect, count: u16, tile: Size, gap: u16, rows: u16) -> Self {
-        let (per_row, pitch) = (count.div_ceil(rows), tile.width + gap);
+    /// `text` has an `x` for each letter. A phrase breaks between its words if it can.
+    fn arranged(room: Rect, text: &str, tile: Size, gap: u16) -> Self {
+        let width_of = |c: char| if is_sign(c) { (tile.width / 3) | 1 } else { tile.width };
+        let span = |line: &str| line.chars().map(|c| width_of(c) + gap).sum::<u16>();
+        let most = usize::from((room.width + gap) / (tile.width + gap)).max(1);
+        let per_row = match text.len() {
+            all if span(text) <= room.width + gap => all,
+            _ if text.contains(is_sign) => most,
+            all => all.div_ceil(all.div_ceil(most)),
+        };
+        let lines = textwrap::wrap(text, per_row);
         // Small tiles would run together without a row between them.
         let row_pitch = tile.height + u16::from(tile.width >= MAX_WRAPPED_WIDTH);
-        let left = room.x + (room.width + gap).saturating_sub(per_row * pitch) / 2;
-        let place = |index: u16| {
-            let (row, column) = (index / per_row, index % per_row);
-            Rect::new(left + column * pitch, room.y + row * row_pitch, tile.width, tile.height)
-        };
-        let height = (rows - 1) * row_pitch + tile.height;
-        Self { places: (0..count).map(place).collect(), height, ..Self::default() }
+        let widest = lines.iter().map(|line| span(line)).max().unwrap_or(0);
+        let left = room.x + (room.width + gap).saturating_sub(widest) / 2;
+        let slots = lines.iter().zip(0..).flat_map(|(line, row)| {
+            line.char_indices().map(move |(at, c)| {
+                let (x, y) = (left + span(&line[..at]), room.y + row * row_pitch);
+                (c, Rect::new(x, y, width_of(c), tile.height))
+            })
+        });
+        let (signs, letters): (Vec<_>, Vec<_>) = slots.partition(|&(c, _)| is_sign(c));
+        let places = letters.into_iter().map(|(_, place)| place).collect();
+        let height = (lines.len() as u16 - 1) * row_pitch + tile.height;
+        Self { places, signs, height, ..Self::default() }
     }
 
     pub fn move_down(&mut self, rows: u16) {
-        for place in &mut self.places {
+        for place in self.places.iter_mut().chain(self.signs.iter_mut().map(|(_, it)| it)) {
             place.y += rows;
         }
     }

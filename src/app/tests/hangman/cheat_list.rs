@@ -19,6 +19,7 @@ fn the_words_show_only_in_the_cheat_list() {
     app.press("4")
         .shows("Cheat list: 2 words (was 3)")
         .shows("stumps stones")
+        .press("Right Right")
         .shows("Its value is");
     assert_eq!(app.hangman_play().attempt.aids, [Aid::Debug].into());
     assert_eq!(app.press("Esc").screen(), hidden);
@@ -27,7 +28,7 @@ fn the_words_show_only_in_the_cheat_list() {
 #[test]
 fn every_family_can_be_reached_and_opened_with_the_known_letters_in_its_pattern() {
     let mut app = many_families();
-    app.press("s a 4 Home").shows("A: family 1 of 32");
+    app.press("s a 4 Right Right Home").shows("A: family 1 of 32");
     let mut opened = std::collections::BTreeSet::new();
     for _ in 0..32 {
         let screen = app.press("Enter").screen();
@@ -64,7 +65,10 @@ fn a_letter_opens_to_its_families_without_being_guessed() {
 #[test]
 fn the_mouse_turns_pages_opens_rows_and_scrolls() {
     let mut app = many_families();
-    app.press("a 4").point(Gesture::WheelDown, 10, 10).click_on("Letters").shows("your last guess");
+    app.press("a 4 Right Right")
+        .point(Gesture::WheelDown, 10, 10)
+        .click_on("Letters")
+        .shows("your last guess");
     app.click_on("Families").press("Home").click_on("aa_____").click_on("aa_____");
     app.shows("aabbbcs").shows("1 word, value 0");
 }
@@ -73,6 +77,7 @@ fn the_mouse_turns_pages_opens_rows_and_scrolls() {
 fn the_whole_cheat_list_can_be_scrolled_through() {
     let mut app = Harness::new();
     app.settings().length = Some(4);
+    app.settings().dealer = Dealer::Greedy;
     app.press("Tab 4").shows("abet");
     for _ in 0..20 {
         app.press("PageDown");

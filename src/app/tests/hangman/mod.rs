@@ -157,7 +157,7 @@ fn the_ending_owns_up_and_stays() {
 #[test]
 fn a_mystery_keeps_its_secret_until_it_is_called() {
     let mut app = mystery(Dealer::Classic, 1);
-    app.press("s 4 Left").shows("secret");
+    app.press("s 4 Right").shows("secret");
     assert!(!app.screen().contains("miss "), "{}", app.screen());
     app.press("o").shows("Was the dealer honest?").press("Esc");
     assert!(!app.screen().contains("classic") && !app.ending_text().contains("pinned"));

@@ -10,7 +10,10 @@ fn marks(app: &Harness) -> Vec<&'static str> {
 
 #[test]
 fn each_guess_is_marked_by_what_it_cost() {
-    let mut app = Harness::hangman("stumps", 2, RoundConfig::default());
+    let mut against_classic = Harness::hangman("stumps", 2, RoundConfig::default());
+    assert_eq!(marks(against_classic.press("s z x 6")), ["", "?", "?"]);
+    let config = RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() };
+    let mut app = Harness::hangman("stumps", 2, config);
     app.press("s z x 6");
     assert_eq!(marks(&app), ["", "?", "??"]);
     app.press("PageDown").shows("Guess 2: Z?, a mistake").shows("It gave away 1 miss.");

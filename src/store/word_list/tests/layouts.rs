@@ -19,11 +19,11 @@ fn words_that_flow_are_all_kept() {
         "list.txt",
         &[
             "cat dog\tcafé",
-            "cat dog\ncafé",
+            "cat dog café cat\ndog",
             "cat, dog;café,,",
             "cat, dog\ncafé, cat\n",
             "cat,dog,café\ndog,cat,café\n",
-            "\"cat\",'dog',“café”,\"ice cream\"",
+            "\"cat\",'dog',“café”",
             "['cat', 'dog', 'café',]",
             "[\n  'cat',\n  'dog',\n  'café',\n]",
             "cat\tdog\tcafé\ndog\tcat\tcafé\n",
@@ -31,6 +31,9 @@ fn words_that_flow_are_all_kept() {
             "Week 1: cat, dog\nWeek 2: café, cat\n",
             "1. cat 2. dog 3. café",
             "Pets for week 3\ncat, dog, café\n",
+            "Words to learn\ncat dog café\n",
+            "Learn these by Friday\ncat, dog, café\n",
+            "Pets: cat, dog, café\n",
             "my pets:\ncat dog café\n",
         ],
     );
@@ -53,22 +56,24 @@ fn a_line_gives_its_one_entry() {
             "Words\nCat\nDog\nCafé\n",
             "Cat\ndog\nCafé\n",
             "cat\ndog\ncafe\u{301}\n",
-            "cat\nBob\ndog\ndog's\nNASA\ncafé\nx-ray\n\u{1b}[2J\n",
+            "cat\nDog\nb2b\ncafé\n\u{1b}[2J\n",
+            "[pets]\ncat\ndog\n== Places ==\ncafé\n",
+            "Pets\ncat\ndog\n\nPlaces\n\ncafé\n",
+            "**Pets**\n- cat\n- dog\n**Places**\n- café\n",
+            "My report\nPalabra\nCat\nDog\nCafé\n",
             "Things to learn by Friday\nCat\nDog\nCafé\n",
             "Week 1\ncat\ndog\nWeek 2\ncafé\n",
-            "Animals, and a place\ncat\ndog\nhot dog\ncafé\n",
+            "Animals, and a place\ncat\ndog\ncafé\n",
             "pets:\n- cat\n- dog\nplaces:\n- café\n",
             "• cat\n* dog\n-café\n",
             "- [ ] cat\n- [x] dog\n- **café**\n",
             "1.cat\n2) dog\n(3) café\n",
             "a) cat\nb. dog\n3 - café\n",
             "1.\tcat\n2.\tdog\n3.\tcafé\n",
-            "1. cat\n2. hot dog\n3. ice cream\n4. dog\n5. café\n",
             "cat,\ndog,\ncafé\n",
             "ca\u{ad}t\u{a0}\n\u{200e}dog\u{200b}\ncafé\n",
             "cat: a pet that purrs\ndog - a pet that barks\ncafé – a place to eat\n",
             "cat: small, furry\ndog: large, furry\ncafé: warm, dry\n",
-            "cat: a pet\nhot dog: food\nice cream: food\nsea cow: big\ndog: a pet\ncafé: a place\n",
             "cat     it purrs\ndog     it barks\ncafé    we eat there\n",
             "cat\n  it purrs\ndog\n  it barks\ncafé\n  we eat there\n",
             "1. Cat.\n2. Dog.\n3. Café.\n",
@@ -76,6 +81,32 @@ fn a_line_gives_its_one_entry() {
             "cat\ndog\ncafé\ncat\nкот\n",
         ],
     );
+}
+
+#[test]
+fn a_phrase_is_one_entry() {
+    for text in [
+        "hot dog\nice cream\ntea\n",
+        "1. Hot dog\n2. Ice cream.\n3. Tea!\n",
+        "hot dog, ice cream, tea",
+        "hot dog: food\nice cream - cold food\ntea (a drink)\n",
+        "English,Status\nhot dog,new\nice cream,new\ntea,new\n",
+        "hot dog, -s\tA long one.\nice cream(1)\tA cold one.\ntea / teas\tA hot one.\n",
+        r#"{"food": ["hot dog", "ice cream"], "drink": ["tea"]}"#,
+    ] {
+        assert_eq!(words(&load(text).unwrap()), "tea hot_dog ice_cream", "{text}");
+    }
+    let sayings = load("a drop in the sea\nout of the blue\nbreak a leg").unwrap();
+    assert_eq!(words(&sayings), "break_a_leg out_of_the_blue a_drop_in_the_sea");
+}
+
+#[test]
+fn a_stem_that_needs_an_affix_is_a_word_only_if_the_affix_may_be_empty() {
+    let affixes = "NEEDAFFIX h\nONLYINCOMPOUND o\nSFX S Y 1\nSFX S 0 0 .\nSFX j Y 1\nSFX j 0 0/o .";
+    let files =
+        [("a.dic", &b"3\ntisch/Sh\ntischs/hj\nstuhl/j\n"[..]), ("a.aff", affixes.as_bytes())];
+    let summary = load_files(&files, WordOptions::default()).unwrap().summary();
+    assert_eq!(summary, "2 words; skipped 1 bare stem (`tischs`).");
 }
 
 #[test]
@@ -101,12 +132,22 @@ fn a_table_gives_its_first_column_of_words() {
                 "sep=;\nword;hint\ncat;pet\ndog;pet\ncafé;place\n",
                 "| word | hint |\n|---|---|\n| cat | pet |\n| dog | pet |\n| café | place |\n",
                 "cat,3\ndog,2\ncafé,1\n",
+                "cat,it purrs\ndog,\"it barks\ncafé,warm\n",
+                "cat\t\"it purrs\ndog\tsays \"woof\"\ncafé\twarm\n",
+                "\"term;hint\"\r\n\"cat;it purrs\"\r\n\"dog;it barks\"\r\n\"café;warm\"\r\n",
+                "Set A,Set B\ncat,café\ndog,\n",
+                "Pet,Home\ncat,flat\ndog,yard\ncafé,town\n",
+                "new,cat\nnew,dog\nnew,café\n",
             ],
         );
     }
     assert_all_give_the_words(
         "list.csv",
-        &["word\ncat\ndog\ncafé\n", "word,,\ncat,,\ndog,,\ncafé,,\n"],
+        &[
+            "word\ncat\ndog\ncafé\n",
+            "word,,\ncat,,\ndog,,\ncafé,,\n",
+            "word,clue\ncat,\ndog,\ncafé,\n",
+        ],
     );
     for text in ["word\nplay\n", "word,9\nplay,3\n"] {
         assert_eq!(words(&load(text).unwrap()), "word play");
@@ -118,7 +159,7 @@ fn json_gives_its_strings_its_keys_or_the_word_of_each_object() {
     assert_all_give_the_words(
         "list.json",
         &[
-            r#"["cat", "dog", "caf\u00e9", "a big red hen", 4, null]"#,
+            r#"["cat", "dog", "caf\u00e9", "b2b", 4, null]"#,
             r#"{"cat": 1, "dog": 1, "café": 1}"#,
             r#"{"cat": "feline", "dog": "it barks", "café": "bistro"}"#,
             r#"{"cat": ["a pet", "feline"], "dog": ["a pet"], "café": []}"#,
@@ -131,6 +172,8 @@ fn json_gives_its_strings_its_keys_or_the_word_of_each_object() {
             r#"[{"hint": "pet", "Word": "cat"}, {"hint": "pet", "Word": "dog"}, {"Word": "café"}]"#,
             r#"[{"id": "a1", "en": "cat"}, {"id": "a2", "en": "dog"}, {"id": "a3", "en": "café"}]"#,
             r#"[{"topic": "pets", "words": ["cat", "dog"]}, {"topic": "places", "words": ["café"]}]"#,
+            r#"[{"name": "pets", "all": ["cat", "dog"]}, {"name": "places", "all": ["café"]}]"#,
+            r#"{"pets": {"words": ["cat", "dog"]}, "places": {"words": ["café"]}}"#,
             r#"[["cat", 9], ["dog", 3], ["café", 1]]"#,
             "{\"word\": \"cat\"}\n{\"word\": \"dog\"}\n{\"word\": \"café\"}\n",
         ],
@@ -156,9 +199,7 @@ fn a_column_is_chosen_by_name_or_by_number() {
         assert!(read(text, "3").unwrap_err().contains("no column `3`"));
     }
     assert_eq!(read("cat: a pet\nhot dog\nhen", "all").unwrap(), "a cat pet hot dog hen");
-    assert!(
-        read("cat\ndog", "2").unwrap_err().ends_with("is not a table, so it has no column `2`")
-    );
+    assert!(read("cat\ndog", "2").unwrap_err().ends_with("has no column `2`; choose 1 or all"));
 }
 
 #[test]

@@ -1,40 +1,62 @@
 //! Every form of word list gives the words of a clean one, or says why not.
 
 mod layouts;
+mod workbooks;
 
 use std::fs;
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::data::word_list::Layout;
 use crate::rules::hangman::testing::seeded;
+use crate::rules::hangman::{Accents, Language};
 
-/// Loads the first of `files`, with the others beside it.
-fn load_files(files: &[(&str, &[u8])], options: WordOptions) -> Result<Dictionary, String> {
+/// Reads the first of `files`, with the others beside it.
+fn read_files(
+    files: &[(&str, &[u8])],
+    options: WordOptions,
+    choice: &Choice,
+) -> Result<Dictionary, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let source = WordSource::File(folder.path().join(files[0].0));
-    Dictionary::load(&source, options, &Column::Auto).map_err(|error| error.to_string())
+    let dictionary = Dictionary::read(&source, options, choice).and_then(Dictionary::playable);
+    dictionary.map_err(|error| error.to_string())
+}
+
+fn load_files(files: &[(&str, &[u8])], options: WordOptions) -> Result<Dictionary, String> {
+    read_files(files, options, &Choice::default())
 }
 
 fn load_column(name: &str, text: &str, column: &str) -> Result<Dictionary, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    fs::write(&path, text).unwrap();
-    Dictionary::load(&WordSource::File(path), WordOptions::default(), &column.parse().unwrap())
-        .map_err(|error| error.to_string())
+    let choice = Choice { column: column.parse().unwrap(), ..Choice::default() };
+    read_files(&[(name, text.as_bytes())], WordOptions::default(), &choice)
+}
+
+fn typed(text: &str, choice: &Choice) -> Dictionary {
+    Dictionary::read(&WordSource::Typed(text.into()), WordOptions::default(), choice).unwrap()
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Dictionary, String> {
     load_files(&[("words.txt", bytes.as_ref())], WordOptions::default())
 }
 
+fn lexicons(dictionary: &Dictionary) -> Vec<Lexicon> {
+    dictionary.lengths().into_iter().flat_map(|(it, _)| dictionary.lexicons(it).unwrap()).collect()
+}
+
+/// With `_` for a space inside a phrase.
 fn words(dictionary: &Dictionary) -> String {
-    let lexicon = |(length, _)| dictionary.lexicon(length).unwrap();
-    let lexicons: Vec<_> = dictionary.lengths().into_iter().map(lexicon).collect();
-    crate::text::spaced(lexicons.iter().flat_map(|lexicon| lexicon.text().lines()))
+    let lexicons = lexicons(dictionary);
+    crate::text::spaced(lexicons.iter().flat_map(Lexicon::words).map(|it| it.replace(' ', "_")))
+}
+
+/// With their clues.
+fn entries(dictionary: &Dictionary) -> String {
+    lexicons(dictionary).iter().map(Lexicon::text).collect()
 }
 
 #[test]
@@ -49,7 +71,7 @@ fn every_encoding_gives_the_same_words() {
     }
     assert_eq!(
         load(b"caf\xe9").unwrap().summary(),
-        "1 word, read as windows-1252 (if that is wrong, save it as UTF-8); nothing skipped."
+        "1 word; nothing skipped. Read as windows-1252; if that is wrong, save it as UTF-8."
     );
 }
 
@@ -61,47 +83,128 @@ fn a_hunspell_dictionary_takes_its_encoding_from_its_affix_file() {
     assert!(
         with(b"\nSET RUNES").unwrap_err().ends_with("pl.aff, line 2: unknown encoding `RUNES`")
     );
-    assert!(load_files(&[dic], WordOptions::default()).unwrap().summary().contains("read as"));
+    assert!(load_files(&[dic], WordOptions::default()).unwrap().summary().contains("Read as"));
 }
 
 #[test]
-fn options_keep_names_and_tell_accents_apart() {
+fn only_a_large_dictionary_loses_its_names_and_phrases() {
+    let extra = "Xanadu\nsea lion\nit's\nx-ray\nabbé\nabbe\npiñata\n";
+    assert_eq!(words(&load(extra).unwrap()), "it's abbé x-ray xanadu piñata sea_lion");
+    let large = format!("{EMBEDDED}{extra}");
     let with = |keep_names, accents| {
-        let file = ("words", "año ano Haus кот".as_bytes());
-        words(&load_files(&[file], WordOptions { keep_names, accents }).unwrap())
+        load_files(&[("words", large.as_bytes())], WordOptions { keep_names, accents }).unwrap()
     };
-    assert_eq!(with(false, Accents::Folded), "año кот");
-    assert_eq!(with(true, Accents::Distinct), "año ano кот haus");
+    assert_eq!(
+        with(false, Accents::Folded).summary(),
+        "39,446 words; skipped 1 capitalised name (`Xanadu`), 1 phrase (`sea lion`), \
+         2 with more than letters (`it's`, `x-ray`) and 1 duplicate (`abbe`)."
+    );
+    assert_eq!(with(true, Accents::Distinct).reading.word_count, 39_448);
+}
+
+#[test]
+fn words_are_spelt_as_their_language_spells_them() {
+    for (text, expected, language) in [
+        ("CAÑA\ncana\nárbol", "caña cana árbol", Language::Spanish),
+        ("IŞIK\nİZ\nAŞ\nAS", "iz aş as ışık", Language::Turkish),
+        ("ΟΔΟΣ\nΣΟΦΟΣ", "οδος σοφος", Language::Other),
+        ("schon\nschön", "schon schön", Language::German),
+        ("Tür\nschön", "tür schön", Language::Other),
+        ("har\nhår\nhär", "har hår här", Language::Swedish),
+        ("l’eau\nle\u{a0} chat", "l'eau le_chat", Language::Other),
+    ] {
+        let found = load(text).unwrap();
+        assert_eq!((words(&found).as_str(), found.reading.language), (expected, language));
+    }
+    let turkish = Choice { language: Some(Language::Turkish), ..Choice::default() };
+    assert_eq!(words(&typed("KIZ\nÜZÜM", &turkish)), "kız üzüm");
+}
+
+#[test]
+fn the_keyboard_is_the_same_whichever_words_have_the_accents() {
+    let [plain, accented] = &lexicons(&load("Hut\nStraße\n").unwrap())[..] else { panic!() };
+    assert_eq!((plain.alphabet(), plain.alphabet().len()), (accented.alphabet(), 27));
+}
+
+#[test]
+fn a_definition_or_translation_stays_with_its_word() {
+    for text in [
+        "owl: it hoots\nhen - it clucks",
+        "owl\n  it hoots\nhen\n  it clucks",
+        "bird,owl,it hoots\nbird,hen,it clucks",
+        "Word;Polish;Meaning\nowl;sowa;it hoots\nhen;kura;it clucks",
+        r#"{"owl": "it hoots", "hen": ["it clucks"]}"#,
+        r#"[{"hint": "it hoots", "word": "owl"}, {"word": "hen", "hint": "it clucks"}]"#,
+    ] {
+        assert_eq!(entries(&load(text).unwrap()), "owl\tit hoots\nhen\tit clucks\n", "{text}");
+    }
+    assert_eq!(entries(&load("owl: a\u{1b}c\nhen").unwrap()), "owl\ta\\u{1b}c\nhen\n");
 }
 
 #[test]
 fn the_summary_accounts_for_every_entry() {
     let summary = |text: &str| load(text).unwrap().summary();
     assert_eq!(
-        summary("cat\ncat\ndog: a pet\nhen\nBob\nEve\nit's\nhot dog\n12\n"),
-        "3 words; skipped 2 capitalised names (`Bob`, `Eve`; --keep-names keeps them), \
-         1 phrase (`hot dog`; --column all keeps their words), \
-         1 definition (`a pet`; --column all keeps their words), \
-         1 with more than letters (`it's`), 1 duplicate (`cat`) and 1 number (`12`)."
+        summary("cat\ncat\nhen / chicken\nb2b\n12\nBirds:\nowl\n"),
+        "3 words; skipped 1 note (`chicken`), 1 with more than letters (`b2b`), \
+         1 duplicate (`cat`), 1 number (`12`) and 1 heading (`Birds:`)."
     );
     assert_eq!(
         summary("Word;Kind\ncote;noun\ncôté;noun\n"),
-        "1 word, from column 1 `Word` (--column takes another, or all); skipped 1 duplicate \
-         (`côté`; --distinct-accents keeps any that differ by an accent) and 1 heading (`Word, Kind`)."
+        "1 word, from column 1 `Word`; skipped 1 duplicate (`côté`) and 1 heading (`Word, Kind`)."
     );
     assert!(summary(&format!("cat {}", "a".repeat(65))).contains("1 over 64 letters long"));
+}
+
+#[test]
+fn each_doubt_is_settled_by_a_choice() {
+    let heading = |heading| Choice { heading: Some(heading), ..Choice::default() };
+    let column = |it: &str| Choice { column: it.parse().unwrap(), ..heading(false) };
+    let other = Choice { language: Some(Language::Other), ..Choice::default() };
+    for (text, doubt, choice, expected) in [
+        ("Birds\nowl\nhen", Doubt::NoHeading("Birds".into()), heading(true), "owl hen"),
+        (
+            "Barn owl\nhen\nemu",
+            Doubt::Heading("Barn owl".into()),
+            heading(false),
+            "hen emu barn_owl",
+        ),
+        ("owl hen\nemu jay", Doubt::Joined("owl hen".into()), column("all"), "owl hen emu jay"),
+        (
+            "red tail kite\nowl",
+            Doubt::Split("red tail kite".into()),
+            column("1"),
+            "owl red_tail_kite",
+        ),
+        ("owl = Eule\nhen = Huhn", Doubt::Column(vec!["Eule".into()]), column("2"), "eule huhn"),
+        ("Bär\nBar", Doubt::Language(Language::German), other, "bär"),
+    ] {
+        assert_eq!(typed(text, &Choice::default()).reading.doubts, [doubt]);
+        let settled = typed(text, &choice);
+        assert_eq!((words(&settled).as_str(), settled.reading.doubts), (expected, vec![]));
+    }
+    assert_eq!(typed("owl\r\nhen\remu", &Choice::default()).summary(), "3 words; nothing skipped.");
+}
+
+#[test]
+fn a_reading_has_what_a_preview_shows() {
+    let reading =
+        typed("Birds:\nNo,Word,Clue\n1,Owl,it hoots\n2,Emu,a \u{7}", &Choice::default()).reading;
+    assert_eq!(reading.rows[2..], [["1", "Owl", "it hoots"], ["2", "Emu", "a \\u{7}"]]);
+    let layout = Layout { heading_rows: 2, width: 3, column: Some(1), clue_column: Some(2) };
+    assert_eq!((reading.layout, reading.words), (layout, vec!["owl".into(), "emu".into()]));
 }
 
 #[test]
 fn a_stray_word_does_not_make_its_keyboard_layout_cost_lives() {
     let dictionary = load("мой\nмои\nчай\nдом\ncat\n").unwrap();
     assert_eq!(words(&dictionary), "мой мои чай дом");
-    assert_eq!(dictionary.lexicon(3).unwrap().letter('c'), None);
+    assert_eq!(lexicons(&dictionary)[0].letter('c'), None);
 }
 
 #[test]
 fn a_missing_length_is_answered_with_the_lengths_there_are() {
-    let error = load("a bb ccc eeeee ffffff").unwrap().lexicon(4).unwrap_err().to_string();
+    let error = load("a bb ccc eeeee ffffff").unwrap().lexicons(4).unwrap_err().to_string();
     assert!(error.ends_with("words.txt: no words of 4 letters; its words have 1 to 3, 5 or 6"));
 }
 
@@ -111,15 +214,13 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
     for (bytes, name) in [
         (&b"{\\rtf1 cat}"[..], "RTF"),
         (b"%PDF-1.7", "PDF"),
-        (b"PK\x03\x04\0", "Word"),
+        (b"\xd0\xcf\x11\xe0", "Word"),
         (b"\n<HTML>", "HTML"),
     ] {
         assert!(load(bytes).unwrap_err().contains(name));
     }
-    let open_quote = load("cat,it purrs\ndog,\"it barks\nhen,it clucks\n").unwrap_err();
-    assert!(open_quote.ends_with("line 2: a quote is never closed"), "{open_quote}");
-    assert!(load("").unwrap_err().ends_with("has no words; nothing skipped"));
-    assert!(load("1 2").unwrap_err().ends_with("has no words; skipped 2 numbers (`1`, `2`)"));
+    assert!(load("").unwrap_err().ends_with("has no words; nothing skipped."));
+    assert!(load("1 2").unwrap_err().ends_with("has no words; skipped 2 numbers (`1`, `2`)."));
     let folder = tempfile::tempdir().unwrap();
     let (huge, missing) = (folder.path().join("huge"), folder.path().join("missing"));
     fs::File::create(&huge).unwrap().set_len((MAX_MEGABYTES << 20) + 1).unwrap();
@@ -137,6 +238,8 @@ fn the_embedded_list_is_clean() {
         Dictionary::load(&WordSource::Embedded, WordOptions::default(), &Column::Auto).unwrap();
     assert_eq!(dictionary.summary(), "39,444 words; nothing skipped.");
     assert_eq!(words(&dictionary), words(&load(EMBEDDED).unwrap()));
+    let all: std::collections::HashSet<_> = EMBEDDED.lines().collect();
+    assert!(EVERYDAY.lines().is_sorted() && EVERYDAY.lines().all(|word| all.contains(word)));
 }
 
 /// If this fails after an edit of the built-in list, note the edit in `earlier_built_in.txt`.
@@ -170,7 +273,8 @@ proptest! {
     ) {
         match load(bytes) {
             Ok(found) => {
-                prop_assert!(words(&found).chars().all(|c| c.is_alphabetic() || c == ' '));
+                prop_assert!(words(&found).chars().all(|c| c.is_alphabetic() || " _-'".contains(c)));
+                prop_assert!(!entries(&found).contains(|c: char| c.is_control() && c > '\n'));
                 prop_assert!(!found.summary().contains(char::is_control));
             }
             Err(error) => prop_assert!(!error.contains(char::is_control)),

@@ -21,8 +21,10 @@ const STARS: [(char, Colour); 3] =
 
 /// The rope comes first, and then the figure's parts.
 pub const STAGES: usize = 1 + PARTS;
-/// The stages that complete the head, the body and each limb.
-const CLASSIC_STAGES: [usize; 7] = [0, 4, 5, 7, 9, 11, STAGES];
+/// The stages that are shown. A head never hangs without its body.
+const STEPS: [usize; 11] = [0, 1, 5, 6, 7, 8, 9, 10, 11, 12, STAGES];
+/// The rope, the head and body, and each limb.
+const CLASSIC_STEPS: [usize; 7] = [0, 1, 5, 7, 9, 11, STAGES];
 const SWAY: [i32; 4] = [0, 1, 0, -1];
 const SWAY_STEP: Duration = Duration::from_millis(75);
 
@@ -71,11 +73,12 @@ pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
 
 /// How much of the rope and the figure shows.
 pub fn stage(misses: usize, lives: Option<usize>) -> usize {
+    let last = STEPS.len() - 1;
     match lives {
         Some(lives) if misses >= lives => STAGES,
-        Some(lives @ ..=6) => CLASSIC_STAGES[misses * 6 / lives],
-        Some(lives) => (misses * STAGES).div_ceil(lives).min(STAGES - 1),
-        None => misses.min(STAGES - 1),
+        Some(lives @ ..=6) => CLASSIC_STEPS[misses * 6 / lives],
+        Some(lives) => STEPS[(misses * last).div_ceil(lives).min(last - 1)],
+        None => STEPS[misses.min(last - 1)],
     }
 }
 
@@ -165,8 +168,12 @@ mod tests {
         for lives in 1..=99 {
             let stages: Vec<_> = (0..=lives).map(|misses| stage(misses, Some(lives))).collect();
             assert!(stages[0] == 0 && stages[1] > 0 && stages[lives - 1] < STAGES, "{lives}");
-            assert!(stages.is_sorted_by(|one, next| one < next || (lives > STAGES && one == next)));
+            assert!(
+                stages
+                    .is_sorted_by(|one, next| one < next || (lives >= STEPS.len() && one == next))
+            );
             assert_eq!(stages[lives], STAGES);
+            assert!(!stages.iter().any(|stage| (2..5).contains(stage)), "a lone head at {lives}");
         }
     }
 }
