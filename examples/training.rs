@@ -18,6 +18,8 @@ enum Tool {
         #[command(flatten)]
         args: calibrate::Options,
     },
+    /// Fit the novice's chance to win, which marks careless play in a safe game, and check it
+    Novice(Folder),
     /// Find out which value networks are stronger
     Compare(compare::Args),
     /// Train the network that orders the expert's search
@@ -26,16 +28,20 @@ enum Tool {
     Tune(tune::Args),
     /// Compare the review's losses with how much less some players really win
     Audit(audit::Args),
+    /// Show the levels that the rating gives to some players
+    Levels(audit::Games),
 }
 
 fn run(tool: Tool) -> io::Result<()> {
     match tool {
         Tool::Train(args) => recipe::run(&args),
         Tool::Calibrate { folder, args } => calibrate::run(&folder, &args),
+        Tool::Novice(folder) => calibrate::run_for_novice(&folder),
         Tool::Compare(args) => compare::run(&args),
         Tool::Priority(args) => priority::run(&args),
         Tool::Tune(args) => tune::run(&args),
         Tool::Audit(args) => audit::run(&args),
+        Tool::Levels(args) => audit::run_levels(&args),
     }
 }
 

@@ -40,13 +40,14 @@ pub struct Decision {
     pub table: Visible,
     /// The moves.
     pub played: Vec<Move>,
-    /// The chance from `table`.
+    /// The chance from `table`, by the expert's plan or by these moves if they are better.
     pub chance: f64,
     /// What the moves gave away against the expert's plan. Never negative.
     pub loss: f64,
     /// What the card or row that came next added.
     pub luck: f64,
-    /// The expert's plan, or no moves if it is no better.
+    /// After a mistake, the shortest line found that avoids most of it. Otherwise the expert's
+    /// plan, or no moves if that is no better.
     pub better: Vec<Move>,
     /// The difference, in a player's words.
     pub reason: String,

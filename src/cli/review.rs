@@ -9,10 +9,9 @@ use serde_json::{Value, json};
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
 use crate::data::AnyPlaythrough;
-use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};
-use crate::engine::spider::coach::{self, Decision, Review, Skill, percent};
+use crate::engine::spider::coach::{self, Decision, Review, percent};
 use crate::rules::hangman;
 use crate::rules::spider::{Game, Move};
 use crate::store::any_game::{self, AnyGame};
@@ -94,49 +93,58 @@ fn write_spider(game: &Game, review: &Review, as_json: bool, out: &mut impl Writ
         return Ok(writeln!(out, "{}", spider_text(game, review))?);
     }
     let step = |step: &Decision| {
-        let better: Vec<String> = step.better.iter().map(Move::to_string).collect();
+        let [better, plan] =
+            [&step.better, &step.plan].map(|line| Vec::from_iter(line.iter().map(Move::to_string)));
         json!({
             "first": step.first, "last": step.last, "chance": step.chance, "loss": step.loss,
-            "luck": step.luck, "grade": step.grade, "better": better, "reason": step.reason,
+            "gain": step.gain, "luck": step.luck, "grade": step.grade, "better": better,
+            "plan": plan, "reason": step.reason, "kind": step.fault.map(|fault| fault.kind),
+            "cost": step.fault.map(|fault| fault.cost()),
         })
     };
     let steps: Vec<Value> = review.steps.iter().map(step).collect();
-    let skill = review.error_rate().map(|rate| Skill::of(rate).to_string());
     let whole = json!({
         "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
-        "error_rate": review.error_rate(), "skill": skill, "steps": steps,
+        "error_rate": review.error_rate(), "skill": review.skill(), "steps": steps,
+        "takeaways": review.takeaways(),
     });
     write_json(out, &whole)
 }
 
-/// A review for people: the summary, how the expert fares, then each marked decision.
+/// A review for people: what is most worth learning, the summary, then the other decisions of note.
 pub fn spider_text(game: &Game, review: &Review) -> String {
     if review.steps.is_empty() {
         return format!("No move has been played. The chance to win is {}.", percent(review.end));
     }
+    let takeaways = review.takeaways();
+    let mut parts = Vec::from_iter((!takeaways.is_empty()).then(|| "Most worth learning:".into()));
+    parts.extend(takeaways.iter().filter_map(|&index| decision_text(&review.steps[index])));
     let mut summary = vec![review.summary(), review.verdict()];
-    if let Some(expert) = coach::expert_result(game) {
-        summary.push(expert.to_string());
-    }
-    let marked = review.steps.iter().filter(|step| step.grade != Grade::None).map(decision_text);
-    std::iter::once(summary.join("\n")).chain(marked).collect::<Vec<_>>().join("\n\n")
+    summary.extend(coach::expert_result(game).map(|expert| expert.to_string()));
+    parts.push(summary.join("\n"));
+    let others = review.steps.iter().enumerate().filter(|(index, _)| !takeaways.contains(index));
+    parts.extend(others.filter_map(|(_, step)| decision_text(step)));
+    parts.join("\n\n")
 }
 
-fn decision_text(step: &Decision) -> String {
+/// `None` for a decision that is neither marked nor praised.
+fn decision_text(step: &Decision) -> Option<String> {
     let moves = if step.first == step.last {
         format!("move {}", step.first)
     } else {
         format!("moves {} to {}", step.first, step.last)
     };
-    format!(
-        "{} at {moves}: from {} to {}\n  Played: {}\n  Better: {}\n  {}",
+    let Some(fault) = step.fault else {
+        return step.is_praised().then(|| format!("{}: {}", capitalised(&moves), step.reason));
+    };
+    Some(format!(
+        "{} at {moves}: {}\n  Played: {}\n  Better: {}\n  {}\n  {fault}",
         capitalised(&step.grade.to_string()),
-        percent(step.chance),
-        percent(step.chance_after()),
+        fault.kind,
         line_text(&step.played),
         line_text(&step.better),
         step.reason
-    )
+    ))
 }
 
 fn line_text(moves: &[Move]) -> String {

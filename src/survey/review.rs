@@ -73,7 +73,7 @@ pub struct BadDecision {
     /// The moves played.
     #[serde(serialize_with = "as_texts")]
     pub played: Vec<Move>,
-    /// The expert's plan.
+    /// A line that wins back most of the loss.
     #[serde(serialize_with = "as_texts")]
     pub better: Vec<Move>,
     /// The difference, in a player's words.

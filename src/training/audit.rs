@@ -1,31 +1,56 @@
-//! Checking the review: a player's mean loss should match how much less it wins than the expert.
+//! Checking the review and the rating against players whose strength is known.
 
 use std::io::{self, Write};
+use std::ops::Add;
 
 use rayon::prelude::*;
 
 use super::games::Mean;
 use crate::engine::Grade;
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{Review, review};
+use crate::engine::spider::coach::{Evidence, Misses, Review, Skill, rating, review};
 use crate::engine::spider::players::{EXPERT, Player};
-use crate::rules::spider::{Board, DealNumber, Dealing, Game, Move, Suits, Variant};
+use crate::rules::spider::{DealNumber, Dealing, Game, Suits, Variant};
+
+/// A rating is checked on this many games.
+const GAMES_A_RATING: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Args {
-    #[arg(default_values = ["expert", "expert-quick", "no-relay", "greedy"])]
+pub struct Games {
+    #[arg(default_values = ["greedy", "depth-2", "depth-3", "depth-4", "no-relay", "expert"])]
     players: Vec<Player>,
     #[arg(long, default_value = "4")]
     suits: Suits,
     /// The first of the numbered deals
     #[arg(long, default_value_t = 1)]
     first: u64,
-    /// How many deals wins are counted on
-    #[arg(long, default_value_t = 1000)]
+    /// How many deals each player plays
+    #[arg(long, default_value_t = 100)]
     games: u64,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    games: Games,
     /// How many of those games are reviewed; losses vary far less than wins
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 30)]
     reviews: usize,
+}
+
+impl Games {
+    fn played_by(&self, player: Player) -> Vec<Game> {
+        let play = |index| {
+            let deal = DealNumber::wrapping(self.first.max(1) - 1 + index);
+            let game = Game::numbered(deal, Variant::new(self.suits, Dealing::Standard));
+            game.play(&player.play_out(game.board().clone()).0).unwrap_or(game)
+        };
+        (0..self.games).into_par_iter().map(play).collect()
+    }
+}
+
+fn result(game: &Game) -> f64 {
+    f64::from(game.board().visible().is_won())
 }
 
 /// A player that stops while the expert would play on gives away the chance that is left.
@@ -33,39 +58,80 @@ fn loss_with_resignation(review: &Review) -> f64 {
     review.loss + if review.end < 1.0 { review.end } else { 0.0 }
 }
 
+/// A player's mean loss should match how much less it wins than the expert.
 pub fn run(args: &Args) -> io::Result<()> {
-    let variant = Variant::new(args.suits, Dealing::Standard);
-    let deal =
-        |index| Board::numbered(DealNumber::wrapping(args.first.max(1) - 1 + index), variant);
-    let play = |player: Player| -> Vec<(Vec<Move>, Board)> {
-        (0..args.games).into_par_iter().map(|index| player.play_out(deal(index))).collect()
-    };
-    let result = |(_, end): &(Vec<Move>, Board)| f64::from(end.visible().is_won());
-    let experts = play(EXPERT);
+    let experts = args.games.played_by(EXPERT);
     writeln!(
         io::stdout(),
-        "| player | won | less than the expert | mean loss | mean luck | marks a game | error rate |"
+        "| player | won | less than the expert | mean loss | mean luck | games with a mark \
+         | marks a game | median better line | praise a game |"
     )?;
-    for &player in &args.players {
-        let games = if player.name == EXPERT.name { experts.clone() } else { play(player) };
-        let reviewed = |(index, (moves, _)): (usize, &(Vec<Move>, Board))| {
-            let game = Game::starting_from(deal(index as u64), None).play(moves).ok()?;
-            review(&game, &Cancel::default(), |_, _| {}).ok()
-        };
+    for &player in &args.games.players {
+        let games =
+            if player.name == EXPERT.name { experts.clone() } else { args.games.played_by(player) };
+        let reviewed = |game| review(game, &Cancel::default(), |_, _| {}).ok();
         let reviews: Vec<Review> =
-            games.par_iter().enumerate().take(args.reviews).filter_map(reviewed).collect();
+            games.par_iter().take(args.reviews).filter_map(reviewed).collect();
         let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));
+        let marked = reviews.iter().flat_map(|it| &it.steps).filter(|it| it.grade > Grade::None);
+        let mut lengths: Vec<usize> = marked.map(|step| step.better.len()).collect();
+        lengths.sort_unstable();
         writeln!(
             io::stdout(),
-            "| `{}` | {:.1}% | {} | {} | {} | {:.2} | {:.2} |",
+            "| `{}` | {:.0}% | {} | {} | {} | {:.0}% | {:.1} | {} | {:.2} |",
             player.name,
             100.0 * Mean::of(games.iter().map(result)).value,
             Mean::of(experts.iter().zip(&games).map(|(a, b)| result(a) - result(b))),
             mean(loss_with_resignation),
             mean(|review| review.luck),
-            mean(|review| (review.steps.len() - review.count(Grade::None)) as f64).value,
-            Mean::of(reviews.iter().filter_map(Review::error_rate)).value,
+            100.0 * mean(|review| f64::from(!review.takeaways().is_empty())).value,
+            lengths.len() as f64 / reviews.len() as f64,
+            lengths.get(lengths.len() / 2).unwrap_or(&0),
+            mean(|review| review.steps.iter().filter(|it| it.is_praised()).count() as f64).value,
         )?;
     }
     Ok(())
+}
+
+/// Prints the shares that the rating's thresholds lie between, and the levels that it gives.
+pub fn run_levels(args: &Games) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
+        "| player | won | short plans missed | long plans missed | levels from {GAMES_A_RATING} \
+         games | sure levels from one |"
+    )?;
+    for &player in &args.players {
+        let evidence = |game: &Game| {
+            let each =
+                game.decisions().into_iter().map(|(start, moves)| Misses::of(&start, &moves));
+            Evidence { misses: each.fold(Misses::default(), Misses::add), ..Evidence::default() }
+        };
+        let games = args.played_by(player);
+        let evidence: Vec<Evidence> = games.par_iter().map(evidence).collect();
+        let share = |of: fn(Misses) -> u32| {
+            Mean::of_clusters(
+                evidence.iter().map(|it| (of(it.misses).into(), it.misses.decisions.into())),
+            )
+        };
+        let ratings = |games| evidence.chunks_exact(games).filter_map(|it| rating(args.suits, it));
+        writeln!(
+            io::stdout(),
+            "| `{}` | {:.0}% | {} | {} | {} | {} |",
+            player.name,
+            100.0 * Mean::of(games.iter().map(result)).value,
+            share(|misses| misses.short),
+            share(|misses| misses.long),
+            tally(ratings(GAMES_A_RATING).map(|it| it.level)),
+            tally(ratings(1).filter(|it| it.is_sure()).map(|it| it.level)),
+        )?;
+    }
+    Ok(())
+}
+
+/// "2 casual, 8 advanced".
+fn tally(levels: impl Iterator<Item = Skill>) -> String {
+    let mut levels: Vec<Skill> = levels.collect();
+    levels.sort_unstable();
+    let counts = levels.chunk_by(Skill::eq).map(|alike| format!("{} {}", alike.len(), alike[0]));
+    counts.collect::<Vec<_>>().join(", ")
 }

@@ -2,15 +2,18 @@
 //! checks it on other games.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::folder::{Folder, failure};
 use super::games::Mean;
-use super::games::{Observation, PlayedGame, held_out_deck, weak_opening};
+use super::games::{Observation, PlayedGame, held_out_deck, weak_start};
 use crate::disk;
 use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::engine::spider::expert::SearchLimits;
+use crate::engine::spider::players::GREEDY;
+use crate::rules::spider::Board;
 
 const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
 /// How hard the curve for each number of deals left is pulled toward the one fitted to all.
@@ -22,6 +25,11 @@ const SWEEPS: usize = 10_000;
 /// Each of this many parts of the games checks the curves that the other parts give.
 const FOLDS: usize = 3;
 const SEED: u64 = 1;
+/// How many moves ahead the novice sees.
+const NOVICE_DEPTH: usize = 2;
+const NOVICE_GAMES: usize = 3000;
+/// In every other game of the novice's, `greedy` makes up to this many plans first.
+const MAX_CARELESS_PLANS: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,17 +46,13 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     let play = |index| {
         let (mut board, mut rng) = held_out_deck(folder.suits, SEED, index);
         if index % 2 == 1 {
-            board = weak_opening(board, &mut rng);
+            board = weak_start(board, &mut rng);
         }
         PlayedGame::play(&networks, SearchLimits::NORMAL, board, &mut rng)
     };
     let games: Vec<_> = (0..options.calibration_games as usize).into_par_iter().map(play).collect();
 
-    let line = |(deals_left, Curve([a, b, c]))| format!("{deals_left} {a:8.4} {b:8.4} {c:8.4}\n");
-    let text: String = fit_curves(games.iter()).into_iter().enumerate().map(line).collect();
-    let path = folder.curves_file();
-    disk::replace(&path, &text).map_err(|error| failure(&path, error))?;
-
+    write_curves(&games, &folder.curves_file())?;
     let whole = || games.iter().step_by(2);
     writeln!(
         io::stdout(),
@@ -58,6 +62,26 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
         Mean::of(whole().map(PlayedGame::result_less_luck)),
     )?;
     print_check(&games)
+}
+
+/// Writes the novice's curves. It plays with the shipped networks, as the whole ladder does.
+pub fn run_for_novice(folder: &Folder) -> io::Result<()> {
+    let play = |index| {
+        let (board, mut rng) = held_out_deck(folder.suits, SEED, index);
+        let careless = if index % 2 == 1 { rng.below(MAX_CARELESS_PLANS) } else { 0 };
+        let spoil =
+            |board: Board, _| board.play_all(&(GREEDY.plan)(board.visible())).unwrap_or(board);
+        PlayedGame::by_ladder(NOVICE_DEPTH, (0..careless).fold(board, spoil))
+    };
+    let games: Vec<_> = (0..NOVICE_GAMES).into_par_iter().map(play).collect();
+    write_curves(&games, &folder.novice_file())?;
+    print_check(&games)
+}
+
+fn write_curves(games: &[PlayedGame], path: &Path) -> io::Result<()> {
+    let line = |(deals_left, Curve([a, b, c]))| format!("{deals_left} {a:8.4} {b:8.4} {c:8.4}\n");
+    let text: String = fit_curves(games.iter()).into_iter().enumerate().map(line).collect();
+    disk::replace(path, &text).map_err(|error| failure(path, error))
 }
 
 fn fit_curves<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve; CURVES_PER_GAME] {
@@ -95,8 +119,9 @@ fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
             let least = if i == 0 { f64::MIN } else { MIN_SLOPE - curve.0[i] };
             step[i] = (step[i] - slope / hessian[i][i]).max(least);
         }
-        // Half steps, since a whole one can overshoot.
-        curve = Curve([0, 1, 2].map(|i| curve.0[i] + step[i] / 2.0));
+        // Short steps, since a whole one can overshoot.
+        let divisor = step.into_iter().map(f64::abs).fold(2.0, f64::max);
+        curve = Curve([0, 1, 2].map(|i| curve.0[i] + step[i] / divisor));
     }
     curve
 }

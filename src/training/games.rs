@@ -5,15 +5,17 @@ use std::fmt;
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::engine::spider::expert::search::shallow::Value;
 use crate::engine::spider::expert::search::{ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
-use crate::engine::spider::players::{GREEDY, RANDOM};
+use crate::engine::spider::players::{GREEDY, ladder};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Suits, Variant, Visible};
 
 /// The most plans of a weak opening.
 const MAX_WEAK_PLANS: usize = 36;
+const MAX_PLANS_PER_WEAK_ONE: usize = 7;
 /// The luck of a row is measured against this many others.
 const OTHER_ROWS: usize = 60;
 
@@ -64,6 +66,22 @@ impl PlayedGame {
         Self { is_won: board.visible().is_won(), observations }
     }
 
+    /// A ladder player's game, with its own score for each plan, and no estimate of the luck.
+    pub fn by_ladder(depth: usize, mut board: Board) -> Self {
+        let mut observations = Vec::new();
+        while let moves = ladder::plan(board.visible(), depth)
+            && !moves.is_empty()
+            && let Ok(next) = board.play_all(&moves)
+        {
+            let end = LineEnd::of(board.visible(), &moves);
+            let (deals_left, log_odds) = (board.visible().deals_left(), Value::of(&end).score);
+            let observation = Observation { deals_left, log_odds, later_luck: 0.0 };
+            observations.extend(end.shows_a_card().then_some(observation));
+            board = next;
+        }
+        Self { is_won: board.visible().is_won(), observations }
+    }
+
     pub fn result(&self) -> f64 {
         f64::from(self.is_won)
     }
@@ -74,15 +92,45 @@ impl PlayedGame {
     }
 }
 
-/// Some plans by a heuristic player, mixed with quick ones by the expert. The fewer the suits, the
-/// more it takes to spoil a game.
-pub fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
-    let suits = board.visible().variant().suits;
-    let weak = if suits == Suits::One { RANDOM } else { GREEDY };
-    let one_weak_in = 1 + rng.below(2 * suits.count() - 1);
+/// A position that weak play has led to.
+pub fn weak_start(board: Board, rng: &mut SeededRng) -> Board {
+    match board.visible().variant() {
+        Variant { suits: Suits::Four, .. } => weak_opening(board, rng),
+        variant => spoilt_game(variant, rng),
+    }
+}
+
+/// With fewer suits most games stay safe, so weak players play deck after deck until the expert's
+/// value falls below a threshold. Only cards that have been seen decide that, so it adds no bias.
+fn spoilt_game(variant: Variant, rng: &mut SeededRng) -> Board {
+    let threshold = (15 + rng.below(75)) as f32 / 100.0;
+    let is_low = |log_odds: f32| log_odds.is_finite() && probability(log_odds) < threshold;
+    loop {
+        let (mut board, depth) = (Board::shuffled(rng, variant), rng.below(3));
+        let plan = |position: &Visible| match depth {
+            0 => (GREEDY.plan)(position),
+            _ => ladder::plan(position, depth),
+        };
+        while let Ok(next) = board.play_all(&plan(board.visible()))
+            && next.visible().has_advanced_from(board.visible())
+        {
+            board = next;
+            let position = board.visible();
+            if is_low(Value::of(&LineEnd::of(position, &[])).log_odds)
+                && is_low(expert::value(position, SearchLimits::QUICK))
+            {
+                return board;
+            }
+        }
+    }
+}
+
+/// Some plans by `greedy`, mixed with quick ones by the expert.
+fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
+    let one_weak_in = 1 + rng.below(MAX_PLANS_PER_WEAK_ONE);
     for _ in 0..=rng.below(MAX_WEAK_PLANS) {
         let plan = match rng.below(one_weak_in) {
-            0 => (weak.plan)(board.visible()),
+            0 => (GREEDY.plan)(board.visible()),
             _ => expert::plan(board.visible(), SearchLimits::QUICK),
         };
         board = board.play_all(&plan).unwrap_or(board);

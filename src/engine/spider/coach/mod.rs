@@ -2,6 +2,7 @@
 //!
 //! Hints, chances and grades use only what the player can see, and count their budgets in work.
 
+mod alternatives;
 pub mod chance;
 mod changes;
 mod contrast;
@@ -9,8 +10,10 @@ mod decision;
 mod explain;
 mod goal;
 mod lessons;
+mod mistake;
 mod practice;
 mod pursue;
+mod rating;
 mod review;
 mod stages;
 
@@ -19,13 +22,15 @@ mod tests;
 
 use self::chance::Curve;
 pub use self::chance::{chance, percent};
-pub use self::decision::{Decision, grade_line};
+pub use self::decision::{Decision, Fault, grade_line};
 pub use self::explain::Advice;
 pub use self::goal::Goal;
 pub use self::lessons::{Lesson, lessons};
+pub use self::mistake::{Habit, Habits, Mistake};
 pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
-pub use self::review::{ExpertResult, Review, Skill, expert_result, review};
+pub use self::rating::{Evidence, Misses, Rating, Skill, advise_at, habits, rating};
+pub use self::review::{ExpertResult, Played, Review, expert_result, review, review_decisions};
 use super::expert::rollout::compare::LineEnd;
 use super::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::Visible;

@@ -118,7 +118,8 @@ pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
     plan
 }
 
-fn deal_from(start: &Visible, mut visible: Visible, mut line: Vec<Move>) -> Vec<Move> {
+/// Goes on from `line`, which led to `visible`: fills the empty columns, and deals.
+pub fn deal_from(start: &Visible, mut visible: Visible, mut line: Vec<Move>) -> Vec<Move> {
     let rate_filler: Rating = |features| {
         (features.fills_an_empty_column && !features.empties_a_column)
             .then_some(features.rank - 20 * i32::from(features.splits_a_run))

@@ -4,6 +4,7 @@
 //! To add a simple one, write a rating in `heuristics.rs` and list it in `PLAYERS`.
 
 mod heuristics;
+pub mod ladder;
 
 #[cfg(test)]
 mod tests;
@@ -57,6 +58,12 @@ pub const PLAYERS: &[Player] = &[
     player("no-filling", |visible| {
         expert_with(Tactics { filling: false, ..Tactics::ALL }, visible)
     }),
+    ladder::RUNGS[0],
+    ladder::RUNGS[1],
+    ladder::RUNGS[2],
+    ladder::RUNGS[3],
+    ladder::RUNGS[4],
+    ladder::RUNGS[5],
 ];
 
 impl Player {

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::engine::spider::expert::search::shallow::Tree;
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::*;
 
@@ -66,4 +67,14 @@ fn each_heuristic_puts_its_own_aim_first() {
     let board = sketch(&["# # 4D", "5C", "KS 8H", "KH 9H", "JC", "KD QD", "AS", "AS"], 1);
     let first_move = |name| (named(name).plan)(board.visible())[0].to_string();
     assert_eq!(["reveal", "suits", "space"].map(first_move), ["1-2x1", "3-4x1", "5-6x1"]);
+}
+
+#[test]
+fn a_rung_sees_as_many_moves_as_its_name_says() {
+    // Three cards must leave column 1 before it turns, and there is no stock.
+    let board = sketch(&["# 9S 5H 2D", "QS 3D", "QH 6H", "QD TS", "KS", "KS", "KH", "KH"], 0);
+    let tree = |depth| Tree::grow(board.visible(), depth);
+    assert_eq!([2, 3].map(|depth| tree(depth).lines().any(|line| line.is_plan)), [false, true]);
+    let end = board.visible().preview_end(&(named("depth-3").plan)(board.visible()));
+    assert_eq!(end.turning_column(), Some(column(1)));
 }

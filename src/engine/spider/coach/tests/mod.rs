@@ -1,3 +1,4 @@
 mod hints;
 mod lessons;
+mod rating;
 mod review;

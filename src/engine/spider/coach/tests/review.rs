@@ -3,6 +3,7 @@ use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::coach::contrast::contrast;
 use crate::engine::spider::coach::*;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::engine::spider::players::ladder::RUNGS;
 use crate::engine::spider::players::{EXPERT, GREEDY};
 use crate::rules::spider::testing::*;
 use crate::rules::spider::{Board, Game, Move, Setup, Suits};
@@ -20,7 +21,14 @@ fn reviewed(game: &Game) -> Review {
     for step in &review.steps {
         assert_eq!((step.first, step.last), (done + 1, done + step.played.len()));
         assert!((0.0..=step.chance).contains(&step.loss) && step.chance <= 1.0);
-        assert_eq!(step.better.is_empty(), step.loss == 0.0);
+        assert_eq!(step.better.is_empty(), step.loss == 0.0 && step.fault.is_none());
+        assert_eq!(step.fault.is_none(), step.grade == Grade::None);
+        let (legal, shows_card) = step.position.first_decision(&step.better);
+        assert_eq!(legal, step.better);
+        assert!(
+            shows_card || step.better == step.plan || step.position.preview_end(legal).is_won()
+        );
+        assert!(step.fault.is_none_or(|fault| !fault.is_hard || step.grade < Grade::Blunder));
         done = step.last;
     }
     assert_eq!(done, game.board().moves_made());
@@ -33,7 +41,11 @@ fn dealing_every_row_without_a_move_is_a_series_of_blunders_until_the_game_is_lo
     assert!(review.steps[..2].iter().all(|step| step.grade == Grade::Blunder), "{review:?}");
     assert!(review.steps[0].reason.starts_with("You dealt while a card could still be turned"));
     assert!(review.steps[4].chance < 0.05 && review.steps[4].grade == Grade::None);
-    assert_eq!(review.error_rate().map(Skill::of), Some(Skill::Beginner));
+    assert!(review.error_rate() > Some(2.55));
+    assert_eq!(review.skill(), None, "five decisions are too few for a name");
+    let first = &review.steps[review.takeaways()[0]];
+    assert_eq!(first.fault.unwrap().kind, Mistake::EarlyDeal);
+    assert!(first.better.len() <= 5, "{first:?}");
 }
 
 #[test]
@@ -44,6 +56,7 @@ fn following_the_hints_is_never_blamed_and_a_game_ends_at_one_or_nothing() {
         let (moves, end) = EXPERT.play_out(start.clone());
         let review = reviewed(&game(&start, &moves));
         assert_eq!((review.loss, review.end), (0.0, f64::from(end.visible().is_won())));
+        assert!(review.takeaways().is_empty());
         assert_eq!(Some(review.start), advise(start.visible())[0].chance);
         assert_eq!(expert_result(&game(&start, &[])).unwrap().is_won, end.visible().is_won());
         ends.push(review.end);
@@ -135,42 +148,97 @@ fn nothing_is_marked_once_the_game_is_decided() {
 }
 
 #[test]
-fn the_summary_adds_up_in_whole_points() {
-    let summary = |start, luck, loss| {
-        Review { start, luck, loss, end: start + luck - loss, steps: Vec::new() }.summary()
-    };
+fn the_summary_names_no_total_that_could_pass_a_hundred() {
+    let position = numbered(1, Suits::Four);
+    let step =
+        |chance, loss| Decision { loss, ..Decision::ungraded(position.visible(), &[], chance, "") };
+    let steps = vec![step(0.58, 0.5), step(0.95, 0.9)];
+    let (suits, misses) = (Suits::Four, Misses::default());
+    let review = Review { suits, start: 0.58, luck: 0.87, loss: 1.4, end: 0.05, steps, misses };
     assert_eq!(
-        summary(0.58, -0.21, 0.37),
-        "You started at 58%. The cards cost you 21 points, and your play 37."
-    );
-    assert_eq!(
-        summary(0.504, 0.104, 0.0),
-        "You started at 50%. The cards gave you 11 points, and your play cost nothing. That leaves 61%."
+        review.summary(),
+        "You started at 58%, by the expert's odds. The cards were kind, and your costliest decision \
+         took the odds from 95% to 5%. From where you stopped they are 5%."
     );
 }
 
 #[test]
-fn the_difference_is_told_in_cards() {
+fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
+    let start = numbered(920_003, Suits::One);
+    let review = reviewed(&game(&start, &GREEDY.play_out(start.clone()).0));
+    let lessons: Vec<&Decision> =
+        review.takeaways().into_iter().map(|it| &review.steps[it]).collect();
+    assert!((2..=3).contains(&lessons.len()), "{lessons:?}");
+    assert!(lessons.iter().all(|it| it.chance_after() > 0.95), "{lessons:?}");
+    assert!(lessons.iter().any(|it| it.better.len() < it.plan.len()), "{lessons:?}");
+    let kinds: Vec<Mistake> = lessons.iter().map(|it| it.fault.unwrap().kind).collect();
+    assert!(kinds[0] == Mistake::MissedRun && kinds[1] != kinds[0]);
+    let habits = review.evidence().habits.costliest();
+    let marks = review.steps.len() - review.count(Grade::None);
+    assert_eq!(habits.iter().map(|(_, habit)| habit.count as usize).sum::<usize>(), marks);
+}
+
+#[test]
+fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
+    let game = game(&numbered(1, Suits::Four), &[Move::Deal; 2]);
+    let review = |is_own| {
+        let played = |(position, moves)| Played { position, moves, is_own };
+        let decisions: Vec<Played> = game.decisions().into_iter().map(played).collect();
+        review_decisions(&decisions, game.board().visible(), &Cancel::default(), |_, _| {}).unwrap()
+    };
+    let (own, other) = (review(true), review(false));
+    assert!(own.loss > 0.0 && own.evidence().misses.decisions == 1);
+    assert_eq!((other.loss, other.evidence()), (0.0, Evidence::default()));
+    assert!((other.start + other.luck - other.end).abs() < 1e-12);
+}
+
+#[test]
+fn the_difference_is_told_in_cards_with_what_it_leads_to() {
     let told = |columns: &[&str], played, better| {
         let board = sketch(columns, 1);
         let [played, better] = [played, better].map(|it| LineEnd::of(board.visible(), &line(it)));
-        contrast(board.visible(), &played, &better)
+        let (kind, reason) = contrast(board.visible(), &played, &better);
+        format!("{kind}: {reason}")
     };
     assert_eq!(
         told(&["# 7H", "KD 8H", "KC 8C"], "1-3x1", "1-2x1"),
-        "You put the 7 of hearts on the 8 of clubs; on the 8 of hearts it makes a run that moves as one."
+        "missing a join in suit: You put the 7 of hearts on the 8 of clubs; \
+         on the 8 of hearts it makes a run that moves as one."
     );
     assert_eq!(
         told(&["# 7H", "KC 8C", "KD 8S", "QD 8D"], "1-2x1", "1-3x1"),
-        "It was better to put the 7 of hearts on the 8 of spades than the 7 of hearts on the 8 of clubs."
+        "closing off the next move: Putting the 7 of hearts on the 8 of spades does better on \
+         average, over the cards that can come next."
     );
+    let rest = ["KS", "KH", "KH", "KD", "KD", "AS AH"];
+    let spent =
+        |fourth| told(&[&["# 7H", "KC 8C", "", fourth], &rest[..]].concat(), "1-3x1", "1-2x1");
     assert_eq!(
-        told(&["# 7H", "KC 8C", "", "KS", "KS", "KH", "KH", "KD", "KD", "AS AH"], "1-3x1", "1-2x1"),
-        "You spent an empty column on the 7 of hearts; the better line keeps one free."
+        spent("9S 4D"),
+        "giving up an empty column: The better line keeps column 3 empty, \
+         which can free the 9 of spades in column 4."
     );
+    assert!(spent("# 4D").ends_with("which lets you turn a card in column 4 next."));
     assert_eq!(
-        told(&["# 7H", "KC 8C", "3D", "KH 4D"], "1-2x1", "3-4x1 1-2x1"),
-        "Column 3 could have been emptied, to take any card. \
-         You could first have joined the 4 and 3 of diamonds into one run."
+        told(&["# 7H", "KC 8C", "9S 3D", "KH 4C"], "1-2x1", "3-4x1 1-2x1"),
+        "leaving a card blocked: The better line puts the 3 of diamonds on the 4 of clubs, \
+         which frees the 9 of spades."
     );
+    assert!(
+        told(&["# 7H", "KC 8C", "9S 3D", "KH 4D"], "deal", "3-4x1 deal")
+            .starts_with("dealing too early: You dealt while the 4 and 3 of diamonds could still")
+    );
+}
+
+#[test]
+fn a_line_that_beats_the_experts_is_praised_and_is_no_luck() {
+    let start = numbered(920_003, Suits::Four);
+    let moves = RUNGS[2].play_out(start.clone()).0;
+    let (position, played) = game(&start, &moves[..96]).decisions().pop().unwrap();
+    let decision = grade_line(&position, &played);
+    assert!(decision.is_praised() && decision.reason.starts_with("Well found"), "{decision:?}");
+    let experts = advise(&position)[0].chance.unwrap();
+    assert!((decision.chance_after() - decision.gain - experts).abs() < 1e-12);
+    let advice = with_chance(&position, Advice::explaining(&position, played));
+    assert_eq!(advice.chance, Some(decision.chance_after()));
 }

@@ -5,7 +5,7 @@
 //! over samples that both lines share.
 
 use super::{Determinizations, Rollouts, reveal_cards};
-use crate::engine::spider::expert::eval::network::{Head, log_odds};
+use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::search::{Ending, Search};
 use crate::engine::spider::expert::tactics::Tactics;
@@ -65,13 +65,8 @@ impl LineEnd {
     }
 }
 
-/// How far `line` falls short of `best`, in the network's log-odds. It is negative if it is better.
-pub fn shortfall(start: &Visible, best: &LineEnd, line: &LineEnd, effort: Effort) -> f32 {
-    let [best, line] = [best, line].map(|end| expected_value(start, end, effort));
-    log_odds(best) - log_odds(line)
-}
-
-fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
+/// The network's probability for a line's end. Two ends with one `effort` meet the same samples.
+pub fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
     let (searched_rounds, static_samples) = if end.is_deal {
         (effort.rounds * ROUNDS_OF_A_ROW, STATIC_SAMPLES_OF_A_ROW)
     } else {

@@ -9,6 +9,7 @@ mod novelty;
 pub mod priority_features;
 pub mod priority_net;
 mod results;
+pub mod shallow;
 #[cfg(feature = "training")]
 pub mod trace;
 

@@ -39,10 +39,15 @@ pub struct Node {
     pub(super) path: PathStats,
 }
 
+impl Head {
+    pub(super) fn cost(self) -> f32 {
+        if self == Self::Deal { DEAL_COST } else { 0.0 }
+    }
+}
+
 impl Node {
     pub fn value(&self, head: Head) -> f32 {
-        let penalty = if head == Head::Deal { DEAL_COST } else { 0.0 };
-        self.logits[head as usize] - penalty - f32::from(self.depth) * STEP_COST
+        self.logits[head as usize] - head.cost() - f32::from(self.depth) * STEP_COST
     }
 
     /// The priority of its next expansion, before the novelty penalty.

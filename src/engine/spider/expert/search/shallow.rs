@@ -1,0 +1,200 @@
+//! A search as a person makes it: a few single moves ahead, with no macro moves.
+
+use rustc_hash::FxHashSet;
+
+use super::node::position_hash;
+use crate::engine::spider::expert::eval::card_stats::CardStats;
+use crate::engine::spider::expert::eval::evaluator::Evaluator;
+use crate::engine::spider::expert::eval::network::Head;
+use crate::engine::spider::expert::eval::networks::Networks;
+use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::engine::spider::expert::stacks::{Removed, StackId, Stacks};
+use crate::engine::spider::expert::tactics::{Breadth, MoveGenerator, Tactics};
+use crate::rules::spider::{Move, PerColumn, RUNS_TO_WIN, Visible};
+
+const SINGLE_MOVES: Tactics =
+    Tactics { relay: false, parking: false, swapping: false, ..Tactics::ALL };
+/// After each move, only this many positions are followed further.
+const WIDTH: usize = 30;
+/// Log-odds above this count for `SAFE_WEIGHT` of their size: the game is safe only for the expert.
+const SAFE: f32 = 4.0;
+const SAFE_WEIGHT: f32 = 0.25;
+/// The log-odds that each run and each face-down card costs.
+const PIECE_COST: f32 = 0.2;
+
+/// Two opinions of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Value {
+    /// The network's, which counts on the expert's long plans to clear up any mess.
+    pub log_odds: f32,
+    /// The same less a cost for the mess, for a player who will not see those plans.
+    pub score: f32,
+}
+
+impl Value {
+    pub fn of(end: &LineEnd) -> Self {
+        let head = if end.is_deal { Head::Deal } else { Head::PlayOn };
+        Tree::grow(&end.position, 0).nodes[0].value(head)
+    }
+}
+
+/// A line of a [`Tree`].
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    node: usize,
+    /// Whether a deal follows its moves, once any empty columns are filled.
+    pub is_deal: bool,
+    /// Whether it is a whole plan as it stands: it turns a card, wins, or can deal at once.
+    pub is_plan: bool,
+    /// Its moves, without a deal.
+    pub length: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    columns: PerColumn<StackId>,
+    removed: Removed,
+    /// The node before it, and the move from there.
+    origin: Option<(usize, Move)>,
+    depth: usize,
+    logits: [f32; 2],
+    pieces: u8,
+    is_end: bool,
+    has_empty_column: bool,
+}
+
+impl Node {
+    fn value(&self, head: Head) -> Value {
+        let log_odds = match self.removed.count() {
+            RUNS_TO_WIN => 2.0 * super::WON,
+            _ => self.logits[head as usize] - head.cost(),
+        };
+        let discounted = log_odds.min(SAFE) + SAFE_WEIGHT * (log_odds - SAFE).max(0.0);
+        Value { log_odds, score: discounted - PIECE_COST * f32::from(self.pieces) }
+    }
+
+    /// With its counts brought up to date.
+    fn counted(self, stacks: &Stacks) -> Self {
+        let piles = || self.columns.values().map(|&id| &stacks[id]);
+        Self {
+            pieces: piles().map(|pile| pile.runs + pile.face_down).sum(),
+            is_end: self.removed.count() == RUNS_TO_WIN || piles().any(|it| it.is_about_to_turn()),
+            has_empty_column: piles().any(|pile| pile.is_empty()),
+            ..self
+        }
+    }
+}
+
+/// The positions within some moves of a start, each by a shortest line.
+pub struct Tree {
+    nodes: Vec<Node>,
+    can_deal: bool,
+    must_fill: bool,
+}
+
+impl Tree {
+    /// A beam search, `depth` moves deep.
+    pub fn grow(start: &Visible, depth: usize) -> Self {
+        let (mut stacks, mut evaluator) =
+            (Stacks::default(), Evaluator::new(Networks::trained_for(start)));
+        let columns = start.piles().map(|pile| stacks.of_pile(pile));
+        let removed = Removed::of(start.removed());
+        evaluator.restart(CardStats::of(start));
+        evaluator.set_base(&stacks, &columns, removed);
+        let root = Node {
+            columns,
+            removed,
+            origin: None,
+            depth: 0,
+            logits: evaluator.evaluate().logits,
+            pieces: 0,
+            is_end: false,
+            has_empty_column: false,
+        };
+        let mut tree = Self {
+            nodes: vec![root.counted(&stacks)],
+            can_deal: start.deals_left() > 0,
+            must_fill: start.must_fill_to_deal(),
+        };
+        let mut seen = FxHashSet::from_iter([position_hash(&stacks, &columns)]);
+        let mut layer = 0..1;
+        for _ in 0..depth {
+            let score = |&id: &usize| tree.nodes[id].value(Head::PlayOn).score;
+            let mut beam: Vec<usize> = layer.clone().filter(|&id| !tree.nodes[id].is_end).collect();
+            beam.sort_by(|a, b| score(b).total_cmp(&score(a)));
+            for id in beam.into_iter().take(WIDTH) {
+                tree.expand(id, &mut stacks, &mut evaluator, &mut seen);
+            }
+            layer = layer.end..tree.nodes.len();
+        }
+        tree
+    }
+
+    fn expand(
+        &mut self,
+        id: usize,
+        stacks: &mut Stacks,
+        evaluator: &mut Evaluator,
+        seen: &mut FxHashSet<u64>,
+    ) {
+        let (parent, mut steps) = (self.nodes[id], Vec::new());
+        evaluator.set_base(stacks, &parent.columns, parent.removed);
+        for breadth in [Breadth::Basic, Breadth::SuitSplits, Breadth::Splits] {
+            MoveGenerator::new(stacks, &parent.columns, SINGLE_MOVES)
+                .list_steps(breadth, &mut steps);
+            for step in &steps {
+                let mut removed = parent.removed;
+                let [from, to] =
+                    step.take(stacks, &parent.columns).map(|it| stacks.cleared(it, &mut removed));
+                let columns = parent.columns.with(step.from, from).with(step.to, to);
+                if !seen.insert(position_hash(stacks, &columns)) {
+                    continue;
+                }
+                let logits = if removed == parent.removed {
+                    evaluator.evaluate_with(stacks, [(step.from, from), (step.to, to)]).logits
+                } else if removed.count() == RUNS_TO_WIN {
+                    parent.logits
+                } else {
+                    evaluator.set_base(stacks, &columns, removed);
+                    let logits = evaluator.evaluate().logits;
+                    evaluator.set_base(stacks, &parent.columns, parent.removed);
+                    logits
+                };
+                let low = stacks[parent.columns[step.from]].run.map_or(0, |run| run.low);
+                let count = usize::from(step.head - low) + 1;
+                let origin = Some((id, Move::Shift { from: step.from, to: step.to, count }));
+                let depth = parent.depth + 1;
+                let child = Node { columns, removed, origin, depth, logits, ..parent };
+                self.nodes.push(child.counted(stacks));
+            }
+        }
+    }
+
+    /// Every line, the shortest first. The first has no moves.
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        self.nodes.iter().enumerate().flat_map(|(id, node)| {
+            let line = |head, is_plan| Line {
+                node: id,
+                is_deal: head == Head::Deal,
+                is_plan,
+                length: node.depth,
+                value: node.value(head),
+            };
+            let deal = (self.can_deal && !node.is_end)
+                .then(|| line(Head::Deal, !(self.must_fill && node.has_empty_column)));
+            std::iter::once(line(Head::PlayOn, node.is_end)).chain(deal)
+        })
+    }
+
+    /// The moves of a line, with its deal if that needs no filling.
+    pub fn moves(&self, line: Line) -> Vec<Move> {
+        let origins = std::iter::successors(self.nodes[line.node].origin, |&(parent, _)| {
+            self.nodes[parent].origin
+        });
+        let mut moves: Vec<Move> = origins.map(|(_, next)| next).collect();
+        moves.reverse();
+        moves.extend((line.is_deal && line.is_plan).then_some(Move::Deal));
+        moves
+    }
+}
