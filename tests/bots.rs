@@ -4,12 +4,12 @@
 
 mod support;
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::Command;
+use std::io::Read;
+use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
-use support::{Home, Ran};
+use support::{Home, PROGRAM, Ran};
 
 /// Deals while it can, then gives up.
 const DEALER: &str = r#"
@@ -91,16 +91,37 @@ fn a_bot_that_never_answers_times_out() {
     assert!(ran.status == Some(1) && ran.err.contains("bot mine, deal 5: it timed out"));
 }
 
+/// Starts a survey under `launcher`, and returns once its bot has said something.
+fn started(home: &Home, launcher: &str, script: &str) -> Child {
+    home.write("bot", &format!("echo >&2; {script}"));
+    let mut command = Command::new(launcher);
+    command.args([PROGRAM, "survey", "--deals", "5", "--bot-time", "1000", "--bot", "a=sh bot"]);
+    command.current_dir(home.path("")).stdin(Stdio::null());
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child
+}
+
+/// Whatever runs the tests may ignore a signal, as a shell's `&` does, so SIGKILL follows each.
 #[test]
-fn an_interrupted_survey_leaves_no_bot_behind() {
+fn a_survey_that_is_ended_by_any_signal_leaves_no_bot_behind() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT, Signal::KILL] {
+        let home = Home::new();
+        let mut child = started(&home, "env", "sleep 1000; exit");
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        child.kill().unwrap();
+        assert!(!child.wait_with_output().unwrap().status.success());
+    }
+}
+
+#[test]
+fn a_survey_under_nohup_outlives_a_hangup_with_its_bot() {
     let home = Home::new();
-    let script = "echo ready >&2; sleep 1000; exit";
-    let mut child = command(&home, script, "--deals 5 --bot-time 1000").spawn().unwrap();
-    let mut errors = BufReader::new(child.stderr.take().unwrap());
-    errors.read_line(&mut String::new()).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    errors.read_to_end(&mut Vec::new()).unwrap();
-    assert!(!child.wait().unwrap().success());
+    let script = r#"read a; until [ -e go ]; do sleep 0.01; done; echo '{"moves": []}'"#;
+    let child = started(&home, "nohup", script);
+    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    home.write("go", "");
+    assert!(child.wait_with_output().unwrap().status.success());
 }
 
 #[test]

@@ -246,3 +246,33 @@ fn winnable_refuses_a_position_that_is_not_known_to_be() {
         assert!(home.run(&format!("spider {deal} --winnable")).out.contains(deal));
     }
 }
+
+#[test]
+fn no_message_names_a_type_of_rust() {
+    let (home, round) = (Home::new(), "game = 'hangman'\nformat = 3\nlength");
+    for (command, text, ending) in [
+        ("report", r#"{"deal": -1}"#, "a whole number from 0 to 4294967295 at column 11"),
+        ("report", r#"{"seed": "x"}"#, "a whole number, 0 or more at column 12"),
+        ("report", r#"{"seconds": "x"}"#, "a number at column 15"),
+        ("report", r#"{"budget": 3}"#, "a table of keys and values at column 12"),
+        ("review", &format!("{round} = 'x'"), "a whole number, 0 or more"),
+        (
+            "review",
+            &format!("{round} = 99999999999999999999"),
+            "9`, expected a whole number, 0 or more",
+        ),
+    ] {
+        let error = home.feed(&format!("{command} -"), text).err;
+        assert!(error.trim_end().ends_with(ending), "{error}");
+    }
+}
+
+#[test]
+fn a_position_from_another_program_is_called_that() {
+    let error = |text| Home::new().feed("show -", text).err;
+    for text in ["Talon: 4C 2C\n<4C> 9C", "[Game]\nPile0=AS KD", "Seed=123", r#"{"stock": []}"#] {
+        let error = error(text);
+        assert!(error.contains("not a Parlour game file") && error.contains("docs/"), "{error}");
+    }
+    assert!(error("deal: 5").contains("write deal = 5"));
+}

@@ -172,6 +172,53 @@ fn suspending_returns_to_the_shell_and_resuming_redraws() {
 }
 
 #[test]
+fn a_stop_signal_from_outside_gives_the_terminal_back_too() {
+    let home = Home::new();
+    let mut shell = home.open_program("sh", &["-i"], 80, 24);
+    shell.press(&format!("'{PROGRAM}' spider 1\n")).shows("Moves 0");
+    let game = Pid::from_raw(shell.master.process_group_leader().unwrap()).unwrap();
+    kill_process(game, Signal::TSTP).unwrap();
+    let screen = shell.shows("Stopped").emulator.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    shell.press("fg\n").shows("Moves 0").press("d").shows("Moves 1").press("q");
+}
+
+#[test]
+fn with_no_shell_to_return_to_ctrl_z_plays_on() {
+    Home::new().open("spider 1").starts().press("\x1ad").shows("Moves 1").press("q").ends_cleanly();
+}
+
+#[test]
+fn with_no_alternate_screen_no_card_is_left_behind() {
+    let home = Home::new();
+    let mut terminal = home.open("spider 1");
+    terminal.shows("Moves 0").press("q");
+    let output = String::from_utf8_lossy(&terminal.output.iter().flatten().collect::<Vec<_>>())
+        .replace("\x1b[?1049l", "");
+    terminal.emulator.process(output.as_bytes());
+    let screen = terminal.emulator.screen();
+    assert_eq!((screen.contents().trim(), screen.cursor_position()), ("", (0, 0)));
+}
+
+#[test]
+fn true_colour_and_suit_symbols_are_used_only_where_they_show() {
+    for (variables, has_true_colour, queen) in [
+        ("TERM=xterm-256color COLORTERM=truecolor", true, "Q♠"),
+        ("TERM=xterm-256color", false, "Q♠"),
+        ("TERM=screen.xterm-256color COLORTERM=truecolor", false, "Q♠"),
+        ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", false, "Q♠"),
+        ("TERM=linux", false, "QS"),
+    ] {
+        let mut args = vec!["-i", "PARLOUR_HOME=.", "LANG=C.UTF-8"];
+        args.extend(variables.split(' ').chain([PROGRAM, "spider", "1"]));
+        let home = Home::new();
+        let mut terminal = home.open_program("env", &args, 80, 24);
+        let ground = terminal.shows(queen).emulator.screen().cell(0, 0).unwrap().bgcolor();
+        assert_eq!(matches!(ground, vt100::Color::Rgb(..)), has_true_colour, "{variables}");
+    }
+}
+
+#[test]
 fn a_second_instance_plays_on_without_touching_the_first() {
     let home = Home::new();
     let mut first = home.open("spider 1");

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use super::CliResult;
 
-const NOTICES: [(&str, &str); 3] = [
+const NOTICES: [(&str, &str); 4] = [
     ("The word list", include_str!("../../assets/NOTICE.txt")),
     ("The MIT licence", include_str!("../../LICENSE-MIT")),
     ("The Apache licence", include_str!("../../LICENSE-APACHE")),
+    ("The libraries", include_str!("../../assets/LIBRARIES.txt")),
 ];
 
 pub fn run(out: &mut impl Write) -> CliResult {

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod deal;
+mod environment;
 mod export;
 mod games;
 mod hangman;
@@ -9,6 +10,7 @@ mod hangman_lines;
 mod hint;
 mod licences;
 mod lines;
+mod manual;
 mod play;
 mod report;
 mod review;
@@ -42,10 +44,6 @@ Examples:
   parlour survey --deals 1..1000 --out results.jsonl
 
 Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
-
-const MANUAL_COPYRIGHT: &str = "\
-Parlour is under the MIT licence or the Apache licence 2.0. Its word list comes from SCOWL.
-\\fBparlour licences\\fR prints the notices.";
 
 /// Spider Solitaire and Cheating Hangman, with hints, a coach and solvers
 #[derive(Parser)]
@@ -89,7 +87,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
-    /// Print the licences of the program and its word list
+    /// Print the licences of the program, its word list and its libraries
     #[command(alias = "licenses")]
     Licences,
 }
@@ -97,7 +95,8 @@ enum Command {
 /// Runs the `parlour` program with this process's arguments, and returns its exit status: 0 for
 /// any answer, 1 for bad input or a failure, 2 for bad usage.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    // Windows leaves wildcards to the program.
+    let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
             note(usage.render().to_string().trim_end());
@@ -147,25 +146,9 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
             clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::Man => write_manual(out),
+        Command::Man => manual::run(&Cli::command(), out),
         Command::Licences => licences::run(out),
     }
-}
-
-/// One page, with a section for each command.
-fn write_manual(out: &mut impl Write) -> CliResult {
-    clap_mangen::Man::new(Cli::command()).render(out)?;
-    for command in Cli::command().get_subcommands() {
-        let mut options = Vec::new();
-        clap_mangen::Man::new(command.clone().disable_help_flag(true))
-            .render_options_section(&mut options)?;
-        let heading = format!(".SH \"PARLOUR {}\"", command.get_name().to_uppercase());
-        out.write_all(
-            String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).as_bytes(),
-        )?;
-    }
-    writeln!(out, ".SH COPYRIGHT\n{MANUAL_COPYRIGHT}")?;
-    Ok(())
 }
 
 /// A line for standard error. `eprintln!` would panic if that is closed.

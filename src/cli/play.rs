@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use jiff::civil::Date;
 
-use super::{CliResult, hangman_lines, note, spider_lines};
+use super::{CliResult, environment, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
 use crate::data::{Action, Focus, Saved, Settings, ThemeName, Toggle};
@@ -67,11 +67,8 @@ pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
     crossterm::style::force_color_output(true);
-    settings.true_colour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-        || variable("WT_SESSION").is_some();
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    settings[Toggle::Ascii] |=
-        display.ascii || locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
+    settings.true_colour = environment::has_true_colour();
+    settings[Toggle::Ascii] |= display.ascii || !environment::has_unicode();
     Ok(settings)
 }
 

@@ -13,6 +13,7 @@ use crate::rules::spider::{Dealing, Suits};
 use crate::runtime::jobs::cores;
 use crate::store::game_file::exported_text;
 use crate::store::input::{FileError, describe};
+use crate::store::lenient::in_plain_words;
 use crate::survey::Report;
 use crate::survey::file::{self, ReadError};
 use crate::survey::record::{GameId, GameStatus, Record, RecordError};
@@ -112,7 +113,9 @@ fn find_game(args: &Args, deal: &str) -> Result<Record, Box<dyn Error>> {
 
 pub fn located(path: &Path, error: ReadError) -> FileError {
     match error {
-        ReadError::Line { number, cause } => FileError::new(path, cause).at_line(number),
+        ReadError::Line { number, cause } => {
+            FileError::new(path, in_plain_words(&cause.to_string())).at_line(number)
+        }
         ReadError::Io(error) => FileError::new(path, describe(&error)),
     }
 }

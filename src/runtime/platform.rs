@@ -13,12 +13,15 @@ mod unix {
     use std::{io, thread};
 
     use ratatui::layout::Size;
-    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
     use signal_hook::iterator::Signals;
 
     use crate::app::Msg;
+    use crate::data::Action;
     use crate::runtime::event::Event;
 
     /// How often to look for what sends no signal, such as a move to the foreground.
@@ -30,7 +33,7 @@ mod unix {
 
     pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
         let mut signals =
-            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH, SIGXFSZ])?;
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
         thread::spawn(move || {
             for event in signals.forever().filter_map(event_for) {
                 if matches!(event, Event::Hangup) {
@@ -46,6 +49,7 @@ mod unix {
         match signal {
             // Catching this turns a file size limit into an ordinary failed write.
             SIGXFSZ => None,
+            SIGTSTP => Some(Event::Msg(Msg::Act(Action::Suspend))),
             SIGCONT => Some(Event::Continued),
             SIGWINCH => {
                 let (width, height) = crossterm::terminal::size().ok()?;
@@ -55,9 +59,12 @@ mod unix {
         }
     }
 
-    /// Stops the whole job, as the terminal would, and returns once it is continued.
+    /// Stops the whole job, and returns once it is continued. SIGTSTP is caught, so SIGSTOP does it.
     pub fn suspend() {
-        kill_current_process_group(Signal::TSTP).ok();
+        // A job that leads its session, as from a desktop's menu, has no shell to continue it.
+        if getsid(None) != Ok(getpgrp()) {
+            kill_current_process_group(Signal::STOP).ok();
+        }
     }
 
     /// Whether another job has the terminal, so that using it would stop this one.

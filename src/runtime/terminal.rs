@@ -7,9 +7,9 @@ use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
-use crossterm::style::Print;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -105,6 +105,8 @@ pub fn give_back() {
     }
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
+    // With no alternate screen to leave, the prompt would land among the cards.
+    execute!(io::stdout(), ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
     execute!(io::stdout(), DisableFocusChange, LeaveAlternateScreen, cursor::Show).ok();
     // In the background the shell has set its own modes, and changing them would stop the program.
     if !platform::is_in_background() {

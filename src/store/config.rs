@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use super::disk;
 use super::document::{Document, Field};
-use super::input::{FileError, read_text};
+use super::input::{FileError, decode, read_bytes};
 use super::lenient::{Lenient, Texts};
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
@@ -13,8 +15,12 @@ use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
 
+fn bytes_or_nothing(path: &Path) -> Result<Vec<u8>, FileError> {
+    if path.exists() { read_bytes(path, MAX_MEGABYTES) } else { Ok(Vec::new()) }
+}
+
 fn text_or_nothing(path: &Path) -> Result<String, FileError> {
-    if path.exists() { read_text(path, MAX_MEGABYTES) } else { Ok(String::new()) }
+    Ok(decode(path, &bytes_or_nothing(path)?, None)?.0)
 }
 
 /// Whether the file chooses a theme, which then beats `NO_COLOR`.
@@ -86,7 +92,8 @@ fn unknown(field: &Field) -> String {
 
 /// Changes one value in the file, keeping its comments and everything else.
 pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), FileError> {
-    let text = text_or_nothing(path)?;
+    let old = bytes_or_nothing(path)?;
+    let (text, _) = decode(path, &old, None)?;
     // For its clearer message, if the file has been broken since it was loaded.
     Document::parse(path, &text, FileKind::Settings)?;
     let mut document: toml_edit::DocumentMut = text
@@ -121,5 +128,20 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         *value.decor_mut() = old.decor().clone();
     }
     *item = toml_edit::Item::Value(value);
-    disk::replace(path, &document.to_string())
+    let bytes = in_the_form_of(&old, &document.to_string());
+    crate::disk::replace_with(path, |out| out.write_all(&bytes)).map_err(disk::failure(path))
+}
+
+/// `text` with the line ending and the byte-order mark of `old`. With no mark it is UTF-8.
+fn in_the_form_of(old: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark_length) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
+    let (old_text, _) = encoding.decode_with_bom_removal(old);
+    let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| old_text.contains(ending));
+    let text = text.replace("\r\n", "\n").replace('\n', ending.unwrap_or("\n"));
+    let body = match encoding {
+        it if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        it if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    };
+    [&old[..mark_length], &body].concat()
 }

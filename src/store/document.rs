@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::input::FileError;
-use super::lenient::Lenient;
+use super::lenient::{Lenient, in_plain_words};
 use super::syntax::{self, FileKind};
 use crate::text::quoted;
 
@@ -111,16 +111,18 @@ impl<'a> Document<'a> {
     /// The value of one field.
     pub fn value<T: Deserialize<'a>>(&self, field: &Field) -> Result<T, FileError> {
         let source = toml::de::ValueDeserializer::parse(&self.text[field.value.clone()]);
-        source.and_then(T::deserialize).map_err(|error| self.error_in(&field.key, error.message()))
+        let value = source.and_then(T::deserialize);
+        value.map_err(|error| self.error_in(&field.key, in_plain_words(error.message())))
     }
 
     fn explain(&self, error: &toml::de::Error) -> FileError {
+        let cause = in_plain_words(error.message());
         let Some(span) = error.span().filter(|span| !span.is_empty()) else {
-            return self.error(error.message());
+            return self.error(cause);
         };
         match self.fields.iter().find(|field| field.value.contains(&span.start)) {
-            Some(field) => self.error_at(span.start, format!("{}: {}", field.key, error.message())),
-            None => self.error_at(span.start, error.message()),
+            Some(field) => self.error_at(span.start, format!("{}: {cause}", field.key)),
+            None => self.error_at(span.start, cause),
         }
     }
 

@@ -105,7 +105,7 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
             return Err(document.error_in("stock", "it needs `columns` beside it"));
         }
         (None, Some(deal), None) => Board::numbered(deal, variant),
-        (None, None, None) => return Err(document.error("it has neither `deal` nor `columns`")),
+        (None, None, None) => return Err(document.error(FileKind::Game.mismatch())),
     };
     let moves = MoveList {
         played: texts(&file.moves),

@@ -1,10 +1,26 @@
-//! Field types for serde that take a value however a person would type it.
+//! Field types for serde that take a value however a person would type it, and serde's errors
+//! as a person would read them.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// A message from serde, without the names of Rust's types.
+pub fn in_plain_words(message: &str) -> String {
+    let Some((found, rest)) = message.rsplit_once(", expected ") else { return message.into() };
+    let (expected, place) = rest.split_at(rest.find(" at column").unwrap_or(rest.len()));
+    let expected = match expected {
+        "u32" => "a whole number from 0 to 4294967295",
+        "u8" | "u16" | "u64" | "usize" => "a whole number, 0 or more",
+        "f32" | "f64" => "a number",
+        _ if expected.starts_with("struct ") => "a table of keys and values",
+        _ => expected,
+    };
+    let found = found.trim_end_matches(" as i128").trim_end_matches(" as u128");
+    format!("{found}, expected {expected}{place}")
+}
 
 /// One value, read by its `FromStr` whether or not it is quoted. A number is written unquoted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ mod disk;
 mod document;
 pub mod game_file;
 pub mod input;
-mod lenient;
+pub mod lenient;
 mod lines;
 pub mod past_games;
 pub mod paths;

@@ -18,20 +18,32 @@ const MAX_LINE_LENGTH: usize = 200;
 pub enum FileKind {
     #[strum(to_string = "a settings file")]
     Settings,
-    #[strum(to_string = "a game file")]
+    #[strum(to_string = "a Parlour game file")]
     Game,
     #[strum(to_string = "a Hangman round")]
     Round,
 }
 
 impl FileKind {
-    fn example(self) -> &'static str {
-        match self {
+    /// What to say of a file that is something else altogether.
+    pub fn mismatch(self) -> String {
+        let advice = match self {
             Self::Settings => "it has lines like theme = \"night\"",
-            Self::Game => "it has lines like deal = 1, and `parlour show 1 --toml` prints one",
+            Self::Game => {
+                "it has neither `deal` nor `columns`; docs/commands.md describes the format, \
+                 and `parlour show 1 --toml` prints an example"
+            }
             Self::Round => "`parlour export hangman` prints one",
-        }
+        };
+        format!("this is not {self} ({advice})")
     }
+}
+
+/// Whether a line sets a key that every game file has one of. Other programs' positions have lines
+/// like `Talon: 4C 2C`, and advice on their syntax would lead nowhere.
+fn has_game_key(text: &str) -> bool {
+    let mut keys = text.lines().filter_map(|line| Some(line.split_once(['=', ':'])?.0.trim()));
+    keys.any(|key| ["format", "deal", "columns"].iter().any(|it| it.eq_ignore_ascii_case(key)))
 }
 
 /// What is wrong with the line where parsing failed, if it is a known mistake.
@@ -40,14 +52,16 @@ pub fn diagnose(text: &str, offset: usize, kind: FileKind) -> Option<String> {
     let start = before.rfind('\n').map_or(0, |index| index + 1);
     let line_as_typed = &text[start..offset + after.find('\n').unwrap_or(after.len())];
     let line = line_as_typed.trim();
-    if line_as_typed.contains(is_odd_space) && is_toml(&line.replace(is_odd_space, " ")) {
+    if matches!(kind, FileKind::Game) && !has_game_key(text) {
+        Some(kind.mismatch())
+    } else if line_as_typed.contains(is_odd_space) && is_toml(&line.replace(is_odd_space, " ")) {
         Some("it has a no-break or other special space; use ordinary ones".into())
     } else if let Some(advice) = correct_line(line) {
         Some(advice)
     } else if line.contains(CURLY_QUOTES) && text.contains('=') {
         Some("it has curly quotes; use straight ones (\")".into())
     } else if !text.lines().any(|line| split_assignment(line, '=').is_some()) {
-        Some(format!("this is not {kind} ({})", kind.example()))
+        Some(kind.mismatch())
     } else if !line.contains(['=', '"', '\'', '[', ']']) && is_toml(&text[..start]) {
         Some(format!("{} is not of the form key = value; start a comment with #", quoted(line)))
     } else {

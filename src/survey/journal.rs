@@ -1,6 +1,6 @@
 //! A survey file in use: locked, resumed, and appended to as each game ends.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -44,15 +44,11 @@ impl Journal {
 
     /// Not in append mode, in which Windows cannot shorten a file.
     fn lock(path: &Path) -> io::Result<Self> {
-        let file =
-            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                Err(io::Error::other("another survey is writing to it"))
-            }
-            // Some file systems have no locks.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), file }),
-        }
+        let mut options = OpenOptions::new();
+        options.read(true).write(true).create(true).truncate(false);
+        let file = open_alone(&mut options, path)?;
+        let file = file.ok_or_else(|| io::Error::other("another survey is writing to it"))?;
+        Ok(Self { path: path.into(), file })
     }
 
     fn is_utf16(&mut self) -> io::Result<bool> {
@@ -80,8 +76,8 @@ impl Journal {
     /// Replaces the file, atomically, with one in UTF-8 that has the records that `keep` accepts.
     pub fn rewrite(self, mut keep: impl FnMut(&Record) -> bool) -> Result<(), ReadError> {
         let Self { path, mut file } = self;
-        // Windows lets only this handle read the locked file, and will not replace it while it is
-        // open. Elsewhere a second handle holds the lock until the new file is in place.
+        // Windows will not replace the file while it is open. Elsewhere a second handle holds the
+        // lock until the new file is in place.
         let _lock = if cfg!(unix) { Some(file.try_clone()?) } else { None };
         file.rewind()?;
         disk::replace_with(&path, move |out| {
@@ -94,5 +90,26 @@ impl Journal {
             })?;
             Ok(written?)
         })
+    }
+}
+
+/// `None` if another process has the file to write to.
+#[cfg(not(windows))]
+fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+    let file = options.open(path)?;
+    // Any other failure is a file system that has no locks.
+    let is_taken = matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock));
+    Ok((!is_taken).then_some(file))
+}
+
+/// A lock on Windows would keep readers out too, and `report` must read a survey as it runs.
+#[cfg(windows)]
+fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    match options.share_mode(FILE_SHARE_READ).open(path) {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
     }
 }

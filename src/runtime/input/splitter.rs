@@ -1,9 +1,12 @@
 //! Cutting a terminal's bytes into whole keys, reports and pastes, however they arrive.
 //!
-//! An arrow key is sent as `ESC [ D`, and the Esc key as `ESC` alone, so only time tells them apart.
-//! Over a network a sequence can pause anywhere, and its tail must never count as typed keys: `D`
-//! deals. Where bytes could be either, they are dropped. The clock is an argument, so all of this
-//! is pure.
+//! Left is sent as `ESC [ D`, a link can pause anywhere in that, and `D` deals. So the rule is:
+//! **a byte that a terminal could send as the next of an unfinished sequence is never a key, however
+//! late it comes; any other byte after a pause ends the sequence, and is a key.**
+//!
+//! Time decides only what nothing else can. `ESC` and then silence is the Esc key, though its tail
+//! is still dropped if one comes. After that Esc, an `O`, `P` or `_` and then silence is a key too,
+//! since people play with those. The clock is an argument, so all of this is pure.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -12,14 +15,11 @@ use std::time::{Duration, Instant};
 const TOGETHER: Duration = Duration::from_millis(3);
 /// An `ESC` with nothing after it for this long is the Esc key.
 const ESC_WAIT: Duration = Duration::from_millis(50);
-/// Within this time of an Esc, a `[` may be the start of a sequence's slow tail, and is held back
-/// to see what follows.
+/// Within this time of an Esc, an `O` is more likely to start a slow tail, and is held back longer.
 const LATE_TAIL_WAIT: Duration = Duration::from_millis(500);
-/// `ESC [` and its like may be only Alt with a key, and are forgotten after this long.
-const INTRODUCER_WAIT: Duration = Duration::from_secs(2);
-/// Anything else that is unfinished is forgotten after this long.
-const BODY_WAIT: Duration = Duration::from_secs(10);
 
+/// No terminal starts a sequence with a longer number.
+const MAX_DIGITS: usize = 5;
 const MAX_SEQUENCE_BYTES: usize = 64;
 const MAX_PASTE_BYTES: usize = 1 << 20;
 
@@ -28,8 +28,6 @@ const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// After `ESC`, these start a reply that is a string: DCS, SOS, OSC, PM and APC.
-const STRING_INTRODUCERS: &[u8] = b"PX]^_";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -43,7 +41,7 @@ enum State {
     #[default]
     Ground,
     /// An `ESC` that may yet be the key or the start of a sequence.
-    Escape,
+    Escape(Origin),
     /// The `ESC` was taken for the key, but its tail may only be late.
     AfterEsc,
     /// After such an Esc, a byte that may be typed or may start the tail.
@@ -51,16 +49,21 @@ enum State {
         introducer: u8,
         wait: Duration,
     },
-    /// Part of a character or a sequence. One that is doubtful is read to its end and dropped.
-    Partial {
-        bytes: Vec<u8>,
-        is_doubtful: bool,
-    },
-    /// Inside a string, which is never wanted.
-    InString,
+    /// Part of a character or a sequence.
+    Partial(Vec<u8>, Origin),
     /// An `ESC` inside a string, where `ESC \` is the end.
     StringEscape,
     Paste(Vec<u8>),
+}
+
+/// How a sequence began, which decides what becomes of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    Plain,
+    /// It may be typed keys, so it is read to its end and dropped.
+    Doubtful,
+    /// With a second `ESC` in front: Alt if this is a key, and the Esc key if it is a report.
+    Doubled,
 }
 
 pub struct Splitter {
@@ -96,56 +99,54 @@ impl Splitter {
 impl State {
     fn wait(&self) -> Option<Duration> {
         match self {
-            Self::Ground | Self::AfterEsc => None,
-            Self::Escape => Some(ESC_WAIT),
+            Self::Escape(_) => Some(ESC_WAIT),
             Self::Held { wait, .. } => Some(*wait),
-            Self::Partial { bytes, .. } if bytes.len() <= 2 => Some(INTRODUCER_WAIT),
-            _ => Some(BODY_WAIT),
+            _ => None,
         }
     }
 
     fn timed_out(self, tokens: &mut Vec<Token>) -> Self {
         match self {
-            Self::Escape => {
-                tokens.push(Token::Sequence(vec![ESC]));
+            Self::Escape(origin) => {
+                let presses = if origin == Origin::Doubled { 2 } else { 1 };
+                tokens.extend(vec![esc(); presses]);
                 Self::AfterEsc
             }
             Self::Held { introducer, .. } => start(introducer, tokens),
-            _ => Self::Ground,
+            other => other,
         }
     }
 
     /// `gap` is the time since the byte before.
     fn next(self, byte: u8, gap: Duration, tokens: &mut Vec<Token>) -> Self {
+        let is_together = gap < TOGETHER;
         match self {
+            Self::AfterEsc if matches!(byte, b'[' | b']') => {
+                Self::Partial(vec![ESC, byte], Origin::Doubtful)
+            }
             Self::AfterEsc if is_introducer(byte) => Self::Held {
                 introducer: byte,
                 wait: if gap <= LATE_TAIL_WAIT { LATE_TAIL_WAIT } else { ESC_WAIT },
             },
             Self::Ground | Self::AfterEsc => start(byte, tokens),
-            Self::Escape => after_escape(byte, gap, tokens),
-            Self::Held { introducer, .. } if can_follow(introducer, byte) => {
-                extend(vec![ESC, introducer], byte, true, tokens)
+            Self::Escape(origin) => after_escape(origin, byte, is_together, tokens),
+            Self::Held { introducer, .. } if can_follow(&[ESC, introducer], byte) => {
+                extend(vec![ESC, introducer], byte, Origin::Doubtful, tokens)
             }
             Self::Held { introducer, .. } => start(introducer, tokens).next(byte, gap, tokens),
-            Self::Partial { bytes, is_doubtful } => match bytes[..] {
-                [ESC, introducer] if gap >= ESC_WAIT => {
-                    if can_follow(introducer, byte) {
-                        extend(bytes, byte, true, tokens)
-                    } else {
-                        start(byte, tokens)
-                    }
-                }
-                _ => extend(bytes, byte, is_doubtful, tokens),
-            },
-            Self::InString => match byte {
-                ESC => Self::StringEscape,
-                BELL => Self::Ground,
-                CTRL_C => start(byte, tokens),
-                _ => Self::InString,
-            },
+            Self::Partial(bytes, _) if byte == ESC && is_string(&bytes) && bytes.len() > 2 => {
+                Self::StringEscape
+            }
+            Self::Partial(bytes, _) if !is_together && !can_follow(&bytes, byte) => {
+                start(byte, tokens)
+            }
+            // `ESC O` alone is Alt with a key.
+            Self::Partial(bytes, _) if gap >= ESC_WAIT && matches!(bytes[..], [ESC, _]) => {
+                extend(bytes, byte, Origin::Doubtful, tokens)
+            }
+            Self::Partial(bytes, origin) => extend(bytes, byte, origin, tokens),
             Self::StringEscape if byte == b'\\' => Self::Ground,
-            Self::StringEscape => after_escape(byte, gap, tokens),
+            Self::StringEscape => Self::AfterEsc.next(byte, gap, tokens),
             // A paste whose end was lost must not keep the player from quitting.
             Self::Paste(_) if byte == CTRL_C && gap >= ESC_WAIT => start(byte, tokens),
             Self::Paste(text) => extend_paste(text, byte, tokens),
@@ -153,43 +154,57 @@ impl State {
     }
 }
 
+fn esc() -> Token {
+    Token::Sequence(vec![ESC])
+}
+
 fn start(byte: u8, tokens: &mut Vec<Token>) -> State {
-    if byte == ESC { State::Escape } else { extend(Vec::new(), byte, false, tokens) }
+    match byte {
+        ESC => State::Escape(Origin::Plain),
+        _ => extend(Vec::new(), byte, Origin::Plain, tokens),
+    }
 }
 
-fn after_escape(byte: u8, gap: Duration, tokens: &mut Vec<Token>) -> State {
-    let is_together = gap < TOGETHER;
-    if is_introducer(byte) || (is_together && is_intermediate(byte)) {
-        State::Partial { bytes: vec![ESC, byte], is_doubtful: false }
-    } else if is_together && byte != ESC && byte != CTRL_C {
+fn after_escape(origin: Origin, byte: u8, is_together: bool, tokens: &mut Vec<Token>) -> State {
+    match byte {
+        _ if is_introducer(byte) => State::Partial(vec![ESC, byte], origin),
+        _ if origin == Origin::Doubled => {
+            tokens.push(esc());
+            after_escape(Origin::Plain, byte, is_together, tokens)
+        }
+        ESC if is_together => State::Escape(Origin::Doubled),
+        // ECMA-48 has sequences that start so, though no terminal is known to send one.
+        b' '..=b'/' | b'X' | b'^' if is_together => State::Partial(vec![ESC, byte], origin),
         // Alt with a key, which means nothing here.
-        extend(Vec::new(), byte, true, tokens)
-    } else {
-        tokens.push(Token::Sequence(vec![ESC]));
-        start(byte, tokens)
+        _ if is_together && byte != CTRL_C => extend(Vec::new(), byte, Origin::Doubtful, tokens),
+        _ => {
+            tokens.push(esc());
+            start(byte, tokens)
+        }
     }
 }
 
-fn extend(mut bytes: Vec<u8>, byte: u8, mut is_doubtful: bool, tokens: &mut Vec<Token>) -> State {
-    if matches!(bytes[..], [ESC, introducer] if STRING_INTRODUCERS.contains(&introducer)) {
-        return State::InString.next(byte, Duration::ZERO, tokens);
-    }
+fn extend(mut bytes: Vec<u8>, byte: u8, mut origin: Origin, tokens: &mut Vec<Token>) -> State {
     if bytes.len() == MAX_SEQUENCE_BYTES {
         bytes.pop();
-        is_doubtful = true;
+        origin = Origin::Doubtful;
     }
     bytes.push(byte);
     match progress(&bytes) {
-        Progress::Unfinished => State::Partial { bytes, is_doubtful },
-        Progress::Finished if bytes == PASTE_START => State::Paste(Vec::new()),
+        Progress::Unfinished => State::Partial(bytes, origin),
+        Progress::Broken if bytes.len() == 1 => State::Ground,
+        Progress::Broken => start(byte, tokens),
         Progress::Finished => {
-            if !is_doubtful {
+            let follows_esc = origin == Origin::Doubled && is_report(&bytes);
+            tokens.extend(follows_esc.then(esc));
+            if bytes == PASTE_START {
+                return State::Paste(Vec::new());
+            }
+            if origin == Origin::Plain || follows_esc {
                 tokens.push(Token::Sequence(bytes));
             }
             State::Ground
         }
-        Progress::Broken if bytes.len() == 1 => State::Ground,
-        Progress::Broken => start(byte, tokens),
     }
 }
 
@@ -216,11 +231,17 @@ enum Progress {
 /// ECMA-48's rules for where a sequence ends, and the three that terminals break them with.
 fn progress(bytes: &[u8]) -> Progress {
     match *bytes {
-        // An old mouse report has three raw bytes after its final one.
-        [ESC, b'[', b'M', ref report @ ..] if report.iter().all(|&byte| byte >= b' ') => {
-            if report.len() == 3 { Progress::Finished } else { Progress::Unfinished }
+        [.., BELL] if is_string(bytes) => Progress::Finished,
+        [.., last] if is_string(bytes) && !last.is_ascii_control() => Progress::Unfinished,
+        // An old mouse report has three raw bytes after its final one, with 0 for out of range.
+        [ESC, b'[', b'M', ref report @ ..] if report.iter().all(|&it| it >= b' ' || it == 0) => {
+            if report.len() == 3 {
+                Progress::Finished
+            } else {
+                Progress::Unfinished
+            }
         }
-        [ESC, .., last] if !is_printable(last) => Progress::Broken,
+        [ESC, .., last] if !matches!(last, b' '..=b'~') => Progress::Broken,
         // The Linux console sends F1 as `ESC [ [ A`.
         [ESC, b'[', b'['] => Progress::Unfinished,
         // rxvt ends a shifted key with `$`.
@@ -228,9 +249,7 @@ fn progress(bytes: &[u8]) -> Progress {
             Progress::Finished
         }
         [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b';'] => Progress::Unfinished,
-        [ESC, first, .., last] if is_intermediate(first) && is_intermediate(last) => {
-            Progress::Unfinished
-        }
+        [ESC, b' '..=b'/', .., b' '..=b'/'] => Progress::Unfinished,
         [ESC, ..] => Progress::Finished,
         _ => match str::from_utf8(bytes) {
             Ok(_) => Progress::Finished,
@@ -240,28 +259,43 @@ fn progress(bytes: &[u8]) -> Progress {
     }
 }
 
+/// Whether terminals send `byte` after `ESC`.
 fn is_introducer(byte: u8) -> bool {
-    byte == b'[' || byte == b'O' || STRING_INTRODUCERS.contains(&byte)
+    matches!(byte, b'[' | b'O' | b']' | b'P' | b'_')
 }
 
-fn is_intermediate(byte: u8) -> bool {
-    matches!(byte, b' '..=b'/')
+/// Whether this starts a reply that is a string: OSC, DCS, APC, SOS or PM.
+fn is_string(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, b']' | b'P' | b'_' | b'X' | b'^', ..])
 }
 
-fn is_printable(byte: u8) -> bool {
-    matches!(byte, b' '..=b'~')
+/// Whether a whole sequence is about the mouse, the focus or a paste.
+fn is_report(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, b'[', b'<' | b'M' | b'I' | b'O', ..] | PASTE_START)
 }
 
-/// Whether terminals send `byte` after `ESC` and `introducer`. If not, a person typed it.
-fn can_follow(introducer: u8, byte: u8) -> bool {
-    match introducer {
-        b'[' | b'^' | b'_' => is_printable(byte),
-        b'O' => {
+/// Whether terminals send `byte` after these bytes. Alt with a key starts a sequence too, so the
+/// openings are strict, and a person who types on soon leaves them.
+fn can_follow(bytes: &[u8], byte: u8) -> bool {
+    match bytes {
+        [ESC, introducer @ (b'[' | b']' | b'P'), number @ ..]
+            if number.iter().all(u8::is_ascii_digit) =>
+        {
+            match (introducer, byte) {
+                (_, b'0'..=b'9') => number.len() < MAX_DIGITS,
+                (b'[', _) => matches!(byte, b'$' | b':'..=b'~'),
+                (b']', _) => byte == b';',
+                _ if number.is_empty() => matches!(byte, b'>' | b'!'),
+                _ => matches!(byte, b'$' | b'+' | b'!' | b'|'),
+            }
+        }
+        [ESC, b'O'] => {
             matches!(byte, b'0'..=b'9' | b'A'..=b'F' | b'H' | b'M' | b'P'..=b'S' | b'X')
                 || matches!(byte, b'a'..=b'd' | b'j'..=b'y')
         }
-        b']' => byte.is_ascii_digit() || byte == b'l' || byte == b'L',
-        b'P' | b'X' => is_printable(byte) && !byte.is_ascii_alphabetic(),
-        _ => false,
+        [ESC, b'O', ..] => bytes.len() <= MAX_DIGITS,
+        [ESC, b'_'] => byte == b'G',
+        [ESC, _] => false,
+        _ => true,
     }
 }

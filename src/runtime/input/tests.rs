@@ -40,7 +40,9 @@ fn whole_keys_are_read() {
         ("\x1b[A\x1bOB\x1b[1;2C\x1b[3~\x1b[6~", "Up Down Right Delete PageDown"),
         ("\x1bOP\x1b[[B\x1b[15~", "F1 F2 F5"),
         ("\x1bOp\x1bOv\x1bOy\x1bOM\x1bOk", "0 6 9 Enter +"),
-        ("\x1b\x1b[D", "Esc Left"),
+        ("\x1b\x1b[D\x1b\x1bOP\x1b\x1b[3~", ""),
+        ("\x1b\x1b\x1b", "Esc Esc Esc"),
+        ("\x1bX sos\x1b\\\x1b^pm\x1b\\\x1b]ltitle\x1b\\q", "q"),
         ("\x1b\x1b[<35;61;8M", "Esc"),
         ("\x1b\x03", "Esc Ctrl-C"),
         ("\x1bd\x1bé\x1b[1;5D\x1bO5A\x1b[3$\x1b(Bq", "q"),
@@ -71,7 +73,7 @@ fn esc_alone_comes_within_a_twentieth_of_a_second() {
 #[test]
 fn a_key_typed_after_esc_works() {
     for gap in [60, 200, 3000] {
-        for key in (b'!'..=b'~').map(char::from) {
+        for key in ('!'..='~').filter(|key| !matches!(key, '[' | ']')) {
             let typed = decoded(&[(0, "\x1b"), (gap, &key.to_string())]);
             assert_eq!(typed, keys(&format!("Esc {key}")));
         }
@@ -83,9 +85,30 @@ fn a_key_typed_after_esc_works() {
 
 #[test]
 fn an_unfinished_sequence_does_not_hold_the_keyboard() {
-    for start in ["\x1b[", "\x1bO", "\x1b[1;", "\x1b[M", "\x1b]11;", "\x1bP", "\x1b[200~abc"] {
+    for start in ["\x1b[", "\x1bO", "\x1b[1;", "\x1b[M", "\x1b]11;", "\x1bP"] {
         assert_eq!(decoded(&[(0, start), (100, "\x03")]), keys("Ctrl-C"), "{start:?}");
-        assert_eq!(decoded(&[(0, start), (10_000, "q")]), keys("q"), "{start:?}");
+        assert_eq!(decoded(&[(0, start), (100, "\r"), (100, "q")]), keys("Enter q"), "{start:?}");
+        assert!(decoded(&[(0, start), (100, "\x1b"), (100, "q")]).ends_with(&keys("q")));
+    }
+    assert_eq!(decoded(&[(0, "\x1b[200~abc"), (100, "\x03")]), keys("Ctrl-C"));
+}
+
+#[test]
+fn alt_with_a_key_costs_no_later_key_unless_a_sequence_could_go_on_so() {
+    for alt in ' '..='~' {
+        for typed in ["dud", "late", "LATE", "6 1", "61234567"] {
+            let mut chunks = vec![(0, format!("\x1b{alt}"))];
+            chunks.extend(typed.chars().map(|key| (150, key.to_string())));
+            let most_lost = match (alt, typed) {
+                ('[' | 'O' | ']' | 'P', "61234567") => 5,
+                ('O', "6 1") => 2,
+                ('[' | 'O', _) | (']' | 'P', "6 1") => 1,
+                _ => 0,
+            };
+            let all: Vec<Msg> = typed.chars().map(|key| Msg::Key(Key::Char(key))).collect();
+            let read = decoded(&chunks);
+            assert!(all.ends_with(&read) && read.len() + most_lost >= all.len(), "{alt} {typed}");
+        }
     }
 }
 
@@ -103,23 +126,29 @@ fn sequences() -> impl Strategy<Value = Vec<u8>> {
         r"\x1b[\[O][ABCDHF]",
         r"\x1b\[(1;[2-8][ABCDHFPQS]|[2-8](;[2-8])?~|[IO]|[2-8][$^@])",
         r"\x1b\[<(35|34|64|65|66);[0-9]{1,3};[0-9]{1,2}M",
-        r"\x1b\[MC[!-~]{2}",
+        r"\x1b\[MC[!-~\x00]{2}",
         r"\x1b\[[0-9]{1,3};[0-9]{1,3}(R|;[0-9]{1,3}t|\$y)",
         r"\x1b\[[?>=][0-9;]{0,80}[ -/]?[@-~]",
         r"\x1b\][0-9]{1,2};[ -~é]{0,30}(\x07|\x1b\\)",
-        r"\x1b(P[01>!][$+|]|_G|\^|X )[ -~]{1,30}\x1b\\",
+        r"\x1b(P[01>!][$+|]|_G)[ -~]{1,30}\x1b\\",
         r"\x1b\[200~[ -~\r]{0,20}\x1b\[201~",
     ];
     select(patterns.to_vec()).prop_flat_map(|pattern| pattern).prop_map(String::into_bytes)
 }
 
-/// A sequence cut at any bytes, with the pause before each piece.
+/// The milliseconds before each byte: none, on each side of every limit, or up to an hour.
+fn pauses() -> impl Strategy<Value = Vec<u64>> {
+    let pause = prop_oneof![Just(0), select(vec![2, 3, 49, 50, 500, 501]), 0..3_600_000_u64];
+    prop::collection::vec(pause, 1..12)
+}
+
+/// A sequence cut at every byte, with the pause before each.
 ///
-/// A long pause after `ESC` and another after `[` is exactly a person typing, so it is left out.
+/// Silence on both sides of an `O`, `P` or `_` is the rule's one exception, so it is left out.
 fn split(bytes: &[u8], gaps: &[u64]) -> Vec<(u64, Vec<u8>)> {
     let mut gaps: Vec<u64> = gaps.iter().copied().cycle().take(bytes.len()).collect();
-    if gaps[1] >= 50 {
-        gaps[2] = gaps[2].min(if gaps[1] <= 500 { 400 } else { 25 });
+    if gaps[1] >= 50 && b"OP_".contains(&bytes[1]) {
+        gaps[2] = gaps[2].min(if gaps[1] <= 500 { 499 } else { 49 });
     }
     gaps.into_iter().zip(bytes).map(|(gap, &byte)| (gap, vec![byte])).collect()
 }
@@ -159,12 +188,12 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_split_sequence_is_itself_or_nothing_and_the_next_key_works(
         bytes in sequences(),
-        gaps in prop::collection::vec(select(vec![0, 0, 0, 1, 25, 60, 300, 1500]), 1..12),
+        gaps in pauses(),
     ) {
         let mut chunks = split(&bytes, &gaps);
         let is_esc_given = chunks[1].0 >= 50;
@@ -192,8 +221,7 @@ proptest! {
 #[test]
 fn no_sequence_split_anywhere_changes_a_game_on_any_screen() {
     let screens = screens();
-    let gaps = prop::collection::vec(select(vec![0, 0, 25, 300]), 1..6);
-    proptest!(seeded(150), |(bytes in sequences(), gaps in gaps, after_esc: bool)| {
+    proptest!(seeded(150), |(bytes in sequences(), gaps in pauses(), after_esc: bool)| {
         let mut chunks = split(&bytes, &gaps);
         if after_esc {
             chunks.insert(0, (0, b"\x1b".into()));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossterm::event;
 
-use super::windows_events::messages;
+use super::windows_events::Keyboard;
 use crate::runtime::event::Event;
 
 /// Pasted keys come closer together than this, and a held key repeats more slowly.
@@ -15,8 +15,9 @@ const BURST_GAP: Duration = Duration::from_millis(10);
 /// The thread is never joined, since a read cannot be called off.
 pub fn listen(events: Sender<Event>) {
     std::thread::spawn(move || {
+        let mut keyboard = Keyboard::default();
         while let Ok(burst) = read_burst() {
-            for msg in messages(burst) {
+            for msg in keyboard.messages(burst) {
                 events.send(Event::Msg(msg)).ok();
             }
         }

@@ -11,17 +11,56 @@ use crate::data::Key;
 /// Two keys can be struck at once, but hardly three.
 const MIN_PASTE_LENGTH: usize = 3;
 
-/// The messages for events that came with no pause between them.
-///
-/// The console sends a paste as keys, so a burst of text is taken for one.
-pub fn messages(burst: Vec<event::Event>) -> Vec<Msg> {
-    let messages: Vec<Msg> = burst.into_iter().filter_map(message).collect();
-    let text: String = messages.iter().filter_map(character).collect();
-    if text.chars().count() < MIN_PASTE_LENGTH {
-        return messages;
+/// The keys that are down.
+#[derive(Default)]
+pub struct Keyboard(Vec<KeyCode>);
+
+impl Keyboard {
+    /// The messages for events that came with no pause between them.
+    ///
+    /// The console sends a paste as keys, so a burst of text is taken for one.
+    pub fn messages(&mut self, burst: Vec<event::Event>) -> Vec<Msg> {
+        let messages: Vec<Msg> = burst.into_iter().filter_map(|it| self.message(it)).collect();
+        let text: String = messages.iter().filter_map(character).collect();
+        if text.chars().count() < MIN_PASTE_LENGTH {
+            return messages;
+        }
+        let others = messages.into_iter().filter(|msg| character(msg).is_none());
+        std::iter::once(Msg::Paste(text)).chain(others).collect()
     }
-    let others = messages.into_iter().filter(|msg| character(msg).is_none());
-    std::iter::once(Msg::Paste(text)).chain(others).collect()
+
+    fn message(&mut self, event: event::Event) -> Option<Msg> {
+        Some(match event {
+            event::Event::Key(it) if it.kind == KeyEventKind::Release => {
+                Msg::Key(self.release(it.code)?)
+            }
+            event::Event::Key(pressed) => {
+                if !self.0.contains(&pressed.code) {
+                    self.0.push(pressed.code);
+                }
+                Msg::Key(key(pressed)?)
+            }
+            event::Event::Mouse(mouse) => {
+                Msg::Pointer(gesture(mouse.kind)?, Position::new(mouse.column, mouse.row))
+            }
+            event::Event::Paste(text) => Msg::Paste(text),
+            event::Event::Resize(width, height) => Msg::Resized(Size::new(width, height)),
+            event::Event::FocusGained => Msg::WindowFocus(true),
+            event::Event::FocusLost => Msg::WindowFocus(false),
+        })
+    }
+
+    /// An Alt code comes only as a release, with no key down. So does a dead key, or one that was
+    /// pressed in another window, which is why only letters outside ASCII count.
+    fn release(&mut self, code: KeyCode) -> Option<Key> {
+        if self.0.is_empty() {
+            let is_letter = |c: &char| !c.is_ascii() && (c.is_lowercase() || c.is_uppercase());
+            return code.as_char().filter(is_letter).map(Key::Char);
+        }
+        // A key comes up as another character if Shift came up first.
+        self.0.remove(self.0.iter().position(|&down| down == code).unwrap_or(0));
+        None
+    }
 }
 
 fn character(msg: &Msg) -> Option<char> {
@@ -33,28 +72,16 @@ fn character(msg: &Msg) -> Option<char> {
     }
 }
 
-fn message(event: event::Event) -> Option<Msg> {
-    Some(match event {
-        event::Event::Key(pressed) => Msg::Key(key(pressed)?),
-        event::Event::Mouse(mouse) => {
-            Msg::Pointer(gesture(mouse.kind)?, Position::new(mouse.column, mouse.row))
-        }
-        event::Event::Paste(text) => Msg::Paste(text),
-        event::Event::Resize(width, height) => Msg::Resized(Size::new(width, height)),
-        event::Event::FocusGained => Msg::WindowFocus(true),
-        event::Event::FocusLost => Msg::WindowFocus(false),
-    })
-}
-
 fn key(event: KeyEvent) -> Option<Key> {
-    if event.kind == KeyEventKind::Release {
-        return None;
-    }
     let modifiers = event.modifiers - KeyModifiers::SHIFT;
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
     if !modifiers.is_empty() {
         return match event.code {
-            KeyCode::Char(c) if modifiers == KeyModifiers::CONTROL => Some(Key::Ctrl(c)),
+            KeyCode::Char(c) if modifiers == KeyModifiers::CONTROL => match Key::Char(c).latin() {
+                // The console names the key by the layout's letter, even with Ctrl.
+                Some(Key::Char(latin)) => Some(Key::Ctrl(latin)),
+                _ => Some(Key::Ctrl(c)),
+            },
             // AltGr comes as Ctrl with Alt. With a plain letter or digit, it is really those two.
             KeyCode::Char(c) if modifiers == alt_gr && !c.is_ascii_alphanumeric() => {
                 Some(Key::Char(c))
@@ -105,7 +132,33 @@ mod tests {
             [KeyEventKind::Press, KeyEventKind::Release]
                 .map(|kind| event::Event::Key(KeyEvent::new_with_kind(code, modifiers, kind)))
         });
-        messages(events.collect())
+        Keyboard::default().messages(events.collect())
+    }
+
+    #[test]
+    fn an_alt_code_is_a_key_and_no_other_release_is() {
+        for (strokes, expected) in [
+            ("-é", "é"),
+            ("+é +é -é -é", "ééé"),
+            ("+ж +ф -ж -ф", "жф"),
+            ("+2 -é", "2"),
+            ("-´ +é -e -d", "é"),
+        ] {
+            let mut keyboard = Keyboard::default();
+            let messages = strokes.split(' ').flat_map(|stroke| {
+                let is_press = stroke.starts_with('+');
+                let kind = if is_press { KeyEventKind::Press } else { KeyEventKind::Release };
+                let code = KeyCode::Char(stroke.chars().last().unwrap());
+                let event = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
+                keyboard.messages(vec![event::Event::Key(event)])
+            });
+            assert_eq!(messages.filter_map(|it| character(&it)).collect::<String>(), expected);
+        }
+    }
+
+    #[test]
+    fn ctrl_works_on_a_cyrillic_layout() {
+        assert_eq!(typed("сЯ", KeyModifiers::CONTROL), ['c', 'z'].map(|c| Msg::Key(Key::Ctrl(c))));
     }
 
     #[test]

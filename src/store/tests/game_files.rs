@@ -48,7 +48,7 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
         ("deal = 1\nmoves = “6-1 deal”", "line 2: it has curly quotes; write moves = \"6-1 deal\""),
         ("deal = 1\nmoves = 6-1 deal", "line 2: text needs quotes; write moves = \"6-1 deal\""),
         ("columns = [\n“5 | 8H”,\n]", "line 2: it has curly quotes"),
-        ("Spider, deal 7.\n\nStock row 1: JD KH", "line 1: this is not a game file"),
+        ("Spider, deal 7.\n\nStock row 1: JD KH", "line 1: this is not a Parlour game file"),
         ("deal = [1]", "line 1: deal: it takes one value, not a list"),
         ("deal = 1\nmoves = \"deal\"\ngrouped = \"1..2\"", "line 3: grouped: it names moves"),
         ("format = 3", "newer version"),
@@ -129,7 +129,7 @@ fn wrong_revealed_cards_are_explained() {
 #[test]
 fn a_huge_list_is_refused_unless_it_is_of_moves() {
     let junk = format!("deal = 1\njunk = [{}]", "1,".repeat(60_000));
-    assert!(game(&junk).unwrap_err().contains("line 2: this is not a game file"));
+    assert!(game(&junk).unwrap_err().contains("line 2: this is not a Parlour game file"));
     assert!(game(&format!("[{}]", "a".repeat(300))).unwrap_err().ends_with("is too long"));
     let blank = "'', # nothing\n".repeat(30_000);
     let listed = game(&format!("deal = 1\nMoves = [\"6-1\",\n{blank}'deal']\nundone = ['deal']"));

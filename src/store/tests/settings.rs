@@ -59,6 +59,24 @@ fn a_remembered_setting_leaves_the_rest_of_the_file_alone() {
 }
 
 #[test]
+fn a_remembered_setting_keeps_the_line_endings_and_the_byte_order_mark() {
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let encodings: [fn(String) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for (encode, end) in encodings.into_iter().flat_map(|it| ["\n", "\r\n", "\r"].map(|e| (it, e)))
+    {
+        fs::write(&path, encode(format!("# čaj{end}[spider]{end}"))).unwrap();
+        config::remember(&path, Setting::Suits, &Value::Number(2)).unwrap();
+        let expected = encode(format!("# čaj{end}[spider]{end}suits = 2{end}"));
+        assert_eq!(fs::read(&path).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_syntax_error_shows_the_right_form() {
     for (text, expected) in [
         ("theme = night", r#"line 1: text needs quotes; write theme = "night""#),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use super::group;
+use super::group::Group;
 use crate::engine::budget::Cancel;
 use crate::text::quoted;
 
@@ -35,6 +35,7 @@ pub enum ProcessError {
 
 pub struct Process {
     child: Child,
+    _group: Group,
     /// Dropping this closes the child's input.
     requests: Option<Sender<String>>,
     replies: Receiver<Vec<u8>>,
@@ -45,12 +46,13 @@ impl Process {
         let failed = |cause| ProcessError::Start { program: program.into(), cause };
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = group::spawn(&mut command).map_err(failed)?;
+        let group = Group::new().map_err(failed)?;
+        let mut child = group.spawn(&mut command).map_err(failed)?;
         let input = child.stdin.take().expect("it was piped");
         let output = child.stdout.take().expect("it was piped");
         let (request_sender, requests) = channel();
         let (reply_sender, replies) = channel();
-        let process = Self { child, requests: Some(request_sender), replies };
+        let process = Self { child, _group: group, requests: Some(request_sender), replies };
         thread::Builder::new()
             .spawn(move || relay(&requests, input, output, &reply_sender))
             .map_err(failed)?;
@@ -106,7 +108,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.close_input();
         self.wait_briefly();
-        group::kill(&mut self.child);
+        self.child.kill().ok();
         self.child.wait().ok();
     }
 }

@@ -13,16 +13,16 @@ struct Design {
     room: Size,
     /// Of a court card's portrait, and of an ace's pip.
     portrait: &'static str,
-    numeral: &'static str,
-    /// Beside the numeral.
-    pip: Option<&'static str>,
+    /// Of any other card's numeral, and of the pip beside it.
+    numeral_and_pip: Option<(&'static str, &'static str)>,
 }
 
+/// The smallest has room for one thing. The rank is in the label, so that is the suit.
 const DESIGNS: [Design; 4] = [
-    Design { room: Size::new(13, 9), portrait: "huge", numeral: "large", pip: Some("medium") },
-    Design { room: Size::new(11, 7), portrait: "large", numeral: "small", pip: Some("small") },
-    Design { room: Size::new(9, 7), portrait: "medium", numeral: "small", pip: Some("small") },
-    Design { room: Size::new(7, 4), portrait: "small", numeral: "small", pip: None },
+    Design { room: Size::new(13, 9), portrait: "huge", numeral_and_pip: Some(("large", "medium")) },
+    Design { room: Size::new(11, 7), portrait: "large", numeral_and_pip: Some(("small", "small")) },
+    Design { room: Size::new(9, 7), portrait: "medium", numeral_and_pip: Some(("small", "small")) },
+    Design { room: Size::new(7, 4), portrait: "small", numeral_and_pip: None },
 ];
 
 /// Draws under the label, which has the first row of `body`.
@@ -37,21 +37,16 @@ pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
         canvas.sprite(sprite, Placement { x, y, scale: 1, tint: ink.fg.unwrap_or_default() });
     };
     let centred = |sprite: &Sprite| body.x + (body.width - sprite.pixels().width) / 2;
-    match (card.rank.number(), design.pip) {
-        (2..=10, Some(size)) => {
-            let pip = art::pip(card.suit, size);
-            put(art::numeral(card.rank, design.numeral), body.x + 1, top + 1);
+    let mut put_centred = |sprite: &Sprite| {
+        put(sprite, centred(sprite), (top + bottom - sprite.pixels().height) / 2);
+    };
+    match (card.rank.number(), design.numeral_and_pip) {
+        (1, _) | (_, None) => put_centred(art::pip(card.suit, design.portrait)),
+        (11.., _) => put_centred(art::court(card.rank, design.portrait)),
+        (_, Some((numeral, pip))) => {
+            let pip = art::pip(card.suit, pip);
+            put(art::numeral(card.rank, numeral), body.x + 1, top + 1);
             put(pip, body.right() - 1 - pip.pixels().width, bottom - pip.pixels().height);
-        }
-        (2..=10, None) => {
-            let numeral = art::numeral(card.rank, design.numeral);
-            put(numeral, centred(numeral), (top + bottom - numeral.pixels().height).div_ceil(2));
-        }
-        (number, _) => {
-            let size = design.portrait;
-            let sprite =
-                if number == 1 { art::pip(card.suit, size) } else { art::court(card.rank, size) };
-            put(sprite, centred(sprite), (top + bottom - sprite.pixels().height) / 2);
         }
     }
 }

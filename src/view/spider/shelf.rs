@@ -15,6 +15,7 @@ use crate::view::sprite::Placement;
 
 /// A numbered deal starts with this many rows in the stock. A game file may have more.
 const MAX_BACKS: u16 = 5;
+const CAPTION_WIDTH: u16 = "5 deals".len() as u16;
 /// A label and a small portrait, side by side.
 const PORTRAIT_FROM_WIDTH: u16 = 9;
 
@@ -41,7 +42,8 @@ fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
         _ => (counted(deals, "deal"), theme.table_faint),
     };
     let backs = (deals as u16).min(MAX_BACKS);
-    let width = if area.height > 1 { (layout.card.width - 2).min(9) } else { 1 };
+    let spare = area.width.saturating_sub(MAX_BACKS + CAPTION_WIDTH);
+    let width = if area.height > 1 { spare.clamp(3, 9) } else { 1 };
     for x in (0..backs).map(|back| area.x + back) {
         if area.height > 1 {
             cards::draw_back(canvas, Rect { x, width, ..area });

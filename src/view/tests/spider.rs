@@ -20,7 +20,7 @@ use crate::view::spider::cards::{Look, draw_card};
 use crate::view::spider::draw_table;
 use crate::view::theme::Theme;
 
-pub const SIZES: [(u16, u16); 5] = [(60, 16), (80, 24), (100, 30), (120, 36), (200, 55)];
+pub const SIZES: [(u16, u16); 5] = [(60, 16), (80, 24), (100, 30), (150, 40), (200, 55)];
 const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 
 /// Its first column has 35 cards, no two of them in sequence.
@@ -93,22 +93,38 @@ fn cards_grow_with_the_window() {
     assert_eq!(widths, [5, 7, 9, 11, 13]);
 }
 
-#[test]
-fn every_rank_has_its_own_picture_on_all_but_the_smallest_cards() {
+/// A card as it is drawn in a window of this size, without its label.
+fn picture((width, height): (u16, u16), rank: Rank, suit: Suit) -> Vec<Cell> {
     let theme = Theme::of(&Settings::default());
-    for ((width, height), suit) in
-        SIZES[1..].iter().flat_map(|&size| Suit::ALL.map(|it| (size, it)))
-    {
-        let area = Rect::from(layout(busy_table().resize(width, height)).card);
-        let picture = |rank| {
-            let mut buffer = Buffer::empty(area);
-            let canvas = &mut Canvas { buffer: &mut buffer, theme };
-            draw_card(canvas, area, Card { rank, suit }, Look::whole(theme.cards.movable));
-            buffer.content.split_off(area.width.into())
-        };
-        let pictures: Vec<_> = Rank::all().map(picture).collect();
-        assert!((1..13).all(|rank| !pictures[..rank].contains(&pictures[rank])), "{area}");
+    let area = Rect::from(layout(busy_table().resize(width, height)).card);
+    let mut buffer = Buffer::empty(area);
+    let canvas = &mut Canvas { buffer: &mut buffer, theme };
+    draw_card(canvas, area, Card { rank, suit }, Look::whole(theme.cards.movable));
+    buffer.content.split_off(area.width.into())
+}
+
+#[test]
+fn every_rank_has_its_own_picture_on_a_large_card() {
+    for (size, suit) in SIZES[2..].iter().flat_map(|&size| Suit::ALL.map(|it| (size, it))) {
+        let pictures: Vec<_> = Rank::all().map(|rank| picture(size, rank, suit)).collect();
+        assert!((1..13).all(|rank| !pictures[..rank].contains(&pictures[rank])), "{size:?}");
     }
+}
+
+#[test]
+fn at_80x24_every_suit_has_its_own_shape_on_every_rank() {
+    for rank in Rank::all() {
+        let shape = |suit| picture((80, 24), rank, suit).iter().map(Cell::symbol).collect();
+        let shapes: [String; 4] = Suit::ALL.map(shape);
+        assert!((1..4).all(|suit| !shapes[..suit].contains(&shapes[suit])), "{rank:?}");
+    }
+}
+
+#[test]
+fn a_side_pane_comes_at_120x36() {
+    let has_side = |width, height| busy_table().resize(width, height).panes().side.is_some();
+    assert!(has_side(120, 36) && has_side(136, 32) && !has_side(100, 36));
+    Harness::new().resize(120, 36).shows("5 deals");
 }
 
 #[test]

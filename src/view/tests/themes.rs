@@ -1,6 +1,6 @@
 //! Every theme can be read, on the palette and on real screens.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::spider::{busy_table, won_game};
 use super::support::{assert_readable, styled};
@@ -64,6 +64,20 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
             styles.extend(Suit::ALL.map(|suit| face.ground.patch(face.ink(suit))));
         }
         assert_eq!(styles.into_iter().find(|&style| !is_readable(style)), None, "{name}");
+    }
+}
+
+/// Hardly any colour has a contrast of 4.5 with both.
+#[test]
+fn the_terminal_theme_can_be_read_on_white_and_on_black() {
+    let it = Theme::named(ThemeName::Terminal, Depth::Indexed, false);
+    let inks = [it.faint, it.accent, it.good, it.bad, it.life, it.life_lost, it.key_miss];
+    let others = [it.luck, it.inaccuracy, it.mistake, it.blunder, it.table_faint, it.table_accent];
+    let suits = Suit::ALL.map(|suit| it.on_panel(suit));
+    for ink in inks.into_iter().chain(others).chain(suits).filter_map(|style| style.fg) {
+        for ground in [0x000000, 0xffffff].map(Color::from_u32) {
+            assert!(contrast(ink, ground) >= Some(4.0), "{ink} on {ground}");
+        }
     }
 }
 

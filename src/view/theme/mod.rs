@@ -192,7 +192,7 @@ impl Theme {
     fn terminal(depth: Depth) -> Self {
         let ink = |index| PLAIN.fg(Color::Indexed(index));
         let felt = Self::coloured(&palettes::FELT, &palettes::CREAM, depth);
-        let (grey, orange, green, red, blue) = (ink(244), ink(166), ink(34), ink(196), ink(33));
+        let (grey, orange, green, red, blue) = (ink(243), ink(130), ink(28), ink(161), ink(27));
         Self {
             table: PLAIN,
             panel: PLAIN,
@@ -205,7 +205,7 @@ impl Theme {
             good: green.patch(BOLD),
             bad: red.patch(BOLD),
             luck: blue,
-            inaccuracy: ink(136),
+            inaccuracy: ink(64),
             mistake: orange,
             blunder: red,
             life: red,

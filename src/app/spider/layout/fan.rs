@@ -1,8 +1,8 @@
 //! Fitting a column into the rows there are, compressing it only as far as it needs.
 //!
-//! Once the spacing has closed up, runs fold to one row each, the deepest first. If that is not
-//! enough, the face-down cards become one counted row and the last card shrinks. Only after that do
-//! cards pair up, and at the very last the deepest give way to a count.
+//! Once the spacing has closed up, the face-down cards become one counted row. Then runs fold to one
+//! row each, the deepest first, and then the last card shrinks. Only after that do cards pair up,
+//! and at the very last the deepest give way to a count.
 
 use std::ops::Range;
 
@@ -67,13 +67,14 @@ pub struct Room {
 pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     let Stack { face_down, cards, .. } = stack;
     let runs = foldable_runs(stack);
-    let mut folds = (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], 0));
-    let whole = folds.find(|faces| face_down + faces.len() + room.card_rows <= room.rows + 1);
+    let fits = |slots: usize| slots + room.card_rows <= room.rows + 1;
     let mut contents = match *face_down {
         0 if cards.is_empty() => vec![Content::Empty],
-        count if whole.is_some() || count <= 1 => vec![Content::Back; count],
+        count if count <= 1 || fits(count + cards.len()) => vec![Content::Back; count],
         count => vec![Content::Backs(count)],
     };
+    let mut folds = (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], 0));
+    let whole = folds.find(|faces| fits(contents.len() + faces.len()));
     let rows = room.rows.saturating_sub(contents.len());
     contents.extend(whole.unwrap_or_else(|| squeeze(cards.len(), &runs, rows, room.can_pair)));
     let mut slots: Vec<(Content, usize)> = contents.into_iter().map(|it| (it, 1)).collect();
@@ -158,10 +159,11 @@ mod tests {
     }
 
     #[test]
-    fn runs_fold_before_anything_else_and_cards_pair_up_last() {
+    fn backs_fold_first_then_runs_and_cards_pair_up_last() {
         let stack = stack();
         assert_eq!(contents(&stack, 12)[..3], [Back, Back, Card(0)]);
-        assert_eq!(contents(&stack, 11)[..3], [Back, Back, Run(0..4)]);
+        assert_eq!(contents(&stack, 11)[..3], [Backs(2), Card(0), Card(1)]);
+        assert_eq!(contents(&stack, 10)[..3], [Backs(2), Run(0..4), Card(4)]);
         assert_eq!(contents(&stack, 8), [Backs(2), Run(0..4), Card(4), Card(5), Card(6)]);
         assert_eq!(contents(&stack, 5), contents(&stack, 8));
         assert_eq!(contents(&stack, 4), [Backs(2), Run(0..4), Pair(4..6), Card(6)]);

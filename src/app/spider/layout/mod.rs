@@ -20,12 +20,11 @@ const TABLE_WIDTHS: [u16; 4] = [140, 120, 100, 80];
 const MIN_SIDE_WIDTH: u16 = 30;
 const MAX_SIDE_WIDTH: u16 = 44;
 /// Below this, larger cards are worth more than a side pane, unless rows are scarce.
-const SIDE_PANE_FROM_WIDTH: u16 = 150;
+const SIDE_PANE_FROM_WIDTH: u16 = 120;
 const TALL_FROM_HEIGHT: u16 = 30;
 /// Under a heading, the tracker lists eight runs in one column, or in two.
 const TRACKER_ROWS: u16 = 9;
 const WIDE_TRACKER_ROWS: u16 = 5;
-const WIDE_TRACKER_WIDTH: u16 = 60;
 const CHANCE_ROWS: u16 = 7;
 const MIN_CHANCE_ROWS: u16 = 3;
 const CHANCE_FROM_HEIGHT: u16 = 18;
@@ -134,36 +133,25 @@ impl Panes {
         }
     }
 
-    /// A strip along the bottom. On a large table the tracker or the graph shares it.
+    /// Strips along the bottom: the hint, and above it whatever is asked for.
     fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
         let table = TableLayout::within(body, &view.visible);
-        let is_large = body.width >= 2 * WIDE_TRACKER_WIDTH && body.height >= TALL_FROM_HEIGHT;
-        let is_shared = is_large && (view.shows_chance || !view.visible.is_won());
-        let hint_width = if is_shared { body.width - WIDE_TRACKER_WIDTH } else { body.width };
-        let wanted = 1 + rows_for(&panel.text, hint_width) + view.panel_lists as u16;
-        let hint_rows = match (is_shared, view.shows_tracker) {
-            (true, _) => wanted.clamp(WIDE_TRACKER_ROWS, 8),
-            (false, true) => MIN_HINT_ROWS,
-            (false, false) => {
-                let spare = table.columns.height.saturating_sub(rows_needed(&view.visible));
-                wanted.clamp(if body.height < 20 { 2 } else { 3 }, 6).min(spare).max(MIN_HINT_ROWS)
-            }
+        let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_lists as u16;
+        let hint_rows = if view.shows_tracker {
+            MIN_HINT_ROWS
+        } else {
+            let spare = table.columns.height.saturating_sub(rows_needed(&view.visible));
+            wanted.clamp(if body.height < 20 { 2 } else { 3 }, 6).min(spare).max(MIN_HINT_ROWS)
         };
-        let hint =
-            Rect { y: body.bottom() - hint_rows, width: hint_width, height: hint_rows, ..body };
-        let shared = Rect { x: hint.right(), width: WIDE_TRACKER_WIDTH, ..hint };
-        let mut top = hint.y;
+        let mut top = body.bottom();
         let mut strip = |height: u16| {
             top -= height;
             Rect { y: top, height, ..body }
         };
+        let hint = strip(hint_rows);
         let chance = (view.shows_chance && body.height >= CHANCE_FROM_HEIGHT)
-            .then(|| if is_shared { shared } else { strip(MIN_CHANCE_ROWS) });
-        let tracker = if is_shared && chance.is_none() {
-            Some(shared)
-        } else {
-            view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS))
-        };
+            .then(|| strip(MIN_CHANCE_ROWS));
+        let tracker = view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS));
         let table = table.shortened(body.bottom() - top);
         Self { header, table, side: None, hint, chance, tracker, history: None, debug: None }
     }
