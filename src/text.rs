@@ -6,15 +6,25 @@ const MAX_EXCERPT_LENGTH: usize = 40;
 /// `text` with control and direction-changing characters spelled out, safe for a terminal.
 /// Line breaks stay.
 pub fn printable(text: &str) -> String {
-    let is_unsafe = |c: char| {
-        (c.is_control() && c != '\n')
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe
+}
+
+fn is_unsafe(c: char) -> bool {
+    (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// JSON on one line that is as safe for a terminal. Its own rules escape only the ASCII controls.
+pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    let text = serde_json::to_string(value)?;
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unsafe(c) { safe += &format!("\\u{:04x}", u32::from(c)) } else { safe.push(c) }
+    }
+    Ok(safe)
 }
 
 /// The start of a user's text in backticks, on one line, for an error message.
@@ -76,6 +86,11 @@ pub fn capitalised(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn json_escapes_the_controls_beyond_ascii() {
+        assert_eq!(json(&"é\u{9b}31m").unwrap(), r#""é\u009b31m""#);
+    }
 
     #[test]
     fn escape_sequences_become_text() {

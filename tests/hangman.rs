@@ -139,3 +139,17 @@ fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_ot
     terminal.shows("Lives 6/6").shows("Past").press("\x03").ends_cleanly();
     assert_eq!(results(&home).len(), 1);
 }
+
+#[test]
+fn a_list_and_its_dealer_carry_on_until_they_are_changed() {
+    let home = Home::new();
+    home.write("words", "cat");
+    home.feed("hangman words --dealer honest", "c\na\nt\n");
+    let next = || (home.feed("hangman", "c\na\nt\n").out, home.run("export hangman").out);
+    let (out, round) = next();
+    assert!(out.contains("Game over in 3") && round.contains("dealer = \"honest\""));
+    home.write("config.toml", "[hangman]\ndealer = 'greedy'\n");
+    let (out, round) = next();
+    assert!(out.contains("Game over in 3") && round.contains("dealer = \"greedy\""));
+    assert!(!home.run("hangman 3").out.contains("cat"));
+}

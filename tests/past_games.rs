@@ -178,3 +178,17 @@ fn a_deal_number_may_have_the_prefix_of_pysol() {
     let shown = home.run("show ms100000").out;
     assert!(shown.contains("deal 100000") && shown == home.run("show 100000").out);
 }
+
+#[test]
+fn a_game_played_by_lines_gives_a_level_and_habits() {
+    let home = Home::new();
+    let played = home.run("survey --deals 3..3 --suits 2 --player greedy --out -").out;
+    let played: Value = serde_json::from_str(&played).unwrap();
+    let moves = played["moves"].as_array().unwrap().iter().filter_map(Value::as_str).take(40);
+    home.feed("spider 3 --suits 2", moves.chain(["new\n"]).collect::<Vec<_>>().join("\n"));
+    assert!(games(&home)[0]["error_rate"].is_f64());
+    let stats = &home.run("stats --json").json()["spider"][0];
+    assert!(stats["level"]["level"].is_string() && stats["habits"][0]["count"].as_u64() > Some(0));
+    let out = home.feed("spider", "lesson 1\nhint\nback\ntops\n").out;
+    assert!(out.contains("Solution: ") && out.contains("Your move? 1: "));
+}

@@ -108,7 +108,7 @@ fn a_first_run_leads_to_a_first_move() {
     home.open("")
         .shows("Learn Spider")
         .press("\r")
-        .shows("Winnable only")
+        .shows("How many suits?")
         .press("\r")
         .shows("How to play")
         .press("t")

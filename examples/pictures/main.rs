@@ -50,10 +50,10 @@ fn main() -> Fallible {
     app.send(Msg::Resized(Size::new(80, 24)));
     picture("small", &app)?;
     app.send(Msg::Resized(Size::new(150, 42)));
-    app.press("Esc d d v Down", 0)?;
+    app.press("Esc d d v 1 t", 0)?;
     picture("review", &app)?;
     app.send(Msg::Resized(Size::new(120, 36)));
-    app.press("Esc Tab e a o i s t u r", 0)?;
+    app.press("Esc Esc Tab e a o i s t u r", 0)?;
     app.skip(Duration::from_secs(2));
     picture("hangman", &app)?;
 
@@ -61,7 +61,12 @@ fn main() -> Fallible {
 }
 
 fn on_title_screen(size: Size) -> Fallible<Recorder> {
-    let settings = Settings { length: Some(6), true_colour: true, ..Settings::default() };
+    let settings = Settings {
+        length: Some(6),
+        true_colour: true,
+        has_chosen_suits: true,
+        ..Settings::default()
+    };
     Recorder::start(Flags { settings, size: Some(size), ..Flags::default() }, Saved::default())
 }
 
@@ -105,7 +110,7 @@ fn follow_hints_to_the_end(app: &mut Recorder) -> Fallible<bool> {
 
 /// The title, a hint played out, two rash deals and their review, a win, then Hangman.
 fn demo(at_hint: Model) -> Fallible<Recorder> {
-    let size = Size::new(120, 36);
+    let size = Size::new(136, 36);
     let mut app = on_title_screen(size)?;
     app.record(1400);
     app.model = at_hint.clone();
@@ -115,7 +120,7 @@ fn demo(at_hint: Model) -> Fallible<Recorder> {
         app.press("Enter", 640)?;
     }
     app.press("d d", 900)?;
-    app.press("v Down", 3000)?;
+    app.press("v 1", 3000)?;
     app.model = at_hint;
     app.send(Msg::Resized(size));
     if follow_hints_to_the_end(&mut app)? {

@@ -23,6 +23,6 @@ pub mod testing;
 pub mod tests;
 
 pub use model::{Areas, Flags, MIN_SIZE, Model};
-pub use msg::{Effect, Job, Msg, OpenFor, PopupMsg, Ticket};
+pub use msg::{Effect, Job, Msg, OpenFor, Pick, PopupMsg, Ticket};
 pub use shared::Gesture;
 pub use update::{init, update};

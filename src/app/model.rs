@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 
 use super::hangman::Hangman;
 use super::jobs::Jobs;
-use super::msg::{Job, Msg};
+use super::msg::{Job, Msg, Reviews};
 use super::popup::Popup;
 use super::shared::{Context, Notice, Presence, SPINNER_FRAME, Seed, rows_for};
 use super::spider::Spider;
@@ -30,6 +30,8 @@ pub struct Model {
     pub warning: Option<String>,
     /// `None` in line mode, which has no screen.
     pub size: Option<Size>,
+    /// While games that have ended wait for their reviews.
+    pub reviews: Option<Reviews>,
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
     pub(super) now: Moment,
@@ -82,6 +84,7 @@ impl Model {
             notice: None,
             warning: flags.warning,
             size: flags.size,
+            reviews: None,
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
             now: flags.now,
@@ -127,7 +130,19 @@ impl Model {
         spider
             .chain(hangman)
             .chain(self.popup.as_ref().and_then(|it| it.job(&self.popup_context())))
+            // Line mode waits for every job, so it reviews its games as it ends.
+            .chain(self.reviews.clone().filter(|_| self.size.is_some()).map(Job::ReviewNext))
             .collect()
+    }
+
+    /// Where the terminal's cursor belongs, for a braille display or a magnifier to follow.
+    pub fn caret(&self) -> Option<Position> {
+        self.areas()?;
+        match (&self.popup, self.focus) {
+            (Some(popup), _) => popup.caret(&self.popup_context()),
+            (None, Focus::Spider) => self.spider.caret(&self.context(Focus::Spider)),
+            (None, Focus::Hangman) => None,
+        }
     }
 
     /// Whether a popup or one of Spider's dialogs is taking every key.

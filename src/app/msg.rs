@@ -8,7 +8,9 @@ use ratatui::layout::{Position, Size};
 
 use super::shared::Gesture;
 use super::{hangman, spider};
-use crate::data::{Action, Focus, Key, Moment, Records, Setting, Settings, Write};
+use crate::data::word_list::Reading;
+use crate::data::{Action, Focus, Key, Moment, Recent, Records, Report, Setting, Write};
+use crate::rules::hangman::WordOptions;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +28,10 @@ pub enum Msg {
     Close,
     /// Moves a setting on through its choices, or back.
     Adjust(Setting, isize),
-    UseWordList(Option<PathBuf>),
+    /// Opens a word list. Unless the preview is insisted on, a list with nothing in doubt starts.
+    Preview(PathBuf, bool),
+    /// `None` is the built-in list.
+    UseList(Option<Recent>),
     /// A game was clicked.
     Focus(Focus),
     Resized(Size),
@@ -39,6 +44,8 @@ pub enum Msg {
     Progress(Ticket, f32),
     /// A job has ended, with the message that it answers with or the reason that it failed.
     Answered(Ticket, Result<Box<Msg>, String>),
+    /// The records as they stood, and the review of a game that lacked one, if any did.
+    Reviewed(Arc<Records>, Option<Box<Report>>),
     /// Why saving has failed, or `None` once it works again.
     SaveStatus(Option<String>),
 }
@@ -53,10 +60,11 @@ pub enum PopupMsg {
     Records(Arc<Records>, Option<String>),
     /// The message that hands a past game to its kind of game.
     PastGame(Box<Msg>),
-    WordList {
-        path: PathBuf,
-        summary: String,
-    },
+    /// What was picked: a folder with its entries, or a file.
+    Folder(PathBuf, Vec<(bool, PathBuf)>),
+    File(PathBuf),
+    /// With the list's whole path.
+    Reading(Box<Reading>, PathBuf),
 }
 
 /// The name of a popup.
@@ -68,6 +76,8 @@ pub enum Route {
     Records,
     PastGames,
     Calendar,
+    Progress,
+    Picker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +93,6 @@ pub enum Page {
 pub enum Field {
     DealNumber,
     GameFile,
-    WordList,
 }
 
 /// Something to be done.
@@ -108,9 +117,26 @@ pub enum Job {
     Spider(spider::Job),
     Hangman(hangman::Job),
     LoadRecords,
+    ReviewNext(Reviews),
     OpenPastGame(u64, OpenFor),
-    /// Reads the word list at a path as it was typed, quoted or dragged.
-    CheckWordList(String, Arc<Settings>),
+    Pick(Pick),
+    ReadList(Recent, WordOptions),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Path(PathBuf),
+    /// A path as it was typed, quoted or dragged, or else the words themselves.
+    Text(String),
+}
+
+/// A pass over the past games that have no review.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reviews {
+    /// Tells it from an earlier pass.
+    pub began: Moment,
+    /// Each is tried once, even if its review cannot be saved.
+    pub done: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,9 +84,8 @@ impl Harness {
         let paths = Paths::under(self.home.path());
         self.model = settle(next, &paths, |effect| {
             match effect {
-                &Effect::Write(Write::Review(id, rate)) => {
-                    past_games::note_review(&paths, id, rate).unwrap()
-                }
+                &Effect::Write(Write::Shown(id)) => past_games::note_shown(&paths, id).unwrap(),
+                Effect::Write(Write::Report(it)) => past_games::note_report(&paths, it).unwrap(),
                 Effect::Write(Write::Keep(it)) => past_games::keep(&paths, it).unwrap(),
                 _ => {}
             }

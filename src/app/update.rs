@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::jobs::Running;
 use super::model::{Flags, Model, Visited};
-use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
-use super::popup::{Menu, Popup};
+use super::msg::{Effect, Job, Msg, Page, PopupMsg, Reviews, Route, Ticket};
+use super::popup::{Menu, Popup, Preview};
 use super::shared::{Chain, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::{Action, Focus, Key, Moment, Saved, Setting, Settings, Write};
+use crate::data::{Action, Focus, Key, Lists, Moment, Recent, Saved, Setting, Settings, Write};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -66,12 +66,24 @@ impl Model {
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),
             Msg::Popup(msg) => self.popup(msg),
+            Msg::Open(Route::Progress) => (self.start_reviews().open(Route::Progress), vec![]),
+            Msg::Reviewed(records, report) => {
+                let more =
+                    self.reviews.zip(report.as_ref()).map(|(Reviews { began, done }, report)| {
+                        Reviews { began, done: [done, vec![report.attempt]].concat() }
+                    });
+                Self { reviews: more, ..self }
+                    .popup(PopupMsg::Records(records, None))
+                    .and(report.map(|it| Effect::Write(Write::Report(it))))
+            }
             Msg::Open(route) => (self.open(route), vec![]),
             Msg::Close => (Self { popup: None, ..self }, vec![]),
             Msg::Adjust(setting, by) => self.change(setting, |it| it.stepped(setting, by)),
-            Msg::UseWordList(dictionary) => {
-                self.change(Setting::Dictionary, |it| Settings { dictionary, ..it })
+            Msg::Preview(path, is_wanted) => {
+                let preview = Preview::new(path, is_wanted, &self.popup_context());
+                (Self { popup: Some(Popup::Preview(preview)), ..self }, vec![])
             }
+            Msg::UseList(list) => self.use_list(list),
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => (Self { size: Some(size), ..self }, vec![]),
             Msg::WindowFocus(has_window_focus) => (Self { has_window_focus, ..self }, vec![]),
@@ -179,10 +191,12 @@ impl Model {
     /// `wrap` makes the asker's messages into the root's.
     fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
         match request {
-            Request::Write(write) => {
-                let is_new_player = self.is_new_player && !matches!(write, Write::Keep(_));
-                (Self { is_new_player, ..self }, vec![Effect::Write(write)])
+            Request::Write(write @ Write::Keep(_)) => {
+                let model = if game == Focus::Spider { self.start_reviews() } else { self };
+                (Self { is_new_player: false, ..model }, vec![Effect::Write(write)])
             }
+            Request::Write(write) => (self, vec![Effect::Write(write)]),
+            Request::Set(setting, value) => self.set(setting, &value),
             Request::Notify(notice) => (Self { notice: Some(notice), ..self }, vec![]),
             // A late answer from a job must not close what the player has opened since.
             Request::Ask(_) | Request::OpenMenu if self.popup.is_some() => (self, vec![]),
@@ -197,6 +211,10 @@ impl Model {
         }
     }
 
+    fn start_reviews(self) -> Self {
+        Self { reviews: Some(Reviews { began: self.now, done: vec![] }), ..self }
+    }
+
     /// Until a game is chosen, the title's menu stands in for the main one.
     fn open(self, route: Route) -> Self {
         let is_title = self.is_on_title() && route == Route::Menu(Page::Main);
@@ -204,10 +222,49 @@ impl Model {
         Self { popup: Some(Popup::open(route, &self.popup_context())), ..self }
     }
 
+    /// A flag that was carried over gives way to the change.
     fn change(self, setting: Setting, change: impl FnOnce(Settings) -> Settings) -> Update {
-        let settings = Arc::new(change(Arc::unwrap_or_clone(self.settings)));
-        let write = Write::Setting(setting, settings.get(setting));
-        (Self { settings, ..self }, vec![Effect::Write(write)])
+        let mut settings = change(Arc::unwrap_or_clone(self.settings));
+        let lists = settings
+            .lists
+            .carried
+            .remove(setting.name())
+            .map(|_| Write::Lists(settings.lists.clone()));
+        let writes = [Write::Setting(setting, settings.get(setting))].into_iter().chain(lists);
+        (Self { settings: Arc::new(settings), ..self }, writes.map(Effect::Write).collect())
+    }
+
+    /// A length or a column that was chosen for another list is dropped.
+    fn use_list(self, list: Option<Recent>) -> Update {
+        let path =
+            list.as_ref().map(|list| list.path.to_string_lossy().into_owned()).unwrap_or_default();
+        let old = &self.settings;
+        let is_same = old
+            .dictionary
+            .as_ref()
+            .zip(list.as_ref())
+            .is_some_and(|(old, new)| new.path.ends_with(old));
+        let changes = [
+            (Setting::Dictionary, path.as_str()),
+            (Setting::Length, "random"),
+            (Setting::Column, "auto"),
+        ];
+        let changes: Vec<_> = changes
+            .into_iter()
+            .filter(|(it, value)| !is_same && old.get(*it).to_string() != *value)
+            .collect();
+        let set = |model: Self, (setting, value): (Setting, &str)| model.set(setting, value);
+        each(self, changes, set).then(|model| {
+            let mut settings = Arc::unwrap_or_clone(model.settings);
+            settings.dictionary = list.as_ref().map(|list| list.path.clone());
+            settings.lists = list.into_iter().fold(settings.lists, Lists::with_recent);
+            let write = Effect::Write(Write::Lists(settings.lists.clone()));
+            (Self { settings: Arc::new(settings), ..model }, vec![write])
+        })
+    }
+
+    fn set(self, setting: Setting, value: &str) -> Update {
+        self.change(setting, |it| it.clone().with(setting, value).unwrap_or(it))
     }
 
     fn focus_on(self, focus: Focus) -> Update {

@@ -95,16 +95,21 @@ impl RoundFlags {
         }
     }
 
-    fn over(&self, mut settings: Settings, by_lines: bool) -> Settings {
+    fn over(&self, file: &Settings) -> Settings {
+        let mut settings = file.clone();
         let (length, dictionary) = match &self.first {
             Some(LengthOrFile::Length(length)) => (Some(*length), self.dictionary.as_ref()),
             Some(LengthOrFile::File(path)) => (None, Some(path)),
             None => (None, None),
         };
-        if by_lines && settings.lives == Lives::Auto {
-            settings.lives = Lives::Unlimited;
-        }
-        if let Some(path) = dictionary.filter(|&path| settings.dictionary.as_ref() != Some(path)) {
+        // A list that has been previewed is known by its whole path.
+        let known = |path: &PathBuf| {
+            std::path::absolute(path).ok().filter(|it| file.lists.choice_for(it).is_some())
+        };
+        let dictionary = dictionary.map(|path| known(path).unwrap_or(path.clone()));
+        if let Some(path) =
+            dictionary.as_ref().filter(|&path| settings.dictionary.as_ref() != Some(path))
+        {
             // The settings chose these for another list.
             settings.length = None;
             settings.column = Column::default();
@@ -119,13 +124,11 @@ impl RoundFlags {
             settings.lives = self.lives.unwrap_or(preset.lives);
             settings.level = Level::Custom;
         }
-        settings.column = self.words.column.clone().unwrap_or(settings.column);
-        settings.keeps_whole_list = by_lines || self.seed.is_some() || self.dealer.is_some();
-        settings.choice = self.words.choice();
+        settings.lists.choice = self.words.choice();
         settings[Toggle::Mystery] |= self.mystery;
         settings[Toggle::KeepNames] |= self.words.keep_names;
         settings[Toggle::DistinctAccents] |= self.words.distinct_accents;
-        settings
+        settings.carrying_over(file)
     }
 }
 
@@ -150,7 +153,18 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         return launcher.play(Some(Msg::Hangman(opening)), by_lines, out);
     }
 
-    let settings = flags.over(settings, by_lines);
+    let is_bare = flags == RoundFlags::default();
+    let (remembered, level) = (settings.lists.clone(), settings.level);
+    let mut settings = if is_bare { settings } else { flags.over(&play::own_settings(display)?) };
+    settings.keeps_whole_list = by_lines || flags.seed.is_some() || flags.dealer.is_some();
+    let has_level = flags.level.unwrap_or(level) != Level::Custom;
+    if by_lines && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {
+        settings.lives = Lives::Unlimited;
+    }
+    if let Some([path, _]) = settings.lists.carried.get_mut("hangman.dictionary") {
+        *path = std::path::absolute(&*path).map_or(path.clone(), |it| it.to_string_lossy().into());
+    }
+    let lists = settings.lists.clone();
     let round = if let Some(date) = day {
         NewRound::daily(date)
     } else {
@@ -158,16 +172,18 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         NewRound { avoids_recent_words: !by_lines && flags.seed.is_none(), ..round }
     };
     let mut launcher = Launcher::open(settings)?;
-    let is_bare = flags == RoundFlags::default();
     let opening = if is_bare && !daily && unfinished(&launcher).is_some() {
-        hangman::Msg::Resume
+        Msg::Hangman(hangman::Msg::Resume)
     } else if daily || (is_bare && !by_lines) {
         // An error in the configured list shows on screen, where the menu can fix it.
-        hangman::Msg::Open(Box::new(round))
+        Msg::Hangman(hangman::Msg::Open(Box::new(round)))
     } else {
         checked_opening(round, &flags, &mut launcher, by_lines)?
     };
-    launcher.play(Some(Msg::Hangman(opening)), by_lines, out)?;
+    if lists != remembered {
+        launcher.remember(lists);
+    }
+    launcher.play(Some(opening), by_lines, out)?;
     // The game captures the mouse, so the line is easier to copy once it has ended.
     if daily
         && !by_lines
@@ -182,7 +198,7 @@ fn saved_share_line() -> Option<String> {
     let paths = Paths::find().ok()?;
     let play = save_file::read_hangman(&paths.hangman(), &paths).ok()?;
     let start = play.attempt.daily.map(|_| play.game.history.start())?;
-    share_line(&play, par(start, &Cancel::default()).ok())
+    share_line(&play, par(start, play.game.config.dealer, &Cancel::default()).ok())
 }
 
 /// Reads the words here, so that a bad path or length ends the command. Full screen, the search
@@ -192,20 +208,28 @@ fn checked_opening(
     flags: &RoundFlags,
     launcher: &mut Launcher,
     by_lines: bool,
-) -> Result<hangman::Msg, Box<dyn Error>> {
+) -> Result<Msg, Box<dyn Error>> {
     let dictionary = load(&round.config)?;
     let is_described = |saved| describes(&round, flags, &dictionary, saved);
     if !by_lines && unfinished(launcher).is_some_and(is_described) {
-        return Ok(hangman::Msg::Resume);
+        return Ok(Msg::Hangman(hangman::Msg::Resume));
+    }
+    if let WordSource::File(path) = &round.config.source
+        && !by_lines
+        && path.is_file()
+        && launcher.settings.lists.choice_for(path).is_none()
+        && dictionary.reading.needs_a_look(&round.config.choice)
+    {
+        return Ok(Msg::Preview(path.clone(), true));
     }
     let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
     let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
     if !by_lines {
-        return Ok(hangman::Msg::Prepare(Box::new(draft)));
+        return Ok(Msg::Hangman(hangman::Msg::Prepare(Box::new(draft))));
     }
     let game = prepare(&draft, cancel)?;
     launcher.tell(draft.summary.map(|_| summary(&dictionary.reading)));
-    Ok(hangman::Msg::Begin(Box::new(game)))
+    Ok(Msg::Hangman(hangman::Msg::Begin(Box::new(game))))
 }
 
 fn unfinished(launcher: &Launcher) -> Option<&Game> {

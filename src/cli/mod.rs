@@ -28,6 +28,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::store::paths::path_of_url;
 use crate::text::printable;
 
 type CliResult = Result<(), Box<dyn Error>>;
@@ -96,7 +97,9 @@ enum Command {
 /// any answer, 1 for bad input or a failure, 2 for bad usage.
 pub fn run() -> ExitCode {
     // Windows leaves wildcards to the program.
-    let cli = match Cli::try_parse_from(wild::args_os()) {
+    let args =
+        wild::args_os().map(|arg| arg.to_str().and_then(path_of_url).map_or(arg, Into::into));
+    let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
             note(usage.render().to_string().trim_end());
@@ -157,5 +160,5 @@ fn note(text: impl AsRef<str>) {
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> CliResult {
-    Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+    Ok(writeln!(out, "{}", crate::text::json(value)?)?)
 }

@@ -12,12 +12,13 @@ use jiff::civil::Date;
 use super::{CliResult, environment, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
-use crate::data::{Action, Focus, Saved, Settings, ThemeName, Toggle};
+use crate::data::{self, Action, Focus, Lists, Saved, Settings, ThemeName, Toggle};
 use crate::runtime::full_screen;
+use crate::runtime::jobs::catch_up;
 use crate::runtime::line_mode::LineMode;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
-use crate::store::{config, now};
+use crate::store::{config, lists, now};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
@@ -56,10 +57,16 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The environment's settings, then the file's, then the flags'.
+/// With the flags that Hangman was last started with.
 pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
-    let path = Paths::find()?.config;
-    let mut settings = config::load(&path)?;
+    Ok(own_settings(display)?.with_carried())
+}
+
+/// The environment's settings, then the file's, then the flags'.
+pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
+    let paths = Paths::find()?;
+    let path = paths.config.clone();
+    let mut settings = Settings { lists: lists::load(&paths), ..config::load(&path)? };
     if let Some(theme) = display.theme {
         settings.theme = theme;
     } else if variable("NO_COLOR").is_some() && !config::sets_theme(&path) {
@@ -84,7 +91,7 @@ pub struct Launcher {
     store: Store,
     paths: Paths,
     notes: Vec<String>,
-    settings: Settings,
+    pub settings: Settings,
 }
 
 impl Launcher {
@@ -92,6 +99,11 @@ impl Launcher {
         let paths = Paths::find()?;
         let (store, saved, notes) = Store::open(paths.clone());
         Ok(Self { saved, store, paths, notes, settings })
+    }
+
+    /// A failure costs only the memory, and the first save will report its cause.
+    pub fn remember(&mut self, lists: Lists) {
+        self.store.write(&data::Write::Lists(lists)).ok();
     }
 
     pub fn tell(&mut self, note: Option<String>) {
@@ -127,13 +139,16 @@ fn play_by_lines(
     flags.settings[Toggle::Tutor] = false;
     flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
-    let mut session = LineMode::new(flags, saved, store, paths);
+    let mut session = LineMode::new(flags, saved, store, paths.clone());
     session.model().notice.iter().for_each(|notice| note(&notice.text));
     let played = match session.model().focus {
         Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
         Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
     };
     session.send(Msg::Act(Action::Exit));
+    if session.model().reviews.is_some() {
+        catch_up(&paths).ok();
+    }
     played
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
-use crate::data::AnyPlaythrough;
+use crate::data::{AnyPlaythrough, Report};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};
 use crate::engine::spider::coach::{self, Decision, Review, percent};
@@ -54,11 +54,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
 }
 
-/// The first review of a past game of Spider also puts its error rate in the records.
+/// The first review of a past game of Spider also goes into the records.
 fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
     games::find(paths, id)?;
-    let record = |error_rate| {
-        if let Err(error) = past_games::note_review(paths, id, error_rate) {
+    let record = |report: Option<Report>| {
+        let reported = report.map_or(Ok(()), |report| past_games::note_report(paths, &report));
+        if let Err(error) = reported.and(past_games::note_shown(paths, id)) {
             note(format!("The review was not recorded: {error}"));
         }
     };
@@ -69,7 +70,7 @@ fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write)
         }
         AnyPlaythrough::Spider(past) => {
             let review = review_spider(&past.game)?;
-            record(review.error_rate());
+            record(Some(Report::of(id, &review)));
             write_spider(&past.game, &review, as_json, out)
         }
     }
@@ -98,7 +99,7 @@ fn write_spider(game: &Game, review: &Review, as_json: bool, out: &mut impl Writ
         json!({
             "first": step.first, "last": step.last, "chance": step.chance, "loss": step.loss,
             "gain": step.gain, "luck": step.luck, "grade": step.grade, "better": better,
-            "plan": plan, "reason": step.reason, "kind": step.fault.map(|fault| fault.kind),
+            "plan": plan, "graded": step.is_graded, "regained": step.regained(), "reason": step.reason, "kind": step.fault.map(|fault| fault.kind),
             "cost": step.fault.map(|fault| fault.cost()),
         })
     };
@@ -106,7 +107,7 @@ fn write_spider(game: &Game, review: &Review, as_json: bool, out: &mut impl Writ
     let whole = json!({
         "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
         "error_rate": review.error_rate(), "skill": review.skill(), "steps": steps,
-        "takeaways": review.takeaways(),
+        "regained": review.regained(), "takeaways": review.takeaways(),
     });
     write_json(out, &whole)
 }
@@ -120,6 +121,7 @@ pub fn spider_text(game: &Game, review: &Review) -> String {
     let mut parts = Vec::from_iter((!takeaways.is_empty()).then(|| "Most worth learning:".into()));
     parts.extend(takeaways.iter().filter_map(|&index| decision_text(&review.steps[index])));
     let mut summary = vec![review.summary(), review.verdict()];
+    summary.extend(review.undoing());
     summary.extend(coach::expert_result(game).map(|expert| expert.to_string()));
     parts.push(summary.join("\n"));
     let others = review.steps.iter().enumerate().filter(|(index, _)| !takeaways.contains(index));
@@ -129,7 +131,9 @@ pub fn spider_text(game: &Game, review: &Review) -> String {
 
 /// `None` for a decision that is neither marked nor praised.
 fn decision_text(step: &Decision) -> Option<String> {
-    let moves = if step.first == step.last {
+    let moves = if step.without_undo.is_some() {
+        format!("move {}, which you took back", step.first)
+    } else if step.first == step.last {
         format!("move {}", step.first)
     } else {
         format!("moves {} to {}", step.first, step.last)
@@ -137,12 +141,15 @@ fn decision_text(step: &Decision) -> Option<String> {
     let Some(fault) = step.fault else {
         return step.is_praised().then(|| format!("{}: {}", capitalised(&moves), step.reason));
     };
+    let shared = step.shared_moves();
+    let lead = (shared > 0).then(|| format!("\n  After:  {}", line_text(&step.played[..shared])));
     Some(format!(
-        "{} at {moves}: {}\n  Played: {}\n  Better: {}\n  {}\n  {fault}",
+        "{} at {moves}: {}{}\n  Played: {}\n  Better: {}\n  {}\n  {fault}",
         capitalised(&step.grade.to_string()),
         fault.kind,
-        line_text(&step.played),
-        line_text(&step.better),
+        lead.unwrap_or_default(),
+        line_text(&step.played[shared..]),
+        line_text(&step.better[shared..]),
         step.reason
     ))
 }

@@ -3,13 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use strum::VariantArray;
+
 use super::CliResult;
 use super::deal::{VariantFlags, as_number};
-use super::play::{self, DailyArgs, DisplayArgs, Launcher};
+use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
 use crate::data::Toggle;
 use crate::engine::budget::{Budget, Cancel};
+use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
 use crate::rules::spider::Board;
@@ -31,6 +34,9 @@ pub struct Args {
     /// Deal only games that the solver has won
     #[arg(long)]
     winnable: bool,
+    /// Pick a deal by how the automatic players fare on it
+    #[arg(long, value_name = "NAME", value_parser = Choices(Difficulty::VARIANTS), conflicts_with_all = ["deal", "daily", "companion"])]
+    difficulty: Option<Difficulty>,
     /// Follow a game played elsewhere: type in its cards as they show
     #[arg(long, conflicts_with_all = ["deal", "daily", "winnable"])]
     companion: bool,
@@ -42,13 +48,15 @@ pub struct Args {
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let (mut settings, overrides) = (play::settings(display)?, args.flags.overrides());
     settings.variant = overrides.over(settings.variant);
+    settings.has_chosen_suits |= overrides.suits.is_some();
+    settings.difficulty = args.difficulty.or(settings.difficulty);
     settings[Toggle::Winnable] |= args.winnable;
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
         Some((_, Some(number))) => Some(Start::Numbered(number?)),
         Some((path, None)) => Some(Start::Loaded(Box::new(game_file::read(path, overrides)?))),
         None if args.daily.day().is_some() => Some(Start::Daily(args.daily.day())),
         None if args.companion => Some(Start::Companion),
-        None => args.winnable.then_some(Start::Random),
+        None => (args.winnable || args.difficulty.is_some()).then_some(Start::Random),
     };
     match &start {
         Some(Start::Numbered(deal))
@@ -61,12 +69,14 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         }
         _ => {}
     }
+    let asks_suits = !settings.has_chosen_suits;
     let (launcher, by_lines) = (Launcher::open(settings)?, args.plain || !play::has_screen());
     let saved = launcher.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
     let opening = match start {
         None if saved.is_some_and(|variant| overrides.over(variant) == variant) => {
             spider::Msg::Resume
         }
+        None if saved.is_none() && asks_suits && !by_lines => spider::Msg::Resume,
         // A script that names a deal expects it from its start.
         Some(start) if !by_lines => spider::Msg::Open(start),
         start => spider::Msg::Start(start.unwrap_or(Start::Random)),

@@ -2,14 +2,17 @@
 
 use std::io::{self, BufRead, Write};
 
+use strum::VariantArray;
+
 use super::lines::read_line;
 use super::review::spider_text;
 use super::show::summary;
 use crate::app::popup::Popup;
-use crate::app::spider::{self, Play, PlayMsg, Purpose, Screen, Start, text};
+use crate::app::shared::Context;
+use crate::app::spider::{self, Exercise, Play, PlayMsg, Practice, Purpose, Screen, Start, text};
 use crate::app::{Model, Msg, PopupMsg};
-use crate::data::{Action, Key, Toggle};
-use crate::engine::spider::coach::{Goal, percent};
+use crate::data::{Action, Focus, Key};
+use crate::engine::spider::coach::{Goal, Mistake, lessons, percent};
 use crate::rules::Place;
 use crate::rules::spider::{Author, Card, Column, Game, Rank, Setup, TypedMove, Visible};
 use crate::runtime::line_mode::LineMode;
@@ -24,34 +27,20 @@ jump 12: go to the position after 12 steps. history: list the steps.
 lines: list every line that you have tried. line 2: go to the end of one.
 hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
 solve: ask the solver. play: play the next move of a plan. finish: play all of it.
-stage: play the next stage of a plan. review: tell the luck from the mistakes so far.
+stage: play the next stage of a plan. review: what to learn from the game so far.
+lesson 1, practice: learn. practice dealing too early: your own mistakes of that kind.
 fix 3 7h: in a companion game, correct the last card of column 3.
 rewind: go back to the last position that the solver can win.
 board: read the board. tops: the end of each column. column 3: one column in words.
 moves: the legal moves. find K: where the kings are. debug: the hidden cards.
 new, new 38, restart, quit.";
 
-/// The commands that are one word, and stand for a key of the full screen.
-const WORDS: [(&str, Action); 11] = [
-    ("undo", Action::Undo),
-    ("undo card", Action::UndoCard),
-    ("undo deal", Action::UndoDeal),
-    ("redo", Action::Redo),
-    ("hint", Action::Hint),
-    ("solve", Action::Solve),
-    ("rewind", Action::Rewind),
-    ("finish", Action::Confirm),
-    ("stage", Action::PlayStage),
-    ("review", Action::Review),
-    ("debug", Action::Debug),
-];
-
 pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let spider = &lines.model().spider;
     if spider.screen == Screen::Table {
         writeln!(out, "{}\nType help for the commands.", board(lines.model()))?;
     }
-    write_situation(&spider.play, out)?;
+    write_situation(lines.model(), out)?;
     loop {
         let (model, spider) = (lines.model(), &lines.model().spider);
         let question = match &model.popup {
@@ -79,6 +68,7 @@ pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write)
                 Ok(vec![row.map_or(Msg::Close, |row| Msg::Popup(PopupMsg::Click(row, 0)))])
             }
             (_, Screen::Cards(_), _) => Ok(card_messages(&line)),
+            (_, Screen::Exercise(_), _) => exercise_message(&line).map(|msg| vec![msg]),
             (.., Some(description)) => Err(description),
             (.., None) => messages(&spider.play, &line),
         };
@@ -98,6 +88,13 @@ fn card_messages(line: &str) -> Vec<Msg> {
     })]
 }
 
+fn exercise_message(line: &str) -> Result<Msg, String> {
+    let line = if line == "next" { "new" } else { line };
+    let action = Action::WORDS.into_iter().find(|(word, _)| *word == line).map(|it| Msg::Act(it.1));
+    let typed = typed_move(line).map(|it| Msg::Spider(spider::Msg::Move(it)));
+    action.or(typed).ok_or("Type a move, undo, hint, restart, next or back.".into())
+}
+
 fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
     let before = lines.model().spider.play.clone();
     messages.into_iter().for_each(|msg| lines.send(msg));
@@ -110,6 +107,9 @@ fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io
         writeln!(out, "{}", spider_text(&review.game, &review.analysis))?;
         lines.send(Msg::Act(Action::Menu));
         return Ok(());
+    }
+    if let Screen::Exercise(exercise) = &model.spider.screen {
+        return write_exercise(model, exercise, out);
     }
     if model.spider.screen != Screen::Table || (model.notice.is_some() && !is_new_game) {
         return Ok(());
@@ -125,19 +125,27 @@ fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io
     {
         writeln!(out, "\n{}", board(model))?;
     }
-    write_situation(play, out)
+    write_situation(model, out)
 }
 
-fn write_situation(play: &Play, out: &mut impl Write) -> io::Result<()> {
-    let word = |action| match action {
-        Action::New => "new".into(),
-        Action::Restart => "restart".into(),
-        _ => WORDS
-            .iter()
-            .find(|(_, known)| *known == action)
-            .map_or_else(String::new, |(word, _)| (*word).into()),
-    };
-    if let Some(message) = play.situation(word) {
+/// An exercise's table, and then what its panel says.
+fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> io::Result<()> {
+    let (position, context) = (exercise.position(), model.context(Focus::Spider));
+    writeln!(out, "\n{}.", exercise.title())?;
+    for number in Column::all() {
+        writeln!(out, "{}", column(&position, number, |card| card.to_string()))?;
+    }
+    let panel = model.spider.panel(&Context { notice: None, ..context });
+    writeln!(out, "{}. {}", panel.title.trim_end_matches('.'), panel.text)?;
+    if !exercise.shown_solution().is_empty() {
+        writeln!(out, "Solution: {}.", spaced(exercise.shown_solution()))?;
+    }
+    writeln!(out, "Type next for another, or back for your game.")
+}
+
+fn write_situation(model: &Model, out: &mut impl Write) -> io::Result<()> {
+    let play = &model.spider.play;
+    if let Some(message) = play.situation(&model.context(Focus::Spider)) {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
     if let Some(line) = play.share_line() {
@@ -147,10 +155,6 @@ fn write_situation(play: &Play, out: &mut impl Write) -> io::Result<()> {
     let advice = plan.advice();
     if let Some(chance) = advice.chance {
         writeln!(out, "Chance to win: {}.", percent(chance))?;
-    }
-    if let Some((current, _)) = plan.stage().filter(|_| advice.stages.len() > 1) {
-        let captions = advice.stages[current..].iter().map(|stage| &stage.caption);
-        writeln!(out, "Stages: {}.", listed(captions, "then"))?;
     }
     writeln!(out, "Moves: {}. Type play for the next one.", spaced(plan.remaining()))
 }
@@ -178,6 +182,22 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let messages = [spider::Msg::AskForCards(purpose), spider::Msg::Paste(card.into())];
             return Ok(messages.map(Msg::Spider).into());
         }
+        ("lesson", number) => {
+            let index = (0..lessons().len()).find(|index| number.parse() == Ok(index + 1));
+            spider::Msg::Lesson(
+                index.ok_or(format!("Give a lesson from 1 to {}.", lessons().len()))?,
+            )
+        }
+        ("practice" | "practise", rest) => {
+            let kind = Mistake::VARIANTS.iter().copied().find(|kind| kind.to_string() == rest);
+            if kind.is_none() && !rest.is_empty() {
+                return Err(format!(
+                    "Give no kind of mistake, or {}.",
+                    listed(Mistake::VARIANTS, "or")
+                ));
+            }
+            spider::Msg::Practise(Practice { suits: play.visible().variant().suits, kind })
+        }
         ("restart", "") => spider::Msg::Start(Start::Again),
         ("goal", goal) => spider::Msg::Play(PlayMsg::Pursue(
             goal.parse::<Goal>().map_err(|error| error.to_string())?,
@@ -192,11 +212,11 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let line = line.ok_or(format!("Give the number of a line, from 1 to {count}."))?;
             spider::Msg::Play(PlayMsg::GoTo(Place { line, depth: usize::MAX }))
         }
-        _ => match WORDS.iter().find(|(word, _)| *word == line) {
+        _ => match Action::WORDS.iter().find(|&&(word, it)| word == line && it != Action::Menu) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
-            None => spider::Msg::Play(typed_move(line).map(PlayMsg::Move).ok_or_else(|| {
+            None => typed_move(line).map(spider::Msg::Move).ok_or_else(|| {
                 format!("{} is not a move or a command. Type help for both.", quoted(line))
-            })?),
+            })?,
         },
     };
     Ok(vec![Msg::Spider(command)])
@@ -299,11 +319,10 @@ fn board(model: &Model) -> String {
         lines.extend(setup.stock_texts().iter().map(|row| format!("Stock: {row}")));
     } else if !play.visible().is_won() {
         lines.extend(Column::all().map(|number| {
-            let count =
-                if model.settings[Toggle::SeenCards] { play.game().seen_in(number) } else { 0 };
-            let hidden = play.game().board().face_down_cards(number);
-            let seen = spaced(hidden[hidden.len() - count..].iter().flatten());
-            let seen = if count > 0 { format!(". Seen under them: {seen}") } else { String::new() };
+            let seen = match spaced(model.spider.play.table(&model.settings).seen_in(number)) {
+                seen if seen.is_empty() => seen,
+                seen => format!(". Seen under them: {seen}"),
+            };
             column(play.visible(), number, |card| card.to_string()) + &seen
         }));
     }

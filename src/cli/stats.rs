@@ -3,10 +3,15 @@
 use std::io::Write;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{CliResult, games, write_json};
-use crate::data::{Category, Summary};
+use crate::data::{Category, Progress, Records, Summary};
+use crate::rules::spider::Suits;
+use crate::runtime::jobs::catch_up;
+use crate::store::past_games;
 use crate::store::paths::Paths;
+use crate::text::counted;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +26,8 @@ struct Row<'a> {
     category: &'a Category,
     #[serde(flatten)]
     summary: &'a Summary,
+    #[serde(flatten)]
+    coaching: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -30,15 +37,49 @@ struct Stats<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
-    let records = games::load_records(&Paths::find()?)?;
+    let paths = Paths::find()?;
+    let mut records = games::load_records(&paths)?;
+    if records.unreviewed().next().is_some() && catch_up(&paths).is_ok() {
+        records = past_games::records(&paths)?.0;
+    }
     let summaries = records.summaries();
     if args.json {
-        let rows = summaries.iter().map(|(category, summary)| Row { category, summary });
+        let rows = summaries.iter().map(|(category, summary)| Row {
+            category,
+            summary,
+            coaching: coaching_json(&records, category),
+        });
         let (spider, hangman) =
             rows.partition(|row| matches!(row.category, Category::Spider { .. }));
         return write_json(out, &Stats { spider, hangman });
     }
-    let lines =
-        if summaries.is_empty() { vec!["No game has ended yet.".into()] } else { records.table() };
-    Ok(writeln!(out, "{}", lines.join("\n"))?)
+    if summaries.is_empty() {
+        return Ok(writeln!(out, "No game has ended yet.")?);
+    }
+    writeln!(out, "{}", records.table().join("\n"))?;
+    for suits in Suits::ALL {
+        let Some(Progress { rating, habits, .. }) = records.progress(suits) else { continue };
+        writeln!(
+            out,
+            "\nWith {}: {}\n{}",
+            counted(suits.count(), "suit"),
+            rating.sentence(),
+            rating.certainty()
+        )?;
+        for (kind, habit) in habits {
+            writeln!(out, "  {kind}: {}", counted(habit.count as usize, "time"))?;
+        }
+    }
+    Ok(())
+}
+
+fn coaching_json(records: &Records, category: &Category) -> Option<Value> {
+    let suits =
+        Suits::ALL.into_iter().find(|it| *category == Category::Spider { suits: it.count() })?;
+    let progress = records.progress(suits);
+    let habits = progress.iter().flat_map(|it| &it.habits);
+    let habits: Vec<_> = habits
+        .map(|(kind, it)| json!({"kind": kind, "count": it.count, "points": it.points}))
+        .collect();
+    Some(json!({"level": progress.map(|it| it.rating), "habits": habits}))
 }

@@ -80,7 +80,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         let skipped = dictionary.reading.skipped.0.iter();
         let skipped = skipped.map(|(reason, (count, _))| (reason.into(), *count)).collect();
         let report = Report { lengths: rows.collect(), skipped };
-        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        super::write_json(out, &report)?;
     } else {
         write_table(rows, args.solve, out)?;
     }

@@ -72,6 +72,24 @@ impl Action {
         [C(0), C(1), C(2), C(3), C(4), C(5), C(6), C(7), C(8), C(9)]
     };
 
+    /// The actions of Spider that are a word in line mode.
+    pub const WORDS: [(&str, Self); 14] = [
+        ("undo", Self::Undo),
+        ("undo card", Self::UndoCard),
+        ("undo deal", Self::UndoDeal),
+        ("redo", Self::Redo),
+        ("hint", Self::Hint),
+        ("solve", Self::Solve),
+        ("rewind", Self::Rewind),
+        ("finish", Self::Confirm),
+        ("stage", Self::PlayStage),
+        ("review", Self::Review),
+        ("debug", Self::Debug),
+        ("restart", Self::Restart),
+        ("new", Self::New),
+        ("back", Self::Menu),
+    ];
+
     /// Whether it works even while a menu or a prompt has the keyboard.
     pub fn works_anywhere(self) -> bool {
         matches!(self, Self::Exit | Self::Suspend | Self::Redraw)
@@ -146,8 +164,8 @@ pub const ACTIONS: &[Entry] = &[
     entry(SPIDER,  Action::Deal,        "deal",        "d",           "deal a row"),
     entry(SPIDER,  Action::Undo,        "undo",        "u Backspace", "undo"),
     entry(SPIDER,  Action::Redo,        "redo",        "r",           "redo"),
-    entry(SPIDER,  Action::UndoCard,    "undo_card",   "[",           "back to just before the last new card"),
-    entry(SPIDER,  Action::UndoDeal,    "undo_deal",   "]",           "back to just before the last deal"),
+    entry(SPIDER,  Action::UndoCard,    "undo_card",   ",",           "back to just before the last new card"),
+    entry(SPIDER,  Action::UndoDeal,    "undo_deal",   ";",           "back to just before the last deal"),
     entry(SPIDER,  Action::Hint,        "hint",        "t",           "a fair hint; again for another plan"),
     entry(SPIDER,  Action::PlayStage,   "stage",       "e",           "play the hint's next stage"),
     entry(SPIDER,  Action::Preview,     "preview",     "o",           "show where the hint ends"),

@@ -2,8 +2,11 @@
 
 mod actions;
 mod keys;
+mod lists;
 mod playthrough;
+mod progress;
 mod records;
+mod report;
 mod result;
 mod saved;
 mod settings;
@@ -11,8 +14,11 @@ pub mod word_list;
 
 pub use actions::*;
 pub use keys::*;
+pub use lists::*;
 pub use playthrough::*;
+pub use progress::*;
 pub use records::*;
+pub use report::*;
 pub use result::*;
 pub use saved::*;
 pub use settings::*;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::actions::Focus;
+use super::report::Coaching;
 use crate::rules::spider::Author;
 use crate::text::{capitalised, clock, counted, printable};
 
@@ -120,6 +121,8 @@ pub struct GameResult {
     /// Known once the game has been reviewed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coaching: Option<Coaching>,
     /// Of Hangman's word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
@@ -152,6 +155,7 @@ impl GameResult {
             deal: None,
             round: None,
             error_rate: None,
+            coaching: None,
             length: None,
             misses: None,
             par: None,

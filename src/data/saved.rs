@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::actions::Focus;
+use super::lists::Lists;
 use super::playthrough::{AnyPlaythrough, Playable, Playthrough};
+use super::report::Report;
 use super::result::{Aid, GameResult, Moment};
 use super::settings::{Setting, Value};
 use crate::rules::{hangman, spider};
@@ -15,7 +17,7 @@ pub struct Saved {
     pub focus: Focus,
     /// No game has been recorded yet.
     pub is_new_player: bool,
-    /// The ids of the lessons that have been passed.
+    /// The ids of the lessons, and of the player's own positions, that have been passed.
     pub lessons: BTreeSet<String>,
 }
 
@@ -24,11 +26,13 @@ pub enum Write {
     Save(AnyPlaythrough),
     /// Puts a game among the past games, in place of any earlier state of its attempt.
     Keep(AnyPlaythrough),
-    /// The game with this id has been reviewed, and has this error rate.
-    Review(u64, Option<f64>),
+    /// The player has been shown better moves in the past game with this id.
+    Shown(u64),
+    Report(Box<Report>),
     Focus(Focus),
     Setting(Setting, Value),
     Lessons(BTreeSet<String>),
+    Lists(Lists),
 }
 
 /// The changes that must reach the disk. Each returns its writes, as any type that can hold them.

@@ -10,7 +10,9 @@ use strum::{EnumString, VariantArray};
 
 use super::actions::{Action, Focus};
 use super::keys::{Key, KeyMap};
+use super::lists::Lists;
 use crate::engine::budget::DEFAULT_MEGABYTES;
+use crate::engine::spider::difficulty::Difficulty;
 use crate::rules::hangman::{Accents, Choice, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
 use crate::rules::spider::{Dealing, Suits, Variant};
 use crate::text::{listed, quoted};
@@ -56,6 +58,20 @@ pub enum Level {
     Hard,
 }
 
+/// How much Spider says without being asked. Each level adds one helper to the last.
+pub const HELP_LEVELS: [(&str, &str); 4] = [
+    ("none", "Hints only when you ask"),
+    ("meter", "Shows the chance to win; counts as help"),
+    ("tutor", "The meter, and stops you before a mistake"),
+    ("full", "The tutor, and whether you can still win"),
+];
+/// Each has a name in the file too, which beats the level.
+pub const HELPERS: [(&str, Toggle); 3] = [
+    ("spider.chance", Toggle::Chance),
+    ("spider.tutor", Toggle::Tutor),
+    ("spider.indicator", Toggle::Indicator),
+];
+
 /// What Hangman draws as the lives go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -80,6 +96,9 @@ pub enum Toggle {
     Chance,
     Tutor,
     SeenCards,
+    /// The first hint is a short plan, at the player's level.
+    ShortHints,
+    ClockAndScore,
     Mystery,
     KeepNames,
     DistinctAccents,
@@ -92,6 +111,8 @@ pub enum Setting {
     Theme,
     Suits,
     Rules,
+    Difficulty,
+    Help,
     SolverMemory,
     Length,
     Dealer,
@@ -113,9 +134,10 @@ pub const SETTINGS: &[(&str, Setting)] = &[
     ("spider.suits", Setting::Suits),
     ("spider.rules", Setting::Rules),
     ("spider.winnable", Setting::Toggle(Toggle::Winnable)),
-    ("spider.indicator", Setting::Toggle(Toggle::Indicator)),
-    ("spider.chance", Setting::Toggle(Toggle::Chance)),
-    ("spider.tutor", Setting::Toggle(Toggle::Tutor)),
+    ("spider.difficulty", Setting::Difficulty),
+    ("spider.help", Setting::Help),
+    ("spider.short_hints", Setting::Toggle(Toggle::ShortHints)),
+    ("spider.clock_and_score", Setting::Toggle(Toggle::ClockAndScore)),
     ("spider.seen_cards", Setting::Toggle(Toggle::SeenCards)),
     ("spider.solver_memory", Setting::SolverMemory),
     ("hangman.length", Setting::Length),
@@ -161,6 +183,10 @@ pub struct Settings {
     /// From the environment, not the file.
     pub true_colour: bool,
     pub variant: Variant,
+    /// Until then, a first game asks.
+    pub has_chosen_suits: bool,
+    /// `None` is any deal.
+    pub difficulty: Option<Difficulty>,
     pub solver_megabytes: usize,
     /// `None` is a random length.
     pub length: Option<usize>,
@@ -170,21 +196,23 @@ pub struct Settings {
     pub level: Level,
     pub dictionary: Option<PathBuf>,
     pub column: Column,
-    /// From the command line, not the file. Its column gives way to `column`.
-    pub choice: Choice,
-    /// From the command line too: line mode, a seed or a dealer was asked for.
+    /// From the data folder.
+    pub lists: Lists,
+    /// From the command line: line mode, a seed or a dealer was asked for.
     pub keeps_whole_list: bool,
     pub keys: KeyMap,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let on = [Toggle::Animations, Toggle::Mouse, Toggle::SideBySide];
+        let on = [Toggle::Animations, Toggle::Mouse, Toggle::SideBySide, Toggle::ClockAndScore];
         Self {
             toggles: std::array::from_fn(|index| on.contains(&Toggle::VARIANTS[index])),
             theme: ThemeName::default(),
             true_colour: false,
             variant: Variant::default(),
+            has_chosen_suits: false,
+            difficulty: None,
             solver_megabytes: DEFAULT_MEGABYTES,
             length: None,
             dealer: Dealer::default(),
@@ -193,7 +221,7 @@ impl Default for Settings {
             level: Level::default(),
             dictionary: None,
             column: Column::default(),
-            choice: Choice::default(),
+            lists: Lists::default(),
             keeps_whole_list: false,
             keys: KeyMap::new(&[]),
         }
@@ -222,9 +250,56 @@ impl Settings {
         [digit, Some(key), latin].into_iter().flatten().find_map(|it| self.keys.action(focus, it))
     }
 
+    /// How to read the list: by the flags, or else as its preview was left, or else by the file.
+    pub fn choice(&self) -> Choice {
+        let flags = self.lists.choice.clone();
+        let earlier = self.dictionary.as_ref().and_then(|path| self.lists.choice_for(path));
+        let earlier = earlier.cloned().unwrap_or_default();
+        let column = [flags.column, earlier.column].into_iter().find(|column| !column.is_auto());
+        Choice {
+            sheet: flags.sheet.or(earlier.sheet),
+            column: column.unwrap_or(self.column.clone()),
+            heading: flags.heading.or(earlier.heading),
+            language: flags.language.or(earlier.language),
+        }
+    }
+
+    /// The settings of the file, with the flags that still hold.
+    pub fn with_carried(self) -> Self {
+        SETTINGS.iter().fold(self, |settings, &(name, setting)| {
+            match settings.lists.carried.get(name).cloned() {
+                Some([flag, was]) if was == settings.get(setting).to_string() => {
+                    settings.clone().with(setting, &flag).unwrap_or(settings)
+                }
+                _ => settings,
+            }
+        })
+    }
+
+    /// These settings, remembering where they differ from those of the `file`.
+    pub fn carrying_over(mut self, file: &Self) -> Self {
+        let values = SETTINGS.iter().map(|&(name, it)| {
+            (name.to_owned(), [self.get(it), file.get(it)].map(|it| it.to_string()))
+        });
+        self.lists.carried = values.filter(|(_, [flag, was])| flag != was).collect();
+        self
+    }
+
     pub fn word_options(&self) -> WordOptions {
         let accents = Accents::distinct_if(self[Toggle::DistinctAccents]);
         WordOptions { keep_names: self[Toggle::KeepNames], accents }
+    }
+
+    /// An index into [`HELP_LEVELS`], unless the file has mixed the helpers in another way.
+    pub fn help_level(&self) -> Option<usize> {
+        (0..HELP_LEVELS.len()).find(|&level| self.clone().with_help(level).toggles == self.toggles)
+    }
+
+    fn with_help(mut self, level: usize) -> Self {
+        for (index, (_, helper)) in HELPERS.into_iter().enumerate() {
+            self[helper] = index < level;
+        }
+        self
     }
 
     pub fn get(&self, setting: Setting) -> Value {
@@ -234,6 +309,8 @@ impl Settings {
             Setting::Theme => text(&self.theme),
             Setting::Suits => Value::Number(self.variant.suits.count()),
             Setting::Rules => text(&self.variant.dealing),
+            Setting::Difficulty => self.difficulty.map_or(text(&"any"), |it| text(&it)),
+            Setting::Help => text(&self.help_level().map_or("mixed", |it| HELP_LEVELS[it].0)),
             Setting::SolverMemory => Value::Number(self.solver_megabytes),
             Setting::Length => self.length.map_or(text(&"random"), Value::Number),
             Setting::Dealer => text(&self.dealer),
@@ -254,7 +331,18 @@ impl Settings {
         match setting {
             Setting::Toggle(toggle) => self[toggle] = switch(text)?,
             Setting::Theme => self.theme = text.parse()?,
-            Setting::Suits => self.variant.suits = text.parse()?,
+            Setting::Suits => (self.variant.suits, self.has_chosen_suits) = (text.parse()?, true),
+            Setting::Difficulty if text.eq_ignore_ascii_case("any") => self.difficulty = None,
+            Setting::Difficulty => {
+                let error = |_| not_among(text, "difficulty", &["any", "easy", "medium", "hard"]);
+                self.difficulty = Some(text.parse().map_err(error)?)
+            }
+            Setting::Help => {
+                let names = HELP_LEVELS.map(|(name, _)| name);
+                let level = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+                self =
+                    self.with_help(level.ok_or_else(|| not_among(text, "level of help", &names))?)
+            }
             Setting::Rules => self.variant.dealing = text.parse()?,
             Setting::SolverMemory => self.solver_megabytes = number(text, 1 << 20, "megabytes")?,
             Setting::Length if text.eq_ignore_ascii_case("random") => self.length = None,
@@ -280,7 +368,20 @@ impl Settings {
         match setting {
             Setting::Toggle(toggle) => self[toggle] = !self[toggle],
             Setting::Theme => self.theme = step(&ThemeName::ALL, self.theme, by),
-            Setting::Suits => self.variant.suits = step(&Suits::ALL, self.variant.suits, by),
+            Setting::Suits => {
+                self.variant.suits = step(&Suits::ALL, self.variant.suits, by);
+                self.has_chosen_suits = true;
+            }
+            Setting::Difficulty => {
+                let all = Vec::from_iter(
+                    [None].into_iter().chain(Difficulty::VARIANTS.iter().copied().map(Some)),
+                );
+                self.difficulty = step(&all, self.difficulty, by)
+            }
+            Setting::Help => {
+                let level = step(&[0, 1, 2, 3], self.help_level().unwrap_or_default(), by);
+                self = self.with_help(level)
+            }
             Setting::Rules => self.variant.dealing = step(&Dealing::ALL, self.variant.dealing, by),
             Setting::Length => self.length = step(&lengths, self.length, by),
             Setting::Dealer => self.dealer = step(&Dealer::ALL, self.dealer, by),
@@ -293,7 +394,8 @@ impl Settings {
     }
 }
 
-fn step<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
+/// The choice so many places on, going round.
+pub fn step<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
     let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(place + choices.len()).saturating_add_signed(by) % choices.len()]
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::IntoStaticStr;
 
-use crate::rules::hangman::{Language, MAX_WORD_LENGTH};
+use crate::rules::hangman::{Choice, Language, MAX_WORD_LENGTH};
 use crate::text::{capitalised, counted, grouped, listed, quoted};
 
 /// How many examples are kept for each reason.
@@ -133,6 +133,13 @@ impl Doubt {
 }
 
 impl Reading {
+    /// Whether its owner should see a preview: something is in doubt, or a column was guessed.
+    pub fn needs_a_look(&self, choice: &Choice) -> bool {
+        let is_guessed =
+            self.layout.width > 1 && self.layout.column.is_some() && choice.column.is_auto();
+        !self.doubts.is_empty() || is_guessed || self.word_count == 0
+    }
+
     /// What was read, what was left out and what is in doubt.
     pub fn summary(&self) -> String {
         self.summary_with(|_| None, |_| None)

@@ -88,7 +88,11 @@ impl Terminal {
             (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
             _ => {}
         }
-        self.screen.draw(|frame| view(model, frame.buffer_mut())).map(drop)
+        let drawn = self.screen.draw(|frame| {
+            view(model, frame.buffer_mut());
+            model.caret().into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        });
+        drawn.map(drop)
     }
 }
 

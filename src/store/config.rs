@@ -10,7 +10,7 @@ use super::input::{FileError, decode, read_bytes};
 use super::lenient::{Lenient, Texts};
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
-use crate::data::{ACTIONS, KeyMap, SETTINGS, Setting, Settings, Value};
+use crate::data::{ACTIONS, HELPERS, KeyMap, SETTINGS, Setting, Settings, Value};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -39,8 +39,12 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let document = Document::parse(path, text, FileKind::Settings)?;
     let mut settings = Settings::default();
     let mut bindings = Vec::new();
-    for field in &document.fields {
-        if let Some(&(_, setting)) = SETTINGS.iter().find(|(name, _)| *name == field.key) {
+    let helper = |field: &Field| HELPERS.into_iter().find(|(name, _)| *name == field.key);
+    let (helpers, others): (Vec<_>, Vec<_>) =
+        document.fields.iter().partition(|it| helper(it).is_some());
+    for field in others.into_iter().chain(helpers) {
+        let named = SETTINGS.iter().find(|(name, _)| *name == field.key).map(|it| it.1);
+        if let Some(setting) = named.or(helper(field).map(|it| Setting::Toggle(it.1))) {
             let Lenient::<String>(value) = document.value(field)?;
             // `"C:\temp"` is valid TOML, with a tab in it.
             let (_, source) = document.source(&field.key, 0);
@@ -116,6 +120,17 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         let table = table.ok_or_else(|| {
             FileError::new(path, format!("{} cannot be set there", setting.name()))
         })?;
+        if name == "help" {
+            let is_helper = |key: &str| {
+                HELPERS.iter().any(|it| it.0.eq_ignore_ascii_case(&format!("spider.{key}")))
+            };
+            let helpers: Vec<String> = table
+                .iter()
+                .map(|(key, _)| key.into())
+                .filter(|key: &String| is_helper(key))
+                .collect();
+            helpers.iter().for_each(|key| drop(table.remove(key)));
+        }
         let spelling = table
             .iter()
             .map(|(key, _)| key)

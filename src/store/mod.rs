@@ -8,6 +8,7 @@ pub mod game_file;
 pub mod input;
 pub mod lenient;
 mod lines;
+pub mod lists;
 pub mod past_games;
 pub mod paths;
 mod records_file;

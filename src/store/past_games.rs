@@ -13,7 +13,7 @@ use super::input::FileError;
 use super::paths::Paths;
 use super::records_file::{self, Entry};
 use super::save_file::{self, Standing};
-use crate::data::{Aid, AnyPlaythrough, GameResult, Moment, Playthrough, Records};
+use crate::data::{Aid, AnyPlaythrough, GameResult, Moment, Playthrough, Records, Report};
 use crate::rules::{hangman, spider};
 
 fn kept_path(paths: &Paths, id: u64) -> PathBuf {
@@ -44,6 +44,11 @@ pub fn load_spider(paths: &Paths, id: u64) -> Result<Playthrough<spider::Game>, 
     save_file::read_spider(&path(paths, id), paths)
 }
 
+/// As it was when its result was recorded, even if it has been taken up since.
+pub fn load_as_recorded(paths: &Paths, id: u64) -> Result<spider::Game, FileError> {
+    Ok(save_file::read_spider(&kept_path(paths, id), paths)?.game)
+}
+
 pub fn load_hangman(paths: &Paths, id: u64) -> Result<Playthrough<hangman::Game>, FileError> {
     save_file::read_hangman(&path(paths, id), paths)
 }
@@ -66,22 +71,24 @@ pub fn keep(paths: &Paths, play: &AnyPlaythrough) -> Result<(), FileError> {
     save_file::write(&path, play, &text, replace).map(drop)
 }
 
-/// Notes a review. It has shown the better moves, which is help if the game is taken up.
-pub fn note_review(paths: &Paths, id: u64, error_rate: Option<f64>) -> Result<(), FileError> {
-    if is_kept(paths, id) && !has_ended(paths, id) {
-        let play = save_file::read(&kept_path(paths, id), paths)?;
-        let mut attempt = play.attempt().clone();
-        if attempt.aids.insert(Aid::Hints) {
-            keep(paths, &play.with_attempt(attempt))?;
-        }
+/// To have seen better moves is help, if the game is taken up.
+pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
+    if !is_kept(paths, id) || has_ended(paths, id) {
+        return Ok(());
     }
-    match records_file::read(paths)?.entries.remove(&id) {
+    let play = save_file::read(&kept_path(paths, id), paths)?;
+    let mut attempt = play.attempt().clone();
+    if attempt.aids.insert(Aid::Hints) { keep(paths, &play.with_attempt(attempt)) } else { Ok(()) }
+}
+
+/// A game's first review goes into the index, unless the program played it.
+pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
+    match records_file::read(paths)?.entries.remove(&report.attempt) {
         Some(Entry { result, bytes })
-            if result.error_rate.is_none()
-                && error_rate.is_some()
-                && result.stand_in().is_none() =>
+            if result.coaching.is_none() && result.stand_in().is_none() =>
         {
-            let result = GameResult { error_rate, ..result };
+            let (error_rate, coaching) = (report.error_rate, Some(report.coaching.clone()));
+            let result = GameResult { error_rate, coaching, ..result };
             records_file::append(paths, &[Entry { result, bytes }])
         }
         _ => Ok(()),

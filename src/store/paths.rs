@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
+use percent_encoding::percent_decode_str;
 
 use crate::data::Focus;
 
@@ -58,6 +59,15 @@ impl Paths {
         self.data.join("lessons")
     }
 
+    pub fn lists(&self) -> PathBuf {
+        self.data.join("lists.toml")
+    }
+
+    /// The folder of the word lists that were typed or pasted.
+    pub fn typed_lists(&self) -> PathBuf {
+        self.data.join("typed")
+    }
+
     pub fn focus(&self) -> PathBuf {
         self.data.join("last-game")
     }
@@ -69,12 +79,20 @@ pub fn expand_home(path: &Path) -> PathBuf {
     in_home.map_or_else(|| path.into(), |(rest, folders)| folders.home_dir().join(rest))
 }
 
+/// A `file://` URL as a path. Some terminals give a dropped file so.
+pub fn path_of_url(text: &str) -> Option<String> {
+    let after_host = &text.strip_prefix("file://")?;
+    let path = percent_decode_str(&after_host[after_host.find('/')?..]).decode_utf8().ok()?;
+    // On Windows it goes on with a drive: `/C:/words.txt`.
+    Some(path[usize::from(cfg!(windows))..].into())
+}
+
 /// The file that someone means who typed a path, pasted it in quotes, or dragged it in.
 pub fn typed_path(text: &str) -> PathBuf {
     let unquoted = text.trim_matches(['"', '\'', '“', '”', '‘', '’']);
     let as_a_shell_reads_it = shlex::split(text).map(|words| words.join(" "));
-    let from_url = text.strip_prefix("file://").map(|path| path.replace("%20", " "));
-    let readings = [Some(text.into()), as_a_shell_reads_it, from_url].into_iter().flatten();
+    let readings =
+        [Some(text.into()), as_a_shell_reads_it, path_of_url(unquoted)].into_iter().flatten();
     let path = |text: String| expand_home(text.as_ref());
     readings.map(path).find(|path| path.exists()).unwrap_or_else(|| path(unquoted.into()))
 }
@@ -86,7 +104,7 @@ mod tests {
     #[test]
     fn every_way_of_handing_over_a_path_finds_the_file() {
         let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("week 3.txt");
+        let file = folder.path().join("wé#k 3.txt");
         std::fs::write(&file, "").unwrap();
         let plain = file.to_str().unwrap();
         for typed in [
@@ -95,7 +113,8 @@ mod tests {
             format!("'{plain}'"),
             format!("“{plain}”"),
             plain.replace(' ', "\\ "),
-            format!("file://{}", plain.replace(' ', "%20")),
+            format!("file://{}", plain.replace("é#k ", "%C3%A9%23k%20")),
+            format!("'file://localhost{}'", plain.replace("#k ", "%23k%20")),
         ] {
             assert_eq!(typed_path(&typed), file, "{typed}");
         }

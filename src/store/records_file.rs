@@ -15,7 +15,7 @@ use super::paths::Paths;
 use crate::data::GameResult;
 use crate::text::counted;
 
-/// Room for about 250,000 games.
+/// Room for about 100,000 games.
 const MAX_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,6 +41,7 @@ impl Index {
             && earlier.order == entry.result.order
         {
             entry.result.error_rate = entry.result.error_rate.or(earlier.error_rate);
+            entry.result.coaching = entry.result.coaching.or(earlier.coaching.clone());
         }
         self.entries.insert(entry.result.attempt, entry);
     }

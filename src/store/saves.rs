@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
 use super::second_copy::SecondCopy;
-use super::{config, disk, game_file, now, past_games, round_file, save_file};
+use super::{config, disk, game_file, lists, now, past_games, round_file, save_file};
 use crate::data::{AnyPlaythrough, Focus, Playable, Playthrough, Saved, Write};
 use crate::text::printable;
 
@@ -118,7 +118,9 @@ impl Store {
         let mut at_once = Ok(());
         match write {
             // These may fail for good, and must not hold up the games.
-            Write::Setting(..) | Write::Review(..) => at_once = self.write_now(write),
+            Write::Setting(..) | Write::Lists(_) | Write::Shown(_) | Write::Report(_) => {
+                at_once = self.write_now(write)
+            }
             Write::Save(play) => {
                 // A save that waits behind no past game need not be written at all.
                 let keeps = self.pending.iter().rposition(|it| matches!(it, Write::Keep(_)));
@@ -177,9 +179,11 @@ impl Store {
                 self.second_copy.displaced.retain(|it| it.attempt().id != play.attempt().id);
                 past_games::keep(paths, &play)
             }),
-            &Write::Review(id, error_rate) => past_games::note_review(paths, id, error_rate),
+            &Write::Shown(id) => past_games::note_shown(paths, id),
+            Write::Report(report) => past_games::note_report(paths, report),
             Write::Focus(focus) => disk::replace(&paths.focus(), &format!("{focus}\n")),
             Write::Setting(setting, value) => config::remember(&paths.config, *setting, value),
+            Write::Lists(remembered) => lists::save(paths, remembered),
             Write::Lessons(ids) => {
                 let lines: String = ids.iter().map(|id| format!("{id}\n")).collect();
                 disk::replace(&paths.lessons(), &lines)

@@ -51,7 +51,7 @@ pub struct Tail {
 
 /// One write a record, so a kill can tear only the last.
 pub fn write(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let mut line = serde_json::to_vec(record)?;
+    let mut line = crate::text::json(record)?.into_bytes();
     line.push(b'\n');
     out.write_all(&line)
 }

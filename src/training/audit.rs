@@ -102,8 +102,7 @@ pub fn run_levels(args: &Games) -> io::Result<()> {
     )?;
     for &player in &args.players {
         let evidence = |game: &Game| {
-            let each =
-                game.decisions().into_iter().map(|(start, moves)| Misses::of(&start, &moves));
+            let each = game.turns().into_iter().map(|turn| Misses::of(&turn.position, &turn.moves));
             Evidence { misses: each.fold(Misses::default(), Misses::add), ..Evidence::default() }
         };
         let games = args.played_by(player);

@@ -96,7 +96,8 @@ pub fn par_text(par: Par) -> String {
 fn score(session: &Session) -> String {
     let misses = counted(session.round().misses(), "miss");
     let par = session.par.map(|par| format!("; {} for perfect play", par_text(par)));
-    let closes_pass = session.progress.is_some_and(|it| it.number == it.words && it.words > 1);
+    let closes_pass =
+        session.game().config.pass.is_some_and(|it| it.number == it.words && it.words > 1);
     let pass = if closes_pass { " That was the last word of the list." } else { "" };
     format!("{misses}{}.{pass}", par.unwrap_or_default())
 }

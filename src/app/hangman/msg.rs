@@ -5,10 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::new_round::{Draft, NewRound};
-use super::variety::Progress;
 use crate::data::{Action, Aid, Key, Playthrough, Try};
 use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
-use crate::rules::hangman::{Dealer, Game, Letter, Round};
+use crate::rules::hangman::{Dealer, Game, Letter, Round, WordSource};
 
 pub type Request = crate::app::shared::Request<Msg>;
 pub type Update<T> = (T, Vec<Request>);
@@ -54,6 +53,8 @@ pub enum Msg {
     Start,
     /// Goes to a day's round, or today's, first asking if that would abandon another.
     AskToStartDaily(Option<Date>),
+    /// This list has been shown in a preview.
+    Explained(WordSource),
     /// Sets up this round and begins it.
     Open(Box<NewRound>),
     /// The same, for a round whose words the command line has read already.
@@ -61,7 +62,6 @@ pub enum Msg {
     /// With a summary of what was read, if the list is the user's.
     Opened {
         game: Box<Game>,
-        progress: Option<Progress>,
         summary: Option<String>,
     },
     /// Begins a round that has been set up already.
@@ -110,7 +110,7 @@ pub enum Job {
     Appraise(Round, Letter),
     /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
     Forecast(Round, Option<(Dealer, u64)>),
-    Par(Round),
+    Par(Round, Dealer),
     FindOtherTry(Try),
     Review(Game),
     /// Answers and judges a guess that is tried for practice.

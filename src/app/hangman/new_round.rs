@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::variety::Progress;
 use crate::data::{Level, Settings, Toggle};
-use crate::rules::hangman::{Choice, Dealer, Lexicon, Lives, RoundConfig};
+use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig};
 use crate::rules::rng::{SeededRng, splitmix64};
 
 const DAILY_LENGTHS: [usize; 5] = [7, 9, 6, 8, 10];
@@ -40,7 +39,6 @@ pub struct Draft {
     pub excluded: Vec<String>,
     pub lives: Lives,
     pub config: RoundConfig,
-    pub progress: Option<Progress>,
     /// What was read, if the list is the user's.
     pub summary: Option<String>,
 }
@@ -86,8 +84,9 @@ impl NewRound {
             seed,
             source: settings.dictionary.clone().into(),
             options: settings.word_options(),
-            choice: Choice { column: settings.column.clone(), ..settings.choice.clone() },
+            choice: settings.choice(),
             daily: None,
+            pass: None,
         };
         let is_named = settings.dealer != Dealer::default() && settings.level == Level::Custom;
         let is_everyday = !is_named && !settings.keeps_whole_list;

@@ -106,16 +106,18 @@ impl Review {
     }
 
     /// A guess that risked a miss more than the best is an inaccuracy if it hit, and a blunder if it
-    /// gave up a win that could be forced. Only the perfect dealer is sure to take that win away.
+    /// gave up a win that could be forced.
     pub fn grade(&self, guess: usize) -> Grade {
-        let Some(&GuessReview { loss: Some(loss @ 1..), guarantee, is_miss, .. }) =
-            self.step(guess)
+        let Some(&GuessReview {
+            loss: Some(loss @ 1..), guarantee, is_miss, is_safest: false, ..
+        }) = self.step(guess)
         else {
             return Grade::None;
         };
         match self.before(guess).lives_left() {
             _ if !is_miss => Grade::Inaccuracy,
-            _ if self.game.config.dealer != Dealer::Perfect => Grade::Mistake,
+            // Against a word that was chosen, the worst case may never come.
+            _ if self.game.config.dealer == Dealer::Honest => Grade::Mistake,
             Some(lives) if guarantee < lives && guarantee + loss >= lives => Grade::Blunder,
             _ => Grade::Mistake,
         }
@@ -229,6 +231,12 @@ pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
         (Grade::Blunder, _) => {
             ("a blunder", format!("It gave away {given}, and a sure win. {better}"))
         }
+        (Grade::None, Some(1..)) => (
+            "the safest letter",
+            format!(
+                "It is best if the dealer is unknown. Against this one, {best} meant {promise}."
+            ),
+        ),
         (Grade::None, Some(_)) => ("a best letter", format!("It gave nothing away: {promise}.")),
         (Grade::None, None) => {
             ("not judged", format!("There were too many words. The letter {best} meant {promise}."))

@@ -11,15 +11,15 @@ use super::review::Review;
 use super::session::Session;
 use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut};
 use crate::data::{Action, Playthrough};
-use crate::rules::hangman::Game;
+use crate::rules::hangman::{Game, WordSource};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hangman {
     pub screen: Screen,
-    /// What was read of a word list is said once, and not for every round.
-    pub(super) has_told_summary: bool,
+    /// The list whose reading the player has been told of, which is not said for every round.
+    pub(super) explained: WordSource,
     pub(super) seed: Seed,
 }
 
@@ -54,7 +54,7 @@ impl Hangman {
     pub fn new(saved: Option<Playthrough<Game>>, seed: Seed) -> Self {
         Self {
             screen: Screen::of(saved.map(Session::new).map(Play::new)),
-            has_told_summary: false,
+            explained: WordSource::Embedded,
             seed,
         }
     }

@@ -1,12 +1,11 @@
 //! The round in progress, with what is known about it.
 
 use super::msg::{Job, Update};
-use super::variety::Progress;
 use crate::app::shared::{Chain, Context};
 use crate::data::{Aid, GameResult, Key, Playable, Playthrough};
 use crate::engine::hangman::{Hint, Par};
 use crate::rules::History;
-use crate::rules::hangman::{Game, Letter, Round, WordSource};
+use crate::rules::hangman::{Dealer, Game, Letter, Round, WordSource};
 use crate::text::{counted, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +21,6 @@ pub struct Session {
     pub word: Option<String>,
     /// In a mystery round, whether the player has called the dealer a cheat.
     pub accusation: Option<bool>,
-    pub progress: Option<Progress>,
 }
 
 impl Session {
@@ -35,7 +33,6 @@ impl Session {
             is_looked_up: false,
             par: None,
             accusation: None,
-            progress: None,
         }
     }
 
@@ -101,12 +98,14 @@ impl Session {
         self.playthrough.to_look_up().filter(|_| !self.is_looked_up).map(Job::FindOtherTry)
     }
 
-    /// Line mode waits for every job, so there only the built-in list, which is quick, has a par.
+    /// Line mode waits for every job, so there only the built-in list, which is quick, has a par, and
+    /// not before the first guess. A secret dealer is taken for the worst.
     pub(super) fn par_job(&self, is_on_screen: bool) -> Option<Job> {
-        let is_quick =
-            self.game().config.source == WordSource::Embedded && self.round().excluded().len() == 0;
+        let Game { history, config } = self.game();
+        let is_quick = config.source == WordSource::Embedded && self.playthrough.attempt.is_started;
+        let dealer = if config.mystery { Dealer::Perfect } else { config.dealer };
         (self.par.is_none() && (is_on_screen || is_quick))
-            .then(|| Job::Par(self.game().history.start().clone()))
+            .then(|| Job::Par(history.start().clone(), dealer))
     }
 }
 

@@ -7,7 +7,6 @@ use super::play::Play;
 use super::review::Review;
 use super::screen::{Hangman, Screen};
 use super::session::Session;
-use super::variety::Progress;
 use crate::app::shared::{Chain, Context, Question};
 use crate::data::{Action, Aid, Attempt, Daily, Focus, Key, Playable, Playthrough, Write};
 use crate::rules::hangman::Game;
@@ -21,6 +20,7 @@ impl Hangman {
             Msg::Refresh if context.area.is_some() && self.screen == Screen::NoRound(None) => {
                 self.start(context)
             }
+            Msg::Explained(explained) => (Self { explained, ..self }, vec![]),
             Msg::Resume => (self, vec![Request::Focus]),
             Msg::AskToStart if self.is_at_stake() => {
                 (self, vec![Request::Ask(Question::abandon("round", Msg::Start))])
@@ -41,9 +41,7 @@ impl Hangman {
             }
             Msg::Open(round) => self.set_up(Job::OpenRound(*round), context).and([Request::Focus]),
             Msg::Prepare(draft) => self.set_up(Job::Prepare(*draft), context).and([Request::Focus]),
-            Msg::Opened { game, progress, summary } => {
-                self.on_opened(*game, progress, summary, context)
-            }
+            Msg::Opened { game, summary } => self.on_opened(*game, summary, context),
             Msg::Begin(game) => self.begin(*game, None, context).and([Request::Focus]),
             Msg::BeginFile(game) => {
                 self.begin(*game, Some(Aid::File), context).and([Request::Focus])
@@ -97,22 +95,13 @@ impl Hangman {
         self.session().is_some_and(|it| it.playthrough.attempt.id == past.attempt.id)
     }
 
-    fn on_opened(
-        self,
-        game: Game,
-        progress: Option<Progress>,
-        summary: Option<String>,
-        context: &Context,
-    ) -> Update<Self> {
-        let is_same_list =
-            self.session().is_some_and(|old| old.game().config.source == game.config.source);
-        let summary = summary.filter(|_| !(self.has_told_summary && is_same_list));
-        let (seed, has_told_summary) =
-            (self.seed.next(), self.has_told_summary || summary.is_some());
+    fn on_opened(self, game: Game, summary: Option<String>, context: &Context) -> Update<Self> {
+        let summary = summary.filter(|_| self.explained != game.config.source);
+        let (seed, explained) = (self.seed.next(), game.config.source.clone());
         let daily = game.config.daily.map(|date| Daily { date, is_late: date < context.now.date });
         let attempt = Attempt { daily, ..Attempt::new(seed.0) };
-        let session = Session { progress, ..Session::new(Playthrough { game, attempt }) };
-        Self { seed, has_told_summary, ..self }.replace(session, summary, context)
+        let session = Session::new(Playthrough { game, attempt });
+        Self { seed, explained, ..self }.replace(session, summary, context)
     }
 
     fn begin(self, game: Game, aid: Option<Aid>, context: &Context) -> Update<Self> {
@@ -152,7 +141,7 @@ impl Hangman {
             (false, true) => {
                 self.back_to_round().then(|it| it.update(Msg::Helped(Aid::Hints), context))
             }
-            (false, false) => (self, vec![Write::Review(past.attempt.id, None).into()]),
+            (false, false) => (self, vec![Write::Shown(past.attempt.id).into()]),
         };
         marked.then(|hangman| hangman.show_review(past.game))
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use crate::rules::hangman::{Lexicon, Shape};
+use crate::rules::hangman::{Lexicon, Pass, Shape};
 use crate::rules::rng::SeededRng;
 
 /// A list of at most this many words is played through, each word once.
@@ -14,20 +14,12 @@ const RECENT_WORDS: usize = 200;
 /// A round of everyday words has one in so many of them.
 const WORDS_PER_DRAWN: usize = 4;
 
-/// How far a short list has been played through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// This round's place, from 1.
-    pub number: usize,
-    pub words: usize,
-}
-
 /// The next round of a short list.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Turn {
     pub shape: Shape,
     pub excluded: Vec<String>,
-    pub progress: Progress,
+    pub progress: Pass,
 }
 
 /// `played` holds the words that ended past rounds, oldest first. `None` if the list is empty.
@@ -41,7 +33,7 @@ pub fn next_turn(list: &BTreeSet<&str>, played: &[&str], seed: u64) -> Option<Tu
             done.clear();
         }
     }
-    let progress = Progress { number: done.len() + 1, words: list.len() };
+    let progress = Pass { number: done.len() + 1, words: list.len() };
     // A new pass does not open with the word that closed the last.
     if let Some(last) = last.filter(|_| list.len() > 1) {
         done.insert(last);

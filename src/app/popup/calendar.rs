@@ -37,6 +37,13 @@ impl Calendar {
         first.checked_add(offset.days()).ok().filter(|day| day.month() == first.month())
     }
 
+    /// How far right and down it is in the grid.
+    pub(super) fn selected_cell(&self) -> (u16, u16) {
+        let place = (0..7 * WEEKS).position(|it| self.day(it / 7, it % 7) == Some(self.selected));
+        let place = place.unwrap_or_default() as u16;
+        (place % 7 * DAY_WIDTH, place / 7)
+    }
+
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         let key = match msg {
             PopupMsg::Records(records, trouble) => {

@@ -5,7 +5,7 @@ use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Item, Place, Question, Shape};
 use crate::app::spider::{self, Start};
-use crate::data::{Action, Key, Level, Setting, Settings, Toggle};
+use crate::data::{Action, Focus, HELP_LEVELS, Key, Level, Setting, Settings, Toggle};
 use crate::rules::spider::{Dealing, Suits};
 use crate::text::printable;
 
@@ -17,18 +17,18 @@ pub struct Menu {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
-    /// Its items follow the settings.
-    Page(Page),
+    /// Its items follow the settings, and the game in front.
+    Page(Page, Focus),
     Question(Question<Msg>),
 }
 
 impl Menu {
-    pub fn new(page: Page) -> Self {
-        Self { source: Source::Page(page), selected: 0 }
+    pub fn new(page: Page, game: Focus) -> Self {
+        Self { source: Source::Page(page, game), selected: 0 }
     }
 
     pub fn title() -> Self {
-        Self::new(Page::Title)
+        Self::new(Page::Title, Focus::default())
     }
 
     pub fn asking(question: Question<Msg>) -> Self {
@@ -37,11 +37,21 @@ impl Menu {
 
     pub fn contents(&self, settings: &Settings) -> Question<Msg> {
         match &self.source {
-            Source::Page(Page::Title) => Question::new("Welcome", [games(), general()].concat()),
-            Source::Page(Page::Main) => Question::new("Parlour menu", main()),
-            Source::Page(Page::Spider) => Question::new("New game of Spider", spider(settings)),
-            Source::Page(Page::Hangman) => Question::new("New round of Hangman", hangman(settings)),
-            Source::Page(Page::Appearance) => Question::new("Look and feel", appearance()),
+            Source::Page(Page::Title, _) => {
+                let mut items = [games(), general()].concat();
+                if !settings.has_chosen_suits {
+                    items[0].msg = Some(Msg::Spider(spider::Msg::Resume));
+                }
+                Question::new("Welcome", items)
+            }
+            Source::Page(Page::Main, game) => {
+                Question::new("Parlour menu", main(*game == Focus::Spider))
+            }
+            Source::Page(Page::Spider, _) => Question::new("New game of Spider", spider(settings)),
+            Source::Page(Page::Hangman, _) => {
+                Question::new("New round of Hangman", hangman(settings))
+            }
+            Source::Page(Page::Appearance, _) => Question::new("Look and feel", appearance()),
             Source::Question(question) => question.clone(),
         }
     }
@@ -50,7 +60,7 @@ impl Menu {
         let Question { items, is_yes_or_no, .. } = self.contents(&context.settings);
         let (selected, count) = (self.selected, items.len());
         let is_subpage =
-            matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance));
+            matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance, _));
         let key = match msg {
             PopupMsg::Key(key) => key,
             PopupMsg::Click(row, _) => return self.choose(row, &items),
@@ -102,7 +112,7 @@ impl Menu {
             _ => Fixed(Key::Enter, "choose"),
         };
         match self.source {
-            Source::Page(Page::Title) => {
+            Source::Page(Page::Title, _) => {
                 vec![select, choose, Bound(Action::Help, "help"), Bound(Action::Exit, "quit")]
             }
             _ => vec![select, choose, ESCAPE],
@@ -112,7 +122,7 @@ impl Menu {
     pub fn shape(&self, settings: &Settings) -> Shape {
         let Question { text, items, .. } = self.contents(settings);
         let (width, place) = match self.source {
-            Source::Page(Page::Title) => (48, Place::UnderLogo),
+            Source::Page(Page::Title, _) => (48, Place::UnderLogo),
             _ => (56, Place::Centre),
         };
         let (rows, notes) = (items.len(), items.into_iter().map(|item| item.note).collect());
@@ -159,14 +169,17 @@ fn general() -> Vec<Item<Msg>> {
     ]
 }
 
-fn main() -> Vec<Item<Msg>> {
+fn main(is_spider: bool) -> Vec<Item<Msg>> {
+    let restart = start("Restart this deal", "The same cards, from the start", Start::Again);
+    let restart = Vec::from_iter(is_spider.then_some(restart));
     let past = vec![
-        start("Restart this deal", "The same cards of Spider, from the start", Start::Again),
         open("Past games", "Step through one, review it or take it up", Route::PastGames),
         open("Calendar", "Each day's deal and round, and your streaks", Route::Calendar),
-        open("Records", "Wins, streaks, bests and your error rate", Route::Records),
+        open("Progress", "Your level at Spider, and what to practise", Route::Progress),
+        open("Records", "Wins, streaks and bests", Route::Records),
     ];
-    [vec![Item::new("Continue", "Back to the game", None)], games(), past, general()].concat()
+    [vec![Item::new("Continue", "Back to the game", None)], games(), restart, past, general()]
+        .concat()
 }
 
 fn appearance() -> Vec<Item<Msg>> {
@@ -174,6 +187,7 @@ fn appearance() -> Vec<Item<Msg>> {
         setting("Theme", "The table and the colours of the suits", Setting::Theme),
         toggle("ASCII only", "For terminals without suit symbols", Toggle::Ascii),
         toggle("Animations", "Cards that travel, finished runs and wins", Toggle::Animations),
+        toggle("Clock and score", "Off hides them until the game is won", Toggle::ClockAndScore),
         toggle("Mouse", "Off lets the terminal select text", Toggle::Mouse),
         toggle("Side by side", "Both games, once started, from 160 columns", Toggle::SideBySide),
         toggle("AZERTY digits", "The top row gives digits without Shift", Toggle::Azerty),
@@ -196,9 +210,13 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
         setting("Suits", suits, Setting::Suits),
         setting("Rules", dealing, Setting::Rules),
         toggle("Winnable only", "Deal only games that the solver has won", Toggle::Winnable),
-        toggle("Live indicator", "Shows if you can still win; counts as help", Toggle::Indicator),
-        toggle("Chance to win", "A meter and its graph; counts as help", Toggle::Chance),
-        toggle("Tutor", "Stops you before a blunder; counts as help", Toggle::Tutor),
+        setting("Difficulty", "By how the automatic players fare on the deal", Setting::Difficulty),
+        setting(
+            "Help",
+            settings.help_level().map_or("As in your file", |it| HELP_LEVELS[it].1),
+            Setting::Help,
+        ),
+        toggle("Short hints", "At your level; ask again for the expert's", Toggle::ShortHints),
         toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),
         start("Today's deal", "Winnable, and the same for everyone", Start::Daily(None)),
         open(
@@ -238,13 +256,18 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
     items.extend([
         toggle("Mystery", "Honest or cheating? You say at the end", Toggle::Mystery),
         setting("Picture", "Gentle has balloons in place of the gallows", Setting::Picture),
-        open("Word list...", &in_use, Route::Prompt(Field::WordList)),
+        open("Word list...", &in_use, Route::Picker),
     ]);
     // The built-in list has neither names nor accents.
-    if list.is_some() {
-        let names = "Names are skipped; German needs them";
+    if let Some(path) = &settings.dictionary {
+        let names = "A large dictionary skips them as names";
         let accents = "Accented letters are guessed separately";
         items.extend([
+            Item::new(
+                "Preview the list...",
+                "Its column, heading and language",
+                Msg::Preview(path.clone(), true),
+            ),
             toggle("Keep capitalised words", names, Toggle::KeepNames),
             toggle("Distinct accents", accents, Toggle::DistinctAccents),
         ]);

@@ -6,14 +6,23 @@ pub mod calendar;
 pub mod help;
 mod menu;
 mod past_games;
+mod picker;
+pub mod preview;
+mod progress;
 mod prompt;
 mod records;
 pub mod scroll;
 
+use ratatui::layout::Position;
+use unicode_width::UnicodeWidthStr;
+
 pub use self::calendar::Calendar;
 pub use self::menu::Menu;
 pub use self::past_games::PastGames;
-pub use self::prompt::Prompt;
+pub use self::picker::Picker;
+pub use self::preview::Preview;
+pub use self::progress::ProgressPage;
+pub use self::prompt::{Prompt, tail};
 use self::records::RecordsPage;
 use self::scroll::Scroll;
 use super::msg::{Job, PopupMsg, Route, Update};
@@ -28,16 +37,21 @@ pub enum Popup {
     Records(RecordsPage),
     PastGames(PastGames),
     Calendar(Calendar),
+    Picker(Picker),
+    Preview(Preview),
+    Progress(ProgressPage),
 }
 
 impl Popup {
     pub fn open(route: Route, context: &Context) -> Self {
         match route {
-            Route::Menu(page) => Self::Menu(Menu::new(page)),
-            Route::Prompt(field) => Self::Prompt(Prompt::new(field, &context.settings)),
+            Route::Menu(page) => Self::Menu(Menu::new(page, context.game)),
+            Route::Prompt(field) => Self::Prompt(Prompt::new(field)),
             Route::Help => Self::Help(help::page(context.game, &context.settings.keys)),
             Route::Records => Self::Records(RecordsPage::default()),
             Route::PastGames => Self::PastGames(PastGames::default()),
+            Route::Progress => Self::Progress(ProgressPage::new(context)),
+            Route::Picker => Self::Picker(Picker::new()),
             Route::Calendar => Self::Calendar(Calendar::new(context)),
         }
     }
@@ -49,16 +63,21 @@ impl Popup {
             Self::Help(page) => page.update(msg, context).map(Self::Help),
             Self::Records(records) => records.update(msg, context).map(Self::Records),
             Self::PastGames(games) => games.update(msg).map(Self::PastGames),
+            Self::Progress(page) => page.update(msg).map(Self::Progress),
+            Self::Picker(picker) => picker.update(msg, context).map(Self::Picker),
+            Self::Preview(preview) => preview.update(msg, context).map(Self::Preview),
             Self::Calendar(calendar) => calendar.update(msg, context).map(Self::Calendar),
         }
     }
 
     pub fn job(&self, context: &Context) -> Option<Job> {
         match self {
-            Self::Menu(_) | Self::Help(_) => None,
-            Self::Prompt(prompt) => prompt.job(context),
+            Self::Menu(_) | Self::Help(_) | Self::Prompt(_) => None,
+            Self::Picker(picker) => picker.job(),
+            Self::Preview(preview) => preview.job(context),
             Self::Records(records) => records.job(),
             Self::PastGames(games) => games.job(),
+            Self::Progress(page) => page.job(),
             Self::Calendar(calendar) => calendar.job(),
         }
     }
@@ -69,6 +88,9 @@ impl Popup {
             Self::Prompt(_) => prompt::KEYS.into(),
             Self::Help(_) | Self::Records(_) => scroll::KEYS.into(),
             Self::PastGames(_) => past_games::KEYS.into(),
+            Self::Progress(page) => page.keys(),
+            Self::Picker(_) => picker::KEYS.into(),
+            Self::Preview(_) => preview::KEYS.into(),
             Self::Calendar(calendar) => calendar.keys(),
         }
     }
@@ -79,7 +101,21 @@ impl Popup {
             Self::Prompt(prompt) => prompt.shape(),
             Self::Help(page) | Self::Records(RecordsPage { page }) => page.shape(context),
             Self::PastGames(games) => games.shape(),
+            Self::Progress(page) => page.shape(),
+            Self::Picker(picker) => picker.shape(context),
+            Self::Preview(preview) => preview.shape(),
             Self::Calendar(_) => Calendar::shape(),
         }
+    }
+
+    pub fn caret(&self, context: &Context) -> Option<Position> {
+        let shape = self.shape(context);
+        let body = shape.frame(context).body.area;
+        let (right, down) = match self {
+            Self::Prompt(prompt) => (tail(&prompt.text, body.width).width() as u16, 0),
+            Self::Calendar(calendar) => calendar.selected_cell(),
+            _ => return shape.caret(context),
+        };
+        Some(Position::new(body.x + right, body.y + down))
     }
 }

@@ -1,11 +1,9 @@
 //! A line of text to be typed: a deal number or a path.
 
-use std::path::PathBuf;
-
-use crate::app::msg::{Field, Job, Msg, Page, PopupMsg, Request, Route, Update};
-use crate::app::shared::{Context, ESCAPE, Shape, Shortcut};
+use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::shared::{ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
-use crate::data::{Key, Settings};
+use crate::data::Key;
 use crate::text::printable;
 
 pub(super) const KEYS: [Shortcut; 2] = [Shortcut::Fixed(Key::Enter, "accept"), ESCAPE];
@@ -15,36 +13,31 @@ const MAX_LENGTH: usize = 1024;
 pub struct Prompt {
     field: Field,
     pub text: String,
-    /// A word list is read before it is accepted.
-    is_reading: bool,
 }
 
 impl Prompt {
-    pub(super) fn new(field: Field, settings: &Settings) -> Self {
-        let list = settings.dictionary.as_ref().filter(|_| field == Field::WordList);
-        let text = list.map(|path| printable(&path.to_string_lossy())).unwrap_or_default();
-        Self { field, text, is_reading: false }
+    pub(super) fn new(field: Field) -> Self {
+        Self { field, text: String::new() }
     }
 
     pub fn title(&self) -> &'static str {
         match self.field {
             Field::DealNumber => "Deal number, 1 to 2147483647",
             Field::GameFile => "Path of a game file",
-            Field::WordList => "Path of a word list; empty for English",
         }
     }
 
     pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
         let length = self.text.chars().count();
-        let page = if self.field == Field::WordList { Page::Hangman } else { Page::Spider };
         match msg {
-            PopupMsg::Key(Key::Esc) => (self, vec![Request::Send(Msg::Open(Route::Menu(page)))]),
+            PopupMsg::Key(Key::Esc) => {
+                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Spider)))])
+            }
             PopupMsg::Key(Key::Enter) => self.submit(),
             PopupMsg::Key(Key::Char(typed)) => self.edit(length, &typed.to_string()),
             PopupMsg::Key(Key::Backspace) => self.edit(length.saturating_sub(1), ""),
             PopupMsg::Key(Key::Ctrl('u')) => self.edit(0, ""),
             PopupMsg::Paste(pasted) => self.edit(length, &pasted),
-            PopupMsg::WordList { path, summary } => (self, use_word_list(Some(path), &summary)),
             _ => (self, vec![]),
         }
     }
@@ -52,7 +45,7 @@ impl Prompt {
     /// Keeps the first `kept` characters, and adds `more`.
     fn edit(self, kept: usize, more: &str) -> Update<Self> {
         let text = self.text.chars().take(kept).chain(more.chars().filter(|c| !c.is_control()));
-        (Self { text: text.take(MAX_LENGTH).collect(), is_reading: false, ..self }, vec![])
+        (Self { text: text.take(MAX_LENGTH).collect(), ..self }, vec![])
     }
 
     fn submit(self) -> Update<Self> {
@@ -67,19 +60,8 @@ impl Prompt {
             // Standard input is the keyboard here.
             (_, "-") => vec![Request::refuse("give the path of a file")],
             (Field::GameFile, path) => start(Start::File(path.into())),
-            (Field::WordList, "") => use_word_list(None, "Now the built-in English list."),
-            (Field::WordList, path) => {
-                return (
-                    Self { text: path.into(), is_reading: true, ..self },
-                    vec![Request::say("Reading...")],
-                );
-            }
         };
         (self, requests)
-    }
-
-    pub(super) fn job(&self, context: &Context) -> Option<Job> {
-        self.is_reading.then(|| Job::CheckWordList(self.text.clone(), context.settings.clone()))
     }
 
     pub(super) fn shape(&self) -> Shape {
@@ -87,7 +69,10 @@ impl Prompt {
     }
 }
 
-fn use_word_list(path: Option<PathBuf>, summary: &str) -> Vec<Request> {
-    let back = Request::Send(Msg::Open(Route::Menu(Page::Hangman)));
-    vec![Request::Send(Msg::UseWordList(path)), back, Request::say(summary)]
+/// The end of a text on one line, with room for the cursor after it.
+pub fn tail(text: &str, width: u16) -> String {
+    let end = text.chars().rev().take(width.saturating_sub(1).into()).collect::<Vec<_>>();
+    printable(
+        &end.into_iter().rev().map(|c| if c.is_whitespace() { ' ' } else { c }).collect::<String>(),
+    )
 }

@@ -4,11 +4,9 @@ use super::scroll::{Line, Mark, Scroll};
 use crate::app::msg::{Job, PopupMsg, Request, Update};
 use crate::app::shared::{Chain, Context};
 use crate::data::{Category, GameResult, Records, Summary, Wins};
-use crate::engine::spider::coach::Skill;
 use crate::text::{clock, counted, grouped};
 
 const RECENT_RESULTS: usize = 30;
-const RECENT_RATES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecordsPage {
@@ -20,7 +18,7 @@ impl RecordsPage {
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         match msg {
             PopupMsg::Records(records, trouble) => {
-                let page = Scroll { lines: lines(&records), top: 0 };
+                let page = Scroll { lines: lines(&records), ..self.page };
                 (Self { page }, Vec::from_iter(trouble.map(Request::refuse)))
             }
             msg => self.page.update(msg, context).map(|page| Self { page }),
@@ -67,7 +65,6 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
     lines.push(Line::Results(
         latest(results, RECENT_RESULTS).iter().map(|it| Mark::of(it)).collect(),
     ));
-    lines.extend(error_rates(results));
     lines.push(Line::Blank);
     lines
 }
@@ -76,26 +73,6 @@ fn bests(category: &Category, wins: Wins) -> Option<String> {
     let noun = if matches!(category, Category::Spider { .. }) { "move" } else { "guess" };
     let score = wins.best_score.map(|score| format!("score {score}, ")).unwrap_or_default();
     Some(format!("{score}{}, {}", counted(wins.fewest_moves?, noun), clock(wins.fewest_seconds?)))
-}
-
-/// The latest error rates, and whether the later half of them is better than the earlier.
-fn error_rates(results: &[&GameResult]) -> Option<Line> {
-    let rates: Vec<f64> = results.iter().filter_map(|result| result.error_rate).collect();
-    let rates = latest(&rates, RECENT_RATES);
-    let highest = rates.iter().copied().reduce(f64::max)?.max(f64::EPSILON);
-    let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
-    let (earlier, later) = rates.split_at(rates.len() / 2);
-    let trend = if earlier.is_empty() {
-        String::new()
-    } else {
-        let direction = if mean(later) <= mean(earlier) { "down" } else { "up" };
-        format!(", {direction} from {:.1}", mean(earlier))
-    };
-    Some(Line::Trend {
-        name: "Error rate",
-        values: rates.iter().map(|rate| (rate / highest) as f32).collect(),
-        remark: format!("{:.1} {}{trend}", mean(later), Skill::of(mean(later))),
-    })
 }
 
 fn latest<T>(items: &[T], count: usize) -> &[T] {

@@ -2,7 +2,7 @@
 
 use crate::app::msg::{Msg, PopupMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{BORDER, Context, ESCAPE, Shape};
+use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
 use crate::data::{GameResult, Key};
 
 pub(super) const KEYS: [Shortcut; 3] =
@@ -32,12 +32,6 @@ pub enum Line {
     Results(Vec<Mark>),
     /// What the marks of the results mean.
     MarksKey,
-    /// Figures from 0 to 1 for a small chart, oldest first, between a name and a remark.
-    Trend {
-        name: &'static str,
-        values: Vec<f32>,
-        remark: String,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,17 +67,16 @@ impl Scroll {
 
     /// The lines, wrapped to fit.
     pub fn rows(&self, context: &Context) -> Vec<Line> {
-        let width = usize::from(context.size.width.min(WIDTH).saturating_sub(BORDER.width));
+        let width = context.size.width.min(WIDTH).saturating_sub(BORDER.width);
         let wrap = |line: &Line| match line {
             Line::Text(text) => {
                 let indent = if text.starts_with("- ") { "  " } else { "" };
-                let rows =
-                    textwrap::wrap(text, textwrap::Options::new(width).subsequent_indent(indent));
+                let rows = textwrap::wrap(text, wrapping(width).subsequent_indent(indent));
                 rows.into_iter().map(|row| Line::Text(row.into())).collect()
             }
             Line::Entry(name, text) => {
                 let names = std::iter::once(name.clone()).chain(std::iter::repeat(String::new()));
-                let rows = textwrap::wrap(text, width.saturating_sub(NAME_WIDTH));
+                let rows = textwrap::wrap(text, wrapping(width.saturating_sub(NAME_WIDTH as u16)));
                 names.zip(rows).map(|(name, row)| Line::Entry(name, row.into())).collect()
             }
             _ => vec![line.clone()],

@@ -49,9 +49,10 @@ pub struct Progress {
 }
 
 impl Context {
-    /// The key to mention for an action.
+    /// The key to mention for an action, or in line mode its word.
     pub fn key(&self, action: Action) -> String {
-        self.settings.keys.name(self.game, action)
+        let word = Action::WORDS.into_iter().find(|it| it.1 == action && self.size == Size::ZERO);
+        word.map_or_else(|| self.settings.keys.name(self.game, action), |(word, _)| word.into())
     }
 
     /// Whether the game is on the screen, or is being played by lines.

@@ -13,12 +13,14 @@ use super::context::Context;
 pub const BORDER: Size = Size::new(4, 2);
 const MAX_NOTE_ROWS: u16 = 5;
 
+/// Text breaks at spaces only, so `9♠-5♠` and `face-down` stay whole.
+pub fn wrapping(width: u16) -> Options<'static> {
+    Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation)
+}
+
 /// The rows that a paragraph takes in a panel this wide, which has a margin at each side.
 pub fn rows_for(text: &str, width: u16) -> u16 {
-    // A paragraph is drawn with breaks at spaces only, so `9♠-5♠` stays whole.
-    let options = Options::new(width.saturating_sub(2).max(1).into())
-        .word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).len().min(u8::MAX.into()) as u16
+    textwrap::wrap(text, wrapping(width.saturating_sub(2))).len().min(u8::MAX.into()) as u16
 }
 
 /// Which of a chart's bars is at `position`.
@@ -94,6 +96,12 @@ pub struct Frame {
 }
 
 impl Shape {
+    /// The start of the selected row.
+    pub fn caret(&self, context: &Context) -> Option<Position> {
+        let body = self.frame(context).body;
+        body.iter().find(|&(row, _)| row == self.selected).map(|(_, area)| area.as_position())
+    }
+
     pub fn frame(&self, context: &Context) -> Frame {
         let room = Size::new(context.size.width, context.size.height.saturating_sub(1));
         let width = self.width.min(room.width);

@@ -1,6 +1,6 @@
 //! What a screen's `update` returns beside its next state, since it can change nothing else.
 
-use crate::data::Write;
+use crate::data::{Setting, Write};
 use crate::text::{capitalised, spaced};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Request<Msg> {
     /// Brings the game to the front.
     Focus,
     OpenMenu,
+    /// Changes a setting to a value as the file spells it.
+    Set(Setting, String),
 }
 
 impl<Msg> Request<Msg> {

@@ -2,16 +2,16 @@
 //! them changes the game in progress.
 
 use super::animation::Animation;
-use super::msg::{Job, Msg, Request, Update};
+use super::msg::{Job, Msg, Practice, Problem, Request, Update};
 use super::play::{CHOOSE_COLUMNS, UNDO};
 use super::replay::LEAVE;
 use super::review::Review;
-use super::selection::{Moves, Selection};
+use super::selection::{Moves, Selection, typed_moves};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
 use crate::data::{Action, Toggle};
-use crate::engine::spider::coach::{Decision, lessons, percent};
+use crate::engine::spider::coach::{Decision, lessons};
 use crate::rules::spider::{Board, Game, Move, Visible};
 use crate::text::capitalised;
 
@@ -25,15 +25,14 @@ pub struct Exercise {
     /// From the position on the table to the goal, where that is known.
     solution: Vec<Move>,
     shows_solution: bool,
+    has_peeked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     /// An index into [`lessons`].
     Lesson(usize),
-    Practice {
-        best: Vec<Move>,
-    },
+    Practice(Problem),
     Retry {
         best: Vec<Move>,
         back: Box<Review>,
@@ -65,6 +64,7 @@ impl Exercise {
             status: Status::Open,
             solution: vec![],
             shows_solution: false,
+            has_peeked: false,
         }
     }
 
@@ -77,11 +77,26 @@ impl Exercise {
                 played
                     .map(|it| Self { animation: it.animation.filter(|it| it.follows(mouse)), ..it })
             }
+            (Msg::Move(typed), _) if !self.is_finished() => {
+                let chosen = (self.selection, typed_moves(self.game.board().visible(), typed));
+                self.choose(chosen, context)
+            }
             (Msg::Elapsed(time), _) => {
                 (Self { animation: self.animation.and_then(|it| it.aged(time)), ..self }, vec![])
             }
             (Msg::Graded(grade), Status::Answered { last, .. }) => {
-                (Self { status: Status::Answered { last, grade: Some(grade) }, ..self }, vec![])
+                // It comes back until it is solved without a look at the solution.
+                let solved = match &self.task {
+                    Task::Practice(problem) if grade.is_close_to_best() && !self.has_peeked => {
+                        problem.missed
+                    }
+                    _ => None,
+                };
+                let passed = solved.map(|missed| Request::Send(Msg::Passed(missed.id())));
+                (
+                    Self { status: Status::Answered { last, grade: Some(grade) }, ..self },
+                    Vec::from_iter(passed),
+                )
             }
             (Msg::LessonChecked { solution, is_out_of_reach }, _) => {
                 // A solution that the player is following stays as it is.
@@ -108,7 +123,7 @@ impl Exercise {
         let next = self.shown_solution().first().copied().filter(|_| self.selection.held.is_none());
         match (action, next) {
             (Action::Menu, _) => (Self { selection: self.selection.put_down(), ..self }, vec![]),
-            (Action::Hint, _) => self.show_solution(),
+            (Action::Hint, _) => Self { has_peeked: true, ..self }.show_solution(),
             (Action::Restart, _) => self.seek(0),
             (Action::Undo, _) if matches!(self.status, Status::Answered { .. }) => {
                 self.seek(cursor)
@@ -117,6 +132,9 @@ impl Exercise {
             (Action::Undo, _) => self.seek(cursor - 1),
             (Action::Confirm, _) if self.is_finished() => self.seek(0),
             _ if self.is_finished() => (self, vec![]),
+            (Action::Confirm | Action::Step, Some(_)) if self.is_lesson() => {
+                (self, vec![Request::refuse("in a lesson you make each move yourself")])
+            }
             (Action::Confirm | Action::Step, Some(next)) => self.play(vec![next], context),
             _ => match self.selection.act(self.game.board().visible(), action) {
                 Some(chosen) => self.choose(chosen, context),
@@ -134,7 +152,7 @@ impl Exercise {
         }
         let solution = match &self.task {
             Task::Lesson(index) => lessons()[*index].solution.clone(),
-            Task::Practice { best } | Task::Retry { best, .. } => best.clone(),
+            Task::Practice(Problem { best, .. }) | Task::Retry { best, .. } => best.clone(),
         };
         self.seek(0).map(|exercise| Self { solution, shows_solution: true, ..exercise })
     }
@@ -143,6 +161,12 @@ impl Exercise {
         let exercise = Self { selection, ..self };
         match moves {
             Ok(moves) if moves.is_empty() => (exercise, vec![]),
+            Ok(moves) if moves.len() > 1 && exercise.is_lesson() => (
+                exercise,
+                vec![Request::refuse(
+                    "those cards are of mixed suits: in a lesson, move them one run at a time",
+                )],
+            ),
             Ok(moves) => exercise.play(moves, context),
             Err(reason) => (exercise, vec![Request::refuse(reason)]),
         }
@@ -154,8 +178,7 @@ impl Exercise {
             Err(reason) => return (self, vec![Request::refuse(reason)]),
         };
         let (_, shows_card) = self.game.board().visible().first_decision(&moves);
-        if (shows_card || game.board().visible().is_won()) && !matches!(self.task, Task::Lesson(_))
-        {
+        if (shows_card || game.board().visible().is_won()) && !self.is_lesson() {
             let status = Status::Answered { last: moves, grade: None };
             return (Self { status, shows_solution: false, ..self }, vec![]);
         }
@@ -174,13 +197,22 @@ impl Exercise {
     fn go_to(self, game: Game) -> Update<Self> {
         let (status, requests) = match self.task {
             Task::Lesson(index) if lessons()[index].is_reached(game.board().visible()) => {
-                (Status::Reached, vec![Request::Send(Msg::LessonPassed(index))])
+                (Status::Reached, vec![Request::Send(Msg::Passed(lessons()[index].id.into()))])
             }
             Task::Lesson(_) => (Status::Checking, vec![]),
             _ => (Status::Open, vec![]),
         };
         let fresh = Self::new(self.task, game.board().clone());
-        (Self { game, status, selection: self.selection.put_down(), ..fresh }, requests)
+        (
+            Self {
+                game,
+                status,
+                selection: self.selection.put_down(),
+                has_peeked: self.has_peeked,
+                ..fresh
+            },
+            requests,
+        )
     }
 
     pub fn position(&self) -> Visible {
@@ -198,6 +230,10 @@ impl Exercise {
             Status::Answered { grade: Some(decision), .. } => decision.is_close_to_best(),
             status => *status == Status::Reached,
         }
+    }
+
+    fn is_lesson(&self) -> bool {
+        matches!(self.task, Task::Lesson(_))
     }
 
     fn is_finished(&self) -> bool {
@@ -224,7 +260,7 @@ impl Exercise {
             vec![Bound(Action::Confirm, "next"), again, solution, LEAVE]
         } else if self.is_finished() {
             vec![Bound(Action::Confirm, "again"), UNDO, solution, skip, LEAVE]
-        } else if self.shown_solution().is_empty() {
+        } else if self.shown_solution().is_empty() || self.is_lesson() {
             vec![CHOOSE_COLUMNS, Bound(Action::Deal, "deal"), UNDO, solution, again, skip, LEAVE]
         } else {
             vec![Bound(Action::Confirm, "play it"), CHOOSE_COLUMNS, UNDO, again, skip, LEAVE]
@@ -248,48 +284,46 @@ impl Exercise {
             Task::Lesson(index) => {
                 format!("Lesson {} of {}: {}", index + 1, lessons().len(), lessons()[index].title)
             }
-            Task::Practice { .. } => "Practice".into(),
+            Task::Practice(Problem {
+                missed: Some(_),
+                practice: Practice { kind: Some(kind), .. },
+                ..
+            }) => format!("Practice: {kind}"),
+            Task::Practice(_) => "Practice".into(),
             Task::Retry { .. } => "Try again".into(),
         }
     }
 
     pub(super) fn panel(&self, context: &Context) -> Panel {
-        let [enter, undo, hint] =
-            [Action::Confirm, Action::Undo, Action::Hint].map(|it| context.key(it));
+        let [again, undo, hint] =
+            [Action::Restart, Action::Undo, Action::Hint].map(|it| context.key(it));
         let until = "Play until a card would turn up, or deal.";
         match (&self.status, &self.task) {
             (Status::Answered { grade: None, .. }, _) => Panel::new("Your answer", "Grading..."),
-            (Status::Answered { grade: Some(decision), .. }, _) => {
-                let (best, kept) = (percent(decision.chance), percent(decision.chance_after()));
-                match (decision.is_close_to_best(), decision.better.is_empty()) {
-                    (true, true) => {
-                        Panel::new("Right", format!("That is the best plan: it wins {best}."))
-                    }
-                    (true, false) => Panel::new(
-                        "Good enough",
-                        format!("That wins {kept}, and the best plan {best}."),
+            (Status::Answered { grade: Some(decision), .. }, _) => match decision.fault {
+                None if decision.better.is_empty() => Panel::new("Right", &decision.reason),
+                None => Panel::new("Good enough", "That is close to the best plan."),
+                Some(fault) => Panel::new(
+                    format!("{}: {}", capitalised(&decision.grade.to_string()), fault.kind),
+                    format!(
+                        "{} Use {again} to start again, or {hint} for the solution.",
+                        decision.reason
                     ),
-                    (false, _) => Panel::new(
-                        capitalised(&decision.grade.to_string()),
-                        format!(
-                            "That wins {kept}, and the best plan {best}. Press {enter} to start again, or {hint} for the solution."
-                        ),
-                    ),
-                }
-            }
+                ),
+            },
             (Status::Reached, &Task::Lesson(index)) => {
                 Panel::new("Well done", &lessons()[index].closing)
             }
             (Status::OutOfReach, _) => Panel::new(
                 "The goal is out of reach now",
-                format!("Press {undo} to take a move back, or {hint} for a way from the start."),
+                format!("Use {undo} to take a move back, or {hint} for a way from the start."),
             ),
             (_, &Task::Lesson(index)) => Panel::new(&lessons()[index].goal, &lessons()[index].text),
-            (_, Task::Practice { .. }) => Panel::new(
+            (_, Task::Practice(Problem { missed: None, .. })) => Panel::new(
                 "Find the best plan",
                 format!("One plan is clearly best, and it is not the obvious one. {until}"),
             ),
-            (_, Task::Retry { .. }) => {
+            (_, Task::Practice(_) | Task::Retry { .. }) => {
                 Panel::new("Find a better plan", format!("You went wrong from here. {until}"))
             }
         }

@@ -1,12 +1,14 @@
 //! What goes into Spider's `update`, and the slow work that its screens can want.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::selection::Mouse;
-use crate::data::{Action, Key, Playthrough, Try, Wins};
-use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Review};
+use crate::data::{Action, Key, Missed, Playthrough, Try, Wins};
+use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Mistake, Review};
+use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::rewind::Rewind;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::Place;
@@ -26,6 +28,8 @@ pub enum Msg {
     /// A click on this entry of the move list, or on this decision.
     Select(usize),
     Paste(String),
+    /// As line mode reads it.
+    Move(TypedMove),
     Elapsed(Duration),
     Reviewed(Review),
     ExpertPlayed(Option<ExpertResult>),
@@ -50,10 +54,10 @@ pub enum Msg {
     },
     ListLessons,
     Lesson(usize),
-    LessonPassed(usize),
-    Practise,
-    /// A position, and its best plan.
-    FoundPractice(Box<Board>, Vec<Move>),
+    /// By the id of a lesson, or of one of the player's own positions.
+    Passed(String),
+    Practise(Practice),
+    FoundPractice(Box<Board>, Problem),
 
     // From one game to another.
     /// Takes up the game that is there.
@@ -63,7 +67,10 @@ pub enum Msg {
     Start(Start),
     /// Resumes the game in progress if this describes it, and otherwise begins another.
     Open(Start),
-    FoundDeal(DealNumber, Variant),
+    /// The answer to the first game's question.
+    ChooseSuits(Suits),
+    /// `true` if the solver has won it.
+    FoundDeal(DealNumber, Variant, bool),
     /// That day's deal has not been tried yet.
     NewDaily(Date, Variant),
     FileRead(Box<Game>),
@@ -75,7 +82,6 @@ pub enum Msg {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayMsg {
-    Move(TypedMove),
     /// Goes back or forward, on any line.
     GoTo(Place),
     /// An action that spoils a clean game, now that the player has been asked.
@@ -94,7 +100,6 @@ pub enum PlayMsg {
     Corrected(Box<Game>),
     /// The attempt with this id is being reviewed, which is help if it is the one in progress.
     Reviewing(u64),
-    ErrorRate(Option<f64>),
 
     // The answers to its jobs.
     Advice(Vec<Advice>),
@@ -126,6 +131,22 @@ pub enum Start {
     TakeUp(Box<Playthrough<Game>>),
 }
 
+/// What to practise: the player's own mistakes of one kind, or with none fresh positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Practice {
+    pub suits: Suits,
+    pub kind: Option<Mistake>,
+}
+
+/// What is known about a position to practise on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub practice: Practice,
+    pub best: Vec<Move>,
+    /// Where the player met it, if it is their own.
+    pub missed: Option<Missed>,
+}
+
 /// Which cards the companion asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
@@ -148,6 +169,8 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Advise(Visible),
+    /// The same, after a short plan at the player's level.
+    AdviseShort(Visible),
     Pursue(Visible, Goal),
     CheckOutlook(Visible),
     /// Grades a decision before its last move is played: the tutor's, and an exercise's.
@@ -173,11 +196,14 @@ pub enum Job {
     CheckLesson(usize, Board),
     FindPractice {
         seed: u64,
-        suits: Suits,
+        practice: Practice,
+        passed: BTreeSet<String>,
     },
-    FindWinnable {
+    FindDeal {
         seed: u64,
         variant: Variant,
+        difficulty: Option<Difficulty>,
+        is_winnable: bool,
     },
     /// A path as it was typed.
     ReadFile(String),

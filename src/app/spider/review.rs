@@ -1,5 +1,6 @@
-//! The review of a game, decision by decision. Only its error rate reaches the records.
+//! The review of a game, decision by decision. It opens on what is most worth learning.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -7,16 +8,16 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::{LIST_KEYS, list_shape};
 use super::layout::{Panes, graph_parts};
-use super::msg::{Job, Msg, PlayMsg, Request, Update};
+use super::msg::{Job, Msg, Request, Update};
 use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::table_view::TableView;
-use crate::app::shared::Shortcut::{self, Bound};
-use crate::app::shared::{Gesture, Panel, Rows, Shape, bar_at};
-use crate::data::{Action, Write};
+use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
+use crate::app::shared::{BORDER, Context, Gesture, Panel, Rows, Shape, bar_at, wrapping};
+use crate::data::{Action, Report, Write};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{self, Decision, ExpertResult, percent};
+use crate::engine::spider::coach::{self, Advice, Decision, ExpertResult, percent};
 use crate::rules::spider::{Game, Move, Visible};
-use crate::text::{counted, spaced};
+use crate::text::spaced;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -26,23 +27,44 @@ pub struct Review {
     expert: Option<ExpertResult>,
     /// The decision on show; `None` is the summary.
     pub index: Option<usize>,
-    pub shows_better: bool,
+    pub shown: Shown,
     /// How many moves of the line on show have been made on the table.
     pub moves_shown: usize,
     /// The list of decisions is open in a box, which takes every key.
     pub shows_list: bool,
 }
 
+/// The lines of a decision. The better one stays hidden until it is asked for, so that the decision
+/// can be tried again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Played,
+    Better,
+    ExpertsPlan,
+}
+
+#[derive(Clone)]
+pub struct SummaryRow {
+    pub text: String,
+    /// The one that it is about.
+    pub decision: Option<usize>,
+    pub is_heading: bool,
+}
+
+/// In points.
+const NOTABLE_LUCK: i64 = 3;
+const SUMMARY_WIDTH: u16 = 60;
+
 impl Review {
     pub(super) fn new(
         Replay { game, result, .. }: Replay,
         analysis: coach::Review,
     ) -> Update<Self> {
-        let (error_rate, date) = (analysis.error_rate(), result.as_ref().and_then(|it| it.date));
-        let request = match result {
-            None => Request::Send(Msg::Play(PlayMsg::ErrorRate(error_rate))),
-            Some(result) => Write::Review(result.attempt, error_rate).into(),
-        };
+        let date = result.as_ref().and_then(|it| it.date);
+        let report = result.map(|result| Report::of(result.attempt, &analysis));
+        let writes = report
+            .into_iter()
+            .flat_map(|it| [Write::Shown(it.attempt), Write::Report(Box::new(it))]);
         let analysis = Arc::new(analysis);
         let review = Self {
             game,
@@ -50,11 +72,11 @@ impl Review {
             analysis,
             expert: None,
             index: None,
-            shows_better: false,
+            shown: Shown::Played,
             moves_shown: 0,
             shows_list: false,
         };
-        (review, vec![request])
+        (review, writes.map(Request::from).collect())
     }
 
     pub(super) fn update(self, msg: Msg) -> Update<Self> {
@@ -72,11 +94,18 @@ impl Review {
     }
 
     fn act(self, action: Action) -> Update<Self> {
-        let Self { index, shows_better, moves_shown, .. } = self;
+        let Self { index, moves_shown, .. } = self;
         let (count, length) = (self.decisions().len(), self.line().len());
         let earlier = &self.decisions()[..index.unwrap_or(0)];
         let last_mark = earlier.iter().rposition(|decision| decision.grade > Grade::None);
         let review = match action {
+            Action::Menu if index.is_some() => self.go_to(None),
+            Action::Column(number) if index.is_none() => {
+                match self.analysis.takeaways().get(number) {
+                    Some(&takeaway) => self.go_to(Some(takeaway)),
+                    None => self,
+                }
+            }
             Action::Menu => return (self, vec![Request::Send(Msg::Close)]),
             Action::Left | Action::Undo => self.go_to(index.unwrap_or(count).checked_sub(1)),
             Action::Right | Action::Redo => self.go_to(Some(index.map_or(0, |it| it + 1))),
@@ -93,7 +122,7 @@ impl Review {
                 Self { moves_shown: if moves_shown == length { 0 } else { length }, ..self }
             }
             Action::Hint if self.has_better() => {
-                Self { shows_better: !shows_better, moves_shown: 0, ..self }
+                Self { shown: self.next_shown(), ..self }.at_fork()
             }
             Action::Hint => return (self, vec![Request::refuse("there is no better line here")]),
             _ => return (self, vec![Request::refuse(ONLY_ON_SHOW)]),
@@ -103,7 +132,14 @@ impl Review {
 
     fn go_to(self, index: Option<usize>) -> Self {
         let index = index.filter(|&index| index < self.decisions().len());
-        Self { index, shows_better: false, moves_shown: 0, ..self }
+        Self { index, shown: Shown::Played, ..self }.at_fork()
+    }
+
+    /// With the moves made that the player's line and the better one share.
+    fn at_fork(self) -> Self {
+        let compared =
+            self.decision().filter(|it| it.fault.is_some() && self.shown != Shown::ExpertsPlan);
+        Self { moves_shown: compared.map_or(0, Decision::shared_moves), ..self }
     }
 
     /// At the decision to try again: this one if it has a better line and `may_stay`, or else the
@@ -125,9 +161,21 @@ impl Review {
         self.decision().is_some_and(|decision| !decision.better.is_empty())
     }
 
-    /// The player's line at this decision, or the better one.
-    fn line(&self) -> &[Move] {
-        self.decision().map_or(&[], |it| if self.shows_better { &it.better } else { &it.played })
+    fn next_shown(&self) -> Shown {
+        let has_longer = self.decision().is_some_and(|it| it.plan != it.better);
+        match self.shown {
+            Shown::Played => Shown::Better,
+            Shown::Better if has_longer => Shown::ExpertsPlan,
+            _ => Shown::Played,
+        }
+    }
+
+    pub fn line(&self) -> &[Move] {
+        self.decision().map_or(&[], |decision| match self.shown {
+            Shown::Played => &decision.played,
+            Shown::Better => &decision.better,
+            Shown::ExpertsPlan => &decision.plan,
+        })
     }
 
     pub fn position(&self) -> Visible {
@@ -155,25 +203,51 @@ impl Review {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let (mark, retry) = (Bound(Action::Down, "next mark"), Bound(Action::Confirm, "try again"));
         let (step, end) = (Bound(Action::Grab, "step"), Bound(Action::Preview, "end"));
-        let other = Bound(Action::Hint, if self.shows_better { "yours" } else { "better" });
+        let other = Bound(
+            Action::Hint,
+            match self.next_shown() {
+                Shown::Played => "yours",
+                Shown::Better => "better line",
+                Shown::ExpertsPlan => "expert's plan",
+            },
+        );
         let list = Bound(Action::History, "moves");
         match self.index {
             _ if self.shows_list => LIST_KEYS.into(),
-            None if self.next_mistake().is_some() => vec![LATER, mark, retry, list, LEAVE],
+            None if self.next_mistake().is_some() => {
+                let numbers =
+                    BoundGroup(&Action::COLUMNS[..self.analysis.takeaways().len()], "go there");
+                vec![numbers, retry, LATER, mark, list, LEAVE]
+            }
             None => vec![LATER, list, LEAVE],
             _ if self.has_better() => {
-                vec![other, step, retry, mark, LATER, EARLIER, list, end, LEAVE]
+                vec![retry, other, step, mark, LATER, EARLIER, list, end, LEAVE]
             }
             _ => vec![EARLIER, LATER, mark, step, list, end, LEAVE],
         }
     }
 
-    pub(super) fn panel(&self) -> Panel {
-        self.decision().map(decision_panel).unwrap_or_else(|| {
-            let expert = self.expert.map(|expert| expert.to_string());
-            let sentences = [self.analysis.summary(), self.analysis.verdict()];
-            Panel::new("Summary", spaced(sentences.into_iter().chain(expert)))
-        })
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        let Some(decision) = self.decision() else { return Panel::new("", "") };
+        let title = match decision.fault {
+            Some(fault) => format!("{}: {}, {}", moves(decision), decision.grade, fault.kind),
+            None => moves(decision),
+        };
+        let [enter, hint] = [Action::Confirm, Action::Hint].map(|it| context.key(it));
+        let text = match (self.shown, decision.fault) {
+            (Shown::Played, Some(fault)) => {
+                format!("{fault} {enter} lets you try again, and {hint} shows a better line.")
+            }
+            (Shown::Played, None) if self.has_better() => {
+                "The expert's plan is a little better.".into()
+            }
+            (Shown::ExpertsPlan, _) => {
+                Advice::explaining(&decision.position, decision.plan.clone()).reason
+            }
+            _ => decision.reason.clone(),
+        };
+        let after = aftermath(decision).filter(|_| self.shown == Shown::Played);
+        Panel::new(title, spaced([text].into_iter().chain(after)))
     }
 
     pub(super) fn table(&self) -> TableView<'_> {
@@ -181,13 +255,54 @@ impl Review {
             visible: self.position(),
             hinted: self.line().get(self.moves_shown).copied(),
             shows_chance: true,
-            panel_lists: usize::from(self.index.is_some()) + usize::from(self.has_better()),
+            panel_lists: self.index.is_some().into(),
             ..TableView::of(&self.game)
         }
     }
 
     pub(super) fn shape(&self) -> Option<Shape> {
-        self.shows_list.then(list_shape)
+        if self.shows_list {
+            let rows = self.decisions().len().max(list_shape().rows);
+            return Some(Shape { rows, selected: self.index.unwrap_or(0), ..list_shape() });
+        }
+        let rows = self.index.is_none().then(|| self.summary().len())?;
+        Some(Shape { width: SUMMARY_WIDTH, rows, ..Shape::default() })
+    }
+
+    /// The rows of the opening box.
+    pub fn summary(&self) -> Vec<SummaryRow> {
+        let rows = |text: &str, decision, is_heading| -> Vec<SummaryRow> {
+            let indent =
+                if matches!((decision, is_heading), (Some(_), false)) { "   " } else { "" };
+            let options = wrapping(SUMMARY_WIDTH - BORDER.width)
+                .initial_indent(indent)
+                .subsequent_indent(indent);
+            let row = |text: Cow<str>| SummaryRow { text: text.into(), decision, is_heading };
+            textwrap::wrap(text, options).into_iter().map(row).collect()
+        };
+        let takeaways =
+            self.analysis.takeaways().into_iter().zip(1..).flat_map(|(index, number)| {
+                let decision = &self.decisions()[index];
+                let kind = decision.fault.map(|fault| fault.kind.to_string()).unwrap_or_default();
+                let heading = format!("{number}. {}: {kind}", moves(decision));
+                [rows(&heading, Some(index), true), rows(&decision.reason, Some(index), false)]
+                    .concat()
+            });
+        let mut all: Vec<_> = takeaways.collect();
+        all.extend(
+            rows("", None, false).into_iter().filter(|_| !self.analysis.takeaways().is_empty()),
+        );
+        let expert = self.expert.map(|expert| expert.to_string());
+        let sentences = [self.analysis.verdict(), self.analysis.summary()]
+            .into_iter()
+            .chain(self.analysis.undoing())
+            .chain(expert);
+        all.extend(rows(&spaced(sentences), None, false));
+        all
+    }
+
+    pub(super) fn clicked(&self, row: usize) -> Option<Msg> {
+        self.summary().get(row)?.decision.map(Msg::Select)
     }
 
     /// The part of the list of decisions that shows in `area`.
@@ -208,20 +323,17 @@ impl Review {
     }
 }
 
-fn decision_panel(decision: &Decision) -> Panel {
-    let (best, kept) = (percent(decision.chance), percent(decision.chance_after()));
-    let title = match decision.grade {
-        Grade::None => format!("{}: {kept}", moves(decision)),
-        grade => format!("{}: {grade}, {best} to {kept}", moves(decision)),
+/// What the undo or the new card did to the chance, if that was much.
+fn aftermath(decision: &Decision) -> Option<String> {
+    let (before, after) = (decision.chance_after(), decision.chance_after() + decision.luck);
+    let source = match decision.played.last() {
+        _ if decision.without_undo.is_some() => "You took it back, which",
+        Some(Move::Deal) => "The row",
+        _ => "The new card",
     };
-    let source =
-        if decision.played.last() == Some(&Move::Deal) { "The row" } else { "The new card" };
-    let luck = match points(decision.luck) {
-        0 => String::new(),
-        gain @ 1.. => format!("{source} was lucky: {} up.", counted(gain as usize, "point")),
-        loss => format!("{source} was unlucky: {} down.", counted(-loss as usize, "point")),
-    };
-    Panel::new(title, format!("{} {luck}", decision.reason).trim())
+    let [from, to] = [decision.without_undo.unwrap_or(before), after].map(percent);
+    (decision.without_undo.is_some() || points(decision.luck).abs() >= NOTABLE_LUCK)
+        .then(|| format!("{source} took the expert's odds from {from} to {to}."))
 }
 
 /// `Move 7`, or `Moves 7-12`.

@@ -9,7 +9,7 @@ use super::animation;
 use super::card_entry::CardEntry;
 use super::dialog::Dialog;
 use super::exercise::Exercise;
-use super::layout::Panes;
+use super::layout::{Panes, Stack};
 use super::msg::{Job, Msg, Request, Update};
 use super::play::Play;
 use super::replay::Replay;
@@ -28,6 +28,8 @@ pub struct Spider {
     pub loading: Option<Job>,
     pub(super) lessons_passed: BTreeSet<String>,
     pub(super) seed: Seed,
+    /// This is a first game, dealt before the player could say how many suits it should have.
+    pub(super) is_unasked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +61,7 @@ impl Spider {
         variant: Variant,
         seed: Seed,
     ) -> Self {
+        let is_unasked = saved.is_none();
         let (playthrough, seed) = saved.map(|saved| (saved, seed)).unwrap_or_else(|| {
             let (deal, id) = (seed.next(), seed.next().next());
             (
@@ -72,6 +75,7 @@ impl Spider {
             loading: None,
             lessons_passed,
             seed,
+            is_unasked,
         }
     }
 
@@ -112,10 +116,10 @@ impl Spider {
             (Some(Job::ReadFile(_)), _) => waiting("Reading the game..."),
             (Some(Job::FindPractice { .. }), _) => waiting("Finding a position to practise on..."),
             (Some(Job::FindDaily(..)), _) => waiting("Finding the day's deal..."),
-            (Some(_), _) => waiting("Finding a deal that can be won..."),
+            (Some(_), _) => waiting("Finding a deal..."),
             (_, Screen::Table | Screen::Dialog(_) | Screen::Cards(_)) => self.play.panel(context),
             (_, Screen::Replay(replay)) => replay.panel(context),
-            (_, Screen::Review(review)) => review.panel(),
+            (_, Screen::Review(review)) => review.panel(context),
             (_, Screen::Exercise(exercise)) => exercise.panel(context),
         };
         if self.shape().is_some() { panel } else { context.with_notice(panel) }
@@ -132,7 +136,7 @@ impl Spider {
         }
     }
 
-    /// The box that is open over the table, which takes every key as it is.
+    /// The box that is open over the table.
     pub fn shape(&self) -> Option<Shape> {
         match &self.screen {
             Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => None,
@@ -140,6 +144,28 @@ impl Spider {
             Screen::Cards(_) => Some(CardEntry::shape()),
             Screen::Review(review) => review.shape(),
         }
+    }
+
+    /// Whether a box takes every key as it is. The review's summary goes by the bindings.
+    pub(super) fn takes_keys(&self) -> bool {
+        self.shape().is_some() && !matches!(&self.screen, Screen::Review(it) if !it.shows_list)
+    }
+
+    /// The selected row of a box; or on the table the first card that is held, or else the last one
+    /// under the cursor.
+    pub fn caret(&self, context: &Context) -> Option<Position> {
+        if let Some(shape) = self.shape() {
+            return shape.caret(context);
+        }
+        let view = self.table(context);
+        let held = view.selection.held.map(|held| held.column);
+        let column = view.selection.cursor.or(held)?;
+        let stack = Stack::of(&view, column);
+        let card = stack.cards.len().saturating_sub(view.held_in(column).max(1));
+        let slots = self.panes(context).table.slots(column, &stack);
+        let slot =
+            slots.iter().find(|slot| slot.content.cards().contains(&card)).or(slots.last())?;
+        Some(Position::new(slot.area.x + 1, slot.area.y))
     }
 
     pub fn panes(&self, context: &Context) -> Panes {
@@ -150,9 +176,13 @@ impl Spider {
         match (&self.screen, self.shape().filter(|_| context.has_focus), gesture) {
             (_, Some(_), Gesture::Drag | Gesture::Release) => None,
             (Screen::Cards(_), Some(_), Gesture::Press) => CardEntry::clicked(at, context),
+            (Screen::Review(review), Some(shape), _) if !review.shows_list => {
+                review.clicked(shape.frame(context).body.at(at)?)
+            }
             (screen, Some(shape), _) => {
                 let frame = shape.frame(context);
-                let has_moves = matches!(screen, Screen::Dialog(Dialog::History { .. }));
+                let has_moves =
+                    matches!(screen, Screen::Dialog(Dialog::History { .. }) | Screen::Review(_));
                 match frame.body.at(at).filter(|_| has_moves) {
                     Some(row) => Some(Msg::Select(row)),
                     // Enter closes a box, and keeps whatever was done in it.

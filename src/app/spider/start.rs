@@ -5,10 +5,10 @@ use jiff::civil::Date;
 use super::card_entry::CardEntry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::screen::{Screen, Spider};
-use crate::app::shared::{Chain, Context, Question};
+use crate::app::shared::{Chain, Context, Item, Question};
 use crate::data::{Action, Aid, Attempt, Daily, Playthrough, Toggle};
 use crate::engine::spider::winnable::daily_deal;
-use crate::rules::spider::{DealNumber, Game, Variant};
+use crate::rules::spider::{DealNumber, Game, Suits, Variant};
 use crate::text::counted;
 
 impl Spider {
@@ -29,15 +29,17 @@ impl Spider {
 
     pub(super) fn start(self, start: Start, context: &Context) -> Update<Self> {
         let (variant, seed) = (context.settings.variant, self.seed.next());
+        let (is_winnable, difficulty) =
+            (context.settings[Toggle::Winnable], context.settings.difficulty);
         let numbered = |spider: Self, deal| {
             spider.begin(Game::numbered(deal, variant), Attempt::default(), None, context)
         };
-        self.bring_forward(Screen::Table).then(|spider| match start {
+        Self { is_unasked: false, ..self }.bring_forward(Screen::Table).then(|spider| match start {
             _ if spider.carries_on(&start, context) => (spider, vec![]),
-            Start::Random if context.settings[Toggle::Winnable] => (
-                Self { loading: Some(Job::FindWinnable { seed: seed.0, variant }), seed, ..spider },
-                vec![],
-            ),
+            Start::Random if is_winnable || difficulty.is_some() => {
+                let job = Job::FindDeal { seed: seed.0, variant, difficulty, is_winnable };
+                (Self { loading: Some(job), seed, ..spider }, vec![])
+            }
             Start::Random => numbered(Self { seed, ..spider }, DealNumber::wrapping(seed.0)),
             Start::Daily(date) => {
                 let job = Job::FindDaily(date.unwrap_or(context.now.date), variant);
@@ -69,16 +71,6 @@ impl Spider {
         self.begin(game.seek(0), from_file(), Some(remark), context)
     }
 
-    pub(super) fn begin_winnable(
-        self,
-        deal: DealNumber,
-        variant: Variant,
-        context: &Context,
-    ) -> Update<Self> {
-        let attempt = Attempt { is_known_winnable: true, ..Attempt::default() };
-        self.begin(Game::numbered(deal, variant), attempt, None, context)
-    }
-
     pub(super) fn begin_daily(
         self,
         date: Date,
@@ -91,7 +83,7 @@ impl Spider {
     }
 
     /// Gives `attempt` its id.
-    fn begin(
+    pub(super) fn begin(
         self,
         game: Game,
         mut attempt: Attempt,
@@ -148,7 +140,10 @@ impl Spider {
                 Start::Daily(date) => is_deal(daily_deal(date.unwrap_or(context.now.date))),
                 Start::Numbered(deal) => is_deal(*deal),
                 Start::Random => {
-                    is_same_kind && settings[Toggle::Winnable] && attempt.is_known_winnable
+                    is_same_kind
+                        && settings[Toggle::Winnable]
+                        && attempt.is_known_winnable
+                        && settings.difficulty.is_none()
                 }
                 Start::Companion => is_same_kind && play.is_companion(),
                 // The game has passed through the file's position, with whatever cards it knows.
@@ -163,4 +158,14 @@ impl Spider {
 
 fn from_file() -> Attempt {
     Attempt { aids: [Aid::File].into(), ..Attempt::default() }
+}
+
+pub(super) fn how_many_suits() -> Question<Msg> {
+    let item = |label, note, suits| Item::new(label, note, Msg::ChooseSuits(suits));
+    let items = [
+        item("One suit (start here)", "Most deals can be won with a little care", Suits::One),
+        item("Two suits", "A fair fight, once one suit is easy", Suits::Two),
+        item("Four suits", "The full game: a beginner almost never wins", Suits::Four),
+    ];
+    Question::new("How many suits?", items)
 }

@@ -55,14 +55,13 @@ impl<'a> TableView<'a> {
     /// A column's count of face-down cards, and its cards on show.
     pub fn column(&self, column: Column) -> (usize, Vec<Card>) {
         let pile = self.visible.pile(column);
-        let hidden = self.game.board().face_down_cards(column);
-        let known = match (self.debug, self.shows_seen) {
-            (Some(_), _) => hidden.len(),
-            (None, true) => self.game.seen_in(column),
-            (None, false) => 0,
-        };
-        let peeked: Vec<Card> = hidden[hidden.len() - known..].iter().flatten().copied().collect();
+        let peeked = self.debug.map_or(&[][..], |board| board.face_down_cards(column));
+        let peeked: Vec<Card> = peeked.iter().flatten().copied().collect();
         (pile.face_down() - peeked.len(), [&peeked, pile.face_up()].concat())
+    }
+
+    pub fn seen_in(&self, column: Column) -> Vec<Card> {
+        if self.shows_seen && self.debug.is_none() { self.game.seen_in(column) } else { vec![] }
     }
 
     /// How many cards at the end of a column are held.

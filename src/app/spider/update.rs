@@ -2,17 +2,17 @@
 
 use super::card_entry::CardEntry;
 use super::dialog::Dialog;
-use super::exercise::{Exercise, Task};
+use super::learning::retry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::play::Play;
 use super::replay::Replay;
 use super::review::Review;
 use super::screen::{Screen, Spider};
+use super::start::how_many_suits;
 use super::text;
-use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::{Action, Aid, Focus, Key, Write};
-use crate::engine::spider::coach::{Lesson, lessons};
-use crate::rules::spider::Board;
+use crate::app::shared::{Chain, Context, Presence};
+use crate::data::{Action, Aid, Attempt, Focus, Key, Setting};
+use crate::rules::spider::Game;
 
 impl Spider {
     /// The next state, and what the root should do about it.
@@ -23,7 +23,7 @@ impl Spider {
             {
                 (self, vec![Request::Hold(msg)])
             }
-            Msg::Key(key) if self.shape().is_none() => {
+            Msg::Key(key) if !self.takes_keys() => {
                 match (context.settings.action(Focus::Spider, key), key) {
                     (Some(action), _) => self.update(Msg::Act(action), context),
                     (None, Key::Char(_)) => {
@@ -41,6 +41,18 @@ impl Spider {
                 (self, vec![Request::Hold(msg)])
             }
             Msg::Play(msg) => self.on_play(|play| play.receive(msg, context)),
+            Msg::Refresh
+                if self.is_unasked
+                    && context.presence != Presence::Behind
+                    && self.screen == Screen::Table
+                    && self.loading.is_none() =>
+            {
+                let is_open = context.area.is_some() && !context.settings.has_chosen_suits;
+                (
+                    Self { is_unasked: false, ..self },
+                    Vec::from_iter(is_open.then(|| Request::Ask(how_many_suits()))),
+                )
+            }
             Msg::Refresh if self.screen == Screen::Table => {
                 self.on_play(|play| play.mark_helpers(context))
             }
@@ -68,20 +80,24 @@ impl Spider {
                 let opened = if with_review { replay.review() } else { replay.seek(0) };
                 opened.then(|replay| self.bring_forward(Screen::Replay(replay)))
             }
-            Msg::ListLessons => self.list_lessons(),
+            Msg::ListLessons => self.list_lessons(context),
             Msg::Lesson(index) => self.start_lesson(index),
-            Msg::LessonPassed(index) => self.pass_lesson(index),
-            Msg::Practise => self.find_practice(context),
-            Msg::FoundPractice(board, best) => {
-                let exercise = Exercise::new(Task::Practice { best }, *board);
-                Self { loading: None, ..self }.show(Screen::Exercise(exercise))
-            }
+            Msg::Passed(id) => self.pass(id),
+            Msg::Practise(practice) => self.find_practice(practice),
+            Msg::FoundPractice(board, problem) => self.begin_practice(*board, problem),
 
             Msg::Resume => (self, vec![Request::Focus]),
             Msg::AskToStart(start) => self.ask_to_start(start, context),
             Msg::Start(start) => self.start(start, context),
             Msg::Open(start) => self.open(start, context),
-            Msg::FoundDeal(deal, variant) => self.begin_winnable(deal, variant, context),
+            Msg::ChooseSuits(suits) => {
+                let set = Request::Set(Setting::Suits, suits.count().to_string());
+                (self, vec![set, Request::Send(Msg::Start(Start::Random))])
+            }
+            Msg::FoundDeal(deal, variant, is_known_winnable) => {
+                let attempt = Attempt { is_known_winnable, ..Attempt::default() };
+                self.begin(Game::numbered(deal, variant), attempt, None, context)
+            }
             Msg::NewDaily(date, variant) => self.begin_daily(date, variant, context),
             Msg::FileRead(game) => self.begin_file(&game, context),
 
@@ -156,67 +172,4 @@ impl Spider {
             _ => (self, vec![]),
         }
     }
-
-    /// Esc goes back to where the exercise was opened from, and any other way out to the next.
-    fn leave_exercise(self, exercise: Exercise, action: Action, context: &Context) -> Update<Self> {
-        let is_going_back = action == Action::Menu;
-        match exercise.task {
-            Task::Retry { back, .. } if is_going_back => self.show(Screen::Review(*back)),
-            Task::Retry { back, .. } => retry(back.at_mistake(false)).then(|it| self.show(it)),
-            _ if is_going_back => Self { loading: None, ..self }.list_lessons(),
-            Task::Lesson(index) if index + 1 < lessons().len() => self.start_lesson(index + 1),
-            // It stays on show until the next position is found.
-            _ => Self { screen: Screen::Exercise(exercise), ..self }.find_practice(context),
-        }
-    }
-
-    fn list_lessons(self) -> Update<Self> {
-        let is_passed = |lesson: &&Lesson| self.lessons_passed.contains(lesson.id);
-        let item = |(index, lesson): (usize, &Lesson)| {
-            let mark = if is_passed(&lesson) { "  ✓" } else { "" };
-            Item::new(
-                format!("{}. {}{mark}", index + 1, lesson.title),
-                &lesson.goal,
-                Msg::Lesson(index),
-            )
-        };
-        let note = "Fresh positions where one plan is clearly best";
-        let practice = Item::new("Practice", note, Msg::Practise);
-        let items: Vec<_> = lessons().iter().enumerate().map(item).chain([practice]).collect();
-        let selected = lessons().iter().take_while(is_passed).count();
-        (self, vec![Request::Ask(Question { selected, ..Question::new("Learn Spider", items) })])
-    }
-
-    fn start_lesson(self, index: usize) -> Update<Self> {
-        self.bring_forward(Screen::Exercise(Exercise::new(
-            Task::Lesson(index),
-            lessons()[index].board(),
-        )))
-    }
-
-    fn pass_lesson(mut self, index: usize) -> Update<Self> {
-        let is_new = self.lessons_passed.insert(lessons()[index].id.into());
-        let write = is_new.then(|| Write::Lessons(self.lessons_passed.clone()).into());
-        (self, Vec::from_iter(write))
-    }
-
-    fn find_practice(self, context: &Context) -> Update<Self> {
-        let seed = self.seed.next();
-        let job = Job::FindPractice { seed: seed.0, suits: context.settings.variant.suits };
-        (Self { loading: Some(job), seed, ..self }, vec![Request::Focus])
-    }
-}
-
-/// Tries again the decision that the review is at.
-fn retry(review: Review) -> Update<Screen> {
-    let Some(decision) = review.decision() else {
-        return (
-            Screen::Review(review),
-            vec![Request::say("There is no further mistake to try again.")],
-        );
-    };
-    // The answer ends before any hidden card shows, so they may lie in any order.
-    let board = Board::with_unseen(&decision.position, decision.position.unseen().cards());
-    let task = Task::Retry { best: decision.better.clone(), back: Box::new(review) };
-    (Screen::Exercise(Exercise::new(task, board)), vec![])
 }

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use crate::app::spider::layout::graph_parts;
 use crate::app::spider::{Review, Screen};
 use crate::app::testing::Harness;
-use crate::app::{Effect, Gesture, Model};
+use crate::app::{Effect, Gesture, Model, Msg, spider};
 use crate::data::{Aid, Toggle, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
+use crate::rules::spider::TypedMove;
 use crate::rules::spider::testing::sketch;
 use crate::text::spaced;
 
@@ -28,7 +29,9 @@ fn follow_solution(app: &mut Harness) -> &mut Harness {
     app.press("t");
     while matches!(&app.model.spider.screen, Screen::Exercise(it) if !it.shown_solution().is_empty())
     {
-        app.press("Enter");
+        let Screen::Exercise(exercise) = &app.model.spider.screen else { break };
+        let next = TypedMove::Whole(exercise.shown_solution()[0]);
+        app.send(Msg::Spider(spider::Msg::Move(next)));
     }
     app
 }
@@ -39,7 +42,8 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
     let (game, effects) =
         (app.shows("You started at").shows("The expert").spider(), app.effects.len());
     assert_eq!(game.attempt.aids, [Aid::Hints].into());
-    app.press("Down").shows("Move 1: blunder").shows("▶ You").shows("Better");
+    app.shows("Most worth learning").press("1").shows("Move 1: blunder").shows("▶ You");
+    assert!(!app.screen().contains("Better") && !app.screen().contains("You dealt while"));
     let decision = page(&app).decision().unwrap().clone();
     assert_eq!(
         (decision.grade, page(&app).position()),
@@ -58,33 +62,25 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
         .shows("Find a better plan")
         .press("Esc")
         .shows("Decision 2 of 2")
-        .press("Esc");
+        .press("Esc Esc");
     let is_job = |effect: &Effect| matches!(effect, Effect::Spawn(..) | Effect::Cancel(_));
     assert!(app.effects[effects..].iter().all(is_job) && app.spider() == game);
-
-    let error_rate = app.press("n y").recorded()[0].error_rate;
-    assert!(error_rate.unwrap() > 10.0);
-    app.press("Esc").choose("Records").shows("Error rate").shows("beginner");
 }
 
 #[test]
 fn the_meter_follows_the_game_and_marks_it_assisted() {
     let mut app = Harness::new();
-    app.press("Esc")
-        .choose("Spider")
-        .choose("Chance to win")
-        .press("Esc Esc d")
-        .shows("Chance to win");
+    app.press("Esc").choose("Spider").choose("Help").press("Esc Esc d").shows("Chance to win");
     let [(_, start), (_, now)] = app.play().chances[..] else { panic!("{}", app.screen()) };
     assert!(now < start && app.spider().attempt.aids == [Aid::Hints].into());
     assert_eq!(app.press("u").play().chances.len(), 1);
 }
 
 #[test]
-fn the_tutor_stops_only_a_blunder_and_offers_three_ways_on() {
+fn the_tutor_stops_only_a_mistake_and_offers_three_ways_on() {
     let mut app = Harness::new();
     app.settings()[Toggle::Tutor] = true;
-    assert_eq!(app.press("d").shows("That would be a blunder").moves(), "");
+    assert_eq!(app.press("d").shows("That would be dealing too early").moves(), "");
     assert_eq!(app.clone().choose("Think again").moves(), "");
     assert_eq!(app.clone().choose("Play on").moves(), "deal");
     assert!(app.clone().choose("Show me").play().plan().is_some());
@@ -116,9 +112,16 @@ fn the_course_runs_from_lesson_to_lesson_and_remembers_them() {
 }
 
 #[test]
+fn in_a_lesson_the_player_is_told_how_to_move_and_makes_every_move() {
+    let mut app = Harness::new();
+    app.press("Esc").choose("Learn Spider").choose("1.").shows("To move, choose");
+    app.press("t Enter").shows("you make each move");
+}
+
+#[test]
 fn the_graph_the_wheel_and_the_list_move_through_a_review() {
     let mut app = reviewed();
-    let panes = app.panes();
+    let panes = app.press("Right").panes();
     let (_, graph) = graph_parts(panes.chance.unwrap());
     assert_eq!(page(app.point(Gesture::Press, graph.right() - 1, graph.y)).index, Some(1));
     assert_eq!(page(app.point(Gesture::WheelUp, 5, 5)).index, Some(0));

@@ -42,7 +42,7 @@ fn keys_typed_ahead_follow_an_answer_but_not_a_question_or_a_failure() {
     };
     assert_eq!(after("6 1 u r", false).moves(), "6-1x1");
     assert_eq!(after("6 1 u", false).play().game().history.redo().unwrap().cursor(), 1);
-    assert!(!after("d x", false).shows("blunder").play().is_debugging);
+    assert!(!after("d x", false).shows("That would be").play().is_debugging);
     assert_eq!(after("6 1 d", true).press("6 1").moves(), "6-1x1");
 }
 

@@ -33,9 +33,9 @@ fn the_move_list_shows_where_lines_part_and_leads_to_each() {
 #[test]
 fn one_key_goes_back_before_the_last_new_card_and_one_before_the_last_deal() {
     let mut app = Harness::new();
-    app.press("[").shows("No new card").press("6 1 ]").shows("No row");
-    assert_eq!(app.press("d 3 7 ]").moves(), "6-1x1");
-    assert_eq!(app.press("[").moves(), "");
+    app.press(",").shows("No new card").press("6 1 ;").shows("No row");
+    assert_eq!(app.press("d 3 7 ;").moves(), "6-1x1");
+    assert_eq!(app.press(",").moves(), "");
 }
 
 #[test]
@@ -53,10 +53,7 @@ fn a_setting_shows_the_cards_that_have_been_seen_and_counts_as_help() {
     app.settings()[Toggle::SeenCards] = true;
     assert!(app.press("6 1").spider().is_clean());
     assert!(app.press("u").spider().attempt.aids.contains(&Aid::Seen));
-    let column = crate::rules::spider::testing::column(6);
-    let (face_down, cards) =
-        app.model.spider.table(&app.model.context(Focus::Spider)).column(column);
-    assert_eq!((face_down, crate::text::spaced(cards).as_str()), (3, "2D 7H"));
+    app.shows("(2♦)");
 }
 
 #[test]

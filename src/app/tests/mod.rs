@@ -5,7 +5,9 @@ mod hangman;
 mod jobs;
 mod keyboards;
 mod lines;
+mod lists;
 mod past_games;
+mod progress;
 mod spider;
 
 use proptest::prelude::*;
@@ -63,6 +65,34 @@ fn a_setting_changed_in_the_menu_is_used_and_remembered() {
     let mut app = Harness::new();
     app.press("Esc").choose("Spider").select("Suits").press("Left").choose("Deal").shows("2 suits");
     assert!(app.writes().contains(&&Write::Setting(Setting::Suits, Value::Number(2))));
+}
+
+#[test]
+fn the_terminals_cursor_follows_the_selection() {
+    let under_caret = |app: &mut Harness| {
+        let at = app.model.caret()?;
+        Some(
+            app.screen()
+                .lines()
+                .nth(at.y.into())?
+                .chars()
+                .skip(at.x.into())
+                .take(2)
+                .collect::<String>(),
+        )
+    };
+    let mut app = Harness::new();
+    assert_eq!(under_caret(&mut app), None);
+    assert_eq!(under_caret(app.press("6")).unwrap(), "7♥");
+    assert_eq!(under_caret(app.press("Right")).unwrap(), "Q♠");
+    assert_eq!(under_caret(app.press("Esc Esc Down")).unwrap(), "▶ ");
+}
+
+#[test]
+fn a_setting_hides_the_clock_and_the_score() {
+    let mut app = Harness::new();
+    app.shows("Score 500").press("Esc").choose("Look").choose("Clock and score").press("Esc Esc");
+    assert!(!app.screen().contains("Score") && !app.screen().contains("0:00"));
 }
 
 #[test]

@@ -98,7 +98,8 @@ fn a_first_run_stays_on_the_title_until_a_game_is_chosen() {
         .choose("Help")
         .press("Esc");
     assert!(app.model.is_on_title() && app.effects.is_empty() && !app.screen().contains("Stock"));
-    app.choose("Spider").choose("Deal").shows("Stock");
+    app.choose("Spider").shows("How many suits?").press("Enter").shows("1 suit");
+    assert_eq!(app.press("n").model.popup, None);
 }
 
 #[test]
@@ -110,17 +111,6 @@ fn on_a_wide_screen_the_other_game_waits_to_be_asked_for() {
     );
     app.settings().length = Some(14);
     app.press("Tab Tab").shows(" Hangman ").shows(" Spider ");
-}
-
-#[test]
-fn the_menu_saves_a_word_list_only_once_it_has_read_it() {
-    let mut app = Harness::new();
-    let list = app.home.path().join("week 3.txt");
-    std::fs::write(&list, "cat\ndog\n").unwrap();
-    app.press("Esc").choose("Hangman").choose("Word list").press("x Enter").shows("no such file");
-    assert_eq!(app.model.settings.dictionary, None);
-    app.press("Backspace").send(Msg::Paste(format!("\"{}\"", list.display())));
-    assert_eq!(app.press("Enter").shows("2 words").model.settings.dictionary, Some(list));
 }
 
 #[test]

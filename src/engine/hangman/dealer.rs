@@ -35,8 +35,7 @@ pub(super) fn reply_within(
 ) -> Result<Reply, Stopped> {
     let families = round.families(letter);
     let (candidates, is_exact) = match dealer {
-        Dealer::Classic => (best_by(&families, |it| (it.pattern.is_miss(), it.size())), true),
-        Dealer::Greedy => (best_by(&families, |it| (it.size(), it.pattern.is_miss())), true),
+        Dealer::Classic | Dealer::Greedy => (by_rule(&families, dealer), true),
         Dealer::Honest => {
             let word = round.claimed(seed);
             (best_by(&families, |it| it.words.contains(&word)), true)
@@ -45,6 +44,14 @@ pub(super) fn reply_within(
     };
     let mut rng = SeededRng::branch(seed, position_key(round, letter));
     Ok(Reply { pattern: draw(&candidates, &mut rng), is_exact })
+}
+
+/// The families among which `classic` or `greedy` draws.
+pub(super) fn by_rule(families: &[Family], dealer: Dealer) -> Vec<&Family> {
+    match dealer {
+        Dealer::Classic => best_by(families, |it| (it.pattern.is_miss(), it.size())),
+        _ => best_by(families, |it| (it.size(), it.pattern.is_miss())),
+    }
 }
 
 /// All the families that share the highest score.

@@ -13,6 +13,7 @@ mod letters;
 mod neighbours;
 mod openings;
 mod review;
+mod rule_bound;
 mod search;
 mod solver;
 mod start;

@@ -1,6 +1,7 @@
 //! The review of a round: what each guess gave away, and how the dealer dodged it.
 
 use super::hint::best_guess;
+use super::rule_bound::RuleBound;
 use super::solver::{PLAY_WORK, Solver};
 use super::start::{Par, par};
 use crate::engine::budget::{Cancel, Stopped};
@@ -27,9 +28,11 @@ pub struct GuessReview {
     pub best: Letter,
     /// The most misses still to come with `best`: the position's value, where `loss` is known.
     pub guarantee: usize,
-    /// The worst-case misses with `guess`, less the position's value; `None` if out of budget. It
-    /// is 0 or 1, since no guess makes the list harder and none misses twice.
+    /// The worst-case misses with `guess`, less the position's value, both against the dealer that
+    /// was played; `None` if out of budget.
     pub loss: Option<usize>,
+    /// No letter is better if the dealer is unknown, so a hint may have given it.
+    pub is_safest: bool,
     pub is_miss: bool,
     /// The dealer's answer in a sentence.
     pub dodge: String,
@@ -48,13 +51,30 @@ pub fn review(
     dealer: Dealer,
     cancel: &Cancel,
 ) -> Result<Review, Stopped> {
-    let mut steps = Vec::new();
-    let mut before = history.start();
-    for (guess, after) in history.played() {
-        steps.push(review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?);
-        before = after;
+    let mut search = RuleBound::new(history.start().lexicon(), dealer, cancel);
+    let (mut steps, boards) = (Vec::new(), Vec::from_iter(history.boards()));
+    // From the end, so that the budget goes first to the guesses that it is enough for.
+    for ((guess, after), &before) in history.past().zip(boards.iter().rev().skip(1)) {
+        let step = review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?;
+        steps.push(match &mut search {
+            Some(search) => {
+                against_rule(search, before, &step).unwrap_or(GuessReview { loss: None, ..step })
+            }
+            None => step,
+        });
     }
-    Ok(Review { par: par(history.start(), cancel)?, verdict: verdict(&steps), steps })
+    steps.reverse();
+    Ok(Review { par: par(history.start(), dealer, cancel)?, verdict: verdict(&steps), steps })
+}
+
+fn against_rule(search: &mut RuleBound, before: &Round, step: &GuessReview) -> Option<GuessReview> {
+    let (guarantee, best) = search.value(before.cheat_list()).ok()?;
+    let loss = search.value_with(before.cheat_list(), step.guess).ok()?.saturating_sub(guarantee);
+    // The guess itself, or else the hint's letter, if it is as good as any.
+    let is_best =
+        |letter: &Letter| search.value_with(before.cheat_list(), *letter) == Ok(guarantee);
+    let best = [step.guess, step.best].into_iter().find(is_best).or(best)?;
+    Some(GuessReview { best, guarantee, loss: Some(loss), ..step.clone() })
 }
 
 fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
@@ -73,6 +93,7 @@ fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessRev
         best: better.unwrap_or(guess),
         guarantee: bound.misses,
         loss,
+        is_safest: loss == Some(0),
         is_miss: after.misses() > before.misses(),
         dodge: dodge(turn, dealer),
     })
@@ -80,19 +101,22 @@ fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessRev
 
 fn verdict(steps: &[GuessReview]) -> String {
     let is_complete = steps.iter().all(|step| step.loss.is_some());
-    let finding = match steps.iter().zip(1..).find(|(step, _)| step.loss > Some(0)) {
-        None if is_complete => "Every guess was as good as the best.".into(),
-        None => "No mistake was found.".into(),
-        Some((step, number)) => format!(
-            "Guess {number}, {}, risked more than it had to: the letter {} meant {}.",
-            step.guess.capital(),
-            step.best.capital(),
-            match step.guarantee {
-                0 => "no more misses".into(),
-                misses => format!("at most {}", counted(misses, "more miss")),
+    let finding =
+        match steps.iter().zip(1..).find(|(step, _)| step.loss > Some(0) && !step.is_safest) {
+            None if steps.iter().all(|step| step.loss == Some(0)) => {
+                "Every guess was as good as the best.".into()
             }
-        ),
-    };
+            None => "No mistake was found.".into(),
+            Some((step, number)) => format!(
+                "Guess {number}, {}, risked more than it had to: the letter {} meant {}.",
+                step.guess.capital(),
+                step.best.capital(),
+                match step.guarantee {
+                    0 => "no more misses".into(),
+                    misses => format!("at most {}", counted(misses, "more miss")),
+                }
+            ),
+        };
     let caveat = if is_complete { "" } else { " Some guesses had too many words to judge." };
     finding + caveat
 }

@@ -1,15 +1,16 @@
 //! Setting up a round: its length, its par and its lives.
 
 use super::openings;
+use super::rule_bound::RuleBound;
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
-use crate::rules::hangman::{Lexicon, Lives, Round};
+use crate::rules::hangman::{Dealer, Lexicon, Lives, Round};
 use crate::rules::rng::SeededRng;
 
 /// Head, body, two arms and two legs.
 const MIN_AUTO_LIVES: usize = 6;
 
-/// The misses of a best guesser against the perfect dealer.
+/// The misses of a best guesser against one dealer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
     pub misses: usize,
@@ -18,7 +19,17 @@ pub struct Par {
 }
 
 /// The par of a round that starts at `start`.
-pub fn par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
+pub fn par(start: &Round, dealer: Dealer, cancel: &Cancel) -> Result<Par, Stopped> {
+    match RuleBound::new(start.lexicon(), dealer, cancel).map(|mut it| it.value(start.cheat_list()))
+    {
+        Some(Ok((misses, _))) => Ok(Par { misses, is_exact: true }),
+        // No dealer costs more than the perfect one.
+        Some(Err(Stopped)) => Ok(Par { is_exact: false, ..worst_par(start, cancel)? }),
+        None => worst_par(start, cancel),
+    }
+}
+
+fn worst_par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
     // Setting up a solver would delay the start of a round for nothing.
     if let Some((misses, _)) = openings::look_up(start.lexicon(), start.cheat_list()) {
         return Ok(Par { misses, is_exact: true });
@@ -38,7 +49,7 @@ pub fn starting_lives(
         Lives::Unlimited => None,
         Lives::Exactly(lives) => Some(lives),
         Lives::Auto => {
-            let par = par(&Round::new(lexicon, None), cancel)?;
+            let par = worst_par(&Round::new(lexicon, None), cancel)?;
             Some((par.misses + 1).max(MIN_AUTO_LIVES))
         }
     })

@@ -31,13 +31,14 @@ pub fn was_won_in_surveys(deal: DealNumber, variant: Variant) -> bool {
 /// The first deal drawn from `seed` that the solver wins, or `None` if cancelled.
 pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<DealNumber> {
     let mut rng = SeededRng::new(splitmix64(seed));
-    let is_won = |&number: &DealNumber| {
-        let limiter = Budget::nodes(NODES_PER_CANDIDATE).start(cancel);
-        matches!(solve(&Board::numbered(number, variant), &limiter), Verdict::Winnable(_))
-    };
     std::iter::repeat_with(|| DealNumber::drawn(&mut rng))
         .take_while(|_| !cancel.is_raised())
-        .find(is_won)
+        .find(|&deal| is_won_soon(deal, variant, cancel))
+}
+
+pub fn is_won_soon(deal: DealNumber, variant: Variant, cancel: &Cancel) -> bool {
+    let limiter = Budget::nodes(NODES_PER_CANDIDATE).start(cancel);
+    matches!(solve(&Board::numbered(deal, variant), &limiter), Verdict::Winnable(_))
 }
 
 /// The deal for a day. It is arithmetic alone, so no change to the solver can ever change it.

@@ -4,7 +4,6 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -121,8 +120,6 @@ pub enum WordSource {
     #[default]
     Embedded,
     File(PathBuf),
-    /// Text that was typed or pasted.
-    Typed(Arc<str>),
 }
 
 impl From<Option<PathBuf>> for WordSource {
@@ -230,6 +227,15 @@ pub struct RoundConfig {
     pub choice: Choice,
     /// The day whose daily round this is.
     pub daily: Option<Date>,
+    pub pass: Option<Pass>,
+}
+
+/// How far a short list has been played through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pass {
+    /// This round's place, from 1.
+    pub number: usize,
+    pub words: usize,
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use config::{Choice, Column, Dealer, Lives, RoundConfig, WordOptions, WordSource};
+pub use config::{Choice, Column, Dealer, Lives, Pass, RoundConfig, WordOptions, WordSource};
 pub use language::Language;
 pub use letter::{Accents, Letter, Spelling, lower_case};
 pub use lexicon::{Code, Lexicon, LexiconError, MAX_WORD_LENGTH, WordId};

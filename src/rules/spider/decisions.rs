@@ -1,6 +1,9 @@
 //! Cutting play at its new cards. The moves from one new card to the next are a *decision*.
 
-use super::{Board, Game, Move, Step, Visible};
+use std::ops::Range;
+
+use super::{Author, Board, Game, Move, Step, Visible};
+use crate::rules::Place;
 
 impl Visible {
     /// Whether a row has been dealt or a card uncovered since `earlier`.
@@ -20,25 +23,64 @@ impl Visible {
     }
 }
 
+/// The moves from one new card to the next, and how they were chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub position: Visible,
+    pub moves: Vec<Move>,
+    /// With the new card.
+    pub end: Visible,
+    /// The player chose every move.
+    pub is_players: bool,
+    /// Its card had been seen on another line.
+    pub was_seen: bool,
+    /// The depths of the steps that it has moves of, apart from one that began earlier.
+    depths: Range<usize>,
+}
+
 impl Game {
-    /// The decisions up to the undo cursor, each as its starting position and its moves.
-    pub fn decisions(&self) -> Vec<(Visible, Vec<Move>)> {
-        let mut decisions = Vec::new();
-        let mut before = self.history.start();
-        let (mut start, mut moves) = (before.visible().clone(), Vec::new());
-        for (step, after) in self.history.played() {
-            for (&played, position) in step.moves.iter().zip(positions_within(before, step, after))
-            {
-                moves.push(played);
-                if played == Move::Deal || position.has_new_card_since(&start) {
-                    decisions.push((start, moves));
-                    (start, moves) = (position, Vec::new());
+    /// The decisions up to the undo cursor.
+    pub fn turns(&self) -> Vec<Turn> {
+        let from = |position: Visible, depth| Turn {
+            end: position.clone(),
+            position,
+            moves: Vec::new(),
+            is_players: true,
+            was_seen: false,
+            depths: depth..depth,
+        };
+        let (mut turns, mut before) = (Vec::new(), self.history.start());
+        let mut turn = from(before.visible().clone(), 0);
+        for ((step, after), depth) in self.history.played().into_iter().zip(1..) {
+            for (&played, end) in step.moves.iter().zip(positions_within(before, step, after)) {
+                turn.moves.push(played);
+                turn.is_players &= step.author == Author::Player;
+                (turn.end, turn.depths.end) = (end.clone(), depth);
+                if played == Move::Deal || end.has_new_card_since(&turn.position) {
+                    turns.push(Turn { was_seen: step.was_seen, ..turn });
+                    turn = from(end, depth);
                 }
             }
             before = after;
         }
-        decisions.extend((!moves.is_empty()).then_some((start, moves)));
-        decisions
+        turns.extend((!turn.moves.is_empty()).then_some(turn));
+        turns
+    }
+
+    /// The decision at `index` of [`Self::turns`] as it was first made, if that was undone.
+    pub fn first_try(&self, index: usize, turn: &Turn) -> Option<Turn> {
+        let Range { start, end } = turn.depths;
+        self.history.at(end).filter(|(step, _)| start < end && step.shows_a_card())?;
+        let (mut open, mut ends) =
+            (vec![Place { depth: start, ..self.history.here() }], Vec::new());
+        while let Some(place) = open.pop() {
+            for (next, step) in self.history.go_to(place).tried_from(place.depth) {
+                if step.shows_a_card() { ends.push((step.was_seen, next)) } else { open.push(next) }
+            }
+        }
+        let (_, first) =
+            ends.into_iter().min_by_key(|&(was_seen, place)| (was_seen, place.line))?;
+        self.go_to(first).turns().into_iter().nth(index).filter(|first| first.moves != turn.moves)
     }
 
     /// The decision in progress: the game undone to its last new card, and the moves since.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::{Board, Column, DealNumber, Move, Outcome, Refusal, Variant};
+use super::{Board, Card, Column, DealNumber, Move, Outcome, Refusal, Variant};
 use crate::rules::{History, Place};
 
 /// Who chose a step.
@@ -71,9 +71,10 @@ impl Game {
         }
         let (step, board) = Step::taken(self.board(), moves)?;
         let deals_left = self.board().visible().deals_left();
-        let was_seen = step.outcome.turned.iter().any(|&(column, _)| self.seen_in(column) > 0)
-            || (step.is_deal()
-                && history.ends().any(|end| end.visible().deals_left() < deals_left));
+        let was_seen =
+            step.outcome.turned.iter().any(|&(column, _)| !self.seen_in(column).is_empty())
+                || (step.is_deal()
+                    && history.ends().any(|end| end.visible().deals_left() < deals_left));
         Ok(self.with(history.then(Step { author, was_seen, ..step }, board)))
     }
 
@@ -110,10 +111,11 @@ impl Game {
         (index.unwrap_or_default(), tried.into_iter().map(|(place, _)| place).collect())
     }
 
-    /// How many of a column's face-down cards have been face up on some line.
-    pub fn seen_in(&self, column: Column) -> usize {
-        let face_down = |board: &Board| board.visible().pile(column).face_down();
-        face_down(self.board()) - self.history.ends().map(face_down).min().unwrap_or_default()
+    /// Those of a column's face-down cards that have been face up on some line, the deepest first.
+    pub fn seen_in(&self, column: Column) -> Vec<Card> {
+        let face_down = self.history.ends().map(|end| end.visible().pile(column).face_down());
+        let never_seen = face_down.min().unwrap_or_default();
+        self.board().face_down_cards(column)[never_seen..].iter().flatten().copied().collect()
     }
 
     /// The cursor just before the latest step that `is_wanted`.

@@ -48,7 +48,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             let (dealer, seed) = dealer.unwrap_or((Dealer::Classic, 0));
             Msg::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
         }
-        Job::Par(start) => Msg::Par(par(&start, cancel)?),
+        Job::Par(start, dealer) => Msg::Par(par(&start, dealer, cancel)?),
         Job::FindOtherTry(this) => Msg::HasOtherTry(context.records()?.has_other(&this)),
         Job::Review(game) => Msg::Reviewed(review(&game.history, game.config.dealer, cancel)?),
         Job::Try(game, letter) => Msg::Tried(Box::new(trial(&game, letter, cancel)?)),
@@ -105,12 +105,12 @@ pub fn draft(
     lexicons.retain(|it| turn.as_ref().is_none_or(|turn| turn.shape == *it.shape()));
     let lexicon = lexicons.swap_remove(variety::random_shape(&lexicons, &played, config.seed));
     let lexicon = if is_everyday { variety::drawn(&lexicon, config.seed) } else { lexicon };
-    let (excluded, progress) = match turn {
+    let (excluded, pass) = match turn {
         Some(turn) => (turn.excluded, Some(turn.progress)),
         None => (variety::recent(&played, lexicon.shape(), lexicon.word_count()), None),
     };
     let summary = (config.source != WordSource::Embedded).then(|| dictionary.summary());
-    Ok(Draft { lexicon, excluded, lives, config, progress, summary })
+    Ok(Draft { lexicon, excluded, lives, config: RoundConfig { pass, ..config }, summary })
 }
 
 /// Finds a draft's lives, which may take a search.
@@ -123,7 +123,7 @@ pub fn prepare(draft: &Draft, cancel: &Cancel) -> Result<Game, Failure> {
 
 fn opened(draft: Draft, cancel: &Cancel) -> Result<Msg, Failure> {
     let game = Box::new(prepare(&draft, cancel)?);
-    Ok(Msg::Opened { game, progress: draft.progress, summary: draft.summary })
+    Ok(Msg::Opened { game, summary: draft.summary })
 }
 
 /// `game` starts at the position in which `letter` is tried.

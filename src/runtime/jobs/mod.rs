@@ -1,10 +1,12 @@
 //! Doing the jobs that `update` describes.
 
+mod coaching;
 mod context;
 pub mod hangman;
 mod popup;
 mod spider;
 
+pub use coaching::catch_up;
 pub use context::{Context, Failure};
 pub use spider::cores;
 
@@ -16,12 +18,17 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::Spider(job) => spider::perform(job, context).map(Msg::Spider),
         Job::Hangman(job) => hangman::perform(job, context).map(Msg::Hangman),
         Job::LoadRecords => popup::load_records(context).map(Msg::Popup),
+        Job::ReviewNext(reviews) => {
+            let records = context.records().unwrap_or_default();
+            let report =
+                coaching::review_next(&records, &reviews.done, context.paths, context.cancel);
+            Ok(Msg::Reviewed(records.into(), report.map(Box::new)))
+        }
         Job::OpenPastGame(id, purpose) => {
             let msg = popup::open_past_game(id, purpose, context)?;
             Ok(Msg::Popup(PopupMsg::PastGame(Box::new(msg))))
         }
-        Job::CheckWordList(typed, settings) => {
-            popup::check_word_list(&typed, &settings).map(Msg::Popup)
-        }
+        Job::Pick(pick) => popup::pick(pick, context).map(Msg::Popup),
+        Job::ReadList(list, options) => popup::read_list(&list, options).map(Msg::Popup),
     }
 }

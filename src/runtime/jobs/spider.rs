@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::coaching;
 use super::context::{Context, Failure};
 use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg, Start};
 use crate::data::{Category, Records, Summary};
 use crate::engine::budget::Budget;
+use crate::engine::spider::difficulty::pick_deal;
 use crate::engine::spider::solver::solve;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
+use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
 use crate::store::past_games::load_spider;
@@ -26,6 +29,9 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     Ok(match job {
         Job::Advise(visible) => Msg::Play(PlayMsg::Advice(coach::advise(&visible))),
+        Job::AdviseShort(visible) => {
+            Msg::Play(PlayMsg::Advice(coaching::advise_short(&visible, context)))
+        }
         Job::Pursue(visible, goal) => {
             Msg::Play(PlayMsg::Advice(vec![coach::pursue(&visible, goal)]))
         }
@@ -43,16 +49,23 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             let boards: Vec<_> = history.boards().cloned().collect();
             Msg::Play(PlayMsg::Rewound(rewind::last_winnable(&boards, cancel, context.progress)))
         }
-        Job::FindWinnable { seed, variant } => {
-            let deal = winnable::winnable_deal(seed, variant, cancel).ok_or(Failure::Cancelled)?;
-            Msg::FoundDeal(deal, variant)
-        }
+        Job::FindDeal { mut seed, variant, difficulty, is_winnable } => loop {
+            let deal = match difficulty {
+                Some(difficulty) => pick_deal(seed, variant, difficulty, cancel)?,
+                None => winnable::winnable_deal(seed, variant, cancel).ok_or(Failure::Cancelled)?,
+            };
+            if difficulty.is_none() || !is_winnable || winnable::is_won_soon(deal, variant, cancel)
+            {
+                break Msg::FoundDeal(deal, variant, is_winnable);
+            }
+            seed = splitmix64(seed);
+        },
         Job::ReadFile(path) => {
             Msg::FileRead(Box::new(game_file::read(&typed_path(&path), Overrides::default())?))
         }
         Job::Chances { game, known } => {
             let mut positions: Vec<_> =
-                game.decisions().into_iter().map(|(start, _)| start).collect();
+                game.turns().into_iter().map(|turn| turn.position).collect();
             positions.push(game.board().visible().clone());
             positions.dedup();
             let known: HashMap<_, _> = known.into_iter().collect();
@@ -91,10 +104,8 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             let is_out_of_reach = solution.is_none() && lesson.is_out_of_reach(&board);
             Msg::LessonChecked { solution: solution.unwrap_or_default(), is_out_of_reach }
         }
-        Job::FindPractice { seed, suits } => {
-            let board = coach::practice_position(seed, suits, cancel)?;
-            let best = coach::advise(board.visible()).swap_remove(0).moves;
-            Msg::FoundPractice(Box::new(board), best)
+        Job::FindPractice { seed, practice, passed } => {
+            coaching::find_practice(seed, practice, &passed, context)?
         }
     })
 }

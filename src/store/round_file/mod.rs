@@ -23,8 +23,8 @@ use super::syntax::FileKind;
 use super::word_list;
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pattern, Refusal, Round,
-    RoundConfig, Spelling, WordOptions, WordSource,
+    Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Refusal,
+    Round, RoundConfig, Spelling, WordOptions, WordSource,
 };
 use crate::text::quoted;
 
@@ -105,8 +105,8 @@ pub struct RoundFile {
     daily: Option<Lenient<Date>>,
     /// Absent for the embedded list.
     dictionary: Option<String>,
-    /// The whole of a list that was typed.
-    typed: Option<String>,
+    /// Its place in a short list, and how many words that has.
+    pass: Option<[usize; 2]>,
     /// These four are absent unless they were chosen.
     sheet: Option<String>,
     column: Option<Lenient<Column>>,
@@ -154,14 +154,11 @@ impl RoundFile {
             seed: config.seed,
             lives: history.start().lives(),
             dictionary: match &config.source {
-                WordSource::Embedded | WordSource::Typed(_) => None,
+                WordSource::Embedded => None,
                 WordSource::File(path) => Some(path.to_string_lossy().into()),
             },
             daily: config.daily.map(Lenient),
-            typed: match &config.source {
-                WordSource::Typed(text) => Some(text.to_string()),
-                _ => None,
-            },
+            pass: config.pass.map(|pass| [pass.number, pass.words]),
             sheet,
             column: (!column.is_auto()).then_some(Lenient(column)),
             heading,
@@ -203,10 +200,7 @@ impl RoundFile {
             dealer: self.dealer,
             mystery: self.mystery,
             seed: self.seed,
-            source: match &self.typed {
-                Some(text) => WordSource::Typed(text.as_str().into()),
-                None => self.dictionary.as_ref().map(PathBuf::from).into(),
-            },
+            source: self.dictionary.as_ref().map(PathBuf::from).into(),
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
             choice: Choice {
                 sheet: self.sheet.clone(),
@@ -215,6 +209,7 @@ impl RoundFile {
                 language: self.language,
             },
             daily: self.daily.map(|Lenient(date)| date),
+            pass: self.pass.map(|[number, words]| Pass { number, words }),
         }
     }
 

@@ -6,7 +6,7 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::app::spider::{PlayMsg, Start};
+use crate::app::spider::Start;
 use crate::app::{Effect, Flags, Model, Msg, hangman, init, spider, update};
 use crate::data::{Action, AnyPlaythrough, GameResult, Moment, Playthrough, Records, Toggle};
 use crate::disk::faults::STEPS_LEFT;
@@ -80,7 +80,7 @@ impl Run {
             Deed::Move => {
                 let typed: TypedMove =
                     choice.get(&["2-1", "3-1", "3-2", "2-1", "3-1", "3-4"]).parse().ok()?;
-                Msg::Spider(spider::Msg::Play(PlayMsg::Move(typed)))
+                Msg::Spider(spider::Msg::Move(typed))
             }
             Deed::Guess => Msg::Hangman(hangman::Msg::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
             Deed::UndoMove => Msg::Spider(spider::Msg::Act(Action::Undo)),
@@ -134,7 +134,11 @@ fn saved(paths: &Paths, id: u64) -> Option<AnyPlaythrough> {
 /// The records are what the games say, with the index or without it.
 fn check_records(paths: &Paths) {
     let ungraded = |records: &Records| -> Vec<GameResult> {
-        records.results().iter().map(|it| GameResult { error_rate: None, ..it.clone() }).collect()
+        records
+            .results()
+            .iter()
+            .map(|it| GameResult { error_rate: None, coaching: None, ..it.clone() })
+            .collect()
     };
     let records = past_games::records(paths).unwrap().0;
     for result in records.results() {

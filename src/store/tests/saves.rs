@@ -66,7 +66,10 @@ fn a_data_folder_of_the_first_format_still_opens() {
             .collect::<Vec<_>>(),
         [(1, 0), (1, 1)]
     );
-    assert_eq!(config::load(&home.path().join("config.toml")), Ok(Settings::default()));
+    assert_eq!(
+        config::load(&home.path().join("config.toml")),
+        Ok(Settings { has_chosen_suits: true, ..Settings::default() })
+    );
 }
 
 #[test]
@@ -97,7 +100,14 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
 fn copy_in(home: &Path) -> (Store, Harness) {
     let (store, saved, _) = Store::open(Paths::under(home));
     let opening = Some(Msg::Spider(spider::Msg::Resume));
-    (store, Harness::start(Flags { opening, seed: rand::random(), ..Flags::default() }, saved))
+    let settings = Settings { has_chosen_suits: true, ..Settings::default() };
+    (
+        store,
+        Harness::start(
+            Flags { opening, settings, seed: rand::random(), ..Flags::default() },
+            saved,
+        ),
+    )
 }
 
 fn press((store, app): &mut (Store, Harness), keys: &str) -> Result<(), String> {

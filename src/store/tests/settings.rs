@@ -9,7 +9,7 @@ use crate::store::syntax::FileKind;
 
 #[test]
 fn the_example_gives_every_setting_at_its_default() {
-    assert_eq!(settings(EXAMPLE), Ok(Settings::default()));
+    assert_eq!(settings(EXAMPLE), Ok(Settings { has_chosen_suits: true, ..Settings::default() }));
     let document = Document::parse(Path::new(""), EXAMPLE, FileKind::Settings).unwrap();
     let names = SETTINGS
         .iter()
@@ -27,7 +27,7 @@ fn a_bad_setting_names_the_line_and_the_choices() {
         ),
         (
             "[spider]\nsuit = 2",
-            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, indicator, chance, tutor, seen_cards or solver_memory)",
+            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, difficulty, help, short_hints, clock_and_score, seen_cards or solver_memory)",
         ),
         ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
         (
@@ -54,8 +54,8 @@ fn a_remembered_setting_leaves_the_rest_of_the_file_alone() {
     fs::write(&path, "# mine\n[Spider]\nSuits = 4 # hard\n").unwrap();
     config::remember(&path, Setting::Suits, &Value::Number(2)).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "# mine\n[Spider]\nSuits = 2 # hard\n");
-    config::remember(&path, Setting::Toggle(Toggle::Tutor), &Value::Toggle(true)).unwrap();
-    assert!(fs::read_to_string(&path).unwrap().ends_with("# hard\ntutor = true\n"));
+    config::remember(&path, Setting::Toggle(Toggle::Winnable), &Value::Toggle(true)).unwrap();
+    assert!(fs::read_to_string(&path).unwrap().ends_with("# hard\nwinnable = true\n"));
 }
 
 #[test]
@@ -106,4 +106,15 @@ fn only_a_file_that_names_a_theme_sets_one() {
         fs::write(&file, text).unwrap();
         assert_eq!(config::sets_theme(file.path()), expected);
     }
+}
+
+#[test]
+fn the_single_helpers_still_work_until_a_level_of_help_is_chosen() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("config.toml");
+    std::fs::write(&path, "[spider]\nindicator = true\nhelp = 'none'\n").unwrap();
+    let helpers = || crate::data::HELPERS.map(|(_, it)| config::load(&path).unwrap()[it]);
+    assert_eq!(helpers(), [false, false, true]);
+    config::remember(&path, Setting::Help, &Value::Text("tutor".into())).unwrap();
+    assert_eq!(helpers(), [true, true, false]);
 }

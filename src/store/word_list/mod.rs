@@ -23,11 +23,9 @@ use encoding_rs::UTF_8;
 
 use self::hunspell::Affixes;
 use self::sheet::Sheet;
-use super::input::{FileError, decode, has_extension, read_bytes, with_line_feeds};
+use super::input::{FileError, decode, has_extension, read_bytes};
 use crate::data::word_list::{Doubt, Reading};
-use crate::rules::hangman::{
-    Choice, Column, Lexicon, MAX_WORD_LENGTH, Spelling, WordOptions, WordSource,
-};
+use crate::rules::hangman::{Choice, Lexicon, MAX_WORD_LENGTH, Spelling, WordOptions, WordSource};
 use crate::text::{counted, listed};
 
 /// The built-in list: lower-case ASCII, sorted, one word a line.
@@ -73,10 +71,6 @@ impl Dictionary {
         let (name, sheet) = match source {
             WordSource::Embedded => return Ok(Self::embedded(EMBEDDED, options)),
             WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice)?),
-            WordSource::Typed(text) => {
-                let name = Path::new("the typed list");
-                (name, sheet_of_text(name, with_line_feeds(text), &Affixes::default(), choice)?)
-            }
         };
         let (layout, doubts) =
             layout::choose(&sheet, choice).map_err(|it| FileError::new(name, it))?;
@@ -104,16 +98,6 @@ impl Dictionary {
             Some(account) => Err(FileError::new(&self.name, format!("has no words{account}"))),
             None => Ok(self),
         }
-    }
-
-    /// A playable list, with only its column chosen.
-    pub fn load(
-        source: &WordSource,
-        options: WordOptions,
-        column: &Column,
-    ) -> Result<Self, FileError> {
-        Self::read(source, options, &Choice { column: column.clone(), ..Choice::default() })?
-            .playable()
     }
 
     pub fn summary(&self) -> String {

@@ -43,7 +43,7 @@ fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     if let Some(daily) = session.playthrough.attempt.daily {
         facts.push((5, format!("daily {daily}")));
     }
-    if let Some(progress) = session.progress {
+    if let Some(progress) = session.game().config.pass {
         facts.push((5, format!("word {} of {}", progress.number, progress.words)));
     }
     facts.push((1, counted(round.shown().len(), "letter")));

@@ -1,7 +1,9 @@
 //! The boxes that open over both games.
 
 mod calendar;
+mod lists;
 mod past_games;
+mod progress;
 mod scroll;
 pub mod title;
 
@@ -12,7 +14,7 @@ use super::canvas::Canvas;
 use super::panels;
 use super::widgets::dim;
 use crate::app::Msg;
-use crate::app::popup::{Menu, Popup, Prompt};
+use crate::app::popup::{Menu, Popup, Prompt, tail};
 use crate::app::shared::{Context, Frame, Place};
 
 /// `behind` is dimmed.
@@ -28,6 +30,9 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect)
         Popup::Help(page) => scroll::draw(canvas, "Help", page, frame, context),
         Popup::Records(records) => scroll::draw(canvas, "Records", &records.page, frame, context),
         Popup::PastGames(games) => past_games::draw(canvas, games, frame, context),
+        Popup::Progress(page) => progress::draw(canvas, page, frame, context),
+        Popup::Picker(picker) => lists::draw_picker(canvas, picker, frame, context),
+        Popup::Preview(preview) => lists::draw_preview(canvas, preview, frame, context),
         Popup::Calendar(month) => calendar::draw(canvas, month, frame, context),
     }
 }
@@ -51,8 +56,9 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &Frame, context: &Context)
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, frame: &Frame, context: &Context) {
     let (theme, area) = (canvas.theme, frame.body.area);
     canvas.pane(frame.area, prompt.title(), theme.accent);
-    let hidden = prompt.text.chars().count().saturating_sub(area.width.saturating_sub(1).into());
-    let tail: String = prompt.text.chars().skip(hidden).collect();
-    canvas.line(area, vec![tail.into(), Span::styled(" ", theme.selected)].into());
+    canvas.line(
+        area,
+        vec![tail(&prompt.text, area.width).into(), Span::styled(" ", theme.selected)].into(),
+    );
     panels::note(canvas, frame, context, String::new());
 }

@@ -4,8 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::popup::PastGames;
 use crate::app::shared::{Context, Frame};
-use crate::data::{Category, GameResult, Records};
-use crate::engine::spider::coach::Skill;
+use crate::data::{GameResult, Records};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 
@@ -50,8 +49,9 @@ fn remark(result: &GameResult, records: &Records) -> String {
     if let Some(program) = result.stand_in().filter(|_| result.won) {
         return format!("The {program} played for you: no best, no streak and no grade.");
     }
-    if let (Some(rate), Category::Spider { .. }) = (result.error_rate, &result.category) {
-        return format!("Error rate {rate:.1} points a decision: {}.", Skill::of(rate));
+    let mut habits = result.coaching.iter().flat_map(|it| it.evidence.habits.costliest());
+    if let Some((kind, _)) = habits.next() {
+        return format!("{} Costliest: {kind}.", result.account());
     }
     if result.abandoned && result.is_counted() {
         return "A loss, unless you take it up and win.".into();

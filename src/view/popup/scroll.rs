@@ -9,8 +9,6 @@ use crate::view::panels;
 use crate::view::spider::legend;
 use crate::view::theme::Theme;
 
-const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-
 pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, context: &Context) {
     let (theme, last_top) = (canvas.theme, frame.body.overflow());
     let more = if page.top < last_top { " (more below)" } else { "" };
@@ -33,11 +31,6 @@ fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
             .chain(marks.into_iter().map(|it| mark(it, theme)))
             .collect(),
         scroll::Line::MarksKey => marks_key(theme),
-        scroll::Line::Trend { name: label, values, remark } => {
-            let bars: String =
-                values.iter().map(|value| BARS[(value * 7.0).round() as usize]).collect();
-            vec![name(label), Span::styled(bars, theme.mistake), format!(" {remark}").into()].into()
-        }
     }
 }
 

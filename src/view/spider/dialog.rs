@@ -35,10 +35,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
             draw_zoom(canvas, spider.play.visible(), column, frame)
         }
         Screen::Cards(entry) => draw_card_entry(canvas, entry, spider.play.game(), frame),
-        Screen::Review(review) => {
-            let inner = canvas.pane(frame.area, review::LIST_HEADING, theme.accent);
-            review::draw_list(canvas, review, inner);
-        }
+        Screen::Review(review) => review::draw_box(canvas, review, frame),
     }
     panels::note(canvas, frame, context, String::new());
 }

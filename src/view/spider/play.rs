@@ -1,7 +1,6 @@
 //! What the game in progress adds to the table: its header, its hint, and the debug view.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::panel::Contents;
@@ -9,7 +8,7 @@ use super::{chance, moves};
 use crate::app::shared::Context;
 use crate::app::spider::Play;
 use crate::app::spider::layout::{Panes, TableLayout};
-use crate::app::spider::play::hint::{Content, Plan, SPEEDS};
+use crate::app::spider::play::hint::{Content, SPEEDS};
 use crate::data::{Settings, Toggle};
 use crate::engine::spider::coach::percent;
 use crate::engine::spider::solver::Verdict;
@@ -47,11 +46,10 @@ pub fn draw(
         (Some(Content::Thinking(_)), Some(share)) => return panel.with_progress(share, theme),
         (Some(Content::Thinking(_)), None) if seconds > 0 => panel.corner = clock(seconds).into(),
         (Some(Content::Plan(plan)), _) => {
-            panel.corner = chances(plan, theme);
-            if plan.advice().stages.len() > 1 {
-                panel.lists.push(stages(plan, theme));
-            }
-            let counter = format!("▶ {}/{}", plan.done + 1, plan.advice().moves.len());
+            let label =
+                |chance| Line::styled(format!("chance to win {}", percent(chance)), theme.faint);
+            panel.corner = plan.advice().chance.map(label).unwrap_or_default();
+            let counter = format!("▶ move {} of {}", plan.done + 1, plan.advice().moves.len());
             let counter = Span::styled(counter, theme.accent);
             panel.lists.push(moves::listed(counter, play.visible(), plan.remaining(), theme));
         }
@@ -78,6 +76,7 @@ fn facts(
         Some(verdict) => Span::raw(verdict.name()),
     };
     let has_indicator = play.has_indicator(settings) && !visible.is_won();
+    let shows_figures = settings[Toggle::ClockAndScore];
     let facts = [
         Some((4, visible.variant().to_string().into())),
         match attempt.daily {
@@ -87,41 +86,12 @@ fn facts(
         Some((5, fact("Stock", visible.deals_left().to_string()))),
         Some((7, fact("Runs", format!("{}/{RUNS_TO_WIN}", visible.removed().len())))),
         Some((9, fact("Moves", board.moves_made().to_string()))),
-        Some((6, fact("Score", board.score().to_string()))),
-        Some((2, clock(attempt.time.as_secs()).into())),
+        shows_figures.then(|| (6, fact("Score", board.score().to_string()))),
+        shows_figures.then(|| (2, clock(attempt.time.as_secs()).into())),
         has_indicator.then(|| (8, indication(play.findings.winnable.as_ref()).into())),
         (!attempt.aids.is_empty()).then(|| (1, Span::styled("assisted", theme.faint).into())),
     ];
     facts.into_iter().flatten().collect()
-}
-
-/// The chance to win with each of the coach's plans, the one on show marked.
-fn chances(plan: &Plan, theme: &Theme) -> Line<'static> {
-    let figures = plan.choices.iter().enumerate().filter_map(|(index, advice)| {
-        let figure = percent(advice.chance?);
-        Some(if index == plan.chosen {
-            Span::styled(format!(" [{figure}]"), theme.good)
-        } else {
-            Span::styled(format!(" {figure}"), theme.faint)
-        })
-    });
-    let label = plan.advice().chance.map(|_| Span::styled("wins", theme.faint));
-    label.into_iter().chain(figures).collect()
-}
-
-/// The stages from the current one on.
-fn stages(plan: &Plan, theme: &Theme) -> Vec<Line<'static>> {
-    let current = plan.stage().map_or(0, |(index, _)| index);
-    let stages = plan.advice().stages.iter().enumerate().skip(current);
-    let line = |(index, caption): (usize, &str)| {
-        let style = if index == current { theme.good } else { Style::new() };
-        vec![
-            Span::styled(format!("{}. ", index + 1), theme.faint),
-            Span::styled(caption.to_owned(), style),
-        ]
-        .into()
-    };
-    stages.map(|(index, stage)| line((index, &stage.caption))).collect()
 }
 
 /// The face-down cards show in the tableau. This adds the stock, each card under its column.

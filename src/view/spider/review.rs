@@ -2,14 +2,15 @@
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::chance::draw_frame;
 use super::moves::listed;
 use super::panel::Contents;
-use crate::app::shared::Context;
+use crate::app::shared::{Context, Frame};
 use crate::app::spider::layout::Panes;
-use crate::app::spider::review::points;
+use crate::app::spider::review::{Shown, SummaryRow, points};
 use crate::app::spider::{Replay, Review};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Decision, percent};
@@ -20,7 +21,7 @@ use crate::view::widgets::{Bar, chart};
 
 /// A new card that costs this many points is marked as bad luck.
 const BAD_LUCK: i64 = -10;
-pub const LIST_HEADING: &str = "Moves    wins   play  luck";
+const LIST_HEADING: &str = "Moves    wins   play  luck";
 
 pub fn draw_replay(
     canvas: &mut Canvas,
@@ -63,16 +64,33 @@ pub fn draw(
     }
     let Some(decision) = review.decision() else { return panel };
     panel.title_style = theme.grade(decision.grade).unwrap_or(panel.title_style);
-    let lines = [("You   ", &decision.played, false), ("Better", &decision.better, true)];
-    for (label, line, is_better) in lines.into_iter().filter(|it| !it.1.is_empty()) {
-        panel.lists.push(if is_better == review.shows_better {
-            let label = Span::styled(format!("▶ {label}"), theme.accent);
-            listed(label, &review.position(), &line[review.moves_shown..], theme)
-        } else {
-            listed(Span::styled(format!("  {label}"), theme.faint), &decision.position, line, theme)
-        });
-    }
+    let label = match review.shown {
+        Shown::Played => "▶ You",
+        Shown::Better => "▶ Better",
+        Shown::ExpertsPlan => "▶ Expert",
+    };
+    let rest = &review.line()[review.moves_shown..];
+    panel.lists.push(listed(Span::styled(label, theme.accent), &review.position(), rest, theme));
     panel
+}
+
+/// The box over the table: the list of decisions, or the summary.
+pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
+    let theme = canvas.theme;
+    if review.shows_list {
+        canvas.pane(frame.area, LIST_HEADING, theme.accent);
+        return draw_list(canvas, review, frame.body.area);
+    }
+    let has_takeaways = !review.analysis.takeaways().is_empty();
+    canvas.pane(
+        frame.area,
+        if has_takeaways { "Most worth learning" } else { "Review" },
+        theme.accent,
+    );
+    let line = |row: SummaryRow| {
+        Line::styled(row.text, if row.is_heading { theme.accent } else { Style::new() })
+    };
+    canvas.lines(frame.body.area, review.summary().into_iter().map(line));
 }
 
 fn facts(game: &Game, date: Option<Date>, place: String) -> Vec<(u8, String)> {

@@ -105,6 +105,10 @@ fn draw_slot(canvas: &mut Canvas, Slot { area, content }: &Slot, cards: &[Card],
         }
         Content::Back => cards::draw_back(canvas, area),
         Content::Backs(count) => cards::draw_counted_backs(canvas, area, *count),
+        Content::Seen(card) => {
+            canvas.fill(area, theme.cards.back);
+            canvas.line(area, Line::from(format!("({})", card.label())).centered());
+        }
         Content::Card(index) => cards::draw_card(canvas, area, cards[*index], look(*index)),
         Content::Run(run) => {
             let (high, low) = (cards[run.start], cards[run.end - 1]);

@@ -15,6 +15,8 @@ pub enum Content {
     Empty,
     Back,
     Backs(usize),
+    /// A face-down card that the player has seen.
+    Seen(Card),
     Card(usize),
     Run(Range<usize>),
     Pair(Range<usize>),
@@ -24,7 +26,7 @@ pub enum Content {
 impl Content {
     pub fn cards(&self) -> Range<usize> {
         match self {
-            Self::Empty | Self::Back | Self::Backs(_) => 0..0,
+            Self::Empty | Self::Back | Self::Backs(_) | Self::Seen(_) => 0..0,
             Self::Card(index) => *index..index + 1,
             Self::Pair(cards) | Self::Run(cards) | Self::More(cards) => cards.clone(),
         }
@@ -35,6 +37,8 @@ impl Content {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stack {
     pub face_down: usize,
+    /// The last of those, if they are to be shown.
+    pub seen: Vec<Card>,
     pub cards: Vec<Card>,
     /// A card that no fold may hide, because a move starts at it.
     pub split: Option<usize>,
@@ -42,13 +46,18 @@ pub struct Stack {
 
 impl Stack {
     pub fn plain(pile: &Pile) -> Self {
-        Self { face_down: pile.face_down(), cards: pile.face_up().into(), split: None }
+        Self { face_down: pile.face_down(), cards: pile.face_up().into(), ..Self::default() }
     }
 
     pub fn of(view: &TableView, column: Column) -> Self {
         let (face_down, cards) = view.column(column);
         let marked = view.held_in(column).max(view.hinted_in(column));
-        Self { face_down, split: cards.len().checked_sub(marked), cards }
+        Self {
+            face_down,
+            seen: view.seen_in(column),
+            split: cards.len().checked_sub(marked),
+            cards,
+        }
     }
 }
 
@@ -65,14 +74,16 @@ pub struct Room {
 
 /// The slots from the top down, each with its height.
 pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
-    let Stack { face_down, cards, .. } = stack;
+    let Stack { face_down, seen, cards, .. } = stack;
     let runs = foldable_runs(stack);
     let fits = |slots: usize| slots + room.card_rows <= room.rows + 1;
-    let mut contents = match *face_down {
+    let seen = if fits(1 + seen.len() + cards.len()) { &seen[..] } else { &[] };
+    let mut contents = match face_down - seen.len() {
         0 if cards.is_empty() => vec![Content::Empty],
-        count if count <= 1 || fits(count + cards.len()) => vec![Content::Back; count],
+        count if count <= 1 || fits(face_down + cards.len()) => vec![Content::Back; count],
         count => vec![Content::Backs(count)],
     };
+    contents.extend(seen.iter().copied().map(Content::Seen));
     let mut folds = (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], 0));
     let whole = folds.find(|faces| fits(contents.len() + faces.len()));
     let rows = room.rows.saturating_sub(contents.len());
@@ -144,7 +155,7 @@ mod tests {
 
     fn stack() -> Stack {
         let cards = ["9S", "8S", "7S", "6S", "KH", "2D", "5C"].map(|text| text.parse().unwrap());
-        Stack { face_down: 2, cards: cards.into(), split: None }
+        Stack { face_down: 2, cards: cards.into(), ..Stack::default() }
     }
 
     fn contents(stack: &Stack, rows: usize) -> Vec<Content> {
@@ -182,7 +193,12 @@ mod tests {
         deck.reverse();
         deck[20..60].sort();
         for (count, rows) in (0..=99).flat_map(|count| (2..30).map(move |rows| (count, rows))) {
-            let stack = Stack { face_down: 5, cards: deck[..count].into(), split: Some(count / 2) };
+            let stack = Stack {
+                face_down: 5,
+                cards: deck[..count].into(),
+                split: Some(count / 2),
+                seen: vec![],
+            };
             let slots = fan(&stack, room(rows));
             assert!(slots.iter().flat_map(|(content, _)| content.cards()).eq(0..count));
             assert!(slots.iter().map(|(_, height)| height).sum::<usize>() <= rows);

@@ -34,7 +34,7 @@ impl Play {
     }
 
     /// The coach's best plan; asked again, its next best.
-    pub(super) fn ask_coach(self) -> Update<Self> {
+    pub(super) fn ask_coach(self, is_short: bool) -> Update<Self> {
         match self.coachs_plan() {
             // Changing plans halfway could undo what the first half did, round and round.
             Some(plan) if plan.done > 0 => (self, vec![]),
@@ -43,7 +43,8 @@ impl Play {
             }
             Some(_) => (self.map_plan(Plan::next_choice), vec![]),
             None => {
-                let job = Job::Advise(self.visible().clone());
+                let job =
+                    if is_short { Job::AdviseShort } else { Job::Advise }(self.visible().clone());
                 self.ask(Advisor::Coach, job)
             }
         }

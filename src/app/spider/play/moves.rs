@@ -7,7 +7,7 @@ use crate::app::spider::msg::{Msg, PlayMsg, Purpose, Request, Update};
 use crate::app::spider::selection::{Moves, Selection};
 use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{Advice, Decision, percent};
+use crate::engine::spider::coach::{Advice, Decision, Fault};
 use crate::rules::Place;
 use crate::rules::spider::{Author, Game, Move, Refusal, Step};
 
@@ -90,10 +90,14 @@ impl Play {
         is_legal && shows_card && !is_advised
     }
 
-    /// Plays the moves that have waited, unless they end a blunder.
+    /// Plays the moves that have waited, unless they end a mistake that the player could have seen.
     pub(super) fn on_tutored(self, decision: Decision, context: &Context) -> Update<Self> {
+        // With few suits the expert wins anyway, so careless play is rarely more than an inaccuracy.
+        let is_worth_stopping = |fault: Fault| {
+            !fault.is_hard && (fault.is_for_novice || decision.grade >= Grade::Mistake)
+        };
         match (self.tutored, Self { tutored: None, ..self }) {
-            (Some(moves), play) if decision.grade == Grade::Blunder => {
+            (Some(moves), play) if decision.fault.is_some_and(is_worth_stopping) => {
                 (play, vec![Request::Ask(objection(decision, moves))])
             }
             (Some(moves), play) => play.step(&moves, context),
@@ -103,14 +107,15 @@ impl Play {
 }
 
 fn objection(decision: Decision, moves: Vec<Move>) -> Question<Msg> {
-    let (best, left) = (percent(decision.chance), percent(decision.chance_after()));
-    let text = format!("The best plan since the last new card wins {best}. This one wins {left}.");
-    let better = Advice::explaining(&decision.position, decision.better);
-    let show = Msg::Play(PlayMsg::ShowBetter(Advice { chance: Some(decision.chance), ..better }));
+    let (stake, kind) =
+        decision.fault.map(|it| (it.to_string(), it.kind.to_string())).unwrap_or_default();
+    let text = format!("{} {stake}", decision.reason);
+    let show =
+        Msg::Play(PlayMsg::ShowBetter(Advice::explaining(&decision.position, decision.better)));
     let items = [
         Item::new("Think again", "Nothing is played", None),
         Item::new("Show me", "Back to the last new card, with a better plan", show),
         Item::new("Play on", "Make the move anyway", Msg::Play(PlayMsg::PlayOn(moves))),
     ];
-    Question { text, ..Question::new("That would be a blunder", items) }
+    Question { text, ..Question::new(format!("That would be {kind}"), items) }
 }

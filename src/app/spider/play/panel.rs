@@ -6,7 +6,8 @@ use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
 use crate::app::spider::text::account_of;
-use crate::data::{Action, Aid};
+use crate::data::{Action, Aid, Toggle};
+use crate::engine::spider::coach::Advice;
 use crate::rules::spider::Move;
 use crate::text::counted;
 
@@ -100,29 +101,30 @@ impl Play {
         if self.visible().is_won() {
             let [review, new] = [Action::Review, Action::New].map(key);
             let text = format!(
-                "Press {review} to review the game and tell luck from skill, or {new} for a new one."
+                "Press {review} to see what this game can teach you, or {new} for a new one."
             );
             return self
                 .share_line()
                 .map_or(Panel::new("What next", text), |it| Panel::new("To share", it));
         }
         let first_steps = || context.is_new_player.then(|| self.first_steps(key)).flatten();
-        self.situation(key).or_else(first_steps).unwrap_or_else(|| {
+        self.situation(context).or_else(first_steps).unwrap_or_else(|| {
             let last_step = self.game().history.last_step();
             let account = last_step.map(|step| account_of(step) + " ").unwrap_or_default();
             Panel::new("Hint", format!("{account}Press {} for a hint.", key(Action::Hint)))
         })
     }
 
-    /// What there is to say about the game just now. `key` names the way to ask for an action.
-    pub fn situation(&self, key: impl Fn(Action) -> String) -> Option<Panel> {
+    /// What there is to say about the game just now.
+    pub fn situation(&self, context: &Context) -> Option<Panel> {
+        let key = |action| context.key(action);
         if self.visible().is_won() {
             let text =
                 format!("{} Use {} for a new game.", self.result().join(" "), key(Action::New));
             return Some(Panel::new("You won", text));
         }
         if let Some(hint) = &self.hint {
-            return Some(hint_panel(hint, key));
+            return Some(hint_panel(hint, context));
         }
         match self.findings.outlook.as_ref()? {
             Outlook::Open => None,
@@ -172,8 +174,12 @@ impl Play {
     }
 }
 
-fn hint_panel(hint: &Hint, key: impl Fn(Action) -> String) -> Panel {
+fn hint_panel(hint: &Hint, context: &Context) -> Panel {
+    let key = |action| context.key(action);
+    let is_experts =
+        context.settings[Toggle::ShortHints] && hint.plan().is_some_and(|it| it.chosen > 0);
     let title = match hint.advisor {
+        Advisor::Coach if is_experts => "The expert's hint",
         Advisor::Coach | Advisor::Goal => "Hint",
         Advisor::Solver => "Solver",
         Advisor::Finish => "Finishing",
@@ -190,15 +196,31 @@ fn hint_panel(hint: &Hint, key: impl Fn(Action) -> String) -> Panel {
             );
             Panel::new(plan_title("End of hint", plan), text)
         }
-        Content::Plan(plan) => Panel::new(plan_title(title, plan), &plan.advice().reason),
+        Content::Plan(plan) => Panel::new(plan_title(title, plan), plan_text(plan)),
         Content::Remark(remark) => Panel::new(title, remark),
     }
 }
 
 fn plan_title(title: &str, plan: &Plan) -> String {
-    let goal = plan.advice().goal.map(|goal| format!(": {goal}")).unwrap_or_default();
     match plan.choices.len() {
-        1 => format!("{title}{goal}"),
-        count => format!("{title} {} of {count}{goal}", plan.chosen + 1),
+        1 => title.into(),
+        count => format!("{title} {} of {count}", plan.chosen + 1),
+    }
+}
+
+/// A long plan is explained at its start, and from then on only the stage at hand is named.
+fn plan_text(plan: &Plan) -> String {
+    let Advice { reason, stages, .. } = plan.advice();
+    match plan.stage().filter(|_| stages.len() > 1) {
+        None => reason.clone(),
+        Some((index, _)) => {
+            let stage =
+                format!("Stage {} of {}: {}.", index + 1, stages.len(), stages[index].caption);
+            if plan.done == 0 {
+                format!("{stage} In all, the plan {}{}", reason[..1].to_lowercase(), &reason[1..])
+            } else {
+                stage
+            }
+        }
     }
 }

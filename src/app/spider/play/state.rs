@@ -8,7 +8,7 @@ use crate::app::spider::animation::{self, Animation};
 use crate::app::spider::msg::{Bests, Job, Outlook, Update};
 use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
-use crate::data::{Aid, GameResult, Playthrough, Settings, Toggle};
+use crate::data::{Aid, Playthrough, Settings, Toggle};
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Game, Move, Rank, Visible};
 
@@ -40,8 +40,6 @@ pub struct Findings {
     pub winnable: Option<Verdict>,
     pub bests: Option<Bests>,
     pub has_chances: bool,
-    /// From a review, for the records should the game be left here.
-    pub error_rate: Option<f64>,
 }
 
 impl Play {
@@ -64,13 +62,8 @@ impl Play {
 
     /// Leaves this game for `next`.
     pub fn replace(self, next: Playthrough<Game>, context: &Context) -> Update<Self> {
-        let Self {
-            playthrough, findings: Findings { error_rate, .. }, speed, shows_tracker, ..
-        } = self;
-        let writes = playthrough.give_way(&next, |result| {
-            let error_rate = error_rate.filter(|_| result.stand_in().is_none());
-            GameResult { error_rate, ..result.at(context.now) }
-        });
+        let Self { playthrough, speed, shows_tracker, .. } = self;
+        let writes = playthrough.give_way(&next, |result| result.at(context.now));
         (Self { speed, shows_tracker, ..Self::new(next) }, writes)
     }
 
@@ -163,7 +156,7 @@ impl Play {
             shows_seen: settings[Toggle::SeenCards] && previewed.is_empty(),
             shows_tracker: self.shows_tracker,
             shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
-            panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.advice().stages.len() > 1)),
+            panel_lists: plan.is_some().into(),
             game: self.game(),
         }
     }

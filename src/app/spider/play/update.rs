@@ -20,6 +20,10 @@ impl Play {
                 None => Self { animation: None, ..self }.act(action, context),
             },
             Msg::Mouse(mouse) => self.on_mouse(mouse, context),
+            Msg::Move(typed) => {
+                let chosen = (self.selection, typed_moves(self.visible(), typed));
+                self.choose(chosen, context)
+            }
             Msg::Select(row) => {
                 let place = self.game().picked(row);
                 self.go_to(place, context)
@@ -31,10 +35,6 @@ impl Play {
     /// From any screen, the menu or a job.
     pub fn receive(self, msg: PlayMsg, context: &Context) -> Update<Self> {
         match msg {
-            PlayMsg::Move(typed) => {
-                let chosen = (self.selection, typed_moves(self.visible(), typed));
-                self.choose(chosen, context)
-            }
             PlayMsg::GoTo(place) => self.go_to(place, context),
             PlayMsg::Confirmed(action) => self.act(action, context),
             PlayMsg::Highlight(rank) => (Self { found_rank: Some(rank), ..self }, vec![]),
@@ -57,7 +57,6 @@ impl Play {
             }),
             PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
             PlayMsg::Reviewing(_) => (self, vec![]),
-            PlayMsg::ErrorRate(error_rate) => self.learn(|it| Findings { error_rate, ..it }),
             PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
             PlayMsg::Solved(verdict) => (self.on_solved(&verdict), vec![]),
             PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
@@ -93,7 +92,7 @@ impl Play {
         let meter = context.settings[Toggle::Chance].then_some(Aid::Hints);
         let indicator = self.has_indicator(&context.settings).then_some(Aid::Solver);
         let shows_seen = context.settings[Toggle::SeenCards]
-            && Column::all().any(|column| self.game().seen_in(column) > 0);
+            && Column::all().any(|column| !self.game().seen_in(column).is_empty());
         let aids = [meter, indicator, shows_seen.then_some(Aid::Seen)].into_iter().flatten();
         each(self, aids.filter(|_| context.is_in_use()), Self::use_aid)
     }
@@ -189,7 +188,7 @@ impl Play {
     fn command(self, action: Action, context: &Context) -> Update<Self> {
         let (game, megabytes) = (self.game().clone(), context.settings.solver_megabytes);
         match action {
-            Action::Hint => self.ask_coach(),
+            Action::Hint => self.ask_coach(context.settings[Toggle::ShortHints]),
             Action::AskGoal => (self, vec![Request::Ask(goals())]),
             Action::Solve => {
                 self.ask(Advisor::Solver, Job::Solve { board: game.board().clone(), megabytes })

@@ -10,10 +10,9 @@ fn marks(app: &Harness) -> Vec<&'static str> {
 
 #[test]
 fn each_guess_is_marked_by_what_it_cost() {
-    let mut against_classic = Harness::hangman("stumps", 2, RoundConfig::default());
-    assert_eq!(marks(against_classic.press("s z x 6")), ["", "?", "?"]);
-    let config = RoundConfig { dealer: Dealer::Perfect, ..RoundConfig::default() };
-    let mut app = Harness::hangman("stumps", 2, config);
+    let honest = RoundConfig { dealer: Dealer::Honest, ..RoundConfig::default() };
+    assert_eq!(marks(Harness::hangman("stumps", 2, honest).press("s z x 6")), ["", "?", "?"]);
+    let mut app = Harness::hangman("stumps", 2, RoundConfig::default());
     app.press("s z x 6");
     assert_eq!(marks(&app), ["", "?", "??"]);
     app.press("PageDown").shows("Guess 2: Z?, a mistake").shows("It gave away 1 miss.");

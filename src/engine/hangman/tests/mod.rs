@@ -85,8 +85,8 @@ proptest! {
 
     #[test]
     fn losses_agree_with_brute_force(lexicon in small_lexicons(), guess in prop::char::range('a', 'f')) {
-        let history = played(Round::new(&lexicon, None), &guess.to_string(), Dealer::Greedy);
-        let step = &review(&history, Dealer::Greedy, &Cancel::default()).unwrap().steps[0];
+        let history = played(Round::new(&lexicon, None), &guess.to_string(), Dealer::Perfect);
+        let step = &review(&history, Dealer::Perfect, &Cancel::default()).unwrap().steps[0];
         let words = words_of(history.start());
         let value = brute_value(&words, "abcdef");
         prop_assert_eq!(step.loss, Some(brute_cost(&words, guess, "abcdef") - value));

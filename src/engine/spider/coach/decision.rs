@@ -54,8 +54,12 @@ pub struct Decision {
     pub loss: f64,
     /// What they gained over it, which is part of `chance`.
     pub gain: f64,
-    /// What the card or row that came next added.
+    /// What the card or row that came next added, and any undo.
     pub luck: f64,
+    /// If `played` was taken back for other moves: the chance once its card had shown.
+    pub without_undo: Option<f64>,
+    /// Not if it was made for the player, or with its card known.
+    pub is_graded: bool,
     pub grade: Grade,
     /// There is one unless the grade is `None`.
     pub fault: Option<Fault>,
@@ -119,6 +123,8 @@ impl Decision {
             loss: 0.0,
             gain: 0.0,
             luck: 0.0,
+            without_undo: None,
+            is_graded: false,
             grade: Grade::None,
             fault: None,
             better: Vec::new(),
@@ -130,6 +136,17 @@ impl Decision {
     /// The chance after the moves, before the next card is seen.
     pub fn chance_after(&self) -> f64 {
         self.chance - self.loss
+    }
+
+    /// How many moves `played` and `better` begin with alike, short of the last of either.
+    pub fn shared_moves(&self) -> usize {
+        let shared = self.played.iter().zip(&self.better).take_while(|(a, b)| a == b).count();
+        shared.min(self.played.len().min(self.better.len()).saturating_sub(1))
+    }
+
+    /// What taking the moves back added to the chance.
+    pub fn regained(&self) -> Option<f64> {
+        Some(self.chance_after() + self.luck - self.without_undo?)
     }
 
     /// Whether the moves are close enough to the best to count as a right answer.
@@ -183,6 +200,7 @@ pub fn grade_line(position: &Visible, line: &[Move]) -> Decision {
     Decision {
         loss,
         gain,
+        is_graded: true,
         grade: fault.map_or(Grade::None, |fault| fault.grade()),
         fault,
         better,

@@ -23,7 +23,7 @@ const STANDARD_ERRORS: f64 = 2.1;
 /// Fewer decisions may all have been forced, so they never make a rating sure.
 const MIN_DECISIONS: u32 = 30;
 /// A rating rests on the latest games with evidence, up to this many.
-const RECENT_GAMES: usize = 20;
+pub const RECENT_GAMES: usize = 20;
 /// An expert misses the long plan at less than this share of decisions.
 const EXPERT_SHARE: f64 = 0.17;
 
@@ -101,17 +101,6 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// A name for an error rate. One game's rate varies too much to carry it.
-    pub fn of(error_rate: f64) -> Self {
-        match error_rate {
-            ..0.35 => Self::Expert,
-            ..0.85 => Self::Advanced,
-            ..1.55 => Self::Intermediate,
-            ..2.55 => Self::Casual,
-            _ => Self::Beginner,
-        }
-    }
-
     /// How many moves ahead its rung sees. The expert has no limit.
     pub fn depth(self) -> Option<usize> {
         (self < Self::Expert).then_some(self as usize + 1)

@@ -7,14 +7,14 @@ use super::rating::{Evidence, Misses, Rating, Skill};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
-use crate::rules::spider::{Game, Move, Suits, Visible};
+use crate::rules::spider::{Game, Suits, Turn};
 use crate::text::{counted, listed};
 
 /// More than this would not be remembered.
 const MAX_TAKEAWAYS: usize = 3;
 /// Luck within this of zero is called even.
 const EVEN: f64 = 0.1;
-/// A smaller loss is not worth naming.
+/// A smaller gain is not worth naming.
 const SLIGHT: f64 = 0.02;
 
 /// Chances from 0 to 1, where `start + luck - loss == end`.
@@ -29,51 +29,44 @@ pub struct Review {
     pub misses: Misses,
 }
 
-/// A decision that waits to be reviewed: the moves from one new card to the next.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played {
-    pub position: Visible,
-    pub moves: Vec<Move>,
-    /// Moves that a hint or the solver made are not graded.
-    pub is_own: bool,
-}
-
-/// Reviews the moves up to the undo cursor, all as the player's own.
+/// Reviews the moves up to the undo cursor, from what was visible at the time. A decision is graded
+/// as the player first made it, before its card was seen. `progress` is told how many are done, and
+/// how many there are, before each.
 pub fn review(
     game: &Game,
     cancel: &Cancel,
-    progress: impl FnMut(usize, usize),
-) -> Result<Review, Stopped> {
-    let own = |(position, moves)| Played { position, moves, is_own: true };
-    let decisions: Vec<Played> = game.decisions().into_iter().map(own).collect();
-    review_decisions(&decisions, game.board().visible(), cancel, progress)
-}
-
-/// Reviews the decisions that led to `end`, from what was visible at the time. `progress` is told
-/// how many are done, and how many there are, before each.
-pub fn review_decisions(
-    decisions: &[Played],
-    end: &Visible,
-    cancel: &Cancel,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Review, Stopped> {
+    let turns = game.turns();
     let (mut steps, mut misses) = (Vec::<Decision>::new(), Misses::default());
-    for Played { position, moves, is_own } in decisions {
-        progress(steps.len(), decisions.len());
+    for (index, kept) in turns.iter().enumerate() {
+        progress(index, turns.len());
         if cancel.is_raised() {
             return Err(Stopped);
         }
-        let decision = if *is_own {
+        let undone =
+            game.first_try(index, kept).filter(|first| first.is_players && !first.was_seen);
+        let Turn { position, moves, end, is_players, was_seen, .. } =
+            undone.as_ref().unwrap_or(kept);
+        let ungraded = |reason| Decision::ungraded(position, moves, chance(position), reason);
+        let decision = if !is_players {
+            ungraded("These moves were chosen for you, and are not graded.")
+        } else if *was_seen {
+            ungraded("You had seen this card before, so this is not graded.")
+        } else {
             misses = misses + Misses::of(position, moves);
             grade_line(position, moves)
-        } else {
-            let reason = "These moves were made for you, and are not graded.";
-            Decision::ungraded(position, moves, chance(position), reason)
         };
-        let done = steps.last().map_or(0, |step| step.last);
-        steps.push(Decision { first: done + 1, last: done + moves.len(), ..decision });
+        let (done, without_undo) =
+            (steps.last().map_or(0, |step| step.last), undone.as_ref().map(|_| chance(end)));
+        steps.push(Decision {
+            first: done + 1,
+            last: done + kept.moves.len(),
+            without_undo,
+            ..decision
+        });
     }
-    let (suits, end) = (end.variant().suits, chance(end));
+    let (suits, end) = (game.board().visible().variant().suits, chance(game.board().visible()));
     let mut next = end;
     for step in steps.iter_mut().rev() {
         step.luck = next - step.chance_after();
@@ -92,9 +85,9 @@ impl Review {
     /// The points lost per decision. One at even chances counts whole, and others less as the game
     /// nears a win or a loss, where there is less to lose. `None` if there was nothing to lose.
     pub fn error_rate(&self) -> Option<f64> {
-        let decisions: f64 =
-            self.steps.iter().map(|step| 4.0 * step.chance * (1.0 - step.chance)).sum();
-        let has_decisions = self.steps.iter().any(|step| step.chance > 0.0);
+        let graded = || self.steps.iter().filter(|step| step.is_graded);
+        let decisions: f64 = graded().map(|step| 4.0 * step.chance * (1.0 - step.chance)).sum();
+        let has_decisions = graded().any(|step| step.chance > 0.0);
         has_decisions.then(|| 100.0 * self.loss / decisions.max(1.0))
     }
 
@@ -124,33 +117,41 @@ impl Review {
         habits.costliest().into_iter().filter_map(worst).take(MAX_TAKEAWAYS).collect()
     }
 
-    /// "You started at 58%, by the expert's odds. The cards were unkind, and your costliest
-    /// decision took the odds from 61% to 24%." Totals are left out, since chance that is given away
-    /// and won back can add up to more than 100 points.
+    /// "You started at 58%, by the expert's odds, and the cards were unkind." Totals are left out,
+    /// since chance that is given away and won back can add up to more than 100 points.
     pub fn summary(&self) -> String {
         // A better plan than the expert's raises the chance before it, but it is no luck.
         let found: f64 = self.steps.iter().skip(1).map(|step| step.gain).sum();
-        let cards = match self.luck - found {
+        let cards = match self.luck - found - self.regained() {
             luck if luck > EVEN => "kind",
             luck if luck < -EVEN => "unkind",
             _ => "about even",
         };
-        let worst = self.steps.iter().max_by(|a, b| a.loss.total_cmp(&b.loss));
-        let play = match worst.filter(|step| step.loss >= SLIGHT) {
-            Some(step) => {
-                let [before, after] = [step.chance, step.chance_after()].map(percent);
-                format!("your costliest decision took the odds from {before} to {after}")
-            }
-            None => "no decision lowered the odds much".into(),
-        };
         let ending = match self.end {
             0.0 | 1.0 => String::new(),
-            end => format!(" From where you stopped they are {}.", percent(end)),
+            end => format!(" The expert would win {} from where you stopped.", percent(end)),
         };
         let start = percent(self.start);
-        format!(
-            "You started at {start}, by the expert's odds. The cards were {cards}, and {play}.{ending}"
-        )
+        format!("You started at {start}, by the expert's odds, and the cards were {cards}.{ending}")
+    }
+
+    /// What taking decisions back added to the chance. It is part of `luck`.
+    pub fn regained(&self) -> f64 {
+        self.steps.iter().filter_map(Decision::regained).fold(0.0, |sum, part| sum + part)
+    }
+
+    /// "You took back 3 decisions. The best undo took the odds from 24% to 58%."
+    pub fn undoing(&self) -> Option<String> {
+        let undone = self.steps.iter().filter_map(|step| step.without_undo.zip(step.regained()));
+        let (before, gain) = undone.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (count, [from, to]) =
+            (counted(undone.count(), "decision"), [before, before + gain].map(percent));
+        Some(match gain >= SLIGHT {
+            true => {
+                format!("You took back {count}. The best undo took the odds from {from} to {to}.")
+            }
+            false => format!("You took back {count}, which gained next to nothing."),
+        })
     }
 
     /// "You made 2 blunders and 1 inaccuracy, and beat the expert in 1 decision."

@@ -37,7 +37,7 @@ fn load_column(name: &str, text: &str, column: &str) -> Result<Dictionary, Strin
 }
 
 fn typed(text: &str, choice: &Choice) -> Dictionary {
-    Dictionary::read(&WordSource::Typed(text.into()), WordOptions::default(), choice).unwrap()
+    read_files(&[("typed.txt", text.as_bytes())], WordOptions::default(), choice).unwrap()
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Dictionary, String> {
@@ -225,7 +225,7 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
     let (huge, missing) = (folder.path().join("huge"), folder.path().join("missing"));
     fs::File::create(&huge).unwrap().set_len((MAX_MEGABYTES << 20) + 1).unwrap();
     let refusal = |path| {
-        Dictionary::load(&WordSource::File(path), WordOptions::default(), &Column::Auto)
+        Dictionary::read(&WordSource::File(path), WordOptions::default(), &Choice::default())
             .unwrap_err()
     };
     assert!(refusal(huge).to_string().ends_with("larger than the limit of 128 MB"));
@@ -235,7 +235,8 @@ fn what_is_not_a_word_list_is_refused_with_the_cause() {
 #[test]
 fn the_embedded_list_is_clean() {
     let dictionary =
-        Dictionary::load(&WordSource::Embedded, WordOptions::default(), &Column::Auto).unwrap();
+        Dictionary::read(&WordSource::Embedded, WordOptions::default(), &Choice::default())
+            .unwrap();
     assert_eq!(dictionary.summary(), "39,444 words; nothing skipped.");
     assert_eq!(words(&dictionary), words(&load(EMBEDDED).unwrap()));
     let all: std::collections::HashSet<_> = EMBEDDED.lines().collect();

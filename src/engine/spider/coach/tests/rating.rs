@@ -15,8 +15,8 @@ fn the_ends_of_the_ladder_get_their_own_levels() {
         let game = |deal| {
             let start = numbered(deal, Suits::Two);
             let moves = RUNGS[depth - 1].play_out(start.clone()).0;
-            let decisions = Game::starting_from(start, None).play(&moves).unwrap().decisions();
-            let each = decisions.iter().map(|(position, moves)| Misses::of(position, moves));
+            let decisions = Game::starting_from(start, None).play(&moves).unwrap().turns();
+            let each = decisions.iter().map(|turn| Misses::of(&turn.position, &turn.moves));
             Evidence { misses: each.reduce(|a, b| a + b).unwrap(), ..Evidence::default() }
         };
         rating(Suits::Two, &[1, 2, 3].map(game)).unwrap().level

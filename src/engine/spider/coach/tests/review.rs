@@ -6,7 +6,7 @@ use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::engine::spider::players::ladder::RUNGS;
 use crate::engine::spider::players::{EXPERT, GREEDY};
 use crate::rules::spider::testing::*;
-use crate::rules::spider::{Board, Game, Move, Setup, Suits};
+use crate::rules::spider::{Author, Board, Game, Move, Setup, Suits, Turn};
 
 fn game(start: &Board, moves: &[Move]) -> Game {
     let start = Game::starting_from(start.clone(), None);
@@ -157,8 +157,8 @@ fn the_summary_names_no_total_that_could_pass_a_hundred() {
     let review = Review { suits, start: 0.58, luck: 0.87, loss: 1.4, end: 0.05, steps, misses };
     assert_eq!(
         review.summary(),
-        "You started at 58%, by the expert's odds. The cards were kind, and your costliest decision \
-         took the odds from 95% to 5%. From where you stopped they are 5%."
+        "You started at 58%, by the expert's odds, and the cards were kind. The expert would win 5% \
+         from where you stopped."
     );
 }
 
@@ -180,16 +180,29 @@ fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
 
 #[test]
 fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
-    let game = game(&numbered(1, Suits::Four), &[Move::Deal; 2]);
-    let review = |is_own| {
-        let played = |(position, moves)| Played { position, moves, is_own };
-        let decisions: Vec<Played> = game.decisions().into_iter().map(played).collect();
-        review_decisions(&decisions, game.board().visible(), &Cancel::default(), |_, _| {}).unwrap()
+    let reviewed = |author| {
+        let deal = |game: Game, _| game.play_by(author, &[Move::Deal]).unwrap();
+        let game = (0..2).fold(game(&numbered(1, Suits::Four), &[]), deal);
+        review(&game, &Cancel::default(), |_, _| {}).unwrap()
     };
-    let (own, other) = (review(true), review(false));
+    let (own, other) = (reviewed(Author::Player), reviewed(Author::Hint));
     assert!(own.loss > 0.0 && own.evidence().misses.decisions == 1);
     assert_eq!((other.loss, other.evidence()), (0.0, Evidence::default()));
     assert!((other.start + other.luck - other.end).abs() < 1e-12);
+}
+
+#[test]
+fn a_decision_is_graded_as_it_was_first_made_and_the_undo_is_credited() {
+    let play =
+        |game: Game, moves| line(moves).iter().fold(game, |it, &next| it.play(&[next]).unwrap());
+    let game = play(play(game(&numbered(1, Suits::Four), &[]), "deal").seek(0), "6-1x1 deal");
+    let review = review(&game, &Cancel::default(), |_, _| {}).unwrap();
+    let [first, second] = &review.steps[..] else { panic!("{review:?}") };
+    assert_eq!((&first.played[..], first.grade), (&[Move::Deal][..], Grade::Blunder));
+    assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
+    // Its row had been seen.
+    assert_eq!((second.is_graded, second.loss), (false, 0.0));
+    assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
 }
 
 #[test]
@@ -234,7 +247,7 @@ fn the_difference_is_told_in_cards_with_what_it_leads_to() {
 fn a_line_that_beats_the_experts_is_praised_and_is_no_luck() {
     let start = numbered(920_003, Suits::Four);
     let moves = RUNGS[2].play_out(start.clone()).0;
-    let (position, played) = game(&start, &moves[..96]).decisions().pop().unwrap();
+    let Turn { position, moves: played, .. } = game(&start, &moves[..96]).turns().pop().unwrap();
     let decision = grade_line(&position, &played);
     assert!(decision.is_praised() && decision.reason.starts_with("Well found"), "{decision:?}");
     let experts = advise(&position)[0].chance.unwrap();

@@ -1,0 +1,106 @@
+//! How lessons, practice and second tries are opened, and which follows which.
+
+use super::exercise::{Exercise, Task};
+use super::msg::{Job, Msg, PlayMsg, Practice, Problem, Request, Update};
+use super::review::Review;
+use super::screen::{Screen, Spider};
+use crate::app::shared::{Chain, Context, Item, Question};
+use crate::data::{Action, Write};
+use crate::engine::spider::coach::{Lesson, lessons};
+use crate::rules::spider::Board;
+
+impl Spider {
+    /// Esc goes back to where the exercise was opened from, and any other way out to the next.
+    pub(super) fn leave_exercise(
+        self,
+        exercise: Exercise,
+        action: Action,
+        context: &Context,
+    ) -> Update<Self> {
+        let is_going_back = action == Action::Menu;
+        match exercise.task {
+            Task::Retry { back, .. } if is_going_back => self.show(Screen::Review(*back)),
+            Task::Retry { back, .. } => retry(back.at_mistake(false)).then(|it| self.show(it)),
+            // Line mode has no menu to go back to.
+            _ if is_going_back && context.area.is_none() => self.show(Screen::Table),
+            _ if is_going_back => Self { loading: None, ..self }.list_lessons(context),
+            Task::Lesson(index) if index + 1 < lessons().len() => self.start_lesson(index + 1),
+            // It stays on show until the next position is found.
+            Task::Practice(Problem { practice, .. }) => {
+                Self { screen: Screen::Exercise(exercise), ..self }.find_practice(practice)
+            }
+            Task::Lesson(_) => self.find_practice(fresh(context)),
+        }
+    }
+
+    pub(super) fn list_lessons(self, context: &Context) -> Update<Self> {
+        let is_passed = |lesson: &&Lesson| self.lessons_passed.contains(lesson.id);
+        let item = |(index, lesson): (usize, &Lesson)| {
+            let mark = if is_passed(&lesson) { "  ✓" } else { "" };
+            Item::new(
+                format!("{}. {}{mark}", index + 1, lesson.title),
+                &lesson.goal,
+                Msg::Lesson(index),
+            )
+        };
+        let note = "Fresh positions where one plan is clearly best";
+        let practice = Item::new("Practice", note, Msg::Practise(fresh(context)));
+        let items: Vec<_> = lessons().iter().enumerate().map(item).chain([practice]).collect();
+        let selected = lessons().iter().take_while(is_passed).count();
+        (self, vec![Request::Ask(Question { selected, ..Question::new("Learn Spider", items) })])
+    }
+
+    pub(super) fn start_lesson(self, index: usize) -> Update<Self> {
+        self.bring_forward(Screen::Exercise(Exercise::new(
+            Task::Lesson(index),
+            lessons()[index].board(),
+        )))
+    }
+
+    pub(super) fn pass(mut self, id: String) -> Update<Self> {
+        let is_new = self.lessons_passed.insert(id);
+        let write = is_new.then(|| Write::Lessons(self.lessons_passed.clone()).into());
+        (self, Vec::from_iter(write))
+    }
+
+    pub(super) fn find_practice(self, practice: Practice) -> Update<Self> {
+        let seed = self.seed.next();
+        let job = Job::FindPractice { seed: seed.0, practice, passed: self.lessons_passed.clone() };
+        (Self { loading: Some(job), seed, ..self }, vec![Request::Focus])
+    }
+
+    /// A position from a game that can still be taken up is help with that game.
+    pub(super) fn begin_practice(self, board: Board, problem: Problem) -> Update<Self> {
+        let requests = match problem.missed.map(|missed| missed.attempt) {
+            Some(id) => {
+                vec![Write::Shown(id).into(), Request::Send(Msg::Play(PlayMsg::Reviewing(id)))]
+            }
+            None if problem.practice.kind.is_some() => {
+                vec![Request::say(
+                    "None of your own is left to solve, so this position is a fresh one.",
+                )]
+            }
+            None => vec![],
+        };
+        let exercise = Exercise::new(Task::Practice(problem), board);
+        Self { loading: None, ..self }.show(Screen::Exercise(exercise)).and(requests)
+    }
+}
+
+fn fresh(context: &Context) -> Practice {
+    Practice { suits: context.settings.variant.suits, kind: None }
+}
+
+/// Tries again the decision that the review is at.
+pub(super) fn retry(review: Review) -> Update<Screen> {
+    let Some(decision) = review.decision() else {
+        return (
+            Screen::Review(review),
+            vec![Request::say("There is no further mistake to try again.")],
+        );
+    };
+    // The answer ends before any hidden card shows, so they may lie in any order.
+    let board = Board::with_unseen(&decision.position, decision.position.unseen().cards());
+    let task = Task::Retry { best: decision.better.clone(), back: Box::new(review) };
+    (Screen::Exercise(Exercise::new(task, board)), vec![])
+}

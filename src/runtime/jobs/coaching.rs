@@ -1,0 +1,75 @@
+//! The jobs that turn past games into a level, and into practice.
+
+use std::collections::BTreeSet;
+
+use super::context::{Context, Failure};
+use crate::app::spider::{Msg, Practice, Problem};
+use crate::data::{Missed, Records, Report};
+use crate::engine::budget::Cancel;
+use crate::engine::spider::coach::{self, Advice, Skill};
+use crate::rules::spider::{Board, Visible};
+use crate::store::input::FileError;
+use crate::store::past_games::{self, load_as_recorded};
+use crate::store::paths::Paths;
+
+/// Reviews the first game that lacks it, is not `done` and can be read.
+pub fn review_next(
+    records: &Records,
+    done: &[u64],
+    paths: &Paths,
+    cancel: &Cancel,
+) -> Option<Report> {
+    let mut waiting = records.unreviewed().filter(|id| !done.contains(id));
+    let (id, game) = waiting.find_map(|id| Some((id, load_as_recorded(paths, id).ok()?)))?;
+    Some(Report::of(id, &coach::review(&game, cancel, |_, _| ()).ok()?))
+}
+
+/// Reviews them all, for a command that has no background.
+pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
+    let (records, mut done) = (past_games::records(paths)?.0, Vec::new());
+    while let Some(report) = review_next(&records, &done, paths, &Cancel::default()) {
+        past_games::note_report(paths, &report)?;
+        done.push(report.attempt);
+    }
+    Ok(())
+}
+
+/// A short plan, then the expert's. A player with no level yet is taken for a beginner.
+pub fn advise_short(visible: &Visible, context: &Context) -> Vec<Advice> {
+    let progress = context.records().ok().and_then(|it| it.progress(visible.variant().suits));
+    let short = coach::advise_at(visible, progress.map_or(Skill::Beginner, |it| it.rating.level));
+    let others = coach::advise(visible).into_iter().filter(|advice| advice.moves != short.moves);
+    [short.clone()].into_iter().chain(others).collect()
+}
+
+pub fn find_practice(
+    seed: u64,
+    practice: Practice,
+    passed: &BTreeSet<String>,
+    context: &Context,
+) -> Result<Msg, Failure> {
+    let mut open = Vec::new();
+    if let Some(kind) = practice.kind {
+        open.extend(
+            context.records()?.missed(practice.suits, kind).filter(|it| !passed.contains(&it.id())),
+        );
+    }
+    let first = seed as usize % open.len().max(1);
+    open.rotate_left(first);
+    let own = |missed: Missed| {
+        let game = load_as_recorded(context.paths, missed.attempt).ok()?;
+        let turn = game.turns().into_iter().nth(missed.decision)?;
+        let turn = game.first_try(missed.decision, &turn).unwrap_or(turn);
+        let best = Some(coach::grade_line(&turn.position, &turn.moves).better)
+            .filter(|it| !it.is_empty())?;
+        // The answer ends before any hidden card shows, so they may lie in any order.
+        let board = Board::with_unseen(&turn.position, turn.position.unseen().cards());
+        Some(Msg::FoundPractice(Box::new(board), Problem { practice, best, missed: Some(missed) }))
+    };
+    if let Some(found) = open.into_iter().find_map(own) {
+        return Ok(found);
+    }
+    let board = coach::practice_position(seed, practice.suits, context.cancel)?;
+    let best = coach::advise(board.visible()).swap_remove(0).moves;
+    Ok(Msg::FoundPractice(Box::new(board), Problem { practice, best, missed: None }))
+}

@@ -1,0 +1,49 @@
+//! Hangman's memory of its lists, the lists that were typed, and folders to pick a list from.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::disk::{self, failure};
+use super::input::{FileError, read_text};
+use super::paths::Paths;
+use crate::data::Lists;
+
+/// More than anyone would scroll through. The others can be typed.
+const MAX_ENTRIES: usize = 2000;
+
+/// A file that cannot be read costs only the memory.
+pub fn load(paths: &Paths) -> Lists {
+    let text = read_text(&paths.lists(), 1).unwrap_or_default();
+    let lists: Lists = toml::from_str(&text).unwrap_or_default();
+    let is_gone = |[path, _]: &[String; 2]| !path.is_empty() && !Path::new(path).is_file();
+    match lists.carried.get("hangman.dictionary").is_some_and(is_gone) {
+        true => Lists { recent: lists.recent, ..Lists::default() },
+        false => lists,
+    }
+}
+
+pub fn save(paths: &Paths, lists: &Lists) -> Result<(), FileError> {
+    let text = toml::to_string(lists).map_err(|error| FileError::new(&paths.lists(), error))?;
+    disk::replace(&paths.lists(), &text)
+}
+
+/// Keeps a typed list as a file, named after its first words.
+pub fn keep_typed(paths: &Paths, text: &str) -> Result<PathBuf, FileError> {
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let name: String = words.take(3).collect::<Vec<_>>().join("-").chars().take(30).collect();
+    let is_free =
+        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|it| it == text.as_bytes());
+    let mut numbered = (1..).map(|number| paths.typed_lists().join(format!("{name}-{number}.txt")));
+    let path = numbered.find(is_free).unwrap_or_default();
+    disk::replace(&path, text).map(|()| path)
+}
+
+/// Each with whether it is a folder. Those come last, and hidden ones not at all.
+pub fn entries(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
+    let all = fs::read_dir(folder).map_err(failure(folder))?.flatten();
+    let shown = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut entries: Vec<_> =
+        shown.take(MAX_ENTRIES).map(|it| (it.path().is_dir(), it.path())).collect();
+    entries.sort();
+    Ok(entries)
+}
