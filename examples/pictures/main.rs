@@ -53,7 +53,7 @@ fn main() -> Fallible {
     app.press("Esc d d v 1 t", 0)?;
     picture("review", &app)?;
     app.send(Msg::Resized(Size::new(120, 36)));
-    app.press("Esc Esc Tab e a o i s t u r", 0)?;
+    app.press("Esc Esc Tab e a o i u l", 0)?;
     app.skip(Duration::from_secs(2));
     picture("hangman", &app)?;
 
@@ -127,7 +127,7 @@ fn demo(at_hint: Model) -> Fallible<Recorder> {
         app.record(2800);
     }
     app.press("Tab", 800)?;
-    app.press("e a o i s t u r", 480)?;
+    app.press("e a o i u l", 480)?;
     app.record(900);
     app.press("4", 3000)?;
     Ok(app)

@@ -239,11 +239,10 @@ impl Model {
         let path =
             list.as_ref().map(|list| list.path.to_string_lossy().into_owned()).unwrap_or_default();
         let old = &self.settings;
-        let is_same = old
-            .dictionary
-            .as_ref()
-            .zip(list.as_ref())
-            .is_some_and(|(old, new)| new.path.ends_with(old));
+        let is_same = match (&old.dictionary, &list) {
+            (Some(old), Some(new)) => new.path.ends_with(old),
+            (old, new) => old.is_none() && new.is_none(),
+        };
         let changes = [
             (Setting::Dictionary, path.as_str()),
             (Setting::Length, "random"),

@@ -176,7 +176,7 @@ fn write_hangman(game: &hangman::Game, as_json: bool, out: &mut impl Write) -> C
         let steps: Vec<Value> = review.steps.iter().map(step).collect();
         return write_json(
             out,
-            &json!({ "misses": misses, "par": review.par.misses, "steps": steps }),
+            &json!({ "misses": misses, "par": review.par.misses, "par_is_exact": review.par.is_exact, "steps": steps }),
         );
     }
     let bound = if review.par.is_exact { "" } else { "at most " };

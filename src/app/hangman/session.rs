@@ -98,12 +98,15 @@ impl Session {
         self.playthrough.to_look_up().filter(|_| !self.is_looked_up).map(Job::FindOtherTry)
     }
 
-    /// Line mode waits for every job, so there only the built-in list, which is quick, has a par, and
-    /// not before the first guess. A secret dealer is taken for the worst.
+    /// Line mode waits for every job, so there a round has a par only if that is quick: the daily's, or
+    /// one from the opening book. A secret dealer is taken for the worst.
     pub(super) fn par_job(&self, is_on_screen: bool) -> Option<Job> {
         let Game { history, config } = self.game();
-        let is_quick = config.source == WordSource::Embedded && self.playthrough.attempt.is_started;
         let dealer = if config.mystery { Dealer::Perfect } else { config.dealer };
+        let is_in_book = config.source == WordSource::Embedded
+            && self.round().excluded().len() == 0
+            && matches!(dealer, Dealer::Perfect | Dealer::Honest);
+        let is_quick = is_in_book || config.daily.is_some();
         (self.par.is_none() && (is_on_screen || is_quick))
             .then(|| Job::Par(history.start().clone(), dealer))
     }

@@ -42,7 +42,18 @@ impl<'a> RuleBound<'a> {
         Ok((0, None))
     }
 
-    /// The same, starting with `letter`.
+    /// The most misses of a guesser who always takes the commonest letter that tells something.
+    pub fn rough_bound(&self, words: &[WordId]) -> usize {
+        let mut splits = self
+            .commonest_letters(words)
+            .into_iter()
+            .map(|(code, _)| Family::split(self.lexicon, words, code));
+        let Some(families) = splits.find(|families| families.len() > 1) else { return 0 };
+        let cost = |family: &Family| family.pattern.cost() + self.rough_bound(&family.words);
+        by_rule(&families, self.dealer).into_iter().map(cost).max().unwrap_or(0)
+    }
+
+    /// The value, starting with `letter`.
     pub fn value_with(&mut self, words: &[WordId], letter: Letter) -> Result<usize, Stopped> {
         let Some(code) = self.lexicon.code(letter) else { return Ok(1 + self.value(words)?.0) };
         let families = Family::split(self.lexicon, words, code);
@@ -55,7 +66,8 @@ impl<'a> RuleBound<'a> {
         if self.too_few.get(words).is_some_and(|&known| misses <= known) {
             return Ok(None);
         }
-        for (code, count) in self.commonest_letters(words)? {
+        self.spend(words.len() + 32)?;
+        for (code, count) in self.commonest_letters(words) {
             let families = match self.dealer {
                 Dealer::Classic if count < words.len() && misses == 0 => break,
                 Dealer::Classic if count < words.len() => vec![self.without(words, code)],
@@ -85,8 +97,7 @@ impl<'a> RuleBound<'a> {
     }
 
     /// Each with the number of words that have it.
-    fn commonest_letters(&mut self, words: &[WordId]) -> Result<Vec<(Code, usize)>, Stopped> {
-        self.spend(words.len() + 32)?;
+    fn commonest_letters(&self, words: &[WordId]) -> Vec<(Code, usize)> {
         let mut counts = [(0, WordId::MAX); 1 << Code::BITS];
         for &word in words {
             for &code in self.lexicon.codes(word) {
@@ -100,7 +111,7 @@ impl<'a> RuleBound<'a> {
             .filter(|it| it.1 > 0)
             .collect();
         letters.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        Ok(letters)
+        letters
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Stopped> {
@@ -143,8 +154,10 @@ mod tests {
             let (lexicon, cancel) = (lexicon(&crate::text::spaced(words)), Cancel::default());
             let round = Round::new(&lexicon, None);
             for dealer in [Dealer::Classic, Dealer::Greedy] {
-                let value = RuleBound::new(&lexicon, dealer, &cancel).unwrap().value(round.cheat_list());
-                prop_assert_eq!(value.unwrap().0, plain_value(&round, dealer));
+                let mut search = RuleBound::new(&lexicon, dealer, &cancel).unwrap();
+                let (value, _) = search.value(round.cheat_list()).unwrap();
+                prop_assert_eq!(value, plain_value(&round, dealer));
+                prop_assert!(value <= search.rough_bound(round.cheat_list()));
             }
         }
     }

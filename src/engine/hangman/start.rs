@@ -20,13 +20,15 @@ pub struct Par {
 
 /// The par of a round that starts at `start`.
 pub fn par(start: &Round, dealer: Dealer, cancel: &Cancel) -> Result<Par, Stopped> {
-    match RuleBound::new(start.lexicon(), dealer, cancel).map(|mut it| it.value(start.cheat_list()))
-    {
-        Some(Ok((misses, _))) => Ok(Par { misses, is_exact: true }),
-        // No dealer costs more than the perfect one.
-        Some(Err(Stopped)) => Ok(Par { is_exact: false, ..worst_par(start, cancel)? }),
-        None => worst_par(start, cancel),
+    let Some(mut search) = RuleBound::new(start.lexicon(), dealer, cancel) else {
+        return worst_par(start, cancel);
+    };
+    if let Ok((misses, _)) = search.value(start.cheat_list()) {
+        return Ok(Par { misses, is_exact: true });
     }
+    // No dealer costs more than the perfect one.
+    let misses = search.rough_bound(start.cheat_list()).min(worst_par(start, cancel)?.misses);
+    Ok(Par { misses, is_exact: false })
 }
 
 fn worst_par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
