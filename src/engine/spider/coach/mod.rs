@@ -26,10 +26,12 @@ pub use self::decision::{Decision, Fault, grade_line};
 pub use self::explain::Advice;
 pub use self::goal::Goal;
 pub use self::lessons::{Lesson, lessons};
-pub use self::mistake::{Habit, Habits, Mistake};
+pub use self::mistake::{Habit, Mistake};
 pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
-pub use self::rating::{Evidence, Misses, RECENT_GAMES, Rating, Skill, advise_at, habits, rating};
+#[cfg(any(test, feature = "training"))]
+pub use self::rating::Misses;
+pub use self::rating::{Evidence, RECENT_GAMES, Rating, Skill, advise_at, habits, rating};
 pub use self::review::{ExpertResult, Review, expert_result, review};
 use super::expert::rollout::compare::LineEnd;
 use super::expert::{self, Plan, SearchLimits};
