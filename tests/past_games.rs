@@ -118,10 +118,10 @@ fn a_daily_round_is_recorded_once_and_an_export_may_take_the_place_of_its_save()
     let guesses: String = alphabet.chars().flat_map(|letter| [letter, '\n']).collect();
     let share =
         |out: String| out.lines().find(|it| it.starts_with("Parlour Hangman")).unwrap().to_owned();
-    let first = share(home.feed("hangman --daily --date 2026-01-02", &guesses).out);
+    let first = share(home.feed("hangman --daily --date 2024-01-02", &guesses).out);
     home.write("hangman.toml", &home.run("export hangman").out);
-    assert_eq!(home.run("hangman --daily --date 2026-01-02").err, "");
-    assert_eq!(share(home.feed("hangman --daily --date 2026-01-02", &guesses).out), first);
+    assert_eq!(home.run("hangman --daily --date 2024-01-02").err, "");
+    assert_eq!(share(home.feed("hangman --daily --date 2024-01-02", &guesses).out), first);
     let dailies = games(&home).iter().map(|game| game["daily"].is_object()).collect::<Vec<_>>();
     assert_eq!(dailies, [true, false]);
     assert_eq!(home.run("spider --daily --date 9999-01-01").status, Some(2));
@@ -191,4 +191,14 @@ fn a_game_played_by_lines_gives_a_level_and_habits() {
     assert!(stats["level"]["level"].is_string() && stats["habits"][0]["count"].as_u64() > Some(0));
     let out = home.feed("spider", "lesson 1\nhint\nback\ntops\n").out;
     assert!(out.contains("Solution: ") && out.contains("Your move? 1: "));
+}
+
+#[test]
+fn the_dailies_of_release_2_are_on_the_calendar_and_count_once() {
+    let home = home_from("dailies-2");
+    assert_eq!(home.run("calendar").out.matches("  2024-06-01: ").count(), 2);
+    let before = games(&home);
+    assert!(before.iter().all(|game| game["daily"]["date"] == "2024-06-01"));
+    let out = home.run("hangman --daily --date 2024-06-01").out;
+    assert!(out.contains("Parlour Hangman 2024-06-01: ") && games(&home) == before);
 }

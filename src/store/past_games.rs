@@ -13,7 +13,7 @@ use super::input::FileError;
 use super::paths::Paths;
 use super::records_file::{self, Entry};
 use super::save_file::{self, Standing};
-use crate::data::{Aid, AnyPlaythrough, GameResult, Moment, Playthrough, Records, Report};
+use crate::data::{Aid, AnyPlaythrough, Daily, GameResult, Moment, Playthrough, Records, Report};
 use crate::rules::{hangman, spider};
 
 fn kept_path(paths: &Paths, id: u64) -> PathBuf {
@@ -112,6 +112,12 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
     }
     found.into_iter().for_each(|entry| index.add(entry));
 
+    for Entry { result, bytes } in index.entries.values_mut() {
+        if bytes.is_none() && result.length.is_some() && !result.aids.contains(&Aid::File) {
+            result.daily = unindexed_daily(&kept_path(paths, result.attempt));
+        }
+    }
+
     let mut kept: BTreeSet<u64> = sizes.into_keys().collect();
     let saves = [paths.spider(), paths.hangman()].map(|save| save_file::standing(&save));
     for Standing { id, result, .. } in saves.into_iter().flatten() {
@@ -137,6 +143,13 @@ fn kept_result(paths: &Paths, id: u64) -> Option<GameResult> {
         })
     });
     result.map(|result| GameResult { attempt: id, ..result })
+}
+
+/// Release 2 marked a daily round in its file alone.
+fn unindexed_daily(path: &Path) -> Option<Daily> {
+    let text = fs::read_to_string(path).ok()?;
+    let date = text.lines().find_map(|line| line.strip_prefix("daily = "))?;
+    Some(Daily { date: date.trim_matches('"').parse().ok()?, is_late: false })
 }
 
 /// The size of each game's file.

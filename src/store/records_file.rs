@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::disk::failure;
 use super::input::{FileError, read_bytes};
 use super::paths::Paths;
-use crate::data::GameResult;
+use crate::data::{Daily, GameResult};
+use crate::engine::spider::winnable::daily_deal;
 use crate::text::counted;
 
 /// Room for about 100,000 games.
@@ -57,7 +58,12 @@ impl Index {
                 earlier.length = earlier.length.or(later.length);
                 earlier.par = earlier.par.or(later.par);
             }
-            _ => self.add(Entry { result: GameResult { order: line, ..later }, bytes: None }),
+            _ => {
+                // They did not mark a daily deal, which is known by its date.
+                let date = later.date.filter(|&date| later.deal == Some(daily_deal(date).get()));
+                let daily = date.map(|date| Daily { date, is_late: false });
+                self.add(Entry { result: GameResult { order: line, daily, ..later }, bytes: None })
+            }
         }
     }
 }

@@ -201,6 +201,10 @@ fn playthrough<G: Playable>(game: G, keys: SaveKeys, paths: &Paths) -> Playthrou
         let worked_out = || GameResult { abandoned: false, played_by: None, ..play.result() };
         play.attempt.result =
             records_file::find(paths, table.id.0).or_else(|| table.recorded.then(worked_out));
+        if let Some(result) = &mut play.attempt.result {
+            result.daily = result.daily.or(play.attempt.daily);
+            play.attempt.daily = result.daily;
+        }
     }
     play
 }

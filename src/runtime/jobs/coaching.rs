@@ -6,7 +6,7 @@ use super::context::{Context, Failure};
 use crate::app::spider::{Msg, Practice, Problem};
 use crate::data::{Missed, Records, Report};
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{self, Advice, Skill};
+use crate::engine::spider::coach::{self, Advice, Decision, Skill};
 use crate::rules::spider::{Board, Visible};
 use crate::store::input::FileError;
 use crate::store::past_games::{self, load_as_recorded};
@@ -60,10 +60,14 @@ pub fn find_practice(
         let game = load_as_recorded(context.paths, missed.attempt).ok()?;
         let turn = game.turns().into_iter().nth(missed.decision)?;
         let turn = game.first_try(missed.decision, &turn).unwrap_or(turn);
-        let best = Some(coach::grade_line(&turn.position, &turn.moves).better)
-            .filter(|it| !it.is_empty())?;
+        let whole = coach::grade_line(&turn.position, &turn.moves);
+        // It starts where the lines part, if the mistake is as plain from there.
+        let (shared, rest) = turn.moves.split_at(whole.shared_moves());
+        let part = coach::grade_line(&turn.position.preview_end(shared), rest);
+        let Decision { position, better: best, .. } =
+            [part, whole].into_iter().find(|it| it.fault.is_some())?;
         // The answer ends before any hidden card shows, so they may lie in any order.
-        let board = Board::with_unseen(&turn.position, turn.position.unseen().cards());
+        let board = Board::with_unseen(&position, position.unseen().cards());
         Some(Msg::FoundPractice(Box::new(board), Problem { practice, best, missed: Some(missed) }))
     };
     if let Some(found) = open.into_iter().find_map(own) {

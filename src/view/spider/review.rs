@@ -15,6 +15,7 @@ use crate::app::spider::{Replay, Review};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Decision, percent};
 use crate::rules::spider::Game;
+use crate::text::counted;
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::widgets::{Bar, chart};
@@ -51,7 +52,7 @@ pub fn draw(
 ) -> Contents {
     let (theme, count) = (canvas.theme, review.decisions().len());
     let place = match review.index {
-        None => format!("{count} decisions"),
+        None => counted(count, "decision"),
         Some(index) => format!("Decision {} of {count}", index + 1),
     };
     panels::header(canvas, context, "Review", facts(&review.game, review.date, place));
