@@ -9,7 +9,7 @@ use crate::rules::spider::{
 
 /// The number of a card, or of the bare table under a column.
 pub type Id = u8;
-const IDS: usize = 128;
+pub const IDS: usize = 128;
 
 /// A card's rank in the low four bits and its suit above, so that the next card up is one more.
 pub type Face = u8;

@@ -81,8 +81,8 @@ impl Beam {
         self.tree.clear();
         let mut starts = vec![(config.start, NONE)];
         while let Some((sample, _)) = starts.first() {
-            let scorer =
-                Scorer::new(config.deck, &config.costs[usize::from(sample.deals_left)], sample);
+            let deals = sample.deals_left;
+            let scorer = Scorer::new(config.deck, &config.costs[usize::from(deals)], deals);
             self.layer.clear();
             self.layer.extend(
                 starts
@@ -251,7 +251,7 @@ impl Beam {
 
 /// A number below `bound` from a linear congruential generator: rough, but nearly free.
 #[inline(always)]
-fn draw(state: &mut u64, bound: u32) -> i32 {
+pub fn draw(state: &mut u64, bound: u32) -> i32 {
     *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
     (((*state >> 32) * u64::from(bound)) >> 32) as i32
 }

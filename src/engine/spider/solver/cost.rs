@@ -113,11 +113,11 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(deck: &'a Deck, costs: &'a CostTables, sample: &Packed) -> Self {
+    pub fn new(deck: &'a Deck, costs: &'a CostTables, deals_left: u8) -> Self {
         let by_fit = |costs: [i32; 3]| {
             PerColumn::from_fn(|column| {
                 let mut by_face = [0; FACES];
-                if let Some(row) = deck.row(sample.deals_left) {
+                if let Some(row) = deck.row(deals_left) {
                     let parent = deck.face(row[column]) + 1;
                     for suit in 0..4 {
                         by_face[usize::from(suit << 4 | rank_of(parent))] = costs[1] as i16;

@@ -1,13 +1,17 @@
 //! The solver, which sees every card.
 //!
 //! It alternates passes of a beam, each wider than the last, with turns of an exhaustive search.
-//! The beam finds nearly every win. A loss is proven by a deadlock, or by the exhaustive search.
+//! The beam finds nearly every win. A loss is proven by a deadlock, by the loose game, or by the
+//! exhaustive search.
 
+mod agenda;
 pub mod beam;
 pub mod cost;
 mod deadlock;
+mod loose;
 mod movegen;
 mod proof;
+mod stacks;
 pub mod weights;
 
 #[cfg(test)]
@@ -105,8 +109,10 @@ fn search(deck: &Deck, start: Packed, limiter: &Limiter) -> Option<Answer> {
         passes: AtomicU64::new(0),
         answer: OnceLock::new(),
     };
-    let mut leader =
-        Worker { beam: Beam::default(), proof: Some(Proof::new(deck, start, bytes / 3)) };
+    let mut leader = Worker {
+        beam: Beam::default(),
+        proof: Some(Proof::new(deck, start, &shared.costs, bytes / 3)),
+    };
     if (0..PASSES_ALONE).try_for_each(|_| shared.take_turn(&mut leader)).is_ok() {
         std::thread::scope(|scope| {
             for _ in 1..threads {

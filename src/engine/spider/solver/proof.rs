@@ -1,158 +1,184 @@
-//! The search that proves losses: depth first through every position that can be reached.
+//! The exhaustive search, which proves losses and finds the wins that the beam misses.
 //!
-//! Positions are remembered whole, never by a hash alone, and the only moves skipped are those
-//! that lead to the same position with its columns in another order.
+//! Positions are remembered whole, never by a hash alone. The only ones skipped are those that lose
+//! even the loose game, and those already seen with their columns in another order.
 
-use std::hash::BuildHasher;
+use rustc_hash::FxHashSet;
 
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-
+use super::agenda::Agenda;
+use super::beam::draw;
+use super::cost::{CostTables, Scorer};
+use super::loose::LooseGame;
+use super::stacks::Stack;
 use crate::engine::budget::Stopped;
-use crate::engine::spider::packed::{Deck, Packed, PackedMove};
-use crate::rules::spider::{Column, PerColumn};
+use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
+use crate::rules::spider::{COLUMNS, Column, PerColumn};
 
-const NODES_PER_BUDGET_CHECK: u64 = 512;
+const NODES_PER_BUDGET_CHECK: u64 = 2048;
+/// What the loose game may spend on each position after the last deal.
+const LOOSE_NODES: u64 = 50;
+/// Far more than the beam's, to vary the positions that are dealt from.
+const NOISE: u32 = 250;
 
 pub enum ProofResult {
     Won(Vec<PackedMove>),
-    /// Every reachable position was visited, and none is a win.
+    /// No position that can be reached is a win.
     Lost,
     /// The work allowed ran out; the search can be resumed.
     Paused,
     OutOfMemory,
 }
 
-/// A position on the current line.
-struct Frame {
+/// A move, and the index of the node that it is played from.
+type Edge = (u32, PackedMove);
+
+struct Node {
     position: Packed,
-    reached_by: PackedMove,
-    /// Where its untried moves begin in `Proof::untried`.
-    first_move: usize,
+    columns: PerColumn<Stack>,
+    reached_by: Option<Edge>,
 }
 
 pub struct Proof<'a> {
     deck: &'a Deck,
-    line: Vec<Frame>,
-    untried: Vec<PackedMove>,
-    visited: Visited,
+    /// A scorer and an agenda for each number of deals left, since their costs do not compare.
+    phases: Vec<(Scorer<'a>, Agenda)>,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    visited: FxHashSet<([Stack; COLUMNS], u8)>,
+    loose: LooseGame,
+    steps: u64,
+    noise: u64,
     max_bytes: usize,
 }
 
 impl<'a> Proof<'a> {
-    pub fn new(deck: &'a Deck, start: Packed, max_bytes: usize) -> Self {
+    pub fn new(deck: &'a Deck, start: Packed, costs: &'a [CostTables], max_bytes: usize) -> Self {
+        let phase = |(deals, costs)| (Scorer::new(deck, costs, deals), Agenda::default());
         let mut proof = Self {
             deck,
-            line: Vec::new(),
-            untried: Vec::new(),
-            visited: Visited::default(),
+            phases: (0..).zip(costs).map(phase).collect(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            visited: FxHashSet::default(),
+            loose: LooseGame::new(deck),
+            steps: 0,
+            noise: 0,
             max_bytes,
         };
         proof.enter(start, None);
         proof
     }
 
+    /// Spends about `nodes` on the start's loose game until that is settled, and as many on the
+    /// real game.
     pub fn resume(
         &mut self,
         nodes: u64,
         spend: &impl Fn(u64) -> Result<(), Stopped>,
     ) -> Result<ProofResult, Stopped> {
-        for visited in 1..=nodes {
-            let result = match self.step() {
-                None if self.bytes() > self.max_bytes => Some(ProofResult::OutOfMemory),
-                result => result,
-            };
-            if let Some(result) = result {
-                spend(visited % NODES_PER_BUDGET_CHECK).ok();
-                return Ok(result);
-            }
-            if visited % NODES_PER_BUDGET_CHECK == 0 {
-                spend(NODES_PER_BUDGET_CHECK)?;
-            }
-        }
-        spend(nodes % NODES_PER_BUDGET_CHECK).map(|()| ProofResult::Paused)
-    }
-
-    /// Moves on to the next unvisited position, unless the search is over.
-    fn step(&mut self) -> Option<ProofResult> {
-        while let Some(frame) = self.line.last() {
-            if frame.position.is_won() {
-                return Some(ProofResult::Won(
-                    self.line[1..].iter().map(|frame| frame.reached_by).collect(),
-                ));
-            }
-            if self.untried.len() == frame.first_move {
-                self.line.pop();
-            } else if let Some(next) = self.untried.pop() {
-                let mut position = frame.position;
-                position.play(self.deck, next);
-                if self.enter(position, next) {
-                    return None;
+        for turn in [Self::try_loose_game, Self::try_moves] {
+            let end = self.work() + nodes;
+            while self.work() < end {
+                let (before, batch) =
+                    (self.work(), (end - self.work()).min(NODES_PER_BUDGET_CHECK));
+                let result = turn(self, batch);
+                let budget = spend(self.work() - before);
+                if let Some(result) = result {
+                    return Ok(result);
+                }
+                budget?;
+                if self.bytes() > self.max_bytes {
+                    return Ok(ProofResult::OutOfMemory);
+                }
+                if self.work() - before < batch {
+                    break;
                 }
             }
         }
-        Some(ProofResult::Lost)
+        Ok(ProofResult::Paused)
     }
 
-    fn enter(&mut self, position: Packed, reached_by: PackedMove) -> bool {
-        if !self.visited.insert(self.deck, &position) {
-            return false;
+    fn try_loose_game(&mut self, nodes: u64) -> Option<ProofResult> {
+        let Node { position, columns, .. } = self.nodes.first()?;
+        self.loose.is_lost(*columns, position.deals_left, nodes).then_some(ProofResult::Lost)
+    }
+
+    fn try_moves(&mut self, nodes: u64) -> Option<ProofResult> {
+        let end = self.work() + nodes;
+        while self.work() < end {
+            if let Some(won) = self.nodes.last().filter(|node| node.position.is_won()) {
+                return Some(ProofResult::Won(self.line_to(won)));
+            }
+            self.steps += 1;
+            // Each phase has four times the turns of the one before it in the game.
+            let (first, count) = (self.steps.trailing_zeros() as usize / 2, self.phases.len());
+            let mut in_turn = (first..first + count).map(|phase| phase % count);
+            let Some(edge) = in_turn.find_map(|phase| self.phases[phase].1.pop()) else {
+                return Some(ProofResult::Lost);
+            };
+            let (parent, next) = self.edges[edge];
+            let mut position = self.nodes[parent as usize].position;
+            position.play(self.deck, next);
+            self.enter(position, Some((parent, next)));
         }
-        let first_move = self.untried.len();
-        self.untried.extend(position.moves(self.deck));
-        // Moves are tried from the end, and joining in suit is the likeliest way to a win.
-        self.untried[first_move..].sort_by_key(|next| {
-            next.map(|shift| {
-                let joins =
-                    self.deck.face(position.top[shift.to]) == self.deck.face(shift.card) + 1;
-                (shift.card == position.head[shift.from], joins, !position.is_empty(shift.to))
-            })
+        None
+    }
+
+    /// Puts the moves of a position on the agenda, unless it is old or lost.
+    fn enter(&mut self, position: Packed, reached_by: Option<Edge>) {
+        let columns = PerColumn::from_fn(|column| match reached_by {
+            Some((parent, Some(Shift { from, to, .. }))) if column != from && column != to => {
+                self.nodes[parent as usize].columns[column]
+            }
+            _ => self.loose.stacks.of(self.deck, &position, column),
         });
-        self.line.push(Frame { position, reached_by, first_move });
-        true
+        let (deals_left, first_edge) = (position.deals_left, self.edges.len());
+        let mut key = std::array::from_fn(|index| columns[Column::wrapping(index)]);
+        // Once the stock is gone, the order of the columns no longer matters.
+        if deals_left == 0 {
+            key.sort_unstable();
+        }
+        // Before the last deal the loose game is too large to search, so it is only looked up.
+        let effort = if deals_left == 0 { LOOSE_NODES } else { 0 };
+        if !self.visited.insert((key, deals_left))
+            || self.loose.is_lost(columns, deals_left, effort)
+        {
+            return;
+        }
+        self.edges.extend(position.moves(self.deck).map(|next| (self.nodes.len() as u32, next)));
+        self.nodes.push(Node { position, columns, reached_by });
+
+        let (scorer, agenda) = &mut self.phases[usize::from(deals_left)];
+        let scored = scorer.score(position);
+        let cost = |shift: Shift| {
+            scorer.land(&scored, shift, scorer.lift(&scored, shift.from, shift.card))
+        };
+        let ranked = (first_edge..self.edges.len()).map(|edge| {
+            (self.edges[edge].1.map_or(scored.cost, cost) + draw(&mut self.noise, NOISE), edge)
+        });
+        agenda.push(
+            (columns.map(|&stack| self.loose.stacks.breaks(stack)), position.removed),
+            ranked,
+        );
+    }
+
+    fn line_to(&self, node: &Node) -> Vec<PackedMove> {
+        let earlier = |&(parent, _): &Edge| self.nodes[parent as usize].reached_by;
+        let mut line: Vec<_> =
+            std::iter::successors(node.reached_by, earlier).map(|(_, played)| played).collect();
+        line.reverse();
+        line
+    }
+
+    fn work(&self) -> u64 {
+        self.steps + self.loose.nodes
     }
 
     fn bytes(&self) -> usize {
-        // The table needs its old and new slots at once while it grows.
-        size_of_val(&self.line[..])
-            + size_of_val(&self.untried[..])
-            + self.visited.keys.len()
-            + self.visited.starts.capacity() * 32
-    }
-}
-
-/// A set of positions, their keys laid end to end, each after its length.
-#[derive(Default)]
-struct Visited {
-    keys: Vec<u8>,
-    starts: HashTable<usize>,
-    columns: PerColumn<Vec<u8>>,
-}
-
-impl Visited {
-    fn insert(&mut self, deck: &Deck, position: &Packed) -> bool {
-        for column in Column::all() {
-            self.columns[column].clear();
-            position.describe(deck, column, &mut self.columns[column]);
-        }
-        let mut columns: Vec<&Vec<u8>> = self.columns.values().collect();
-        // Once the stock is gone, the order of the columns no longer matters.
-        if position.deals_left == 0 {
-            columns.sort_unstable();
-        }
-        let start = self.keys.len();
-        self.keys.extend([0, position.deals_left]);
-        columns.iter().for_each(|column| self.keys.extend_from_slice(column));
-        self.keys[start] = (self.keys.len() - start) as u8;
-
-        let key = |&start: &usize| &self.keys[start..start + usize::from(self.keys[start])];
-        let hash = |start: &usize| FxBuildHasher.hash_one(key(start));
-        let is_new = self.starts.find(hash(&start), |other| key(other) == key(&start)).is_none();
-        if is_new {
-            self.starts.insert_unique(hash(&start), start, hash);
-        } else {
-            self.keys.truncate(start);
-        }
-        is_new
+        // An edge is on the agenda too, and a table needs its old and new slots while it grows.
+        self.nodes.capacity() * size_of::<Node>()
+            + self.edges.capacity() * 32
+            + self.visited.capacity() * 160
+            + self.loose.bytes()
     }
 }

@@ -1,9 +1,10 @@
 use std::collections::{HashSet, VecDeque};
 
+use super::loose::LooseGame;
 use super::*;
 use crate::engine::budget::{Budget, Cancel};
-use crate::rules::spider::Suits;
 use crate::rules::spider::testing::{endgame, numbered, random_endgame, random_game};
+use crate::rules::spider::{PerColumn, Suits};
 
 /// Whether a win can be reached, by the rules alone; `None` if there is too much to look through.
 fn brute_force(start: &Board) -> Option<bool> {
@@ -25,6 +26,18 @@ fn solve_within(board: &Board, nodes: u64) -> Verdict {
     solve(board, &Budget::nodes(nodes).start(&Cancel::default()))
 }
 
+fn beam_win(deck: &Deck, start: Packed) -> Option<Vec<PackedMove>> {
+    let costs = &costs(Weights::tuned(), start);
+    let config = PassConfig { deck, start, costs, width: 30, seed: 1, max_bytes: usize::MAX };
+    let Ok(Pass::Won(line)) = Beam::default().pass(&config, &|_| Ok(())) else { return None };
+    Some(line)
+}
+
+fn prove(deck: &Deck, start: Packed, nodes: u64) -> ProofResult {
+    let costs = costs(Weights::tuned(), start);
+    Proof::new(deck, start, &costs, usize::MAX).resume(nodes, &|_| Ok(())).unwrap()
+}
+
 #[test]
 fn verdicts_match_brute_force() {
     let played_out = (0..40).filter_map(|seed| random_game(seed, 400).pop());
@@ -38,8 +51,7 @@ fn verdicts_match_brute_force() {
     for board in played_out.chain(small).chain(nearly_won) {
         let Some(is_winnable) = brute_force(&board) else { continue };
         let (deck, start) = Packed::of_board(&board);
-        let result = Proof::new(&deck, start, usize::MAX).resume(200_000, &|_| Ok(())).unwrap();
-        assert_eq!(matches!(result, ProofResult::Lost), !is_winnable);
+        assert_eq!(matches!(prove(&deck, start, 200_000), ProofResult::Lost), !is_winnable);
         let expected = if is_winnable { "winnable" } else { "unwinnable" };
         assert_eq!(solve_within(&board, 1_000_000).name(), expected);
         checked[usize::from(is_winnable)] += 1;
@@ -49,21 +61,14 @@ fn verdicts_match_brute_force() {
 
 #[test]
 fn the_proof_finds_a_win_wherever_the_beam_does() {
-    let costs: Vec<_> = (0..3).map(|deals| CostTables::new(Weights::tuned(), deals)).collect();
     let mut decided = 0;
     for board in (0..60).map(|seed| random_endgame(seed, 2 + seed as usize % 2, seed as usize % 2))
     {
         let (deck, start) = Packed::of_board(&board);
-        let config = PassConfig {
-            deck: &deck,
-            start,
-            costs: &costs,
-            width: 30,
-            seed: 1,
-            max_bytes: usize::MAX,
-        };
-        let Ok(Pass::Won(_)) = Beam::default().pass(&config, &|_| Ok(())) else { continue };
-        match Proof::new(&deck, start, usize::MAX).resume(3_000, &|_| Ok(())).unwrap() {
+        if beam_win(&deck, start).is_none() {
+            continue;
+        }
+        match prove(&deck, start, 3_000) {
             ProofResult::Won(line) => assert!(board.is_won_by(&start.unpack(&deck, &line))),
             ProofResult::Paused => continue,
             ProofResult::Lost | ProofResult::OutOfMemory => panic!("the beam wins {board:?}"),
@@ -138,4 +143,57 @@ fn play_from_a_deadlock_never_empties_a_column_or_completes_a_run() {
         deadlocks += 1;
     }
     assert!(deadlocks >= 100, "{deadlocks}");
+}
+
+fn loses_the_loose_game(board: &Board) -> bool {
+    let (deck, position) = Packed::of_board(board);
+    let mut game = LooseGame::new(&deck);
+    let columns = PerColumn::from_fn(|column| game.stacks.of(&deck, &position, column));
+    game.is_lost(columns, position.deals_left, 2_000)
+}
+
+#[test]
+fn what_loses_the_loose_game_is_never_won_by_brute_force() {
+    // By deals left.
+    let mut confirmed = [0, 0];
+    let endgames = (0..100).map(|seed| random_endgame(seed, 4, seed as usize % 2));
+    // Using up the moves before each deal leaves few enough positions to look through.
+    let jammed = (1..=200).map(|deal| {
+        let mut rng = SeededRng::new(deal.into());
+        let mut board = numbered(deal, Suits::ALL[deal as usize % 3]);
+        for turn in 1..100 {
+            let mut moves = board.visible().legal_moves();
+            moves.retain(|&next| (next == Move::Deal) == (turn % 20 == 0));
+            board = rng.pick(&moves).map_or(board.clone(), |&next| board.play(next).unwrap().0);
+        }
+        board
+    });
+    let played_out = (0..30).filter_map(|seed| random_game(seed, 400).pop());
+    for board in endgames.chain(jammed).chain(played_out).filter(loses_the_loose_game) {
+        let is_winnable = brute_force(&board);
+        assert_ne!(is_winnable, Some(true), "{board:?}");
+        confirmed[board.visible().deals_left()] += usize::from(is_winnable.is_some());
+    }
+    assert!(confirmed.iter().all(|&count| count >= 10), "{confirmed:?}");
+}
+
+#[test]
+fn no_position_on_a_winning_line_loses_the_loose_game() {
+    let deals =
+        (1..=6).zip(Suits::ALL.into_iter().cycle()).map(|(deal, suits)| numbered(deal, suits));
+    // Many of these are only just winnable, which is where a wrong proof would show.
+    let endgames =
+        (0..150).map(|seed| random_endgame(seed, 4 + seed as usize % 3, seed as usize % 2));
+    let mut wins = 0;
+    for mut board in deals.chain(endgames) {
+        // The beam alone, which owes nothing to the loose game.
+        let (deck, start) = Packed::of_board(&board);
+        let Some(line) = beam_win(&deck, start) else { continue };
+        for next in start.unpack(&deck, &line) {
+            assert!(!loses_the_loose_game(&board), "{board:?}");
+            board = board.play(next).unwrap().0;
+        }
+        wins += usize::from(board.visible().is_won());
+    }
+    assert!(wins >= 50, "{wins}");
 }

@@ -1,0 +1,61 @@
+//! The order in which the exhaustive search tries its moves.
+//!
+//! Cheapest first would drown in the reshuffles of one good position. So moves are grouped by the
+//! progress of their position, and a group counts as dearer the more it has been tried.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use crate::rules::spider::PerColumn;
+
+const COST_PER_DOUBLING: i32 = 50;
+
+/// The breaks in sequence in each column, and the runs removed. No reversible move changes it.
+pub type Progress = (PerColumn<u8>, u8);
+
+#[derive(Default)]
+pub struct Agenda {
+    numbers: FxHashMap<Progress, usize>,
+    groups: Vec<Group>,
+    /// Each group that has moves, by its ranking when it joined.
+    queue: BinaryHeap<Reverse<(i32, usize)>>,
+}
+
+#[derive(Default)]
+struct Group {
+    /// The cost of each move, and its number.
+    moves: BinaryHeap<Reverse<(i32, usize)>>,
+    tried: u64,
+}
+
+impl Agenda {
+    pub fn push(&mut self, progress: Progress, moves: impl Iterator<Item = (i32, usize)>) {
+        let number = *self.numbers.entry(progress).or_insert_with(|| {
+            self.groups.push(Group::default());
+            self.groups.len() - 1
+        });
+        let is_queued = !self.groups[number].moves.is_empty();
+        self.groups[number].moves.extend(moves.map(Reverse));
+        if !is_queued {
+            self.enqueue(number);
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<usize> {
+        let Reverse((_, number)) = self.queue.pop()?;
+        let Reverse((_, next)) = self.groups[number].moves.pop()?;
+        self.groups[number].tried += 1;
+        self.enqueue(number);
+        Some(next)
+    }
+
+    fn enqueue(&mut self, number: usize) {
+        let Group { moves, tried } = &self.groups[number];
+        if let Some(Reverse((cost, _))) = moves.peek() {
+            let ranking = cost + COST_PER_DOUBLING * (tried + 1).ilog2() as i32;
+            self.queue.push(Reverse((ranking, number)));
+        }
+    }
+}

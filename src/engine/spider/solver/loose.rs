@@ -1,0 +1,241 @@
+//! The loose game: an easier Spider that is small enough to search, for at most one deal left.
+//!
+//! A card that has moved lies on the next rank up or on the table. Call it *loose*, and forget
+//! where it is: ask only that there are places for all loose cards, which is a matter of counting
+//! ranks. The countless ways to shuffle them are then one position, and no move can be undone.
+//! The last row buries the loose cards, and which of them lay in a column is chosen only when that
+//! column is uncovered. Every real line is also a line here, so a loss here is a real loss.
+
+use rustc_hash::FxHashMap;
+
+use super::stacks::{EMPTY, Stack, Stacks};
+use crate::engine::spider::packed::{Deck, Face, TABLE, rank_of};
+use crate::rules::spider::{Column, PerColumn};
+
+/// How many cards there are of each rank, in four bits each, the aces lowest.
+type Ranks = u64;
+const ONE_OF_EACH: Ranks = 0x1_1111_1111_1111;
+const KING: u8 = 12;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Position {
+    /// The cards that have not moved.
+    fixed: PerColumn<Stack>,
+    /// By suit, the buried ones included.
+    loose: [Ranks; 4],
+    buried: Ranks,
+    /// The columns that still have their card of the last row, one bit each.
+    covered: u16,
+    can_deal: bool,
+}
+
+pub struct LooseGame {
+    pub stacks: Stacks,
+    last_row: PerColumn<Face>,
+    /// Whether each position that has been settled can be won.
+    known: FxHashMap<Position, bool>,
+    /// How many positions have been searched, and at how many the present search gives up.
+    pub nodes: u64,
+    max_nodes: u64,
+}
+
+impl LooseGame {
+    pub fn new(deck: &Deck) -> Self {
+        let last_row =
+            PerColumn::from_fn(|column| deck.row(1).map_or(TABLE, |row| deck.face(row[column])));
+        let known = FxHashMap::default();
+        Self { stacks: Stacks::new(deck), last_row, known, nodes: 0, max_nodes: 0 }
+    }
+
+    /// Whether a search of at most `nodes` new positions proves that these columns lose.
+    pub fn is_lost(&mut self, fixed: PerColumn<Stack>, deals_left: u8, nodes: u64) -> bool {
+        self.max_nodes = self.nodes + nodes;
+        let start = Position { fixed, can_deal: deals_left == 1, ..Position::default() };
+        deals_left <= 1 && !self.may_win(start)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.stacks.bytes() + self.known.capacity() * 3 * size_of::<Position>()
+    }
+
+    /// False is a proof. True may only mean that the search gave up.
+    fn may_win(&mut self, mut position: Position) -> bool {
+        let room = self.loosen(&mut position);
+        if !position.can_deal && position.covered == 0 && position.fixed == PerColumn::default() {
+            return true;
+        }
+        if let Some(&known) = self.known.get(&position) {
+            return known;
+        }
+        if self.nodes >= self.max_nodes {
+            return true;
+        }
+        self.nodes += 1;
+        let may_win = self.successors(&position, room).into_iter().any(|next| self.may_win(next));
+        if !may_win || self.nodes < self.max_nodes {
+            self.known.insert(position, may_win);
+        }
+        may_win
+    }
+
+    /// Loosens every card that can move and would be loose where it lies, which spoils nothing.
+    fn loosen(&self, position: &mut Position) -> Room {
+        loop {
+            let (before, room) = (position.loose, self.room(position));
+            for column in Column::all() {
+                let stack = position.fixed[column];
+                let last = self.stacks.top(stack);
+                let is_free = |&(rest, head): &(Stack, Face)| {
+                    (rest == EMPTY || rank_of(self.stacks.top(rest)) == rank_of(head) + 1)
+                        && position.can_move(head, last, room)
+                };
+                if !position.is_covered(column)
+                    && let Some((rest, head)) = self.stacks.run(stack).filter(is_free).last()
+                {
+                    position.add(head, last);
+                    position.fixed[column] = rest;
+                }
+            }
+            if position.loose == before {
+                return room;
+            }
+        }
+    }
+
+    fn room(&self, position: &Position) -> Room {
+        let top = |column| {
+            if position.is_covered(column) {
+                self.last_row[column]
+            } else {
+                self.stacks.top(position.fixed[column])
+            }
+        };
+        Room::left_by(position.in_play(), Column::all().map(top))
+    }
+
+    fn successors(&self, position: &Position, room: Room) -> Vec<Position> {
+        let mut next = Vec::with_capacity(12);
+        for column in Column::all() {
+            let stack = position.fixed[column];
+            if position.is_covered(column) {
+                self.uncover(position, column, room, &mut next);
+            } else if let Some((rest, head)) = self.stacks.run(stack).last() {
+                let moved = position.after_moving(head, self.stacks.top(stack), room);
+                let fixed = position.fixed.with(column, rest);
+                next.extend(moved.map(|moved| Position { fixed, ..moved }));
+            }
+        }
+        next.extend((0..4).filter_map(|suit| position.without_a_run(suit)));
+        if position.can_deal {
+            let covered = Column::all().map(|column| 1 << column.index()).sum();
+            let buried = position.in_play();
+            next.push(Position { buried, covered, can_deal: false, ..*position });
+        }
+        next
+    }
+
+    /// Moves the dealt card of a column, for each sequence of buried cards that it could lie on.
+    fn uncover(&self, position: &Position, column: Column, room: Room, next: &mut Vec<Position>) {
+        let (dealt, base) = (self.last_row[column], self.stacks.top(position.fixed[column]));
+        let mut stays =
+            Position { covered: position.covered & !(1 << column.index()), ..*position };
+        let moved = stays.after_moving(dealt, dealt, room);
+        stays.add(dealt, dealt);
+        let has_parent = present(position.loose[usize::from(dealt >> 4)]) & one(dealt + 1) != 0;
+        if moved.is_none() && !has_parent && base != dealt + 1 {
+            return;
+        }
+        let others = Column::all().filter(|&other| stays.is_covered(other));
+        let others = others.map(|other| self.stacks.top(position.fixed[other]));
+        let mut lay_on = |sequence: Ranks, is_in_suit: bool| {
+            let buried = position.buried - sequence;
+            // A card dealt in suit need not move: it can leave with the card under it.
+            let after = if is_in_suit { Some(stays) } else { moved };
+            let fits = |_: &Position| Room::left_by(buried, others.clone()).empties >= 0;
+            next.extend(after.filter(fits).map(|after| Position { buried, ..after }));
+        };
+        lay_on(0, base == dealt + 1);
+        let is_buried = |&rank: &u8| present(position.buried) & one(rank) != 0;
+        let starts = if base == TABLE { 1..=KING + 1 } else { rank_of(base)..=rank_of(base) };
+        for start in starts {
+            let mut sequence = 0;
+            for rank in (0..start).rev().take_while(is_buried) {
+                sequence += one(rank);
+                lay_on(sequence, has_parent && rank == rank_of(dealt) + 1);
+            }
+        }
+    }
+}
+
+impl Position {
+    fn is_covered(&self, column: Column) -> bool {
+        self.covered & 1 << column.index() != 0
+    }
+
+    fn in_play(&self) -> Ranks {
+        self.loose.iter().sum::<Ranks>() - self.buried
+    }
+
+    /// Makes the run from `head` to `last` loose.
+    fn add(&mut self, head: Face, last: Face) {
+        self.loose[usize::from(head >> 4)] += ONE_OF_EACH & (one(head + 1) - one(last));
+    }
+
+    /// A run needs a place for its head, and its last card must be bare, which takes another
+    /// place. Loose cards of its suit can lengthen it until that place is spare, or to the ace.
+    fn can_move(&self, head: Face, last: Face, room: Room) -> bool {
+        let in_suit = present(self.loose[usize::from(head >> 4)]) & present(self.in_play());
+        let mut below = (0..rank_of(last)).rev().map(one);
+        let stop = below.find(|rank| room.spare & rank != 0 || in_suit & rank == 0);
+        let lacks_a_place = |rank| i8::from(room.spare & rank == 0);
+        lacks_a_place(one(head)) + stop.map_or(0, lacks_a_place) <= room.empties
+    }
+
+    /// The run from `head` to `last` finds a place, or leaves as part of a whole suit.
+    fn after_moving(mut self, head: Face, last: Face, room: Room) -> Option<Self> {
+        let can_move = self.can_move(head, last, room);
+        self.add(head, last);
+        if can_move {
+            return Some(self);
+        }
+        (rank_of(head) == KING).then(|| self.without_a_run(usize::from(head >> 4)))?
+    }
+
+    fn without_a_run(mut self, suit: usize) -> Option<Self> {
+        (present(self.loose[suit]) & present(self.in_play()) == ONE_OF_EACH).then(|| {
+            self.loose[suit] -= ONE_OF_EACH;
+            self
+        })
+    }
+}
+
+fn one(face: Face) -> Ranks {
+    1 << (4 * rank_of(face))
+}
+
+/// One of each rank that there is any of.
+fn present(ranks: Ranks) -> Ranks {
+    (ranks | ranks >> 1 | ranks >> 2 | ranks >> 3) & ONE_OF_EACH
+}
+
+/// The places that the loose cards leave free.
+#[derive(Clone, Copy)]
+struct Room {
+    /// One of each rank that has a card to go on.
+    spare: Ranks,
+    /// Negative if the loose cards do not fit.
+    empties: i8,
+}
+
+impl Room {
+    fn left_by(cards: Ranks, tops: impl Iterator<Item = Face>) -> Self {
+        let takers = tops.map(one).sum::<Ranks>() + cards;
+        let mut room = Self { spare: 0, empties: (takers >> (4 * TABLE)) as i8 };
+        for rank in 0..=KING {
+            let places = (takers >> (4 * rank + 4) & 15) as i8 - (cards >> (4 * rank) & 15) as i8;
+            room.empties += places.min(0);
+            room.spare |= Ranks::from(places > 0) << (4 * rank);
+        }
+        room
+    }
+}

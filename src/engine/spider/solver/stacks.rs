@@ -1,0 +1,68 @@
+//! A number for each column that a search meets, so that positions are small and compare exactly.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::spider::packed::{Deck, Face, IDS, Id, Packed, TABLE, rank_of};
+use crate::rules::spider::Column;
+
+/// The cards of a column, twins counting alike. Face-down stacks keep their last card's `Id`.
+pub type Stack = u32;
+pub const EMPTY: Stack = 0;
+
+pub struct Stacks {
+    /// For each stack, the rest of it and its last card.
+    parts: Vec<(Stack, Face)>,
+    numbers: FxHashMap<(Stack, Face), Stack>,
+}
+
+impl Stacks {
+    pub fn new(deck: &Deck) -> Self {
+        let part = |id: Id| (face_down(deck, id.saturating_sub(1)), deck.face(id));
+        Self { parts: (0..IDS as Id).map(part).collect(), numbers: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, deck: &Deck, position: &Packed, column: Column) -> Stack {
+        self.up_to(deck, position, position.floor[column], position.top[column])
+    }
+
+    fn up_to(&mut self, deck: &Deck, position: &Packed, floor: Id, card: Id) -> Stack {
+        if card == floor {
+            return face_down(deck, floor);
+        }
+        let part = (self.up_to(deck, position, floor, position.under(card)), deck.face(card));
+        *self.numbers.entry(part).or_insert_with(|| {
+            self.parts.push(part);
+            self.parts.len() as Stack - 1
+        })
+    }
+
+    pub fn top(&self, stack: Stack) -> Face {
+        self.parts[stack as usize].1
+    }
+
+    /// Each card of the run at the end of a stack, the last first, with the stack that it lies on.
+    pub fn run(&self, stack: Stack) -> impl Iterator<Item = (Stack, Face)> {
+        let last = (stack != EMPTY).then(|| self.parts[stack as usize]);
+        std::iter::successors(last, |&(rest, face)| {
+            let next = self.parts[rest as usize];
+            (rest as usize >= IDS && next.1 == face + 1).then_some(next)
+        })
+    }
+
+    /// How many cards lie on one that is not the next rank up.
+    pub fn breaks(&self, stack: Stack) -> u8 {
+        let (rest, face) = self.parts[stack as usize];
+        if rest == EMPTY {
+            return 0;
+        }
+        self.breaks(rest) + u8::from(rank_of(self.top(rest)) != rank_of(face) + 1)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.numbers.capacity() * 48
+    }
+}
+
+fn face_down(deck: &Deck, last: Id) -> Stack {
+    if deck.face(last) == TABLE { EMPTY } else { last.into() }
+}
