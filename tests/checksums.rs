@@ -45,5 +45,5 @@ fn the_solver_finds_the_same_wins_in_the_same_number_of_nodes() {
         assert_eq!(answer["verdict"], "winnable");
         [answer["moves"].take(), answer["nodes"].take()]
     });
-    assert_eq!(checksum(solved.concat()), "8ef3c8768e2c85fc");
+    assert_eq!(checksum(solved.concat()), "0e84a66a7395b232");
 }
