@@ -197,3 +197,13 @@ fn no_position_on_a_winning_line_loses_the_loose_game() {
     }
     assert!(wins >= 50, "{wins}");
 }
+
+#[test]
+fn a_card_dealt_in_suit_can_leave_with_the_card_under_it() {
+    let (half, high) = (["| 2S", "| 4S", "| 6S", "| 8S"], "| KS QS JS TS");
+    let columns = [&half[..], &[high], &half, &[high]].concat();
+    // No card of this row can move by itself.
+    let board = endgame(&columns, &["AS 3S 5S 7S 9S AS 3S 5S 7S 9S"]);
+    assert!(!loses_the_loose_game(&board));
+    assert_eq!(solve_within(&board, 10_000).name(), "winnable");
+}
