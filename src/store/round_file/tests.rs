@@ -118,9 +118,13 @@ fn the_second_format_is_read_and_then_written_in_the_newest() {
 
 #[test]
 fn exports_of_release_2_open_on_the_words_that_its_reader_found() {
-    for (name, words) in
-        [("column", "neu alt"), ("spanish", "año sol mar kot"), ("greek", "λαοσ γατα νερο")]
-    {
+    for (name, words) in [
+        ("column", "neu alt"),
+        ("quote", "otter small"),
+        ("labels", "camel mango"),
+        ("spanish", "año sol mar kot"),
+        ("greek", "λαοσ γατα νερο"),
+    ] {
         let game = open_elsewhere(&fixture(&format!("rounds-2/{name}.toml"))).unwrap();
         assert_eq!((game.round().lexicon(), game.round().answers().len()), (&lexicon(words), 1));
     }

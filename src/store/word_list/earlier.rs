@@ -18,6 +18,7 @@ use crate::store::input::{decode, read_bytes};
 
 const CHANGES: &str = include_str!("earlier_built_in.txt");
 const MAX_KEYS: usize = 100;
+const MAX_COLUMNS: usize = 4;
 
 /// What the built-in list was before it was `today`'s, the latest first.
 pub fn built_in(today: &str, length: usize) -> Vec<String> {
@@ -106,5 +107,24 @@ pub fn find_reading<T>(
             })
             .or_else(|| try_cells(&text, &|line| vec![stem(line)]))
             .or_else(|| try_cells(&text, &|line| vec![Item::of(line).entry]))
+            .or_else(|| {
+                let cut = |column: String| try_cells(&column, &|cell| vec![Item::of(cell).entry]);
+                csv_columns(&text).find_map(cut)
+            })
+    })
+}
+
+/// By each separator, each column and then all of them, one cell a line. Quotes always counted.
+fn csv_columns(text: &str) -> impl Iterator<Item = String> {
+    let choices = || (0..MAX_COLUMNS).map(|index| (index, 1)).chain([(0, usize::MAX)]);
+    let layouts = b"\t;|,".iter().flat_map(move |&it| choices().map(move |choice| (it, choice)));
+    layouts.map(|(separator, (first, count))| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(separator).has_headers(false).flexible(true);
+        let rows = builder.from_reader(text.as_bytes()).into_records().flatten();
+        let cells = |row: csv::StringRecord| -> String {
+            row.iter().skip(first).take(count).map(|it| it.replace('\n', " ") + "\n").collect()
+        };
+        rows.map(cells).collect()
     })
 }
