@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+// Unlike serde_json's own value, it keeps the order of keys and borrows its text.
+use serde_json_borrow::{KeyStrType as Key, Value as Json};
+
 use super::entry::{Heading, word, word_count};
-use super::json_value::Json;
 use super::layout::is_named;
 use super::sheet::{Form, MAX_COLUMNS, Sheet};
 use crate::data::word_list::Doubt;
 use crate::rules::hangman::Column;
 use crate::store::input::{FileError, has_extension};
 
-type Members<'a> = &'a [(Json<'a>, Json<'a>)];
+type Members<'a> = &'a [(Key<'a>, Json<'a>)];
 
 /// The JSON in `text`, or `None` if it is not meant as JSON. A value a line makes a list.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileError> {
@@ -20,7 +22,7 @@ pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileErr
     }
     match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<_>, _>>() {
         Ok(mut values) if values.len() == 1 => Ok(values.pop()),
-        Ok(values) => Ok(Some(Json::List(values))),
+        Ok(values) => Ok(Some(Json::Array(values))),
         Err(error) if text.contains('{') => {
             Err(FileError::new(path, format!("is not valid JSON: {error}")))
         }
@@ -32,7 +34,7 @@ pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileErr
 pub fn read(json: &Json, column: &Column) -> Sheet {
     let mut rows = Rows { sheet: Sheet::default(), keys: Vec::new(), column };
     match column {
-        Column::All => json.strings().into_iter().for_each(|text| rows.sheet.push([text])),
+        Column::All => strings(json).into_iter().for_each(|text| rows.sheet.push([text])),
         _ => rows.add(json),
     }
     let Rows { sheet, keys, .. } = rows;
@@ -52,21 +54,21 @@ struct Rows<'a> {
 impl<'a> Rows<'a> {
     fn add(&mut self, json: &'a Json<'a>) {
         match json {
-            Json::Text(text) => self.sheet.push([text]),
-            Json::List(items) => items.iter().for_each(|item| match item {
-                Json::List(cells) => self.sheet.push(cells.iter().map(cell)),
-                Json::Object(members) => self.add_record(None, members),
+            Json::Str(text) => self.sheet.push([text]),
+            Json::Array(items) => items.iter().for_each(|item| match item {
+                Json::Array(cells) => self.sheet.push(cells.iter().map(cell)),
+                Json::Object(_) => self.add_record(None, fields(item)),
                 _ => self.add(item),
             }),
-            Json::Object(members) => self.add_object(members, members.len() / 2),
-            Json::Other => {}
+            Json::Object(members) => self.add_object(members.as_vec(), members.len() / 2),
+            _ => {}
         }
     }
 
     /// An object is a wrapper, if it holds more than `least` words, or else a dictionary with words
     /// for keys.
     fn add_object(&mut self, members: Members<'a>, least: usize) {
-        let is_list = |value: &&Json| matches!(value, Json::List(_));
+        let is_list = |value: &&Json| matches!(value, Json::Array(_));
         let is_container = |value: &&Json| is_list(value) || matches!(value, Json::Object(_));
         let values = || members.iter().map(|(_, value)| value);
         let is_uniform = members.len() > 1 && values().all(|it| is_container(&it));
@@ -74,7 +76,7 @@ impl<'a> Rows<'a> {
             .iter()
             .filter(|(_, value)| is_container(&value))
             .find(|(key, _)| self.names_words(key) && (!is_uniform || !self.column.is_auto()));
-        let first_key = |value: &'a Json| fields(value).first().and_then(|(key, _)| key.text());
+        let first_key = |value: &'a Json| fields(value).first().map(|(key, _)| key);
         let shape = values().next().and_then(first_key);
         // Beside a list, an object only describes it.
         let has_list = values().any(|it| is_list(&it));
@@ -85,31 +87,31 @@ impl<'a> Rows<'a> {
         };
         let inside = || {
             holders()
-                .map(|it| fields(it).len().max(it.strings().into_iter().filter(is_entry).count()))
+                .map(|it| fields(it).len().max(strings(it).into_iter().filter(is_entry).count()))
                 .sum::<usize>()
         };
         if let Some((key, words)) = named {
             self.add(words);
-            self.keys.extend(key.text().filter(|_| self.keys.is_empty() && !self.column.is_auto()));
+            self.keys.extend((self.keys.is_empty() && !self.column.is_auto()).then_some(&**key));
         } else if is_uniform && shape.is_some() && values().all(|it| first_key(it) == shape) {
-            members.iter().for_each(|(key, value)| self.add_record(key.text(), fields(value)));
+            members.iter().for_each(|(key, value)| self.add_record(Some(key), fields(value)));
         } else if inside() > if is_uniform { members.len() } else { least } {
             holders().for_each(|holder| self.add(holder));
         } else {
-            members.iter().for_each(|(key, value)| self.sheet.push([cell(key), cell(value)]));
+            members.iter().for_each(|(key, value)| self.sheet.push([&**key, &cell(value)]));
         }
     }
 
     /// A row, unless the record is a category with a list of words in it.
     fn add_record(&mut self, key: Option<&'a str>, members: Members<'a>) {
-        let is_word = members.iter().any(|(key, it)| it.text().is_some() && self.names_words(key));
+        let is_word =
+            members.iter().any(|(key, it)| it.as_str().is_some() && self.names_words(key));
         let is_category = members.iter().any(|(key, value)| {
-            let describes =
-                matches!(key.text().and_then(Heading::of), Some(Heading::Clue | Heading::Other));
-            matches!(value, Json::List(_)) && !describes
+            let describes = matches!(Heading::of(key), Some(Heading::Clue | Heading::Other));
+            matches!(value, Json::Array(_)) && !describes
         });
         if is_category && !is_word {
-            let name = members.iter().find_map(|(_, value)| value.text());
+            let name = members.iter().find_map(|(_, value)| value.as_str());
             if let Some(name) =
                 name.filter(|_| self.sheet.doubts.is_empty() && self.column.is_auto())
             {
@@ -117,7 +119,7 @@ impl<'a> Rows<'a> {
             }
             return self.add_object(members, 0);
         }
-        let named = members.iter().filter_map(|(key, value)| Some((key.text()?, cell(value))));
+        let named = members.iter().map(|(key, value)| (&**key, cell(value)));
         let mut row = Vec::new();
         for (name, text) in key.map(|key| ("key", key.into())).into_iter().chain(named) {
             let index = self.keys.iter().position(|it| *it == name).unwrap_or(self.keys.len());
@@ -130,18 +132,27 @@ impl<'a> Rows<'a> {
         self.sheet.push(row);
     }
 
-    fn names_words(&self, key: &Json) -> bool {
-        key.text().is_some_and(|key| match self.column {
+    fn names_words(&self, key: &str) -> bool {
+        match self.column {
             Column::Named(name) => is_named(key, name),
             _ => Heading::of(key) == Some(Heading::Words),
-        })
+        }
     }
 }
 
 fn fields<'a>(value: &'a Json<'a>) -> Members<'a> {
-    if let Json::Object(members) = value { members } else { &[] }
+    value.as_object().map_or(&[], |members| members.as_vec())
+}
+
+/// Every string at any depth, but for keys.
+fn strings<'a>(value: &'a Json) -> Vec<&'a str> {
+    match value {
+        Json::Str(text) => vec![text],
+        Json::Array(items) => items.iter().flat_map(strings).collect(),
+        _ => fields(value).iter().flat_map(|(_, value)| strings(value)).collect(),
+    }
 }
 
 fn cell<'a>(value: &'a Json) -> Cow<'a, str> {
-    value.text().map_or_else(|| value.strings().join("; ").into(), Cow::from)
+    value.as_str().map_or_else(|| strings(value).join("; ").into(), Cow::from)
 }

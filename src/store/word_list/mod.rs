@@ -9,7 +9,6 @@ pub mod earlier;
 mod entry;
 mod hunspell;
 mod json;
-mod json_value;
 mod layout;
 mod sheet;
 #[cfg(test)]
