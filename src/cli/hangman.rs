@@ -134,12 +134,14 @@ impl RoundFlags {
 
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let Args { round: flags, daily, plain } = args;
-    let (day, daily) = (daily.day(), daily.day().is_some());
+    let day = daily.day();
+    let daily = day.is_some();
     if let Some(message) = flags.misuse(daily) {
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
     }
     let by_lines = plain || !play::has_screen();
-    let settings = play::settings(display)?;
+    let own = play::own_settings(display)?;
+    let settings = own.clone().with_carried();
     if let Some(path) = flags.round_file() {
         let game = round_file::read(path, &Paths::find()?)?;
         let launcher = Launcher::open(settings)?;
@@ -155,7 +157,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 
     let is_bare = flags == RoundFlags::default();
     let (remembered, level) = (settings.lists.clone(), settings.level);
-    let mut settings = if is_bare { settings } else { flags.over(&play::own_settings(display)?) };
+    let mut settings = if is_bare { settings } else { flags.over(&own) };
     settings.keeps_whole_list = by_lines || flags.seed.is_some() || flags.dealer.is_some();
     let has_level = flags.level.unwrap_or(level) != Level::Custom;
     if by_lines && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {

@@ -51,10 +51,11 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     settings.has_chosen_suits |= overrides.suits.is_some();
     settings.difficulty = args.difficulty.or(settings.difficulty);
     settings[Toggle::Winnable] |= args.winnable;
+    let day = args.daily.day();
     let start = match args.deal.as_deref().map(|deal| (deal, as_number(deal))) {
         Some((_, Some(number))) => Some(Start::Numbered(number?)),
         Some((path, None)) => Some(Start::Loaded(Box::new(game_file::read(path, overrides)?))),
-        None if args.daily.day().is_some() => Some(Start::Daily(args.daily.day())),
+        None if day.is_some() => Some(Start::Daily(day)),
         None if args.companion => Some(Start::Companion),
         None => (args.winnable || args.difficulty.is_some()).then_some(Start::Random),
     };
@@ -83,7 +84,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     };
     launcher.play(Some(Msg::Spider(opening)), by_lines, out)?;
     // The game captures the mouse, so the line is easier to copy once it has ended.
-    if args.daily.day().is_some()
+    if day.is_some()
         && !by_lines
         && let Some(line) = saved_share_line()
     {

@@ -318,8 +318,9 @@ fn board(model: &Model) -> String {
         );
         lines.extend(setup.stock_texts().iter().map(|row| format!("Stock: {row}")));
     } else if !play.visible().is_won() {
+        let table = play.table(&model.settings);
         lines.extend(Column::all().map(|number| {
-            let seen = match spaced(model.spider.play.table(&model.settings).seen_in(number)) {
+            let seen = match spaced(table.seen_in(number)) {
                 seen if seen.is_empty() => seen,
                 seen => format!(". Seen under them: {seen}"),
             };

@@ -6,7 +6,7 @@ use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
 use crate::app::shared::{Context, ESCAPE, Shape};
 use crate::app::spider::{self, Practice};
-use crate::data::{Key, Progress, Records};
+use crate::data::{Key, Progress, Records, step};
 use crate::engine::spider::coach::{Mistake, lessons};
 use crate::rules::spider::Suits;
 
@@ -48,8 +48,7 @@ impl ProgressPage {
                 (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
             }
             (Key::Tab, _) => {
-                let suits = Suits::ALL.into_iter().find(|it| it.count() > suits.count());
-                (Self { suits: suits.unwrap_or(Suits::One), selected: 0, ..self }, vec![])
+                (Self { suits: step(&Suits::ALL, suits, 1), selected: 0, ..self }, vec![])
             }
             (Key::Enter, kind @ Some(_)) => {
                 (self, go(spider::Msg::Practise(Practice { suits, kind })))

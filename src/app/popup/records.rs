@@ -31,7 +31,8 @@ impl RecordsPage {
 }
 
 fn lines(records: &Records) -> Vec<Line> {
-    if records.summaries().is_empty() {
+    let summaries = records.summaries();
+    if summaries.is_empty() {
         return vec![Line::Text("No game has ended yet.".into())];
     }
     let section = |(category, summary): (Category, Summary)| {
@@ -41,7 +42,7 @@ fn lines(records: &Records) -> Vec<Line> {
             &records.of(&category).filter(|it| it.is_counted()).collect::<Vec<_>>(),
         )
     };
-    records.summaries().into_iter().flat_map(section).chain([Line::MarksKey]).collect()
+    summaries.into_iter().flat_map(section).chain([Line::MarksKey]).collect()
 }
 
 fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> Vec<Line> {

@@ -16,7 +16,7 @@ pub struct TableView<'a> {
     pub debug: Option<&'a Board>,
     /// Face-down cards that an undo has covered again stay in sight.
     pub shows_seen: bool,
-    /// The player has asked for the suit tracker, where there is no room for it to stay.
+    /// The player has asked for the suit tracker.
     pub shows_tracker: bool,
     /// Room is wanted for the graph of the chance to win.
     pub shows_chance: bool,

@@ -23,7 +23,9 @@ pub struct Alternative {
 }
 
 impl Alternatives {
-    pub fn to(position: &Visible, played: &[Move]) -> Self {
+    /// To the first decision of `line`.
+    pub fn to(position: &Visible, line: &[Move]) -> Self {
+        let (played, _) = position.first_decision(line);
         let mut trees = vec![(Vec::new(), Tree::grow(position, HORIZON))];
         // A long decision is often right but for something left undone at its end.
         if let [lead @ .., _] = played

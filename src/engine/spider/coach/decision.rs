@@ -163,6 +163,10 @@ impl Decision {
 /// Grades the moves of `line` up to the first that shows a new card, or as far as they are legal.
 /// They are numbered from 1, and have no luck.
 pub fn grade_line(position: &Visible, line: &[Move]) -> Decision {
+    grade_among(position, line, &Alternatives::to(position, line))
+}
+
+pub(super) fn grade_among(position: &Visible, line: &[Move], others: &Alternatives) -> Decision {
     let (played, shows_card) = position.first_decision(line);
     let (expert, end) = (Benchmark::at(position), LineEnd::of(position, played));
     let (after, expected) = (expert.chance_after(&end), expert.chance());
@@ -173,12 +177,11 @@ pub fn grade_line(position: &Visible, line: &[Move]) -> Decision {
     let before = if is_open { after } else { after.max(expected) };
     let (loss, gain) = (before - after, if is_open { 0.0 } else { (after - expected).max(0.0) });
 
-    let others = Alternatives::to(position, played);
     let for_novice = (shows_card && !is_same && gain < PRAISED)
-        .then(|| novice_fault(position, &end, &others))
+        .then(|| novice_fault(position, &end, others))
         .flatten();
     let for_expert =
-        (grade(before, loss) > Grade::None).then(|| expert.fault(played, after, &others));
+        (grade(before, loss) > Grade::None).then(|| expert.fault(played, after, others));
     let worst = [for_novice, for_expert]
         .into_iter()
         .flatten()

@@ -56,9 +56,14 @@ pub struct Misses {
 }
 
 impl Misses {
-    /// The count for one decision.
+    #[cfg(any(test, feature = "training"))]
     pub fn of(position: &Visible, line: &[Move]) -> Self {
-        let (played, shows_card) = position.first_decision(line);
+        Self::among(position, line, &Alternatives::to(position, line))
+    }
+
+    /// The count for one decision.
+    pub(super) fn among(position: &Visible, line: &[Move], others: &Alternatives) -> Self {
+        let (_, shows_card) = position.first_decision(line);
         if !shows_card || position.deals_left() >= OPENING_DEALS_LEFT {
             return Self::default();
         }
@@ -66,7 +71,6 @@ impl Misses {
         if best.is_infinite() {
             return Self::default();
         }
-        let others = Alternatives::to(position, played);
         let tidiest = others.tidiest().pop().map_or(others.played, |plan| plan.value);
         Self {
             decisions: 1,

@@ -1,7 +1,8 @@
 //! The review of a game: how much of its result was the cards, and how much the play.
 
+use super::alternatives::Alternatives;
 use super::chance::{chance, percent};
-use super::decision::{Decision, grade_line};
+use super::decision::{Decision, grade_among};
 use super::mistake::Habits;
 use super::rating::{Evidence, Misses, Rating, Skill};
 use crate::engine::Grade;
@@ -54,8 +55,9 @@ pub fn review(
         } else if *was_seen {
             ungraded("You had seen this card before, so this is not graded.")
         } else {
-            misses = misses + Misses::of(position, moves);
-            grade_line(position, moves)
+            let others = Alternatives::to(position, moves);
+            misses = misses + Misses::among(position, moves, &others);
+            grade_among(position, moves, &others)
         };
         let (done, without_undo) =
             (steps.last().map_or(0, |step| step.last), undone.as_ref().map(|_| chance(end)));
