@@ -34,7 +34,7 @@ fn the_expert_plays_the_same_games_with_two_suits() {
 
 #[test]
 fn the_expert_plays_the_same_games_with_four_suits() {
-    assert_eq!(expert_games(4), "eb69e9abeabaa4ac");
+    assert_eq!(expert_games(4), "c47e728bb28888c9");
 }
 
 #[test]

@@ -144,6 +144,15 @@ fn what_one_command_prints_the_next_can_read() {
 }
 
 #[test]
+fn a_game_with_no_win_names_the_last_position_that_had_one() {
+    let (home, game) = (Home::new(), "deal = 1\nmoves = 'deal deal deal deal deal'");
+    let answer = home.feed("solve - --nodes 2000000 --json", game).json();
+    assert_eq!((&answer["verdict"], &answer["last_win"]), (&json!("unwinnable"), &json!(3)));
+    let printed = home.feed("solve - --nodes 2000000", game).out;
+    assert!(printed.contains("win at move 3.") && home.feed("show -", printed).status == Some(0));
+}
+
+#[test]
 fn unseen_cards_get_the_same_hint_but_no_verdict() {
     let home = Home::new();
     let tops = "8h, 10h, a♥, JC, 4H, 7H, QS, QC, 7C, 3S".split(", ").enumerate();

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::deal::Deal;
 use super::{CliResult, write_json};
 use crate::engine::budget::{Budget, Cancel, DEFAULT_MEGABYTES};
+use crate::engine::spider::rewind::Standing;
 use crate::engine::spider::solver::solve;
 use crate::rules::spider::Move;
 use crate::runtime::jobs::cores;
@@ -34,14 +35,19 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (limiter, started) = (budget.start(&Cancel::default()), Instant::now());
     let verdict = solve(game.board(), &limiter);
     let (nodes, seconds) = (limiter.spent(), started.elapsed().as_micros() as f64 / 1e6);
+    let standing = Standing::given(verdict, &game, budget, &Cancel::default());
+    let Standing { verdict, last_win } = &standing;
     if args.json {
         let moves: Vec<String> = verdict.line().iter().map(Move::to_string).collect();
         return write_json(
             out,
-            &json!({ "verdict": verdict.name(), "moves": moves, "nodes": nodes, "seconds": seconds }),
+            &json!({ "verdict": verdict.name(), "moves": moves, "nodes": nodes, "seconds": seconds, "last_win": last_win }),
         );
     }
     writeln!(out, "# {}: {nodes} nodes, {seconds:.3} s", verdict.name())?;
+    if last_win.is_some() {
+        writeln!(out, "# {standing}")?;
+    }
     Ok(write!(out, "{}", line_text(&game, verdict.line()))?)
 }
 

@@ -62,6 +62,12 @@ impl Budget {
         Self { megabytes: Some(megabytes.max(1)), ..self }
     }
 
+    /// One of so many equal parts of its time and its nodes.
+    pub(crate) fn part(self, parts: u32) -> Self {
+        let seconds = self.seconds.map(|seconds| seconds / f64::from(parts));
+        Self { seconds, nodes: self.nodes.map(|nodes| nodes / u64::from(parts)), ..self }
+    }
+
     pub(crate) fn bytes(self) -> usize {
         self.megabytes.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20)
     }

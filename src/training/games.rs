@@ -49,7 +49,8 @@ impl PlayedGame {
     ) -> Self {
         let mut observations: Vec<Observation> = Vec::new();
         while let Some(Plan { moves, value }) =
-            expert::plans_by(networks, board.visible(), limits, 1).pop()
+            expert::plans_by(Search::new(networks, limits.tactics), board.visible(), limits, 1)
+                .pop()
             && let Ok(next) = board.play_all(&moves)
         {
             if value.is_finite() {

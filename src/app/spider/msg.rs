@@ -9,8 +9,7 @@ use super::selection::Mouse;
 use crate::data::{Action, Key, Missed, Playthrough, Try, Wins};
 use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Mistake, Review};
 use crate::engine::spider::difficulty::Difficulty;
-use crate::engine::spider::rewind::Rewind;
-use crate::engine::spider::solver::Verdict;
+use crate::engine::spider::rewind::{Rewind, Standing};
 use crate::rules::Place;
 use crate::rules::spider::{
     Board, Column, DealNumber, Game, Move, Rank, Suits, TypedMove, Variant, Visible,
@@ -103,11 +102,12 @@ pub enum PlayMsg {
 
     // The answers to its jobs.
     Advice(Vec<Advice>),
-    Solved(Verdict),
+    BetterPlan(Option<Advice>),
+    Solved(Standing),
     Rewound(Rewind),
     Tutored(Box<Decision>),
     Outlook(Outlook),
-    Winnable(Verdict),
+    Winnable(Standing),
     Chances(Vec<(Visible, f64)>),
     Bests(Option<Bests>),
     HasOtherTry(bool),
@@ -171,16 +171,18 @@ pub enum Job {
     Advise(Visible),
     /// The same, after a short plan at the player's level.
     AdviseShort(Visible),
+    /// Looks for a plan that clearly beats the hint's.
+    ThinkOn(Visible),
     Pursue(Visible, Goal),
     CheckOutlook(Visible),
     /// Grades a decision before its last move is played: the tutor's, and an exercise's.
     Tutor(Visible, Vec<Move>),
     Grade(Visible, Vec<Move>),
     Solve {
-        board: Board,
+        game: Game,
         megabytes: usize,
     },
-    CheckWinnable(Board),
+    CheckWinnable(Game),
     Rewind(Game),
     /// Finds the chance to win at each new card and now, reusing those that are known.
     Chances {

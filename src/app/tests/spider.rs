@@ -163,6 +163,15 @@ fn rewinding_names_the_move_that_lost_the_game() {
 }
 
 #[test]
+fn with_no_win_the_solver_and_the_indicator_say_where_there_last_was_one() {
+    let mut app = Harness::new();
+    app.press("d d d d d").clone().press("s y").shows("You could still win at move 3.");
+    app.settings()[Toggle::Indicator] = true;
+    app.press("Right").shows("You could still win at move 3.");
+    assert!(!app.press("u u").shows("winnable").screen().contains("could still"));
+}
+
+#[test]
 fn the_history_list_jumps_and_escape_comes_back() {
     let mut app = Harness::new();
     assert_eq!(app.press("6 1 d d m Home Down Esc").moves(), "6-1x1 deal deal");

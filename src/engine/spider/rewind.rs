@@ -1,11 +1,60 @@
 //! Finding the last position of a game that the solver can win.
 
+use std::fmt;
+
 use super::solver::{Verdict, solve};
 use crate::engine::budget::{Budget, Cancel};
-use crate::rules::spider::Board;
+use crate::rules::spider::{Board, Game};
+use crate::text::counted;
 
 const QUICK_NODES: u64 = 150_000;
 const THOROUGH_NODES: u64 = 3_000_000;
+/// After a search that found no win, each earlier position that is tried gets one part in so many of
+/// its budget.
+const PARTS: u32 = 40;
+
+/// A verdict on a game as it stands. It prints as a sentence or two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub verdict: Verdict,
+    /// If that is no win: the moves made at the latest position that a short search won.
+    pub last_win: Option<usize>,
+}
+
+impl Standing {
+    pub fn of(game: &Game, budget: Budget, cancel: &Cancel) -> Self {
+        Self::given(solve(game.board(), &budget.start(cancel)), game, budget, cancel)
+    }
+
+    /// From the verdict that `budget` gave.
+    pub fn given(verdict: Verdict, game: &Game, budget: Budget, cancel: &Cancel) -> Self {
+        if matches!(verdict, Verdict::Winnable(_)) {
+            return Self { verdict, last_win: None };
+        }
+        let earlier: Vec<_> = game.history.boards().take(game.history.cursor()).collect();
+        let won = count_won(&earlier, |board| solve(board, &budget.part(PARTS).start(cancel)));
+        Self { verdict, last_win: earlier[..won].last().map(|board| board.moves_made()) }
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.verdict {
+            Verdict::Winnable(line) if line.is_empty() => write!(f, "The game is won."),
+            Verdict::Winnable(line) => {
+                let moves = counted(line.len(), "move");
+                write!(f, "This position is winnable: the solver wins in {moves}.")
+            }
+            Verdict::Unwinnable => write!(f, "This position is unwinnable: that is proven."),
+            Verdict::Unknown => write!(f, "No win found, though there may be one."),
+        }?;
+        match self.last_win {
+            Some(0) => write!(f, " You could still win at the start."),
+            Some(moves) => write!(f, " You could still win at move {moves}."),
+            None => Ok(()),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rewind {
@@ -21,13 +70,25 @@ pub enum Rewind {
     },
 }
 
-/// The last of a game's boards that the solver can win.
-///
-/// If a board can be won, so can every one before it, which allows a binary search. Short searches
-/// find the place, and long ones check the boards just after it.
-pub fn last_winnable(boards: &[Board], cancel: &Cancel, mut progress: impl FnMut(f32)) -> Rewind {
+/// How many of a game's boards can be won, as far as `look` can tell. If one can, so can every one
+/// before it, which allows a binary search. The last that is counted has itself been won.
+fn count_won(boards: &[&Board], mut look: impl FnMut(&Board) -> Verdict) -> usize {
+    let (mut low, mut high) = (0, boards.len());
+    while low < high {
+        let middle = low.midpoint(high);
+        match look(boards[middle]) {
+            Verdict::Winnable(_) => low = middle + 1,
+            _ => high = middle,
+        }
+    }
+    low
+}
+
+/// The last of a game's boards that the solver can win. Short searches find the place, and long ones
+/// check the boards just after it.
+pub fn last_winnable(boards: &[&Board], cancel: &Cancel, mut progress: impl FnMut(f32)) -> Rewind {
     let mut spent = 0;
-    let mut look = |board, nodes| {
+    let mut look = |board: &Board, nodes| {
         // How many searches it will take is not known, so the share only approaches 1.
         progress(spent as f32 / (spent + THOROUGH_NODES / 2) as f32);
         spent += nodes;
@@ -35,17 +96,7 @@ pub fn last_winnable(boards: &[Board], cancel: &Cancel, mut progress: impl FnMut
     };
     let mut first_lost = 0;
     loop {
-        let later = &boards[first_lost..];
-        let (mut low, mut high) = (0, later.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            if matches!(look(&later[middle], QUICK_NODES), Verdict::Winnable(_)) {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        first_lost += low;
+        first_lost += count_won(&boards[first_lost..], |board| look(board, QUICK_NODES));
         let Some(suspect) = boards.get(first_lost) else { return Rewind::StillWinnable };
         let is_proven = match look(suspect, THOROUGH_NODES) {
             Verdict::Winnable(_) => {
@@ -78,6 +129,16 @@ mod tests {
         });
         let boards = spoiled_by_dealing.unwrap();
         let rewind = |boards| last_winnable(boards, &Cancel::default(), |_| {});
+        let game = Game::starting_from(boards[0].clone(), None).play(&[Move::Deal]).unwrap();
+        let standing = |verdict| {
+            Standing::given(verdict, &game, Budget::nodes(1_000_000), &Cancel::default())
+                .to_string()
+        };
+        assert_eq!(
+            standing(Verdict::Unknown),
+            "No win found, though there may be one. You could still win at the start."
+        );
+        let boards = boards.each_ref();
         assert_eq!(rewind(&boards), Rewind::To { cursor: 0, is_proven: true });
         assert_eq!(rewind(&boards[..1]), Rewind::StillWinnable);
         assert_eq!(rewind(&boards[1..]), Rewind::Never { is_proven: true });

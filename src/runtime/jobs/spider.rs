@@ -9,7 +9,7 @@ use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg, Start};
 use crate::data::{Category, Records, Summary};
 use crate::engine::budget::Budget;
 use crate::engine::spider::difficulty::pick_deal;
-use crate::engine::spider::solver::solve;
+use crate::engine::spider::rewind::Standing;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Game, Visible};
@@ -32,21 +32,22 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::AdviseShort(visible) => {
             Msg::Play(PlayMsg::Advice(coaching::advise_short(&visible, context)))
         }
+        Job::ThinkOn(visible) => Msg::Play(PlayMsg::BetterPlan(coach::think_on(&visible, cancel)?)),
         Job::Pursue(visible, goal) => {
             Msg::Play(PlayMsg::Advice(vec![coach::pursue(&visible, goal)]))
         }
         Job::CheckOutlook(visible) => Msg::Play(PlayMsg::Outlook(outlook(&visible))),
-        Job::Solve { board, megabytes } => {
+        Job::Solve { game, megabytes } => {
             let budget =
                 Budget { threads: cores(), ..Budget::time(SOLVER_TIME).with_megabytes(megabytes) };
-            Msg::Play(PlayMsg::Solved(solve(&board, &budget.start(cancel))))
+            Msg::Play(PlayMsg::Solved(Standing::of(&game, budget, cancel)))
         }
-        Job::CheckWinnable(board) => {
+        Job::CheckWinnable(game) => {
             let budget = Budget::nodes(INDICATOR_NODES).with_megabytes(INDICATOR_MEGABYTES);
-            Msg::Play(PlayMsg::Winnable(solve(&board, &budget.start(cancel))))
+            Msg::Play(PlayMsg::Winnable(Standing::of(&game, budget, cancel)))
         }
         Job::Rewind(Game { history, .. }) => {
-            let boards: Vec<_> = history.boards().cloned().collect();
+            let boards: Vec<_> = history.boards().collect();
             Msg::Play(PlayMsg::Rewound(rewind::last_winnable(&boards, cancel, context.progress)))
         }
         Job::FindDeal { mut seed, variant, difficulty, is_winnable } => loop {

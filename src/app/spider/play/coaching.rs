@@ -7,10 +7,8 @@ use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::text::step_in_words;
 use crate::data::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
-use crate::engine::spider::rewind::Rewind;
-use crate::engine::spider::solver::Verdict;
+use crate::engine::spider::rewind::{Rewind, Standing};
 use crate::rules::spider::Game;
-use crate::text::counted;
 
 pub(super) fn goals() -> Question<Msg> {
     let note = "The coach sees only what you see";
@@ -33,8 +31,17 @@ impl Play {
         self.hint.as_ref().filter(|hint| hint.advisor == Advisor::Coach)?.plan()
     }
 
-    /// The coach's best plan; asked again, its next best.
+    /// What thinking on has found, until the player has asked to see it.
+    pub fn better_plan(&self) -> Option<&Advice> {
+        let plan = self.coachs_plan()?;
+        self.findings.better.as_ref().filter(|better| !plan.choices.contains(better))
+    }
+
+    /// The coach's best plan; asked again, a better one if it has found one since, or its next best.
     pub(super) fn ask_coach(self, is_short: bool) -> Update<Self> {
+        if let Some(better) = self.better_plan().cloned() {
+            return (self.map_plan(|plan| plan.choosing(better)), vec![]);
+        }
         match self.coachs_plan() {
             // Changing plans halfway could undo what the first half did, round and round.
             Some(plan) if plan.done > 0 => (self, vec![]),
@@ -64,8 +71,8 @@ impl Play {
         self.offer(content)
     }
 
-    pub(super) fn on_solved(self, verdict: &Verdict) -> Self {
-        self.offer(Content::of_line(verdict.line().to_vec(), solved(verdict)))
+    pub(super) fn on_solved(self, standing: &Standing) -> Self {
+        self.offer(Content::of_line(standing.verdict.line().to_vec(), standing.to_string()))
     }
 
     fn offer(self, content: Content) -> Self {
@@ -91,22 +98,6 @@ impl Play {
         let (start, _) = self.game().open_decision();
         let hint = Some(Hint::new(Advisor::Coach, Content::offering(vec![advice])));
         self.seek(start.history.cursor(), context).map(|play| Self { hint, ..play })
-    }
-}
-
-fn solved(verdict: &Verdict) -> String {
-    match verdict {
-        Verdict::Winnable(line) if line.is_empty() => "The game is won.".into(),
-        Verdict::Winnable(line) => {
-            format!(
-                "This position is winnable: the solver wins in {}.",
-                counted(line.len(), "move")
-            )
-        }
-        Verdict::Unwinnable => "This position is unwinnable: that is proven.".into(),
-        Verdict::Unknown => {
-            "Unknown: the solver found no win, and no proof that there is none.".into()
-        }
     }
 }
 

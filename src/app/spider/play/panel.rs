@@ -44,14 +44,16 @@ impl Play {
             ];
         }
         if let Some(plan) = self.plan() {
+            let has_better = self.better_plan().is_some();
             let has_another =
                 self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
             let shortcuts = [
+                has_better.then_some(Bound(Action::Hint, "better plan")),
                 Some(Bound(Action::Confirm, "play it")),
                 (plan.advice().stages.len() > 1).then_some(Bound(Action::PlayStage, "stage")),
                 Some(Bound(Action::PlayOrPause, "all")),
                 Some(Bound(Action::Preview, "end")),
-                has_another.then_some(Bound(Action::Hint, "another")),
+                (has_another && !has_better).then_some(Bound(Action::Hint, "another")),
                 Some(UNDO),
             ];
             return shortcuts.into_iter().flatten().collect();
@@ -126,8 +128,13 @@ impl Play {
         if let Some(hint) = &self.hint {
             return Some(hint_panel(hint, context));
         }
-        match self.findings.outlook.as_ref()? {
-            Outlook::Open => None,
+        match self.findings.outlook.as_ref().unwrap_or(&Outlook::Open) {
+            Outlook::Open => {
+                let standing =
+                    self.findings.winnable.as_ref().filter(|it| it.last_win.is_some())?;
+                let text = format!("{standing} Use {} to rewind.", key(Action::Rewind));
+                self.has_indicator(&context.settings).then(|| Panel::new("Solver", text))
+            }
             Outlook::Stuck => {
                 let [review, undo, rewind, restart, new] =
                     [Action::Review, Action::Undo, Action::Rewind, Action::Restart, Action::New]

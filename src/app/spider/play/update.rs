@@ -58,12 +58,15 @@ impl Play {
             PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
             PlayMsg::Reviewing(_) => (self, vec![]),
             PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
-            PlayMsg::Solved(verdict) => (self.on_solved(&verdict), vec![]),
+            PlayMsg::BetterPlan(better) => {
+                self.learn(|it| Findings { has_thought_on: true, better, ..it })
+            }
+            PlayMsg::Solved(standing) => (self.on_solved(&standing), vec![]),
             PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
             PlayMsg::Tutored(decision) => self.on_tutored(*decision, context),
             PlayMsg::Outlook(outlook) => self.learn(|it| Findings { outlook: Some(outlook), ..it }),
-            PlayMsg::Winnable(verdict) => {
-                self.learn(|it| Findings { winnable: Some(verdict), ..it })
+            PlayMsg::Winnable(standing) => {
+                self.learn(|it| Findings { winnable: Some(standing), ..it })
             }
             PlayMsg::Bests(bests) => self.learn(|it| Findings { bests, ..it }),
             PlayMsg::HasOtherTry(has_other) => each(
@@ -190,9 +193,7 @@ impl Play {
         match action {
             Action::Hint => self.ask_coach(context.settings[Toggle::ShortHints]),
             Action::AskGoal => (self, vec![Request::Ask(goals())]),
-            Action::Solve => {
-                self.ask(Advisor::Solver, Job::Solve { board: game.board().clone(), megabytes })
-            }
+            Action::Solve => self.ask(Advisor::Solver, Job::Solve { game, megabytes }),
             Action::Rewind => self.ask(Advisor::Solver, Job::Rewind(game)),
             Action::Preview if self.plan().is_none() => {
                 (self, vec![Request::refuse("there is no plan to show: ask for a hint first")])

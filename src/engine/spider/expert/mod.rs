@@ -22,8 +22,8 @@ use self::params::{DealParams, SuitParams};
 use self::rollout::lookahead;
 use self::search::{End, Search};
 use self::shortest::shortest_like;
-use self::tactics::Breadth;
-use crate::engine::budget::{Budget, Cancel};
+use self::tactics::{Breadth, Tactics};
+use crate::engine::budget::{Budget, Cancel, Stopped};
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::rules::spider::{Board, Card, Move, Visible};
 
@@ -53,12 +53,25 @@ pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
 /// The best plan, then the best for each other way of ending, up to `max_count` in all. The first
 /// has the [`value`] of the position.
 pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Plan> {
-    plans_by(Networks::trained_for(visible), visible, limits, max_count)
+    plans_by(
+        Search::new(Networks::trained_for(visible), limits.tactics),
+        visible,
+        limits,
+        max_count,
+    )
 }
 
-/// The same by any networks, such as those in training.
+/// The best plan within [`SearchLimits::DEEP`], which takes long enough to be worth cancelling.
+pub fn deep_plan(visible: &Visible, cancel: &Cancel) -> Result<Vec<Move>, Stopped> {
+    let mut search = Search::new(Networks::trained_for(visible), Tactics::ALL);
+    search.cancel = cancel.clone();
+    let best = plans_by(search, visible, SearchLimits::DEEP, 1).pop();
+    if cancel.is_raised() { Err(Stopped) } else { Ok(best.map(|it| it.moves).unwrap_or_default()) }
+}
+
+/// The same as [`plans`] by any search, such as one with networks in training.
 pub fn plans_by(
-    networks: &Networks,
+    search: Search,
     visible: &Visible,
     limits: SearchLimits,
     max_count: usize,
@@ -70,7 +83,7 @@ pub fn plans_by(
         return vec![Plan { moves, value: f32::INFINITY }];
     }
     let params = SuitParams::of(visible.variant().suits);
-    let search = searched(networks, visible, params.scale(limits));
+    let search = searched(search, visible, params.scale(limits));
     let budget = params.lookahead_after(limits, search.nodes.len());
     let choice = lookahead::choose(&search, visible, params.race, budget);
     let (Some(choice), Some(best)) = (choice, search.best()) else { return Vec::new() };
@@ -79,7 +92,7 @@ pub fn plans_by(
         // A finished run shows no new card, so the plan goes on.
         if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
             moves.extend(
-                plans_by(networks, &reached, limits, 1).into_iter().flat_map(|it| it.moves),
+                plans_by(search.fresh(), &reached, limits, 1).into_iter().flat_map(|it| it.moves),
             );
         }
         Plan { moves, value }
@@ -95,8 +108,8 @@ pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
         return f32::INFINITY;
     }
     let limits = SuitParams::of(visible.variant().suits).scale(limits);
-    let search = searched(Networks::trained_for(visible), visible, limits);
-    search.best().map_or(f32::NEG_INFINITY, |end| end.value)
+    let search = Search::new(Networks::trained_for(visible), limits.tactics);
+    searched(search, visible, limits).best().map_or(f32::NEG_INFINITY, |end| end.value)
 }
 
 /// Whether the expert has no plan left: the stock is gone, and moves only go back and forth.
@@ -107,8 +120,7 @@ pub fn is_stuck(visible: &Visible) -> bool {
         && plan(visible, SearchLimits::NORMAL).is_empty()
 }
 
-fn searched<'n>(networks: &'n Networks, visible: &Visible, limits: SearchLimits) -> Search<'n> {
-    let mut search = Search::new(networks, limits.tactics);
+fn searched<'n>(mut search: Search<'n>, visible: &Visible, limits: SearchLimits) -> Search<'n> {
     search.start(visible, Breadth::Splits);
     let share = DealParams::of(visible).search;
     let run_for = |search: &mut Search, log_odds| {

@@ -15,7 +15,8 @@ use crate::rules::spider::{Board, CardCounts, PerColumn, Rank, Setup, Suits};
 use crate::text::spaced;
 
 fn shipped_search(board: &Board, limits: SearchLimits) -> Search<'static> {
-    searched(Networks::trained_for(board.visible()), board.visible(), limits)
+    let search = Search::new(Networks::trained_for(board.visible()), limits.tactics);
+    searched(search, board.visible(), limits)
 }
 
 /// The moves that turn a card in column 1 within one macro move.

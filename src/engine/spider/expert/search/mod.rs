@@ -31,10 +31,13 @@ use super::eval::network::Head;
 use super::eval::networks::Networks;
 use super::stacks::{Removed, Stacks};
 use super::tactics::{Breadth, MacroMove, Tactics};
-use crate::rules::spider::Visible;
+use crate::engine::budget::Cancel;
+use crate::rules::spider::{Suits, Visible};
 
 /// A position goes back in the queue only if the next is better by this much.
 const REQUEUE_MARGIN: f32 = 0.02;
+/// From this many positions on, a four-suit search has finer novelty. Two suits gain nothing by it.
+const LONG_SEARCH: usize = 4_000;
 /// The log-odds of a won game.
 pub const WON: f32 = 12.0;
 /// Lines are expanded to prepare a deal only while dealing is within this of the best end.
@@ -58,6 +61,8 @@ pub struct Search<'n> {
     pub ends: Vec<End>,
     /// Which ends the search is after; others are noted but never cut it short.
     pub is_wanted: fn(Ending) -> bool,
+    /// Once raised, the search expands nothing more.
+    pub cancel: Cancel,
     best_end: f32,
     seen: FxHashSet<u64>,
     to_play_on: Queue,
@@ -81,6 +86,7 @@ impl<'n> Search<'n> {
             nodes: Vec::new(),
             ends: Vec::new(),
             is_wanted: |_| true,
+            cancel: Cancel::default(),
             best_end: f32::MIN,
             seen: FxHashSet::default(),
             to_play_on: Queue::default(),
@@ -92,9 +98,9 @@ impl<'n> Search<'n> {
         }
     }
 
-    /// A new search with the same networks and tactics.
+    /// A new search with the same networks, tactics and way to be cancelled.
     pub fn fresh(&self) -> Self {
-        Self::new(self.evaluator.networks, self.tactics)
+        Self { cancel: self.cancel.clone(), ..Self::new(self.evaluator.networks, self.tactics) }
     }
 
     pub fn start(&mut self, visible: &Visible, widest: Breadth) {
@@ -141,7 +147,13 @@ impl<'n> Search<'n> {
     /// the best end. Says whether it was the latter.
     pub fn run(&mut self, positions: usize, margin: f32) -> bool {
         let mut turn = TURNS_PER_PREPARATION / 2;
-        while self.nodes.len() < positions {
+        while self.nodes.len() < positions && !self.cancel.is_raised() {
+            let is_long = self.nodes.len() >= LONG_SEARCH
+                && self.evaluator.stats().suits == Suits::Four as usize;
+            if is_long && !self.novelty.has_offers() {
+                self.novelty.count_offers();
+                std::mem::take(&mut self.to_play_on).waiting().for_each(|id| self.enqueue(id));
+            }
             turn += 1;
             let is_prepare_turn = turn.is_multiple_of(TURNS_PER_PREPARATION);
             let can_play_on = self.to_play_on.best_value() > self.best_end - margin;
@@ -172,14 +184,14 @@ impl<'n> Search<'n> {
         let Some(id) = self.queue(head).pop() else { return };
         let node = &self.nodes[id as usize];
         let Some(breadth) = node.untried else { return };
-        let cost = self.novelty.cost(node, head);
+        let cost = self.novelty.cost(&self.stacks, node, head);
         let score = node.priority(head) - cost;
         if cost > 0.0 && score + REQUEUE_MARGIN < self.queue(head).best_value() {
             return self.queue(head).push(id, score);
         }
         let node = &mut self.nodes[id as usize];
         node.untried = breadth.wider(self.widest);
-        self.novelty.count_expanded(node, head);
+        self.novelty.count_expanded(&self.stacks, node, head);
         if node.untried.is_some() {
             let score = node.priority(head) - cost;
             self.queue(head).push(id, score);
@@ -210,9 +222,7 @@ impl<'n> Search<'n> {
     fn admit(&mut self, node: Node) {
         let id = self.nodes.len() as NodeId;
         self.nodes.push(node);
-        // Applying the novelty penalty now spares most nodes a second trip through the queue.
-        let cost = self.novelty.cost(&node, Head::PlayOn);
-        self.to_play_on.push(id, node.priority(Head::PlayOn) - cost);
+        self.enqueue(id);
         if self.evaluator.stats().deals_left > 0 {
             let value = node.value(Head::Deal);
             if node.empties == 0 || !self.must_fill {
@@ -225,6 +235,13 @@ impl<'n> Search<'n> {
                 }
             }
         }
+    }
+
+    /// Applying the novelty penalty now spares most nodes a second trip through the queue.
+    fn enqueue(&mut self, id: NodeId) {
+        let node = &self.nodes[id as usize];
+        let cost = self.novelty.cost(&self.stacks, node, Head::PlayOn);
+        self.to_play_on.push(id, node.priority(Head::PlayOn) - cost);
     }
 
     fn add_end(&mut self, end: End) {

@@ -3,6 +3,9 @@
 //! Independent moves multiply into thousands of positions that are all about as good as the best,
 //! while the way forward often starts with a move that looks bad. So a position is penalised for
 //! being like those already expanded.
+//!
+//! A long combination may first rearrange which ranks are on offer, for many steps that leave the
+//! situation as it was. That looks like repetition, so a long search tells such positions apart.
 
 use rustc_hash::FxHashMap;
 
@@ -14,6 +17,9 @@ use crate::engine::spider::expert::stacks::Stacks;
 const COLUMN_COST: f32 = 0.14;
 const SITUATION_COST: f32 = 0.13;
 const PREPARATION_COST: f32 = 0.07;
+/// In a long search those two are cut to this share, and the same ranks on offer cost the rest.
+const LONG_SHARE: f32 = 0.55;
+const OFFER_COST: f32 = 0.1;
 
 /// How many positions with some stack, or in some situation, have been reached and expanded.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +42,8 @@ pub struct NoveltyTracker {
     stacks: Vec<Visits>,
     situations: Vec<Visits>,
     ids: FxHashMap<u64, SituationId>,
+    /// Once the search is long, how often each [`Offer`] has been expanded.
+    offers: Option<FxHashMap<Offer, u32>>,
 }
 
 impl NoveltyTracker {
@@ -43,6 +51,15 @@ impl NoveltyTracker {
         self.stacks.clear();
         self.situations.clear();
         self.ids.clear();
+        self.offers = None;
+    }
+
+    pub fn has_offers(&self) -> bool {
+        self.offers.is_some()
+    }
+
+    pub fn count_offers(&mut self) {
+        self.offers = Some(FxHashMap::default());
     }
 
     /// Gives a new position its situation, and counts it.
@@ -71,18 +88,34 @@ impl NoveltyTracker {
 
     /// The penalty for its least expanded column and, unless a deal is being prepared, for its
     /// situation. Preparing a deal is a search among the variations of one situation.
-    pub fn cost(&self, node: &Node, head: Head) -> f32 {
+    pub fn cost(&self, stacks: &Stacks, node: &Node, head: Head) -> f32 {
         let visits = node.columns.values().map(|&id| self.stacks[id as usize].expanded);
         let least_expanded = (visits.min().unwrap_or(0) as f32).sqrt();
         let repeats = (self.situations[node.situation as usize].expanded as f32).sqrt();
-        match head {
-            Head::PlayOn => COLUMN_COST * least_expanded + SITUATION_COST * repeats,
-            Head::Deal => PREPARATION_COST * least_expanded,
+        let cost = COLUMN_COST * least_expanded + SITUATION_COST * repeats;
+        match (head, &self.offers) {
+            (Head::Deal, _) => PREPARATION_COST * least_expanded,
+            (Head::PlayOn, None) => cost,
+            (Head::PlayOn, Some(offers)) => {
+                let repeats = offers.get(&offer(stacks, node)).copied().unwrap_or(0);
+                LONG_SHARE * cost + OFFER_COST * (repeats as f32).sqrt()
+            }
         }
     }
 
-    pub fn count_expanded(&mut self, node: &Node, head: Head) {
+    pub fn count_expanded(&mut self, stacks: &Stacks, node: &Node, head: Head) {
         node.columns.values().for_each(|&id| self.stacks[id as usize].expanded += 1);
         self.situations[node.situation as usize].expanded += u32::from(head == Head::PlayOn);
+        if let Some(offers) = self.offers.as_mut().filter(|_| head == Head::PlayOn) {
+            *offers.entry(offer(stacks, node)).or_default() += 1;
+        }
     }
+}
+
+/// A situation, and how many columns end in each rank: four bits for each.
+type Offer = (SituationId, u64);
+
+fn offer(stacks: &Stacks, node: &Node) -> Offer {
+    let ends = node.columns.values().filter_map(|&id| stacks[id].run);
+    (node.situation, ends.map(|run| 1 << (4 * run.low)).sum())
 }

@@ -87,9 +87,30 @@ fn uncovering_a_card_is_novel_and_moving_between_spare_cards_is_not() {
     };
     let (shuffled, dug) = (after("1-2x1"), after("3-4x1"));
     assert_eq!(shuffled.situation, search.nodes[0].situation);
-    assert!(search.novelty.cost(shuffled, Head::PlayOn) > 0.0);
-    assert_eq!(search.novelty.cost(shuffled, Head::Deal), 0.0);
-    assert_eq!(search.novelty.cost(dug, Head::PlayOn), 0.0);
+    assert!(search.novelty.cost(&search.stacks, shuffled, Head::PlayOn) > 0.0);
+    assert_eq!(search.novelty.cost(&search.stacks, shuffled, Head::Deal), 0.0);
+    assert_eq!(search.novelty.cost(&search.stacks, dug, Head::PlayOn), 0.0);
+}
+
+#[test]
+fn a_long_search_tells_a_situation_apart_by_the_ranks_on_offer() {
+    let board = sketch(&["9H 8S", "5C 4D", ""], 1);
+    let mut search = started(&board, Tactics::ALL, Breadth::Splits);
+    search.run(200, f32::INFINITY);
+    let after = |moves: &str| {
+        let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
+        search.nodes[(0..search.nodes.len() as NodeId).find(is_reached).unwrap() as usize]
+    };
+    let (eight_free, four_free) = (after("1-3x1"), after("2-3x1"));
+    assert_eq!(eight_free.situation, four_free.situation);
+    search.novelty.count_offers();
+    let costs = |search: &Search| {
+        [eight_free, four_free].map(|node| search.novelty.cost(&search.stacks, &node, Head::PlayOn))
+    };
+    let before = costs(&search);
+    search.novelty.count_expanded(&search.stacks, &eight_free, Head::PlayOn);
+    let after = costs(&search);
+    assert!(after[0] - before[0] > 0.1 && after[1] - before[1] < 0.1, "{before:?} {after:?}");
 }
 
 #[test]
