@@ -24,17 +24,17 @@ fn expert_games(suits: u8) -> String {
 
 #[test]
 fn the_expert_plays_the_same_games_with_one_suit() {
-    assert_eq!(expert_games(1), "5cfe06d0c38d6323");
+    assert_eq!(expert_games(1), "eb0b165e24936857");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_two_suits() {
-    assert_eq!(expert_games(2), "da9049f07393db84");
+    assert_eq!(expert_games(2), "9a3403cacd7e4d7e");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_four_suits() {
-    assert_eq!(expert_games(4), "c47e728bb28888c9");
+    assert_eq!(expert_games(4), "14619dee66582024");
 }
 
 #[test]

@@ -144,11 +144,11 @@ fn a_hint_thinks_on_and_offers_a_better_plan_without_changing_its_own() {
     ];
     let setup = Setup::parse(Variant::default(), &columns, &[] as &[&str], None).unwrap();
     let mut app = Harness::at(setup.try_into().unwrap());
-    app.press("t").shows("chance to win 29%, t: a better plan, 49%");
+    app.press("t").shows("chance to win 46%, t: a better plan, 61%");
     let first = app.play().plan().unwrap().advice().clone();
 
     let followed = app.clone().press("Enter t").play().clone();
     assert_eq!((followed.plan().unwrap().advice(), followed.better_plan()), (&first, None));
-    app.press("t").shows("chance to win 49%");
+    app.press("t").shows("chance to win 61%");
     assert_eq!(app.play().better_plan(), None);
 }

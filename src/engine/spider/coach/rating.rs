@@ -34,7 +34,7 @@ fn thresholds(suits: Suits) -> &'static [(f64, Skill)] {
         Suits::One => &[(0.13, Skill::Beginner)],
         Suits::Two => &[(0.2, Skill::Beginner), (0.09, Skill::Casual)],
         Suits::Four => {
-            &[(0.2, Skill::Beginner), (0.08, Skill::Casual), (0.04, Skill::Intermediate)]
+            &[(0.2, Skill::Beginner), (0.07, Skill::Casual), (0.03, Skill::Intermediate)]
         }
     }
 }

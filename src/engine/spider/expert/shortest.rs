@@ -4,7 +4,7 @@ use super::rollout::shortlist::Signature;
 use super::search::{End, Search};
 use crate::engine::spider::shortcut::shortcut;
 use crate::engine::spider::shorten::shorten_plan;
-use crate::rules::spider::{Move, Visible};
+use crate::rules::spider::{Column, Move, Visible};
 
 /// A plan of up to this many moves is short enough.
 const FREE_MOVES: usize = 6;
@@ -47,5 +47,24 @@ pub fn shortest_like(search: &Search, start: &Visible, end: End) -> (Vec<Move>, 
         }
     }
     let (line, reached) = best;
-    (shorten_plan(start, &shortcut(start, &line)), reached)
+    let mut line = shorten_plan(start, &shortcut(start, &line));
+    if let Some((last, earlier)) = line.split_last_mut() {
+        let before = start.preview_all(earlier).last();
+        *last = turn_in_suit(before.as_ref().unwrap_or(start), *last).unwrap_or(*last);
+    }
+    (line, reached)
+}
+
+/// A move in suit that turns the same card as `played`, if that is not in suit. The run can still go
+/// to the other place afterwards, so the two are worth the same, and the network may pick either.
+fn turn_in_suit(before: &Visible, played: Move) -> Option<Move> {
+    let Move::Shift { from, to, count } = played else { return None };
+    let suit = |column| before.pile(column).top().map(|card| card.suit);
+    let only_turns = |shift: &Move| {
+        before.preview(*shift).is_ok_and(|after| {
+            after.turning_column() == Some(from) && after.removed() == before.removed()
+        })
+    };
+    let better = Column::all().filter(|&it| suit(it) == suit(from) && suit(to) != suit(from));
+    better.map(|to| Move::Shift { from, to, count }).find(only_turns)
 }
