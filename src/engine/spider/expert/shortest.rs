@@ -49,8 +49,7 @@ pub fn shortest_like(search: &Search, start: &Visible, end: End) -> (Vec<Move>, 
     let (line, reached) = best;
     let mut line = shorten_plan(start, &shortcut(start, &line));
     if let Some((last, earlier)) = line.split_last_mut() {
-        let before = start.preview_all(earlier).last();
-        *last = turn_in_suit(before.as_ref().unwrap_or(start), *last).unwrap_or(*last);
+        *last = turn_in_suit(&start.preview_end(earlier), *last).unwrap_or(*last);
     }
     (line, reached)
 }

@@ -19,11 +19,16 @@ fn shipped_search(board: &Board, limits: SearchLimits) -> Search<'static> {
     searched(search, board.visible(), limits)
 }
 
-/// The moves that turn a card in column 1 within one macro move.
-fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
+fn one_step_search(board: &Board, tactics: Tactics) -> Search<'static> {
     let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
     search.start(board.visible(), Breadth::Basic);
     search.run(2, f32::INFINITY);
+    search
+}
+
+/// The moves that turn a card in column 1 within one macro move.
+fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
+    let search = one_step_search(board, tactics);
     let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
     Some(search.line_to(board.visible(), end.node, None).0)
 }
@@ -39,9 +44,7 @@ fn a_mixed_sequence_is_relayed_through_an_empty_column() {
 fn a_card_is_turned_by_a_move_in_suit_where_there_is_one() {
     for (columns, expected) in [(["# 5C", "KS 6S", "KS 6C"], 3), (["# 5C", "KS 6C", "KS 6S"], 2)] {
         let board = sketch(&columns, 1);
-        let mut search = Search::new(Networks::trained_for(board.visible()), Tactics::ALL);
-        search.start(board.visible(), Breadth::Basic);
-        search.run(2, f32::INFINITY);
+        let search = one_step_search(&board, Tactics::ALL);
         let ends = search.ends.iter().filter(|end| end.ending == Ending::Turn(column(1)));
         let lines: Vec<_> =
             ends.map(|&end| spaced(shortest_like(&search, board.visible(), end).0)).collect();
@@ -60,9 +63,7 @@ fn part_of_a_sequence_is_parked_on_a_spare_card() {
 fn tails_are_swapped_into_their_own_suits() {
     let board = sketch(&["KS 9S 8H", "KH 9H 8S", ""], 0);
     let one_step_lines = |tactics| {
-        let mut search = Search::new(Networks::trained_for(board.visible()), tactics);
-        search.start(board.visible(), Breadth::Basic);
-        search.run(2, f32::INFINITY);
+        let search = one_step_search(&board, tactics);
         let lines =
             (0..search.nodes.len()).map(|id| search.line_to(board.visible(), id as u32, None).0);
         lines.map(spaced).collect::<Vec<_>>()
