@@ -42,7 +42,9 @@ pub fn replace_from<E: From<io::Error>>(
         .prefix(DRAFT_PREFIX)
         .make_in(drafts.unwrap_or(folder), |path| File::create_new(path))?;
     if let Ok(old) = fs::metadata(&target) {
-        draft.as_file().set_permissions(old.permissions())?;
+        // Some network shares and memory sticks refuse this. Their files all have the same
+        // permissions, so the draft has the right ones already.
+        draft.as_file().set_permissions(old.permissions()).ok();
     }
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
