@@ -13,6 +13,11 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// `text` on one line, without the characters that [`printable`] would spell out.
+pub fn without_controls(text: &str) -> String {
+    text.replace(|c| is_unsafe(c) || c == '\n', "")
+}
+
 fn is_unsafe(c: char) -> bool {
     (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

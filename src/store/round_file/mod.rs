@@ -26,7 +26,7 @@ use crate::rules::hangman::{
     Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Refusal,
     Round, RoundConfig, Spelling, WordOptions, WordSource,
 };
-use crate::text::quoted;
+use crate::text::{quoted, without_controls};
 
 pub const FORMAT: u32 = 3;
 pub const GAME: &str = "hangman";
@@ -180,10 +180,13 @@ impl RoundFile {
         }
     }
 
-    /// The round's start, its guesses up to the cursor, and its words.
+    /// The round's start, its guesses up to the cursor, and its words. It names its list without the
+    /// folders, which can tell a stranger who the player is.
     pub fn exported(Game { history, config }: &Game) -> Self {
         let words = Some(history.start().lexicon().text().into());
-        Self { undone: Vec::new(), words, ..Self::of(history, config) }
+        let whole = Self::of(history, config);
+        let dictionary = whole.dictionary.as_deref().map(words::file_name).map(without_controls);
+        Self { undone: Vec::new(), words, dictionary, ..whole }
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {

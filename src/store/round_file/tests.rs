@@ -54,11 +54,21 @@ fn an_export_stops_at_the_cursor_and_needs_no_list() {
     let game = Game { history, config };
     let path = fixture("round-3.toml");
     let text = RoundFile::exported(&game).to_text();
-    assert_eq!(text, renumbered(&fs::read_to_string(&path).unwrap()));
+    assert_eq!(text, renumbered(&fs::read_to_string(&path).unwrap()).replace("words/", ""));
     let opened = open_elsewhere(&path).unwrap();
     assert_eq!((opened.round(), opened.history.redo()), (game.round(), None));
     let refusal = open_text(&text.replace("stumps", "stamps")).unwrap_err();
     assert!(refusal.contains("line 13: words: they are not the words"), "{refusal}");
+}
+
+#[test]
+fn an_export_names_its_list_without_the_folders_or_any_control_character() {
+    for path in ["/home/someone/my\u{9b}\u{1b}\n list.txt", "C:\\Users\\someone\\my list.txt"] {
+        let (history, config) = example();
+        let config = RoundConfig { source: WordSource::File(path.into()), ..config };
+        let text = RoundFile::exported(&Game { history, config }).to_text();
+        assert!(text.contains("dictionary = \"my list.txt\"\n"), "{text}");
+    }
 }
 
 fn open_text(text: &str) -> Result<Game, String> {

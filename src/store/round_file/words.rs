@@ -64,12 +64,15 @@ pub fn find(
 fn places(named: &Path, folder: Option<&Path>) -> Vec<PathBuf> {
     let mut places = vec![expand_home(named)];
     if let Some(folder) = folder {
-        // The round may have been exported on a system with the other separator.
-        let text = named.to_string_lossy();
         places.push(folder.join(named));
-        places.extend(text.rsplit(['/', '\\']).next().map(|name| folder.join(name)));
+        places.push(folder.join(file_name(&named.to_string_lossy())));
     }
     places.retain(|path| path.is_file());
     places.dedup();
     places
+}
+
+/// The last part of a path, which may come from a system with the other separator.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
