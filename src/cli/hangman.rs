@@ -270,7 +270,5 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
 
 /// Whether `saved` is `file`'s round, played at least as far.
 fn continues(saved: &Game, file: &Game) -> bool {
-    saved.history.start() == file.history.start()
-        && (saved.config.dealer, saved.config.seed) == (file.config.dealer, file.config.seed)
-        && saved.round().answers().starts_with(file.round().answers())
+    saved.has_start_of(file) && saved.round().answers().starts_with(file.round().answers())
 }

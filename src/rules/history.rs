@@ -1,5 +1,7 @@
 //! Unlimited undo and redo over any immutable board.
 
+use std::collections::HashMap;
+
 use rpds::VectorSync;
 
 /// The boards of one game, with a cursor.
@@ -27,7 +29,7 @@ pub struct History<Board, Step> {
 }
 
 /// The board after `depth` steps, by the line that reached it first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub line: usize,
     pub depth: usize,
@@ -167,6 +169,18 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         self.lines().map(|line| line.steps.last().map_or(&self.start, |(_, board)| board))
     }
 
+    /// At the end of the oldest line whose last board `is_wanted`.
+    pub(crate) fn at_end_where(&self, is_wanted: impl Fn(&Board) -> bool) -> Option<Self> {
+        Some(self.go_to(Place { line: self.ends().position(is_wanted)?, depth: usize::MAX }))
+    }
+
+    /// At the end of the line that has gone furthest. The line that redo follows wins a tie.
+    pub(crate) fn furthest(&self, distance: impl Fn(&Board) -> usize) -> Self {
+        let ends = self.ends().enumerate();
+        let furthest = ends.max_by_key(|&(line, end)| (distance(end), line == self.line));
+        self.go_to(Place { line: furthest.map_or(0, |(line, _)| line), depth: usize::MAX })
+    }
+
     /// Every step that has been tried from this depth of the line, with the place that it leads to.
     pub(crate) fn tried_from(&self, depth: usize) -> impl Iterator<Item = (Place, &Step)> {
         let from = self.place(self.line, depth);
@@ -196,6 +210,40 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
             ends.push(new.here());
         }
         new.go_to(Place { depth: self.cursor().min(ends[self.line].depth), ..ends[self.line] })
+    }
+
+    /// This history with the lines of `other` as well, and with the cursor where `other` has it. The
+    /// two must have the same start. Every place in this history keeps its meaning.
+    pub(crate) fn with_lines_of(
+        &self,
+        other: &Self,
+        is_same: impl Fn(&(Step, Board), &(Step, Board)) -> bool,
+    ) -> Self {
+        // `tried_from` looks at every line, which would be too slow to do for every step.
+        let mut forks = HashMap::<Place, Vec<usize>>::new();
+        for (index, line) in self.lines().enumerate().skip(1) {
+            forks.entry(line.fork).or_default().push(index);
+        }
+        let mut merged = self.clone();
+        // For each line of `other`, the merged line that takes the same steps.
+        let mut lines: Vec<usize> = Vec::new();
+        for Line { fork, steps } in other.lines() {
+            let line = lines.get(fork.line).copied().unwrap_or_default();
+            merged = merged.go_to(Place { line, ..*fork });
+            for entry in steps {
+                let from = merged.cursor;
+                let onward = [&from.line].into_iter().chain(forks.get(&from).into_iter().flatten());
+                let known = onward
+                    .map(|&line| Place { line, depth: from.depth + 1 })
+                    .find(|&place| merged.entry(place).is_some_and(|known| is_same(known, entry)));
+                merged = match known {
+                    Some(place) => merged.go_to(place),
+                    None => merged.then(entry.0.clone(), entry.1.clone()),
+                };
+            }
+            lines.push(merged.line);
+        }
+        merged.go_to(Place { line: lines[other.line], depth: other.cursor() })
     }
 
     fn place(&self, mut line: usize, depth: usize) -> Place {
@@ -254,6 +302,25 @@ mod tests {
         assert_eq!(*history.board(), 2);
         assert_eq!(*history.seek(4).board(), 4);
         assert_eq!(*history.seek(usize::MAX).board(), 5);
+    }
+
+    #[test]
+    fn merging_keeps_the_lines_of_both_and_repeats_none() {
+        let merge = |one: &History<usize, ()>, other| one.with_lines_of(other, PartialEq::eq);
+        let (ours, theirs) = (branched(), counting_to(4).seek(1).then((), 7).then((), 6).seek(2));
+        let merged = merge(&ours, &theirs);
+        let expected =
+            [&[0, 1, 2, 3, 4][..], &[0, 1, 7, 8], &[0, 1, 7, 9], &[0, 1, 5], &[0, 1, 7, 6]];
+        assert_eq!(lines(&merged), expected);
+        assert_eq!((*merged.board(), *merged.redo().unwrap().board()), (7, 6));
+        assert_eq!(merge(&merged, &theirs), merged);
+        assert_eq!(merge(&counting_to(0), &ours), ours);
+    }
+
+    #[test]
+    fn the_furthest_line_is_found_from_anywhere() {
+        assert_eq!(*branched().seek(0).furthest(|&board| board).board(), 9);
+        assert_eq!(*branched().seek(0).furthest(|_| 0).board(), 5);
     }
 
     #[test]

@@ -170,7 +170,7 @@ impl Play {
         let caveat = (!reply.is_exact && !game.config.mystery)
             .then(|| Request::say("The dealer's choice is not exact."));
         let (history, animation) = (
-            game.history.then(letter, round),
+            game.after_guess(letter, round),
             context.settings[Toggle::Animations].then_some(Duration::ZERO),
         );
         self.commit(history, None, context).map(|play| Self { animation, ..play }).and(caveat)

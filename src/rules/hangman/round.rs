@@ -264,6 +264,32 @@ impl Game {
         self.history.board()
     }
 
+    pub fn with(&self, history: History<Round, Letter>) -> Self {
+        Self { history, config: self.config.clone() }
+    }
+
+    /// The history after a guess that led to `round`. A guess that was undone is taken again.
+    pub fn after_guess(&self, letter: Letter, round: Round) -> History<Round, Letter> {
+        let history = &self.history;
+        let mut tried = history.tried_from(history.cursor()).map(|(place, _)| history.go_to(place));
+        tried
+            .find(|tried| tried.board().answers() == round.answers())
+            .unwrap_or_else(|| history.then(letter, round))
+    }
+
+    /// This round with the lines of another version of it as well, and with that version's cursor.
+    /// `None` if the two differ in their words, their lives or their dealer.
+    pub fn with_lines_of(&self, other: &Self) -> Option<Self> {
+        let is_same = |one: &(_, Round), other: &(_, Round)| one.1.answers() == other.1.answers();
+        self.has_start_of(other)
+            .then(|| self.with(self.history.with_lines_of(&other.history, is_same)))
+    }
+
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        self.history.start() == other.history.start()
+            && (self.config.dealer, self.config.seed) == (other.config.dealer, other.config.seed)
+    }
+
     /// The word that the dealer names once the round is over.
     pub fn final_word(&self) -> Option<String> {
         let round = self.round();

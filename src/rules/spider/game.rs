@@ -90,6 +90,14 @@ impl Game {
         self.with(self.history.go_to(place))
     }
 
+    /// This game with the lines of another version of it as well, and with that version's cursor.
+    /// `None` if the two disagree about a card.
+    pub fn with_lines_of(&self, other: &Self) -> Option<Self> {
+        let start = self.history.start().with_cards_known_to(other.history.start())?;
+        let [ours, theirs] = [self, other].map(|game| game.with_hidden_of(&start).history);
+        Some(self.with(ours.with_lines_of(&theirs, |one, other| one.0.moves == other.0.moves)))
+    }
+
     /// Where picking a row of the move list leads: to its step or, if that is the last one played, to
     /// the next that was tried in its place.
     pub fn picked(&self, row: usize) -> Place {

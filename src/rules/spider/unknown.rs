@@ -66,6 +66,27 @@ impl Board {
         self.visible().variant().suits.check_among(self.unplaced_cards(), card)?;
         Ok(self.with_hidden_card(slot, card))
     }
+
+    /// This start, with the hidden cards that `other` knows as well. `None` if the two cannot be the
+    /// start of one game.
+    pub(super) fn with_cards_known_to(&self, other: &Self) -> Option<Self> {
+        if self.visible() != other.visible() {
+            return None;
+        }
+        let table = Column::all().flat_map(|column| {
+            (0..self.face_down_cards(column).len())
+                .map(move |height| Slot::Table { column, height })
+        });
+        let stock = (0..self.stock().len())
+            .flat_map(|row| Column::all().map(move |column| Slot::Stock { row, column }));
+        table.chain(stock).try_fold(self.clone(), |board, slot| {
+            match (board.card_in(slot), other.card_in(slot)) {
+                (None, Some(card)) => board.with_revealed(slot, card).ok(),
+                (Some(ours), Some(theirs)) if ours != theirs => None,
+                _ => Some(board),
+            }
+        })
+    }
 }
 
 impl Game {
@@ -101,12 +122,16 @@ impl Game {
 
     /// The game with `card` in a slot from [`Self::unknown_shown_by`], on every board of its history.
     pub fn with_revealed(&self, slot: Slot, card: Card) -> Result<Self, CardError> {
-        let known = self.board().with_revealed(slot, card)?;
-        let start = self.history.start().with_hidden_of(&known);
+        Ok(self.with_hidden_of(&self.board().with_revealed(slot, card)?))
+    }
+
+    /// The game with all that `known` knows of the hidden cards, on every board of its history.
+    pub(super) fn with_hidden_of(&self, known: &Board) -> Self {
+        let start = self.history.start().with_hidden_of(known);
         let informed = |_: &_, (step, board): &(Step, Board)| {
-            Some((step.clone(), board.with_hidden_of(&known)))
+            Some((step.clone(), board.with_hidden_of(known)))
         };
-        Ok(self.with(self.history.replayed(start, informed)))
+        self.with(self.history.replayed(start, informed))
     }
 
     /// The game as it would be if face-up card `index` of `column` had been `card` all along.
@@ -265,6 +290,16 @@ mod tests {
         assert_eq!(undone.board().unknown_cards(), 94 - 11);
         assert_eq!(undone.unknown_shown_by(&line("deal")), Ok(Vec::new()));
         assert_eq!(undone.unknown_shown_by(&line("deal deal")).unwrap().len(), 10);
+    }
+
+    #[test]
+    fn two_versions_pool_their_cards_unless_they_disagree() {
+        let (turned, dealt) = (deal_one("6-1x1"), deal_one("deal"));
+        let merged = turned.with_lines_of(&dealt).unwrap();
+        assert_eq!((merged.history.lines().len(), merged.board().unknown_cards()), (2, 94 - 11));
+        assert_eq!(merged.board().visible(), dealt.board().visible());
+        let corrected = turned.with_corrected(column(6), 0, card("KD")).unwrap();
+        assert_eq!(turned.with_lines_of(&corrected), None);
     }
 
     #[test]
