@@ -85,7 +85,7 @@ fn bad_input_gets_one_clear_error_and_leaves_the_saved_games_alone() {
     home.feed("spider 1", "deal\n");
     home.feed("hangman 5", "e\n");
     home.write("bad.toml", "deal = 1\nmoves = \"1-2\"");
-    let saves = || [home.read("spider.toml"), home.read("hangman.toml")];
+    let saves = || home.game_files();
     let before = saves();
     for (args, cause) in [
         ("spider 0", "1 to 2147483647"),

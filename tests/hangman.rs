@@ -110,7 +110,7 @@ fn an_exported_round_opens_where_it_was_on_a_machine_without_its_list() {
     other.write("round.toml", &home.read("round.toml"));
     other.feed("hangman 3", "e\n");
     let ran = other.run("hangman round.toml");
-    assert!(ran.out.starts_with("\ns....s [s] (words=2") && ran.err.contains("counts as a loss"));
+    assert!(ran.out.starts_with("\ns....s [s] (words=2") && ran.err.contains("still in progress"));
     let ran = home.run("hangman missing.toml");
     assert!(ran.status == Some(1) && ran.err.contains("missing.toml: no such file"));
 }
@@ -128,12 +128,12 @@ fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_ot
     for args in ["hangman 6 words", "hangman ./words --dealer classic"] {
         home.open(args).shows("Lives 5/6").press("\x03").ends_cleanly();
     }
-    let saved = home.read("hangman.toml");
+    let saved = home.game_files();
     for (args, cause) in [("hangman 5 words", "no words of 5"), ("hangman typo", "no such file")] {
         let mut terminal = home.open(args);
         assert_eq!(terminal.shows(cause).child.wait().unwrap().exit_code(), 1);
     }
-    assert_eq!((home.read("hangman.toml"), results(&home).len()), (saved, 0));
+    assert_eq!((home.game_files(), results(&home).len()), (saved, 0));
 
     let mut terminal = home.open("hangman 6 words --dealer perfect");
     terminal.shows("Lives 6/6").shows("Past").press("\x03").ends_cleanly();

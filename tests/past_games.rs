@@ -100,6 +100,63 @@ fn a_home_of_the_third_format_has_its_lines_its_dailies_and_who_played() {
 }
 
 #[test]
+fn a_home_with_every_kind_of_result_of_the_third_format_opens_whole() {
+    let home = home_from("past-games-3");
+    let gist = |list: &Value| -> Vec<Value> {
+        let keys =
+            |game: &Value| json!([game["deal"], game["result"], game["abandoned"], game["moves"]]);
+        list.as_array().unwrap().iter().map(keys).collect()
+    };
+    let listed = home.run("games --json").json();
+    let expected = [
+        json!([1, "lost", true, 2]),
+        json!([5, "won", false, 105]),
+        json!([null, "won", false, 6]),
+        json!([null, "lost", true, 1]),
+        json!([629, "lost", true, 1]),
+        json!([3, "lost", true, 40]),
+        json!([9, "lost", true, 1]),
+    ];
+    assert_eq!(gist(&listed["games"]), expected);
+    assert!(listed["games"][5]["error_rate"].is_f64());
+    let mut in_progress = gist(&listed["in_progress"]);
+    in_progress.sort_by_key(Value::to_string);
+    assert_eq!(in_progress, [json!([629, null, false, 3]), json!([null, null, false, 1])]);
+
+    let one_suit = &home.run("stats --json").json()["spider"][0];
+    assert_eq!((&one_suit["wins"], &one_suit["won_by_program"]), (&json!(0), &json!(1)));
+    assert!(home.feed("hangman", "redo\n").out.contains("s....s [os]"));
+    assert!(home.run("calendar").out.contains("2026-12-01 (late): In progress"));
+    home.feed("spider 7 --suits 1", "deal\n");
+    let latest = home.run("games --json").json()["in_progress"][2].take();
+    assert_eq!((&latest["deal"], &latest["aids"]), (&json!(7), &json!(["replay"])));
+}
+
+#[test]
+fn a_game_in_progress_can_be_exported_and_reviewed_which_is_help() {
+    let home = Home::new();
+    home.feed("spider 1", "6 1\ndeal\n");
+    home.feed("spider --daily", "deal\n");
+    let first = || home.run("games --json").json()["in_progress"][0].take();
+    let id = first()["id"].take();
+    assert!(home.run(&format!("export spider --game {id}")).out.ends_with("\"6-1x1 deal\"\n"));
+    assert_eq!(home.run(&format!("review --game {id} --json")).json()["steps"][1]["last"], 2);
+    assert_eq!((&first()["aids"], games(&home).len()), (&json!(["hints"]), 0));
+}
+
+#[test]
+fn a_file_that_is_won_already_is_listed_but_is_no_win_in_any_format() {
+    let home = Home::new();
+    let old = r#"{"attempt":1,"game":"spider","suits":1,"won":true,"aids":["file"],"score":1195,"moves":105,"seconds":0,"order":5,"uncounted":true}"#;
+    home.write("records.jsonl", old);
+    home.write("solved.toml", &home.run("solve 5 --suits 1").out);
+    home.feed("spider solved.toml", "new\n");
+    let listed = games(&home);
+    assert!(listed.iter().all(|game| game["result"] == "won" && game["counted"] == false));
+    assert_eq!((listed.len(), home.run("stats").out.as_str()), (2, "No game has ended yet.\n"));
+}
+
+#[test]
 fn every_line_is_kept_and_an_export_has_the_current_one() {
     let home = Home::new();
     home.feed("spider 1", "6 1\ndeal\nundo deal\nundo card\ndeal\ndeal\n");
@@ -124,6 +181,7 @@ fn a_daily_round_is_recorded_once_and_an_export_may_take_the_place_of_its_save()
     assert_eq!(share(home.feed("hangman --daily --date 2024-01-02", &guesses).out), first);
     let dailies = games(&home).iter().map(|game| game["daily"].is_object()).collect::<Vec<_>>();
     assert_eq!(dailies, [true, false]);
+    assert!(!home.path("hangman.toml").exists());
     assert_eq!(home.run("spider --daily --date 9999-01-01").status, Some(2));
 }
 

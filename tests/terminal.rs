@@ -219,19 +219,45 @@ fn true_colour_and_suit_symbols_are_used_only_where_they_show() {
 }
 
 #[test]
-fn a_second_instance_plays_on_without_touching_the_first() {
+fn a_second_window_saves_as_the_first_does_even_if_it_is_killed() {
     let home = Home::new();
     let mut first = home.open("spider 1");
     first.shows("Moves 0").press("61").shows("Moves 1");
-    home.open("spider 2")
-        .shows("another Parlour is running")
-        .press("dd")
-        .shows("Moves 2")
-        .press("q")
-        .ends_cleanly();
+    // The last key is read only after the move before it has been saved.
+    first.press("?").shows("Help").press("?");
+    let mut second = home.open("spider 2");
+    second.shows("open in another window").press("dd").shows("Moves 2").press("?").shows("Help");
+    signal(&second, Signal::KILL);
     first.press("q").ends_cleanly();
-    assert_eq!(saved_moves(&home), ["6-1x1"]);
+    let games = home.run("games --json").json();
+    let moves = |game: &serde_json::Value| {
+        let exported = home.run(&format!("export spider --game {}", game["id"])).out;
+        exported.lines().last().unwrap().to_owned()
+    };
+    let in_progress: Vec<_> = games["in_progress"].as_array().unwrap().iter().map(moves).collect();
+    assert_eq!(in_progress, ["moves = \"6-1x1\"", "moves = \"deal deal\""]);
     assert_eq!(home.run("stats").out, "No game has ended yet.\n");
+}
+
+#[test]
+fn a_command_goes_back_to_the_game_that_it_describes() {
+    let home = Home::new();
+    home.write("game.toml", "deal = 5\nmoves = 'deal'");
+    let commands = ["spider 1", "spider --daily", "spider game.toml"];
+    for (args, moves) in commands.into_iter().zip([2, 2, 3]) {
+        home.open(args)
+            .starts()
+            .press("dd")
+            .shows(&format!("Moves {moves}"))
+            .press("q")
+            .ends_cleanly();
+    }
+    for (args, moves) in commands.into_iter().zip([2, 2, 3]) {
+        home.open(args).shows(&format!("Moves {moves}")).press("q").ends_cleanly();
+    }
+    home.open("spider 1").shows("Deal 1").press("q").ends_cleanly();
+    home.open("").shows("Deal 1").press("q").ends_cleanly();
+    assert_eq!(home.run("games --json").json()["games"], serde_json::json!([]));
 }
 
 /// The moment of each kill is left to chance, but what is asserted must hold at any moment.

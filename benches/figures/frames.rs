@@ -58,7 +58,7 @@ fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
     let settings = Settings { true_colour: true, ..Settings::default() };
     let flags = Flags { settings, opening: Some(start), size: Some(SIZE), ..Flags::default() };
     let mut model =
-        settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| ());
+        settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| vec![]);
     let options = TerminalOptions { viewport: Viewport::Fixed(SIZE.into()) };
     let mut terminal = Terminal::with_options(CrosstermBackend::new(std::io::sink()), options)?;
     let mut times = Vec::new();

@@ -26,14 +26,14 @@ pub struct Recorder {
 impl Recorder {
     pub fn start(flags: Flags, saved: Saved) -> Result<Self, Box<dyn Error>> {
         let home = tempfile::tempdir()?;
-        let model = settle(init(flags, saved), &Paths::under(home.path()), |_| ());
+        let model = settle(init(flags, saved), &Paths::under(home.path()), |_| vec![]);
         Ok(Self { model, frames: Vec::new(), home })
     }
 
     /// Any work that the message starts is done before the next frame.
     pub fn send(&mut self, msg: Msg) {
         let next = update(self.model.clone(), msg);
-        self.model = settle(next, &Paths::under(self.home.path()), |_| ());
+        self.model = settle(next, &Paths::under(self.home.path()), |_| vec![]);
     }
 
     /// Presses keys by name, and records `milliseconds` after each. With 0, nothing is recorded.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
 
@@ -12,7 +13,7 @@ use super::msg::{Job, Msg, Reviews};
 use super::popup::Popup;
 use super::shared::{Context, Notice, Presence, SPINNER_FRAME, Seed, rows_for};
 use super::spider::Spider;
-use crate::data::{Focus, Moment, Saved, Settings, Toggle};
+use crate::data::{Focus, Saved, Settings, Toggle};
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
@@ -34,7 +35,7 @@ pub struct Model {
     pub reviews: Option<Reviews>,
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
-    pub(super) now: Moment,
+    pub(super) today: Date,
     /// The time since a click dealt a row.
     pub(super) since_deal_click: Duration,
     pub(super) is_new_player: bool,
@@ -58,7 +59,7 @@ pub struct Flags {
     /// `None` in line mode.
     pub size: Option<Size>,
     pub seed: u64,
-    pub now: Moment,
+    pub today: Date,
     /// What went wrong in loading.
     pub notes: Vec<String>,
     /// Why nothing can be saved, if that is so.
@@ -74,10 +75,13 @@ pub struct Areas {
 
 impl Model {
     pub(super) fn new(flags: Flags, saved: Saved) -> Self {
-        let variant = flags.settings.variant;
+        let (variant, today) = (flags.settings.variant, flags.today);
+        let [games, rounds] = [Focus::Spider, Focus::Hangman].map(|game| saved.waiting(game));
+        let spider = saved.spider.map(|play| play.resumed(today));
+        let hangman = saved.hangman.map(|play| play.resumed(today));
         Self {
-            spider: Spider::new(saved.spider, saved.lessons, variant, Seed(flags.seed)),
-            hangman: Hangman::new(saved.hangman, Seed(!flags.seed)),
+            spider: Spider::new(spider, games, saved.lessons, variant, Seed(flags.seed)),
+            hangman: Hangman::new(hangman, rounds, Seed(!flags.seed)),
             popup: None,
             focus: saved.focus,
             settings: Arc::new(flags.settings),
@@ -87,7 +91,7 @@ impl Model {
             reviews: None,
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
-            now: flags.now,
+            today: flags.today,
             since_deal_click: Duration::MAX,
             is_new_player: saved.is_new_player,
             has_window_focus: true,
@@ -102,7 +106,7 @@ impl Model {
         let is_in_front = self.focus == game && self.popup.is_none();
         Context {
             settings: self.settings.clone(),
-            now: self.now,
+            today: self.today,
             is_new_player: self.is_new_player,
             game,
             has_focus: self.focus == game,

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::{Position, Size};
 
 use super::shared::Gesture;
 use super::{hangman, spider};
 use crate::data::word_list::Reading;
-use crate::data::{Action, Focus, Key, Moment, Recent, Records, Report, Setting, Write};
+use crate::data::{Action, Focus, Key, News, Recent, Records, Report, Setting, Write};
 use crate::rules::hangman::WordOptions;
 
 /// Something that happened.
@@ -39,13 +40,14 @@ pub enum Msg {
     WindowFocus(bool),
     Elapsed(Duration),
     /// Comes before anything that the player does, since the program may be left open for days.
-    Now(Moment),
+    Today(Date),
     /// This share of a job is done.
     Progress(Ticket, f32),
     /// A job has ended, with the message that it answers with or the reason that it failed.
     Answered(Ticket, Result<Box<Msg>, String>),
     /// The records as they stood, and the review of a game that lacked one, if any did.
     Reviewed(Arc<Records>, Option<Box<Report>>),
+    Stored(News),
     /// Why saving has failed, or `None` once it works again.
     SaveStatus(Option<String>),
 }
@@ -134,7 +136,7 @@ pub enum Pick {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reviews {
     /// Tells it from an earlier pass.
-    pub began: Moment,
+    pub number: usize,
     /// Each is tried once, even if its review cannot be saved.
     pub done: Vec<u64>,
 }

@@ -1,6 +1,6 @@
 //! A player for tests: it types keys, and every job is done before the next one.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::civil::date;
@@ -16,8 +16,7 @@ use super::spider::layout::Panes;
 use super::spider::{Play, Screen};
 use super::{Effect, Flags, Gesture, Model, Msg, hangman, init, spider, update};
 use crate::data::{
-    ACTIONS, Attempt, Focus, GameResult, KeyMap, Moment, Playthrough, Records, Saved, Settings,
-    Write,
+    ACTIONS, Attempt, Focus, GameResult, KeyMap, Playthrough, Records, Saved, Settings, Write,
 };
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
@@ -25,14 +24,16 @@ use crate::rules::spider::{Board, DealNumber, Game, Variant, Visible};
 use crate::runtime::line_mode::settle;
 use crate::store::past_games;
 use crate::store::paths::Paths;
+use crate::store::saves::Store;
 use crate::text::spaced;
 
 #[derive(Clone)]
 pub struct Harness {
     pub model: Model,
     pub effects: Vec<Effect>,
-    /// Holds the records and the past games, for the jobs that read them.
+    /// The data folder, which other windows may share.
     pub home: Arc<TempDir>,
+    pub store: Arc<Mutex<Store>>,
 }
 
 impl Harness {
@@ -49,22 +50,42 @@ impl Harness {
         let spider = Some(Playthrough { game, attempt: Attempt::default() });
         let opening = Some(Msg::Spider(spider::Msg::Resume));
         Self::start(
-            Flags {
-                opening,
-                now: Moment { date: date(2026, 12, 27), milliseconds: 1 << 40 },
-                ..Flags::default()
-            },
+            Flags { opening, today: date(2026, 12, 27), ..Flags::default() },
             Saved { spider, ..Saved::default() },
         )
     }
 
-    /// At 80x24.
+    /// At 80x24, with a data folder of its own.
     pub fn start(flags: Flags, saved: Saved) -> Self {
-        let (model, effects) = init(Flags { size: Some(Size::new(80, 24)), ..flags }, saved);
         let home = Arc::new(tempfile::tempdir().unwrap());
-        let mut app = Self { model: model.clone(), effects: Vec::new(), home };
+        let (store, ..) = Store::open(Paths::under(home.path()));
+        Self::with_store(flags, saved, store, home)
+    }
+
+    /// A window that resumes the games in `home`, with Spider in front.
+    pub fn window(home: &Arc<TempDir>, seed: u64) -> Self {
+        let (store, saved, notes) = Store::open(Paths::under(home.path()));
+        assert_eq!(notes, Vec::<String>::new());
+        let flags = Flags {
+            opening: Some(Msg::Spider(spider::Msg::Resume)),
+            settings: Settings { has_chosen_suits: true, ..Settings::default() },
+            today: date(2026, 12, 27),
+            seed,
+            ..Flags::default()
+        };
+        Self::with_store(flags, saved, store, home.clone())
+    }
+
+    fn with_store(flags: Flags, saved: Saved, store: Store, home: Arc<TempDir>) -> Self {
+        let (model, effects) = init(Flags { size: Some(Size::new(80, 24)), ..flags }, saved);
+        let store = Arc::new(Mutex::new(store));
+        let mut app = Self { model: model.clone(), effects: Vec::new(), home, store };
         app.settle((model, effects));
         app
+    }
+
+    pub fn paths(&self) -> Paths {
+        Paths::under(self.home.path())
     }
 
     pub fn hangman(words: &str, lives: usize, config: RoundConfig) -> Self {
@@ -76,22 +97,26 @@ impl Harness {
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        let (model, _) = update(self.model.clone(), Msg::Now(self.model.now));
-        self.settle(update(model, msg))
+        self.settle(update(self.model.clone(), msg))
     }
 
     pub fn settle(&mut self, next: (Model, Vec<Effect>)) -> &mut Self {
-        let paths = Paths::under(self.home.path());
-        self.model = settle(next, &paths, |effect| {
-            match effect {
-                &Effect::Write(Write::Shown(id)) => past_games::note_shown(&paths, id).unwrap(),
-                Effect::Write(Write::Report(it)) => past_games::note_report(&paths, it).unwrap(),
-                Effect::Write(Write::Keep(it)) => past_games::keep(&paths, it).unwrap(),
-                _ => {}
+        self.model = settle(next, &self.paths(), |effects| {
+            let mut store = self.store.lock().unwrap();
+            for effect in effects {
+                if let Effect::Write(write) = effect {
+                    store.write(write).ok();
+                }
+                self.effects.push(effect.clone());
             }
-            self.effects.push(effect.clone());
+            store.take_news()
         });
         self
+    }
+
+    /// Writes whatever could not be written before, and says why if that fails again.
+    pub fn flush(&self) -> Result<(), String> {
+        self.store.lock().unwrap().flush()
     }
 
     /// Presses keys and leaves their jobs undone, as a slow worker would.
@@ -201,19 +226,12 @@ impl Harness {
             .collect()
     }
 
-    /// The results of the games that were kept. A game that has ended is kept again when it is left.
-    pub fn recorded(&self) -> Vec<&GameResult> {
-        let kept = self.writes().into_iter().filter_map(|write| match write {
-            Write::Keep(play) => play.attempt().result.as_ref(),
-            _ => None,
-        });
-        let mut results: Vec<_> = kept.collect();
-        results.dedup();
-        results
+    pub fn recorded(&self) -> Vec<GameResult> {
+        self.records().results().to_vec()
     }
 
     pub fn records(&self) -> Records {
-        past_games::records(&Paths::under(self.home.path())).unwrap().0
+        past_games::records(&self.paths()).unwrap().0
     }
 
     pub fn buffer(&self) -> Buffer {

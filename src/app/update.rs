@@ -10,7 +10,9 @@ use super::msg::{Effect, Job, Msg, Page, PopupMsg, Reviews, Route, Ticket};
 use super::popup::{Menu, Popup, Preview};
 use super::shared::{Chain, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::{Action, Focus, Key, Lists, Moment, Recent, Saved, Setting, Settings, Write};
+use crate::data::{
+    Action, AnyPlaythrough, Focus, Key, Lists, News, Recent, Saved, Setting, Settings, Write,
+};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -30,11 +32,7 @@ pub fn init(mut flags: Flags, saved: Saved) -> Update {
 /// The next model, and what must be done about it. The same inputs always give the same outputs.
 pub fn update(model: Model, msg: Msg) -> Update {
     let is_input = match msg {
-        // No two results get the same time, even if the clock stands still or is put back.
-        Msg::Now(now) => {
-            let milliseconds = now.milliseconds.max(model.now.milliseconds + 1);
-            return (Model { now: Moment { milliseconds, ..now }, ..model }, vec![]);
-        }
+        Msg::Today(today) => return (Model { today, ..model }, vec![]),
         Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_) => true,
         Msg::Pointer(gesture, _) => !matches!(gesture, Gesture::Drag | Gesture::Release),
         _ => false,
@@ -61,7 +59,7 @@ impl Model {
                 self.spider(spider::Msg::Paste(text))
             }
             // `update` has dealt with the last two.
-            Msg::Paste(_) | Msg::Pointer(..) | Msg::Now(_) => (self, vec![]),
+            Msg::Paste(_) | Msg::Pointer(..) | Msg::Today(_) => (self, vec![]),
             Msg::Act(action) => self.act(action),
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),
@@ -69,8 +67,8 @@ impl Model {
             Msg::Open(Route::Progress) => (self.start_reviews().open(Route::Progress), vec![]),
             Msg::Reviewed(records, report) => {
                 let more =
-                    self.reviews.zip(report.as_ref()).map(|(Reviews { began, done }, report)| {
-                        Reviews { began, done: [done, vec![report.attempt]].concat() }
+                    self.reviews.zip(report.as_ref()).map(|(Reviews { number, done }, report)| {
+                        Reviews { number, done: [done, vec![report.attempt]].concat() }
                     });
                 Self { reviews: more, ..self }
                     .popup(PopupMsg::Records(records, None))
@@ -86,7 +84,9 @@ impl Model {
             Msg::UseList(list) => self.use_list(list),
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => (Self { size: Some(size), ..self }, vec![]),
-            Msg::WindowFocus(has_window_focus) => (Self { has_window_focus, ..self }, vec![]),
+            // A save brings back whatever has been played in another window meanwhile.
+            Msg::WindowFocus(true) => Self { has_window_focus: true, ..self }.save_clocks(),
+            Msg::WindowFocus(false) => (Self { has_window_focus: false, ..self }, vec![]),
             Msg::Elapsed(time) => {
                 let since_deal_click = self.since_deal_click.saturating_add(time);
                 Self { jobs: self.jobs.after(time), since_deal_click, ..self }
@@ -97,6 +97,7 @@ impl Model {
                 (Self { jobs: self.jobs.with_share(ticket, share), ..self }, vec![])
             }
             Msg::Answered(ticket, answer) => self.on_answer(ticket, answer),
+            Msg::Stored(news) => self.on_news(news),
             Msg::SaveStatus(warning) => (Self { warning, ..self }, vec![]),
         }
     }
@@ -163,6 +164,21 @@ impl Model {
         }
     }
 
+    fn on_news(self, news: News) -> Update {
+        match news {
+            News::Merged(id, AnyPlaythrough::Spider(play)) => {
+                self.spider(spider::Msg::Play(spider::PlayMsg::Merged(id, play)))
+            }
+            News::Merged(id, AnyPlaythrough::Hangman(play)) => {
+                self.hangman(hangman::Msg::Merged(id, play))
+            }
+            News::StillInPlay => {
+                let text = "Your other game is open in another window, so it stays in progress.";
+                (Self { notice: Some(Notice::remark(text)), ..self }, vec![])
+            }
+        }
+    }
+
     fn spider(self, msg: spider::Msg) -> Update {
         let context = self.context(Focus::Spider);
         let (spider, requests) = self.spider.update(msg, &context);
@@ -191,7 +207,7 @@ impl Model {
     /// `wrap` makes the asker's messages into the root's.
     fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
         match request {
-            Request::Write(write @ Write::Keep(_)) => {
+            Request::Write(write) if write.records_a_result() => {
                 let model = if game == Focus::Spider { self.start_reviews() } else { self };
                 (Self { is_new_player: false, ..model }, vec![Effect::Write(write)])
             }
@@ -212,7 +228,8 @@ impl Model {
     }
 
     fn start_reviews(self) -> Self {
-        Self { reviews: Some(Reviews { began: self.now, done: vec![] }), ..self }
+        let number = self.reviews.as_ref().map_or(0, |last| last.number + 1);
+        Self { reviews: Some(Reviews { number, done: vec![] }), ..self }
     }
 
     /// Until a game is chosen, the title's menu stands in for the main one.
@@ -278,10 +295,8 @@ impl Model {
     }
 
     fn save_clocks(self) -> Update {
-        let spider = Some(&self.spider.play.playthrough).filter(|it| it.attempt.is_started);
-        let hangman = self.hangman.session().map(|session| session.playthrough.save());
-        let saves =
-            spider.map(|it| it.save()).into_iter().chain(hangman).map(Effect::Write).collect();
-        (self, saves)
+        let hangman = self.hangman.session().and_then(|session| session.playthrough.note());
+        let notes = self.spider.play.playthrough.note().into_iter().chain(hangman);
+        (self, notes.map(Effect::Write).collect())
     }
 }

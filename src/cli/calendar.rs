@@ -4,14 +4,14 @@ use std::io::Write;
 
 use super::{CliResult, games};
 use crate::data::Focus;
-use crate::store::now;
 use crate::store::paths::Paths;
+use crate::store::today;
 use crate::text::capitalised;
 
 pub fn run(out: &mut impl Write) -> CliResult {
     let records = games::load_records(&Paths::find()?)?;
     for game in [Focus::Spider, Focus::Hangman] {
-        let streak = records.daily_streak(game, now().date);
+        let streak = records.daily_streak(game, today());
         writeln!(out, "{}. Days won in a row: {streak}.", capitalised(&game.to_string()))?;
         for result in records.dailies(game).values() {
             if let Some(daily) = result.daily {

@@ -1,4 +1,4 @@
-//! `parlour games`: the past games, and the `--game ID` that names one.
+//! `parlour games`: the past games and those in progress, and the `--game ID` that names one.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -8,8 +8,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{CliResult, note, write_json};
-use crate::data::{Aid, Category, Daily, GameResult, Records};
+use crate::data::{Aid, Category, Daily, GameResult, Outcome, Records, StoredGame};
 use crate::rules::spider::Author;
+use crate::store::games::Games;
 use crate::store::input::FileError;
 use crate::store::past_games;
 use crate::store::paths::Paths;
@@ -23,8 +24,9 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Games<'a> {
+struct Listing<'a> {
     games: Vec<Row<'a>>,
+    in_progress: Vec<Row<'a>>,
 }
 
 /// Every key is always there, as null where a result does not have it.
@@ -32,9 +34,9 @@ struct Games<'a> {
 struct Row<'a> {
     id: u64,
     #[serde(flatten)]
-    category: &'a Category,
+    category: Category,
     deal: Option<u32>,
-    result: &'static str,
+    result: Option<&'static str>,
     moves: usize,
     has_moves: bool,
     abandoned: bool,
@@ -54,26 +56,31 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn new(result: &'a GameResult, records: &Records) -> Self {
+        let (spider, round) = (result.spider(), result.hangman());
         Self {
             id: result.attempt,
-            category: &result.category,
-            deal: result.deal,
-            result: if result.won { "won" } else { "lost" },
+            category: result.category(),
+            deal: spider.and_then(|spider| spider.deal),
+            result: match result.outcome {
+                Outcome::InProgress => None,
+                Outcome::Won | Outcome::AlreadyWon => Some("won"),
+                Outcome::Lost | Outcome::GivenUp | Outcome::Quit => Some("lost"),
+            },
             moves: result.moves,
             has_moves: records.has_moves(result.attempt),
-            abandoned: result.abandoned,
+            abandoned: matches!(result.outcome, Outcome::GivenUp | Outcome::Quit),
             counted: result.is_counted(),
             date: result.date,
             seconds: result.seconds,
-            score: result.score,
+            score: result.score(),
             aids: &result.aids,
-            played_by: result.played_by,
+            played_by: spider.and_then(|spider| spider.played_by),
             daily: result.daily,
-            error_rate: result.error_rate,
-            length: result.length,
-            misses: result.misses,
-            par: result.par,
-            word: result.word.as_deref(),
+            error_rate: spider.and_then(|spider| spider.error_rate),
+            length: round.and_then(|round| round.length),
+            misses: round.and_then(|round| round.misses),
+            par: round.and_then(|round| round.par),
+            word: round.and_then(|round| round.word.as_deref()),
         }
     }
 }
@@ -81,24 +88,26 @@ impl<'a> Row<'a> {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let records = load_records(&Paths::find()?)?;
     if args.json {
-        let games = records.results().iter().map(|result| Row::new(result, &records)).collect();
-        return write_json(out, &Games { games });
+        let [games, in_progress] = [records.results(), records.in_progress()]
+            .map(|results| results.iter().map(|result| Row::new(result, &records)).collect());
+        return write_json(out, &Listing { games, in_progress });
     }
-    if records.results().is_empty() {
+    let listing: Vec<&GameResult> = records.listing().collect();
+    if listing.is_empty() {
         return Ok(writeln!(out, "No game has ended yet.")?);
     }
     let line = |[id, date, outcome, moves, time, game]: [&str; 6]| {
-        format!("{id:<16}  {date:<10}  {outcome:<6}  {moves:>5}  {time:>7}  {game}")
+        format!("{id:<16}  {date:<10}  {outcome:<11}  {moves:>5}  {time:>7}  {game}")
     };
     writeln!(out, "{}", line(["id", "date", "result", "moves", "time", "game"]))?;
-    for result in records.results() {
+    for result in listing.into_iter().rev() {
         let date = result.date.map_or("-".into(), |date| date.to_string());
         let kept = if records.has_moves(result.attempt) { "" } else { " (result only)" };
         let (id, moves) = (result.attempt.to_string(), result.moves.to_string());
         let program = result.stand_in().map(|it| format!(", played by the {it}"));
         let game = result.description() + &program.unwrap_or_default() + kept;
-        let time = clock(result.seconds);
-        writeln!(out, "{}", line([&id, &date, result.outcome(), &moves, &time, &game]))?;
+        let (outcome, time) = (result.outcome.to_string(), clock(result.seconds));
+        writeln!(out, "{}", line([&id, &date, &outcome, &moves, &time, &game]))?;
     }
     Ok(())
 }
@@ -112,13 +121,13 @@ pub fn load_records(paths: &Paths) -> Result<Records, FileError> {
     Ok(records)
 }
 
-/// The result of a past game whose moves are kept.
-pub fn find(paths: &Paths, id: u64) -> Result<GameResult, Box<dyn Error>> {
-    let records = load_records(paths)?;
-    let result =
-        records.get(id).ok_or(format!("there is no game {id}; `parlour games` lists them"))?;
-    if !records.has_moves(id) {
-        return Err(format!("only the result of game {id} is kept, not its moves").into());
+/// The game that `--game` names.
+pub fn find(paths: &Paths, id: u64) -> Result<StoredGame, Box<dyn Error>> {
+    if let Some(game) = Games::open(paths).read(id).map_err(FileError::from)? {
+        return Ok(game);
     }
-    Ok(result.clone())
+    Err(match load_records(paths)?.get(id) {
+        Some(_) => format!("only the result of game {id} is kept, not its moves").into(),
+        None => format!("there is no game {id}; `parlour games` lists them").into(),
+    })
 }

@@ -13,15 +13,15 @@ use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
-use crate::data::{Level, Settings, Toggle};
+use crate::data::{AnyPlaythrough, Focus, Level, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
 use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status, WordSource};
 use crate::runtime::jobs::Context;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
+use crate::store::round_file;
 use crate::store::word_list::Dictionary;
-use crate::store::{round_file, save_file};
 
 #[derive(Clone, PartialEq)]
 enum LengthOrFile {
@@ -144,9 +144,9 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let settings = own.clone().with_carried();
     if let Some(path) = flags.round_file() {
         let game = round_file::read(path, &Paths::find()?)?;
-        let launcher = Launcher::open(settings)?;
+        let mut launcher = Launcher::open(settings)?;
         let is_in_progress =
-            !by_lines && unfinished(&launcher).is_some_and(|it| continues(it, &game));
+            !by_lines && resume_where(&mut launcher, |saved| continues(saved, &game));
         let opening = if is_in_progress {
             hangman::Msg::Resume
         } else {
@@ -174,7 +174,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         NewRound { avoids_recent_words: !by_lines && flags.seed.is_none(), ..round }
     };
     let mut launcher = Launcher::open(settings)?;
-    let opening = if is_bare && !daily && unfinished(&launcher).is_some() {
+    let opening = if is_bare && !daily && resume_where(&mut launcher, |_| true) {
         Msg::Hangman(hangman::Msg::Resume)
     } else if daily || (is_bare && !by_lines) {
         // An error in the configured list shows on screen, where the menu can fix it.
@@ -197,8 +197,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 }
 
 fn saved_share_line() -> Option<String> {
-    let paths = Paths::find().ok()?;
-    let play = save_file::read_hangman(&paths.hangman(), &paths).ok()?;
+    let play = play::latest(Focus::Hangman)?.hangman()?.at_recorded_end();
     let start = play.attempt.daily.map(|_| play.game.history.start())?;
     share_line(&play, par(start, play.game.config.dealer, &Cancel::default()).ok())
 }
@@ -212,8 +211,8 @@ fn checked_opening(
     by_lines: bool,
 ) -> Result<Msg, Box<dyn Error>> {
     let dictionary = load(&round.config)?;
-    let is_described = |saved| describes(&round, flags, &dictionary, saved);
-    if !by_lines && unfinished(launcher).is_some_and(is_described) {
+    let is_described = |saved: &Game| describes(&round, flags, &dictionary, saved);
+    if !by_lines && resume_where(launcher, is_described) {
         return Ok(Msg::Hangman(hangman::Msg::Resume));
     }
     if let WordSource::File(path) = &round.config.source
@@ -234,9 +233,14 @@ fn checked_opening(
     Ok(Msg::Hangman(hangman::Msg::Begin(Box::new(game))))
 }
 
-fn unfinished(launcher: &Launcher) -> Option<&Game> {
-    let game = &launcher.saved.hangman.as_ref()?.game;
-    (game.round().status() == Status::Playing).then_some(game)
+/// Puts the latest unfinished round that `is_wanted` on the table, and says whether there is one.
+fn resume_where(launcher: &mut Launcher, is_wanted: impl Fn(&Game) -> bool) -> bool {
+    launcher.resume_where(Focus::Hangman, |play| match play {
+        AnyPlaythrough::Hangman(play) => {
+            play.game.round().status() == Status::Playing && is_wanted(&play.game)
+        }
+        AnyPlaythrough::Spider(_) => false,
+    })
 }
 
 /// Whether the command could have started `saved`.

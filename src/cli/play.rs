@@ -12,13 +12,14 @@ use jiff::civil::Date;
 use super::{CliResult, environment, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
-use crate::data::{self, Action, Focus, Lists, Saved, Settings, ThemeName, Toggle};
+use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};
 use crate::runtime::full_screen;
 use crate::runtime::jobs::catch_up;
 use crate::runtime::line_mode::LineMode;
+use crate::store::games::Games;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
-use crate::store::{config, lists, now};
+use crate::store::{config, lists, recent, today};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
@@ -43,12 +44,12 @@ pub struct DailyArgs {
 
 impl DailyArgs {
     pub fn day(&self) -> Option<Date> {
-        self.daily.then(|| self.date.unwrap_or_else(|| now().date))
+        self.daily.then(|| self.date.unwrap_or_else(today))
     }
 }
 
 fn day_so_far(text: &str) -> Result<Date, String> {
-    let days = FIRST_DAY..=now().date;
+    let days = FIRST_DAY..=today();
     let date = text.parse().ok().filter(|date| days.contains(date));
     date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
 }
@@ -101,6 +102,26 @@ impl Launcher {
         Ok(Self { saved, store, paths, notes, settings })
     }
 
+    /// Puts the latest game in progress that `is_wanted` on the table, and says whether there is one.
+    pub fn resume_where(
+        &mut self,
+        kind: Focus,
+        is_wanted: impl Fn(&AnyPlaythrough) -> bool,
+    ) -> bool {
+        let on_table = match kind {
+            Focus::Spider => self.saved.spider.clone().map(AnyPlaythrough::from),
+            Focus::Hangman => self.saved.hangman.clone().map(AnyPlaythrough::from),
+        };
+        let (games, waiting) = (Games::as_filed(&self.paths), self.saved.waiting(kind).0);
+        let others = waiting.iter().filter_map(|(_, other)| games.load(other.attempt).ok());
+        match on_table.into_iter().chain(others.map(|other| other.play)).find(is_wanted) {
+            Some(AnyPlaythrough::Spider(play)) => self.saved.spider = Some(*play),
+            Some(AnyPlaythrough::Hangman(play)) => self.saved.hangman = Some(*play),
+            None => return false,
+        }
+        true
+    }
+
     /// A failure costs only the memory, and the first save will report its cause.
     pub fn remember(&mut self, lists: Lists) {
         self.store.write(&data::Write::Lists(lists)).ok();
@@ -114,7 +135,7 @@ impl Launcher {
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
         let (seed, warning) = (rand::random(), store.warning());
-        let flags = Flags { settings, opening, size: None, seed, now: now(), notes, warning };
+        let flags = Flags { settings, opening, size: None, seed, today: today(), notes, warning };
         if by_lines {
             return Ok(play_by_lines(flags, saved, store, paths, out)?);
         }
@@ -150,6 +171,11 @@ fn play_by_lines(
         catch_up(&paths).ok();
     }
     played
+}
+
+/// The game of this kind that was on the table last.
+pub fn latest(kind: Focus) -> Option<AnyPlaythrough> {
+    Some(recent::load_latest(&Games::open(&Paths::find().ok()?), kind).ok()?.play)
 }
 
 /// `parlour` alone.

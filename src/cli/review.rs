@@ -15,8 +15,8 @@ use crate::engine::spider::coach::{self, Decision, Review, percent};
 use crate::rules::hangman;
 use crate::rules::spider::{Game, Move};
 use crate::store::any_game::{self, AnyGame};
-use crate::store::past_games;
 use crate::store::paths::Paths;
+use crate::store::{past_games, window};
 use crate::text::{capitalised, counted, spaced};
 
 /// A longer line is shown by its start and its end.
@@ -28,7 +28,7 @@ pub struct Args {
     /// A game file of Spider, or an exported round of Hangman (- is standard input)
     #[arg(allow_negative_numbers = true, required_unless_present = "game")]
     deal: Option<PathBuf>,
-    /// Review a past game, by its id in `parlour games`
+    /// Review a past game or one in progress, by its id in `parlour games`
     #[arg(long, value_name = "ID", conflicts_with_all = ["deal", "VariantFlags"])]
     game: Option<u64>,
     #[command(flatten)]
@@ -56,22 +56,24 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 
 /// The first review of a past game of Spider also goes into the records.
 fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
-    games::find(paths, id)?;
+    let stored = games::find(paths, id)?;
+    let is_over = !stored.is_open();
     let record = |report: Option<Report>| {
         let reported = report.map_or(Ok(()), |report| past_games::note_report(paths, &report));
-        if let Err(error) = reported.and(past_games::note_shown(paths, id)) {
+        if let Err(error) = reported.and(window::note_shown(paths, id)) {
             note(format!("The review was not recorded: {error}"));
         }
     };
-    match past_games::load(paths, id)? {
+    match stored.play {
         AnyPlaythrough::Hangman(past) => {
             record(None);
-            write_hangman(&past.game, as_json, out)
+            write_hangman(&past.on_main_line().game, as_json, out)
         }
         AnyPlaythrough::Spider(past) => {
-            let review = review_spider(&past.game)?;
-            record(Some(Report::of(id, &review)));
-            write_spider(&past.game, &review, as_json, out)
+            let game = past.on_main_line().game;
+            let review = review_spider(&game)?;
+            record(is_over.then(|| Report::of(id, &review)));
+            write_spider(&game, &review, as_json, out)
         }
     }
 }

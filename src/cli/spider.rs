@@ -10,14 +10,13 @@ use super::deal::{VariantFlags, as_number};
 use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
-use crate::data::Toggle;
+use crate::data::{AnyPlaythrough, Focus, Playthrough, Toggle};
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::engine::spider::winnable::was_won_in_surveys;
-use crate::rules::spider::Board;
-use crate::store::paths::Paths;
-use crate::store::{game_file, save_file};
+use crate::rules::spider::{Board, Game};
+use crate::store::game_file;
 
 /// A few seconds at most.
 const WINNABLE_NODES: u64 = 3_000_000;
@@ -70,17 +69,25 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         }
         _ => {}
     }
-    let asks_suits = !settings.has_chosen_suits;
-    let (launcher, by_lines) = (Launcher::open(settings)?, args.plain || !play::has_screen());
-    let saved = launcher.saved.spider.as_ref().map(|saved| saved.game.board().visible().variant());
-    let opening = match start {
-        None if saved.is_some_and(|variant| overrides.over(variant) == variant) => {
-            spider::Msg::Resume
-        }
-        None if saved.is_none() && asks_suits && !by_lines => spider::Msg::Resume,
+    let (mut launcher, by_lines) =
+        (Launcher::open(settings.clone())?, args.plain || !play::has_screen());
+    let is_described = |play: &Playthrough<Game>| match &start {
         // A script that names a deal expects it from its start.
-        Some(start) if !by_lines => spider::Msg::Open(start),
-        start => spider::Msg::Start(start.unwrap_or(Start::Random)),
+        Some(start) => !by_lines && start.describes(play, &settings),
+        None => {
+            let variant = play.game.board().visible().variant();
+            overrides.over(variant) == variant
+        }
+    };
+    let is_wanted = |play: &_| matches!(play, AnyPlaythrough::Spider(play) if is_described(play));
+    // A first game lies ready behind the question of how many suits it should have.
+    let asks_suits = start.is_none()
+        && launcher.saved.spider.is_none()
+        && !settings.has_chosen_suits
+        && !by_lines;
+    let opening = match asks_suits || launcher.resume_where(Focus::Spider, is_wanted) {
+        true => spider::Msg::Resume,
+        false => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
     launcher.play(Some(Msg::Spider(opening)), by_lines, out)?;
     // The game captures the mouse, so the line is easier to copy once it has ended.
@@ -94,7 +101,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 }
 
 fn saved_share_line() -> Option<String> {
-    save_file::standing(&Paths::find().ok()?.spider())?.result??.share_line()
+    play::latest(Focus::Spider)?.attempt().result.as_ref()?.share_line()
 }
 
 fn check_winnable(board: &Board, name: &str) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 /// The game that has the keyboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Focus {
     #[default]

@@ -1,8 +1,11 @@
 //! The values that the program works with and the disk keeps: settings, keys, games and records.
 
 mod actions;
+mod advised;
+mod attempt;
 mod keys;
 mod lists;
+mod playable;
 mod playthrough;
 mod progress;
 mod records;
@@ -10,11 +13,16 @@ mod report;
 mod result;
 mod saved;
 mod settings;
+mod stored;
+mod waiting;
 pub mod word_list;
 
 pub use actions::*;
+pub use advised::*;
+pub use attempt::*;
 pub use keys::*;
 pub use lists::*;
+pub use playable::*;
 pub use playthrough::*;
 pub use progress::*;
 pub use records::*;
@@ -22,3 +30,5 @@ pub use report::*;
 pub use result::*;
 pub use saved::*;
 pub use settings::*;
+pub use stored::*;
+pub use waiting::*;

@@ -1,59 +1,14 @@
-//! A game of either kind together with the player's attempt at it: its clock, its aids and whether
-//! it counts.
+//! A game of either kind, together with the player's attempt at it.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::actions::Focus;
-use super::result::{Aid, Category, Daily, GameResult, Try};
-use crate::rules::Place;
-use crate::rules::rng::splitmix64;
+use super::attempt::Attempt;
+use super::playable::Playable;
+use super::result::{Aid, GameResult, Outcome, Try};
 use crate::rules::{hangman, spider};
-
-/// What belongs to one try at a game, and so is not taken back by undo.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Attempt {
-    /// The records take one result for each id.
-    pub id: u64,
-    pub time: Duration,
-    pub aids: BTreeSet<Aid>,
-    /// Once a move is made, leaving the game is a loss.
-    pub is_started: bool,
-    /// The deal was chosen because the solver has won it.
-    pub is_known_winnable: bool,
-    pub daily: Option<Daily>,
-    /// How it ended, or stood when it was last left. The records are made of these.
-    pub result: Option<GameResult>,
-}
-
-impl Attempt {
-    /// The id fits the integers of TOML and of JavaScript.
-    pub fn new(seed: u64) -> Self {
-        Self { id: seed >> 11, ..Self::default() }
-    }
-
-    /// It has its final result, so neither leaving it nor ending it again counts.
-    pub fn has_ended(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| !result.abandoned)
-    }
-
-    /// A new attempt that goes on from this one, which stays as it is.
-    pub fn forked(self, seed: u64) -> Self {
-        let id = Self::new(seed).id;
-        let aids: BTreeSet<Aid> = self.aids.into_iter().chain([Aid::Replay]).collect();
-        let own =
-            |it| GameResult { attempt: id, aids: aids.clone(), daily: None, left: None, ..it };
-        Self { id, result: self.result.map(own), aids, daily: None, ..self }
-    }
-
-    /// Taken up on `today`.
-    pub fn resumed(self, today: Date) -> Self {
-        let is_late = |daily: Daily| daily.is_late || (daily.date < today && !self.has_ended());
-        Self { daily: self.daily.map(|it| Daily { is_late: is_late(it), ..it }), ..self }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playthrough<G> {
@@ -61,41 +16,8 @@ pub struct Playthrough<G> {
     pub attempt: Attempt,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum AnyPlaythrough {
-    Spider(Box<Playthrough<spider::Game>>),
-    Hangman(Box<Playthrough<hangman::Game>>),
-}
-
-impl AnyPlaythrough {
-    pub fn game(&self) -> Focus {
-        match self {
-            Self::Spider(_) => Focus::Spider,
-            Self::Hangman(_) => Focus::Hangman,
-        }
-    }
-
-    pub fn attempt(&self) -> &Attempt {
-        match self {
-            Self::Spider(play) => &play.attempt,
-            Self::Hangman(play) => &play.attempt,
-        }
-    }
-
-    pub fn with_attempt(self, attempt: Attempt) -> Self {
-        match self {
-            Self::Spider(play) => Playthrough { attempt, ..*play }.to_any(),
-            Self::Hangman(play) => Playthrough { attempt, ..*play }.to_any(),
-        }
-    }
-}
-
 impl<G: Playable> Playthrough<G> {
-    pub fn new(game: G, seed: u64, aid: Option<Aid>) -> Self {
-        Self { game, attempt: Attempt { aids: aid.into_iter().collect(), ..Attempt::new(seed) } }
-    }
-
-    /// Whether leaving the game now would be a loss.
+    /// Whether giving the game up now would be a loss.
     pub fn is_at_stake(&self) -> bool {
         self.is_clock_running() && !self.attempt.has_ended()
     }
@@ -116,113 +38,159 @@ impl<G: Playable> Playthrough<G> {
         self
     }
 
-    /// The result if the game were to end as it stands.
+    pub fn resumed(self, today: Date) -> Self {
+        Self { attempt: self.attempt.resumed(today), ..self }
+    }
+
+    /// How the game stands at its cursor.
     pub fn result(&self) -> GameResult {
-        let Attempt { id, time, aids, is_started, daily, result, .. } = self.attempt.clone();
-        GameResult {
-            attempt: id,
-            aids,
-            seconds: time.as_secs(),
-            abandoned: !self.game.is_over(),
-            left: result.filter(GameResult::is_counted).map(|it| it.left.unwrap_or(it.order)),
-            uncounted: !is_started,
-            daily,
-            ..self.game.result()
-        }
+        let Attempt { id, time, daily, date, is_started, .. } = self.attempt;
+        let (result, aids) = (self.game.result(), self.attempt.aids.clone());
+        let outcome = match result.outcome {
+            outcome if is_started => outcome,
+            Outcome::Won => Outcome::AlreadyWon,
+            _ => Outcome::Quit,
+        };
+        GameResult { attempt: id, outcome, aids, seconds: time.as_secs(), date, daily, ..result }
     }
 
     /// What to look for in the records, unless it is known that this is not the only try.
     pub fn to_look_up(&self) -> Option<Try> {
         let is_open = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
-        let start = self.game.start().filter(|_| is_open)?;
-        Some(Try { attempt: self.attempt.id, category: self.game.category(), start })
+        let puzzle = is_open.then(|| self.game.result().details.puzzle())??;
+        Some(Try { attempt: self.attempt.id, puzzle })
     }
 
-    pub fn to_any(&self) -> AnyPlaythrough {
-        G::ANY(Box::new(self.clone()))
+    /// At the end that its final result tells of, wherever the player has gone since.
+    pub fn at_recorded_end(self) -> Self {
+        let result = self.attempt.result.as_ref().filter(|result| result.is_final());
+        let end = result.and_then(|result| self.game.at_end(result));
+        Self { game: end.unwrap_or(self.game), ..self }
+    }
+
+    /// On the line that a review is about: the one with the result, or else the furthest.
+    pub fn on_main_line(self) -> Self {
+        if self.attempt.has_ended() {
+            return self.at_recorded_end();
+        }
+        Self { game: self.game.furthest(), ..self }
+    }
+
+    /// The game at the end of its furthest line, with the result of giving it up there.
+    fn given_up(self, today: Date) -> (Self, GameResult) {
+        let furthest = Self { game: self.game.furthest(), attempt: self.attempt };
+        let result = furthest.result();
+        let outcome = match result.outcome {
+            Outcome::InProgress if self.game.is_at_dead_end() || furthest.game.is_at_dead_end() => {
+                Outcome::Lost
+            }
+            Outcome::InProgress => Outcome::GivenUp,
+            outcome => outcome,
+        };
+        (furthest, GameResult { outcome, date: Some(today), ..result })
+    }
+
+    /// See [`Playable::merged`]. To have played on in both versions is to have had a second try.
+    pub fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+        let is_same = self.game == other.game;
+        let game =
+            if is_same { self.game.clone() } else { self.game.merged(&other.game, follows)? };
+        let mut attempt = self.attempt.clone().merged(&other.attempt);
+        if game.line_count() > self.game.line_count().max(other.game.line_count()) {
+            attempt.aids.insert(Aid::Replay);
+        }
+        Some(Self { game, attempt })
     }
 }
 
-/// What a [`Playthrough`] needs to know about a game.
-pub trait Playable: Clone {
-    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough;
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyPlaythrough {
+    Spider(Box<Playthrough<spider::Game>>),
+    Hangman(Box<Playthrough<hangman::Game>>),
+}
 
-    fn is_over(&self) -> bool;
-
-    fn category(&self) -> Category;
-
-    /// The same for every try at this game.
-    fn start(&self) -> Option<u64>;
-
-    /// The part of a result that the game alone decides.
-    fn result(&self) -> GameResult;
-
-    /// The game back at the end that `result` tells of, if it has kept that line.
-    fn at_end(&self, _result: &GameResult) -> Option<Self> {
-        None
+impl From<Playthrough<spider::Game>> for AnyPlaythrough {
+    fn from(play: Playthrough<spider::Game>) -> Self {
+        Self::Spider(Box::new(play))
     }
 }
 
-impl Playable for spider::Game {
-    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough = AnyPlaythrough::Spider;
+impl From<Playthrough<hangman::Game>> for AnyPlaythrough {
+    fn from(play: Playthrough<hangman::Game>) -> Self {
+        Self::Hangman(Box::new(play))
+    }
+}
 
-    fn is_over(&self) -> bool {
-        self.board().visible().is_won()
+impl AnyPlaythrough {
+    pub fn spider(self) -> Option<Playthrough<spider::Game>> {
+        if let Self::Spider(play) = self { Some(*play) } else { None }
     }
 
-    fn category(&self) -> Category {
-        Category::Spider { suits: self.board().visible().variant().suits.count() }
+    pub fn hangman(self) -> Option<Playthrough<hangman::Game>> {
+        if let Self::Hangman(play) = self { Some(*play) } else { None }
     }
 
-    fn start(&self) -> Option<u64> {
-        self.deal.map(|deal| deal.get().into())
-    }
-
-    fn result(&self) -> GameResult {
-        let board = self.board();
-        GameResult {
-            score: Some(board.score()),
-            deal: self.deal.map(spider::DealNumber::get),
-            played_by: Some(self.played_by()),
-            ..GameResult::new(self.category(), self.is_over(), board.moves_made())
+    pub fn game(&self) -> Focus {
+        match self {
+            Self::Spider(_) => Focus::Spider,
+            Self::Hangman(_) => Focus::Hangman,
         }
     }
 
-    fn at_end(&self, result: &GameResult) -> Option<Self> {
-        let is_it =
-            |end: &spider::Board| end.visible().is_won() && end.moves_made() == result.moves;
-        Some(self.go_to(Place { line: self.history.ends().position(is_it)?, depth: usize::MAX }))
-    }
-}
-
-impl Playable for hangman::Game {
-    const ANY: fn(Box<Playthrough<Self>>) -> AnyPlaythrough = AnyPlaythrough::Hangman;
-
-    fn is_over(&self) -> bool {
-        self.round().status() != hangman::Status::Playing
+    pub fn attempt(&self) -> &Attempt {
+        match self {
+            Self::Spider(play) => &play.attempt,
+            Self::Hangman(play) => &play.attempt,
+        }
     }
 
-    fn category(&self) -> Category {
-        let dealer = if self.config.mystery { "mystery" } else { self.config.dealer.name() };
-        Category::Hangman { dealer: dealer.into() }
+    pub fn attempt_mut(&mut self) -> &mut Attempt {
+        match self {
+            Self::Spider(play) => &mut play.attempt,
+            Self::Hangman(play) => &mut play.attempt,
+        }
     }
 
-    fn start(&self) -> Option<u64> {
-        Some(splitmix64(self.round().lexicon().fingerprint() ^ self.config.seed) >> 11)
+    pub fn with_attempt(mut self, attempt: Attempt) -> Self {
+        *self.attempt_mut() = attempt;
+        self
     }
 
-    fn result(&self) -> GameResult {
-        let round = self.round();
-        GameResult {
-            length: Some(round.shown().len()),
-            misses: Some(round.misses()),
-            word: self.final_word(),
-            round: self.start(),
-            ..GameResult::new(
-                self.category(),
-                round.status() == hangman::Status::Won,
-                round.answers().len(),
-            )
+    pub fn result(&self) -> GameResult {
+        match self {
+            Self::Spider(play) => play.result(),
+            Self::Hangman(play) => play.result(),
+        }
+    }
+
+    /// Whether the two have the same lines and the same cursor.
+    pub fn has_game_of(&self, other: &Self) -> bool {
+        self.clone().with_attempt(other.attempt().clone()) == *other
+    }
+
+    pub(super) fn given_up(self, today: Date) -> (Self, GameResult) {
+        fn of<G: Playable>(play: Playthrough<G>, today: Date) -> (AnyPlaythrough, GameResult)
+        where
+            Playthrough<G>: Into<AnyPlaythrough>,
+        {
+            let (play, result) = play.given_up(today);
+            (play.into(), result)
+        }
+        match self {
+            Self::Spider(play) => of(*play, today),
+            Self::Hangman(play) => of(*play, today),
+        }
+    }
+
+    pub(super) fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+        match (self, other) {
+            (Self::Spider(ours), Self::Spider(theirs)) => {
+                Some(ours.merged(theirs, follows)?.into())
+            }
+            (Self::Hangman(ours), Self::Hangman(theirs)) => {
+                Some(ours.merged(theirs, follows)?.into())
+            }
+            _ => None,
         }
     }
 }

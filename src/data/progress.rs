@@ -39,14 +39,14 @@ impl Records {
     pub fn unreviewed(&self) -> impl Iterator<Item = u64> {
         Suits::ALL.into_iter().flat_map(|suits| {
             let recent = self.own_games(suits).rev().take(coach::RECENT_GAMES);
-            let wanted = recent.filter(|it| it.coaching.is_none() && it.moves >= MIN_MOVES);
-            wanted.map(|it| it.attempt).filter(|&id| self.has_moves(id))
+            let wanted = recent.filter(|it| it.coaching().is_none() && it.moves >= MIN_MOVES);
+            wanted.map(|it| it.attempt).filter(|&id| self.has_moves(id) && !self.is_in_progress(id))
         })
     }
 
     /// `None` until a reviewed game holds some evidence.
     pub fn progress(&self, suits: Suits) -> Option<Progress> {
-        let games = self.own_games(suits).filter_map(|it| it.coaching.as_ref());
+        let games = self.own_games(suits).filter_map(GameResult::coaching);
         let games: Vec<Evidence> = games.map(|coaching| coaching.evidence.clone()).collect();
         let counts = games.len().saturating_sub(GAMES_SHOWN) + 1..=games.len();
         let level = |count: usize| Some(coach::rating(suits, &games[..count])?.level);
@@ -59,7 +59,7 @@ impl Records {
 
     pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = Missed> {
         self.own_games(suits).rev().take(GAMES_SHOWN).flat_map(move |result| {
-            let all = result.coaching.iter().flat_map(|coaching| &coaching.missed);
+            let all = result.coaching().into_iter().flat_map(|coaching| &coaching.missed);
             all.filter(move |it| it.1 == kind)
                 .map(|&(decision, _)| Missed { attempt: result.attempt, decision })
         })
@@ -71,7 +71,8 @@ impl Records {
         self.results().iter().filter(move |it| {
             let knew_cards =
                 [Aid::Debug, Aid::Solver, Aid::Replay].iter().any(|aid| it.aids.contains(aid));
-            it.category == category && it.played_by.is_some() && it.is_earned() && !knew_cards
+            let has_author = it.spider().is_some_and(|spider| spider.played_by.is_some());
+            it.category() == category && has_author && it.is_earned() && !knew_cards
         })
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::actions::Focus;
-use super::result::{Aid, Category, GameResult, Try};
+use super::result::{Aid, Category, GameResult, Outcome, Try};
 use crate::text::clock;
 
 /// Some wins, and the best of them.
@@ -23,7 +23,7 @@ impl Wins {
     fn add(&mut self, win: &GameResult) {
         self.wins += 1;
         if win.is_earned() {
-            self.best_score = self.best_score.max(win.score);
+            self.best_score = self.best_score.max(win.score());
             self.fewest_moves = Some(win.moves.min(self.fewest_moves.unwrap_or(usize::MAX)));
             self.fewest_seconds = Some(win.seconds.min(self.fewest_seconds.unwrap_or(u64::MAX)));
         }
@@ -38,6 +38,8 @@ pub struct Summary {
     pub all: Wins,
     pub clean: Wins,
     pub assisted: Wins,
+    /// The games that the solver, the expert or the hints won. They are not among the wins.
+    pub won_by_program: usize,
     #[serde(flatten)]
     pub streak: Streak,
 }
@@ -69,7 +71,9 @@ impl Summary {
         let (mut summary, mut events) = (Self::default(), Vec::new());
         for result in results.into_iter().filter(|result| result.is_counted()) {
             summary.games += 1;
-            if result.won {
+            if result.is_won() && result.stand_in().is_some() {
+                summary.won_by_program += 1;
+            } else if result.is_won() {
                 summary.all.add(result);
                 let is_clean = result.aids.is_empty();
                 if is_clean { &mut summary.clean } else { &mut summary.assisted }.add(result);
@@ -77,11 +81,10 @@ impl Summary {
             if result.aids.contains(&Aid::File) {
                 continue;
             }
-            // Leaving a game ended a streak then, whatever has become of the game since.
-            events.extend(result.left.map(|order| (order, false)));
-            let is_left_again = result.abandoned && result.left.is_some();
-            if !is_left_again && (result.is_earned() || !result.won) {
-                events.push((result.order, result.won));
+            // Giving a game up ended a streak then, whatever has become of the game since.
+            events.extend(result.given_up_at().map(|order| (order, false)));
+            if result.is_final() && result.is_earned() {
+                events.push((result.order, result.is_won()));
             }
         }
         events.sort_by_key(|&(order, _)| order);
@@ -90,21 +93,32 @@ impl Summary {
     }
 }
 
-/// One result for each attempt.
+/// The results, one for each attempt, and the games in progress.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     results: Vec<GameResult>,
+    in_progress: Vec<GameResult>,
+    /// The games that were looked into but have no move. They matter only as tries at their cards.
     unplayed: Vec<GameResult>,
     /// The attempts whose games are kept.
     kept: BTreeSet<u64>,
 }
 
 impl Records {
-    pub fn new(mut all: Vec<GameResult>, kept: BTreeSet<u64>) -> Self {
-        all.sort_by_key(|result| (result.order, result.attempt));
-        let (unplayed, results) =
-            all.into_iter().partition(|result| !result.is_counted() && result.moves == 0);
-        Self { results, unplayed, kept }
+    /// `open` says how each game stands that has been neither finished nor given up. One that was
+    /// given up and then taken up again is in both lists, since it is a loss until it is won.
+    pub fn new(recorded: Vec<GameResult>, open: Vec<GameResult>, kept: BTreeSet<u64>) -> Self {
+        let in_order = |mut results: Vec<GameResult>| {
+            results.sort_by_key(|result| (result.order, result.attempt));
+            results.into_iter()
+        };
+        let (in_progress, on_show): (Vec<_>, Vec<_>) =
+            in_order(open).partition(|result| result.outcome == Outcome::InProgress);
+        let playing: BTreeSet<u64> = in_progress.iter().map(|result| result.attempt).collect();
+        let (results, quit) = in_order(recorded).partition(|result| {
+            result.is_counted() || (result.moves > 0 && !playing.contains(&result.attempt))
+        });
+        Self { results, in_progress, unplayed: [quit, on_show].concat(), kept }
     }
 
     /// In the order that they ended.
@@ -112,25 +126,42 @@ impl Records {
         &self.results
     }
 
+    /// The one that was played last comes last.
+    pub fn in_progress(&self) -> &[GameResult] {
+        &self.in_progress
+    }
+
+    pub fn is_in_progress(&self, attempt: u64) -> bool {
+        self.in_progress.iter().any(|result| result.attempt == attempt)
+    }
+
+    /// Every game once: those in progress, then the others, each with the latest first.
+    pub fn listing(&self) -> impl Iterator<Item = &GameResult> {
+        let playing: BTreeSet<u64> = self.in_progress.iter().map(|result| result.attempt).collect();
+        let ended = self.results.iter().filter(move |result| !playing.contains(&result.attempt));
+        ended.chain(&self.in_progress).rev()
+    }
+
     /// Whether the same game has been played, or looked into, in another attempt.
     pub fn has_other(&self, this: &Try) -> bool {
-        self.tries().any(|result| result.is_rival_of(this))
+        let mut others = self.tries().filter(|result| result.attempt != this.attempt);
+        others.any(|result| result.details.puzzle().as_ref() == Some(&this.puzzle))
     }
 
     /// The first try at a day's daily, if it can be taken up.
     pub fn daily(&self, date: Date, category: &Category) -> Option<u64> {
-        let is_it = |it: &&GameResult| {
-            it.daily.is_some_and(|daily| daily.date == date) && it.category == *category
+        let is_it = |result: &&GameResult| {
+            result.daily.is_some_and(|daily| daily.date == date) && result.category() == *category
         };
         self.tries().find(is_it).map(|result| result.attempt).filter(|&id| self.has_moves(id))
     }
 
     fn tries(&self) -> impl Iterator<Item = &GameResult> {
-        self.results.iter().chain(&self.unplayed)
+        self.results.iter().chain(&self.in_progress).chain(&self.unplayed)
     }
 
     pub fn get(&self, attempt: u64) -> Option<&GameResult> {
-        self.results.iter().rfind(|result| result.attempt == attempt)
+        self.results.iter().chain(&self.in_progress).find(|result| result.attempt == attempt)
     }
 
     /// Whether the attempt's game is kept, and not only its result.
@@ -139,42 +170,50 @@ impl Records {
     }
 
     pub fn of<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a GameResult> {
-        self.results.iter().filter(move |result| result.category == *category)
+        self.results.iter().filter(move |result| result.category() == *category)
     }
 
     pub fn summaries(&self) -> BTreeMap<Category, Summary> {
-        let categories: BTreeSet<_> =
-            self.results.iter().filter(|it| it.is_counted()).map(|it| &it.category).collect();
-        categories.into_iter().map(|it| (it.clone(), Summary::of(self.of(it)))).collect()
+        let counted = self.results.iter().filter(|result| result.is_counted());
+        let categories: BTreeSet<_> = counted.map(GameResult::category).collect();
+        let summary = |category: Category| (category.clone(), Summary::of(self.of(&category)));
+        categories.into_iter().map(summary).collect()
     }
 
-    /// Each day's result. A day's deal can be played with any number of suits, and the first counts.
+    /// How each day's daily stands. A day's deal can be played with any number of suits, and the
+    /// first to have a result counts.
     pub fn dailies(&self, game: Focus) -> BTreeMap<Date, &GameResult> {
-        let mut dailies: Vec<_> = self
-            .results
-            .iter()
-            .filter(|it| it.daily.is_some() && it.category.game() == game)
-            .collect();
-        dailies.sort_by_key(|it| std::cmp::Reverse(it.left.unwrap_or(it.order)));
-        dailies.into_iter().filter_map(|it| Some((it.daily?.date, it))).collect()
+        let mut results: Vec<_> = self.results.iter().filter(|it| it.daily.is_some()).collect();
+        results.sort_by_key(|result| result.given_up_at().unwrap_or(result.order));
+        let mut days = BTreeMap::<Date, &GameResult>::new();
+        for result in results.into_iter().chain(&self.in_progress) {
+            let Some(daily) = result.daily.filter(|_| result.game() == game) else { continue };
+            let first = days.entry(daily.date).or_insert(result);
+            if first.attempt == result.attempt {
+                *first = result;
+            }
+        }
+        days
     }
 
-    /// Days in a row whose daily was won on the day. Today's breaks none until it is lost.
+    /// Days in a row whose daily was won on the day. Today's breaks none while it can still be won.
+    /// Days after `today` count too, since a player who travels west goes back a day.
     pub fn daily_streak(&self, game: Focus, today: Date) -> Streak {
         let (mut streak, mut next) = (Streak::default(), None);
-        for (&date, result) in self.dailies(game).range(..=today) {
-            if date == today && result.abandoned {
-                break;
+        for (date, result) in self.dailies(game) {
+            if date >= today && !result.is_final() {
+                continue;
             }
             let is_on_time = result.daily.is_some_and(|daily| !daily.is_late);
             streak = if next == Some(date) { streak } else { streak.after(false) };
-            streak = streak.after(result.won && result.is_earned() && is_on_time);
+            streak = streak.after(result.is_won() && result.is_earned() && is_on_time);
             next = date.tomorrow().ok();
         }
         if next >= Some(today) { streak } else { streak.after(false) }
     }
 
-    /// A heading, then for each category a row for all its wins and one for the clean ones.
+    /// A heading, then for each category a row for the player's wins, one for the clean ones, and
+    /// one for the program's if there are any.
     pub fn table(&self) -> Vec<String> {
         let heading = ["", "games", "wins", "streak", "longest", "score", "moves", "time"];
         let mut rows = vec![heading.map(String::from)];
@@ -182,6 +221,10 @@ impl Records {
             let counts = [summary.games, summary.streak.now, summary.streak.best];
             rows.push(row(category.to_string(), counts.map(|n| n.to_string()), summary.all));
             rows.push(row("  clean".into(), Default::default(), summary.clean));
+            if summary.won_by_program > 0 {
+                let wins = Wins { wins: summary.won_by_program, ..Wins::default() };
+                rows.push(row("  by the program".into(), Default::default(), wins));
+            }
         }
         aligned(&rows)
     }
@@ -216,49 +259,64 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::data::Daily;
+    use crate::data::{Daily, Details, SpiderResult};
     use crate::rules::spider::Author;
 
     const SPIDER: Category = Category::Spider { suits: 4 };
 
-    fn result(order: u64, won: bool) -> GameResult {
-        GameResult { attempt: order, order, seconds: 60, ..GameResult::new(SPIDER, won, 100) }
+    fn spider(score: i64, played_by: Author) -> Details {
+        let played_by = Some(played_by);
+        Details::Spider(SpiderResult { suits: 4, score, played_by, ..SpiderResult::default() })
+    }
+
+    fn won(order: u64) -> GameResult {
+        let result = GameResult::new(Outcome::Won, spider(1000, Author::Player), 100);
+        GameResult { attempt: order, order, seconds: 60, ..result }
     }
 
     fn left(order: u64) -> GameResult {
-        GameResult { abandoned: true, ..result(order, false) }
+        GameResult { outcome: Outcome::GivenUp, ..won(order) }
     }
 
     fn records(results: impl Into<Vec<GameResult>>) -> Records {
-        Records::new(results.into(), BTreeSet::new())
+        Records::new(results.into(), vec![], BTreeSet::new())
+    }
+
+    #[test]
+    fn of_two_results_the_first_final_one_stands_in_either_order() {
+        for (one, other, expected) in [
+            (won(5), left(9), won(5)),
+            (won(5), won(9), won(5)),
+            (left(3), won(5), GameResult { first_given_up: Some(3), ..won(5) }),
+            (left(3), left(5), GameResult { first_given_up: Some(3), ..left(5) }),
+            (left(3), GameResult { outcome: Outcome::Quit, ..left(5) }, left(3)),
+        ] {
+            assert_eq!(one.clone().merged(other.clone()), expected);
+            assert_eq!(other.merged(one), expected);
+        }
     }
 
     #[test]
     fn taking_a_game_up_rewrites_no_streak() {
         let streak = |third: GameResult| {
-            let wins = [1, 2, 4, 5].map(|order| result(order, true));
+            let wins = [1, 2, 4, 5].map(won);
             let Streak { now, best } =
                 records([&wins[..], &[third]].concat()).summaries()[&SPIDER].streak;
             (now, best)
         };
         assert_eq!(streak(left(3)), (2, 2));
-        assert_eq!(streak(GameResult { left: Some(3), ..left(6) }), (2, 2));
-        assert_eq!(streak(GameResult { left: Some(3), ..result(6, true) }), (3, 3));
+        assert_eq!(streak(left(3).merged(left(6))), (2, 2));
+        assert_eq!(streak(left(3).merged(won(6))), (3, 3));
     }
 
     #[test]
     fn a_win_from_a_file_or_by_the_program_sets_no_best_and_leaves_the_streak_alone() {
         let from_file = |result| GameResult { aids: [Aid::File].into(), seconds: 0, ..result };
-        let solved = GameResult { played_by: Some(Author::Solver), seconds: 1, ..result(4, true) };
-        let results = [
-            result(1, true),
-            from_file(result(2, true)),
-            from_file(left(3)),
-            solved,
-            result(5, true),
-        ];
+        let solved = GameResult { details: spider(1200, Author::Solver), seconds: 1, ..won(4) };
+        let results = [won(1), from_file(won(2)), from_file(left(3)), solved, won(5)];
         let summary = records(results).summaries()[&SPIDER];
-        assert_eq!((summary.games, summary.all.wins, summary.streak.best), (5, 4, 2));
+        assert_eq!((summary.games, summary.all.wins, summary.streak.best), (5, 3, 2));
+        assert_eq!((summary.won_by_program, summary.all.best_score), (1, Some(1000)));
         assert_eq!((summary.all.fewest_seconds, summary.assisted.fewest_seconds), (Some(60), None));
     }
 
@@ -268,23 +326,35 @@ mod tests {
             daily: Some(Daily { date: date(2026, 12, day), is_late }),
             ..result
         };
-        let won = |day: i8| daily(day, day == 4, result(day as u64, true));
-        let all = [1, 2, 3, 4, 5, 7, 8].map(won).into_iter();
+        let won_on = |day: i8| daily(day, day == 4, won(day as u64));
+        let all = [1, 2, 3, 4, 5, 7, 8].map(won_on).into_iter();
         let all = records(Vec::from_iter(
-            all.chain([daily(9, false, left(9)), daily(9, false, result(10, true))]),
+            all.chain([daily(9, false, left(9)), daily(9, false, won(10))]),
         ));
         let streak = |day| all.daily_streak(Focus::Spider, date(2026, 12, day)).now;
-        assert_eq!([3, 4, 5, 6, 7, 8, 9, 10].map(streak), [3, 0, 1, 1, 1, 2, 2, 0]);
+        assert_eq!([8, 9, 10].map(streak), [2, 2, 0]);
+        // After travelling west, the latest daily that was won is tomorrow's.
+        let travelled = records([1, 2, 3].map(won_on));
+        assert_eq!(
+            travelled.daily_streak(Focus::Spider, date(2026, 12, 2)),
+            Streak { now: 3, best: 3 }
+        );
+        let up_to = |last: usize| {
+            let so_far = [1, 2, 3, 4, 5, 7].into_iter().filter(|&day| day as usize <= last);
+            let records = records(Vec::from_iter(so_far.map(won_on)));
+            records.daily_streak(Focus::Spider, date(2026, 12, last as i8)).now
+        };
+        assert_eq!([3, 4, 5, 6, 7].map(up_to), [3, 0, 1, 1, 1]);
         assert_eq!(all.daily_streak(Focus::Spider, date(2026, 12, 31)), Streak { now: 0, best: 3 });
     }
 
     #[test]
     fn large_figures_do_not_run_together() {
         let huge = GameResult {
-            score: Some(-999_999),
+            details: spider(-999_999, Author::Player),
             moves: 1_234_567,
             seconds: 9_999_999,
-            ..result(1, true)
+            ..won(1)
         };
         assert!(records([huge]).table()[1].ends_with(" 1 -999999 1234567 2777:46:39"));
     }

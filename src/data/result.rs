@@ -1,5 +1,6 @@
-//! How one game ended.
+//! How one game ended, or how it stands.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -34,7 +35,7 @@ pub enum Aid {
 }
 
 /// What results are grouped by.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Category {
     Spider { suits: usize },
@@ -59,19 +60,11 @@ impl Category {
     }
 }
 
-/// The local date, and a time that puts results in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moment {
-    pub date: Date,
-    /// Since 1970.
-    pub milliseconds: u64,
-}
-
 /// Marks the first try at a day's deal or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
-    /// It was begun or taken up on a later day.
+    /// It was begun, taken up or finished on a later day.
     #[serde(rename = "late")]
     pub is_late: bool,
 }
@@ -82,128 +75,240 @@ impl fmt::Display for Daily {
     }
 }
 
-/// How one attempt ended. A stored result may lack anything after `seconds`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    #[strum(to_string = "in progress")]
+    InProgress,
+    Won,
+    /// A round ran out of lives, or a game of Spider was given up at a dead end.
+    Lost,
+    /// The player began another game in its place. It counts as a loss.
+    #[strum(to_string = "left")]
+    GivenUp,
+    /// The player only looked at it. That is a try at its cards, but it is not in the statistics.
+    Quit,
+    /// The same, for a file whose game was won before it was opened.
+    #[strum(to_string = "won")]
+    AlreadyWon,
+}
+
+/// How one attempt ended, or how it stands while it is in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub attempt: u64,
+    pub outcome: Outcome,
     #[serde(flatten)]
-    pub category: Category,
-    pub won: bool,
+    pub details: Details,
     pub aids: BTreeSet<Aid>,
-    /// Hangman has none.
-    pub score: Option<i64>,
-    /// For Hangman, guesses.
+    /// For Hangman, the guesses.
     pub moves: usize,
     pub seconds: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The oldest results have none.
     pub date: Option<Date>,
-    /// Later results have larger ones.
-    #[serde(default)]
+    /// Later results have larger ones, whatever the clock said. It is zero until the result is
+    /// stored, because only the store knows what other windows have recorded.
     pub order: u64,
-    /// Lost by leaving it, so it can still be taken up and won.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub abandoned: bool,
-    /// The `order` at which it was first left, if it has been taken up since.
+    /// The `order` at which the game was first given up, if this is a later result of it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub left: Option<u64>,
-    /// It is a try, but no loss: it was only looked into, or a second copy of the program held it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub uncounted: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub played_by: Option<Author>,
+    pub first_given_up: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Details {
+    Spider(SpiderResult),
+    Hangman(HangmanResult),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SpiderResult {
+    pub suits: usize,
     pub deal: Option<u32>,
-    /// A hash of Hangman's words and seed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub round: Option<u64>,
-    /// Known once the game has been reviewed.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: i64,
+    /// Older results do not say.
+    pub played_by: Option<Author>,
+    /// This and `coaching` are known once the game has been reviewed.
     pub error_rate: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub coaching: Option<Coaching>,
-    /// Of Hangman's word.
-    #[serde(skip_serializing_if = "Option::is_none")]
+}
+
+/// Older results may have nothing but the dealer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HangmanResult {
+    pub dealer: String,
+    /// A hash of the words and the seed, which is the same for every try at the round.
+    pub round: Option<u64>,
     pub length: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub misses: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub par: Option<usize>,
     /// The word that ended the round.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
 }
 
+impl Details {
+    pub fn category(&self) -> Category {
+        match self {
+            Self::Spider(spider) => Category::Spider { suits: spider.suits },
+            Self::Hangman(hangman) => Category::Hangman { dealer: hangman.dealer.clone() },
+        }
+    }
+
+    /// What every try at this game has in common, if that is known.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        match self {
+            Self::Spider(spider) => spider.deal.map(Puzzle::Deal),
+            Self::Hangman(HangmanResult { dealer, round, .. }) => {
+                round.map(|round| Puzzle::Round(dealer.clone(), round))
+            }
+        }
+    }
+}
+
+/// Playing a puzzle, or looking into it, is help with every other try at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// A deal has the same ranks in the same places with any number of suits.
+    Deal(u32),
+    /// A dealer, and the hash of a round's words and seed.
+    Round(String, u64),
+}
+
+/// An attempt, and what it is an attempt at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Try {
+    pub attempt: u64,
+    pub puzzle: Puzzle,
+}
+
 impl GameResult {
-    pub fn new(category: Category, won: bool, moves: usize) -> Self {
+    pub fn new(outcome: Outcome, details: Details, moves: usize) -> Self {
         Self {
             attempt: 0,
-            category,
-            won,
+            outcome,
+            details,
             aids: BTreeSet::new(),
-            score: None,
             moves,
             seconds: 0,
             date: None,
             order: 0,
-            abandoned: false,
-            left: None,
-            uncounted: false,
-            played_by: None,
+            first_given_up: None,
             daily: None,
-            deal: None,
-            round: None,
-            error_rate: None,
-            coaching: None,
-            length: None,
-            misses: None,
-            par: None,
-            word: None,
         }
     }
 
-    pub fn at(self, now: Moment) -> Self {
-        Self { date: Some(now.date), order: now.milliseconds, ..self }
+    pub fn category(&self) -> Category {
+        self.details.category()
+    }
+
+    pub fn game(&self) -> Focus {
+        if self.spider().is_some() { Focus::Spider } else { Focus::Hangman }
+    }
+
+    pub fn spider(&self) -> Option<&SpiderResult> {
+        if let Details::Spider(spider) = &self.details { Some(spider) } else { None }
+    }
+
+    pub fn hangman(&self) -> Option<&HangmanResult> {
+        if let Details::Hangman(hangman) = &self.details { Some(hangman) } else { None }
+    }
+
+    pub fn score(&self) -> Option<i64> {
+        self.spider().map(|spider| spider.score)
+    }
+
+    pub fn coaching(&self) -> Option<&Coaching> {
+        self.spider()?.coaching.as_ref()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    /// Whether nothing can change it. A dead end in Spider can still be undone, and the game won.
+    pub fn is_final(&self) -> bool {
+        self.is_won() || (self.outcome == Outcome::Lost && self.game() == Focus::Hangman)
+    }
+
+    /// Whether the statistics include it.
+    pub fn is_counted(&self) -> bool {
+        matches!(self.outcome, Outcome::Won | Outcome::Lost | Outcome::GivenUp)
+    }
+
+    /// Whether it has its place in the order of the results.
+    pub fn is_stored(&self) -> bool {
+        self.order > 0
+    }
+
+    /// When the game was first given up, by this result or by an earlier one.
+    pub fn given_up_at(&self) -> Option<u64> {
+        self.first_given_up.or((self.is_counted() && !self.is_final()).then_some(self.order))
+    }
+
+    /// The result that stands when one attempt has two: the first final one, or else the latest.
+    pub fn merged(self, other: Self) -> Self {
+        let given_up = self.given_up_at().into_iter().chain(other.given_up_at()).min();
+        let rank = |result: &Self| match result.is_final() {
+            true => (true, true, u64::MAX - result.order),
+            false => (false, result.is_counted(), result.order),
+        };
+        let kept = match rank(&self).cmp(&rank(&other)) {
+            Ordering::Greater => self,
+            Ordering::Less => other,
+            Ordering::Equal => other.with_review_of(&self),
+        };
+        Self { first_given_up: given_up.filter(|&order| order < kept.order), ..kept }
+    }
+
+    pub fn without_review(mut self) -> Self {
+        if let Details::Spider(spider) = &mut self.details {
+            (spider.error_rate, spider.coaching) = (None, None);
+        }
+        self
+    }
+
+    fn with_review_of(mut self, other: &Self) -> Self {
+        if let (Details::Spider(ours), Some(theirs)) = (&mut self.details, other.spider()) {
+            ours.error_rate = ours.error_rate.or(theirs.error_rate);
+            ours.coaching = ours.coaching.take().or_else(|| theirs.coaching.clone());
+        }
+        self
     }
 
     /// `Spider, 4 suits, deal 1`, or `Hangman, classic, 6 letters`.
     pub fn description(&self) -> String {
-        match (self.daily, self.deal, self.length) {
-            (Some(daily), ..) => {
-                let late = if daily.is_late { " late" } else { "" };
-                format!("{}, daily {}{late}", self.category, daily.date.strftime("%-d %b"))
-            }
-            (_, Some(deal), _) => format!("{}, deal {deal}", self.category),
-            (.., Some(length)) => format!("{}, {}", self.category, counted(length, "letter")),
-            _ => self.category.to_string(),
-        }
-    }
-
-    pub fn outcome(&self) -> &'static str {
-        match (self.won, self.abandoned) {
-            (true, _) => "won",
-            (false, true) if !self.is_counted() => "quit",
-            (false, true) => "left",
-            (false, false) => "lost",
-        }
+        let which = match (self.daily, &self.details) {
+            (Some(Daily { date, is_late }), _) => Some(format!(
+                "daily {}{}",
+                date.strftime("%-d %b"),
+                if is_late { " late" } else { "" }
+            )),
+            (None, Details::Spider(spider)) => spider.deal.map(|deal| format!("deal {deal}")),
+            (None, Details::Hangman(round)) => round.length.map(|length| counted(length, "letter")),
+        };
+        let category = self.category();
+        which.map_or(category.to_string(), |which| format!("{category}, {which}"))
     }
 
     /// `won`, or `won by solver`.
     pub fn outcome_and_player(&self) -> String {
         match self.stand_in() {
-            Some(program) if self.won => format!("won by {program}"),
-            _ => self.outcome().into(),
+            Some(program) if self.is_won() => format!("won by {program}"),
+            _ => self.outcome.to_string(),
         }
     }
 
     /// `Won after 4:10, score 1163.`
     pub fn account(&self) -> String {
+        let (outcome, round) = (capitalised(&self.outcome.to_string()), self.hangman());
         let facts = [
-            Some(format!("{} after {}", capitalised(self.outcome()), clock(self.seconds))),
-            self.score.map(|score| format!("score {score}")),
-            self.misses.map(|misses| counted(misses, "miss")),
-            self.par.map(|par| format!("par {par}")),
+            Some(format!("{outcome} after {}", clock(self.seconds))),
+            self.score().map(|score| format!("score {score}")),
+            round.and_then(|round| round.misses).map(|misses| counted(misses, "miss")),
+            round.and_then(|round| round.par).map(|par| format!("par {par}")),
             self.stand_in().map(|program| format!("by the {program}")),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
@@ -211,7 +316,7 @@ impl GameResult {
 
     /// Who played it, if that was the program.
     pub fn stand_in(&self) -> Option<&'static str> {
-        match self.played_by? {
+        match self.spider()?.played_by? {
             Author::Player | Author::Finish => None,
             Author::Hint => Some("hints"),
             Author::Expert => Some("expert"),
@@ -219,40 +324,20 @@ impl GameResult {
         }
     }
 
-    /// One that had been left before stays a loss.
-    pub fn is_counted(&self) -> bool {
-        !self.uncounted || self.left.is_some()
-    }
-
     /// Whether a win may set a best and extend a streak. A file may start one move from the end.
     pub fn is_earned(&self) -> bool {
         !self.aids.contains(&Aid::File) && self.stand_in().is_none()
     }
 
-    /// Whether it is another attempt at the same cards, or at the same round.
-    pub fn is_rival_of(&self, other: &Try) -> bool {
-        self.attempt != other.attempt
-            && self.category == other.category
-            && self.deal.map(u64::from).or(self.round) == Some(other.start)
-    }
-
     /// For a daily of Spider that has been won.
     pub fn share_line(&self) -> Option<String> {
-        let (daily, score) = self.daily.zip(self.score).filter(|_| self.won)?;
+        let (daily, score) = self.daily.zip(self.score()).filter(|_| self.is_won())?;
         let help = match self.stand_in() {
             Some(program) => format!(", played by the {program}"),
             None if self.aids.is_empty() => String::new(),
             None => ", with help".into(),
         };
         let (moves, time) = (counted(self.moves, "move"), clock(self.seconds));
-        Some(format!("Parlour {}, {daily}: score {score}, {moves}, {time}{help}", self.category))
+        Some(format!("Parlour {}, {daily}: score {score}, {moves}, {time}{help}", self.category()))
     }
-}
-
-/// An attempt, and what it is an attempt at: a deal's number, or a round's hash.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Try {
-    pub attempt: u64,
-    pub category: Category,
-    pub start: u64,
 }

@@ -1,19 +1,27 @@
-//! What is read from the disk at the start, and what is written to it.
+//! What is read from the disk at the start, what is written to it, and what the store answers.
 
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
+
 use super::actions::Focus;
 use super::lists::Lists;
-use super::playthrough::{AnyPlaythrough, Playable, Playthrough};
+use super::playable::Playable;
+use super::playthrough::{AnyPlaythrough, Playthrough};
 use super::report::Report;
-use super::result::{Aid, GameResult, Moment};
+use super::result::{Aid, GameResult};
 use super::settings::{Setting, Value};
+use super::stored::Standing;
+use super::waiting::{Forfeit, Waiting};
 use crate::rules::{hangman, spider};
 
 #[derive(Clone, Debug, Default)]
 pub struct Saved {
+    /// The games to put on the table.
     pub spider: Option<Playthrough<spider::Game>>,
     pub hangman: Option<Playthrough<hangman::Game>>,
+    /// The games that were played lately, the latest first.
+    pub recent: Vec<Standing>,
     pub focus: Focus,
     /// No game has been recorded yet.
     pub is_new_player: bool,
@@ -21,12 +29,25 @@ pub struct Saved {
     pub lessons: BTreeSet<String>,
 }
 
+impl Saved {
+    pub fn waiting(&self, game: Focus) -> Waiting {
+        let on_table = match game {
+            Focus::Spider => self.spider.as_ref().map(|play| play.attempt.id),
+            Focus::Hangman => self.hangman.as_ref().map(|play| play.attempt.id),
+        };
+        let others = self.recent.iter().filter(|it| it.game == game && Some(it.id) != on_table);
+        let in_progress = |other: &Standing| Some((other.origin, other.in_progress()?.clone()));
+        Waiting(others.filter_map(in_progress).collect())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
-    Save(AnyPlaythrough),
-    /// Puts a game among the past games, in place of any earlier state of its attempt.
-    Keep(AnyPlaythrough),
-    /// The player has been shown better moves in the past game with this id.
+    /// Merges this version of a game into its file.
+    Game(Change, AnyPlaythrough),
+    /// Gives up the game with this id, on this day.
+    GiveUp(u64, Date),
+    /// The player has been shown better moves in the game with this id.
     Shown(u64),
     Report(Box<Report>),
     Focus(Focus),
@@ -35,75 +56,88 @@ pub enum Write {
     Lists(Lists),
 }
 
+impl Write {
+    /// Whether it adds a result to the records.
+    pub fn records_a_result(&self) -> bool {
+        match self {
+            Self::Game(_, play) => play.attempt().result.as_ref().is_some_and(|it| !it.is_stored()),
+            Self::GiveUp(..) => true,
+            _ => false,
+        }
+    }
+}
+
+/// Why a game is being written. It matters if another window has played the game meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It has come to the table, so it is in progress again if it had been given up.
+    Opened,
+    /// The player has moved, so the cursor belongs where this version has it.
+    Moved,
+    /// Only its clock or its aids have changed, so the cursor stays where the file has it.
+    Noted,
+}
+
+/// What the store found when it wrote.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    /// The file of the game with this id now holds more than the window wrote.
+    Merged(u64, AnyPlaythrough),
+    /// A game was not given up, because another window is playing it.
+    StillInPlay,
+}
+
 /// The changes that must reach the disk. Each returns its writes, as any type that can hold them.
-/// `complete` adds what the game does not know to a result, such as the date.
-impl<G: Playable> Playthrough<G> {
-    pub fn save<W: From<Write>>(&self) -> W {
-        Write::Save(self.to_any()).into()
+impl<G: Playable> Playthrough<G>
+where
+    Self: Into<AnyPlaythrough>,
+{
+    pub fn write<W: From<Write>>(&self, change: Change) -> W {
+        Write::Game(change, self.clone().into()).into()
     }
 
-    /// Goes on to `game` by a move, an undo or a redo that had the help of `aids`.
+    /// Goes on to `game` by a move, an undo or a redo that had the help of `aids`. If that ends the
+    /// game, `complete` adds to its result whatever the game itself does not know.
     pub fn commit<W: From<Write>>(
-        mut self,
+        self,
         game: G,
         aids: impl IntoIterator<Item = Aid>,
+        today: Date,
         complete: impl FnOnce(GameResult) -> GameResult,
     ) -> (Self, Vec<W>) {
-        self.game = game;
-        self.attempt.is_started = true;
-        self.attempt.aids.extend(aids);
-        if !self.game.is_over() || self.attempt.has_ended() {
-            let save = self.save();
-            return (self, vec![save]);
+        let mut next = Self { game, attempt: self.attempt.after_move(today) };
+        next.attempt.aids.extend(aids);
+        if next.game.is_over() && !next.attempt.has_ended() {
+            next.attempt.result = Some(complete(next.result()));
         }
-        self.attempt.result = Some(complete(self.result()));
-        // The save goes first, so the last move and the result reach the disk in one step.
-        let writes = vec![self.save(), Write::Keep(self.to_any()).into()];
-        (self, writes)
+        let write = next.write(Change::Moved);
+        (next, vec![write])
     }
 
     /// Marks the attempt and saves it at once, so that quitting cannot wipe the mark.
     pub fn use_aid<W: From<Write>>(mut self, aid: Aid) -> (Self, Vec<W>) {
         let is_new = !self.game.is_over() && self.attempt.aids.insert(aid);
-        let writes = if is_new { vec![self.save()] } else { vec![] };
+        let writes = Vec::from_iter(is_new.then(|| self.write(Change::Noted)));
         (self, writes)
     }
 
-    /// What goes among the past games when this one is left. An unfinished game is a loss until it
-    /// is taken up again and won, and one that was not even looked into leaves no trace.
-    pub fn left(
-        mut self,
-        complete: impl FnOnce(GameResult) -> GameResult,
-    ) -> Option<AnyPlaythrough> {
-        match &self.attempt.result {
-            Some(result) if !result.abandoned => self.game = self.game.at_end(result)?,
-            _ if !self.attempt.is_started && self.attempt.aids.is_empty() => return None,
-            _ => self.attempt.result = Some(complete(self.result())),
-        }
-        Some(self.to_any())
+    /// Saves the clock, which moves do not have to do between them.
+    pub fn note<W: From<Write>>(&self) -> Option<W> {
+        (!self.attempt.is_untouched()).then(|| self.write(Change::Noted))
     }
 
-    /// The writes that put `next` in the place of this game.
-    pub fn give_way<W: From<Write>>(
-        self,
-        next: &Self,
-        complete: impl FnOnce(GameResult) -> GameResult,
+    /// The writes that bring this game to the table in place of `last`.
+    pub fn replacing<W: From<Write>>(
+        &self,
+        last: Option<&Self>,
+        forfeit: &Forfeit,
+        today: Date,
     ) -> Vec<W> {
-        self.left(complete)
-            .map(|it| Write::Keep(it).into())
+        let give_ups = forfeit.ids().map(|id| Write::GiveUp(id, today).into());
+        last.and_then(Self::note)
             .into_iter()
-            .chain([next.save()])
+            .chain(give_ups)
+            .chain([self.write(Change::Opened)])
             .collect()
-    }
-}
-
-impl AnyPlaythrough {
-    /// The same, for a game that the player did not choose to leave, which is no loss.
-    pub fn put_away(self, now: Moment) -> Option<Self> {
-        let complete = |it: GameResult| GameResult { uncounted: it.abandoned, ..it.at(now) };
-        match self {
-            Self::Spider(play) => play.left(complete),
-            Self::Hangman(play) => play.left(complete),
-        }
     }
 }

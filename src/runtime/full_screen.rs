@@ -11,9 +11,9 @@ use super::workers::Workers;
 use super::{input, platform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
 use crate::data::{Action, Saved};
-use crate::store::now;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
+use crate::store::today;
 
 /// Plays until the player quits, and returns why the last save failed if it did.
 pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result<Option<String>> {
@@ -37,9 +37,12 @@ pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result
         runtime.draw_unless_behind(&model);
         for effect in effects {
             if effect == Effect::Quit {
-                return Ok(runtime.store.close().err());
+                return Ok(runtime.store.flush().err());
             }
             runtime.carry_out(effect);
+        }
+        for news in runtime.store.take_news() {
+            runtime.queue.push_front(Msg::Stored(news));
         }
         let msg = runtime.next_message(&model);
         (model, effects) = update(model, msg);
@@ -78,7 +81,7 @@ impl Runtime {
         if let Some(Event::Msg(Msg::Answered(ticket, _))) = event {
             self.workers.cancel(ticket);
         }
-        self.queue.push_back(Msg::Now(now()));
+        self.queue.push_back(Msg::Today(today()));
         match event {
             None => self.queue.push_back(Msg::Elapsed(elapsed)),
             Some(Event::Msg(msg)) => self.queue.extend([Msg::Elapsed(elapsed), msg]),

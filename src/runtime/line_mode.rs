@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use super::jobs::{Context, perform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
-use crate::data::Saved;
+use crate::data::{News, Saved};
 use crate::engine::budget::Cancel;
-use crate::store::now;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
+use crate::store::today;
 
 pub struct LineMode {
     model: Model,
@@ -32,7 +32,7 @@ impl LineMode {
 
     pub fn send(&mut self, msg: Msg) {
         let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
-        for msg in [Msg::Now(now()), Msg::Elapsed(elapsed), msg] {
+        for msg in [Msg::Today(today()), Msg::Elapsed(elapsed), msg] {
             self.model =
                 settle_and_save(update(self.model.clone(), msg), &mut self.store, &self.paths);
         }
@@ -42,13 +42,16 @@ impl LineMode {
 /// A failure to save is reported once.
 fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths) -> Model {
     let mut failure = None;
-    let model = settle(start, paths, |effect| {
-        let written = match effect {
-            Effect::Write(write) => store.write(write),
-            Effect::Quit => store.close(),
-            _ => Ok(()),
-        };
-        failure = failure.take().or(written.err());
+    let model = settle(start, paths, |effects| {
+        for effect in effects {
+            let written = match effect {
+                Effect::Write(write) => store.write(write),
+                Effect::Quit => store.flush(),
+                _ => Ok(()),
+            };
+            failure = failure.take().or(written.err());
+        }
+        store.take_news()
     });
     match failure {
         Some(reason) if model.warning.is_none() => {
@@ -59,24 +62,30 @@ fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths
     }
 }
 
-/// Does every job among the effects, and updates with its answer, until none is left. `observe`
-/// sees each effect first.
+/// Does every job among the effects, and updates with its answer, until none is left. The effects of
+/// each update first go to `write`, which returns what the store has found.
 pub fn settle(
-    (mut model, effects): (Model, Vec<Effect>),
+    (mut model, mut effects): (Model, Vec<Effect>),
     paths: &Paths,
-    mut observe: impl FnMut(&Effect),
+    mut write: impl FnMut(&[Effect]) -> Vec<News>,
 ) -> Model {
     let context = Context { cancel: &Cancel::default(), paths, progress: &|_| () };
-    let mut queue = VecDeque::from(effects);
-    while let Some(effect) = queue.pop_front() {
-        observe(&effect);
-        if let Effect::Spawn(ticket, job) = effect {
-            let answer =
-                perform(*job, &context).map(Box::new).map_err(|failure| failure.to_string());
-            let effects;
-            (model, effects) = update(model, Msg::Answered(ticket, answer));
-            queue.extend(effects);
+    let (mut news, mut jobs) = (Vec::new(), VecDeque::new());
+    loop {
+        news.extend(write(&effects));
+        for effect in effects {
+            if let Effect::Spawn(ticket, job) = effect {
+                jobs.push_back((ticket, job));
+            }
         }
+        let msg = if let Some(news) = news.pop() {
+            Msg::Stored(news)
+        } else if let Some((ticket, job)) = jobs.pop_front() {
+            let answer = perform(*job, &context).map(Box::new);
+            Msg::Answered(ticket, answer.map_err(|failure| failure.to_string()))
+        } else {
+            return model;
+        };
+        (model, effects) = update(model, msg);
     }
-    model
 }

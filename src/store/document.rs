@@ -138,8 +138,9 @@ impl<'a> Document<'a> {
         }
         match heading.format {
             Some(Lenient(0)) => Err(self.error("format 0: there is no such format")),
-            Some(Lenient(format)) if format > latest.into() => Err(self
-                .error(format!("format {format}: it was written by a newer version of Parlour"))),
+            Some(Lenient(format)) if format > latest.into() => {
+                Err(FileError::too_new(self.path, format))
+            }
             _ => Ok(()),
         }
     }

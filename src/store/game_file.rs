@@ -9,16 +9,19 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::input::{FileError, read_text};
 use super::lenient::{Lenient, Texts};
+use super::lines;
+use super::migrate::Redo;
 use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
 use super::syntax::{self, FileKind};
+use crate::rules;
 use crate::rules::spider::{
     Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Suits, Variant,
 };
 use crate::text::spaced;
 
-/// A game file has format 1. A save adds its lines, which makes format 2.
+/// A game file has format 1. A save adds its lines and its attempt, and has a later one.
 pub const FORMAT: u32 = 1;
-pub const SAVE_FORMAT: u32 = 2;
+pub const SAVE_FORMAT: u32 = 3;
 /// The first line of what Parlour prints. It tells such a file from a save that was cut short.
 pub const COMMENT: &str = "# A game for Parlour\n";
 pub const GAME: &str = "spider";
@@ -58,10 +61,19 @@ pub struct GameFile {
     moves: Option<Texts>,
     /// The unknown cards, in the order that the moves show them. Parlour writes them in their places.
     revealed: Option<Texts>,
-    /// In a save of format 1: what redo would play, soonest first.
-    undone: Option<Texts>,
-    /// In a save of format 1: ranges of move numbers that are one undo step each.
-    grouped: Option<Lenient<String>>,
+    /// They are read apart from the rest, and only from a save.
+    #[serde(flatten, skip_deserializing)]
+    lines: Option<Lines>,
+}
+
+/// What a save adds to a game file, so that it has every line that was tried.
+#[derive(Debug, Serialize, Deserialize)]
+struct Lines {
+    /// The line that is being played, from 1.
+    line: Option<usize>,
+    /// How many of its steps are not undone.
+    cursor: Option<usize>,
+    lines: Option<String>,
 }
 
 pub fn read(path: &Path, overrides: Overrides) -> Result<Game, FileError> {
@@ -107,16 +119,29 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
         (None, Some(deal), None) => Board::numbered(deal, variant),
         (None, None, None) => return Err(document.error(FileKind::Game.mismatch())),
     };
-    let moves = MoveList {
-        played: texts(&file.moves),
-        undone: texts(&file.undone),
-        grouped: file.grouped.as_ref().map_or("", |Lenient(text)| text),
-    };
+    let Redo { undone, groups } = Redo::read(document)?;
+    let moves = MoveList { played: texts(&file.moves), undone: &undone, groups: &groups };
     let start = match &file.revealed {
         Some(cards) => reveal(document, &start, &moves, cards.as_slice())?,
         None => start,
     };
-    replay(document, Game::starting_from(start, deal), &moves, MAX_SINGLE_STEPS)
+    let game = replay(document, Game::starting_from(start, deal), &moves, MAX_SINGLE_STEPS)?;
+    // In a plain game file, `lines` is a key of the writer's own.
+    let is_save = file.format.is_some_and(|Lenient(format)| format > FORMAT);
+    if is_save { with_every_line(document, game) } else { Ok(game) }
+}
+
+/// `played` has only the moves up to the cursor, which the lines must agree with.
+fn with_every_line(document: &Document, played: Game) -> Result<Game, FileError> {
+    let Lines { line, cursor, lines: Some(text) } = document.read()? else { return Ok(played) };
+    let history = lines::parse(played.history.start().clone(), &text, lines::take_spider_step)
+        .map_err(|cause| document.error_in("lines", cause))?;
+    let (line, depth) = (line.unwrap_or_default().saturating_sub(1), cursor.unwrap_or_default());
+    let game = played.with(history.go_to(rules::Place { line, depth }));
+    if game.board() != played.board() {
+        return Err(document.error_in("moves", "they do not lead to the `cursor` of the `line`"));
+    }
+    Ok(game)
 }
 
 fn texts(field: &Option<Texts>) -> &[String] {
@@ -181,7 +206,10 @@ impl GameFile {
     }
 
     pub(super) fn saved(game: &Game) -> Self {
-        Self { format: Some(Lenient(SAVE_FORMAT)), ..Self::exported(game) }
+        let rules::Place { line, depth } = game.history.here();
+        let text = lines::text(&game.history, lines::write_spider_step);
+        let lines = Lines { line: Some(line + 1), cursor: Some(depth), lines: Some(text) };
+        Self { format: Some(Lenient(SAVE_FORMAT)), lines: Some(lines), ..Self::exported(game) }
     }
 
     pub(super) fn to_toml(&self) -> String {

@@ -33,6 +33,10 @@ impl FileError {
         Self::new(path, format!("larger than the limit of {max_megabytes} MB"))
     }
 
+    pub fn too_new(path: &Path, format: u64) -> Self {
+        Self::new(path, format!("format {format}: it was written by a newer version of Parlour"))
+    }
+
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

@@ -1,41 +1,45 @@
-//! Every line of a game of Spider, as the text that a save holds.
+//! Every line of a game, as the text that a save holds.
 //!
-//! One row a line, oldest first. `1@12 4-5x1* hint:2-3x1+2-4x1` leaves line 1 after 12 steps. Its
-//! first step shows a card that had been seen before, and its second is two moves from a hint.
+//! There is a row for each line, oldest first. In Spider, `1@12 4-5x1* hint:2-3x1+2-4x1` leaves line 1
+//! after 12 steps. Its first step shows a card that had been seen before, and its second is two moves
+//! from a hint.
 
 use std::fmt::Write;
 
-use crate::rules::Place;
-use crate::rules::spider::{Author, Game, Move, Step};
+use crate::rules::spider::{Author, Board, Move, Step};
+use crate::rules::{History, Place};
 use crate::text::quoted;
 
-/// Each keeps a board in memory.
+/// Each step keeps a board in memory.
 const MAX_STEPS: usize = 250_000;
 
-pub fn text(game: &Game) -> String {
+/// `write_step` adds one step as a word with no spaces.
+pub fn text<B: Clone, S: Clone>(
+    history: &History<B, S>,
+    write_step: impl Fn(&mut String, &(S, B)),
+) -> String {
     let mut text = String::new();
-    for line in game.history.lines() {
+    for line in history.lines() {
         write!(text, "{}@{}", line.fork.line + 1, line.fork.depth).ok();
-        for (step, _) in &line.steps {
+        for entry in &line.steps {
             text.push(' ');
-            if step.author != Author::Player {
-                write!(text, "{}:", step.author).ok();
-            }
-            for (index, next) in step.moves.iter().enumerate() {
-                write!(text, "{}{next}", if index > 0 { "+" } else { "" }).ok();
-            }
-            text.extend(step.was_seen.then_some('*'));
+            write_step(&mut text, entry);
         }
         text.push('\n');
     }
     text
 }
 
-/// `game`, which has no step yet, with these lines.
-pub fn parse(mut game: Game, text: &str) -> Result<Game, String> {
+/// The history that has these lines from `start`. `take_step` plays one word on a board.
+pub fn parse<B: Clone, S: Clone>(
+    start: B,
+    text: &str,
+    take_step: impl Fn(&B, &str) -> Result<(S, B), String>,
+) -> Result<History<B, S>, String> {
     if text.split_whitespace().nth(MAX_STEPS).is_some() {
         return Err(format!("there are more than {MAX_STEPS} steps"));
     }
+    let mut history = History::new(start);
     // For each line, the depths at which a later one may leave it.
     let mut own_depths = Vec::new();
     for (index, row) in text.lines().enumerate() {
@@ -48,16 +52,18 @@ pub fn parse(mut game: Game, text: &str) -> Result<Game, String> {
         };
         let fork = parse_fork(head).filter(is_open);
         let fork = fork.ok_or_else(|| fault(head, "no earlier line can be left there"))?;
-        game = game.go_to(fork);
+        history = history.go_to(fork);
         for word in words {
-            game = with_step(&game, word).map_err(|cause| fault(word, &cause))?;
+            let (step, board) =
+                take_step(history.board(), word).map_err(|cause| fault(word, &cause))?;
+            history = history.then(step, board);
         }
-        if game.history.here().line != index {
+        if history.here().line != index {
             return Err(fault(head, "it has no move"));
         }
-        own_depths.push(if index == 0 { 0 } else { fork.depth + 1 }..game.history.cursor());
+        own_depths.push(if index == 0 { 0 } else { fork.depth + 1 }..history.cursor());
     }
-    Ok(game)
+    Ok(history)
 }
 
 fn parse_fork(word: &str) -> Option<Place> {
@@ -65,12 +71,22 @@ fn parse_fork(word: &str) -> Option<Place> {
     Some(Place { line: line.parse::<usize>().ok()?.checked_sub(1)?, depth: depth.parse().ok()? })
 }
 
-fn with_step(game: &Game, word: &str) -> Result<Game, String> {
+pub fn write_spider_step(text: &mut String, (step, _): &(Step, Board)) {
+    if step.author != Author::Player {
+        write!(text, "{}:", step.author).ok();
+    }
+    for (index, next) in step.moves.iter().enumerate() {
+        write!(text, "{}{next}", if index > 0 { "+" } else { "" }).ok();
+    }
+    text.extend(step.was_seen.then_some('*'));
+}
+
+pub fn take_spider_step(board: &Board, word: &str) -> Result<(Step, Board), String> {
     let (author, rest) = word.split_once(':').unwrap_or(("player", word));
     let author = author.parse().map_err(|_| "there is no such author")?;
     let moves: Result<Vec<Move>, _> =
         rest.trim_end_matches('*').split('+').map(str::parse).collect();
     let moves = moves.map_err(|error| error.to_string())?;
-    let (step, board) = Step::taken(game.board(), &moves).map_err(|refusal| refusal.to_string())?;
-    Ok(game.with(game.history.then(Step { author, was_seen: word.ends_with('*'), ..step }, board)))
+    let (step, board) = Step::taken(board, &moves).map_err(|refusal| refusal.to_string())?;
+    Ok((Step { author, was_seen: word.ends_with('*'), ..step }, board))
 }

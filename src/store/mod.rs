@@ -5,26 +5,35 @@ pub mod config;
 mod disk;
 mod document;
 pub mod game_file;
+pub mod games;
 pub mod input;
 pub mod lenient;
 mod lines;
 pub mod lists;
+mod locks;
+mod markers;
+mod migrate;
+mod own_file;
 pub mod past_games;
 pub mod paths;
+pub mod recent;
 mod records_file;
 mod replay;
 pub mod round_file;
-pub mod save_file;
+mod save_file;
 pub mod saves;
-mod second_copy;
 mod syntax;
+pub mod window;
 pub mod word_list;
 
-use crate::data::Moment;
+/// The local date.
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}
 
-pub fn now() -> Moment {
-    let now = jiff::ZonedDateTime::now();
-    Moment { date: now.date(), milliseconds: now.timestamp().as_millisecond().max(0) as u64 }
+/// Since 1970.
+fn milliseconds_now() -> u64 {
+    jiff::Timestamp::now().as_millisecond().max(0) as u64
 }
 
 #[cfg(test)]

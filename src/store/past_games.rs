@@ -1,162 +1,97 @@
-//! Past games, and the records that come of them.
+//! The records, which come of the games' files.
 //!
-//! Each game is a file named after its attempt, and holds its own result. While an attempt is in a
-//! save, the save has the last word. So one rename decides what happened, and the index only says it
-//! sooner.
+//! Each game holds its own result, so one rename decides what happened. The index only says it sooner,
+//! and remembers the reviews.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use super::disk::failure;
+use super::games::Games;
 use super::input::FileError;
+use super::locks::WriteLock;
+use super::own_file;
 use super::paths::Paths;
-use super::records_file::{self, Entry};
-use super::save_file::{self, Standing};
-use crate::data::{Aid, AnyPlaythrough, Daily, GameResult, Moment, Playthrough, Records, Report};
-use crate::rules::{hangman, spider};
+use super::records_file::{self, Entry, Index};
+use crate::data::{Details, GameResult, Records, Report, Standing};
 
-fn kept_path(paths: &Paths, id: u64) -> PathBuf {
-    paths.games().join(format!("{id}.toml"))
-}
-
-pub fn is_kept(paths: &Paths, id: u64) -> bool {
-    kept_path(paths, id).exists()
-}
-
-/// Whether the attempt is kept with its final result.
-pub fn has_ended(paths: &Paths, id: u64) -> bool {
-    save_file::standing(&kept_path(paths, id)).is_some_and(|it| it.has_ended)
-}
-
-/// Where an attempt is: a game that has been taken up is further on in its save.
-pub fn path(paths: &Paths, id: u64) -> PathBuf {
-    let holds_it = |save: &PathBuf| save_file::standing(save).is_some_and(|it| it.id == id);
-    let save = [paths.spider(), paths.hangman()].into_iter().find(holds_it);
-    save.filter(|_| !has_ended(paths, id)).unwrap_or_else(|| kept_path(paths, id))
-}
-
-pub fn load(paths: &Paths, id: u64) -> Result<AnyPlaythrough, FileError> {
-    save_file::read(&path(paths, id), paths)
-}
-
-pub fn load_spider(paths: &Paths, id: u64) -> Result<Playthrough<spider::Game>, FileError> {
-    save_file::read_spider(&path(paths, id), paths)
-}
-
-/// As it was when its result was recorded, even if it has been taken up since.
-pub fn load_as_recorded(paths: &Paths, id: u64) -> Result<spider::Game, FileError> {
-    Ok(save_file::read_spider(&kept_path(paths, id), paths)?.game)
-}
-
-pub fn load_hangman(paths: &Paths, id: u64) -> Result<Playthrough<hangman::Game>, FileError> {
-    save_file::read_hangman(&path(paths, id), paths)
-}
-
-/// The index goes first: until the file has the size that it gives, its line is passed over.
-pub fn keep(paths: &Paths, play: &AnyPlaythrough) -> Result<(), FileError> {
-    let (path, text) = (kept_path(paths, play.attempt().id), save_file::text(play));
-    if fs::read(&path).is_ok_and(|kept| kept == text.as_bytes()) {
-        return Ok(());
+/// The records, with a note if part of them could not be read.
+pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError> {
+    let games = Games::open(paths);
+    let (mut index, mut sizes) = (records_file::read(paths)?, sizes(paths));
+    sizes.extend(games.unmerged_ids().map(|id| (id, None)));
+    let (mut open, mut found) = (Vec::new(), Vec::new());
+    for (&id, &bytes) in &sizes {
+        let entry = index.entries.get(&id);
+        if bytes.is_some() && entry.is_some_and(|entry| entry.bytes == bytes) {
+            continue;
+        }
+        match games.standing(id, entry.map(|entry| &entry.result)) {
+            Ok(Some(standing)) => {
+                let progress = with_index(paths, standing, bytes, &mut index, &mut found);
+                open.extend(progress);
+            }
+            Ok(None) => {}
+            Err(fault) => index.trouble = index.trouble.or(Some(fault.into())),
+        }
     }
-    fs::create_dir_all(paths.games()).map_err(failure(&paths.games()))?;
-    let entry = |result| Entry { result, bytes: Some(text.len() as u64) };
-    records_file::append(paths, play.attempt().result.clone().map(entry).as_slice())?;
-    // Drafts are cleared away at the start, which must not have to list every past game.
-    let drafts = (!paths.games().is_symlink()).then_some(&*paths.data);
-    let replace = |path: &Path, text: &str| {
-        crate::disk::replace_from(drafts, path, |out| out.write_all(text.as_bytes()))
-            .map_err(failure(path))
-    };
-    save_file::write(&path, play, &text, replace).map(drop)
+    if !found.is_empty() {
+        records_file::append(paths, &found).ok();
+    }
+    let recorded = index.entries.into_values().map(|entry| entry.result).collect();
+    Ok((Records::new(recorded, open, BTreeSet::from_iter(sizes.into_keys())), index.trouble))
 }
 
-/// To have seen better moves is help, if the game is taken up.
-pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
-    if !is_kept(paths, id) || has_ended(paths, id) {
-        return Ok(());
+/// Adds a game's result to the index, and to `found` if it will stay as it is. Returns how the game
+/// stands if it is still open.
+fn with_index(
+    paths: &Paths,
+    Standing { id, result: in_file, progress, .. }: Standing,
+    bytes: Option<u64>,
+    index: &mut Index,
+    found: &mut Vec<Entry>,
+) -> Option<GameResult> {
+    if let Some(result) = in_file.clone() {
+        index.add(Entry { result, bytes: None });
     }
-    let play = save_file::read(&kept_path(paths, id), paths)?;
-    let mut attempt = play.attempt().clone();
-    if attempt.aids.insert(Aid::Hints) { keep(paths, &play.with_attempt(attempt)) } else { Ok(()) }
+    let Some(Entry { result, .. }) = index.entries.get(&id) else { return progress };
+    let gist = |result: &GameResult| (result.outcome, result.order, result.first_given_up);
+    if in_file.as_ref().map(gist) != Some(gist(result)) {
+        restore(paths, result).ok();
+    } else if progress.is_none() && bytes.is_some() {
+        found.push(Entry { result: result.clone(), bytes });
+    }
+    progress.filter(|_| !result.is_final())
+}
+
+/// Puts a result back into a file that has been replaced by a version without it.
+fn restore(paths: &Paths, result: &GameResult) -> Result<(), FileError> {
+    own_file::amend(paths, result.attempt, &WriteLock::take(paths)?, |mut game| {
+        game.play.attempt_mut().record(result.clone());
+        game
+    })
 }
 
 /// A game's first review goes into the index, unless the program played it.
 pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
-    match records_file::read(paths)?.entries.remove(&report.attempt) {
-        Some(Entry { result, bytes })
-            if result.coaching.is_none() && result.stand_in().is_none() =>
-        {
-            let (error_rate, coaching) = (report.error_rate, Some(report.coaching.clone()));
-            let result = GameResult { error_rate, coaching, ..result };
-            records_file::append(paths, &[Entry { result, bytes }])
+    let Some(mut entry) = records_file::read(paths)?.entries.remove(&report.attempt) else {
+        return Ok(());
+    };
+    let is_players = entry.result.stand_in().is_none();
+    match &mut entry.result.details {
+        Details::Spider(spider) if is_players && spider.coaching.is_none() => {
+            spider.error_rate = report.error_rate;
+            spider.coaching = Some(report.coaching.clone());
+            records_file::append(paths, &[entry])
         }
         _ => Ok(()),
     }
 }
 
-/// The records, with a note if lines of the index could not be read.
-pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError> {
-    let (mut index, sizes) = (records_file::read(paths)?, sizes(paths));
-    let is_indexed = |id, size| {
-        index.entries.get(&id).is_some_and(|entry| entry.bytes.is_none_or(|bytes| bytes == size))
-    };
-    let unindexed = sizes.iter().filter(|&(&id, &size)| !is_indexed(id, size));
-    let found: Vec<Entry> = unindexed
-        .filter_map(|(&id, &size)| {
-            Some(Entry { result: kept_result(paths, id)?, bytes: Some(size) })
-        })
-        .collect();
-    if !found.is_empty() {
-        records_file::append(paths, &found).ok();
-    }
-    found.into_iter().for_each(|entry| index.add(entry));
-
-    for Entry { result, bytes } in index.entries.values_mut() {
-        if bytes.is_none() && result.length.is_some() && !result.aids.contains(&Aid::File) {
-            result.daily = unindexed_daily(&kept_path(paths, result.attempt));
-        }
-    }
-
-    let mut kept: BTreeSet<u64> = sizes.into_keys().collect();
-    let saves = [paths.spider(), paths.hangman()].map(|save| save_file::standing(&save));
-    for Standing { id, result, .. } in saves.into_iter().flatten() {
-        kept.insert(id);
-        match result.filter(|_| !has_ended(paths, id)) {
-            Some(Some(result)) => index.add(Entry { result, bytes: None }),
-            Some(None) => drop(index.entries.remove(&id)),
-            None => {}
-        }
-    }
-    let results = index.entries.into_values().map(|entry| entry.result);
-    Ok((Records::new(results.collect(), kept), index.trouble))
-}
-
-fn kept_result(paths: &Paths, id: u64) -> Option<GameResult> {
-    let path = kept_path(paths, id);
-    let result = save_file::standing(&path)?.result.unwrap_or_else(|| {
-        // Format 1 holds no result, so its game is replayed for one.
-        let play = save_file::read(&path, paths).ok()?;
-        play.attempt().result.clone().or_else(|| {
-            let result = play.put_away(Moment::default())?.attempt().result.clone()?;
-            Some(GameResult { date: None, played_by: None, uncounted: false, ..result })
-        })
-    });
-    result.map(|result| GameResult { attempt: id, ..result })
-}
-
-/// Release 2 marked a daily round in its file alone.
-fn unindexed_daily(path: &Path) -> Option<Daily> {
-    let text = fs::read_to_string(path).ok()?;
-    let date = text.lines().find_map(|line| line.strip_prefix("daily = "))?;
-    Some(Daily { date: date.trim_matches('"').parse().ok()?, is_late: false })
-}
-
 /// The size of each game's file.
-fn sizes(paths: &Paths) -> HashMap<u64, u64> {
+fn sizes(paths: &Paths) -> BTreeMap<u64, Option<u64>> {
     let size = |entry: fs::DirEntry| {
-        let id = entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok()?;
-        Some((id, entry.metadata().ok()?.len()))
+        let id = own_file::id_named(entry.file_name().to_str()?)?;
+        Some((id, entry.metadata().ok().map(|file| file.len())))
     };
     fs::read_dir(paths.games()).into_iter().flatten().flatten().filter_map(size).collect()
 }

@@ -31,26 +31,34 @@ impl Paths {
         Self { config: home.join("config.toml"), data: home.into() }
     }
 
-    pub fn spider(&self) -> PathBuf {
-        self.data.join("spider.toml")
+    /// A game that is put here is taken in. Older versions kept their saves under these names.
+    pub fn inbox(&self, game: Focus) -> PathBuf {
+        self.data.join(Self::inbox_name(game))
     }
 
-    pub fn hangman(&self) -> PathBuf {
-        self.data.join("hangman.toml")
+    pub fn inbox_name(game: Focus) -> String {
+        format!("{game}.toml")
     }
 
-    pub fn save(&self, game: Focus) -> PathBuf {
-        match game {
-            Focus::Spider => self.spider(),
-            Focus::Hangman => self.hangman(),
-        }
+    /// The game that is on the table, until its first move gives it a file of its own.
+    pub fn untouched(&self, game: Focus) -> PathBuf {
+        self.recent().join(format!("untouched-{game}.toml"))
+    }
+
+    /// The folder that says which games were played lately.
+    pub fn recent(&self) -> PathBuf {
+        self.data.join("recent")
+    }
+
+    pub fn write_lock(&self) -> PathBuf {
+        self.data.join("write-lock")
     }
 
     pub fn records(&self) -> PathBuf {
         self.data.join("records.jsonl")
     }
 
-    /// The folder of past games.
+    /// The folder of all the games, in progress or over.
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }

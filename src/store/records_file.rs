@@ -1,7 +1,7 @@
 //! The index of the past games: one result a line, so that the records need not open every game.
 //!
-//! It is only ever appended to, so no failure can reach an earlier line. For release 1, which kept
-//! no games, it is all that there is.
+//! It is only ever appended to, so no failure can reach an earlier line. The oldest results have no
+//! game's file, and for them it is all that there is.
 
 use std::collections::HashMap;
 use std::fs::OpenOptions;
@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::failure;
 use super::input::{FileError, read_bytes};
+use super::migrate::OldIndex;
 use super::paths::Paths;
-use crate::data::{Daily, GameResult};
-use crate::engine::spider::winnable::daily_deal;
+use crate::data::GameResult;
 use crate::text::counted;
 
 /// Room for about 100,000 games.
@@ -23,7 +23,7 @@ const MAX_MEGABYTES: u64 = 64;
 pub struct Entry {
     #[serde(flatten)]
     pub result: GameResult,
-    /// The size of the game's file. If that has changed, the entry is out of date.
+    /// The size of the game's file. If that has changed or is not given, the file must be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bytes: Option<u64>,
 }
@@ -36,58 +36,50 @@ pub struct Index {
 }
 
 impl Index {
-    /// A later entry replaces an earlier one, but the review of an ending still holds.
-    pub fn add(&mut self, mut entry: Entry) {
-        if let Some(Entry { result: earlier, .. }) = self.entries.get(&entry.result.attempt)
-            && earlier.order == entry.result.order
-        {
-            entry.result.error_rate = entry.result.error_rate.or(earlier.error_rate);
-            entry.result.coaching = entry.result.coaching.or(earlier.coaching.clone());
-        }
-        self.entries.insert(entry.result.attempt, entry);
-    }
-
-    /// In releases 1 and 2 the lines were the order. A later one could only add details, unless it
-    /// replaced a game that was left.
-    fn add_unordered(&mut self, later: GameResult, line: u64) {
-        let is_review = later.abandoned && later.error_rate.is_some();
-        match self.entries.get_mut(&later.attempt).map(|entry| &mut entry.result) {
-            Some(earlier) if !earlier.abandoned || is_review => {
-                earlier.error_rate = later.error_rate.or(earlier.error_rate);
-                earlier.deal = earlier.deal.or(later.deal);
-                earlier.length = earlier.length.or(later.length);
-                earlier.par = earlier.par.or(later.par);
-            }
-            _ => {
-                // They did not mark a daily deal, which is known by its date.
-                let date = later.date.filter(|&date| later.deal == Some(daily_deal(date).get()));
-                let daily = date.map(|date| Daily { date, is_late: false });
-                self.add(Entry { result: GameResult { order: line, daily, ..later }, bytes: None })
-            }
-        }
+    pub fn add(&mut self, Entry { result, bytes }: Entry) {
+        let earlier = self.entries.remove(&result.attempt);
+        let result =
+            earlier.into_iter().fold(result, |later, earlier| earlier.result.merged(later));
+        self.entries.insert(result.attempt, Entry { result, bytes });
     }
 }
 
-pub fn read(paths: &Paths) -> Result<Index, FileError> {
+fn contents(paths: &Paths) -> Result<Vec<u8>, FileError> {
     let path = &paths.records();
-    let bytes = if path.exists() { read_bytes(path, MAX_MEGABYTES)? } else { Vec::new() };
-    let (mut index, mut unreadable) = (Index::default(), Vec::new());
+    if path.exists() { read_bytes(path, MAX_MEGABYTES) } else { Ok(Vec::new()) }
+}
+
+pub fn read(paths: &Paths) -> Result<Index, FileError> {
+    let (path, bytes) = (&paths.records(), contents(paths)?);
+    let (mut old, mut entries, mut unreadable) = (OldIndex::default(), Vec::new(), Vec::new());
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
-        match serde_json::from_slice(line) {
-            Ok(Entry { result, bytes: None }) if result.order == 0 => {
-                index.add_unordered(result, number as u64)
-            }
-            Ok(entry) => index.add(entry),
+        let entry = serde_json::from_slice(line).map(|entry| entries.push(entry));
+        match entry.or_else(|_| old.add(line, number as u64)) {
             // A line cut short by a crash was never a result.
-            Err(error) if error.is_eof() => {}
-            Err(_) => unreadable.push(number),
+            Err(error) if !error.is_eof() => unreadable.push(number),
+            _ => {}
         }
     }
+    let mut index = Index::default();
+    let old = old.results().map(|(bytes, result)| Entry { result, bytes });
+    old.chain(entries).for_each(|entry| index.add(entry));
     let note = |&first: &usize| {
         FileError::new(path, format!("{} could not be read", counted(unreadable.len(), "line")))
             .at_line(first)
     };
     Ok(Index { trouble: unreadable.first().map(note), ..index })
+}
+
+/// The order of the latest result. This is several times quicker than reading the results.
+pub fn latest_order(paths: &Paths) -> u64 {
+    #[derive(Deserialize)]
+    struct Ordered {
+        order: u64,
+    }
+    let bytes = contents(paths).unwrap_or_default();
+    let lines = bytes.split(|&byte| byte == b'\n');
+    let orders = lines.filter_map(|line| serde_json::from_slice::<Ordered>(line).ok());
+    orders.map(|line| line.order).max().unwrap_or_default()
 }
 
 pub fn find(paths: &Paths, id: u64) -> Option<GameResult> {

@@ -12,11 +12,11 @@ use crate::text::{counted, quoted};
 pub const MAX_SINGLE_STEPS: usize = 50_000;
 const LONG_STEP_MOVES: usize = 1000;
 
-/// The values of the keys `moves`, `undone` and `grouped`.
+/// A file's moves. Only an older save has the last two; see [`super::migrate::Redo`].
 pub struct MoveList<'a> {
     pub played: &'a [String],
     pub undone: &'a [String],
-    pub grouped: &'a str,
+    pub groups: &'a [Range<usize>],
 }
 
 impl MoveList<'_> {
@@ -41,8 +41,7 @@ pub fn replay(
     list: &MoveList,
     max_single_steps: usize,
 ) -> Result<Game, FileError> {
-    let groups = parse_groups(list.grouped)
-        .ok_or_else(|| document.error_in("grouped", "write ranges of move numbers, like 4..6"))?;
+    let groups = list.groups;
     let played = words("moves", list.played).count();
     let mut all = list.words().peekable();
     let mut board = game.board().clone();
@@ -145,15 +144,6 @@ impl Word<'_> {
     }
 }
 
-/// For each group, the numbers of the moves that are joined to the move after them.
-fn parse_groups(text: &str) -> Option<Vec<Range<usize>>> {
-    let range = |word: &str| {
-        let (first, last) = word.split_once("..")?;
-        Some(first.parse().ok()?..last.parse().ok()?)
-    };
-    split_list(text).map(range).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use std::path::Path;
@@ -166,7 +156,7 @@ mod tests {
     fn only_moves_far_from_the_cursor_share_a_step() {
         let document = Document::parse(Path::new(""), "", FileKind::Game).unwrap();
         let moves = ["1-2 2-1 ".repeat(5)];
-        let list = MoveList { played: &moves, undone: &moves, grouped: "" };
+        let list = MoveList { played: &moves, undone: &moves, groups: &[] };
         let start = Game::starting_from(sketch(&["9S 8H", "9D"], 0), None);
         let history = replay(&document, start, &list, 2).unwrap().history;
         let steps = history.played().into_iter().chain(history.future());

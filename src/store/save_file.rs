@@ -1,8 +1,7 @@
-//! The text of a save: a game file, followed by the attempt that is being made at the game.
+//! The text of a save: a game with all its lines, followed by the attempt that is being made at it.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -10,226 +9,244 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Heading};
 use super::game_file::{self, GameFile, Overrides};
-use super::input::{FileError, read_text};
-use super::lenient::Lenient;
+use super::input::{FileError, decode, read_bytes};
+use super::lenient::{Lenient, as_text};
 use super::paths::Paths;
-use super::round_file::RoundFile;
+use super::round_file::{self, RoundError, RoundFile};
 use super::syntax::FileKind;
-use super::{lines, records_file};
-use crate::data::{Aid, AnyPlaythrough, Attempt, Daily, GameResult, Playable, Playthrough};
-use crate::rules::{Place, hangman, spider};
+use super::{migrate, records_file};
+use crate::data::{
+    Advised, Aid, AnyPlaythrough, Attempt, Daily, Focus, GameResult, Origin, Playable, Playthrough,
+    Standing, StoredGame,
+};
 
-/// A save spells out every move's count, in `moves` and again in `lines`.
-const MAX_MEGABYTES: u64 = 4 * game_file::MAX_MEGABYTES;
-/// Of the `[attempt]` table. In format 1 the result was in the records alone.
-const FORMAT: u32 = 2;
+/// A save of Spider spells out every move's count, in `moves` and again in `lines`.
+const MAX_SPIDER_MEGABYTES: u64 = 4 * game_file::MAX_MEGABYTES;
+/// The format of the `[attempt]` table.
+const FORMAT: u32 = 3;
+
+/// Why a save did not load.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Its contents are wrong.
+    Damaged(FileError),
+    /// Nothing is known to be wrong with it: the disk did not give it or its words, or a newer
+    /// version wrote it.
+    Unreadable(FileError),
+}
+
+impl From<Fault> for FileError {
+    fn from((Fault::Damaged(error) | Fault::Unreadable(error)): Fault) -> Self {
+        error
+    }
+}
 
 #[derive(Serialize)]
 struct Save<G> {
     #[serde(flatten)]
     game: G,
     #[serde(flatten)]
-    keys: SaveKeys,
+    tables: Tables,
 }
 
 /// What a save has beyond a game file.
-#[derive(Default, Serialize, Deserialize)]
-struct SaveKeys {
-    /// The line that is being played, from 1, and the steps of it that are not undone.
-    line: Option<usize>,
-    cursor: Option<usize>,
-    lines: Option<String>,
+#[derive(Serialize, Deserialize)]
+struct Tables {
     result: Option<GameResult>,
-    attempt: Option<AttemptTable>,
+    progress: Option<GameResult>,
+    attempt: AttemptTable,
 }
 
 /// The last key is required, so a save that is cut short within this table does not load.
 #[derive(Serialize, Deserialize)]
 struct AttemptTable {
-    format: Option<u32>,
+    format: u32,
     id: Lenient<u64>,
+    origin: Origin,
+    played_at: u64,
+    date: Option<Date>,
     milliseconds: Lenient<u64>,
     started: bool,
-    /// Format 1 only: it has its final result.
-    #[serde(default, skip_serializing)]
-    recorded: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     winnable: bool,
     daily: Option<Date>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     late: bool,
+    #[serde(with = "as_text")]
+    advised: Advised,
     aids: BTreeSet<Aid>,
 }
 
-impl From<&Attempt> for SaveKeys {
-    fn from(attempt: &Attempt) -> Self {
-        let table = AttemptTable {
-            format: Some(FORMAT),
+impl Tables {
+    fn of(game: &StoredGame) -> Self {
+        let (attempt, Standing { result, progress, .. }) = (game.play.attempt(), game.standing());
+        let attempt = AttemptTable {
+            format: FORMAT,
             id: Lenient(attempt.id),
+            origin: attempt.origin,
+            played_at: game.played_at,
+            date: attempt.date,
             milliseconds: Lenient(attempt.time.as_millis().try_into().unwrap_or(u64::MAX)),
             started: attempt.is_started,
-            recorded: false,
             winnable: attempt.is_known_winnable,
             daily: attempt.daily.map(|daily| daily.date),
             late: attempt.daily.is_some_and(|daily| daily.is_late),
+            advised: attempt.advised.clone(),
             aids: attempt.aids.clone(),
         };
-        Self { result: attempt.result.clone(), attempt: Some(table), ..Self::default() }
+        // Reviews belong to the index, since a game can be reviewed again without changing.
+        Self { result: result.map(GameResult::without_review), progress, attempt }
+    }
+
+    fn with_game(self, play: AnyPlaythrough) -> StoredGame {
+        let table = self.attempt;
+        let attempt = Attempt {
+            id: table.id.0,
+            origin: table.origin,
+            time: Duration::from_millis(table.milliseconds.0),
+            aids: table.aids,
+            advised: table.advised,
+            is_started: table.started,
+            date: table.date,
+            is_known_winnable: table.winnable,
+            daily: table.daily.map(|date| Daily { date, is_late: table.late }),
+            result: self.result,
+        };
+        let is_put_away = self.progress.is_none() && !attempt.has_ended();
+        StoredGame { play: play.with_attempt(attempt), played_at: table.played_at, is_put_away }
     }
 }
 
-pub fn text(play: &AnyPlaythrough) -> String {
-    let keys = SaveKeys::from(play.attempt());
-    let text = match play {
+/// A round that nobody has touched includes its words, so that it leaves no file of them behind.
+pub fn text(game: &StoredGame) -> String {
+    let tables = Tables::of(game);
+    let text = match &game.play {
         AnyPlaythrough::Spider(play) => {
-            let (Place { line, depth }, lines) =
-                (play.game.history.here(), lines::text(&play.game));
-            let keys =
-                SaveKeys { line: Some(line + 1), cursor: Some(depth), lines: Some(lines), ..keys };
-            toml::to_string_pretty(&Save { game: GameFile::saved(&play.game), keys })
+            toml::to_string_pretty(&Save { game: GameFile::saved(&play.game), tables })
         }
-        AnyPlaythrough::Hangman(play) => toml::to_string(&Save {
-            game: RoundFile::of(&play.game.history, &play.game.config),
-            keys,
-        }),
+        AnyPlaythrough::Hangman(play) => {
+            let game = RoundFile::saved(&play.game, play.attempt.is_untouched());
+            toml::to_string(&Save { game, tables })
+        }
     };
     text.expect("a save has only values that TOML can hold")
 }
 
-/// Writes a game's `text`, and says where a round's words are. They go beside it, and first, so a
-/// save on disk always has them.
-pub fn write(
-    path: &Path,
-    play: &AnyPlaythrough,
-    text: &str,
-    replace: impl Fn(&Path, &str) -> Result<(), FileError>,
-) -> Result<Option<PathBuf>, FileError> {
-    let AnyPlaythrough::Hangman(play) = play else { return replace(path, text).map(|()| None) };
-    let hangman::Game { history, config } = &play.game;
-    let words_path = path.with_file_name(RoundFile::of(history, config).words_file_name());
-    let words = history.start().lexicon().text();
-    if !fs::metadata(&words_path).is_ok_and(|found| found.len() == words.len() as u64) {
-        replace(&words_path, words)?;
-    }
-    replace(path, text).map(|()| Some(words_path))
+/// The text of a file, read once. Everything that is decided about the file is decided from this.
+pub struct SaveText<'p> {
+    path: &'p Path,
+    pub text: String,
+    game: Focus,
 }
 
-pub fn read(path: &Path, paths: &Paths) -> Result<AnyPlaythrough, FileError> {
-    let text = read_text(path, MAX_MEGABYTES)?;
-    if Heading::at_top(path, &text).any(|heading| heading.is_of(game_file::GAME)) {
-        read_spider(path, paths).map(|play| play.to_any())
-    } else {
-        read_hangman(path, paths).map(|play| play.to_any())
-    }
-}
-
-pub fn read_spider(path: &Path, paths: &Paths) -> Result<Playthrough<spider::Game>, FileError> {
-    let text = read_text(path, MAX_MEGABYTES)?;
-    let document = Document::parse(path, &text, FileKind::Game)?;
-    let mut game = game_file::from_document(&document, Overrides::default())?;
-    let keys = read_keys(&document, &text, || GameFile::saved(&game).to_toml())?;
-    if let Some(all) = &keys.lines {
-        let board = game.board().clone();
-        game = spider::Game::starting_from(game.history.start().clone(), game.deal);
-        let line = keys.line.unwrap_or_default().saturating_sub(1);
-        game = lines::parse(game, all).map_err(|cause| document.error_in("lines", cause))?;
-        game = game.go_to(Place { line, depth: keys.cursor.unwrap_or_default() });
-        if *game.board() != board {
-            return Err(
-                document.error_in("moves", "they do not lead to the `cursor` of the `line`")
-            );
+impl<'p> SaveText<'p> {
+    pub fn read(path: &'p Path) -> Result<Self, Fault> {
+        let bytes = read_bytes(path, round_file::MAX_MEGABYTES).map_err(Fault::Unreadable)?;
+        let (text, _) = decode(path, &bytes, None).map_err(Fault::Damaged)?;
+        let named = Heading::at_top(path, &text).find(|heading| heading.game.is_some());
+        let is_round = named.map_or(path.ends_with(Paths::inbox_name(Focus::Hangman)), |heading| {
+            heading.is_of(round_file::GAME)
+        });
+        let (game, latest) = match is_round {
+            true => (Focus::Hangman, round_file::SAVE_FORMAT),
+            false => (Focus::Spider, game_file::SAVE_FORMAT),
+        };
+        let format = Heading::at_top(path, &text).find_map(|heading| heading.format);
+        if let Some(Lenient(format)) = format.filter(|format| format.0 > latest.into()) {
+            return Err(Fault::Unreadable(FileError::too_new(path, format)));
         }
-    }
-    Ok(playthrough(game, keys, paths))
-}
-
-pub fn read_hangman(path: &Path, paths: &Paths) -> Result<Playthrough<hangman::Game>, FileError> {
-    let text = read_text(path, MAX_MEGABYTES)?;
-    let document = Document::parse(path, &text, FileKind::Round)?;
-    let file = RoundFile::from_document(&document)?;
-    let mut keys = read_keys(&document, &text, || file.to_text())?;
-    let game = file.game(paths).map_err(|error| error.in_document(&document))?;
-    if let Some(table) = &mut keys.attempt
-        && table.format.is_none()
-        && !table.aids.contains(&Aid::File)
-    {
-        table.daily = game.config.daily;
-    }
-    Ok(playthrough(game, keys, paths))
-}
-
-/// Without an attempt, the file is either a save that was cut short or a game file that someone put
-/// in a save's place. It is the first if it is laid out as Parlour would have `written` its game.
-fn read_keys(
-    document: &Document,
-    text: &str,
-    written: impl FnOnce() -> String,
-) -> Result<SaveKeys, FileError> {
-    let keys: SaveKeys = document.read()?;
-    if keys.attempt.is_none() && has_same_opening(text, &written()) {
-        return Err(document.error("it is cut short: a save ends with its [attempt]"));
-    }
-    Ok(keys)
-}
-
-/// A short stock has been laid out in more than one way, so the comparison stops there.
-fn has_same_opening(text: &str, written: &str) -> bool {
-    let opening = text.lines().map(str::trim).take_while(|line| !line.starts_with("stock"));
-    let is_format = |line: &str| line.starts_with("format = ");
-    opening
-        .zip(written.lines().map(str::trim))
-        .all(|(line, expected)| line == expected || (is_format(line) && is_format(expected)))
-}
-
-fn playthrough<G: Playable>(game: G, keys: SaveKeys, paths: &Paths) -> Playthrough<G> {
-    let Some(table) = keys.attempt else {
-        // It is the player's work, so it goes to the past games when another takes its place.
-        let Playthrough { game, attempt } = Playthrough::new(game, rand::random(), Some(Aid::File));
-        return Playthrough { game, attempt: Attempt { is_started: true, ..attempt } };
-    };
-    let attempt = Attempt {
-        id: table.id.0,
-        time: Duration::from_millis(table.milliseconds.0),
-        aids: table.aids,
-        is_started: table.started,
-        is_known_winnable: table.winnable,
-        daily: table.daily.map(|date| Daily { date, is_late: table.late }),
-        result: keys.result.map(|result| GameResult { attempt: table.id.0, ..result }),
-    };
-    let mut play = Playthrough { game, attempt };
-    if table.format.is_none() {
-        let worked_out = || GameResult { abandoned: false, played_by: None, ..play.result() };
-        play.attempt.result =
-            records_file::find(paths, table.id.0).or_else(|| table.recorded.then(worked_out));
-        if let Some(result) = &mut play.attempt.result {
-            result.daily = result.daily.or(play.attempt.daily);
-            play.attempt.daily = result.daily;
+        if !is_round && bytes.len() as u64 > MAX_SPIDER_MEGABYTES << 20 {
+            return Err(Fault::Damaged(FileError::too_large(path, MAX_SPIDER_MEGABYTES)));
         }
+        Ok(Self { path, text, game })
     }
-    play
+
+    fn document(&self) -> Result<Document<'_>, Fault> {
+        let kind = if self.game == Focus::Spider { FileKind::Game } else { FileKind::Round };
+        Document::parse(self.path, &self.text, kind).map_err(Fault::Damaged)
+    }
+
+    /// The save, once its moves have been replayed through the rules.
+    pub fn load(&self, paths: &Paths) -> Result<StoredGame, Fault> {
+        self.load_or(None, paths)
+    }
+
+    /// Given an id for it, this also takes a plain game file.
+    pub fn load_or(&self, plain_id: Option<u64>, paths: &Paths) -> Result<StoredGame, Fault> {
+        let document = self.document()?;
+        let play = self.replay(&document, plain_id.unwrap_or_default(), paths)?;
+        let has_attempt = document.fields.iter().any(|field| field.key.starts_with("attempt."));
+        let stored = if is_current(&document) {
+            document.read().map(|tables: Tables| tables.with_game(play))
+        } else if has_attempt {
+            let was_kept = self.path.starts_with(paths.games());
+            migrate::stored_game(&document, play, was_kept, |id| records_file::find(paths, id))
+        } else if plain_id.is_some() && !self.opens_as_a_save(&document, &play) {
+            Ok(StoredGame { play, played_at: 0, is_put_away: false })
+        } else {
+            Err(document.error("it is cut short: a save ends with its [attempt]"))
+        };
+        stored.map_err(Fault::Damaged)
+    }
+
+    /// The game alone, with the attempt that it would have as a plain game file.
+    fn replay(
+        &self,
+        document: &Document,
+        seed: u64,
+        paths: &Paths,
+    ) -> Result<AnyPlaythrough, Fault> {
+        // The moves of a game that can go on are the player's work, so it is in progress.
+        let attempt =
+            |origin, is_over: bool| Attempt { is_started: !is_over, ..Attempt::new(seed, origin) };
+        if self.game == Focus::Spider {
+            let game =
+                game_file::from_document(document, Overrides::default()).map_err(Fault::Damaged)?;
+            let attempt = attempt(Origin::of_file(&game), game.is_over());
+            return Ok(Playthrough { game, attempt }.into());
+        }
+        let file = RoundFile::from_document(document).map_err(Fault::Damaged)?;
+        let game = file.game(paths).map_err(|error| match error {
+            RoundError::WordsUnavailable(_) => Fault::Unreadable(error.in_document(document)),
+            _ => Fault::Damaged(error.in_document(document)),
+        })?;
+        Ok(Playthrough { attempt: attempt(Origin::File, game.is_over()), game }.into())
+    }
+
+    /// A file with no attempt is a save that was cut short if it is laid out as Parlour would have
+    /// written it. A short stock has been laid out in more than one way, so the comparison stops there.
+    fn opens_as_a_save(&self, document: &Document, play: &AnyPlaythrough) -> bool {
+        let written = match play {
+            AnyPlaythrough::Spider(play) => GameFile::saved(&play.game).to_toml(),
+            AnyPlaythrough::Hangman(_) => {
+                RoundFile::from_document(document).map(|file| file.to_text()).unwrap_or_default()
+            }
+        };
+        let opening =
+            self.text.lines().map(str::trim).take_while(|line| !line.starts_with("stock"));
+        let is_format = |line: &str| line.starts_with("format = ");
+        opening
+            .zip(written.lines().map(str::trim))
+            .all(|(line, expected)| line == expected || (is_format(line) && is_format(expected)))
+    }
+
+    /// What the save says of its game. `indexed` is its result in the index, which can spare an older
+    /// file its replay.
+    pub fn standing(&self, indexed: Option<&GameResult>, paths: &Paths) -> Result<Standing, Fault> {
+        let (document, game) = (self.document()?, self.game);
+        if is_current(&document) {
+            let Tables { result, progress, attempt } = document.read().map_err(Fault::Damaged)?;
+            let AttemptTable { id: Lenient(id), origin, played_at, .. } = attempt;
+            return Ok(Standing { id, game, origin, played_at, result, progress });
+        }
+        let Some(result) = migrate::kept_result(&document, indexed) else {
+            return Ok(self.load(paths)?.standing());
+        };
+        let (id, origin) = (result.attempt, Origin::default());
+        Ok(Standing { id, game, origin, played_at: 0, result: Some(result), progress: None })
+    }
 }
 
-/// What a save says of its attempt, which takes no replay.
-pub struct Standing {
-    pub id: u64,
-    pub has_ended: bool,
-    /// `None` if the format is too old to say.
-    pub result: Option<Option<GameResult>>,
-}
-
-pub fn standing(path: &Path) -> Option<Standing> {
-    let text = read_text(path, MAX_MEGABYTES).ok()?;
-    let keys: SaveKeys = Document::parse(path, &text, FileKind::Game).ok()?.read().ok()?;
-    let AttemptTable { format, id: Lenient(id), recorded, .. } = keys.attempt?;
-    let result = keys.result.map(|result| GameResult { attempt: id, ..result });
-    let has_ended = recorded || result.as_ref().is_some_and(|result| !result.abandoned);
-    Some(Standing { id, has_ended, result: format.map(|_| result) })
-}
-
-/// Whether the file says that its format is later than `latest`.
-pub fn is_newer(path: &Path, latest: u32) -> bool {
-    let text = read_text(path, MAX_MEGABYTES).unwrap_or_default();
-    Heading::at_top(path, &text)
-        .find_map(|it| it.format)
-        .is_some_and(|Lenient(it)| it > latest.into())
+fn is_current(document: &Document) -> bool {
+    document.field("attempt.format").is_some_and(|field| document.value(field) == Ok(FORMAT))
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
@@ -50,6 +51,13 @@ impl Home {
 
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The text of every file in the folder of games.
+    pub fn game_files(&self) -> BTreeMap<PathBuf, String> {
+        let paths =
+            std::fs::read_dir(self.path("games")).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
     }
 
     pub fn command(&self, args: &str) -> Command {

@@ -1,7 +1,7 @@
 //! What the dealer reveals when a round ends.
 
 use super::session::Session;
-use crate::data::Playthrough;
+use crate::data::{GameResult, Playthrough};
 use crate::engine::hangman::{Par, ending};
 use crate::rules::hangman::{Dealer, Game, Pattern, Status};
 use crate::text::{counted, grouped, listed};
@@ -107,9 +107,11 @@ pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> 
     let (round, first) = (play.game.round(), play.attempt.result.as_ref()?);
     // An ending that was reached by undoing the first does not count.
     let now = play.result();
-    let is_first =
-        (now.outcome(), now.moves, now.misses) == (first.outcome(), first.moves, first.misses);
-    let (date, result) = (first.daily.filter(|_| is_first && !first.abandoned)?, first.outcome());
+    let gist = |result: &GameResult| {
+        (result.outcome, result.moves, result.hangman().map(|round| round.misses))
+    };
+    let (date, result) =
+        (first.daily.filter(|_| first.is_final() && gist(&now) == gist(first))?, first.outcome);
     let misses = counted(round.misses(), "miss");
     let par = par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
     let help = if first.aids.is_empty() { "" } else { ", with help" };

@@ -51,8 +51,8 @@ pub enum Msg {
     /// Begins a round with the settings in force, first asking if that would abandon one.
     AskToStart,
     Start,
-    /// Goes to a day's round, or today's, first asking if that would abandon another.
-    AskToStartDaily(Option<Date>),
+    /// Goes to a day's round, or today's.
+    OpenDaily(Option<Date>),
     /// This list has been shown in a preview.
     Explained(WordSource),
     /// Sets up this round and begins it.
@@ -68,9 +68,12 @@ pub enum Msg {
     Begin(Box<Game>),
     /// Begins a round from a file, at its last guess.
     BeginFile(Box<Game>),
-    /// Makes a past round the current one, first asking if that would abandon another.
-    AskToTakeUp(Box<Playthrough<Game>>),
+    /// Takes up the round with this id, which has yet to be read.
+    Load(u64),
+    /// Makes a stored round the current one.
     TakeUp(Box<Playthrough<Game>>),
+    /// The file of the round with this id holds more than this window wrote.
+    Merged(u64, Box<Playthrough<Game>>),
     /// Opens the review of a round, leaving the current one as it is.
     View(Box<Playthrough<Game>>),
     /// Back from the review.
@@ -102,6 +105,8 @@ pub enum Page {
 pub enum Job {
     OpenRound(NewRound),
     Prepare(Draft),
+    /// Reads the round with this id, to take it up.
+    Load(u64),
     Reply(Game, Letter),
     Hint(Round),
     /// Finds the families that a guess splits a round into.

@@ -19,6 +19,7 @@ use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
 use crate::rules::History;
 use crate::rules::hangman::{Dealer, Game, Letter, Round, RoundConfig};
+use crate::text::spaced;
 
 const ANIMATION_TIME: Duration = Duration::from_millis(600);
 /// From this width the whole board stays beside the cheat list.
@@ -245,10 +246,9 @@ impl Play {
             Panel::new(last_answer(round), list.note(session))
         } else if session.is_over() {
             let [review, new] = [Action::Review, Action::New].map(|it| context.key(it));
-            Panel::new(
-                "",
-                format!("Press {review} to {}, {new} for a new round.", self.review_label()),
-            )
+            let next = format!("Press {review} to {}, {new} for a new round.", self.review_label());
+            let news = session.playthrough.attempt.news_of_daily(context.today);
+            Panel::new("", spaced([next].into_iter().chain(news)))
         } else {
             Panel::new(last_answer(round), next_guess(session.game(), &context.key(Action::Hint)))
         }

@@ -10,7 +10,7 @@ use super::play::Play;
 use super::review::Review;
 use super::session::Session;
 use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut};
-use crate::data::{Action, Playthrough};
+use crate::data::{Action, Playthrough, Waiting};
 use crate::rules::hangman::{Game, WordSource};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(40);
@@ -18,6 +18,7 @@ const ANIMATION_FRAME: Duration = Duration::from_millis(40);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hangman {
     pub screen: Screen,
+    pub(super) waiting: Waiting,
     /// The list whose reading the player has been told of, which is not said for every round.
     pub(super) explained: WordSource,
     pub(super) seed: Seed,
@@ -40,6 +41,19 @@ impl Screen {
         play.map_or(Self::NoRound(None), Self::Play)
     }
 
+    /// Changes the round in progress, and leaves the screen in front as it is.
+    pub(super) fn map_play(self, change: impl FnOnce(Play) -> Play) -> Self {
+        match self {
+            Self::NoRound(_) => self,
+            Self::Play(play) => Self::Play(change(play)),
+            Self::Opening(mut opening) => {
+                opening.old = opening.old.map(change);
+                Self::Opening(opening)
+            }
+            Self::Review { review, back } => Self::Review { review, back: back.map(change) },
+        }
+    }
+
     /// The round in progress, whether or not it is on show.
     pub(super) fn into_play(self) -> Option<Play> {
         match self {
@@ -51,9 +65,10 @@ impl Screen {
 }
 
 impl Hangman {
-    pub fn new(saved: Option<Playthrough<Game>>, seed: Seed) -> Self {
+    pub fn new(saved: Option<Playthrough<Game>>, waiting: Waiting, seed: Seed) -> Self {
         Self {
             screen: Screen::of(saved.map(Session::new).map(Play::new)),
+            waiting,
             explained: WordSource::Embedded,
             seed,
         }
@@ -69,8 +84,12 @@ impl Hangman {
         }
     }
 
+    pub(super) fn playthrough(&self) -> Option<&Playthrough<Game>> {
+        self.session().map(|session| &session.playthrough)
+    }
+
     pub fn is_at_stake(&self) -> bool {
-        self.session().is_some_and(|session| session.playthrough.is_at_stake())
+        self.playthrough().is_some_and(Playthrough::is_at_stake)
     }
 
     /// The one that the player is waiting for comes first.

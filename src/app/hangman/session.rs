@@ -2,7 +2,7 @@
 
 use super::msg::{Job, Update};
 use crate::app::shared::{Chain, Context};
-use crate::data::{Aid, GameResult, Key, Playable, Playthrough};
+use crate::data::{Aid, Details, GameResult, Key, Playable, Playthrough};
 use crate::engine::hangman::{Hint, Par};
 use crate::rules::History;
 use crate::rules::hangman::{Dealer, Game, Letter, Round, WordSource};
@@ -42,12 +42,16 @@ impl Session {
         aids: impl IntoIterator<Item = Aid>,
         context: &Context,
     ) -> Update<Self> {
-        let game = Game { history, config: self.game().config.clone() };
+        let game = self.game().with(history);
         let (word, par) =
             (game.final_word(), self.par.filter(|par| par.is_exact).map(|par| par.misses));
-        let committed = self
-            .playthrough
-            .commit(game, aids, |result| GameResult { par, ..result.at(context.now) });
+        let with_par = |mut result: GameResult| {
+            if let Details::Hangman(round) = &mut result.details {
+                round.par = par;
+            }
+            result
+        };
+        let committed = self.playthrough.commit(game, aids, context.today, with_par);
         committed.map(|playthrough| Self {
             playthrough,
             word,

@@ -7,8 +7,11 @@ use super::play::Play;
 use super::review::Review;
 use super::screen::{Hangman, Screen};
 use super::session::Session;
-use crate::app::shared::{Chain, Context, Question};
-use crate::data::{Action, Aid, Attempt, Daily, Focus, Key, Playable, Playthrough, Write};
+use crate::app::shared::switching::{announce, before_giving_up, caught_up};
+use crate::app::shared::{Chain, Context};
+use crate::data::{
+    Action, Aid, Attempt, Change, Focus, Forfeit, Key, Origin, Playable, Playthrough, Write,
+};
 use crate::rules::hangman::Game;
 
 impl Hangman {
@@ -21,37 +24,35 @@ impl Hangman {
                 self.start(context)
             }
             Msg::Explained(explained) => (Self { explained, ..self }, vec![]),
-            Msg::Resume => (self, vec![Request::Focus]),
-            Msg::AskToStart if self.is_at_stake() => {
-                (self, vec![Request::Ask(Question::abandon("round", Msg::Start))])
-            }
-            Msg::AskToStart | Msg::Start => self.start(context).and([Request::Focus]),
-            Msg::AskToStartDaily(date) => {
-                let round = Box::new(NewRound::daily(date.unwrap_or(context.now.date)));
-                if self.is_at_stake() && !self.is_playing(&round) {
-                    return (
-                        self,
-                        vec![Request::Ask(Question::abandon("round", Msg::Open(round)))],
-                    );
+            Msg::Resume => self.resume(context),
+            Msg::AskToStart => {
+                let forfeit = self.waiting.forfeit(Origin::Ordinary, self.playthrough());
+                match before_giving_up(&forfeit, "round", Msg::Start, Msg::Load) {
+                    Some(question) => (self, vec![Request::Ask(question)]),
+                    None => self.update(Msg::Start, context),
                 }
-                self.update(Msg::Open(round), context)
             }
-            Msg::Open(round) if self.is_playing(&round) => {
-                self.back_to_round().and([Request::Focus])
+            Msg::Start => self.start(context).and([Request::Focus]),
+            Msg::OpenDaily(date) => {
+                let round = NewRound::daily(date.unwrap_or(context.today));
+                self.update(Msg::Open(Box::new(round)), context)
             }
+            Msg::Open(round) if self.is_playing(&round) => self.reopen(),
             Msg::Open(round) => self.set_up(Job::OpenRound(*round), context).and([Request::Focus]),
             Msg::Prepare(draft) => self.set_up(Job::Prepare(*draft), context).and([Request::Focus]),
             Msg::Opened { game, summary } => self.on_opened(*game, summary, context),
-            Msg::Begin(game) => self.begin(*game, None, context).and([Request::Focus]),
+            Msg::Begin(game) => {
+                self.begin(*game, Origin::Ordinary, None, context).and([Request::Focus])
+            }
             Msg::BeginFile(game) => {
-                self.begin(*game, Some(Aid::File), context).and([Request::Focus])
+                self.begin(*game, Origin::File, None, context).and([Request::Focus])
             }
-            Msg::AskToTakeUp(past) if self.is_at_stake() && !self.is_current(&past) => {
-                (self, vec![Request::Ask(Question::abandon("round", Msg::TakeUp(past)))])
-            }
-            Msg::AskToTakeUp(past) | Msg::TakeUp(past) => {
-                self.take_up(*past, context).and([Request::Focus])
-            }
+            Msg::Load(id) => self.set_up(Job::Load(id), context).and([Request::Focus]),
+            Msg::TakeUp(past) if self.is_current(past.attempt.id) => self.reopen(),
+            Msg::TakeUp(past) => self
+                .install(past.resumed(context.today), Forfeit::default(), None, context)
+                .and([Request::Focus]),
+            Msg::Merged(id, stored) => self.catch_up(id, *stored),
             Msg::View(past) => self.review(*past, context).and([Request::Focus]),
             Msg::Close => self.back_to_round(),
             msg => self.screen.update(msg, context).map(|screen| Self { screen, ..self }),
@@ -81,6 +82,21 @@ impl Hangman {
         (Self { screen, ..self }, vec![])
     }
 
+    fn resume(self, context: &Context) -> Update<Self> {
+        if self.session().is_none() {
+            return (self, vec![Request::Focus]);
+        }
+        let news = self.playthrough().and_then(|play| play.attempt.news_of_daily(context.today));
+        self.reopen().and(news.map(Request::say))
+    }
+
+    /// Goes back to the round on the table, which becomes the one that was played last.
+    fn reopen(self) -> Update<Self> {
+        let touched = self.playthrough().filter(|play| !play.attempt.is_untouched());
+        let opened = touched.map(|play| play.write(Change::Opened));
+        self.back_to_round().and([Request::Focus]).and(opened)
+    }
+
     fn back_to_round(self) -> Update<Self> {
         (Self { screen: Screen::of(self.screen.into_play()), ..self }, vec![])
     }
@@ -91,44 +107,60 @@ impl Hangman {
         daily.is_some_and(|daily| Some(daily.date) == round.config.daily)
     }
 
-    fn is_current(&self, past: &Playthrough<Game>) -> bool {
-        self.session().is_some_and(|it| it.playthrough.attempt.id == past.attempt.id)
+    fn is_current(&self, id: u64) -> bool {
+        self.playthrough().is_some_and(|play| play.attempt.id == id)
     }
 
     fn on_opened(self, game: Game, summary: Option<String>, context: &Context) -> Update<Self> {
         let summary = summary.filter(|_| self.explained != game.config.source);
-        let (seed, explained) = (self.seed.next(), game.config.source.clone());
-        let daily = game.config.daily.map(|date| Daily { date, is_late: date < context.now.date });
-        let attempt = Attempt { daily, ..Attempt::new(seed.0) };
-        let session = Session::new(Playthrough { game, attempt });
-        Self { seed, explained, ..self }.replace(session, summary, context)
-    }
-
-    fn begin(self, game: Game, aid: Option<Aid>, context: &Context) -> Update<Self> {
-        let seed = self.seed.next();
-        Self { seed, ..self }.replace(
-            Session::new(Playthrough::new(game, seed.0, aid)),
-            None,
-            context,
-        )
-    }
-
-    fn take_up(self, past: Playthrough<Game>, context: &Context) -> Update<Self> {
-        if self.is_current(&past) {
-            return self.back_to_round();
-        }
-        let attempt = past.attempt.resumed(context.now.date);
-        self.replace(Session::new(Playthrough { attempt, ..past }), None, context)
-    }
-
-    fn replace(self, next: Session, remark: Option<String>, context: &Context) -> Update<Self> {
-        let notice = Request::announce(self.is_at_stake(), remark);
-        let old = self.screen.into_play().map(|play| play.session.playthrough);
-        let writes = match old {
-            Some(old) => old.give_way(&next.playthrough, |result| result.at(context.now)),
-            None => vec![next.playthrough.save()],
+        let hangman = Self { explained: game.config.source.clone(), ..self };
+        let Some(date) = game.config.daily else {
+            return hangman.begin(game, Origin::Ordinary, summary, context);
         };
-        (Self { screen: Screen::Play(Play::new(next)), ..self }, writes).and(notice)
+        let attempt = Attempt::at_daily(date, &game.result().category(), context.today);
+        hangman.install(Playthrough { game, attempt }, Forfeit::default(), summary, context)
+    }
+
+    fn begin(
+        self,
+        game: Game,
+        origin: Origin,
+        remark: Option<String>,
+        context: &Context,
+    ) -> Update<Self> {
+        let (seed, forfeit) = (self.seed.next(), self.waiting.forfeit(origin, self.playthrough()));
+        let next = Playthrough { game, attempt: Attempt::new(seed.0, origin) };
+        Self { seed, ..self }.install(next, forfeit, remark, context)
+    }
+
+    fn install(
+        self,
+        next: Playthrough<Game>,
+        forfeit: Forfeit,
+        remark: Option<String>,
+        context: &Context,
+    ) -> Update<Self> {
+        let last = self.screen.into_play().map(|play| play.session.playthrough);
+        let last = last.as_ref();
+        let (writes, notice) =
+            (next.replacing(last, &forfeit, context.today), announce(last, &forfeit, remark));
+        let waiting = self.waiting.after(last, next.attempt.id, &forfeit);
+        let screen = Screen::Play(Play::new(Session::new(next)));
+        (Self { screen, waiting, ..self }, writes).and(notice)
+    }
+
+    /// Takes in what the round's file holds beyond what this window wrote.
+    fn catch_up(self, id: u64, stored: Playthrough<Game>) -> Update<Self> {
+        let Some(ours) = self.playthrough().filter(|_| self.is_current(id)) else {
+            return (self, vec![]);
+        };
+        let (playthrough, remark) = caught_up(ours, stored);
+        let has_moved = playthrough.game.round() != ours.game.round();
+        let screen = self.screen.map_play(|play| match has_moved {
+            true => Play::new(Session::new(playthrough)),
+            false => Play { session: Session { playthrough, ..play.session }, ..play },
+        });
+        (Self { screen, ..self }, Vec::from_iter(remark.map(Request::say)))
     }
 
     /// A review shows the best guesses, which is help with a round that has yet to end.
@@ -136,7 +168,7 @@ impl Hangman {
         if past.game.history.cursor() == 0 {
             return (self, vec![Request::refuse("that round has no guess to review")]);
         }
-        let marked = match (past.attempt.has_ended(), self.is_current(&past)) {
+        let marked = match (past.attempt.has_ended(), self.is_current(past.attempt.id)) {
             (true, _) => (self, vec![]),
             (false, true) => {
                 self.back_to_round().then(|it| it.update(Msg::Helped(Aid::Hints), context))

@@ -26,7 +26,7 @@ pub struct Calendar {
 
 impl Calendar {
     pub(super) fn new(context: &Context) -> Self {
-        Self { records: None, game: context.game, selected: context.now.date }
+        Self { records: None, game: context.game, selected: context.today }
     }
 
     /// The day in this place of the selected month. Weeks begin on Monday.
@@ -78,7 +78,7 @@ impl Calendar {
     }
 
     fn select(self, day: Option<Date>, context: &Context) -> Update<Self> {
-        let selected = day.map_or(self.selected, |day| day.max(FIRST_DAY).min(context.now.date));
+        let selected = day.map_or(self.selected, |day| day.max(FIRST_DAY).min(context.today));
         (Self { selected, ..self }, vec![])
     }
 
@@ -86,7 +86,7 @@ impl Calendar {
         let day = Some(self.selected);
         let start = match self.game {
             Focus::Spider => Msg::Spider(spider::Msg::AskToStart(spider::Start::Daily(day))),
-            Focus::Hangman => Msg::Hangman(hangman::Msg::AskToStartDaily(day)),
+            Focus::Hangman => Msg::Hangman(hangman::Msg::OpenDaily(day)),
         };
         (self, vec![Request::Send(Msg::Close), Request::Send(start)])
     }
@@ -106,9 +106,9 @@ impl Calendar {
         ]
     }
 
-    /// The weekdays take the introduction's row. The note has three: the marks, the day, the streak.
+    /// The weekdays take the introduction's row. The note has the day, the streak and two rows of marks.
     pub(super) fn shape() -> Shape {
-        let (introduction, notes) = (Some(String::new()), vec!["\n\n".into()]);
+        let (introduction, notes) = (Some(String::new()), vec!["\n\n\n".into()]);
         Shape { width: 7 * DAY_WIDTH + 4, introduction, rows: WEEKS, notes, ..Shape::default() }
     }
 }

@@ -165,7 +165,7 @@ fn general() -> Vec<Item<Msg>> {
     vec![
         open("Look and feel...", "Theme, animation and mouse", Route::Menu(Page::Appearance)),
         open("Help", "The rules, and every key", Route::Help),
-        Item::new("Quit", "Both games are saved", Msg::Act(Action::Exit)),
+        Item::new("Quit", "Every game is saved", Msg::Act(Action::Exit)),
     ]
 }
 
@@ -173,7 +173,7 @@ fn main(is_spider: bool) -> Vec<Item<Msg>> {
     let restart = start("Restart this deal", "The same cards, from the start", Start::Again);
     let restart = Vec::from_iter(is_spider.then_some(restart));
     let past = vec![
-        open("Past games", "Step through one, review it or take it up", Route::PastGames),
+        open("Past games", "Your games in progress, and every earlier one", Route::PastGames),
         open("Calendar", "Each day's deal and round, and your streaks", Route::Calendar),
         open("Progress", "Your level at Spider, and what to practise", Route::Progress),
         open("Records", "Wins, streaks and bests", Route::Records),
@@ -237,8 +237,7 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         }
         _ => "Easy, normal, hard, or your own choices".into(),
     };
-    let [new, daily] =
-        [hangman::Msg::AskToStart, hangman::Msg::AskToStartDaily(None)].map(Msg::Hangman);
+    let [new, daily] = [hangman::Msg::AskToStart, hangman::Msg::OpenDaily(None)].map(Msg::Hangman);
     let mut items = vec![
         Item::new("Start", "A new round with the choices below", new),
         Item::new("Today's round", "The same for everyone, with a line to share", daily),

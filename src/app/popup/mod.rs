@@ -87,7 +87,7 @@ impl Popup {
             Self::Menu(menu) => menu.keys(settings),
             Self::Prompt(_) => prompt::KEYS.into(),
             Self::Help(_) | Self::Records(_) => scroll::KEYS.into(),
-            Self::PastGames(_) => past_games::KEYS.into(),
+            Self::PastGames(games) => games.keys(),
             Self::Progress(page) => page.keys(),
             Self::Picker(_) => picker::KEYS.into(),
             Self::Preview(_) => preview::KEYS.into(),

@@ -1,19 +1,11 @@
-//! The list of past games, the latest first.
+//! The list of games: those in progress, then the past ones, each with the latest first.
 
 use std::sync::Arc;
 
 use crate::app::msg::{Job, Msg, OpenFor, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{ESCAPE, Shape};
-use crate::data::{GameResult, Key, Records};
-
-pub(super) const KEYS: [Shortcut; 5] = [
-    Fixed(Key::Enter, "step through"),
-    Fixed(Key::Char('v'), "review"),
-    Fixed(Key::Char('t'), "take up"),
-    FixedGroup("Up/Down", "select"),
-    ESCAPE,
-];
+use crate::data::{GameResult, Key, Outcome, Records};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PastGames {
@@ -26,11 +18,11 @@ pub struct PastGames {
 
 impl PastGames {
     pub fn result(&self, row: usize) -> Option<&GameResult> {
-        self.records.as_ref()?.results().iter().nth_back(row)
+        self.records.as_ref()?.listing().nth(row)
     }
 
     fn count(&self) -> usize {
-        self.records.as_ref().map_or(0, |records| records.results().len())
+        self.records.as_ref().map_or(0, |records| records.listing().count())
     }
 
     pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
@@ -40,13 +32,13 @@ impl PastGames {
                 Vec::from_iter(trouble.map(Request::refuse)),
             ),
             PopupMsg::PastGame(msg) => (self, vec![Request::Send(Msg::Close), Request::Send(*msg)]),
-            PopupMsg::Click(row, _) if row == self.selected => self.open(OpenFor::StepThrough),
+            PopupMsg::Click(row, _) if row == self.selected => self.enter(),
             PopupMsg::Click(selected, _) => (Self { selected, opening: None, ..self }, vec![]),
             PopupMsg::Key(key) => match key.folded() {
                 Key::Esc | Key::Backspace => {
                     (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
                 }
-                Key::Enter => self.open(OpenFor::StepThrough),
+                Key::Enter => self.enter(),
                 Key::Char('v') => self.open(OpenFor::Review),
                 Key::Char('t') => self.open(OpenFor::TakeUp),
                 _ => {
@@ -59,6 +51,28 @@ impl PastGames {
             },
             _ => (self, vec![]),
         }
+    }
+
+    fn is_on_game_in_progress(&self) -> bool {
+        self.result(self.selected).is_some_and(|result| result.outcome == Outcome::InProgress)
+    }
+
+    fn enter(self) -> Update<Self> {
+        let purpose =
+            if self.is_on_game_in_progress() { OpenFor::TakeUp } else { OpenFor::StepThrough };
+        self.open(purpose)
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let review = Fixed(Key::Char('v'), "review");
+        let mut keys = match self.is_on_game_in_progress() {
+            true => vec![Fixed(Key::Enter, "play on"), review],
+            false => {
+                vec![Fixed(Key::Enter, "step through"), review, Fixed(Key::Char('t'), "take up")]
+            }
+        };
+        keys.extend([FixedGroup("Up/Down", "select"), ESCAPE]);
+        keys
     }
 
     fn open(self, purpose: OpenFor) -> Update<Self> {

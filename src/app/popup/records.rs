@@ -46,7 +46,7 @@ fn lines(records: &Records) -> Vec<Line> {
 }
 
 fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> Vec<Line> {
-    let Summary { games, all, clean, streak, .. } = *summary;
+    let Summary { games, all, clean, streak, won_by_program, .. } = *summary;
     let entry = |name: &str, text: String| Line::Entry(name.into(), text);
     let won = format!(
         "{} of {} ({}%), {} clean",
@@ -60,6 +60,8 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
         entry("Won", won),
         entry("Streak", streak.to_string()),
     ];
+    let programs = format!("{} won, not among your wins", counted(won_by_program, "game"));
+    lines.extend((won_by_program > 0).then(|| entry("By the program", programs)));
     lines.extend(bests(category, all).map(|text| entry("Best", text)));
     let clean_bests = bests(category, clean).filter(|_| clean.wins < all.wins);
     lines.extend(clean_bests.map(|text| entry("Best clean", text)));

@@ -3,7 +3,7 @@
 use crate::app::msg::{Msg, PopupMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
-use crate::data::{GameResult, Key};
+use crate::data::{GameResult, Key, Outcome};
 
 pub(super) const KEYS: [Shortcut; 3] =
     [FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE];
@@ -38,15 +38,19 @@ pub enum Line {
 pub enum Mark {
     CleanWin,
     AssistedWin,
+    ProgramsWin,
     Loss,
+    InProgress,
 }
 
 impl Mark {
     pub fn of(result: &GameResult) -> Self {
-        match (result.won, result.aids.is_empty()) {
-            (true, true) => Self::CleanWin,
-            (true, false) => Self::AssistedWin,
-            (false, _) => Self::Loss,
+        match result.outcome {
+            Outcome::Won if result.stand_in().is_some() => Self::ProgramsWin,
+            Outcome::Won if result.aids.is_empty() => Self::CleanWin,
+            Outcome::Won | Outcome::AlreadyWon => Self::AssistedWin,
+            Outcome::InProgress => Self::InProgress,
+            Outcome::Lost | Outcome::GivenUp | Outcome::Quit => Self::Loss,
         }
     }
 }

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::request::Notice;
-use crate::data::{Action, Focus, Key, Moment, Settings};
+use crate::data::{Action, Focus, Key, Settings};
 use crate::rules::rng::splitmix64;
 
 /// What a game or a popup may read, and not change.
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: Arc<Settings>,
-    pub now: Moment,
+    pub today: Date,
     /// No game has been recorded yet.
     pub is_new_player: bool,
     /// Which game this is about, and whether it is the one in front.

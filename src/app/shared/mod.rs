@@ -4,6 +4,7 @@
 mod context;
 mod geometry;
 mod request;
+pub mod switching;
 
 pub use context::*;
 pub use geometry::*;

@@ -1,7 +1,7 @@
 //! What a screen's `update` returns beside its next state, since it can change nothing else.
 
 use crate::data::{Setting, Write};
-use crate::text::{capitalised, spaced};
+use crate::text::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request<Msg> {
@@ -21,19 +21,11 @@ pub enum Request<Msg> {
 
 impl<Msg> Request<Msg> {
     pub fn say(text: impl Into<String>) -> Self {
-        Self::Notify(Notice { text: text.into(), is_refusal: false })
+        Self::Notify(Notice::remark(text))
     }
 
     pub fn refuse(reason: impl ToString) -> Self {
         Self::Notify(Notice::refusal(reason))
-    }
-
-    /// What to say as a game begins: where the last one went, if it was abandoned, and any remark.
-    pub fn announce(has_abandoned: bool, remark: Option<String>) -> Option<Self> {
-        let left = "The game that you left is under Past games, in the menu. It counts as a loss \
-                    unless you take it up and win.";
-        let text = spaced(has_abandoned.then_some(left).into_iter().chain(remark.as_deref()));
-        (!text.is_empty()).then(|| Self::say(text))
     }
 }
 
@@ -86,6 +78,10 @@ pub struct Notice {
 }
 
 impl Notice {
+    pub fn remark(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_refusal: false }
+    }
+
     pub fn refusal(reason: impl ToString) -> Self {
         Self { text: capitalised(&reason.to_string()), is_refusal: true }
     }
@@ -113,12 +109,6 @@ impl<Msg> Question<Msg> {
     pub fn confirm(question: &str, yes: Item<Msg>) -> Self {
         let items = [yes, Item::new("No, keep playing", "", None)];
         Self { is_yes_or_no: true, ..Self::new(format!("{question}? (y/n)"), items) }
-    }
-
-    /// Asks before leaving a game or a round, which `what` names.
-    pub fn abandon(what: &str, yes: Msg) -> Self {
-        let yes = Item::new("Yes, abandon it", "A loss, unless you take it up again and win", yes);
-        Self::confirm(&format!("Abandon this {what}"), yes)
     }
 
     /// The same question, answering with a parent's messages.

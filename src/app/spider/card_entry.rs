@@ -115,7 +115,7 @@ impl CardEntry {
             }
             (Ok(Entered::Wants { .. }), _) => return (next, vec![]),
             // Its cards come from outside, as a file's do, so it sets no best.
-            (Ok(Entered::Done(game)), Purpose::Opening(_)) => Msg::Start(Start::Loaded(game)),
+            (Ok(Entered::Done(game)), Purpose::Opening(_)) => Msg::Start(Start::Following(game)),
             (Ok(Entered::Done(game)), Purpose::Reveal(moves)) => {
                 Msg::Play(PlayMsg::Revealed(game, moves.clone()))
             }

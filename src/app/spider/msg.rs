@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::selection::Mouse;
-use crate::data::{Action, Key, Missed, Playthrough, Try, Wins};
+use crate::data::{Action, GameResult, Key, Missed, Playthrough, Try, Wins};
 use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Mistake, Review};
 use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::rewind::{Rewind, Standing};
@@ -49,6 +49,8 @@ pub enum Msg {
     AskForCards(Purpose),
     View {
         past: Box<Playthrough<Game>>,
+        /// `None` while it is in progress.
+        result: Option<Box<GameResult>>,
         with_review: bool,
     },
     ListLessons,
@@ -64,8 +66,6 @@ pub enum Msg {
     /// Begins another game, first asking if that would abandon one.
     AskToStart(Start),
     Start(Start),
-    /// Resumes the game in progress if this describes it, and otherwise begins another.
-    Open(Start),
     /// The answer to the first game's question.
     ChooseSuits(Suits),
     /// `true` if the solver has won it.
@@ -97,6 +97,8 @@ pub enum PlayMsg {
     /// The companion's game with the cards that these moves show.
     Revealed(Box<Game>, Vec<Move>),
     Corrected(Box<Game>),
+    /// The file of the game with this id holds more than this window wrote.
+    Merged(u64, Box<Playthrough<Game>>),
     /// The attempt with this id is being reviewed, which is help if it is the one in progress.
     Reviewing(u64),
 
@@ -127,7 +129,11 @@ pub enum Start {
     Loaded(Box<Game>),
     /// A game played elsewhere, whose cards the player types in.
     Companion,
-    /// A past game, with its clock and its aids.
+    /// The same, once its first cards have been typed.
+    Following(Box<Game>),
+    /// The game with this id, which has yet to be read.
+    Stored(u64),
+    /// A stored game, with its clock and its aids.
     TakeUp(Box<Playthrough<Game>>),
 }
 
@@ -193,6 +199,8 @@ pub enum Job {
     FindBests(u64),
     FindOtherTry(Try),
     FindDaily(Date, Variant),
+    /// Reads the game with this id, to take it up.
+    Load(u64),
     Review(Game),
     PlayAsExpert(Game),
     CheckLesson(usize, Board),

@@ -18,14 +18,16 @@ pub struct Replay {
     pub game: Game,
     /// The same, at the step on show.
     pub shown: Game,
+    /// Its attempt, if it was opened from Past games.
+    pub stored: Option<u64>,
     /// Its line in the records, if it has one.
     pub result: Option<GameResult>,
     pub is_reviewing: bool,
 }
 
 impl Replay {
-    pub(super) fn new(game: Game, result: Option<GameResult>) -> Self {
-        Self { shown: game.clone(), game, result, is_reviewing: false }
+    pub(super) fn new(game: Game, stored: Option<u64>, result: Option<GameResult>) -> Self {
+        Self { shown: game.clone(), game, stored, result, is_reviewing: false }
     }
 
     pub(super) fn update(self, msg: Msg) -> Update<Self> {
@@ -51,9 +53,8 @@ impl Replay {
     }
 
     pub(super) fn review(self) -> Update<Self> {
-        // A game that has been taken up again is still listed under Past games.
-        let news =
-            self.result.as_ref().map(|it| Request::Send(Msg::Play(PlayMsg::Reviewing(it.attempt))));
+        // Past games also lists the game that is on the table.
+        let news = self.stored.map(|id| Request::Send(Msg::Play(PlayMsg::Reviewing(id))));
         (Self { is_reviewing: true, ..self }, Vec::from_iter(news))
     }
 

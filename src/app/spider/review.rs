@@ -57,14 +57,13 @@ const SUMMARY_WIDTH: u16 = 60;
 
 impl Review {
     pub(super) fn new(
-        Replay { game, result, .. }: Replay,
+        Replay { game, stored, result, .. }: Replay,
         analysis: coach::Review,
     ) -> Update<Self> {
         let date = result.as_ref().and_then(|it| it.date);
         let report = result.map(|result| Report::of(result.attempt, &analysis));
-        let writes = report
-            .into_iter()
-            .flat_map(|it| [Write::Shown(it.attempt), Write::Report(Box::new(it))]);
+        let report = report.map(|report| Write::Report(Box::new(report)));
+        let writes = stored.map(Write::Shown).into_iter().chain(report);
         let analysis = Arc::new(analysis);
         let review = Self {
             game,

@@ -16,7 +16,7 @@ use super::replay::Replay;
 use super::review::Review;
 use super::table_view::TableView;
 use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut};
-use crate::data::{Key, Playthrough};
+use crate::data::{Attempt, Key, Origin, Playthrough, Waiting};
 use crate::rules::spider::{DealNumber, Game, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,7 @@ pub struct Spider {
     pub screen: Screen,
     /// Finds the game or the exercise that will take the screen's place.
     pub loading: Option<Job>,
+    pub(super) waiting: Waiting,
     pub(super) lessons_passed: BTreeSet<String>,
     pub(super) seed: Seed,
     /// This is a first game, dealt before the player could say how many suits it should have.
@@ -57,6 +58,7 @@ impl Spider {
     /// With no saved game, a random deal lies ready.
     pub fn new(
         saved: Option<Playthrough<Game>>,
+        waiting: Waiting,
         lessons_passed: BTreeSet<String>,
         variant: Variant,
         seed: Seed,
@@ -64,15 +66,14 @@ impl Spider {
         let is_unasked = saved.is_none();
         let (playthrough, seed) = saved.map(|saved| (saved, seed)).unwrap_or_else(|| {
             let (deal, id) = (seed.next(), seed.next().next());
-            (
-                Playthrough::new(Game::numbered(DealNumber::wrapping(deal.0), variant), id.0, None),
-                id,
-            )
+            let game = Game::numbered(DealNumber::wrapping(deal.0), variant);
+            (Playthrough { game, attempt: Attempt::new(id.0, Origin::Ordinary) }, id)
         });
         Self {
             play: Play::new(playthrough),
             screen: Screen::Table,
             loading: None,
+            waiting,
             lessons_passed,
             seed,
             is_unasked,
@@ -113,7 +114,7 @@ impl Spider {
     pub fn panel(&self, context: &Context) -> Panel {
         let waiting = |text| Panel::new("One moment", text);
         let panel = match (&self.loading, &self.screen) {
-            (Some(Job::ReadFile(_)), _) => waiting("Reading the game..."),
+            (Some(Job::ReadFile(_) | Job::Load(_)), _) => waiting("Reading the game..."),
             (Some(Job::FindPractice { .. }), _) => waiting("Finding a position to practise on..."),
             (Some(Job::FindDaily(..)), _) => waiting("Finding the day's deal..."),
             (Some(_), _) => waiting("Finding a deal..."),

@@ -1,29 +1,49 @@
-//! Beginning a game, and leaving the last one.
+//! Bringing another game to the table, and what becomes of the last one.
 
 use jiff::civil::Date;
 
 use super::card_entry::CardEntry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::screen::{Screen, Spider};
+use crate::app::shared::switching::{announce, before_giving_up};
 use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::{Action, Aid, Attempt, Daily, Playthrough, Toggle};
+use crate::data::{
+    Action, Aid, Attempt, Category, Change, Forfeit, Origin, Playthrough, Settings, Toggle,
+};
 use crate::engine::spider::winnable::daily_deal;
 use crate::rules::spider::{DealNumber, Game, Suits, Variant};
 use crate::text::counted;
 
 impl Spider {
-    pub(super) fn ask_to_start(self, start: Start, context: &Context) -> Update<Self> {
-        if self.play.playthrough.is_at_stake() && !self.carries_on(&start, context) {
-            return (self, vec![Request::Ask(Question::abandon("game", Msg::Start(start)))]);
-        }
-        self.start(start, context)
+    pub(super) fn resume(self, context: &Context) -> Update<Self> {
+        let play = &self.play.playthrough;
+        let opened = (!play.attempt.is_untouched()).then(|| play.write(Change::Opened));
+        let news = play.attempt.news_of_daily(context.today).map(Request::say);
+        (self, vec![Request::Focus]).and(opened).and(news)
     }
 
-    pub(super) fn open(self, start: Start, context: &Context) -> Update<Self> {
-        if self.is_described_by(&start, context) {
-            (self, vec![Request::Focus])
+    pub(super) fn ask_to_start(self, start: Start, context: &Context) -> Update<Self> {
+        let forfeit = match start {
+            Start::Random | Start::Numbered(_) => self.forfeit(Origin::Ordinary),
+            Start::Companion => self.forfeit(Origin::Companion),
+            Start::Again => Forfeit::of(&self.play.playthrough),
+            _ => Forfeit::default(),
+        };
+        let go_back = |id| Msg::Start(Start::Stored(id));
+        match before_giving_up(&forfeit, "game", Msg::Start(start.clone()), go_back) {
+            Some(question) => (self, vec![Request::Ask(question)]),
+            None => self.start(start, context),
+        }
+    }
+
+    /// What a new game gives up. That includes any game that is left at a dead end.
+    fn forfeit(&self, origin: Origin) -> Forfeit {
+        let table = &self.play.playthrough;
+        let forfeit = self.waiting.forfeit(origin, Some(table));
+        if self.play.is_stuck() {
+            Forfeit { other: forfeit.other, ..Forfeit::of(table) }
         } else {
-            self.start(start, context)
+            forfeit
         }
     }
 
@@ -31,44 +51,72 @@ impl Spider {
         let (variant, seed) = (context.settings.variant, self.seed.next());
         let (is_winnable, difficulty) =
             (context.settings[Toggle::Winnable], context.settings.difficulty);
-        let numbered = |spider: Self, deal| {
-            spider.begin(Game::numbered(deal, variant), Attempt::default(), None, context)
-        };
+        let load = |spider, job| (Self { loading: Some(job), ..spider }, vec![]);
         Self { is_unasked: false, ..self }.bring_forward(Screen::Table).then(|spider| match start {
-            _ if spider.carries_on(&start, context) => (spider, vec![]),
+            _ if spider.is_on_table(&start, context) => {
+                let opened = spider.play.playthrough.write(Change::Opened);
+                (spider, vec![opened])
+            }
             Start::Random if is_winnable || difficulty.is_some() => {
                 let job = Job::FindDeal { seed: seed.0, variant, difficulty, is_winnable };
-                (Self { loading: Some(job), seed, ..spider }, vec![])
+                load(Self { seed, ..spider }, job)
             }
-            Start::Random => numbered(Self { seed, ..spider }, DealNumber::wrapping(seed.0)),
+            Start::Random => {
+                Self { seed, ..spider }.deal(DealNumber::wrapping(seed.0), variant, false, context)
+            }
+            Start::Numbered(deal) => spider.deal(deal, variant, false, context),
             Start::Daily(date) => {
-                let job = Job::FindDaily(date.unwrap_or(context.now.date), variant);
-                (Self { loading: Some(job), ..spider }, vec![])
+                load(spider, Job::FindDaily(date.unwrap_or(context.today), variant))
             }
-            Start::Numbered(deal) => numbered(spider, deal),
             Start::Again => {
-                let Game { history, deal } = spider.play.game();
-                let game = Game::starting_from(history.start().clone(), *deal);
-                spider.begin(game, Attempt::default(), None, context)
+                let last = &spider.play.playthrough;
+                let game = Game::starting_from(last.game.history.start().clone(), last.game.deal);
+                let (forfeit, attempt) =
+                    (Forfeit::of(last), Attempt::new(seed.0, last.attempt.origin));
+                Self { seed, ..spider }.begin(game, attempt, forfeit, None, context)
             }
-            Start::File(path) => (Self { loading: Some(Job::ReadFile(path)), ..spider }, vec![]),
-            Start::Loaded(game) => spider.begin(*game, from_file(), None, context),
+            Start::File(path) => load(spider, Job::ReadFile(path)),
+            Start::Loaded(game) => spider.begin_file(*game, None, context),
             Start::Companion => {
                 spider.show(Screen::Cards(CardEntry::new(Purpose::Opening(variant))))
             }
+            Start::Following(game) => {
+                let (forfeit, attempt) =
+                    (spider.forfeit(Origin::Companion), Attempt::new(seed.0, Origin::Companion));
+                Self { seed, ..spider }.begin(*game, attempt, forfeit, None, context)
+            }
+            Start::Stored(id) => load(spider, Job::Load(id)),
             Start::TakeUp(past) => {
-                let attempt = past.attempt.resumed(context.now.date);
-                spider.install(Playthrough { game: past.game, attempt }, None, context)
+                spider.install(past.resumed(context.today), Forfeit::default(), None, context)
             }
         })
     }
 
+    /// Begins an ordinary game.
+    pub(super) fn deal(
+        self,
+        deal: DealNumber,
+        variant: Variant,
+        is_known_winnable: bool,
+        context: &Context,
+    ) -> Update<Self> {
+        let (seed, forfeit) = (self.seed.next(), self.forfeit(Origin::Ordinary));
+        let attempt = Attempt { is_known_winnable, ..Attempt::new(seed.0, Origin::Ordinary) };
+        Self { seed, ..self }.begin(Game::numbered(deal, variant), attempt, forfeit, None, context)
+    }
+
     /// Begins a game from a file at its start, to be stepped through.
-    pub(super) fn begin_file(self, game: &Game, context: &Context) -> Update<Self> {
+    pub(super) fn step_through_file(self, game: &Game, context: &Context) -> Update<Self> {
         let [redo, list] = [Action::Redo, Action::History].map(|it| context.key(it));
         let moves = counted(game.history.length(), "move");
         let remark = format!("Opened, with {moves}. {redo} steps through them; {list} lists them.");
-        self.begin(game.seek(0), from_file(), Some(remark), context)
+        self.begin_file(game.seek(0), Some(remark), context)
+    }
+
+    fn begin_file(self, game: Game, remark: Option<String>, context: &Context) -> Update<Self> {
+        let seed = self.seed.next();
+        let attempt = Attempt::new(seed.0, Origin::of_file(&game));
+        Self { seed, ..self }.begin(game, attempt, Forfeit::default(), remark, context)
     }
 
     pub(super) fn begin_daily(
@@ -77,87 +125,90 @@ impl Spider {
         variant: Variant,
         context: &Context,
     ) -> Update<Self> {
-        let daily = Some(Daily { date, is_late: date < context.now.date });
-        let attempt = Attempt { daily, ..Attempt::default() };
-        self.begin(Game::numbered(daily_deal(date), variant), attempt, None, context)
+        let category = Category::Spider { suits: variant.suits.count() };
+        let attempt = Attempt::at_daily(date, &category, context.today);
+        self.begin(
+            Game::numbered(daily_deal(date), variant),
+            attempt,
+            Forfeit::default(),
+            None,
+            context,
+        )
     }
 
-    /// Gives `attempt` its id.
-    pub(super) fn begin(
+    fn begin(
         self,
         game: Game,
         mut attempt: Attempt,
+        forfeit: Forfeit,
         remark: Option<String>,
         context: &Context,
     ) -> Update<Self> {
-        let (seed, last) = (self.seed.next(), &self.play.playthrough);
-        attempt.id = Attempt::new(seed.0).id;
-        // Cards seen on the last try at this deal stay seen.
+        let last = &self.play.playthrough;
+        // What was seen on the last try at this deal stays seen.
         if last.game.history.start() == game.history.start() {
             attempt.aids.extend(&last.attempt.aids);
             attempt.aids.extend(last.attempt.is_started.then_some(Aid::Replay));
+            attempt.advised = last.attempt.advised.clone();
         }
-        Self { seed, ..self }.install(Playthrough { game, attempt }, remark, context)
+        self.install(Playthrough { game, attempt }, forfeit, remark, context)
     }
 
     fn install(
         self,
         next: Playthrough<Game>,
+        forfeit: Forfeit,
         remark: Option<String>,
         context: &Context,
     ) -> Update<Self> {
-        let notice = Request::announce(self.play.playthrough.is_at_stake(), remark);
-        let replaced = self.play.replace(next, context).and(notice);
-        replaced.map(|play| Self { play, screen: Screen::Table, loading: None, ..self })
+        let last = Some(&self.play.playthrough);
+        let (writes, notice) =
+            (next.replacing(last, &forfeit, context.today), announce(last, &forfeit, remark));
+        let waiting = self.waiting.after(last, next.attempt.id, &forfeit);
+        let play = self.play.with_game(next);
+        (Self { play, waiting, screen: Screen::Table, loading: None, ..self }, writes).and(notice)
     }
 
-    /// Asking for a day's deal that is on the table carries on, as does taking up this very game.
-    fn carries_on(&self, start: &Start, context: &Context) -> bool {
+    /// Whether the very game that is asked for is on the table already.
+    fn is_on_table(&self, start: &Start, context: &Context) -> bool {
+        let attempt = &self.play.playthrough.attempt;
         match start {
             Start::Daily(date) => {
-                let on_table = self.play.playthrough.attempt.daily.map(|daily| daily.date);
-                let has_same_suits =
-                    self.play.visible().variant().suits == context.settings.variant.suits;
-                (on_table == date.or(Some(context.now.date)) && has_same_suits)
-                    || self.is_described_by(start, context)
+                attempt.daily.map(|daily| daily.date) == date.or(Some(context.today))
+                    && self.play.visible().variant().suits == context.settings.variant.suits
             }
-            Start::TakeUp(past) => past.attempt.id == self.play.playthrough.attempt.id,
+            Start::TakeUp(past) => past.attempt.id == attempt.id,
             _ => false,
         }
     }
+}
 
-    /// Whether `start` could have begun the game in progress.
-    fn is_described_by(&self, start: &Start, context: &Context) -> bool {
-        let (play, settings) = (&self.play, &context.settings);
-        let Playthrough { game: Game { history, .. }, attempt } = &play.playthrough;
-        let is_deal = |deal| Game::numbered(deal, settings.variant).board() == history.start();
-        let is_same_kind = play.visible().variant() == settings.variant;
-        // A companion game is worth resuming before its first move: its cards were typed in.
-        let is_in_progress =
-            play.playthrough.is_at_stake() || (play.is_companion() && !attempt.has_ended());
-        is_in_progress
-            && match start {
-                Start::Daily(date) => is_deal(daily_deal(date.unwrap_or(context.now.date))),
-                Start::Numbered(deal) => is_deal(*deal),
-                Start::Random => {
+impl Start {
+    /// Whether this could have begun `play`, and that is still in progress.
+    pub fn describes(&self, play: &Playthrough<Game>, settings: &Settings) -> bool {
+        let Playthrough { game: Game { history, .. }, attempt } = play;
+        let is_same_kind = history.start().visible().variant() == settings.variant;
+        let is_companion = attempt.origin == Origin::Companion;
+        attempt.is_in_progress()
+            && match self {
+                Self::Numbered(deal) => {
+                    Game::numbered(*deal, settings.variant).board() == history.start()
+                }
+                Self::Random => {
                     is_same_kind
                         && settings[Toggle::Winnable]
                         && attempt.is_known_winnable
                         && settings.difficulty.is_none()
                 }
-                Start::Companion => is_same_kind && play.is_companion(),
+                Self::Companion => is_same_kind && is_companion,
                 // The game has passed through the file's position, with whatever cards it knows.
-                Start::Loaded(file) => history.boards().any(|board| {
+                Self::Loaded(file) => history.boards().any(|board| {
                     board == file.board()
-                        || (play.is_companion() && board.visible() == file.board().visible())
+                        || (is_companion && board.visible() == file.board().visible())
                 }),
-                Start::Again | Start::File(_) | Start::TakeUp(_) => false,
+                _ => false,
             }
     }
-}
-
-fn from_file() -> Attempt {
-    Attempt { aids: [Aid::File].into(), ..Attempt::default() }
 }
 
 pub(super) fn how_many_suits() -> Question<Msg> {

@@ -11,8 +11,7 @@ use super::screen::{Screen, Spider};
 use super::start::how_many_suits;
 use super::text;
 use crate::app::shared::{Chain, Context, Presence};
-use crate::data::{Action, Aid, Attempt, Focus, Key, Setting};
-use crate::rules::spider::Game;
+use crate::data::{Action, Aid, Focus, Key, Setting};
 
 impl Spider {
     /// The next state, and what the root should do about it.
@@ -75,8 +74,9 @@ impl Spider {
             Msg::Leave(action) => self.leave_table(action, context),
             Msg::Close => self.show(Screen::Table),
             Msg::AskForCards(purpose) => self.show(Screen::Cards(CardEntry::new(purpose))),
-            Msg::View { past, with_review } => {
-                let replay = Replay::new(past.game, past.attempt.result);
+            Msg::View { past, result, with_review } => {
+                let replay =
+                    Replay::new(past.game, Some(past.attempt.id), result.map(|result| *result));
                 let opened = if with_review { replay.review() } else { replay.seek(0) };
                 opened.then(|replay| self.bring_forward(Screen::Replay(replay)))
             }
@@ -86,27 +86,26 @@ impl Spider {
             Msg::Practise(practice) => self.find_practice(practice),
             Msg::FoundPractice(board, problem) => self.begin_practice(*board, problem),
 
-            Msg::Resume => (self, vec![Request::Focus]),
+            Msg::Resume => self.resume(context),
             Msg::AskToStart(start) => self.ask_to_start(start, context),
             Msg::Start(start) => self.start(start, context),
-            Msg::Open(start) => self.open(start, context),
             Msg::ChooseSuits(suits) => {
                 let set = Request::Set(Setting::Suits, suits.count().to_string());
                 (self, vec![set, Request::Send(Msg::Start(Start::Random))])
             }
             Msg::FoundDeal(deal, variant, is_known_winnable) => {
-                let attempt = Attempt { is_known_winnable, ..Attempt::default() };
-                self.begin(Game::numbered(deal, variant), attempt, None, context)
+                self.deal(deal, variant, is_known_winnable, context)
             }
             Msg::NewDaily(date, variant) => self.begin_daily(date, variant, context),
-            Msg::FileRead(game) => self.begin_file(&game, context),
+            Msg::FileRead(game) => self.step_through_file(&game, context),
 
             msg => self.on_screen(msg, context),
         }
     }
 
     fn on_play(self, update: impl FnOnce(Play) -> Update<Play>) -> Update<Self> {
-        update(self.play).map(|play| Self { play, ..self })
+        let shown = self.play.plan().map(|plan| plan.advice().moves.clone());
+        update(self.play).then(|play| play.remember_plan(shown)).map(|play| Self { play, ..self })
     }
 
     /// The first three arms hand one screen's state to the next.
@@ -166,7 +165,8 @@ impl Spider {
                     self.on_play(|it| it.use_aid(Aid::Hints))
                 };
                 marked.then(|spider| {
-                    Replay::new(game, result).review().then(|it| spider.show(Screen::Replay(it)))
+                    let replay = Replay { is_reviewing: true, ..Replay::new(game, None, result) };
+                    spider.show(Screen::Replay(replay))
                 })
             }
             _ => (self, vec![]),

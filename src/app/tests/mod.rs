@@ -8,6 +8,7 @@ mod lines;
 mod lists;
 mod past_games;
 mod progress;
+mod several_games;
 mod spider;
 
 use proptest::prelude::*;
@@ -15,7 +16,7 @@ use ratatui::layout::{Position, Size};
 
 use super::testing::Harness;
 use super::*;
-use crate::data::{ACTIONS, AnyPlaythrough, Focus, Key, KeyMap, Setting, Value, Write};
+use crate::data::{ACTIONS, AnyPlaythrough, Change, Focus, Key, KeyMap, Setting, Value, Write};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Suits;
@@ -25,7 +26,8 @@ use crate::rules::spider::testing::numbered;
 fn a_move_is_saved_and_nothing_else_happens() {
     let model = Harness::new().press("6").model.clone();
     let (_, effects) = update(model, Msg::Key(Key::Char('1')));
-    let [Effect::Write(Write::Save(AnyPlaythrough::Spider(saved)))] = &effects[..] else {
+    let [Effect::Write(Write::Game(Change::Moved, AnyPlaythrough::Spider(saved)))] = &effects[..]
+    else {
         panic!("{effects:?}")
     };
     let start = numbered(1, Suits::Four);

@@ -3,12 +3,12 @@
 use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg};
-use crate::data::{Aid, Saved, Toggle};
-use crate::rules::spider::testing::endgame;
+use crate::data::{Aid, Outcome, Saved, Toggle};
+use crate::rules::spider::testing::{endgame, sketch};
 use crate::rules::spider::{DealNumber, Game, Suits};
 
 fn open(start: Start) -> Msg {
-    Msg::Spider(spider::Msg::Open(start))
+    Msg::Spider(spider::Msg::Start(start))
 }
 
 fn deal(number: u32) -> Start {
@@ -23,19 +23,19 @@ fn two_moves_from_a_win() -> Game {
 fn a_command_that_describes_the_game_in_progress_resumes_it() {
     let mut app = Harness::new();
     let file = app.press("6 1").spider().game;
-    app.press("d d").send(open(deal(1))).send(open(Start::Loaded(Box::new(file))));
-    assert_eq!((app.moves().as_str(), app.recorded().len()), ("6-1x1 deal deal", 0));
+    let describes =
+        |app: &Harness, start: Start| start.describes(&app.spider(), &app.model.settings);
+    assert!(describes(app.press("d d"), deal(1)) && describes(&app, Start::Loaded(Box::new(file))));
+    assert!(!describes(&app, deal(2)) && !describes(&app, Start::Random));
 
     app.settings()[Toggle::Winnable] = true;
     app.settings().variant.suits = Suits::One;
-    let found = app.send(open(Start::Random)).press("d").spider();
-    assert_eq!(app.send(open(Start::Random)).spider(), found);
+    assert!(describes(app.send(open(Start::Random)).press("d"), Start::Random));
 }
 
 #[test]
-fn any_other_command_says_where_the_old_game_went() {
-    let others = [deal(2), Start::Random, Start::Loaded(Box::new(two_moves_from_a_win()))];
-    for start in others {
+fn a_new_game_says_where_the_old_game_went() {
+    for start in [deal(2), Start::Random] {
         let mut app = Harness::new();
         app.press("6 1 d d").send(open(start)).shows("Past games").shows("counts as a loss");
         assert_eq!(app.moves(), "");
@@ -47,8 +47,9 @@ fn any_other_command_says_where_the_old_game_went() {
 #[test]
 fn a_game_that_was_left_is_a_loss_until_it_is_taken_up_and_won() {
     let mut app = Harness::playing(two_moves_from_a_win());
-    let outcomes =
-        |app: &Harness| app.records().results().iter().map(|it| it.outcome()).collect::<Vec<_>>();
+    let outcomes = |app: &Harness| {
+        app.records().results().iter().map(|it| it.outcome.to_string()).collect::<Vec<_>>()
+    };
     assert_eq!(outcomes(app.press("2 1 n y")), ["left"]);
     app.press("Esc").choose("Past games").press("t 3 1");
     assert_eq!(outcomes(app.shows("Your first clean win")), ["won"]);
@@ -59,7 +60,7 @@ fn a_game_that_was_left_is_a_loss_until_it_is_taken_up_and_won() {
 fn stepping_through_a_past_game_leaves_the_current_one_alone() {
     let mut app = Harness::new();
     let current = app.press("6 1 d n y d").spider();
-    app.press("Esc").choose("Past games").press("Enter").shows("Move 0 of 2");
+    app.press("Esc").choose("Past games").press("Down Enter").shows("Move 0 of 2");
     app.press("Right Right Right").shows("Move 2 of 2").press("d 1 2 n Esc");
     assert_eq!((app.is_at_table(), app.spider()), (true, current));
 }
@@ -77,9 +78,9 @@ fn a_result_of_the_first_format_is_listed_and_says_that_it_has_no_moves() {
 fn a_win_is_held_against_the_best_before_it() {
     let mut app = Harness::playing(two_moves_from_a_win());
     app.press("2 1").wait(9000).press("3 1 n");
-    let mut again = Harness { home: app.home.clone(), ..Harness::playing(two_moves_from_a_win()) };
+    let mut again = Harness::playing(two_moves_from_a_win());
+    (again.home, again.store) = (app.home.clone(), app.store.clone());
     again.model.spider.play.playthrough.attempt.id = 7;
-    again.model.now = app.model.now;
     again
         .press("2 1")
         .wait(5000)
@@ -127,16 +128,29 @@ fn reviewing_a_game_that_was_left_is_help_whenever_it_is_taken_up() {
 }
 
 #[test]
-fn a_win_by_the_program_sets_no_best_and_extends_no_streak() {
-    for (keys, program) in
-        [("s y Enter Enter", "solver"), ("a y . .", "expert"), ("t Enter Enter", "hints")]
-    {
+fn a_win_by_the_program_is_counted_apart_even_if_the_player_makes_its_moves_by_hand() {
+    for (keys, is_by_hand, program) in [
+        ("s y Enter Enter", false, "solver"),
+        ("a y . .", false, "expert"),
+        ("t Enter Enter", false, "hints"),
+        ("s y", true, "solver"),
+        ("t", true, "hints"),
+    ] {
         let mut app = Harness::playing(two_moves_from_a_win());
-        app.press(keys).shows("played for you").press("v Esc");
+        app.press(keys);
+        if is_by_hand {
+            let plan = app.play().plan().unwrap().remaining().to_vec();
+            app = Harness::window(&app.press("Esc").home, 1);
+            for next in plan {
+                app.send(Msg::Spider(spider::Msg::Move(next.to_string().parse().unwrap())));
+            }
+        }
+        app.shows("played for you").press("v Esc");
         let (records, expected) = (app.records(), format!("won by {program}"));
         let summary = *records.summaries().values().next().unwrap();
-        assert_eq!((summary.all.wins, summary.all.best_score, summary.streak.best), (1, None, 0));
-        assert_eq!(records.results()[0].error_rate, None);
+        assert_eq!((summary.all.wins, summary.all.best_score, summary.streak.best), (0, None, 0));
+        assert_eq!(summary.won_by_program, 1);
+        assert_eq!(records.results()[0].spider().unwrap().error_rate, None);
         app.press("Esc").choose("Past games").shows(&expected);
     }
 }
@@ -153,7 +167,7 @@ fn only_the_first_try_at_a_deal_is_clean() {
     let mut app = Harness::new();
     assert!(app.send(open(deal(2))).send(open(deal(1))).spider().is_clean());
     // The first try has been helped by the second.
-    app.press("6 1 b y d Esc").choose("Past games").press("t y");
+    app.press("6 1 b y d Esc").choose("Past games").press("Down t");
     assert_eq!((app.moves().as_str(), app.spider().is_clean()), ("6-1x1", false));
 }
 
@@ -176,5 +190,29 @@ fn reviewing_a_game_again_adds_nothing_to_the_records() {
         std::fs::read_to_string(app.home.path().join("records.jsonl")).unwrap()
     };
     assert_eq!(review(), review());
-    assert!(app.records().results()[0].error_rate.is_some());
+    assert!(app.records().results()[0].spider().unwrap().error_rate.is_some());
+}
+
+#[test]
+fn a_look_at_a_deal_with_four_suits_is_help_with_one() {
+    let mut app = Harness::new();
+    app.press("x y").settings().variant.suits = Suits::One;
+    assert_eq!(app.send(open(deal(1))).spider().attempt.aids, [Aid::Replay].into());
+}
+
+#[test]
+fn a_game_that_was_undone_to_its_start_is_recorded_and_reviewed_at_its_furthest() {
+    let mut app = Harness::new();
+    app.press("6 1 d d u u u d u n y");
+    assert_eq!((app.recorded()[0].outcome, app.recorded()[0].moves), (Outcome::GivenUp, 3));
+    app.press("Esc").choose("Past games").press("v");
+    let spider::Screen::Review(review) = &app.model.spider.screen else { panic!() };
+    assert_eq!(review.analysis.steps.len(), 3);
+}
+
+#[test]
+fn a_game_that_is_given_up_at_a_dead_end_is_lost() {
+    let mut app = Harness::at(sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0));
+    app.press("1 2 n y Esc").choose("Past games").shows("lost");
+    assert_eq!(app.recorded()[0].outcome, Outcome::Lost);
 }

@@ -60,7 +60,7 @@ fn a_win_by_any_road_is_shown_and_recorded_once() {
         let mut app = by_moves();
         app.press(keys).shows("You won").press("u r u 2 1").shows("You won").press("n");
         assert_eq!(
-            app.recorded().iter().map(|outcome| outcome.won).collect::<Vec<_>>(),
+            app.recorded().iter().map(|outcome| outcome.is_won()).collect::<Vec<_>>(),
             [true],
             "{keys}"
         );
@@ -92,7 +92,7 @@ fn leaving_a_started_game_asks_first_and_is_one_loss() {
     app.press("d n").shows("Abandon").press("n");
     assert!(app.recorded().is_empty());
     app.press("u b y");
-    assert_eq!((app.recorded().len(), app.recorded()[0].won), (1, false));
+    assert_eq!((app.recorded().len(), app.recorded()[0].is_won()), (1, false));
     assert!(app.spider().attempt.aids.contains(&Aid::Replay));
 }
 

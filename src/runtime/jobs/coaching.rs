@@ -7,10 +7,16 @@ use crate::app::spider::{Msg, Practice, Problem};
 use crate::data::{Missed, Records, Report};
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{self, Advice, Decision, Skill};
-use crate::rules::spider::{Board, Visible};
+use crate::rules::spider::{Board, Game, Visible};
+use crate::store::games::Games;
 use crate::store::input::FileError;
-use crate::store::past_games::{self, load_as_recorded};
+use crate::store::past_games;
 use crate::store::paths::Paths;
+
+/// A past game, on the line that its review is about.
+fn as_reviewed(paths: &Paths, id: u64) -> Option<Game> {
+    Some(Games::as_filed(paths).load(id).ok()?.play.spider()?.on_main_line().game)
+}
 
 /// Reviews the first game that lacks it, is not `done` and can be read.
 pub fn review_next(
@@ -20,7 +26,7 @@ pub fn review_next(
     cancel: &Cancel,
 ) -> Option<Report> {
     let mut waiting = records.unreviewed().filter(|id| !done.contains(id));
-    let (id, game) = waiting.find_map(|id| Some((id, load_as_recorded(paths, id).ok()?)))?;
+    let (id, game) = waiting.find_map(|id| Some((id, as_reviewed(paths, id)?)))?;
     Some(Report::of(id, &coach::review(&game, cancel, |_, _| ()).ok()?))
 }
 
@@ -57,7 +63,7 @@ pub fn find_practice(
     let first = seed as usize % open.len().max(1);
     open.rotate_left(first);
     let own = |missed: Missed| {
-        let game = load_as_recorded(context.paths, missed.attempt).ok()?;
+        let game = as_reviewed(context.paths, missed.attempt)?;
         let turn = game.turns().into_iter().nth(missed.decision)?;
         let turn = game.first_try(missed.decision, &turn).unwrap_or(turn);
         let whole = coach::grade_line(&turn.position, &turn.moves);

@@ -1,7 +1,9 @@
 //! What a job may use, and why it may have no answer.
 
-use crate::data::Records;
+use crate::data::{AnyPlaythrough, Playthrough, Records};
 use crate::engine::budget::{Cancel, Stopped};
+use crate::rules::{hangman, spider};
+use crate::store::games::Games;
 use crate::store::input::FileError;
 use crate::store::past_games;
 use crate::store::paths::Paths;
@@ -17,6 +19,20 @@ impl Context<'_> {
     /// Only jobs read the records, so their length costs nothing at start-up or in a move.
     pub fn records(&self) -> Result<Records, Failure> {
         Ok(past_games::records(self.paths)?.0)
+    }
+
+    pub fn spider(&self, id: u64) -> Result<Playthrough<spider::Game>, Failure> {
+        self.load(id, AnyPlaythrough::spider)
+    }
+
+    pub fn hangman(&self, id: u64) -> Result<Playthrough<hangman::Game>, Failure> {
+        self.load(id, AnyPlaythrough::hangman)
+    }
+
+    fn load<T>(&self, id: u64, kind: fn(AnyPlaythrough) -> Option<T>) -> Result<T, Failure> {
+        let other =
+            || FileError::new(&self.paths.games(), format!("game {id} is of the other kind"));
+        Ok(kind(Games::open(self.paths).load(id)?.play).ok_or_else(other)?)
     }
 }
 

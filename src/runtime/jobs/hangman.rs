@@ -13,7 +13,6 @@ use crate::engine::hangman::{
 };
 use crate::rules::hangman::{Dealer, Game, Letter, Lexicon, Round, RoundConfig, WordSource};
 use crate::store::input::FileError;
-use crate::store::past_games::load_hangman;
 use crate::store::paths::expand_home;
 use crate::store::word_list::Dictionary;
 
@@ -26,11 +25,12 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             if let Some(date) = round.config.daily
                 && let Some(id) = context.records()?.daily(date, &category)
             {
-                return Ok(Msg::TakeUp(Box::new(load_hangman(context.paths, id)?)));
+                return Ok(Msg::TakeUp(Box::new(context.hangman(id)?)));
             }
             let dictionary = load(&round.config)?;
             opened(draft(round, &dictionary, context)?, cancel)?
         }
+        Job::Load(id) => Msg::TakeUp(Box::new(context.hangman(id)?)),
         Job::Prepare(draft) => opened(draft, cancel)?,
         Job::Reply(game, letter) => {
             let config = &game.config;
@@ -77,7 +77,8 @@ pub fn draft(
     // Records that cannot be read cost the variety, and not the round.
     let records = if avoids_recent_words { context.records().ok() } else { None };
     let results = records.iter().flat_map(|records| records.results());
-    let played: Vec<&str> = results.filter_map(|result| result.word.as_deref()).collect();
+    let played: Vec<&str> =
+        results.filter_map(|result| result.hangman()?.word.as_deref()).collect();
 
     let is_short = |lengths: &[(usize, usize)]| {
         avoids_recent_words

@@ -8,6 +8,7 @@ use crate::app::spider::Start;
 use crate::app::{Msg, OpenFor, Pick, PopupMsg, hangman, spider};
 use crate::data::{AnyPlaythrough, Recent};
 use crate::rules::hangman::{WordOptions, WordSource};
+use crate::store::games::Games;
 use crate::store::input::{FileError, describe};
 use crate::store::paths::typed_path;
 use crate::store::word_list::Dictionary;
@@ -53,16 +54,21 @@ fn whole(path: &Path) -> Result<PathBuf, FileError> {
 }
 
 pub fn open_past_game(id: u64, purpose: OpenFor, context: &Context) -> Result<Msg, Failure> {
-    Ok(match (past_games::load(context.paths, id)?, purpose) {
+    let stored = Games::open(context.paths).load(id)?;
+    let result = stored.play.attempt().result.clone().filter(|_| !stored.is_open()).map(Box::new);
+    Ok(match (stored.play, purpose) {
         (AnyPlaythrough::Hangman(past), OpenFor::TakeUp) => {
-            Msg::Hangman(hangman::Msg::AskToTakeUp(past))
+            Msg::Hangman(hangman::Msg::TakeUp(past))
         }
-        (AnyPlaythrough::Hangman(past), _) => Msg::Hangman(hangman::Msg::View(past)),
+        (AnyPlaythrough::Hangman(past), _) => {
+            Msg::Hangman(hangman::Msg::View(Box::new(past.on_main_line())))
+        }
         (AnyPlaythrough::Spider(past), OpenFor::TakeUp) => {
-            Msg::Spider(spider::Msg::AskToStart(Start::TakeUp(past)))
+            Msg::Spider(spider::Msg::Start(Start::TakeUp(past)))
         }
         (AnyPlaythrough::Spider(past), _) => {
-            Msg::Spider(spider::Msg::View { past, with_review: purpose == OpenFor::Review })
+            let (past, with_review) = (Box::new(past.on_main_line()), purpose == OpenFor::Review);
+            Msg::Spider(spider::Msg::View { past, result, with_review })
         }
     })
 }

@@ -14,7 +14,6 @@ use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Game, Visible};
 use crate::store::game_file::{self, Overrides};
-use crate::store::past_games::load_spider;
 use crate::store::paths::typed_path;
 
 const SOLVER_TIME: Duration = Duration::from_secs(20);
@@ -86,10 +85,11 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::FindDaily(date, variant) => {
             match context.records()?.daily(date, &Category::Spider { suits: variant.suits.count() })
             {
-                Some(id) => Msg::Start(Start::TakeUp(Box::new(load_spider(context.paths, id)?))),
+                Some(id) => Msg::Start(Start::TakeUp(Box::new(context.spider(id)?))),
                 None => Msg::NewDaily(date, variant),
             }
         }
+        Job::Load(id) => Msg::Start(Start::TakeUp(Box::new(context.spider(id)?))),
         Job::Tutor(position, line) => {
             Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line))))
         }
@@ -122,8 +122,8 @@ fn outlook(visible: &Visible) -> Outlook {
 /// `None` if the win did not reach the records.
 fn bests(records: &Records, attempt: u64) -> Option<Bests> {
     let win = records.get(attempt)?;
-    let before = Summary::of(records.of(&win.category).filter(|it| it.order < win.order));
-    let streak =
-        Summary::of(records.of(&win.category).filter(|it| it.order <= win.order)).streak.now;
+    let category = win.category();
+    let before = Summary::of(records.of(&category).filter(|it| it.order < win.order));
+    let streak = Summary::of(records.of(&category).filter(|it| it.order <= win.order)).streak.now;
     Some(Bests { before: if win.aids.is_empty() { before.clean } else { before.all }, streak })
 }

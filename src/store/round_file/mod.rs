@@ -20,15 +20,17 @@ use super::input::{FileError, read_text};
 use super::lenient::{Lenient, as_text};
 use super::paths::Paths;
 use super::syntax::FileKind;
-use super::word_list;
-use crate::rules::History;
+use super::{lines, migrate, word_list};
 use crate::rules::hangman::{
     Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Refusal,
     Round, RoundConfig, Spelling, WordOptions, WordSource,
 };
+use crate::rules::{History, Place};
 use crate::text::{quoted, without_controls};
 
+/// An export has format 3. A save adds its lines and its attempt, and has a later one.
 pub const FORMAT: u32 = 3;
+pub const SAVE_FORMAT: u32 = 4;
 pub const GAME: &str = "hangman";
 /// Room for the words of the largest list.
 pub const MAX_MEGABYTES: u64 = word_list::MAX_MEGABYTES + 8;
@@ -53,6 +55,8 @@ pub enum RoundError {
     #[error("guess {number}, {}: {cause}", quoted(text))]
     BadGuess { key: &'static str, number: usize, text: String, cause: GuessError },
     #[error("{0}")]
+    BadLines(String),
+    #[error("{0}")]
     Inconsistent(&'static str),
 }
 
@@ -71,6 +75,7 @@ impl RoundError {
             Self::WrongLength(_) => document.error_in("length", self),
             Self::WrongWords => document.error_in("words", self),
             Self::NoLives => document.error_in("lives", self),
+            Self::BadLines(_) => document.error_in("lines", self),
             Self::BadGuess { key, .. } => document.error_in(key, self),
             Self::UnknownExcluded(_) | Self::AllExcluded => document.error_in("excluded", self),
             Self::WordsUnavailable(_) | Self::Inconsistent(_) => document.error(self),
@@ -132,7 +137,10 @@ pub struct RoundFile {
     /// What redo would play, soonest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<String>,
-    /// Only in an export: those that the fingerprint is of, one a line.
+    /// In a save with more than one line: the one that the guesses are on, from 1, and all of them.
+    line: Option<usize>,
+    lines: Option<String>,
+    /// The words that the fingerprint is of, one a line, unless they are in a file beside this one.
     words: Option<String>,
 }
 
@@ -142,9 +150,7 @@ impl RoundFile {
         let lexicon = history.start().lexicon();
         let Choice { sheet, column, heading, language } = config.choice.clone();
         let spelling = lexicon.spelling_rules();
-        let written = |&(letter, pattern): &(Letter, Pattern)| {
-            format!("{letter} {}", pattern.text(letter, lexicon.length()))
-        };
+        let written = |answer| answer_text(answer, ' ', lexicon.length());
         Self {
             format: FORMAT,
             game: GAME.into(),
@@ -168,6 +174,8 @@ impl RoundFile {
             keep_names: config.options.keep_names,
             distinct_accents: spelling.accents == Accents::Distinct,
             folded_fully: spelling.accents == Accents::FoldedFully,
+            line: None,
+            lines: None,
             words: None,
             fingerprint: fingerprint(lexicon),
             excluded: history.start().excluded().map(String::from).collect(),
@@ -177,6 +185,24 @@ impl RoundFile {
                 .filter_map(|(_, it)| it.answers().last())
                 .map(written)
                 .collect(),
+        }
+    }
+
+    /// The round with every line that has been tried.
+    pub(super) fn saved(Game { history, config }: &Game, has_words: bool) -> Self {
+        let lexicon = history.start().lexicon();
+        let write_step = |text: &mut String, (_, round): &(Letter, Round)| {
+            text.extend(
+                round.answers().last().map(|last| answer_text(last, ':', lexicon.length())),
+            );
+        };
+        let has_several = history.lines().len() > 1;
+        Self {
+            format: SAVE_FORMAT,
+            line: has_several.then(|| history.here().line + 1),
+            lines: has_several.then(|| lines::text(history, write_step)),
+            words: has_words.then(|| lexicon.text().into()),
+            ..Self::of(history, config)
         }
     }
 
@@ -190,7 +216,7 @@ impl RoundFile {
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
-        document.check_heading(GAME, FORMAT)?;
+        document.check_heading(GAME, SAVE_FORMAT)?;
         document.read()
     }
 
@@ -217,9 +243,8 @@ impl RoundFile {
     }
 
     /// The name of the file that keeps the round's words.
-    pub fn words_file_name(&self) -> String {
-        let fingerprint = u64::from_str_radix(&self.fingerprint, 16).unwrap_or(0);
-        format!("hangman-{fingerprint:016x}.words")
+    fn words_file_name(&self) -> String {
+        words_file_name(u64::from_str_radix(&self.fingerprint, 16).unwrap_or(0))
     }
 
     /// The round, on its own words or those kept in the data folder. Failing those, the words come
@@ -237,7 +262,7 @@ impl RoundFile {
             let text = read_text(&folder.join(self.words_file_name()), word_list::MAX_MEGABYTES);
             self.lexicon_of(&text.ok()?)
         };
-        let lexicon = match kept_in(&paths.data).or_else(|| kept_in(&paths.games())) {
+        let lexicon = match kept_in(&paths.games()).or_else(|| kept_in(&paths.data)) {
             Some(lexicon) => lexicon,
             None => words::find(&self.config(), self.length, folder, |text| self.lexicon_of(text))?,
         };
@@ -246,12 +271,9 @@ impl RoundFile {
 
     /// The lexicon of the words in `text`, if they are the round's.
     fn lexicon_of(&self, text: &str) -> Option<Lexicon> {
-        // Format 1 always folded fully, which matters only to a list that has such letters.
-        let is_folded_fully =
-            self.folded_fully || (self.format == 1 && text.contains(Letter::is_separate));
         let accents = match self.accents() {
-            Accents::Folded if is_folded_fully => Accents::FoldedFully,
-            accents => accents,
+            Accents::Folded if self.folded_fully => Accents::FoldedFully,
+            written => migrate::accents(self.format, written, text),
         };
         let spelling = Spelling { accents, language: self.spelling.unwrap_or_default() };
         let entries = text.lines().map(str::trim).filter(|entry| !entry.is_empty());
@@ -273,12 +295,31 @@ impl RoundFile {
         let mut guesses = self.guesses.iter().chain(&self.undone).zip(1..);
         let history = guesses.try_fold(start, |history, (text, number)| {
             let key = if number <= self.guesses.len() { "guesses" } else { "undone" };
-            let (letter, next) = replay(history.board(), text)
+            let (letter, next) = replay(history.board(), text, ' ')
                 .map_err(|cause| RoundError::BadGuess { key, number, text: text.clone(), cause })?;
             Ok::<_, RoundError>(history.then(letter, next))
         })?;
         history.board().check_invariants().map_err(RoundError::Inconsistent)?;
-        Ok(Game { history: history.seek(self.guesses.len()), config: self.config() })
+        let history = self.with_every_line(history.seek(self.guesses.len()))?;
+        Ok(Game { history, config: self.config() })
+    }
+
+    /// `played` has only the line that the guesses are on, which must be among the others.
+    fn with_every_line(
+        &self,
+        played: History<Round, Letter>,
+    ) -> Result<History<Round, Letter>, RoundError> {
+        let Some(text) = &self.lines else { return Ok(played) };
+        let take_step =
+            |round: &_, word: &_| replay(round, word, ':').map_err(|cause| cause.to_string());
+        let all =
+            lines::parse(played.start().clone(), text, take_step).map_err(RoundError::BadLines)?;
+        let line = self.line.unwrap_or_default().saturating_sub(1);
+        let history = all.go_to(Place { line, depth: played.cursor() });
+        if history.board().answers() != played.board().answers() {
+            return Err(RoundError::BadLines("the guesses are not on the `line`".into()));
+        }
+        Ok(history)
     }
 
     fn start(&self, lexicon: &Lexicon) -> Result<Round, RoundError> {
@@ -301,10 +342,19 @@ fn fingerprint(lexicon: &Lexicon) -> String {
     format!("{:016x}", lexicon.fingerprint())
 }
 
+pub(super) fn words_file_name(fingerprint: u64) -> String {
+    format!("hangman-{fingerprint:016x}.words")
+}
+
+/// `s s....s`: a guess, the separator, and where the dealer put the letter.
+fn answer_text(&(letter, pattern): &(Letter, Pattern), separator: char, length: usize) -> String {
+    format!("{letter}{separator}{}", pattern.text(letter, length))
+}
+
 /// Plays one written guess with its answer.
-fn replay(round: &Round, text: &str) -> Result<(Letter, Round), GuessError> {
+fn replay(round: &Round, text: &str, separator: char) -> Result<(Letter, Round), GuessError> {
     let lexicon = round.lexicon();
-    let parsed = text.split_once(' ').and_then(|(guess, answer)| {
+    let parsed = text.split_once(separator).and_then(|(guess, answer)| {
         let letter = lexicon.any_letter(guess.parse().ok()?)?;
         Some((letter, Pattern::from_text(answer, letter, lexicon.length())?))
     });

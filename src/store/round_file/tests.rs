@@ -62,6 +62,18 @@ fn an_export_stops_at_the_cursor_and_needs_no_list() {
 }
 
 #[test]
+fn a_save_keeps_every_line() {
+    let (history, config) = example();
+    let other = history.then(letter('n'), after(history.board(), "n"));
+    let game = Game { history: other.seek(1), config };
+    let text = RoundFile::saved(&game, true).to_text();
+    assert!(text.contains("1@2 n:......\n"), "{text}");
+    assert_eq!(open_text(&text), Ok(game));
+    let refusal = open_text(&text.replace("n:......", "n:n.....")).unwrap_err();
+    assert!(refusal.contains("lines: line 2, `n:n.....`: no word fits"), "{refusal}");
+}
+
+#[test]
 fn an_export_names_its_list_without_the_folders_or_any_control_character() {
     for path in ["/home/someone/my\u{9b}\u{1b}\n list.txt", "C:\\Users\\someone\\my list.txt"] {
         let (history, config) = example();
@@ -200,7 +212,7 @@ fn missing_words_are_explained() {
 #[test]
 fn damage_is_named() {
     for (sound, broken, complaint) in [
-        ("format = 1", "format = 4", "format 4: it was written by a newer version"),
+        ("format = 1", "format = 5", "format 5: it was written by a newer version"),
         ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),
         ("length = 6", "length = 7", "line 3: length: it must be 6"),
         ("lives = 6", "lives = 1", "line 13: undone: guess 3, `t .t....`: the round is over"),

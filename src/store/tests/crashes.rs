@@ -1,23 +1,30 @@
-//! Any play, with a crash or a failed write at any step, loses at most its last move.
+//! Any play in two windows loses no move and no result, whatever crashes, fails or is synced in.
+//!
+//! The one exception is a move whose write had failed when its window crashed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::app::spider::Start;
-use crate::app::{Effect, Flags, Model, Msg, hangman, init, spider, update};
-use crate::data::{Action, AnyPlaythrough, GameResult, Moment, Playthrough, Records, Toggle};
+use crate::app::testing::Harness;
+use crate::app::{Msg, hangman, spider};
+use crate::data::{
+    Action, Aid, AnyPlaythrough, Attempt, Category, GameResult, Origin, Playable, Playthrough,
+    StoredGame, Streak, Toggle,
+};
 use crate::disk::faults::STEPS_LEFT;
 use crate::rules::hangman::testing::{lexicon, seeded};
 use crate::rules::hangman::{Round, RoundConfig};
+use crate::rules::spider::Game;
 use crate::rules::spider::testing::endgame;
-use crate::rules::spider::{Game, TypedMove};
-use crate::runtime::line_mode::settle;
+use crate::rules::{History, Place};
+use crate::store::games::Games;
 use crate::store::paths::Paths;
-use crate::store::saves::Store;
-use crate::store::{lines, past_games, save_file};
+use crate::store::{own_file, past_games, save_file};
 
 #[derive(Clone, Copy, Debug)]
 enum Deed {
@@ -29,6 +36,11 @@ enum Deed {
     NewRound,
     TakeUp,
     Review,
+    /// Another machine plays on from a game as it stands now.
+    PlayElsewhere,
+    /// That machine's version arrives, as a conflict copy or in place of the game's own file.
+    SyncAsCopy,
+    SyncOver,
 }
 
 /// Each strikes after so many steps of writing.
@@ -40,184 +52,248 @@ enum Fault {
     Crash(usize),
 }
 
-struct Run {
-    model: Model,
-    store: Store,
-    paths: Paths,
+const MOVES: [&str; 6] = ["2-1", "3-1", "3-2", "2-1", "3-1", "3-4"];
+
+/// The clock stands still, so that only the store puts things in order.
+fn launch(home: &Arc<tempfile::TempDir>, seed: u64) -> Harness {
+    let mut window = Harness::window(home, seed);
+    window.settings()[Toggle::Animations] = false;
+    window.store.lock().unwrap().window.clock.now = || 1000;
+    window
 }
 
-impl Run {
-    fn launch(paths: &Paths, seed: u64, now: Moment) -> Self {
-        let (store, saved, notes) = Store::open(paths.clone());
-        assert_eq!(notes, Vec::<String>::new());
-        let mut flags = Flags { seed, now, ..Flags::default() };
-        flags.settings[Toggle::Animations] = false;
-        Self { model: init(flags, saved).0, store, paths: paths.clone() }
-    }
-
-    /// Says whether everything so far has reached the disk.
-    fn send(&mut self, msg: Msg) -> Option<bool> {
-        let (model, _) = update(self.model.clone(), Msg::Now(self.model.popup_context().now));
-        let (model, _) = update(model, Msg::Close);
-        let (model, _) = update(model, Msg::Spider(spider::Msg::Close));
-        let (model, _) = update(model, Msg::Hangman(hangman::Msg::Close));
-        let mut is_written = None;
-        self.model = settle(update(model, msg), &self.paths, |effect| {
-            if let Effect::Write(write) = effect {
-                is_written = Some(self.store.write(write).is_ok());
-            }
-        });
-        is_written
-    }
-
-    fn message(&self, deed: Deed, choice: Index, seed: u64) -> Option<Msg> {
-        let past = || {
-            let records = past_games::records(&self.paths).unwrap().0;
-            let results = Some(records.results()).filter(|it| !it.is_empty())?;
-            past_games::load(&self.paths, choice.get(results).attempt).ok()
-        };
-        Some(match deed {
-            Deed::Move => {
-                let typed: TypedMove =
-                    choice.get(&["2-1", "3-1", "3-2", "2-1", "3-1", "3-4"]).parse().ok()?;
-                Msg::Spider(spider::Msg::Move(typed))
-            }
-            Deed::Guess => Msg::Hangman(hangman::Msg::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
-            Deed::UndoMove => Msg::Spider(spider::Msg::Act(Action::Undo)),
-            Deed::UndoGuess => Msg::Hangman(hangman::Msg::Act(Action::Undo)),
-            Deed::NewGame => {
-                let board = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);
-                let play = Playthrough::new(Game::starting_from(board, None), seed, None);
-                Msg::Spider(spider::Msg::Start(Start::TakeUp(Box::new(play))))
-            }
-            Deed::NewRound => {
-                let round = Round::new(&lexicon("ab ba"), Some(2));
-                let game = crate::rules::hangman::Game::new(round, RoundConfig::default());
-                Msg::Hangman(hangman::Msg::Begin(Box::new(game)))
-            }
-            Deed::TakeUp => match past()? {
-                AnyPlaythrough::Spider(it) => Msg::Spider(spider::Msg::Start(Start::TakeUp(it))),
-                AnyPlaythrough::Hangman(it) => Msg::Hangman(hangman::Msg::TakeUp(it)),
-            },
-            Deed::Review => match past()? {
-                AnyPlaythrough::Spider(past) => {
-                    Msg::Spider(spider::Msg::View { past, with_review: true })
-                }
-                AnyPlaythrough::Hangman(it) => Msg::Hangman(hangman::Msg::View(it)),
-            },
-        })
-    }
-
-    /// Those that have been started.
-    fn games(&self) -> Vec<AnyPlaythrough> {
-        let round = self.model.hangman.session().map(|it| it.playthrough.to_any());
-        let both = round.into_iter().chain([self.model.spider.play.playthrough.to_any()]);
-        both.filter(|it| it.attempt().is_started).collect()
-    }
-}
-
-/// What must not be lost of an attempt: how it ended, and every line of Spider or the round as it is.
-fn substance(play: &AnyPlaythrough) -> String {
-    let ending = play.attempt().result.as_ref().filter(|it| !it.abandoned);
-    match play {
-        AnyPlaythrough::Spider(play) => format!("{ending:?} {}", lines::text(&play.game)),
-        AnyPlaythrough::Hangman(_) if ending.is_some() => format!("{ending:?}"),
-        AnyPlaythrough::Hangman(play) => format!("{:?}", play.game.round().answers()),
-    }
-}
-
-fn saved(paths: &Paths, id: u64) -> Option<AnyPlaythrough> {
-    let saves = [paths.spider(), paths.hangman()].map(|it| save_file::read(&it, paths).ok());
-    saves.into_iter().flatten().find(|it| it.attempt().id == id)
-}
-
-/// The records are what the games say, with the index or without it.
-fn check_records(paths: &Paths) {
-    let ungraded = |records: &Records| -> Vec<GameResult> {
-        records
-            .results()
-            .iter()
-            .map(|it| GameResult { error_rate: None, coaching: None, ..it.clone() })
-            .collect()
-    };
+fn any_game(paths: &Paths, choice: Index) -> Option<StoredGame> {
     let records = past_games::records(paths).unwrap().0;
-    for result in records.results() {
-        let play = past_games::load(paths, result.attempt).unwrap();
-        if !result.abandoned || saved(paths, result.attempt).is_none() {
-            let counted = match play {
-                AnyPlaythrough::Spider(play) => play.result(),
-                AnyPlaythrough::Hangman(play) => play.result(),
-            };
-            assert_eq!((counted.outcome(), counted.moves), (result.outcome(), result.moves));
+    let ids: Vec<u64> = records.listing().map(|result| result.attempt).collect();
+    Some(Games::open(paths).load(*(!ids.is_empty()).then(|| choice.get(&ids))?).unwrap())
+}
+
+fn messages(paths: &Paths, deed: Deed, choice: Index, seed: u64) -> Option<Vec<Msg>> {
+    let start = |start| Msg::Spider(spider::Msg::Start(start));
+    let msg = match deed {
+        Deed::Move => Msg::Spider(spider::Msg::Move(choice.get(&MOVES).parse().ok()?)),
+        Deed::Guess => Msg::Hangman(hangman::Msg::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
+        Deed::UndoMove => Msg::Spider(spider::Msg::Act(Action::Undo)),
+        Deed::UndoGuess => Msg::Hangman(hangman::Msg::Act(Action::Undo)),
+        Deed::NewGame => {
+            let board = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);
+            let attempt = Attempt::new(seed, Origin::Ordinary);
+            let play = Playthrough { game: Game::starting_from(board, None), attempt };
+            return Some(vec![start(Start::Random), start(Start::TakeUp(Box::new(play)))]);
+        }
+        Deed::NewRound => {
+            let round = Round::new(&lexicon("ab ba"), Some(2));
+            let game = crate::rules::hangman::Game::new(round, RoundConfig::default());
+            Msg::Hangman(hangman::Msg::Begin(Box::new(game)))
+        }
+        Deed::TakeUp => match any_game(paths, choice)?.play {
+            AnyPlaythrough::Spider(past) => start(Start::TakeUp(past)),
+            AnyPlaythrough::Hangman(past) => Msg::Hangman(hangman::Msg::TakeUp(past)),
+        },
+        Deed::Review => match any_game(paths, choice)?.play {
+            AnyPlaythrough::Spider(past) => {
+                Msg::Spider(spider::Msg::View { past, result: None, with_review: true })
+            }
+            AnyPlaythrough::Hangman(past) => Msg::Hangman(hangman::Msg::View(past)),
+        },
+        Deed::PlayElsewhere | Deed::SyncAsCopy | Deed::SyncOver => return None,
+    };
+    Some(vec![msg, Msg::Close, Msg::Spider(spider::Msg::Close), Msg::Hangman(hangman::Msg::Close)])
+}
+
+/// `game` after some moves on another machine, which has a folder and a clock of its own.
+fn played_elsewhere(game: &StoredGame, choice: Index, seed: u64) -> StoredGame {
+    let mut there = launch(&Arc::new(tempfile::tempdir().unwrap()), seed);
+    there.send(match game.play.clone() {
+        AnyPlaythrough::Spider(play) => Msg::Spider(spider::Msg::Start(Start::TakeUp(play))),
+        AnyPlaythrough::Hangman(play) => Msg::Hangman(hangman::Msg::TakeUp(play)),
+    });
+    there.press(choice.get::<&str>(&["2 1 3 1", "3 4 4 2", "u 3 5", "a b", "c x", "b"]));
+    Games::open(&there.paths()).load(game.id()).unwrap_or(game.clone())
+}
+
+/// Every line of a game from its start, each as text that ends with a space.
+fn lines(play: &AnyPlaythrough) -> Vec<String> {
+    fn of<B: Clone, S: Clone>(history: &History<B, S>, word: fn(&S) -> String) -> Vec<String> {
+        let end = |line| history.go_to(Place { line, depth: usize::MAX });
+        let text = |line| end(line).played().iter().map(|(step, _)| word(step) + " ").collect();
+        (0..history.lines().len()).map(text).collect()
+    }
+    match play {
+        AnyPlaythrough::Spider(play) => of(&play.game.history, |step| format!("{:?}", step.moves)),
+        AnyPlaythrough::Hangman(play) => of(&play.game.history, ToString::to_string),
+    }
+}
+
+/// What must never be lost of one game.
+#[derive(Debug, Default)]
+struct Promise {
+    lines: BTreeSet<String>,
+    /// The order of the first final result that was recorded.
+    ending: Option<u64>,
+    is_counted: bool,
+}
+
+#[derive(Debug, Default)]
+struct Promises(BTreeMap<u64, Promise>);
+
+impl Promises {
+    fn add(&mut self, play: &AnyPlaythrough) {
+        let promise = self.0.entry(play.attempt().id).or_default();
+        promise.lines.extend(lines(play).into_iter().filter(|line| !line.is_empty()));
+    }
+
+    fn add_results<'r>(&mut self, results: impl IntoIterator<Item = &'r GameResult>) {
+        for result in results {
+            let promise = self.0.entry(result.attempt).or_default();
+            promise.is_counted |= result.is_counted();
+            let ending = result.is_final().then_some(result.order);
+            promise.ending = promise.ending.into_iter().chain(ending).min();
         }
     }
-    let index = fs::read(paths.records()).unwrap_or_default();
-    fs::write(paths.records(), "").unwrap();
-    let recounted = past_games::records(paths).unwrap().0;
-    fs::write(paths.records(), index).unwrap();
-    assert_eq!(
-        (ungraded(&recounted), recounted.summaries()),
-        (ungraded(&records), records.summaries())
-    );
+
+    fn check(&self, paths: &Paths) {
+        let records = past_games::records(paths).unwrap().0;
+        for (&id, promise) in &self.0 {
+            let stored = Games::open(paths).read(id).unwrap();
+            let kept = stored.map(|game| lines(&game.play)).unwrap_or_default();
+            for line in &promise.lines {
+                assert!(kept.iter().any(|it| it.starts_with(line)), "{line} is not in {kept:?}");
+            }
+            let result = records.get(id);
+            assert!(!promise.is_counted || result.is_some_and(GameResult::is_counted));
+            assert!(promise.ending.is_none() || result.map(|it| it.order) == promise.ending);
+        }
+    }
 }
 
-fn any_step() -> impl Strategy<Value = (Deed, Index, Fault, u64)> {
+/// The statistics are what the games' own files say, with the index or without it.
+fn check_recount(paths: &Paths) {
+    let records = past_games::records(paths).unwrap().0;
+    let mut events = BTreeMap::<Category, Vec<(u64, u64, bool)>>::new();
+    let mut counts = BTreeMap::<Category, (usize, usize)>::new();
+    for entry in fs::read_dir(paths.games()).into_iter().flatten().flatten() {
+        let Some(id) = own_file::id_named(entry.file_name().to_str().unwrap()) else { continue };
+        let play = own_file::read(paths, id).unwrap().unwrap().play;
+        let Some(result) = play.attempt().result.clone().filter(GameResult::is_counted) else {
+            continue;
+        };
+        let has_its_end = match &play {
+            AnyPlaythrough::Spider(play) => play.game.at_end(&result).is_some(),
+            AnyPlaythrough::Hangman(play) => play.game.at_end(&result).is_some(),
+        };
+        assert!(has_its_end || !result.is_final());
+        assert!(!result.aids.contains(&Aid::File));
+        let (games, wins) = counts.entry(result.category()).or_default();
+        (*games, *wins) = (*games + 1, *wins + usize::from(result.is_won()));
+        let events = events.entry(result.category()).or_default();
+        events.extend(result.given_up_at().map(|order| (order, id, false)));
+        events.extend(result.is_final().then_some((result.order, id, result.is_won())));
+    }
+    for (category, summary) in records.summaries() {
+        let mut events = events.remove(&category).unwrap();
+        events.sort();
+        let runs: Vec<usize> = events.split(|&(.., is_win)| !is_win).map(<[_]>::len).collect();
+        let streak = Streak { now: runs[runs.len() - 1], best: *runs.iter().max().unwrap() };
+        assert_eq!(
+            ((summary.games, summary.all.wins), summary.streak),
+            (counts[&category], streak)
+        );
+    }
+    assert!(events.is_empty());
+    let index = fs::read(paths.records()).unwrap_or_default();
+    fs::write(paths.records(), "").unwrap();
+    assert_eq!(past_games::records(paths).unwrap().0.summaries(), records.summaries());
+    fs::write(paths.records(), index).unwrap();
+}
+
+fn on_table(window: &Harness) -> Vec<AnyPlaythrough> {
+    let round = window.model.hangman.session().map(|session| session.playthrough.clone().into());
+    round.into_iter().chain([window.spider().into()]).collect()
+}
+
+fn any_step() -> impl Strategy<Value = (usize, Deed, Index, Fault, u64)> {
     use Deed::*;
-    let deeds = vec![
-        Move, Move, Move, Move, Guess, Guess, Guess, UndoMove, UndoGuess, NewGame, NewRound,
-        TakeUp, Review,
+    let deeds = [
+        &[Move; 5][..],
+        &[Guess; 4],
+        &[UndoMove, UndoGuess, NewGame, NewRound, TakeUp, TakeUp, Review],
+        &[PlayElsewhere, PlayElsewhere, SyncAsCopy, SyncOver],
     ];
     let fault = prop_oneof![
-        5 => Just(Fault::None),
+        6 => Just(Fault::None),
         1 => (0..8_usize).prop_map(Fault::FullDisk),
         1 => (0..8_usize).prop_map(Fault::FullDiskThenQuit),
         2 => (0..8_usize).prop_map(Fault::Crash),
     ];
-    (prop::sample::select(deeds), any::<Index>(), fault, any::<u64>().no_shrink())
+    let deed = prop::sample::select(deeds.concat());
+    (0..2_usize, deed, any::<Index>(), fault, any::<u64>().no_shrink())
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn no_crash_or_failed_write_loses_more_than_its_move_or_sets_the_records_at_odds(
-        steps in prop::collection::vec(any_step(), 40),
+    fn no_move_or_result_is_lost_and_the_statistics_equal_a_recount(
+        steps in prop::collection::vec(any_step(), 50),
     ) {
-        let home = tempfile::tempdir().unwrap();
+        let home = Arc::new(tempfile::tempdir().unwrap());
         let paths = Paths::under(home.path());
-        let mut run = Run::launch(&paths, 0, Default::default());
-        // For each attempt, its state at the last write that worked and every state since.
-        let mut states = BTreeMap::<u64, Vec<Option<String>>>::new();
-        let opening = [Deed::NewGame, Deed::NewRound].map(|it| (it, steps[0].1, Fault::None, 1 << 20));
-        for (deed, choice, fault, seed) in opening.into_iter().chain(steps) {
-            let Some(msg) = run.message(deed, choice, seed) else { continue };
+        let mut windows = vec![launch(&home, 0)];
+        for deed in [Deed::NewGame, Deed::NewRound] {
+            for msg in messages(&paths, deed, steps[0].2, 1 << 20).unwrap() {
+                windows[0].send(msg);
+            }
+        }
+        windows.push(launch(&home, 1));
+        let (mut promises, mut elsewhere) = (Promises::default(), Vec::<StoredGame>::new());
+        // For each window, what it has played since its writes last worked.
+        let mut unsaved = [Vec::new(), Vec::new()];
+        for (number, (which, deed, choice, fault, seed)) in steps.into_iter().enumerate() {
+            match deed {
+                Deed::PlayElsewhere => {
+                    elsewhere.extend(any_game(&paths, choice).map(|it| played_elsewhere(&it, choice, seed)));
+                }
+                Deed::SyncAsCopy | Deed::SyncOver => if let Some(version) = elsewhere.pop() {
+                    let own = own_file::path(&paths, version.id());
+                    let copy = paths.games().join(format!("{} (conflict {number}).toml", version.id()));
+                    // A sync program that replaces a changed file keeps the old one as the copy.
+                    if let Deed::SyncOver = deed {
+                        fs::rename(&own, &copy).unwrap();
+                    }
+                    fs::write(if own.exists() { copy } else { own }, save_file::text(&version)).unwrap();
+                    promises.add(&version.play);
+                    promises.add_results(&version.play.attempt().result);
+                    continue;
+                },
+                _ => {}
+            }
+            let Some(messages) = messages(&paths, deed, choice, seed) else { continue };
             if let Fault::FullDisk(n) | Fault::FullDiskThenQuit(n) | Fault::Crash(n) = fault {
                 STEPS_LEFT.set(n);
             }
-            let mut is_written = run.send(msg) == Some(true);
-            STEPS_LEFT.set(usize::MAX);
+            let window = &mut windows[which];
+            for msg in messages {
+                unsaved[which].extend(on_table(window.send(msg)));
+            }
             if let Fault::FullDiskThenQuit(_) = fault {
-                is_written = run.store.close().is_ok();
-                prop_assert!(is_written);
+                STEPS_LEFT.set(usize::MAX);
+                prop_assert_eq!(window.press("q").flush(), Ok(()));
             }
-            for play in run.games() {
-                states.entry(play.attempt().id).or_insert(vec![None]).push(Some(substance(&play)));
+            if window.flush().is_ok() {
+                unsaved[which].drain(..).for_each(|play| promises.add(&play));
             }
-            if is_written {
-                states.values_mut().for_each(|all| *all = all.split_off(all.len() - 1));
-            }
+            STEPS_LEFT.set(usize::MAX);
             if let Fault::FullDiskThenQuit(_) | Fault::Crash(_) = fault {
-                let now = run.model.popup_context().now;
-                drop(run);
-                check_records(&paths);
-                for (&id, all) in &mut states {
-                    let found = saved(&paths, id).or_else(|| past_games::load(&paths, id).ok());
-                    let found = found.filter(|it| it.attempt().is_started).map(|it| substance(&it));
-                    prop_assert!(all.contains(&found), "{found:?} is not among {all:?}");
-                    *all = vec![found];
-                }
-                run = Run::launch(&paths, seed, now);
+                unsaved[which].clear();
+                drop(windows.remove(which));
+                windows.insert(which, launch(&home, seed));
+                promises.check(&paths);
+                check_recount(&paths);
+                promises.add_results(past_games::records(&paths).unwrap().0.results());
             }
         }
+        promises.check(&paths);
+        check_recount(&paths);
     }
 }

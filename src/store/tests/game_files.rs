@@ -2,11 +2,10 @@ use std::fs;
 
 use super::game;
 use crate::app::testing::Harness;
-use crate::data::Playthrough;
+use crate::data::{Attempt, Playthrough, StoredGame};
 use crate::rules::spider::Game;
 use crate::rules::spider::testing::sketch;
 use crate::store::game_file::{self, Overrides};
-use crate::store::paths::Paths;
 use crate::store::save_file;
 
 /// Deal 1, as someone sees it who plays it elsewhere.
@@ -51,7 +50,7 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
         ("Spider, deal 7.\n\nStock row 1: JD KH", "line 1: this is not a Parlour game file"),
         ("deal = [1]", "line 1: deal: it takes one value, not a list"),
         ("deal = 1\nmoves = \"deal\"\ngrouped = \"1..2\"", "line 3: grouped: it names moves"),
-        ("format = 3", "newer version"),
+        ("format = 4", "newer version"),
         ("game = \"hangman\"", "it must be \"spider\""),
         ("", "neither `deal` nor `columns`"),
         (
@@ -64,10 +63,17 @@ fn a_bad_game_file_names_the_line_and_the_cause() {
 }
 
 fn saved_and_loaded(game: &Game) -> Game {
-    let home = tempfile::tempdir().unwrap();
-    let (paths, play) = (Paths::under(home.path()), Playthrough::new(game.clone(), 0, None));
-    std::fs::write(paths.spider(), save_file::text(&play.to_any())).unwrap();
-    save_file::read_spider(&paths.spider(), &paths).unwrap().game
+    let play = Playthrough { game: game.clone(), attempt: Attempt::default() }.into();
+    self::game(&save_file::text(&StoredGame { play, played_at: 1, is_put_away: false })).unwrap()
+}
+
+#[test]
+fn a_save_that_is_opened_as_a_game_file_keeps_every_line() {
+    let played = Harness::new().press("6 1 d u u d d u").spider().game;
+    assert_eq!((played.history.lines().len(), saved_and_loaded(&played)), (2, played.clone()));
+    let older = game(include_str!("../../../tests/fixtures/home-3/spider.toml")).unwrap();
+    assert_eq!(older.history.lines().len(), 2);
+    assert!(game("deal = 1\nlines = 'my own notes'").is_ok());
 }
 
 #[test]

@@ -2,6 +2,7 @@ mod crashes;
 mod game_files;
 mod saves;
 mod settings;
+mod windows;
 
 use std::path::Path;
 

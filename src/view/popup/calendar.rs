@@ -20,7 +20,7 @@ use crate::view::panels;
 const WEEKDAYS: &str = "  Mon    Tue    Wed    Thu    Fri    Sat    Sun";
 
 pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &Context) {
-    let (theme, today, game) = (canvas.theme, context.now.date, calendar.game);
+    let (theme, today, game) = (canvas.theme, context.today, calendar.game);
     let title = format!(
         "{} dailies, {}",
         capitalised(&game.to_string()),
@@ -57,10 +57,11 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
         None if calendar.selected == today => "Today's has not been played.".into(),
         None => "Not played. It would be marked as late.".into(),
     };
-    let mut key = marks_key(theme);
+    let mut key = marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::Loss], theme);
+    let more = marks_key(&[Mark::InProgress, Mark::ProgramsWin], theme);
     key.push_span(Span::styled("L late", theme.faint));
     let streak = format!("Days won in a row: {}.", records.daily_streak(game, today));
     let below =
         Rect { y: frame.note.y + 1, height: frame.note.height.saturating_sub(1), ..frame.note };
-    canvas.lines(below, [day.into(), streak.into(), key]);
+    canvas.lines(below, [day.into(), streak.into(), key, more]);
 }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::popup::PastGames;
 use crate::app::shared::{Context, Frame};
-use crate::data::{GameResult, Records};
+use crate::data::{GameResult, Outcome, Records};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 
@@ -19,7 +19,8 @@ pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Con
         selected.map(|(it, all)| remark(it, all)).unwrap_or_default(),
     );
     if selected.is_none() {
-        return canvas.lines(body, games.records.iter().map(|_| "No game has ended yet.".into()));
+        return canvas
+            .lines(body, games.records.iter().map(|_| "No game has been played yet.".into()));
     }
     let width = usize::from(body.width).saturating_sub(34);
     let heading = format!("  {:<11}{:<width$}{:<15}{:>5}", "Date", "Game", "Result", "Moves");
@@ -32,13 +33,18 @@ pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Con
             format!("{date:<11}{description:<width$}").into(),
             Span::styled(
                 format!("{:<15}", result.outcome_and_player()),
-                if result.won { theme.good } else { theme.faint },
+                match result.outcome {
+                    Outcome::InProgress => theme.accent,
+                    Outcome::Won => theme.good,
+                    _ => theme.faint,
+                },
             ),
             format!("{:>5}", result.moves).into(),
         ]
     };
+    let listing: Vec<&GameResult> = games.records.iter().flat_map(|all| all.listing()).collect();
     panels::list(canvas, &frame.body, games.selected, |index| {
-        games.result(index).map(row).unwrap_or_default()
+        listing.get(index).map(|result| row(result)).unwrap_or_default()
     });
 }
 
@@ -46,14 +52,18 @@ fn remark(result: &GameResult, records: &Records) -> String {
     if !records.has_moves(result.attempt) {
         return "Only the result of this game was kept.".into();
     }
-    if let Some(program) = result.stand_in().filter(|_| result.won) {
-        return format!("The {program} played for you: no best, no streak and no grade.");
+    let recorded = records.get(result.attempt).unwrap_or(result);
+    if result.outcome == Outcome::InProgress && recorded.is_counted() {
+        return "You gave it up once, so it is a loss until you win it.".into();
     }
-    let mut habits = result.coaching.iter().flat_map(|it| it.evidence.habits.costliest());
+    if let Some(program) = result.stand_in().filter(|_| result.is_won()) {
+        return format!("The {program} played for you: it is not among your wins.");
+    }
+    let mut habits = result.coaching().into_iter().flat_map(|it| it.evidence.habits.costliest());
     if let Some((kind, _)) = habits.next() {
         return format!("{} Costliest: {kind}.", result.account());
     }
-    if result.abandoned && result.is_counted() {
+    if result.given_up_at().is_some() && !result.is_final() {
         return "A loss, unless you take it up and win.".into();
     }
     result.account()

@@ -30,7 +30,9 @@ fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
             .into_iter()
             .chain(marks.into_iter().map(|it| mark(it, theme)))
             .collect(),
-        scroll::Line::MarksKey => marks_key(theme),
+        scroll::Line::MarksKey => {
+            marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::ProgramsWin, Mark::Loss], theme)
+        }
     }
 }
 
@@ -38,17 +40,20 @@ pub fn mark(mark: Mark, theme: &Theme) -> Span<'static> {
     match mark {
         Mark::CleanWin => Span::styled("★", theme.accent),
         Mark::AssistedWin => Span::styled("●", theme.good),
+        Mark::ProgramsWin => Span::styled("×", theme.faint),
         Mark::Loss => Span::styled("·", theme.bad),
+        Mark::InProgress => Span::styled("›", theme.accent),
     }
 }
 
-pub fn marks_key(theme: &Theme) -> Line<'static> {
-    [
-        (Mark::CleanWin, " clean win  "),
-        (Mark::AssistedWin, " assisted win  "),
-        (Mark::Loss, " loss  "),
-    ]
-    .into_iter()
-    .flat_map(|(it, meaning)| [mark(it, theme), Span::styled(meaning, theme.faint)])
-    .collect()
+pub fn marks_key(marks: &[Mark], theme: &Theme) -> Line<'static> {
+    let meaning = |kind| match kind {
+        Mark::CleanWin => " clean win  ",
+        Mark::AssistedWin => " assisted win  ",
+        Mark::ProgramsWin => " won by the program  ",
+        Mark::Loss => " loss  ",
+        Mark::InProgress => " in progress  ",
+    };
+    let spans = |&kind: &Mark| [mark(kind, theme), Span::styled(meaning(kind), theme.faint)];
+    marks.iter().flat_map(spans).collect()
 }

@@ -8,7 +8,7 @@ use crate::app::spider::text::step_in_words;
 use crate::data::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
 use crate::engine::spider::rewind::{Rewind, Standing};
-use crate::rules::spider::Game;
+use crate::rules::spider::{Author, Game, Move};
 
 pub(super) fn goals() -> Question<Msg> {
     let note = "The coach sees only what you see";
@@ -55,6 +55,25 @@ impl Play {
                 self.ask(Advisor::Coach, job)
             }
         }
+    }
+
+    /// Stores the moves of a plan that has taken the place of the one `shown` before. They stay the
+    /// adviser's if the player dismisses the plan, or quits, and makes them later.
+    pub fn remember_plan(mut self, shown: Option<Vec<Move>>) -> Update<Self> {
+        let adviser = match self.hint.as_ref().map(|hint| hint.advisor) {
+            Some(Advisor::Solver) => Author::Solver,
+            Some(Advisor::Coach | Advisor::Goal) => Author::Hint,
+            Some(Advisor::Finish) | None => return (self, vec![]),
+        };
+        let Some(plan) = self.plan().filter(|plan| Some(&plan.advice().moves) != shown.as_ref())
+        else {
+            return (self, vec![]);
+        };
+        let advised = self.playthrough.attempt.advised.clone();
+        self.playthrough.attempt.advised =
+            advised.with_line(adviser, self.game().board(), plan.remaining());
+        let write = self.playthrough.note();
+        (self, Vec::from_iter(write))
     }
 
     pub(super) fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {

@@ -81,17 +81,15 @@ impl Hint {
         Self { content: Content::Plan(change(plan)), ..self }
     }
 
-    /// Whose moves these are. The plan's own stay its, even if the player types them.
-    pub fn author_of(&self, moves: &[Move]) -> Author {
-        match self.advisor {
-            _ if !self.plan().is_some_and(|plan| plan.remaining().starts_with(moves)) => {
-                Author::Player
-            }
+    /// Whose moves these are, if they are the plan's next ones. It does not matter who types them.
+    pub fn author_of(&self, moves: &[Move]) -> Option<Author> {
+        let author = match self.advisor {
             Advisor::Solver => Author::Solver,
             Advisor::Finish => Author::Finish,
             _ if self.playback.is_some_and(|playback| playback.is_watching) => Author::Expert,
             Advisor::Coach | Advisor::Goal => Author::Hint,
-        }
+        };
+        self.plan()?.remaining().starts_with(moves).then_some(author)
     }
 
     /// The hint after `moves`, if they are its plan's next ones and it has more.

@@ -1,5 +1,7 @@
 //! Moves, undo and redo, and the tutor that may stop a move.
 
+use std::convert::identity;
+
 use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::app::spider::animation::Animation;
@@ -9,7 +11,7 @@ use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Advice, Decision, Fault};
 use crate::rules::Place;
-use crate::rules::spider::{Author, Game, Move, Refusal, Step};
+use crate::rules::spider::{Game, Move, Refusal, Step};
 
 impl Play {
     /// Takes the next selection, and plays whatever move it has completed.
@@ -31,7 +33,10 @@ impl Play {
 
     /// Plays some moves as one undo step, or says why not.
     pub(super) fn step(self, moves: &[Move], context: &Context) -> Update<Self> {
-        let author = self.hint.as_ref().map_or(Author::Player, |hint| hint.author_of(moves));
+        let author =
+            self.hint.as_ref().and_then(|hint| hint.author_of(moves)).unwrap_or_else(|| {
+                self.playthrough.attempt.advised.author_of(self.game().board(), moves)
+            });
         match self.game().play_by(author, moves) {
             Ok(game) => Self { hint: self.hint.and_then(|hint| hint.after(moves)), ..self }
                 .commit(game, None, context),
@@ -78,7 +83,7 @@ impl Play {
             Animation::between(self.game(), &game).filter(|_| context.settings[Toggle::Animations]);
         let aids = aid.into_iter().chain(self.is_debugging.then_some(Aid::Debug));
         let (selection, findings) = (self.selection.put_down(), Findings::default());
-        let committed = self.playthrough.commit(game, aids, |result| result.at(context.now));
+        let committed = self.playthrough.commit(game, aids, context.today, identity);
         committed.map(|playthrough| Self { playthrough, selection, animation, findings, ..self })
     }
 

@@ -105,9 +105,13 @@ impl Play {
             let text = format!(
                 "Press {review} to see what this game can teach you, or {new} for a new one."
             );
-            return self
-                .share_line()
-                .map_or(Panel::new("What next", text), |it| Panel::new("To share", it));
+            let (title, text) =
+                self.share_line().map_or(("What next", text), |line| ("To share", line));
+            let news = self.playthrough.attempt.news_of_daily(context.today);
+            return Panel::new(
+                title,
+                [text].into_iter().chain(news).collect::<Vec<_>>().join("\n"),
+            );
         }
         let first_steps = || context.is_new_player.then(|| self.first_steps(key)).flatten();
         self.situation(context).or_else(first_steps).unwrap_or_else(|| {

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::hint::{DEFAULT_SPEED, Hint, Plan, Playback};
+use crate::app::shared::switching::caught_up;
 use crate::app::shared::{Chain, Context, Presence};
 use crate::app::spider::animation::{self, Animation};
-use crate::app::spider::msg::{Bests, Job, Outlook, Update};
+use crate::app::spider::msg::{Bests, Job, Outlook, Request, Update};
 use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
 use crate::data::{Aid, Playthrough, Settings, Toggle};
@@ -64,11 +65,18 @@ impl Play {
         }
     }
 
-    /// Leaves this game for `next`.
-    pub fn replace(self, next: Playthrough<Game>, context: &Context) -> Update<Self> {
-        let Self { playthrough, speed, shows_tracker, .. } = self;
-        let writes = playthrough.give_way(&next, |result| result.at(context.now));
-        (Self { speed, shows_tracker, ..Self::new(next) }, writes)
+    /// Another game, with the player's way of looking at this one.
+    pub fn with_game(self, next: Playthrough<Game>) -> Self {
+        Self { speed: self.speed, shows_tracker: self.shows_tracker, ..Self::new(next) }
+    }
+
+    /// Takes in what the game's file holds beyond what this window wrote.
+    pub(super) fn catch_up(self, stored: Playthrough<Game>) -> Update<Self> {
+        let (playthrough, remark) = caught_up(&self.playthrough, stored);
+        let has_moved = playthrough.game.board().visible() != self.visible();
+        let play =
+            if has_moved { self.with_game(playthrough) } else { Self { playthrough, ..self } };
+        (play, Vec::from_iter(remark.map(Request::say)))
     }
 
     pub fn use_aid(self, aid: Aid) -> Update<Self> {

@@ -56,7 +56,10 @@ impl Play {
                 ..play
             }),
             PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
-            PlayMsg::Reviewing(_) => (self, vec![]),
+            PlayMsg::Merged(id, stored) if id == self.playthrough.attempt.id => {
+                self.catch_up(*stored)
+            }
+            PlayMsg::Reviewing(_) | PlayMsg::Merged(..) => (self, vec![]),
             PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
             PlayMsg::BetterPlan(better) => {
                 self.learn(|it| Findings { has_thought_on: true, better, ..it })

@@ -21,7 +21,7 @@ impl Play {
     /// The result, while the win that it tells of is on the table. A later win changes nothing.
     pub fn recorded_win(&self) -> Option<&GameResult> {
         let result = self.playthrough.attempt.result.as_ref()?;
-        let end = self.game().at_end(result).filter(|_| result.won)?;
+        let end = self.game().at_end(result).filter(|_| result.is_won())?;
         (end.history.here() == self.game().history.here()).then_some(result)
     }
 

@@ -91,7 +91,7 @@ fn a_loss_names_a_word_and_stands_even_if_it_is_undone_and_won() {
         .press("2 t u m p")
         .shows("You won")
         .press("5");
-    assert_eq!(app.recorded().iter().map(|outcome| outcome.won).collect::<Vec<_>>(), [false]);
+    assert_eq!(app.recorded().iter().map(|outcome| outcome.is_won()).collect::<Vec<_>>(), [false]);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn the_ending_owns_up_and_stays() {
     let ending = app.press("b c x Space Up").wait(5000).ending_text();
     assert!(ending.contains("never pinned to one: 3 words were still alive"), "{ending}");
     assert!(ending.contains("2 misses; par 4"), "{ending}");
-    let result = app.recorded()[0];
+    let result = app.recorded()[0].hangman().unwrap().clone();
     assert_eq!((result.length, result.misses, result.par), (Some(3), Some(2), Some(4)));
     assert!(ending.contains(&format!("was \"{}\"", result.word.as_ref().unwrap())));
 

@@ -57,10 +57,10 @@ fn a_level_sets_the_dealer_and_lives_and_suits_any_list() {
 
 #[test]
 fn todays_round_ignores_the_settings_and_is_resumed_when_asked_for_again() {
-    let daily = || Msg::Hangman(hangman::Msg::AskToStartDaily(None));
+    let daily = || Msg::Hangman(hangman::Msg::OpenDaily(None));
     let on_day = |day, seed, level| {
-        let now = crate::data::Moment { date: jiff::civil::date(2026, 12, day), milliseconds: 1 };
-        let mut flags = Flags { now, seed, opening: Some(daily()), ..Flags::default() };
+        let today = jiff::civil::date(2026, 12, day);
+        let mut flags = Flags { today, seed, opening: Some(daily()), ..Flags::default() };
         flags.settings.level = level;
         flags.settings[Toggle::Mystery] = level == Level::Hard;
         Harness::start(flags, Saved::default())
@@ -73,14 +73,13 @@ fn todays_round_ignores_the_settings_and_is_resumed_when_asked_for_again() {
 }
 
 #[test]
-fn a_past_round_is_taken_up_and_the_current_one_is_kept() {
+fn a_past_round_is_taken_up_and_the_current_one_stays_in_progress() {
     let mut past = classic(3).press("s").hangman_play();
     past.attempt.id += 1;
     let mut app = Harness::hangman("cat dog", 5, RoundConfig::default());
     app.press("c").send(Msg::Hangman(hangman::Msg::TakeUp(Box::new(past.clone()))));
     assert_eq!(app.hangman_play().game, past.game);
-    assert!(app.writes().iter().any(|it| matches!(it, Write::Keep(AnyPlaythrough::Hangman(_)))));
-    assert_eq!(app.recorded()[0].word, None);
+    assert_eq!((app.records().in_progress().len(), app.recorded().len()), (2, 0));
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn a_hint_found_ahead_is_hidden_and_no_help_until_it_is_asked_for() {
     app.effects.clear();
     app.press("1").shows("Hint").shows("miss");
     assert!(
-        matches!(app.effects[..], [Effect::Write(Write::Save(AnyPlaythrough::Hangman(_)))]),
+        matches!(app.effects[..], [Effect::Write(Write::Game(_, AnyPlaythrough::Hangman(_)))]),
         "{:?}",
         app.effects
     );

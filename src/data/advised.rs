@@ -1,0 +1,104 @@
+//! The moves that the player has been shown, so that making them by hand does not make them their own.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use crate::rules::rng::splitmix64;
+use crate::rules::spider::{Author, Board, Card, Move, Visible};
+use crate::text::spaced;
+
+/// A hash of each move with its adviser. Saves hold them, so the hashing must never change.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Advised(BTreeSet<u32>);
+
+impl Advised {
+    /// With a line from `board` that the solver or a hint has shown.
+    pub fn with_line(mut self, adviser: Author, board: &Board, line: &[Move]) -> Self {
+        self.0.extend(hashes(adviser, board, line));
+        self
+    }
+
+    pub fn merged(self, other: &Self) -> Self {
+        Self(&self.0 | &other.0)
+    }
+
+    /// Whose step this is. A step of several moves carries a sequence, and is judged by the last.
+    pub fn author_of(&self, board: &Board, step: &[Move]) -> Author {
+        let has_shown = |&adviser: &Author| {
+            hashes(adviser, board, step).last().is_some_and(|hash| self.0.contains(&hash))
+        };
+        [Author::Solver, Author::Hint].into_iter().find(has_shown).unwrap_or(Author::Player)
+    }
+}
+
+fn hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item = u32> {
+    // In a companion game, the last move may show a card that has not been typed in yet.
+    line.iter().scan(Some(board.clone()), move |board, &next| {
+        let before = board.take()?;
+        *board = before.play(next).ok().map(|(after, _)| after);
+        let facts = facts(adviser, before.visible(), next);
+        Some(facts.into_iter().fold(0, |hash, fact| splitmix64(hash ^ fact as u64)) as u32)
+    })
+}
+
+/// What makes a move the same as one that was shown.
+///
+/// A hint's moves can often be made in another order, so it is enough that the same card goes to the
+/// same column before any new card shows. One move of the solver's makes the whole game the
+/// solver's, so there the whole table must match, as it must for a deal.
+fn facts(adviser: Author, position: &Visible, next: Move) -> Vec<usize> {
+    let number = |card: &Card| 1 + 13 * card.suit as usize + card.rank.index();
+    let is_solvers = adviser == Author::Solver;
+    let mut facts = vec![
+        is_solvers.into(),
+        position.face_down(),
+        position.deals_left(),
+        position.removed().len(),
+    ];
+    if let Move::Shift { from, to, count } = next {
+        facts.extend(position.pile(from).last(count).first().map(number));
+        facts.push(to.index());
+    }
+    if is_solvers || next == Move::Deal {
+        for pile in position.piles().values() {
+            facts.extend(pile.face_up().iter().map(number).chain([0]));
+        }
+    }
+    facts
+}
+
+impl fmt::Display for Advised {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&spaced(self.0.iter().map(|hash| format!("{hash:08x}"))))
+    }
+}
+
+impl FromStr for Advised {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        let hashes = text.split_whitespace().map(|word| u32::from_str_radix(word, 16));
+        hashes.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::spider::testing::{line, sketch};
+
+    #[test]
+    fn a_hint_is_known_in_any_order_and_the_solvers_line_only_as_it_was_shown() {
+        let board = sketch(&["9S 8H", "9D", "6S 5C", "6D"], 0);
+        let author = |adviser, moves| {
+            let advised = Advised::default().with_line(adviser, &board, &line("1-2x1 3-4x1"));
+            advised.to_string().parse::<Advised>().unwrap().author_of(&board, &line(moves))
+        };
+        assert_eq!(author(Author::Hint, "3-4x1"), Author::Hint);
+        assert_eq!(author(Author::Hint, "3-5x1"), Author::Player);
+        assert_eq!(author(Author::Solver, "1-2x1"), Author::Solver);
+        assert_eq!(author(Author::Solver, "3-4x1"), Author::Player);
+    }
+}

@@ -1,0 +1,121 @@
+//! What the records and the store need to know about a game, whichever of the two it is.
+
+use super::result::{Details, GameResult, HangmanResult, Outcome, SpiderResult};
+use crate::engine::spider::expert;
+use crate::rules::rng::splitmix64;
+use crate::rules::{hangman, spider};
+
+pub trait Playable: Clone + PartialEq {
+    /// The part of a result that the game alone decides.
+    fn result(&self) -> GameResult;
+
+    fn is_over(&self) -> bool;
+
+    /// Whether it is lost for all practical purposes, although the rules allow more moves.
+    fn is_at_dead_end(&self) -> bool;
+
+    /// The game at the end of its longest line.
+    fn furthest(&self) -> Self;
+
+    /// The game at the end that a final result tells of, if it has kept that line.
+    fn at_end(&self, result: &GameResult) -> Option<Self>;
+
+    fn line_count(&self) -> usize;
+
+    /// This game with the lines of another version of it as well. The cursor stays where it is,
+    /// unless it `follows` the other's. `None` if the two cannot be versions of one game.
+    fn merged(&self, other: &Self, follows: bool) -> Option<Self>;
+}
+
+impl Playable for spider::Game {
+    fn result(&self) -> GameResult {
+        let board = self.board();
+        let details = SpiderResult {
+            suits: board.visible().variant().suits.count(),
+            deal: self.deal.map(spider::DealNumber::get),
+            score: board.score(),
+            played_by: Some(self.played_by()),
+            ..SpiderResult::default()
+        };
+        let outcome = if self.is_over() { Outcome::Won } else { Outcome::InProgress };
+        GameResult::new(outcome, Details::Spider(details), board.moves_made())
+    }
+
+    fn is_over(&self) -> bool {
+        self.board().visible().is_won()
+    }
+
+    fn is_at_dead_end(&self) -> bool {
+        expert::is_stuck(self.board().visible())
+    }
+
+    fn furthest(&self) -> Self {
+        self.with(self.history.furthest(spider::Board::moves_made))
+    }
+
+    fn at_end(&self, result: &GameResult) -> Option<Self> {
+        let is_it =
+            |end: &spider::Board| end.visible().is_won() && end.moves_made() == result.moves;
+        Some(self.with(self.history.at_end_where(is_it)?))
+    }
+
+    fn line_count(&self) -> usize {
+        self.history.lines().len()
+    }
+
+    fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+        let merged = self.with_lines_of(other)?;
+        Some(if follows { merged } else { merged.go_to(self.history.here()) })
+    }
+}
+
+impl Playable for hangman::Game {
+    fn result(&self) -> GameResult {
+        let (round, config) = (self.round(), &self.config);
+        let details = HangmanResult {
+            dealer: if config.mystery { "mystery" } else { config.dealer.name() }.into(),
+            round: Some(splitmix64(round.lexicon().fingerprint() ^ config.seed) >> 11),
+            length: Some(round.shown().len()),
+            misses: Some(round.misses()),
+            par: None,
+            word: self.final_word(),
+        };
+        GameResult::new(outcome_of(round), Details::Hangman(details), round.answers().len())
+    }
+
+    fn is_over(&self) -> bool {
+        self.round().status() != hangman::Status::Playing
+    }
+
+    fn is_at_dead_end(&self) -> bool {
+        false
+    }
+
+    fn furthest(&self) -> Self {
+        self.with(self.history.furthest(|round| round.answers().len()))
+    }
+
+    fn at_end(&self, result: &GameResult) -> Option<Self> {
+        let is_it = |end: &hangman::Round| {
+            outcome_of(end) == result.outcome && end.answers().len() == result.moves
+        };
+        Some(self.with(self.history.at_end_where(is_it)?))
+    }
+
+    fn line_count(&self) -> usize {
+        self.history.lines().len()
+    }
+
+    fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+        let merged = self.with_lines_of(other)?;
+        Some(if follows { merged } else { merged.with(merged.history.go_to(self.history.here())) })
+    }
+}
+
+fn outcome_of(round: &hangman::Round) -> Outcome {
+    match round.status() {
+        hangman::Status::Playing => Outcome::InProgress,
+        hangman::Status::Won => Outcome::Won,
+        hangman::Status::Lost => Outcome::Lost,
+    }
+}

@@ -1,0 +1,104 @@
+//! The `[attempt]` tables of formats 1 and 2.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use super::results::{OldResult, UNKNOWN_ORDER};
+use crate::data::{
+    Aid, AnyPlaythrough, Attempt, Daily, Details, GameResult, Origin, Outcome, StoredGame,
+};
+use crate::store::document::Document;
+use crate::store::input::FileError;
+use crate::store::lenient::Lenient;
+
+#[derive(Deserialize)]
+struct OldSave {
+    /// A round's own key, which in format 1 was all that marked a daily.
+    daily: Option<Lenient<Date>>,
+    result: Option<OldResult>,
+    attempt: OldAttempt,
+}
+
+#[derive(Deserialize)]
+struct OldAttempt {
+    format: Option<u32>,
+    id: Lenient<u64>,
+    milliseconds: Lenient<u64>,
+    started: bool,
+    /// In format 1, this says that the game has its final result.
+    #[serde(default)]
+    recorded: bool,
+    #[serde(default)]
+    winnable: bool,
+    daily: Option<Date>,
+    #[serde(default)]
+    late: bool,
+    aids: BTreeSet<Aid>,
+}
+
+impl OldSave {
+    fn daily(&self) -> Option<Daily> {
+        let OldAttempt { format, daily, late, aids, .. } = &self.attempt;
+        let of_round = self.daily.filter(|_| format.is_none() && !aids.contains(&Aid::File));
+        daily.or(of_round.map(|Lenient(date)| date)).map(|date| Daily { date, is_late: *late })
+    }
+
+    /// `indexed` looks an attempt up in the index.
+    fn result(&self, indexed: impl FnOnce(u64) -> Option<GameResult>) -> Option<GameResult> {
+        if self.attempt.format.is_some() {
+            return self.result.clone().map(GameResult::from);
+        }
+        let result = indexed(self.attempt.id.0)?;
+        Some(GameResult { daily: result.daily.or(self.daily()), ..result })
+    }
+}
+
+/// The result of a game among the past games, if that can be found without replaying it.
+pub fn kept_result(document: &Document, indexed: Option<&GameResult>) -> Option<GameResult> {
+    document.read::<OldSave>().ok()?.result(|_| indexed.cloned())
+}
+
+/// `play` with the attempt that the document has. Older versions kept the game in progress in a file
+/// of its own, so a game that `was_kept` among the past games had ended or been given up.
+pub fn stored_game(
+    document: &Document,
+    play: AnyPlaythrough,
+    was_kept: bool,
+    indexed: impl FnOnce(u64) -> Option<GameResult>,
+) -> Result<StoredGame, FileError> {
+    let save: OldSave = document.read()?;
+    let (result, old) = (save.result(indexed), &save.attempt);
+    let daily = save.daily().or(result.as_ref().and_then(|result| result.daily));
+    let origin = match daily {
+        Some(_) => Origin::Daily,
+        None if old.aids.contains(&Aid::File) => play.attempt().origin,
+        None => Origin::Ordinary,
+    };
+    let mut play = play.with_attempt(Attempt {
+        id: old.id.0,
+        origin,
+        time: Duration::from_millis(old.milliseconds.0),
+        aids: old.aids.clone(),
+        is_started: old.started,
+        is_known_winnable: old.winnable,
+        daily,
+        ..Attempt::default()
+    });
+    let worked_out = || (was_kept || old.recorded).then(|| without_its_index(play.result()));
+    play.attempt_mut().result = result.or_else(worked_out);
+    let is_put_away = was_kept && !play.attempt().has_ended();
+    Ok(StoredGame { play, played_at: 0, is_put_away })
+}
+
+/// The result of a game of format 1 whose line in the index is gone, from how the game stands.
+fn without_its_index(mut result: GameResult) -> GameResult {
+    if let Details::Spider(spider) = &mut result.details {
+        // That format does not say who made each move.
+        spider.played_by = None;
+    }
+    let outcome = if result.is_final() { result.outcome } else { Outcome::GivenUp };
+    GameResult { outcome, order: UNKNOWN_ORDER, ..result }
+}

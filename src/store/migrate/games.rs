@@ -1,0 +1,52 @@
+//! What the first formats of the two games had, beside their attempts.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use crate::rules::hangman::{Accents, Letter};
+use crate::rules::spider::split_list;
+use crate::store::document::Document;
+use crate::store::input::FileError;
+use crate::store::lenient::{Lenient, Texts};
+
+/// How a save of Spider kept its undo history before it had `lines`.
+#[derive(Default)]
+pub struct Redo {
+    /// What redo would play, soonest first.
+    pub undone: Vec<String>,
+    /// For each undo step of several moves, the numbers of all its moves but the last.
+    pub groups: Vec<Range<usize>>,
+}
+
+impl Redo {
+    pub fn read(document: &Document) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Keys {
+            undone: Option<Texts>,
+            grouped: Option<Lenient<String>>,
+        }
+        let Keys { undone, grouped } = document.read()?;
+        let range = |word: &str| {
+            let (first, last) = word.split_once("..")?;
+            Some(first.parse().ok()?..last.parse().ok()?)
+        };
+        let groups = split_list(&grouped.unwrap_or_default().0).map(range).collect::<Option<_>>();
+        let fault = || document.error_in("grouped", "write ranges of move numbers, like 4..6");
+        Ok(Self {
+            undone: undone.map(|texts| texts.as_slice().to_vec()).unwrap_or_default(),
+            groups: groups.ok_or_else(fault)?,
+        })
+    }
+}
+
+/// How a round of this format treats accents. Format 1 took letters such as `й` for accented ones,
+/// which matters only if its `words` have any.
+pub fn accents(format: u32, written: Accents, words: &str) -> Accents {
+    match written {
+        Accents::Folded if format == 1 && words.contains(Letter::is_separate) => {
+            Accents::FoldedFully
+        }
+        accents => accents,
+    }
+}

@@ -1,0 +1,199 @@
+//! How one window's games reach their files, when other windows and machines may have changed those.
+
+use std::collections::HashMap;
+use std::fs;
+
+use jiff::civil::Date;
+
+use super::games::Games;
+use super::input::FileError;
+use super::locks::WriteLock;
+use super::markers::{self, Claim};
+use super::paths::Paths;
+use super::recent::Recent;
+use super::{own_file, past_games, records_file, save_file};
+use crate::data::{Aid, AnyPlaythrough, Change, Focus, Outcome, StoredGame, Try};
+
+pub struct Window {
+    paths: Paths,
+    /// Tells this window's spare copies from another's.
+    name: u32,
+    pub clock: Clock,
+    /// For each kind of game, the one on the table as this window last read or wrote it.
+    known: HashMap<Focus, Known>,
+    claims: HashMap<Focus, Claim>,
+}
+
+struct Known {
+    game: StoredGame,
+    /// The text of its file, if the window has seen every line of that.
+    text: Option<String>,
+}
+
+/// Gives times that only ever grow, even if the system's clock is put back.
+pub struct Clock {
+    pub now: fn() -> u64,
+    latest: u64,
+}
+
+impl Clock {
+    /// Makes every later time come after these.
+    fn witness(&mut self, times: impl IntoIterator<Item = u64>) {
+        // A file may say anything, and TOML's integers are signed.
+        let sensible = times.into_iter().filter(|&time| time < 1 << 62);
+        self.latest = sensible.fold(self.latest, u64::max);
+    }
+
+    fn tick(&mut self) -> u64 {
+        self.latest = (self.now)().max(self.latest + 1);
+        self.latest
+    }
+}
+
+impl Window {
+    pub fn new(paths: Paths) -> Self {
+        let clock = Clock { now: super::milliseconds_now, latest: 0 };
+        Self { paths, name: rand::random(), clock, known: HashMap::new(), claims: HashMap::new() }
+    }
+
+    /// Notes a game that has been loaded for the table.
+    pub fn loaded(&mut self, game: &StoredGame) {
+        let known = Known { text: Some(save_file::text(game)), game: game.clone() };
+        self.known.insert(game.play.game(), known);
+    }
+
+    /// Merges `ours` into its game's file, and returns the game as that now has it.
+    pub fn save(
+        &mut self,
+        change: Change,
+        ours: &AnyPlaythrough,
+    ) -> Result<AnyPlaythrough, FileError> {
+        let (id, kind) = (ours.attempt().id, ours.game());
+        let (play, new_order) = self.with_result_in_order(ours.clone());
+        let lock = WriteLock::take(&self.paths)?;
+        let known = self.known.get(&kind).filter(|known| known.game.id() == id);
+        let last_played = known.map_or(0, |known| known.game.played_at);
+        let mut version = StoredGame { play, played_at: last_played, is_put_away: false };
+
+        let is_unchanged = |known: &&Known| {
+            let text = fs::read_to_string(own_file::path(&self.paths, id)).ok();
+            // A game that is opened may have been read before this window's last write to it.
+            (change != Change::Opened || known.game.play.has_game_of(ours))
+                && text.is_some_and(|text| known.text.as_ref() == Some(&text))
+        };
+        let unchanged = known.filter(is_unchanged).map(|known| known.game.clone());
+        let old = match &unchanged {
+            // The window has seen all that the file holds, so its own lines take the place of those.
+            // That spares a replay, and lets it correct a companion's card.
+            Some(game) => {
+                let play = ours.clone().with_attempt(game.play.attempt().clone());
+                Some(StoredGame { play, ..*game })
+            }
+            None => own_file::read_to_change(&self.paths, id, &lock).inspect_err(|_| {
+                own_file::write_copy(&self.paths, &version, self.name).ok();
+            })?,
+        };
+
+        self.clock.witness(old.iter().map(|old| old.played_at));
+        let is_latest = change != Change::Opened || self.is_latest(kind, id);
+        if change == Change::Moved {
+            version.played_at = self.clock.tick();
+        }
+        let (mut game, old) = own_file::merge(&self.paths, old, version, &lock)?;
+        if !is_latest || (old.is_none() && change != Change::Moved) {
+            game = StoredGame { played_at: self.clock.tick(), is_put_away: false, ..game };
+        }
+        let attempt = game.play.attempt_mut();
+        if let Some(result) = attempt.result.as_mut().filter(|it| Some(it.order) == new_order) {
+            // Help that was taken in another window counts against a win in this one.
+            result.aids.extend(&attempt.aids - &ours.attempt().aids);
+        }
+
+        let old = unchanged.or(old);
+        let text = own_file::write(&self.paths, &game, old.as_ref(), &lock)?;
+        let text = text.or_else(|| Some(save_file::text(&game)));
+        let text = text.filter(|_| game.play.has_game_of(ours));
+        self.known.insert(kind, Known { game: game.clone(), text });
+        if change != Change::Noted {
+            self.claim(kind, game.id());
+        }
+        if change == Change::Opened {
+            self.forget_stale_games(&lock);
+        }
+        Ok(game.play)
+    }
+
+    /// If the game has just ended, this puts its result after every other, and says where that is.
+    /// It also looks once more for another try, which another window may have made meanwhile.
+    fn with_result_in_order(&mut self, mut play: AnyPlaythrough) -> (AnyPlaythrough, Option<u64>) {
+        let attempt = play.attempt_mut();
+        let Some(result) = attempt.result.as_mut().filter(|result| !result.is_stored()) else {
+            return (play, None);
+        };
+        let this = result.details.puzzle().map(|puzzle| Try { attempt: attempt.id, puzzle });
+        let records =
+            past_games::records(&self.paths).map(|(records, _)| records).unwrap_or_default();
+        if this.is_some_and(|this| records.has_other(&this)) {
+            attempt.aids.insert(Aid::Replay);
+        }
+        self.clock.witness(records.results().last().map(|latest| latest.order));
+        let order = self.clock.tick();
+        result.order = order;
+        (play, Some(order))
+    }
+
+    /// Whether the game is the one of its kind that was on the table last.
+    fn is_latest(&mut self, kind: Focus, id: u64) -> bool {
+        let recent = Recent::read(&Games::as_filed(&self.paths));
+        self.clock.witness(recent.standings.iter().map(|standing| standing.played_at));
+        recent.latest(kind).is_some_and(|latest| latest.id == id)
+    }
+
+    fn claim(&mut self, kind: Focus, id: u64) {
+        if self.claims.get(&kind).is_none_or(|claim| claim.id != id) {
+            self.claims.remove(&kind);
+            self.claims.extend(Claim::new(&self.paths, id).map(|claim| (kind, claim)));
+        }
+    }
+
+    /// A game that was only looked into is put away here, since nobody gives such a game up.
+    fn forget_stale_games(&mut self, lock: &WriteLock) {
+        let paths = self.paths.clone();
+        for standing in Recent::read(&Games::as_filed(&paths)).stale() {
+            if markers::is_claimed(&paths, standing.id) {
+                continue;
+            }
+            if let Some(progress) =
+                standing.progress.as_ref().filter(|it| it.outcome != Outcome::InProgress)
+            {
+                let (date, order) = (progress.date.unwrap_or_else(super::today), self.clock.tick());
+                own_file::amend(&paths, standing.id, lock, |game| game.given_up(date, order)).ok();
+            }
+            markers::remove(&paths, standing.id);
+        }
+    }
+
+    /// Says whether the game was given up, which it is not while another window is playing it.
+    pub fn give_up(&mut self, id: u64, today: Date) -> Result<bool, FileError> {
+        let lock = WriteLock::take(&self.paths)?;
+        self.claims.retain(|_, claim| claim.id != id);
+        if markers::is_claimed(&self.paths, id) {
+            return Ok(false);
+        }
+        self.clock.witness([records_file::latest_order(&self.paths)]);
+        own_file::amend(&self.paths, id, &lock, |game| {
+            self.clock.witness([game.played_at]);
+            if game.is_open() { game.given_up(today, self.clock.tick()) } else { game }
+        })?;
+        Ok(true)
+    }
+}
+
+/// To have seen better moves is help, if the game is played on.
+pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
+    own_file::amend(paths, id, &WriteLock::take(paths)?, |mut game| {
+        let attempt = game.play.attempt_mut();
+        attempt.aids.extend((!attempt.has_ended()).then_some(Aid::Hints));
+        game
+    })
+}
