@@ -48,7 +48,25 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// From starting the process to its first whole screen, in a pseudo-terminal.
 fn first_frames() {
+    for past_games in [0, 10_000] {
+        println!("With {past_games} past games:");
+        first_frames_in(&home_with(past_games));
+    }
+}
+
+/// A data folder with a game in progress, and with this many copies of a past game.
+fn home_with(past_games: u64) -> Home {
     let home = Home::new();
+    home.feed("spider 2", "deal\ndeal\nnew 1\ndeal\n");
+    let id = home.run("games --json").json()["games"][0]["id"].take();
+    let text = home.read(&format!("games/{id}.toml"));
+    (0..past_games).for_each(|copy| home.write(&format!("games/{copy}.toml"), &text));
+    // This puts the copies in the index, as playing them would have.
+    home.run("games");
+    home
+}
+
+fn first_frames_in(home: &Home) {
     for args in [&["spider", "1"][..], &["hangman", "7"], &[]] {
         let time = |_| {
             let started = Instant::now();

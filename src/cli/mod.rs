@@ -64,7 +64,7 @@ enum Command {
     Hangman(hangman::Args),
     /// Print a board
     Show(show::Args),
-    /// Print the saved game, or a past one: its start and its moves
+    /// Print the game that was played last, or another: its start and its moves
     Export(export::Args),
     /// Give a hint, using only the cards that a player can see
     Hint(hint::Args),
@@ -80,7 +80,7 @@ enum Command {
     Words(words::Args),
     /// Print your statistics
     Stats(stats::Args),
-    /// List your past games
+    /// List your past games, and those in progress
     Games(games::Args),
     /// List your dailies, and the streaks
     Calendar,

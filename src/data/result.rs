@@ -51,15 +51,6 @@ impl fmt::Display for Category {
     }
 }
 
-impl Category {
-    pub fn game(&self) -> Focus {
-        match self {
-            Self::Spider { .. } => Focus::Spider,
-            Self::Hangman { .. } => Focus::Hangman,
-        }
-    }
-}
-
 /// Marks the first try at a day's deal or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
