@@ -173,10 +173,16 @@ impl Model {
                 self.hangman(hangman::Msg::Merged(id, play))
             }
             News::StillInPlay => {
-                let text = "Your other game is open in another window, so it stays in progress.";
-                (Self { notice: Some(Notice::remark(text)), ..self }, vec![])
+                self.remark("Your other game is open in another window, so it stays in progress.")
+            }
+            News::EndedElsewhere => {
+                self.remark("Your other game had already ended elsewhere, and that result stands.")
             }
         }
+    }
+
+    fn remark(self, text: &str) -> Update {
+        (Self { notice: Some(Notice::remark(text)), ..self }, vec![])
     }
 
     fn spider(self, msg: spider::Msg) -> Update {

@@ -12,7 +12,7 @@ use super::report::Report;
 use super::result::{Aid, GameResult};
 use super::settings::{Setting, Value};
 use super::stored::Standing;
-use super::waiting::{Forfeit, Waiting};
+use super::waiting::Waiting;
 use crate::rules::{hangman, spider};
 
 #[derive(Clone, Debug, Default)]
@@ -85,6 +85,8 @@ pub enum News {
     Merged(u64, AnyPlaythrough),
     /// A game was not given up, because another window is playing it.
     StillInPlay,
+    /// A game was not given up, because it has ended in another window or on another machine.
+    EndedElsewhere,
 }
 
 /// The changes that must reach the disk. Each returns its writes, as any type that can hold them.
@@ -121,23 +123,8 @@ where
         (self, writes)
     }
 
-    /// Saves the clock, which moves do not have to do between them.
+    /// Saves the clock and the aids without moving the cursor, unless there is nothing to keep.
     pub fn note<W: From<Write>>(&self) -> Option<W> {
         (!self.attempt.is_untouched()).then(|| self.write(Change::Noted))
-    }
-
-    /// The writes that bring this game to the table in place of `last`.
-    pub fn replacing<W: From<Write>>(
-        &self,
-        last: Option<&Self>,
-        forfeit: &Forfeit,
-        today: Date,
-    ) -> Vec<W> {
-        let give_ups = forfeit.ids().map(|id| Write::GiveUp(id, today).into());
-        last.and_then(Self::note)
-            .into_iter()
-            .chain(give_ups)
-            .chain([self.write(Change::Opened)])
-            .collect()
     }
 }

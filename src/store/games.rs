@@ -13,6 +13,7 @@ use rustc_hash::FxBuildHasher;
 use super::input::FileError;
 use super::locks::WriteLock;
 use super::paths::Paths;
+use super::records_file::{self, Entry};
 use super::round_file::words_file_name;
 use super::save_file::{Fault, SaveText};
 use super::{milliseconds_now, own_file, today};
@@ -69,7 +70,11 @@ impl<'p> Games<'p> {
             let lock = WriteLock::take(paths)?;
             let old = own_file::read_to_change(paths, version.id(), &lock)?;
             let (merged, old) = own_file::merge(paths, old, version.clone(), &lock)?;
-            own_file::write(paths, &merged, old.as_ref(), &lock)
+            own_file::write(paths, &merged, old.as_ref(), &lock)?;
+            // A sync program may have replaced the game's file with one of the same size, which the
+            // index would not notice. A line with no size has the file read again.
+            let entry = merged.standing().result.map(|result| Entry { result, bytes: None });
+            entry.map_or(Ok(()), |entry| records_file::append(paths, &[entry]))
         };
         if file().is_err() {
             self.unmerged.push(version);

@@ -163,7 +163,11 @@ impl<'p> SaveText<'p> {
 
     fn document(&self) -> Result<Document<'_>, Fault> {
         let kind = if self.game == Focus::Spider { FileKind::Game } else { FileKind::Round };
-        Document::parse(self.path, &self.text, kind).map_err(Fault::Damaged)
+        let document = Document::parse(self.path, &self.text, kind).map_err(Fault::Damaged)?;
+        match attempt_format(&document).filter(|&format| format > FORMAT) {
+            Some(newer) => Err(Fault::Unreadable(FileError::too_new(self.path, newer.into()))),
+            None => Ok(document),
+        }
     }
 
     /// The save, once its moves have been replayed through the rules.
@@ -176,7 +180,7 @@ impl<'p> SaveText<'p> {
         let document = self.document()?;
         let play = self.replay(&document, plain_id.unwrap_or_default(), paths)?;
         let has_attempt = document.fields.iter().any(|field| field.key.starts_with("attempt."));
-        let stored = if is_current(&document) {
+        let stored = if attempt_format(&document) == Some(FORMAT) {
             document.read().map(|tables: Tables| tables.with_game(play))
         } else if has_attempt {
             let was_kept = self.path.starts_with(paths.games());
@@ -234,7 +238,7 @@ impl<'p> SaveText<'p> {
     /// file its replay.
     pub fn standing(&self, indexed: Option<&GameResult>, paths: &Paths) -> Result<Standing, Fault> {
         let (document, game) = (self.document()?, self.game);
-        if is_current(&document) {
+        if attempt_format(&document) == Some(FORMAT) {
             let Tables { result, progress, attempt } = document.read().map_err(Fault::Damaged)?;
             let AttemptTable { id: Lenient(id), origin, played_at, .. } = attempt;
             return Ok(Standing { id, game, origin, played_at, result, progress });
@@ -247,6 +251,6 @@ impl<'p> SaveText<'p> {
     }
 }
 
-fn is_current(document: &Document) -> bool {
-    document.field("attempt.format").is_some_and(|field| document.value(field) == Ok(FORMAT))
+fn attempt_format(document: &Document) -> Option<u32> {
+    document.value(document.field("attempt.format")?).ok()
 }

@@ -34,7 +34,7 @@ impl Store {
         let games = Games::open(&paths);
         let recent = Recent::read(&games);
         let mut faults = [games.faults.clone(), recent.faults.clone()].concat();
-        let mut window = Window::new(paths.clone());
+        let mut window = Window::new(paths.clone(), &recent);
         let mut standings = recent.standings.clone();
         let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|kind| {
             for standing in recent.to_resume(kind) {
@@ -142,8 +142,7 @@ impl Store {
                 Ok(())
             }
             &Write::GiveUp(id, today) => {
-                let is_given_up = self.window.give_up(id, today)?;
-                self.news.extend((!is_given_up).then_some(News::StillInPlay));
+                self.news.extend(self.window.give_up(id, today)?);
                 Ok(())
             }
             &Write::Shown(id) => window::note_shown(&self.paths, id),

@@ -12,7 +12,7 @@ use super::markers::{self, Claim};
 use super::paths::Paths;
 use super::recent::Recent;
 use super::{own_file, past_games, records_file, save_file};
-use crate::data::{Aid, AnyPlaythrough, Change, Focus, Outcome, StoredGame, Try};
+use crate::data::{Aid, AnyPlaythrough, Change, Focus, News, Outcome, StoredGame, Try};
 
 pub struct Window {
     paths: Paths,
@@ -51,8 +51,9 @@ impl Clock {
 }
 
 impl Window {
-    pub fn new(paths: Paths) -> Self {
-        let clock = Clock { now: super::milliseconds_now, latest: 0 };
+    pub fn new(paths: Paths, recent: &Recent) -> Self {
+        let mut clock = Clock { now: super::milliseconds_now, latest: 0 };
+        clock.witness(recent.standings.iter().map(|standing| standing.played_at));
         Self { paths, name: rand::random(), clock, known: HashMap::new(), claims: HashMap::new() }
     }
 
@@ -70,49 +71,43 @@ impl Window {
     ) -> Result<AnyPlaythrough, FileError> {
         let (id, kind) = (ours.attempt().id, ours.game());
         let (play, new_order) = self.with_result_in_order(ours.clone());
-        let lock = WriteLock::take(&self.paths)?;
-        let known = self.known.get(&kind).filter(|known| known.game.id() == id);
-        let last_played = known.map_or(0, |known| known.game.played_at);
-        let mut version = StoredGame { play, played_at: last_played, is_put_away: false };
+        let played_at = self.known(ours).map_or(0, |known| known.game.played_at);
+        let mut version = StoredGame { play, played_at, is_put_away: false };
 
-        let is_unchanged = |known: &&Known| {
-            let text = fs::read_to_string(own_file::path(&self.paths, id)).ok();
-            // A game that is opened may have been read before this window's last write to it.
-            (change != Change::Opened || known.game.play.has_game_of(ours))
-                && text.is_some_and(|text| known.text.as_ref() == Some(&text))
-        };
-        let unchanged = known.filter(is_unchanged).map(|known| known.game.clone());
-        let old = match &unchanged {
+        let lock = WriteLock::take(&self.paths)?;
+        let seen = self.file_as_seen(change, ours);
+        let old = match &seen {
             // The window has seen all that the file holds, so its own lines take the place of those.
             // That spares a replay, and lets it correct a companion's card.
-            Some(game) => {
-                let play = ours.clone().with_attempt(game.play.attempt().clone());
-                Some(StoredGame { play, ..*game })
+            Some(seen) => {
+                let play = ours.clone().with_attempt(seen.play.attempt().clone());
+                Some(StoredGame { play, ..*seen })
             }
             None => own_file::read_to_change(&self.paths, id, &lock).inspect_err(|_| {
                 own_file::write_copy(&self.paths, &version, self.name).ok();
             })?,
         };
-
         self.clock.witness(old.iter().map(|old| old.played_at));
-        let is_latest = change != Change::Opened || self.is_latest(kind, id);
         if change == Change::Moved {
             version.played_at = self.clock.tick();
         }
         let (mut game, old) = own_file::merge(&self.paths, old, version, &lock)?;
-        if !is_latest || (old.is_none() && change != Change::Moved) {
+        // Merely resuming the latest game must not make this version look newer than another
+        // machine's, which may have been played on.
+        if (change == Change::Opened && !self.is_latest(kind, id)) || old.is_none() {
             game = StoredGame { played_at: self.clock.tick(), is_put_away: false, ..game };
         }
         let attempt = game.play.attempt_mut();
-        if let Some(result) = attempt.result.as_mut().filter(|it| Some(it.order) == new_order) {
+        if let Some(result) =
+            attempt.result.as_mut().filter(|result| Some(result.order) == new_order)
+        {
             // Help that was taken in another window counts against a win in this one.
             result.aids.extend(&attempt.aids - &ours.attempt().aids);
         }
 
-        let old = unchanged.or(old);
-        let text = own_file::write(&self.paths, &game, old.as_ref(), &lock)?;
-        let text = text.or_else(|| Some(save_file::text(&game)));
-        let text = text.filter(|_| game.play.has_game_of(ours));
+        let text = own_file::write(&self.paths, &game, seen.or(old).as_ref(), &lock)?;
+        let text =
+            game.play.has_game_of(ours).then(|| text.unwrap_or_else(|| save_file::text(&game)));
         self.known.insert(kind, Known { game: game.clone(), text });
         if change != Change::Noted {
             self.claim(kind, game.id());
@@ -121,6 +116,19 @@ impl Window {
             self.forget_stale_games(&lock);
         }
         Ok(game.play)
+    }
+
+    fn known(&self, play: &AnyPlaythrough) -> Option<&Known> {
+        self.known.get(&play.game()).filter(|known| known.game.id() == play.attempt().id)
+    }
+
+    /// The game in the file, if nobody has changed that since this window saw all of it.
+    fn file_as_seen(&self, change: Change, ours: &AnyPlaythrough) -> Option<StoredGame> {
+        let Known { game, text } = self.known(ours)?;
+        // A game that is being opened may have been read before this window's last write to it.
+        let is_up_to_date = change != Change::Opened || game.play.has_game_of(ours);
+        let on_disk = fs::read_to_string(own_file::path(&self.paths, game.id())).ok()?;
+        (is_up_to_date && text.as_ref() == Some(&on_disk)).then(|| game.clone())
     }
 
     /// If the game has just ended, this puts its result after every other, and says where that is.
@@ -173,19 +181,26 @@ impl Window {
         }
     }
 
-    /// Says whether the game was given up, which it is not while another window is playing it.
-    pub fn give_up(&mut self, id: u64, today: Date) -> Result<bool, FileError> {
+    /// There is news if the game cannot be given up after all.
+    pub fn give_up(&mut self, id: u64, today: Date) -> Result<Option<News>, FileError> {
         let lock = WriteLock::take(&self.paths)?;
         self.claims.retain(|_, claim| claim.id != id);
-        if markers::is_claimed(&self.paths, id) {
-            return Ok(false);
-        }
         self.clock.witness([records_file::latest_order(&self.paths)]);
+        let mut news = None;
         own_file::amend(&self.paths, id, &lock, |game| {
             self.clock.witness([game.played_at]);
-            if game.is_open() { game.given_up(today, self.clock.tick()) } else { game }
+            if game.play.attempt().has_ended() {
+                news = Some(News::EndedElsewhere);
+            } else if markers::is_claimed(&self.paths, id) {
+                news = Some(News::StillInPlay);
+            }
+            if news.is_none() && game.is_open() {
+                game.given_up(today, self.clock.tick())
+            } else {
+                game
+            }
         })?;
-        Ok(true)
+        Ok(news)
     }
 }
 

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::review::Review;
 use super::screen::{Hangman, Screen};
 use super::session::Session;
-use crate::app::shared::switching::{announce, before_giving_up, caught_up};
+use crate::app::shared::switching::{before_giving_up, caught_up, switch};
 use crate::app::shared::{Chain, Context};
 use crate::data::{
     Action, Aid, Attempt, Change, Focus, Forfeit, Key, Origin, Playable, Playthrough, Write,
@@ -141,12 +141,9 @@ impl Hangman {
         context: &Context,
     ) -> Update<Self> {
         let last = self.screen.into_play().map(|play| play.session.playthrough);
-        let last = last.as_ref();
-        let (writes, notice) =
-            (next.replacing(last, &forfeit, context.today), announce(last, &forfeit, remark));
-        let waiting = self.waiting.after(last, next.attempt.id, &forfeit);
-        let screen = Screen::Play(Play::new(Session::new(next)));
-        (Self { screen, waiting, ..self }, writes).and(notice)
+        let (waiting, requests) =
+            switch(self.waiting, (last.as_ref(), &next), &forfeit, remark, context.today);
+        (Self { screen: Screen::Play(Play::new(Session::new(next))), waiting, ..self }, requests)
     }
 
     /// Takes in what the round's file holds beyond what this window wrote.

@@ -1,7 +1,11 @@
-//! What both games ask and say when another game comes to the table.
+//! What both games ask, write and say when another game comes to the table.
+
+use jiff::civil::Date;
 
 use super::request::{Item, Question, Request};
-use crate::data::{Forfeit, GameResult, Playable, Playthrough};
+use crate::data::{
+    AnyPlaythrough, Change, Forfeit, GameResult, Playable, Playthrough, Waiting, Write,
+};
 use crate::text::{counted, spaced};
 
 const PLAYED_ELSEWHERE: &str =
@@ -39,8 +43,27 @@ fn daily_at_stake(game: &GameResult) -> Option<String> {
     ))
 }
 
-/// What to say as a game comes to the table: what became of the `last` one, and any remark.
-pub fn announce<G: Playable, Msg>(
+/// Brings `next` to the table in place of `last`. Returns the games that then wait, with the writes
+/// and the notice.
+pub fn switch<G: Playable, Msg>(
+    waiting: Waiting,
+    (last, next): (Option<&Playthrough<G>>, &Playthrough<G>),
+    forfeit: &Forfeit,
+    remark: Option<String>,
+    today: Date,
+) -> (Waiting, Vec<Request<Msg>>)
+where
+    Playthrough<G>: Into<AnyPlaythrough>,
+{
+    let mut requests = Vec::from_iter(last.and_then(Playthrough::note));
+    requests.extend(forfeit.ids().map(|id| Write::GiveUp(id, today).into()));
+    requests.push(next.write(Change::Opened));
+    requests.extend(announce(last, forfeit, remark));
+    (waiting.after(last, next.attempt.id, forfeit), requests)
+}
+
+/// What became of the `last` game, and then any remark.
+fn announce<G: Playable, Msg>(
     last: Option<&Playthrough<G>>,
     forfeit: &Forfeit,
     remark: Option<String>,

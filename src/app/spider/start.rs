@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::card_entry::CardEntry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
 use super::screen::{Screen, Spider};
-use crate::app::shared::switching::{announce, before_giving_up};
+use crate::app::shared::switching::{before_giving_up, switch};
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::data::{
     Action, Aid, Attempt, Category, Change, Forfeit, Origin, Playthrough, Settings, Toggle,
@@ -161,12 +161,10 @@ impl Spider {
         remark: Option<String>,
         context: &Context,
     ) -> Update<Self> {
-        let last = Some(&self.play.playthrough);
-        let (writes, notice) =
-            (next.replacing(last, &forfeit, context.today), announce(last, &forfeit, remark));
-        let waiting = self.waiting.after(last, next.attempt.id, &forfeit);
+        let games = (Some(&self.play.playthrough), &next);
+        let (waiting, requests) = switch(self.waiting, games, &forfeit, remark, context.today);
         let play = self.play.with_game(next);
-        (Self { play, waiting, screen: Screen::Table, loading: None, ..self }, writes).and(notice)
+        (Self { play, waiting, screen: Screen::Table, loading: None, ..self }, requests)
     }
 
     /// Whether the very game that is asked for is on the table already.

@@ -104,11 +104,16 @@ fn messages(paths: &Paths, deed: Deed, choice: Index, seed: u64) -> Option<Vec<M
 /// `game` after some moves on another machine, which has a folder and a clock of its own.
 fn played_elsewhere(game: &StoredGame, choice: Index, seed: u64) -> StoredGame {
     let mut there = launch(&Arc::new(tempfile::tempdir().unwrap()), seed);
-    there.send(match game.play.clone() {
-        AnyPlaythrough::Spider(play) => Msg::Spider(spider::Msg::Start(Start::TakeUp(play))),
-        AnyPlaythrough::Hangman(play) => Msg::Hangman(hangman::Msg::TakeUp(play)),
-    });
-    there.press(choice.get::<&str>(&["2 1 3 1", "3 4 4 2", "u 3 5", "a b", "c x", "b"]));
+    let (take_up, keys) = match game.play.clone() {
+        AnyPlaythrough::Spider(play) => (
+            Msg::Spider(spider::Msg::Start(Start::TakeUp(play))),
+            ["2 1 3 1", "3 4 4 2", "u 3 5", "n y"],
+        ),
+        AnyPlaythrough::Hangman(play) => {
+            (Msg::Hangman(hangman::Msg::TakeUp(play)), ["a b", "c x", "b", "2 x"])
+        }
+    };
+    there.send(take_up).press(choice.get::<&str>(&keys));
     Games::open(&there.paths()).load(game.id()).unwrap_or(game.clone())
 }
 

@@ -33,7 +33,7 @@ fn a_win_stays_whatever_a_window_that_has_not_seen_it_does() {
         first.press("2 1 n y Esc").choose("Past games").press("t");
         let mut second = Harness::window(&first.home, 1);
         first.press("3 1");
-        second.press(keys);
+        second.press(keys).shows("that result stands");
         assert_eq!(outcomes(&second), [(Outcome::Won, 2)], "{keys}");
         assert!(second.recorded()[0].aids.is_empty() && second.records().in_progress().is_empty());
         second.press("Esc Esc");
@@ -124,6 +124,18 @@ fn a_conflict_copy_is_another_version_of_its_game() {
         let kept = own_file::read(&here.paths(), 0).unwrap().unwrap().play.spider().unwrap();
         assert_eq!(kept.game.line_count(), 2);
     }
+}
+
+#[test]
+fn the_first_win_stands_when_a_sync_swaps_in_a_file_of_the_same_size() {
+    let mut here = near_a_win();
+    let mut there = on_another_machine(here.press("2 1"));
+    let first = there.press("3 1").recorded();
+    here.store.lock().unwrap().window.clock.now = || 9_000_000_000_000;
+    let path = own_file::path(&here.press("3 1").paths(), 0);
+    fs::rename(&path, path.with_file_name("0 (conflicted copy).toml")).unwrap();
+    fs::copy(own_file::path(&there.paths(), 0), path).unwrap();
+    assert_eq!(here.recorded(), first);
 }
 
 #[test]
