@@ -82,13 +82,15 @@ impl Summary {
                 continue;
             }
             // Giving a game up ended a streak then, whatever has become of the game since.
-            events.extend(result.given_up_at().map(|order| (order, false)));
+            events.extend(result.given_up_at().map(|order| (order, result.attempt, false)));
             if result.is_final() && result.is_earned() {
-                events.push((result.order, result.is_won()));
+                events.push((result.order, result.attempt, result.is_won()));
             }
         }
-        events.sort_by_key(|&(order, _)| order);
-        let streak = events.into_iter().fold(Streak::default(), |it, (_, won)| it.after(won));
+        // Two machines can give two games the same order, and then their ids decide.
+        events.sort_unstable();
+        let streak =
+            events.into_iter().fold(Streak::default(), |streak, (.., won)| streak.after(won));
         Self { streak, ..summary }
     }
 }
