@@ -99,7 +99,7 @@ impl Session {
     }
 
     pub(super) fn look_up_job(&self) -> Option<Job> {
-        self.playthrough.to_look_up().filter(|_| !self.is_looked_up).map(Job::FindOtherTry)
+        (!self.is_looked_up).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
     }
 
     /// Line mode waits for every job, so there a round has a par only if that is quick: the daily's, or

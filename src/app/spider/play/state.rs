@@ -123,9 +123,9 @@ impl Play {
         // Line mode waits for every job, so there the records are not read before the first move.
         let is_in_play = context.area.is_some() || self.playthrough.attempt.is_started;
         let background = [
-            self.playthrough
-                .to_look_up()
-                .filter(|_| is_in_play && !self.is_looked_up)
+            (is_in_play && !self.is_looked_up)
+                .then(|| self.playthrough.to_look_up())
+                .flatten()
                 .map(Job::FindOtherTry),
             (context.settings[Toggle::Chance] && !has_chances)
                 .then(|| Job::Chances { game: self.game().clone(), known: self.chances.clone() }),
