@@ -16,7 +16,7 @@ use super::paths::Paths;
 use super::records_file::{self, Entry};
 use super::round_file::words_file_name;
 use super::save_file::{Fault, SaveText};
-use super::{milliseconds_now, own_file, today};
+use super::{markers, milliseconds_now, own_file, today};
 use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
 
 pub struct Games<'p> {
@@ -119,13 +119,19 @@ impl<'p> Games<'p> {
     }
 }
 
-/// What is at `spider.toml` or `hangman.toml` becomes the game that was played last.
+/// What is at `spider.toml` or `hangman.toml` becomes the game that was played last, whatever the
+/// clock says.
 fn from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<StoredGame, Fault> {
     // A plain game file keeps its id until it is removed, and has another if it is put there again.
     let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
     let mut game = text.load_or(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
     game.play.attempt_mut().date.get_or_insert_with(today);
-    Ok(StoredGame { played_at: milliseconds_now(), is_put_away: false, ..game })
+    let marked = markers::ids(paths).into_iter().map(|id| own_file::path(paths, id));
+    let played_at =
+        |path: PathBuf| Some(SaveText::read(&path).ok()?.standing(None, paths).ok()?.played_at);
+    let others = marked.chain([paths.untouched(game.play.game())]).filter_map(played_at);
+    let played_at = others.map(|time| time.saturating_add(1)).fold(milliseconds_now(), u64::max);
+    Ok(StoredGame { played_at, is_put_away: false, ..game })
 }
 
 /// Dropbox, Syncthing, Nextcloud and rclone all have this word in the names of their copies. Others

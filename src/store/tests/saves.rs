@@ -220,6 +220,9 @@ fn a_game_file_that_is_put_where_the_save_was_is_taken_in() {
     let exported = game_file::exported_text(&Harness::new().press("d d").spider().game);
     let typed = format!("{heading}deal = 1\nmoves = \"6-1\"\n");
     for (text, moves) in [("deal = 1\n", ""), (&typed, "6-1x1"), (&exported, "deal deal")] {
+        let mut ahead = Harness::window(&home, 1);
+        ahead.store.lock().unwrap().window.clock.now = || 9_000_000_000_000;
+        ahead.press("n");
         fs::write(home.path().join("spider.toml"), text).unwrap();
         let app = Harness::window(&home, 1);
         assert!(app.spider().attempt.aids.contains(&Aid::File) && app.moves() == moves);
