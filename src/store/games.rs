@@ -126,11 +126,10 @@ fn from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<StoredGame,
     let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
     let mut game = text.load_or(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
     game.play.attempt_mut().date.get_or_insert_with(today);
-    let marked = markers::ids(paths).into_iter().map(|id| own_file::path(paths, id));
-    let played_at =
-        |path: PathBuf| Some(SaveText::read(&path).ok()?.standing(None, paths).ok()?.played_at);
-    let others = marked.chain([paths.untouched(game.play.game())]).filter_map(played_at);
-    let played_at = others.map(|time| time.saturating_add(1)).fold(milliseconds_now(), u64::max);
+    let marked = markers::ids(paths).into_iter().map(|id| own_file::standing(paths, id, None));
+    let others = marked.chain([own_file::untouched_standing(paths, game.play.game())]);
+    let just_after = others.flatten().flatten().map(|other| other.played_at.saturating_add(1));
+    let played_at = just_after.fold(milliseconds_now(), u64::max);
     Ok(StoredGame { played_at, is_put_away: false, ..game })
 }
 

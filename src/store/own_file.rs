@@ -14,7 +14,7 @@ use super::paths::Paths;
 use super::records_file::{self, Entry};
 use super::round_file::words_file_name;
 use super::save_file::{self, Fault, SaveText};
-use crate::data::{AnyPlaythrough, GameResult, Standing, StoredGame};
+use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
 
 pub fn path(paths: &Paths, id: u64) -> PathBuf {
     paths.games().join(format!("{id}.toml"))
@@ -59,6 +59,15 @@ pub fn standing(
         progress: own(old.progress),
         ..old
     }))
+}
+
+/// How the untouched game of this kind stands. A sync program can bring its file back after the game
+/// has got one of its own, and then it no longer counts.
+pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>, Fault> {
+    let file = paths.untouched(game);
+    let standing =
+        file.exists().then(|| SaveText::read(&file)?.standing(None, paths)).transpose()?;
+    Ok(standing.filter(|standing| !path(paths, standing.id).exists()))
 }
 
 /// Reads a file that is about to be replaced. A damaged one is moved out of the way first, and one

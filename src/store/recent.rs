@@ -26,11 +26,8 @@ impl Recent {
             markers::ids(paths).into_iter().chain(games.unmerged_ids()).collect();
         let marked =
             ids.into_iter().map(|id| (own_file::path(paths, id), games.standing(id, None)));
-        let untouched = [Focus::Spider, Focus::Hangman].map(|game| {
-            let path = paths.untouched(game);
-            let standing = path.exists().then(|| SaveText::read(&path)?.standing(None, paths));
-            (path, standing.transpose())
-        });
+        let untouched = [Focus::Spider, Focus::Hangman]
+            .map(|game| (paths.untouched(game), own_file::untouched_standing(paths, game)));
         let mut recent = Self { standings: Vec::new(), faults: Vec::new() };
         for (path, standing) in marked.chain(untouched) {
             match standing {

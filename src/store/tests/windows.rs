@@ -10,6 +10,8 @@ use crate::data::{Aid, Focus, Outcome, Playable};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::spider::testing::endgame;
 use crate::store::own_file;
+use crate::store::paths::Paths;
+use crate::store::saves::Store;
 
 fn near_a_win() -> Harness {
     Harness::at(endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]))
@@ -136,6 +138,22 @@ fn the_first_win_stands_when_a_sync_swaps_in_a_file_of_the_same_size() {
     fs::rename(&path, path.with_file_name("0 (conflicted copy).toml")).unwrap();
     fs::copy(own_file::path(&there.paths(), 0), path).unwrap();
     assert_eq!(here.recorded(), first);
+}
+
+#[test]
+fn an_untouched_version_that_comes_back_does_not_give_up_the_game_that_it_became() {
+    let mut app = Harness::new();
+    let path = app.press("n").paths().untouched(Focus::Spider);
+    let untouched = fs::read(&path).unwrap();
+    let home = app.press("d").home.clone();
+    drop(app);
+    fs::write(&path, untouched).unwrap();
+    let mut other = Harness::hangman("cat dog", 6, RoundConfig::default());
+    other.store = std::sync::Arc::new(Store::open(Paths::under(home.path())).0.into());
+    other.home = home;
+    other.send(Msg::Hangman(hangman::Msg::OpenDaily(None)));
+    assert_eq!((outcomes(&other), other.records().in_progress().len()), (vec![], 1));
+    assert_eq!(Harness::window(&other.home, 1).moves(), "deal");
 }
 
 #[test]
