@@ -15,8 +15,8 @@ use crate::engine::spider::coach::{self, Decision, Review, percent};
 use crate::rules::hangman;
 use crate::rules::spider::{Game, Move};
 use crate::store::any_game::{self, AnyGame};
+use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::store::{past_games, window};
 use crate::text::{capitalised, counted, spaced};
 
 /// A longer line is shown by its start and its end.
@@ -60,7 +60,7 @@ fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write)
     let is_over = !stored.is_open();
     let record = |report: Option<Report>| {
         let reported = report.map_or(Ok(()), |report| past_games::note_report(paths, &report));
-        if let Err(error) = reported.and(window::note_shown(paths, id)) {
+        if let Err(error) = reported.and(past_games::note_shown(paths, id)) {
             note(format!("The review was not recorded: {error}"));
         }
     };

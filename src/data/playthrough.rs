@@ -76,9 +76,9 @@ impl<G: Playable> Playthrough<G> {
         Self { game: self.game.furthest(), ..self }
     }
 
-    /// The game at the end of its furthest line, with the result of giving it up there.
-    fn given_up(self, today: Date) -> (Self, GameResult) {
-        let furthest = Self { game: self.game.furthest(), attempt: self.attempt };
+    /// The game at the end of its furthest line, given up there as number `order` among the results.
+    fn given_up(self, today: Date, order: u64) -> Self {
+        let mut furthest = Self { game: self.game.furthest(), attempt: self.attempt };
         let result = furthest.result();
         let outcome = match result.outcome {
             Outcome::InProgress if self.game.is_at_dead_end() || furthest.game.is_at_dead_end() => {
@@ -87,7 +87,8 @@ impl<G: Playable> Playthrough<G> {
             Outcome::InProgress => Outcome::GivenUp,
             outcome => outcome,
         };
-        (furthest, GameResult { outcome, date: Some(today), ..result })
+        furthest.attempt.record(GameResult { outcome, order, date: Some(today), ..result });
+        furthest
     }
 
     /// See [`Playable::merged`]. To have played on in both versions is to have had a second try.
@@ -168,17 +169,10 @@ impl AnyPlaythrough {
         self.clone().with_attempt(other.attempt().clone()) == *other
     }
 
-    pub(super) fn given_up(self, today: Date) -> (Self, GameResult) {
-        fn of<G: Playable>(play: Playthrough<G>, today: Date) -> (AnyPlaythrough, GameResult)
-        where
-            Playthrough<G>: Into<AnyPlaythrough>,
-        {
-            let (play, result) = play.given_up(today);
-            (play.into(), result)
-        }
+    pub(super) fn given_up(self, today: Date, order: u64) -> Self {
         match self {
-            Self::Spider(play) => of(*play, today),
-            Self::Hangman(play) => of(*play, today),
+            Self::Spider(play) => play.given_up(today, order).into(),
+            Self::Hangman(play) => play.given_up(today, order).into(),
         }
     }
 

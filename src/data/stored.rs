@@ -48,9 +48,7 @@ impl StoredGame {
 
     /// The game with the result of giving it up, as number `order` among the results.
     pub fn given_up(self, today: Date, order: u64) -> Self {
-        let (mut play, result) = self.play.given_up(today);
-        play.attempt_mut().record(GameResult { order, ..result });
-        Self { play, played_at: order, is_put_away: true }
+        Self { play: self.play.given_up(today, order), played_at: order, is_put_away: true }
     }
 
     pub fn is_open(&self) -> bool {

@@ -23,7 +23,7 @@ pub mod round_file;
 mod save_file;
 pub mod saves;
 mod syntax;
-pub mod window;
+mod window;
 pub mod word_list;
 
 /// The local date.

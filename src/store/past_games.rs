@@ -12,7 +12,7 @@ use super::locks::WriteLock;
 use super::own_file;
 use super::paths::Paths;
 use super::records_file::{self, Entry, Index};
-use crate::data::{Details, GameResult, Records, Report, Standing};
+use crate::data::{Aid, Details, GameResult, Records, Report, Standing};
 
 /// The records, with a note if part of them could not be read.
 pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError> {
@@ -67,6 +67,15 @@ fn with_index(
 fn restore(paths: &Paths, result: &GameResult) -> Result<(), FileError> {
     own_file::amend(paths, result.attempt, &WriteLock::take(paths)?, |mut game| {
         game.play.attempt_mut().record(result.clone());
+        game
+    })
+}
+
+/// To have seen better moves is help, if the game is played on.
+pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
+    own_file::amend(paths, id, &WriteLock::take(paths)?, |mut game| {
+        let attempt = game.play.attempt_mut();
+        attempt.aids.extend((!attempt.has_ended()).then_some(Aid::Hints));
         game
     })
 }

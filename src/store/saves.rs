@@ -13,7 +13,7 @@ use super::locks::WriteLock;
 use super::paths::Paths;
 use super::recent::{self, Recent};
 use super::save_file::Fault;
-use super::window::{self, Window};
+use super::window::Window;
 use super::{config, disk, lists, past_games};
 use crate::data::{AnyPlaythrough, Change, Focus, News, Saved, Write};
 use crate::text::printable;
@@ -57,14 +57,13 @@ impl Store {
             folders.for_each(crate::disk::remove_drafts);
         }
         let notes = faults.into_iter().map(|fault| deal_with(fault, lock.is_ok())).collect();
-        let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
         let saved = Saved {
             spider: spider.and_then(AnyPlaythrough::spider),
             hangman: hangman.and_then(AnyPlaythrough::hangman),
             recent: standings,
             focus: read_focus(&paths),
             is_new_player: !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0),
-            lessons: passed.split_whitespace().map(String::from).collect(),
+            lessons: read_lessons(&paths),
         };
         let trouble = lock.err();
         (Self { paths, window, trouble, pending: Vec::new(), news: Vec::new() }, saved, notes)
@@ -145,7 +144,7 @@ impl Store {
                 self.news.extend(self.window.give_up(id, today)?);
                 Ok(())
             }
-            &Write::Shown(id) => window::note_shown(&self.paths, id),
+            &Write::Shown(id) => past_games::note_shown(&self.paths, id),
             Write::Report(report) => past_games::note_report(&self.paths, report),
             Write::Focus(focus) => {
                 self.locked(|paths| disk::replace(&paths.focus(), &format!("{focus}\n")))
@@ -156,13 +155,9 @@ impl Store {
             Write::Lists(remembered) => self.locked(|paths| lists::save(paths, remembered)),
             Write::Lessons(ids) => self.locked(|paths| {
                 // Another window may have passed others.
-                let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
-                let all: BTreeSet<&str> =
-                    passed.split_whitespace().chain(ids.iter().map(String::as_str)).collect();
-                disk::replace(
-                    &paths.lessons(),
-                    &String::from_iter(all.iter().flat_map(|id| [id, "\n"])),
-                )
+                let lines: String =
+                    read_lessons(paths).union(ids).map(|id| format!("{id}\n")).collect();
+                disk::replace(&paths.lessons(), &lines)
             }),
         }
     }
@@ -185,6 +180,11 @@ fn game_of(write: &Write) -> Option<u64> {
 
 fn read_focus(paths: &Paths) -> Focus {
     read_text(&paths.focus(), 1).ok().and_then(|name| name.trim().parse().ok()).unwrap_or_default()
+}
+
+fn read_lessons(paths: &Paths) -> BTreeSet<String> {
+    let passed = read_text(&paths.lessons(), 1).unwrap_or_default();
+    passed.split_whitespace().map(String::from).collect()
 }
 
 fn not_saving(error: &FileError) -> String {

@@ -203,12 +203,3 @@ impl Window {
         Ok(news)
     }
 }
-
-/// To have seen better moves is help, if the game is played on.
-pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
-    own_file::amend(paths, id, &WriteLock::take(paths)?, |mut game| {
-        let attempt = game.play.attempt_mut();
-        attempt.aids.extend((!attempt.has_ended()).then_some(Aid::Hints));
-        game
-    })
-}
