@@ -96,8 +96,6 @@ pub enum Toggle {
     Chance,
     Tutor,
     SeenCards,
-    /// The first hint is a short plan, at the player's level.
-    ShortHints,
     ClockAndScore,
     Mystery,
     KeepNames,
@@ -136,7 +134,6 @@ pub const SETTINGS: &[(&str, Setting)] = &[
     ("spider.winnable", Setting::Toggle(Toggle::Winnable)),
     ("spider.difficulty", Setting::Difficulty),
     ("spider.help", Setting::Help),
-    ("spider.short_hints", Setting::Toggle(Toggle::ShortHints)),
     ("spider.clock_and_score", Setting::Toggle(Toggle::ClockAndScore)),
     ("spider.seen_cards", Setting::Toggle(Toggle::SeenCards)),
     ("spider.solver_memory", Setting::SolverMemory),

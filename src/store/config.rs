@@ -8,6 +8,7 @@ use super::disk;
 use super::document::{Document, Field};
 use super::input::{FileError, decode, read_bytes};
 use super::lenient::{Lenient, Texts};
+use super::migrate::REMOVED_SETTINGS;
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
 use crate::data::{ACTIONS, HELPERS, KeyMap, SETTINGS, Setting, Settings, Value};
@@ -59,7 +60,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
             let names: Texts = document.value(field)?;
             let keys = names.as_slice().iter().map(|name| name.parse()).collect::<Result<_, _>>();
             bindings.push((entry, keys.map_err(|it| document.error_in(&field.key, it))?));
-        } else {
+        } else if !REMOVED_SETTINGS.contains(&field.key.as_str()) {
             return Err(document.error_at(field.span.start, unknown(field)));
         }
     }

@@ -216,7 +216,6 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
             settings.help_level().map_or("As in your file", |it| HELP_LEVELS[it].1),
             Setting::Help,
         ),
-        toggle("Short hints", "At your level; ask again for the expert's", Toggle::ShortHints),
         toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),
         start("Today's deal", "Winnable, and the same for everyone", Start::Daily(None)),
         open(

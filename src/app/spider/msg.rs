@@ -104,7 +104,6 @@ pub enum PlayMsg {
 
     // The answers to its jobs.
     Advice(Vec<Advice>),
-    BetterPlan(Option<Advice>),
     Solved(Standing),
     Rewound(Rewind),
     Tutored(Box<Decision>),
@@ -175,10 +174,6 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Advise(Visible),
-    /// The same, after a short plan at the player's level.
-    AdviseShort(Visible),
-    /// Looks for a plan that clearly beats the hint's.
-    ThinkOn(Visible),
     Pursue(Visible, Goal),
     CheckOutlook(Visible),
     /// Grades a decision before its last move is played: the tutor's, and an exercise's.

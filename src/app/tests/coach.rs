@@ -9,8 +9,8 @@ use crate::app::{Effect, Gesture, Model, Msg, spider};
 use crate::data::{Aid, Toggle, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
+use crate::rules::spider::TypedMove;
 use crate::rules::spider::testing::sketch;
-use crate::rules::spider::{Setup, TypedMove, Variant};
 use crate::text::spaced;
 
 /// Deal 1 after two rows dealt without a move, with its review open.
@@ -126,29 +126,4 @@ fn the_graph_the_wheel_and_the_list_move_through_a_review() {
     assert_eq!(page(app.point(Gesture::Press, graph.right() - 1, graph.y)).index, Some(1));
     assert_eq!(page(app.point(Gesture::WheelUp, 5, 5)).index, Some(0));
     assert_eq!(page(app.press("m").shows("??").press("Down Enter")).index, Some(1));
-}
-
-#[test]
-fn a_hint_thinks_on_and_offers_a_better_plan_without_changing_its_own() {
-    let columns = [
-        "7D 6H | JC 8H 7H 6H 6C 4D",
-        "5H QC | KC QH JH TS 9S 8C 7C 5D AC AD KH QH JD TD 9D 8D 7S 6S 5S 9C",
-        "2D 4C 7S | KD QC JC TC 9C 8H 7H 6S 5S 4H 3H 2C AH 7C",
-        "| 3C 2C AC 3D 2D AD 4C",
-        "KS QD | 3S TH",
-        "| KS QS JS TS 9S 9H",
-        "JS 5D 6D 8S TC | QD JD KC 8C QS 3S 2S AS 8S",
-        "KD 4S TH | 5C KH 4S 3C JH TD 9D 8D 7D 6D 5H 4H 3H 2H AH AS",
-        "| 9H 2S",
-        "| 6C 5C 4D 3D 2H",
-    ];
-    let setup = Setup::parse(Variant::default(), &columns, &[] as &[&str], None).unwrap();
-    let mut app = Harness::at(setup.try_into().unwrap());
-    app.press("t").shows("chance to win 46%, t: a better plan, 61%");
-    let first = app.play().plan().unwrap().advice().clone();
-
-    let followed = app.clone().press("Enter t").play().clone();
-    assert_eq!((followed.plan().unwrap().advice(), followed.better_plan()), (&first, None));
-    app.press("t").shows("chance to win 61%");
-    assert_eq!(app.play().better_plan(), None);
 }

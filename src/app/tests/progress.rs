@@ -3,7 +3,7 @@
 use crate::app::Msg;
 use crate::app::spider::{self, Screen};
 use crate::app::testing::Harness;
-use crate::data::{Toggle, Write};
+use crate::data::Write;
 use crate::engine::spider::players::ladder::RUNGS;
 use crate::rules::spider::testing::numbered;
 use crate::rules::spider::{Game, Suits, TypedMove};
@@ -44,12 +44,4 @@ fn a_game_is_reviewed_as_it_ends_and_its_positions_come_back_until_they_are_solv
         app.press("Enter");
     }
     app.shows("None of your own is left");
-}
-
-#[test]
-fn a_short_hint_comes_before_the_experts() {
-    let mut app = Harness::new();
-    app.settings()[Toggle::ShortHints] = true;
-    assert!(app.press("t").play().plan().unwrap().remaining().len() <= 2);
-    app.press("t").shows("The expert's hint");
 }

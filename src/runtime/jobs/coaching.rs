@@ -6,8 +6,8 @@ use super::context::{Context, Failure};
 use crate::app::spider::{Msg, Practice, Problem};
 use crate::data::{Missed, Records, Report};
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{self, Advice, Decision, Skill};
-use crate::rules::spider::{Board, Game, Visible};
+use crate::engine::spider::coach::{self, Decision};
+use crate::rules::spider::{Board, Game};
 use crate::store::games::Games;
 use crate::store::input::FileError;
 use crate::store::past_games;
@@ -38,14 +38,6 @@ pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
         done.push(report.attempt);
     }
     Ok(())
-}
-
-/// A short plan, then the expert's. A player with no level yet is taken for a beginner.
-pub fn advise_short(visible: &Visible, context: &Context) -> Vec<Advice> {
-    let progress = context.records().ok().and_then(|it| it.progress(visible.variant().suits));
-    let short = coach::advise_at(visible, progress.map_or(Skill::Beginner, |it| it.rating.level));
-    let others = coach::advise(visible).into_iter().filter(|advice| advice.moves != short.moves);
-    [short.clone()].into_iter().chain(others).collect()
 }
 
 pub fn find_practice(

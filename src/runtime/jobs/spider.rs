@@ -28,10 +28,6 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     Ok(match job {
         Job::Advise(visible) => Msg::Play(PlayMsg::Advice(coach::advise(&visible))),
-        Job::AdviseShort(visible) => {
-            Msg::Play(PlayMsg::Advice(coaching::advise_short(&visible, context)))
-        }
-        Job::ThinkOn(visible) => Msg::Play(PlayMsg::BetterPlan(coach::think_on(&visible, cancel)?)),
         Job::Pursue(visible, goal) => {
             Msg::Play(PlayMsg::Advice(vec![coach::pursue(&visible, goal)]))
         }

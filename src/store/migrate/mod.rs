@@ -18,3 +18,6 @@ mod results;
 pub use attempts::{kept_result, stored_game};
 pub use games::{Redo, accents};
 pub use results::OldIndex;
+
+/// Keys that an older settings file may have. They no longer do anything, and are skipped.
+pub const REMOVED_SETTINGS: [&str; 1] = ["spider.short_hints"];

@@ -19,6 +19,13 @@ fn the_example_gives_every_setting_at_its_default() {
 }
 
 #[test]
+fn a_file_with_a_setting_that_has_been_removed_still_opens() {
+    for line in ["short_hints = true", "Short-Hints = false"] {
+        assert_eq!(settings(&format!("[spider]\n{line}\nsuits = 2")), settings("spider.suits = 2"));
+    }
+}
+
+#[test]
 fn a_bad_setting_names_the_line_and_the_choices() {
     for (text, expected) in [
         (
@@ -27,7 +34,7 @@ fn a_bad_setting_names_the_line_and_the_choices() {
         ),
         (
             "[spider]\nsuit = 2",
-            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, difficulty, help, short_hints, clock_and_score, seen_cards or solver_memory)",
+            "line 2: unknown key `spider.suit` (choose suits, rules, winnable, difficulty, help, clock_and_score, seen_cards or solver_memory)",
         ),
         ("theme = \"\\u001b[2J\"", "line 1: theme: `\\u{1b}[2J` is not a theme (choose felt, "),
         (

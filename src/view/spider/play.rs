@@ -9,7 +9,7 @@ use crate::app::shared::Context;
 use crate::app::spider::Play;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::spider::play::hint::{Content, SPEEDS};
-use crate::data::{Action, Settings, Toggle};
+use crate::data::{Settings, Toggle};
 use crate::engine::spider::coach::percent;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Board, RUNS_TO_WIN, Visible};
@@ -49,11 +49,6 @@ pub fn draw(
             let label =
                 |chance| Line::styled(format!("chance to win {}", percent(chance)), theme.faint);
             panel.corner = plan.advice().chance.map(label).unwrap_or_default();
-            if let Some(chance) = play.better_plan().and_then(|better| better.chance) {
-                let offer =
-                    format!("{}: a better plan, {}", context.key(Action::Hint), percent(chance));
-                panel.corner.extend([", ".into(), Span::styled(offer, theme.good)]);
-            }
             let counter = format!("▶ move {} of {}", plan.done + 1, plan.advice().moves.len());
             let counter = Span::styled(counter, theme.accent);
             panel.lists.push(moves::listed(counter, play.visible(), plan.remaining(), theme));

@@ -31,17 +31,8 @@ impl Play {
         self.hint.as_ref().filter(|hint| hint.advisor == Advisor::Coach)?.plan()
     }
 
-    /// What thinking on has found, until the player has asked to see it.
-    pub fn better_plan(&self) -> Option<&Advice> {
-        let plan = self.coachs_plan()?;
-        self.findings.better.as_ref().filter(|better| !plan.choices.contains(better))
-    }
-
-    /// The coach's best plan; asked again, a better one if it has found one since, or its next best.
-    pub(super) fn ask_coach(self, is_short: bool) -> Update<Self> {
-        if let Some(better) = self.better_plan().cloned() {
-            return (self.map_plan(|plan| plan.choosing(better)), vec![]);
-        }
+    /// The coach's first plan, or its next one if a plan is on show already.
+    pub(super) fn ask_coach(self) -> Update<Self> {
         match self.coachs_plan() {
             // Changing plans halfway could undo what the first half did, round and round.
             Some(plan) if plan.done > 0 => (self, vec![]),
@@ -50,8 +41,7 @@ impl Play {
             }
             Some(_) => (self.map_plan(Plan::next_choice), vec![]),
             None => {
-                let job =
-                    if is_short { Job::AdviseShort } else { Job::Advise }(self.visible().clone());
+                let job = Job::Advise(self.visible().clone());
                 self.ask(Advisor::Coach, job)
             }
         }

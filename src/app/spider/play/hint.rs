@@ -136,12 +136,6 @@ impl Plan {
         ends.enumerate().find(|&(_, end)| end > self.done)
     }
 
-    /// With a new choice on show, just after the last.
-    pub fn choosing(mut self, advice: Advice) -> Self {
-        self.choices.insert(self.chosen + 1, advice);
-        self.next_choice()
-    }
-
     pub fn next_choice(self) -> Self {
         Self { chosen: (self.chosen + 1) % self.choices.len(), ..self }
     }

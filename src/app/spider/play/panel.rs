@@ -6,7 +6,7 @@ use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
 use crate::app::spider::text::account_of;
-use crate::data::{Action, Aid, Toggle};
+use crate::data::{Action, Aid};
 use crate::engine::spider::coach::Advice;
 use crate::rules::spider::Move;
 use crate::text::counted;
@@ -44,16 +44,14 @@ impl Play {
             ];
         }
         if let Some(plan) = self.plan() {
-            let has_better = self.better_plan().is_some();
             let has_another =
                 self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
             let shortcuts = [
-                has_better.then_some(Bound(Action::Hint, "better plan")),
                 Some(Bound(Action::Confirm, "play it")),
                 (plan.advice().stages.len() > 1).then_some(Bound(Action::PlayStage, "stage")),
                 Some(Bound(Action::PlayOrPause, "all")),
                 Some(Bound(Action::Preview, "end")),
-                (has_another && !has_better).then_some(Bound(Action::Hint, "another")),
+                has_another.then_some(Bound(Action::Hint, "another")),
                 Some(UNDO),
             ];
             return shortcuts.into_iter().flatten().collect();
@@ -187,10 +185,7 @@ impl Play {
 
 fn hint_panel(hint: &Hint, context: &Context) -> Panel {
     let key = |action| context.key(action);
-    let is_experts =
-        context.settings[Toggle::ShortHints] && hint.plan().is_some_and(|it| it.chosen > 0);
     let title = match hint.advisor {
-        Advisor::Coach if is_experts => "The expert's hint",
         Advisor::Coach | Advisor::Goal => "Hint",
         Advisor::Solver => "Solver",
         Advisor::Finish => "Finishing",

@@ -29,7 +29,7 @@ impl Play {
         let watching = self.playback().filter(|playback| playback.is_watching);
         self.step(&[next], context).then(|play| {
             if watching.is_some() && play.hint.is_none() && !play.visible().is_won() {
-                return play.ask_coach(false).map(|play| play.with_playback(watching));
+                return play.ask_coach().map(|play| play.with_playback(watching));
             }
             (play, vec![])
         })
@@ -81,8 +81,7 @@ impl Play {
         if self.playback().is_some_and(|playback| playback.is_watching) {
             return (self.with_playback(None), vec![]);
         }
-        let asked =
-            if self.coachs_plan().is_some() { (self, vec![]) } else { self.ask_coach(false) };
+        let asked = if self.coachs_plan().is_some() { (self, vec![]) } else { self.ask_coach() };
         asked.map(|play| {
             play.with_playback(Some(Playback { is_watching: true, ..Playback::default() }))
         })

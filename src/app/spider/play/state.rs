@@ -10,7 +10,6 @@ use crate::app::spider::msg::{Bests, Job, Outlook, Request, Update};
 use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
 use crate::data::{Aid, Playthrough, Settings, Toggle};
-use crate::engine::spider::coach::Advice;
 use crate::engine::spider::rewind::Standing;
 use crate::rules::spider::{Game, Move, Rank, Visible};
 
@@ -40,9 +39,6 @@ pub struct Findings {
     pub outlook: Option<Outlook>,
     /// For the live indicator.
     pub winnable: Option<Standing>,
-    /// The coach has gone on thinking after its hint, and may have found a better plan.
-    pub has_thought_on: bool,
-    pub better: Option<Advice>,
     pub bests: Option<Bests>,
     pub has_chances: bool,
 }
@@ -135,22 +131,12 @@ impl Play {
                 .then(|| Job::CheckOutlook(visible.clone())),
             (self.has_indicator(&context.settings) && winnable.is_none())
                 .then(|| Job::CheckWinnable(self.game().clone())),
-            self.should_think_on(context).then(|| Job::ThinkOn(visible.clone())),
         ];
         asked
             .into_iter()
             .chain(background.into_iter().filter(|_| context.is_in_use()))
             .flatten()
             .collect()
-    }
-
-    /// While the player thinks about one of the expert's plans. Line mode would wait for it.
-    fn should_think_on(&self, context: &Context) -> bool {
-        let is_experts = |plan: &Plan| plan.chosen > 0 || !context.settings[Toggle::ShortHints];
-        self.coachs_plan().is_some_and(|plan| plan.done == 0 && is_experts(plan))
-            && self.playback().is_none()
-            && !self.findings.has_thought_on
-            && context.area.is_some()
     }
 
     /// How long until something changes by itself; `None` is never.

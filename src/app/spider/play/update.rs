@@ -61,9 +61,6 @@ impl Play {
             }
             PlayMsg::Reviewing(_) | PlayMsg::Merged(..) => (self, vec![]),
             PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
-            PlayMsg::BetterPlan(better) => {
-                self.learn(|it| Findings { has_thought_on: true, better, ..it })
-            }
             PlayMsg::Solved(standing) => (self.on_solved(&standing), vec![]),
             PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
             PlayMsg::Tutored(decision) => self.on_tutored(*decision, context),
@@ -194,7 +191,7 @@ impl Play {
     fn command(self, action: Action, context: &Context) -> Update<Self> {
         let (game, megabytes) = (self.game().clone(), context.settings.solver_megabytes);
         match action {
-            Action::Hint => self.ask_coach(context.settings[Toggle::ShortHints]),
+            Action::Hint => self.ask_coach(),
             Action::AskGoal => (self, vec![Request::Ask(goals())]),
             Action::Solve => self.ask(Advisor::Solver, Job::Solve { game, megabytes }),
             Action::Rewind => self.ask(Advisor::Solver, Job::Rewind(game)),

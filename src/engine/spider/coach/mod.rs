@@ -31,11 +31,10 @@ pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
 #[cfg(any(test, feature = "training"))]
 pub use self::rating::Misses;
-pub use self::rating::{Evidence, RECENT_GAMES, Rating, Skill, advise_at, habits, rating};
+pub use self::rating::{Evidence, RECENT_GAMES, Rating, Skill, habits, rating};
 pub use self::review::{ExpertResult, Review, expert_result, review};
 use super::expert::rollout::compare::LineEnd;
 use super::expert::{self, Plan, SearchLimits};
-use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::spider::Visible;
 
 const MAX_PLANS: usize = 5;
@@ -58,12 +57,4 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
         all.push(Advice { chance, ..Advice::explaining(visible, Vec::new()) });
     }
     all
-}
-
-/// The deep search's plan, if it beats the first of [`advise`] by enough to be praised in a review.
-pub fn think_on(visible: &Visible, cancel: &Cancel) -> Result<Option<Advice>, Stopped> {
-    let moves = expert::deep_plan(visible, cancel)?;
-    let decision = grade_line(visible, &moves);
-    let chance = Some(decision.chance_after());
-    Ok(decision.is_praised().then(|| Advice { chance, ..Advice::explaining(visible, moves) }))
 }

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::alternatives::Alternatives;
-use super::explain::Advice;
 use super::mistake::Habits;
-use super::{advise, with_chance};
 use crate::engine::spider::expert::{self, SearchLimits};
-use crate::engine::spider::players::ladder;
 use crate::rules::spider::{Move, Suits, Visible};
 use crate::text::counted;
 
@@ -104,13 +101,6 @@ pub enum Skill {
     Expert,
 }
 
-impl Skill {
-    /// How many moves ahead its rung sees. The expert has no limit.
-    pub fn depth(self) -> Option<usize> {
-        (self < Self::Expert).then_some(self as usize + 1)
-    }
-}
-
 /// A level, and the range that the evidence allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Rating {
@@ -187,16 +177,5 @@ impl Rating {
         } else {
             format!("From {count}, your level lies between {lowest} and {highest}.")
         }
-    }
-}
-
-/// A hint that a player at this level can follow and learn from: the plan of the next rung up, or
-/// the expert's if that rung sees none.
-pub fn advise_at(visible: &Visible, level: Skill) -> Advice {
-    match level.depth().map(|depth| ladder::plan(visible, depth + 1)) {
-        Some(moves) if !moves.is_empty() => {
-            with_chance(visible, Advice::explaining(visible, moves))
-        }
-        _ => advise(visible).swap_remove(0),
     }
 }

@@ -22,8 +22,8 @@ use self::params::{DealParams, SuitParams};
 use self::rollout::lookahead;
 use self::search::{End, Search};
 use self::shortest::shortest_like;
-use self::tactics::{Breadth, Tactics};
-use crate::engine::budget::{Budget, Cancel, Stopped};
+use self::tactics::Breadth;
+use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};
 use crate::rules::spider::{Board, Card, Move, Visible};
 
@@ -59,14 +59,6 @@ pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<P
         limits,
         max_count,
     )
-}
-
-/// The best plan within [`SearchLimits::DEEP`], which takes long enough to be worth cancelling.
-pub fn deep_plan(visible: &Visible, cancel: &Cancel) -> Result<Vec<Move>, Stopped> {
-    let mut search = Search::new(Networks::trained_for(visible), Tactics::ALL);
-    search.cancel = cancel.clone();
-    let best = plans_by(search, visible, SearchLimits::DEEP, 1).pop();
-    if cancel.is_raised() { Err(Stopped) } else { Ok(best.map(|it| it.moves).unwrap_or_default()) }
 }
 
 /// The same as [`plans`] by any search, such as one with networks in training.

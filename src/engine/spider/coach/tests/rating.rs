@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use crate::engine::spider::coach::*;
-use crate::engine::spider::players::ladder::{self, RUNGS};
+use crate::engine::spider::players::ladder::RUNGS;
 use crate::rules::spider::testing::numbered;
 use crate::rules::spider::{Game, Suits};
 
@@ -53,14 +53,4 @@ fn every_kind_of_mistake_has_its_lesson() {
     for kind in Mistake::VARIANTS {
         assert!(lessons().iter().any(|lesson| lesson.id == kind.lesson()), "{kind}");
     }
-}
-
-#[test]
-fn a_hint_at_a_level_is_the_plan_of_the_next_rung() {
-    let board = numbered(1, Suits::Four);
-    let position = board.visible();
-    let advice = advise_at(position, Skill::Beginner);
-    assert_eq!(advice.moves, ladder::plan(position, 2));
-    assert!(advice.chance.is_some() && !advice.stages.is_empty());
-    assert_eq!(advise_at(position, Skill::Expert), advise(position)[0]);
 }

@@ -31,7 +31,6 @@ use super::eval::network::Head;
 use super::eval::networks::Networks;
 use super::stacks::{Removed, Stacks};
 use super::tactics::{Breadth, MacroMove, Tactics};
-use crate::engine::budget::Cancel;
 use crate::rules::spider::{Suits, Visible};
 
 /// A position goes back in the queue only if the next is better by this much.
@@ -61,8 +60,6 @@ pub struct Search<'n> {
     pub ends: Vec<End>,
     /// Which ends the search is after; others are noted but never cut it short.
     pub is_wanted: fn(Ending) -> bool,
-    /// Once raised, the search expands nothing more.
-    pub cancel: Cancel,
     best_end: f32,
     seen: FxHashSet<u64>,
     to_play_on: Queue,
@@ -86,7 +83,6 @@ impl<'n> Search<'n> {
             nodes: Vec::new(),
             ends: Vec::new(),
             is_wanted: |_| true,
-            cancel: Cancel::default(),
             best_end: f32::MIN,
             seen: FxHashSet::default(),
             to_play_on: Queue::default(),
@@ -98,9 +94,9 @@ impl<'n> Search<'n> {
         }
     }
 
-    /// A new search with the same networks, tactics and way to be cancelled.
+    /// A new search with the same networks and tactics.
     pub fn fresh(&self) -> Self {
-        Self { cancel: self.cancel.clone(), ..Self::new(self.evaluator.networks, self.tactics) }
+        Self::new(self.evaluator.networks, self.tactics)
     }
 
     pub fn start(&mut self, visible: &Visible, widest: Breadth) {
@@ -147,7 +143,7 @@ impl<'n> Search<'n> {
     /// the best end. Says whether it was the latter.
     pub fn run(&mut self, positions: usize, margin: f32) -> bool {
         let mut turn = TURNS_PER_PREPARATION / 2;
-        while self.nodes.len() < positions && !self.cancel.is_raised() {
+        while self.nodes.len() < positions {
             let is_long = self.nodes.len() >= LONG_SEARCH
                 && self.evaluator.stats().suits == Suits::Four as usize;
             if is_long && !self.novelty.has_offers() {
