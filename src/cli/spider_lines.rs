@@ -153,6 +153,10 @@ fn write_situation(model: &Model, out: &mut impl Write) -> io::Result<()> {
     }
     let Some(plan) = play.plan() else { return Ok(()) };
     let advice = plan.advice();
+    if let Some((index, _)) = plan.stage().filter(|_| plan.is_long()) {
+        let (count, caption) = (advice.stages.len(), &advice.stages[index].caption);
+        writeln!(out, "Stage {} of {count}: {caption}.", index + 1)?;
+    }
     if let Some(chance) = advice.chance {
         writeln!(out, "Chance to win: {}.", percent(chance))?;
     }

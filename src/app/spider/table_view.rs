@@ -20,6 +20,8 @@ pub struct TableView<'a> {
     pub shows_tracker: bool,
     /// Room is wanted for the graph of the chance to win.
     pub shows_chance: bool,
+    /// A plan is on show or on its way, and takes the room of the move list.
+    pub shows_plan: bool,
     /// The rows of moves or stages that the hint panel lists under its paragraph.
     pub panel_lists: usize,
     pub(super) game: &'a Game,
@@ -47,6 +49,7 @@ impl<'a> TableView<'a> {
             shows_seen: false,
             shows_tracker: false,
             shows_chance: false,
+            shows_plan: false,
             panel_lists: 0,
             game,
         }

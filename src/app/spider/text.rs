@@ -2,7 +2,7 @@
 
 use crate::app::shared::Context;
 use crate::data::{Action, Key};
-use crate::rules::spider::{Card, Move, Step, Visible};
+use crate::rules::spider::{Card, Move, Step};
 use crate::text::quoted;
 
 pub const RULES: &str = "\
@@ -67,18 +67,4 @@ pub fn account_of(step: &Step) -> String {
         .iter()
         .map(|(column, card)| format!(" Turned the {} in column {column}.", card.name()));
     std::iter::once(done).chain(removed).chain(turned).collect()
-}
-
-/// Each move of a line with the cards that it moves, for as long as those are known.
-pub fn with_cards(visible: &Visible, line: &[Move]) -> impl Iterator<Item = (Move, Vec<Card>)> {
-    let positions = std::iter::once(visible.clone())
-        .chain(visible.preview_all(line))
-        .map(Some)
-        .chain(std::iter::repeat(None));
-    line.iter().zip(positions).map(|(&next, position)| match (next, position) {
-        (Move::Shift { from, count, .. }, Some(position)) => {
-            (next, position.pile(from).last(count).to_vec())
-        }
-        _ => (next, Vec::new()),
-    })
 }

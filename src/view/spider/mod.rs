@@ -8,6 +8,7 @@ mod flights;
 mod marks;
 mod moves;
 mod panel;
+mod plan;
 mod play;
 mod review;
 mod shelf;

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::shared::Rows;
 use crate::app::spider::{Entry, TableView, text};
+use crate::engine::spider::coach::{self, PlanStep, StepKind};
 use crate::rules::spider::{Author, Card, Move, Visible};
 use crate::view::canvas::{Canvas, whole_spans};
 use crate::view::theme::Theme;
@@ -53,16 +54,36 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     canvas.lines(inner, lines);
 }
 
-/// A label, then each move of a line with its cards.
+/// A label, then the steps of a line.
 pub fn listed(
     label: Span<'static>,
     start: &Visible,
     line: &[Move],
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let moves = text::with_cards(start, line).take(MAX_MOVES_LISTED);
-    let moves = moves.map(|(next, cards)| described(theme, next, &cards).into());
-    std::iter::once(label.into()).chain(moves).collect()
+    [vec![label.into()], steps(start, line, theme)].concat()
+}
+
+/// Each step of a line with its cards. If the first is a relay or a swap, its first move is given too,
+/// because that is the move that the table points out.
+pub fn steps(start: &Visible, line: &[Move], theme: &Theme) -> Vec<Line<'static>> {
+    let item = |step: &PlanStep| -> Vec<Span<'static>> {
+        let moved = described(theme, step.effect, &step.cards);
+        match (step.kind, step.effect) {
+            (StepKind::Swap, Move::Shift { from, to, .. }) => {
+                vec![format!("swap tails of {from} and {to}").into()]
+            }
+            (StepKind::Relay, _) => [vec!["relay ".into()], moved].concat(),
+            _ => moved,
+        }
+    };
+    let steps = coach::steps(start, &line[..line.len().min(MAX_MOVES_LISTED)]);
+    let mut items: Vec<Line> = steps.iter().map(|step| item(step).into()).collect();
+    if steps.first().is_some_and(|step| step.moves > 1) {
+        let first_move = coach::steps(start, &line[..1]).iter().flat_map(item).collect();
+        items.insert(1, [vec!["(first ".into()], first_move, vec![")".into()]].concat().into());
+    }
+    items
 }
 
 /// `9♠-5♠ 3→7`.

@@ -23,6 +23,10 @@ pub struct Contents {
     body: Line<'static>,
     /// Each has one row of a strip, or more of a pane. Its items are shown whole or not at all.
     pub lists: Vec<Vec<Line<'static>>>,
+    /// In a low strip, the paragraph is cut short to make room for this many of the last lists.
+    pub needed_lists: usize,
+    /// Rows that only a pane has room for, which take the place of the lists.
+    pub outline: Vec<Line<'static>>,
 }
 
 impl Contents {
@@ -37,6 +41,8 @@ impl Contents {
             corner: Line::default(),
             body,
             lists: vec![],
+            needed_lists: 1,
+            outline: vec![],
         }
     }
 
@@ -54,10 +60,15 @@ impl Contents {
         let mut room = area.inner(Margin::new(1, 0));
         let title = Line::styled(self.title, self.title_style);
         let lists = self.lists.len() as u16;
+        let reserved = lists + (self.outline.len() as u16).min(area.height / 2);
         for line in [title, self.corner, self.body].into_iter().filter(|line| line.width() > 0) {
             let rows =
-                rows_for(&line.to_string(), area.width).min(room.height.saturating_sub(lists));
-            canvas.paragraph(take_rows(&mut room, rows), vec![line]);
+                rows_for(&line.to_string(), area.width).min(room.height.saturating_sub(reserved));
+            canvas.paragraph(take_rows(&mut room, rows), vec![cut_to(line, room.width, rows)]);
+        }
+        if !self.outline.is_empty() {
+            take_rows(&mut room, 1);
+            return canvas.lines(room, self.outline);
         }
         for (list, later) in self.lists.into_iter().zip((0..lists).rev()) {
             let share = room.height / (later + 1);
@@ -83,9 +94,9 @@ impl Contents {
             canvas.fill(area, canvas.theme.panel);
             self.body.spans.insert(0, Span::styled(format!("{}. ", self.title), self.title_style));
         }
-        // Where rows are short, the last list is the one that stays.
         let body_rows = rows_for(&self.body.to_string(), area.width);
-        let kept = usize::from(room.height.saturating_sub(body_rows).max(1)).min(self.lists.len());
+        let kept = usize::from(room.height.saturating_sub(body_rows)).max(self.needed_lists);
+        let kept = kept.min(self.lists.len()).min(room.height.into());
         let rows = room.height.saturating_sub(kept as u16);
         canvas.paragraph(take_rows(&mut room, rows), vec![cut_to(self.body, room.width, rows)]);
         let lists = self.lists.split_off(self.lists.len() - kept);

@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::panel::Contents;
-use super::{chance, moves};
+use super::{chance, plan};
 use crate::app::shared::Context;
 use crate::app::spider::Play;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::spider::play::hint::{Content, SPEEDS};
 use crate::data::{Settings, Toggle};
-use crate::engine::spider::coach::percent;
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Board, RUNS_TO_WIN, Visible};
 use crate::text::{clock, counted, spaced};
@@ -46,12 +45,7 @@ pub fn draw(
         (Some(Content::Thinking(_)), Some(share)) => return panel.with_progress(share, theme),
         (Some(Content::Thinking(_)), None) if seconds > 0 => panel.corner = clock(seconds).into(),
         (Some(Content::Plan(plan)), _) => {
-            let label =
-                |chance| Line::styled(format!("chance to win {}", percent(chance)), theme.faint);
-            panel.corner = plan.advice().chance.map(label).unwrap_or_default();
-            let counter = format!("▶ move {} of {}", plan.done + 1, plan.advice().moves.len());
-            let counter = Span::styled(counter, theme.accent);
-            panel.lists.push(moves::listed(counter, play.visible(), plan.remaining(), theme));
+            plan::add_to(&mut panel, plan, play.visible(), panes, theme);
         }
         _ => {}
     }

@@ -111,7 +111,7 @@ impl Panes {
         let tracker = take(view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
         let chance = take(view.shows_chance, MIN_CHANCE_ROWS, CHANCE_ROWS);
         take(true, 0, hint_rows - MIN_SIDE_HINT_ROWS);
-        let history = if spare > MIN_HISTORY_ROWS { spare } else { 0 };
+        let history = if spare > MIN_HISTORY_ROWS && !view.shows_plan { spare } else { 0 };
         let parts = [Fill(1), Length(chance), Length(tracker), Length(history)];
         let [hint, chance, tracker, history] =
             Layout::vertical(parts).areas(Rect { y: top, height: inner.bottom() - top, ..inner });

@@ -66,12 +66,29 @@ impl Play {
         (self, Vec::from_iter(write))
     }
 
+    /// Shows whichever plan passes through the position on the table. A plan that does not is set
+    /// aside, so that it comes back if the player undoes a slip or the plan's last move.
+    pub(super) fn keep_to_plan(self) -> Self {
+        let position = self.visible().clone();
+        let has_plan = |hint: &Hint| hint.plan().is_some();
+        let shown = self.hint.filter(has_plan);
+        if let Some(hint) = shown.clone().and_then(|hint| hint.at(&position)) {
+            return Self { hint: Some(hint), ..self };
+        }
+        let left = shown.filter(|hint| hint.advisor != Advisor::Finish);
+        let left = left.map(|hint| Hint { playback: None, ..hint });
+        match self.set_aside.clone().and_then(|hint| hint.at(&position)) {
+            Some(hint) => Self { hint: Some(hint), set_aside: left, ..self },
+            None => Self { hint: None, set_aside: left.or(self.set_aside), ..self },
+        }
+    }
+
     pub(super) fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {
         Self { hint: self.hint.map(|hint| hint.map_plan(change)), ..self }
     }
 
     pub(super) fn on_advice(self, choices: Vec<Advice>) -> Self {
-        let content = Content::offering(choices);
+        let content = Content::offering(self.game().board(), choices);
         let is_from_coach = self.hint.as_ref().is_some_and(|hint| hint.advisor == Advisor::Coach);
         if is_from_coach && matches!(content, Content::Remark(_)) && !self.visible().is_won() {
             let findings = Findings { outlook: Some(Outlook::Stuck), ..self.findings };
@@ -81,7 +98,9 @@ impl Play {
     }
 
     pub(super) fn on_solved(self, standing: &Standing) -> Self {
-        self.offer(Content::of_line(standing.verdict.line().to_vec(), standing.to_string()))
+        let line = Advice::bare(standing.verdict.line().to_vec(), standing.to_string());
+        let content = Content::offering(self.game().board(), vec![line]);
+        self.offer(content)
     }
 
     fn offer(self, content: Content) -> Self {
@@ -105,7 +124,7 @@ impl Play {
     /// Goes back to the last new card, and offers a better line from there.
     pub(super) fn show_better(self, advice: Advice, context: &Context) -> Update<Self> {
         let (start, _) = self.game().open_decision();
-        let hint = Some(Hint::new(Advisor::Coach, Content::offering(vec![advice])));
+        let hint = Some(Hint::new(Advisor::Coach, Content::offering(start.board(), vec![advice])));
         self.seek(start.history.cursor(), context).map(|play| Self { hint, ..play })
     }
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use crate::app::spider::msg::Job;
 use crate::engine::spider::coach::Advice;
-use crate::rules::spider::{Author, Move};
+use crate::rules::spider::{Author, Board, Move, Visible};
 
 /// Milliseconds between the moves of a playback, slowest first.
 pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
 pub const DEFAULT_SPEED: usize = 2;
+/// A plan of up to this many moves can be taken in at a glance, without its stages.
+const MAX_SHORT_PLAN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -37,7 +39,9 @@ pub enum Content {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    /// The best first.
+    /// The board that the plan was made for.
+    pub start: Box<Board>,
+    /// In the order that they are offered.
     pub choices: Vec<Advice>,
     /// Which of the choices is on show.
     pub chosen: usize,
@@ -92,11 +96,9 @@ impl Hint {
         self.plan()?.remaining().starts_with(moves).then_some(author)
     }
 
-    /// The hint after `moves`, if they are its plan's next ones and it has more.
-    pub fn after(self, moves: &[Move]) -> Option<Self> {
-        let plan = self.plan()?;
-        plan.remaining().strip_prefix(moves).filter(|rest| !rest.is_empty())?;
-        let done = plan.done + moves.len();
+    /// The hint as it stands at `position`, if its plan passes through there and has moves left.
+    pub fn at(self, position: &Visible) -> Option<Self> {
+        let done = self.plan()?.moves_to(position)?;
         let playback = self.playback.filter(|playback| playback.stops_at != Some(done));
         Some(Self { playback, ..self }.map_plan(|plan| Plan { done, is_previewed: false, ..plan }))
     }
@@ -104,17 +106,17 @@ impl Hint {
 
 impl Content {
     /// The first of `choices` as a plan, or as a remark if it has no moves.
-    pub fn offering(choices: Vec<Advice>) -> Self {
+    pub fn offering(start: &Board, choices: Vec<Advice>) -> Self {
         match choices.first() {
-            Some(best) if !best.moves.is_empty() => {
-                Self::Plan(Plan { choices, chosen: 0, done: 0, is_previewed: false })
-            }
+            Some(best) if !best.moves.is_empty() => Self::Plan(Plan {
+                start: Box::new(start.clone()),
+                choices,
+                chosen: 0,
+                done: 0,
+                is_previewed: false,
+            }),
             best => Self::Remark(best.map(|best| best.reason.clone()).unwrap_or_default()),
         }
-    }
-
-    pub fn of_line(moves: Vec<Move>, reason: String) -> Self {
-        Self::offering(vec![Advice::bare(moves, reason)])
     }
 }
 
@@ -125,6 +127,23 @@ impl Plan {
 
     pub fn remaining(&self) -> &[Move] {
         &self.advice().moves[self.done..]
+    }
+
+    /// How many of its moves lead to `position`, if it is one that a move is made from.
+    fn moves_to(&self, position: &Visible) -> Option<usize> {
+        let mut board = Board::clone(&self.start);
+        for (done, &next) in self.advice().moves.iter().enumerate() {
+            if board.visible() == position {
+                return Some(done);
+            }
+            board = board.play(next).ok()?.0;
+        }
+        None
+    }
+
+    /// Whether it is shown as a list of stages.
+    pub fn is_long(&self) -> bool {
+        self.advice().stages.len() > 1 && self.advice().moves.len() > MAX_SHORT_PLAN
     }
 
     /// The index of the stage that the next move belongs to, and how many moves are done at its end.

@@ -38,8 +38,7 @@ impl Play {
                 self.playthrough.attempt.advised.author_of(self.game().board(), moves)
             });
         match self.game().play_by(author, moves) {
-            Ok(game) => Self { hint: self.hint.and_then(|hint| hint.after(moves)), ..self }
-                .commit(game, None, context),
+            Ok(game) => self.commit(game, None, context),
             Err(Refusal::UnknownCard) => {
                 (self, vec![Request::Send(Msg::AskForCards(Purpose::Reveal(moves.into())))])
             }
@@ -61,7 +60,7 @@ impl Play {
         }
         let is_same_line = after.line == before.line;
         let undo = (after.depth < before.depth || !is_same_line).then_some(Aid::Undo);
-        let committed = Self { hint: None, ..self }.commit(game, undo, context);
+        let committed = self.with_playback(None).commit(game, undo, context);
         committed.map(|play| Self { animation: play.animation.filter(|_| is_same_line), ..play })
     }
 
@@ -84,7 +83,9 @@ impl Play {
         let aids = aid.into_iter().chain(self.is_debugging.then_some(Aid::Debug));
         let (selection, findings) = (self.selection.put_down(), Findings::default());
         let committed = self.playthrough.commit(game, aids, context.today, identity);
-        committed.map(|playthrough| Self { playthrough, selection, animation, findings, ..self })
+        committed.map(|playthrough| {
+            Self { playthrough, selection, animation, findings, ..self }.keep_to_plan()
+        })
     }
 
     /// The tutor grades the player's own decisions, before their card is turned or their row dealt.

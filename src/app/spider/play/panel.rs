@@ -7,7 +7,6 @@ use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
 use crate::app::spider::text::account_of;
 use crate::data::{Action, Aid};
-use crate::engine::spider::coach::Advice;
 use crate::rules::spider::Move;
 use crate::text::counted;
 
@@ -48,7 +47,7 @@ impl Play {
                 self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
             let shortcuts = [
                 Some(Bound(Action::Confirm, "play it")),
-                (plan.advice().stages.len() > 1).then_some(Bound(Action::PlayStage, "stage")),
+                plan.is_long().then_some(Bound(Action::PlayStage, "stage")),
                 Some(Bound(Action::PlayOrPause, "all")),
                 Some(Bound(Action::Preview, "end")),
                 has_another.then_some(Bound(Action::Hint, "another")),
@@ -202,7 +201,7 @@ fn hint_panel(hint: &Hint, context: &Context) -> Panel {
             );
             Panel::new(plan_title("End of hint", plan), text)
         }
-        Content::Plan(plan) => Panel::new(plan_title(title, plan), plan_text(plan)),
+        Content::Plan(plan) => Panel::new(plan_title(title, plan), &plan.advice().reason),
         Content::Remark(remark) => Panel::new(title, remark),
     }
 }
@@ -211,22 +210,5 @@ fn plan_title(title: &str, plan: &Plan) -> String {
     match plan.choices.len() {
         1 => title.into(),
         count => format!("{title} {} of {count}", plan.chosen + 1),
-    }
-}
-
-/// A long plan is explained at its start, and from then on only the stage at hand is named.
-fn plan_text(plan: &Plan) -> String {
-    let Advice { reason, stages, .. } = plan.advice();
-    match plan.stage().filter(|_| stages.len() > 1) {
-        None => reason.clone(),
-        Some((index, _)) => {
-            let stage =
-                format!("Stage {} of {}: {}.", index + 1, stages.len(), stages[index].caption);
-            if plan.done == 0 {
-                format!("{stage} In all, the plan {}{}", reason[..1].to_lowercase(), &reason[1..])
-            } else {
-                stage
-            }
-        }
     }
 }

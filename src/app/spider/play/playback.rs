@@ -8,6 +8,7 @@ use crate::app::shared::{Chain, Context, each};
 use crate::app::spider::msg::{Msg, PlayMsg, Request, Update};
 use crate::app::spider::text::AZERTY_ADVICE;
 use crate::data::Toggle;
+use crate::engine::spider::coach::Advice;
 use crate::rules::spider::Move;
 
 const FINISHING_PACE: Duration = Duration::from_millis(70);
@@ -89,7 +90,8 @@ impl Play {
 
     pub(super) fn finish(self, line: Vec<Move>, context: &Context) -> Update<Self> {
         let at_once = if context.settings[Toggle::Animations] { 0 } else { line.len() };
-        let hint = Hint::new(Advisor::Finish, Content::of_line(line, "Finishing the game.".into()));
+        let advice = Advice::bare(line, "Finishing the game.");
+        let hint = Hint::new(Advisor::Finish, Content::offering(self.game().board(), vec![advice]));
         let play = Self { hint: Some(hint), ..self }.with_playback(Some(Playback::default()));
         each(play, 0..at_once, |play, _| play.follow(context))
     }

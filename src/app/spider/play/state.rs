@@ -19,6 +19,8 @@ pub struct Play {
     pub selection: Selection,
     pub animation: Option<Animation>,
     pub hint: Option<Hint>,
+    /// The last plan that the player finished or left. It comes back at any of its positions.
+    pub set_aside: Option<Hint>,
     /// Moves that wait for the tutor's grade.
     pub tutored: Option<Vec<Move>>,
     pub findings: Findings,
@@ -50,6 +52,7 @@ impl Play {
             selection: Selection::default(),
             animation: None,
             hint: None,
+            set_aside: None,
             tutored: None,
             findings: Findings::default(),
             chances: vec![],
@@ -164,7 +167,8 @@ impl Play {
             shows_seen: settings[Toggle::SeenCards] && previewed.is_empty(),
             shows_tracker: self.shows_tracker,
             shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
-            panel_lists: plan.is_some().into(),
+            shows_plan: self.hint.as_ref().is_some_and(Hint::has_line),
+            panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.is_long())),
             game: self.game(),
         }
     }

@@ -50,11 +50,10 @@ impl Play {
                 let playthrough = Playthrough { game: *game, ..self.playthrough };
                 Self { playthrough, ..self }.step(&moves, context)
             }
-            PlayMsg::Corrected(game) => self.commit(*game, None, context).map(|play| Self {
-                hint: None,
-                animation: None,
-                ..play
-            }),
+            PlayMsg::Corrected(game) => {
+                let play = Self { hint: None, set_aside: None, ..self };
+                play.commit(*game, None, context).map(|play| Self { animation: None, ..play })
+            }
             PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
             PlayMsg::Merged(id, stored) if id == self.playthrough.attempt.id => {
                 self.catch_up(*stored)
@@ -204,7 +203,9 @@ impl Play {
             Action::Menu if self.selection.held.is_some() => {
                 (Self { selection: self.selection.put_down(), ..self }, vec![])
             }
-            Action::Menu if self.hint.is_some() => (Self { hint: None, ..self }, vec![]),
+            Action::Menu if self.hint.is_some() => {
+                (Self { hint: None, set_aside: None, ..self }, vec![])
+            }
             Action::Menu | Action::FindRank if self.found_rank.is_some() => {
                 (Self { found_rank: None, ..self }, vec![])
             }

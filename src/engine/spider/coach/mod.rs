@@ -16,6 +16,7 @@ mod pursue;
 mod rating;
 mod review;
 mod stages;
+mod steps;
 
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,8 @@ pub use self::pursue::{pursue, with_chance};
 pub use self::rating::Misses;
 pub use self::rating::{Evidence, RECENT_GAMES, Rating, Skill, habits, rating};
 pub use self::review::{ExpertResult, Review, expert_result, review};
+pub use self::stages::Stage;
+pub use self::steps::{PlanStep, StepKind, steps};
 use super::expert::rollout::compare::LineEnd;
 use super::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::Visible;

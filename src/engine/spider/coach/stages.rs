@@ -3,11 +3,14 @@
 use super::changes::{
     Link, empty_beyond, finished_beyond, joins_beyond, links_beyond, run_count, sequence_count,
 };
+use super::steps::steps;
 use crate::rules::spider::{Move, Suits, Visible};
 use crate::text::listed;
 
-/// A stage that has gained nothing after this many moves is cut where the position was tidiest.
-const MAX_MOVES: usize = 9;
+/// A stage that has gained nothing after this many steps is cut where the position was tidiest.
+const MAX_STEPS: usize = 6;
+/// Neighbouring stages are merged until there are no more than this many, besides a deal.
+const MAX_STAGES: usize = 6;
 
 /// Some consecutive moves of a plan.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -21,15 +24,15 @@ pub struct Stage {
 /// `positions` has the start, then the position after each move of `moves` but a deal.
 pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     let is_deal = moves.last() == Some(&Move::Deal);
-    let (mut stages, mut rest): (Vec<Stage>, _) = (Vec::new(), positions);
-    while rest.len() > 1 {
-        let count = first_stage(rest);
-        let caption = caption(&rest[0], &rest[count], is_deal && count + 1 == rest.len());
+    let cuts = fewer(cuts(positions, moves));
+    let mut stages: Vec<Stage> = Vec::new();
+    for (&start, &end) in cuts.iter().zip(&cuts[1..]) {
+        let is_before_deal = is_deal && end + 1 == positions.len();
+        let caption = caption(&positions[start], &positions[end], is_before_deal);
         match stages.last_mut() {
-            Some(last) if last.caption == caption => last.moves += count,
-            _ => stages.push(Stage { moves: count, caption }),
+            Some(last) if last.caption == caption => last.moves += end - start,
+            _ => stages.push(Stage { moves: end - start, caption }),
         }
-        rest = &rest[count..];
     }
     if is_deal {
         stages.push(Stage { moves: 1, caption: "deal".into() });
@@ -37,12 +40,39 @@ pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     stages
 }
 
+/// The indexes of the positions where stages start and end. None falls inside a relay or a swap.
+fn cuts(positions: &[Visible], moves: &[Move]) -> Vec<usize> {
+    let mut between_steps = vec![0];
+    for step in steps(&positions[0], &moves[..positions.len() - 1]) {
+        between_steps.push(between_steps[between_steps.len() - 1] + step.moves);
+    }
+    let (mut cuts, mut rest) = (vec![0], &between_steps[..]);
+    while rest.len() > 1 {
+        let ahead: Vec<&Visible> = rest.iter().map(|&index| &positions[index]).collect();
+        rest = &rest[first_stage(&ahead)..];
+        cuts.push(rest[0]);
+    }
+    cuts
+}
+
+/// Merges the two neighbouring stages with the fewest moves, until the list is short.
+fn fewer(mut cuts: Vec<usize>) -> Vec<usize> {
+    while cuts.len() > MAX_STAGES + 1
+        && let Some(cut) = (1..cuts.len() - 1).min_by_key(|&cut| cuts[cut + 1] - cuts[cut - 1])
+    {
+        cuts.remove(cut);
+    }
+    cuts
+}
+
+/// How many steps the first stage has, given the position before each step and after the last.
+///
 /// A stage ends at a finished run, or where the position is tidier than at its start and the next
-/// move makes it no tidier. Cards set aside on the way make it less tidy until they are back.
-fn first_stage(positions: &[Visible]) -> usize {
+/// step makes it no tidier. Cards set aside on the way make it less tidy until they are back.
+fn first_stage(positions: &[&Visible]) -> usize {
     let last = positions.len() - 1;
     let tidiness = |index: usize| {
-        let position = &positions[index];
+        let position = positions[index];
         2 * position.empty_columns().count() as isize
             - (run_count(position) + sequence_count(position)) as isize
     };
@@ -53,14 +83,17 @@ fn first_stage(positions: &[Visible]) -> usize {
             || (tidiness(index) > tidiness(0)
                 && (turns_next || tidiness(index + 1) <= tidiness(index)))
     };
-    let tidiest = || (2..=MAX_MOVES).max_by_key(|&index| tidiness(index));
-    (1..=MAX_MOVES).find(is_end).or_else(tidiest).unwrap_or(last)
+    let tidiest = || (2..=MAX_STEPS).max_by_key(|&index| tidiness(index));
+    (1..=MAX_STEPS).find(is_end).or_else(tidiest).unwrap_or(last)
 }
 
 fn caption(before: &Visible, after: &Visible, is_before_deal: bool) -> String {
     let filled: Vec<_> = before.empty_columns().filter(|&it| !after.pile(it).is_empty()).collect();
     let joins = joins_beyond(after, before);
-    if let Some(suit) = finished_beyond(after, before) {
+    let finished = after.removed().len() - before.removed().len();
+    if finished > 1 {
+        format!("complete {finished} runs")
+    } else if let Some(suit) = finished_beyond(after, before) {
         format!("complete the {}", suit.name())
     } else if let Some(column) = after.turning_column() {
         format!("turn the card in column {column}")
