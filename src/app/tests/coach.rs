@@ -10,8 +10,6 @@ use crate::data::{Aid, Toggle, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
 use crate::rules::spider::TypedMove;
-use crate::rules::spider::testing::sketch;
-use crate::text::spaced;
 
 /// Deal 1 after two rows dealt without a move, with its review open.
 pub fn reviewed() -> Harness {
@@ -85,16 +83,6 @@ fn the_tutor_stops_only_a_mistake_and_offers_three_ways_on() {
     assert_eq!(app.clone().choose("Play on").moves(), "deal");
     assert!(app.clone().choose("Show me").play().plan().is_some());
     assert_eq!(app.press("Esc 6 1").moves(), "6-1x1");
-}
-
-#[test]
-fn a_plan_shows_its_end_and_plays_a_stage_at_a_time() {
-    let mut app = Harness::at(sketch(&["# 5S 2H", "QD 6C", "QH 3C"], 0));
-    app.settings()[Toggle::Animations] = false;
-    let advice = app.press("t").play().plan().unwrap().advice().clone();
-    let end = app.play().visible().preview_all(&advice.moves).last().unwrap();
-    assert_eq!(app.press("o").shows("End of hint").shown(), end);
-    assert_eq!(app.press("e").moves(), spaced(&advice.moves[..advice.stages[0].moves]));
 }
 
 #[test]

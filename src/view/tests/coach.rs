@@ -55,7 +55,7 @@ fn no_move_of_a_plan_is_cut_off_in_the_middle() {
     for width in 60..90 {
         let screen = app.resize(width, 24).screen();
         let row = screen.lines().find(|line| line.contains("▶ Solution")).unwrap();
-        let last = row.trim_end_matches([' ', '…']).rsplit(' ').next().unwrap();
+        let last = row.trim_end_matches([' ', '…', ')']).rsplit(' ').next().unwrap();
         assert!(last.split('→').map(str::parse::<u8>).filter(Result::is_ok).count() == 2, "{row}");
     }
 }

@@ -67,8 +67,9 @@ fn fewer(mut cuts: Vec<usize>) -> Vec<usize> {
 
 /// How many steps the first stage has, given the position before each step and after the last.
 ///
-/// A stage ends at a finished run, or where the position is tidier than at its start and the next
-/// step makes it no tidier. Cards set aside on the way make it less tidy until they are back.
+/// A stage ends at a finished run, or where the position is tidier than at its start and either a
+/// column has been freed or the next step makes it no tidier.
+/// Cards set aside on the way make it less tidy until they are back.
 fn first_stage(positions: &[&Visible]) -> usize {
     let last = positions.len() - 1;
     let tidiness = |index: usize| {
@@ -78,10 +79,11 @@ fn first_stage(positions: &[&Visible]) -> usize {
     };
     let is_end = |&index: &usize| {
         let turns_next = index + 1 == last && positions[last].turning_column().is_some();
+        let has_freed = empty_beyond(positions[index], positions[0]).is_some();
         index == last
             || positions[index].removed() != positions[0].removed()
             || (tidiness(index) > tidiness(0)
-                && (turns_next || tidiness(index + 1) <= tidiness(index)))
+                && (turns_next || has_freed || tidiness(index + 1) <= tidiness(index)))
     };
     let tidiest = || (2..=MAX_STEPS).max_by_key(|&index| tidiness(index));
     (1..=MAX_STEPS).find(is_end).or_else(tidiest).unwrap_or(last)
