@@ -98,28 +98,31 @@ impl Line<'_> {
         for old in index..self.moves.len().min(index + MAX_MOVES_TO_REJOIN) {
             let intent = if old == index { replacement } else { Some(self.intent(old)) };
             let is_done = |intent: &Intent| matches!(*intent, Intent::Put { card, on, .. } if position.under(card) == on);
+            // The index of the old line's last move that the edited ones have replaced.
+            let mut last = old;
             if let Some(intent) = intent.filter(|intent| !is_done(intent)) {
                 let Some(next) = self.carry_out(&position, intent) else { return false };
                 let before = (position.floor, position.removed);
                 position.play(self.deck, next);
                 edited.push(next);
-                if self.purpose == Purpose::Plan
-                    && before != (position.floor, position.removed)
-                    && old + 1 < self.moves.len()
-                {
-                    return false;
+                // A plan ends where a card turns or a run is finished, so it must have arrived by then.
+                if self.purpose == Purpose::Plan && before != (position.floor, position.removed) {
+                    last = self.moves.len() - 1;
+                    if position != self.positions[last + 1] {
+                        return false;
+                    }
                 }
             }
-            if position == self.positions[old + 1]
-                || (old + 1 == self.moves.len() && position.is_won())
+            if position == self.positions[last + 1]
+                || (last + 1 == self.moves.len() && position.is_won())
             {
-                let is_shorter = edited.len() <= old - index;
+                let is_shorter = edited.len() <= last - index;
                 if is_shorter {
                     self.positions.splice(
-                        index..=old + 1,
+                        index..=last + 1,
                         positions_along(self.deck, self.positions[index], &edited),
                     );
-                    self.moves.splice(index..=old, edited);
+                    self.moves.splice(index..=last, edited);
                 }
                 return is_shorter;
             }
@@ -185,6 +188,12 @@ mod tests {
     #[test]
     fn a_card_goes_straight_to_where_it_ends_up() {
         assert_eq!(shortened(&["KS 8H", "9D", "9H"], "1-2x1 2-3x1"), "1-3x1");
+    }
+
+    #[test]
+    fn cards_go_straight_to_the_run_that_they_finish() {
+        let columns = ["KD QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "KS"];
+        assert_eq!(shortened(&columns, "1-2x12 2-3x12"), "1-3x12");
     }
 
     #[test]
