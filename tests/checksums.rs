@@ -24,17 +24,17 @@ fn expert_games(suits: u8) -> String {
 
 #[test]
 fn the_expert_plays_the_same_games_with_one_suit() {
-    assert_eq!(expert_games(1), "eb0b165e24936857");
+    assert_eq!(expert_games(1), "d9038759c2a9dbed");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_two_suits() {
-    assert_eq!(expert_games(2), "9a3403cacd7e4d7e");
+    assert_eq!(expert_games(2), "6c515f279d19674d");
 }
 
 #[test]
 fn the_expert_plays_the_same_games_with_four_suits() {
-    assert_eq!(expert_games(4), "14619dee66582024");
+    assert_eq!(expert_games(4), "df70a74d8e214c60");
 }
 
 #[test]

@@ -6,7 +6,6 @@ pub mod expert;
 pub mod packed;
 pub mod players;
 pub mod rewind;
-mod shortcut;
 mod shorten;
 pub mod solver;
 pub mod winnable;

@@ -37,7 +37,7 @@ impl Play {
             // Changing plans halfway could undo what the first half did, round and round.
             Some(plan) if plan.done > 0 => (self, vec![]),
             Some(plan) if plan.choices.len() == 1 => {
-                (self, vec![Request::say("The coach has no other plan here.")])
+                (self, vec![Request::say("The coach has no other plan that is nearly as good.")])
             }
             Some(_) => (self.map_plan(Plan::next_choice), vec![]),
             None => {

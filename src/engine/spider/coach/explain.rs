@@ -158,7 +158,7 @@ impl<'a> Replay<'a> {
             ([], 1) if self.start().legal_moves().len() == 1 => {
                 format!("deals {row}, since no card can move")
             }
-            ([], 1) => format!("deals {row}, since no move looks worth making first"),
+            ([], 1) => format!("deals {row} at once"),
             ([], _) if self.run_joined().is_none() => {
                 format!("puts {} before dealing {row}", rearrangement(self.start(), self.end()))
             }
@@ -199,6 +199,10 @@ impl<'a> Replay<'a> {
                 later.iter().position(|&(source, target, _)| source == stop || target == stop)?;
             let (_, onward, _) = Some(later[next_visit])
                 .filter(|&(source, _, cards)| source == stop && cards == count)?;
+            // Cards that have finished a run are gone, and those that leave that column later are others.
+            self.positions
+                .get(index + 1 + next_visit)
+                .filter(|later| later.removed() == position.removed())?;
             let card = position.pile(from).last(count).first()?.name();
             Some(match position.pile(stop).top() {
                 _ if next_visit == 1 && (later[0].0, later[0].1) == (onward, from) => {

@@ -16,8 +16,6 @@ const OPEN: RangeInclusive<f64> = 0.2..=0.9;
 /// Above this chance `greedy` plays the game on, which keeps it open and the position realistic.
 const COMFORTABLE: f64 = 0.65;
 const PLAN_LENGTHS: RangeInclusive<usize> = 2..=8;
-/// How far the best plan must lead every plan that ends another way.
-const MIN_LEAD: f64 = 0.04;
 
 /// The first such position in the games that `seed` shuffles. Its answer is the hint, and
 /// [`grade_line`] marks an attempt.
@@ -51,20 +49,16 @@ pub fn practice_position(seed: u64, suits: Suits, cancel: &Cancel) -> Result<Boa
     }
 }
 
-/// Whether the game is open, and the first plan is short, turns a card and leads the second.
+/// Whether the game is open, and the first plan is short, turns a card and has no close rival.
 fn is_clear(position: &Visible, plans: &[Plan]) -> bool {
-    let [best, second, ..] = plans else { return false };
-    let chance = |plan: &Plan| Curve::shipped_for(position).chance(plan.value);
-    OPEN.contains(&chance(best))
+    let [best] = plans else { return false };
+    OPEN.contains(&Curve::shipped_for(position).chance(best.value))
         && PLAN_LENGTHS.contains(&best.moves.len())
         && best.moves.last() != Some(&Move::Deal)
-        && chance(best) - chance(second) >= MIN_LEAD
 }
 
 /// The slow checks, with the search that gives hints and grades answers.
 fn is_puzzle(position: &Visible, obvious: &[Move]) -> bool {
     let plans = expert::plans(position, SearchLimits::NORMAL, 2);
-    is_clear(position, &plans)
-        && grade_line(position, obvious).grade >= Grade::Mistake
-        && !grade_line(position, &plans[1].moves).is_close_to_best()
+    is_clear(position, &plans) && grade_line(position, obvious).grade >= Grade::Mistake
 }

@@ -1,27 +1,30 @@
 //! The expert: a fair player that searches the moves up to the next new card ([`search`]), values
 //! their ends with a network trained by self-play ([`eval`]), and compares the best few by playing
-//! on against sampled cards ([`rollout`]).
+//! on against sampled cards ([`rollout`]). Each move has a small price, so that plans are short.
 //!
 //! It is given only a [`Visible`], and its budgets are counted in positions, so the same position
 //! always gets the same plan.
 
+mod choice;
 pub mod eval;
 mod params;
+mod polish;
 pub mod rollout;
 pub mod search;
-mod shortest;
+mod shortcut;
 pub mod stacks;
 pub mod tactics;
 
 #[cfg(test)]
 mod tests;
 
+use self::choice::{clearly_better, close_ends, run_to_finish, settle_price};
 use self::eval::networks::Networks;
 use self::eval::networks::uncertainty;
 use self::params::{DealParams, SuitParams};
+use self::polish::{direct, runs_first};
 use self::rollout::lookahead;
 use self::search::{End, Search};
-use self::shortest::shortest_like;
 use self::tactics::Breadth;
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::solver::{Verdict, solve};
@@ -32,7 +35,10 @@ pub use self::params::SearchLimits;
 /// A search stops early once no node's priority is within a margin of its best end. The margin is
 /// this many log-odds for each doubling of the search's budget past a hundred positions.
 const MARGIN_PER_DOUBLING: f32 = 0.32;
-/// If it has found no end, the search goes on to this multiple of its budget.
+/// While it searches, moves are priced as if the game were no safer than this. A higher price would keep
+/// the search among short lines, although only a long one may lead anywhere.
+const MAX_PRICED_LOG_ODDS: f32 = 5.0;
+/// If it has found no end, the search starts again with free moves and this multiple of its budget.
 const EXTENSION: usize = 2;
 /// However one-sided the game, the search gets this share of its positions.
 const MIN_EFFORT: f32 = 0.025;
@@ -50,8 +56,8 @@ pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
     plans(visible, limits, 1).pop().map(|plan| plan.moves).unwrap_or_default()
 }
 
-/// The best plan, then the best for each other way of ending, up to `max_count` in all. The first
-/// has the [`value`] of the position.
+/// The best plan for its length, which has the [`value`] of the position. Then come a longer one if
+/// that is clearly better, and close ones that end in other ways, up to `max_count` in all.
 pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Plan> {
     plans_by(
         Search::new(Networks::trained_for(visible), limits.tactics),
@@ -77,24 +83,32 @@ pub fn plans_by(
     let params = SuitParams::of(visible.variant().suits);
     let search = searched(search, visible, params.scale(limits));
     let budget = params.lookahead_after(limits, search.nodes.len());
-    let choice = lookahead::choose(&search, visible, params.race, budget);
+    let choice = run_to_finish(&search, visible, params.scale(limits))
+        .or_else(|| lookahead::choose(&search, visible, params.race, budget));
     let (Some(choice), Some(best)) = (choice, search.best()) else { return Vec::new() };
     let plan_to = |end: End, value, limits| {
-        let (mut moves, reached) = shortest_like(&search, visible, end);
+        let (line, reached) = search.line_to(visible, end.node, Some(end.ending));
+        let mut moves = direct(visible, &line);
         // A finished run shows no new card, so the plan goes on.
         if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
-            moves.extend(
-                plans_by(search.fresh(), &reached, limits, 1).into_iter().flat_map(|it| it.moves),
-            );
+            let onward = plans_by(search.fresh(), &reached, limits, 1).pop();
+            moves.extend(onward.into_iter().flat_map(|plan| plan.moves));
         }
-        Plan { moves, value }
+        Plan { moves: runs_first(visible, moves), value }
     };
-    let others = search.best_of_each().into_iter().filter(|end| end.ending != choice.ending);
-    let others = others.map(|end| plan_to(end, end.value, SearchLimits::QUICK));
-    std::iter::once(plan_to(choice, best.value, limits)).chain(others).take(max_count).collect()
+    let mut first = plan_to(choice, best.value, limits);
+    let other_plan = |end: End| plan_to(end, end.value, SearchLimits::QUICK);
+    let mut better = clearly_better(&search, best).filter(|&end| end != choice).map(other_plan);
+    // Without its detours, the better plan may turn out to be no longer at all.
+    if let Some(no_longer) = better.take_if(|better| better.moves.len() <= first.moves.len()) {
+        first.moves = no_longer.moves;
+    }
+    let close = close_ends(&search, best, choice).into_iter().map(other_plan);
+    std::iter::once(first).chain(better).chain(close).take(max_count).collect()
 }
 
-/// The log-odds of the search's best end: infinite for a certain win, and for a dead end.
+/// The log-odds of the search's best end, without the price of its moves. They are infinite for
+/// a certain win, and for a dead end.
 pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
     if visible.is_won() || certain_win(visible, limits).is_some() {
         return f32::INFINITY;
@@ -115,7 +129,8 @@ pub fn is_stuck(visible: &Visible) -> bool {
 fn searched<'n>(mut search: Search<'n>, visible: &Visible, limits: SearchLimits) -> Search<'n> {
     search.start(visible, Breadth::Splits);
     let share = DealParams::of(visible).search;
-    let run_for = |search: &mut Search, log_odds| {
+    let run_for = |search: &mut Search, log_odds: f32| {
+        search.price_moves(log_odds.min(MAX_PRICED_LOG_ODDS));
         let effort = (share * uncertainty(log_odds).sqrt()).max(MIN_EFFORT);
         let positions = limits.positions as f32 * effort;
         let doublings = (positions / 100.0).log2().max(1.0);
@@ -130,8 +145,10 @@ fn searched<'n>(mut search: Search<'n>, visible: &Visible, limits: SearchLimits)
         run_for(&mut search, best.value);
     }
     if search.ends.is_empty() {
+        search.start(visible, Breadth::Splits);
         search.run(EXTENSION * limits.positions, f32::INFINITY);
     }
+    settle_price(&mut search);
     search
 }
 

@@ -18,7 +18,7 @@ pub struct SearchLimits {
 
 impl SearchLimits {
     pub const QUICK: Self = Self { positions: 2_000, lookahead: 0, tactics: Tactics::ALL };
-    pub const NORMAL: Self = Self { positions: 10_000, lookahead: 8_000, ..Self::QUICK };
+    pub const NORMAL: Self = Self { positions: 15_000, lookahead: 12_000, ..Self::QUICK };
     pub const DEEP: Self = Self {
         positions: 10 * Self::NORMAL.positions,
         lookahead: 10 * Self::NORMAL.lookahead,
@@ -62,8 +62,8 @@ const DEEP: Race =
 impl SuitParams {
     pub fn of(suits: Suits) -> Self {
         match suits {
-            Suits::One => Self { positions: 3, lookahead: 10, is_pooled: false, race: BROAD },
-            Suits::Two => Self { positions: 4, lookahead: 8, is_pooled: true, race: DEEP },
+            Suits::One => Self { positions: 3, lookahead: 16, is_pooled: false, race: BROAD },
+            Suits::Two => Self { positions: 4, lookahead: 7, is_pooled: true, race: DEEP },
             Suits::Four => Self { positions: 2, lookahead: 5, is_pooled: true, race: DEEP },
         }
     }

@@ -46,6 +46,18 @@ impl MacroMove {
         [stacks.land(target, self.head, source_rest), stacks.land(source, self.head, target_rest)]
     }
 
+    /// About how many real moves it takes. Each run but the highest is set aside and brought back.
+    pub fn moves(self, stacks: &Stacks, columns: &PerColumn<StackId>) -> u16 {
+        let carry = |column: Column| {
+            let joints = stacks[columns[column]].joints & ((1 << self.head) - 1);
+            1 + 2 * joints.count_ones() as u16
+        };
+        match self.swap_via {
+            None => carry(self.from),
+            Some(_) => 2 * carry(self.from) + carry(self.to),
+        }
+    }
+
     fn legs(self) -> Vec<(Column, Column)> {
         match self.swap_via {
             None => vec![(self.from, self.to)],

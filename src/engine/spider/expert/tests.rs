@@ -41,18 +41,6 @@ fn a_mixed_sequence_is_relayed_through_an_empty_column() {
 }
 
 #[test]
-fn a_card_is_turned_by_a_move_in_suit_where_there_is_one() {
-    for (columns, expected) in [(["# 5C", "KS 6S", "KS 6C"], 3), (["# 5C", "KS 6C", "KS 6S"], 2)] {
-        let board = sketch(&columns, 1);
-        let search = one_step_search(&board, Tactics::ALL);
-        let ends = search.ends.iter().filter(|end| end.ending == Ending::Turn(column(1)));
-        let lines: Vec<_> =
-            ends.map(|&end| spaced(shortest_like(&search, board.visible(), end).0)).collect();
-        assert_eq!(lines, [format!("1-{expected}x1"), format!("1-{expected}x1")]);
-    }
-}
-
-#[test]
 fn part_of_a_sequence_is_parked_on_a_spare_card() {
     let board = sketch(&["# 9S 8H", "KS TD", "KH 9C"], 1);
     assert_eq!(manoeuvre_to_turn(&board, Tactics::ALL).map(spaced).unwrap(), "1-3x1 1-2x1");

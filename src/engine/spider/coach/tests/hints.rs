@@ -39,6 +39,12 @@ fn reasons_name_the_tactic() {
 }
 
 #[test]
+fn a_card_that_finishes_a_run_is_not_said_to_be_parked() {
+    let columns = ["KD 9C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KH AS", "KC TD"];
+    assert_eq!(reason(&columns, "2-1x1 1-3x1"), "Completes a run of spades.");
+}
+
+#[test]
 fn reasons_name_the_costs() {
     assert_eq!(
         reason(&["# 7C", "KH 8H 7H", ""], "2-3x1 1-2x1"),
@@ -67,17 +73,21 @@ fn a_plan_is_cut_into_stages_that_each_get_something_done() {
 }
 
 #[test]
-fn through_a_game_every_hint_has_stages_and_alternatives_that_end_another_way() {
+fn through_a_game_every_hint_has_a_few_stages_and_no_alternative_is_much_worse() {
     let (mut board, mut alternatives) = (numbered(7, Suits::Four), 0);
     loop {
         let all = advise(board.visible());
         let mut endings = Vec::new();
-        for advice in all.iter().filter(|advice| !advice.moves.is_empty()) {
-            assert_eq!(advice.stages.iter().map(|it| it.moves).sum::<usize>(), advice.moves.len());
-            assert!(advice.chance.is_some() && advice.chance <= all[0].chance);
+        for (index, advice) in all.iter().enumerate().filter(|(_, advice)| !advice.moves.is_empty())
+        {
+            let staged: usize = advice.stages.iter().map(|stage| stage.moves).sum();
+            assert!(staged == advice.moves.len() && advice.stages.len() <= 7, "{advice:?}");
+            assert!(advice.chance.unwrap() > all[0].chance.unwrap() - 0.04, "{all:?}");
+            assert!(index == 0 || !advice.reason.contains("No move"), "{all:?}");
             let end = LineEnd::of(board.visible(), &advice.moves).position;
             let ending = (end.turning_column(), advice.moves.ends_with(&[Move::Deal]));
-            assert!(!endings.contains(&ending), "{all:?}");
+            let adds_something = index == 1 && advice.reason.contains("than the first hint");
+            assert!(adds_something || !endings.contains(&ending), "{all:?}");
             endings.push(ending);
         }
         alternatives += all.len() - 1;

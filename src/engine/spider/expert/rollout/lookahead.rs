@@ -30,14 +30,14 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// The network's value, corrected by the rollouts. The first round looks one plan ahead.
+    /// The end's score, corrected by the rollouts. The first round looks one plan ahead.
     fn chance(&self, rounds: usize) -> f32 {
         let correction = |ahead: usize| {
             let prior_weight =
                 if is_deal(&self.end) { DEAL_PRIOR_WEIGHT } else { PRIOR_WEIGHTS[ahead] };
             self.residuals[ahead] / ((rounds - ahead.min(1)) as f32 + prior_weight)
         };
-        probability(self.end.value) + (0..PLANS_AHEAD).map(correction).sum::<f32>()
+        probability(self.end.score) + (0..PLANS_AHEAD).map(correction).sum::<f32>()
     }
 }
 

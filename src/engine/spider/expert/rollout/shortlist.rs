@@ -9,14 +9,14 @@ const DUPLICATE_PENALTY: f32 = 0.07;
 /// Up to `max_count` of the best ends within `margin` log-odds of `best`. They differ in how they
 /// end, or in the ranks that their last sequences offer and need.
 pub fn shortlist(search: &Search, best: End, margin: f32, max_count: usize) -> Vec<End> {
-    let threshold = best.value - margin;
+    let threshold = best.score - margin;
     let mut close: Vec<End> =
-        search.ends.iter().copied().filter(|end| end.value > threshold).collect();
-    close.sort_by(|a, b| b.value.total_cmp(&a.value));
+        search.ends.iter().copied().filter(|end| end.score > threshold).collect();
+    close.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut distinct: Vec<(End, Signature, f32)> = Vec::new();
     for end in close {
         let alike = || distinct.iter().filter(|(other, ..)| other.ending == end.ending);
-        let score = end.value - DUPLICATE_PENALTY * margin * alike().count() as f32;
+        let score = end.score - DUPLICATE_PENALTY * margin * alike().count() as f32;
         if score > threshold {
             let signature = Signature::of(search, end);
             if alike().all(|(_, other, _)| *other != signature) {
@@ -30,13 +30,13 @@ pub fn shortlist(search: &Search, best: End, margin: f32, max_count: usize) -> V
 
 /// How many last sequences end, and start, at each rank: four bits for each.
 #[derive(Default, PartialEq)]
-pub struct Signature {
+struct Signature {
     lows: u64,
     highs: u64,
 }
 
 impl Signature {
-    pub fn of(search: &Search, end: End) -> Self {
+    fn of(search: &Search, end: End) -> Self {
         let mut signature = Self::default();
         for &id in search.nodes[end.node as usize].columns.values() {
             let stack = &search.stacks[id];

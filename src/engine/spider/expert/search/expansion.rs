@@ -3,11 +3,13 @@
 use fearless_simd::dispatch;
 
 use super::node::{PathStats, position_hash};
+use super::price::Length;
 use super::priority_features::SearchState;
 use super::{End, Ending, Node, NodeId, Search, WON};
 use crate::engine::spider::expert::eval::evaluator::Evaluation;
 use crate::engine::spider::expert::eval::network::Head;
-use crate::engine::spider::expert::tactics::{Breadth, MoveGenerator};
+use crate::engine::spider::expert::stacks::StackId;
+use crate::engine::spider::expert::tactics::{Breadth, MacroMove, MoveGenerator};
 use crate::rules::spider::RUNS_TO_WIN;
 
 impl Search<'_> {
@@ -21,8 +23,8 @@ impl Search<'_> {
         };
         let children =
             (first_child..self.nodes.len()).filter(|&child| is_quiet(&self.nodes[child]));
-        let value = |child: &usize| self.nodes[*child].value(Head::Deal);
-        if let Some(best) = children.max_by(|a, b| value(a).total_cmp(&value(b)))
+        let score = |child: &usize| self.nodes[*child].score(Head::Deal, self.price);
+        if let Some(best) = children.max_by(|a, b| score(a).total_cmp(&score(b)))
             && self.nodes[best].empties > 0
         {
             self.fill_empty_columns(best as NodeId);
@@ -74,8 +76,18 @@ impl Search<'_> {
                 .map(|(column, _)| Ending::Turn(column))
                 .or((removed != parent.removed).then_some(Ending::Removal));
             let (depth, logits) = (parent.depth.saturating_add(1), evaluation.logits);
-            let child =
-                Node { columns, parent: id, step, depth, removed, empties, logits, ..parent };
+            let length = self.length_after(&parent, step, [from, to]);
+            let child = Node {
+                columns,
+                parent: id,
+                step,
+                depth,
+                length,
+                removed,
+                empties,
+                logits,
+                ..parent
+            };
             match ending {
                 Some(ending) => self.admit_end(child, ending),
                 None => self.admit_with_priority(child, breadth, &evaluation),
@@ -84,10 +96,21 @@ impl Search<'_> {
         self.steps = steps;
     }
 
+    /// The length of the line to `parent` and then `step`, which leaves two `new` columns.
+    fn length_after(&self, parent: &Node, step: MacroMove, new: [StackId; 2]) -> Length {
+        let old = [step.from, step.to].map(|column| parent.columns[column]);
+        let runs =
+            |ids: [StackId; 2]| i16::from(self.stacks[ids[0]].runs + self.stacks[ids[1]].runs);
+        Length {
+            moves: parent.length.moves.saturating_add(step.moves(&self.stacks, &parent.columns)),
+            joins: parent.length.joins + runs(old) - runs(new),
+        }
+    }
+
     fn admit_end(&mut self, node: Node, ending: Ending) {
         let (id, value) = (self.nodes.len() as NodeId, node.value(Head::PlayOn));
         self.nodes.push(node);
-        self.add_end(End { node: id, ending, value });
+        self.add_end(End { node: id, ending, value, score: node.score(Head::PlayOn, self.price) });
     }
 
     /// Computes the priority of a position that a step of this `breadth` has reached, and admits

@@ -6,6 +6,7 @@
 mod expansion;
 mod node;
 mod novelty;
+mod price;
 pub mod priority_features;
 pub mod priority_net;
 mod results;
@@ -24,6 +25,7 @@ use self::node::Queue;
 pub use self::node::{End, Ending, Node, NodeId, ROOT};
 use self::node::{PathStats, position_hash};
 use self::novelty::NoveltyTracker;
+use self::price::{Length, Price};
 use self::priority_net::PriorityNet;
 use super::eval::card_stats::CardStats;
 use super::eval::evaluator::Evaluator;
@@ -60,6 +62,9 @@ pub struct Search<'n> {
     pub ends: Vec<End>,
     /// Which ends the search is after; others are noted but never cut it short.
     pub is_wanted: fn(Ending) -> bool,
+    /// Moves are free until [`Self::price_moves`] is called, as they are in rollouts and in training.
+    price: Price,
+    /// The highest score of an end that is wanted.
     best_end: f32,
     seen: FxHashSet<u64>,
     to_play_on: Queue,
@@ -83,6 +88,7 @@ impl<'n> Search<'n> {
             nodes: Vec::new(),
             ends: Vec::new(),
             is_wanted: |_| true,
+            price: Price::default(),
             best_end: f32::MIN,
             seen: FxHashSet::default(),
             to_play_on: Queue::default(),
@@ -114,6 +120,7 @@ impl<'n> Search<'n> {
         }
         self.widest = if self.tactics.splitting { widest } else { Breadth::Basic };
         self.best_end = f32::MIN;
+        self.price = Price::default();
         self.must_fill = visible.must_fill_to_deal();
 
         let columns = visible.piles().map(|pile| self.stacks.of_pile(pile));
@@ -127,6 +134,7 @@ impl<'n> Search<'n> {
             parent: ROOT,
             step: MacroMove::default(),
             depth: 0,
+            length: Length::default(),
             removed,
             empties,
             logits,
@@ -137,6 +145,16 @@ impl<'n> Search<'n> {
         };
         self.novelty.count_reached(&self.stacks, &mut root);
         self.admit(root);
+    }
+
+    /// Charges for moves as is right for ends near these log-odds, including the ends already found.
+    pub fn price_moves(&mut self, log_odds: f32) {
+        self.price = Price::near(log_odds, self.evaluator.stats());
+        self.best_end = f32::MIN;
+        for end in std::mem::take(&mut self.ends) {
+            let score = end.value - self.price.of(self.nodes[end.node as usize].length);
+            self.add_end(End { score, ..end });
+        }
     }
 
     /// Searches on until it has evaluated `positions` in all, or no priority is within `margin` of
@@ -181,7 +199,7 @@ impl<'n> Search<'n> {
         let node = &self.nodes[id as usize];
         let Some(breadth) = node.untried else { return };
         let cost = self.novelty.cost(&self.stacks, node, head);
-        let score = node.priority(head) - cost;
+        let score = node.priority(head, self.price) - cost;
         if cost > 0.0 && score + REQUEUE_MARGIN < self.queue(head).best_value() {
             return self.queue(head).push(id, score);
         }
@@ -189,7 +207,7 @@ impl<'n> Search<'n> {
         node.untried = breadth.wider(self.widest);
         self.novelty.count_expanded(&self.stacks, node, head);
         if node.untried.is_some() {
-            let score = node.priority(head) - cost;
+            let score = node.priority(head, self.price) - cost;
             self.queue(head).push(id, score);
         }
         #[cfg(feature = "training")]
@@ -220,14 +238,19 @@ impl<'n> Search<'n> {
         self.nodes.push(node);
         self.enqueue(id);
         if self.evaluator.stats().deals_left > 0 {
-            let value = node.value(Head::Deal);
+            let score = node.score(Head::Deal, self.price);
             if node.empties == 0 || !self.must_fill {
-                self.add_end(End { node: id, ending: Ending::Deal, value });
+                self.add_end(End {
+                    node: id,
+                    ending: Ending::Deal,
+                    value: node.value(Head::Deal),
+                    score,
+                });
             }
-            if value > self.best_end - DEAL_MARGIN {
-                self.to_prepare.push(id, value);
+            if score > self.best_end - DEAL_MARGIN {
+                self.to_prepare.push(id, score);
                 if node.empties > 0 && self.must_fill {
-                    self.to_fill.push(id, value);
+                    self.to_fill.push(id, score);
                 }
             }
         }
@@ -237,12 +260,12 @@ impl<'n> Search<'n> {
     fn enqueue(&mut self, id: NodeId) {
         let node = &self.nodes[id as usize];
         let cost = self.novelty.cost(&self.stacks, node, Head::PlayOn);
-        self.to_play_on.push(id, node.priority(Head::PlayOn) - cost);
+        self.to_play_on.push(id, node.priority(Head::PlayOn, self.price) - cost);
     }
 
     fn add_end(&mut self, end: End) {
         if (self.is_wanted)(end.ending) {
-            self.best_end = self.best_end.max(end.value);
+            self.best_end = self.best_end.max(end.score);
         }
         self.ends.push(end);
     }

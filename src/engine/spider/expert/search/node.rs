@@ -2,6 +2,7 @@
 
 use std::collections::BinaryHeap;
 
+use super::price::{Length, Price};
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::stacks::{Removed, Stack, StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, MacroMove};
@@ -26,8 +27,9 @@ pub const ROOT: NodeId = 0;
 pub struct Node {
     pub columns: PerColumn<StackId>,
     pub parent: NodeId,
-    pub(super) step: MacroMove,
+    pub step: MacroMove,
     pub depth: u16,
+    pub length: Length,
     pub removed: Removed,
     pub empties: u8,
     pub logits: [f32; 2],
@@ -50,10 +52,15 @@ impl Node {
         self.logits[head as usize] - head.cost() - f32::from(self.depth) * STEP_COST
     }
 
+    /// Its value less the price of the moves that lead to it.
+    pub(super) fn score(&self, head: Head, price: Price) -> f32 {
+        self.value(head) - price.of(self.length)
+    }
+
     /// The priority of its next expansion, before the novelty penalty.
-    pub(super) fn priority(&self, head: Head) -> f32 {
+    pub(super) fn priority(&self, head: Head, price: Price) -> f32 {
         let breadth = self.untried.filter(|_| head == Head::PlayOn);
-        self.value(head) + breadth.map_or(0.0, |breadth| self.bonuses[breadth as usize])
+        self.score(head, price) + breadth.map_or(0.0, |breadth| self.bonuses[breadth as usize])
     }
 }
 
@@ -69,7 +76,10 @@ pub enum Ending {
 pub struct End {
     pub node: NodeId,
     pub ending: Ending,
+    /// The log-odds of winning from there.
     pub value: f32,
+    /// The value less the price of the moves, by which ends are compared.
+    pub score: f32,
 }
 
 pub const UNTOUCHED: u8 = u8::MAX;

@@ -11,8 +11,18 @@ impl Search<'_> {
         self.nodes[ROOT as usize].value(Head::PlayOn)
     }
 
+    /// The end with the highest score.
     pub fn best(&self) -> Option<End> {
-        self.ends.iter().copied().find(|end| end.value == self.best_end)
+        self.ends.iter().copied().find(|end| end.score == self.best_end)
+    }
+
+    /// How many moves lead to an end, before any detour is taken out.
+    pub fn moves_to(&self, end: End) -> u16 {
+        self.nodes[end.node as usize].length.moves
+    }
+
+    pub fn finishes_a_run(&self, end: End) -> bool {
+        self.nodes[end.node as usize].removed != self.nodes[ROOT as usize].removed
     }
 
     /// The best end for each way of ending, best first.
@@ -20,12 +30,12 @@ impl Search<'_> {
         let mut best: Vec<End> = Vec::new();
         for &end in &self.ends {
             match best.iter_mut().find(|other| other.ending == end.ending) {
-                Some(other) if other.value < end.value => *other = end,
+                Some(other) if other.score < end.score => *other = end,
                 Some(_) => {}
                 None => best.push(end),
             }
         }
-        best.sort_by(|a, b| b.value.total_cmp(&a.value));
+        best.sort_by(|a, b| b.score.total_cmp(&a.score));
         best
     }
 

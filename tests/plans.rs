@@ -1,0 +1,47 @@
+//! Hints are short where a person would want that, and deep where the game needs it.
+
+mod support;
+
+use support::Home;
+
+fn fixture(name: &str) -> String {
+    let path = format!("{}/tests/fixtures/plans/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
+
+fn hinted_moves(name: &str, player: &str) -> Vec<String> {
+    let mut hint =
+        Home::new().feed(&format!("hint - --player {player} --json"), fixture(name)).json();
+    serde_json::from_value(hint["moves"].take()).unwrap()
+}
+
+#[test]
+fn a_hint_spends_few_moves_on_a_small_gain() {
+    for (name, most) in [("many-moves", 50), ("safe", 10)] {
+        let moves = hinted_moves(name, "expert");
+        assert!((1..=most).contains(&moves.len()), "{name}: {moves:?}");
+    }
+}
+
+#[test]
+fn a_run_that_one_move_finishes_comes_first() {
+    assert_eq!(hinted_moves("one-move-run", "expert")[0], "7-6x7");
+}
+
+#[test]
+fn the_price_of_moves_does_not_hide_a_distant_card_in_a_safe_game() {
+    let moves = hinted_moves("distant-card", "expert-quick");
+    assert!(moves.last().is_some_and(|last| last.starts_with("1-")), "{moves:?}");
+}
+
+#[test]
+fn a_longer_plan_that_is_clearly_better_comes_second_and_says_what_it_adds() {
+    let home = Home::new();
+    home.write("game.toml", &fixture("longer-is-better"));
+    let printed = home.feed("spider game.toml --plain", "hint\nhint\n").out;
+    let second = printed.lines().find(|line| line.contains("Hint 2 of")).unwrap();
+    assert!(
+        second.contains("more moves than the first hint, you get 1 more empty column"),
+        "{second}"
+    );
+}
