@@ -60,6 +60,7 @@ impl Contents {
         let mut room = area.inner(Margin::new(1, 0));
         let title = Line::styled(self.title, self.title_style);
         let lists = self.lists.len() as u16;
+        // An outline may take up to half of the pane from a long paragraph.
         let reserved = lists + (self.outline.len() as u16).min(area.height / 2);
         for line in [title, self.corner, self.body].into_iter().filter(|line| line.width() > 0) {
             let rows =
