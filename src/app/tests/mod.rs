@@ -7,7 +7,7 @@ mod keyboards;
 mod lines;
 mod lists;
 mod past_games;
-mod plans;
+pub mod plans;
 mod progress;
 mod several_games;
 mod spider;

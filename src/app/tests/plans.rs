@@ -12,7 +12,7 @@ use crate::text::spaced;
 /// It frees column 1, swaps two tails, relays a sequence and turns a card.
 const PLAN: &str = "1-2x1 3-1x1 4-3x1 1-4x1 5-1x1 5-6x1 1-6x1 5-1x1";
 
-fn following_a_plan() -> Harness {
+pub fn following_a_plan() -> Harness {
     let columns = ["3C", "KC 4D", "KS 9S 8H", "KH 9H 8S", "# JC 6D 5C", "KD 7C", "QD 6H"];
     let mut app = Harness::at(sketch(&columns, 1));
     app.settings()[Toggle::Animations] = false;

@@ -4,6 +4,7 @@ use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::tests::coach::reviewed;
 use crate::app::tests::companion::companion;
+use crate::app::tests::plans::following_a_plan;
 use crate::data::Toggle;
 
 fn lesson(number: &str) -> Harness {
@@ -34,6 +35,7 @@ fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
     let mut review = reviewed();
     let screens = [
         meter.press("6 1 t").clone(),
+        following_a_plan().press("Enter").clone(),
         review.clone(),
         review.clone().press("m").clone(),
         review.press("Down t Space").clone(),

@@ -68,8 +68,8 @@ fn fewer(mut cuts: Vec<usize>) -> Vec<usize> {
 /// How many steps the first stage has, given the position before each step and after the last.
 ///
 /// A stage ends at a finished run, or where the position is tidier than at its start and either a
-/// column has been freed or the next step makes it no tidier.
-/// Cards set aside on the way make it less tidy until they are back.
+/// column has been freed or the next step makes it no tidier. Cards set aside on the way make it less
+/// tidy until they are back.
 fn first_stage(positions: &[&Visible]) -> usize {
     let last = positions.len() - 1;
     let tidiness = |index: usize| {
