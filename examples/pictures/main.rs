@@ -30,7 +30,7 @@ const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const MAX_RECORDING_BYTES: u64 = 1_000_000;
 const DEAL: &str = "8";
 const MOVES_IN: usize = 30;
-const FEW: RangeInclusive<usize> = 3..=7;
+const FEW: RangeInclusive<usize> = 6..=9;
 const MAX_KEYS: usize = 1000;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
