@@ -45,3 +45,13 @@ fn a_longer_plan_that_is_clearly_better_comes_second_and_says_what_it_adds() {
         "{second}"
     );
 }
+
+#[test]
+fn line_mode_steps_back_within_a_long_plan_and_gives_its_reason_only_at_the_start() {
+    let home = Home::new();
+    home.write("game.toml", &fixture("many-moves"));
+    let printed = home.feed("spider game.toml --plain", "hint\nplay\nplay\nundo\n").out;
+    let plans: Vec<&str> = printed.lines().filter(|line| line.starts_with("Moves: ")).collect();
+    assert!(plans.len() == 4 && plans[1] == plans[3], "{printed}");
+    assert_eq!([printed.matches("Hint 1 of").count(), printed.matches("Stage ").count()], [1, 4]);
+}

@@ -145,7 +145,9 @@ fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> i
 
 fn write_situation(model: &Model, out: &mut impl Write) -> io::Result<()> {
     let play = &model.spider.play;
-    if let Some(message) = play.situation(&model.context(Focus::Spider)) {
+    // A long plan's reason is read out at its start, and after that only the stage at hand.
+    let is_under_way = play.plan().is_some_and(|plan| plan.is_long() && plan.done > 0);
+    if let Some(message) = play.situation(&model.context(Focus::Spider)).filter(|_| !is_under_way) {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
     if let Some(line) = play.share_line() {
