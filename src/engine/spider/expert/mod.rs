@@ -103,7 +103,9 @@ pub fn plans_by(
     if let Some(no_longer) = better.take_if(|better| better.moves.len() <= first.moves.len()) {
         first.moves = no_longer.moves;
     }
-    let close = close_ends(&search, best, choice).into_iter().map(other_plan);
+    // Most callers want only the first plan, so the others are not looked for until they are needed.
+    let close =
+        std::iter::once_with(|| close_ends(&search, best, choice)).flatten().map(other_plan);
     std::iter::once(first).chain(better).chain(close).take(max_count).collect()
 }
 
