@@ -102,6 +102,11 @@ pub struct Card {
 }
 
 impl Card {
+    /// Splits the cards of a column into runs, which each descend in one suit.
+    pub(crate) fn runs(cards: &[Self]) -> impl DoubleEndedIterator<Item = &[Self]> {
+        cards.chunk_by(|lower, upper| upper.continues(*lower))
+    }
+
     /// Whether this card may be laid on `other`: one rank higher, of any suit.
     pub fn fits_on(self, other: Self) -> bool {
         self.rank.above() == Some(other.rank)

@@ -28,8 +28,7 @@ impl Visible {
             return self.check(single).map(|()| vec![single]);
         }
         self.check_landing(from, to, count)?;
-        let runs: Vec<&[Card]> =
-            source.last(count).chunk_by(|lower, upper| upper.continues(*lower)).collect();
+        let runs: Vec<&[Card]> = Card::runs(source.last(count)).collect();
         let spare_for = |head: Card| {
             let takes_it =
                 |column: &Column| self.pile(*column).top().is_some_and(|top| head.fits_on(top));

@@ -140,7 +140,7 @@ impl Setup {
 
     fn check_column(&self, column: Column) -> Result<(), SetupError> {
         let face_up = &self.face_up[column];
-        let last_run = face_up.chunk_by(|lower, upper| upper.continues(*lower)).next_back();
+        let last_run = Card::runs(face_up).next_back();
         let cause = match last_run {
             None if !self.face_down[column].is_empty() => {
                 "its last card must be face up, after the |"

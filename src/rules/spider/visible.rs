@@ -49,7 +49,7 @@ impl Pile {
 
     /// The face-up cards cut into runs.
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[Card]> {
-        self.face_up.chunk_by(|lower, upper| upper.continues(*lower))
+        Card::runs(&self.face_up)
     }
 
     /// The cards at the end that descend, in any suits.
@@ -229,6 +229,11 @@ impl Visible {
             *visible = visible.preview(next).ok()?;
             Some(visible.clone())
         })
+    }
+
+    /// This position, and then the preview after each move of a line, until one is refused.
+    pub(crate) fn positions_along(&self, line: &[Move]) -> Vec<Self> {
+        std::iter::once(self.clone()).chain(self.preview_all(line)).collect()
     }
 
     /// The preview after as much of a line as is not refused.

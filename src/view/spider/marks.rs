@@ -84,7 +84,7 @@ impl Mark {
             Some(Move::Shift { to, count, .. }) if to == column => count,
             _ => 0,
         };
-        let runs = cards.chunk_by(|lower, upper| upper.continues(*lower)).rev().enumerate();
+        let runs = Card::runs(cards).rev().enumerate();
         let from_the_end =
             runs.flat_map(|(depth, run)| run.iter().rev().map(move |card| (depth, card)));
         let mark = |(above, (depth, card)): (usize, (usize, &Card))| {

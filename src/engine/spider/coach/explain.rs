@@ -79,10 +79,7 @@ struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     fn of(start: &Visible, moves: &'a [Move]) -> Self {
-        Self {
-            moves,
-            positions: std::iter::once(start.clone()).chain(start.preview_all(moves)).collect(),
-        }
+        Self { moves, positions: start.positions_along(moves) }
     }
 
     fn start(&self) -> &Visible {

@@ -28,8 +28,7 @@ pub enum StepKind {
 
 /// Together the steps hold every move of `line`.
 pub fn steps(start: &Visible, line: &[Move]) -> Vec<PlanStep> {
-    let positions: Vec<Visible> =
-        std::iter::once(start.clone()).chain(start.preview_all(line)).collect();
+    let positions = start.positions_along(line);
     let (mut steps, mut done) = (Vec::new(), 0);
     while let Some(&next) = line.get(done) {
         let before = positions.get(done);

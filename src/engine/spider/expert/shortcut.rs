@@ -145,7 +145,7 @@ impl Beam {
 }
 
 fn count_runs(cards: &[Card]) -> u32 {
-    cards.chunk_by(|lower, upper| upper.continues(*lower)).count() as u32
+    Card::runs(cards).count() as u32
 }
 
 #[cfg(test)]
