@@ -5,6 +5,7 @@ pub mod difficulty;
 pub mod expert;
 pub mod packed;
 pub mod players;
+pub mod reach;
 pub mod rewind;
 mod shorten;
 pub mod solver;

@@ -22,6 +22,9 @@ pub struct Tactics {
 impl Tactics {
     pub const ALL: Self =
         Self { relay: true, parking: true, swapping: true, filling: true, splitting: true };
+    /// Every step is one real move.
+    pub const SINGLE_MOVES: Self =
+        Self { relay: false, parking: false, swapping: false, ..Self::ALL };
 }
 
 /// A macro move on the cards from rank `head` down at the end of `from`.
@@ -44,6 +47,12 @@ impl MacroMove {
         }
         let target_rest = stacks.lift(target, self.head);
         [stacks.land(target, self.head, source_rest), stacks.land(source, self.head, target_rest)]
+    }
+
+    /// The real move, for a step that moves one run.
+    pub fn as_single_move(self, stacks: &Stacks, columns: &PerColumn<StackId>) -> Move {
+        let low = stacks[columns[self.from]].run.map_or(0, |run| run.low);
+        Move::Shift { from: self.from, to: self.to, count: usize::from(self.head - low) + 1 }
     }
 
     /// About how many real moves it takes. Each run but the highest is set aside and brought back.
@@ -100,6 +109,8 @@ pub enum Breadth {
 }
 
 impl Breadth {
+    pub const EVERY_MOVE: [Self; 3] = [Self::Basic, Self::SuitSplits, Self::Splits];
+
     /// What to try after these steps, for a search that goes no wider than `widest`.
     pub fn wider(self, widest: Self) -> Option<Self> {
         [Self::SuitSplits, Self::Splits].into_iter().find(|&next| self < next && next <= widest)

@@ -63,6 +63,14 @@ impl LineEnd {
         let ending = if self.is_deal { Ending::Deal } else { Ending::Removal };
         reveal_cards(self.position.clone(), ending, &mut order)
     }
+
+    /// The position if `next` is the card that turns, or the row that is dealt. Any further card that a
+    /// finished run uncovers is one of the other unseen ones.
+    pub fn showing(&self, next: &[Card]) -> Visible {
+        let others = Vec::from_iter(self.position.unseen().without(next.iter().copied()).cards());
+        // Rows come from the front of an order, and turned cards from its back.
+        self.revealed(&if self.is_deal { [next, &others] } else { [&others, next] }.concat())
+    }
 }
 
 /// The network's probability for a line's end. Two ends with one `effort` meet the same samples.

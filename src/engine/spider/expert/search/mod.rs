@@ -21,9 +21,8 @@ use rustc_hash::FxHashSet;
 
 #[cfg(feature = "training")]
 pub use self::node::BREADTHS;
-use self::node::Queue;
-pub use self::node::{End, Ending, Node, NodeId, ROOT};
-use self::node::{PathStats, position_hash};
+pub use self::node::{End, Ending, Node, NodeId, ROOT, position_hash};
+use self::node::{PathStats, Queue};
 use self::novelty::NoveltyTracker;
 use self::price::{Length, Price};
 use self::priority_net::PriorityNet;

@@ -12,8 +12,6 @@ use crate::engine::spider::expert::stacks::{Removed, StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, MoveGenerator, Tactics};
 use crate::rules::spider::{Move, PerColumn, RUNS_TO_WIN, Visible};
 
-const SINGLE_MOVES: Tactics =
-    Tactics { relay: false, parking: false, swapping: false, ..Tactics::ALL };
 /// After each move, only this many positions are followed further.
 const WIDTH: usize = 30;
 /// Log-odds above this count for `SAFE_WEIGHT` of their size: the game is safe only for the expert.
@@ -29,6 +27,8 @@ pub struct Value {
     pub log_odds: f32,
     /// The same less a cost for the mess, for a player who will not see those plans.
     pub score: f32,
+    /// The runs on the table and the face-down cards, which measure the mess.
+    pub pieces: usize,
 }
 
 impl Value {
@@ -71,7 +71,8 @@ impl Node {
             _ => self.logits[head as usize] - head.cost(),
         };
         let discounted = log_odds.min(SAFE) + SAFE_WEIGHT * (log_odds - SAFE).max(0.0);
-        Value { log_odds, score: discounted - PIECE_COST * f32::from(self.pieces) }
+        let score = discounted - PIECE_COST * f32::from(self.pieces);
+        Value { log_odds, score, pieces: self.pieces.into() }
     }
 
     /// With its counts brought up to date.
@@ -140,8 +141,8 @@ impl Tree {
     ) {
         let (parent, mut steps) = (self.nodes[id], Vec::new());
         evaluator.set_base(stacks, &parent.columns, parent.removed);
-        for breadth in [Breadth::Basic, Breadth::SuitSplits, Breadth::Splits] {
-            MoveGenerator::new(stacks, &parent.columns, SINGLE_MOVES)
+        for breadth in Breadth::EVERY_MOVE {
+            MoveGenerator::new(stacks, &parent.columns, Tactics::SINGLE_MOVES)
                 .list_steps(breadth, &mut steps);
             for step in &steps {
                 let mut removed = parent.removed;
@@ -161,9 +162,7 @@ impl Tree {
                     evaluator.set_base(stacks, &parent.columns, parent.removed);
                     logits
                 };
-                let low = stacks[parent.columns[step.from]].run.map_or(0, |run| run.low);
-                let count = usize::from(step.head - low) + 1;
-                let origin = Some((id, Move::Shift { from: step.from, to: step.to, count }));
+                let origin = Some((id, step.as_single_move(stacks, &parent.columns)));
                 let depth = parent.depth + 1;
                 let child = Node { columns, removed, origin, depth, logits, ..parent };
                 self.nodes.push(child.counted(stacks));

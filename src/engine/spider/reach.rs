@@ -1,0 +1,120 @@
+//! The tables that a few single moves can reach. No network is used, so this sees what a person sees.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashSet;
+
+use super::expert::search::position_hash;
+use super::expert::stacks::{Removed, Stack, StackId, Stacks};
+use super::expert::tactics::{Breadth, MoveGenerator, Tactics};
+use crate::rules::spider::{Move, PerColumn, Visible};
+
+#[derive(Clone, Copy)]
+struct Node {
+    columns: PerColumn<StackId>,
+    removed: Removed,
+    /// The node before it, and the move from there.
+    origin: Option<(usize, Move)>,
+    depth: usize,
+}
+
+/// One table that has been reached.
+pub struct Table<'a> {
+    stacks: &'a Stacks,
+    node: Node,
+    #[cfg_attr(
+        not(feature = "training"),
+        expect(dead_code, reason = "only stand-ins need the line")
+    )]
+    earlier: &'a [Node],
+}
+
+impl Table<'_> {
+    pub fn piles(&self) -> PerColumn<&Stack> {
+        self.node.columns.map(|&id| &self.stacks[id])
+    }
+
+    /// Whether a face-down card lies uncovered. No line goes on from such a table.
+    fn is_turning(&self) -> bool {
+        self.piles().values().any(|pile| pile.is_about_to_turn())
+    }
+}
+
+#[cfg(feature = "training")]
+impl Table<'_> {
+    /// The length of every run, on the table or finished.
+    pub fn run_lengths(&self) -> impl Iterator<Item = usize> {
+        let on_table = self.node.columns.values().flat_map(|&id| self.stacks.runs(id));
+        let finished =
+            std::iter::repeat_n(crate::rules::spider::RUN_LENGTH, self.node.removed.count());
+        on_table.map(|(run, _)| run.len()).chain(finished)
+    }
+
+    /// A shortest line to this table.
+    pub fn line(&self) -> Vec<Move> {
+        let origins =
+            std::iter::successors(self.node.origin, |&(parent, _)| self.earlier[parent].origin);
+        let mut moves: Vec<Move> = origins.map(|(_, next)| next).collect();
+        moves.reverse();
+        moves
+    }
+}
+
+/// Whether a table is within `depth` moves whose `distance` is 0. That function must never be more than
+/// the moves still needed, so that the search can leave out lines that are too far from the goal.
+pub fn can_reach(start: &Visible, depth: usize, distance: impl Fn(&Table) -> usize) -> bool {
+    let search = explore(start, depth, &Breadth::EVERY_MOVE, |table| match distance(&table) {
+        0 => ControlFlow::Break(()),
+        moves => ControlFlow::Continue(table.node.depth + moves <= depth),
+    });
+    search.is_break()
+}
+
+/// Shows `visit` every table within `depth` moves of the given kinds: the start, and then the nearest.
+/// It answers whether to look beyond that table, or breaks the search off.
+pub fn explore(
+    start: &Visible,
+    depth: usize,
+    kinds: &[Breadth],
+    mut visit: impl FnMut(Table) -> ControlFlow<(), bool>,
+) -> ControlFlow<()> {
+    let mut stacks = Stacks::default();
+    let columns = start.piles().map(|pile| stacks.of_pile(pile));
+    let mut seen = FxHashSet::from_iter([position_hash(&stacks, &columns)]);
+    // Only the tables that are to be looked beyond stay in the list.
+    let mut add = |node: Node, nodes: &mut Vec<Node>, stacks: &Stacks| {
+        let table = || Table { stacks, node, earlier: nodes };
+        if visit(table())? && node.depth < depth && !table().is_turning() {
+            nodes.push(node);
+        }
+        ControlFlow::Continue(())
+    };
+    let (mut nodes, mut steps) = (Vec::new(), Vec::new());
+    add(
+        Node { columns, removed: Removed::of(start.removed()), origin: None, depth: 0 },
+        &mut nodes,
+        &stacks,
+    )?;
+    for id in 0.. {
+        let Some(&parent) = nodes.get(id) else { break };
+        for &kind in kinds {
+            MoveGenerator::new(&stacks, &parent.columns, Tactics::SINGLE_MOVES)
+                .list_steps(kind, &mut steps);
+            for step in &steps {
+                let mut removed = parent.removed;
+                let changed = step.take(&mut stacks, &parent.columns);
+                let [from, to] = changed.map(|stack| stacks.cleared(stack, &mut removed));
+                let columns = parent.columns.with(step.from, from).with(step.to, to);
+                if seen.insert(position_hash(&stacks, &columns)) {
+                    let origin = Some((id, step.as_single_move(&stacks, &parent.columns)));
+                    add(
+                        Node { columns, removed, origin, depth: parent.depth + 1 },
+                        &mut nodes,
+                        &stacks,
+                    )?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
