@@ -126,6 +126,11 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         Place { line: self.line, depth: self.cursor() }
     }
 
+    /// Whether the cursor is at `place`, by whichever line.
+    pub(crate) fn is_at(&self, place: Place) -> bool {
+        self.cursor == self.place(place.line, place.depth)
+    }
+
     /// The steps behind the cursor, latest first, each with the board that it led to.
     pub(crate) fn past(&self) -> impl Iterator<Item = &(Step, Board)> {
         std::iter::successors(Some(self.cursor), |&place| self.before(place))

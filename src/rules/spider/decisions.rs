@@ -35,7 +35,7 @@ pub struct Turn {
     /// Its card had been seen on another line.
     pub was_seen: bool,
     /// The depths of the steps that it has moves of, apart from one that began earlier.
-    depths: Range<usize>,
+    pub(super) depths: Range<usize>,
 }
 
 impl Game {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::{Board, Card, Column, DealNumber, Move, Outcome, Refusal, Variant};
+use super::{Board, Card, Column, DealNumber, Move, Outcome, Refusal, Variant, Visible};
 use crate::rules::{History, Place};
 
 /// Who chose a step.
@@ -117,6 +117,27 @@ impl Game {
             self.history.tried_from(row.saturating_sub(1)).filter(|_| taken.is_some()).collect();
         let index = tried.iter().position(|(_, step)| Some(&step.moves) == taken);
         (index.unwrap_or_default(), tried.into_iter().map(|(place, _)| place).collect())
+    }
+
+    /// Another line that parts from this one, as near before the cursor as there is one, or else after it.
+    pub fn nearest_other_line(&self) -> Option<usize> {
+        let cursor = self.history.cursor();
+        let mut rows = (1..=cursor).rev().chain(cursor + 1..=self.history.length());
+        rows.find_map(|row| {
+            let (taken, places) = self.choices_at(row);
+            (places.len() > 1).then(|| places[(taken + 1) % places.len()].line)
+        })
+    }
+
+    /// The position where this line and `other` part, and the moves of each from there.
+    pub fn parting_from(&self, other: usize) -> Option<(Visible, [Vec<Move>; 2])> {
+        let starts = [self.history.seek(0), self.history.go_to(Place { line: other, depth: 0 })];
+        let mut pairs = starts[0].future().zip(starts[1].future());
+        let shared = pairs.position(|((ours, _), (theirs, _))| ours.moves != theirs.moves)?;
+        let rest = |start: &History<Board, Step>| {
+            start.future().skip(shared).flat_map(|(step, _)| step.moves.iter().copied()).collect()
+        };
+        Some((self.seek(shared).board().visible().clone(), starts.each_ref().map(rest)))
     }
 
     /// Those of a column's face-down cards that have been face up on some line, the deepest first.

@@ -12,6 +12,7 @@ mod game;
 mod moves;
 mod sequence;
 mod setup;
+mod tries;
 mod unknown;
 mod variant;
 mod visible;
@@ -36,6 +37,7 @@ pub(crate) use decisions::Turn;
 pub(crate) use game::{Author, Game, Step};
 pub(crate) use moves::TypedMove;
 pub(crate) use setup::{Place, Setup, SetupError, split_list};
+pub(crate) use tries::{Peek, Tries};
 pub(crate) use unknown::CardError;
 
 /// Cards in a finished run, king to ace.

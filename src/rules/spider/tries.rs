@@ -1,0 +1,141 @@
+//! What a player tried and undid on the way to the moves that were kept.
+//!
+//! Showing a new card and undoing at once is a *peek*. If the player went on from the card before going
+//! back, the decision was *taken back*.
+
+use super::{Card, Column, Game, Move, Turn, Visible};
+use crate::rules::Place;
+
+/// What a peek showed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Peek {
+    Card(Column, Card),
+    Row(Vec<Card>),
+}
+
+/// One decision, with what else was tried there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tries {
+    pub kept: Turn,
+    /// The player's own first choice, if it was taken back for other moves.
+    pub taken_back: Option<Turn>,
+    /// The cards that could come next and had been peeked at, here or at an earlier decision.
+    pub peeked: Vec<Peek>,
+}
+
+impl Tries {
+    /// The moves that say most about the player: those chosen before the card was followed up.
+    pub fn first(&self) -> &Turn {
+        self.taken_back.as_ref().unwrap_or(&self.kept)
+    }
+}
+
+impl Peek {
+    /// Whether it is still to come after `turn`.
+    fn outlasts(&self, turn: &Turn) -> bool {
+        let hidden = |position: &Visible| match self {
+            Self::Card(column, _) => position.pile(*column).face_down(),
+            Self::Row(_) => position.deals_left(),
+        };
+        hidden(&turn.position) == hidden(&turn.end)
+    }
+
+    /// Whether `line` ends by showing it.
+    pub fn is_shown_by(&self, start: &Visible, line: &[Move]) -> bool {
+        match self {
+            Self::Card(column, _) => start.preview_end(line).turning_column() == Some(*column),
+            Self::Row(_) => line.last() == Some(&Move::Deal),
+        }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        match self {
+            Self::Card(_, card) => std::slice::from_ref(card),
+            Self::Row(cards) => cards,
+        }
+    }
+}
+
+impl Game {
+    /// The decisions up to the undo cursor.
+    pub fn tries(&self) -> Vec<Tries> {
+        let mut peeked = Vec::new();
+        let tries = self.turns().into_iter().enumerate().map(|(index, kept)| {
+            let ends = self.ends_tried_at(&kept);
+            peeked.extend(self.shown_at(&ends));
+            let first = (ends.len() > 1).then(|| self.first_followed(&ends, index)).flatten();
+            let taken_back = first.filter(|first| first.moves != kept.moves);
+            let known = peeked.clone();
+            peeked.retain(|peek| peek.outlasts(&kept));
+            Tries { kept, taken_back, peeked: known }
+        });
+        tries.collect()
+    }
+
+    /// What the player knows from peeks of the cards that can come next.
+    pub fn peeked(&self) -> Vec<Peek> {
+        let earlier = self.tries().pop().into_iter().flat_map(|Tries { kept, peeked, .. }| {
+            peeked.into_iter().filter(move |peek| peek.outlasts(&kept))
+        });
+        earlier
+            .chain(self.shown_at(&self.ends_from(self.open_decision().0.history.cursor())))
+            .collect()
+    }
+
+    /// How many times the player peeked, on the way to the undo cursor or from there.
+    pub fn peeks(&self) -> usize {
+        let played = self.history.played().into_iter().zip(1..);
+        let new_cards = played.filter(|((step, _), _)| step.shows_a_card()).map(|(_, depth)| depth);
+        let ends = std::iter::once(0).chain(new_cards).flat_map(|depth| self.ends_from(depth));
+        ends.filter(|&end| self.is_peek(end)).count()
+    }
+
+    fn ends_tried_at(&self, turn: &Turn) -> Vec<Place> {
+        // A step that turns several cards holds decisions that have no step of their own.
+        if turn.depths.is_empty() { Vec::new() } else { self.ends_from(turn.depths.start) }
+    }
+
+    /// Every place where a line from this depth of the game shows its first new card.
+    fn ends_from(&self, depth: usize) -> Vec<Place> {
+        let (mut open, mut ends) = (vec![Place { depth, ..self.history.here() }], Vec::new());
+        while let Some(place) = open.pop() {
+            for (next, step) in self.history.go_to(place).tried_from(place.depth) {
+                if step.shows_a_card() { ends.push(next) } else { open.push(next) }
+            }
+        }
+        ends
+    }
+
+    /// Whether the step to `end` was undone with nothing played after it.
+    fn is_peek(&self, end: Place) -> bool {
+        let is_kept = self.history.is_at(end);
+        !is_kept && self.history.go_to(end).tried_from(end.depth).next().is_none()
+    }
+
+    /// What the peeks among `ends` showed.
+    fn shown_at(&self, ends: &[Place]) -> Vec<Peek> {
+        let peeks = ends.iter().filter(|&&end| self.is_peek(end));
+        peeks.filter_map(|&end| self.go_to(end).last_shown()).collect()
+    }
+
+    /// What the last step showed.
+    fn last_shown(&self) -> Option<Peek> {
+        let step = self.history.last_step()?;
+        if !step.is_deal() {
+            return step.outcome.turned.first().map(|&(column, card)| Peek::Card(column, card));
+        }
+        let before = self.history.undo()?;
+        before.board().stock().first()?.values().copied().collect::<Option<_>>().map(Peek::Row)
+    }
+
+    /// The decision at `index` on the oldest line to one of `ends` that is no peek, and whose card the
+    /// player had not seen.
+    fn first_followed(&self, ends: &[Place], index: usize) -> Option<Turn> {
+        let is_new = |end| self.history.go_to(end).last_step().is_some_and(|step| !step.was_seen);
+        let first = ends
+            .iter()
+            .filter(|&&end| !self.is_peek(end) && is_new(end))
+            .min_by_key(|end| end.line)?;
+        self.go_to(*first).turns().into_iter().nth(index).filter(|turn| turn.is_players)
+    }
+}
