@@ -18,8 +18,6 @@ enum Tool {
         #[command(flatten)]
         args: calibrate::Options,
     },
-    /// Fit the novice's chance to win, which marks careless play in a safe game, and check it
-    Novice(Folder),
     /// Find out which value networks are stronger
     Compare(compare::Args),
     /// Train the network that orders the expert's search
@@ -36,7 +34,6 @@ fn run(tool: Tool) -> io::Result<()> {
     match tool {
         Tool::Train(args) => recipe::run(&args),
         Tool::Calibrate { folder, args } => calibrate::run(&folder, &args),
-        Tool::Novice(folder) => calibrate::run_for_novice(&folder),
         Tool::Compare(args) => compare::run(&args),
         Tool::Priority(args) => priority::run(&args),
         Tool::Tune(args) => tune::run(&args),

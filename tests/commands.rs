@@ -227,7 +227,7 @@ fn the_companion_and_the_review_work_by_lines() {
     let typed = "8h 10h ah jc 4h\n7h qs qc 7c 3s\n6 1\n9s\nfix 6 2d\nreview\ntops\n";
     let text = home.feed("spider --companion", typed).out;
     for expected in
-        ["face up in column 6?", "Turned the 9 of spades", "You started at", "6: 2 of diamonds."]
+        ["face up in column 6?", "Turned the 9 of spades", "at the start", "6: 2 of diamonds."]
     {
         assert!(text.contains(expected), "no {expected:?} in {text}");
     }

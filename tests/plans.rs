@@ -41,7 +41,8 @@ fn a_longer_plan_that_is_clearly_better_comes_second_and_says_what_it_adds() {
     let printed = home.feed("spider game.toml --plain", "hint\nhint\n").out;
     let second = printed.lines().find(|line| line.contains("Hint 2 of")).unwrap();
     assert!(
-        second.contains("more moves than the first hint, you get 1 more empty column"),
+        second.contains("more moves than the first hint, it gains about")
+            && second.contains(" and leaves column"),
         "{second}"
     );
 }

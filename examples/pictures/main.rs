@@ -50,7 +50,7 @@ fn main() -> Fallible {
     app.send(Msg::Resized(Size::new(80, 24)));
     picture("small", &app)?;
     app.send(Msg::Resized(Size::new(150, 42)));
-    app.press("Esc d d v 1 t", 0)?;
+    app.press("Esc d d v 1 y", 0)?;
     picture("review", &app)?;
     app.send(Msg::Resized(Size::new(120, 36)));
     app.press("Esc Esc Tab e a o i u l", 0)?;

@@ -71,12 +71,12 @@ pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
         coach::review(&game, &Cancel::default(), |_, _| ()).expect("nothing cancels it");
     let decisions = steps.into_iter().map(|step| Decision {
         first_move: step.first,
+        better: step.better(),
         table: step.position,
         played: step.played,
         chance: step.chance,
         loss: step.loss,
         luck: step.luck,
-        better: step.better,
         reason: step.reason,
     });
     Ok(Review { start, luck, loss, end, decisions: decisions.collect() })

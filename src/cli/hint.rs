@@ -5,6 +5,7 @@ use std::io::Write;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
+use super::comparison::moves_and_counts;
 use super::deal::Deal;
 use super::{CliResult, write_json};
 use crate::engine::spider::coach::{Advice, Goal, advise, percent, pursue, with_chance};
@@ -42,7 +43,7 @@ fn goals() -> impl TypedValueParser<Value = Goal> {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let game = args.deal.load(None)?;
     let visible = game.board().visible();
-    let Advice { moves, goal, reason, chance, stages } = match args.goal {
+    let Advice { moves, goal, reason, chance, stages, comparison } = match args.goal {
         Some(goal) => pursue(visible, goal),
         None if args.player.name == EXPERT.name => advise(visible).swap_remove(0),
         None => with_chance(visible, Advice::explaining(visible, (args.player.plan)(visible))),
@@ -52,6 +53,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
         let answer = json!({
             "moves": moves, "goal": goal, "reason": reason, "chance": chance, "stages": stages,
+            "comparison": comparison,
         });
         return write_json(out, &answer);
     }
@@ -69,6 +71,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
                 spaced(rest.by_ref().take(stage.moves))
             )?;
         }
+    }
+    if let Some(comparison) = comparison {
+        writeln!(out, "{}", comparison.reason())?;
+        moves_and_counts(&comparison).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
     if let Some(chance) = chance {
         writeln!(out, "Chance to win: {}", percent(chance))?;

@@ -156,8 +156,7 @@ fn play_by_lines(
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
     // Line mode has no timer, so a finish is played at once.
     flags.settings[Toggle::Animations] = false;
-    // Line mode has no way to show these two.
-    flags.settings[Toggle::Tutor] = false;
+    // Line mode has no way to show the meter.
     flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
     let mut session = LineMode::new(flags, saved, store, paths.clone());

@@ -6,21 +6,21 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::comparison::moves_and_counts;
 use super::deal::{VariantFlags, as_number};
 use super::{CliResult, games, note, write_json};
 use crate::data::{AnyPlaythrough, Report};
+use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};
-use crate::engine::spider::coach::{self, Decision, Review, percent};
+use crate::engine::spider::coach::{self, Decision, ExpertResult, Review, percent};
 use crate::rules::hangman;
 use crate::rules::spider::{Game, Move};
 use crate::store::any_game::{self, AnyGame};
 use crate::store::past_games;
 use crate::store::paths::Paths;
-use crate::text::{capitalised, counted, spaced};
+use crate::text::{capitalised, counted};
 
-/// A longer line is shown by its start and its end.
-const MAX_MOVES_SHOWN: usize = 40;
 const STOPPED: &str = "the review was stopped before it finished";
 
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         None => any_game::read(path, args.flags.overrides(), &paths)?,
     };
     match game {
-        AnyGame::Spider(game) => write_spider(&game, &review_spider(&game)?, args.json, out),
+        AnyGame::Spider(game) => write_spider(&game, &review_spider(&game)?, false, args.json, out),
         AnyGame::Hangman(game) => write_hangman(&game, args.json, out),
     }
 }
@@ -73,7 +73,7 @@ fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write)
             let game = past.on_main_line().game;
             let review = review_spider(&game)?;
             record(is_over.then(|| Report::of(id, &review)));
-            write_spider(&game, &review, as_json, out)
+            write_spider(&game, &review, is_over, as_json, out)
         }
     }
 }
@@ -91,31 +91,43 @@ fn review_spider(game: &Game) -> Result<Review, &'static str> {
     review.map_err(|Stopped| STOPPED)
 }
 
-fn write_spider(game: &Game, review: &Review, as_json: bool, out: &mut impl Write) -> CliResult {
+/// The expert's result with the same cards would tell of the hidden ones, so it is given only for a game
+/// that `has_ended` in the records, or at a win or a dead end.
+fn write_spider(
+    game: &Game,
+    review: &Review,
+    has_ended: bool,
+    as_json: bool,
+    out: &mut impl Write,
+) -> CliResult {
     if !as_json {
-        return Ok(writeln!(out, "{}", spider_text(game, review))?);
+        let expert = (has_ended || review.is_over()).then(|| coach::expert_result(game)).flatten();
+        return Ok(writeln!(out, "{}", spider_text(review, expert))?);
     }
     let step = |step: &Decision| {
-        let [better, plan] =
-            [&step.better, &step.plan].map(|line| Vec::from_iter(line.iter().map(Move::to_string)));
+        let [better, plan] = [&step.better(), &step.plan]
+            .map(|line| Vec::from_iter(line.iter().map(Move::to_string)));
+        let mark = step.fault.filter(|fault| fault.grade > Grade::None);
+        let kind = mark.map(|fault| fault.kind.map_or(json!("unexplained"), |kind| json!(kind)));
         json!({
             "first": step.first, "last": step.last, "chance": step.chance, "loss": step.loss,
-            "gain": step.gain, "luck": step.luck, "grade": step.grade, "better": better,
-            "plan": plan, "graded": step.is_graded, "regained": step.regained(), "reason": step.reason, "kind": step.fault.map(|fault| fault.kind),
-            "cost": step.fault.map(|fault| fault.cost()),
+            "gain": step.gain, "luck": step.luck, "grade": step.grade(), "better": better,
+            "plan": plan, "graded": step.is_graded, "regained": step.regained(),
+            "reason": step.reason, "kind": kind, "cost": step.fault.map(|fault| fault.cost),
+            "comparison": step.comparison, "repeats": step.repeats,
         })
     };
     let steps: Vec<Value> = review.steps.iter().map(step).collect();
     let whole = json!({
         "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
         "error_rate": review.error_rate(), "skill": review.skill(), "steps": steps,
-        "regained": review.regained(), "takeaways": review.takeaways(),
+        "regained": review.regained(), "takeaways": review.takeaways(), "peeks": review.peeks,
     });
     write_json(out, &whole)
 }
 
 /// A review for people: what is most worth learning, the summary, then the other decisions of note.
-pub fn spider_text(game: &Game, review: &Review) -> String {
+pub fn spider_text(review: &Review, expert: Option<ExpertResult>) -> String {
     if review.steps.is_empty() {
         return format!("No move has been played. The chance to win is {}.", percent(review.end));
     }
@@ -124,14 +136,14 @@ pub fn spider_text(game: &Game, review: &Review) -> String {
     parts.extend(takeaways.iter().filter_map(|&index| decision_text(&review.steps[index])));
     let mut summary = vec![review.summary(), review.verdict()];
     summary.extend(review.undoing());
-    summary.extend(coach::expert_result(game).map(|expert| expert.to_string()));
+    summary.extend(expert.map(|expert| expert.to_string()));
     parts.push(summary.join("\n"));
     let others = review.steps.iter().enumerate().filter(|(index, _)| !takeaways.contains(index));
     parts.extend(others.filter_map(|(_, step)| decision_text(step)));
     parts.join("\n\n")
 }
 
-/// `None` for a decision that is neither marked nor praised.
+/// `None` for a decision that is neither faulted nor praised.
 fn decision_text(step: &Decision) -> Option<String> {
     let moves = if step.without_undo.is_some() {
         format!("move {}, which you took back", step.first)
@@ -143,25 +155,10 @@ fn decision_text(step: &Decision) -> Option<String> {
     let Some(fault) = step.fault else {
         return step.is_praised().then(|| format!("{}: {}", capitalised(&moves), step.reason));
     };
-    let shared = step.shared_moves();
-    let lead = (shared > 0).then(|| format!("\n  After:  {}", line_text(&step.played[..shared])));
-    Some(format!(
-        "{} at {moves}: {}{}\n  Played: {}\n  Better: {}\n  {}\n  {fault}",
-        capitalised(&step.grade.to_string()),
-        fault.kind,
-        lead.unwrap_or_default(),
-        line_text(&step.played[shared..]),
-        line_text(&step.better[shared..]),
-        step.reason
-    ))
-}
-
-fn line_text(moves: &[Move]) -> String {
-    const HALF: usize = MAX_MOVES_SHOWN / 2;
-    if moves.len() <= MAX_MOVES_SHOWN {
-        return spaced(moves);
-    }
-    format!("{} ... {}", spaced(&moves[..HALF]), spaced(&moves[moves.len() - HALF..]))
+    let kind = fault.kind.map(|kind| format!(" It is a case of {kind}.")).unwrap_or_default();
+    let title = format!("{}: {}.{kind}", capitalised(&moves), fault.verdict());
+    let details = step.comparison.iter().flat_map(moves_and_counts).chain([step.reason.clone()]);
+    Some(details.fold(title, |text, line| format!("{text}\n  {line}")))
 }
 
 fn write_hangman(game: &hangman::Game, as_json: bool, out: &mut impl Write) -> CliResult {

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use super::CliResult;
 use super::deal::Deal;
-use crate::rules::spider::{Board, Card, Column, Game, Setup};
+use crate::rules::spider::{Board, Card, Column, Game, Setup, Visible};
 use crate::store::game_file::position_text;
+use crate::text::spaced;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,4 +65,18 @@ pub fn summary(game: &Game) -> String {
         board.moves_made(),
         board.score()
     )
+}
+
+/// "Column 3: 2 face down, 9S 8H", with each card as `name` spells it.
+pub fn column_text(visible: &Visible, column: Column, name: fn(Card) -> String) -> String {
+    let pile = visible.pile(column);
+    let cards = spaced(pile.face_up().iter().copied().map(name));
+    match (pile.face_down(), cards.trim_end_matches(',')) {
+        (0, "") => format!("Column {column}: empty"),
+        (face_down, "") => {
+            format!("Column {column}: {face_down} face down, and the last one turns")
+        }
+        (0, cards) => format!("Column {column}: {cards}"),
+        (face_down, cards) => format!("Column {column}: {face_down} face down, {cards}"),
+    }
 }

@@ -4,17 +4,18 @@ use std::io::{self, BufRead, Write};
 
 use strum::VariantArray;
 
+use super::comparison::in_full;
 use super::lines::read_line;
 use super::review::spider_text;
-use super::show::summary;
+use super::show::{column_text, summary};
 use crate::app::popup::Popup;
-use crate::app::shared::Context;
+use crate::app::shared::{Context, Panel};
 use crate::app::spider::{self, Exercise, Play, PlayMsg, Practice, Purpose, Screen, Start, text};
 use crate::app::{Model, Msg, PopupMsg};
 use crate::data::{Action, Focus, Key};
 use crate::engine::spider::coach::{Goal, Mistake, lessons, percent};
 use crate::rules::Place;
-use crate::rules::spider::{Author, Card, Column, Game, Rank, Setup, TypedMove, Visible};
+use crate::rules::spider::{Author, Card, Column, Game, Rank, Setup, TypedMove};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, listed, quoted, spaced};
 
@@ -25,6 +26,7 @@ Cards are rank then suit: TH is the ten of hearts. Each column is read towards i
 undo, redo. undo card, undo deal: go back to just before the last new card, or the last deal.
 jump 12: go to the position after 12 steps. history: list the steps.
 lines: list every line that you have tried. line 2: go to the end of one.
+compare: a hint beside the obvious line, or two of your own lines. compare 2: this line beside line 2.
 hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
 solve: ask the solver. play: play the next move of a plan. finish: play all of it.
 stage: play the next stage of a plan. review: what to learn from the game so far.
@@ -54,6 +56,9 @@ pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write)
                 write!(out, "{} {} Type a number. ", question.title, spaced(items))?
             }
             (_, Screen::Cards(entry)) => write!(out, "{} ", entry.question(spider.play.game()))?,
+            (_, Screen::Comparing(_)) => {
+                write!(out, "1: Think again. 2: Show me. 3: Play on. Type a number. ")?
+            }
             _ => write!(out, "Your move? ")?,
         }
         out.flush()?;
@@ -68,6 +73,7 @@ pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write)
                 Ok(vec![row.map_or(Msg::Close, |row| Msg::Popup(PopupMsg::Click(row, 0)))])
             }
             (_, Screen::Cards(_), _) => Ok(card_messages(&line)),
+            (_, Screen::Comparing(_), _) => Ok(vec![Msg::Act(answer_to_tutor(&line))]),
             (_, Screen::Exercise(_), _) => exercise_message(&line).map(|msg| vec![msg]),
             (.., Some(description)) => Err(description),
             (.., None) => messages(&spider.play, &line),
@@ -88,6 +94,14 @@ fn card_messages(line: &str) -> Vec<Msg> {
     })]
 }
 
+fn answer_to_tutor(line: &str) -> Action {
+    match line {
+        "2" => Action::Confirm,
+        "3" => Action::PlayOrPause,
+        _ => Action::Menu,
+    }
+}
+
 fn exercise_message(line: &str) -> Result<Msg, String> {
     let line = if line == "next" { "new" } else { line };
     let action = Action::WORDS.into_iter().find(|(word, _)| *word == line).map(|it| Msg::Act(it.1));
@@ -104,8 +118,16 @@ fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io
         writeln!(out, "{}.", notice.text.trim_end_matches('.'))?;
     }
     if let Screen::Review(review) = &model.spider.screen {
-        writeln!(out, "{}", spider_text(&review.game, &review.analysis))?;
+        writeln!(out, "{}", spider_text(&review.analysis, review.expert))?;
         lines.send(Msg::Act(Action::Menu));
+        return Ok(());
+    }
+    if let Screen::Comparing(comparing) = &model.spider.screen {
+        let Panel { title, text, .. } = comparing.panel();
+        writeln!(out, "{title}. {text}\n{}", in_full(&comparing.both.comparison))?;
+        if comparing.objection.is_none() {
+            lines.send(Msg::Act(Action::Menu));
+        }
         return Ok(());
     }
     if let Screen::Exercise(exercise) = &model.spider.screen {
@@ -133,10 +155,13 @@ fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> i
     let (position, context) = (exercise.position(), model.context(Focus::Spider));
     writeln!(out, "\n{}.", exercise.title())?;
     for number in Column::all() {
-        writeln!(out, "{}", column(&position, number, |card| card.to_string()))?;
+        writeln!(out, "{}", column_text(&position, number, |card| card.to_string()))?;
     }
     let panel = model.spider.panel(&Context { notice: None, ..context });
     writeln!(out, "{}. {}", panel.title.trim_end_matches('.'), panel.text)?;
+    if let Some(both) = exercise.side_by_side() {
+        writeln!(out, "{}", in_full(&both.comparison))?;
+    }
     if !exercise.shown_solution().is_empty() {
         writeln!(out, "Solution: {}.", spaced(exercise.shown_solution()))?;
     }
@@ -212,11 +237,12 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let depth = steps.parse().map_err(|_| "Give a number of steps, like jump 12.")?;
             spider::Msg::Play(PlayMsg::GoTo(Place { depth, ..play.game().history.here() }))
         }
-        ("line", number) => {
-            let count = play.game().history.lines().len();
-            let line = (0..count).find(|line| number.parse() == Ok(line + 1));
-            let line = line.ok_or(format!("Give the number of a line, from 1 to {count}."))?;
-            spider::Msg::Play(PlayMsg::GoTo(Place { line, depth: usize::MAX }))
+        ("line", number) => spider::Msg::Play(PlayMsg::GoTo(Place {
+            line: numbered_line(play, number)?,
+            depth: usize::MAX,
+        })),
+        ("compare", number) if !number.is_empty() => {
+            spider::Msg::CompareWith(numbered_line(play, number)?)
         }
         _ => match Action::WORDS.iter().find(|&&(word, it)| word == line && it != Action::Menu) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
@@ -226,6 +252,13 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
         },
     };
     Ok(vec![Msg::Spider(command)])
+}
+
+/// The index of the line that the player has named.
+fn numbered_line(play: &Play, number: &str) -> Result<usize, String> {
+    let count = play.game().history.lines().len();
+    let line = (0..count).find(|line| number.parse() == Ok(line + 1));
+    line.ok_or(format!("Give the number of a line, from 1 to {count}."))
 }
 
 fn typed_move(line: &str) -> Option<TypedMove> {
@@ -244,7 +277,7 @@ fn describe(model: &Model, line: &str) -> Option<String> {
             format!("{column}: {}.", pile.top().map_or("empty".into(), Card::name))
         })),
         ("column", number) => {
-            column(visible, Column::numbered(number.trim().parse().ok()?)?, |card| {
+            column_text(visible, Column::numbered(number.trim().parse().ok()?)?, |card| {
                 card.name() + ","
             })
         }
@@ -301,16 +334,6 @@ fn lines_tried(game: &Game) -> String {
     sentences.collect::<Vec<_>>().join("\n")
 }
 
-fn column(visible: &Visible, column: Column, name: fn(Card) -> String) -> String {
-    let pile = visible.pile(column);
-    let cards = spaced(pile.face_up().iter().copied().map(name));
-    match (pile.face_down(), cards.trim_end_matches(',')) {
-        (_, "") => format!("Column {column}: empty"),
-        (0, cards) => format!("Column {column}: {cards}"),
-        (face_down, cards) => format!("Column {column}: {face_down} face down, {cards}"),
-    }
-}
-
 fn board(model: &Model) -> String {
     let play = &model.spider.play;
     let daily = play.playthrough.attempt.daily.map(|daily| format!(" The daily for {daily}."));
@@ -330,7 +353,7 @@ fn board(model: &Model) -> String {
                 seen if seen.is_empty() => seen,
                 seen => format!(". Seen under them: {seen}"),
             };
-            column(play.visible(), number, |card| card.to_string()) + &seen
+            column_text(play.visible(), number, |card| card.to_string()) + &seen
         }));
     }
     lines.join("\n")

@@ -46,6 +46,7 @@ pub enum Action {
     Hint,
     PlayStage,
     Preview,
+    Compare,
     AskGoal,
     Solve,
     Rewind,
@@ -73,7 +74,7 @@ impl Action {
     };
 
     /// The actions of Spider that are a word in line mode.
-    pub const WORDS: [(&str, Self); 14] = [
+    pub const WORDS: [(&str, Self); 15] = [
         ("undo", Self::Undo),
         ("undo card", Self::UndoCard),
         ("undo deal", Self::UndoDeal),
@@ -84,6 +85,7 @@ impl Action {
         ("finish", Self::Confirm),
         ("stage", Self::PlayStage),
         ("review", Self::Review),
+        ("compare", Self::Compare),
         ("debug", Self::Debug),
         ("restart", Self::Restart),
         ("new", Self::New),
@@ -169,6 +171,7 @@ pub const ACTIONS: &[Entry] = &[
     entry(SPIDER,  Action::Hint,        "hint",        "t",           "a fair hint; again for another plan"),
     entry(SPIDER,  Action::PlayStage,   "stage",       "e",           "play the hint's next stage"),
     entry(SPIDER,  Action::Preview,     "preview",     "o",           "show where the hint ends"),
+    entry(SPIDER,  Action::Compare,     "compare",     "y",           "why: two lines side by side; again for the other"),
     entry(SPIDER,  Action::Review,      "review",      "v",           "review the game: luck and mistakes"),
     entry(SPIDER,  Action::AskGoal,     "goal",        "g",           "ask the coach: can I empty a column?"),
     entry(SPIDER,  Action::Solve,       "solve",       "s",           "ask the solver, which sees every card"),

@@ -8,7 +8,7 @@ use crate::engine::spider::coach::{Evidence, Mistake, Review};
 pub struct Coaching {
     #[serde(flatten)]
     pub evidence: Evidence,
-    /// The decisions at which a short plan was missed, by their indexes.
+    /// The decisions with a mistake that the counts explain, by their indexes.
     pub missed: Vec<(usize, Mistake)>,
 }
 
@@ -22,10 +22,8 @@ pub struct Report {
 
 impl Report {
     pub fn of(attempt: u64, review: &Review) -> Self {
-        let faults =
-            review.steps.iter().enumerate().filter_map(|(index, it)| Some((index, it.fault?)));
-        let missed =
-            faults.filter(|(_, it)| !it.is_hard).map(|(index, it)| (index, it.kind)).collect();
+        let steps = review.steps.iter().enumerate();
+        let missed = steps.filter_map(|(index, step)| Some((index, step.fault?.kind?))).collect();
         let coaching = Coaching { evidence: review.evidence(), missed };
         Self { attempt, error_rate: review.error_rate(), coaching }
     }

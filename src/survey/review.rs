@@ -131,7 +131,7 @@ fn review_to_the_end(replay: &Replay) -> Review {
             chance: review.end,
             loss: review.end,
             reason: "It stopped with the game still open.".into(),
-            ..grade_line(position, &[])
+            ..grade_line(position, &[], &[])
         });
     }
     review
@@ -150,8 +150,8 @@ impl GameLosses {
             deal: deal.to_string(),
             first_move: step.first,
             loss: step.loss,
+            better: step.better(),
             played: step.played,
-            better: step.better,
             reason: step.reason,
         }));
         Self { by_stage, error_rate, worst }

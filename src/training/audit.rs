@@ -73,8 +73,8 @@ pub fn run(args: &Args) -> io::Result<()> {
         let reviews: Vec<Review> =
             games.par_iter().take(args.reviews).filter_map(reviewed).collect();
         let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));
-        let marked = reviews.iter().flat_map(|it| &it.steps).filter(|it| it.grade > Grade::None);
-        let mut lengths: Vec<usize> = marked.map(|step| step.better.len()).collect();
+        let marked = reviews.iter().flat_map(|it| &it.steps).filter(|it| it.grade() > Grade::None);
+        let mut lengths: Vec<usize> = marked.map(|step| step.better().len()).collect();
         lengths.sort_unstable();
         writeln!(
             io::stdout(),

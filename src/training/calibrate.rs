@@ -12,8 +12,6 @@ use super::games::{Observation, PlayedGame, held_out_deck, weak_start};
 use crate::disk;
 use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::engine::spider::expert::SearchLimits;
-use crate::engine::spider::players::GREEDY;
-use crate::rules::spider::Board;
 
 const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
 /// How hard the curve for each number of deals left is pulled toward the one fitted to all.
@@ -25,11 +23,6 @@ const SWEEPS: usize = 10_000;
 /// Each of this many parts of the games checks the curves that the other parts give.
 const FOLDS: usize = 3;
 const SEED: u64 = 1;
-/// How many moves ahead the novice sees.
-const NOVICE_DEPTH: usize = 2;
-const NOVICE_GAMES: usize = 3000;
-/// In every other game of the novice's, `greedy` makes up to this many plans first.
-const MAX_CARELESS_PLANS: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -61,20 +54,6 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
         Mean::of(whole().map(PlayedGame::result)),
         Mean::of(whole().map(PlayedGame::result_less_luck)),
     )?;
-    print_check(&games)
-}
-
-/// Writes the novice's curves. It plays with the shipped networks, as the whole ladder does.
-pub fn run_for_novice(folder: &Folder) -> io::Result<()> {
-    let play = |index| {
-        let (board, mut rng) = held_out_deck(folder.suits, SEED, index);
-        let careless = if index % 2 == 1 { rng.below(MAX_CARELESS_PLANS) } else { 0 };
-        let spoil =
-            |board: Board, _| board.play_all(&(GREEDY.plan)(board.visible())).unwrap_or(board);
-        PlayedGame::by_ladder(NOVICE_DEPTH, (0..careless).fold(board, spoil))
-    };
-    let games: Vec<_> = (0..NOVICE_GAMES).into_par_iter().map(play).collect();
-    write_curves(&games, &folder.novice_file())?;
     print_check(&games)
 }
 

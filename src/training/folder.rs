@@ -25,10 +25,6 @@ impl Folder {
         self.path.join(format!("chance-{}.weights", self.suits))
     }
 
-    pub fn novice_file(&self) -> PathBuf {
-        self.path.join(format!("novice-{}.weights", self.suits))
-    }
-
     pub fn checkpoint_file(&self) -> PathBuf {
         self.path.join(format!("checkpoint-{}.toml", self.suits))
     }

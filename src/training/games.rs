@@ -67,22 +67,6 @@ impl PlayedGame {
         Self { is_won: board.visible().is_won(), observations }
     }
 
-    /// A ladder player's game, with its own score for each plan, and no estimate of the luck.
-    pub fn by_ladder(depth: usize, mut board: Board) -> Self {
-        let mut observations = Vec::new();
-        while let moves = ladder::plan(board.visible(), depth)
-            && !moves.is_empty()
-            && let Ok(next) = board.play_all(&moves)
-        {
-            let end = LineEnd::of(board.visible(), &moves);
-            let (deals_left, log_odds) = (board.visible().deals_left(), Value::of(&end).score);
-            let observation = Observation { deals_left, log_odds, later_luck: 0.0 };
-            observations.extend(end.shows_a_card().then_some(observation));
-            board = next;
-        }
-        Self { is_won: board.visible().is_won(), observations }
-    }
-
     pub fn result(&self) -> f64 {
         f64::from(self.is_won)
     }

@@ -38,7 +38,12 @@ impl Dialog {
         let close = |last: Option<PlayMsg>| {
             (self, [Request::Send(Msg::Close)].into_iter().chain(last.map(send)).collect())
         };
+        let is_comparing = context.settings.action(context.game, key) == Some(Action::Compare);
         match (self, key) {
+            (Self::History { .. }, _) if is_comparing => {
+                let line = game.nearest_other_line().unwrap_or(game.history.here().line);
+                (self, vec![Request::Send(Msg::CompareWith(line))])
+            }
             (Self::History { opened_at }, Key::Esc) => close(Some(PlayMsg::GoTo(opened_at))),
             (Self::History { .. }, _) => match place_after(key, game, context) {
                 Some(place) => (self, vec![send(PlayMsg::GoTo(place))]),
@@ -58,7 +63,11 @@ impl Dialog {
             Self::History { .. } => {
                 let is_fork = game.picked(game.history.cursor()) != game.history.here();
                 let other = is_fork.then_some(Fixed(Key::Char(' '), "other move"));
-                let lines = [Fixed(Key::Left, "older line"), Fixed(Key::Right, "newer")];
+                let lines = [
+                    Bound(Action::Compare, "compare"),
+                    Fixed(Key::Left, "older line"),
+                    Fixed(Key::Right, "newer"),
+                ];
                 let lines = lines.into_iter().filter(|_| game.history.lines().len() > 1);
                 let back =
                     [Bound(Action::UndoCard, "last card"), Bound(Action::UndoDeal, "last deal")];

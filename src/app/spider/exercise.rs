@@ -7,13 +7,14 @@ use super::play::{CHOOSE_COLUMNS, UNDO};
 use super::replay::LEAVE;
 use super::review::Review;
 use super::selection::{Moves, Selection, typed_moves};
+use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
+use super::verdict::Verdict;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
 use crate::data::{Action, Toggle};
-use crate::engine::spider::coach::{Decision, lessons};
+use crate::engine::spider::coach::lessons;
 use crate::rules::spider::{Board, Game, Move, Visible};
-use crate::text::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
@@ -35,6 +36,7 @@ pub enum Task {
     Practice(Problem),
     Retry {
         best: Vec<Move>,
+        played: Vec<Move>,
         back: Box<Review>,
     },
 }
@@ -50,8 +52,21 @@ pub enum Status {
     /// The last moves of an answer are never played, so their card stays hidden.
     Answered {
         last: Vec<Move>,
-        grade: Option<Box<Decision>>,
+        /// `None` until it has been graded.
+        verdict: Option<Verdict>,
     },
+}
+
+impl Task {
+    /// The line that the exercise was set for, and what the player did there in a game, if anything.
+    fn lines(&self) -> (&[Move], &[Move]) {
+        match self {
+            Self::Lesson(index) => (&lessons()[*index].solution, &[]),
+            Self::Practice(Problem { best, played, .. }) | Self::Retry { best, played, .. } => {
+                (best, played)
+            }
+        }
+    }
 }
 
 impl Exercise {
@@ -84,19 +99,18 @@ impl Exercise {
             (Msg::Elapsed(time), _) => {
                 (Self { animation: self.animation.and_then(|it| it.aged(time)), ..self }, vec![])
             }
-            (Msg::Graded(grade), Status::Answered { last, .. }) => {
-                // It comes back until it is solved without a look at the solution.
+            (Msg::Graded(decision), Status::Answered { last, .. }) => {
+                let (best, played) = self.task.lines();
+                let verdict = Verdict::on(*decision, best, played);
+                // It comes back until it is solved without a look at a better line.
+                let has_peeked = self.has_peeked || !verdict.is_right;
                 let solved = match &self.task {
-                    Task::Practice(problem) if grade.is_close_to_best() && !self.has_peeked => {
-                        problem.missed
-                    }
+                    Task::Practice(problem) if !has_peeked => problem.missed,
                     _ => None,
                 };
                 let passed = solved.map(|missed| Request::Send(Msg::Passed(missed.id())));
-                (
-                    Self { status: Status::Answered { last, grade: Some(grade) }, ..self },
-                    Vec::from_iter(passed),
-                )
+                let status = Status::Answered { last, verdict: Some(verdict) };
+                (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
             }
             (Msg::LessonChecked { solution, is_out_of_reach }, _) => {
                 // A solution that the player is following stays as it is.
@@ -118,7 +132,14 @@ impl Exercise {
         }
     }
 
-    fn act(self, action: Action, context: &Context) -> Update<Self> {
+    fn act(mut self, action: Action, context: &Context) -> Update<Self> {
+        if let Status::Answered { verdict: Some(Verdict { both: Some(both), .. }), .. } =
+            &mut self.status
+            && let Some(next) = both.act(action)
+        {
+            *both = next;
+            return (self, vec![]);
+        }
         let cursor = self.game.history.cursor();
         let next = self.shown_solution().first().copied().filter(|_| self.selection.held.is_none());
         match (action, next) {
@@ -150,10 +171,7 @@ impl Exercise {
         if !self.solution.is_empty() && !self.is_finished() {
             return (Self { shows_solution: true, ..self }, vec![]);
         }
-        let solution = match &self.task {
-            Task::Lesson(index) => lessons()[*index].solution.clone(),
-            Task::Practice(Problem { best, .. }) | Task::Retry { best, .. } => best.clone(),
-        };
+        let solution = self.task.lines().0.to_vec();
         self.seek(0).map(|exercise| Self { solution, shows_solution: true, ..exercise })
     }
 
@@ -179,7 +197,7 @@ impl Exercise {
         };
         let (_, shows_card) = self.game.board().visible().first_decision(&moves);
         if (shows_card || game.board().visible().is_won()) && !self.is_lesson() {
-            let status = Status::Answered { last: moves, grade: None };
+            let status = Status::Answered { last: moves, verdict: None };
             return (Self { status, shows_solution: false, ..self }, vec![]);
         }
         let rest = self.shown_solution().strip_prefix(&moves[..]).map(<[_]>::to_vec);
@@ -226,10 +244,15 @@ impl Exercise {
     }
 
     pub fn is_passed(&self) -> bool {
-        match &self.status {
-            Status::Answered { grade: Some(decision), .. } => decision.is_close_to_best(),
-            status => *status == Status::Reached,
-        }
+        self.verdict().map_or(self.status == Status::Reached, |verdict| verdict.is_right)
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        if let Status::Answered { verdict, .. } = &self.status { verdict.as_ref() } else { None }
+    }
+
+    pub fn side_by_side(&self) -> Option<&SideBySide> {
+        self.verdict()?.both.as_ref()
     }
 
     fn is_lesson(&self) -> bool {
@@ -245,7 +268,7 @@ impl Exercise {
             (Status::Checking, &Task::Lesson(index)) => {
                 Some(Job::CheckLesson(index, self.game.board().clone()))
             }
-            (Status::Answered { last, grade: None }, _) => {
+            (Status::Answered { last, verdict: None }, _) => {
                 let (start, line) = self.game.decision_ending_with(last);
                 Some(Job::Grade(start, line))
             }
@@ -256,10 +279,11 @@ impl Exercise {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let (solution, skip) = (Bound(Action::Hint, "solution"), Bound(Action::New, "skip"));
         let again = Bound(Action::Restart, "again");
+        let compare = if self.side_by_side().is_some() { &[OTHER_LINE, STEP][..] } else { &[] };
         if self.is_passed() {
-            vec![Bound(Action::Confirm, "next"), again, solution, LEAVE]
+            [&[Bound(Action::Confirm, "next")], compare, &[again, solution, LEAVE]].concat()
         } else if self.is_finished() {
-            vec![Bound(Action::Confirm, "again"), UNDO, solution, skip, LEAVE]
+            [&[Bound(Action::Confirm, "again")], compare, &[solution, skip, UNDO, LEAVE]].concat()
         } else if self.shown_solution().is_empty() || self.is_lesson() {
             vec![CHOOSE_COLUMNS, Bound(Action::Deal, "deal"), UNDO, solution, again, skip, LEAVE]
         } else {
@@ -268,6 +292,9 @@ impl Exercise {
     }
 
     pub(super) fn table(&self) -> TableView<'_> {
+        if let Some(both) = self.side_by_side() {
+            return both.table(both.side, &self.game);
+        }
         let hinted = self.shown_solution().first().copied();
         TableView {
             visible: self.position(),
@@ -295,22 +322,11 @@ impl Exercise {
     }
 
     pub(super) fn panel(&self, context: &Context) -> Panel {
-        let [again, undo, hint] =
-            [Action::Restart, Action::Undo, Action::Hint].map(|it| context.key(it));
+        let [undo, hint] = [Action::Undo, Action::Hint].map(|it| context.key(it));
         let until = "Play until a card would turn up, or deal.";
         match (&self.status, &self.task) {
-            (Status::Answered { grade: None, .. }, _) => Panel::new("Your answer", "Grading..."),
-            (Status::Answered { grade: Some(decision), .. }, _) => match decision.fault {
-                None if decision.better.is_empty() => Panel::new("Right", &decision.reason),
-                None => Panel::new("Good enough", "That is close to the best plan."),
-                Some(fault) => Panel::new(
-                    format!("{}: {}", capitalised(&decision.grade.to_string()), fault.kind),
-                    format!(
-                        "{} Use {again} to start again, or {hint} for the solution.",
-                        decision.reason
-                    ),
-                ),
-            },
+            (Status::Answered { verdict: None, .. }, _) => Panel::new("Your answer", "Grading..."),
+            (Status::Answered { verdict: Some(verdict), .. }, _) => verdict.panel.clone(),
             (Status::Reached, &Task::Lesson(index)) => {
                 Panel::new("Well done", &lessons()[index].closing)
             }

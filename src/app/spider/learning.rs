@@ -101,6 +101,10 @@ pub(super) fn retry(review: Review) -> Update<Screen> {
     };
     // The answer ends before any hidden card shows, so they may lie in any order.
     let board = Board::with_unseen(&decision.position, decision.position.unseen().cards());
-    let task = Task::Retry { best: decision.better.clone(), back: Box::new(review) };
+    let task = Task::Retry {
+        best: decision.better(),
+        played: decision.played.clone(),
+        back: Box::new(review),
+    };
     (Screen::Exercise(Exercise::new(task, board)), vec![])
 }

@@ -4,6 +4,7 @@
 
 pub mod animation;
 mod card_entry;
+mod comparing;
 mod dialog;
 pub mod exercise;
 pub mod layout;
@@ -14,12 +15,15 @@ mod replay;
 pub mod review;
 mod screen;
 pub mod selection;
+mod side_by_side;
 mod start;
 mod table_view;
 pub mod text;
 mod update;
+mod verdict;
 
 pub use card_entry::CardEntry;
+pub use comparing::Comparing;
 pub use dialog::Dialog;
 pub use exercise::Exercise;
 pub use msg::{Bests, Job, Msg, Outlook, PlayMsg, Practice, Problem, Purpose, Start};
@@ -27,4 +31,5 @@ pub use play::Play;
 pub use replay::Replay;
 pub use review::Review;
 pub use screen::{Screen, Spider};
+pub use side_by_side::SideBySide;
 pub use table_view::{Entry, TableView};

@@ -5,14 +5,17 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::comparing::Comparing;
 use super::selection::Mouse;
 use crate::data::{Action, GameResult, Key, Missed, Playthrough, Try, Wins};
-use crate::engine::spider::coach::{Advice, Decision, ExpertResult, Goal, Mistake, Review};
+use crate::engine::spider::coach::{
+    Advice, Decision, ExpertResult, Goal, Mistake, Oversight, Review,
+};
 use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::rewind::{Rewind, Standing};
 use crate::rules::Place;
 use crate::rules::spider::{
-    Board, Column, DealNumber, Game, Move, Rank, Suits, TypedMove, Variant, Visible,
+    Board, Column, DealNumber, Game, Move, Peek, Rank, Suits, TypedMove, Variant, Visible,
 };
 
 pub type Request = crate::app::shared::Request<Msg>;
@@ -47,6 +50,10 @@ pub enum Msg {
     /// Back to the table.
     Close,
     AskForCards(Purpose),
+    /// The tutor has stopped a move.
+    Object(Box<Comparing>),
+    /// Compares the line that the game is on with this one, counted from 0.
+    CompareWith(usize),
     View {
         past: Box<Playthrough<Game>>,
         /// `None` while it is in progress.
@@ -91,9 +98,11 @@ pub enum PlayMsg {
     Follow,
     StopPlayback,
     /// Plays moves that the tutor has objected to.
-    PlayOn(Vec<Move>),
-    /// Goes back to the last new card, with the tutor's plan.
-    ShowBetter(Advice),
+    PlayOn(Vec<Move>, Oversight),
+    /// Goes back to the last new card, with the tutor's line as a hint.
+    ShowBetter(Vec<Move>),
+    /// Plays nothing, after the tutor has shown this line from the last new card.
+    ThinkAgain(Vec<Move>),
     /// The companion's game with the cards that these moves show.
     Revealed(Box<Game>, Vec<Move>),
     Corrected(Box<Game>),
@@ -148,6 +157,8 @@ pub struct Practice {
 pub struct Problem {
     pub practice: Practice,
     pub best: Vec<Move>,
+    /// What the player did there. A fresh position has no such moves.
+    pub played: Vec<Move>,
     /// Where the player met it, if it is their own.
     pub missed: Option<Missed>,
 }
@@ -177,7 +188,7 @@ pub enum Job {
     Pursue(Visible, Goal),
     CheckOutlook(Visible),
     /// Grades a decision before its last move is played: the tutor's, and an exercise's.
-    Tutor(Visible, Vec<Move>),
+    Tutor(Visible, Vec<Move>, Vec<Peek>),
     Grade(Visible, Vec<Move>),
     Solve {
         game: Game,

@@ -10,12 +10,13 @@ use super::dialog::{LIST_KEYS, list_shape};
 use super::layout::{Panes, graph_parts};
 use super::msg::{Job, Msg, Request, Update};
 use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
+use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
-use crate::app::shared::{BORDER, Context, Gesture, Panel, Rows, Shape, bar_at, wrapping};
+use crate::app::shared::{BORDER, Gesture, Panel, Rows, Shape, bar_at, wrapping};
 use crate::data::{Action, Report, Write};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{self, Advice, Decision, ExpertResult, percent};
+use crate::engine::spider::coach::{self, Decision, ExpertResult, percent, wins};
 use crate::rules::spider::{Game, Move, Visible};
 use crate::text::spaced;
 
@@ -24,23 +25,18 @@ pub struct Review {
     pub game: Game,
     pub date: Option<Date>,
     pub analysis: Arc<coach::Review>,
-    expert: Option<ExpertResult>,
+    /// The expert's result with the same cards would tell of the hidden ones, so it waits until the game
+    /// is over.
+    is_over: bool,
+    pub expert: Option<ExpertResult>,
     /// The decision on show; `None` is the summary.
     pub index: Option<usize>,
-    pub shown: Shown,
-    /// How many moves of the line on show have been made on the table.
+    /// The decision beside a better line. A marked decision opens this way.
+    pub both: Option<SideBySide>,
+    /// Without that, how many of the decision's moves have been made on the table.
     pub moves_shown: usize,
     /// The list of decisions is open in a box, which takes every key.
     pub shows_list: bool,
-}
-
-/// The lines of a decision. The better one stays hidden until it is asked for, so that the decision
-/// can be tried again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
-    Played,
-    Better,
-    ExpertsPlan,
 }
 
 #[derive(Clone)]
@@ -53,7 +49,7 @@ pub struct SummaryRow {
 
 /// In points.
 const NOTABLE_LUCK: i64 = 3;
-const SUMMARY_WIDTH: u16 = 60;
+const SUMMARY_WIDTH: u16 = 76;
 
 impl Review {
     pub(super) fn new(
@@ -61,6 +57,7 @@ impl Review {
         analysis: coach::Review,
     ) -> Update<Self> {
         let date = result.as_ref().and_then(|it| it.date);
+        let is_over = result.is_some() || analysis.is_over();
         let report = result.map(|result| Report::of(result.attempt, &analysis));
         let report = report.map(|report| Write::Report(Box::new(report)));
         let writes = stored.map(Write::Shown).into_iter().chain(report);
@@ -69,9 +66,10 @@ impl Review {
             game,
             date,
             analysis,
+            is_over,
             expert: None,
             index: None,
-            shown: Shown::Played,
+            both: None,
             moves_shown: 0,
             shows_list: false,
         };
@@ -93,10 +91,15 @@ impl Review {
     }
 
     fn act(self, action: Action) -> Update<Self> {
+        // Both keys ask for the better line.
+        let action = if action == Action::Hint { Action::Compare } else { action };
+        if let Some(both) = self.both.as_ref().and_then(|both| both.act(action)) {
+            return (Self { both: Some(both), ..self }, vec![]);
+        }
         let Self { index, moves_shown, .. } = self;
-        let (count, length) = (self.decisions().len(), self.line().len());
+        let (count, length) = (self.decisions().len(), self.played().len());
         let earlier = &self.decisions()[..index.unwrap_or(0)];
-        let last_mark = earlier.iter().rposition(|decision| decision.grade > Grade::None);
+        let last_mark = earlier.iter().rposition(|decision| decision.fault.is_some());
         let review = match action {
             Action::Menu if index.is_some() => self.go_to(None),
             Action::Column(number) if index.is_none() => {
@@ -109,7 +112,7 @@ impl Review {
             Action::Left | Action::Undo => self.go_to(index.unwrap_or(count).checked_sub(1)),
             Action::Right | Action::Redo => self.go_to(Some(index.map_or(0, |it| it + 1))),
             Action::Up => self.go_to(last_mark),
-            Action::Down => match self.next_mark(Grade::Inaccuracy) {
+            Action::Down => match self.next_mark(Grade::None) {
                 None => return (self, vec![Request::refuse("no later decision is marked")]),
                 next => self.go_to(next),
             },
@@ -120,10 +123,10 @@ impl Review {
             Action::Preview => {
                 Self { moves_shown: if moves_shown == length { 0 } else { length }, ..self }
             }
-            Action::Hint if self.has_better() => {
-                Self { shown: self.next_shown(), ..self }.at_fork()
+            Action::Compare if self.has_better() => self.compared(),
+            Action::Compare => {
+                return (self, vec![Request::refuse("there is no better line here")]);
             }
-            Action::Hint => return (self, vec![Request::refuse("there is no better line here")]),
             _ => return (self, vec![Request::refuse(ONLY_ON_SHOW)]),
         };
         (review, vec![])
@@ -131,14 +134,17 @@ impl Review {
 
     fn go_to(self, index: Option<usize>) -> Self {
         let index = index.filter(|&index| index < self.decisions().len());
-        Self { index, shown: Shown::Played, ..self }.at_fork()
+        let review = Self { index, both: None, moves_shown: 0, ..self };
+        if review.decision().is_some_and(|decision| decision.fault.is_some()) {
+            review.compared()
+        } else {
+            review
+        }
     }
 
-    /// With the moves made that the player's line and the better one share.
-    fn at_fork(self) -> Self {
-        let compared =
-            self.decision().filter(|it| it.fault.is_some() && self.shown != Shown::ExpertsPlan);
-        Self { moves_shown: compared.map_or(0, Decision::shared_moves), ..self }
+    fn compared(self) -> Self {
+        let comparison = self.decision().and_then(|decision| decision.comparison.clone());
+        Self { both: comparison.map(SideBySide::new), ..self }
     }
 
     /// At the decision to try again: this one if it has a better line and `may_stay`, or else the
@@ -157,59 +163,43 @@ impl Review {
     }
 
     fn has_better(&self) -> bool {
-        self.decision().is_some_and(|decision| !decision.better.is_empty())
+        self.decision().is_some_and(|decision| decision.comparison.is_some())
     }
 
-    fn next_shown(&self) -> Shown {
-        let has_longer = self.decision().is_some_and(|it| it.plan != it.better);
-        match self.shown {
-            Shown::Played => Shown::Better,
-            Shown::Better if has_longer => Shown::ExpertsPlan,
-            _ => Shown::Played,
-        }
-    }
-
-    pub fn line(&self) -> &[Move] {
-        self.decision().map_or(&[], |decision| match self.shown {
-            Shown::Played => &decision.played,
-            Shown::Better => &decision.better,
-            Shown::ExpertsPlan => &decision.plan,
-        })
+    pub fn played(&self) -> &[Move] {
+        self.decision().map_or(&[], |decision| &decision.played)
     }
 
     pub fn position(&self) -> Visible {
         let start =
             self.decision().map_or(self.game.board().visible(), |decision| &decision.position);
-        start.preview_end(&self.line()[..self.moves_shown])
+        start.preview_end(&self.played()[..self.moves_shown])
     }
 
-    /// The next decision after the one on show that has at least this grade.
+    /// The next decision after the one on show that has a fault of at least this grade.
     fn next_mark(&self, least: Grade) -> Option<usize> {
         let first = self.index.map_or(0, |index| index + 1);
-        (first..self.decisions().len()).find(|&index| self.decisions()[index].grade >= least)
+        let is_marked = |&index: &usize| {
+            self.decisions()[index].fault.is_some_and(|fault| fault.grade >= least)
+        };
+        (first..self.decisions().len()).find(is_marked)
     }
 
     /// Inaccuracies count only if nothing was worse.
     fn next_mistake(&self) -> Option<usize> {
-        let worst = self.decisions().iter().map(|decision| decision.grade).max()?;
+        let worst = self.decisions().iter().map(Decision::grade).max()?;
         self.next_mark(worst.clamp(Grade::Inaccuracy, Grade::Mistake))
     }
 
     pub(super) fn job(&self) -> Option<Job> {
-        self.expert.is_none().then(|| Job::PlayAsExpert(self.game.clone()))
+        (self.is_over && self.expert.is_none()).then(|| Job::PlayAsExpert(self.game.clone()))
     }
 
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let (mark, retry) = (Bound(Action::Down, "next mark"), Bound(Action::Confirm, "try again"));
-        let (step, end) = (Bound(Action::Grab, "step"), Bound(Action::Preview, "end"));
-        let other = Bound(
-            Action::Hint,
-            match self.next_shown() {
-                Shown::Played => "yours",
-                Shown::Better => "better line",
-                Shown::ExpertsPlan => "expert's plan",
-            },
-        );
+        let end = Bound(Action::Preview, "start/end");
+        let other =
+            if self.both.is_some() { OTHER_LINE } else { Bound(Action::Compare, "compare") };
         let list = Bound(Action::History, "moves");
         match self.index {
             _ if self.shows_list => LIST_KEYS.into(),
@@ -220,43 +210,40 @@ impl Review {
             }
             None => vec![LATER, list, LEAVE],
             _ if self.has_better() => {
-                vec![retry, other, step, mark, LATER, EARLIER, list, end, LEAVE]
+                vec![other, STEP, retry, mark, LATER, EARLIER, list, end, LEAVE]
             }
-            _ => vec![EARLIER, LATER, mark, step, list, end, LEAVE],
+            _ => vec![EARLIER, LATER, mark, STEP, list, end, LEAVE],
         }
     }
 
-    pub(super) fn panel(&self, context: &Context) -> Panel {
+    pub(super) fn panel(&self) -> Panel {
         let Some(decision) = self.decision() else { return Panel::new("", "") };
-        let title = match decision.fault {
-            Some(fault) => format!("{}: {}, {}", moves(decision), decision.grade, fault.kind),
-            None => moves(decision),
+        let verdict = decision.fault.map(|fault| format!(": {}", fault.verdict()));
+        let is_compared = self.both.is_some();
+        let text = match decision.comparison {
+            Some(_) if !is_compared && decision.repeats.is_none() => {
+                "The expert's plan is a little better."
+            }
+            _ => &decision.reason,
         };
-        let [enter, hint] = [Action::Confirm, Action::Hint].map(|it| context.key(it));
-        let text = match (self.shown, decision.fault) {
-            (Shown::Played, Some(fault)) => {
-                format!("{fault} {enter} lets you try again, and {hint} shows a better line.")
-            }
-            (Shown::Played, None) if self.has_better() => {
-                "The expert's plan is a little better.".into()
-            }
-            (Shown::ExpertsPlan, _) => {
-                Advice::explaining(&decision.position, decision.plan.clone()).reason
-            }
-            _ => decision.reason.clone(),
-        };
-        let after = aftermath(decision).filter(|_| self.shown == Shown::Played);
-        Panel::new(title, spaced([text].into_iter().chain(after)))
+        let after = aftermath(decision).filter(|_| !is_compared || decision.without_undo.is_some());
+        Panel::new(
+            moves(decision) + &verdict.unwrap_or_default(),
+            spaced([text.into()].into_iter().chain(after)),
+        )
     }
 
     pub(super) fn table(&self) -> TableView<'_> {
-        TableView {
-            visible: self.position(),
-            hinted: self.line().get(self.moves_shown).copied(),
-            shows_chance: true,
-            panel_lists: self.index.is_some().into(),
-            ..TableView::of(&self.game)
-        }
+        let table = match &self.both {
+            Some(both) => both.table(both.side, &self.game),
+            None => TableView {
+                visible: self.position(),
+                hinted: self.played().get(self.moves_shown).copied(),
+                panel_lists: self.index.is_some().into(),
+                ..TableView::of(&self.game)
+            },
+        };
+        TableView { shows_chance: true, ..table }
     }
 
     pub(super) fn shape(&self) -> Option<Shape> {
@@ -282,8 +269,11 @@ impl Review {
         let takeaways =
             self.analysis.takeaways().into_iter().zip(1..).flat_map(|(index, number)| {
                 let decision = &self.decisions()[index];
-                let kind = decision.fault.map(|fault| fault.kind.to_string()).unwrap_or_default();
-                let heading = format!("{number}. {}: {kind}", moves(decision));
+                let lesson = decision
+                    .fault
+                    .and_then(|fault| Some(format!("{}, {}", fault.kind?, wins(fault.cost))));
+                let heading =
+                    format!("{number}. {}: {}", moves(decision), lesson.unwrap_or_default());
                 [rows(&heading, Some(index), true), rows(&decision.reason, Some(index), false)]
                     .concat()
             });
@@ -292,7 +282,7 @@ impl Review {
             rows("", None, false).into_iter().filter(|_| !self.analysis.takeaways().is_empty()),
         );
         let expert = self.expert.map(|expert| expert.to_string());
-        let sentences = [self.analysis.verdict(), self.analysis.summary()]
+        let sentences = [self.analysis.summary(), self.analysis.verdict()]
             .into_iter()
             .chain(self.analysis.undoing())
             .chain(expert);
@@ -316,7 +306,11 @@ impl Review {
         match gesture {
             Gesture::WheelUp => Some(Msg::Act(Action::Left)),
             Gesture::WheelDown => Some(Msg::Act(Action::Right)),
-            Gesture::Press | Gesture::RightPress => on_graph.or(on_list).map(Msg::Select),
+            Gesture::Press | Gesture::RightPress => {
+                let on_lines =
+                    || panes.comparison.as_ref().and(panes.pointed(&self.table(), gesture, at));
+                on_graph.or(on_list).map(Msg::Select).or_else(on_lines)
+            }
             Gesture::Drag | Gesture::Release => None,
         }
     }
@@ -332,7 +326,7 @@ fn aftermath(decision: &Decision) -> Option<String> {
     };
     let [from, to] = [decision.without_undo.unwrap_or(before), after].map(percent);
     (decision.without_undo.is_some() || points(decision.luck).abs() >= NOTABLE_LUCK)
-        .then(|| format!("{source} took the expert's odds from {from} to {to}."))
+        .then(|| format!("{source} took the chance to win from {from} to {to}."))
 }
 
 /// `Move 7`, or `Moves 7-12`.

@@ -7,6 +7,7 @@ use ratatui::layout::Position;
 
 use super::animation;
 use super::card_entry::CardEntry;
+use super::comparing::Comparing;
 use super::dialog::Dialog;
 use super::exercise::Exercise;
 use super::layout::{Panes, Stack};
@@ -41,12 +42,13 @@ pub enum Screen {
     Replay(Replay),
     Review(Review),
     Exercise(Exercise),
+    Comparing(Comparing),
 }
 
 impl Screen {
     pub(super) fn job(&self) -> Option<Job> {
         match self {
-            Self::Table | Self::Dialog(_) | Self::Cards(_) => None,
+            Self::Table | Self::Dialog(_) | Self::Cards(_) | Self::Comparing(_) => None,
             Self::Replay(replay) => replay.job(),
             Self::Review(review) => review.job(),
             Self::Exercise(exercise) => exercise.job(),
@@ -107,6 +109,7 @@ impl Spider {
             Screen::Replay(replay) => replay.keys(),
             Screen::Review(review) => review.keys(),
             Screen::Exercise(exercise) => exercise.keys(),
+            Screen::Comparing(comparing) => comparing.keys(),
         }
     }
 
@@ -120,8 +123,9 @@ impl Spider {
             (Some(_), _) => waiting("Finding a deal..."),
             (_, Screen::Table | Screen::Dialog(_) | Screen::Cards(_)) => self.play.panel(context),
             (_, Screen::Replay(replay)) => replay.panel(context),
-            (_, Screen::Review(review)) => review.panel(context),
+            (_, Screen::Review(review)) => review.panel(),
             (_, Screen::Exercise(exercise)) => exercise.panel(context),
+            (_, Screen::Comparing(comparing)) => comparing.panel(),
         };
         if self.shape().is_some() { panel } else { context.with_notice(panel) }
     }
@@ -134,13 +138,14 @@ impl Spider {
             Screen::Replay(replay) => replay.table(),
             Screen::Review(review) => review.table(),
             Screen::Exercise(exercise) => exercise.table(),
+            Screen::Comparing(Comparing { both, .. }) => both.table(both.side, self.play.game()),
         }
     }
 
     /// The box that is open over the table.
     pub fn shape(&self) -> Option<Shape> {
         match &self.screen {
-            Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => None,
+            Screen::Table | Screen::Replay(_) | Screen::Exercise(_) | Screen::Comparing(_) => None,
             Screen::Dialog(dialog) => Some(dialog.shape(self.play.game())),
             Screen::Cards(_) => Some(CardEntry::shape()),
             Screen::Review(review) => review.shape(),

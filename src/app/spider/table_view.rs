@@ -2,6 +2,7 @@
 
 use super::animation::Animation;
 use super::selection::Selection;
+use super::side_by_side::SideBySide;
 use crate::rules::spider::{Board, Card, Column, Game, Move, Rank, Step, Visible};
 
 /// The table is drawn from this, which has no hidden card to give unless the debug view is on.
@@ -24,6 +25,10 @@ pub struct TableView<'a> {
     pub shows_plan: bool,
     /// The rows of moves or stages that the hint panel lists under its paragraph.
     pub panel_lists: usize,
+    /// Set while two lines are compared. This table is then one of theirs.
+    pub side_by_side: Option<&'a SideBySide>,
+    /// Where the other line ends. The cards that lie differently there are lit.
+    pub other_end: Option<Visible>,
     pub(super) game: &'a Game,
 }
 
@@ -51,8 +56,24 @@ impl<'a> TableView<'a> {
             shows_chance: false,
             shows_plan: false,
             panel_lists: 0,
+            side_by_side: None,
+            other_end: None,
             game,
         }
+    }
+
+    /// The table of one of the lines that are compared.
+    pub fn of_side(&self, side: usize) -> Self {
+        self.side_by_side.map_or_else(|| Self::of(self.game), |both| both.table(side, self.game))
+    }
+
+    /// How many cards at the end of a column lie differently at the other line's end. `None` if the two
+    /// columns are the same.
+    pub fn differing_in(&self, column: Column) -> Option<usize> {
+        let (ours, theirs) = (self.visible.pile(column), self.other_end.as_ref()?.pile(column));
+        let alike =
+            ours.face_up().iter().zip(theirs.face_up()).take_while(|(one, other)| one == other);
+        (ours != theirs).then(|| ours.face_up().len() - alike.count())
     }
 
     /// A column's count of face-down cards, and its cards on show.
@@ -84,8 +105,9 @@ impl<'a> TableView<'a> {
         matches!(self.hinted, Some(Move::Shift { to, .. }) if to == column)
     }
 
+    /// The step that led to the cards on show, if they are the game's own.
     pub fn last_step(&self) -> Option<&'a Step> {
-        self.game.history.last_step()
+        self.game.history.last_step().filter(|_| self.visible == *self.game.board().visible())
     }
 
     /// How many steps are played.

@@ -1,6 +1,7 @@
 //! Where Spider's messages go, and how one screen leads to another.
 
 use super::card_entry::CardEntry;
+use super::comparing::{Comparing, own_lines};
 use super::dialog::Dialog;
 use super::learning::retry;
 use super::msg::{Job, Msg, Purpose, Request, Start, Update};
@@ -74,6 +75,10 @@ impl Spider {
             Msg::Leave(action) => self.leave_table(action, context),
             Msg::Close => self.show(Screen::Table),
             Msg::AskForCards(purpose) => self.show(Screen::Cards(CardEntry::new(purpose))),
+            Msg::Object(objection) if self.screen == Screen::Table => {
+                self.show(Screen::Comparing(*objection))
+            }
+            Msg::CompareWith(line) => self.compare_with(Some(line)),
             Msg::View { past, result, with_review } => {
                 let replay =
                     Replay::new(past.game, Some(past.attempt.id), result.map(|result| *result));
@@ -128,8 +133,20 @@ impl Spider {
             (Screen::Exercise(exercise), msg) => {
                 exercise.update(msg, context).map(Screen::Exercise)
             }
+            (Screen::Comparing(comparing), msg) => comparing.update(msg),
         };
         next.then(|screen| spider.show(screen))
+    }
+
+    /// Comparing the player's own lines is help, as a hint is.
+    fn compare_with(self, line: Option<usize>) -> Update<Self> {
+        let Some(comparison) = line.and_then(|line| own_lines(self.play.game(), line)) else {
+            let reason = "there are no two lines to compare: undo, and try another move";
+            return (self, vec![Request::refuse(reason)]);
+        };
+        let back = if let Screen::Dialog(dialog) = self.screen { Some(dialog) } else { None };
+        let screen = Screen::Comparing(Comparing::new(comparison, None).opened_from(back));
+        self.on_play(|play| play.use_aid(Aid::Hints)).then(|spider| spider.show(screen))
     }
 
     fn leave_table(self, action: Action, context: &Context) -> Update<Self> {
@@ -143,6 +160,14 @@ impl Spider {
             Action::New => self.ask_to_start(Start::Random, context),
             Action::FindRank => self.show(Screen::Dialog(Dialog::FindRank)),
             Action::History => self.show(Screen::Dialog(Dialog::History { opened_at })),
+            Action::Compare => {
+                match play.plan().and_then(|plan| plan.advice().comparison.clone()) {
+                    Some(comparison) => {
+                        self.show(Screen::Comparing(Comparing::new(*comparison, None)))
+                    }
+                    None => self.compare_with(game.nearest_other_line()),
+                }
+            }
             Action::Zoom => self.show(Screen::Dialog(Dialog::Zoom(column))),
             Action::CorrectCard if play.is_companion() => {
                 let turned = game.history.last_step().and_then(|step| step.outcome.turned.last());

@@ -19,7 +19,7 @@ fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {
 fn commands_work_on_a_russian_layout_and_other_scripts_get_a_note() {
     let mut app = Harness::new();
     assert_eq!(app.press("в В г").moves(), "deal");
-    app.press("δ").shows("Latin keyboard layout").press("y").shows("? lists the keys");
+    app.press("δ").shows("Latin keyboard layout").press("#").shows("? lists the keys");
 }
 
 #[test]

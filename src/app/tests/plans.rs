@@ -17,7 +17,7 @@ pub fn following_a_plan() -> Harness {
     let mut app = Harness::at(sketch(&columns, 1));
     app.settings()[Toggle::Animations] = false;
     let advice = Advice::explaining(app.play().visible(), line(PLAN));
-    app.send(Msg::Spider(spider::Msg::Play(PlayMsg::ShowBetter(advice))));
+    app.send(Msg::Spider(spider::Msg::Play(PlayMsg::ShowBetter(advice.moves))));
     app
 }
 

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Author, Board, Game, Move, Step, Visible};
-use crate::rules::Place;
 
 impl Visible {
     /// Whether a row has been dealt or a card uncovered since `earlier`.
@@ -65,22 +64,6 @@ impl Game {
         }
         turns.extend((!turn.moves.is_empty()).then_some(turn));
         turns
-    }
-
-    /// The decision at `index` of [`Self::turns`] as it was first made, if that was undone.
-    pub fn first_try(&self, index: usize, turn: &Turn) -> Option<Turn> {
-        let Range { start, end } = turn.depths;
-        self.history.at(end).filter(|(step, _)| start < end && step.shows_a_card())?;
-        let (mut open, mut ends) =
-            (vec![Place { depth: start, ..self.history.here() }], Vec::new());
-        while let Some(place) = open.pop() {
-            for (next, step) in self.history.go_to(place).tried_from(place.depth) {
-                if step.shows_a_card() { ends.push((step.was_seen, next)) } else { open.push(next) }
-            }
-        }
-        let (_, first) =
-            ends.into_iter().min_by_key(|&(was_seen, place)| (was_seen, place.line))?;
-        self.go_to(first).turns().into_iter().nth(index).filter(|first| first.moves != turn.moves)
     }
 
     /// The decision in progress: the game undone to its last new card, and the moves since.

@@ -243,7 +243,12 @@ impl Visible {
 
     /// The first column whose last face-down card lies uncovered.
     pub(crate) fn turning_column(&self) -> Option<Column> {
-        Column::all().find(|&column| self.pile(column).is_about_to_turn())
+        self.turning_columns().next()
+    }
+
+    /// A move that finishes a run can uncover two face-down cards.
+    pub(crate) fn turning_columns(&self) -> impl Iterator<Item = Column> {
+        Column::all().filter(|&column| self.pile(column).is_about_to_turn())
     }
 
     /// The position if `row` were dealt.

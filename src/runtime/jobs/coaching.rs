@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::context::{Context, Failure};
 use crate::app::spider::{Msg, Practice, Problem};
 use crate::data::{Missed, Records, Report};
+use crate::engine::Grade;
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{self, Decision};
+use crate::engine::spider::coach::{self, Comparison, Decision};
 use crate::rules::spider::{Board, Game};
 use crate::store::games::Games;
 use crate::store::input::FileError;
@@ -56,22 +57,27 @@ pub fn find_practice(
     open.rotate_left(first);
     let own = |missed: Missed| {
         let game = as_reviewed(context.paths, missed.attempt)?;
-        let turn = game.turns().into_iter().nth(missed.decision)?;
-        let turn = game.first_try(missed.decision, &turn).unwrap_or(turn);
-        let whole = coach::grade_line(&turn.position, &turn.moves);
+        let tries = game.tries().into_iter().nth(missed.decision)?;
+        let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);
         // It starts where the lines part, if the mistake is as plain from there.
-        let (shared, rest) = turn.moves.split_at(whole.shared_moves());
-        let part = coach::grade_line(&turn.position.preview_end(shared), rest);
-        let Decision { position, better: best, .. } =
-            [part, whole].into_iter().find(|it| it.fault.is_some())?;
+        let Comparison { fork, lines: [rest, _], .. } = whole.comparison.as_ref()?;
+        let part = coach::grade_line(fork, rest, &tries.peeked);
+        let decision = [part, whole].into_iter().find(|decision| decision.grade() > Grade::None)?;
+        let (best, Decision { position, played, .. }) = (decision.better(), decision);
         // The answer ends before any hidden card shows, so they may lie in any order.
         let board = Board::with_unseen(&position, position.unseen().cards());
-        Some(Msg::FoundPractice(Box::new(board), Problem { practice, best, missed: Some(missed) }))
+        Some(Msg::FoundPractice(
+            Box::new(board),
+            Problem { practice, best, played, missed: Some(missed) },
+        ))
     };
     if let Some(found) = open.into_iter().find_map(own) {
         return Ok(found);
     }
     let board = coach::practice_position(seed, practice.suits, context.cancel)?;
     let best = coach::advise(board.visible()).swap_remove(0).moves;
-    Ok(Msg::FoundPractice(Box::new(board), Problem { practice, best, missed: None }))
+    Ok(Msg::FoundPractice(
+        Box::new(board),
+        Problem { practice, best, played: vec![], missed: None },
+    ))
 }

@@ -12,7 +12,7 @@ pub struct Context<'a> {
     pub cancel: &'a Cancel,
     pub paths: &'a Paths,
     /// Takes the share of the job that is done.
-    pub progress: &'a dyn Fn(f32),
+    pub progress: &'a (dyn Fn(f32) + Sync),
 }
 
 impl Context<'_> {

@@ -86,10 +86,12 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             }
         }
         Job::Load(id) => Msg::Start(Start::TakeUp(Box::new(context.spider(id)?))),
-        Job::Tutor(position, line) => {
-            Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line))))
+        Job::Tutor(position, line, peeked) => {
+            Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line, &peeked))))
         }
-        Job::Grade(position, line) => Msg::Graded(Box::new(coach::grade_line(&position, &line))),
+        Job::Grade(position, line) => {
+            Msg::Graded(Box::new(coach::grade_line(&position, &line, &[])))
+        }
         Job::Review(game) => {
             let progress = |done, all| (context.progress)(done as f32 / all as f32);
             Msg::Reviewed(coach::review(&game, cancel, progress)?)

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &C
         let share = habit.points as f32 / habits[0].1.points.max(1) as f32;
         let (kind, times) = (capitalised(&kind.to_string()), counted(habit.count as usize, "time"));
         vec![
-            format!("{kind:<28}{times:>9}  ").into(),
+            format!("{kind:<31}{times:>9}  ").into(),
             meter(theme, share, METER_WIDTH, theme.mistake),
         ]
     });

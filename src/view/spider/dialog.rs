@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
         dim(canvas, behind);
     }
     match &spider.screen {
-        Screen::Table | Screen::Replay(_) | Screen::Exercise(_) => {}
+        Screen::Table | Screen::Replay(_) | Screen::Exercise(_) | Screen::Comparing(_) => {}
         Screen::Dialog(Dialog::History { .. }) => {
             let view = &spider.table(context);
             canvas.pane(frame.area, &moves::title(view), theme.accent);

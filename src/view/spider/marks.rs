@@ -93,6 +93,7 @@ impl Mark {
                 (above < view.hinted_in(column)).then_some(Self::HintSource),
                 target.filter(|_| above == 0),
                 (view.found_rank == Some(card.rank)).then_some(Self::Found),
+                (Some(above) < view.differing_in(column)).then_some(Self::Found),
                 (has_turned && above == 0).then_some(Self::Turned),
                 (above < moved).then_some(Self::Moved),
                 (above < pile.run().len()).then_some(Self::Movable),
@@ -133,7 +134,7 @@ pub fn legend(theme: &Theme) -> Vec<Line<'static>> {
         (sample(Mark::HintTarget, "10♠"), "the hint moves it here"),
         (sample(Mark::Moved, "9♠"), "just moved"),
         (sample(Mark::Turned, "9♠"), "just turned up"),
-        (sample(Mark::Found, "9♠"), "the rank you asked to find"),
+        (sample(Mark::Found, "9♠"), "the rank to find, or where two lines differ"),
     ];
     let line = |(mut spans, meaning): (Vec<Span<'static>>, &str)| {
         spans.push(format!("  {meaning}").into());

@@ -2,6 +2,7 @@
 
 pub mod cards;
 mod chance;
+mod comparison;
 pub mod dialog;
 mod faces;
 mod flights;
@@ -33,7 +34,9 @@ use crate::app::spider::{CardEntry, Exercise, Purpose, Screen, Spider};
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: bool) {
     let (theme, view, panel) = (canvas.theme, spider.table(context), spider.panel(context));
     let panes = &Panes::within(context.area.unwrap_or_default(), &view, &panel);
-    if view.visible.is_won() {
+    if let Some(panes) = &panes.comparison {
+        comparison::draw_tables(canvas, &view, panes, &context.settings.keys);
+    } else if view.visible.is_won() {
         let shows_result =
             spider.screen == Screen::Table && spider.play.visible().is_won() && !has_popup;
         let lines = if shows_result { spider.play.win_lines() } else { vec![] };
@@ -65,8 +68,18 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
         Screen::Replay(replay) => review::draw_replay(canvas, replay, context, panel),
         Screen::Review(review) => review::draw(canvas, review, context, panes, panel),
         Screen::Exercise(exercise) => draw_exercise(canvas, exercise, context, panel),
+        Screen::Comparing(comparing) => {
+            panels::header(canvas, context, "Spider", vec![(1, "Two lines side by side")]);
+            panel.marked(comparing.objection.as_ref().map(|objection| objection.fault), theme)
+        }
     };
-    panel.draw(canvas, panes.hint, panes.side.is_some());
+    match panes.comparison.as_ref().zip(view.side_by_side) {
+        Some((panes, both)) => {
+            panel.draw_around(canvas, panes.strip, panes.reason);
+            comparison::draw_counts(canvas, both, panes.counts, panel.corner);
+        }
+        None => panel.draw(canvas, panes.hint, panes.side.is_some()),
+    }
 }
 
 fn draw_exercise(
@@ -79,11 +92,9 @@ fn draw_exercise(
     panels::header(canvas, context, "Spider", vec![(1, exercise.title())]);
     if exercise.is_passed() {
         panel.title_style = theme.good;
-    } else if matches!(
-        exercise.status,
-        Status::OutOfReach | Status::Answered { grade: Some(_), .. }
-    ) {
+    } else if exercise.status == Status::OutOfReach || exercise.verdict().is_some() {
         panel.title_style = theme.bad;
+        panel = panel.marked(exercise.verdict().and_then(|verdict| verdict.fault), theme);
     }
     if !exercise.shown_solution().is_empty() {
         let label = Span::styled("▶ Solution", theme.accent);

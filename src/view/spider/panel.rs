@@ -7,6 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::shared::{Panel, rows_for};
+use crate::engine::spider::coach::Fault;
+use crate::text::capitalised;
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::theme::Theme;
@@ -49,6 +51,21 @@ impl Contents {
     pub fn with_progress(mut self, share: f32, theme: &Theme) -> Self {
         self.lists.push(vec![Line::from_iter(progress(theme, share, PROGRESS_WIDTH))]);
         self
+    }
+
+    /// With the colour of a fault's grade, and its kind in the corner.
+    pub fn marked(self, fault: Option<Fault>, theme: &Theme) -> Self {
+        let title_style =
+            fault.and_then(|fault| theme.grade(fault.grade)).unwrap_or(self.title_style);
+        let kind = fault.and_then(|fault| fault.kind).map(|kind| capitalised(&kind.to_string()));
+        Self { title_style, corner: Line::styled(kind.unwrap_or_default(), title_style), ..self }
+    }
+
+    /// A strip with only its title and its paragraph, which leaves the rest of `area` for the caller.
+    pub fn draw_around(&self, canvas: &mut Canvas, area: Rect, paragraph: Rect) {
+        let room = paragraph.inner(Margin::new(1, 0));
+        canvas.strip(area, &self.title, self.title_style);
+        canvas.paragraph(room, vec![cut_to(self.body.clone(), room.width, room.height)]);
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, is_side_pane: bool) {
@@ -123,7 +140,7 @@ fn cut_to(mut line: Line<'static>, width: u16, rows: u16) -> Line<'static> {
 }
 
 /// Packs whole items into at most `rows` rows, and marks the end if some are left out.
-fn flow(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
+pub fn flow(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for item in items {
         let is_full = lines.len() >= rows.into();

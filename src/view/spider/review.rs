@@ -1,4 +1,4 @@
-//! A past game, and the review: its graph, its decisions, and the two lines of the one on show.
+//! A past game, and the review: its graph, its decisions, and the moves of the one on show.
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
@@ -10,10 +10,10 @@ use super::moves::listed;
 use super::panel::Contents;
 use crate::app::shared::{Context, Frame};
 use crate::app::spider::layout::Panes;
-use crate::app::spider::review::{Shown, SummaryRow, points};
+use crate::app::spider::review::{SummaryRow, points};
 use crate::app::spider::{Replay, Review};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{Decision, percent};
+use crate::engine::spider::coach::{Decision, in_a_hundred, percent};
 use crate::rules::spider::Game;
 use crate::text::counted;
 use crate::view::canvas::Canvas;
@@ -22,7 +22,7 @@ use crate::view::widgets::{Bar, chart};
 
 /// A new card that costs this many points is marked as bad luck.
 const BAD_LUCK: i64 = -10;
-const LIST_HEADING: &str = "Moves    wins   play  luck";
+const LIST_HEADING: &str = "Moves    wins   cost  luck";
 
 pub fn draw_replay(
     canvas: &mut Canvas,
@@ -64,15 +64,14 @@ pub fn draw(
         draw_list(canvas, review, inner);
     }
     let Some(decision) = review.decision() else { return panel };
-    panel.title_style = theme.grade(decision.grade).unwrap_or(panel.title_style);
-    let label = match review.shown {
-        Shown::Played => "▶ You",
-        Shown::Better => "▶ Better",
-        Shown::ExpertsPlan => "▶ Expert",
-    };
-    let rest = &review.line()[review.moves_shown..];
-    panel.lists.push(listed(Span::styled(label, theme.accent), &review.position(), rest, theme));
-    panel
+    let rest = &review.played()[review.moves_shown..];
+    panel.lists.push(listed(
+        Span::styled("▶ Yours", theme.accent),
+        &review.position(),
+        rest,
+        theme,
+    ));
+    panel.marked(decision.fault, theme)
 }
 
 /// The box over the table: the list of decisions, or the summary.
@@ -109,13 +108,13 @@ fn draw_graph(canvas: &mut Canvas, review: &Review, area: Rect) {
         let is_unlucky = points(decision.luck) <= BAD_LUCK;
         Bar {
             value: decision.chance as f32,
-            ink: theme.grade(decision.grade).unwrap_or(if is_unlucky {
+            ink: theme.grade(decision.grade()).unwrap_or(if is_unlucky {
                 theme.luck
             } else {
                 theme.chance
             }),
-            sign: (decision.grade > Grade::None).then_some('?').or(is_unlucky.then_some('*')),
-            priority: 2 * decision.grade as u8 + u8::from(is_unlucky),
+            sign: (decision.grade() > Grade::None).then_some('?').or(is_unlucky.then_some('*')),
+            priority: 2 * decision.grade() as u8 + u8::from(is_unlucky),
         }
     };
     let bars: Vec<Bar> = review.decisions().iter().map(bar).collect();
@@ -134,12 +133,13 @@ pub fn draw_list(canvas: &mut Canvas, review: &Review, inner: Rect) {
             0 => decision.first.to_string(),
             _ => format!("{}-{}", decision.first, decision.last),
         };
-        let play = format!("{:>5} {:<2}", change(-decision.loss), decision.grade.sign());
+        let cost = decision.fault.map(|fault| in_a_hundred(fault.cost).to_string());
+        let play = format!("{:>5} {:<2}", cost.unwrap_or_default(), decision.grade().sign());
         Line::from(vec![
             Span::styled(pointer, theme.accent),
             Span::styled(format!("{range:<8}"), theme.faint),
             format!("{:>4}", percent(decision.chance)).into(),
-            Span::styled(play, theme.grade(decision.grade).unwrap_or(theme.faint)),
+            Span::styled(play, theme.grade(decision.grade()).unwrap_or(theme.faint)),
             Span::styled(format!("{:>5}", change(decision.luck)), theme.luck),
         ])
     };

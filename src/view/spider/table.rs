@@ -55,6 +55,7 @@ fn label(
         Some(_) => (["▽", "▽"], theme.table),
         None if view.held_in(column) > 0 => (["[", "]"], theme.table_accent),
         None if view.hinted_in(column) > 0 => ([" ", "→"], theme.table_accent),
+        None if view.differing_in(column).is_some() => (["*", "*"], theme.table_accent),
         None => ([" ", " "], theme.table_faint),
     };
     let mut spans = [vec![left.into()], name(keys, column), vec![right.into()]].concat();

@@ -32,12 +32,17 @@ fn the_coachs_screens_look_as_they_should() {
 fn the_coachs_screens_draw_at_every_size_and_can_be_read() {
     let mut meter = Harness::new();
     meter.settings()[Toggle::Chance] = true;
+    let mut tutor = Harness::new();
+    tutor.settings()[Toggle::Tutor] = true;
     let mut review = reviewed();
     let screens = [
         meter.press("6 1 t").clone(),
         following_a_plan().press("Enter").clone(),
         review.clone(),
         review.clone().press("m").clone(),
+        review.clone().press("Down").clone(),
+        tutor.press("d").clone(),
+        Harness::new().press("6 1 u d y").clone(),
         review.press("Down t Space").clone(),
         review.press("Enter d").clone(),
         lesson("3.").press("t").clone(),

@@ -1,15 +1,18 @@
 //! Spider's panes: the table, and what stands beside or below it.
 
+mod comparison;
 mod fan;
 mod table;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
+pub use self::comparison::{ComparisonPanes, LinePane};
 pub use self::fan::{Content, Stack};
 pub use self::table::{Slot, TableLayout};
 use super::msg::Msg;
 use super::selection::Mouse;
+use super::side_by_side::SideBySide;
 use super::table_view::TableView;
 use crate::app::shared::{Gesture, Panel, Rows, rows_for};
 use crate::data::Action;
@@ -46,11 +49,16 @@ pub struct Panes {
     pub tracker: Option<Rect>,
     pub history: Option<Rect>,
     pub debug: Option<Rect>,
+    /// While two lines are compared, these take the place of the table and the hint.
+    pub comparison: Option<ComparisonPanes>,
 }
 
 impl Panes {
     pub fn within(area: Rect, view: &TableView, panel: &Panel) -> Self {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        if let Some(both) = view.side_by_side {
+            return Self::comparing(header, body, both, view.shows_chance, panel);
+        }
         let is_wide = body.width >= SIDE_PANE_FROM_WIDTH || body.height < TALL_FROM_HEIGHT;
         let table_width =
             TABLE_WIDTHS.into_iter().find(|width| width + MIN_SIDE_WIDTH <= body.width);
@@ -72,8 +80,12 @@ impl Panes {
         self.history.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
     }
 
-    /// What the mouse means over a table that can be played on.
+    /// What the mouse means over a table that can be played on, or over two lines side by side.
     pub(super) fn pointed(&self, view: &TableView, gesture: Gesture, at: Position) -> Option<Msg> {
+        if let Some((panes, both)) = self.comparison.as_ref().zip(view.side_by_side) {
+            let flips = gesture == Gesture::Press && panes.flips_at(both, at);
+            return flips.then_some(Msg::Act(Action::Compare));
+        }
         let (spot, held) = (self.table.spot_at(view, at), view.selection.held);
         let is_dragging = held.is_some_and(|held| held.drag.is_some());
         let column = spot.map(|spot| spot.column);
@@ -128,6 +140,31 @@ impl Panes {
             tracker: part(tracker),
             history: part(history),
             debug: None,
+            comparison: None,
+        }
+    }
+
+    fn comparing(
+        header: Rect,
+        body: Rect,
+        both: &SideBySide,
+        shows_chance: bool,
+        panel: &Panel,
+    ) -> Self {
+        let chance_rows =
+            if shows_chance && body.height >= TALL_FROM_HEIGHT { MIN_CHANCE_ROWS } else { 0 };
+        let [rest, chance] = Layout::vertical([Fill(1), Length(chance_rows)]).areas(body);
+        let comparison = ComparisonPanes::within(rest, both, panel);
+        Self {
+            header,
+            table: comparison.tables[0].table,
+            side: None,
+            hint: comparison.strip,
+            chance: (!chance.is_empty()).then_some(chance),
+            tracker: None,
+            history: None,
+            debug: None,
+            comparison: Some(comparison),
         }
     }
 
@@ -151,7 +188,17 @@ impl Panes {
             .then(|| strip(MIN_CHANCE_ROWS));
         let tracker = view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS));
         let table = table.shortened(body.bottom() - top);
-        Self { header, table, side: None, hint, chance, tracker, history: None, debug: None }
+        Self {
+            header,
+            table,
+            side: None,
+            hint,
+            chance,
+            tracker,
+            history: None,
+            debug: None,
+            comparison: None,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::spider::text::step_in_words;
 use crate::data::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
 use crate::engine::spider::rewind::{Rewind, Standing};
-use crate::rules::spider::{Author, Game, Move};
+use crate::rules::spider::{Author, Board, Game, Move};
 
 pub(super) fn goals() -> Question<Msg> {
     let note = "The coach sees only what you see";
@@ -49,7 +49,7 @@ impl Play {
 
     /// Stores the moves of a plan that has taken the place of the one `shown` before. They stay the
     /// adviser's if the player dismisses the plan, or quits, and makes them later.
-    pub fn remember_plan(mut self, shown: Option<Vec<Move>>) -> Update<Self> {
+    pub fn remember_plan(self, shown: Option<Vec<Move>>) -> Update<Self> {
         let adviser = match self.hint.as_ref().map(|hint| hint.advisor) {
             Some(Advisor::Solver) => Author::Solver,
             Some(Advisor::Coach | Advisor::Goal) => Author::Hint,
@@ -59,9 +59,18 @@ impl Play {
         else {
             return (self, vec![]);
         };
+        let (board, line) = (self.game().board().clone(), plan.remaining().to_vec());
+        self.remember_line(adviser, &board, &line)
+    }
+
+    pub(super) fn remember_line(
+        mut self,
+        adviser: Author,
+        from: &Board,
+        line: &[Move],
+    ) -> Update<Self> {
         let advised = self.playthrough.attempt.advised.clone();
-        self.playthrough.attempt.advised =
-            advised.with_line(adviser, self.game().board(), plan.remaining());
+        self.playthrough.attempt.advised = advised.with_line(adviser, from, line);
         let write = self.playthrough.note();
         (self, Vec::from_iter(write))
     }
@@ -122,8 +131,9 @@ impl Play {
     }
 
     /// Goes back to the last new card, and offers a better line from there.
-    pub(super) fn show_better(self, advice: Advice, context: &Context) -> Update<Self> {
+    pub(super) fn show_better(self, line: Vec<Move>, context: &Context) -> Update<Self> {
         let (start, _) = self.game().open_decision();
+        let advice = Advice::explaining(start.board().visible(), line);
         let hint = Some(Hint::new(Advisor::Coach, Content::offering(start.board(), vec![advice])));
         self.seek(start.history.cursor(), context).map(|play| Self { hint, ..play })
     }

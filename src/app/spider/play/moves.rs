@@ -3,13 +3,14 @@
 use std::convert::identity;
 
 use super::state::{Findings, Play};
-use crate::app::shared::{Chain, Context, Item, Question};
+use crate::app::shared::{Chain, Context};
 use crate::app::spider::animation::Animation;
-use crate::app::spider::msg::{Msg, PlayMsg, Purpose, Request, Update};
+use crate::app::spider::comparing::{Comparing, Objection};
+use crate::app::spider::msg::{Msg, Purpose, Request, Update};
 use crate::app::spider::selection::{Moves, Selection};
 use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{Advice, Decision, Fault};
+use crate::engine::spider::coach::{Decision, Oversight};
 use crate::rules::Place;
 use crate::rules::spider::{Game, Move, Refusal, Step};
 
@@ -96,32 +97,35 @@ impl Play {
         is_legal && shows_card && !is_advised
     }
 
-    /// Plays the moves that have waited, unless they end a mistake that the player could have seen.
+    /// Plays the moves that have waited, unless the tutor objects to them.
     pub(super) fn on_tutored(self, decision: Decision, context: &Context) -> Update<Self> {
-        // With few suits the expert wins anyway, so careless play is rarely more than an inaccuracy.
-        let is_worth_stopping = |fault: Fault| {
-            !fault.is_hard && (fault.is_for_novice || decision.grade >= Grade::Mistake)
-        };
-        match (self.tutored, Self { tutored: None, ..self }) {
-            (Some(moves), play) if decision.fault.is_some_and(is_worth_stopping) => {
-                (play, vec![Request::Ask(objection(decision, moves))])
-            }
-            (Some(moves), play) => play.step(&moves, context),
-            (None, play) => (play, vec![]),
+        let (waiting, play) = (self.tutored, Self { tutored: None, ..self });
+        let Some(moves) = waiting else { return (play, vec![]) };
+        match play.objection(decision, &moves) {
+            Some(objection) => (play, vec![Request::Send(Msg::Object(Box::new(objection)))]),
+            None => play.step(&moves, context),
         }
     }
-}
 
-fn objection(decision: Decision, moves: Vec<Move>) -> Question<Msg> {
-    let (stake, kind) =
-        decision.fault.map(|it| (it.to_string(), it.kind.to_string())).unwrap_or_default();
-    let text = format!("{} {stake}", decision.reason);
-    let show =
-        Msg::Play(PlayMsg::ShowBetter(Advice::explaining(&decision.position, decision.better)));
-    let items = [
-        Item::new("Think again", "Nothing is played", None),
-        Item::new("Show me", "Back to the last new card, with a better plan", show),
-        Item::new("Play on", "Make the move anyway", Msg::Play(PlayMsg::PlayOn(moves))),
-    ];
-    Question { text, ..Question::new(format!("That would be {kind}"), items) }
+    /// The tutor stops a mistake that it can explain, and any blunder. It does not stop an oversight
+    /// again once the player has chosen to play on with it.
+    fn objection(&self, decision: Decision, moves: &[Move]) -> Option<Comparing> {
+        let (fault, oversight) = (decision.fault?, Oversight::of(&decision)?);
+        let least = if fault.kind.is_some() { Grade::Mistake } else { Grade::Blunder };
+        let is_new = self.overruled.iter().all(|earlier| !earlier.is_same_as(&oversight));
+        let objection =
+            Objection { fault, oversight, moves: moves.into(), better: decision.better() };
+        Some(Comparing::new(decision.comparison?, Some(objection)))
+            .filter(|_| fault.grade >= least && is_new)
+    }
+
+    pub(super) fn play_on(
+        mut self,
+        moves: &[Move],
+        oversight: Oversight,
+        context: &Context,
+    ) -> Update<Self> {
+        self.overruled.push(oversight);
+        self.step(moves, context)
+    }
 }

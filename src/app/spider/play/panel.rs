@@ -47,6 +47,7 @@ impl Play {
                 self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
             let shortcuts = [
                 Some(Bound(Action::Confirm, "play it")),
+                plan.advice().comparison.as_ref().map(|_| Bound(Action::Compare, "why")),
                 plan.is_long().then_some(Bound(Action::PlayStage, "stage")),
                 Some(Bound(Action::PlayOrPause, "all")),
                 Some(Bound(Action::Preview, "end")),
@@ -201,7 +202,17 @@ fn hint_panel(hint: &Hint, context: &Context) -> Panel {
             );
             Panel::new(plan_title("End of hint", plan), text)
         }
-        Content::Plan(plan) => Panel::new(plan_title(title, plan), &plan.advice().reason),
+        Content::Plan(plan) => {
+            let comparison = plan.advice().comparison.as_ref();
+            let why = comparison.filter(|both| both.is_explained && plan.done == 0).map(|both| {
+                let [other, _] = both.sides.names();
+                format!(" Use {} to see why it beats {other}.", key(Action::Compare))
+            });
+            Panel::new(
+                plan_title(title, plan),
+                plan.advice().reason.clone() + &why.unwrap_or_default(),
+            )
+        }
         Content::Remark(remark) => Panel::new(title, remark),
     }
 }

@@ -10,6 +10,7 @@ use crate::app::spider::msg::{Bests, Job, Outlook, Request, Update};
 use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
 use crate::data::{Aid, Playthrough, Settings, Toggle};
+use crate::engine::spider::coach::Oversight;
 use crate::engine::spider::rewind::Standing;
 use crate::rules::spider::{Game, Move, Rank, Visible};
 
@@ -23,6 +24,8 @@ pub struct Play {
     pub set_aside: Option<Hint>,
     /// Moves that wait for the tutor's grade.
     pub tutored: Option<Vec<Move>>,
+    /// What the tutor has objected to in vain.
+    pub overruled: Vec<Oversight>,
     pub findings: Findings,
     /// The chance to win at each new card and now. The last graph shows until the next is ready.
     pub chances: Vec<(Visible, f64)>,
@@ -54,6 +57,7 @@ impl Play {
             hint: None,
             set_aside: None,
             tutored: None,
+            overruled: vec![],
             findings: Findings::default(),
             chances: vec![],
             found_rank: None,
@@ -116,7 +120,7 @@ impl Play {
             (&self.findings, self.visible());
         let tutor = self.tutored.as_ref().map(|moves| {
             let (start, line) = self.game().decision_ending_with(moves);
-            Job::Tutor(start, line)
+            Job::Tutor(start, line, self.game().peeked())
         });
         let asked = [tutor, self.hint.as_ref().and_then(Hint::job).cloned()];
         // Line mode waits for every job, so there the records are not read before the first move.
@@ -169,7 +173,7 @@ impl Play {
             shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
             shows_plan: self.hint.as_ref().is_some_and(Hint::has_line),
             panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.is_long())),
-            game: self.game(),
+            ..TableView::of(self.game())
         }
     }
 }

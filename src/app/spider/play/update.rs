@@ -9,7 +9,7 @@ use crate::app::shared::{Chain, Context, Item, Presence, Question, each};
 use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::selection::{Mouse, typed_moves};
 use crate::data::{Action, Aid, Playthrough, Toggle};
-use crate::rules::spider::{Column, Step};
+use crate::rules::spider::{Author, Column, Step};
 
 impl Play {
     /// As the screen in front.
@@ -44,8 +44,12 @@ impl Play {
             }
             PlayMsg::Follow => self.follow(context),
             PlayMsg::StopPlayback => (self.with_playback(None), vec![]),
-            PlayMsg::PlayOn(moves) => self.step(&moves, context),
-            PlayMsg::ShowBetter(advice) => self.show_better(advice, context),
+            PlayMsg::PlayOn(moves, oversight) => self.play_on(&moves, oversight, context),
+            PlayMsg::ShowBetter(line) => self.show_better(line, context),
+            PlayMsg::ThinkAgain(line) => {
+                let (start, _) = self.game().open_decision();
+                self.remember_line(Author::Hint, start.board(), &line)
+            }
             PlayMsg::Revealed(game, moves) => {
                 let playthrough = Playthrough { game: *game, ..self.playthrough };
                 Self { playthrough, ..self }.step(&moves, context)

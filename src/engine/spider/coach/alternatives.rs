@@ -1,11 +1,12 @@
 //! The short plans that a player could have made instead of the one played.
 
+use super::benchmark::Worth;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::engine::spider::expert::search::shallow::{Tree, Value};
 use crate::rules::spider::{Move, Visible};
 
 /// A person can be asked to see this many moves ahead, and then a deal.
-pub const HORIZON: usize = 5;
+const HORIZON: usize = 5;
 /// The network must prefer a plan by this many log-odds for its tidiness to count. A strong
 /// player's untidy table is safe in its hands.
 const AGREEMENT: f32 = 0.1;
@@ -15,11 +16,6 @@ pub struct Alternatives {
     pub played: Value,
     /// Each search, with the moves played before it.
     trees: Vec<(Vec<Move>, Tree)>,
-}
-
-pub struct Alternative {
-    pub moves: Vec<Move>,
-    pub value: Value,
 }
 
 impl Alternatives {
@@ -36,33 +32,40 @@ impl Alternatives {
         Self { played: Value::of(&LineEnd::of(position, played)), trees }
     }
 
-    /// For the expert: the best of each length, if it beats all shorter ones. The shortest first.
-    pub fn strongest(&self) -> Vec<Alternative> {
-        self.records(|value| Some(value.log_odds))
+    /// The highest score among the plans that the expert prefers to the line played.
+    pub fn tidiest_score(&self) -> Option<f32> {
+        let values =
+            self.trees.iter().flat_map(|(_, tree)| tree.lines()).filter(|line| line.is_plan);
+        let preferred =
+            values.filter(|line| line.value.log_odds > self.played.log_odds + AGREEMENT);
+        preferred.map(|line| line.value.score).max_by(f32::total_cmp)
     }
 
-    /// The same for a player who sees less far, of the plans that the expert prefers too.
-    pub fn tidiest(&self) -> Vec<Alternative> {
-        self.records(|value| {
-            let is_better = value.log_odds > self.played.log_odds + AGREEMENT;
-            (is_better && value.score > self.played.score).then_some(value.score)
-        })
-    }
-
-    fn records(&self, worth: impl Fn(Value) -> Option<f32>) -> Vec<Alternative> {
+    /// Up to `count` plans for an ordinary player: first the best of each
+    /// length that beats all shorter ones, and then the best of the rest.
+    pub fn best_for_a_person(&self, count: usize) -> Vec<(Vec<Move>, Worth)> {
+        let worth = |value: Value| Worth::new(value.log_odds, value.pieces);
         let mut plans = Vec::new();
         for (lead, tree) in &self.trees {
-            plans.extend(tree.lines().filter(|line| line.is_plan).filter_map(|line| {
-                let length = lead.len() + line.length + usize::from(line.is_deal);
-                Some((length, worth(line.value)?, (lead, tree, line)))
+            let better =
+                tree.lines().filter(|line| line.is_plan && worth(line.value) > worth(self.played));
+            plans.extend(better.map(|line| {
+                (line.length, [&lead[..], &tree.moves(line)].concat(), worth(line.value))
             }));
         }
-        plans.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-        plans.dedup_by(|next, record| next.1 <= record.1);
-        let whole = plans.into_iter().map(|(.., (lead, tree, line))| Alternative {
-            moves: [&lead[..], &tree.moves(line)].concat(),
-            value: line.value,
+        plans.sort_by(|one, other| other.2.0.total_cmp(&one.2.0).then(one.0.cmp(&other.0)));
+        plans.dedup_by(|one, other| one.2 == other.2);
+        let mut shortest = usize::MAX;
+        let (records, rest): (Vec<_>, Vec<_>) = plans.into_iter().partition(|&(length, ..)| {
+            let is_record = length < shortest;
+            shortest = shortest.min(length);
+            is_record
         });
-        whole.collect()
+        records
+            .into_iter()
+            .chain(rest)
+            .take(count)
+            .map(|(_, moves, worth)| (moves, worth))
+            .collect()
     }
 }

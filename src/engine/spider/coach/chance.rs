@@ -14,11 +14,6 @@ const STORED: [&str; 3] = [
     include_str!("../../../../assets/chance-2.weights"),
     include_str!("../../../../assets/chance-4.weights"),
 ];
-/// For one and two suits. With four the *novice*, `depth-2`, all but never wins.
-const STORED_FOR_NOVICE: [&str; 2] = [
-    include_str!("../../../../assets/novice-1.weights"),
-    include_str!("../../../../assets/novice-2.weights"),
-];
 
 /// The chance, from 0 to 1, that the expert wins from here.
 pub fn chance(visible: &Visible) -> f64 {
@@ -41,18 +36,7 @@ pub struct Curve(pub [f64; 3]);
 impl Curve {
     pub fn shipped_for(visible: &Visible) -> Self {
         static CURVES: LazyLock<[Vec<Curve>; 3]> = LazyLock::new(|| STORED.map(Curve::parse_all));
-        Self::for_deals_left(&CURVES[visible.variant().suits as usize], visible)
-    }
-
-    /// From the ladder's score for a plan to the novice's chance after it.
-    pub fn novice_for(visible: &Visible) -> Option<Self> {
-        static CURVES: LazyLock<[Vec<Curve>; 2]> =
-            LazyLock::new(|| STORED_FOR_NOVICE.map(Curve::parse_all));
-        Some(Self::for_deals_left(CURVES.get(visible.variant().suits as usize)?, visible))
-    }
-
-    fn for_deals_left(curves: &[Self], visible: &Visible) -> Self {
-        curves[visible.deals_left().min(CURVES_PER_GAME - 1)]
+        CURVES[visible.variant().suits as usize][visible.deals_left().min(CURVES_PER_GAME - 1)]
     }
 
     /// Reads one line for each curve: the deals left, then its coefficients.

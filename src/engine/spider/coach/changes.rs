@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::spider::{Card, Column, Pile, Suit, Visible};
+use crate::rules::spider::{Card, Column, Move, PerColumn, Pile, Rank, Suit, Visible};
 
 /// A face-up card, and what it lies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,6 @@ pub enum Under {
 impl Link {
     pub fn is_in_suit(&self) -> bool {
         matches!(self.under, Under::Card(under) if self.card.continues(under))
-    }
-
-    pub fn is_in_order(&self) -> bool {
-        matches!(self.under, Under::Card(under) if self.card.fits_on(under))
     }
 
     /// "the 7 of hearts on the 8 of clubs", or "the king of clubs in an empty column".
@@ -101,4 +97,69 @@ pub fn run_count(position: &Visible) -> usize {
 pub fn sequence_count(position: &Visible) -> usize {
     let count = |pile: &Pile| pile.face_up().chunk_by(|lower, upper| upper.fits_on(*lower)).count();
     position.piles().values().map(count).sum()
+}
+
+/// A place on the table. Its height counts the face-down cards too, so it holds while cards turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub column: Column,
+    height: usize,
+}
+
+/// Where each face-up card at the end of `line` lay at its start. This tells twin cards apart.
+pub fn origins(start: &Visible, line: &[Move]) -> PerColumn<Vec<Spot>> {
+    let mut spots = PerColumn::from_fn(|column| {
+        let pile = start.pile(column);
+        Vec::from_iter((pile.face_down()..pile.len()).map(|height| Spot { column, height }))
+    });
+    for (&next, after) in line.iter().zip(start.preview_all(line)) {
+        if let Move::Shift { from, to, count } = next {
+            let left = spots[from].len() - count;
+            let moved = spots[from].split_off(left);
+            spots[to].extend(moved);
+            // A finished run has left the table.
+            Column::all()
+                .for_each(|column| spots[column].truncate(after.pile(column).face_up().len()));
+        }
+    }
+    spots
+}
+
+/// A card that lies on the next of its suit at the end of a line.
+pub struct Join {
+    pub card: Card,
+    pub column: Column,
+    pub run_length: usize,
+    /// Where the card under it and the card itself lay at the start.
+    pub origins: [Spot; 2],
+    /// Whether the two were joined at the start.
+    pub is_old: bool,
+    /// The rank of one of the two, if other cards lay in its way at the start.
+    pub buried: Option<Rank>,
+}
+
+pub fn traced_joins(start: &Visible, line: &[Move]) -> Vec<Join> {
+    let (end, spots) = (start.preview_end(line), origins(start, line));
+    let cards_over = |spot: Spot| start.pile(spot.column).len() - spot.height - 1;
+    let mut joins = Vec::new();
+    for (column, pile) in end.piles().iter() {
+        let mut spots = &spots[column][..];
+        for run in pile.runs() {
+            for (cards, pair) in run.windows(2).zip(spots.windows(2)) {
+                let [parent, child] = [pair[0], pair[1]];
+                let is_child_buried = cards_over(child) >= start.pile(child.column).run().len();
+                let buried = (cards_over(parent) > 0).then_some(cards[0].rank);
+                joins.push(Join {
+                    card: cards[1],
+                    column,
+                    run_length: run.len(),
+                    origins: [parent, child],
+                    is_old: parent.column == child.column && parent.height + 1 == child.height,
+                    buried: buried.or(is_child_buried.then_some(cards[1].rank)),
+                });
+            }
+            spots = &spots[run.len()..];
+        }
+    }
+    joins
 }

@@ -2,6 +2,7 @@
 //! is true of this position whoever made the plan.
 
 use super::changes::{empty_beyond, joins_beyond};
+use super::comparison::Comparison;
 use super::goal::Goal;
 use super::stages::{Stage, rearrangement, stages};
 use crate::rules::spider::{Card, Column, Move, Pile, Visible};
@@ -22,6 +23,8 @@ pub struct Advice {
     pub chance: Option<f64>,
     /// Together they hold every move. A bare line has none.
     pub stages: Vec<Stage>,
+    /// The plan beside one that the player may have expected instead.
+    pub comparison: Option<Box<Comparison>>,
 }
 
 /// A chance is never NaN.
@@ -62,7 +65,7 @@ impl Advice {
             .into_iter()
             .find(|&goal| achievements.iter().any(|achieved| achieved.0 == goal));
         let stages = stages(&replay.positions, &moves);
-        Self { moves, goal, reason, chance: None, stages }
+        Self { moves, goal, reason, chance: None, stages, comparison: None }
     }
 }
 

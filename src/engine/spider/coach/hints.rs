@@ -1,15 +1,17 @@
 //! The hints for a position: which of the expert's plans are offered, and in what order.
 
 use super::chance::Curve;
-use super::changes::joins_beyond;
+use super::comparison::{Comparison, Sides};
 use super::explain::Advice;
+use super::fault::wins;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
+use crate::engine::spider::players::GREEDY;
 use crate::rules::spider::{Move, Visible};
 use crate::text::{counted, listed};
 
 const MAX_PLANS: usize = 5;
-/// A plan is not offered if its chance is this far behind the first. A review would call that a mistake.
+/// A plan is not offered if its chance is this far behind the first.
 const MUCH_WORSE: f64 = 0.04;
 /// A longer plan is clearly better if its chance is this far ahead of the first.
 const CLEARLY_BETTER: f64 = 0.015;
@@ -30,6 +32,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
     if first.moves == [Move::Deal] && visible.legal_moves().len() > 1 {
         first.reason += " No move would gain enough to be made first.";
     }
+    first.comparison = beside_the_obvious(visible, &first.moves).map(Box::new);
     let ending = |advice: &Advice| {
         let end = LineEnd::of(visible, &advice.moves);
         (end.position.turning_column(), end.is_deal)
@@ -39,8 +42,13 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
         let lead = other.chance.unwrap_or_default() - all[0].chance.unwrap_or_default();
         let is_new = all.iter().all(|offered| ending(offered) != ending(&other));
         if all.len() == 1 && lead >= CLEARLY_BETTER && other.moves.len() > all[0].moves.len() {
-            other.reason =
-                format!("{} {}", what_it_adds(visible, &other, &all[0], lead), other.reason);
+            let more = counted(other.moves.len() - all[0].moves.len(), "more move");
+            let lines = [&all[0].moves[..], &other.moves];
+            let comparison = Comparison::new(Sides::FirstAndLongerHint, visible, lines);
+            let gains = [vec![format!("gains {}", wins(lead))], comparison.gains_on_the_table()];
+            let gains = listed(gains.concat(), "and");
+            other.reason = format!("For {more} than the first hint, it {gains}. {}", other.reason);
+            other.comparison = Some(Box::new(comparison));
             all.push(other);
         } else if is_new && lead > -MUCH_WORSE {
             all.push(other);
@@ -49,22 +57,11 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
     all
 }
 
-/// What the further moves of a `longer` plan buy, in wins and on the table.
-fn what_it_adds(start: &Visible, longer: &Advice, first: &Advice, lead: f64) -> String {
-    let [ours, theirs] = [longer, first].map(|advice| start.preview_end(&advice.moves));
-    let runs = |end: &Visible| end.removed().len();
-    let empty_columns = |end: &Visible| end.empty_columns().count();
-    let gains = [
-        (runs(&ours), runs(&theirs), "more finished run"),
-        (empty_columns(&ours), empty_columns(&theirs), "more empty column"),
-        (joins_beyond(&ours, &theirs).len(), joins_beyond(&theirs, &ours).len(), "more join"),
-    ];
-    let gains = gains.into_iter().filter(|(ours, theirs, _)| ours > theirs);
-    let gains = gains.map(|(ours, theirs, noun)| counted(ours - theirs, noun));
-    let wins = format!("about {} in 100", counted((100.0 * lead).round() as usize, "more win"));
-    format!(
-        "For {} than the first hint, you get {}.",
-        counted(longer.moves.len() - first.moves.len(), "more move"),
-        listed(gains.chain([wins]), "and")
-    )
+/// The hint beside the obvious plan, which is `greedy`'s, if it leaves out that plan's first move.
+fn beside_the_obvious(start: &Visible, hint: &[Move]) -> Option<Comparison> {
+    let obvious = (GREEDY.plan)(start);
+    let is_passed_over = obvious.first().is_some_and(|first| !hint.contains(first));
+    let ends_elsewhere = !LineEnd::of(start, &obvious).is_like(&LineEnd::of(start, hint));
+    (is_passed_over && ends_elsewhere)
+        .then(|| Comparison::new(Sides::ObviousAndHint, start, [&obvious, hint]))
 }

@@ -29,10 +29,14 @@ pub enum Mistake {
     EmptyColumn,
     #[strum(to_string = "missing a join in suit")]
     MissedJoin,
-    #[strum(to_string = "leaving a card blocked")]
+    #[strum(to_string = "leaving the next card no place")]
     BlockedCard,
-    #[strum(to_string = "closing off the next move")]
-    NextMove,
+    /// Older records have one kind for everything about the next card.
+    #[serde(alias = "next-move")]
+    #[strum(to_string = "leaving no second card to turn")]
+    NextTurn,
+    #[strum(to_string = "leaving no column to empty")]
+    NextEmpty,
 }
 
 impl Mistake {
@@ -41,15 +45,15 @@ impl Mistake {
         match self {
             Self::EarlyDeal => "preparing-a-deal",
             Self::MissedRun => "splitting",
-            Self::EmptyColumn => "empty-columns",
+            Self::EmptyColumn | Self::NextEmpty => "empty-columns",
             Self::MissedJoin => "swapping-tails",
             Self::BlockedCard => "relaying",
-            Self::NextMove => "parking",
+            Self::NextTurn => "parking",
         }
     }
 }
 
-/// How often one kind of mistake was made, and the points of chance that it cost in all.
+/// How often one kind of mistake was made, and the wins in 100 that it cost in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habit {
     pub count: u32,

@@ -3,18 +3,23 @@
 //! Hints, chances and grades use only what the player can see, and count their budgets in work.
 
 mod alternatives;
+mod benchmark;
 pub mod chance;
 mod changes;
-mod contrast;
+mod comparison;
+mod counts;
 mod decision;
 mod explain;
+mod fault;
 mod goal;
 mod hints;
 mod lessons;
 mod mistake;
+mod oversight;
 mod practice;
 mod pursue;
 mod rating;
+mod reason;
 mod review;
 mod stages;
 mod steps;
@@ -23,12 +28,15 @@ mod steps;
 mod tests;
 
 pub use self::chance::{chance, percent};
-pub use self::decision::{Decision, Fault, grade_line};
+pub use self::comparison::{Comparison, Row, Sides};
+pub use self::decision::{Decision, grade_line};
 pub use self::explain::Advice;
+pub use self::fault::{Fault, in_a_hundred, wins};
 pub use self::goal::Goal;
 pub use self::hints::advise;
 pub use self::lessons::{Lesson, lessons};
 pub use self::mistake::{Habit, Mistake};
+pub use self::oversight::Oversight;
 pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
 #[cfg(any(test, feature = "training"))]

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::chance::Curve;
 use super::decision::grade_line;
+use super::fault::Fault;
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
@@ -60,5 +61,6 @@ fn is_clear(position: &Visible, plans: &[Plan]) -> bool {
 /// The slow checks, with the search that gives hints and grades answers.
 fn is_puzzle(position: &Visible, obvious: &[Move]) -> bool {
     let plans = expert::plans(position, SearchLimits::NORMAL, 2);
-    is_clear(position, &plans) && grade_line(position, obvious).grade >= Grade::Mistake
+    let is_lesson = |fault: Fault| fault.grade >= Grade::Mistake && fault.kind.is_some();
+    is_clear(position, &plans) && grade_line(position, obvious, &[]).fault.is_some_and(is_lesson)
 }

@@ -26,7 +26,7 @@ pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
 pub fn with_chance(visible: &Visible, advice: Advice) -> Advice {
     let chance = match advice.moves.as_slice() {
         [] => chance(visible),
-        moves => grade_line(visible, moves).chance_after(),
+        moves => grade_line(visible, moves, &[]).chance_after(),
     };
     Advice { chance: Some(chance), ..advice }
 }

@@ -68,10 +68,10 @@ impl Misses {
         if best.is_infinite() {
             return Self::default();
         }
-        let tidiest = others.tidiest().pop().map_or(others.played, |plan| plan.value);
+        let tidiest = others.tidiest_score().unwrap_or(others.played.score);
         Self {
             decisions: 1,
-            short: (tidiest.score > others.played.score + SHORT_MARGIN).into(),
+            short: (tidiest > others.played.score + SHORT_MARGIN).into(),
             long: (best > others.played.log_odds + LONG_MARGIN).into(),
         }
     }

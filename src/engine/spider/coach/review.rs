@@ -1,19 +1,24 @@
 //! The review of a game: how much of its result was the cards, and how much the play.
 
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
 use super::alternatives::Alternatives;
 use super::chance::{chance, percent};
 use super::decision::{Decision, grade_among};
-use super::mistake::Habits;
+use super::oversight::charge_once;
 use super::rating::{Evidence, Misses, Rating, Skill};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
-use crate::rules::spider::{Game, Suits, Turn};
+use crate::rules::spider::{Game, Suits, Tries, Turn};
 use crate::text::{counted, listed};
 
 /// More than this would not be remembered.
 const MAX_TAKEAWAYS: usize = 3;
-/// Luck within this of zero is called even.
+/// Less luck or loss than this is called little.
 const EVEN: f64 = 0.1;
 /// A smaller gain is not worth naming.
 const SLIGHT: f64 = 0.02;
@@ -28,46 +33,30 @@ pub struct Review {
     pub end: f64,
     pub steps: Vec<Decision>,
     pub misses: Misses,
+    /// How many times a card or a row was shown and undone at once.
+    pub peeks: usize,
 }
 
-/// Reviews the moves up to the undo cursor, from what was visible at the time. A decision is graded
-/// as the player first made it, before its card was seen. `progress` is told how many are done, and
-/// how many there are, before each.
+/// Reviews the moves up to the undo cursor, from what was visible at the time. The decisions are graded
+/// on every core. As each is begun, `progress` is told how many came before it, and how many there are.
 pub fn review(
     game: &Game,
     cancel: &Cancel,
-    mut progress: impl FnMut(usize, usize),
+    progress: impl Fn(usize, usize) + Sync,
 ) -> Result<Review, Stopped> {
-    let turns = game.turns();
+    let (all, begun) = (game.tries(), AtomicUsize::new(0));
+    let graded = all.par_iter().with_max_len(1).map(|tries| {
+        progress(begun.fetch_add(1, Ordering::Relaxed), all.len());
+        if cancel.is_raised() { Err(Stopped) } else { Ok(graded(tries)) }
+    });
+    let graded: Vec<(Decision, Misses)> = graded.collect::<Result<_, _>>()?;
     let (mut steps, mut misses) = (Vec::<Decision>::new(), Misses::default());
-    for (index, kept) in turns.iter().enumerate() {
-        progress(index, turns.len());
-        if cancel.is_raised() {
-            return Err(Stopped);
-        }
-        let undone =
-            game.first_try(index, kept).filter(|first| first.is_players && !first.was_seen);
-        let Turn { position, moves, end, is_players, was_seen, .. } =
-            undone.as_ref().unwrap_or(kept);
-        let ungraded = |reason| Decision::ungraded(position, moves, chance(position), reason);
-        let decision = if !is_players {
-            ungraded("These moves were chosen for you, and are not graded.")
-        } else if *was_seen {
-            ungraded("You had seen this card before, so this is not graded.")
-        } else {
-            let others = Alternatives::to(position, moves);
-            misses = misses + Misses::among(position, moves, &others);
-            grade_among(position, moves, &others)
-        };
-        let (done, without_undo) =
-            (steps.last().map_or(0, |step| step.last), undone.as_ref().map(|_| chance(end)));
-        steps.push(Decision {
-            first: done + 1,
-            last: done + kept.moves.len(),
-            without_undo,
-            ..decision
-        });
+    for ((decision, missed), tries) in graded.into_iter().zip(&all) {
+        let done = steps.last().map_or(0, |step| step.last);
+        steps.push(Decision { first: done + 1, last: done + tries.kept.moves.len(), ..decision });
+        misses = misses + missed;
     }
+    charge_once(&mut steps);
     let (suits, end) = (game.board().visible().variant().suits, chance(game.board().visible()));
     let mut next = end;
     for step in steps.iter_mut().rev() {
@@ -76,12 +65,31 @@ pub fn review(
     }
     let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
     let (luck, loss) = (total(|it| it.luck), total(|it| it.loss));
-    Ok(Review { suits, start: next, luck, loss, end, steps, misses })
+    Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks() })
+}
+
+/// A decision that was taken back is graded as the player first made it. After a peek, it is the moves
+/// that were kept that are graded.
+fn graded(tries: &Tries) -> (Decision, Misses) {
+    let Turn { position, moves, end, is_players, was_seen, .. } = tries.first();
+    let ungraded =
+        |reason| (Decision::ungraded(position, moves, chance(position), reason), Misses::default());
+    if !is_players {
+        return ungraded("These moves were chosen for you, and are not graded.");
+    } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {
+        return ungraded("You had played on from this card before, so this is not graded.");
+    }
+    let others = Alternatives::to(position, moves);
+    let decision = grade_among(position, moves, &tries.peeked, &others);
+    // A peek may have guided the player, so the decision does not show what they would find unaided.
+    let misses = tries.peeked.is_empty().then(|| Misses::among(position, moves, &others));
+    let without_undo = tries.taken_back.is_some().then(|| chance(end));
+    (Decision { without_undo, ..decision }, misses.unwrap_or_default())
 }
 
 impl Review {
     pub fn count(&self, grade: Grade) -> usize {
-        self.steps.iter().filter(|step| step.grade == grade).count()
+        self.steps.iter().filter(|step| step.grade() == grade).count()
     }
 
     /// The points lost per decision. One at even chances counts whole, and others less as the game
@@ -96,7 +104,7 @@ impl Review {
     /// What the game adds to a rating, and to the player's habits.
     pub fn evidence(&self) -> Evidence {
         let faults = self.steps.iter().filter_map(|step| step.fault);
-        Evidence { misses: self.misses, habits: faults.map(|it| (it.kind, it.habit())).collect() }
+        Evidence { misses: self.misses, habits: faults.filter_map(|fault| fault.habit()).collect() }
     }
 
     /// The player's level, if this game alone leaves no doubt about it.
@@ -104,37 +112,46 @@ impl Review {
         Rating::of(self.suits, self.misses).filter(Rating::is_sure).map(|rating| rating.level)
     }
 
-    /// The indexes of the decisions most worth learning from, best first: for each of the costliest
-    /// kinds of mistake, its worst. Those that only a long plan avoids count if there are no others.
+    /// The indexes of the decisions most worth learning from: the costliest mistake of each kind, the
+    /// worst first. A mark that the counts do not explain has nothing to teach, and is left out. An
+    /// inaccuracy is left out too, unless nothing was worse.
     pub fn takeaways(&self) -> Vec<usize> {
         let faults =
-            self.steps.iter().enumerate().filter_map(|(index, it)| Some((index, it.fault?)));
-        let has_easy = faults.clone().any(|(_, fault)| !fault.is_hard);
-        let faults = faults.filter(|(_, fault)| !(has_easy && fault.is_hard));
-        let habits: Habits = faults.clone().map(|(_, it)| (it.kind, it.habit())).collect();
-        let worst = |(kind, _)| {
-            let alike = faults.clone().filter(|(_, fault)| fault.kind == kind);
-            alike.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
-        };
-        habits.costliest().into_iter().filter_map(worst).take(MAX_TAKEAWAYS).collect()
+            self.steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.fault?)));
+        let mut lessons: Vec<_> = faults.filter(|(_, fault)| fault.kind.is_some()).collect();
+        lessons.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
+        let least =
+            lessons.first().map_or(Grade::None, |(_, worst)| worst.grade.min(Grade::Mistake));
+        let mut kinds = BTreeSet::new();
+        lessons.retain(|(_, fault)| fault.grade >= least && kinds.insert(fault.kind));
+        lessons.into_iter().map(|(index, _)| index).take(MAX_TAKEAWAYS).collect()
     }
 
-    /// "You started at 58%, by the expert's odds, and the cards were unkind." Totals are left out,
-    /// since chance that is given away and won back can add up to more than 100 points.
+    /// "Your moves cost you more than the cards did. The chance to win was 91% at the start." Totals are
+    /// left out, since chance that is given away and won back can add up to more than 100 points.
     pub fn summary(&self) -> String {
         // A better plan than the expert's raises the chance before it, but it is no luck.
         let found: f64 = self.steps.iter().skip(1).map(|step| step.gain).sum();
-        let cards = match self.luck - found - self.regained() {
-            luck if luck > EVEN => "kind",
-            luck if luck < -EVEN => "unkind",
-            _ => "about even",
+        let luck = self.luck - found - self.regained();
+        let cause = match (luck, self.loss) {
+            (luck, loss) if loss > EVEN && luck > EVEN => {
+                "Your moves gave chances away, and the cards were kind."
+            }
+            (luck, loss) if loss > EVEN && loss >= -luck => {
+                "Your moves cost you more than the cards did."
+            }
+            (luck, loss) if loss > EVEN && luck < -EVEN => {
+                "The cards cost you more than your moves did."
+            }
+            (luck, _) if luck < -EVEN => "The cards were unkind, and your moves cost little.",
+            (luck, _) if luck > EVEN => "The cards were kind, and your moves cost little.",
+            _ => "Neither your moves nor the cards cost much.",
         };
         let ending = match self.end {
             0.0 | 1.0 => String::new(),
-            end => format!(" The expert would win {} from where you stopped.", percent(end)),
+            end => format!(", and {} where you stopped", percent(end)),
         };
-        let start = percent(self.start);
-        format!("You started at {start}, by the expert's odds, and the cards were {cards}.{ending}")
+        format!("{cause} The chance to win was {} at the start{ending}.", percent(self.start))
     }
 
     /// What taking decisions back added to the chance. It is part of `luck`.
@@ -142,18 +159,27 @@ impl Review {
         self.steps.iter().filter_map(Decision::regained).fold(0.0, |sum, part| sum + part)
     }
 
-    /// "You took back 3 decisions. The best undo took the odds from 24% to 58%."
-    pub fn undoing(&self) -> Option<String> {
+    /// A sentence on the peeks, and one or two on the decisions that were taken back, if there were any.
+    pub fn undoing(&self) -> Vec<String> {
+        let peeks = (self.peeks > 0).then(|| {
+            format!(
+                "You took {} at hidden cards, and only what you kept is graded.",
+                counted(self.peeks, "peek")
+            )
+        });
         let undone = self.steps.iter().filter_map(|step| step.without_undo.zip(step.regained()));
-        let (before, gain) = undone.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (count, [from, to]) =
-            (counted(undone.count(), "decision"), [before, before + gain].map(percent));
-        Some(match gain >= SLIGHT {
-            true => {
-                format!("You took back {count}. The best undo took the odds from {from} to {to}.")
-            }
-            false => format!("You took back {count}, which gained next to nothing."),
-        })
+        let count = counted(undone.clone().count(), "decision");
+        let taken_back =
+            undone.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(before, gain)| {
+                let [from, to] = [before, before + gain].map(percent);
+                match gain >= SLIGHT {
+                    true => format!(
+                        "You took back {count}. The best undo took the chance from {from} to {to}."
+                    ),
+                    false => format!("You took back {count}, which gained next to nothing."),
+                }
+            });
+        peeks.into_iter().chain(taken_back).collect()
     }
 
     /// "You made 2 blunders and 1 inaccuracy, and beat the expert in 1 decision."
@@ -167,12 +193,21 @@ impl Review {
         });
         let marks = listed(marks.into_iter().flatten(), "and");
         let marks = if marks.is_empty() { "no mistakes" } else { &marks };
-        match self.steps.iter().filter(|step| step.is_praised()).count() {
-            0 => format!("You made {marks}."),
-            count => {
-                format!("You made {marks}, and beat the expert in {}.", counted(count, "decision"))
-            }
-        }
+        let praise = match self.steps.iter().filter(|step| step.is_praised()).count() {
+            0 => String::new(),
+            count => format!(", and beat the expert in {}", counted(count, "decision")),
+        };
+        let faults = self.steps.iter().filter_map(|step| step.fault);
+        let long_plans = match faults.filter(|fault| fault.grade == Grade::None).count() {
+            0 => String::new(),
+            count => format!(" At {} only a long plan did better.", counted(count, "decision")),
+        };
+        format!("You made {marks}{praise}.{long_plans}")
+    }
+
+    /// Whether the game's result is settled, by a win or a dead end.
+    pub fn is_over(&self) -> bool {
+        matches!(self.end, 0.0 | 1.0)
     }
 }
 
@@ -185,7 +220,8 @@ pub struct ExpertResult {
     pub runs: usize,
 }
 
-/// Lets the expert play from the game's start, or `None` if some cards are unknown.
+/// Lets the expert play from the game's start, or `None` if some cards are unknown. The result tells of
+/// the hidden cards, so it is only for a game that is over.
 pub fn expert_result(game: &Game) -> Option<ExpertResult> {
     let start = game.history.start();
     (start.unknown_cards() == 0).then(|| {

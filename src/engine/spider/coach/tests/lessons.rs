@@ -70,8 +70,8 @@ fn in_practice_the_hint_is_right_and_the_obvious_plan_is_a_mistake() {
     let board = practice_position(1, Suits::Four, &cancel).unwrap();
     let position = board.visible();
     assert_eq!((board.check_invariants(), board.unknown_cards()), (Ok(()), 0));
-    assert_eq!(grade_line(position, &advise(position)[0].moves).loss, 0.0);
-    assert!(grade_line(position, &(GREEDY.plan)(position)).grade >= Grade::Mistake);
+    assert_eq!(grade_line(position, &advise(position)[0].moves, &[]).loss, 0.0);
+    assert!(grade_line(position, &(GREEDY.plan)(position), &[]).grade() >= Grade::Mistake);
     cancel.raise();
     assert_eq!(practice_position(1, Suits::Four, &cancel), Err(Stopped));
 }

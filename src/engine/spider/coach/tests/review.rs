@@ -1,8 +1,8 @@
+use std::sync::Mutex;
+
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
-use crate::engine::spider::coach::contrast::contrast;
 use crate::engine::spider::coach::*;
-use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::engine::spider::players::ladder::RUNGS;
 use crate::engine::spider::players::{EXPERT, GREEDY};
 use crate::rules::spider::testing::*;
@@ -21,14 +21,15 @@ fn reviewed(game: &Game) -> Review {
     for step in &review.steps {
         assert_eq!((step.first, step.last), (done + 1, done + step.played.len()));
         assert!((0.0..=step.chance).contains(&step.loss) && step.chance <= 1.0);
-        assert_eq!(step.better.is_empty(), step.loss == 0.0 && step.fault.is_none());
-        assert_eq!(step.fault.is_none(), step.grade == Grade::None);
-        let (legal, shows_card) = step.position.first_decision(&step.better);
-        assert_eq!(legal, step.better);
-        assert!(
-            shows_card || step.better == step.plan || step.position.preview_end(legal).is_won()
-        );
-        assert!(step.fault.is_none_or(|fault| !fault.is_hard || step.grade < Grade::Blunder));
+        let (better, has_fault) = (step.better(), step.fault.is_some() || step.repeats.is_some());
+        assert_eq!(better.is_empty(), step.loss == 0.0 && !has_fault);
+        let (legal, shows_card) = step.position.first_decision(&better);
+        assert_eq!(legal, better);
+        assert!(shows_card || better == step.plan || step.position.preview_end(legal).is_won());
+        if let Some(comparison) = step.comparison.as_ref().filter(|_| step.grade() > Grade::None) {
+            assert!(comparison.lines[1].len() <= 8, "a mark has a line that a person could see");
+            assert_eq!(comparison.is_explained, step.fault.unwrap().kind.is_some());
+        }
         done = step.last;
     }
     assert_eq!(done, game.board().moves_made());
@@ -36,16 +37,17 @@ fn reviewed(game: &Game) -> Review {
 }
 
 #[test]
-fn dealing_every_row_without_a_move_is_a_series_of_blunders_until_the_game_is_lost() {
+fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
     let review = reviewed(&game(&numbered(1, Suits::Four), &[Move::Deal; 5]));
-    assert!(review.steps[..2].iter().all(|step| step.grade == Grade::Blunder), "{review:?}");
-    assert!(review.steps[0].reason.starts_with("You dealt while a card could still be turned"));
-    assert!(review.steps[4].chance < 0.05 && review.steps[4].grade == Grade::None);
+    let grades = Vec::from_iter(review.steps.iter().map(Decision::grade));
+    assert!(grades[0] == Grade::Blunder && grades[1] >= Grade::Mistake, "{grades:?}");
+    assert!(review.steps[0].reason.contains("instead of dealing"));
+    assert!(review.steps[4].chance < 0.05 && review.steps[4].grade() == Grade::None);
     assert!(review.error_rate() > Some(2.55));
     assert_eq!(review.skill(), None, "five decisions are too few for a name");
     let first = &review.steps[review.takeaways()[0]];
-    assert_eq!(first.fault.unwrap().kind, Mistake::EarlyDeal);
-    assert!(first.better.len() <= 5, "{first:?}");
+    assert_eq!(first.fault.unwrap().kind, Some(Mistake::EarlyDeal));
+    assert!(first.better().len() <= 5, "{first:?}");
 }
 
 #[test]
@@ -106,59 +108,69 @@ fn a_decision_ends_at_a_new_card_even_inside_a_step_and_undone_moves_are_left_ou
     assert_eq!(review.steps[1].position, *start.play_all(&line("1-3x1 1-2x1")).unwrap().visible());
     assert!(review.steps[1].luck.abs() < 1e-12, "no card has come since the last moves");
     let longer = carried.play(&line("4-5x1")).unwrap();
-    assert_eq!(reviewed(&longer.with(longer.history.undo().unwrap())), review);
+    let undone = reviewed(&longer.with(longer.history.undo().unwrap()));
+    assert_eq!(undone, Review { peeks: 1, ..review });
 }
 
 #[test]
 fn a_review_reports_its_progress_and_can_be_cancelled() {
     let (game, cancel) = (game(&numbered(1, Suits::Four), &[Move::Deal; 3]), Cancel::default());
-    let mut reports = Vec::new();
-    let stopped = review(&game, &cancel, |done, all| {
-        reports.push((done, all));
-        if done == 1 {
-            cancel.raise();
-        }
-    });
-    assert_eq!((stopped, reports), (Err(Stopped), vec![(0, 3), (1, 3)]));
+    let reports = Mutex::new(Vec::new());
+    let report = |done, all| reports.lock().unwrap().push((done, all));
+    assert!(review(&game, &cancel, report).is_ok());
+    let mut reports = reports.into_inner().unwrap();
+    reports.sort_unstable();
+    assert_eq!(reports, [(0, 3), (1, 3), (2, 3)]);
+    assert_eq!(review(&game, &cancel, |_, _| cancel.raise()), Err(Stopped));
 }
 
 #[test]
 fn a_line_is_graded_up_to_its_first_new_card_or_illegal_move() {
     let board = numbered(1, Suits::Four);
-    let graded = |moves| grade_line(board.visible(), &line(moves));
+    let graded = |moves| grade_line(board.visible(), &line(moves), &[]);
     assert_eq!(graded("6-1x1 deal deal").played, line("6-1x1"));
     assert_eq!(graded("1-2x1 deal").played, []);
-    assert!(graded("6-1x1").is_close_to_best() && !graded("deal").is_close_to_best());
+    assert!(graded("6-1x1").fault.is_none() && graded("deal").fault.is_some());
 }
 
 #[test]
 fn moves_that_can_be_taken_back_cost_nothing_until_a_card_shows() {
     let board = sketch(&["KS 9H 8H", "KH 9D", "# 4C", "KC 5C"], 3);
-    assert_eq!(grade_line(board.visible(), &line("1-2x1")).loss, 0.0);
-    assert!(grade_line(board.visible(), &line("1-2x1 deal")).loss > 0.0);
+    assert_eq!(grade_line(board.visible(), &line("1-2x1"), &[]).loss, 0.0);
+    assert!(grade_line(board.visible(), &line("1-2x1 deal"), &[]).loss > 0.0);
 }
 
 #[test]
-fn nothing_is_marked_once_the_game_is_decided() {
-    let grades = [(0.04, 0.04), (0.99, 0.03), (0.99, 0.5), (0.5, 0.01), (0.5, 0.03), (0.5, 0.05)];
+fn a_heavier_mark_always_names_more_wins() {
+    for suits in Suits::ALL {
+        let costs = (0..300).map(|thousandths| f64::from(thousandths) / 1000.0 + 1e-9);
+        let marks = costs.map(|cost| (in_a_hundred(cost), fault::grade(suits, cost)));
+        let marks: Vec<_> = marks.filter(|&(_, grade)| grade > Grade::None).collect();
+        assert!(marks[0].0 >= 1 && marks[marks.len() - 1].1 == Grade::Blunder);
+        for pair in marks.windows(2) {
+            assert!(
+                pair[0].1 == pair[1].1 || (pair[0].1 < pair[1].1 && pair[0].0 < pair[1].0),
+                "{pair:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_summary_leads_with_whichever_cost_more() {
+    let summary = |luck, loss| {
+        let (suits, misses, end) = (Suits::Two, Misses::default(), 0.0);
+        Review { suits, start: loss - luck, luck, loss, end, steps: vec![], misses, peeks: 0 }
+            .summary()
+    };
     assert_eq!(
-        grades.map(|(chance, loss)| decision::grade(chance, loss).to_string()),
-        ["none", "none", "blunder", "none", "inaccuracy", "mistake"]
+        summary(-0.12, 0.79),
+        "Your moves cost you more than the cards did. The chance to win was 91% at the start."
     );
-}
-
-#[test]
-fn the_summary_names_no_total_that_could_pass_a_hundred() {
-    let position = numbered(1, Suits::Four);
-    let step =
-        |chance, loss| Decision { loss, ..Decision::ungraded(position.visible(), &[], chance, "") };
-    let steps = vec![step(0.58, 0.5), step(0.95, 0.9)];
-    let (suits, misses) = (Suits::Four, Misses::default());
-    let review = Review { suits, start: 0.58, luck: 0.87, loss: 1.4, end: 0.05, steps, misses };
-    assert_eq!(
-        review.summary(),
-        "You started at 58%, by the expert's odds, and the cards were kind. The expert would win 5% \
-         from where you stopped."
+    assert!(summary(-0.6, 0.3).starts_with("The cards cost you more than your moves did."));
+    assert!(summary(-0.6, 0.02).starts_with("The cards were unkind"));
+    assert!(
+        summary(0.87, 1.4).starts_with("Your moves gave chances away, and the cards were kind.")
     );
 }
 
@@ -168,13 +180,11 @@ fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
     let review = reviewed(&game(&start, &GREEDY.play_out(start.clone()).0));
     let lessons: Vec<&Decision> =
         review.takeaways().into_iter().map(|it| &review.steps[it]).collect();
-    assert!((2..=3).contains(&lessons.len()), "{lessons:?}");
+    assert_eq!(lessons[0].fault.unwrap().kind, Some(Mistake::MissedRun));
     assert!(lessons.iter().all(|it| it.chance_after() > 0.95), "{lessons:?}");
-    assert!(lessons.iter().any(|it| it.better.len() < it.plan.len()), "{lessons:?}");
-    let kinds: Vec<Mistake> = lessons.iter().map(|it| it.fault.unwrap().kind).collect();
-    assert!(kinds[0] == Mistake::MissedRun && kinds[1] != kinds[0]);
     let habits = review.evidence().habits.costliest();
-    let marks = review.steps.len() - review.count(Grade::None);
+    let marks = review.steps.iter().filter_map(|step| step.fault?.kind).count();
+    assert!(marks > 1 && habits[0].0 == Mistake::MissedRun, "{habits:?}");
     assert_eq!(habits.iter().map(|(_, habit)| habit.count as usize).sum::<usize>(), marks);
 }
 
@@ -191,55 +201,83 @@ fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
     assert!((other.start + other.luck - other.end).abs() < 1e-12);
 }
 
+fn play(game: Game, moves: &str) -> Game {
+    line(moves).iter().fold(game, |game, &next| game.play(&[next]).unwrap())
+}
+
 #[test]
-fn a_decision_is_graded_as_it_was_first_made_and_the_undo_is_credited() {
-    let play =
-        |game: Game, moves| line(moves).iter().fold(game, |it, &next| it.play(&[next]).unwrap());
-    let game = play(play(game(&numbered(1, Suits::Four), &[]), "deal").seek(0), "6-1x1 deal");
+fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is_credited() {
+    let game = play(play(game(&numbered(1, Suits::Four), &[]), "deal deal").seek(0), "6-1x1 deal");
     let review = review(&game, &Cancel::default(), |_, _| {}).unwrap();
     let [first, second] = &review.steps[..] else { panic!("{review:?}") };
-    assert_eq!((&first.played[..], first.grade), (&[Move::Deal][..], Grade::Blunder));
+    assert_eq!((&first.played[..], first.grade()), (&[Move::Deal][..], Grade::Blunder));
     assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
-    // Its row had been seen.
-    assert_eq!((second.is_graded, second.loss), (false, 0.0));
+    // The player had gone on from its row.
+    assert_eq!((second.is_graded, second.loss, review.peeks), (false, 0.0, 0));
     assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
 }
 
 #[test]
-fn the_difference_is_told_in_cards_with_what_it_leads_to() {
+fn a_peek_is_counted_and_only_what_was_kept_is_graded() {
+    let start = game(&numbered(1, Suits::Four), &[]);
+    let peeked = play(play(start.clone(), "deal").seek(0), "6-1x1");
+    let review = reviewed(&peeked);
+    assert_eq!((review.peeks, &review.steps[0].played, review.loss), (1, &line("6-1x1"), 0.0));
+    assert!(review.steps[0].is_graded && review.steps[0].without_undo.is_none());
+    assert_eq!(reviewed(&peeked.seek(0)).peeks, 2);
+}
+
+#[test]
+fn a_peek_can_excuse_a_decision_but_never_makes_it_cost_more() {
+    let (mut excused, mut charged) = (0, 0);
+    for deal in 1..=8 {
+        let start = game(&numbered(deal, Suits::Four), &[]);
+        let moves = start.board().visible().legal_moves();
+        let shifts = moves.into_iter().filter(|&next| next != Move::Deal);
+        let peeked = shifts.fold(start.clone(), |game, next| game.play(&[next]).unwrap().seek(0));
+        let [blind, informed] =
+            [start, peeked].map(|game| reviewed(&play(game, "deal")).steps[0].loss);
+        assert!(informed <= blind, "deal {deal}: {informed} against {blind}");
+        excused += usize::from(informed < blind - 0.01);
+        charged += usize::from(informed > 0.01);
+    }
+    assert!(excused > 0 && charged > 0, "{excused} and {charged}");
+}
+
+#[test]
+fn the_reason_is_the_largest_difference_in_cards_with_its_price() {
     let told = |columns: &[&str], played, better| {
-        let board = sketch(columns, 1);
-        let [played, better] = [played, better].map(|it| LineEnd::of(board.visible(), &line(it)));
-        let (kind, reason) = contrast(board.visible(), &played, &better);
-        format!("{kind}: {reason}")
+        let (board, lines) = (sketch(columns, 1), [played, better].map(line));
+        let comparison =
+            Comparison::new(Sides::PlayedAndBetter, board.visible(), [&lines[0], &lines[1]]);
+        (comparison.mistake(), comparison.reason())
     };
     assert_eq!(
-        told(&["# 7H", "KD 8H", "KC 8C"], "1-3x1", "1-2x1"),
-        "missing a join in suit: You put the 7 of hearts on the 8 of clubs; \
-         on the 8 of hearts it makes a run that moves as one."
-    );
-    assert_eq!(
         told(&["# 7H", "KC 8C", "KD 8S", "QD 8D"], "1-2x1", "1-3x1"),
-        "closing off the next move: Putting the 7 of hearts on the 8 of spades does better on \
-         average, over the cards that can come next."
+        (
+            None,
+            "The counts do not explain this one. Only a deeper search prefers the better line."
+                .into()
+        )
     );
+    let (kind, reason) = told(&["# 7H 6H", "KD 8H 3C", "KC 8C", "KH 4C"], "1-3x2", "2-4x1 1-2x2");
+    assert_eq!(kind, Some(Mistake::MissedJoin));
+    assert!(reason.starts_with("The better line makes 2 more joins in suit, such as the 8 and 7 of hearts in column 2, once the 8 is dug out."), "{reason}");
+
     let rest = ["KS", "KH", "KH", "KD", "KD", "AS AH"];
-    let spent =
-        |fourth| told(&[&["# 7H", "KC 8C", "", fourth], &rest[..]].concat(), "1-3x1", "1-2x1");
+    let spent = [&["# 7H", "KC 8C", "", "QD 4D"], &rest[..]].concat();
+    let (kind, reason) = told(&spent, "4-3x1 1-2x1", "1-2x1");
+    assert_eq!(kind, Some(Mistake::EmptyColumn));
+    assert!(reason.starts_with("The better line keeps column 3 empty."), "{reason}");
+
+    let (kind, reason) =
+        told(&[&["# 9H", "KC 8C", "", "QD 4D"], &rest[..]].concat(), "4-3x1 deal", "1-3x1");
     assert_eq!(
-        spent("9S 4D"),
-        "giving up an empty column: The better line keeps column 3 empty, \
-         which can free the 9 of spades in column 4."
-    );
-    assert!(spent("# 4D").ends_with("which lets you turn a card in column 4 next."));
-    assert_eq!(
-        told(&["# 7H", "KC 8C", "9S 3D", "KH 4C"], "1-2x1", "3-4x1 1-2x1"),
-        "leaving a card blocked: The better line puts the 3 of diamonds on the 4 of clubs, \
-         which frees the 9 of spades."
-    );
-    assert!(
-        told(&["# 7H", "KC 8C", "9S 3D", "KH 4D"], "deal", "3-4x1 deal")
-            .starts_with("dealing too early: You dealt while the 4 and 3 of diamonds could still")
+        (kind, &*reason),
+        (
+            Some(Mistake::EarlyDeal),
+            "The better line turns the card in column 1 instead of dealing."
+        )
     );
 }
 
@@ -248,10 +286,29 @@ fn a_line_that_beats_the_experts_is_praised_and_is_no_luck() {
     let start = numbered(920_003, Suits::Four);
     let moves = RUNGS[2].play_out(start.clone()).0;
     let Turn { position, moves: played, .. } = game(&start, &moves[..96]).turns().pop().unwrap();
-    let decision = grade_line(&position, &played);
+    let decision = grade_line(&position, &played, &[]);
     assert!(decision.is_praised() && decision.reason.starts_with("Well found"), "{decision:?}");
     let experts = advise(&position)[0].chance.unwrap();
     assert!((decision.chance_after() - decision.gain - experts).abs() < 1e-12);
     let advice = with_chance(&position, Advice::explaining(&position, played));
     assert_eq!(advice.chance, Some(decision.chance_after()));
+}
+
+#[test]
+fn a_move_that_finishes_a_run_and_uncovers_two_cards_counts_both() {
+    let board = sketch(&["# KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "# AS", "KH 2H"], 1);
+    let lines = ["2-3x1", "2-1x1"].map(line);
+    let reason =
+        Comparison::new(Sides::PlayedAndBetter, board.visible(), [&lines[0], &lines[1]]).reason();
+    assert_eq!(
+        reason,
+        "The better line finishes a run of spades and also turns the card in column 1."
+    );
+}
+
+#[test]
+fn stored_habits_of_the_kind_next_move_still_open() {
+    let habits: mistake::Habits =
+        serde_json::from_str(r#"{"next-move":{"count":2,"points":9}}"#).unwrap();
+    assert_eq!(habits.costliest(), [(Mistake::NextTurn, Habit { count: 2, points: 9 })]);
 }

@@ -1,0 +1,63 @@
+//! Two lines on show together. The review, the exercises and the comparison screen each hold one.
+
+use std::sync::Arc;
+
+use super::table_view::TableView;
+use crate::app::shared::Shortcut::{self, Bound};
+use crate::data::Action;
+use crate::engine::spider::coach::Comparison;
+use crate::rules::spider::{Game, Move, Visible};
+
+pub(super) const OTHER_LINE: Shortcut = Bound(Action::Compare, "other line");
+pub(super) const STEP: Shortcut = Bound(Action::Grab, "step");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SideBySide {
+    pub comparison: Arc<Comparison>,
+    /// The line that Space steps through, 0 or 1. A small screen shows only its table.
+    pub side: usize,
+    /// How many of its moves are made, while the player steps through it. `None` shows its end.
+    moves_made: Option<usize>,
+}
+
+impl SideBySide {
+    pub(super) fn new(comparison: Comparison) -> Self {
+        Self { comparison: Arc::new(comparison), side: 0, moves_made: None }
+    }
+
+    /// `None` for an action that has no meaning here.
+    pub(super) fn act(&self, action: Action) -> Option<Self> {
+        let length = self.comparison.lines[self.side].len();
+        let (side, moves_made) = match action {
+            Action::Compare => (1 - self.side, None),
+            Action::Grab | Action::Step => {
+                (self.side, Some(self.moves_made.map_or(0, |made| made + 1)))
+            }
+            Action::Preview => (self.side, self.moves_made.is_none().then_some(0)),
+            _ => return None,
+        };
+        Some(Self { side, moves_made: moves_made.filter(|&made| made < length), ..self.clone() })
+    }
+
+    /// The moves of one line that are still to be read, and the position that they start from. At its end
+    /// that is the whole line.
+    pub fn moves_to_list(&self, side: usize) -> (Visible, &[Move]) {
+        let (made, rest) = self.comparison.lines[side].split_at(self.stepped(side).unwrap_or(0));
+        (self.comparison.fork.preview_end(made), rest)
+    }
+
+    fn stepped(&self, side: usize) -> Option<usize> {
+        self.moves_made.filter(|_| side == self.side)
+    }
+
+    /// The table of one line. `game` only fills in what a table needs.
+    pub fn table<'a>(&'a self, side: usize, game: &'a Game) -> TableView<'a> {
+        let plain = TableView { side_by_side: Some(self), ..TableView::of(game) };
+        if self.stepped(side).is_some() {
+            let (visible, rest) = self.moves_to_list(side);
+            return TableView { visible, hinted: rest.first().copied(), ..plain };
+        }
+        let ends = self.comparison.ends();
+        TableView { visible: ends[side].clone(), other_end: Some(ends[1 - side].clone()), ..plain }
+    }
+}

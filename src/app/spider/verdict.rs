@@ -1,0 +1,60 @@
+//! What the coach makes of an answer in practice, or at a second try.
+
+use super::side_by_side::SideBySide;
+use crate::app::shared::Panel;
+use crate::engine::Grade;
+use crate::engine::spider::coach::{Comparison, Decision, Fault, Sides};
+use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::rules::spider::Move;
+use crate::text::spaced;
+
+/// Of the moves that were played in the game, a sentence has room for this many.
+const MAX_MOVES_TOLD: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub is_right: bool,
+    pub fault: Option<Fault>,
+    pub panel: Panel,
+    /// A wrong answer beside a better line, or a right one beside what was played in the game.
+    pub both: Option<SideBySide>,
+}
+
+impl Verdict {
+    /// `best` is the solution. `played` is what the player did in the game, and is empty for a fresh
+    /// position. The solution is always right, and the game's own line never is.
+    pub(super) fn on(answer: Decision, best: &[Move], played: &[Move]) -> Self {
+        let start = &answer.position;
+        let is_like = |line| LineEnd::of(start, line).is_like(&LineEnd::of(start, &answer.played));
+        let is_repeated = !played.is_empty() && is_like(played);
+        if is_like(best) || (answer.grade() == Grade::None && !is_repeated) {
+            let is_best = is_like(best) || answer.comparison.is_none();
+            let both = (!played.is_empty())
+                .then(|| Comparison::new(Sides::GameAndAnswer, start, [played, &answer.played]));
+            let text = match &both {
+                Some(comparison) => comparison.reason(),
+                None if answer.comparison.is_none() => answer.reason,
+                None => "That is close to the best plan.".into(),
+            };
+            let panel = Panel::new(if is_best { "Right" } else { "Good enough" }, text);
+            return Self { is_right: true, fault: None, panel, both: both.map(SideBySide::new) };
+        }
+
+        let fault = answer.fault.filter(|fault| fault.grade > Grade::None);
+        let comparison =
+            (answer.comparison.clone().filter(|_| fault.is_some())).unwrap_or_else(|| {
+                Comparison::new(Sides::PlayedAndBetter, start, [&answer.played, best])
+            });
+        let in_the_game = match played.len() {
+            0 => String::new(),
+            _ if is_repeated => " That is what you played in your game.".into(),
+            ..=MAX_MOVES_TOLD => format!(" In your game you played {}.", spaced(played)),
+            _ => format!(" In your game you began {}.", spaced(&played[..MAX_MOVES_TOLD])),
+        };
+        let title = fault.map_or("There is a better line".into(), |fault| {
+            format!("That is {}", fault.verdict())
+        });
+        let panel = Panel::new(title, comparison.reason() + &in_the_game);
+        Self { is_right: false, fault, panel, both: Some(SideBySide::new(comparison)) }
+    }
+}

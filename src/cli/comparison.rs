@@ -1,0 +1,52 @@
+//! A comparison of two lines in whole sentences, for line mode and the commands.
+
+use super::show::column_text;
+use crate::engine::spider::coach::{Comparison, Row};
+use crate::rules::spider::Move;
+use crate::text::{capitalised, spaced};
+
+/// A longer line is shown by its start and its end.
+const MAX_MOVES_SHOWN: usize = 40;
+
+/// The moves that the lines share, each line's own, and then the counts that differ.
+pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
+    let (headings, names) = (comparison.sides.headings(), comparison.sides.names());
+    let shared = Some(&comparison.shared).filter(|moves| !moves.is_empty());
+    let shared = shared.map(|moves| format!("After: {}", line_text(moves)));
+    let lines = headings.iter().zip(&comparison.lines);
+    let lines =
+        lines.map(|(heading, moves)| format!("{}: {}", capitalised(heading), line_text(moves)));
+    let count = |row: &Row| {
+        let [first, second] = comparison.figures(row);
+        format!(
+            "{}: {first} after {}, {second} after {}.",
+            capitalised(comparison.label(row)),
+            names[0],
+            names[1]
+        )
+    };
+    shared.into_iter().chain(lines).chain(comparison.rows.iter().map(count)).collect()
+}
+
+/// The same, and then how each line leaves the columns that differ.
+pub fn in_full(comparison: &Comparison) -> String {
+    let columns = comparison.differing_columns();
+    let mut lines = moves_and_counts(comparison);
+    for (name, end) in comparison.sides.names().into_iter().zip(comparison.ends()) {
+        lines.extend((!columns.is_empty()).then(|| format!("Where they differ, after {name}:")));
+        lines.extend(
+            columns
+                .iter()
+                .map(|&column| format!("  {}", column_text(&end, column, |card| card.to_string()))),
+        );
+    }
+    lines.join("\n")
+}
+
+fn line_text(moves: &[Move]) -> String {
+    const HALF: usize = MAX_MOVES_SHOWN / 2;
+    if moves.len() <= MAX_MOVES_SHOWN {
+        return spaced(moves);
+    }
+    format!("{} ... {}", spaced(&moves[..HALF]), spaced(&moves[moves.len() - HALF..]))
+}

@@ -1,0 +1,302 @@
+//! Two lines from one position, side by side: the counts in which their ends differ.
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::counts::{Count, Figure, Next};
+use super::mistake::Mistake;
+use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::rules::spider::{Column, Move, Visible};
+
+/// The counts explain a preference if their weighted sum reaches this: a little more than one join.
+const CLEAR_LEAD: f32 = 0.08;
+/// They must also cover this share of any advantage that a search has measured, unless their sum is so
+/// large that it would explain any mark.
+const CLEAR_SHARE: f32 = 0.2;
+const DECISIVE_LEAD: f32 = 0.22;
+/// A second gain is named if it is at least this share of the first.
+const SECOND_SHARE: f32 = 0.35;
+/// A smaller difference is shown in the table, but is not worth a sentence.
+const WORTH_NAMING: f32 = 0.055;
+/// A row touches every column, so what it allows matters more than what one card does.
+const ROW_WEIGHT: f32 = 1.5;
+/// Two counts of trial rows that differ by less than this may differ by chance alone.
+const SAMPLING_NOISE: isize = 10;
+const FEW_ROWS: usize = 2;
+
+/// Whose lines they are. The second is the one that the reason speaks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sides {
+    PlayedAndBetter,
+    ObviousAndHint,
+    FirstAndLongerHint,
+    /// What was played in a game, and the answer given at the same position in practice.
+    GameAndAnswer,
+    /// Two of the player's own lines, by their numbers.
+    Lines(usize, usize),
+}
+
+impl Sides {
+    /// For the heads of two columns.
+    pub fn headings(self) -> [String; 2] {
+        match self {
+            Self::PlayedAndBetter => ["yours", "better"].map(String::from),
+            Self::ObviousAndHint => ["obvious", "hint"].map(String::from),
+            Self::FirstAndLongerHint => ["first", "longer"].map(String::from),
+            Self::GameAndAnswer => ["your game", "answer"].map(String::from),
+            Self::Lines(..) => self.names(),
+        }
+    }
+
+    /// For a sentence.
+    pub fn names(self) -> [String; 2] {
+        match self {
+            Self::PlayedAndBetter => ["your line", "the better line"].map(String::from),
+            Self::ObviousAndHint => ["the obvious line", "the hint"].map(String::from),
+            Self::FirstAndLongerHint => ["the first hint", "the longer hint"].map(String::from),
+            Self::GameAndAnswer => ["the line in your game", "your answer"].map(String::from),
+            Self::Lines(first, second) => [first, second].map(|number| format!("line {number}")),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub sides: Sides,
+    /// The moves that both lines begin with, and the position after them.
+    pub shared: Vec<Move>,
+    pub fork: Visible,
+    /// The rest of each line, up to its first new card.
+    pub lines: [Vec<Move>; 2],
+    /// The counts that differ. Those that the reason names come first.
+    pub rows: Vec<Row>,
+    /// How many next cards, or trial rows, were counted.
+    pub total: usize,
+    /// Whether the counts account for the second line being the better one.
+    pub is_explained: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub count: Count,
+    pub figures: [Figure; 2],
+    pub role: Role,
+    /// How far it favours the second line, in log-odds.
+    lead: f32,
+}
+
+/// What the reason makes of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Gain,
+    Price,
+    Unnamed,
+}
+
+impl Comparison {
+    pub fn new(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
+        Self::counting(sides, start, lines, Next::after_both)
+    }
+
+    /// For a player who knew the next card, and so had no use for its odds.
+    pub(super) fn of_tables(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
+        Self::counting(sides, start, lines, |_| None)
+    }
+
+    /// Two numbered lines of the player's own. The one that the counts favour comes second.
+    pub fn of_own(start: &Visible, [one, other]: [(usize, &[Move]); 2]) -> Self {
+        let compared = |first: (usize, &[Move]), second: (usize, &[Move])| {
+            Self::new(Sides::Lines(first.0, second.0), start, [first.1, second.1])
+        };
+        Some(compared(one, other))
+            .filter(|both| both.lead() >= 0.0)
+            .unwrap_or_else(|| compared(other, one))
+    }
+
+    fn counting(
+        sides: Sides,
+        start: &Visible,
+        lines: [&[Move]; 2],
+        next: fn(&[LineEnd; 2]) -> Option<Next>,
+    ) -> Self {
+        let lines = lines.map(|line| start.first_decision(line).0);
+        let shared = &lines[0][..shared_moves(lines)];
+        let (fork, lines) =
+            (start.preview_end(shared), lines.map(|line| line[shared.len()..].to_vec()));
+        let ends = lines.each_ref().map(|line| LineEnd::of(&fork, line));
+        let next = next(&ends);
+        let rows = with_roles(rows(&fork, &ends, next.as_ref()));
+        let total = next.map_or(0, |next| next.total());
+        let comparison =
+            Self { sides, shared: shared.into(), fork, lines, rows, total, is_explained: true };
+        comparison.accounting_for(0.0)
+    }
+
+    /// The same, knowing that a search puts the second line `advantage` log-odds ahead.
+    pub(super) fn accounting_for(self, advantage: f32) -> Self {
+        // Many small differences can add up, but a reason names only the largest two.
+        let named: f32 =
+            self.rows.iter().filter(|row| row.role == Role::Gain).map(|row| row.lead).sum();
+        let is_explained =
+            self.lead().min(named) >= (CLEAR_SHARE * advantage).clamp(CLEAR_LEAD, DECISIVE_LEAD);
+        Self { is_explained, ..self }
+    }
+
+    /// How far the counts favour the second line, in log-odds.
+    pub(super) fn lead(&self) -> f32 {
+        self.rows.iter().map(|row| row.lead).sum()
+    }
+
+    /// The position at the end of each line, before its card turns or its row is dealt.
+    pub fn ends(&self) -> [Visible; 2] {
+        self.lines.each_ref().map(|line| self.fork.preview_end(line))
+    }
+
+    /// How many rows a small screen should find room for: those that the reason names, or else a few.
+    pub fn rows_to_show_first(&self) -> usize {
+        self.rows.iter().filter(|row| row.role != Role::Unnamed).count().max(FEW_ROWS)
+    }
+
+    pub fn differing_columns(&self) -> Vec<Column> {
+        let [first, second] = self.ends();
+        Column::all().filter(|&column| first.pile(column) != second.pile(column)).collect()
+    }
+
+    pub(super) fn deals(&self, side: usize) -> bool {
+        self.lines[side].last() == Some(&Move::Deal)
+    }
+
+    /// Whether the first line deals at the point where the second still has moves to make.
+    pub(super) fn deals_sooner(&self) -> bool {
+        self.lines[0] == [Move::Deal]
+    }
+
+    /// The mistake of playing the first line. A run, a deal or an empty column names it if the reason
+    /// does, since the next card's odds follow from those. Otherwise the largest difference names it.
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        let largest = self.rows.first().filter(|_| self.is_explained)?;
+        let gains =
+            |count| self.rows.iter().any(|row| (row.count, row.role) == (count, Role::Gain));
+        Some(match largest.count {
+            _ if gains(Count::FinishedRuns) => Mistake::MissedRun,
+            _ if self.deals_sooner() || (self.deals(0) && gains(Count::TurnedCards)) => {
+                Mistake::EarlyDeal
+            }
+            _ if gains(Count::EmptyColumns) => Mistake::EmptyColumn,
+            Count::Joins => Mistake::MissedJoin,
+            Count::NextEmpty => Mistake::NextEmpty,
+            Count::NextPlace | Count::NextJoin => Mistake::BlockedCard,
+            _ => Mistake::NextTurn,
+        })
+    }
+
+    /// What a row counts, as a table names it.
+    pub fn label(&self, row: &Row) -> &'static str {
+        match row.count {
+            Count::FinishedRuns => "runs finished",
+            Count::TurnedCards => "cards turned",
+            Count::EmptyColumns => "empty columns",
+            Count::Joins => "joins made in suit",
+            Count::NextTurn if self.deals(0) => "trial rows that let you turn a card",
+            Count::NextEmpty if self.deals(0) => "trial rows that let you empty a column",
+            Count::NextTurn => "next cards that let you turn another",
+            Count::NextEmpty => "next cards that let you empty a column",
+            Count::NextPlace => "next cards that fit on another card",
+            Count::NextJoin => "next cards that join a run in suit",
+        }
+    }
+
+    /// `2`, or `12 of 51`, for each line.
+    pub fn figures(&self, row: &Row) -> [String; 2] {
+        row.figures.each_ref().map(|Figure { number, .. }| match row.count.is_of_next_card() {
+            true => format!("{number} of {}", self.total),
+            false => number.to_string(),
+        })
+    }
+}
+
+/// How many moves two lines begin with alike, short of the last of either.
+pub(super) fn shared_moves([one, other]: [&[Move]; 2]) -> usize {
+    let shared = one.iter().zip(other).take_while(|(ours, theirs)| ours == theirs).count();
+    shared.min(one.len().min(other.len()).saturating_sub(1))
+}
+
+/// The counts that differ, with those that favour the second line most coming first.
+fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
+    let row = |&count: &Count| {
+        let figures = count.at(fork, ends, next)?;
+        let scale = match next.filter(|_| count.is_of_next_card()) {
+            Some(Next::Cards(cards)) => 1.0 / cards.len() as f32,
+            Some(Next::Rows(rows)) => ROW_WEIGHT / rows.len() as f32,
+            None => 1.0,
+        };
+        let more = figures[1].number - figures[0].number;
+        let lead = count.weight() * scale * more as f32;
+        let is_sampled = count.is_of_next_card() && matches!(next, Some(Next::Rows(_)));
+        let least = if is_sampled { SAMPLING_NOISE } else { 1 };
+        (more.abs() >= least).then_some(Row { count, figures, role: Role::Unnamed, lead })
+    };
+    let mut rows: Vec<Row> = Count::VARIANTS.iter().filter_map(row).collect();
+    // A column that is empty already is still empty after the next card. That is one fact, so it gets
+    // one row, which carries the weight of both counts.
+    let index_of = |rows: &[Row], count| rows.iter().position(|row| row.count == count);
+    if let (Some(now), Some(later), Some(Next::Cards(_))) =
+        (index_of(&rows, Count::EmptyColumns), index_of(&rows, Count::NextEmpty), next)
+    {
+        rows[now].lead += rows[later].lead;
+        rows.remove(later);
+    }
+    rows.sort_by(|one, other| other.lead.total_cmp(&one.lead));
+    rows
+}
+
+/// Picks the one or two largest gains, and the price. A finished run and an empty column are named
+/// whatever their weight, because a person sees them first and would distrust a reason that did not.
+fn with_roles(mut rows: Vec<Row>) -> Vec<Row> {
+    let is_plain = |row: &Row| matches!(row.count, Count::FinishedRuns | Count::EmptyColumns);
+    let Some(first) = rows.first().filter(|row| row.lead > 0.0).cloned() else { return rows };
+    let is_second = |row: &Row| {
+        let are_both_next = row.count.is_of_next_card() && first.count.is_of_next_card();
+        let is_part_of_run = row.count == Count::Joins && first.count == Count::FinishedRuns;
+        row.lead >= WORTH_NAMING.max(SECOND_SHARE * first.lead) && !are_both_next && !is_part_of_run
+    };
+    let second = (1..rows.len()).find(|&index| rows[index].lead > 0.0 && is_plain(&rows[index]));
+    let second = second.or((1..rows.len()).find(|&index| is_second(&rows[index])));
+    let last = rows.len() - 1;
+    for (index, row) in rows.iter_mut().enumerate() {
+        if index == 0 || Some(index) == second {
+            row.role = Role::Gain;
+        } else if row.lead < 0.0 && (is_plain(row) || (index == last && row.lead <= -WORTH_NAMING))
+        {
+            row.role = Role::Price;
+        }
+    }
+    rows.sort_by(|one, other| {
+        one.role.cmp(&other.role).then(other.lead.abs().total_cmp(&one.lead.abs()))
+    });
+    rows
+}
+
+/// The form that `--json` prints.
+impl Serialize for Comparison {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let texts = |moves: &[Move]| Vec::from_iter(moves.iter().map(Move::to_string));
+        let count = |row: &Row| {
+            serde_json::json!({
+                "count": row.count,
+                "values": row.figures.each_ref().map(|figure| figure.number),
+                "of": row.count.is_of_next_card().then_some(self.total),
+            })
+        };
+        let columns = self.differing_columns().into_iter().map(|column| column.index() + 1);
+        let whole = serde_json::json!({
+            "shared": texts(&self.shared),
+            "lines": self.lines.each_ref().map(|line| texts(line)),
+            "counts": Vec::from_iter(self.rows.iter().map(count)),
+            "columns": Vec::from_iter(columns),
+            "explained": self.is_explained,
+            "reason": self.reason(),
+        });
+        whole.serialize(serializer)
+    }
+}

@@ -1,0 +1,71 @@
+//! Telling when a fault repeats an earlier one, so that one oversight is charged once.
+
+use super::changes::{Spot, origins};
+use super::decision::Decision;
+use super::mistake::Mistake;
+use crate::rules::spider::Card;
+
+/// What a better line does that the line played leaves undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Oversight {
+    kind: Option<Mistake>,
+    deals_left: usize,
+    /// If the better line finishes a run: how many the player had finished by then.
+    unfinished_run: Option<usize>,
+    /// The cards that only the better line moves to another column, and where they still lie.
+    unmoved: Vec<(Spot, Card)>,
+}
+
+impl Oversight {
+    /// `None` for a decision with no fault.
+    pub fn of(decision: &Decision) -> Option<Self> {
+        let (fault, comparison) = (decision.fault?, decision.comparison.as_ref()?);
+        let [played, better] = comparison.ends();
+        let [ours, theirs] =
+            comparison.lines.each_ref().map(|line| origins(&comparison.fork, line));
+        let unmoved = ours.iter().flat_map(|(column, spots)| {
+            let cards = spots.iter().copied().zip(played.pile(column).face_up().iter().copied());
+            cards.filter(move |(spot, _)| spot.column == column)
+        });
+        let unmoved = unmoved.filter(|(spot, _)| !theirs[spot.column].contains(spot)).collect();
+        let finished = played.removed().len();
+        let unfinished_run = (better.removed().len() > finished).then_some(finished);
+        Some(Self { kind: fault.kind, deals_left: played.deals_left(), unfinished_run, unmoved })
+    }
+
+    /// Whether the two leave the same run unfinished, or the same card unmoved to the same ill effect
+    /// with no row dealt in between.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let is_same_run =
+            self.unfinished_run.is_some() && self.unfinished_run == other.unfinished_run;
+        is_same_run
+            || ((self.kind, self.deals_left) == (other.kind, other.deals_left)
+                && self.unmoved.iter().any(|card| other.unmoved.contains(card)))
+    }
+}
+
+/// Leaves each oversight with one fault: its costliest that a person could have seen.
+pub(super) fn charge_once(decisions: &mut [Decision]) {
+    let oversights = decisions
+        .iter()
+        .enumerate()
+        .filter_map(|(index, decision)| Some((index, decision.fault?, Oversight::of(decision)?)));
+    let mut oversights: Vec<_> = oversights.collect();
+    oversights.sort_by(|(_, one, _), (_, other, _)| {
+        other.grade.cmp(&one.grade).then(other.cost.total_cmp(&one.cost))
+    });
+    // Each is listed with the decision that is charged for it, so a chain of repeats leads to one.
+    let mut known: Vec<(Oversight, usize)> = Vec::new();
+    for (index, _, oversight) in oversights {
+        let same = known.iter().find(|(earlier, _)| earlier.is_same_as(&oversight));
+        let charged = same.map_or(index, |&(_, charged)| charged);
+        if charged != index {
+            let number = decisions[charged].first;
+            let repeat = &mut decisions[index];
+            (repeat.fault, repeat.repeats) = (None, Some(number));
+            repeat.reason =
+                format!("The same oversight is counted at move {number}. {}", repeat.reason);
+        }
+        known.push((oversight, charged));
+    }
+}
