@@ -1,3 +1,4 @@
+mod claims;
 mod hints;
 mod lessons;
 mod rating;
