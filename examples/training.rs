@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlour::training::folder::Folder;
-use parlour::training::{audit, calibrate, compare, priority, recipe, tune};
+use parlour::training::{audit, calibrate, compare, priority, recipe, tune, worth};
 
 #[derive(Parser)]
 enum Tool {
@@ -26,6 +26,8 @@ enum Tool {
     Tune(tune::Args),
     /// Compare the review's losses with how much less some players really win
     Audit(audit::Args),
+    /// Measure how many more games a player wins by following the review's better lines
+    Worth(worth::Args),
     /// Show the levels that the rating gives to some players
     Levels(audit::Games),
 }
@@ -38,6 +40,7 @@ fn run(tool: Tool) -> io::Result<()> {
         Tool::Priority(args) => priority::run(&args),
         Tool::Tune(args) => tune::run(&args),
         Tool::Audit(args) => audit::run(&args),
+        Tool::Worth(args) => worth::run(&args),
         Tool::Levels(args) => audit::run_levels(&args),
     }
 }

@@ -11,8 +11,10 @@ mod games;
 mod nn;
 pub mod priority;
 pub mod recipe;
+mod stand_in;
 pub mod tune;
 pub mod value;
+pub mod worth;
 
 #[cfg(test)]
 mod tests;

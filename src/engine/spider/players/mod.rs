@@ -11,6 +11,8 @@ mod tests;
 
 use std::str::FromStr;
 
+#[cfg(feature = "training")]
+pub use self::heuristics::deal_from;
 use super::expert::tactics::Tactics;
 use super::expert::{self, SearchLimits};
 use crate::rules::spider::{Board, Move, Visible};

@@ -1,0 +1,87 @@
+//! Stand-ins for people. They look a few moves ahead and judge a table by a hand-written sum, so they
+//! share no network with the coach that they are used to test.
+
+use std::ops::ControlFlow;
+
+use crate::engine::spider::expert::tactics::Breadth;
+use crate::engine::spider::players::deal_from;
+use crate::engine::spider::reach::{Table, explore};
+use crate::rules::spider::{Board, Move, Visible};
+
+/// With no row left to deal, a stand-in looks this much further before it gives up.
+const LAST_LOOK: usize = 3;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct StandIn {
+    /// How many moves ahead the stand-in looks
+    #[arg(long, default_value_t = 3)]
+    pub depth: usize,
+    /// What it gives for an empty column, where a join in suit is worth about 25
+    #[arg(long, default_value_t = 28)]
+    pub empty_column: i32,
+    /// What it gives for turning a card
+    #[arg(long, default_value_t = 50)]
+    pub turn: i32,
+}
+
+impl StandIn {
+    fn score(self, table: &Table) -> i32 {
+        let piles = table.piles();
+        let columns = piles.values().map(|pile| match i32::from(pile.face_down) {
+            _ if pile.is_empty() => self.empty_column,
+            // A short column is nearer to empty, so its card is turned first.
+            face_down if pile.is_about_to_turn() => self.turn - 2 * face_down,
+            _ => -22 * i32::from(pile.runs) - 4 * i32::from(pile.sequences),
+        });
+        let uncovered = piles.values().filter_map(|pile| pile.run).filter(|run| run.low > 0);
+        let ranks = uncovered.fold(0_u16, |ranks, run| ranks | 1 << run.low).count_ones();
+        let long_runs: usize = table.run_lengths().map(|length| length * length).sum();
+        columns.sum::<i32>() + 2 * ranks as i32 + (3 * long_runs / 10) as i32
+    }
+
+    /// The line to the best table within `depth` moves. It is empty if no move gains anything.
+    fn best_line(self, position: &Visible, depth: usize) -> Vec<Move> {
+        let mut best = (i32::MIN, Vec::new());
+        let _ = explore(position, depth, &[Breadth::Basic], |table| {
+            let score = self.score(&table);
+            if score > best.0 {
+                best = (score, table.line());
+            }
+            ControlFlow::Continue(true)
+        });
+        best.1
+    }
+
+    /// The moves up to the next new card, or none if it gives up.
+    fn plan(self, start: &Visible) -> Vec<Move> {
+        let (mut moves, mut position) = (Vec::new(), start.clone());
+        while position.turning_column().is_none() && !position.is_won() {
+            let mut line = self.best_line(&position, self.depth);
+            if line.is_empty() && position.deals_left() > 0 {
+                moves.extend(deal_from(&position, position.clone(), Vec::new()));
+                break;
+            } else if line.is_empty() {
+                line = self.best_line(&position, self.depth + LAST_LOOK);
+            }
+            if line.is_empty() {
+                break;
+            }
+            position = position.preview_end(&line);
+            moves.extend(line);
+        }
+        moves
+    }
+
+    /// Plays until it wins or gives up, and returns the moves with where they led.
+    pub fn play_out(self, mut board: Board) -> (Vec<Move>, Board) {
+        let mut moves = Vec::new();
+        loop {
+            let plan = self.plan(board.visible());
+            match board.play_all(&plan) {
+                Ok(next) if !plan.is_empty() => board = next,
+                _ => return (moves, board),
+            }
+            moves.extend(plan);
+        }
+    }
+}
