@@ -23,7 +23,6 @@ mod update;
 mod verdict;
 
 pub use card_entry::CardEntry;
-pub use comparing::Comparing;
 pub use dialog::Dialog;
 pub use exercise::Exercise;
 pub use msg::{Bests, Job, Msg, Outlook, PlayMsg, Practice, Problem, Purpose, Start};

@@ -48,7 +48,7 @@ impl Verdict {
         let in_the_game = match played.len() {
             0 => String::new(),
             _ if is_repeated => " That is what you played in your game.".into(),
-            ..=MAX_MOVES_TOLD => format!(" In your game you played {}.", spaced(played)),
+            1..=MAX_MOVES_TOLD => format!(" In your game you played {}.", spaced(played)),
             _ => format!(" In your game you began {}.", spaced(&played[..MAX_MOVES_TOLD])),
         };
         let title = fault.map_or("There is a better line".into(), |fault| {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::expert::search::position_hash;
 use super::expert::stacks::{Removed, Stack, StackId, Stacks};
 use super::expert::tactics::{Breadth, MoveGenerator, Tactics};
-use crate::rules::spider::{Move, PerColumn, Visible};
+use crate::rules::spider::{Move, PerColumn, RUN_LENGTH, Visible};
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -22,10 +22,6 @@ struct Node {
 pub struct Table<'a> {
     stacks: &'a Stacks,
     node: Node,
-    #[cfg_attr(
-        not(feature = "training"),
-        expect(dead_code, reason = "only stand-ins need the line")
-    )]
     earlier: &'a [Node],
 }
 
@@ -40,13 +36,12 @@ impl Table<'_> {
     }
 }
 
-#[cfg(feature = "training")]
+#[cfg_attr(not(feature = "training"), allow(dead_code, reason = "only stand-ins need these"))]
 impl Table<'_> {
     /// The length of every run, on the table or finished.
     pub fn run_lengths(&self) -> impl Iterator<Item = usize> {
         let on_table = self.node.columns.values().flat_map(|&id| self.stacks.runs(id));
-        let finished =
-            std::iter::repeat_n(crate::rules::spider::RUN_LENGTH, self.node.removed.count());
+        let finished = std::iter::repeat_n(RUN_LENGTH, self.node.removed.count());
         on_table.map(|(run, _)| run.len()).chain(finished)
     }
 
