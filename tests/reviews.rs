@@ -18,12 +18,12 @@ fn decisions(name: &str) -> Vec<Value> {
 #[test]
 fn a_run_that_is_overlooked_for_many_decisions_is_charged_once() {
     let steps = decisions("one-oversight.toml");
-    let overlooked = |step: &&Value| (48..=63).contains(&step["first"].as_u64().unwrap());
+    let overlooked = |step: &&Value| (48..=86).contains(&step["first"].as_u64().unwrap());
     let (marks, repeats): (Vec<&Value>, Vec<&Value>) =
         steps.iter().filter(overlooked).partition(|step| step["grade"] != "none");
     let [mark] = marks[..] else { panic!("{marks:#?}") };
     assert_eq!(mark["kind"], "missed-run");
-    assert!(repeats.len() >= 5 && repeats.iter().all(|step| step["repeats"] == mark["first"]));
+    assert!(repeats.len() >= 10 && repeats.iter().all(|step| step["repeats"] == mark["first"]));
 }
 
 #[test]

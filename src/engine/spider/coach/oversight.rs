@@ -1,5 +1,7 @@
 //! Telling when a fault repeats an earlier one, so that one oversight is charged once.
 
+use std::ops::Range;
+
 use super::changes::{Spot, origins};
 use super::decision::Decision;
 use super::mistake::Mistake;
@@ -10,8 +12,8 @@ use crate::rules::spider::Card;
 pub struct Oversight {
     kind: Option<Mistake>,
     deals_left: usize,
-    /// If the better line finishes a run: how many the player had finished by then.
-    unfinished_run: Option<usize>,
+    /// The runs that only the better line finishes, numbered in the order that they leave the table.
+    unfinished_runs: Range<usize>,
     /// The cards that only the better line moves to another column, and where they still lie.
     unmoved: Vec<(Spot, Card)>,
 }
@@ -28,16 +30,15 @@ impl Oversight {
             cards.filter(move |(spot, _)| spot.column == column)
         });
         let unmoved = unmoved.filter(|(spot, _)| !theirs[spot.column].contains(spot)).collect();
-        let finished = played.removed().len();
-        let unfinished_run = (better.removed().len() > finished).then_some(finished);
-        Some(Self { kind: fault.kind, deals_left: played.deals_left(), unfinished_run, unmoved })
+        let unfinished_runs = played.removed().len()..better.removed().len();
+        Some(Self { kind: fault.kind, deals_left: played.deals_left(), unfinished_runs, unmoved })
     }
 
     /// Whether the two leave the same run unfinished, or the same card unmoved to the same ill effect
     /// with no row dealt in between.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let is_same_run =
-            self.unfinished_run.is_some() && self.unfinished_run == other.unfinished_run;
+            self.unfinished_runs.clone().any(|run| other.unfinished_runs.contains(&run));
         is_same_run
             || ((self.kind, self.deals_left) == (other.kind, other.deals_left)
                 && self.unmoved.iter().any(|card| other.unmoved.contains(card)))
