@@ -32,12 +32,12 @@ pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
 pub fn in_full(comparison: &Comparison) -> String {
     let columns = comparison.differing_columns();
     let mut lines = moves_and_counts(comparison);
-    for (name, end) in comparison.sides.names().into_iter().zip(comparison.ends()) {
+    for (name, end) in comparison.sides.names().into_iter().zip(&comparison.ends) {
         lines.extend((!columns.is_empty()).then(|| format!("Where they differ, after {name}:")));
         lines.extend(
             columns
                 .iter()
-                .map(|&column| format!("  {}", column_text(&end, column, |card| card.to_string()))),
+                .map(|&column| format!("  {}", column_text(end, column, |card| card.to_string()))),
         );
     }
     lines.join("\n")

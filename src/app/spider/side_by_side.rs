@@ -57,7 +57,7 @@ impl SideBySide {
             let (visible, rest) = self.moves_to_list(side);
             return TableView { visible, hinted: rest.first().copied(), ..plain };
         }
-        let ends = self.comparison.ends();
+        let ends = &self.comparison.ends;
         TableView { visible: ends[side].clone(), other_end: Some(ends[1 - side].clone()), ..plain }
     }
 }

@@ -46,7 +46,7 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
         .shows("▶ Yours");
     let decision = page(&app).decision().unwrap().clone();
     assert_eq!(decision.grade(), Grade::Blunder);
-    let [played, better] = decision.comparison.unwrap().ends();
+    let [played, better] = decision.comparison.unwrap().ends;
     assert_eq!(app.shows("Dealing too early").shows("cards turned").shown(), played);
     assert_eq!(app.press("y").shows("▶ Better").shown(), better);
     assert_eq!(app.press("Space").shown(), decision.position);

@@ -52,7 +52,7 @@ impl ComparisonPanes {
         let pane = |(side, &half): (usize, &Rect)| {
             let [caption, room] = Layout::vertical([Length(1), Fill(1)]).areas(half);
             let height = room.height.max(USUAL_TABLE_HEIGHT);
-            let table = TableLayout::within(Rect { height, ..room }, &comparison.ends()[side]);
+            let table = TableLayout::within(Rect { height, ..room }, &comparison.ends[side]);
             LinePane { side, caption, table: table.shortened(height - room.height) }
         };
         Self {

@@ -68,6 +68,8 @@ pub struct Comparison {
     pub fork: Visible,
     /// The rest of each line, up to its first new card.
     pub lines: [Vec<Move>; 2],
+    /// The position at the end of each line, before its card turns or its row is dealt.
+    pub ends: [Visible; 2],
     /// The counts that differ. Those that the reason names come first.
     pub rows: Vec<Row>,
     /// How many next cards, or trial rows, were counted.
@@ -127,8 +129,8 @@ impl Comparison {
         let next = next(&ends);
         let rows = with_roles(rows(&fork, &ends, next.as_ref()));
         let total = next.map_or(0, |next| next.total());
-        let comparison =
-            Self { sides, shared: shared.into(), fork, lines, rows, total, is_explained: true };
+        let (shared, ends) = (shared.into(), ends.map(|end| end.position));
+        let comparison = Self { sides, shared, fork, lines, ends, rows, total, is_explained: true };
         comparison.accounting_for(0.0)
     }
 
@@ -147,18 +149,13 @@ impl Comparison {
         self.rows.iter().map(|row| row.lead).sum()
     }
 
-    /// The position at the end of each line, before its card turns or its row is dealt.
-    pub fn ends(&self) -> [Visible; 2] {
-        self.lines.each_ref().map(|line| self.fork.preview_end(line))
-    }
-
     /// How many rows a small screen should find room for: those that the reason names, or else a few.
     pub fn rows_to_show_first(&self) -> usize {
         self.rows.iter().filter(|row| row.role != Role::Unnamed).count().max(FEW_ROWS)
     }
 
     pub fn differing_columns(&self) -> Vec<Column> {
-        let [first, second] = self.ends();
+        let [first, second] = &self.ends;
         Column::all().filter(|&column| first.pile(column) != second.pile(column)).collect()
     }
 

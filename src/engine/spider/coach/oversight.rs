@@ -22,7 +22,7 @@ impl Oversight {
     /// `None` for a decision with no fault.
     pub fn of(decision: &Decision) -> Option<Self> {
         let (fault, comparison) = (decision.fault?, decision.comparison.as_ref()?);
-        let [played, better] = comparison.ends();
+        let [played, better] = &comparison.ends;
         let [ours, theirs] =
             comparison.lines.each_ref().map(|line| origins(&comparison.fork, line));
         let unmoved = ours.iter().flat_map(|(column, spots)| {

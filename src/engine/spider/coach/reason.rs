@@ -27,12 +27,11 @@ impl Comparison {
                 ),
             };
         }
-        let words = Words { comparison: self, ends: self.ends() };
         let with_role = |role| self.rows.iter().filter(move |row| row.role == role);
         let next = with_role(Role::Gain).find(|row| row.count.is_of_next_card());
         let mut deeds = self.gains_on_the_table();
         if deeds.is_empty() {
-            deeds.extend(next.and_then(|row| words.cause(row)));
+            deeds.extend(next.and_then(|row| self.cause(row)));
         }
         let mut sentences = Vec::new();
         if !deeds.is_empty() {
@@ -40,8 +39,8 @@ impl Comparison {
             sentences.push(capitalised(&format!("{when}{second} {}.", listed(&deeds, "and"))));
         }
         let subject = if deeds.is_empty() { &second } else { "it" };
-        sentences.extend(next.map(|row| words.odds(row, subject, &first)));
-        let prices: Vec<String> = with_role(Role::Price).map(|row| words.price(row)).collect();
+        sentences.extend(next.map(|row| self.odds(row, subject, &first)));
+        let prices: Vec<String> = with_role(Role::Price).map(|row| self.price(row)).collect();
         if !prices.is_empty() {
             sentences.push(format!("The price: it {}.", listed(prices, "and")));
         }
@@ -50,11 +49,10 @@ impl Comparison {
 
     /// What the second line does that the first does not, as clauses such as "keeps column 3 empty".
     pub(super) fn gains_on_the_table(&self) -> Vec<String> {
-        let words = Words { comparison: self, ends: self.ends() };
         let mut gains: Vec<&Row> = self.rows.iter().filter(|row| row.role == Role::Gain).collect();
         // A join's clause can end in a clause of its own, so it comes last.
         gains.sort_by_key(|row| row.count);
-        gains.into_iter().filter_map(|row| words.gain(row)).collect()
+        gains.into_iter().filter_map(|row| self.gain(row)).collect()
     }
 
     /// For each line, the ranks that help only after that line.
@@ -65,12 +63,7 @@ impl Comparison {
 }
 
 /// The clauses of a reason. The subject of each is the second line.
-struct Words<'a> {
-    comparison: &'a Comparison,
-    ends: [Visible; 2],
-}
-
-impl Words<'_> {
+impl Comparison {
     /// What the second line does on the table that the first does not.
     fn gain(&self, row: &Row) -> Option<String> {
         let ([first, second], more) = (&self.ends, difference(row));
@@ -81,7 +74,7 @@ impl Words<'_> {
                 let turned = second.turning_columns();
                 let turned: Vec<Column> =
                     turned.filter(|&column| !first.pile(column).is_about_to_turn()).collect();
-                let instead = if self.comparison.deals(0) { " instead of dealing" } else { "" };
+                let instead = if self.deals(0) { " instead of dealing" } else { "" };
                 match turned[..] {
                     [column] if more == 1 && first.turning_column().is_some() => {
                         format!("also turns the card in column {column}")
@@ -134,7 +127,7 @@ impl Words<'_> {
     /// "After it, 34 of the 51 unseen cards let you turn another within three moves, against 12 after
     /// your line."
     fn odds(&self, row: &Row, second: &str, first: &str) -> String {
-        let is_deal = self.comparison.deals(0);
+        let is_deal = self.deals(0);
         let (verb, rest) = match row.count {
             Count::NextTurn if is_deal => ("let", "you turn a card within three moves"),
             Count::NextTurn => ("let", "you turn another within three moves"),
@@ -143,7 +136,7 @@ impl Words<'_> {
             _ => ("join", "a run in suit"),
         };
         let ([before, after], total) =
-            (row.figures.each_ref().map(|figure| figure.number), self.comparison.total);
+            (row.figures.each_ref().map(|figure| figure.number), self.total);
         if let Some(column) = self.sure_column(row) {
             let aim = if row.count == Count::NextTurn { "turn a card in" } else { "empty" };
             let others = match before {
@@ -169,7 +162,7 @@ impl Words<'_> {
 
     /// The column that a count of next cards is about, if every card will do.
     fn sure_column(&self, row: &Row) -> Option<Column> {
-        let is_sure = row.figures[1].cards.len() == self.comparison.total;
+        let is_sure = row.figures[1].cards.len() == self.total;
         let end = LineEnd { position: self.ends[1].clone(), is_deal: false };
         is_sure.then(|| row.count.sure_column(&end)).flatten()
     }
@@ -183,7 +176,7 @@ impl Words<'_> {
             1 => format!("turns the last hidden card in column {column}"),
             _ => format!("turns the card in column {column}"),
         });
-        let is_sure = row.figures[1].cards.len() == self.comparison.total;
+        let is_sure = row.figures[1].cards.len() == self.total;
         let uncovered = self
             .uncovered_for(row)
             .filter(|_| !is_sure)
@@ -210,7 +203,7 @@ impl Words<'_> {
         let shows = |end: &Visible, rank| {
             end.piles().values().filter_map(Pile::top).any(|top| top.rank == rank)
         };
-        let [_, helpful] = self.comparison.helpful_ranks(row);
+        let [_, helpful] = self.helpful_ranks(row);
         let parents: Vec<Rank> = (helpful.iter().filter_map(|rank| rank.above()))
             .filter(|&parent| shows(second, parent) && !shows(first, parent))
             .collect();
@@ -223,7 +216,7 @@ impl Words<'_> {
     /// "a run of spades", or "2 more runs".
     fn runs(&self, ahead: &Visible, behind: &Visible, more: usize) -> String {
         match finished_beyond(ahead, behind).filter(|_| more == 1) {
-            Some(_) if behind.removed() != self.comparison.fork.removed() => "one more run".into(),
+            Some(_) if behind.removed() != self.fork.removed() => "one more run".into(),
             Some(_) if self.has_one_suit() => "a run".into(),
             Some(suit) => format!("a run of {}", suit.name()),
             None => counted(more, "more run"),
@@ -239,7 +232,7 @@ impl Words<'_> {
     ) -> Option<(String, bool)> {
         let columns: Vec<Column> =
             ahead.empty_columns().filter(|&column| !behind.pile(column).is_empty()).collect();
-        let were_empty = columns.iter().all(|&column| self.comparison.fork.pile(column).is_empty());
+        let were_empty = columns.iter().all(|&column| self.fork.pile(column).is_empty());
         let noun = if more == 1 { "column" } else { "columns" };
         (columns.len() == more).then(|| (format!("{noun} {}", listed(columns, "and")), were_empty))
     }
@@ -247,7 +240,7 @@ impl Words<'_> {
     /// The join in the longest run that one line has and the other lacks. A new join comes before one
     /// that was only kept.
     fn join_made_by(&self, side: usize) -> Option<Join> {
-        let Comparison { fork, lines, .. } = self.comparison;
+        let Comparison { fork, lines, .. } = self;
         let surplus = joins_beyond(&self.ends[side], &self.ends[1 - side]);
         let theirs = traced_joins(fork, &lines[1 - side]);
         let is_only_ours = |join: &Join| {
@@ -271,7 +264,7 @@ impl Words<'_> {
     }
 
     fn has_one_suit(&self) -> bool {
-        self.comparison.fork.variant().suits == Suits::One
+        self.fork.variant().suits == Suits::One
     }
 }
 

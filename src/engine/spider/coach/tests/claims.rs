@@ -259,7 +259,7 @@ fn every_claim_in_a_reason_is_true_of_the_cards() {
     let (mut checked, mut wrong) = (vec![0; CLAIMS.len()], Vec::new());
     let explained = (1..=48).flat_map(comparisons).filter(|comparison| comparison.is_explained);
     for (index, comparison) in explained.enumerate() {
-        let ([worse, better], reason) = (comparison.ends(), comparison.reason());
+        let ([worse, better], reason) = (comparison.ends.clone(), comparison.reason());
         let deals = comparison.lines.each_ref().map(|line| line.last() == Some(&Move::Deal));
         let counts_cards = index % 5 == 0 && empty(&worse).max(empty(&better)) <= 1;
         let case = Case { fork: comparison.fork, worse, better, deals, counts_cards };
