@@ -4,12 +4,12 @@
 use std::ops::ControlFlow;
 
 use crate::engine::spider::expert::tactics::Breadth;
-use crate::engine::spider::players::deal_from;
+use crate::engine::spider::players::{LAST_LOOK, deal_from};
 use crate::engine::spider::reach::{Table, explore};
-use crate::rules::spider::{Board, Move, Visible};
+use crate::rules::spider::{Move, Visible};
 
-/// With no row left to deal, a stand-in looks this much further before it gives up.
-const LAST_LOOK: usize = 3;
+/// This many of a stand-in's points make one of a counting player's.
+const SCALE: i32 = 8;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct StandIn {
@@ -40,10 +40,10 @@ impl StandIn {
     }
 
     /// The line to the best table within `depth` moves. It is empty if no move gains anything.
-    fn best_line(self, position: &Visible, depth: usize) -> Vec<Move> {
+    fn best_line(self, position: &Visible, depth: usize, bias: fn(&Table) -> i32) -> Vec<Move> {
         let mut best = (i32::MIN, Vec::new());
         let _ = explore(position, depth, &[Breadth::Basic], |table| {
-            let score = self.score(&table);
+            let score = self.score(&table) + SCALE * bias(&table);
             if score > best.0 {
                 best = (score, table.line());
             }
@@ -52,16 +52,16 @@ impl StandIn {
         best.1
     }
 
-    /// The moves up to the next new card, or none if it gives up.
-    fn plan(self, start: &Visible) -> Vec<Move> {
+    /// The moves up to the next new card, or none if it gives up. `bias` is added to every score.
+    pub fn plan(self, start: &Visible, bias: fn(&Table) -> i32) -> Vec<Move> {
         let (mut moves, mut position) = (Vec::new(), start.clone());
         while position.turning_column().is_none() && !position.is_won() {
-            let mut line = self.best_line(&position, self.depth);
+            let mut line = self.best_line(&position, self.depth, bias);
             if line.is_empty() && position.deals_left() > 0 {
                 moves.extend(deal_from(&position, position.clone(), Vec::new()));
                 break;
             } else if line.is_empty() {
-                line = self.best_line(&position, self.depth + LAST_LOOK);
+                line = self.best_line(&position, self.depth + LAST_LOOK, bias);
             }
             if line.is_empty() {
                 break;
@@ -70,18 +70,5 @@ impl StandIn {
             moves.extend(line);
         }
         moves
-    }
-
-    /// Plays until it wins or gives up, and returns the moves with where they led.
-    pub fn play_out(self, mut board: Board) -> (Vec<Move>, Board) {
-        let mut moves = Vec::new();
-        loop {
-            let plan = self.plan(board.visible());
-            match board.play_all(&plan) {
-                Ok(next) if !plan.is_empty() => board = next,
-                _ => return (moves, board),
-            }
-            moves.extend(plan);
-        }
     }
 }

@@ -13,7 +13,7 @@ use super::stand_in::StandIn;
 use crate::engine::Grade;
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{Decision, Fault, Mistake, review};
-use crate::engine::spider::players::Player;
+use crate::engine::spider::players::{Player, play_out};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, DealNumber, Dealing, Game, Move, Suits, Variant};
 
@@ -47,7 +47,7 @@ impl Args {
     fn play_out(&self, board: Board) -> (Vec<Move>, Board) {
         match self.player {
             Some(player) => player.play_out(board),
-            None => self.stand_in.play_out(board),
+            None => play_out(board, |position| self.stand_in.plan(position, |_| 0)),
         }
     }
 

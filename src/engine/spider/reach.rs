@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashSet;
 
 use super::expert::search::position_hash;
-use super::expert::stacks::{Removed, Stack, StackId, Stacks};
+use super::expert::stacks::{Removed, Run, Stack, StackId, Stacks};
 use super::expert::tactics::{Breadth, MoveGenerator, Tactics};
-use crate::rules::spider::{Move, PerColumn, RUN_LENGTH, Visible};
+use crate::rules::spider::{Column, Move, PerColumn, Visible};
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -31,18 +31,24 @@ impl Table<'_> {
     }
 
     /// Whether a face-down card lies uncovered. No line goes on from such a table.
-    fn is_turning(&self) -> bool {
+    pub fn is_turning(&self) -> bool {
         self.piles().values().any(|pile| pile.is_about_to_turn())
     }
-}
 
-#[cfg_attr(not(feature = "training"), allow(dead_code, reason = "only stand-ins need these"))]
-impl Table<'_> {
     /// The length of every run, on the table or finished.
+    #[cfg(feature = "training")]
     pub fn run_lengths(&self) -> impl Iterator<Item = usize> {
-        let on_table = self.node.columns.values().flat_map(|&id| self.stacks.runs(id));
-        let finished = std::iter::repeat_n(RUN_LENGTH, self.node.removed.count());
-        on_table.map(|(run, _)| run.len()).chain(finished)
+        let on_table = Column::all().flat_map(|column| self.runs(column)).map(Run::len);
+        on_table.chain(std::iter::repeat_n(crate::rules::spider::RUN_LENGTH, self.finished_runs()))
+    }
+
+    /// The runs of a column, from its playable end down.
+    pub fn runs(&self, column: Column) -> impl Iterator<Item = Run> {
+        self.stacks.runs(self.node.columns[column]).map(|(run, _)| run)
+    }
+
+    pub fn finished_runs(&self) -> usize {
+        self.node.removed.count()
     }
 
     /// A shortest line to this table.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::plan_through_runs;
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Move, Visible};
@@ -100,22 +101,19 @@ pub fn suits(features: &MoveFeatures) -> Option<i32> {
 
 /// Plays the best-rated move until a card turns; failing that, fills the empty columns and deals.
 pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
-    let mut seen = HashSet::from([start.clone()]);
-    let (mut line, mut visible) = (Vec::new(), start.clone());
-    while !visible.has_advanced_from(start) {
-        let rated_moves =
-            best_move(&visible, rate, |after| line.len() < MAX_MOVES && !seen.contains(after));
-        let Some((next, after)) = rated_moves else { return deal_from(start, visible, line) };
-        seen.insert(after.clone());
-        line.push(next);
-        visible = after;
-    }
-    let mut plan = shorten_plan(start, &line);
-    // A finished run shows no new card, so the plan goes on.
-    if visible.turning_column().is_none() {
-        plan.extend(follow(&visible, rate));
-    }
-    plan
+    plan_through_runs(start, &|start| {
+        let mut seen = HashSet::from([start.clone()]);
+        let (mut line, mut visible) = (Vec::new(), start.clone());
+        while !visible.has_advanced_from(start) {
+            let rated_moves =
+                best_move(&visible, rate, |after| line.len() < MAX_MOVES && !seen.contains(after));
+            let Some((next, after)) = rated_moves else { return deal_from(start, visible, line) };
+            seen.insert(after.clone());
+            line.push(next);
+            visible = after;
+        }
+        shorten_plan(start, &line)
+    })
 }
 
 /// Goes on from `line`, which led to `visible`: fills the empty columns, and deals.

@@ -1,7 +1,7 @@
 //! The ladder: players that see a fixed number of single moves ahead, as stand-ins for people.
 
 use super::heuristics::deal_from;
-use super::{Player, player};
+use super::{LAST_LOOK, Player, plan_through_runs, player};
 use crate::engine::spider::expert::search::shallow::{Line, Tree};
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Move, Visible};
@@ -18,19 +18,17 @@ pub const RUNGS: [Player; 6] = [
     player("depth-6", |visible| plan(visible, 6)),
 ];
 
-/// Plays the best line of up to `depth` moves and looks again, until a new card shows.
 pub fn plan(start: &Visible, depth: usize) -> Vec<Move> {
+    plan_through_runs(start, &|start| advance(start, depth))
+}
+
+/// Plays the best line of up to `depth` moves and looks again, until a card shows or a run is finished.
+fn advance(start: &Visible, depth: usize) -> Vec<Move> {
     let (mut moves, mut position) = (Vec::new(), start.clone());
     while !position.has_advanced_from(start) && !position.is_won() {
-        let tree = Tree::grow(&position, depth);
-        let worth = |line: &Line| line.value.score - MOVE_COST * line.length as f32;
-        let standing = tree.lines().next().map_or(0.0, |line| worth(&line));
-        // A line that shows no card must raise the score, which rules out going round in circles.
-        let useful = tree.lines().filter(|it| it.is_plan || it.is_deal || worth(it) > standing);
-        let Some(best) = useful.max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
-            return Vec::new();
-        };
-        for next in tree.moves(best) {
+        let best = best_line(&position, depth).or_else(|| best_line(&position, depth + LAST_LOOK));
+        let Some((line, is_deal)) = best else { return Vec::new() };
+        for next in line {
             if let Some(after) =
                 position.preview(next).ok().filter(|_| !position.has_advanced_from(start))
             {
@@ -38,14 +36,20 @@ pub fn plan(start: &Visible, depth: usize) -> Vec<Move> {
                 position = after;
             }
         }
-        if best.is_deal && !position.has_advanced_from(start) {
+        if is_deal && !position.has_advanced_from(start) {
             return deal_from(start, position, moves);
         }
     }
-    let mut moves = shorten_plan(start, &moves);
-    // A finished run shows no new card, so the plan goes on.
-    if position.turning_column().is_none() && !position.is_won() {
-        moves.extend(plan(&position, depth));
-    }
-    moves
+    shorten_plan(start, &moves)
+}
+
+/// The best line that is of any use, and whether a deal is to follow it.
+fn best_line(position: &Visible, depth: usize) -> Option<(Vec<Move>, bool)> {
+    let tree = Tree::grow(position, depth);
+    let worth = |line: &Line| line.value.score - MOVE_COST * line.length as f32;
+    let standing = tree.lines().next().map_or(0.0, |line| worth(&line));
+    // A line that shows no card must raise the score, which rules out going round in circles.
+    let useful = tree.lines().filter(|line| line.is_plan || line.is_deal || worth(line) > standing);
+    let best = useful.max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
+    Some((tree.moves(best), best.is_deal))
 }

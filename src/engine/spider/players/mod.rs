@@ -3,8 +3,10 @@
 //!
 //! To add a simple one, write a rating in `heuristics.rs` and list it in `PLAYERS`.
 
+pub mod counting;
 mod heuristics;
 pub mod ladder;
+pub mod points;
 
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,9 @@ use super::expert::{self, SearchLimits};
 use crate::rules::spider::{Board, Move, Visible};
 use crate::text::{listed, quoted};
 
+/// With no row left to deal, a player that looks ahead looks this many moves further before it gives up.
+pub const LAST_LOOK: usize = 3;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
     pub name: &'static str,
@@ -26,6 +31,17 @@ pub struct Player {
 
 const fn player(name: &'static str, plan: fn(&Visible) -> Vec<Move>) -> Player {
     Player { name, plan }
+}
+
+/// Makes a whole plan out of `advance`, which may stop when it has finished a run. That shows no new card,
+/// so the plan goes on.
+fn plan_through_runs(start: &Visible, advance: &dyn Fn(&Visible) -> Vec<Move>) -> Vec<Move> {
+    let mut moves = advance(start);
+    let (end, (_, shows_card)) = (start.preview_end(&moves), start.first_decision(&moves));
+    if !moves.is_empty() && !shows_card && !end.is_won() {
+        moves.extend(plan_through_runs(&end, advance));
+    }
+    moves
 }
 
 fn expert_with(tactics: Tactics, visible: &Visible) -> Vec<Move> {
@@ -66,20 +82,33 @@ pub const PLAYERS: &[Player] = &[
     ladder::RUNGS[3],
     ladder::RUNGS[4],
     ladder::RUNGS[5],
+    counting::COUNTERS[0],
+    counting::COUNTERS[1],
+    counting::COUNTERS[2],
+    counting::COUNTERS[3],
+    counting::COUNTERS[4],
 ];
 
 impl Player {
     /// Plays plan after plan until there is none, and returns the moves with where they led.
-    pub fn play_out(self, mut board: Board) -> (Vec<Move>, Board) {
-        let mut moves = Vec::new();
-        loop {
-            let plan = (self.plan)(board.visible());
-            match board.play_all(&plan) {
-                Ok(next) if next.visible().has_advanced_from(board.visible()) => board = next,
-                _ => return (moves, board),
-            }
-            moves.extend(plan);
+    pub fn play_out(self, board: Board) -> (Vec<Move>, Board) {
+        play_out(board, self.plan)
+    }
+}
+
+/// The same, for any function that makes plans.
+pub fn play_out(
+    mut board: Board,
+    mut plan: impl FnMut(&Visible) -> Vec<Move>,
+) -> (Vec<Move>, Board) {
+    let mut moves = Vec::new();
+    loop {
+        let plan = plan(board.visible());
+        match board.play_all(&plan) {
+            Ok(next) if next.visible().has_advanced_from(board.visible()) => board = next,
+            _ => return (moves, board),
         }
+        moves.extend(plan);
     }
 }
 

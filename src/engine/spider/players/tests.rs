@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::points::Counts;
 use super::*;
 use crate::engine::spider::expert::search::shallow::Tree;
 use crate::rules::spider::Suits;
@@ -77,4 +78,37 @@ fn a_rung_sees_as_many_moves_as_its_name_says() {
     assert_eq!([2, 3].map(|depth| tree(depth).lines().any(|line| line.is_plan)), [false, true]);
     let end = board.visible().preview_end(&(named("depth-3").plan)(board.visible()));
     assert_eq!(end.turning_column(), Some(column(1)));
+}
+
+#[test]
+fn a_player_that_looks_ahead_looks_further_before_it_gives_up() {
+    // The 9 can leave column 1 only after three moves that gain nothing by themselves.
+    let board = sketch(&["# 9S", "KS TH 7D 4C 2S", "KH 8S", "KD 5H", "KC 3H", "AS", "AH"], 0);
+    for name in ["depth-1", "count-1"] {
+        let end = board.visible().preview_end(&(named(name).plan)(board.visible()));
+        assert_eq!(end.turning_column(), Some(column(1)), "{name}");
+    }
+}
+
+#[test]
+fn a_counting_player_makes_every_free_join_before_it_turns_a_card() {
+    let columns =
+        ["# 4D", "KS 5C", "KD 8H", "KH 9H", "KC JS", "KD QS", "KS AC", "KH 2C", "AS", "AH"];
+    let board = sketch(&columns, 1);
+    let mut plan = (named("count-2").plan)(board.visible());
+    assert_eq!(plan.pop(), Some(line("1-2x1")[0]));
+    let joins = |moves: &[Move]| Counts::after(board.visible(), moves).joins;
+    assert_eq!(joins(&plan) - joins(&[]), 3, "{plan:?}");
+}
+
+#[test]
+fn the_counts_of_the_next_card_are_read_off_the_uncovered_cards() {
+    let columns = ["# # 7H", "KS 8H", "# 4D", "9C 2S", "# 6S", "KH", "KH", "KD", "KD", "KC"];
+    let counts = Counts::after(sketch(&columns, 1).visible(), &line("1-2x1"));
+    // A queen, a 6, a 5, a 3 or an ace has a place.
+    assert_eq!((counts.turned_cards, counts.next_place), (1, 5));
+    // Any of those clears column 1 again, a 5 takes the 4, and the 6 can move whatever comes.
+    assert_eq!(counts.next_turn, 5 + 1 + 13);
+    // Every column with no hidden card has a king, or needs two new places.
+    assert_eq!(counts.next_empty, 0);
 }

@@ -1,0 +1,102 @@
+//! Counting players: they look a few single moves ahead, and judge a table by [`POINTS`], with no network.
+
+use std::ops::ControlFlow;
+
+use super::heuristics::deal_from;
+use super::points::{Counts, POINTS, score_before_a_deal};
+use super::{LAST_LOOK, Player, plan_through_runs, player};
+use crate::engine::spider::expert::tactics::Breadth;
+use crate::engine::spider::reach::{Table, explore};
+use crate::engine::spider::shorten::shorten_plan;
+use crate::rules::spider::{Move, Visible};
+
+/// A look ahead stops at this many tables, since a few empty columns allow millions.
+const MAX_TABLES: usize = 20_000;
+/// As a rule, a run is split only to move part of it onto its own suit.
+const USUAL_MOVES: &[Breadth] = &[Breadth::Basic, Breadth::SuitSplits];
+
+pub const COUNTERS: [Player; 5] = [
+    player("count-1", |visible| plan(visible, 1)),
+    player("count-2", |visible| plan(visible, 2)),
+    player("count-3", |visible| plan(visible, 3)),
+    player("count-4", |visible| plan(visible, 4)),
+    player("count-5", |visible| plan(visible, 5)),
+];
+
+fn plan(start: &Visible, depth: usize) -> Vec<Move> {
+    let play = |table: &Table| Counts::of(table).score(POINTS);
+    let deal = |table: &Table| score_before_a_deal(table, POINTS);
+    Counter { depth, play: &play, deal: &deal, looks_again: true }.plan(start)
+}
+
+type Score<'a> = &'a dyn Fn(&Table) -> i32;
+
+pub struct Counter<'a> {
+    pub depth: usize,
+    /// The score of a table that play goes on from.
+    pub play: Score<'a>,
+    /// The score of a table that is about to be dealt on.
+    pub deal: Score<'a>,
+    /// Whether it looks for a better line after every move, or only at the end of each line.
+    pub looks_again: bool,
+}
+
+impl Counter<'_> {
+    /// The moves up to the next new card, or none if it gives up.
+    pub fn plan(&self, start: &Visible) -> Vec<Move> {
+        let moves = plan_through_runs(start, &|start| {
+            let mut moves = self.improve(start, self.play, USUAL_MOVES);
+            loop {
+                let position = start.preview_end(&moves);
+                if position.has_advanced_from(start) {
+                    return moves;
+                } else if position.deals_left() > 0 {
+                    moves.extend(self.improve(&position, self.deal, &Breadth::EVERY_MOVE));
+                    return deal_from(start, start.preview_end(&moves), moves);
+                }
+                let depth = self.depth + LAST_LOOK;
+                let (_, line) = best_line(&position, depth, self.play, &Breadth::EVERY_MOVE);
+                if line.is_empty() {
+                    return line;
+                }
+                moves.extend(line);
+            }
+        });
+        shorten_plan(start, &moves)
+    }
+
+    /// Heads for the best table in sight, until none is better or a card turns.
+    fn improve(&self, start: &Visible, score: Score, kinds: &[Breadth]) -> Vec<Move> {
+        let (mut moves, mut position) = (Vec::new(), start.clone());
+        let (mut aim, mut rest) = (i32::MIN, Vec::new());
+        while position.turning_column().is_none() {
+            // Only a higher score changes its aim, so it cannot go round in circles.
+            if self.looks_again || rest.is_empty() {
+                let best = best_line(&position, self.depth, score, kinds);
+                if best.0 > aim {
+                    (aim, rest) = best;
+                }
+            }
+            if rest.is_empty() {
+                break;
+            }
+            moves.push(rest.remove(0));
+            position = position.preview_end(&moves[moves.len() - 1..]);
+        }
+        moves
+    }
+}
+
+/// The best score within `depth` moves, and a shortest line to it.
+fn best_line(start: &Visible, depth: usize, score: Score, kinds: &[Breadth]) -> (i32, Vec<Move>) {
+    let (mut best, mut tables) = ((i32::MIN, Vec::new()), 0);
+    let _ = explore(start, depth, kinds, |table| {
+        let points = score(&table);
+        if points > best.0 {
+            best = (points, table.line());
+        }
+        tables += 1;
+        if tables < MAX_TABLES { ControlFlow::Continue(true) } else { ControlFlow::Break(()) }
+    });
+    best
+}
