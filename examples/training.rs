@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlour::training::folder::Folder;
-use parlour::training::{audit, calibrate, compare, priority, recipe, tune, worth};
+use parlour::training::{audit, calibrate, compare, principles, priority, recipe, tune, worth};
 
 #[derive(Parser)]
 enum Tool {
@@ -28,6 +28,8 @@ enum Tool {
     Audit(audit::Args),
     /// Measure how many more games a player wins by following the review's better lines
     Worth(worth::Args),
+    /// Measure what each principle of play is worth, and each piece of the usual advice
+    Principles(principles::Args),
     /// Show the levels that the rating gives to some players
     Levels(audit::Games),
 }
@@ -41,6 +43,7 @@ fn run(tool: Tool) -> io::Result<()> {
         Tool::Tune(args) => tune::run(&args),
         Tool::Audit(args) => audit::run(&args),
         Tool::Worth(args) => worth::run(&args),
+        Tool::Principles(args) => principles::run(&args),
         Tool::Levels(args) => audit::run_levels(&args),
     }
 }

@@ -9,6 +9,7 @@ pub mod compare;
 pub mod folder;
 mod games;
 mod nn;
+pub mod principles;
 pub mod priority;
 pub mod recipe;
 mod stand_in;
