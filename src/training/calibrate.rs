@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::folder::{Folder, failure};
 use super::games::Mean;
 use super::games::{Observation, PlayedGame, held_out_deck, weak_start};
+use super::regression;
 use crate::disk;
 use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::engine::spider::expert::SearchLimits;
@@ -16,10 +17,6 @@ use crate::engine::spider::expert::SearchLimits;
 const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
 /// How hard the curve for each number of deals left is pulled toward the one fitted to all.
 const RIDGE: f64 = 10.0;
-/// Both slopes stay above this, so that a higher value is always a higher chance.
-const MIN_SLOPE: f64 = 0.1;
-const NEWTON_STEPS: usize = 60;
-const SWEEPS: usize = 10_000;
 /// Each of this many parts of the games checks the curves that the other parts give.
 const FOLDS: usize = 3;
 const SEED: u64 = 1;
@@ -76,33 +73,10 @@ fn fit_curves<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve
     std::array::from_fn(|left| fit(&points(&|it| it.deals_left == left), pooled))
 }
 
-/// Logistic regression on log-odds and their targets, with a ridge penalty toward `prior`.
+/// Fits a curve to log-odds and their targets, with a ridge penalty toward `prior`.
 fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
-    let mut curve = prior;
-    for _ in 0..NEWTON_STEPS {
-        let mut gradient = [0, 1, 2].map(|i| RIDGE * (curve.0[i] - prior.0[i]));
-        let mut hessian = [0, 1, 2].map(|i| [0, 1, 2].map(|j| RIDGE * f64::from(i == j)));
-        for &(log_odds, target) in points {
-            let (chance, inputs) = (curve.chance(log_odds), Curve::inputs(log_odds));
-            for i in 0..3 {
-                gradient[i] += (chance - target) * inputs[i];
-                for j in 0..3 {
-                    hessian[i][j] += chance * (1.0 - chance) * inputs[i] * inputs[j];
-                }
-            }
-        }
-        // Coordinate descent solves for the step, because it can respect the slopes' bound.
-        let mut step = [0.0; 3];
-        for i in (0..3).cycle().take(3 * SWEEPS) {
-            let slope = gradient[i] + (0..3).map(|j| hessian[i][j] * step[j]).sum::<f64>();
-            let least = if i == 0 { f64::MIN } else { MIN_SLOPE - curve.0[i] };
-            step[i] = (step[i] - slope / hessian[i][i]).max(least);
-        }
-        // Short steps, since a whole one can overshoot.
-        let divisor = step.into_iter().map(f64::abs).fold(2.0, f64::max);
-        curve = Curve([0, 1, 2].map(|i| curve.0[i] + step[i] / divisor));
-    }
-    curve
+    let points = points.iter().map(|&(log_odds, target)| (Curve::inputs(log_odds), target));
+    Curve(regression::fit(&Vec::from_iter(points), prior.0, RIDGE))
 }
 
 /// For each fifth of the range, how much more often its positions were won than was said by curves

@@ -12,6 +12,7 @@ mod nn;
 pub mod principles;
 pub mod priority;
 pub mod recipe;
+mod regression;
 mod stand_in;
 pub mod tune;
 pub mod value;
