@@ -1,10 +1,11 @@
-//! The course: small positions that each need one technique. They are data, in `assets/lessons`.
+//! The course: small positions that each teach one manoeuvre, or one choice between natural moves. They
+//! are data, in `assets/lessons`.
 
 use std::collections::{HashSet, VecDeque};
 use std::error::Error;
 use std::sync::LazyLock;
 
-use crate::rules::spider::{Board, Card, Column, Move, Setup, Variant, Visible, split_list};
+use crate::rules::spider::{Board, Card, Column, Move, Setup, Suits, Variant, Visible, split_list};
 
 macro_rules! files {
     ($($id:literal),+) => {
@@ -20,7 +21,14 @@ const FILES: &[(&str, &str)] = &files!(
     "parking",
     "swapping-tails",
     "splitting",
-    "preparing-a-deal"
+    "preparing-a-deal",
+    "joining-first",
+    "building-off-suit",
+    "which-card",
+    "toward-a-space",
+    "spending-a-space",
+    "before-a-deal",
+    "finishing-a-run"
 );
 /// The search for a way to the goal gives up after this many positions.
 const MAX_POSITIONS: usize = 1500;
@@ -44,6 +52,8 @@ pub struct Lesson {
     /// What to say once it is done.
     pub closing: String,
     pub solution: Vec<Move>,
+    /// For a choice, the natural line that is wrong. A manoeuvre has none, and has a `target` instead.
+    pub tempting: Vec<Move>,
     board: Board,
     target: Target,
 }
@@ -55,11 +65,15 @@ struct LessonFile {
     text: String,
     goal: String,
     closing: String,
-    /// As in a game file with four suits.
+    /// These three are as in a game file.
+    suits: Option<usize>,
     columns: Vec<String>,
     #[serde(default)]
     stock: Vec<String>,
     solution: String,
+    #[serde(default)]
+    tempting: String,
+    #[serde(default)]
     target: Target,
 }
 
@@ -89,11 +103,33 @@ pub(super) enum Route {
 
 impl Lesson {
     fn read(id: &'static str, text: &str) -> Result<Self, Box<dyn Error>> {
-        let LessonFile { title, text, goal, closing, columns, stock, solution, target } =
-            toml::from_str(text)?;
-        let board = Setup::parse(Variant::default(), &columns, &stock, None)?.try_into()?;
-        let solution = split_list(&solution).map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self { id, title, text, goal, closing, solution, board, target })
+        let LessonFile {
+            title,
+            text,
+            goal,
+            closing,
+            suits,
+            columns,
+            stock,
+            solution,
+            tempting,
+            target,
+        } = toml::from_str(text)?;
+        let suits = suits.map_or(Ok(Suits::Four), |count| count.to_string().parse())?;
+        let variant = Variant { suits, ..Variant::default() };
+        let mut board: Board = Setup::parse(variant, &columns, &stock, None)?.try_into()?;
+        if board.unknown_cards() > 0 {
+            // A choice is answered before any hidden card shows, so they may lie in any order.
+            board = Board::with_unseen(board.visible(), board.visible().unseen().cards());
+        }
+        let moves = |text: &str| split_list(text).map(str::parse).collect::<Result<Vec<Move>, _>>();
+        let (solution, tempting) = (moves(&solution)?, moves(&tempting)?);
+        Ok(Self { id, title, text, goal, closing, solution, tempting, board, target })
+    }
+
+    /// Whether it asks for a choice, which the coach grades, and not for a manoeuvre with a goal to reach.
+    pub fn is_choice(&self) -> bool {
+        !self.tempting.is_empty()
     }
 
     pub fn board(&self) -> Board {

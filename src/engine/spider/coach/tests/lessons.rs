@@ -10,9 +10,13 @@ fn lesson(id: &str) -> &'static Lesson {
     lessons().iter().find(|lesson| lesson.id == id).unwrap()
 }
 
+fn manoeuvres() -> impl Iterator<Item = &'static Lesson> {
+    lessons().iter().filter(|lesson| !lesson.is_choice())
+}
+
 #[test]
-fn every_solution_reaches_its_goal_with_its_last_move_and_the_words_fit() {
-    for lesson in lessons() {
+fn every_solution_reaches_its_goal_with_its_last_move() {
+    for lesson in manoeuvres() {
         let mut board = lesson.board();
         for &next in &lesson.solution {
             assert!(!lesson.is_reached(board.visible()), "{}", lesson.id);
@@ -20,6 +24,12 @@ fn every_solution_reaches_its_goal_with_its_last_move_and_the_words_fit() {
             board = board.play(next).unwrap().0;
         }
         assert!(lesson.is_reached(board.visible()), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn the_words_of_every_lesson_fit_a_small_screen() {
+    for lesson in lessons() {
         assert!(textwrap::wrap(&lesson.text, 76).len() <= 3, "{}", lesson.id);
         assert!(lesson.goal.len() <= 70 && lesson.closing.len() <= 76, "{}", lesson.id);
     }
@@ -44,7 +54,7 @@ fn is_technique(id: &str, position: &Visible, next: Move) -> bool {
 
 #[test]
 fn no_goal_can_be_reached_without_its_technique() {
-    for lesson in lessons() {
+    for lesson in manoeuvres() {
         let without = |position: &Visible, next| !is_technique(lesson.id, position, next);
         assert_eq!(
             lesson.route(&lesson.board(), 5000, without),
