@@ -30,8 +30,6 @@ enum Tool {
     Worth(worth::Args),
     /// Measure what each principle of play is worth, and each piece of the usual advice
     Principles(principles::Args),
-    /// Show the levels that the rating gives to some players
-    Levels(audit::Games),
 }
 
 fn run(tool: Tool) -> io::Result<()> {
@@ -44,7 +42,6 @@ fn run(tool: Tool) -> io::Result<()> {
         Tool::Audit(args) => audit::run(&args),
         Tool::Worth(args) => worth::run(&args),
         Tool::Principles(args) => principles::run(&args),
-        Tool::Levels(args) => audit::run_levels(&args),
     }
 }
 

@@ -238,7 +238,7 @@ fn a_deal_number_may_have_the_prefix_of_pysol() {
 }
 
 #[test]
-fn a_game_played_by_lines_gives_a_level_and_habits() {
+fn a_game_played_by_lines_gives_a_rating_and_habits() {
     let home = Home::new();
     let played = home.run("survey --deals 3..3 --suits 2 --player greedy --out -").out;
     let played: Value = serde_json::from_str(&played).unwrap();
@@ -246,9 +246,30 @@ fn a_game_played_by_lines_gives_a_level_and_habits() {
     home.feed("spider 3 --suits 2", moves.chain(["new\n"]).collect::<Vec<_>>().join("\n"));
     assert!(games(&home)[0]["error_rate"].is_f64());
     let stats = &home.run("stats --json").json()["spider"][0];
-    assert!(stats["level"]["level"].is_string() && stats["habits"][0]["count"].as_u64() > Some(0));
+    let shares =
+        ["lowest", "win_rate", "highest"].map(|key| stats["strength"][key].as_f64().unwrap());
+    assert!(shares.is_sorted() && shares[1] < 0.3, "{shares:?}");
+    assert!(stats["habits"][0]["count"].as_u64() > Some(0));
     let out = home.feed("spider", "lesson 1\nhint\nback\ntops\n").out;
     assert!(out.contains("Solution: ") && out.contains("Your move? 1: "));
+}
+
+#[test]
+fn a_game_with_an_older_review_is_rated_once_from_its_moves_or_else_keeps_its_habits() {
+    let reviewed = |home: &Home| {
+        let mut stats = home.run("stats --json").json();
+        let rows = stats["spider"].as_array_mut().unwrap();
+        rows.iter_mut().find(|row| row["habits"] != json!([])).unwrap().take()
+    };
+    let home = home_from("past-games-3");
+    let (first, records) = (reviewed(&home), home.read("records.jsonl"));
+    assert_eq!(first["strength"]["games"], 1);
+    assert_eq!((reviewed(&home), home.read("records.jsonl")), (first, records));
+
+    let home = home_from("past-games-3");
+    std::fs::remove_dir_all(home.path("games")).unwrap();
+    let old = reviewed(&home);
+    assert_eq!((&old["strength"], old["habits"].as_array().unwrap().len()), (&Value::Null, 3));
 }
 
 #[test]

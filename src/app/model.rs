@@ -108,6 +108,7 @@ impl Model {
             settings: self.settings.clone(),
             today: self.today,
             is_new_player: self.is_new_player,
+            passed: self.spider.lessons_passed.clone(),
             game,
             has_focus: self.focus == game,
             presence: match (is_in_front, self.has_window_focus) {

@@ -11,7 +11,9 @@ use super::shared::Gesture;
 use super::{hangman, spider};
 use crate::data::word_list::Reading;
 use crate::data::{Action, Focus, Key, News, Recent, Records, Report, Setting, Write};
+use crate::engine::spider::coach::Mistake;
 use crate::rules::hangman::WordOptions;
+use crate::rules::spider::Suits;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +80,8 @@ pub enum Route {
     Records,
     PastGames,
     Calendar,
-    Progress,
+    /// With the habit to select, if the page is being come back to.
+    Progress(Option<(Suits, Mistake)>),
     Picker,
 }
 

@@ -64,7 +64,7 @@ impl Model {
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),
             Msg::Popup(msg) => self.popup(msg),
-            Msg::Open(Route::Progress) => (self.start_reviews().open(Route::Progress), vec![]),
+            Msg::Open(route @ Route::Progress(_)) => (self.start_reviews().open(route), vec![]),
             Msg::Reviewed(records, report) => {
                 let more =
                     self.reviews.zip(report.as_ref()).map(|(Reviews { number, done }, report)| {
@@ -227,6 +227,9 @@ impl Model {
                 vec![],
             ),
             Request::OpenMenu => (self.open(Route::Menu(Page::Main)), vec![]),
+            Request::OpenProgress(suits, kind) => {
+                (self.open(Route::Progress(Some((suits, kind)))), vec![])
+            }
             Request::Send(msg) => self.route(wrap(msg)),
             Request::Hold(msg) => (Self { jobs: self.jobs.hold(game, wrap(msg)), ..self }, vec![]),
             Request::Focus => self.focus_on(game),

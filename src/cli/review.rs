@@ -115,12 +115,13 @@ fn write_spider(
             "plan": plan, "graded": step.is_graded, "regained": step.regained(),
             "reason": step.reason, "kind": kind, "cost": step.fault.map(|fault| fault.cost),
             "comparison": step.comparison, "repeats": step.repeats,
+            "lapse": step.lapse.as_ref().map(|lapse| lapse.kind),
         })
     };
     let steps: Vec<Value> = review.steps.iter().map(step).collect();
     let whole = json!({
         "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
-        "error_rate": review.error_rate(), "skill": review.skill(), "steps": steps,
+        "error_rate": review.error_rate(), "strength": review.strength(), "steps": steps,
         "regained": review.regained(), "takeaways": review.takeaways(), "peeks": review.peeks,
     });
     write_json(out, &whole)

@@ -217,6 +217,7 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let index = (0..lessons().len()).find(|index| number.parse() == Ok(index + 1));
             spider::Msg::Lesson(
                 index.ok_or(format!("Give a lesson from 1 to {}.", lessons().len()))?,
+                None,
             )
         }
         ("practice" | "practise", rest) => {

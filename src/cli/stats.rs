@@ -58,16 +58,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
     writeln!(out, "{}", records.table().join("\n"))?;
     for suits in Suits::ALL {
-        let Some(Progress { rating, habits, .. }) = records.progress(suits) else { continue };
-        writeln!(
-            out,
-            "\nWith {}: {}\n{}",
-            counted(suits.count(), "suit"),
-            rating.sentence(),
-            rating.certainty()
-        )?;
-        for (kind, habit) in habits {
-            writeln!(out, "  {kind}: {}", counted(habit.count as usize, "time"))?;
+        let progress = records.progress(suits);
+        let unrated = format!("No rating yet with {}.", counted(suits.count(), "suit"));
+        if progress != Progress::default() {
+            writeln!(out, "\n{}", progress.sentence().unwrap_or(unrated))?;
+        }
+        for row in progress.habits {
+            writeln!(out, "  {}: {}", row.kind, row.frequency())?;
         }
     }
     Ok(())
@@ -76,10 +73,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 fn coaching_json(records: &Records, category: &Category) -> Option<Value> {
     let suits =
         Suits::ALL.into_iter().find(|it| *category == Category::Spider { suits: it.count() })?;
-    let progress = records.progress(suits);
-    let habits = progress.iter().flat_map(|it| &it.habits);
-    let habits: Vec<_> = habits
-        .map(|(kind, it)| json!({"kind": kind, "count": it.count, "points": it.points}))
-        .collect();
-    Some(json!({"level": progress.map(|it| it.rating), "habits": habits}))
+    let Progress { strength, habits, .. } = records.progress(suits);
+    Some(json!({"strength": strength, "habits": habits}))
 }

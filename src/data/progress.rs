@@ -1,13 +1,19 @@
 //! What the reviews of past games say about the player.
 
+use serde::Serialize;
+
 use super::records::Records;
+use super::report::Coaching;
 use super::result::{Aid, Category, GameResult};
-use crate::engine::spider::coach::{self, Evidence, Habit, Mistake, Rating, Skill};
+use crate::engine::spider::coach::{Habit, Habits, Misses, Mistake, RATED_GAMES, Strength};
 use crate::rules::spider::Suits;
+use crate::text::counted;
 
 /// A game that was left sooner is reviewed only on request.
 const MIN_MOVES: usize = 20;
-/// How far back the chart goes, and the search for positions to practise.
+/// The habits come from this many games, which are also enough for a rating and the one before it.
+const RECENT_GAMES: usize = 2 * RATED_GAMES;
+/// How far back the chart goes.
 const GAMES_SHOWN: usize = 40;
 
 /// One of the player's own positions to practise on.
@@ -24,45 +30,94 @@ impl Missed {
     }
 }
 
-/// The player's level and habits with one number of suits.
-#[derive(Clone, Debug, PartialEq)]
+/// The player's strength and habits with one number of suits.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub rating: Rating,
-    /// The level after each game, oldest first.
-    pub levels: Vec<Skill>,
-    /// The costliest first.
-    pub habits: Vec<(Mistake, Habit)>,
+    /// `None` until a reviewed game holds some evidence.
+    pub strength: Option<Strength>,
+    /// From the games before those that `strength` rests on.
+    pub earlier: Option<Strength>,
+    /// The win rate that was estimated after each game, oldest first.
+    pub trend: Vec<f64>,
+    /// The most unusual first.
+    pub habits: Vec<HabitRow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct HabitRow {
+    pub kind: Mistake,
+    #[serde(flatten)]
+    pub habit: Habit,
+    /// How often an ordinary player would have done it, in as many decisions.
+    pub usual: u32,
+}
+
+impl HabitRow {
+    /// "14 times, typical 4".
+    pub fn frequency(&self) -> String {
+        format!("{}, typical {}", counted(self.habit.count as usize, "time"), self.usual)
+    }
+}
+
+impl Progress {
+    pub fn sentence(&self) -> Option<String> {
+        Some(self.strength?.sentence(self.earlier))
+    }
+
+    pub fn has_trend(&self) -> bool {
+        self.trend.len() > 1
+    }
 }
 
 impl Records {
-    /// A recent game that has no review, the latest first.
+    /// A recent game that has no review, or only one that is too old to rate. The latest comes first.
     pub fn unreviewed(&self) -> impl Iterator<Item = u64> {
         Suits::ALL.into_iter().flat_map(|suits| {
-            let recent = self.own_games(suits).rev().take(coach::RECENT_GAMES);
-            let wanted = recent.filter(|it| it.coaching().is_none() && it.moves >= MIN_MOVES);
-            wanted.map(|it| it.attempt).filter(|&id| self.has_moves(id) && !self.is_in_progress(id))
+            let recent = self.own_games(suits).rev().take(RECENT_GAMES);
+            let wanted = recent.filter(|game| !game.is_rated() && game.moves >= MIN_MOVES);
+            let ids = wanted.map(|game| game.attempt);
+            ids.filter(|&id| self.has_moves(id) && !self.is_in_progress(id))
         })
     }
 
-    /// `None` until a reviewed game holds some evidence.
-    pub fn progress(&self, suits: Suits) -> Option<Progress> {
-        let games = self.own_games(suits).filter_map(GameResult::coaching);
-        let games: Vec<Evidence> = games.map(|coaching| coaching.evidence.clone()).collect();
+    pub fn progress(&self, suits: Suits) -> Progress {
+        let games = self.own_games(suits).filter_map(|game| game.coaching()?.misses);
+        let games: Vec<Misses> = games.filter(|misses| misses.decisions > 0).collect();
+        let after = |count: usize| Strength::of(suits, &games[..count]);
         let counts = games.len().saturating_sub(GAMES_SHOWN) + 1..=games.len();
-        let level = |count: usize| Some(coach::rating(suits, &games[..count])?.level);
-        Some(Progress {
-            rating: coach::rating(suits, &games)?,
-            levels: counts.filter_map(level).collect(),
-            habits: coach::habits(&games).costliest(),
+        Progress {
+            strength: after(games.len()),
+            earlier: after(games.len().saturating_sub(RATED_GAMES)),
+            trend: counts.filter_map(after).map(|strength| strength.win_rate).collect(),
+            habits: self.habits(suits),
+        }
+    }
+
+    fn habits(&self, suits: Suits) -> Vec<HabitRow> {
+        let reviews = || self.recent_reviews(suits).map(|(_, review)| review);
+        let habits: Habits = reviews().flat_map(|review| review.habits.iter()).collect();
+        let Misses { decisions, .. } = reviews().filter_map(|review| review.misses).sum();
+        let usual = |kind: Mistake| kind.usual(suits, decisions).round() as u32;
+        let row = |(kind, habit)| HabitRow { kind, habit, usual: usual(kind) };
+        habits.ranked(suits, decisions).into_iter().map(row).collect()
+    }
+
+    /// The positions behind one of the habits, the latest game first.
+    pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = Missed> {
+        self.recent_reviews(suits).flat_map(move |(attempt, review)| {
+            let of_kind = review.missed.iter().filter(move |&&(_, mistake)| mistake == kind);
+            of_kind.map(move |&(decision, _)| Missed { attempt, decision })
         })
     }
 
-    pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = Missed> {
-        self.own_games(suits).rev().take(GAMES_SHOWN).flat_map(move |result| {
-            let all = result.coaching().into_iter().flat_map(|coaching| &coaching.missed);
-            all.filter(move |it| it.1 == kind)
-                .map(|&(decision, _)| Missed { attempt: result.attempt, decision })
-        })
+    pub fn has_own(&self, suits: Suits) -> bool {
+        self.own_games(suits).next().is_some()
+    }
+
+    /// Each with its game's id, the latest first.
+    fn recent_reviews(&self, suits: Suits) -> impl Iterator<Item = (u64, &Coaching)> {
+        let reviews = self.own_games(suits).rev();
+        reviews.filter_map(|game| Some((game.attempt, game.coaching()?))).take(RECENT_GAMES)
     }
 
     /// The games that the player is known to have played, and without knowing their cards.

@@ -211,6 +211,11 @@ impl GameResult {
         self.spider().map(|spider| spider.score)
     }
 
+    /// Whether it has a review of the kind that a rating can use.
+    pub fn is_rated(&self) -> bool {
+        self.coaching().is_some_and(|coaching| coaching.misses.is_some())
+    }
+
     pub fn coaching(&self) -> Option<&Coaching> {
         self.spider()?.coaching.as_ref()
     }
@@ -264,7 +269,8 @@ impl GameResult {
     fn with_review_of(mut self, other: &Self) -> Self {
         if let (Details::Spider(ours), Some(theirs)) = (&mut self.details, other.spider()) {
             ours.error_rate = ours.error_rate.or(theirs.error_rate);
-            ours.coaching = ours.coaching.take().or_else(|| theirs.coaching.clone());
+            let both = [theirs.coaching.clone(), ours.coaching.take()].into_iter().flatten();
+            ours.coaching = both.max_by_key(|coaching| coaching.misses.is_some());
         }
         self
     }

@@ -80,14 +80,14 @@ pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
     })
 }
 
-/// A game's first review goes into the index, unless the program played it.
+/// A game's review goes into the index, unless the program played it or it has been rated already.
 pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
     let Some(mut entry) = records_file::read(paths)?.entries.remove(&report.attempt) else {
         return Ok(());
     };
-    let is_players = entry.result.stand_in().is_none();
+    let is_wanted = entry.result.stand_in().is_none() && !entry.result.is_rated();
     match &mut entry.result.details {
-        Details::Spider(spider) if is_players && spider.coaching.is_none() => {
+        Details::Spider(spider) if is_wanted => {
             spider.error_rate = report.error_rate;
             spider.coaching = Some(report.coaching.clone());
             records_file::append(paths, &[entry])

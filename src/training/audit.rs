@@ -1,22 +1,18 @@
-//! Checking the review and the rating against players whose strength is known.
+//! Checking the review against players whose strength is known.
 
 use std::io::{self, Write};
-use std::ops::Add;
 
 use rayon::prelude::*;
 
 use super::games::Mean;
 use crate::engine::Grade;
 use crate::engine::budget::Cancel;
-use crate::engine::spider::coach::{Evidence, Misses, Review, Skill, rating, review};
+use crate::engine::spider::coach::{Review, review};
 use crate::engine::spider::players::{EXPERT, Player};
 use crate::rules::spider::{DealNumber, Dealing, Game, Suits, Variant};
 
-/// A rating is checked on this many games.
-const GAMES_A_RATING: usize = 10;
-
 #[derive(clap::Args)]
-pub struct Games {
+pub struct Args {
     #[arg(default_values = ["greedy", "depth-2", "depth-3", "depth-4", "no-relay", "expert"])]
     players: Vec<Player>,
     #[arg(long, default_value = "4")]
@@ -27,18 +23,12 @@ pub struct Games {
     /// How many deals each player plays
     #[arg(long, default_value_t = 100)]
     games: u64,
-}
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    games: Games,
     /// How many of those games are reviewed; losses vary far less than wins
     #[arg(long, default_value_t = 30)]
     reviews: usize,
 }
 
-impl Games {
+impl Args {
     fn played_by(&self, player: Player) -> Vec<Game> {
         let play = |index| {
             let deal = DealNumber::wrapping(self.first.max(1) - 1 + index);
@@ -60,15 +50,15 @@ fn loss_with_resignation(review: &Review) -> f64 {
 
 /// A player's mean loss should match how much less it wins than the expert.
 pub fn run(args: &Args) -> io::Result<()> {
-    let experts = args.games.played_by(EXPERT);
+    let experts = args.played_by(EXPERT);
     writeln!(
         io::stdout(),
         "| player | won | less than the expert | mean loss | mean luck | games with a mark \
          | marks a game | median better line | praise a game |"
     )?;
-    for &player in &args.games.players {
+    for &player in &args.players {
         let games =
-            if player.name == EXPERT.name { experts.clone() } else { args.games.played_by(player) };
+            if player.name == EXPERT.name { experts.clone() } else { args.played_by(player) };
         let reviewed = |game| review(game, &Cancel::default(), |_, _| {}).ok();
         let reviews: Vec<Review> =
             games.par_iter().take(args.reviews).filter_map(reviewed).collect();
@@ -91,46 +81,4 @@ pub fn run(args: &Args) -> io::Result<()> {
         )?;
     }
     Ok(())
-}
-
-/// Prints the shares that the rating's thresholds lie between, and the levels that it gives.
-pub fn run_levels(args: &Games) -> io::Result<()> {
-    writeln!(
-        io::stdout(),
-        "| player | won | short plans missed | long plans missed | levels from {GAMES_A_RATING} \
-         games | sure levels from one |"
-    )?;
-    for &player in &args.players {
-        let evidence = |game: &Game| {
-            let each = game.turns().into_iter().map(|turn| Misses::of(&turn.position, &turn.moves));
-            Evidence { misses: each.fold(Misses::default(), Misses::add), ..Evidence::default() }
-        };
-        let games = args.played_by(player);
-        let evidence: Vec<Evidence> = games.par_iter().map(evidence).collect();
-        let share = |of: fn(Misses) -> u32| {
-            Mean::of_clusters(
-                evidence.iter().map(|it| (of(it.misses).into(), it.misses.decisions.into())),
-            )
-        };
-        let ratings = |games| evidence.chunks_exact(games).filter_map(|it| rating(args.suits, it));
-        writeln!(
-            io::stdout(),
-            "| `{}` | {:.0}% | {} | {} | {} | {} |",
-            player.name,
-            100.0 * Mean::of(games.iter().map(result)).value,
-            share(|misses| misses.short),
-            share(|misses| misses.long),
-            tally(ratings(GAMES_A_RATING).map(|it| it.level)),
-            tally(ratings(1).filter(|it| it.is_sure()).map(|it| it.level)),
-        )?;
-    }
-    Ok(())
-}
-
-/// "2 casual, 8 advanced".
-fn tally(levels: impl Iterator<Item = Skill>) -> String {
-    let mut levels: Vec<Skill> = levels.collect();
-    levels.sort_unstable();
-    let counts = levels.chunk_by(Skill::eq).map(|alike| format!("{} {}", alike.len(), alike[0]));
-    counts.collect::<Vec<_>>().join(", ")
 }

@@ -157,7 +157,7 @@ fn games() -> Vec<Item<Msg>> {
     vec![
         open("Spider Solitaire...", "A new game with one, two or four suits", spider),
         open("Hangman...", "A new round, against a dealer of your choice", hangman),
-        Item::new("Learn Spider...", "Seven short lessons, then endless practice", learn),
+        Item::new("Learn Spider...", "Short lessons, then endless practice", learn),
     ]
 }
 
@@ -175,7 +175,7 @@ fn main(is_spider: bool) -> Vec<Item<Msg>> {
     let past = vec![
         open("Past games", "Your games in progress, and every earlier one", Route::PastGames),
         open("Calendar", "Each day's deal and round, and your streaks", Route::Calendar),
-        open("Progress", "Your level at Spider, and what to practise", Route::Progress),
+        open("Progress", "How well you play Spider, and what to practise", Route::Progress(None)),
         open("Records", "Wins, streaks and bests", Route::Records),
     ];
     [vec![Item::new("Continue", "Back to the game", None)], games(), restart, past, general()]

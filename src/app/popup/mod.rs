@@ -50,7 +50,7 @@ impl Popup {
             Route::Help => Self::Help(help::page(context.game, &context.settings.keys)),
             Route::Records => Self::Records(RecordsPage::default()),
             Route::PastGames => Self::PastGames(PastGames::default()),
-            Route::Progress => Self::Progress(ProgressPage::new(context)),
+            Route::Progress(habit) => Self::Progress(ProgressPage::new(habit, context)),
             Route::Picker => Self::Picker(Picker::new()),
             Route::Calendar => Self::Calendar(Calendar::new(context)),
         }

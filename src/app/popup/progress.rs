@@ -1,5 +1,6 @@
-//! The player's level and habits. Each habit leads to its lesson, and to practice.
+//! The player's strength and habits. Each habit leads to its lesson, and to practice.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
@@ -10,58 +11,85 @@ use crate::data::{Key, Progress, Records, step};
 use crate::engine::spider::coach::{Mistake, lessons};
 use crate::rules::spider::Suits;
 
+/// The chart and the line under it take the place of a note this high.
+const CHART_ROWS: usize = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgressPage {
     /// Once they have been read.
     records: Option<Arc<Records>>,
+    passed: Arc<BTreeSet<String>>,
     pub suits: Suits,
-    pub selected: usize,
+    /// A kind and not a row, since a review that arrives can change the order. `None` is the first row.
+    chosen: Option<Mistake>,
 }
 
 impl ProgressPage {
-    pub(super) fn new(context: &Context) -> Self {
-        Self { records: None, suits: context.settings.variant.suits, selected: 0 }
+    pub(super) fn new(habit: Option<(Suits, Mistake)>, context: &Context) -> Self {
+        let (suits, chosen) = habit.unzip();
+        let suits = suits.unwrap_or(context.settings.variant.suits);
+        Self { records: None, passed: context.passed.clone(), suits, chosen }
     }
 
-    pub fn progress(&self) -> Option<Progress> {
-        self.records.as_ref()?.progress(self.suits)
+    pub fn progress(&self) -> Progress {
+        self.records.as_ref().map(|records| records.progress(self.suits)).unwrap_or_default()
     }
 
     fn habits(&self) -> Vec<Mistake> {
-        self.progress().into_iter().flat_map(|it| it.habits).map(|(kind, _)| kind).collect()
+        self.progress().habits.into_iter().map(|row| row.kind).collect()
+    }
+
+    pub fn selected(&self) -> usize {
+        self.habits().into_iter().position(|kind| Some(kind) == self.chosen).unwrap_or(0)
+    }
+
+    /// How many of the player's own positions of this kind have been solved in practice.
+    pub fn solved(&self, kind: Mistake) -> usize {
+        let missed = self.records.iter().flat_map(|records| records.missed(self.suits, kind));
+        missed.filter(|missed| self.passed.contains(&missed.id())).count()
+    }
+
+    pub fn has_passed_lesson(&self, kind: Mistake) -> bool {
+        self.passed.contains(kind.lesson())
     }
 
     pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
-        let (habits, suits) = (self.habits(), self.suits);
+        let (habits, suits, selected) = (self.habits(), self.suits, self.selected());
         let go = |msg| vec![Request::Send(Msg::Close), Request::Send(Msg::Spider(msg))];
+        let select = |page: Self, row| (Self { chosen: habits.get(row).copied(), ..page }, vec![]);
         let key = match msg {
-            PopupMsg::Records(records, _) => {
-                return (Self { records: Some(records), ..self }, vec![]);
-            }
-            PopupMsg::Click(row, _) if row == self.selected => Key::Enter,
-            PopupMsg::Click(selected, _) => return (Self { selected, ..self }, vec![]),
+            PopupMsg::Records(records, _) => return (self.with(records), vec![]),
+            PopupMsg::Click(row, _) if row == selected => Key::Enter,
+            PopupMsg::Click(row, _) => return select(self, row),
             PopupMsg::Key(key) => key.folded(),
             _ => return (self, vec![]),
         };
-        match (key, habits.get(self.selected).copied()) {
+        let habit = Practice { suits, kind: habits.get(selected).copied() };
+        match (key, habit.kind) {
             (Key::Esc | Key::Backspace, _) => {
                 (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
             }
             (Key::Tab, _) => {
-                (Self { suits: step(&Suits::ALL, suits, 1), selected: 0, ..self }, vec![])
+                (Self { suits: step(&Suits::ALL, suits, 1), chosen: None, ..self }, vec![])
             }
-            (Key::Enter, kind @ Some(_)) => {
-                (self, go(spider::Msg::Practise(Practice { suits, kind })))
-            }
+            (Key::Enter, Some(_)) => (self, go(spider::Msg::Practise(habit))),
             (Key::Char('l'), Some(kind)) => {
                 let lesson = lessons().iter().position(|lesson| lesson.id == kind.lesson());
-                (self, go(spider::Msg::Lesson(lesson.unwrap_or_default())))
+                (self, go(spider::Msg::Lesson(lesson.unwrap_or_default(), Some(habit))))
             }
-            _ => {
-                let moved = key.move_in_list(self.selected, habits.len().saturating_sub(1));
-                (Self { selected: moved.unwrap_or(self.selected), ..self }, vec![])
-            }
+            _ => match key.move_in_list(selected, habits.len().saturating_sub(1)) {
+                Some(row) => select(self, row),
+                None => (self, vec![]),
+            },
         }
+    }
+
+    /// The page opens on a number of suits that has been played, if the one in the settings has not.
+    fn with(self, records: Arc<Records>) -> Self {
+        let choices = [self.suits].into_iter().chain(Suits::ALL);
+        let played =
+            choices.filter(|_| self.records.is_none()).find(|&suits| records.has_own(suits));
+        Self { suits: played.unwrap_or(self.suits), records: Some(records), ..self }
     }
 
     pub(super) fn job(&self) -> Option<Job> {
@@ -76,19 +104,18 @@ impl ProgressPage {
     }
 
     pub fn introduction(&self) -> String {
-        match self.progress() {
-            Some(Progress { rating, habits, .. }) => {
-                let heading = if habits.is_empty() { "" } else { " What costs you most:" };
-                format!("{} {}{heading}", rating.sentence(), rating.certainty())
-            }
-            None => "No level yet. Each game that you play is reviewed when it ends.".into(),
-        }
+        let progress = self.progress();
+        let heading =
+            if progress.habits.is_empty() { "" } else { " Your habits, the most unusual first:" };
+        let unrated = "No rating yet. Each game that you play is reviewed when it ends.";
+        progress.sentence().unwrap_or(unrated.into()) + heading
     }
 
-    /// The chart of the level takes the note's row.
     pub(super) fn shape(&self) -> Shape {
-        let (introduction, notes) = (Some(self.introduction()), vec![String::new()]);
-        let (rows, selected) = (self.habits().len(), self.selected);
-        Shape { width: 76, introduction, rows, selected, notes, ..Shape::default() }
+        let chart_rows = if self.progress().has_trend() { CHART_ROWS } else { 0 };
+        let notes = Vec::from_iter(chart_rows.checked_sub(1).map(|breaks| "\n".repeat(breaks)));
+        let (rows, selected) = (self.habits().len(), self.selected());
+        let introduction = Some(self.introduction());
+        Shape { width: 78, introduction, rows, selected, notes, ..Shape::default() }
     }
 }

@@ -1,5 +1,6 @@
 //! What a screen is told about the rest of the program, and the terms in which it describes itself.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,6 +18,8 @@ pub struct Context {
     pub today: Date,
     /// No game has been recorded yet.
     pub is_new_player: bool,
+    /// The ids of the lessons, and of the player's own positions, that have been passed.
+    pub passed: Arc<BTreeSet<String>>,
     /// Which game this is about, and whether it is the one in front.
     pub game: Focus,
     pub has_focus: bool,

@@ -1,6 +1,8 @@
 //! What a screen's `update` returns beside its next state, since it can change nothing else.
 
 use crate::data::{Setting, Write};
+use crate::engine::spider::coach::Mistake;
+use crate::rules::spider::Suits;
 use crate::text::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub enum Request<Msg> {
     /// Brings the game to the front.
     Focus,
     OpenMenu,
+    /// Opens the Progress page at one habit.
+    OpenProgress(Suits, Mistake),
     /// Changes a setting to a value as the file spells it.
     Set(Setting, String),
 }

@@ -12,8 +12,8 @@ use super::table_view::TableView;
 use super::verdict::Verdict;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
-use crate::data::{Action, Toggle};
-use crate::engine::spider::coach::lessons;
+use crate::data::{Action, Missed, Toggle};
+use crate::engine::spider::coach::{Lesson, Mistake, lessons};
 use crate::rules::spider::{Board, Game, Move, Visible};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +31,8 @@ pub struct Exercise {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    /// An index into [`lessons`].
-    Lesson(usize),
+    /// An index into [`lessons`], and the habit on the Progress page that led here, if one did.
+    Lesson(usize, Option<Practice>),
     Practice(Problem),
     Retry {
         best: Vec<Move>,
@@ -58,10 +58,27 @@ pub enum Status {
 }
 
 impl Task {
-    /// The line that the exercise was set for, and what the player did there in a game, if anything.
-    fn lines(&self) -> (&[Move], &[Move]) {
+    pub(super) fn lesson(&self) -> Option<&'static Lesson> {
+        if let Self::Lesson(index, _) = self { Some(&lessons()[*index]) } else { None }
+    }
+
+    /// A lesson that is played to a goal. Every other exercise ends at the next card, and is graded.
+    fn manoeuvre(&self) -> Option<&'static Lesson> {
+        self.lesson().filter(|lesson| !lesson.is_choice())
+    }
+
+    pub(super) fn is_about(&self, kind: Mistake) -> bool {
         match self {
-            Self::Lesson(index) => (&lessons()[*index].solution, &[]),
+            Self::Lesson(..) => true,
+            Self::Practice(problem) => problem.practice.kind == Some(kind),
+            Self::Retry { .. } => false,
+        }
+    }
+
+    /// The line that the exercise was set for, and the wrong one that it was set against, if any.
+    pub(super) fn lines(&self) -> (&[Move], &[Move]) {
+        match self {
+            Self::Lesson(index, _) => (&lessons()[*index].solution, &lessons()[*index].tempting),
             Self::Practice(Problem { best, played, .. }) | Self::Retry { best, played, .. } => {
                 (best, played)
             }
@@ -100,15 +117,15 @@ impl Exercise {
                 (Self { animation: self.animation.and_then(|it| it.aged(time)), ..self }, vec![])
             }
             (Msg::Graded(decision), Status::Answered { last, .. }) => {
-                let (best, played) = self.task.lines();
-                let verdict = Verdict::on(*decision, best, played);
-                // It comes back until it is solved without a look at a better line.
+                let verdict = Verdict::on(*decision, &self.task);
+                // A position of the player's own comes back until it is solved without a look at a better line.
                 let has_peeked = self.has_peeked || !verdict.is_right;
                 let solved = match &self.task {
-                    Task::Practice(problem) if !has_peeked => problem.missed,
+                    Task::Practice(problem) if !has_peeked => problem.missed.map(Missed::id),
+                    &Task::Lesson(index, _) if verdict.is_right => Some(lessons()[index].id.into()),
                     _ => None,
                 };
-                let passed = solved.map(|missed| Request::Send(Msg::Passed(missed.id())));
+                let passed = solved.map(|id| Request::Send(Msg::Passed(id)));
                 let status = Status::Answered { last, verdict: Some(verdict) };
                 (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
             }
@@ -196,7 +213,7 @@ impl Exercise {
             Err(reason) => return (self, vec![Request::refuse(reason)]),
         };
         let (_, shows_card) = self.game.board().visible().first_decision(&moves);
-        if (shows_card || game.board().visible().is_won()) && !self.is_lesson() {
+        if (shows_card || game.board().visible().is_won()) && self.task.manoeuvre().is_none() {
             let status = Status::Answered { last: moves, verdict: None };
             return (Self { status, shows_solution: false, ..self }, vec![]);
         }
@@ -213,12 +230,12 @@ impl Exercise {
     }
 
     fn go_to(self, game: Game) -> Update<Self> {
-        let (status, requests) = match self.task {
-            Task::Lesson(index) if lessons()[index].is_reached(game.board().visible()) => {
-                (Status::Reached, vec![Request::Send(Msg::Passed(lessons()[index].id.into()))])
+        let (status, requests) = match self.task.manoeuvre() {
+            Some(lesson) if lesson.is_reached(game.board().visible()) => {
+                (Status::Reached, vec![Request::Send(Msg::Passed(lesson.id.into()))])
             }
-            Task::Lesson(_) => (Status::Checking, vec![]),
-            _ => (Status::Open, vec![]),
+            Some(_) => (Status::Checking, vec![]),
+            None => (Status::Open, vec![]),
         };
         let fresh = Self::new(self.task, game.board().clone());
         (
@@ -256,7 +273,7 @@ impl Exercise {
     }
 
     fn is_lesson(&self) -> bool {
-        matches!(self.task, Task::Lesson(_))
+        self.task.lesson().is_some()
     }
 
     fn is_finished(&self) -> bool {
@@ -265,7 +282,7 @@ impl Exercise {
 
     pub(super) fn job(&self) -> Option<Job> {
         match (&self.status, &self.task) {
-            (Status::Checking, &Task::Lesson(index)) => {
+            (Status::Checking, &Task::Lesson(index, _)) => {
                 Some(Job::CheckLesson(index, self.game.board().clone()))
             }
             (Status::Answered { last, verdict: None }, _) => {
@@ -308,7 +325,7 @@ impl Exercise {
 
     pub fn title(&self) -> String {
         match self.task {
-            Task::Lesson(index) => {
+            Task::Lesson(index, _) => {
                 format!("Lesson {} of {}: {}", index + 1, lessons().len(), lessons()[index].title)
             }
             Task::Practice(Problem {
@@ -327,14 +344,16 @@ impl Exercise {
         match (&self.status, &self.task) {
             (Status::Answered { verdict: None, .. }, _) => Panel::new("Your answer", "Grading..."),
             (Status::Answered { verdict: Some(verdict), .. }, _) => verdict.panel.clone(),
-            (Status::Reached, &Task::Lesson(index)) => {
+            (Status::Reached, &Task::Lesson(index, _)) => {
                 Panel::new("Well done", &lessons()[index].closing)
             }
             (Status::OutOfReach, _) => Panel::new(
                 "The goal is out of reach now",
                 format!("Use {undo} to take a move back, or {hint} for a way from the start."),
             ),
-            (_, &Task::Lesson(index)) => Panel::new(&lessons()[index].goal, &lessons()[index].text),
+            (_, &Task::Lesson(index, _)) => {
+                Panel::new(&lessons()[index].goal, &lessons()[index].text)
+            }
             (_, Task::Practice(Problem { missed: None, .. })) => Panel::new(
                 "Find the best plan",
                 format!("One plan is clearly best, and it is not the obvious one. {until}"),

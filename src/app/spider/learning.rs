@@ -1,11 +1,13 @@
 //! How lessons, practice and second tries are opened, and which follows which.
 
+use std::sync::Arc;
+
 use super::exercise::{Exercise, Task};
 use super::msg::{Job, Msg, PlayMsg, Practice, Problem, Request, Update};
 use super::review::Review;
 use super::screen::{Screen, Spider};
 use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::{Action, Write};
+use crate::data::{Action, Missed, Write};
 use crate::engine::spider::coach::{Lesson, lessons};
 use crate::rules::spider::Board;
 
@@ -23,13 +25,22 @@ impl Spider {
             Task::Retry { back, .. } => retry(back.at_mistake(false)).then(|it| self.show(it)),
             // Line mode has no menu to go back to.
             _ if is_going_back && context.area.is_none() => self.show(Screen::Table),
-            _ if is_going_back => Self { loading: None, ..self }.list_lessons(context),
-            Task::Lesson(index) if index + 1 < lessons().len() => self.start_lesson(index + 1),
-            // It stays on show until the next position is found.
-            Task::Practice(Problem { practice, .. }) => {
-                Self { screen: Screen::Exercise(exercise), ..self }.find_practice(practice)
+            Task::Lesson(_, Some(Practice { suits, kind: Some(kind) }))
+            | Task::Practice(Problem { practice: Practice { suits, kind: Some(kind) }, .. })
+                if is_going_back =>
+            {
+                (Self { loading: None, ..self }, vec![Request::OpenProgress(suits, kind)])
             }
-            Task::Lesson(_) => self.find_practice(fresh(context)),
+            _ if is_going_back => Self { loading: None, ..self }.list_lessons(context),
+            Task::Lesson(index, None) if index + 1 < lessons().len() => {
+                self.start_lesson(index + 1, None)
+            }
+            Task::Lesson(_, habit) => self.find_practice(habit.unwrap_or(fresh(context)), vec![]),
+            // It stays on show until the next position is found.
+            Task::Practice(Problem { practice, missed, ref shown, .. }) => {
+                let shown = shown.iter().copied().chain(missed).collect();
+                Self { screen: Screen::Exercise(exercise), ..self }.find_practice(practice, shown)
+            }
         }
     }
 
@@ -40,7 +51,7 @@ impl Spider {
             Item::new(
                 format!("{}. {}{mark}", index + 1, lesson.title),
                 &lesson.goal,
-                Msg::Lesson(index),
+                Msg::Lesson(index, None),
             )
         };
         let note = "Fresh positions where one plan is clearly best";
@@ -50,22 +61,23 @@ impl Spider {
         (self, vec![Request::Ask(Question { selected, ..Question::new("Learn Spider", items) })])
     }
 
-    pub(super) fn start_lesson(self, index: usize) -> Update<Self> {
+    pub(super) fn start_lesson(self, index: usize, habit: Option<Practice>) -> Update<Self> {
         self.bring_forward(Screen::Exercise(Exercise::new(
-            Task::Lesson(index),
+            Task::Lesson(index, habit),
             lessons()[index].board(),
         )))
     }
 
     pub(super) fn pass(mut self, id: String) -> Update<Self> {
-        let is_new = self.lessons_passed.insert(id);
-        let write = is_new.then(|| Write::Lessons(self.lessons_passed.clone()).into());
+        let is_new = Arc::make_mut(&mut self.lessons_passed).insert(id);
+        let write = is_new.then(|| Write::Lessons((*self.lessons_passed).clone()).into());
         (self, Vec::from_iter(write))
     }
 
-    pub(super) fn find_practice(self, practice: Practice) -> Update<Self> {
+    pub(super) fn find_practice(self, practice: Practice, shown: Vec<Missed>) -> Update<Self> {
         let seed = self.seed.next();
-        let job = Job::FindPractice { seed: seed.0, practice, passed: self.lessons_passed.clone() };
+        let passed = self.lessons_passed.clone();
+        let job = Job::FindPractice { seed: seed.0, practice, passed, shown };
         (Self { loading: Some(job), seed, ..self }, vec![Request::Focus])
     }
 
@@ -77,7 +89,7 @@ impl Spider {
             }
             None if problem.practice.kind.is_some() => {
                 vec![Request::say(
-                    "None of your own is left to solve, so this position is a fresh one.",
+                    "This position is a fresh one, since no more of your own are left.",
                 )]
             }
             None => vec![],

@@ -1,6 +1,7 @@
 //! What goes into Spider's `update`, and the slow work that its screens can want.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -61,7 +62,8 @@ pub enum Msg {
         with_review: bool,
     },
     ListLessons,
-    Lesson(usize),
+    /// With the habit that it is for, if the Progress page opened it.
+    Lesson(usize, Option<Practice>),
     /// By the id of a lesson, or of one of the player's own positions.
     Passed(String),
     Practise(Practice),
@@ -161,6 +163,8 @@ pub struct Problem {
     pub played: Vec<Move>,
     /// Where the player met it, if it is their own.
     pub missed: Option<Missed>,
+    /// Their own positions that came before it in this spell of practice.
+    pub shown: Vec<Missed>,
 }
 
 /// Which cards the companion asks for.
@@ -213,7 +217,8 @@ pub enum Job {
     FindPractice {
         seed: u64,
         practice: Practice,
-        passed: BTreeSet<String>,
+        passed: Arc<BTreeSet<String>>,
+        shown: Vec<Missed>,
     },
     FindDeal {
         seed: u64,

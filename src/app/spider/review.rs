@@ -222,7 +222,12 @@ impl Review {
         let is_compared = self.both.is_some();
         let text = match decision.comparison {
             Some(_) if !is_compared && decision.repeats.is_none() => {
-                "The expert's plan is a little better."
+                let is_short = decision.lapse.is_some();
+                if is_short {
+                    "Another short line is a little better."
+                } else {
+                    "The expert's plan is a little better."
+                }
             }
             _ => &decision.reason,
         };

@@ -1,6 +1,7 @@
 //! Spider's screens, and what the root and the view ask of the one in front.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Position;
@@ -28,7 +29,7 @@ pub struct Spider {
     /// Finds the game or the exercise that will take the screen's place.
     pub loading: Option<Job>,
     pub(super) waiting: Waiting,
-    pub(super) lessons_passed: BTreeSet<String>,
+    pub lessons_passed: Arc<BTreeSet<String>>,
     pub(super) seed: Seed,
     /// This is a first game, dealt before the player could say how many suits it should have.
     pub(super) is_unasked: bool,
@@ -76,7 +77,7 @@ impl Spider {
             screen: Screen::Table,
             loading: None,
             waiting,
-            lessons_passed,
+            lessons_passed: Arc::new(lessons_passed),
             seed,
             is_unasked,
         }

@@ -86,9 +86,9 @@ impl Spider {
                 opened.then(|replay| self.bring_forward(Screen::Replay(replay)))
             }
             Msg::ListLessons => self.list_lessons(context),
-            Msg::Lesson(index) => self.start_lesson(index),
+            Msg::Lesson(index, habit) => self.start_lesson(index, habit),
             Msg::Passed(id) => self.pass(id),
-            Msg::Practise(practice) => self.find_practice(practice),
+            Msg::Practise(practice) => self.find_practice(practice, vec![]),
             Msg::FoundPractice(board, problem) => self.begin_practice(*board, problem),
 
             Msg::Resume => self.resume(context),

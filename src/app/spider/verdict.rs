@@ -1,11 +1,11 @@
-//! What the coach makes of an answer in practice, or at a second try.
+//! What the coach makes of an answer in practice, in a lesson, or at a second try.
 
+use super::exercise::Task;
 use super::side_by_side::SideBySide;
 use crate::app::shared::Panel;
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Comparison, Decision, Fault, Sides};
 use crate::engine::spider::expert::rollout::compare::LineEnd;
-use crate::rules::spider::Move;
 use crate::text::spaced;
 
 /// Of the moves that were played in the game, a sentence has room for this many.
@@ -21,32 +21,42 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// `best` is the solution. `played` is what the player did in the game, and is empty for a fresh
-    /// position. The solution is always right, and the game's own line never is.
-    pub(super) fn on(answer: Decision, best: &[Move], played: &[Move]) -> Self {
+    /// The solution is always right, and the line that the task was set against never is. Any other answer
+    /// is right unless it gets a mark, or has a lapse of the kind that the task is about.
+    pub(super) fn on(answer: Decision, task: &Task) -> Self {
+        let ((best, played), lesson) = (task.lines(), task.lesson());
+        let lapse = answer.lapse.as_ref().filter(|lapse| task.is_about(lapse.kind));
         let start = &answer.position;
         let is_like = |line| LineEnd::of(start, line).is_like(&LineEnd::of(start, &answer.played));
         let is_repeated = !played.is_empty() && is_like(played);
-        if is_like(best) || (answer.grade() == Grade::None && !is_repeated) {
+        if is_like(best) || (answer.grade() == Grade::None && lapse.is_none() && !is_repeated) {
             let is_best = is_like(best) || answer.comparison.is_none();
+            let sides = lesson.map_or(Sides::GameAndAnswer, |_| Sides::TemptingAndAnswer);
             let both = (!played.is_empty())
-                .then(|| Comparison::new(Sides::GameAndAnswer, start, [played, &answer.played]));
+                .then(|| Comparison::new(sides, start, [played, &answer.played]));
+            // What mends a lapse is too slight to pass for a reason anywhere else.
+            let both = both.map(|both| both.clone().however_slight().unwrap_or(both));
             let text = match &both {
                 Some(comparison) => comparison.reason(),
                 None if answer.comparison.is_none() => answer.reason,
                 None => "That is close to the best plan.".into(),
             };
-            let panel = Panel::new(if is_best { "Right" } else { "Good enough" }, text);
+            let title = match lesson.filter(|_| is_like(best)) {
+                Some(lesson) => format!("Right. {}", lesson.closing),
+                None => String::from(if is_best { "Right" } else { "Good enough" }),
+            };
+            let panel = Panel::new(title, text);
             return Self { is_right: true, fault: None, panel, both: both.map(SideBySide::new) };
         }
 
         let fault = answer.fault.filter(|fault| fault.grade > Grade::None);
-        let comparison =
-            (answer.comparison.clone().filter(|_| fault.is_some())).unwrap_or_else(|| {
-                Comparison::new(Sides::PlayedAndBetter, start, [&answer.played, best])
-            });
+        let found = fault.and(answer.comparison.as_ref()).or(lapse.map(|lapse| &lapse.comparison));
+        let comparison = found.cloned().unwrap_or_else(|| {
+            Comparison::new(Sides::PlayedAndBetter, start, [&answer.played, best])
+        });
         let in_the_game = match played.len() {
             0 => String::new(),
+            _ if lesson.is_some() => String::new(),
             _ if is_repeated => " That is what you played in your game.".into(),
             1..=MAX_MOVES_TOLD => format!(" In your game you played {}.", spaced(played)),
             _ => format!(" In your game you began {}.", spaced(&played[..MAX_MOVES_TOLD])),

@@ -1,11 +1,10 @@
-//! The jobs that turn past games into a level, and into practice.
+//! The jobs that turn past games into a rating, and into practice.
 
 use std::collections::BTreeSet;
 
 use super::context::{Context, Failure};
 use crate::app::spider::{Msg, Practice, Problem};
 use crate::data::{Missed, Records, Report};
-use crate::engine::Grade;
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{self, Comparison, Decision};
 use crate::rules::spider::{Board, Game};
@@ -41,34 +40,34 @@ pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
     Ok(())
 }
 
+/// The player's latest position of that kind that is neither `passed` nor `shown`, or else a fresh one.
 pub fn find_practice(
     seed: u64,
     practice: Practice,
     passed: &BTreeSet<String>,
+    shown: Vec<Missed>,
     context: &Context,
 ) -> Result<Msg, Failure> {
     let mut open = Vec::new();
     if let Some(kind) = practice.kind {
-        open.extend(
-            context.records()?.missed(practice.suits, kind).filter(|it| !passed.contains(&it.id())),
-        );
+        open.extend(context.records()?.missed(practice.suits, kind));
     }
-    let first = seed as usize % open.len().max(1);
-    open.rotate_left(first);
+    open.retain(|missed| !passed.contains(&missed.id()) && !shown.contains(missed));
     let own = |missed: Missed| {
         let game = as_reviewed(context.paths, missed.attempt)?;
         let tries = game.tries().into_iter().nth(missed.decision)?;
         let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);
         // It starts where the lines part, if the mistake is as plain from there.
-        let Comparison { fork, lines: [rest, _], .. } = whole.comparison.as_ref()?;
+        let (_, Comparison { fork, lines: [rest, _], .. }) = whole.mistake()?;
         let part = coach::grade_line(fork, rest, &tries.peeked);
-        let decision = [part, whole].into_iter().find(|decision| decision.grade() > Grade::None)?;
-        let (best, Decision { position, played, .. }) = (decision.better(), decision);
+        let decision = [part, whole].into_iter().find(|decision| decision.mistake().is_some())?;
+        let best = decision.mistake()?.1.whole_second_line();
+        let Decision { position, played, .. } = decision;
         // The answer ends before any hidden card shows, so they may lie in any order.
         let board = Board::with_unseen(&position, position.unseen().cards());
         Some(Msg::FoundPractice(
             Box::new(board),
-            Problem { practice, best, played, missed: Some(missed) },
+            Problem { practice, best, played, missed: Some(missed), shown: shown.clone() },
         ))
     };
     if let Some(found) = open.into_iter().find_map(own) {
@@ -78,6 +77,6 @@ pub fn find_practice(
     let best = coach::advise(board.visible()).swap_remove(0).moves;
     Ok(Msg::FoundPractice(
         Box::new(board),
-        Problem { practice, best, played: vec![], missed: None },
+        Problem { practice, best, played: vec![], missed: None, shown },
     ))
 }

@@ -103,8 +103,8 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             let is_out_of_reach = solution.is_none() && lesson.is_out_of_reach(&board);
             Msg::LessonChecked { solution: solution.unwrap_or_default(), is_out_of_reach }
         }
-        Job::FindPractice { seed, practice, passed } => {
-            coaching::find_practice(seed, practice, &passed, context)?
+        Job::FindPractice { seed, practice, passed, shown } => {
+            coaching::find_practice(seed, practice, &passed, shown, context)?
         }
     })
 }

@@ -59,8 +59,9 @@ fn remark(result: &GameResult, records: &Records) -> String {
     if let Some(program) = result.stand_in().filter(|_| result.is_won()) {
         return format!("The {program} played for you: it is not among your wins.");
     }
-    let mut habits = result.coaching().into_iter().flat_map(|it| it.evidence.habits.costliest());
-    if let Some((kind, _)) = habits.next() {
+    let habits = result.coaching().into_iter().flat_map(|coaching| coaching.habits.iter());
+    let marked = habits.filter(|(_, habit)| habit.points > 0);
+    if let Some((kind, _)) = marked.max_by_key(|(_, habit)| habit.points) {
         return format!("{} Costliest: {kind}.", result.account());
     }
     if result.given_up_at().is_some() && !result.is_final() {

@@ -1,7 +1,8 @@
-//! The player's level and habits.
+//! The player's strength over time, and their habits.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use crate::app::popup::ProgressPage;
 use crate::app::shared::{Context, Frame};
@@ -9,11 +10,10 @@ use crate::data::Progress;
 use crate::text::{capitalised, counted};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
-use crate::view::widgets::meter;
+use crate::view::widgets::{Bar, chart};
 
-/// One for each level.
-const BARS: [char; 5] = ['▁', '▃', '▅', '▆', '█'];
-const METER_WIDTH: u16 = 20;
+/// Room for "100% ".
+const SCALE_WIDTH: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &Context) {
     let theme = canvas.theme;
@@ -21,23 +21,37 @@ pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &C
     canvas.pane(frame.area, &title, theme.accent);
     canvas.paragraph(frame.introduction, vec![page.introduction().into()]);
     panels::note(canvas, frame, context, String::new());
-    let Some(Progress { levels, habits, rating }) = page.progress() else { return };
-    panels::list(canvas, &frame.body, page.selected, |index| {
-        let Some(&(kind, habit)) = habits.get(index) else { return vec![] };
-        let share = habit.points as f32 / habits[0].1.points.max(1) as f32;
-        let (kind, times) = (capitalised(&kind.to_string()), counted(habit.count as usize, "time"));
+    let progress = page.progress();
+    let Progress { habits, trend, .. } = &progress;
+    panels::list(canvas, &frame.body, page.selected(), |index| {
+        let Some(row) = habits.get(index) else { return vec![] };
+        let ink = if row.habit.count > row.usual { theme.mistake } else { theme.faint };
+        let solved = Some(page.solved(row.kind)).filter(|&count| count > 0);
+        let solved = solved.map(|count| format!("{count} solved")).unwrap_or_default();
+        let lesson = if page.has_passed_lesson(row.kind) { "lesson ✓" } else { "" };
         vec![
-            format!("{kind:<31}{times:>9}  ").into(),
-            meter(theme, share, METER_WIDTH, theme.mistake),
+            format!("{:<30}", capitalised(&row.kind.to_string())).into(),
+            Span::styled(format!("{:>22}", row.frequency()), ink),
+            Span::styled(format!("{solved:>10} {lesson}"), theme.good),
         ]
     });
-    if context.notice.is_none() {
-        let bars: String = levels.iter().map(|&level| BARS[level as usize]).collect();
-        let chart = vec![
-            Span::styled("Level, by game ", theme.faint),
-            Span::styled(bars, theme.good),
-            format!(" {}", rating.level).into(),
-        ];
-        canvas.line(Rect { y: frame.note.y + 1, height: 1, ..frame.note }, chart.into());
+    if context.notice.is_none() && progress.has_trend() {
+        draw_trend(canvas, frame.note, trend);
     }
+}
+
+/// The scale ends at the next quarter above the best figure, so that a change of a few points shows.
+fn draw_trend(canvas: &mut Canvas, area: Rect, trend: &[f64]) {
+    let theme = canvas.theme;
+    let [_, plot, caption] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    let [scale, plot] = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]).areas(plot);
+    let top = (4.0 * trend.iter().copied().fold(0.01, f64::max)).ceil() / 4.0;
+    let bar = |&rate: &f64| Bar { value: (rate / top) as f32, ink: theme.good, ..Bar::default() };
+    chart(canvas, plot, &Vec::from_iter(trend.iter().map(bar)), None);
+    for (row, rate) in [(scale.rows().next(), top), (scale.rows().next_back(), 0.0)] {
+        let label = Line::styled(format!("{:>3.0}%", 100.0 * rate), theme.faint);
+        canvas.line(row.unwrap_or_default(), label);
+    }
+    let text = format!("     Your rating after each of your last {} games", trend.len());
+    canvas.line(caption, Line::styled(text, theme.faint));
 }

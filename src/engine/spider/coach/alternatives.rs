@@ -7,9 +7,6 @@ use crate::rules::spider::{Move, Visible};
 
 /// A person can be asked to see this many moves ahead, and then a deal.
 const HORIZON: usize = 5;
-/// The network must prefer a plan by this many log-odds for its tidiness to count. A strong
-/// player's untidy table is safe in its hands.
-const AGREEMENT: f32 = 0.1;
 
 /// The plans within the horizon of a decision's start, or of its last move.
 pub struct Alternatives {
@@ -32,13 +29,11 @@ impl Alternatives {
         Self { played: Value::of(&LineEnd::of(position, played)), trees }
     }
 
-    /// The highest score among the plans that the expert prefers to the line played.
-    pub fn tidiest_score(&self) -> Option<f32> {
-        let values =
+    /// How far the best plan is ahead of the line played, by some measure. It is 0 if none is ahead.
+    pub fn best_gain(&self, measure: fn(Value) -> f32) -> f32 {
+        let plans =
             self.trees.iter().flat_map(|(_, tree)| tree.lines()).filter(|line| line.is_plan);
-        let preferred =
-            values.filter(|line| line.value.log_odds > self.played.log_odds + AGREEMENT);
-        preferred.map(|line| line.value.score).max_by(f32::total_cmp)
+        plans.map(|line| measure(line.value) - measure(self.played)).fold(0.0, f32::max)
     }
 
     /// Up to `count` plans for an ordinary player: first the best of each

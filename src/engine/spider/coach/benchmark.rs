@@ -51,7 +51,11 @@ impl<'a> Valued<'a> {
 
 /// The quick expert's log-odds for a position, never infinite.
 pub fn bounded_value(position: &Visible) -> f32 {
-    expert::value(position, SearchLimits::QUICK).clamp(-CERTAIN, CERTAIN)
+    bounded(expert::value(position, SearchLimits::QUICK))
+}
+
+pub fn bounded(log_odds: f32) -> f32 {
+    log_odds.clamp(-CERTAIN, CERTAIN)
 }
 
 /// The expert's plan, which other lines are measured against.
@@ -110,7 +114,7 @@ impl Worth {
     const SLOPE: f32 = 0.58;
 
     pub fn new(log_odds: f32, pieces: usize) -> Self {
-        Self(log_odds.clamp(-CERTAIN, CERTAIN) - Self::PIECE * pieces as f32)
+        Self(bounded(log_odds) - Self::PIECE * pieces as f32)
     }
 
     pub fn of(position: &Visible, log_odds: f32) -> Self {

@@ -32,6 +32,8 @@ pub enum Sides {
     FirstAndLongerHint,
     /// What was played in a game, and the answer given at the same position in practice.
     GameAndAnswer,
+    /// The wrong choice in a lesson, and the answer that was given.
+    TemptingAndAnswer,
     /// Two of the player's own lines, by their numbers.
     Lines(usize, usize),
 }
@@ -44,6 +46,7 @@ impl Sides {
             Self::ObviousAndHint => ["obvious", "hint"].map(String::from),
             Self::FirstAndLongerHint => ["first", "longer"].map(String::from),
             Self::GameAndAnswer => ["your game", "answer"].map(String::from),
+            Self::TemptingAndAnswer => ["tempting", "answer"].map(String::from),
             Self::Lines(..) => self.names(),
         }
     }
@@ -55,6 +58,7 @@ impl Sides {
             Self::ObviousAndHint => ["the obvious line", "the hint"].map(String::from),
             Self::FirstAndLongerHint => ["the first hint", "the longer hint"].map(String::from),
             Self::GameAndAnswer => ["the line in your game", "your answer"].map(String::from),
+            Self::TemptingAndAnswer => ["the tempting line", "your answer"].map(String::from),
             Self::Lines(first, second) => [first, second].map(|number| format!("line {number}")),
         }
     }
@@ -144,6 +148,12 @@ impl Comparison {
         Self { is_explained, ..self }
     }
 
+    /// For two lines that differ in one small thing, which is then reason enough. `None` unless the counts
+    /// favour the second.
+    pub fn however_slight(self) -> Option<Self> {
+        (self.lead() > 0.0).then_some(Self { is_explained: true, ..self })
+    }
+
     /// How far the counts favour the second line, in log-odds.
     pub(super) fn lead(&self) -> f32 {
         self.rows.iter().map(|row| row.lead).sum()
@@ -152,6 +162,11 @@ impl Comparison {
     /// How many rows a small screen should find room for: those that the reason names, or else a few.
     pub fn rows_to_show_first(&self) -> usize {
         self.rows.iter().filter(|row| row.role != Role::Unnamed).count().max(FEW_ROWS)
+    }
+
+    /// The second line, with the moves that both begin with.
+    pub fn whole_second_line(&self) -> Vec<Move> {
+        [&self.shared[..], &self.lines[1]].concat()
     }
 
     pub fn differing_columns(&self) -> Vec<Column> {
@@ -182,7 +197,6 @@ impl Comparison {
             _ if gains(Count::EmptyColumns) => Mistake::EmptyColumn,
             Count::Joins => Mistake::MissedJoin,
             Count::NextEmpty => Mistake::NextEmpty,
-            Count::NextPlace | Count::NextJoin => Mistake::BlockedCard,
             _ => Mistake::NextTurn,
         })
     }

@@ -3,7 +3,9 @@
 use super::alternatives::Alternatives;
 use super::benchmark::{Benchmark, Look, Valued};
 use super::comparison::Comparison;
-use super::fault::{Fault, Trial, wins};
+use super::fault::{Fault, Trial, in_a_hundred, wins};
+use super::lapse::Lapse;
+use super::mistake::{Habit, Mistake};
 use crate::engine::Grade;
 use crate::rules::spider::{Move, Peek, Visible};
 
@@ -36,9 +38,10 @@ pub struct Decision {
     pub fault: Option<Fault>,
     /// If its fault is charged at another decision instead, the number of that one's first move.
     pub repeats: Option<usize>,
-    /// `played` beside the line that mends its fault, or else beside `plan` if that has moves.
+    pub lapse: Option<Lapse>,
+    /// `played` beside the line that mends its fault, or else its lapse, or else beside `plan`.
     pub comparison: Option<Comparison>,
-    /// The expert's whole plan, or no moves if the line played has neither a loss nor a fault.
+    /// The expert's whole plan, or no moves if there is no comparison.
     pub plan: Vec<Move>,
     pub reason: String,
 }
@@ -59,6 +62,7 @@ impl Decision {
             is_graded: false,
             fault: None,
             repeats: None,
+            lapse: None,
             comparison: None,
             plan: Vec::new(),
             reason: reason.into(),
@@ -71,11 +75,19 @@ impl Decision {
 
     /// The line that the moves are compared with, from `position`. It is empty if there is none.
     pub fn better(&self) -> Vec<Move> {
-        self.comparison
-            .iter()
-            .flat_map(|both| both.shared.iter().chain(&both.lines[1]))
-            .copied()
-            .collect()
+        self.comparison.as_ref().map(Comparison::whole_second_line).unwrap_or_default()
+    }
+
+    /// Its kind of mistake, whether that is marked or only a lapse, with the comparison that shows it.
+    pub fn mistake(&self) -> Option<(Mistake, &Comparison)> {
+        let marked = self.fault.and_then(|fault| fault.kind).zip(self.comparison.as_ref());
+        marked.or(self.lapse.as_ref().map(|lapse| (lapse.kind, &lapse.comparison)))
+    }
+
+    /// What it adds to the player's habits.
+    pub(super) fn habit(&self) -> Option<(Mistake, Habit)> {
+        let cost = self.fault.filter(|fault| fault.kind.is_some()).map_or(0.0, |fault| fault.cost);
+        Some((self.mistake()?.0, Habit { count: 1, points: in_a_hundred(cost) as u32 }))
     }
 
     /// The chance after the moves, before the next card is seen.
@@ -128,8 +140,11 @@ pub(super) fn grade_among(
     let before = if is_open { after } else { after.max(expected - excused) };
     let loss = before - after;
     let (fault, comparison) = found.unzip();
-    let comparison =
-        comparison.or_else(|| (loss > 0.0).then(|| trial.compared_with(&expert.plan.moves)));
+    let may_lapse = shows_card && !is_same && gain < PRAISED && after < 1.0;
+    let lapse = may_lapse.then(|| Lapse::of(position, moves, !peeked.is_empty())).flatten();
+    let comparison = comparison
+        .or_else(|| Some(lapse.as_ref()?.comparison.clone()))
+        .or_else(|| (loss > 0.0).then(|| trial.compared_with(&expert.plan.moves)));
     let reason = match &comparison {
         Some(comparison) => comparison.reason(),
         None if gain >= PRAISED => {
@@ -144,7 +159,7 @@ pub(super) fn grade_among(
     };
     let plan = if comparison.is_some() { expert.plan.moves } else { Vec::new() };
     let ungraded = Decision::ungraded(position, moves, before, &reason);
-    Decision { loss, gain, is_graded: true, fault, comparison, plan, ..ungraded }
+    Decision { loss, gain, is_graded: true, fault, lapse, comparison, plan, ..ungraded }
 }
 
 /// Whether the same moves, played backward, lead to `start` again.

@@ -3,7 +3,7 @@
 use super::alternatives::Alternatives;
 use super::benchmark::{Look, Valued, Worth, bounded_value};
 use super::comparison::{Comparison, Sides, shared_moves};
-use super::mistake::{Habit, Mistake};
+use super::mistake::Mistake;
 use crate::engine::Grade;
 use crate::rules::spider::{Move, Peek, Suits, Visible};
 use crate::text::counted;
@@ -35,11 +35,6 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// What it adds to the player's habits.
-    pub(super) fn habit(&self) -> Option<(Mistake, Habit)> {
-        Some((self.kind?, Habit { count: 1, points: in_a_hundred(self.cost) as u32 }))
-    }
-
     /// "a mistake, about 7 wins in 100".
     pub fn verdict(&self) -> String {
         let what = match self.grade {

@@ -1,11 +1,13 @@
-//! The kinds of mistake, which can be read off the cards.
+//! The kinds of mistake, which can be read off the cards, and a player's habits of making them.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
-/// It prints as words. Its serde name is stored with past games.
+use crate::rules::spider::Suits;
+
+/// The plainest kinds come first. It prints as words, and its serde name is stored with past games.
 #[derive(
     Clone,
     Copy,
@@ -21,39 +23,47 @@ use serde::{Deserialize, Serialize};
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Mistake {
-    #[strum(to_string = "dealing too early")]
-    EarlyDeal,
     #[strum(to_string = "leaving a run unfinished")]
     MissedRun,
+    #[strum(to_string = "dealing too early")]
+    EarlyDeal,
     #[strum(to_string = "giving up an empty column")]
     EmptyColumn,
     #[strum(to_string = "missing a join in suit")]
     MissedJoin,
-    #[strum(to_string = "leaving the next card no place")]
-    BlockedCard,
-    /// Older records have one kind for everything about the next card.
-    #[serde(alias = "next-move")]
-    #[strum(to_string = "leaving no second card to turn")]
-    NextTurn,
     #[strum(to_string = "leaving no column to empty")]
     NextEmpty,
+    /// Older records have two other names for this.
+    #[serde(alias = "next-move", alias = "blocked-card")]
+    #[strum(to_string = "leaving few cards to turn next")]
+    NextTurn,
 }
 
 impl Mistake {
     /// The id of the lesson that teaches it.
     pub fn lesson(self) -> &'static str {
         match self {
-            Self::EarlyDeal => "preparing-a-deal",
-            Self::MissedRun => "splitting",
-            Self::EmptyColumn | Self::NextEmpty => "empty-columns",
-            Self::MissedJoin => "swapping-tails",
-            Self::BlockedCard => "relaying",
-            Self::NextTurn => "parking",
+            Self::MissedRun => "finishing-a-run",
+            Self::EarlyDeal => "before-a-deal",
+            Self::EmptyColumn => "spending-a-space",
+            Self::MissedJoin => "joining-first",
+            Self::NextEmpty => "toward-a-space",
+            Self::NextTurn => "which-card",
         }
+    }
+
+    /// How often an ordinary player makes it in so many decisions, as `training habits` measures.
+    pub fn usual(self, suits: Suits, decisions: u32) -> f64 {
+        let in_a_hundred = match suits {
+            Suits::One => [1.7, 0.7, 3.2, 6.7, 0.6, 3.6],
+            Suits::Two => [0.8, 1.3, 2.8, 6.7, 2.3, 6.7],
+            Suits::Four => [0.1, 1.5, 0.9, 3.4, 3.0, 8.7],
+        };
+        in_a_hundred[self as usize] * f64::from(decisions) / 100.0
     }
 }
 
-/// How often one kind of mistake was made, and the wins in 100 that it cost in all.
+/// How often one kind of mistake was made, and the wins in 100 that the marked ones cost in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habit {
     pub count: u32,
@@ -61,14 +71,23 @@ pub struct Habit {
 }
 
 /// The mistakes of one game or many, by kind. Collecting adds them up.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Habits(BTreeMap<Mistake, Habit>);
 
 impl Habits {
-    /// Every kind that was made, the costliest first.
-    pub fn costliest(&self) -> Vec<(Mistake, Habit)> {
-        let mut all = Vec::from_iter(self.0.clone());
-        all.sort_by_key(|(_, habit)| Reverse(habit.points));
+    pub fn iter(&self) -> impl Iterator<Item = (Mistake, Habit)> {
+        self.0.iter().map(|(&kind, &habit)| (kind, habit))
+    }
+
+    /// Every kind that was made in so many decisions, starting with the one that is furthest above usual.
+    pub fn ranked(&self, suits: Suits, decisions: u32) -> Vec<(Mistake, Habit)> {
+        // The excess is measured in standard errors. The 2 keeps one slip of a rare kind from leading.
+        let excess = |&(kind, habit): &(Mistake, Habit)| {
+            let usual = kind.usual(suits, decisions);
+            (f64::from(habit.count) - usual) / (usual + 2.0).sqrt()
+        };
+        let mut all = Vec::from_iter(self.iter());
+        all.sort_by(|one, other| excess(other).total_cmp(&excess(one)));
         all
     }
 }
@@ -82,5 +101,15 @@ impl FromIterator<(Mistake, Habit)> for Habits {
             total.points = total.points.saturating_add(points);
         }
         Self(totals)
+    }
+}
+
+/// An older record can have two names for one kind, and a plain map would keep only one of them.
+impl<'de> Deserialize<'de> for Habits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let named = BTreeMap::<String, Habit>::deserialize(deserializer)?.into_iter();
+        named
+            .map(|(name, habit)| Ok((Mistake::deserialize(name.into_deserializer())?, habit)))
+            .collect()
     }
 }

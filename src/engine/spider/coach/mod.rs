@@ -13,16 +13,17 @@ mod explain;
 mod fault;
 mod goal;
 mod hints;
+mod lapse;
 mod lessons;
 mod mistake;
 mod oversight;
 mod practice;
 mod pursue;
-mod rating;
 mod reason;
 mod review;
 mod stages;
 mod steps;
+mod strength;
 
 #[cfg(test)]
 mod tests;
@@ -35,13 +36,11 @@ pub use self::fault::{Fault, in_a_hundred, wins};
 pub use self::goal::Goal;
 pub use self::hints::advise;
 pub use self::lessons::{Lesson, lessons};
-pub use self::mistake::{Habit, Mistake};
+pub use self::mistake::{Habit, Habits, Mistake};
 pub use self::oversight::Oversight;
 pub use self::practice::practice_position;
 pub use self::pursue::{pursue, with_chance};
-#[cfg(any(test, feature = "training"))]
-pub use self::rating::Misses;
-pub use self::rating::{Evidence, RECENT_GAMES, Rating, Skill, habits, rating};
 pub use self::review::{ExpertResult, Review, expert_result, review};
 pub use self::stages::Stage;
 pub use self::steps::{PlanStep, StepKind, steps};
+pub use self::strength::{Misses, RATED_GAMES, Strength};

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 use super::alternatives::Alternatives;
 use super::chance::{chance, percent};
 use super::decision::{Decision, grade_among};
+use super::mistake::Habits;
 use super::oversight::charge_once;
-use super::rating::{Evidence, Misses, Rating, Skill};
+use super::strength::{Misses, Strength};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
@@ -50,11 +51,11 @@ pub fn review(
         if cancel.is_raised() { Err(Stopped) } else { Ok(graded(tries)) }
     });
     let graded: Vec<(Decision, Misses)> = graded.collect::<Result<_, _>>()?;
-    let (mut steps, mut misses) = (Vec::<Decision>::new(), Misses::default());
-    for ((decision, missed), tries) in graded.into_iter().zip(&all) {
+    let (mut steps, misses) =
+        (Vec::<Decision>::new(), graded.iter().map(|(_, misses)| *misses).sum());
+    for ((decision, _), tries) in graded.into_iter().zip(&all) {
         let done = steps.last().map_or(0, |step| step.last);
         steps.push(Decision { first: done + 1, last: done + tries.kept.moves.len(), ..decision });
-        misses = misses + missed;
     }
     charge_once(&mut steps);
     let (suits, end) = (game.board().visible().variant().suits, chance(game.board().visible()));
@@ -71,20 +72,25 @@ pub fn review(
 /// A decision that was taken back is graded as the player first made it. After a peek, it is the moves
 /// that were kept that are graded.
 fn graded(tries: &Tries) -> (Decision, Misses) {
-    let Turn { position, moves, end, is_players, was_seen, .. } = tries.first();
-    let ungraded =
-        |reason| (Decision::ungraded(position, moves, chance(position), reason), Misses::default());
-    if !is_players {
-        return ungraded("These moves were chosen for you, and are not graded.");
-    } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {
-        return ungraded("You had played on from this card before, so this is not graded.");
+    let Turn { position, moves, end, .. } = tries.first();
+    if let Some(reason) = why_ungraded(tries) {
+        return (Decision::ungraded(position, moves, chance(position), reason), Misses::default());
     }
     let others = Alternatives::to(position, moves);
     let decision = grade_among(position, moves, &tries.peeked, &others);
-    // A peek may have guided the player, so the decision does not show what they would find unaided.
-    let misses = tries.peeked.is_empty().then(|| Misses::among(position, moves, &others));
     let without_undo = tries.taken_back.is_some().then(|| chance(end));
-    (Decision { without_undo, ..decision }, misses.unwrap_or_default())
+    (Decision { without_undo, ..decision }, Misses::at(position, moves, &others))
+}
+
+pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
+    let Turn { position, moves, is_players, was_seen, .. } = tries.first();
+    if !is_players {
+        Some("These moves were chosen for you, and are not graded.")
+    } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {
+        Some("You had played on from this card before, so this is not graded.")
+    } else {
+        None
+    }
 }
 
 impl Review {
@@ -101,15 +107,13 @@ impl Review {
         has_decisions.then(|| 100.0 * self.loss / decisions.max(1.0))
     }
 
-    /// What the game adds to a rating, and to the player's habits.
-    pub fn evidence(&self) -> Evidence {
-        let faults = self.steps.iter().filter_map(|step| step.fault);
-        Evidence { misses: self.misses, habits: faults.filter_map(|fault| fault.habit()).collect() }
+    pub fn habits(&self) -> Habits {
+        self.steps.iter().filter_map(Decision::habit).collect()
     }
 
-    /// The player's level, if this game alone leaves no doubt about it.
-    pub fn skill(&self) -> Option<Skill> {
-        Rating::of(self.suits, self.misses).filter(Rating::is_sure).map(|rating| rating.level)
+    /// The player's rating from this game alone.
+    pub fn strength(&self) -> Option<Strength> {
+        Strength::of(self.suits, &[self.misses])
     }
 
     /// The indexes of the decisions most worth learning from: the costliest mistake of each kind, the

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::coach::lessons::Route;
@@ -12,6 +14,26 @@ fn lesson(id: &str) -> &'static Lesson {
 
 fn manoeuvres() -> impl Iterator<Item = &'static Lesson> {
     lessons().iter().filter(|lesson| !lesson.is_choice())
+}
+
+#[test]
+fn the_coach_marks_the_tempting_line_of_every_choice_and_prefers_its_solution() {
+    for lesson in lessons().iter().filter(|lesson| lesson.is_choice()) {
+        let graded = |moves| grade_line(lesson.board().visible(), moves, &[]);
+        let (tempting, solution) = (graded(&lesson.tempting), graded(&lesson.solution));
+        assert!(tempting.grade() > Grade::None && tempting.mistake().is_some(), "{}", lesson.id);
+        assert_eq!(tempting.better(), lesson.solution, "{}", lesson.id);
+        assert!(solution.fault.is_none() && solution.lapse.is_none(), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn every_kind_of_mistake_leads_to_a_lesson_that_tempts_the_player_to_make_it() {
+    for &kind in Mistake::VARIANTS {
+        let lesson = lesson(kind.lesson());
+        let tempting = grade_line(lesson.board().visible(), &lesson.tempting, &[]);
+        assert_eq!(tempting.mistake().unwrap().0, kind);
+    }
 }
 
 #[test]

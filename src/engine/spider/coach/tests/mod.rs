@@ -1,5 +1,6 @@
 mod claims;
+mod habits;
 mod hints;
 mod lessons;
-mod rating;
 mod review;
+mod strength;

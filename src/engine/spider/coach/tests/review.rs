@@ -22,7 +22,7 @@ fn reviewed(game: &Game) -> Review {
         assert_eq!((step.first, step.last), (done + 1, done + step.played.len()));
         assert!((0.0..=step.chance).contains(&step.loss) && step.chance <= 1.0);
         let (better, has_fault) = (step.better(), step.fault.is_some() || step.repeats.is_some());
-        assert_eq!(better.is_empty(), step.loss == 0.0 && !has_fault);
+        assert_eq!(better.is_empty(), step.loss == 0.0 && !has_fault && step.lapse.is_none());
         let (legal, shows_card) = step.position.first_decision(&better);
         assert_eq!(legal, better);
         assert!(shows_card || better == step.plan || step.position.preview_end(legal).is_won());
@@ -44,7 +44,7 @@ fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
     assert!(review.steps[0].reason.contains("instead of dealing"));
     assert!(review.steps[4].chance < 0.05 && review.steps[4].grade() == Grade::None);
     assert!(review.error_rate() > Some(2.55));
-    assert_eq!(review.skill(), None, "five decisions are too few for a name");
+    assert!(review.strength().unwrap().win_rate < 0.05);
     let first = &review.steps[review.takeaways()[0]];
     assert_eq!(first.fault.unwrap().kind, Some(Mistake::EarlyDeal));
     assert!(first.better().len() <= 5, "{first:?}");
@@ -182,9 +182,10 @@ fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
         review.takeaways().into_iter().map(|it| &review.steps[it]).collect();
     assert_eq!(lessons[0].fault.unwrap().kind, Some(Mistake::MissedRun));
     assert!(lessons.iter().all(|it| it.chance_after() > 0.95), "{lessons:?}");
-    let habits = review.evidence().habits.costliest();
-    let marks = review.steps.iter().filter_map(|step| step.fault?.kind).count();
-    assert!(marks > 1 && habits[0].0 == Mistake::MissedRun, "{habits:?}");
+    let habits = review.habits().ranked(Suits::One, review.misses.decisions);
+    let marks = review.steps.iter().filter_map(Decision::mistake).count();
+    let costliest = habits.iter().max_by_key(|(_, habit)| habit.points).unwrap();
+    assert!(marks > 1 && costliest.0 == Mistake::MissedRun, "{habits:?}");
     assert_eq!(habits.iter().map(|(_, habit)| habit.count as usize).sum::<usize>(), marks);
 }
 
@@ -196,8 +197,11 @@ fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
         review(&game, &Cancel::default(), |_, _| {}).unwrap()
     };
     let (own, other) = (reviewed(Author::Player), reviewed(Author::Hint));
-    assert!(own.loss > 0.0 && own.evidence().misses.decisions == 1);
-    assert_eq!((other.loss, other.evidence()), (0.0, Evidence::default()));
+    assert!(own.loss > 0.0 && own.misses.decisions == 2);
+    assert_eq!(
+        (other.loss, other.misses, other.habits()),
+        (0.0, Misses::default(), Habits::default())
+    );
     assert!((other.start + other.luck - other.end).abs() < 1e-12);
 }
 
@@ -304,11 +308,4 @@ fn a_move_that_finishes_a_run_and_uncovers_two_cards_counts_both() {
         reason,
         "The better line finishes a run of spades and also turns the card in column 1."
     );
-}
-
-#[test]
-fn stored_habits_of_the_kind_next_move_still_open() {
-    let habits: mistake::Habits =
-        serde_json::from_str(r#"{"next-move":{"count":2,"points":9}}"#).unwrap();
-    assert_eq!(habits.costliest(), [(Mistake::NextTurn, Habit { count: 2, points: 9 })]);
 }

@@ -1,0 +1,109 @@
+//! Lapses: decisions that gave something up for nothing.
+//!
+//! Most lapses cost too little to be marked. A column that is filled for no reason, for example, can often
+//! be emptied again. But a player who does that at every chance has a habit, and the marks would not show it.
+
+use std::ops::ControlFlow;
+
+use strum::VariantArray;
+
+use super::comparison::{Comparison, Sides};
+use super::mistake::Mistake;
+use crate::engine::spider::expert::rollout::compare::LineEnd;
+use crate::engine::spider::expert::search::shallow::Value;
+use crate::engine::spider::expert::tactics::Breadth;
+use crate::engine::spider::players::points::{Counts, POINTS};
+use crate::engine::spider::reach::explore;
+use crate::rules::spider::{Move, Visible};
+
+/// A better line leaves the one played at one of its last moves, and ends within a few more.
+const MAX_FORKS: usize = 12;
+const SIGHT: usize = 2;
+/// The expert is asked about this many lines of each kind.
+const MAX_CHECKED: usize = 4;
+/// Fewer ranks than this are too fine a difference to expect anyone to count.
+const MIN_RANKS: i32 = 4;
+/// A join that can as well be made after the next card is no lapse, so the expert must see a gain of
+/// this many log-odds in making it now.
+const JOIN_MARGIN: f32 = 0.03;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lapse {
+    pub kind: Mistake,
+    /// The line played, beside one that leaves as good a table and gains something.
+    pub comparison: Comparison,
+}
+
+impl Lapse {
+    /// The plainest lapse of a decision that shows a card. The expert must agree that the other line is
+    /// better. A player who `has_peeked` is not held to the odds of the next card.
+    pub(super) fn of(start: &Visible, played: &[Move], has_peeked: bool) -> Option<Self> {
+        let ours = Counts::after(start, played);
+        let mut others = neighbours(start, played);
+        others.sort_by_key(|(counts, line)| (-counts.score(POINTS), line.len()));
+        let log_odds = |line: &[Move]| Value::of(&LineEnd::of(start, line)).log_odds;
+        let standing = log_odds(played);
+        let compare = if has_peeked { Comparison::of_tables } else { Comparison::new };
+        Mistake::VARIANTS.iter().find_map(|&kind| {
+            let least = match kind {
+                // The expert may put off finishing a run that is safe, but a person should not.
+                Mistake::MissedRun => standing - 1.0,
+                Mistake::MissedJoin => standing + JOIN_MARGIN,
+                _ => standing,
+            };
+            let of_kind = others.iter().filter(|(theirs, _)| given_up(ours, *theirs) == Some(kind));
+            let (_, better) = of_kind.take(MAX_CHECKED).find(|(_, line)| log_odds(line) > least)?;
+            let comparison =
+                compare(Sides::PlayedAndBetter, start, [played, better]).however_slight()?;
+            let is_hasty = kind == Mistake::MissedJoin && comparison.deals_sooner();
+            Some(Self { kind: if is_hasty { Mistake::EarlyDeal } else { kind }, comparison })
+        })
+    }
+}
+
+/// The whole decisions that differ little from `played`: by one move left out, or by another ending.
+fn neighbours(start: &Visible, played: &[Move]) -> Vec<(Counts, Vec<Move>)> {
+    let (mut lines, deals) = (Vec::new(), played.last() == Some(&Move::Deal));
+    for fork in (0..played.len()).rev().take(MAX_FORKS) {
+        let (lead, rest) = (&played[..fork], &played[fork + 1..]);
+        let without = [lead, rest].concat();
+        if start.first_decision(&without) == (&without, true) {
+            lines.push((Counts::after(start, &without), without));
+        }
+        let _ = explore(&start.preview_end(lead), SIGHT, &[Breadth::Basic], |table| {
+            let counts = Counts::of(&table);
+            if table.is_turning() {
+                lines.push((counts, [lead, &table.line()].concat()));
+            } else if deals && counts.empty_columns == 0 {
+                lines.push((counts, [lead, &table.line(), &[Move::Deal]].concat()));
+            }
+            ControlFlow::Continue(true)
+        });
+    }
+    lines
+}
+
+/// What a line with `ours` gives up against one with `theirs`, if it gets nothing on the table in return.
+fn given_up(ours: Counts, theirs: Counts) -> Option<Mistake> {
+    let more = |count: fn(Counts) -> i32| count(theirs) - count(ours);
+    let on_table = [
+        (Mistake::MissedRun, more(|counts| counts.finished_runs)),
+        (Mistake::EarlyDeal, more(|counts| counts.turned_cards.min(1))),
+        (Mistake::EmptyColumn, more(|counts| counts.empty_columns)),
+        (Mistake::MissedJoin, more(|counts| counts.joins)),
+    ];
+    if on_table.iter().any(|&(_, more)| more < 0) {
+        return None;
+    } else if let Some(&(kind, _)) = on_table.iter().find(|&&(_, more)| more > 0) {
+        return Some(kind);
+    }
+    let follow_ups = more(|counts| counts.next_turn + counts.next_empty);
+    if ours.turned_cards == 0 {
+        None
+    } else if more(|counts| counts.next_empty) >= MIN_RANKS {
+        Some(Mistake::NextEmpty)
+    } else {
+        (follow_ups >= MIN_RANKS || more(|counts| counts.next_place) > 0)
+            .then_some(Mistake::NextTurn)
+    }
+}
