@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlour::training::folder::Folder;
-use parlour::training::{audit, calibrate, compare, principles, priority, recipe, tune, worth};
+use parlour::training::{
+    audit, calibrate, compare, habits, principles, priority, recipe, strength, tune, worth,
+};
 
 #[derive(Parser)]
 enum Tool {
@@ -30,6 +32,10 @@ enum Tool {
     Worth(worth::Args),
     /// Measure what each principle of play is worth, and each piece of the usual advice
     Principles(principles::Args),
+    /// Fit the rating to a family of players, and check the shipped one on them
+    Strength(strength::Args),
+    /// Give stand-ins a vice each, and see whether their habits name it first
+    Habits(habits::Args),
 }
 
 fn run(tool: Tool) -> io::Result<()> {
@@ -42,6 +48,8 @@ fn run(tool: Tool) -> io::Result<()> {
         Tool::Audit(args) => audit::run(&args),
         Tool::Worth(args) => worth::run(&args),
         Tool::Principles(args) => principles::run(&args),
+        Tool::Strength(args) => strength::run(&args),
+        Tool::Habits(args) => habits::run(&args),
     }
 }
 

@@ -1,0 +1,78 @@
+//! Checking the habits: a stand-in is given one vice, which the reviews of its games should name first.
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+use strum::VariantArray;
+
+use super::games::held_out_deck;
+use super::person::{Family, Person};
+use crate::engine::budget::Cancel;
+use crate::engine::spider::coach::{Habits, Mistake, Review, review};
+use crate::rules::rng::SeededRng;
+use crate::rules::spider::Suits;
+use crate::text::listed;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value = "2")]
+    suits: Suits,
+    /// How many stand-ins are given each vice
+    #[arg(long, default_value_t = 10)]
+    trials: u64,
+    /// How many games each of them plays
+    #[arg(long, default_value_t = 10)]
+    games: usize,
+    /// In how many decisions of 100 the vice is followed, where it can be. With 0, the usual rates are printed
+    #[arg(long, default_value_t = 100)]
+    rate: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Args {
+    /// The habits of a stand-in with no other fault than `vice`, and how many decisions it made.
+    fn habits(&self, vice: Option<Mistake>, trial: u64) -> (Habits, u32) {
+        let mut rng = SeededRng::branch(self.seed, trial);
+        let (mind, seed) = (Person::drawn(Family::StandIns, &mut rng).mind, rng.bits());
+        let vice = vice.map(|kind| (kind, self.rate));
+        let person = Person { mind, slips: 0, vice, undoes: false };
+        let reviewed = |index| {
+            let (board, mut rng) = held_out_deck(self.suits, seed, index);
+            let game = person.game(board, &mut rng);
+            review(&game, &Cancel::default(), |_, _| {}).expect("nothing cancels it")
+        };
+        let reviews: Vec<Review> = (0..self.games).map(reviewed).collect();
+        let habits = reviews.iter().flat_map(|review| Vec::from_iter(review.habits().iter()));
+        (habits.collect(), reviews.iter().map(|review| review.misses.decisions).sum())
+    }
+
+    fn trials(&self, vice: Option<Mistake>) -> Vec<(Habits, u32)> {
+        (0..self.trials).into_par_iter().map(|trial| self.habits(vice, trial)).collect()
+    }
+}
+
+pub fn run(args: &Args) -> io::Result<()> {
+    if args.rate == 0 {
+        return print_usual(&args.trials(None));
+    }
+    writeln!(io::stdout(), "| vice | named first, of {} | named instead |", args.trials)?;
+    for &vice in Mistake::VARIANTS {
+        let first = |(habits, decisions): (Habits, u32)| {
+            habits.ranked(args.suits, decisions).first().map(|&(kind, _)| kind)
+        };
+        let named = args.trials(Some(vice)).into_iter().filter_map(first);
+        let (right, wrong): (Vec<_>, Vec<_>) = named.partition(|&kind| kind == vice);
+        writeln!(io::stdout(), "| {vice} | {} | {} |", right.len(), listed(wrong, "and"))?;
+    }
+    Ok(())
+}
+
+fn print_usual(trials: &[(Habits, u32)]) -> io::Result<()> {
+    let decisions: u32 = trials.iter().map(|(_, decisions)| decisions).sum();
+    let all: Habits = trials.iter().flat_map(|(habits, _)| habits.iter()).collect();
+    all.iter().try_for_each(|(kind, habit)| {
+        let rate = 100.0 * f64::from(habit.count) / f64::from(decisions);
+        writeln!(io::stdout(), "{kind}: {rate:.1} in 100 decisions")
+    })
+}
