@@ -1,6 +1,6 @@
-//! Picking an easy or a hard deal, by how the ladder fares on it.
+//! Picking an easy or a hard deal, by how two middling players fare on it.
 
-use super::players::{Player, ladder};
+use super::players::{Player, counting, ladder};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, DealNumber, Suits, Variant};
@@ -18,7 +18,7 @@ pub enum Difficulty {
 /// The two players that try a deal, the weaker first. Each wins some deals and loses others.
 fn judges(suits: Suits) -> [Player; 2] {
     match suits {
-        Suits::One => [ladder::RUNGS[0], ladder::RUNGS[1]],
+        Suits::One => [counting::COUNTERS[0], ladder::RUNGS[1]],
         Suits::Two => [ladder::RUNGS[1], ladder::RUNGS[2]],
         Suits::Four => [ladder::RUNGS[2], ladder::RUNGS[3]],
     }
