@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use strum::VariantArray;
 
-use super::principles::{Style, links_off_suit};
+use super::principles::{Style, haste, links_off_suit};
 use super::stand_in::StandIn;
 use crate::engine::spider::coach::Mistake;
 use crate::engine::spider::expert::tactics::Breadth;
@@ -12,7 +12,7 @@ use crate::engine::spider::players::points::Counts;
 use crate::engine::spider::players::{GREEDY, PLAYERS, Player, deal_from, play_out};
 use crate::engine::spider::reach::{Table, explore};
 use crate::rules::rng::SeededRng;
-use crate::rules::spider::{Board, Game, Move, Visible};
+use crate::rules::spider::{Board, Game, Move, Suits, Visible};
 
 /// A person who undoes goes back this many times to try another way, when the game is lost.
 const SECOND_TRIES: usize = 2;
@@ -149,6 +149,10 @@ impl Person {
             Mistake::EmptyColumn => spoilt(position, usual, fills, rng),
             Mistake::MissedRun => {
                 self.mind.plan(position, |table| -200 * table.finished_runs() as i32)
+            }
+            // With one suit there is no other to build on, so it skips the joins instead.
+            Mistake::MissedJoin if position.variant().suits == Suits::One => {
+                self.mind.plan(position, haste)
             }
             Mistake::MissedJoin => self.mind.plan(position, |table| 6 * links_off_suit(table)),
             Mistake::NextTurn => worst_like(position, usual, |counts| counts.next_turn),

@@ -61,6 +61,18 @@ impl Mistake {
         };
         in_a_hundred[self as usize] * f64::from(decisions) / 100.0
     }
+
+    /// How much players without the habit differ in it, as a share of what is usual. A player who sees
+    /// only one move ahead makes all the plain kinds more often, and that should not hide a real vice.
+    fn variety(self) -> f64 {
+        match self {
+            Self::MissedRun => 1.0,
+            Self::EarlyDeal => 3.0,
+            Self::EmptyColumn => 0.6,
+            Self::MissedJoin => 0.4,
+            Self::NextEmpty | Self::NextTurn => 0.2,
+        }
+    }
 }
 
 /// How often one kind of mistake was made, and the wins in 100 that the marked ones cost in all.
@@ -81,10 +93,11 @@ impl Habits {
 
     /// Every kind that was made in so many decisions, starting with the one that is furthest above usual.
     pub fn ranked(&self, suits: Suits, decisions: u32) -> Vec<(Mistake, Habit)> {
-        // The excess is measured in standard errors. The 2 keeps one slip of a rare kind from leading.
+        // The excess is measured in standard deviations. The 2 keeps one slip of a rare kind from leading.
         let excess = |&(kind, habit): &(Mistake, Habit)| {
             let usual = kind.usual(suits, decisions);
-            (f64::from(habit.count) - usual) / (usual + 2.0).sqrt()
+            let variance = usual + (kind.variety() * usual).powi(2) + 2.0;
+            (f64::from(habit.count) - usual) / variance.sqrt()
         };
         let mut all = Vec::from_iter(self.iter());
         all.sort_by(|one, other| excess(other).total_cmp(&excess(one)));

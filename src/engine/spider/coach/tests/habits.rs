@@ -44,11 +44,11 @@ fn a_player_who_has_peeked_is_not_held_to_the_odds_of_the_next_card() {
 fn the_habit_that_is_furthest_above_usual_comes_first() {
     let habit = |count| Habit { count, points: 0 };
     let first = |empty_columns| {
-        let habits = [(Mistake::NextTurn, habit(30)), (Mistake::MissedRun, habit(4))];
+        let habits = [(Mistake::NextTurn, habit(30)), (Mistake::MissedRun, habit(3))];
         let habits = habits.into_iter().chain([(Mistake::EmptyColumn, habit(empty_columns))]);
         Habits::from_iter(habits).ranked(Suits::Two, 350)[0].0
     };
-    assert_eq!([10, 25].map(first), [Mistake::NextTurn, Mistake::EmptyColumn]);
+    assert_eq!([10, 30].map(first), [Mistake::NextTurn, Mistake::EmptyColumn]);
 }
 
 #[test]
