@@ -37,7 +37,7 @@ impl fmt::Display for Report {
                 )?;
             }
             comparisons.try_for_each(|pair| write_comparison(f, pair))?;
-            write_review_ranking(f, rivals, &self.comparisons)?;
+            write_losses(f, rivals, &self.comparisons)?;
             rivals.iter().try_for_each(|stats| write_details(f, stats, rivals.len() == 1))?;
         }
         if !self.contradictions.is_empty() {
@@ -115,20 +115,14 @@ fn write_details(f: &mut Formatter, stats: &PlayerStats, is_alone: bool) -> fmt:
     stats.review.as_ref().map_or(Ok(()), |review| write_review_details(f, review))
 }
 
-fn write_review_ranking(
-    f: &mut Formatter,
-    rivals: &[PlayerStats],
-    pairs: &[Comparison],
-) -> fmt::Result {
-    let mut reviewed: Vec<(&str, &ReviewStats)> = rivals
+fn write_losses(f: &mut Formatter, rivals: &[PlayerStats], pairs: &[Comparison]) -> fmt::Result {
+    let reviewed: Vec<(&str, &ReviewStats)> = rivals
         .iter()
         .filter_map(|stats| Some((stats.player.as_str(), stats.review.as_ref()?)))
         .collect();
     if reviewed.is_empty() {
         return Ok(());
     }
-    let rate = |review: &ReviewStats| review.error_rate.map_or(f64::INFINITY, |rate| rate.mean);
-    reviewed.sort_by(|(_, a), (_, b)| rate(a).total_cmp(&rate(b)));
     writeln!(f, "\nChance given away, in points, with 95% intervals")?;
     writeln!(f, "{:<13} {:<26} a game", "player", "a decision (error rate)")?;
     for (player, review) in reviewed {
