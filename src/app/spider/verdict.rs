@@ -34,7 +34,7 @@ impl Verdict {
             let sides = lesson.map_or(Sides::GameAndAnswer, |_| Sides::TemptingAndAnswer);
             let both = (!played.is_empty())
                 .then(|| Comparison::new(sides, start, [played, &answer.played]));
-            // What mends a lapse is too slight to pass for a reason anywhere else.
+            // An answer that mends a lapse gains little, and that little is the reason to give.
             let both = both.map(|both| both.clone().however_slight().unwrap_or(both));
             let text = match &both {
                 Some(comparison) => comparison.reason(),

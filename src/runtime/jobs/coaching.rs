@@ -58,9 +58,10 @@ pub fn find_practice(
         let tries = game.tries().into_iter().nth(missed.decision)?;
         let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);
         // It starts where the lines part, if the mistake is as plain from there.
-        let (_, Comparison { fork, lines: [rest, _], .. }) = whole.mistake()?;
+        let (kind, Comparison { fork, lines: [rest, _], .. }) = whole.mistake()?;
         let part = coach::grade_line(fork, rest, &tries.peeked);
-        let decision = [part, whole].into_iter().find(|decision| decision.mistake().is_some())?;
+        let is_as_plain = part.mistake().is_some_and(|(its_kind, _)| its_kind == kind);
+        let decision = if is_as_plain { part } else { whole };
         let best = decision.mistake()?.1.whole_second_line();
         let Decision { position, played, .. } = decision;
         // The answer ends before any hidden card shows, so they may lie in any order.
