@@ -15,6 +15,9 @@ use crate::text::listed;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Try only the vices whose names contain this word
+    #[arg(default_value = "")]
+    only: String,
     #[arg(long, default_value = "2")]
     suits: Suits,
     /// How many stand-ins are given each vice
@@ -57,7 +60,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         return print_usual(&args.trials(None));
     }
     writeln!(io::stdout(), "| vice | named first, of {} | named instead |", args.trials)?;
-    for &vice in Mistake::VARIANTS {
+    for &vice in Mistake::VARIANTS.iter().filter(|vice| vice.to_string().contains(&args.only)) {
         let first = |(habits, decisions): (Habits, u32)| {
             habits.ranked(args.suits, decisions).first().map(|&(kind, _)| kind)
         };

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use strum::VariantArray;
 
-use super::principles::{Style, haste, links_off_suit};
+use super::principles::{Style, links_off_suit};
 use super::stand_in::StandIn;
 use crate::engine::spider::coach::Mistake;
 use crate::engine::spider::expert::tactics::Breadth;
@@ -152,11 +152,10 @@ impl Person {
             }
             // With one suit there is no other to build on, so it skips the joins instead.
             Mistake::MissedJoin if position.variant().suits == Suits::One => {
-                self.mind.plan(position, haste)
+                worst_like(position, usual, vice)
             }
             Mistake::MissedJoin => self.mind.plan(position, |table| 6 * links_off_suit(table)),
-            Mistake::NextTurn => worst_like(position, usual, |counts| counts.next_turn),
-            Mistake::NextEmpty => worst_like(position, usual, |counts| counts.next_empty),
+            Mistake::NextTurn | Mistake::NextEmpty => worst_like(position, usual, vice),
         }
     }
 }
@@ -189,14 +188,19 @@ fn spoilt(
     rng.pick(&extras).map_or(plan.clone(), |&extra| [lead, &[extra, last]].concat())
 }
 
-/// Of the short ways to turn a card that leave the table as tidy as `plan` does, the one with least of
-/// `count`.
-fn worst_like(start: &Visible, plan: Vec<Move>, count: fn(Counts) -> i32) -> Vec<Move> {
+/// Of the short ways to turn a card that are otherwise as tidy as `plan`, the one with most of `vice`.
+fn worst_like(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
+    let count = |counts: Counts| match vice {
+        Mistake::NextTurn => counts.next_turn,
+        Mistake::NextEmpty => counts.next_empty,
+        _ => counts.joins,
+    };
     let usual = Counts::after(start, &plan);
     let mut worst = (count(usual), plan);
     let _ = explore(start, 3, &[Breadth::Basic], |table| {
         let counts = Counts::of(&table);
-        let is_as_tidy = counts.joins >= usual.joins && counts.empty_columns == usual.empty_columns;
+        let keeps_joins = counts.joins >= usual.joins || vice == Mistake::MissedJoin;
+        let is_as_tidy = keeps_joins && counts.empty_columns == usual.empty_columns;
         if table.is_turning() && is_as_tidy && count(counts) < worst.0 {
             worst = (count(counts), table.line());
         }

@@ -113,7 +113,7 @@ fn rank_that_turns(table: &Table) -> i32 {
 }
 
 /// Every turn is worth more than any tidying, and a shorter way to one is worth far more than a longer.
-pub fn haste(table: &Table) -> i32 {
+fn haste(table: &Table) -> i32 {
     if table.is_turning() { NEVER * (10 - table.line().len() as i32) } else { 0 }
 }
 
