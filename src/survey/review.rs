@@ -41,7 +41,8 @@ pub struct ReviewStats {
     /// The chance to win that it gave away in a game, from 0 to 1.
     pub loss: Estimate,
     /// The points of chance that it gave away at a decision, until the game was as good as lost.
-    /// It ranks versions of one player, but not players of different styles. `None` if there was no such decision.
+    /// It ranks versions of one player, but not players of different styles.
+    /// `None` if there was no such decision.
     pub error_rate: Option<Estimate>,
     /// The mean loss split by stage, from the opening to the end.
     pub stages: Vec<StageLoss>,

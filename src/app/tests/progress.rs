@@ -7,7 +7,7 @@ use crate::app::spider::{self, Screen};
 use crate::app::testing::Harness;
 use crate::data::Write;
 use crate::engine::spider::coach::lessons;
-use crate::engine::spider::players::ladder::RUNGS;
+use crate::engine::spider::players::GREEDY;
 use crate::rules::spider::testing::numbered;
 use crate::rules::spider::{Game, Move, Suits, TypedMove};
 use crate::text::capitalised;
@@ -17,7 +17,7 @@ fn after_a_careless_game() -> Harness {
     let start = numbered(3, Suits::Two);
     let mut app = Harness::playing(Game::starting_from(start.clone(), None));
     app.settings().variant.suits = Suits::Two;
-    play(&mut app, &RUNGS[0].play_out(start).0).press("n y").clone()
+    play(&mut app, &GREEDY.play_out(start).0).press("n y").clone()
 }
 
 #[test]
@@ -46,11 +46,11 @@ fn a_game_is_reviewed_as_it_ends_and_its_positions_come_back_until_they_are_solv
 #[test]
 fn skipping_never_gives_a_position_twice() {
     let mut app = after_a_careless_game();
-    let first = app.records().progress(Suits::Two).habits[0];
-    assert!(first.habit.count > 1);
-    app.press("Esc").choose("Progress").press("Enter");
+    let habits = app.records().progress(Suits::Two).habits;
+    let row = habits.iter().position(|row| row.habit.count > 1).unwrap();
+    app.press("Esc").choose("Progress").press(&("Down ".repeat(row) + "Enter"));
     let mut seen = HashSet::new();
-    for _ in 0..first.habit.count {
+    for _ in 0..habits[row].habit.count {
         assert!(seen.insert(app.shows("You went wrong from here").shown()));
         app.press("n");
     }

@@ -91,14 +91,11 @@ fn a_player_that_looks_ahead_looks_further_before_it_gives_up() {
 }
 
 #[test]
-fn a_counting_player_makes_every_free_join_before_it_turns_a_card() {
+fn a_counting_player_joins_in_suit_before_it_turns_a_card() {
     let columns =
-        ["# 4D", "KS 5C", "KD 8H", "KH 9H", "KC JS", "KD QS", "KS AC", "KH 2C", "AS", "AH"];
+        ["# 4D", "KS 5C", "KD 8H", "KH 9H", "KC JS", "KD QS", "KS AC", "KH AD", "AS", "AH"];
     let board = sketch(&columns, 1);
-    let mut plan = (named("count-2").plan)(board.visible());
-    assert_eq!(plan.pop(), Some(line("1-2x1")[0]));
-    let joins = |moves: &[Move]| Counts::after(board.visible(), moves).joins;
-    assert_eq!(joins(&plan) - joins(&[]), 3, "{plan:?}");
+    assert_eq!((named("count-2").plan)(board.visible()), line("3-4x1 1-2x1"));
 }
 
 #[test]

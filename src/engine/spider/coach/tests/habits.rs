@@ -16,7 +16,7 @@ fn a_lapse_names_what_was_given_up_for_nothing() {
     for (id, moves, kind, better) in [
         ("spending-a-space", "6-5x1 1-4x1", Mistake::EmptyColumn, "1-4x1"),
         ("finishing-a-run", "1-3x3", Mistake::MissedRun, "7-3x2 7-3x11"),
-        ("building-off-suit", "deal", Mistake::EarlyDeal, "3-1x1 3-9x1"),
+        ("building-off-suit", "deal", Mistake::EarlyDeal, "3-1x1 3-2x1"),
         ("before-a-deal", "deal", Mistake::EarlyDeal, "1-8x2 1-10x2 deal"),
         ("joining-first", "4-7x1", Mistake::MissedJoin, "10-7x1 4-10x1"),
         ("which-card", "7-1x1", Mistake::NextTurn, "1-2x1"),
