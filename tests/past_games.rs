@@ -252,6 +252,11 @@ fn a_game_played_by_lines_gives_a_rating_and_habits() {
     assert!(stats["habits"][0]["count"].as_u64() > Some(0));
     let out = home.feed("spider", "lesson 1\nhint\nback\ntops\n").out;
     assert!(out.contains("Solution: ") && out.contains("Your move? 1: "));
+    let out = home.feed("spider", "lesson 10\n1-2\n").out;
+    assert!(
+        out.contains("to the king? When two") && out.contains("Right. Choose the turn"),
+        "{out}"
+    );
 }
 
 #[test]

@@ -158,7 +158,8 @@ fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> i
         writeln!(out, "{}", column_text(&position, number, |card| card.to_string()))?;
     }
     let panel = model.spider.panel(&Context { notice: None, ..context });
-    writeln!(out, "{}. {}", panel.title.trim_end_matches('.'), panel.text)?;
+    let stop = if panel.title.ends_with(['.', '?']) { "" } else { "." };
+    writeln!(out, "{}{stop} {}", panel.title, panel.text)?;
     if let Some(both) = exercise.side_by_side() {
         writeln!(out, "{}", in_full(&both.comparison))?;
     }
