@@ -1,5 +1,7 @@
 //! Logistic regression on three inputs, of which the first is the constant 1.
 
+use crate::engine::spider::coach::chance::logistic;
+
 /// Both slopes stay above this, so that a higher input is always a higher chance.
 const MIN_SLOPE: f64 = 0.1;
 const NEWTON_STEPS: usize = 60;
@@ -13,7 +15,7 @@ pub fn fit(points: &[([f64; 3], f64)], prior: [f64; 3], ridge: f64) -> [f64; 3] 
         let mut hessian = [0, 1, 2].map(|i| [0, 1, 2].map(|j| ridge * f64::from(i == j)));
         for &(inputs, target) in points {
             let log_odds: f64 = (0..3).map(|i| weights[i] * inputs[i]).sum();
-            let chance = 1.0 / (1.0 + (-log_odds).exp());
+            let chance = logistic(log_odds);
             for i in 0..3 {
                 gradient[i] += (chance - target) * inputs[i];
                 for j in 0..3 {

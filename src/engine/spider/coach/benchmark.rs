@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::chance::{Curve, chance};
+use super::chance::{Curve, chance, logistic};
 use crate::engine::spider::expert::eval::network::log_odds;
 use crate::engine::spider::expert::rollout::compare::{Effort, LineEnd, expected_value};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
@@ -123,8 +123,7 @@ impl Worth {
 
     /// The share of games that an ordinary player loses by having `worse` instead of this.
     pub fn wins_over(self, worse: Self) -> f64 {
-        let chance =
-            |Self(worth)| 1.0 / (1.0 + f64::from(-Self::INTERCEPT - Self::SLOPE * worth).exp());
+        let chance = |Self(worth)| logistic(f64::from(Self::INTERCEPT + Self::SLOPE * worth));
         chance(self) - chance(worse)
     }
 }

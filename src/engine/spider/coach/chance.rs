@@ -20,6 +20,11 @@ pub fn chance(visible: &Visible) -> f64 {
     Curve::shipped_for(visible).chance(expert::value(visible, SearchLimits::NORMAL))
 }
 
+/// The chance that some log-odds stand for.
+pub fn logistic(log_odds: f64) -> f64 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 /// `58%`. Only a dead end is `0%`, and only a certain win `100%`.
 pub fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
@@ -57,6 +62,6 @@ impl Curve {
             return f64::from(log_odds > 0.0);
         }
         let sum: f64 = self.0.iter().zip(Self::inputs(log_odds)).map(|(a, b)| a * b).sum();
-        1.0 / (1.0 + (-sum).exp())
+        logistic(sum)
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alternatives::Alternatives;
 use super::benchmark::bounded;
+use super::chance::logistic;
 use crate::rules::spider::{Move, Suits, Visible};
 use crate::text::counted;
 
@@ -146,7 +147,7 @@ impl Strength {
         // style, which more games would not remove.
         let whole_games = f64::from(misses.plans.usual) / USUAL_IN_A_GAME;
         let margin = spread(suits) * (0.5 + 0.5 * RATED_GAMES as f64 / whole_games).sqrt();
-        let share = |offset: f64| 1.0 / (1.0 + (-log_odds - offset).exp());
+        let share = |offset: f64| logistic(log_odds + offset);
         // Whole percentages are all that the figures are good for.
         let [lowest, win_rate, highest] =
             [share(-margin) - SLACK, share(0.0), share(margin) + SLACK]
