@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::games::{Mean, held_out_deck};
+use super::stand_in::long_runs;
 use crate::engine::spider::players::counting::Counter;
 use crate::engine::spider::players::play_out;
 use crate::engine::spider::players::points::{Counts, POINTS, score_before_a_deal};
@@ -147,10 +148,6 @@ fn kings_in_gaps(table: &Table) -> i32 {
     let open = piles.iter().filter(|(_, pile)| pile.face_down == 0);
     let first_runs = open.filter_map(|(column, _)| table.runs(column).last());
     first_runs.filter(|run| run.high == KING).count() as i32
-}
-
-fn long_runs(table: &Table) -> i32 {
-    table.run_lengths().map(|length| (length * length) as i32).sum()
 }
 
 pub fn run(args: &Args) -> io::Result<()> {

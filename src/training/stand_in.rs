@@ -1,12 +1,10 @@
 //! Stand-ins for people. They look a few moves ahead and judge a table by a hand-written sum, so they
 //! share no network with the coach that they are used to test.
 
-use std::ops::ControlFlow;
-
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::players::{LAST_LOOK, deal_from};
-use crate::engine::spider::reach::{Table, explore};
-use crate::rules::spider::{Move, Visible};
+use crate::engine::spider::reach::{Table, best_line};
+use crate::rules::spider::{Column, Move, RUN_LENGTH, Visible};
 
 /// This many of a stand-in's points make one of a counting player's.
 const SCALE: i32 = 8;
@@ -35,21 +33,13 @@ impl StandIn {
         });
         let uncovered = piles.values().filter_map(|pile| pile.run).filter(|run| run.low > 0);
         let ranks = uncovered.fold(0_u16, |ranks, run| ranks | 1 << run.low).count_ones();
-        let long_runs: usize = table.run_lengths().map(|length| length * length).sum();
-        columns.sum::<i32>() + 2 * ranks as i32 + (3 * long_runs / 10) as i32
+        columns.sum::<i32>() + 2 * ranks as i32 + 3 * long_runs(table) / 10
     }
 
     /// The line to the best table within `depth` moves. It is empty if no move gains anything.
     fn best_line(self, position: &Visible, depth: usize, bias: fn(&Table) -> i32) -> Vec<Move> {
-        let mut best = (i32::MIN, Vec::new());
-        let _ = explore(position, depth, &[Breadth::Basic], |table| {
-            let score = self.score(&table) + SCALE * bias(&table);
-            if score > best.0 {
-                best = (score, table.line());
-            }
-            ControlFlow::Continue(true)
-        });
-        best.1
+        let score = |table: &Table| self.score(table) + SCALE * bias(table);
+        best_line(position, depth, &[Breadth::Basic], usize::MAX, score).1
     }
 
     /// The moves up to the next new card, or none if it gives up. `bias` is added to every score.
@@ -71,4 +61,11 @@ impl StandIn {
         }
         moves
     }
+}
+
+/// The sum of the squares of the runs' lengths, on the table or finished.
+pub fn long_runs(table: &Table) -> i32 {
+    let on_table = Column::all().flat_map(|column| table.runs(column)).map(|run| run.len());
+    let lengths = on_table.chain(std::iter::repeat_n(RUN_LENGTH, table.finished_runs()));
+    lengths.map(|length| (length * length) as i32).sum()
 }

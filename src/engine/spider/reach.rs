@@ -35,13 +35,6 @@ impl Table<'_> {
         self.piles().values().any(|pile| pile.is_about_to_turn())
     }
 
-    /// The length of every run, on the table or finished.
-    #[cfg(feature = "training")]
-    pub fn run_lengths(&self) -> impl Iterator<Item = usize> {
-        let on_table = Column::all().flat_map(|column| self.runs(column)).map(Run::len);
-        on_table.chain(std::iter::repeat_n(crate::rules::spider::RUN_LENGTH, self.finished_runs()))
-    }
-
     /// The runs of a column, from its playable end down.
     pub fn runs(&self, column: Column) -> impl Iterator<Item = Run> {
         self.stacks.runs(self.node.columns[column]).map(|(run, _)| run)
@@ -69,6 +62,26 @@ pub fn can_reach(start: &Visible, depth: usize, distance: impl Fn(&Table) -> usi
         moves => ControlFlow::Continue(table.node.depth + moves <= depth),
     });
     search.is_break()
+}
+
+/// The best score among the first `max_tables` tables within `depth` moves, and a shortest line to it.
+pub fn best_line(
+    start: &Visible,
+    depth: usize,
+    kinds: &[Breadth],
+    max_tables: usize,
+    score: impl Fn(&Table) -> i32,
+) -> (i32, Vec<Move>) {
+    let (mut best, mut tables) = ((i32::MIN, Vec::new()), 0);
+    let _ = explore(start, depth, kinds, |table| {
+        let points = score(&table);
+        if points > best.0 {
+            best = (points, table.line());
+        }
+        tables += 1;
+        if tables < max_tables { ControlFlow::Continue(true) } else { ControlFlow::Break(()) }
+    });
+    best
 }
 
 /// Shows `visit` every table within `depth` moves of the given kinds: the start, and then the nearest.

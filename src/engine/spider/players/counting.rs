@@ -1,12 +1,10 @@
 //! Counting players: they look a few single moves ahead, and judge a table by [`POINTS`], with no network.
 
-use std::ops::ControlFlow;
-
 use super::heuristics::deal_from;
 use super::points::{Counts, POINTS, score_before_a_deal};
 use super::{LAST_LOOK, Player, plan_through_runs, player};
 use crate::engine::spider::expert::tactics::Breadth;
-use crate::engine::spider::reach::{Table, explore};
+use crate::engine::spider::reach::{Table, best_line};
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Move, Visible};
 
@@ -55,7 +53,8 @@ impl Counter<'_> {
                     return deal_from(start, start.preview_end(&moves), moves);
                 }
                 let depth = self.depth + LAST_LOOK;
-                let (_, line) = best_line(&position, depth, self.play, &Breadth::EVERY_MOVE);
+                let (_, line) =
+                    best_line(&position, depth, &Breadth::EVERY_MOVE, MAX_TABLES, self.play);
                 if line.is_empty() {
                     return line;
                 }
@@ -72,7 +71,7 @@ impl Counter<'_> {
         while position.turning_column().is_none() {
             // Only a higher score changes its aim, so it cannot go round in circles.
             if self.looks_again || rest.is_empty() {
-                let best = best_line(&position, self.depth, score, kinds);
+                let best = best_line(&position, self.depth, kinds, MAX_TABLES, score);
                 if best.0 > aim {
                     (aim, rest) = best;
                 }
@@ -85,18 +84,4 @@ impl Counter<'_> {
         }
         moves
     }
-}
-
-/// The best score within `depth` moves, and a shortest line to it.
-fn best_line(start: &Visible, depth: usize, score: Score, kinds: &[Breadth]) -> (i32, Vec<Move>) {
-    let (mut best, mut tables) = ((i32::MIN, Vec::new()), 0);
-    let _ = explore(start, depth, kinds, |table| {
-        let points = score(&table);
-        if points > best.0 {
-            best = (points, table.line());
-        }
-        tables += 1;
-        if tables < MAX_TABLES { ControlFlow::Continue(true) } else { ControlFlow::Break(()) }
-    });
-    best
 }
