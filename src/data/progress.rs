@@ -93,7 +93,8 @@ impl Records {
         }
     }
 
-    fn habits(&self, suits: Suits) -> Vec<HabitRow> {
+    /// The most unusual first.
+    pub fn habits(&self, suits: Suits) -> Vec<HabitRow> {
         let reviews = || self.recent_reviews(suits).map(|(_, review)| review);
         let habits: Habits = reviews().flat_map(|review| review.habits.iter()).collect();
         let Misses { decisions, .. } = reviews().filter_map(|review| review.misses).sum();

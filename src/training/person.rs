@@ -140,22 +140,22 @@ impl Person {
     }
 
     fn plan_with(self, vice: Mistake, position: &Visible, rng: &mut SeededRng) -> Vec<Move> {
-        let usual = self.mind.plan(position, |_| 0);
+        let usual = || self.mind.plan(position, |_| 0);
         let fills = |before: &Visible, after: &Visible| {
             after.empty_columns().count() < before.empty_columns().count()
         };
         match vice {
             Mistake::EarlyDeal => deal_from(position, position.clone(), Vec::new()),
-            Mistake::EmptyColumn => spoilt(position, usual, fills, rng),
+            Mistake::EmptyColumn => spoilt(position, usual(), fills, rng),
             Mistake::MissedRun => {
                 self.mind.plan(position, |table| -200 * table.finished_runs() as i32)
             }
             // With one suit there is no other to build on, so it skips the joins instead.
             Mistake::MissedJoin if position.variant().suits == Suits::One => {
-                worst_like(position, usual, vice)
+                worst_like(position, usual(), vice)
             }
             Mistake::MissedJoin => self.mind.plan(position, |table| 6 * links_off_suit(table)),
-            Mistake::NextTurn | Mistake::NextEmpty => worst_like(position, usual, vice),
+            Mistake::NextTurn | Mistake::NextEmpty => worst_like(position, usual(), vice),
         }
     }
 }

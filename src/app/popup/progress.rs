@@ -36,7 +36,11 @@ impl ProgressPage {
     }
 
     fn habits(&self) -> Vec<Mistake> {
-        self.progress().habits.into_iter().map(|row| row.kind).collect()
+        self.records
+            .iter()
+            .flat_map(|records| records.habits(self.suits))
+            .map(|row| row.kind)
+            .collect()
     }
 
     pub fn selected(&self) -> usize {
