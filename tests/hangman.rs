@@ -125,7 +125,7 @@ fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_ot
         .shows("5/6")
         .press("\x03")
         .ends_cleanly();
-    for args in ["hangman 6 words", "hangman ./words --dealer classic"] {
+    for args in ["hangman 6 words", "hangman ./words --dealer sly"] {
         home.open(args).shows("Lives 5/6").press("\x03").ends_cleanly();
     }
     let saved = home.game_files();

@@ -47,8 +47,9 @@ struct RoundFlags {
     /// A preset of dealer, word length and lives
     #[arg(long, value_name = "NAME", value_parser = Choices(Level::VARIANTS))]
     level: Option<Level>,
-    /// classic says no whenever it can; greedy keeps the most words; perfect costs you the most
-    /// misses; honest picks a word
+    /// sly keeps many words, by chance; classic says no whenever it can; greedy keeps the most words;
+    /// perfect costs you the most misses; honest picks a word [default: sly; in line mode or with a
+    /// seed, classic]
     #[arg(long, value_name = "NAME", value_parser = Choices(&Dealer::ALL))]
     dealer: Option<Dealer>,
     /// A number, auto (enough for perfect play) or unlimited [default: auto; in line mode, unlimited]
@@ -158,7 +159,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let is_bare = flags == RoundFlags::default();
     let (remembered, level) = (settings.lists.clone(), settings.level);
     let mut settings = if is_bare { settings } else { flags.over(&own) };
-    settings.keeps_whole_list = by_lines || flags.seed.is_some() || flags.dealer.is_some();
+    let is_reproducible = by_lines || flags.seed.is_some();
+    settings.plays_as_original = is_reproducible && flags.dealer.is_none();
     let has_level = flags.level.unwrap_or(level) != Level::Custom;
     if by_lines && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {
         settings.lives = Lives::Unlimited;
@@ -171,7 +173,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         NewRound::daily(date)
     } else {
         let round = NewRound::new(&settings, flags.seed.unwrap_or_else(rand::random));
-        NewRound { avoids_recent_words: !by_lines && flags.seed.is_none(), ..round }
+        NewRound { avoids_recent_words: round.avoids_recent_words && !is_reproducible, ..round }
     };
     let mut launcher = Launcher::open(settings)?;
     let opening = if is_bare && !daily && resume_where(&mut launcher, |_| true) {
@@ -250,8 +252,8 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
         it.words().eq(lexicon.words()) && it.spelling_rules() == lexicon.spelling_rules()
     };
     // By its words, since a path can be spelt in many ways and a file can change.
-    let is_same_list = match (&wanted.source, &config.source) {
-        (WordSource::Embedded, WordSource::Embedded) => true,
+    let is_same_list = match (wanted.source.path(), config.source.path()) {
+        (None, None) => wanted.source == config.source,
         _ => dictionary.lexicons(lexicon.length()).is_ok_and(|all| all.iter().any(has_same_words)),
     };
     let is_same_length = match &round.length {
@@ -260,7 +262,7 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
     };
     let has_same_lives = || match (round.lives, saved.round().lives()) {
         // Only the built-in list's lives are known without a search.
-        (Lives::Auto, lives) if config.source != WordSource::Embedded => lives.is_some(),
+        (Lives::Auto, lives) if config.source.path().is_some() => lives.is_some(),
         (wanted, lives) => starting_lives(lexicon, wanted, &Cancel::default()) == Ok(lives),
     };
     is_same_list

@@ -150,10 +150,10 @@ impl Records {
         others.any(|result| result.details.puzzle().as_ref() == Some(&this.puzzle))
     }
 
-    /// The first try at a day's daily, if it can be taken up.
-    pub fn daily(&self, date: Date, category: &Category) -> Option<u64> {
+    /// The first try at a day's daily in a wanted category, if it can be taken up.
+    pub fn daily(&self, date: Date, is_wanted: impl Fn(Category) -> bool) -> Option<u64> {
         let is_it = |result: &&GameResult| {
-            result.daily.is_some_and(|daily| daily.date == date) && result.category() == *category
+            result.daily.is_some_and(|daily| daily.date == date) && is_wanted(result.category())
         };
         self.tries().find(is_it).map(|result| result.attempt).filter(|&id| self.has_moves(id))
     }

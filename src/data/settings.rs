@@ -195,8 +195,9 @@ pub struct Settings {
     pub column: Column,
     /// From the data folder.
     pub lists: Lists,
-    /// From the command line: line mode, a seed or a dealer was asked for.
-    pub keeps_whole_list: bool,
+    /// Line mode or a seed was asked for, and no dealer. Scripts rely on those rounds, so `classic`
+    /// takes the place of `sly`, and the whole built-in list that of the everyday words.
+    pub plays_as_original: bool,
     pub keys: KeyMap,
 }
 
@@ -212,14 +213,14 @@ impl Default for Settings {
             difficulty: None,
             solver_megabytes: DEFAULT_MEGABYTES,
             length: None,
-            dealer: Dealer::default(),
+            dealer: Dealer::Sly,
             lives: Lives::default(),
             picture: Picture::default(),
             level: Level::default(),
             dictionary: None,
             column: Column::default(),
             lists: Lists::default(),
-            keeps_whole_list: false,
+            plays_as_original: false,
             keys: KeyMap::new(&[]),
         }
     }

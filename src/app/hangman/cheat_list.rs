@@ -10,7 +10,7 @@ use crate::app::shared::Rows;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::data::Action;
 use crate::engine::hangman::{Appraisal, Forecast};
-use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round, WordId};
+use crate::rules::hangman::{Dealer, Family, Game, Letter, Pattern, Round, WordId, WordSource};
 use crate::text::counted;
 
 /// A list this long is split into families well within a frame.
@@ -236,13 +236,7 @@ impl CheatList {
     /// What the page on show means.
     pub(super) fn note(&self, session: &Session) -> String {
         match self.page {
-            Page::Words => {
-                let left_out = match session.round().excluded().len() {
-                    0 => String::new(),
-                    words => format!(", but for {} from recent rounds", counted(words, "word")),
-                };
-                format!("Every word that fits the answers so far{left_out}.")
-            }
+            Page::Words => origin(session.game()),
             Page::Letters if session.is_dealer_secret() => {
                 "How many words have each letter. A mystery dealer keeps its answers secret.".into()
             }
@@ -284,6 +278,22 @@ impl CheatList {
             .map(Msg::Turn)
             .or(panes.rows.at(at).map(|row| Msg::click(row, self.row(session))))
     }
+}
+
+/// Which words the cheat list draws on.
+fn origin(game: &Game) -> String {
+    let (start, source) = (game.history.start(), &game.config.source);
+    let words = counted(start.lexicon().word_count(), "word");
+    let list = match source {
+        WordSource::Everyday => "the everyday list: common words in their base forms".into(),
+        _ => source.file_name().unwrap_or("the built-in list".into()),
+    };
+    let left_out = match (start.excluded().len(), &game.config.pass) {
+        (0, _) => String::new(),
+        (count, Some(_)) => format!(" It leaves out {count} that you have played."),
+        (count, None) => format!(" It leaves out {count} that ended recent rounds."),
+    };
+    format!("Every word that fits so far, out of {words} from {list}.{left_out}")
 }
 
 pub struct Panes {

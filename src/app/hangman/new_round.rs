@@ -5,13 +5,16 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use crate::data::{Level, Settings, Toggle};
-use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig};
+use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig, WordSource};
 use crate::rules::rng::{SeededRng, splitmix64};
 
 const DAILY_LENGTHS: [usize; 5] = [7, 9, 6, 8, 10];
-const DAILY_DEALERS: [Dealer; 4] =
-    [Dealer::Classic, Dealer::Honest, Dealer::Perfect, Dealer::Greedy];
+/// `classic` and `greedy` are left out, because the same guesses would end on the same word whenever
+/// their turn came round.
+const DAILY_DEALERS: [Dealer; 4] = [Dealer::Sly, Dealer::Honest, Dealer::Perfect, Dealer::Sly];
 const DAILY_LIVES: usize = 15;
+/// The lengths of the everyday words.
+const EVERYDAY_LENGTHS: RangeInclusive<usize> = 4..=10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewRound {
@@ -20,8 +23,6 @@ pub struct NewRound {
     pub config: RoundConfig,
     /// Otherwise the seed alone decides the round.
     pub avoids_recent_words: bool,
-    /// Of the built-in list, only a share of the everyday base words is played.
-    pub is_everyday: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ impl Preset {
     pub fn of(settings: &Settings) -> Self {
         let (dealer, length, lives) = match settings.level {
             Level::Easy => (Dealer::Honest, Length::Preferably(6..=9), Lives::Exactly(12)),
-            Level::Normal => (Dealer::Classic, Length::Preferably(7..=9), Lives::Exactly(14)),
+            Level::Normal => (Dealer::Sly, Length::Preferably(7..=9), Lives::Exactly(14)),
             Level::Hard => (Dealer::Perfect, Length::Preferably(4..=6), Lives::Auto),
             Level::Custom => {
                 let length = settings.length.map_or(Length::Any, Length::Exactly);
@@ -69,6 +70,21 @@ impl NewRound {
     /// A mystery is a secret toss between the honest dealer and a cheat.
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let Preset { dealer, length, lives } = Preset::of(settings);
+        let dealer = if dealer == Dealer::Sly && settings.plays_as_original {
+            Dealer::Classic
+        } else {
+            dealer
+        };
+        let has_level = settings.level != Level::Custom && !settings.plays_as_original;
+        let is_everyday = (dealer == Dealer::Sly || has_level)
+            && !matches!(length, Length::Exactly(letters) if !EVERYDAY_LENGTHS.contains(&letters));
+        let source = match &settings.dictionary {
+            Some(path) => WordSource::File(path.clone()),
+            None if is_everyday => WordSource::Everyday,
+            None => WordSource::Embedded,
+        };
+        // The sly dealer's rounds differ by themselves, so they need leave nothing out.
+        let avoids_recent_words = dealer != Dealer::Sly || source != WordSource::Everyday;
         let dealer = if !settings[Toggle::Mystery] {
             dealer
         } else if SeededRng::branch(seed, 1).below(2) == 0 {
@@ -82,15 +98,13 @@ impl NewRound {
             dealer,
             mystery: settings[Toggle::Mystery],
             seed,
-            source: settings.dictionary.clone().into(),
+            source,
             options: settings.word_options(),
             choice: settings.choice(),
             daily: None,
             pass: None,
         };
-        let is_named = settings.dealer != Dealer::default() && settings.level == Level::Custom;
-        let is_everyday = !is_named && !settings.keeps_whole_list;
-        Self { length, lives, config, avoids_recent_words: true, is_everyday }
+        Self { length, lives, config, avoids_recent_words }
     }
 
     /// The same for everyone, so it reads no setting and no record.
@@ -99,6 +113,7 @@ impl NewRound {
         let config = RoundConfig {
             dealer: DAILY_DEALERS[day % DAILY_DEALERS.len()],
             seed: splitmix64(day as u64),
+            source: WordSource::Everyday,
             daily: Some(date),
             ..RoundConfig::default()
         };
@@ -107,7 +122,6 @@ impl NewRound {
             lives: Lives::Exactly(DAILY_LIVES),
             config,
             avoids_recent_words: false,
-            is_everyday: true,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
 use crate::data::Action;
 use crate::engine::Grade;
 use crate::engine::hangman::{self, GuessReview};
-use crate::rules::hangman::{Dealer, Game, Letter, Round};
+use crate::rules::hangman::{Game, Letter, Round};
 use crate::text::counted;
 
 const MAX_WIDTH: u16 = 110;
@@ -109,15 +109,19 @@ impl Review {
     /// gave up a win that could be forced.
     pub fn grade(&self, guess: usize) -> Grade {
         let Some(&GuessReview {
-            loss: Some(loss @ 1..), guarantee, is_miss, is_safest: false, ..
+            loss: Some(loss @ 1..),
+            guarantee,
+            is_miss,
+            is_safest: false,
+            is_against_own_dealer,
+            ..
         }) = self.step(guess)
         else {
             return Grade::None;
         };
         match self.before(guess).lives_left() {
             _ if !is_miss => Grade::Inaccuracy,
-            // Against a word that was chosen, the worst case may never come.
-            _ if self.game.config.dealer == Dealer::Honest => Grade::Mistake,
+            _ if !is_against_own_dealer => Grade::Mistake,
             Some(lives) if guarantee < lives && guarantee + loss >= lives => Grade::Blunder,
             _ => Grade::Mistake,
         }

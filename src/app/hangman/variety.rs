@@ -11,9 +11,6 @@ pub const MAX_SHORT_LIST: usize = 200;
 /// How many of the latest words a longer list leaves out.
 const RECENT_WORDS: usize = 200;
 
-/// A round of everyday words has one in so many of them.
-const WORDS_PER_DRAWN: usize = 4;
-
 /// The next round of a short list.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -41,13 +38,6 @@ pub fn next_turn(list: &BTreeSet<&str>, played: &[&str], seed: u64) -> Option<Tu
     let left: Vec<&str> = list.difference(&done).copied().collect();
     let shape = Shape::of(SeededRng::new(seed).pick(&left)?);
     Some(Turn { shape, excluded: done.into_iter().map(String::from).collect(), progress })
-}
-
-/// A share of `lexicon` that the seed draws, so that the same guesses end on other words.
-pub fn drawn(lexicon: &Lexicon, seed: u64) -> Lexicon {
-    let mut rng = SeededRng::branch(seed, 3);
-    let words = lexicon.words().filter(|_| rng.below(WORDS_PER_DRAWN) == 0);
-    Lexicon::new(words, lexicon.spelling_rules()).unwrap_or_else(|_| lexicon.clone())
 }
 
 /// Which of the lexicons of one length to play: that of a random word which was not played lately.

@@ -1,9 +1,15 @@
-//! The four dealers.
+//! The five dealers.
 
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round};
 use crate::rules::rng::{SeededRng, splitmix64};
+
+/// `sly` counts each word of the miss as this many, so that it leans towards saying no.
+const SLY_MISS_WEIGHT: usize = 2;
+/// `sly` passes over a family if another outweighs it by more than this factor. A smaller factor
+/// makes it harder to beat, and makes its rounds end on fewer different words.
+const SLY_TOLERANCE: usize = 10;
 
 /// The dealer's answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +42,7 @@ pub(super) fn reply_within(
     let families = round.families(letter);
     let (candidates, is_exact) = match dealer {
         Dealer::Classic | Dealer::Greedy => (by_rule(&families, dealer), true),
+        Dealer::Sly => (nearly_largest(&families), true),
         Dealer::Honest => {
             let word = round.claimed(seed);
             (best_by(&families, |it| it.words.contains(&word)), true)
@@ -52,6 +59,19 @@ pub(super) fn by_rule(families: &[Family], dealer: Dealer) -> Vec<&Family> {
         Dealer::Classic => best_by(families, |it| (it.pattern.is_miss(), it.size())),
         _ => best_by(families, |it| (it.size(), it.pattern.is_miss())),
     }
+}
+
+/// The families among which `sly` draws. The miss is listed as often as its weight, which makes it
+/// that much likelier to be drawn.
+fn nearly_largest(families: &[Family]) -> Vec<&Family> {
+    let copies = |family: &Family| if family.pattern.is_miss() { SLY_MISS_WEIGHT } else { 1 };
+    let weight = |family: &Family| copies(family) * family.size();
+    let heaviest = families.iter().map(weight).max().unwrap_or(0);
+    families
+        .iter()
+        .filter(|family| weight(family) * SLY_TOLERANCE >= heaviest)
+        .flat_map(|family| std::iter::repeat_n(family, copies(family)))
+        .collect()
 }
 
 /// All the families that share the highest score.

@@ -28,9 +28,11 @@ pub struct GuessReview {
     pub best: Letter,
     /// The most misses still to come with `best`: the position's value, where `loss` is known.
     pub guarantee: usize,
-    /// The worst-case misses with `guess`, less the position's value, both against the dealer that
-    /// was played; `None` if out of budget.
+    /// The worst-case misses with `guess`, less the position's value; `None` if out of budget.
     pub loss: Option<usize>,
+    /// The loss was worked out against the dealer that was played. Otherwise it is against the
+    /// perfect dealer, and that worst case may never come.
+    pub is_against_own_dealer: bool,
     /// No letter is better if the dealer is unknown, so a hint may have given it.
     pub is_safest: bool,
     pub is_miss: bool,
@@ -56,12 +58,8 @@ pub fn review(
     // From the end, so that the budget goes first to the guesses that it is enough for.
     for ((guess, after), &before) in history.past().zip(boards.iter().rev().skip(1)) {
         let step = review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?;
-        steps.push(match &mut search {
-            Some(search) => {
-                against_rule(search, before, &step).unwrap_or(GuessReview { loss: None, ..step })
-            }
-            None => step,
-        });
+        let by_rule = search.as_mut().and_then(|search| against_rule(search, before, &step));
+        steps.push(by_rule.unwrap_or(step));
     }
     steps.reverse();
     Ok(Review { par: par(history.start(), dealer, cancel)?, verdict: verdict(&steps), steps })
@@ -74,7 +72,13 @@ fn against_rule(search: &mut RuleBound, before: &Round, step: &GuessReview) -> O
     let is_best =
         |letter: &Letter| search.value_with(before.cheat_list(), *letter) == Ok(guarantee);
     let best = [step.guess, step.best].into_iter().find(is_best).or(best)?;
-    Some(GuessReview { best, guarantee, loss: Some(loss), ..step.clone() })
+    Some(GuessReview {
+        best,
+        guarantee,
+        loss: Some(loss),
+        is_against_own_dealer: true,
+        ..step.clone()
+    })
 }
 
 fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
@@ -93,6 +97,7 @@ fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessRev
         best: better.unwrap_or(guess),
         guarantee: bound.misses,
         loss,
+        is_against_own_dealer: dealer == Dealer::Perfect,
         is_safest: loss == Some(0),
         is_miss: after.misses() > before.misses(),
         dodge: dodge(turn, dealer),

@@ -21,8 +21,8 @@ pub struct RuleBound<'a> {
 }
 
 impl<'a> RuleBound<'a> {
-    /// `None` for the other dealers, against which the usual value holds: an honest one may have
-    /// chosen any word.
+    /// `None` for the other dealers, which are judged by the worst case: a player cannot foresee
+    /// what `honest` has chosen or what `sly` will draw.
     pub fn new(lexicon: &'a Lexicon, dealer: Dealer, cancel: &'a Cancel) -> Option<Self> {
         let search =
             Self { lexicon, dealer, cancel, work_left: WORK, too_few: FxHashMap::default() };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use jiff::civil::Date;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Accents, Language};
-use crate::text::{listed, quoted};
+use crate::text::{listed, quoted, without_controls};
 
 /// The most lives that can be asked for by number.
 const MAX_LIVES: usize = 99;
@@ -37,10 +37,12 @@ pub enum Dealer {
     Greedy,
     Perfect,
     Honest,
+    Sly,
 }
 
 impl Dealer {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Greedy, Self::Perfect, Self::Honest];
+    pub const ALL: [Self; 5] =
+        [Self::Sly, Self::Classic, Self::Greedy, Self::Perfect, Self::Honest];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -53,6 +55,7 @@ impl Dealer {
             Self::Greedy => "keeps as many words as it can",
             Self::Perfect => "looks ahead to cost you the most misses",
             Self::Honest => "picks one word and sticks to it",
+            Self::Sly => "keeps many words, but is hard to predict",
         }
     }
 }
@@ -119,7 +122,21 @@ pub enum WordSource {
     /// The English list inside the program.
     #[default]
     Embedded,
+    /// The common words of that list, in their base forms.
+    Everyday,
     File(PathBuf),
+}
+
+impl WordSource {
+    /// `None` for the lists inside the program.
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// The file's name without its folders, safe to print.
+    pub fn file_name(&self) -> Option<String> {
+        Some(without_controls(&self.path()?.file_name()?.to_string_lossy()))
+    }
 }
 
 impl From<Option<PathBuf>> for WordSource {
@@ -270,7 +287,7 @@ mod tests {
 
     #[test]
     fn a_wrong_choice_lists_the_right_ones() {
-        let complaint = "`mean` is not a dealer: choose classic, greedy, perfect or honest";
+        let complaint = "`mean` is not a dealer: choose sly, classic, greedy, perfect or honest";
         assert_eq!("mean".parse::<Dealer>().unwrap_err().to_string(), complaint);
         for text in ["0", "100", "-1", "many"] {
             assert!(

@@ -21,9 +21,9 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     Ok(match job {
         Job::OpenRound(round) => {
             // A day's round is played once, so asking for it again goes back to it.
-            let category = Category::Hangman { dealer: round.config.dealer.name().into() };
+            let is_round = |category: Category| matches!(category, Category::Hangman { .. });
             if let Some(date) = round.config.daily
-                && let Some(id) = context.records()?.daily(date, &category)
+                && let Some(id) = context.records()?.daily(date, is_round)
             {
                 return Ok(Msg::TakeUp(Box::new(context.hangman(id)?)));
             }
@@ -69,11 +69,7 @@ pub fn draft(
     dictionary: &Dictionary,
     context: &Context,
 ) -> Result<Draft, FileError> {
-    let NewRound { length, lives, config, avoids_recent_words, is_everyday } = round;
-    let everyday = Dictionary::everyday(config.options);
-    let has_length = || !length.among(everyday.lengths()).is_empty();
-    let is_everyday = is_everyday && config.source == WordSource::Embedded && has_length();
-    let dictionary = if is_everyday { &everyday } else { dictionary };
+    let NewRound { length, lives, config, avoids_recent_words } = round;
     // Records that cannot be read cost the variety, and not the round.
     let records = if avoids_recent_words { context.records().ok() } else { None };
     let results = records.iter().flat_map(|records| records.results());
@@ -82,7 +78,6 @@ pub fn draft(
 
     let is_short = |lengths: &[(usize, usize)]| {
         avoids_recent_words
-            && !is_everyday
             && lengths.iter().map(|(_, words)| words).sum::<usize>() <= MAX_SHORT_LIST
     };
     // A level must not keep a short list from being played through.
@@ -105,12 +100,11 @@ pub fn draft(
     let mut lexicons = dictionary.lexicons(letters)?;
     lexicons.retain(|it| turn.as_ref().is_none_or(|turn| turn.shape == *it.shape()));
     let lexicon = lexicons.swap_remove(variety::random_shape(&lexicons, &played, config.seed));
-    let lexicon = if is_everyday { variety::drawn(&lexicon, config.seed) } else { lexicon };
     let (excluded, pass) = match turn {
         Some(turn) => (turn.excluded, Some(turn.progress)),
         None => (variety::recent(&played, lexicon.shape(), lexicon.word_count()), None),
     };
-    let summary = (config.source != WordSource::Embedded).then(|| dictionary.summary());
+    let summary = config.source.path().map(|_| dictionary.summary());
     Ok(Draft { lexicon, excluded, lives, config: RoundConfig { pass, ..config }, summary })
 }
 
@@ -144,18 +138,23 @@ mod tests {
     use crate::rules::hangman::testing::letter;
     use crate::store::paths::Paths;
 
-    #[test]
-    fn new_players_who_make_the_same_guesses_meet_different_everyday_words() {
+    fn first_round(settings: &Settings, seed: u64) -> Game {
         let home = tempfile::tempdir().unwrap();
         let (paths, cancel) = (&Paths::under(home.path()), &Cancel::default());
+        let round = NewRound::new(settings, seed);
+        let dictionary = load(&round.config).unwrap();
+        let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} });
+        prepare(&draft.unwrap(), cancel).ok().unwrap()
+    }
+
+    #[test]
+    fn new_players_who_make_the_same_guesses_meet_different_everyday_words() {
         let last_word = |length, seed| {
-            let round = NewRound::new(&Settings { length, ..Settings::default() }, seed);
-            let dictionary = load(&round.config).unwrap();
-            let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} });
-            let mut round = prepare(&draft.unwrap(), cancel).ok().unwrap().round().clone();
+            let game = first_round(&Settings { length, ..Settings::default() }, seed);
+            let (mut round, dealer) = (game.round().clone(), game.config.dealer);
             for guess in "eaiouytnsrhldcmpgbfwkvxzjq".chars().map(letter) {
                 if round.status() == Status::Playing {
-                    let answer = reply(&round, guess, Dealer::Classic, seed, cancel).unwrap();
+                    let answer = reply(&round, guess, dealer, seed, &Cancel::default()).unwrap();
                     round = round.answer(guess, answer.pattern).unwrap();
                 }
             }
@@ -166,6 +165,21 @@ mod tests {
             let everyday = include_str!("../../../assets/everyday.txt");
             assert!(words.iter().all(|word| everyday.lines().any(|it| it == word)), "{words:?}");
             assert!(words.len() >= 6, "{words:?}");
+        }
+    }
+
+    #[test]
+    fn the_seed_of_a_default_round_changes_neither_its_words_nor_its_lives() {
+        let everyday = include_str!("../../../assets/everyday.txt");
+        for length in 3..=11 {
+            let settings = Settings { length: Some(length), ..Settings::default() };
+            let [one, other] = [1, 2].map(|seed| first_round(&settings, seed));
+            assert_eq!(one.round(), other.round());
+            let words = Vec::from_iter(everyday.lines().filter(|word| word.len() == length));
+            match one.config.source {
+                WordSource::Everyday => assert!(one.round().lexicon().words().eq(words)),
+                _ => assert!(words.is_empty()),
+            }
         }
     }
 }

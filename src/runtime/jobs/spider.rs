@@ -79,8 +79,8 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             Msg::Play(PlayMsg::HasOtherTry(context.records()?.has_other(&this)))
         }
         Job::FindDaily(date, variant) => {
-            match context.records()?.daily(date, &Category::Spider { suits: variant.suits.count() })
-            {
+            let wanted = Category::Spider { suits: variant.suits.count() };
+            match context.records()?.daily(date, |category| category == wanted) {
                 Some(id) => Msg::Start(Start::TakeUp(Box::new(context.spider(id)?))),
                 None => Msg::NewDaily(date, variant),
             }

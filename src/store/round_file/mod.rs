@@ -110,6 +110,9 @@ pub struct RoundFile {
     daily: Option<Lenient<Date>>,
     /// Absent for the embedded list.
     dictionary: Option<String>,
+    /// The words are the embedded list's everyday ones.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    everyday: bool,
     /// Its place in a short list, and how many words that has.
     pass: Option<[usize; 2]>,
     /// These four are absent unless they were chosen.
@@ -159,10 +162,8 @@ impl RoundFile {
             mystery: config.mystery,
             seed: config.seed,
             lives: history.start().lives(),
-            dictionary: match &config.source {
-                WordSource::Embedded => None,
-                WordSource::File(path) => Some(path.to_string_lossy().into()),
-            },
+            dictionary: config.source.path().map(|path| path.to_string_lossy().into()),
+            everyday: config.source == WordSource::Everyday,
             daily: config.daily.map(Lenient),
             pass: config.pass.map(|pass| [pass.number, pass.words]),
             sheet,
@@ -229,7 +230,10 @@ impl RoundFile {
             dealer: self.dealer,
             mystery: self.mystery,
             seed: self.seed,
-            source: self.dictionary.as_ref().map(PathBuf::from).into(),
+            source: match &self.dictionary {
+                None if self.everyday => WordSource::Everyday,
+                path => path.as_ref().map(PathBuf::from).into(),
+            },
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
             choice: Choice {
                 sheet: self.sheet.clone(),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::SAVE;
 use crate::app::testing::Harness;
 use crate::data::{Aid, Change, Daily, Focus, Records, Saved, Settings, Write};
-use crate::rules::hangman::RoundConfig;
+use crate::rules::hangman::{Dealer, RoundConfig};
 use crate::store::games::Games;
 use crate::store::paths::Paths;
 use crate::store::save_file::{Fault, SaveText};
@@ -93,7 +93,7 @@ fn a_data_folder_of_the_first_format_still_opens() {
     );
     assert_eq!(
         config::load(&home.path().join("config.toml")),
-        Ok(Settings { has_chosen_suits: true, ..Settings::default() })
+        Ok(Settings { has_chosen_suits: true, dealer: Dealer::Classic, ..Settings::default() })
     );
 }
 

@@ -69,6 +69,7 @@ impl Dictionary {
     ) -> Result<Self, FileError> {
         let (name, sheet) = match source {
             WordSource::Embedded => return Ok(Self::embedded(EMBEDDED, options)),
+            WordSource::Everyday => return Ok(Self::embedded(EVERYDAY, options)),
             WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice)?),
         };
         let (layout, doubts) =
@@ -77,11 +78,6 @@ impl Dictionary {
         let (lexicons, reading) = collector::collect(sheet, layout, options, choice.language)
             .map_err(|error| FileError::new(name, error))?;
         Ok(Self { name: name.into(), contents: Contents::Read(lexicons), reading })
-    }
-
-    /// The everyday base words of the built-in list.
-    pub fn everyday(options: WordOptions) -> Self {
-        Self::embedded(EVERYDAY, options)
     }
 
     fn embedded(text: &'static str, options: WordOptions) -> Self {

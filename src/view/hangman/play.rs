@@ -7,14 +7,18 @@ use ratatui::text::{Line, Span};
 
 use super::board::{Board, dealer, lives_text};
 use super::cheat_list;
+use super::lists::fitted;
 use crate::app::hangman::ending::{EndingText, par_text};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::{Play, Session};
 use crate::app::shared::{Context, Panel};
-use crate::rules::hangman::{Letter, Status};
+use crate::rules::hangman::{Letter, Status, WordSource};
 use crate::text::{counted, spaced};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
+
+/// The header cuts a word list's name to this many cells.
+const MAX_NAME_WIDTH: usize = 28;
 
 /// Draws all but the message.
 pub fn draw(
@@ -46,6 +50,10 @@ fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     if let Some(progress) = session.game().config.pass {
         facts.push((5, format!("word {} of {}", progress.number, progress.words)));
     }
+    let source = &session.game().config.source;
+    let everyday = (*source == WordSource::Everyday).then(|| "everyday words".into());
+    let name = source.file_name().map(|name| fitted(&name, MAX_NAME_WIDTH).trim_end().into());
+    facts.extend(name.or(everyday).map(|list| (3, list)));
     facts.push((1, counted(round.shown().len(), "letter")));
     facts.push((2, dealer(session.game(), session.is_dealer_secret())));
     if let Some(par) = session.par.filter(|_| session.game().config.daily.is_some()) {

@@ -42,6 +42,7 @@ fn the_same_guesses_do_not_end_in_the_same_word_again() {
     let mut app = Harness::new();
     app.settings().length = Some(15);
     app.settings().lives = Lives::Unlimited;
+    app.settings().dealer = Dealer::Classic;
     let first = finish(app.press("Tab"));
     assert_eq!(app.press("5").round().excluded().collect::<Vec<_>>(), [&first]);
     assert_ne!(finish(&mut app), first);

@@ -148,7 +148,7 @@ fn following_hints_wins_with_auto_lives_against_every_dealer() {
         match dealer {
             Dealer::Perfect => assert_eq!(round.misses(), 5),
             Dealer::Honest => assert_eq!(round.cheat_list(), [secret]),
-            Dealer::Classic | Dealer::Greedy => {}
+            Dealer::Sly | Dealer::Classic | Dealer::Greedy => {}
         }
     }
 }
@@ -176,6 +176,26 @@ fn equal_answers_vary_with_the_seed_alone() {
         assert_eq!((0..30).map(kept).collect::<BTreeSet<_>>().len(), 3, "{dealer}");
         assert!((0..30).all(|seed| kept(seed) == kept(seed)));
     }
+}
+
+#[test]
+fn the_sly_dealer_leans_towards_a_miss_and_passes_over_a_tiny_family() {
+    // Six words have no A, six have it in the middle, and one has it first.
+    let round = start("bit fit hit kit lit pit bat cat fat hat mat pat ant");
+    let answers: Vec<_> = (0..300)
+        .map(|seed| answered(&round, letter('a'), Dealer::Sly, seed).shown_text('.'))
+        .collect();
+    let count = |shown: &str| answers.iter().filter(|answer| *answer == shown).count();
+    assert_eq!(count("a.."), 0);
+    assert!((180..220).contains(&count("...")), "{}", count("..."));
+}
+
+#[test]
+fn the_first_guess_of_a_four_letter_round_is_judged() {
+    let round = Round::new(&english(4), None);
+    let history = played(round.clone(), &advice(&round).letter.to_string(), Dealer::Classic);
+    let step = &review(&history, Dealer::Classic, &Cancel::default()).unwrap().steps[0];
+    assert!(step.is_safest && step.loss.is_some(), "{step:?}");
 }
 
 #[test]
