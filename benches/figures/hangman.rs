@@ -1,21 +1,22 @@
 //! Hangman's measured figures: solving time, latency in play, and the dealers compared.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use crate::timing::percentiles;
 use parlour::internals::engine::budget::Cancel;
-use parlour::internals::engine::hangman::{hint, reply, solve};
+use parlour::internals::engine::hangman::{hint, reply, solve, starting_lives};
 use parlour::internals::rules::hangman::{
-    Choice, Dealer, Letter, Lexicon, Round, Status, WordOptions, WordSource,
+    Choice, Dealer, Letter, Lexicon, Lives, Round, Status, WordOptions, WordSource,
 };
 use parlour::internals::rules::rng::SeededRng;
 use parlour::internals::store::word_list::Dictionary;
 
 /// How many rounds of each length, each with its own seed, stand behind a figure.
 const ROUNDS: u64 = 4;
-/// An honest dealer's rounds vary far more than a cheat's.
-const HONEST_ROUNDS: u64 = 100;
+/// The rounds of the honest and the sly dealer vary far more than those of the others.
+const VARIED_ROUNDS: u64 = 100;
+const DEFAULT_ROUNDS: u64 = 1000;
 /// A person is modelled as choosing at random among this many of the commonest letters.
 const LIKELY_LETTERS: usize = 4;
 /// The longest words that are played. Longer ones are few and trivial.
@@ -39,6 +40,41 @@ pub fn benchmark() {
     print_latencies(played, false);
     print_latencies(played, true);
     print_dealers(played);
+    print_default_rounds(&dictionary);
+}
+
+/// The default round, for guessers that know the whole list but not which words are everyday ones.
+fn print_default_rounds(whole: &Dictionary) {
+    let everyday =
+        Dictionary::read(&WordSource::Everyday, WordOptions::default(), &Choice::default());
+    let everyday = everyday.expect("the everyday list loads");
+    println!(
+        "\n| length | lives | commonest wins | likely wins | endings |\n|---|---|---|---|---|"
+    );
+    for (length, _) in everyday.lengths() {
+        let [played, known] = [&everyday, whole]
+            .map(|list| list.lexicons(length).expect("both have the length").remove(0));
+        let lives = starting_lives(&played, Lives::Auto, &Cancel::default()).ok().flatten();
+        let end = |choices: usize, seed: u64| {
+            let (mut belief, mut rng) = (Round::new(&known, None), SeededRng::branch(seed, 0));
+            play(Round::new(&played, lives), Dealer::Sly, seed, |round| {
+                if let Some(&(letter, pattern)) = round.answers().last() {
+                    belief = belief.answer(letter, pattern).expect("the whole list has the word");
+                }
+                let likely = by_frequency(&belief);
+                likely[rng.below(likely.len().min(choices))]
+            })
+        };
+        let [commonest, likely] = [1, LIKELY_LETTERS].map(|choices| {
+            let wins =
+                (0..DEFAULT_ROUNDS).filter(|&seed| end(choices, seed).status() == Status::Won);
+            100.0 * wins.count() as f64 / DEFAULT_ROUNDS as f64
+        });
+        let endings: HashSet<_> =
+            (0..VARIED_ROUNDS).map(|seed| end(1, seed).claimed(seed)).collect();
+        let (lives, endings) = (lives.unwrap_or_default(), endings.len());
+        println!("| {length} | {lives} | {commonest:.0}% | {likely:.0}% | {endings} |");
+    }
 }
 
 fn print_values(lexicons: &[Lexicon]) {
@@ -93,7 +129,10 @@ fn print_latencies(lexicons: &[Lexicon], leaves_words_out: bool) {
 
 fn print_dealers(lexicons: &[Lexicon]) {
     println!("\nMean misses of the best guesser / the commonest-letter guesser:\n");
-    println!("| length | {} |\n|---|---|---|---|---|", Dealer::ALL.map(Dealer::name).join(" | "));
+    println!(
+        "| length | {} |\n|---|---|---|---|---|---|",
+        Dealer::ALL.map(Dealer::name).join(" | ")
+    );
     for lexicon in lexicons {
         // Rounds share their early positions, which are the slowest to solve.
         let mut solved = HashMap::new();
@@ -114,7 +153,8 @@ fn mean_misses(
     dealer: Dealer,
     mut guesser: impl FnMut(&Round) -> Letter,
 ) -> f64 {
-    let rounds = if dealer == Dealer::Honest { HONEST_ROUNDS } else { ROUNDS };
+    let rounds =
+        if matches!(dealer, Dealer::Honest | Dealer::Sly) { VARIED_ROUNDS } else { ROUNDS };
     let misses = |seed| play(Round::new(lexicon, None), dealer, seed, &mut guesser).misses();
     let total: usize = (0..rounds).map(misses).sum();
     total as f64 / rounds as f64
