@@ -13,7 +13,7 @@ use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, Length, NewRound, Preset};
-use crate::data::{AnyPlaythrough, Focus, Level, Settings, Toggle};
+use crate::data::{AnyPlaythrough, Focus, Level, Recent, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
 use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status, WordSource};
@@ -105,7 +105,7 @@ impl RoundFlags {
         };
         // A list that has been previewed is known by its whole path.
         let known = |path: &PathBuf| {
-            std::path::absolute(path).ok().filter(|it| file.lists.choice_for(it).is_some())
+            std::path::absolute(path).ok().filter(|it| file.lists.find(it).is_some())
         };
         let dictionary = dictionary.map(|path| known(path).unwrap_or(path.clone()));
         if let Some(path) =
@@ -124,6 +124,16 @@ impl RoundFlags {
             settings.dealer = self.dealer.unwrap_or(preset.dealer);
             settings.lives = self.lives.unwrap_or(preset.lives);
             settings.level = Level::Custom;
+        }
+        if self.dealer.is_some() || self.level.is_some() || self.mystery {
+            // Clues would bring the honest dealer in place of the one that these flags ask for.
+            let is_in_use = |list: &&mut Recent| Some(&list.path) == settings.dictionary.as_ref();
+            settings
+                .lists
+                .recent
+                .iter_mut()
+                .filter(is_in_use)
+                .for_each(|list| list.with_clues = false);
         }
         settings.lists.choice = self.words.choice();
         settings[Toggle::Mystery] |= self.mystery;
@@ -220,7 +230,7 @@ fn checked_opening(
     if let WordSource::File(path) = &round.config.source
         && !by_lines
         && path.is_file()
-        && launcher.settings.lists.choice_for(path).is_none()
+        && launcher.settings.lists.find(path).is_none()
         && dictionary.reading.needs_a_look(&round.config.choice)
     {
         return Ok(Msg::Preview(path.clone(), true));

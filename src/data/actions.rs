@@ -196,6 +196,7 @@ pub const ACTIONS: &[Entry] = &[
     entry(HANGMAN, Action::Debug,       "cheat_list",  "4",           "debug view: the cheat list"),
     entry(HANGMAN, Action::New,         "new",         "5",           "new round"),
     entry(HANGMAN, Action::Review,      "replay",      "6",           "review every guess, after the round"),
+    entry(HANGMAN, Action::Restart,     "missed",      "7",           "at the end of a list, play its missed words again"),
     entry(HANGMAN, Action::Up,          "scroll_up",   "Up",          "up the cheat list or the review"),
     entry(HANGMAN, Action::Down,        "scroll_down", "Down",        "down the cheat list or the review"),
     entry(HANGMAN, Action::PageUp,      "page_up",     "PageUp",      "a page up, or to the last marked guess"),

@@ -25,13 +25,15 @@ pub struct Lists {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recent {
     pub path: PathBuf,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub with_clues: bool,
     #[serde(flatten)]
     pub choice: Choice,
 }
 
 impl Lists {
-    pub fn choice_for(&self, path: &Path) -> Option<&Choice> {
-        self.recent.iter().find(|it| it.path == path).map(|it| &it.choice)
+    pub fn find(&self, path: &Path) -> Option<&Recent> {
+        self.recent.iter().find(|list| list.path == path)
     }
 
     pub fn with_recent(self, latest: Recent) -> Self {

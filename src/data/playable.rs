@@ -79,6 +79,8 @@ impl Playable for hangman::Game {
             misses: Some(round.misses()),
             par: None,
             word: self.final_word(),
+            list: config.source.file_name(),
+            retry: config.pass.as_ref().is_some_and(|pass| pass.is_retry),
         };
         GameResult::new(outcome_of(round), Details::Hangman(details), round.answers().len())
     }

@@ -138,6 +138,12 @@ pub struct HangmanResult {
     pub par: Option<usize>,
     /// The word that ended the round.
     pub word: Option<String>,
+    /// The file name of the word list, if it was the player's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
+    /// The round was a second try at a word that was missed in a pass through that list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retry: bool,
 }
 
 impl Details {

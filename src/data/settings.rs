@@ -251,8 +251,8 @@ impl Settings {
     /// How to read the list: by the flags, or else as its preview was left, or else by the file.
     pub fn choice(&self) -> Choice {
         let flags = self.lists.choice.clone();
-        let earlier = self.dictionary.as_ref().and_then(|path| self.lists.choice_for(path));
-        let earlier = earlier.cloned().unwrap_or_default();
+        let earlier = self.dictionary.as_ref().and_then(|path| self.lists.find(path));
+        let earlier = earlier.map(|list| list.choice.clone()).unwrap_or_default();
         let column = [flags.column, earlier.column].into_iter().find(|column| !column.is_auto());
         Choice {
             sheet: flags.sheet.or(earlier.sheet),
@@ -260,6 +260,12 @@ impl Settings {
             heading: flags.heading.or(earlier.heading),
             language: flags.language.or(earlier.language),
         }
+    }
+
+    /// Whether the player chose, in the list's preview, to be given its clues.
+    pub fn plays_with_clues(&self) -> bool {
+        let list = self.dictionary.as_ref().and_then(|path| self.lists.find(path));
+        list.is_some_and(|list| list.with_clues) && !self.plays_as_original
     }
 
     /// The settings of the file, with the flags that still hold.

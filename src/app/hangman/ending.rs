@@ -1,50 +1,75 @@
 //! What the dealer reveals when a round ends.
 
+use super::pass;
 use super::session::Session;
 use crate::data::{GameResult, Playthrough};
 use crate::engine::hangman::{Par, ending};
-use crate::rules::hangman::{Dealer, Game, Pattern, Status};
-use crate::text::{counted, grouped, listed};
+use crate::rules::hangman::{Dealer, Game, Pass, Pattern, Status};
+use crate::text::{counted, grouped, listed, without_controls};
 
 /// How many of the other words that still fit are named.
 const EXAMPLES: usize = 2;
+/// How many of a list's found words are named, and how many of its missed ones.
+const MAX_WORDS_NAMED: usize = 25;
 
 pub struct EndingText {
     pub title: &'static str,
-    /// The definition or translation, if the list has one.
-    pub meaning: Option<String>,
-    pub story: String,
-    /// The misses, against par.
-    pub score: String,
-    /// For a daily round.
-    pub share: Option<String>,
+    pub paragraphs: Vec<(Tone, String)>,
+}
+
+/// What a paragraph of the ending is, which decides its style.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Meaning,
+    Story,
+    Score,
+    Good,
+    Bad,
 }
 
 impl EndingText {
     /// `None` until the round is over.
     pub fn of(session: &Session) -> Option<Self> {
-        let word = session.word.as_deref()?;
+        let (word, game) = (session.word.as_deref()?, session.game());
+        let noun = if game.round().lexicon().shape().words() > 1 { "phrase" } else { "word" };
+        let named = format!("The {noun} was \"{word}\"");
+        let meaning = game.clue().map(|clue| format!("{word}: {clue}"));
         let story = match session.accusation {
+            None if game.is_study() => meaning.is_none().then(|| format!("{named}.")),
             None if session.is_dealer_secret() => {
-                format!("The word was \"{word}\". But was the dealer honest?")
+                Some(format!("{named}. But was the dealer honest?"))
             }
-            None => summary(session, word),
-            Some(is_cheat) => format!("{} {}", reveal(session, is_cheat), summary(session, word)),
+            None => Some(named + &account(session, word)),
+            Some(is_cheat) => {
+                Some(format!("{} {named}{}", reveal(session, is_cheat), account(session, word)))
+            }
         };
-        let meaning = session.game().clue().map(|clue| format!("{word}: {clue}"));
-        let title = if session.round().status() == Status::Won { "You won" } else { "You lost" };
-        Some(Self {
-            title,
-            meaning,
-            story,
-            score: score(session),
-            share: share_line(&session.playthrough, session.par),
-        })
+        let mut paragraphs = vec![(Tone::Meaning, meaning), (Tone::Story, story)];
+        match pass::finished(session) {
+            Some(pass) => paragraphs.extend(result_of_list(&pass)),
+            None => paragraphs.extend([
+                (Tone::Score, Some(score(session))),
+                (Tone::Good, share_line(&session.playthrough, session.par)),
+            ]),
+        }
+        let title = if game.round().status() == Status::Won { "You won" } else { "You lost" };
+        let paragraphs = paragraphs.into_iter().filter_map(|(tone, text)| Some((tone, text?)));
+        Some(Self { title, paragraphs: paragraphs.collect() })
     }
+}
 
-    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
-        self.meaning.iter().chain([&self.story, &self.score]).chain(&self.share).map(String::as_str)
-    }
+fn result_of_list(Pass { found, missed, words, .. }: &Pass) -> [(Tone, Option<String>); 3] {
+    let named = |label: &str, words: &[String]| {
+        let shown = words.iter().take(MAX_WORDS_NAMED).map(|word| without_controls(word));
+        let more = (words.len() > MAX_WORDS_NAMED)
+            .then(|| format!("{} more", words.len() - MAX_WORDS_NAMED));
+        (!words.is_empty()).then(|| format!("{label}: {}.", listed(shown.chain(more), "and")))
+    };
+    [
+        (Tone::Score, Some(format!("End of the list: you found {} of {words}.", found.len()))),
+        (Tone::Bad, named("Missed", missed)),
+        (Tone::Good, named("Found", found)),
+    ]
 }
 
 fn reveal(session: &Session, is_cheat: bool) -> String {
@@ -53,11 +78,12 @@ fn reveal(session: &Session, is_cheat: bool) -> String {
     format!("{verdict}: the dealer was {dealer}.")
 }
 
-fn summary(session: &Session, word: &str) -> String {
+/// How the dealer came by `word`, to follow the words that name it.
+fn account(session: &Session, word: &str) -> String {
     let ending = ending(&session.game().history);
     let start = counted(ending.sizes[0], "word");
     let is_honest = session.game().config.dealer == Dealer::Honest;
-    let rest = match (ending.pinned_after, is_honest) {
+    match (ending.pinned_after, is_honest) {
         (Some(0), _) => ", the only one of its length in play.".into(),
         (Some(guess), true) => {
             format!(", chosen at the start from {start}. After guess {guess} no other fitted.")
@@ -75,8 +101,7 @@ fn summary(session: &Session, word: &str) -> String {
             grouped(ending.words_alive as u64),
             listed(other_words(session, word), "and")
         ),
-    };
-    format!("The word was \"{word}\"{rest}")
+    }
 }
 
 /// A few from across the cheat list.
@@ -96,10 +121,7 @@ pub fn par_text(par: Par) -> String {
 fn score(session: &Session) -> String {
     let misses = counted(session.round().misses(), "miss");
     let par = session.par.map(|par| format!("; {} for perfect play", par_text(par)));
-    let closes_pass =
-        session.game().config.pass.is_some_and(|it| it.number == it.words && it.words > 1);
-    let pass = if closes_pass { " That was the last word of the list." } else { "" };
-    format!("{misses}{}.{pass}", par.unwrap_or_default())
+    format!("{misses}{}.", par.unwrap_or_default())
 }
 
 /// The result of a daily round that is over. It names no letter and no place, so it spoils nothing.

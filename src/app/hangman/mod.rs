@@ -8,6 +8,7 @@ pub mod layout;
 mod msg;
 mod new_round;
 mod opening;
+pub mod pass;
 mod play;
 pub mod review;
 mod screen;

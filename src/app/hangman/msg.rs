@@ -51,6 +51,8 @@ pub enum Msg {
     /// Begins a round with the settings in force, first asking if that would abandon one.
     AskToStart,
     Start,
+    /// Begins a pass through the words that the last one missed.
+    Retry,
     /// Goes to a day's round, or today's.
     OpenDaily(Option<Date>),
     /// This list has been shown in a preview.

@@ -23,6 +23,8 @@ pub struct NewRound {
     pub config: RoundConfig,
     /// Otherwise the seed alone decides the round.
     pub avoids_recent_words: bool,
+    /// If a pass through a short list has ended, the next has only the words that it missed.
+    pub wants_missed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +69,8 @@ impl Preset {
 }
 
 impl NewRound {
-    /// A mystery is a secret toss between the honest dealer and a cheat.
+    /// Only the honest dealer has a word to give a clue to. A mystery is a secret toss between that
+    /// dealer and a cheat.
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let Preset { dealer, length, lives } = Preset::of(settings);
         let dealer = if dealer == Dealer::Sly && settings.plays_as_original {
@@ -85,7 +88,10 @@ impl NewRound {
         };
         // The sly dealer's rounds differ by themselves, so they need leave nothing out.
         let avoids_recent_words = dealer != Dealer::Sly || source != WordSource::Everyday;
-        let dealer = if !settings[Toggle::Mystery] {
+        let mystery = settings[Toggle::Mystery] && !settings.plays_with_clues();
+        let dealer = if settings.plays_with_clues() {
+            Dealer::Honest
+        } else if !mystery {
             dealer
         } else if SeededRng::branch(seed, 1).below(2) == 0 {
             Dealer::Honest
@@ -96,7 +102,7 @@ impl NewRound {
         };
         let config = RoundConfig {
             dealer,
-            mystery: settings[Toggle::Mystery],
+            mystery,
             seed,
             source,
             options: settings.word_options(),
@@ -104,7 +110,7 @@ impl NewRound {
             daily: None,
             pass: None,
         };
-        Self { length, lives, config, avoids_recent_words }
+        Self { length, lives, config, avoids_recent_words, wants_missed: false }
     }
 
     /// The same for everyone, so it reads no setting and no record.
@@ -122,6 +128,7 @@ impl NewRound {
             lives: Lives::Exactly(DAILY_LIVES),
             config,
             avoids_recent_words: false,
+            wants_missed: false,
         }
     }
 }

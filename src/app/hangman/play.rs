@@ -11,6 +11,7 @@ use super::cheat_list::{self, CheatList, MAX_WORDS_SPLIT_AT_ONCE};
 use super::ending::EndingText;
 use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Update};
+use super::pass;
 use super::session::{Session, guessed, last_answer};
 use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
 use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, each};
@@ -133,6 +134,10 @@ impl Play {
                 Self { cheat_list, ..self }.without_hint().use_aid(Aid::Debug)
             }
             Action::New => (self, vec![Request::Send(Msg::AskToStart)]),
+            Action::Restart if self.missed_words() > 0 => (self, vec![Request::Send(Msg::Retry)]),
+            Action::Restart => {
+                (self, vec![Request::refuse("no list has just ended with missed words")])
+            }
             Action::Review | Action::Confirm if is_over => {
                 let review = Request::Send(Msg::View(Box::new(self.session.playthrough.clone())));
                 let request = self.mystery().unwrap_or(review);
@@ -141,6 +146,11 @@ impl Play {
             Action::Review => (self, vec![Request::refuse("the review comes after the round")]),
             _ => (self, vec![]),
         }
+    }
+
+    /// How many words were missed in the pass that this round has ended, if it has ended one.
+    fn missed_words(&self) -> usize {
+        pass::finished(&self.session).map_or(0, |pass| pass.missed.len())
     }
 
     fn on_guess(self, typed: char, context: &Context) -> Update<Self> {
@@ -223,7 +233,12 @@ impl Play {
         match &self.cheat_list {
             Some(list) => list.keys(),
             None if self.session.is_over() => {
-                vec![new, Bound(Action::Review, self.review_label()), undo, list]
+                let retry =
+                    (self.missed_words() > 0).then_some(Bound(Action::Restart, "missed words"));
+                retry
+                    .into_iter()
+                    .chain([new, Bound(Action::Review, self.review_label()), undo, list])
+                    .collect()
             }
             None => {
                 let (hint, redo) = (Bound(Action::Hint, "hint"), Bound(Action::Redo, "redo"));
@@ -245,8 +260,17 @@ impl Play {
         } else if let Some(list) = &self.cheat_list {
             Panel::new(last_answer(round), list.note(session))
         } else if session.is_over() {
-            let [review, new] = [Action::Review, Action::New].map(|it| context.key(it));
-            let next = format!("Press {review} to {}, {new} for a new round.", self.review_label());
+            let [review, new, retry] =
+                [Action::Review, Action::New, Action::Restart].map(|action| context.key(action));
+            let next = match pass::finished(session).map(|pass| pass.missed.len()) {
+                None => {
+                    format!("Press {review} to {}, {new} for a new round.", self.review_label())
+                }
+                Some(0) => format!("Press {new} to start the list again."),
+                Some(_) => {
+                    format!("Press {retry} to play what you missed, {new} for the whole list.")
+                }
+            };
             let news = session.playthrough.attempt.news_of_daily(context.today);
             Panel::new("", spaced([next].into_iter().chain(news)))
         } else {

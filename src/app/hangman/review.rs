@@ -165,7 +165,9 @@ impl Review {
             (None, _) => match &self.analysis {
                 Some(review) => {
                     let misses = counted(self.game.round().misses(), "miss");
-                    Panel::new(format!("{misses}, {}", par_text(review.par)), &review.verdict)
+                    let par =
+                        (!self.game.is_study()).then(|| format!(", {}", par_text(review.par)));
+                    Panel::new(misses + &par.unwrap_or_default(), &review.verdict)
                 }
                 None => Panel::new("Review", "Judging every guess..."),
             },

@@ -111,7 +111,7 @@ impl Session {
             && self.round().excluded().len() == 0
             && matches!(dealer, Dealer::Perfect | Dealer::Honest);
         let is_quick = is_in_book || config.daily.is_some();
-        (self.par.is_none() && (is_on_screen || is_quick))
+        (self.par.is_none() && !self.game().is_study() && (is_on_screen || is_quick))
             .then(|| Job::Par(history.start().clone(), dealer))
     }
 }
@@ -137,6 +137,9 @@ pub(super) fn last_answer(round: &Round) -> String {
     match round.answers().last() {
         Some((letter, pattern)) if pattern.is_miss() => format!("Sorry, no {}", letter.capital()),
         Some((letter, _)) => format!("Good guess: it has {}", letter.capital()),
-        None => format!("A word of {}", counted(round.shown().len(), "letter")),
+        None => match (round.lexicon().shape().words(), counted(round.shown().len(), "letter")) {
+            (1, letters) => format!("A word of {letters}"),
+            (words, letters) => format!("A phrase of {words} words, {letters}"),
+        },
     }
 }

@@ -21,7 +21,7 @@ impl Hangman {
             Msg::Key(key) => self.on_key(key, context),
             // While the gallows is on screen, there is a round for it.
             Msg::Refresh if context.area.is_some() && self.screen == Screen::NoRound(None) => {
-                self.start(context)
+                self.start(false, context)
             }
             Msg::Explained(explained) => (Self { explained, ..self }, vec![]),
             Msg::Resume => self.resume(context),
@@ -32,7 +32,15 @@ impl Hangman {
                     None => self.update(Msg::Start, context),
                 }
             }
-            Msg::Start => self.start(context).and([Request::Focus]),
+            Msg::Start => {
+                // Giving up the first round of a retry leaves no result to show that it had begun.
+                let is_in_retry = self.session().is_some_and(|session| {
+                    !session.is_over()
+                        && session.game().config.pass.as_ref().is_some_and(|pass| pass.is_retry)
+                });
+                self.start(is_in_retry, context).and([Request::Focus])
+            }
+            Msg::Retry => self.start(true, context),
             Msg::OpenDaily(date) => {
                 let round = NewRound::daily(date.unwrap_or(context.today));
                 self.update(Msg::Open(Box::new(round)), context)
@@ -71,10 +79,10 @@ impl Hangman {
         self.update(msg, context)
     }
 
-    fn start(self, context: &Context) -> Update<Self> {
+    fn start(self, wants_missed: bool, context: &Context) -> Update<Self> {
         let seed = self.seed.next();
-        Self { seed, ..self }
-            .set_up(Job::OpenRound(NewRound::new(&context.settings, seed.0)), context)
+        let round = NewRound { wants_missed, ..NewRound::new(&context.settings, seed.0) };
+        Self { seed, ..self }.set_up(Job::OpenRound(round), context)
     }
 
     fn set_up(self, job: Job, context: &Context) -> Update<Self> {

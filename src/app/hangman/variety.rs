@@ -1,44 +1,12 @@
 //! Which words a new round leaves out, so that it does not end as the last ones did.
 
-use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use crate::rules::hangman::{Lexicon, Pass, Shape};
+use crate::rules::hangman::{Lexicon, Shape};
 use crate::rules::rng::SeededRng;
 
-/// A list of at most this many words is played through, each word once.
-pub const MAX_SHORT_LIST: usize = 200;
-/// How many of the latest words a longer list leaves out.
+/// How many of the latest words a long list leaves out.
 const RECENT_WORDS: usize = 200;
-
-/// The next round of a short list.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub shape: Shape,
-    pub excluded: Vec<String>,
-    pub progress: Pass,
-}
-
-/// `played` holds the words that ended past rounds, oldest first. `None` if the list is empty.
-pub fn next_turn(list: &BTreeSet<&str>, played: &[&str], seed: u64) -> Option<Turn> {
-    let mut done = BTreeSet::new();
-    let mut last = None;
-    for &word in played.iter().filter(|word| list.contains(*word)) {
-        done.insert(word);
-        last = Some(word);
-        if done.len() == list.len() {
-            done.clear();
-        }
-    }
-    let progress = Pass { number: done.len() + 1, words: list.len() };
-    // A new pass does not open with the word that closed the last.
-    if let Some(last) = last.filter(|_| list.len() > 1) {
-        done.insert(last);
-    }
-    let left: Vec<&str> = list.difference(&done).copied().collect();
-    let shape = Shape::of(SeededRng::new(seed).pick(&left)?);
-    Some(Turn { shape, excluded: done.into_iter().map(String::from).collect(), progress })
-}
 
 /// Which of the lexicons of one length to play: that of a random word which was not played lately.
 pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
@@ -63,19 +31,10 @@ pub fn recent(played: &[&str], shape: &Shape, words: usize) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::rules::hangman::testing::lexicon;
-
-    #[test]
-    fn a_new_pass_counts_from_one_and_avoids_only_the_last_word() {
-        let list = BTreeSet::from(["cat", "dog", "bird"]);
-        let turn = |played: &[&str]| next_turn(&list, played, 1).unwrap();
-        let third = turn(&["cat", "other", "cat", "dog"]);
-        assert_eq!((third.shape.length, third.progress.number), (4, 3));
-        let again = turn(&["cat", "dog", "bird"]);
-        assert_eq!((again.excluded, again.progress.number), (vec!["bird".to_owned()], 1));
-        assert_eq!(next_turn(&BTreeSet::from(["cat"]), &["cat"], 1).unwrap().excluded.len(), 0);
-    }
 
     #[test]
     fn every_shape_comes_up_until_its_words_have_been_played() {

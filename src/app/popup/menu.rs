@@ -242,17 +242,19 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         Item::new("Today's round", "The same for everyone, with a line to share", daily),
         setting("Level", &level, Setting::Level),
     ];
+    // With clues the dealer is always the honest one.
+    let has_dealer = !settings.plays_with_clues();
     if settings.level == Level::Custom {
-        items.extend([
-            setting("Letters", "Short words are the hardest", Setting::Length),
-            setting("Dealer", &format!("It {}", settings.dealer.description()), Setting::Dealer),
-            setting("Lives", "Auto is just enough for perfect play", Setting::Lives),
-        ]);
+        let dealer = format!("It {}", settings.dealer.description());
+        items.push(setting("Letters", "Short words are the hardest", Setting::Length));
+        items.extend(has_dealer.then(|| setting("Dealer", &dealer, Setting::Dealer)));
+        items.push(setting("Lives", "Auto is just enough for perfect play", Setting::Lives));
     }
+    let mystery = toggle("Mystery", "Honest or cheating? You say at the end", Toggle::Mystery);
+    items.extend(has_dealer.then_some(mystery));
     let list = settings.dictionary.as_ref().map(|path| printable(&path.to_string_lossy()));
     let in_use = format!("Now {}", list.as_deref().unwrap_or("the built-in English list"));
     items.extend([
-        toggle("Mystery", "Honest or cheating? You say at the end", Toggle::Mystery),
         setting("Picture", "Gentle has balloons in place of the gallows", Setting::Picture),
         open("Word list...", &in_use, Route::Picker),
     ]);
@@ -263,7 +265,7 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         items.extend([
             Item::new(
                 "Preview the list...",
-                "Its column, heading and language",
+                "Its words and clues, and how the file is read",
                 Msg::Preview(path.clone(), true),
             ),
             toggle("Keep capitalised words", names, Toggle::KeepNames),

@@ -50,10 +50,10 @@ impl Preview {
         let settings = &context.settings;
         let choice = match settings.dictionary.as_ref() == Some(&path) {
             true => settings.choice(),
-            false => settings.lists.choice_for(&path).cloned().unwrap_or_default(),
+            false => settings.lists.find(&path).map(|list| list.choice.clone()).unwrap_or_default(),
         };
         Self {
-            list: Recent { path, choice },
+            list: Recent { path, choice, with_clues: false },
             reading: None,
             is_stale: true,
             is_wanted,
@@ -106,8 +106,7 @@ impl Preview {
                 self.sheets = [std::slice::from_ref(read), others].concat();
             }
         }
-        let is_settled =
-            context.settings.lists.choice_for(&path).is_some() && reading.word_count > 0;
+        let is_settled = context.settings.lists.find(&path).is_some() && reading.word_count > 0;
         let starts = !self.is_wanted && (is_settled || !reading.needs_a_look(&self.list.choice));
         let list = Recent { path, ..self.list };
         let preview =

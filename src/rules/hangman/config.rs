@@ -248,11 +248,16 @@ pub struct RoundConfig {
 }
 
 /// How far a short list has been played through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pass {
     /// This round's place, from 1.
     pub number: usize,
     pub words: usize,
+    /// The words of the earlier rounds that were won, and of those that were lost.
+    pub found: Vec<String>,
+    pub missed: Vec<String>,
+    /// The pass has only the words that the one before it missed.
+    pub is_retry: bool,
 }
 
 #[cfg(test)]

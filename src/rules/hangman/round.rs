@@ -290,6 +290,12 @@ impl Game {
             && (self.config.dealer, self.config.seed) == (other.config.dealer, other.config.seed)
     }
 
+    /// Whether a short list is being played through against a dealer that is known to be honest.
+    /// The player is then learning its words, and has no use for an account of the cheat list.
+    pub fn is_study(&self) -> bool {
+        self.config.pass.is_some() && self.config.dealer == Dealer::Honest && !self.config.mystery
+    }
+
     /// The word that the dealer names once the round is over.
     pub fn final_word(&self) -> Option<String> {
         let round = self.round();

@@ -20,6 +20,11 @@ impl Shape {
         Self { length: word.chars().count() - signs.len(), signs }
     }
 
+    /// How many words the spaces part it into.
+    pub fn words(&self) -> usize {
+        1 + self.signs.iter().filter(|&&(_, sign)| sign == ' ').count()
+    }
+
     /// `letters` with the signs among them: `s__ ____`.
     pub fn filled(&self, letters: impl Iterator<Item = char>) -> String {
         let mut text: Vec<char> = letters.take(self.length).collect();

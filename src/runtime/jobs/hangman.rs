@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::context::{Context, Failure};
 use crate::app::hangman::cheat_list::split;
-use crate::app::hangman::variety::{self, MAX_SHORT_LIST};
-use crate::app::hangman::{Draft, Job, Length, Msg, NewRound, Trial};
+use crate::app::hangman::pass::{MAX_SHORT_LIST, next_turn};
+use crate::app::hangman::{Draft, Job, Length, Msg, NewRound, Trial, variety};
 use crate::data::Category;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{
@@ -69,12 +69,12 @@ pub fn draft(
     dictionary: &Dictionary,
     context: &Context,
 ) -> Result<Draft, FileError> {
-    let NewRound { length, lives, config, avoids_recent_words } = round;
+    let NewRound { length, lives, config, avoids_recent_words, wants_missed } = round;
     // Records that cannot be read cost the variety, and not the round.
     let records = if avoids_recent_words { context.records().ok() } else { None };
-    let results = records.iter().flat_map(|records| records.results());
+    let results = || records.iter().flat_map(|records| records.results());
     let played: Vec<&str> =
-        results.filter_map(|result| result.hangman()?.word.as_deref()).collect();
+        results().filter_map(|result| result.hangman()?.word.as_deref()).collect();
 
     let is_short = |lengths: &[(usize, usize)]| {
         avoids_recent_words
@@ -90,7 +90,10 @@ pub fn draft(
         let lexicons = lengths.iter().map(|&(length, _)| dictionary.lexicons(length));
         let lexicons = lexicons.collect::<Result<Vec<_>, _>>()?;
         let list: BTreeSet<&str> = lexicons.iter().flatten().flat_map(Lexicon::words).collect();
-        turn = variety::next_turn(&list, &played, config.seed);
+        let name = config.source.file_name();
+        let own =
+            results().filter(|result| result.hangman().is_some_and(|round| round.list == name));
+        turn = next_turn(&list, own, wants_missed, config.seed);
     }
     let letters = match (&turn, length) {
         (Some(turn), _) => turn.shape.length,
@@ -101,7 +104,7 @@ pub fn draft(
     lexicons.retain(|it| turn.as_ref().is_none_or(|turn| turn.shape == *it.shape()));
     let lexicon = lexicons.swap_remove(variety::random_shape(&lexicons, &played, config.seed));
     let (excluded, pass) = match turn {
-        Some(turn) => (turn.excluded, Some(turn.progress)),
+        Some(turn) => (turn.excluded, Some(turn.pass)),
         None => (variety::recent(&played, lexicon.shape(), lexicon.word_count()), None),
     };
     let summary = config.source.path().map(|_| dictionary.summary());

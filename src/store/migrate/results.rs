@@ -69,9 +69,15 @@ impl From<OldResult> for GameResult {
                     coaching,
                 })
             }
-            Game::Hangman { dealer } => {
-                Details::Hangman(HangmanResult { dealer, round, length, misses, par, word })
-            }
+            Game::Hangman { dealer } => Details::Hangman(HangmanResult {
+                dealer,
+                round,
+                length,
+                misses,
+                par,
+                word,
+                ..HangmanResult::default()
+            }),
         };
         let is_counted = !old.uncounted || old.left.is_some();
         let outcome = match (is_counted, old.won) {

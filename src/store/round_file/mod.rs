@@ -115,6 +115,13 @@ pub struct RoundFile {
     everyday: bool,
     /// Its place in a short list, and how many words that has.
     pass: Option<[usize; 2]>,
+    /// The words that were found and missed earlier in that pass. An export leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    found: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missed: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    retry: bool,
     /// These four are absent unless they were chosen.
     sheet: Option<String>,
     column: Option<Lenient<Column>>,
@@ -152,6 +159,7 @@ impl RoundFile {
     pub fn of(history: &History<Round, Letter>, config: &RoundConfig) -> Self {
         let lexicon = history.start().lexicon();
         let Choice { sheet, column, heading, language } = config.choice.clone();
+        let Pass { found, missed, is_retry, .. } = config.pass.clone().unwrap_or_default();
         let spelling = lexicon.spelling_rules();
         let written = |answer| answer_text(answer, ' ', lexicon.length());
         Self {
@@ -165,7 +173,10 @@ impl RoundFile {
             dictionary: config.source.path().map(|path| path.to_string_lossy().into()),
             everyday: config.source == WordSource::Everyday,
             daily: config.daily.map(Lenient),
-            pass: config.pass.map(|pass| [pass.number, pass.words]),
+            pass: config.pass.as_ref().map(|pass| [pass.number, pass.words]),
+            found,
+            missed,
+            retry: is_retry,
             sheet,
             column: (!column.is_auto()).then_some(Lenient(column)),
             heading,
@@ -213,7 +224,14 @@ impl RoundFile {
         let words = Some(history.start().lexicon().text().into());
         let whole = Self::of(history, config);
         let dictionary = whole.dictionary.as_deref().map(words::file_name).map(without_controls);
-        Self { undone: Vec::new(), words, dictionary, ..whole }
+        Self {
+            undone: Vec::new(),
+            found: Vec::new(),
+            missed: Vec::new(),
+            words,
+            dictionary,
+            ..whole
+        }
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
@@ -242,7 +260,13 @@ impl RoundFile {
                 language: self.language,
             },
             daily: self.daily.map(|Lenient(date)| date),
-            pass: self.pass.map(|[number, words]| Pass { number, words }),
+            pass: self.pass.map(|[number, words]| Pass {
+                number,
+                words,
+                found: self.found.clone(),
+                missed: self.missed.clone(),
+                is_retry: self.retry,
+            }),
         }
     }
 

@@ -159,7 +159,7 @@ fn a_round_keeps_its_phrases_clues_language_and_choices() {
     assert_eq!(game.round().shown_text('_'), "__ __ñ_");
     assert_eq!(game.clue().unwrap(), "the girl");
     assert_eq!((game.config.choice.heading, game.round().lexicon().keys()), (Some(false), "áñ"));
-    assert_eq!(game.config.pass.map(|pass| (pass.number, pass.words)), Some((2, 3)));
+    assert_eq!(game.config.pass.as_ref().map(|pass| (pass.number, pass.words)), Some((2, 3)));
     let text = RoundFile::exported(&game).to_text();
     assert_eq!(text, renumbered(&fs::read_to_string(path).unwrap()));
 }

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, dealer, lives_text};
 use super::cheat_list;
 use super::lists::fitted;
-use crate::app::hangman::ending::{EndingText, par_text};
+use crate::app::hangman::ending::{EndingText, Tone, par_text};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::{Play, Session};
 use crate::app::shared::{Context, Panel};
@@ -47,15 +47,18 @@ fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     if let Some(daily) = session.playthrough.attempt.daily {
         facts.push((5, format!("daily {daily}")));
     }
-    if let Some(progress) = session.game().config.pass {
-        facts.push((5, format!("word {} of {}", progress.number, progress.words)));
-    }
     let source = &session.game().config.source;
     let everyday = (*source == WordSource::Everyday).then(|| "everyday words".into());
     let name = source.file_name().map(|name| fitted(&name, MAX_NAME_WIDTH).trim_end().into());
     facts.extend(name.or(everyday).map(|list| (3, list)));
+    if let Some(pass) = &session.game().config.pass {
+        let kind = if pass.is_retry { "missed word" } else { "word" };
+        facts.push((5, format!("{kind} {} of {}", pass.number, pass.words)));
+    }
     facts.push((1, counted(round.shown().len(), "letter")));
-    facts.push((2, dealer(session.game(), session.is_dealer_secret())));
+    if !session.game().is_study() {
+        facts.push((2, dealer(session.game(), session.is_dealer_secret())));
+    }
     if let Some(par) = session.par.filter(|_| session.game().config.daily.is_some()) {
         facts.push((3, par_text(par)));
     }
@@ -71,17 +74,20 @@ fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
 /// In the keyboard's place.
 fn draw_ending(canvas: &mut Canvas, panes: &BoardPanes, session: &Session) {
     let theme = canvas.theme;
-    let Some(EndingText { title, meaning, story, score, share }) = EndingText::of(session) else {
+    let Some(EndingText { title, paragraphs }) = EndingText::of(session) else {
         return;
     };
     let banner = if session.round().status() == Status::Won { theme.selected } else { theme.alarm };
     let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(panes.ending);
     canvas.line(top, Line::from(Span::styled(format!("  {title}  "), banner)).centered());
-    let lines = [
-        meaning.map(|meaning| Line::from(meaning).bold()),
-        Some(Line::from(story)),
-        Some(Line::styled(score, theme.accent)),
-        share.map(|share| Line::styled(share, theme.good)),
-    ];
-    canvas.paragraph(rest, lines.into_iter().flatten().map(Line::centered).collect());
+    let style = |tone| match tone {
+        Tone::Meaning => Style::new().bold(),
+        Tone::Story => Style::new(),
+        Tone::Score => theme.accent,
+        Tone::Good => theme.good,
+        Tone::Bad => theme.bad,
+    };
+    let lines =
+        paragraphs.into_iter().map(|(tone, text)| Line::styled(text, style(tone)).centered());
+    canvas.paragraph(rest, lines.collect());
 }

@@ -95,8 +95,11 @@ fn detail(theme: &Theme, review: &Review) -> Vec<Line<'static>> {
     let unmarked = if step.loss.is_some() { theme.good } else { theme.faint };
     let style = theme.grade(grade).unwrap_or(unmarked);
     title.push_span(Span::styled(format!("{}, {verdict}", grade.sign()), style));
-    let dodge =
-        if review.is_dealer_secret { "The dealer is still a mystery." } else { &step.dodge };
+    let dodge = match review.is_dealer_secret {
+        true => "The dealer is still a mystery.",
+        false if review.game.is_study() => "",
+        false => &step.dodge,
+    };
     vec![title, reason.into(), Line::default(), Line::styled(dodge.to_owned(), theme.faint)]
 }
 

@@ -186,7 +186,8 @@ impl Column<'_> {
 
     fn arrange_ending(&self, area: Rect, ending: &EndingText) -> (BoardPanes, bool) {
         let area = area.centered_horizontally(Max(MAX_TEXT_WIDTH));
-        let text_rows: u16 = ending.paragraphs().map(|text| rows_for(text, area.width + 2)).sum();
+        let text_rows: u16 =
+            ending.paragraphs.iter().map(|(_, text)| rows_for(text, area.width + 2)).sum();
         let needed = 1 + text_rows + 1;
         let mut spare = area.height.saturating_sub(needed);
         let mut take = |rows: u16| {

@@ -38,6 +38,53 @@ fn a_short_list_is_played_through_across_its_lengths_before_any_word_repeats() {
 }
 
 #[test]
+fn a_list_ends_with_its_result_and_one_key_plays_the_missed_words() {
+    let mut app = with_list("cat\nlion\nzebra\n");
+    (app.settings().dealer, app.settings().lives) = (Dealer::Honest, Lives::Exactly(1));
+    app.press("Tab").shows("list.txt").press("7").shows("No list has");
+    for keys in ["", "5", "5"] {
+        keys.chars().fold(&mut app, |app, key| app.press(&key.to_string()));
+        let is_cat = app.round().word(0) == Some("cat");
+        app.press(if is_cat { "c a t" } else { "q" });
+        assert!(!["par ", "chosen", "only one"].iter().any(|text| app.screen().contains(text)));
+    }
+    let ending = app.ending_text();
+    assert!(
+        ending.contains("you found 1 of 3. Missed: ") && ending.ends_with("Found: cat."),
+        "{ending}"
+    );
+
+    app.press("7").shows("missed word 1 of 2").press("5");
+    let mut again = BTreeSet::new();
+    for number in 1..=2 {
+        let word =
+            app.shows(&format!("missed word {number} of 2")).round().word(0).unwrap().to_owned();
+        app.press(&crate::text::spaced(word.chars()));
+        assert_eq!(app.ending_text().contains("you found 2 of 2"), number == 2);
+        again.insert(word);
+        app.press("5");
+    }
+    assert_eq!(Vec::from_iter(again), ["lion", "zebra"]);
+    app.shows("word 1 of 3");
+}
+
+#[test]
+fn a_word_that_was_played_in_another_list_is_still_to_come() {
+    let mut app = with_list("cat\n");
+    finish(app.press("Tab"));
+    let other = app.home.path().join("other.txt");
+    std::fs::write(&other, "cat\ndog\n").unwrap();
+    app.settings().dictionary = Some(other);
+    app.press("5").shows("word 1 of 2");
+}
+
+#[test]
+fn a_phrase_is_not_called_a_word() {
+    let mut app = Harness::hangman("le_garçon", 1, RoundConfig::default());
+    app.shows("A phrase of 2 words, 8 letters").press("z").shows("The phrase was");
+}
+
+#[test]
 fn the_same_guesses_do_not_end_in_the_same_word_again() {
     let mut app = Harness::new();
     app.settings().length = Some(15);
