@@ -7,9 +7,11 @@
 mod collector;
 pub mod earlier;
 mod entry;
+mod grid;
 mod hunspell;
 mod json;
 mod layout;
+mod ods;
 mod sheet;
 #[cfg(test)]
 mod tests;

@@ -20,6 +20,68 @@ fn packed(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// An ods file whose one visible sheet has these rows.
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<style:style style:name='off'><style:table-properties table:display='false'/></style:style>\
+         <table:table table:name='Hidden' table:style-name='off'><table:table-row>{}\
+         </table:table-row></table:table><table:table table:name='Shown'>{rows}</table:table>",
+        text_cell("secret")
+    );
+    let kind = "application/vnd.oasis.opendocument.spreadsheet";
+    packed(&[("mimetype", kind), ("content.xml", &content)])
+}
+
+fn text_cell(text: &str) -> String {
+    format!(
+        "<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>"
+    )
+}
+
+#[test]
+fn an_ods_file_gives_its_text_however_far_its_runs_of_cells_reach() {
+    let row = |copies: u32, cells: &str| {
+        format!("<table:table-row table:number-rows-repeated='{copies}'>{cells}</table:table-row>")
+    };
+    let commented = "<table:table-cell><office:annotation><text:p>a comment</text:p>\
+                     </office:annotation><text:p>caf&#233;</text:p></table:table-cell>";
+    let rows = [
+        row(1, &text_cell("sea<text:s text:c='999999999'/><text:span>li</text:span>on")),
+        row(1, commented),
+        row(
+            1,
+            "<table:table-cell office:value-type='boolean'><text:p>TRUE</text:p></table:table-cell>",
+        ),
+        row(
+            1_000_000,
+            "<table:table-cell table:formula='of:=A1' table:number-columns-repeated='16384'/>",
+        ),
+        row(1, &text_cell("owl")),
+        row(1, &format!("<table:table-cell table:number-columns-repeated='4'/>{}", text_cell("x"))),
+    ];
+    assert_eq!(words(&load(ods(&rows.concat())).unwrap()), "owl café sea_lion");
+    assert_eq!(words(&load(ods(&row(u32::MAX, &text_cell("emu")))).unwrap()), "emu");
+}
+
+#[test]
+fn true_and_false_cells_of_an_xlsx_file_are_no_words() {
+    let cells = ["<c t='b'><v>1</v></c>", "<c t='inlineStr'><is><t>owl</t></is></c>"];
+    let rows = cells.map(|cell| format!("<row>{cell}</row>")).concat();
+    let relation = |kind: &str, target: &str| {
+        let types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(
+            "<Relationships><Relationship Id='a' Type='{types}/{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    let book = packed(&[
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='A' r:id='a'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/a.xml")),
+        ("xl/worksheets/a.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ]);
+    assert_eq!(words(&load(book).unwrap()), "owl");
+}
+
 #[test]
 fn a_workbook_gives_its_first_sheet_with_words_or_the_one_asked_for() {
     let read = |sheet: Option<&str>| {
@@ -36,13 +98,9 @@ fn a_workbook_gives_its_first_sheet_with_words_or_the_one_asked_for() {
 
 #[test]
 fn a_workbook_that_cannot_be_read_is_refused_with_the_cause() {
-    let repeated = |rows: u32, columns: u32| {
-        let content = format!(
-            "<table:table-row table:number-rows-repeated='{rows}'><table:table-cell \
-             table:number-columns-repeated='{columns}' office:value-type='string'/>"
-        );
-        packed(&[("content.xml", &content)])
-    };
+    let strings = format!("<sst>{}</sst>", "<si/>".repeat(4_200_000));
+    let far_cell =
+        "<table:table-row><table:table-cell table:number-columns-repeated='4000000000'/>";
     let mut swollen = packed(&[("xl/workbook.xml", "")]);
     // The unpacked size of the first part, as the archive's directory gives it.
     let size = swollen.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + 24;
@@ -52,8 +110,12 @@ fn a_workbook_that_cannot_be_read_is_refused_with_the_cause() {
         (&SHEETS[..SHEETS.len() / 2], "is a damaged spreadsheet"),
         (&packed(&[("word/document.xml", "")]), "is a Word file"),
         (&swollen, "unpacks to more than the limit of 128 MB"),
-        (&repeated(1_000_000, 90), "unpacks to more than the limit"),
-        (&repeated(u32::MAX, u32::MAX), "unpacks to more than the limit"),
+        (
+            &packed(&[("xl/workbook.xml", ""), ("xl/sharedStrings.xml", &strings)]),
+            "unpacks to more",
+        ),
+        (&ods(&format!("{far_cell}{}</table:table-row>", text_cell("x"))), "unpacks to more"),
+        (&packed(&[("META-INF/manifest.xml", "<manifest:encryption-data/>")]), "is locked"),
     ] {
         let refusal = load(bytes).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
