@@ -87,7 +87,7 @@ pub fn collect(
     }
     let shown = |row: &Vec<&str>| row.iter().map(|cell| excerpt(cell)).collect();
     let rows = sheet.sample().iter().take(PREVIEW_LENGTH).map(shown).collect();
-    let Sheet { mut doubts, form, text, .. } = sheet;
+    let Sheet { mut doubts, form, text, is_german, .. } = sheet;
     drop(text);
 
     let entries = collector.count(|_, _| true);
@@ -95,9 +95,16 @@ pub fn collect(
     let is_short = form != Form::Stems && (entries <= MAX_SHORT_LIST || 10 * phrases > entries);
     let (guess, is_in_doubt) = collector.language(is_short);
     doubts.extend((is_in_doubt && language.is_none()).then_some(Doubt::Language(guess)));
+    // Finnish and Estonian have German's letters too, but far fewer capitals.
+    let looks_german = || {
+        Language::guess(&collector.sample()) == Language::German
+            && 4 * collector.count(|_, (has_capital, _)| has_capital) > entries
+    };
+    let keeps_nouns = is_german || language == Some(Language::German) || looks_german();
     let language = language.unwrap_or(guess);
     let spelling = Spelling { accents: options.accents, language };
-    let (lexicons, skipped) = collector.finish(is_short, options.keep_names, spelling)?;
+    let (lexicons, skipped) =
+        collector.finish(is_short, options.keep_names, keeps_nouns, spelling)?;
     let word_count = lexicons.iter().map(Lexicon::word_count).sum();
     let words =
         lexicons.iter().flat_map(Lexicon::words).take(PREVIEW_LENGTH).map(String::from).collect();
@@ -153,11 +160,16 @@ impl Collector {
         self.buckets.iter().map(passing).sum()
     }
 
+    fn sample(&self) -> Vec<&str> {
+        let entries =
+            self.buckets.values().flat_map(|bucket| bucket.text.lines().take(LANGUAGE_SAMPLE));
+        entries.map(word_of).collect()
+    }
+
     /// The likely language, and whether it is in doubt. Beyond Spanish and Turkish, accents fold
     /// unless that would cost a short list a word, since not every player can type them.
     fn language(&self, is_short: bool) -> (Language, bool) {
-        let entries = self.buckets.values().flat_map(|it| it.text.lines().take(LANGUAGE_SAMPLE));
-        let words: Vec<_> = entries.map(word_of).collect();
+        let words = self.sample();
         let distinct = |language| {
             let spelling = Spelling { accents: Accents::Folded, language };
             let letters = |word: &&str| Vec::from_iter(word.chars().map(|c| spelling.letter(c)));
@@ -180,6 +192,7 @@ impl Collector {
         mut self,
         is_short: bool,
         keeps_names: bool,
+        keeps_nouns: bool,
         spelling: Spelling,
     ) -> Result<(Vec<Lexicon>, Skipped), LexiconError> {
         let is_played = |shape: &Shape| is_short || shape.signs.is_empty();
@@ -202,7 +215,10 @@ impl Collector {
                         if is_phrase { Reason::Phrases } else { Reason::NotLetters },
                         word_of(entry),
                     );
-                } else if skips_names && has_capital {
+                } else if skips_names
+                    && has_capital
+                    && !(keeps_nouns && may_be_noun(word_of(entry)))
+                {
                     self.skipped.add(Reason::Names, word_of(entry));
                 } else if main_script.is_some_and(|main| main != script) {
                     self.skipped.add(Reason::OtherScript, word_of(entry));
@@ -226,6 +242,11 @@ impl Collector {
         let keys = Lexicon::keys_of(&lexicons);
         Ok((lexicons.iter().map(|lexicon| lexicon.with_keys(&keys)).collect(), self.skipped))
     }
+}
+
+/// Unlike `USA` or `GmbH`, it has no capital after its first letter.
+fn may_be_noun(word: &str) -> bool {
+    !word.chars().skip(1).any(char::is_uppercase)
 }
 
 fn word_of(entry: &str) -> &str {

@@ -45,6 +45,7 @@ pub fn find_reading<T>(
 ) -> Option<T> {
     let (bytes, mut affixes) = (read_bytes(path, MAX_MEGABYTES).ok()?, Affixes::beside(path).ok()?);
     affixes.exclusions.retain(|&(_, reason)| reason != Reason::NeedsAffix);
+    affixes.conversions.clear();
     let try_cells = |text: &str, cells: &dyn Fn(&str) -> Vec<&str>| {
         let word = |cell| {
             entry::word(unquoted(cell))
@@ -75,9 +76,11 @@ pub fn find_reading<T>(
     // They expected Windows-1252 of a file with few accents.
     [affixes.encoding, Some(WINDOWS_1252)].into_iter().find_map(|encoding| {
         let (text, _) = decode(path, &bytes, encoding).ok()?;
+        let mut visible = text.clone();
+        entry::remove_invisible(&mut visible);
         let in_sheet = |column: Column| {
             let choice = Choice { column, heading: Some(false), ..Choice::default() };
-            let sheet = sheet_of_text(path, text.clone(), &affixes, &choice).ok()?;
+            let sheet = sheet_of_text(path, &visible, &affixes, &choice).ok()?;
             let width = sheet.sample().iter().map(Vec::len).max().unwrap_or(0);
             // Row by row, so that an empty first cell keeps its place.
             let rows = sheet.rows().map(|row| format!(".\t{row}\n")).collect::<String>();

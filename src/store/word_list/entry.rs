@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::data::word_list::Reason;
@@ -17,6 +18,9 @@ const QUOTES: [(char, char); 6] =
 const BULLETS: &str = "-*+>•·◦▪■●○‣–—☐□✓\u{f0b7}";
 /// What may stand between a word and its definition. A hyphen needs a space, or it joins a word.
 const DEFINITION_MARKS: [&str; 9] = [":", " -", "- ", "–", "—", "=", " (", "\t", "   "];
+
+/// What dictionaries write after a word. Those that could be a word themselves need their stop.
+const GRAMMAR_LABELS: &str = "m f n pl m. f. n. pl. sg. nt. mf. nm. nf. masc. fem. adj. adv. v. vb. vt. vi. conj. prep. pron.";
 
 /// What a usual heading says of its column.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,8 +116,32 @@ pub fn headword(cell: &str) -> (&str, &str) {
     let Item { entry, definition, .. } = Item::of(cell);
     let entry = entry.strip_prefix('(').and_then(|it| it.split_once(") ")).map_or(entry, |it| it.1);
     let (entry, note) = entry.split_once([',', ';', '/', '(']).unwrap_or((entry, definition));
-    let entry = entry.trim().trim_matches(['¿', '?', '¡', '!', '…']).trim_end();
+    let mut entry = entry.trim_matches(|c: char| c.is_whitespace() || is_ornament(c));
+    while let Some(start) = before_label(entry) {
+        entry = start;
+    }
     (if entry.contains(' ') { entry.trim_end_matches('.') } else { entry }, note.trim())
+}
+
+/// An entry without the label of gender or part of speech at its end, if it has one.
+fn before_label(entry: &str) -> Option<&str> {
+    let (start, last) = entry.rsplit_once(' ')?;
+    GRAMMAR_LABELS.split(' ').any(|label| label == last).then_some(start.trim_end())
+}
+
+/// Whether a character at the edge of an entry is no part of it, as in `¿qué?`, `yacht •` or `apple 🍎`.
+/// Most ASCII signs do not count, since `C++` and `etc.` are not the words `c` and `etc`.
+fn is_ornament(character: char) -> bool {
+    match character {
+        '?' | '!' | '*' | '^' | '~' | '\u{fe0f}' => true,
+        '’' | '´' | char::REPLACEMENT_CHARACTER => false,
+        _ => {
+            !(character.is_ascii()
+                || character.is_alphanumeric()
+                || character.is_control()
+                || is_combining_mark(character))
+        }
+    }
 }
 
 /// Whether an entry is a rank or a frequency, such as `12`, `0.5%` or `1e-7`.
@@ -122,8 +150,15 @@ pub fn is_number(entry: &str) -> bool {
         && entry.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Soft hyphens, zero-width spaces and direction marks, which come with text copied from the web.
-pub fn is_invisible(character: char) -> bool {
+/// Takes out the soft hyphens, zero-width spaces and direction marks that come with text copied from
+/// the web.
+pub fn remove_invisible(text: &mut String) {
+    if !text.is_ascii() && text.contains(is_invisible) {
+        text.retain(|character| !is_invisible(character));
+    }
+}
+
+fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
@@ -160,7 +195,8 @@ impl<'a> Item<'a> {
         };
         let entry = entry.trim_end().trim_end_matches([',', ';']).trim_matches('*');
         // Elsewhere a full stop makes an abbreviation.
-        let entry = if rest.is_some() { entry.trim_end_matches('.') } else { entry };
+        let is_ended = rest.is_some() && before_label(entry).is_none();
+        let entry = if is_ended { entry.trim_end_matches('.') } else { entry };
         let definition = definition.trim_start_matches([' ', '\t', ':', '-', '–', '—', '=']);
         Self { is_marked: rest.is_some(), entry: unquoted(entry).trim(), definition }
     }

@@ -1,5 +1,6 @@
 //! Hunspell dictionaries: a count, then lines of `word/FLAGS`, with an affix file beside them.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -7,11 +8,15 @@ use encoding_rs::Encoding;
 
 use super::sheet::{Form, Sheet};
 use crate::data::word_list::Reason;
+use crate::rules::hangman::MAX_WORD_LENGTH;
 use crate::store::input::{FileError, decode, has_extension, read_bytes};
 use crate::text::quoted;
 
 /// The largest `.aff` file that is read.
 const MAX_AFFIX_MEGABYTES: u64 = 32;
+
+/// Every stem is checked against each conversion. Real dictionaries have a handful.
+const MAX_CONVERSIONS: usize = 100;
 
 /// How a run of flags is written.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +39,10 @@ pub struct Affixes {
     /// The flags of the affixes that may leave a stem as it is. French marks nearly every stem as
     /// needing an affix, and then gives it one of these.
     empty_affixes: BTreeSet<String>,
+    /// How the dictionary's own spellings are written for people. Dutch stores `ij` as one character.
+    pub conversions: Vec<(String, String)>,
+    /// It is German, in which a capital marks a noun as well as a name.
+    is_german: bool,
 }
 
 impl Affixes {
@@ -50,6 +59,15 @@ impl Affixes {
             match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
                 ["FLAG", "long", ..] => affixes.style = FlagStyle::TwoCharacters,
                 ["FLAG", "num", ..] => affixes.style = FlagStyle::Numbers,
+                ["OCONV", from, to, ..]
+                    if affixes.conversions.len() < MAX_CONVERSIONS
+                        && to.len() <= MAX_WORD_LENGTH =>
+                {
+                    affixes.conversions.push((from.into(), to.into()));
+                }
+                ["LANG", language, ..] => affixes.is_german = language.starts_with("de"),
+                // Most German files name no language, but ask for the rules of `ß`.
+                ["CHECKSHARPS", ..] => affixes.is_german = true,
                 ["AF", flags, ..] => affixes.aliases.push(flags.into()),
                 ["FORBIDDENWORD", flag, ..] => exclude(flag, Reason::Forbidden),
                 ["ONLYINCOMPOUND", flag, ..] => exclude(flag, Reason::CompoundOnly),
@@ -64,6 +82,27 @@ impl Affixes {
             }
         }
         Ok(affixes)
+    }
+
+    /// `stem` after the conversions, of which the longest that fits at each place is made. One that
+    /// is too long to be a word is returned as soon as that is clear.
+    fn converted<'a>(&self, mut stem: &'a str) -> Cow<'a, str> {
+        if !self.conversions.iter().any(|(from, _)| stem.contains(from)) {
+            return stem.into();
+        }
+        let mut written = String::new();
+        while let Some(first) = stem.chars().next()
+            && written.len() <= 4 * MAX_WORD_LENGTH
+        {
+            let fitting = self.conversions.iter().filter(|(from, _)| stem.starts_with(from));
+            let kept = &stem[..first.len_utf8()];
+            let (from, to) = fitting
+                .max_by_key(|(from, _)| from.len())
+                .map_or((kept, kept), |(from, to)| (from, to));
+            written += to;
+            stem = &stem[from.len()..];
+        }
+        written.into()
     }
 
     /// Why an entry with `flags` is no word, if it is not.
@@ -105,13 +144,13 @@ pub fn is_dictionary(path: &Path, text: &str) -> bool {
 }
 
 pub fn read(text: &str, affixes: &Affixes) -> Sheet {
-    let mut sheet = Sheet::new(Form::Stems);
+    let mut sheet = Sheet { is_german: affixes.is_german, ..Sheet::new(Form::Stems) };
     for line in text.lines().skip(1).filter(|line| !line.trim_start().starts_with('#')) {
         let flags = line.split_once('/').and_then(|(_, rest)| rest.split_whitespace().next());
         match (stem(line), flags.and_then(|flags| affixes.exclusion(flags))) {
             ("", _) => {}
             (stem, Some(reason)) => sheet.skipped.add(reason, stem),
-            (stem, None) => sheet.text.extend([stem, "\n"]),
+            (stem, None) => sheet.text.extend([&affixes.converted(stem), "\n"]),
         }
     }
     sheet

@@ -1,9 +1,10 @@
 //! Word lists as people have them.
 //!
-//! Every file becomes a `sheet` of rows and cells, by way of `workbook`, `hunspell`, `json` or
-//! `text`. Then `layout` chooses which cells are the words, and `collector` keeps those that can be
+//! Every file becomes a `sheet` of rows and cells, by way of the module for its format, or else
+//! of `text`, which guesses. Then `layout` chooses which cells are the words, and `collector` keeps those that can be
 //! played.
 
+mod anki;
 mod collector;
 pub mod earlier;
 mod entry;
@@ -11,6 +12,7 @@ mod grid;
 mod hunspell;
 mod json;
 mod layout;
+mod markdown;
 mod ods;
 mod sheet;
 #[cfg(test)]
@@ -139,30 +141,32 @@ fn sheet_of_file(path: &Path, choice: &Choice) -> Result<Sheet, FileError> {
     }
     refuse_document(path, &bytes)?;
     let affixes = Affixes::beside(path)?;
-    let (text, encoding) = decode(path, &bytes, affixes.encoding)?;
+    let (mut text, encoding) = decode(path, &bytes, affixes.encoding)?;
     drop(bytes);
+    refuse_document(path, text.trim_start().as_bytes())?;
+    entry::remove_invisible(&mut text);
+    let sheet = match anki::read(&text).or_else(|| markdown::read(&text, choice)) {
+        Some(sheet) => sheet,
+        None => sheet_of_text(path, &text, &affixes, choice)?,
+    };
     // UTF-16 is known by its byte-order mark, and counts as UTF-8 here.
     let is_guess = affixes.encoding.is_none() && encoding.output_encoding() != UTF_8;
     let doubt = is_guess.then(|| Doubt::Encoding(encoding.name()));
-    Ok(doubt.into_iter().fold(sheet_of_text(path, text, &affixes, choice)?, Sheet::doubting))
+    Ok(doubt.into_iter().fold(sheet, Sheet::doubting))
 }
 
 fn sheet_of_text(
     path: &Path,
-    mut text: String,
+    text: &str,
     affixes: &Affixes,
     choice: &Choice,
 ) -> Result<Sheet, FileError> {
-    refuse_document(path, text.trim_start().as_bytes())?;
-    if !text.is_ascii() && text.contains(entry::is_invisible) {
-        text.retain(|character| !entry::is_invisible(character));
-    }
-    Ok(if hunspell::is_dictionary(path, &text) {
-        hunspell::read(&text, affixes)
-    } else if let Some(values) = json::parse(path, &text)? {
+    Ok(if hunspell::is_dictionary(path, text) {
+        hunspell::read(text, affixes)
+    } else if let Some(values) = json::parse(path, text)? {
         json::read(&values, &choice.column)
     } else {
-        text::read(&text, has_extension(path, "csv") || has_extension(path, "tsv"), choice)
+        text::read(text, has_extension(path, "csv") || has_extension(path, "tsv"), choice)
     })
 }
 

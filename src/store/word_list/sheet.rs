@@ -27,6 +27,8 @@ pub struct Sheet {
     /// A line for each row, with tabs between the cells: millions of rows cost only their text.
     pub text: String,
     pub form: Form,
+    /// The file says that it is in German.
+    pub is_german: bool,
     pub skipped: Skipped,
     pub doubts: Vec<Doubt>,
 }

@@ -6,7 +6,7 @@ use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx, XlsxError};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::entry::is_invisible;
+use super::entry::remove_invisible;
 use super::grid::{Grid, MAX_BYTES, WorkbookError, damaged};
 use super::layout::is_named;
 use super::sheet::Sheet;
@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], choice: &Choice) -> Result<Sheet, WorkbookError> {
         return Err(WorkbookError::NoSuchSheet(wanted.clone(), all));
     };
     let (name, mut sheet) = sheets.swap_remove(index);
-    sheet.text.retain(|character| !is_invisible(character));
+    remove_invisible(&mut sheet.text);
     // One column may hold whatever the lines of a text file could.
     let mut sheet =
         if sheet.text.contains('\t') { sheet } else { text::read(&sheet.text, true, choice) };

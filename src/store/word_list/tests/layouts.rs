@@ -220,3 +220,59 @@ fn a_hunspell_dictionary_gives_its_stems_but_not_those_that_are_no_words() {
         );
     }
 }
+
+#[test]
+fn an_anki_export_is_read_by_its_header_lines() {
+    assert_all_give_the_words(
+        "deck.txt",
+        &[
+            "#separator:tab\n#guid column:1\n#deck column:2\nxY\tpets\tcat\n\"#b\"\tpets\tdog\nz\tfood\tcafé\n",
+            "#separator:Semicolon\n#html:true\n<b>c</b>at;a\n\"dog&nbsp;\";b\n\"<p>caf&eacute;</p>\";c\n",
+            "#separator:|\ncat [sound:c.mp3]|x\n{{c1::dog::barks}}|y\ncafé<img src=c.jpg>|z\n",
+            "#html:false\n#columns:Hint,Word\npurrs,cat\nbarks,dog\nwarm,café\n",
+            "#separator:space\n#tags column:1\npet cat\nbig dog\nout café\n",
+        ],
+    );
+    let deck = load("#separator:tab\n#html:true\nisland\tland in<br>the&nbsp;sea\n").unwrap();
+    assert_eq!(entries(&deck), "island\tland in the sea\n");
+}
+
+#[test]
+fn markdown_gives_the_rows_of_all_its_tables() {
+    assert_all_give_the_words(
+        "notes.md",
+        &[
+            "# Pets\n\n|Noun|Use|\n|-|-|\n|cat|a|\n|dog|b|\n\nAnd so on\n\n|Place|Use|\n|-|-|\n|café|c|\n",
+            "Word | Hint\n:-- | --:\n**cat** | a\n[dog](d.md) | b\n\nHint | Word\n--|--\nc | `café`\n",
+            "| | |\n|---|---|\n| cat | a |\n| dog | b |\n| café | c |\n",
+        ],
+    );
+}
+
+#[test]
+fn a_mark_or_a_label_beside_a_word_is_no_part_of_it() {
+    assert_all_give_the_words(
+        "list.txt",
+        &[
+            "1. cat •\n2. dog†\n3. café\n",
+            "🐈 cat\ndog ⭐\u{fe0f}\ncafé\nC++\n",
+            "cat f. (cats);a\ndog m. pl.;b\ncafé n;c\n",
+            "1. cat f.\n2. dog adj.\n3. café\n",
+        ],
+    );
+    assert_eq!(words(&load("thank you.;a\nvitamin c;b\n").unwrap()), "thank_you vitamin_c");
+}
+
+#[test]
+fn a_hunspell_dictionary_is_spelt_as_its_affix_file_says() {
+    let read = |stems: &str, affixes: &str| {
+        let files = [("a.dic", stems.as_bytes()), ("a.aff", affixes.as_bytes())];
+        words(&load_files(&files, WordOptions::default()).unwrap())
+    };
+    assert_eq!(read("2\ntĳd\nĳs\n", "SET UTF-8\nOCONV 1\nOCONV ĳ ij\n"), "ijs tijd");
+    let stems = "5\nHaus\nUSA\ngehen\nrot\nalt\n";
+    assert_eq!(read(stems, "LANG en_GB"), "rot alt gehen");
+    for affixes in ["LANG de_AT", "CHECKSHARPS"] {
+        assert_eq!(read(stems, affixes), "rot alt haus gehen");
+    }
+}

@@ -1,0 +1,101 @@
+//! Anki's text export, read by the `#key:value` lines at its top.
+
+use std::collections::BTreeMap;
+
+use csv::ReaderBuilder;
+
+use super::entry::remove_invisible;
+use super::sheet::{Form, Sheet};
+use crate::text::spaced;
+
+/// By the names that a header may give them. With no header, the first that a note has is taken.
+const SEPARATORS: [(&str, u8); 6] = [
+    ("tab", b'\t'),
+    ("pipe", b'|'),
+    ("semicolon", b';'),
+    ("comma", b','),
+    ("colon", b':'),
+    ("space", b' '),
+];
+/// The headers that number a column of Anki's own, which holds no part of a note's text.
+const OWN_COLUMNS: [&str; 4] = ["guid column", "notetype column", "deck column", "tags column"];
+/// These tags part words. Any other, such as `<b>`, may stand inside one.
+const BREAKS: [&str; 7] = ["br", "div", "p", "li", "hr", "td", "tr"];
+
+/// `None` unless `text` starts with one of Anki's headers.
+pub fn read(text: &str) -> Option<Sheet> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let top = lines.clone().map_while(|line| line.strip_prefix('#'));
+    let headers: BTreeMap<String, &str> = top
+        .filter_map(|line| line.split_once(':'))
+        .map(|(key, value)| (key.trim().to_lowercase(), value))
+        .collect();
+    if !["separator", "html"].iter().chain(&OWN_COLUMNS).any(|&key| headers.contains_key(key)) {
+        return None;
+    }
+    let first_note = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
+    let separator = separator(headers.get("separator").copied(), first_note);
+    // A spreadsheet that saves the file again pads its header lines with separators.
+    let value = |key: &str| Some(headers.get(key)?.trim_matches([' ', separator.into()]));
+    let is_html = value("html").is_none_or(|value| !value.eq_ignore_ascii_case("false"));
+    let own: Vec<usize> = OWN_COLUMNS.iter().filter_map(|key| value(key)?.parse().ok()).collect();
+    // Anki's own columns are emptied and not removed, so that the others keep their numbers.
+    let cell = |(field, number): (&str, usize)| {
+        if own.contains(&number) { String::new() } else { plain_text(field, is_html) }
+    };
+
+    let mut sheet = Sheet::default();
+    if let Some(names) = headers.get("columns") {
+        sheet.push(names.split(char::from(separator)).zip(1..).map(cell));
+    }
+    sheet.form = Form::Data { has_heading: !sheet.text.is_empty() };
+    let mut reader = ReaderBuilder::new();
+    reader.delimiter(separator).comment(Some(b'#')).has_headers(false).flexible(true);
+    for note in reader.from_reader(text.as_bytes()).into_records().flatten() {
+        sheet.push(note.iter().zip(1..).map(cell));
+    }
+    Some(sheet)
+}
+
+fn separator(header: Option<&str>, first_note: &str) -> u8 {
+    let is_declared = |&&(name, byte): &&(&str, u8)| {
+        header.is_some_and(|value| {
+            value.trim().to_lowercase().starts_with(name)
+                || value.trim().as_bytes() == [byte]
+                || value.as_bytes() == [byte]
+        })
+    };
+    let is_used = |&&(_, byte): &&(&str, u8)| byte != b' ' && first_note.as_bytes().contains(&byte);
+    let found = SEPARATORS.iter().find(is_declared).or_else(|| SEPARATORS.iter().find(is_used));
+    found.map_or(b'\t', |&(_, byte)| byte)
+}
+
+/// A field as a card shows it, without its sounds, pictures and styles.
+fn plain_text(field: &str, is_html: bool) -> String {
+    let text = replaced(field, "[sound:", "]", |_| " ");
+    // A cloze deletion is `{{c1::answer::hint}}`.
+    let mut text = replaced(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(""));
+    if is_html {
+        let is_break = |tag: &str| {
+            let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or(tag);
+            BREAKS.iter().any(|other| other.eq_ignore_ascii_case(name))
+        };
+        text = replaced(&text, "<style", "</style>", |_| " ");
+        text = replaced(&text, "<", ">", |tag| if is_break(tag) { " " } else { "" });
+        text = html_escape::decode_html_entities(&text).into_owned();
+        remove_invisible(&mut text);
+    }
+    spaced(text.split_whitespace())
+}
+
+/// `text` with each span from `open` to `close` replaced by what `replacement` makes of its inside.
+fn replaced(mut text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> &str) -> String {
+    let mut done = String::new();
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((inside, after)) = rest.split_once(close)
+    {
+        done.extend([before, replacement(inside)]);
+        text = after;
+    }
+    done + text
+}
