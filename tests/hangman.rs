@@ -28,6 +28,13 @@ fn a_list_needs_no_length_and_a_column_can_be_chosen() {
 }
 
 #[test]
+fn short_lines_of_words_play_as_they_did_in_the_original() {
+    let home = home();
+    home.write("pairs", "forces stumps\nstones cat\n");
+    assert!(home.run("hangman 6 pairs").out.contains(r#"["forces","stumps","stones"]"#));
+}
+
+#[test]
 fn a_doubt_is_named_with_the_flag_that_settles_it() {
     let home = home();
     home.write("birds.csv", "Bird\nOwl\nEmu\n");
@@ -120,6 +127,8 @@ fn an_exported_round_opens_where_it_was_on_a_machine_without_its_list() {
 fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_other() {
     let home = home();
     home.open("hangman 6 words")
+        .shows("✓ stumps")
+        .press("\r")
         .shows("Lives 6/6")
         .press("z")
         .shows("5/6")

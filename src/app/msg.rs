@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 
 use super::shared::Gesture;
 use super::{hangman, spider};
-use crate::data::word_list::Reading;
+use crate::data::word_list::{Listing, Reading};
 use crate::data::{Action, Focus, Key, News, Recent, Records, Report, Setting, Write};
 use crate::engine::spider::coach::Mistake;
 use crate::rules::hangman::WordOptions;
@@ -31,7 +31,7 @@ pub enum Msg {
     Close,
     /// Moves a setting on through its choices, or back.
     Adjust(Setting, isize),
-    /// Opens a word list. Unless the preview is insisted on, a list with nothing in doubt starts.
+    /// Opens a word list. Unless the preview is insisted on, one that has had a preview starts.
     Preview(PathBuf, bool),
     /// `None` is the built-in list.
     UseList(Option<Recent>),
@@ -68,7 +68,7 @@ pub enum PopupMsg {
     Folder(PathBuf, Vec<(bool, PathBuf)>),
     File(PathBuf),
     /// With the list's whole path.
-    Reading(Box<Reading>, PathBuf),
+    Reading(Box<Reading>, Arc<Listing>, PathBuf),
 }
 
 /// The name of a popup.
@@ -125,7 +125,8 @@ pub enum Job {
     ReviewNext(Reviews),
     OpenPastGame(u64, OpenFor),
     Pick(Pick),
-    ReadList(Recent, WordOptions),
+    /// With the length of word that is to be played, if one is set.
+    ReadList(Recent, WordOptions, Option<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,11 +12,11 @@ use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
 use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
-use crate::app::hangman::{self, Length, NewRound, Preset};
+use crate::app::hangman::{self, NewRound, Preset};
 use crate::data::{AnyPlaythrough, Focus, Level, Recent, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
-use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status, WordSource};
+use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status};
 use crate::runtime::jobs::Context;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
@@ -103,11 +103,9 @@ impl RoundFlags {
             Some(LengthOrFile::File(path)) => (None, Some(path)),
             None => (None, None),
         };
-        // A list that has been previewed is known by its whole path.
-        let known = |path: &PathBuf| {
-            std::path::absolute(path).ok().filter(|it| file.lists.find(it).is_some())
-        };
-        let dictionary = dictionary.map(|path| known(path).unwrap_or(path.clone()));
+        // A list is remembered by its whole path.
+        let whole = |path: &PathBuf| std::path::absolute(path).ok().filter(|whole| whole.is_file());
+        let dictionary = dictionary.map(|path| whole(path).unwrap_or(path.clone()));
         if let Some(path) =
             dictionary.as_ref().filter(|&path| settings.dictionary.as_ref() != Some(path))
         {
@@ -175,9 +173,6 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     if by_lines && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {
         settings.lives = Lives::Unlimited;
     }
-    if let Some([path, _]) = settings.lists.carried.get_mut("hangman.dictionary") {
-        *path = std::path::absolute(&*path).map_or(path.clone(), |it| it.to_string_lossy().into());
-    }
     let lists = settings.lists.clone();
     let round = if let Some(date) = day {
         NewRound::daily(date)
@@ -190,7 +185,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         Msg::Hangman(hangman::Msg::Resume)
     } else if daily || (is_bare && !by_lines) {
         // An error in the configured list shows on screen, where the menu can fix it.
-        Msg::Hangman(hangman::Msg::Open(Box::new(round)))
+        let preview = first_preview(&launcher.settings).filter(|_| !daily);
+        preview.unwrap_or(Msg::Hangman(hangman::Msg::Open(Box::new(round))))
     } else {
         checked_opening(round, &flags, &mut launcher, by_lines)?
     };
@@ -208,6 +204,12 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     Ok(())
 }
 
+/// Opens the preview of the list in use, if it has never had one. A pipe cannot be read again for it.
+fn first_preview(settings: &Settings) -> Option<Msg> {
+    let path = std::path::absolute(settings.dictionary.as_ref()?).ok()?;
+    (path.is_file() && settings.lists.find(&path).is_none()).then_some(Msg::Preview(path, true))
+}
+
 fn saved_share_line() -> Option<String> {
     let play = play::latest(Focus::Hangman)?.hangman()?.at_recorded_end();
     let start = play.attempt.daily.map(|_| play.game.history.start())?;
@@ -222,23 +224,17 @@ fn checked_opening(
     launcher: &mut Launcher,
     by_lines: bool,
 ) -> Result<Msg, Box<dyn Error>> {
-    let dictionary = load(&round.config)?;
+    let dictionary = load(&round)?;
     let is_described = |saved: &Game| describes(&round, flags, &dictionary, saved);
     if !by_lines && resume_where(launcher, is_described) {
         return Ok(Msg::Hangman(hangman::Msg::Resume));
     }
-    if let WordSource::File(path) = &round.config.source
-        && !by_lines
-        && path.is_file()
-        && launcher.settings.lists.find(path).is_none()
-        && dictionary.reading.needs_a_look(&round.config.choice)
-    {
-        return Ok(Msg::Preview(path.clone(), true));
-    }
     let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
     let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
     if !by_lines {
-        return Ok(Msg::Hangman(hangman::Msg::Prepare(Box::new(draft))));
+        // The round after a preview would have a seed of its own.
+        let preview = first_preview(&launcher.settings).filter(|_| flags.seed.is_none());
+        return Ok(preview.unwrap_or(Msg::Hangman(hangman::Msg::Prepare(Box::new(draft)))));
     }
     let game = prepare(&draft, cancel)?;
     launcher.tell(draft.summary.map(|_| summary(&dictionary.reading)));
@@ -266,10 +262,7 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
         (None, None) => wanted.source == config.source,
         _ => dictionary.lexicons(lexicon.length()).is_ok_and(|all| all.iter().any(has_same_words)),
     };
-    let is_same_length = match &round.length {
-        Length::Exactly(length) => *length == lexicon.length(),
-        Length::Preferably(_) | Length::Any => true,
-    };
+    let is_same_length = round.length.exactly().is_none_or(|length| length == lexicon.length());
     let has_same_lives = || match (round.lives, saved.round().lives()) {
         // Only the built-in list's lives are known without a search.
         (Lives::Auto, lives) if config.source.path().is_some() => lives.is_some(),

@@ -12,7 +12,8 @@ use super::play::Choices;
 use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
 use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};
-use crate::store::word_list::Dictionary;
+use crate::store::input::encoding_named;
+use crate::store::word_list::{Circumstances, Dictionary};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -59,7 +60,8 @@ struct Solution {
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
     let (options, choice) = (args.words.options(), args.words.choice());
-    let dictionary = Dictionary::read(&args.dictionary.into(), options, &choice)?.playable()?;
+    let (circumstances, source) = (Circumstances::local(args.length), args.dictionary.into());
+    let dictionary = Dictionary::read_in(&circumstances, &source, options, &choice)?.playable()?;
     let lengths = match args.length {
         Some(length) => vec![length],
         None => dictionary.lengths().into_iter().map(|(length, _)| length).collect(),
@@ -100,7 +102,9 @@ pub fn summary(reading: &Reading) -> String {
         _ => None,
     };
     reading.summary_with(keep, |doubt| match doubt {
-        Doubt::Encoding(_) => None,
+        Doubt::Encoding(_) => Some("--encoding takes another, such as windows-1252 or mac-roman"),
+        Doubt::Clue(_) => Some("--clue takes another"),
+        Doubt::Odd(_) => None,
         Doubt::Sheet(..) => Some("--sheet takes another"),
         Doubt::Split(_) => Some("--column 1 keeps each line whole"),
         Doubt::Joined(_) => Some("--column all takes each word"),
@@ -151,6 +155,12 @@ pub struct WordListArgs {
     /// of words]
     #[arg(long, value_name = "NAME|N|all")]
     pub column: Option<Column>,
+    /// The column of definitions or translations [default: the likeliest]
+    #[arg(long, value_name = "NAME|N|none")]
+    clue: Option<Column>,
+    /// The encoding of a text file, such as windows-1252 or mac-roman [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).map(|found| found.name()))]
+    encoding: Option<&'static str>,
     /// The sheet of a spreadsheet [default: the first]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
@@ -178,6 +188,9 @@ impl WordListArgs {
             column: self.column.clone().unwrap_or_default(),
             heading: (self.heading || self.no_heading).then_some(self.heading),
             language: self.language,
+            clue: self.clue.clone().unwrap_or_default(),
+            encoding: self.encoding.map(String::from),
+            ..Choice::default()
         }
     }
 

@@ -250,16 +250,10 @@ impl Settings {
 
     /// How to read the list: by the flags, or else as its preview was left, or else by the file.
     pub fn choice(&self) -> Choice {
-        let flags = self.lists.choice.clone();
         let earlier = self.dictionary.as_ref().and_then(|path| self.lists.find(path));
         let earlier = earlier.map(|list| list.choice.clone()).unwrap_or_default();
-        let column = [flags.column, earlier.column].into_iter().find(|column| !column.is_auto());
-        Choice {
-            sheet: flags.sheet.or(earlier.sheet),
-            column: column.unwrap_or(self.column.clone()),
-            heading: flags.heading.or(earlier.heading),
-            language: flags.language.or(earlier.language),
-        }
+        let in_file = Choice { column: self.column.clone(), ..Choice::default() };
+        self.lists.choice.clone().or(earlier).or(in_file)
     }
 
     /// Whether the player chose, in the list's preview, to be given its clues.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::IntoStaticStr;
 
-use crate::rules::hangman::{Choice, Language, MAX_WORD_LENGTH};
+use crate::rules::hangman::{Language, Lexicon, MAX_WORD_LENGTH, WordId};
 use crate::text::{capitalised, counted, grouped, listed, quoted};
 
 /// How many examples are kept for each reason.
@@ -12,15 +12,32 @@ const MAX_EXAMPLES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
-    /// The first rows, with the heading, safe to print.
-    pub rows: Vec<Vec<String>>,
     pub layout: Layout,
     pub language: Language,
+    /// Of a text file.
+    pub encoding: Option<&'static str>,
+    /// Of a workbook, those that have anything on them.
+    pub sheets: Vec<String>,
     pub word_count: usize,
-    /// The first words kept, the shortest first.
-    pub words: Vec<String>,
     pub skipped: Skipped,
     pub doubts: Vec<Doubt>,
+}
+
+/// Every word of a list, in the file's order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    pub lexicons: Vec<Lexicon>,
+    /// For each word, which lexicon has it and where.
+    pub order: Vec<(u32, WordId)>,
+}
+
+impl Listing {
+    /// The word at `index`, and its clue.
+    pub fn entry(&self, index: usize) -> (&str, Option<&str>) {
+        let (lexicon, word) = self.order[index];
+        let lexicon = &self.lexicons[lexicon as usize];
+        (lexicon.spelling(word), lexicon.clue(word))
+    }
 }
 
 /// Which cells are the words. Columns count from 0.
@@ -28,8 +45,8 @@ pub struct Reading {
 pub struct Layout {
     /// How many rows of title and heading stand above the words.
     pub heading_rows: usize,
-    /// How many columns there are.
-    pub width: usize,
+    /// For each column, its heading or else its first cell.
+    pub tops: Vec<String>,
     /// `None` if every cell is a word.
     pub column: Option<usize>,
     pub clue_column: Option<usize>,
@@ -53,6 +70,10 @@ pub enum Doubt {
     Column(Vec<String>),
     /// Every column was taken, and these are their first cells.
     Grid(Vec<String>),
+    /// The clues were taken from the column with this first cell, although others may hold them.
+    Clue(String),
+    /// These entries were kept, but are unlike the rest.
+    Odd(Vec<String>),
     Language(Language),
 }
 
@@ -72,6 +93,7 @@ pub enum Reason {
     Numbers,
     Headings,
     TooLong,
+    Dropped,
 }
 
 /// For each reason, how many entries were left out, and a few of them in quotes.
@@ -104,6 +126,7 @@ impl Reason {
             Self::Numbers => counted(count, "number"),
             Self::Headings => counted(count, "heading"),
             Self::TooLong => format!("{many} over {MAX_WORD_LENGTH} letters long"),
+            Self::Dropped => format!("{many} that you dropped"),
         }
     }
 }
@@ -113,7 +136,7 @@ impl Doubt {
     pub fn sentence(&self) -> String {
         let all = |texts: &[String], and| listed(texts.iter().map(|text| quoted(text)), and);
         match self {
-            Self::Encoding(name) => format!("Read as {name}; if that is wrong, save it as UTF-8"),
+            Self::Encoding(name) => format!("Guessed that its encoding is {name}"),
             Self::Sheet(read, others) => {
                 format!("Read the sheet {}, not {}", quoted(read), all(others, "or"))
             }
@@ -123,6 +146,11 @@ impl Doubt {
             Self::NoHeading(text) => format!("Kept {}, which may be a heading", quoted(text)),
             Self::Column(tops) => format!("The words may be in the column of {}", all(tops, "or")),
             Self::Grid(tops) => format!("Took every column: {}", all(tops, "and")),
+            Self::Clue(top) => format!("Took the clues from the column of {}", quoted(top)),
+            Self::Odd(entries) => {
+                let verb = if entries.len() == 1 { "is" } else { "are" };
+                format!("Kept {}, which {verb} unlike the rest", all(entries, "and"))
+            }
             Self::Language(Language::Other) => "Took `I` as the capital of `i`, not of `ı`".into(),
             Self::Language(language) => {
                 let (name, own) = (capitalised(language.into()), language.own_letters().chars());
@@ -133,11 +161,12 @@ impl Doubt {
 }
 
 impl Reading {
-    /// Whether its owner should see a preview: something is in doubt, or a column was guessed.
-    pub fn needs_a_look(&self, choice: &Choice) -> bool {
-        let is_guessed =
-            self.layout.width > 1 && self.layout.column.is_some() && choice.column.is_auto();
-        !self.doubts.is_empty() || is_guessed || self.word_count == 0
+    /// Whether `word`, as it is played, may be no word of the list at all.
+    pub fn doubts_word(&self, word: &str) -> bool {
+        let is_word = |entry: &String| self.language.lower_case(entry) == word;
+        self.doubts
+            .iter()
+            .any(|doubt| matches!(doubt, Doubt::Odd(entries) if entries.iter().any(is_word)))
     }
 
     /// What was read, what was left out and what is in doubt.
@@ -151,16 +180,28 @@ impl Reading {
         keep: impl Fn(Reason) -> Option<&'static str>,
         settle: impl Fn(&Doubt) -> Option<&'static str>,
     ) -> String {
-        let Layout { heading_rows, width, column, .. } = self.layout;
-        let source = column.filter(|_| width > 1).map(|column| {
-            let heading =
-                heading_rows.checked_sub(1).and_then(|row| self.rows.get(row)?.get(column));
-            let heading = heading.map(|heading| format!(" {}", quoted(heading)));
-            format!(", from column {}{}", column + 1, heading.unwrap_or_default())
+        // A heading that is in doubt is named with the doubt, and nowhere else.
+        let is_in_doubt = |example: &str| {
+            let start = |text: &str| quoted(text).trim_end_matches('`').to_owned();
+            self.doubts.iter().any(
+                |doubt| matches!(doubt, Doubt::Heading(text) if example.starts_with(&start(text))),
+            )
+        };
+        let Layout { heading_rows, ref tops, column, .. } = self.layout;
+        let source = column.filter(|_| tops.len() > 1).map(|column| {
+            let name =
+                Some(quoted(&tops[column])).filter(|name| heading_rows > 0 && !is_in_doubt(name));
+            let name = name.map(|name| format!(" {name}")).unwrap_or_default();
+            format!(", from column {}{name}", column + 1)
         });
         let skipped = self.skipped.0.iter().map(|(&reason, (count, examples))| {
+            let is_new = |example: &&String| reason != Reason::Headings || !is_in_doubt(example);
+            let examples = Vec::from_iter(examples.iter().filter(is_new).cloned()).join(", ");
             let advice = keep(reason).map(|advice| format!("; {advice}")).unwrap_or_default();
-            format!("{} ({}{advice})", reason.phrase(*count), examples.join(", "))
+            match examples.is_empty() {
+                true => reason.phrase(*count),
+                false => format!("{} ({examples}{advice})", reason.phrase(*count)),
+            }
         });
         let skipped = match skipped.len() {
             0 => "nothing skipped".into(),
@@ -170,7 +211,9 @@ impl Reading {
             let advice = settle(doubt).map(|advice| format!(" ({advice})")).unwrap_or_default();
             format!(" {}{advice}.", doubt.sentence())
         });
-        let (words, source) = (counted(self.word_count, "word"), source.unwrap_or_default());
+        let words =
+            if self.word_count == 0 { "no words".into() } else { counted(self.word_count, "word") };
+        let source = source.unwrap_or_default();
         format!("{words}{source}; {skipped}.{}", doubts.collect::<String>())
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use crate::text::printable;
+use crate::text::{printable, quoted};
 
 /// How much of a file the detector sees after its ASCII start. It is too slow for all of a large one.
 const DETECTION_SAMPLE_BYTES: usize = 64 << 10;
@@ -83,18 +83,34 @@ pub fn decode(
     bytes: &[u8],
     declared: Option<&'static Encoding>,
 ) -> Result<(String, &'static Encoding), FileError> {
-    let (text, encoding, _) = declared.unwrap_or_else(|| detect(bytes)).decode(bytes);
+    let (text, encoding, _) = declared.unwrap_or_else(|| detect(bytes, None)).decode(bytes);
     if text.contains('\0') {
         return Err(FileError::new(path, "not a text file (save it as UTF-8)"));
     }
     Ok((with_line_feeds(&text), encoding))
 }
 
-fn detect(bytes: &[u8]) -> &'static Encoding {
+/// The likeliest encoding. A short file gives little to go on, so the encodings that are usual in
+/// the country of `locale`, such as `it-IT`, are favoured.
+pub fn detect(bytes: &[u8], locale: Option<&str>) -> &'static Encoding {
+    let is_country =
+        |part: &&str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let country = locale.and_then(|locale| locale.split('-').skip(1).find(is_country));
+    let domain = country.map(str::to_ascii_lowercase);
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow)
+}
+
+/// The encoding that a person or a file calls `name`. The error says so if there is none.
+pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
+    // The standard has `x-mac-roman` and `cp1251`, where people write `mac-roman` and hunspell
+    // writes `microsoft-cp1251`.
+    let labels = [name.trim_start_matches("microsoft-").into(), format!("x-{name}")];
+    let found =
+        labels.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    found.ok_or_else(|| format!("unknown encoding {}", quoted(name)))
 }
 
 /// `text` with every kind of line end as LF.

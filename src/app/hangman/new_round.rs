@@ -80,7 +80,7 @@ impl NewRound {
         };
         let has_level = settings.level != Level::Custom && !settings.plays_as_original;
         let is_everyday = (dealer == Dealer::Sly || has_level)
-            && !matches!(length, Length::Exactly(letters) if !EVERYDAY_LENGTHS.contains(&letters));
+            && length.exactly().is_none_or(|letters| EVERYDAY_LENGTHS.contains(&letters));
         let source = match &settings.dictionary {
             Some(path) => WordSource::File(path.clone()),
             None if is_everyday => WordSource::Everyday,
@@ -134,6 +134,10 @@ impl NewRound {
 }
 
 impl Length {
+    pub fn exactly(&self) -> Option<usize> {
+        if let Self::Exactly(letters) = *self { Some(letters) } else { None }
+    }
+
     /// Those of a list's lengths that a round may have. Each comes with its count of words.
     pub fn among(&self, mut lengths: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         match self {

@@ -90,7 +90,7 @@ impl Popup {
             Self::PastGames(games) => games.keys(),
             Self::Progress(page) => page.keys(),
             Self::Picker(_) => picker::KEYS.into(),
-            Self::Preview(_) => preview::KEYS.into(),
+            Self::Preview(preview) => preview.keys(),
             Self::Calendar(calendar) => calendar.keys(),
         }
     }

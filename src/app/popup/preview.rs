@@ -1,174 +1,293 @@
-//! A word list as it was read, with the choices that change the reading.
+//! A word list as it was read: the choices that change the reading, and then every word.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::app::hangman;
+use crate::app::hangman::{self, Preset};
 use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Shape};
-use crate::data::word_list::{Doubt, Reading};
+use crate::data::word_list::{Listing, Reading};
 use crate::data::{Key, Recent, step};
-use crate::rules::hangman::{Choice, Column, Language, WordSource};
-use crate::text::printable;
+use crate::rules::hangman::{Choice, Column, Language, Lexicon, WordSource};
+use crate::text::{quoted, without_controls};
 
-pub(super) const KEYS: [Shortcut; 4] = [
-    Fixed(Key::Enter, "choose"),
-    FixedGroup("Up/Down", "select"),
-    FixedGroup("Left/Right", "change"),
-    ESCAPE,
+/// The encodings in which spreadsheets and old editors save alphabets. `--encoding` takes any other.
+const ENCODINGS: [&str; 12] = [
+    "UTF-8",
+    "windows-1252",
+    "macintosh",
+    "windows-1250",
+    "ISO-8859-2",
+    "windows-1257",
+    "windows-1254",
+    "windows-1253",
+    "windows-1251",
+    "KOI8-R",
+    "windows-1255",
+    "windows-1256",
 ];
-/// Of the list itself. The words kept take one more.
-pub const ROWS_SHOWN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     pub list: Recent,
-    /// It stays on show while the list is read by another choice.
+    /// These two stay on show while the list is read by another choice. They include the dropped
+    /// words, so that those can be taken back.
     pub reading: Option<Box<Reading>>,
+    pub listing: Arc<Listing>,
     is_stale: bool,
-    /// It is shown even if nothing is in doubt.
+    /// It is shown even for a list that has had a preview.
     is_wanted: bool,
-    /// Of a workbook that has several.
-    sheets: Vec<String>,
-    pub selected: usize,
+    /// How the other sheets of a workbook were left.
+    sheet_choices: BTreeMap<String, Choice>,
+    selected: Row,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
+    PlayWithClues,
     Play,
-    Column,
+    Sheet,
+    Words,
+    Clues,
     Heading,
     Language,
-    Sheet,
+    Encoding,
+    /// By its place in the listing.
+    Word(usize),
 }
 
 impl Preview {
     pub fn new(path: PathBuf, is_wanted: bool, context: &Context) -> Self {
         let settings = &context.settings;
+        let earlier = settings.lists.find(&path).cloned();
+        let with_clues = earlier.as_ref().is_none_or(|list| list.with_clues);
         let choice = match settings.dictionary.as_ref() == Some(&path) {
             true => settings.choice(),
-            false => settings.lists.find(&path).map(|list| list.choice.clone()).unwrap_or_default(),
+            false => earlier.map(|list| list.choice).unwrap_or_default(),
         };
         Self {
-            list: Recent { path, choice, with_clues: false },
+            list: Recent { path, with_clues, choice },
             reading: None,
+            listing: Arc::default(),
             is_stale: true,
             is_wanted,
-            sheets: vec![],
-            selected: 0,
+            sheet_choices: BTreeMap::new(),
+            selected: if with_clues { Row::PlayWithClues } else { Row::Play },
         }
     }
 
-    pub fn rows(&self) -> &'static [Row] {
-        &Row::VARIANTS[..Row::VARIANTS.len() - usize::from(self.sheets.is_empty())]
+    pub fn has_clues(&self) -> bool {
+        self.listing.lexicons.iter().any(Lexicon::has_clues)
+    }
+
+    /// The rows above the words. Only those that could change this file's reading are there.
+    fn choices(&self) -> Vec<Row> {
+        let Some(reading) = &self.reading else { return vec![Row::Play] };
+        let has_columns = reading.layout.tops.len() > 1 && reading.layout.column.is_some();
+        let rows = [
+            (Row::PlayWithClues, self.has_clues()),
+            (Row::Play, true),
+            (Row::Sheet, reading.sheets.len() > 1),
+            (Row::Words, true),
+            (Row::Clues, has_columns),
+            (Row::Heading, true),
+            (Row::Language, true),
+            (Row::Encoding, reading.encoding.is_some()),
+        ];
+        rows.into_iter().filter_map(|(row, is_there)| is_there.then_some(row)).collect()
+    }
+
+    pub fn row(&self, index: usize) -> Row {
+        let choices = self.choices();
+        choices.get(index).copied().unwrap_or_else(|| Row::Word(index - choices.len()))
+    }
+
+    fn row_count(&self) -> usize {
+        self.choices().len() + self.listing.order.len()
+    }
+
+    /// The index of the selected row. Another reading may have moved that row, or done away with it.
+    pub fn cursor(&self) -> usize {
+        let choices = self.choices();
+        match self.selected {
+            Row::Word(index) => (choices.len() + index).min(self.row_count() - 1),
+            row => choices.iter().position(|&other| other == row).unwrap_or(0),
+        }
     }
 
     /// What a row is set to, or has been guessed to be.
     pub fn value(&self, row: Row) -> Option<String> {
-        let Reading { layout, language, .. } = self.reading.as_deref()?;
+        let Reading { layout, language, encoding, .. } = self.reading.as_deref()?;
+        let column = |index: usize| match layout.tops.len() {
+            1 => "one on each line".into(),
+            _ => format!("column {}, {}", index + 1, quoted(&layout.tops[index])),
+        };
         Some(match row {
-            Row::Play => return None,
-            Row::Column => layout.column.map_or("every word".into(), |it| (it + 1).to_string()),
+            Row::PlayWithClues | Row::Play | Row::Word(_) => return None,
+            Row::Sheet => without_controls(self.sheet()?),
+            Row::Words => layout
+                .column
+                .filter(|_| self.list.choice.column != Column::All)
+                .map_or("every word".into(), column),
+            Row::Clues => layout.clue_column.map_or("none".into(), column),
             Row::Heading => if layout.heading_rows > 0 { "yes" } else { "no" }.into(),
             Row::Language => language.to_string(),
-            Row::Sheet => printable(self.list.choice.sheet.as_ref().or(self.sheets.first())?),
+            Row::Encoding => (*encoding)?.into(),
         })
+    }
+
+    fn sheet(&self) -> Option<&String> {
+        self.list.choice.sheet.as_ref().or(self.reading.as_ref()?.sheets.first())
+    }
+
+    pub fn is_dropped(&self, word: &str) -> bool {
+        self.list.choice.dropped.contains(word)
     }
 
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         let key = match msg {
-            PopupMsg::Reading(reading, path) => return self.on_read(reading, path, context),
-            PopupMsg::Click(selected, _) => return Self { selected, ..self }.change(1),
+            PopupMsg::Reading(reading, listing, path) => {
+                let list = Recent { path, ..self.list };
+                return Self { list, reading: Some(reading), listing, is_stale: false, ..self }
+                    .on_read(context);
+            }
+            PopupMsg::Click(index, _) => {
+                return Self { selected: self.row(index), ..self }.change(1);
+            }
             PopupMsg::Key(key) => key.folded(),
             _ => return (self, vec![]),
         };
-        match key {
-            Key::Esc | Key::Backspace => {
+        let row = self.row(self.cursor());
+        match (key, row) {
+            (Key::Esc | Key::Backspace, _) => {
                 (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))])
             }
-            Key::Enter | Key::Char(' ') => self.change(1),
-            Key::Left | Key::Right if self.selected == 0 => (self, vec![]),
-            Key::Left => self.change(-1),
-            Key::Right => self.change(1),
+            (Key::Left | Key::Right, Row::PlayWithClues | Row::Play) => (self, vec![]),
+            (Key::Enter, Row::Word(_)) => {
+                let with_clues = self.list.with_clues;
+                self.play(with_clues)
+            }
+            (Key::Enter | Key::Char(' ') | Key::Right, _) | (Key::Delete, Row::Word(_)) => {
+                self.change(1)
+            }
+            (Key::Left, _) => self.change(-1),
             _ => {
-                let moved = key.move_in_list(self.selected, self.rows().len() - 1);
-                (Self { selected: moved.unwrap_or(self.selected), ..self }, vec![])
+                let moved = key.move_in_list(self.cursor(), self.row_count() - 1);
+                (Self { selected: moved.map_or(row, |index| self.row(index)), ..self }, vec![])
             }
         }
     }
 
-    fn on_read(mut self, reading: Box<Reading>, path: PathBuf, context: &Context) -> Update<Self> {
-        for doubt in &reading.doubts {
-            if let Doubt::Sheet(read, others) = doubt {
-                self.sheets = [std::slice::from_ref(read), others].concat();
-            }
-        }
-        let is_settled = context.settings.lists.find(&path).is_some() && reading.word_count > 0;
-        let starts = !self.is_wanted && (is_settled || !reading.needs_a_look(&self.list.choice));
-        let list = Recent { path, ..self.list };
-        let preview =
-            Self { list, reading: Some(reading), is_stale: false, is_wanted: true, ..self };
-        if starts { preview.play() } else { (preview, vec![]) }
+    /// A list that has had its preview starts at once, unless the preview was asked for.
+    fn on_read(self, context: &Context) -> Update<Self> {
+        let is_known = context.settings.lists.find(&self.list.path).is_some();
+        let starts = !self.is_wanted && is_known && self.has_words();
+        let preview = Self { is_wanted: true, ..self };
+        if starts { preview.start() } else { (preview, vec![]) }
     }
 
-    fn play(self) -> Update<Self> {
+    fn has_words(&self) -> bool {
+        self.listing.lexicons.iter().flat_map(Lexicon::words).any(|word| !self.is_dropped(word))
+    }
+
+    fn play(mut self, with_clues: bool) -> Update<Self> {
+        if self.is_stale || !self.has_words() {
+            return (self, vec![Request::refuse("there are no words to play by these choices")]);
+        }
+        self.list.with_clues = with_clues && self.has_clues();
+        let explained = hangman::Msg::Explained(WordSource::File(self.list.path.clone()));
+        (self, vec![Request::Send(Msg::Hangman(explained))]).then(Self::start)
+    }
+
+    fn start(self) -> Update<Self> {
         let list = Msg::UseList(Some(self.list.clone()));
         (self, [list, Msg::Close, Msg::Hangman(hangman::Msg::AskToStart)].map(Request::Send).into())
     }
 
     fn change(mut self, by: isize) -> Update<Self> {
-        let Some(Reading { layout, language, word_count, .. }) = self.reading.as_deref() else {
-            return (self, vec![]);
-        };
-        let (row, choice) = (self.rows()[self.selected], &mut self.list.choice);
+        let Some(reading) = self.reading.clone() else { return (self, vec![]) };
+        let (row, sheet, layout) =
+            (self.row(self.cursor()), self.sheet().cloned(), &reading.layout);
+        let choice = &mut self.list.choice;
+        let columns = || (0..layout.tops.len()).map(Some).chain([None]);
+        let numbered = |index: usize| Column::Number(NonZeroUsize::MIN.saturating_add(index));
         match row {
-            Row::Play if *word_count == 0 || self.is_stale => {
-                return (
-                    self,
-                    vec![Request::refuse("there are no words to play by these choices")],
-                );
+            Row::PlayWithClues | Row::Play => return self.play(row == Row::PlayWithClues),
+            Row::Word(index) => {
+                let (word, _) = self.listing.entry(index);
+                if !choice.dropped.remove(word) {
+                    choice.dropped.insert(word.into());
+                }
+                return (self, vec![]);
             }
-            Row::Play => {
-                let explained = hangman::Msg::Explained(WordSource::File(self.list.path.clone()));
-                return (self, vec![Request::Send(Msg::Hangman(explained))]).then(Self::play);
+            Row::Sheet => {
+                let (names, sheet) = (Vec::from_iter(&reading.sheets), sheet.unwrap_or_default());
+                let next = step(&names, &sheet, by).clone();
+                let (left, dropped) = (choice.clone(), choice.dropped.clone());
+                let earlier = self.sheet_choices.remove(&next).unwrap_or_default();
+                self.sheet_choices.insert(sheet, left);
+                *choice = Choice { sheet: Some(next), dropped, ..earlier };
             }
-            Row::Column => {
-                let all = Vec::from_iter((0..layout.width.max(1)).map(Some).chain([None]));
-                let number = step(&all, layout.column, by).and_then(|it| NonZeroUsize::new(it + 1));
-                choice.column = number.map_or(Column::All, Column::Number);
+            Row::Words => {
+                let current = layout.column.filter(|_| choice.column != Column::All);
+                choice.column =
+                    step(&Vec::from_iter(columns()), current, by).map_or(Column::All, numbered);
+                choice.clue = Column::Auto;
+            }
+            Row::Clues => {
+                let others = Vec::from_iter(columns().filter(|&column| column != layout.column));
+                choice.clue = step(&others, layout.clue_column, by).map_or(Column::None, numbered);
             }
             Row::Heading => choice.heading = Some(layout.heading_rows == 0),
-            Row::Language => choice.language = Some(step(Language::VARIANTS, *language, by)),
-            Row::Sheet => {
-                let names = Vec::from_iter(&self.sheets);
-                let sheet = step(&names, choice.sheet.as_ref().unwrap_or(names[0]), by).clone();
-                *choice = Choice { sheet: Some(sheet), ..Choice::default() };
+            Row::Language => choice.language = Some(step(Language::VARIANTS, reading.language, by)),
+            Row::Encoding => {
+                let current = choice.encoding.as_deref().or(reading.encoding).unwrap_or_default();
+                choice.encoding = Some(step(&ENCODINGS, current, by).into());
             }
         }
         (Self { is_stale: true, ..self }, vec![])
     }
 
     pub(super) fn job(&self, context: &Context) -> Option<Job> {
-        self.is_stale.then(|| Job::ReadList(self.list.clone(), context.settings.word_options()))
+        let settings = &context.settings;
+        let choice = Choice { dropped: BTreeSet::new(), ..self.list.choice.clone() };
+        let list = Recent { choice, ..self.list.clone() };
+        // Another list is played at any length.
+        let is_in_use = settings.dictionary.as_ref() == Some(&self.list.path);
+        let length = Preset::of(settings).length.exactly().filter(|_| is_in_use);
+        self.is_stale.then(|| Job::ReadList(list, settings.word_options(), length))
+    }
+
+    pub(super) fn keys(&self) -> Vec<Shortcut> {
+        let (select, play) = (FixedGroup("Up/Down", "select"), Fixed(Key::Enter, "play"));
+        match self.row(self.cursor()) {
+            Row::PlayWithClues | Row::Play => vec![play, select, ESCAPE],
+            Row::Word(index) => {
+                let label =
+                    if self.is_dropped(self.listing.entry(index).0) { "keep" } else { "drop" };
+                vec![
+                    Fixed(Key::Char(' '), label),
+                    play,
+                    select,
+                    Fixed(Key::PageDown, "more"),
+                    ESCAPE,
+                ]
+            }
+            _ => vec![FixedGroup("Left/Right", "change"), select, ESCAPE],
+        }
     }
 
     pub fn summary(&self) -> String {
         self.reading.as_ref().map_or("Reading...".into(), |reading| reading.summary())
     }
 
-    /// The list takes the introduction's rows.
     pub(super) fn shape(&self) -> Shape {
-        let (introduction, notes) = (Some("\n".repeat(ROWS_SHOWN)), vec![self.summary()]);
-        Shape {
-            width: 76,
-            introduction,
-            rows: self.rows().len(),
-            selected: self.selected,
-            notes,
-            ..Shape::default()
-        }
+        let (rows, selected, notes) = (self.row_count(), self.cursor(), vec![self.summary()]);
+        Shape { width: 76, rows, selected, notes, ..Shape::default() }
     }
 }

@@ -1,5 +1,6 @@
 //! What the player chooses before a round: the dealer, the lives and the word list.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -154,14 +155,39 @@ pub struct Choice {
     pub sheet: Option<String>,
     #[serde(skip_serializing_if = "Column::is_auto")]
     pub column: Column,
+    /// The column of definitions or translations.
+    #[serde(skip_serializing_if = "Column::is_auto")]
+    pub clue: Column,
     /// Whether the list starts with a heading or a title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub heading: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
+    /// Of a text file, by its name in the Encoding Standard.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
+    /// The words to leave out, as they are played.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub dropped: BTreeSet<String>,
 }
 
-/// Which column of a table holds the words.
+impl Choice {
+    /// This choice, with `other` deciding whatever it leaves open.
+    pub fn or(self, other: Self) -> Self {
+        let either = |one: Column, other| if one.is_auto() { other } else { one };
+        Self {
+            sheet: self.sheet.or(other.sheet),
+            column: either(self.column, other.column),
+            clue: either(self.clue, other.clue),
+            heading: self.heading.or(other.heading),
+            language: self.language.or(other.language),
+            encoding: self.encoding.or(other.encoding),
+            dropped: &self.dropped | &other.dropped,
+        }
+    }
+}
+
+/// Which column of a table holds the words, or the clues.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Column {
@@ -174,6 +200,8 @@ pub enum Column {
     Number(NonZeroUsize),
     /// Every word of the file, wherever it stands.
     All,
+    /// The list has no clues.
+    None,
 }
 
 impl Column {
@@ -203,6 +231,7 @@ impl fmt::Display for Column {
             Self::Named(name) => formatter.pad(name),
             Self::Number(number) => number.fmt(formatter),
             Self::All => formatter.pad("all"),
+            Self::None => formatter.pad("none"),
         }
     }
 }
@@ -218,6 +247,7 @@ impl FromStr for Column {
         Ok(match text.to_ascii_lowercase().as_str() {
             "auto" => Self::Auto,
             "all" => Self::All,
+            "none" => Self::None,
             _ => Self::Named(text.into()),
         })
     }

@@ -14,7 +14,7 @@ use crate::engine::hangman::{
 use crate::rules::hangman::{Dealer, Game, Letter, Lexicon, Round, RoundConfig, WordSource};
 use crate::store::input::FileError;
 use crate::store::paths::expand_home;
-use crate::store::word_list::Dictionary;
+use crate::store::word_list::{Circumstances, Dictionary};
 
 pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
@@ -27,7 +27,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             {
                 return Ok(Msg::TakeUp(Box::new(context.hangman(id)?)));
             }
-            let dictionary = load(&round.config)?;
+            let dictionary = load(&round)?;
             opened(draft(round, &dictionary, context)?, cancel)?
         }
         Job::Load(id) => Msg::TakeUp(Box::new(context.hangman(id)?)),
@@ -55,12 +55,18 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     })
 }
 
-pub fn load(config: &RoundConfig) -> Result<Dictionary, FileError> {
+pub fn load(NewRound { config, length, .. }: &NewRound) -> Result<Dictionary, FileError> {
     let source = match &config.source {
         WordSource::File(path) => WordSource::File(expand_home(path)),
         source => source.clone(),
     };
-    Dictionary::read(&source, config.options, &config.choice)?.playable()
+    Dictionary::read_in(
+        &Circumstances::local(length.exactly()),
+        &source,
+        config.options,
+        &config.choice,
+    )?
+    .playable()
 }
 
 /// Chooses a round's length and words, which takes no search.
@@ -145,7 +151,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let (paths, cancel) = (&Paths::under(home.path()), &Cancel::default());
         let round = NewRound::new(settings, seed);
-        let dictionary = load(&round.config).unwrap();
+        let dictionary = load(&round).unwrap();
         let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} });
         prepare(&draft.unwrap(), cancel).ok().unwrap()
     }

@@ -29,6 +29,8 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             Ok(Msg::Popup(PopupMsg::PastGame(Box::new(msg))))
         }
         Job::Pick(pick) => popup::pick(pick, context).map(Msg::Popup),
-        Job::ReadList(list, options) => popup::read_list(&list, options).map(Msg::Popup),
+        Job::ReadList(list, options, length) => {
+            popup::read_list(&list, options, length).map(Msg::Popup)
+        }
     }
 }

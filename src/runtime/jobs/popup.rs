@@ -11,7 +11,7 @@ use crate::rules::hangman::{WordOptions, WordSource};
 use crate::store::games::Games;
 use crate::store::input::{FileError, describe};
 use crate::store::paths::typed_path;
-use crate::store::word_list::Dictionary;
+use crate::store::word_list::{Circumstances, Dictionary};
 use crate::store::{lists, past_games};
 
 pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
@@ -42,10 +42,16 @@ pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
     })
 }
 
-pub fn read_list(list: &Recent, options: WordOptions) -> Result<PopupMsg, Failure> {
+pub fn read_list(
+    list: &Recent,
+    options: WordOptions,
+    length: Option<usize>,
+) -> Result<PopupMsg, Failure> {
     let path = whole(&list.path)?;
-    let dictionary = Dictionary::read(&WordSource::File(path.clone()), options, &list.choice)?;
-    Ok(PopupMsg::Reading(Box::new(dictionary.reading), path))
+    let (circumstances, source) = (Circumstances::local(length), WordSource::File(path.clone()));
+    let dictionary = Dictionary::read_in(&circumstances, &source, options, &list.choice)?;
+    let listing = Arc::new(dictionary.listing());
+    Ok(PopupMsg::Reading(Box::new(dictionary.reading), listing, path))
 }
 
 fn whole(path: &Path) -> Result<PathBuf, FileError> {

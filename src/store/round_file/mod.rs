@@ -8,7 +8,7 @@
 mod tests;
 mod words;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
@@ -122,11 +122,15 @@ pub struct RoundFile {
     missed: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
-    /// These four are absent unless they were chosen.
+    /// How the list was read. Each is absent unless it was chosen.
     sheet: Option<String>,
     column: Option<Lenient<Column>>,
+    clue: Option<Lenient<Column>>,
     heading: Option<bool>,
     language: Option<Language>,
+    encoding: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    dropped: BTreeSet<String>,
     /// The language that the round is spelt in, chosen or not, if it makes a difference.
     spelling: Option<Language>,
     /// The characters beyond ASCII that are guesses. Without it, those of the round's words.
@@ -158,7 +162,8 @@ impl RoundFile {
     /// The whole of a round, with the guesses that were undone.
     pub fn of(history: &History<Round, Letter>, config: &RoundConfig) -> Self {
         let lexicon = history.start().lexicon();
-        let Choice { sheet, column, heading, language } = config.choice.clone();
+        let Choice { sheet, column, clue, heading, language, encoding, dropped } =
+            config.choice.clone();
         let Pass { found, missed, is_retry, .. } = config.pass.clone().unwrap_or_default();
         let spelling = lexicon.spelling_rules();
         let written = |answer| answer_text(answer, ' ', lexicon.length());
@@ -179,8 +184,11 @@ impl RoundFile {
             retry: is_retry,
             sheet,
             column: (!column.is_auto()).then_some(Lenient(column)),
+            clue: (!clue.is_auto()).then_some(Lenient(clue)),
             heading,
             language,
+            encoding,
+            dropped,
             spelling: Some(spelling.language).filter(|&it| it != Language::Other),
             keys: Some(lexicon.keys().to_owned()).filter(|keys| !keys.is_empty()),
             keep_names: config.options.keep_names,
@@ -224,14 +232,8 @@ impl RoundFile {
         let words = Some(history.start().lexicon().text().into());
         let whole = Self::of(history, config);
         let dictionary = whole.dictionary.as_deref().map(words::file_name).map(without_controls);
-        Self {
-            undone: Vec::new(),
-            found: Vec::new(),
-            missed: Vec::new(),
-            words,
-            dictionary,
-            ..whole
-        }
+        let (undone, found, missed, dropped) = Default::default();
+        Self { undone, found, missed, dropped, words, dictionary, ..whole }
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
@@ -258,6 +260,9 @@ impl RoundFile {
                 column: self.column.clone().unwrap_or_default().0,
                 heading: self.heading,
                 language: self.language,
+                clue: self.clue.clone().unwrap_or_default().0,
+                encoding: self.encoding.clone(),
+                dropped: self.dropped.clone(),
             },
             daily: self.daily.map(|Lenient(date)| date),
             pass: self.pass.map(|[number, words]| Pass {

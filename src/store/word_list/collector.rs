@@ -1,28 +1,28 @@
 //! Gathering the chosen cells into lexicons, and leaving out what cannot be played.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use rustc_hash::FxHashMap;
 
-use super::entry::{self, headword};
+use super::entry::{self, headword, is_capital};
 use super::sheet::{Form, Sheet};
 use super::text::is_plain;
-use crate::data::word_list::{Doubt, Layout, Reading, Reason, Skipped};
+use crate::data::word_list::{Doubt, Layout, Listing, Reading, Reason, Skipped};
 use crate::rules::hangman::{
-    Accents, Language, Lexicon, LexiconError, MAX_WORD_LENGTH, Shape, Spelling, WordOptions,
-    is_sign,
+    Accents, Choice, Language, Lexicon, LexiconError, MAX_WORD_LENGTH, Shape, Spelling,
+    WordOptions, is_sign,
 };
 use crate::text::printable;
 
 /// A longer list of single words is a dictionary, whose names and phrases nobody chose.
 const MAX_SHORT_LIST: usize = 10_000;
-/// Words outside the main script are strays if they are at most one in so many.
+/// Words that differ from the rest are strays if they are at most one in so many.
 const WORDS_PER_STRAY: usize = 5;
+/// If more entries differ in the same way, that is taken for the way of the list.
+const MAX_ODD_ENTRIES: usize = 4;
 /// How many words of each shape the language is guessed from.
 const LANGUAGE_SAMPLE: usize = 500;
-/// How many rows, and how many words, a reading holds.
-const PREVIEW_LENGTH: usize = 100;
 const MAX_CLUE_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,28 +54,64 @@ struct Bucket {
     text: String,
     /// Whether each has a capital, and its script.
     traits: Vec<(bool, Script)>,
+    /// Where each stands among all the entries of the file.
+    places: Vec<u32>,
 }
 
 #[derive(Default)]
 struct Collector {
     buckets: FxHashMap<Shape, Bucket>,
+    entries: u32,
     skipped: Skipped,
 }
 
-/// A lexicon for each shape, the shortest first.
+/// Which entries are played, and how they are spelt.
+struct Rules<'a> {
+    /// Somebody chose each entry, so names and phrases stay.
+    is_short: bool,
+    keeps_names: bool,
+    /// German writes them with a capital.
+    keeps_nouns: bool,
+    dropped: &'a BTreeSet<String>,
+    spelling: Spelling,
+}
+
+/// The words that are played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    /// One for each shape, the shortest first.
+    pub lexicons: Vec<Lexicon>,
+    /// For each word of each lexicon, its place in the file.
+    places: Vec<Vec<u32>>,
+}
+
+impl Words {
+    pub fn listing(&self) -> Listing {
+        let of_lexicon =
+            |(lexicon, index): (&Lexicon, u32)| lexicon.ids().map(move |word| (index, word));
+        let mut order: Vec<_> = self.lexicons.iter().zip(0..).flat_map(of_lexicon).collect();
+        order.sort_by_key(|&(lexicon, word)| self.places[lexicon as usize][word as usize]);
+        Listing { lexicons: self.lexicons.clone(), order }
+    }
+
+    fn has(&self, word: &str) -> bool {
+        self.lexicons.iter().flat_map(Lexicon::words).any(|other| other == word)
+    }
+}
+
 pub fn collect(
     mut sheet: Sheet,
     layout: Layout,
     options: WordOptions,
-    language: Option<Language>,
-) -> Result<(Vec<Lexicon>, Reading), LexiconError> {
+    choice: &Choice,
+) -> Result<(Words, Reading), LexiconError> {
     let mut collector =
         Collector { skipped: std::mem::take(&mut sheet.skipped), ..Collector::default() };
     let header = sheet.rows().take(layout.heading_rows).last();
     for (index, row) in sheet.rows().enumerate() {
         let cell =
             |index: Option<usize>| index.and_then(|it| row.split('\t').nth(it)).unwrap_or("");
-        if index < layout.heading_rows || layout.width > 1 && Some(row) == header {
+        if index < layout.heading_rows || layout.tops.len() > 1 && Some(row) == header {
             collector.skipped.add(Reason::Headings, &row.trim().replace('\t', ", "));
         } else if layout.column == Some(0) && (is_plain(row) || sheet.form == Form::Stems) {
             collector.add(row, "");
@@ -85,30 +121,38 @@ pub fn collect(
             row.split('\t').for_each(|cell| collector.add_cell(cell, ""));
         }
     }
-    let shown = |row: &Vec<&str>| row.iter().map(|cell| excerpt(cell)).collect();
-    let rows = sheet.sample().iter().take(PREVIEW_LENGTH).map(shown).collect();
-    let Sheet { mut doubts, form, text, is_german, .. } = sheet;
+    let Sheet { mut doubts, form, text, is_german, unmarked, encoding, sheets, .. } = sheet;
     drop(text);
 
     let entries = collector.count(|_, _| true);
-    let phrases = collector.count(|shape, _| shape.signs.iter().any(|&(_, sign)| sign == ' '));
+    let phrases = collector.count(|shape, _| shape.words() > 1);
     let is_short = form != Form::Stems && (entries <= MAX_SHORT_LIST || 10 * phrases > entries);
     let (guess, is_in_doubt) = collector.language(is_short);
-    doubts.extend((is_in_doubt && language.is_none()).then_some(Doubt::Language(guess)));
+    doubts.extend((is_in_doubt && choice.language.is_none()).then_some(Doubt::Language(guess)));
     // Finnish and Estonian have German's letters too, but far fewer capitals.
     let looks_german = || {
         Language::guess(&collector.sample()) == Language::German
             && 4 * collector.count(|_, (has_capital, _)| has_capital) > entries
     };
-    let keeps_nouns = is_german || language == Some(Language::German) || looks_german();
-    let language = language.unwrap_or(guess);
-    let spelling = Spelling { accents: options.accents, language };
-    let (lexicons, skipped) =
-        collector.finish(is_short, options.keep_names, keeps_nouns, spelling)?;
-    let word_count = lexicons.iter().map(Lexicon::word_count).sum();
-    let words =
-        lexicons.iter().flat_map(Lexicon::words).take(PREVIEW_LENGTH).map(String::from).collect();
-    Ok((lexicons, Reading { rows, layout, language, word_count, words, skipped, doubts }))
+    let language = choice.language.unwrap_or(guess);
+    let rules = Rules {
+        is_short,
+        keeps_names: options.keep_names,
+        keeps_nouns: is_german || language == Language::German || looks_german(),
+        dropped: &choice.dropped,
+        spelling: Spelling { accents: options.accents, language },
+    };
+    let mut odd = if entries <= MAX_SHORT_LIST && is_short {
+        collector.odd_ones(&unmarked)
+    } else {
+        Vec::new()
+    };
+    let (words, skipped) = collector.finish(&rules)?;
+    let is_named = |entry: &String| doubts.contains(&Doubt::NoHeading(entry.clone()));
+    odd.retain(|entry| words.has(&language.lower_case(entry)) && !is_named(entry));
+    doubts.extend((!odd.is_empty()).then_some(Doubt::Odd(odd)));
+    let word_count = words.lexicons.iter().map(Lexicon::word_count).sum();
+    Ok((words, Reading { layout, language, encoding, sheets, word_count, skipped, doubts }))
 }
 
 /// The start of a cell, safe to print.
@@ -151,6 +195,8 @@ impl Collector {
         }
         bucket.text.push('\n');
         bucket.traits.push(traits);
+        bucket.places.push(self.entries);
+        self.entries += 1;
     }
 
     fn count(&self, test: impl Fn(&Shape, (bool, Script)) -> bool) -> usize {
@@ -158,6 +204,34 @@ impl Collector {
             bucket.traits.iter().filter(|it| test(shape, **it)).count()
         };
         self.buckets.iter().map(passing).sum()
+    }
+
+    /// The entries that are unlike the rest: in being a phrase, or in having a capital, a clue, or a
+    /// bullet or number. A note at the foot of a list nearly always differs in one of these.
+    fn odd_ones(&self, unmarked: &HashSet<String>) -> Vec<String> {
+        let mut entries = Vec::new();
+        for bucket in self.buckets.values() {
+            for (entry, place) in bucket.text.split_terminator('\n').zip(&bucket.places) {
+                let word = word_of(entry);
+                let traits = [
+                    word.contains(' '),
+                    is_capital(word),
+                    word.len() < entry.len(),
+                    unmarked.contains(word),
+                ];
+                entries.push((place, word, traits));
+            }
+        }
+        entries.sort_unstable();
+        let counts =
+            [0, 1, 2, 3].map(|index| entries.iter().filter(|(.., traits)| traits[index]).count());
+        let is_rare = |(has, count): (bool, usize)| {
+            let alike = if has { count } else { entries.len() - count };
+            alike <= MAX_ODD_ENTRIES && alike * WORDS_PER_STRAY <= entries.len()
+        };
+        let odd =
+            entries.iter().filter(|(.., traits)| traits.iter().copied().zip(counts).any(is_rare));
+        odd.map(|&(_, word, _)| word.into()).collect()
     }
 
     fn sample(&self) -> Vec<&str> {
@@ -188,13 +262,8 @@ impl Collector {
         }
     }
 
-    fn finish(
-        mut self,
-        is_short: bool,
-        keeps_names: bool,
-        keeps_nouns: bool,
-        spelling: Spelling,
-    ) -> Result<(Vec<Lexicon>, Skipped), LexiconError> {
+    fn finish(mut self, rules: &Rules) -> Result<(Words, Skipped), LexiconError> {
+        let Rules { is_short, keeps_names, keeps_nouns, spelling, .. } = *rules;
         let is_played = |shape: &Shape| is_short || shape.signs.is_empty();
         let total = self.count(|shape, _| is_played(shape));
         let names = self.count(|shape, (has_capital, _)| is_played(shape) && has_capital);
@@ -205,43 +274,84 @@ impl Collector {
                 self.count(|shape, (_, it)| is_played(shape) && it != main) * WORDS_PER_STRAY
                     <= total
             });
-        let mut lexicons = Vec::new();
-        for (shape, Bucket { text, traits }) in BTreeMap::from_iter(self.buckets) {
-            let mut entries: Vec<Cow<str>> = Vec::with_capacity(traits.len());
-            for (entry, (has_capital, script)) in text.split_terminator('\n').zip(traits) {
-                if !is_played(&shape) {
-                    let is_phrase = word_of(entry).contains(' ');
-                    self.skipped.add(
-                        if is_phrase { Reason::Phrases } else { Reason::NotLetters },
-                        word_of(entry),
-                    );
+        let mut words = Words::default();
+        for (shape, Bucket { text, traits, places }) in BTreeMap::from_iter(self.buckets) {
+            let (mut entries, mut kept_places) = (Vec::with_capacity(traits.len()), Vec::new());
+            for ((entry, (has_capital, script)), place) in
+                text.split_terminator('\n').zip(traits).zip(places)
+            {
+                let reason = if !is_played(&shape) {
+                    if shape.words() > 1 { Reason::Phrases } else { Reason::NotLetters }
                 } else if skips_names
                     && has_capital
                     && !(keeps_nouns && may_be_noun(word_of(entry)))
                 {
-                    self.skipped.add(Reason::Names, word_of(entry));
+                    Reason::Names
                 } else if main_script.is_some_and(|main| main != script) {
-                    self.skipped.add(Reason::OtherScript, word_of(entry));
-                } else if has_capital {
-                    let (word, clue) = entry.split_at(word_of(entry).len());
-                    entries.push((spelling.language.lower_case(word) + clue).into());
+                    Reason::OtherScript
                 } else {
-                    entries.push(entry.into());
-                }
+                    entries.push(if has_capital {
+                        in_lower_case(entry, spelling.language).into()
+                    } else {
+                        entry.into()
+                    });
+                    kept_places.push(place);
+                    continue;
+                };
+                self.skipped.add(reason, word_of(entry));
             }
-            if !entries.is_empty() {
-                let lexicon = Lexicon::from_slice(&entries, spelling)?;
-                // It kept the others in order.
-                let mut kept = lexicon.ids().map(|word| lexicon.entry(word)).peekable();
-                for entry in entries.iter().filter(|it| kept.next_if_eq(&it.as_ref()).is_none()) {
-                    self.skipped.add(Reason::Duplicates, word_of(entry));
-                }
-                lexicons.push(lexicon);
+            if let Some((lexicon, places)) =
+                lexicon_of(&entries, kept_places, rules, &mut self.skipped)?
+            {
+                words.lexicons.push(lexicon);
+                words.places.push(places);
             }
         }
-        let keys = Lexicon::keys_of(&lexicons);
-        Ok((lexicons.iter().map(|lexicon| lexicon.with_keys(&keys)).collect(), self.skipped))
+        let keys = Lexicon::keys_of(&words.lexicons);
+        words.lexicons.iter_mut().for_each(|lexicon| *lexicon = lexicon.with_keys(&keys));
+        Ok((words, self.skipped))
     }
+}
+
+/// The lexicon of `entries` without their duplicates and the dropped words, unless that leaves none.
+/// It comes with the `places` of the entries that it has.
+fn lexicon_of(
+    entries: &[Cow<str>],
+    mut places: Vec<u32>,
+    rules: &Rules,
+    skipped: &mut Skipped,
+) -> Result<Option<(Lexicon, Vec<u32>)>, LexiconError> {
+    if entries.is_empty() {
+        return Ok(None);
+    }
+    let distinct = Lexicon::from_slice(entries, rules.spelling)?;
+    let distinct_entries = || distinct.ids().map(|word| distinct.entry(word));
+    let is_dropped =
+        |entry: &str| !rules.dropped.is_empty() && rules.dropped.contains(word_of(entry));
+    // The lexicon keeps the order of the entries, so those that it lacks show up side by side.
+    let (mut all, mut kept) = (entries.iter(), distinct_entries().peekable());
+    places.retain(|_| {
+        let entry = all.next().map_or("", Cow::as_ref);
+        let reason = match kept.next_if_eq(&entry) {
+            None => Reason::Duplicates,
+            Some(_) if is_dropped(entry) => Reason::Dropped,
+            Some(_) => return true,
+        };
+        skipped.add(reason, word_of(entry));
+        false
+    });
+    let lexicon = match places.len() {
+        0 => return Ok(None),
+        count if count == distinct.word_count() => distinct.clone(),
+        _ => Lexicon::new(distinct_entries().filter(|entry| !is_dropped(entry)), rules.spelling)?,
+    };
+    Ok(Some((lexicon, places)))
+}
+
+/// The clue keeps its capitals.
+fn in_lower_case(entry: &str, language: Language) -> String {
+    let (word, clue) = entry.split_at(word_of(entry).len());
+    language.lower_case(word) + clue
 }
 
 /// Unlike `USA` or `GmbH`, it has no capital after its first letter.

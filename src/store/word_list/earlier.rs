@@ -80,7 +80,7 @@ pub fn find_reading<T>(
         entry::remove_invisible(&mut visible);
         let in_sheet = |column: Column| {
             let choice = Choice { column, heading: Some(false), ..Choice::default() };
-            let sheet = sheet_of_text(path, &visible, &affixes, &choice).ok()?;
+            let sheet = sheet_of_text(path, &visible, &affixes, &choice, None).ok()?;
             let width = sheet.sample().iter().map(Vec::len).max().unwrap_or(0);
             // Row by row, so that an empty first cell keeps its place.
             let rows = sheet.rows().map(|row| format!(".\t{row}\n")).collect::<String>();

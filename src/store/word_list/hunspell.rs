@@ -9,8 +9,7 @@ use encoding_rs::Encoding;
 use super::sheet::{Form, Sheet};
 use crate::data::word_list::Reason;
 use crate::rules::hangman::MAX_WORD_LENGTH;
-use crate::store::input::{FileError, decode, has_extension, read_bytes};
-use crate::text::quoted;
+use crate::store::input::{FileError, decode, encoding_named, has_extension, read_bytes};
 
 /// The largest `.aff` file that is read.
 const MAX_AFFIX_MEGABYTES: u64 = 32;
@@ -128,10 +127,8 @@ fn declared_encoding(path: &Path, bytes: &[u8]) -> Result<Option<&'static Encodi
     let (text, _) = decode(path, bytes, Some(encoding_rs::UTF_8))?;
     for (line, number) in text.lines().zip(1..) {
         if let Some(label) = line.strip_prefix("SET").and_then(|it| it.split_whitespace().next()) {
-            let name = label.trim_start_matches("microsoft-").as_bytes();
-            let unknown = || FileError::new(path, format!("unknown encoding {}", quoted(label)));
-            let encoding = Encoding::for_label_no_replacement(name);
-            return encoding.map(Some).ok_or_else(|| unknown().at_line(number));
+            let encoding = encoding_named(label).map(Some);
+            return encoding.map_err(|cause| FileError::new(path, cause).at_line(number));
         }
     }
     Ok(None)

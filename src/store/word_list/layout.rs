@@ -7,11 +7,14 @@ use super::entry::{
 };
 use super::sheet::{Form, Sheet};
 use crate::data::word_list::{Doubt, Layout};
-use crate::rules::hangman::{Choice, Column};
+use crate::rules::hangman::{Choice, Column, MAX_WORD_LENGTH};
 use crate::text::{listed, quoted};
 
 /// How many rows may stand above the words.
 pub const MAX_HEADING_ROWS: usize = 7;
+/// A column is taken for another form of the words, such as their plurals or their sounds, if it
+/// resembles them by this much more than another column does.
+const MAX_EXTRA_LIKENESS: f64 = 0.1;
 /// How many columns a message names.
 const MAX_NAMED: usize = 8;
 
@@ -34,7 +37,13 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
     let header = above.last().filter(|row| is_sure || is_wide(row)).map_or(&[][..], |row| row);
     let table = Table { header, body, width };
     let column = table.word_column(&choice.column, sheet.form)?;
-    let clue_column = column.and_then(|column| table.clue_column(column));
+    let (clue_column, is_clue_sure) = match (column, &choice.clue) {
+        (None, _) | (_, Column::None) => (None, true),
+        (Some(words), Column::Auto) => table.likeliest_clues(words),
+        (Some(words), wanted) => {
+            (Some(table.find(wanted, "none")?).filter(|&clues| clues != words), true)
+        }
+    };
 
     let top = table.top(column.unwrap_or(0));
     let heading_doubt = match above.last() {
@@ -42,17 +51,22 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
         Some(_) => Some(Doubt::Heading(top)),
         None => column.map(|_| Doubt::NoHeading(top)),
     };
-    let is_rival = |&it: &usize| Some(it) != column && table.flaws(it) == Some([false; 4]);
+    // A rival has no flaw that the chosen column lacks.
+    let own_flaws = column.and_then(|column| table.flaws(column)).unwrap_or_default();
+    let is_as_good =
+        |flaws: [bool; 4]| flaws.into_iter().zip(own_flaws).all(|(its, own)| own || !its);
+    let is_rival =
+        |&index: &usize| Some(index) != column && table.flaws(index).is_some_and(is_as_good);
     let rivals: Vec<_> =
         (0..width).filter(is_rival).take(MAX_NAMED).map(|it| table.top(it)).collect();
     let is_open =
         choice.column.is_auto() && table.headed(Heading::Words).is_none() && !rivals.is_empty();
     let column_doubt = if column.is_some() { Doubt::Column(rivals) } else { Doubt::Grid(rivals) };
-    let doubts = [heading_doubt.filter(|_| !is_sure), is_open.then_some(column_doubt)];
-    Ok((
-        Layout { heading_rows, width, column, clue_column },
-        doubts.into_iter().flatten().collect(),
-    ))
+    let clue_doubt =
+        clue_column.filter(|_| !is_clue_sure).map(|clues| Doubt::Clue(table.top(clues)));
+    let doubts = [heading_doubt.filter(|_| !is_sure), is_open.then_some(column_doubt), clue_doubt];
+    let tops = (0..width).map(|index| table.top(index)).collect();
+    Ok((Layout { heading_rows, tops, column, clue_column }, doubts.into_iter().flatten().collect()))
 }
 
 impl Table<'_> {
@@ -64,21 +78,29 @@ impl Table<'_> {
             && (self.body.len() == 1 && form == Form::Table
                 || form == Form::Separated
                     && (0..self.width).all(|it| is_words(it) || cells(self.body, it).count() < 2));
-        let index = match wanted {
-            Column::All => return Ok(None),
-            Column::Auto if self.width > 1 && (flows || is_series(self.header)) => return Ok(None),
+        Ok(match wanted {
+            Column::All => None,
+            Column::Auto if self.width > 1 && (flows || is_series(self.header)) => None,
             Column::Auto => {
                 let likeliest = (0..self.width).filter_map(|it| Some((self.flaws(it)?, it))).min();
                 let headed = self.headed(Heading::Words).or(self.headed(Heading::Name));
                 headed.or(Some(likeliest.map_or(0, |(_, index)| index)))
             }
+            _ => Some(self.find(wanted, "all")?),
+        })
+    }
+
+    /// The column with a name or a number. The error offers the `other` choice beside those.
+    fn find(&self, wanted: &Column, other: &str) -> Result<usize, String> {
+        let index = match wanted {
             Column::Named(name) => self.header.iter().position(|cell| is_named(cell, name)),
             Column::Number(number) => (number.get() <= self.width).then(|| number.get() - 1),
+            _ => None,
         };
-        index.map(Some).ok_or_else(|| {
+        index.ok_or_else(|| {
             let numbers = if self.width > 1 { format!("1 to {}", self.width) } else { "1".into() };
             let names = filled(self.header).take(MAX_NAMED).map(quoted);
-            let choices = listed(names.chain([numbers, "all".into()]), "or");
+            let choices = listed(names.chain([numbers, other.into()]), "or");
             format!("has no column {}; choose {choices}", quoted(&wanted.to_string()))
         })
     }
@@ -93,20 +115,42 @@ impl Table<'_> {
         })
     }
 
-    fn clue_column(&self, words: usize) -> Option<usize> {
+    /// The column of clues to the `words`, and whether no other is as likely.
+    fn likeliest_clues(&self, words: usize) -> (Option<usize>, bool) {
         let is_text =
-            |it: &&str| it.contains(char::is_alphabetic) && !it.ends_with(char::is_numeric);
-        let rank = |&index: &usize| match self.kind(index) {
+            |cell: &&str| cell.contains(char::is_alphabetic) && !cell.ends_with(char::is_numeric);
+        let rank = |index: usize| match self.kind(index) {
             Some(Heading::Clue) => 0,
             Some(Heading::Language) => 1,
             _ => 2,
         };
-        (0..self.width)
-            .filter(|&it| it != words && self.kind(it) != Some(Heading::Other))
-            .filter(|it| {
-                most(cells(self.body, *it), is_text) && (rank(it) < 2 || !self.repeats(*it))
+        let mut columns: Vec<_> = (0..self.width)
+            .filter(|&index| index != words && self.kind(index) != Some(Heading::Other))
+            .filter(|&index| {
+                most(cells(self.body, index), is_text) && (rank(index) < 2 || !self.repeats(index))
             })
-            .min_by_key(rank)
+            .filter_map(|index| Some((index, self.likeness(words, index)?)))
+            .collect();
+        let best_rank = columns.iter().map(|&(index, _)| rank(index)).min();
+        columns.retain(|&(index, _)| Some(rank(index)) == best_rank);
+        let least = columns.iter().map(|&(_, likeness)| likeness).fold(f64::MAX, f64::min);
+        let clues = columns.iter().find(|(_, likeness)| *likeness <= least + MAX_EXTRA_LIKENESS);
+        (clues.map(|&(index, _)| index), columns.len() < 2)
+    }
+
+    /// How much the cells of `other` resemble the `words` beside them, from 0 to 1. `None` if no row
+    /// has both.
+    fn likeness(&self, words: usize, other: usize) -> Option<f64> {
+        let start =
+            |text: &str| String::from_iter(text.to_lowercase().chars().take(MAX_WORD_LENGTH));
+        let of_row = |row: &Row| {
+            // The last word of `to break` or `der Hund` is the one that its other forms resemble.
+            let word = headword(row.get(words)?).0.split_whitespace().next_back()?;
+            let cell = row.get(other).filter(|cell| !cell.is_empty())?;
+            Some(strsim::jaro(&start(word), &start(cell)))
+        };
+        let all: Vec<f64> = self.body.iter().filter_map(of_row).collect();
+        (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64)
     }
 
     /// As a column of categories does.

@@ -24,10 +24,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
+use self::collector::Words;
 use self::hunspell::Affixes;
 use self::sheet::Sheet;
-use super::input::{FileError, decode, has_extension, read_bytes};
-use crate::data::word_list::{Doubt, Reading};
+use super::input::{FileError, decode, detect, encoding_named, has_extension, read_bytes};
+use crate::data::word_list::{Doubt, Listing, Reading};
 use crate::rules::hangman::{Choice, Lexicon, MAX_WORD_LENGTH, Spelling, WordOptions, WordSource};
 use crate::text::{counted, listed};
 
@@ -60,8 +61,23 @@ pub struct Dictionary {
 enum Contents {
     /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
     Embedded(&'static str, Spelling),
-    /// A lexicon for each shape, the shortest first.
-    Read(Vec<Lexicon>),
+    Read(Words),
+}
+
+/// What the reader knows beyond the file, to settle what the file leaves open.
+#[derive(Clone, Debug, Default)]
+pub struct Circumstances {
+    /// The length of word that is to be played, which may show that spaces part the words of a line.
+    pub length: Option<usize>,
+    /// Such as `it-IT`, for the encoding.
+    pub locale: Option<String>,
+}
+
+impl Circumstances {
+    /// With the user's locale.
+    pub fn local(length: Option<usize>) -> Self {
+        Self { length, locale: sys_locale::get_locale() }
+    }
 }
 
 impl Dictionary {
@@ -71,17 +87,27 @@ impl Dictionary {
         options: WordOptions,
         choice: &Choice,
     ) -> Result<Self, FileError> {
-        let (name, sheet) = match source {
+        Self::read_in(&Circumstances::default(), source, options, choice)
+    }
+
+    /// As [`Self::read`], in some circumstances.
+    pub fn read_in(
+        circumstances: &Circumstances,
+        source: &WordSource,
+        options: WordOptions,
+        choice: &Choice,
+    ) -> Result<Self, FileError> {
+        let (name, mut sheet) = match source {
             WordSource::Embedded => return Ok(Self::embedded(EMBEDDED, options)),
             WordSource::Everyday => return Ok(Self::embedded(EVERYDAY, options)),
-            WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice)?),
+            WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice, circumstances)?),
         };
         let (layout, doubts) =
             layout::choose(&sheet, choice).map_err(|it| FileError::new(name, it))?;
-        let sheet = doubts.into_iter().fold(sheet, Sheet::doubting);
-        let (lexicons, reading) = collector::collect(sheet, layout, options, choice.language)
+        sheet.doubts.extend(doubts);
+        let (words, reading) = collector::collect(sheet, layout, options, choice)
             .map_err(|error| FileError::new(name, error))?;
-        Ok(Self { name: name.into(), contents: Contents::Read(lexicons), reading })
+        Ok(Self { name: name.into(), contents: Contents::Read(words), reading })
     }
 
     fn embedded(text: &'static str, options: WordOptions) -> Self {
@@ -93,9 +119,9 @@ impl Dictionary {
 
     /// Refuses a list that has no words.
     pub fn playable(self) -> Result<Self, FileError> {
-        match self.summary().strip_prefix("0 words") {
-            Some(account) => Err(FileError::new(&self.name, format!("has no words{account}"))),
-            None => Ok(self),
+        match self.reading.word_count {
+            0 => Err(FileError::new(&self.name, format!("has {}", self.summary()))),
+            _ => Ok(self),
         }
     }
 
@@ -103,11 +129,21 @@ impl Dictionary {
         self.reading.summary()
     }
 
+    /// The words of a file in its own order. The built-in lists are never previewed, and give none.
+    pub fn listing(&self) -> Listing {
+        match &self.contents {
+            Contents::Read(words) => words.listing(),
+            Contents::Embedded(..) => Listing::default(),
+        }
+    }
+
     /// Each length that has words, shortest first, with its count of words.
     pub fn lengths(&self) -> Vec<(usize, usize)> {
         let mut counts = [0; MAX_WORD_LENGTH + 1];
         match &self.contents {
-            Contents::Read(all) => all.iter().for_each(|it| counts[it.length()] += it.word_count()),
+            Contents::Read(words) => {
+                words.lexicons.iter().for_each(|it| counts[it.length()] += it.word_count())
+            }
             Contents::Embedded(text, _) => {
                 text.split_ascii_whitespace().for_each(|word| counts[word.len()] += 1);
             }
@@ -118,7 +154,9 @@ impl Dictionary {
     /// The words of one length, in a lexicon for each shape. The error says which lengths there are.
     pub fn lexicons(&self, length: usize) -> Result<Vec<Lexicon>, FileError> {
         let lexicons: Vec<_> = match &self.contents {
-            Contents::Read(all) => all.iter().filter(|it| it.length() == length).cloned().collect(),
+            Contents::Read(words) => {
+                words.lexicons.iter().filter(|it| it.length() == length).cloned().collect()
+            }
             Contents::Embedded(text, spelling) => {
                 let words = text.split_ascii_whitespace().filter(|word| word.len() == length);
                 Lexicon::new(words, *spelling).into_iter().collect()
@@ -134,25 +172,32 @@ impl Dictionary {
     }
 }
 
-fn sheet_of_file(path: &Path, choice: &Choice) -> Result<Sheet, FileError> {
+fn sheet_of_file(
+    path: &Path,
+    choice: &Choice,
+    circumstances: &Circumstances,
+) -> Result<Sheet, FileError> {
     let bytes = read_bytes(path, MAX_MEGABYTES)?;
     if workbook::is_packed(&bytes) {
         return workbook::read(&bytes, choice).map_err(|error| FileError::new(path, error));
     }
     refuse_document(path, &bytes)?;
     let affixes = Affixes::beside(path)?;
-    let (mut text, encoding) = decode(path, &bytes, affixes.encoding)?;
+    let chosen = choice.encoding.as_deref().map(encoding_named).transpose();
+    let known = chosen.map_err(|cause| FileError::new(path, cause))?.or(affixes.encoding);
+    let expected = known.unwrap_or_else(|| detect(&bytes, circumstances.locale.as_deref()));
+    let (mut text, encoding) = decode(path, &bytes, Some(expected))?;
     drop(bytes);
     refuse_document(path, text.trim_start().as_bytes())?;
     entry::remove_invisible(&mut text);
-    let sheet = match anki::read(&text).or_else(|| markdown::read(&text, choice)) {
+    let mut sheet = match anki::read(&text).or_else(|| markdown::read(&text, choice)) {
         Some(sheet) => sheet,
-        None => sheet_of_text(path, &text, &affixes, choice)?,
+        None => sheet_of_text(path, &text, &affixes, choice, circumstances.length)?,
     };
     // UTF-16 is known by its byte-order mark, and counts as UTF-8 here.
-    let is_guess = affixes.encoding.is_none() && encoding.output_encoding() != UTF_8;
-    let doubt = is_guess.then(|| Doubt::Encoding(encoding.name()));
-    Ok(doubt.into_iter().fold(sheet, Sheet::doubting))
+    let is_guess = known.is_none() && encoding.output_encoding() != UTF_8;
+    sheet.doubts.extend(is_guess.then(|| Doubt::Encoding(encoding.name())));
+    Ok(Sheet { encoding: Some(encoding.name()), ..sheet })
 }
 
 fn sheet_of_text(
@@ -160,13 +205,14 @@ fn sheet_of_text(
     text: &str,
     affixes: &Affixes,
     choice: &Choice,
+    length: Option<usize>,
 ) -> Result<Sheet, FileError> {
     Ok(if hunspell::is_dictionary(path, text) {
         hunspell::read(text, affixes)
     } else if let Some(values) = json::parse(path, text)? {
         json::read(&values, &choice.column)
     } else {
-        text::read(text, has_extension(path, "csv") || has_extension(path, "tsv"), choice)
+        text::read(text, has_extension(path, "csv") || has_extension(path, "tsv"), choice, length)
     })
 }
 

@@ -1,5 +1,7 @@
 //! Rows of cells: the one form that every kind of file is brought into.
 
+use std::collections::HashSet;
+
 use crate::data::word_list::{Doubt, Skipped};
 
 /// How many rows or lines are looked at to make a guess.
@@ -29,6 +31,12 @@ pub struct Sheet {
     pub form: Form,
     /// The file says that it is in German.
     pub is_german: bool,
+    /// The entries that have no bullet or number, where most have one.
+    pub unmarked: HashSet<String>,
+    /// Of a text file.
+    pub encoding: Option<&'static str>,
+    /// Of a workbook, the names of all the sheets that have anything on them.
+    pub sheets: Vec<String>,
     pub skipped: Skipped,
     pub doubts: Vec<Doubt>,
 }
@@ -36,11 +44,6 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(form: Form) -> Self {
         Self { form, ..Self::default() }
-    }
-
-    pub fn doubting(mut self, doubt: Doubt) -> Self {
-        self.doubts.push(doubt);
-        self
     }
 
     /// Adds a row, unless it is empty or only a ruled line.

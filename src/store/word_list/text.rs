@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::entry::{Item, is_capital, is_number, is_title, is_word, most, word_count};
+use super::entry::{Item, headword, is_capital, is_number, is_title, is_word, most, word_count};
 use super::sheet::{Form, SAMPLE_ROWS, Sheet};
 use crate::data::word_list::{Doubt, Reason};
 use crate::rules::hangman::{Choice, Column};
@@ -19,8 +19,8 @@ const BETWEEN_ENTRIES: [char; 5] = [',', ';', '|', '[', ']'];
 const MAX_PHRASE_WORDS: usize = 9;
 const LINKS: &str = "a an the of to in on and der die das sich el la de en le les";
 
-/// `is_table` if the file's name or kind says so.
-pub fn read(text: &str, is_table: bool, choice: &Choice) -> Sheet {
+/// `is_table` if the file's name or kind says so. `length` is that of the words that are wanted.
+pub fn read(text: &str, is_table: bool, choice: &Choice, length: Option<usize>) -> Sheet {
     let text = &*with_a_row_a_line(text);
     let sample = sample(text);
     let split_lines = |separator: char| {
@@ -36,7 +36,7 @@ pub fn read(text: &str, is_table: bool, choice: &Choice) -> Sheet {
     let titles = sample.iter().take(3).take_while(|line| !line.contains(separator)).count();
     let enough = if is_table { 1 } else { ((sample.len() - titles) / 2 + 1).max(2) };
     if sample.len() < 2 || split_lines(separator) < enough {
-        return list(text, &sample, is_table, choice);
+        return list(text, &sample, is_table, choice, length);
     }
     // Pairs flow only if they are typed as `cat, dog`.
     let may_flow =
@@ -97,7 +97,13 @@ fn table(text: &str, separator: char, form: Form) -> Sheet {
 }
 
 /// A row for each entry, with its definition beside it.
-fn list(text: &str, sample: &[&str], is_table: bool, choice: &Choice) -> Sheet {
+fn list(
+    text: &str,
+    sample: &[&str],
+    is_table: bool,
+    choice: &Choice,
+    length: Option<usize>,
+) -> Sheet {
     let has_counts = sample.len() > 1 && most(sample, |it| without_counts(it) != it.trim_end());
     let titles = if choice.heading == Some(false) { Vec::new() } else { section_titles(text) };
     let is_prose = |line: &str| {
@@ -111,8 +117,17 @@ fn list(text: &str, sample: &[&str], is_table: bool, choice: &Choice) -> Sheet {
     let (above, body) = sample.split_at(sample.iter().take_while(is_heading).count());
     let items: Vec<_> = body.iter().map(|line| Item::of(line)).collect();
     let is_spaced = !has_counts && !items.iter().any(|it| it.entry.contains(BETWEEN_ENTRIES));
-    let flows = is_spaced
-        && (choice.column == Column::All || choice.column.is_auto() && flows(body, is_table));
+    let is_bare =
+        |it: &&Item| word_count(it.entry) > 1 && !it.is_marked && it.definition.is_empty();
+    let is_open = choice.column.is_auto() && is_spaced;
+    let phrase = items.iter().find(is_bare).filter(|_| is_open);
+    let has_many = !most(&items, |item| !is_bare(item));
+    let splits_for_length = phrase.is_some()
+        && !is_table
+        && length.is_some_and(|length| splitting_gives_more(text, length, has_many));
+    let flows = is_spaced && choice.column == Column::All
+        || is_open && flows(body, is_table)
+        || splits_for_length;
 
     let mut sheet = Sheet::new(if is_table { Form::Table } else { Form::Lines });
     // A dictionary is a sheet already. With no early exit, the check takes many bytes at a time.
@@ -133,11 +148,13 @@ fn list(text: &str, sample: &[&str], is_table: bool, choice: &Choice) -> Sheet {
             push_line(&mut sheet, entries, flows);
         }
     }
-    let is_bare =
-        |it: &&Item| word_count(it.entry) > 1 && !it.is_marked && it.definition.is_empty();
-    let is_open =
-        choice.column.is_auto() && is_spaced && items.len() > 1 && !most(&items, |it| !is_bare(it));
-    let phrase = items.iter().find(is_bare).filter(|_| is_open).map(|it| it.entry.into());
+    if most(&items, |item| item.is_marked) {
+        let unmarked = lines(text).filter(|line| !Item::of(line).is_marked);
+        sheet.unmarked = unmarked.take(SAMPLE_ROWS).map(|line| headword(line).0.into()).collect();
+    }
+    let phrase = phrase
+        .filter(|_| items.len() > 1 && has_many || splits_for_length)
+        .map(|item| item.entry.into());
     sheet.doubts.extend(phrase.map(if flows { Doubt::Split } else { Doubt::Joined }));
     let title = titles.first().filter(|it| choice.heading.is_none() && !is_title(it));
     sheet.doubts.extend(title.map(|&title| Doubt::Heading(title.into())));
@@ -193,6 +210,15 @@ fn flows(lines: &[&str], is_table: bool) -> bool {
             !is_table && most(full, is_long) && !most(lines, |it| Item::of(it).is_marked)
         }
     }
+}
+
+/// Whether splitting the lines at their spaces gives more entries of `length` letters than keeping
+/// them whole. Where few lines have a space, they are split only if no whole line has that length.
+fn splitting_gives_more(text: &str, length: usize, has_many_spaces: bool) -> bool {
+    let has_length = |entry: &&str| entry.chars().filter(|c| c.is_alphabetic()).count() == length;
+    let whole = lines(text).filter(has_length).count();
+    (whole == 0 || has_many_spaces)
+        && lines(text).flat_map(fields).filter(has_length).count() > whole
 }
 
 /// The lines that head a list's sections: those without a bullet where the rest have one, or the

@@ -42,11 +42,11 @@ pub fn read(bytes: &[u8], choice: &Choice) -> Result<Sheet, WorkbookError> {
     remove_invisible(&mut sheet.text);
     // One column may hold whatever the lines of a text file could.
     let mut sheet =
-        if sheet.text.contains('\t') { sheet } else { text::read(&sheet.text, true, choice) };
+        if sheet.text.contains('\t') { sheet } else { text::read(&sheet.text, true, choice, None) };
     if choice.sheet.is_none() && names.len() > 1 {
         sheet.doubts.push(Doubt::Sheet(name, names[1..].to_vec()));
     }
-    Ok(sheet)
+    Ok(Sheet { sheets: names, ..sheet })
 }
 
 fn visible_sheets(bytes: &[u8]) -> Result<Vec<(String, Sheet)>, WorkbookError> {

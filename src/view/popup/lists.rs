@@ -1,19 +1,18 @@
 //! Picking a word list, and its preview.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::popup::preview::ROWS_SHOWN;
+use crate::app::popup::preview::Row;
 use crate::app::popup::{Picker, Preview, tail};
 use crate::app::shared::{Context, Frame};
-use crate::data::word_list::Reading;
-use crate::text::printable;
+use crate::text::{counted, without_controls};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
+use crate::view::theme::Theme;
 
-const COLUMNS_SHOWN: usize = 4;
+/// The clues of the preview stand in a column, after words of up to this width.
+const WORD_WIDTH: usize = 20;
 
 pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context: &Context) {
     let (theme, rows) = (canvas.theme, picker.rows(context));
@@ -36,42 +35,51 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context:
 }
 
 pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, context: &Context) {
-    let name = preview.list.path.file_name().unwrap_or_default().to_string_lossy();
-    canvas.pane(frame.area, &printable(&name), canvas.theme.accent);
-    if let Some(reading) = &preview.reading {
-        draw_sheet(canvas, reading, frame.introduction);
-    }
-    panels::list(canvas, &frame.body, preview.selected, |index| {
-        let row = preview.rows()[index];
-        let value = preview.value(row).map(|value| format!("‹ {value} ›"));
-        vec![format!("{:<12}{}", row.to_string(), value.unwrap_or_default()).into()]
+    let (theme, path) = (canvas.theme, &preview.list.path);
+    let name = without_controls(&path.file_name().unwrap_or_default().to_string_lossy());
+    let title = match preview.list.choice.dropped.len() {
+        0 => name,
+        dropped => format!("{name}, with {} dropped", counted(dropped, "word")),
+    };
+    canvas.pane(frame.area, &title, theme.accent);
+    panels::list(canvas, &frame.body, preview.cursor(), |index| {
+        let row = preview.row(index);
+        let label = match row {
+            Row::Word(index) => return word_row(preview, index, theme),
+            Row::PlayWithClues => "Play with the clues",
+            Row::Play if preview.has_clues() => "Play without them",
+            Row::Play => "Play",
+            Row::Sheet => "Sheet",
+            Row::Words => "Words",
+            Row::Clues => "Clues",
+            Row::Heading => "Heading",
+            Row::Language => "Language",
+            Row::Encoding => "Encoding",
+        };
+        match preview.value(row) {
+            Some(value) => vec![
+                Span::styled(format!("{label:<10}"), theme.faint),
+                format!("‹ {value} ›").into(),
+            ],
+            None => vec![Span::styled(label, theme.accent)],
+        }
     });
     panels::note(canvas, frame, context, preview.summary());
 }
 
-/// The first rows, with a sign at each cell that is played. The chosen column is always among them.
-fn draw_sheet(canvas: &mut Canvas, Reading { rows, layout, words, .. }: &Reading, area: Rect) {
-    let theme = canvas.theme;
-    let first = layout.column.map_or(0, |column| (column + 1).saturating_sub(COLUMNS_SHOWN));
-    let [sheet, kept] = Layout::vertical([Length(ROWS_SHOWN as u16), Fill(1)]).areas(area);
-    let columns =
-        Layout::horizontal(vec![Fill(1); layout.width.clamp(1, COLUMNS_SHOWN)]).spacing(1);
-    let shown = rows.iter().enumerate().skip(layout.heading_rows.saturating_sub(1));
-    for ((index, row), line) in shown.zip(sheet.rows()) {
-        for ((column, cell), &place) in
-            row.iter().enumerate().skip(first).zip(columns.split(line).iter())
-        {
-            let (sign, style) =
-                match (index < layout.heading_rows, layout.column.is_none_or(|it| it == column)) {
-                    (true, _) => ("  ", theme.faint.add_modifier(Modifier::UNDERLINED)),
-                    (false, true) => ("✓ ", theme.good),
-                    (false, false) => ("  ", Style::new()),
-                };
-            canvas.line(
-                place,
-                vec![Span::styled(sign, theme.good), Span::styled(cell.clone(), style)].into(),
-            );
-        }
-    }
-    canvas.line(kept, vec![Span::styled("Kept: ", theme.faint), words.join(", ").into()].into());
+/// A sign says whether the word is played, in doubt or dropped. Its clue follows it.
+fn word_row(preview: &Preview, index: usize, theme: &Theme) -> Vec<Span<'static>> {
+    let (word, clue) = preview.listing.entry(index);
+    let is_in_doubt = preview.reading.as_ref().is_some_and(|reading| reading.doubts_word(word));
+    let (sign, style, remark) = match clue {
+        _ if preview.is_dropped(word) => ("× ", theme.bad, "dropped"),
+        _ if is_in_doubt => ("? ", theme.accent, clue.unwrap_or("unlike the rest")),
+        _ => ("✓ ", theme.good, clue.unwrap_or("")),
+    };
+    let padding = " ".repeat(WORD_WIDTH.saturating_sub(word.width()) + 2);
+    vec![
+        Span::styled(sign, style),
+        format!("{word}{padding}").into(),
+        Span::styled(remark.to_owned(), theme.faint),
+    ]
 }

@@ -71,7 +71,7 @@ fn every_encoding_gives_the_same_words() {
     }
     assert_eq!(
         load(b"caf\xe9").unwrap().summary(),
-        "1 word; nothing skipped. Read as windows-1252; if that is wrong, save it as UTF-8."
+        "1 word; nothing skipped. Guessed that its encoding is windows-1252."
     );
 }
 
@@ -83,7 +83,7 @@ fn a_hunspell_dictionary_takes_its_encoding_from_its_affix_file() {
     assert!(
         with(b"\nSET RUNES").unwrap_err().ends_with("pl.aff, line 2: unknown encoding `RUNES`")
     );
-    assert!(load_files(&[dic], WordOptions::default()).unwrap().summary().contains("Read as"));
+    assert!(load_files(&[dic], WordOptions::default()).unwrap().summary().contains("Guessed"));
 }
 
 #[test]
@@ -187,12 +187,95 @@ fn each_doubt_is_settled_by_a_choice() {
 }
 
 #[test]
-fn a_reading_has_what_a_preview_shows() {
-    let reading =
-        typed("Birds:\nNo,Word,Clue\n1,Owl,it hoots\n2,Emu,a \u{7}", &Choice::default()).reading;
-    assert_eq!(reading.rows[2..], [["1", "Owl", "it hoots"], ["2", "Emu", "a \\u{7}"]]);
-    let layout = Layout { heading_rows: 2, width: 3, column: Some(1), clue_column: Some(2) };
-    assert_eq!((reading.layout, reading.words), (layout, vec!["owl".into(), "emu".into()]));
+fn the_listing_has_every_word_in_the_files_order() {
+    let text = "Birds:\nNo,Word,Clue\n1,Heron,it wades\n2,Owl,it hoots\n3,owl,\n4,Robin,a \u{7}";
+    let dictionary = typed(text, &Choice::default());
+    let (listing, layout) = (dictionary.listing(), dictionary.reading.layout);
+    assert_eq!(
+        Vec::from_iter((0..listing.order.len()).map(|index| listing.entry(index))),
+        [("heron", Some("it wades")), ("owl", Some("it hoots")), ("robin", Some("a \\u{7}"))]
+    );
+    let tops = ["No", "Word", "Clue"].map(String::from).into();
+    assert_eq!(layout, Layout { heading_rows: 2, tops, column: Some(1), clue_column: Some(2) });
+}
+
+#[test]
+fn an_entry_that_is_unlike_the_rest_is_named_until_it_is_dropped() {
+    for (text, odd) in [
+        ("owl\nhen\nemu\njay\ntest on friday", "test on friday"),
+        ("owl\nhen\nemu\njay\nThanks", "Thanks"),
+        ("1. Owl\n2. Hen\n3. Emu\n4. Jay\n\nThanks", "Thanks"),
+        ("owl: a\nhen: b\nemu: c\njay: d\ntotal", "total"),
+    ] {
+        let doubts = typed(text, &Choice::default()).reading.doubts;
+        assert!(doubts.contains(&Doubt::Odd(vec![odd.into()])), "{doubts:?}");
+        let dropped =
+            typed(text, &Choice { dropped: [odd.to_lowercase()].into(), ..Choice::default() });
+        assert_eq!(words(&dropped), "owl hen emu jay");
+        assert!(
+            !dropped.summary().contains("unlike")
+                && dropped.summary().contains("1 that you dropped")
+        );
+    }
+    let dropped = Choice { dropped: ["côte".into()].into(), ..Choice::default() };
+    assert_eq!(words(&typed("côte\ncote\nmer", &dropped)), "mer");
+}
+
+#[test]
+fn a_column_that_is_as_likely_as_the_chosen_one_is_named() {
+    let grid = format!("Easy,Hard\n{}", "hen,sphinx\ncup,zephyr\n".repeat(3));
+    let summary = load_column("grid.csv", &grid, "auto").unwrap().summary();
+    assert!(summary.contains("may be in the column of `Hard`"), "{summary}");
+    assert_eq!(summary.matches("`Easy").count(), 1, "{summary}");
+}
+
+#[test]
+fn the_clues_are_not_another_form_of_the_word_and_can_be_chosen() {
+    let text = "to go;went;aller\nto sing;sang;chanter\nto drink;drank;boire\nto swim;swam;nager\n";
+    let read =
+        |clue: &str| typed(text, &Choice { clue: clue.parse().unwrap(), ..Choice::default() });
+    assert!(read("auto").reading.doubts.contains(&Doubt::Clue("aller".into())));
+    for (clue, first) in [("auto", "to go\taller\n"), ("2", "to go\twent\n"), ("none", "to go\n")] {
+        assert!(entries(&read(clue)).starts_with(first), "{clue}");
+    }
+}
+
+fn read_in(circumstances: Circumstances, bytes: &[u8], choice: &Choice) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), bytes).unwrap();
+    let (source, options) = (WordSource::File(file.path().into()), WordOptions::default());
+    words(&Dictionary::read_in(&circumstances, &source, options, choice).unwrap())
+}
+
+#[test]
+fn the_length_to_play_shows_whether_spaces_part_the_words() {
+    for (text, length, expected) in [
+        ("forces stumps\nstones cat", 6, "cat forces stumps stones"),
+        ("forces stumps\ncat\ndog", 6, "cat dog forces stumps"),
+        ("hot dog\nice cream", 6, "hot_dog ice_cream"),
+        ("apple\nice cream\nmango", 5, "apple mango ice_cream"),
+    ] {
+        let circumstances = Circumstances { length: Some(length), locale: None };
+        assert_eq!(read_in(circumstances, text.as_bytes(), &Choice::default()), expected);
+    }
+}
+
+#[test]
+fn the_locale_or_a_choice_settles_the_encoding_of_a_short_list() {
+    let living_in = |locale: &str| Circumstances { length: None, locale: Some(locale.into()) };
+    for locale in ["it-IT", "en-GB", "fr-FR"] {
+        assert_eq!(read_in(living_in(locale), b"luned\xec", &Choice::default()), "lunedì");
+        assert_eq!(
+            read_in(living_in(locale), b"s\x9cur\nc\x9cur", &Choice::default()),
+            "sœur cœur"
+        );
+    }
+    let russian = encoding_rs::WINDOWS_1251.encode("город\nкнига\nулица").0;
+    for locale in ["en-US", "sr-Cyrl-RS", "C", "é-É.é"] {
+        assert_eq!(read_in(living_in(locale), &russian, &Choice::default()), "город книга улица");
+    }
+    let mac = Choice { encoding: Some("mac-roman".into()), ..Choice::default() };
+    assert_eq!(read_in(living_in("fr-FR"), b"\x8ecole\rfr\x8fre", &mac), "école frère");
 }
 
 #[test]
