@@ -65,7 +65,7 @@ pub enum PopupMsg {
     /// The message that hands a past game to its kind of game.
     PastGame(Box<Msg>),
     /// What was picked: a folder with its entries, or a file.
-    Folder(PathBuf, Vec<(bool, PathBuf)>),
+    Folder(PathBuf, Arc<[(bool, PathBuf)]>),
     File(PathBuf),
     /// With the list's whole path.
     Reading(Box<Reading>, Arc<Listing>, PathBuf),
@@ -132,8 +132,9 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
     Path(PathBuf),
-    /// A path as it was typed, quoted or dragged, or else the words themselves.
-    Text(String),
+    /// A path as it was typed, quoted or dragged, or else the words themselves. It comes with the
+    /// folder on show.
+    Text(String, PathBuf),
 }
 
 /// A pass over the past games that have no review.

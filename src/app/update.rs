@@ -12,6 +12,7 @@ use super::shared::{Chain, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
 use crate::data::{
     Action, AnyPlaythrough, Focus, Key, Lists, News, Recent, Saved, Setting, Settings, Write,
+    path_text,
 };
 use crate::text::spaced;
 
@@ -262,8 +263,7 @@ impl Model {
 
     /// A length or a column that was chosen for another list is dropped.
     fn use_list(self, list: Option<Recent>) -> Update {
-        let path =
-            list.as_ref().map(|list| list.path.to_string_lossy().into_owned()).unwrap_or_default();
+        let path = list.as_ref().map(|list| path_text::of(&list.path)).unwrap_or_default();
         let old = &self.settings;
         let is_same = match (&old.dictionary, &list) {
             (Some(old), Some(new)) => new.path.ends_with(old),

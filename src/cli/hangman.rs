@@ -1,9 +1,11 @@
 //! `parlour hangman`.
 
 use std::error::Error;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use strum::VariantArray;
 
@@ -29,18 +31,19 @@ enum LengthOrFile {
     File(PathBuf),
 }
 
-fn length_or_file(text: &str) -> Result<LengthOrFile, std::num::ParseIntError> {
-    if text.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit()) {
-        text.parse().map(LengthOrFile::Length)
-    } else {
-        Ok(LengthOrFile::File(text.into()))
+fn length_or_file(argument: OsString) -> Result<LengthOrFile, std::num::ParseIntError> {
+    let is_number =
+        |text: &&str| text.trim_start_matches('+').bytes().all(|byte| byte.is_ascii_digit());
+    match argument.to_str().filter(is_number) {
+        Some(number) => number.parse().map(LengthOrFile::Length),
+        None => Ok(LengthOrFile::File(argument.into())),
     }
 }
 
 #[derive(Default, PartialEq, clap::Args)]
 struct RoundFlags {
     /// How many letters [default: random]; or a word list; or an exported round, ending in .toml
-    #[arg(value_name = "LENGTH", value_parser = length_or_file)]
+    #[arg(value_name = "LENGTH", value_parser = OsStringValueParser::new().try_map(length_or_file))]
     first: Option<LengthOrFile>,
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,

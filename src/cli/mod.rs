@@ -29,7 +29,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::store::paths::path_of_url;
+use crate::data::path_text;
 use crate::text::printable;
 
 type CliResult = Result<(), Box<dyn Error>>;
@@ -98,8 +98,8 @@ enum Command {
 /// any answer, 1 for bad input or a failure, 2 for bad usage.
 pub fn run() -> ExitCode {
     // Windows leaves wildcards to the program.
-    let args =
-        wild::args_os().map(|arg| arg.to_str().and_then(path_of_url).map_or(arg, Into::into));
+    let args = wild::args_os()
+        .map(|arg| arg.to_str().and_then(path_text::parse_url).map_or(arg, Into::into));
     let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {

@@ -24,6 +24,7 @@ pub struct Lists {
 /// A list that has been opened, and how its preview was left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recent {
+    #[serde(with = "super::path_text")]
     pub path: PathBuf,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub with_clues: bool,

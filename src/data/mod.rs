@@ -5,6 +5,7 @@ mod advised;
 mod attempt;
 mod keys;
 mod lists;
+pub mod path_text;
 mod playable;
 mod playthrough;
 mod progress;

@@ -11,6 +11,7 @@ use strum::{EnumString, VariantArray};
 use super::actions::{Action, Focus};
 use super::keys::{Key, KeyMap};
 use super::lists::Lists;
+use super::path_text;
 use crate::engine::budget::DEFAULT_MEGABYTES;
 use crate::engine::spider::difficulty::Difficulty;
 use crate::rules::hangman::{Accents, Choice, Column, Dealer, Lives, MAX_WORD_LENGTH, WordOptions};
@@ -318,7 +319,9 @@ impl Settings {
             },
             Setting::Picture => text(&self.picture),
             Setting::Level => text(&self.level),
-            Setting::Dictionary => text(&self.dictionary.clone().unwrap_or_default().display()),
+            Setting::Dictionary => {
+                text(&self.dictionary.as_deref().map(path_text::of).unwrap_or_default())
+            }
             Setting::Column => text(&self.column),
         }
     }
@@ -351,7 +354,9 @@ impl Settings {
             Setting::Lives => self.lives = text.parse()?,
             Setting::Picture => self.picture = one_of(text, "picture")?,
             Setting::Level => self.level = one_of(text, "level")?,
-            Setting::Dictionary => self.dictionary = (!text.is_empty()).then(|| text.into()),
+            Setting::Dictionary => {
+                self.dictionary = (!text.is_empty()).then(|| path_text::parse(text))
+            }
             Setting::Column => self.column = text.parse()?,
         }
         Ok(self)

@@ -11,7 +11,7 @@ use super::lenient::{Lenient, Texts};
 use super::migrate::REMOVED_SETTINGS;
 use super::paths::expand_home;
 use super::syntax::{FileKind, backslash_advice};
-use crate::data::{ACTIONS, HELPERS, KeyMap, SETTINGS, Setting, Settings, Value};
+use crate::data::{ACTIONS, HELPERS, KeyMap, SETTINGS, Setting, Settings, Value, path_text};
 use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -109,9 +109,9 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         &Value::Number(number) => (number as i64).into(),
         // A path typed in the game is relative to where the game was started, not to this file.
         Value::Text(list) if setting == Setting::Dictionary && !list.is_empty() => {
-            let absolute =
-                std::path::absolute(expand_home(list.as_ref())).map_err(disk::failure(path))?;
-            absolute.to_string_lossy().as_ref().into()
+            let absolute = std::path::absolute(expand_home(&path_text::parse(list)))
+                .map_err(disk::failure(path))?;
+            path_text::of(&absolute).into()
         }
         Value::Text(text) => text.into(),
     };

@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 use super::disk::{self, failure};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
-use crate::data::Lists;
-
-/// More than anyone would scroll through. The others can be typed.
-const MAX_ENTRIES: usize = 2000;
+use crate::data::{Lists, path_text};
 
 /// A file that cannot be read costs only the memory.
 pub fn load(paths: &Paths) -> Lists {
     let text = read_text(&paths.lists(), 1).unwrap_or_default();
     let lists: Lists = toml::from_str(&text).unwrap_or_default();
-    let is_gone = |[path, _]: &[String; 2]| !path.is_empty() && !Path::new(path).is_file();
+    let is_gone = |[path, _]: &[String; 2]| !path.is_empty() && !path_text::parse(path).is_file();
     match lists.carried.get("hangman.dictionary").is_some_and(is_gone) {
         true => Lists { recent: lists.recent, ..Lists::default() },
         false => lists,
@@ -42,8 +39,7 @@ pub fn keep_typed(paths: &Paths, text: &str) -> Result<PathBuf, FileError> {
 pub fn entries(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
     let all = fs::read_dir(folder).map_err(failure(folder))?.flatten();
     let shown = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut entries: Vec<_> =
-        shown.take(MAX_ENTRIES).map(|it| (it.path().is_dir(), it.path())).collect();
+    let mut entries: Vec<_> = shown.map(|it| (it.path().is_dir(), it.path())).collect();
     entries.sort();
     Ok(entries)
 }

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
-use percent_encoding::percent_decode_str;
 
-use crate::data::Focus;
+use crate::data::{Focus, path_text};
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -87,22 +86,15 @@ pub fn expand_home(path: &Path) -> PathBuf {
     in_home.map_or_else(|| path.into(), |(rest, folders)| folders.home_dir().join(rest))
 }
 
-/// A `file://` URL as a path. Some terminals give a dropped file so.
-pub fn path_of_url(text: &str) -> Option<String> {
-    let after_host = &text.strip_prefix("file://")?;
-    let path = percent_decode_str(&after_host[after_host.find('/')?..]).decode_utf8().ok()?;
-    // On Windows it goes on with a drive: `/C:/words.txt`.
-    Some(path[usize::from(cfg!(windows))..].into())
-}
-
-/// The file that someone means who typed a path, pasted it in quotes, or dragged it in.
-pub fn typed_path(text: &str) -> PathBuf {
+/// The file that someone means who typed a path, pasted it in quotes, or dragged it in. A relative
+/// path starts from `folder`.
+pub fn typed_path(text: &str, folder: &Path) -> PathBuf {
     let unquoted = text.trim_matches(['"', '\'', '“', '”', '‘', '’']);
-    let as_a_shell_reads_it = shlex::split(text).map(|words| words.join(" "));
-    let readings =
-        [Some(text.into()), as_a_shell_reads_it, path_of_url(unquoted)].into_iter().flatten();
-    let path = |text: String| expand_home(text.as_ref());
-    readings.map(path).find(|path| path.exists()).unwrap_or_else(|| path(unquoted.into()))
+    let as_a_shell_reads_it = shlex::split(text).map(|words| words.join(" ").into());
+    let readings = [Some(text.into()), as_a_shell_reads_it, path_text::parse_url(unquoted)];
+    let whole = |path: PathBuf| folder.join(expand_home(&path));
+    let found = readings.into_iter().flatten().map(whole).find(|path| path.exists());
+    found.unwrap_or_else(|| whole(unquoted.into()))
 }
 
 #[cfg(all(test, unix))]
@@ -117,6 +109,7 @@ mod tests {
         let plain = file.to_str().unwrap();
         for typed in [
             plain.into(),
+            "wé#k 3.txt".into(),
             format!("\"{plain}\""),
             format!("'{plain}'"),
             format!("“{plain}”"),
@@ -124,7 +117,7 @@ mod tests {
             format!("file://{}", plain.replace("é#k ", "%C3%A9%23k%20")),
             format!("'file://localhost{}'", plain.replace("#k ", "%23k%20")),
         ] {
-            assert_eq!(typed_path(&typed), file, "{typed}");
+            assert_eq!(typed_path(&typed, folder.path()), file, "{typed}");
         }
     }
 }

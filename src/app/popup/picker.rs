@@ -1,6 +1,7 @@
 //! Choosing a word list: a recent one, a file, or words that are typed or pasted.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::app::msg::{Job, Msg, Page, Pick, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
@@ -18,77 +19,112 @@ pub struct Picker {
     pub text: String,
     folder: PathBuf,
     /// Each with whether it is a folder.
-    entries: Vec<(bool, PathBuf)>,
+    entries: Arc<[(bool, PathBuf)]>,
     pub selected: usize,
     opening: Option<Pick>,
 }
 
-pub struct Row {
-    pub label: String,
-    pub note: String,
-    /// `None` is the built-in list.
-    pick: Option<Pick>,
+#[derive(Clone, Copy)]
+pub enum Row<'a> {
+    BuiltIn,
+    Recent(&'a Path),
+    Up(&'a Path),
+    Folder(&'a Path),
+    File(&'a Path),
+    /// The text itself, as a path or as words.
+    Typed,
+}
+
+impl Row<'_> {
+    pub fn label(self) -> String {
+        let name = |path: &Path| one_line(path.file_name().unwrap_or_default().as_ref());
+        match self {
+            Self::BuiltIn => "The built-in English list".into(),
+            Self::Recent(path) => format!("Recent: {}", name(path)),
+            Self::Up(_) => "../".into(),
+            Self::Folder(path) => name(path) + "/",
+            Self::File(path) => name(path),
+            Self::Typed => "Open what you typed".into(),
+        }
+    }
+
+    pub fn note(self) -> String {
+        match self {
+            Self::BuiltIn => String::new(),
+            Self::Recent(path) | Self::Up(path) | Self::Folder(path) | Self::File(path) => {
+                one_line(path)
+            }
+            Self::Typed => "A path, or words with commas or lines between them".into(),
+        }
+    }
+}
+
+fn one_line(path: &Path) -> String {
+    printable(&path.to_string_lossy()).replace('\n', " ")
 }
 
 impl Picker {
     /// In the folder where the program was started.
     pub(super) fn new() -> Self {
-        let opening = Some(Pick::Path(".".into()));
-        Self { text: String::new(), folder: PathBuf::new(), entries: vec![], selected: 0, opening }
+        let (opening, entries) = (Some(Pick::Path(".".into())), Arc::default());
+        Self { text: String::new(), folder: PathBuf::new(), entries, selected: 0, opening }
     }
 
-    /// While there is text, it is the only choice.
-    pub fn rows(&self, context: &Context) -> Vec<Row> {
-        if !self.text.trim().is_empty() {
-            let note = "A path, or words with commas or lines between them".into();
-            return vec![Row {
-                label: "Open this".into(),
-                note,
-                pick: Some(Pick::Text(self.text.clone())),
-            }];
-        }
-        let row = |label: String, path: &Path| Row {
-            label: printable(&label).replace('\n', " "),
-            note: printable(&path.to_string_lossy()).replace('\n', " "),
-            pick: Some(Pick::Path(path.into())),
+    /// While there is text, the rows are the names that have it in them, the closest first.
+    pub fn rows<'a>(&'a self, context: &'a Context) -> Vec<Row<'a>> {
+        let row = |(is_folder, path): &'a (bool, PathBuf)| {
+            if *is_folder { Row::Folder(path) } else { Row::File(path) }
         };
-        let name =
-            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let built_in =
-            Row { label: "The built-in English list".into(), note: String::new(), pick: None };
-        let recent = context.settings.lists.recent.iter().take(RECENT_SHOWN);
-        let recent = recent.map(|it| row(format!("Recent: {}", name(&it.path)), &it.path));
-        let up = self.folder.parent().map(|parent| row("../".into(), parent));
-        let entries = self
-            .entries
-            .iter()
-            .map(|(is_folder, path)| row(name(path) + if *is_folder { "/" } else { "" }, path));
-        [built_in].into_iter().chain(recent).chain(up).chain(entries).collect()
+        let typed = self.text.trim();
+        if typed.is_empty() {
+            let recent = context.settings.lists.recent.iter().take(RECENT_SHOWN);
+            let recent = recent.map(|list| Row::Recent(&list.path));
+            let up = self.folder.parent().map(Row::Up);
+            return [Row::BuiltIn]
+                .into_iter()
+                .chain(recent)
+                .chain(up)
+                .chain(self.entries.iter().map(row))
+                .collect();
+        }
+        let wanted = typed.to_lowercase();
+        let ranked = |entry: &'a (bool, PathBuf)| {
+            let name = entry.1.file_name()?.to_string_lossy();
+            let place = name.to_lowercase().find(&wanted)?;
+            Some(((name != typed, name.len() != typed.len(), place > 0), row(entry)))
+        };
+        let mut matches: Vec<_> = self.entries.iter().filter_map(ranked).collect();
+        matches.sort_by_key(|&(rank, _)| rank);
+        matches.into_iter().map(|(_, row)| row).chain([Row::Typed]).collect()
+    }
+
+    fn open(self, index: usize, context: &Context) -> Update<Self> {
+        let pick = match self.rows(context)[index] {
+            Row::BuiltIn => {
+                let messages = [Msg::UseList(None), Msg::Open(Route::Menu(Page::Hangman))];
+                return (self, messages.map(Request::Send).into());
+            }
+            Row::Recent(path) | Row::Up(path) | Row::Folder(path) | Row::File(path) => {
+                Pick::Path(path.into())
+            }
+            Row::Typed => Pick::Text(self.text.clone(), self.folder.clone()),
+        };
+        (Self { opening: Some(pick), ..self }, vec![])
     }
 
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        let mut rows = self.rows(context);
-        let open = |picker: Self, row: Row| match row.pick {
-            None => (
-                picker,
-                [Msg::UseList(None), Msg::Open(Route::Menu(Page::Hangman))]
-                    .map(Request::Send)
-                    .into(),
-            ),
-            opening => (Self { opening, ..picker }, vec![]),
-        };
         match msg {
             PopupMsg::Folder(folder, entries) => {
                 (Self { folder, entries, text: String::new(), selected: 0, opening: None }, vec![])
             }
             PopupMsg::File(path) => (self, vec![Request::Send(Msg::Preview(path, false))]),
-            PopupMsg::Click(row, _) => open(self, rows.swap_remove(row)),
+            PopupMsg::Click(row, _) => self.open(row, context),
             PopupMsg::Paste(text) => {
                 self.typing(|old| old + &text.replace("\r\n", "\n").replace('\r', "\n"))
             }
             PopupMsg::Key(Key::Enter) => {
-                let row = rows.swap_remove(self.selected);
-                open(self, row)
+                let selected = self.selected;
+                self.open(selected, context)
             }
             PopupMsg::Key(Key::Esc) => {
                 (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))])
@@ -100,8 +136,9 @@ impl Picker {
                 old
             }),
             PopupMsg::Key(key) => {
-                let selected =
-                    key.move_in_list(self.selected, rows.len() - 1).unwrap_or(self.selected);
+                let selected = key
+                    .move_in_list(self.selected, self.rows(context).len() - 1)
+                    .unwrap_or(self.selected);
                 (Self { selected, opening: None, ..self }, vec![])
             }
             _ => (self, vec![]),

@@ -1,6 +1,7 @@
 //! Picking a word list, and its preview.
 
 use crate::app::Msg;
+use crate::app::popup::Popup;
 use crate::app::testing::Harness;
 use crate::rules::hangman::Dealer;
 use crate::rules::hangman::testing::english;
@@ -19,6 +20,28 @@ fn previewing(name: &str, contents: impl AsRef<[u8]>) -> Harness {
     let list = app.home.path().join(name);
     std::fs::write(&list, contents).unwrap();
     app.send(Msg::Paste(format!("\"{}\"", list.display()))).press("Enter").clone()
+}
+
+#[test]
+fn typing_filters_the_folder_on_show_and_a_name_is_looked_for_there() {
+    let mut app = picking();
+    let folder = app.home.path().join("lists");
+    std::fs::create_dir_all(folder.join("more")).unwrap();
+    for number in 0..2100 {
+        std::fs::write(folder.join(format!("week {number}.txt")), "cat\n").unwrap();
+    }
+    // The folder in which the tests start has this file too.
+    std::fs::write(folder.join("more/README.md"), "owl\n").unwrap();
+    app.send(Msg::Paste(folder.display().to_string())).press("Enter");
+    let Some(Popup::Picker(picker)) = &app.model.popup else { panic!() };
+    assert_eq!(picker.rows(&app.model.popup_context()).len(), 2 + 2100 + 1);
+
+    app.press("K Space 2 0 9 9").shows("▶ week 2099.txt");
+    assert!(!app.screen().contains("week 1"));
+    app.press("x Enter").shows("no such file");
+    assert_eq!(app.model.settings.dictionary, None);
+    app.press("Ctrl-u").send(Msg::Paste("./more/README.md".into())).press("Enter Enter");
+    assert_eq!(words(&app), ["owl"]);
 }
 
 #[test]
@@ -71,6 +94,23 @@ fn changing_the_sheet_and_back_keeps_the_column() {
     app.press("Down Down Down Right").shows("✓ it barks");
     app.press("Up Right").shows("✓ lemon").press("Left").shows("✓ it barks").press("Home Enter");
     app.press("Esc").choose("Hangman").choose("Preview").shows("Week 1");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_whose_name_is_not_utf_8_is_found_again_after_a_restart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    use crate::store::{config, lists};
+
+    let mut app = picking();
+    let list = app.home.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9 100%41.txt"));
+    std::fs::write(&list, "owl\n").unwrap();
+    let folder = app.home.path().display().to_string();
+    app.send(Msg::Paste(folder)).press("Enter c a f Enter Enter o");
+    assert_eq!(config::load(&app.paths().config).unwrap().dictionary, Some(list.clone()));
+    assert!(lists::load(&app.paths()).find(&list).is_some());
+    assert_eq!(Harness::window(&app.home, 1).session().game().config.source.path(), Some(&*list));
 }
 
 #[test]

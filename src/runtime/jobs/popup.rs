@@ -1,6 +1,6 @@
 //! The popups' jobs.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::context::{Context, Failure};
@@ -23,8 +23,8 @@ pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
 pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
     let path = match pick {
         Pick::Path(path) => path,
-        Pick::Text(text) => {
-            let (path, words) = (typed_path(text.trim()), text.trim());
+        Pick::Text(text, folder) => {
+            let (path, words) = (typed_path(text.trim(), &folder), text.trim());
             let has_several = words.contains(['\n', ',', ';'])
                 || (words.contains(' ') && !words.contains(['/', '\\', '.']));
             if path.exists() || !has_several {
@@ -36,7 +36,7 @@ pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
     };
     let path = whole(&path)?;
     Ok(if path.is_dir() {
-        PopupMsg::Folder(path.clone(), lists::entries(&path)?)
+        PopupMsg::Folder(path.clone(), lists::entries(&path)?.into())
     } else {
         PopupMsg::File(path)
     })
@@ -55,7 +55,11 @@ pub fn read_list(
 }
 
 fn whole(path: &Path) -> Result<PathBuf, FileError> {
-    let found = std::fs::metadata(path).and_then(|_| std::path::absolute(path));
+    // Only the file system knows where `..` leads.
+    let found = match path.components().any(|part| part == Component::ParentDir) {
+        true => std::fs::canonicalize(path),
+        false => std::fs::metadata(path).and_then(|_| std::path::absolute(path)),
+    };
     found.map_err(|error| FileError::new(path, describe(&error)))
 }
 

@@ -56,9 +56,10 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             }
             seed = splitmix64(seed);
         },
-        Job::ReadFile(path) => {
-            Msg::FileRead(Box::new(game_file::read(&typed_path(&path), Overrides::default())?))
-        }
+        Job::ReadFile(path) => Msg::FileRead(Box::new(game_file::read(
+            &typed_path(&path, "".as_ref()),
+            Overrides::default(),
+        )?)),
         Job::Chances { game, known } => {
             let mut positions: Vec<_> =
                 game.turns().into_iter().map(|turn| turn.position).collect();

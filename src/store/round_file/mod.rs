@@ -9,7 +9,7 @@ mod tests;
 mod words;
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,7 @@ use super::lenient::{Lenient, as_text};
 use super::paths::Paths;
 use super::syntax::FileKind;
 use super::{lines, migrate, word_list};
+use crate::data::path_text;
 use crate::rules::hangman::{
     Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Refusal,
     Round, RoundConfig, Spelling, WordOptions, WordSource,
@@ -175,7 +176,7 @@ impl RoundFile {
             mystery: config.mystery,
             seed: config.seed,
             lives: history.start().lives(),
-            dictionary: config.source.path().map(|path| path.to_string_lossy().into()),
+            dictionary: config.source.path().map(path_text::of),
             everyday: config.source == WordSource::Everyday,
             daily: config.daily.map(Lenient),
             pass: config.pass.as_ref().map(|pass| [pass.number, pass.words]),
@@ -231,7 +232,10 @@ impl RoundFile {
     pub fn exported(Game { history, config }: &Game) -> Self {
         let words = Some(history.start().lexicon().text().into());
         let whole = Self::of(history, config);
-        let dictionary = whole.dictionary.as_deref().map(words::file_name).map(without_controls);
+        let dictionary = config
+            .source
+            .path()
+            .map(|path| without_controls(words::file_name(&path.to_string_lossy())));
         let (undone, found, missed, dropped) = Default::default();
         Self { undone, found, missed, dropped, words, dictionary, ..whole }
     }
@@ -252,7 +256,7 @@ impl RoundFile {
             seed: self.seed,
             source: match &self.dictionary {
                 None if self.everyday => WordSource::Everyday,
-                path => path.as_ref().map(PathBuf::from).into(),
+                path => path.as_deref().map(path_text::parse).into(),
             },
             options: WordOptions { keep_names: self.keep_names, accents: self.accents() },
             choice: Choice {

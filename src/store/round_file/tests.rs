@@ -1,6 +1,7 @@
 //! Rounds come back exactly as they were written, in every format.
 
 use std::fs;
+use std::path::PathBuf;
 
 use proptest::prelude::*;
 

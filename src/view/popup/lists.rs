@@ -19,7 +19,7 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context:
     canvas.pane(frame.area, "Word list", theme.accent);
     let line = match picker.text.is_empty() {
         true => {
-            Line::styled("Pick one, or type or paste a path or the words themselves.", theme.faint)
+            Line::styled("Pick one. Or type a name, a path, or the words themselves.", theme.faint)
         }
         false => vec![
             tail(&picker.text, frame.introduction.width).into(),
@@ -28,10 +28,8 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context:
         .into(),
     };
     canvas.line(frame.introduction, line);
-    panels::list(canvas, &frame.body, picker.selected, |index| {
-        vec![rows[index].label.clone().into()]
-    });
-    panels::note(canvas, frame, context, tail(&rows[picker.selected].note, frame.note.width));
+    panels::list(canvas, &frame.body, picker.selected, |index| vec![rows[index].label().into()]);
+    panels::note(canvas, frame, context, tail(&rows[picker.selected].note(), frame.note.width));
 }
 
 pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, context: &Context) {
