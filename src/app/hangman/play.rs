@@ -12,14 +12,14 @@ use super::ending::EndingText;
 use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Update};
 use super::pass;
-use super::session::{Session, guessed, last_answer};
+use super::session::{Session, guessed, last_answer, offer};
 use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
 use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, each};
 use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
 use crate::rules::History;
-use crate::rules::hangman::{Dealer, Game, Letter, Round, RoundConfig};
+use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig};
 use crate::text::spaced;
 
 const ANIMATION_TIME: Duration = Duration::from_millis(600);
@@ -31,6 +31,8 @@ const MIN_BOARD_WIDTH: u16 = 46;
 pub struct Play {
     pub session: Session,
     pub cheat_list: Option<CheatList>,
+    /// The letter that the arrows have moved to, which need not be on the player's keyboard.
+    pub chosen: Option<Letter>,
     /// The guess that the dealer has yet to answer.
     pub guess: Option<Letter>,
     /// The time since the last answer, while the board reacts to it.
@@ -39,7 +41,7 @@ pub struct Play {
 
 impl Play {
     pub(super) fn new(session: Session) -> Self {
-        Self { session, cheat_list: None, guess: None, animation: None }
+        Self { session, cheat_list: None, chosen: None, guess: None, animation: None }
     }
 
     pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
@@ -47,7 +49,9 @@ impl Play {
         match msg {
             Msg::Act(Action::Menu) if is_exploring => (Self { cheat_list: None, ..self }, vec![]),
             Msg::Act(Action::Menu) => (self, vec![Request::OpenMenu]),
-            Msg::Act(action @ (Action::Up | Action::Down | Action::PageUp | Action::PageDown)) => {
+            Msg::Act(action @ (Action::Up | Action::Down | Action::PageUp | Action::PageDown))
+                if is_exploring =>
+            {
                 match self.scrolled(action, context) {
                     Some(row) => self.explore(Msg::Select(row)),
                     None => (self, vec![]),
@@ -143,6 +147,16 @@ impl Play {
                 let request = self.mystery().unwrap_or(review);
                 (self, vec![request])
             }
+            Action::Up | Action::Down | Action::Left | Action::Right if !is_over => {
+                let panes = context.body().map(|body| self.panes(body, &self.panel(context)).0);
+                let lexicon = self.session.round().lexicon();
+                let chosen = panes.unwrap_or_default().keyboard.moved(self.chosen, action, lexicon);
+                (Self { chosen, ..self }, vec![])
+            }
+            Action::Confirm => {
+                let guess = self.chosen.map(|letter| Request::Send(Msg::Guess(letter.as_char())));
+                (self, Vec::from_iter(guess))
+            }
             Action::Review => (self, vec![Request::refuse("the review comes after the round")]),
             _ => (self, vec![]),
         }
@@ -198,7 +212,7 @@ impl Play {
             // The ending needs the room.
             let cheat_list =
                 self.cheat_list.filter(|_| !session.is_over()).map(|it| it.renewed(&session));
-            let play = Self { cheat_list, ..Self::new(session) };
+            let play = Self { cheat_list, chosen: self.chosen, ..Self::new(session) };
             let question = play.mystery();
             (play, Vec::from_iter(question))
         })
@@ -242,7 +256,11 @@ impl Play {
             }
             None => {
                 let (hint, redo) = (Bound(Action::Hint, "hint"), Bound(Action::Redo, "redo"));
-                vec![hint, undo, redo, list, new, FixedGroup("Letters", "guess")]
+                let guess = self.chosen.map(|_| Bound(Action::Confirm, "guess"));
+                guess
+                    .into_iter()
+                    .chain([hint, undo, redo, list, new, FixedGroup("Letters", "guess")])
+                    .collect()
             }
         }
     }
@@ -274,7 +292,23 @@ impl Play {
             let news = session.playthrough.attempt.news_of_daily(context.today);
             Panel::new("", spaced([next].into_iter().chain(news)))
         } else {
-            Panel::new(last_answer(round), next_guess(session.game(), &context.key(Action::Hint)))
+            Panel::new(last_answer(round), self.next_guess(context))
+        }
+    }
+
+    fn next_guess(&self, context: &Context) -> String {
+        let (round, hint) = (self.session.round(), context.key(Action::Hint));
+        let offer = offer(self.chosen, round, context);
+        let has_accents =
+            round.lexicon().alphabet().iter().any(|letter| !letter.as_char().is_ascii());
+        match (self.session.game().clue(), offer) {
+            (Some(clue), offer) => spaced(offer.into_iter().chain([format!("Clue: {clue}")])),
+            (None, Some(offer)) => offer,
+            _ if round.lives_left() == Some(1) => {
+                format!("This is your last life. Press {hint} for a hint.")
+            }
+            _ if has_accents => "Type a letter to guess it, or choose one with the arrows.".into(),
+            _ => format!("Type a letter to guess it, or {hint} for a hint."),
         }
     }
 
@@ -302,15 +336,5 @@ impl Play {
     pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
         let (board, panes) = self.panes(body, panel);
         board.clicked(at).or_else(|| self.cheat_list.as_ref()?.clicked(at, &panes?, &self.session))
-    }
-}
-
-fn next_guess(game: &Game, hint_key: &str) -> String {
-    match game.clue() {
-        Some(clue) => format!("Clue: {clue}"),
-        None if game.round().lives_left() == Some(1) => {
-            format!("This is your last life. Press {hint_key} for a hint.")
-        }
-        None => format!("Type a letter to guess it, or {hint_key} for a hint."),
     }
 }

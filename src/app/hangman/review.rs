@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use super::ending::par_text;
 use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Trial, Update};
-use super::session::{guessed, last_answer};
-use crate::app::shared::Shortcut::{self, Bound};
+use super::session::{guessed, last_answer, offer};
+use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
 use crate::data::Action;
 use crate::engine::Grade;
@@ -15,6 +15,7 @@ use crate::engine::hangman::{self, GuessReview};
 use crate::rules::hangman::{Game, Letter, Round};
 use crate::text::counted;
 
+const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
 const MAX_WIDTH: u16 = 110;
 const TWO_COLUMNS_FROM_WIDTH: u16 = 56;
 /// A title, the judgement and the dodge, in a narrow column.
@@ -28,6 +29,8 @@ pub struct Review {
     pub cursor: usize,
     /// While that guess is being tried again.
     pub practice: Option<Practice>,
+    /// The letter that the arrows have moved to meanwhile.
+    pub chosen: Option<Letter>,
     /// The round is a mystery that has not been called.
     pub is_dealer_secret: bool,
     /// The start, and the round after each guess.
@@ -47,21 +50,40 @@ impl Review {
     /// The game must have a guess.
     pub(super) fn new(game: Game, is_dealer_secret: bool) -> Self {
         let rounds = game.history.boards().cloned().collect();
-        Self { game, analysis: None, cursor: 0, practice: None, is_dealer_secret, rounds }
+        Self {
+            game,
+            analysis: None,
+            cursor: 0,
+            practice: None,
+            chosen: None,
+            is_dealer_secret,
+            rounds,
+        }
     }
 
-    pub(super) fn update(self, msg: Msg) -> Update<Self> {
+    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         let (cursor, is_practising) = (self.cursor, self.practice.is_some());
         let is_marked = |&guess: &usize| self.grade(guess) > Grade::None;
         let (last_mark, next_mark) =
             ((0..cursor).rfind(is_marked), (cursor + 1..self.guesses()).find(is_marked));
         match msg {
             Msg::Select(guess) => self.select(guess),
+            Msg::Act(arrow @ (Action::Left | Action::Right | Action::Up | Action::Down))
+                if is_practising =>
+            {
+                let panes = context.body().map(|body| self.panes(body, &self.panel(context)).0);
+                let lexicon = self.game.round().lexicon();
+                let chosen = panes.unwrap_or_default().keyboard.moved(self.chosen, arrow, lexicon);
+                Self { chosen, ..self }.practise(Practice::Asking)
+            }
             Msg::Act(Action::Left | Action::Up) => self.select(cursor.saturating_sub(1)),
             Msg::Act(Action::Right | Action::Down) => self.select(cursor + 1),
             Msg::Act(Action::PageUp) => self.select(last_mark.unwrap_or(0)),
             Msg::Act(Action::PageDown) => self.select(next_mark.unwrap_or(usize::MAX)),
-            Msg::Act(Action::Confirm) => self.practise(Practice::Asking),
+            Msg::Act(Action::Confirm) => match self.chosen {
+                Some(letter) => self.update(Msg::Guess(letter.as_char()), context),
+                None => self.practise(Practice::Asking),
+            },
             Msg::Act(Action::Undo) if is_practising => self.practise(Practice::Asking),
             Msg::Act(Action::Hint) if is_practising => self.practise(Practice::Hinted),
             Msg::Act(Action::Menu) if is_practising => self.select(cursor),
@@ -78,7 +100,10 @@ impl Review {
     }
 
     fn select(self, guess: usize) -> Update<Self> {
-        (Self { cursor: guess.min(self.guesses() - 1), practice: None, ..self }, vec![])
+        (
+            Self { cursor: guess.min(self.guesses() - 1), practice: None, chosen: None, ..self },
+            vec![],
+        )
     }
 
     fn practise(self, practice: Practice) -> Update<Self> {
@@ -152,7 +177,9 @@ impl Review {
         let (retry, mark) =
             (Bound(Action::Confirm, "try again"), Bound(Action::PageDown, "next ?"));
         match self.practice {
-            Some(_) => vec![Bound(Action::Hint, "best letter"), earlier, later, ESCAPE],
+            Some(_) => {
+                vec![Bound(Action::Hint, "best letter"), BoundGroup(&ARROWS, "choose"), ESCAPE]
+            }
             None => vec![earlier, later, retry, mark, ESCAPE],
         }
     }
@@ -173,10 +200,9 @@ impl Review {
             },
             (Some(Practice::Asking), _) => {
                 let played = self.letter(guess).capital();
-                Panel::new(
-                    title,
-                    format!("You guessed {played} here. Try any letter: nothing is recorded."),
-                )
+                let offer = offer(self.chosen, self.before(guess), context);
+                let offer = offer.unwrap_or("Try any letter: nothing is recorded.".into());
+                Panel::new(title, format!("You guessed {played} here. {offer}"))
             }
             (Some(Practice::Hinted), Some(step)) => Panel::new(
                 title,

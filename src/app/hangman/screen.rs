@@ -134,6 +134,10 @@ impl Hangman {
             {
                 None
             }
+            (
+                Screen::Play(Play { cheat_list: None, .. }),
+                Gesture::WheelUp | Gesture::WheelDown,
+            ) => None,
             (_, Gesture::WheelUp) => Some(Msg::Act(Action::Up)),
             (_, Gesture::WheelDown) => Some(Msg::Act(Action::Down)),
             (Screen::Play(play), Gesture::Press) => play.clicked(at, body, &panel),

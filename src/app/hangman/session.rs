@@ -2,7 +2,7 @@
 
 use super::msg::{Job, Update};
 use crate::app::shared::{Chain, Context};
-use crate::data::{Aid, Details, GameResult, Key, Playable, Playthrough};
+use crate::data::{Action, Aid, Details, GameResult, Key, Playable, Playthrough};
 use crate::engine::hangman::{Hint, Par};
 use crate::rules::History;
 use crate::rules::hangman::{Dealer, Game, Letter, Round, WordSource};
@@ -126,10 +126,16 @@ pub(super) fn guessed(round: &Round, typed: char) -> Result<Letter, String> {
              digits in the menu"
         )),
         (None, None) if typed.is_alphabetic() => Err(format!(
-            "{key} is not of this list's alphabet. Switch your keyboard layout, or click a letter"
+            "{key} is not of this list's alphabet. Switch your keyboard layout, or use the arrows"
         )),
         (None, None) => Err(format!("{key} is no guess, and costs nothing. Type a letter")),
     }
+}
+
+/// How to guess the letter that the arrows have `chosen`, unless it has been guessed.
+pub(super) fn offer(chosen: Option<Letter>, round: &Round, context: &Context) -> Option<String> {
+    let letter = chosen.filter(|&letter| !round.has_guessed(letter))?;
+    Some(format!("{} guesses {}.", context.key(Action::Confirm), letter.capital()))
 }
 
 /// The heading of the panel: how the last guess went.

@@ -206,9 +206,9 @@ impl Screen {
             }
             (Self::Opening(opening), msg) => opening.update(msg).map(Self::Opening),
             (Self::Play(play), msg) => play.update(msg, context).map(Self::Play),
-            (Self::Review { review, back }, msg) => {
-                review.update(msg).map(|review| Self::Review { review: Box::new(review), back })
-            }
+            (Self::Review { review, back }, msg) => review
+                .update(msg, context)
+                .map(|review| Self::Review { review: Box::new(review), back }),
         }
     }
 }

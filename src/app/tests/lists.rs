@@ -38,7 +38,7 @@ fn typing_filters_the_folder_on_show_and_a_name_is_looked_for_there() {
 
     app.press("K Space 2 0 9 9").shows("▶ week 2099.txt");
     assert!(!app.screen().contains("week 1"));
-    app.press("x Enter").shows("no such file");
+    app.press("Ctrl-u z Enter").shows("no such file");
     assert_eq!(app.model.settings.dictionary, None);
     app.press("Ctrl-u").send(Msg::Paste("./more/README.md".into())).press("Enter Enter");
     assert_eq!(words(&app), ["owl"]);

@@ -21,6 +21,8 @@ pub struct Board<'a> {
     /// Once the round is over.
     pub word: Option<&'a str>,
     pub hinted: Option<Letter>,
+    /// With the arrows.
+    pub chosen: Option<Letter>,
     /// The time since the last guess, while the board reacts to it.
     pub animation: Option<Duration>,
 }
@@ -45,9 +47,11 @@ fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
         let answer = board.round.answers().iter().find(|(guess, _)| *guess == letter);
         let is_hit = answer.is_some_and(|(_, pattern)| !pattern.is_miss());
         let is_hinted = board.hinted == Some(letter);
+        let is_chosen = board.chosen == Some(letter);
         // Faces one row high would run together.
         let is_flat = keyboard.is_packed && key.height == 1;
         let face = match answer {
+            _ if is_chosen => theme.selected,
             Some(_) if is_hit => theme.key_hit,
             Some(_) => theme.key_miss,
             None if is_hinted => theme.selected,
@@ -55,12 +59,14 @@ fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
             None => theme.key,
         };
         let middle = Rect { y: key.y + key.height / 2, height: 1, ..key };
-        if answer.is_none() || is_hit {
+        if answer.is_none() || is_hit || is_chosen {
             draw_face(canvas, key, middle, face, keyboard.is_packed);
         }
         // Each state has a sign of its own, as well as a colour.
         let capital = letter.capital();
         let label = match answer {
+            None if is_chosen && key.width >= 3 => format!("‹{capital}›"),
+            Some(_) if is_chosen && key.width >= 3 => format!("‹{letter}›"),
             Some(_) if is_hit => capital.to_string(),
             Some(_) if theme.depth.is_none() => "·".into(),
             Some(_) => letter.to_string(),

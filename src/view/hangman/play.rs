@@ -31,7 +31,13 @@ pub fn draw(
     let (session, (panes, list_panes)) = (&play.session, play.panes(body, panel));
     panels::header(canvas, context, "Hangman", facts(session, &panes));
     let (word, hinted) = (session.word.as_deref(), session.hint().map(|hint| hint.letter));
-    let board = Board { round: session.round(), word, hinted, animation: play.animation };
+    let board = Board {
+        round: session.round(),
+        word,
+        hinted,
+        chosen: play.chosen,
+        animation: play.animation,
+    };
     board.draw(canvas, &panes, context.settings.picture);
     draw_ending(canvas, &panes, session);
     if let Some((list_panes, list)) = list_panes.zip(play.cheat_list.as_ref()) {

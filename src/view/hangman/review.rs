@@ -38,6 +38,7 @@ pub fn draw(
         round: review.round_on_show(),
         word: None,
         hinted: review.hinted(),
+        chosen: review.chosen,
         animation: None,
     };
     board.draw(canvas, &board_panes, context.settings.picture);

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthChar;
 
+use crate::data::{Action, step};
 use crate::rules::hangman::{Letter, Lexicon};
 
 /// The usual keyboards of four scripts. Any other letters follow in alphabetical order.
@@ -78,6 +79,40 @@ impl Keyboard {
         }
         let size = Size::new(widest, keys.last().map_or(0, |(_, key)| key.bottom()));
         Self { keys, size, is_packed: pitch.height == height }
+    }
+
+    /// The letter that an arrow key leads to from the `chosen` one. Left and Right go round all the
+    /// keys, and follow the alphabet where there is no room to show them.
+    pub fn moved(
+        &self,
+        chosen: Option<Letter>,
+        arrow: Action,
+        lexicon: &Lexicon,
+    ) -> Option<Letter> {
+        let letters = match self.keys.is_empty() {
+            true => lexicon.alphabet(),
+            false => self.keys.iter().map(|&(letter, _)| letter).collect(),
+        };
+        let Some(chosen) = chosen else {
+            // The player has most likely come for a letter that cannot be typed.
+            return letters
+                .iter()
+                .find(|letter| !letter.as_char().is_ascii())
+                .or(letters.first())
+                .copied();
+        };
+        let here = self.keys.iter().find(|&&(letter, _)| letter == chosen).map(|&(_, key)| key);
+        let nearest = |is_beyond: fn(Rect, Rect) -> bool| {
+            let here = here?;
+            let beyond = self.keys.iter().filter(|&&(_, key)| is_beyond(key, here));
+            Some(beyond.min_by_key(|(_, key)| (key.y.abs_diff(here.y), key.x.abs_diff(here.x)))?.0)
+        };
+        Some(match arrow {
+            Action::Up => nearest(|key, here| key.y < here.y).unwrap_or(chosen),
+            Action::Down => nearest(|key, here| key.y > here.y).unwrap_or(chosen),
+            Action::Left => step(&letters, chosen, -1),
+            _ => step(&letters, chosen, 1),
+        })
     }
 
     /// Centres it at the top of `area`.

@@ -26,6 +26,14 @@ fn the_words_show_only_in_the_cheat_list() {
 }
 
 #[test]
+fn the_cheat_list_names_the_words_that_it_draws_on() {
+    let mut app = Harness::new();
+    app.settings().length = Some(8);
+    app.press("Tab").shows("everyday words").press("4").shows("608 words from the everyday list");
+    assert!((0..608).any(|index| app.round().word(index) == Some("elephant")));
+}
+
+#[test]
 fn every_family_can_be_reached_and_opened_with_the_known_letters_in_its_pattern() {
     let mut app = many_families();
     app.press("s a 4 Right Right Home").shows("A: family 1 of 32");

@@ -44,9 +44,27 @@ impl Harness {
 #[test]
 fn only_a_new_plain_letter_can_cost_a_life() {
     let mut app = classic(3);
-    app.press("z z Up Down Left Right 7 8 9 0 Space Enter ! F1 Ctrl-A")
+    app.press("z z Enter Up Down Left Right 7 8 9 0 Space ! F1 Ctrl-A")
         .send(Msg::Paste("qwxy".into()));
     assert_eq!(app.round().lives_left(), Some(2));
+}
+
+#[test]
+fn the_arrows_choose_a_letter_that_cannot_be_typed() {
+    Harness::hangman("œuf", 6, RoundConfig::default()).shows("arrows");
+    let mut app = Harness::hangman("œuf", 1, RoundConfig::default());
+    app.press("Right").shows("‹Œ›").shows("Enter guesses Œ");
+    assert_eq!(app.press("Enter").round().shown_text('_'), "œ__");
+    app.press("Right")
+        .shows("‹Q›")
+        .press("Down Right")
+        .shows("‹S›")
+        .press("Enter")
+        .shows("You lost");
+    app.press("6 Enter Left Enter").shows("Œ is as good as any");
+
+    let mut app = Harness::hangman("œuf", 1, RoundConfig::default());
+    app.resize(60, 14).press("Left Left").shows("Enter guesses");
 }
 
 #[test]
