@@ -14,7 +14,7 @@ use crate::engine::hangman::solve;
 use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};
 use crate::store::input::encoding_named;
 use crate::store::word_list::{Circumstances, Dictionary};
-use crate::text::grouped;
+use crate::text::{grouped, spaced};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Args {
@@ -101,7 +101,7 @@ pub fn summary(reading: &Reading) -> String {
         }
         _ => None,
     };
-    reading.summary_with(keep, |doubt| match doubt {
+    let settle = |doubt: &Doubt| match doubt {
         Doubt::Encoding(_) => Some("--encoding takes another, such as windows-1252 or mac-roman"),
         Doubt::Clue(_) => Some("--clue takes another"),
         Doubt::Odd(_) => None,
@@ -113,7 +113,12 @@ pub fn summary(reading: &Reading) -> String {
         Doubt::Column(_) => Some("--column takes a heading, a number or all"),
         Doubt::Grid(_) => Some("--column takes just one"),
         Doubt::Language(_) => Some("--language takes another"),
-    })
+    };
+    let doubts = reading.doubts.iter().map(|doubt| match settle(doubt) {
+        Some(advice) => format!("{} ({advice}).", doubt.sentence()),
+        None => doubt.sentence() + ".",
+    });
+    spaced([reading.account(keep)].into_iter().chain(doubts))
 }
 
 /// Phrases of one length may have several shapes. The value is that of the hardest.

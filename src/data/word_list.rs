@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::IntoStaticStr;
 
 use crate::rules::hangman::{Language, Lexicon, MAX_WORD_LENGTH, WordId};
-use crate::text::{capitalised, counted, grouped, listed, quoted};
+use crate::text::{capitalised, counted, grouped, listed, quoted, spaced};
 
 /// How many examples are kept for each reason.
 const MAX_EXAMPLES: usize = 3;
@@ -171,15 +171,15 @@ impl Reading {
 
     /// What was read, what was left out and what is in doubt.
     pub fn summary(&self) -> String {
-        self.summary_with(|_| None, |_| None)
+        spaced(
+            [self.account(|_| None)]
+                .into_iter()
+                .chain(self.doubts.iter().map(|doubt| doubt.sentence() + ".")),
+        )
     }
 
-    /// The same, with advice on how to keep what was skipped and how to settle a doubt.
-    pub fn summary_with(
-        &self,
-        keep: impl Fn(Reason) -> Option<&'static str>,
-        settle: impl Fn(&Doubt) -> Option<&'static str>,
-    ) -> String {
+    /// What was read and what was left out, with advice on how to `keep` that.
+    pub fn account(&self, keep: impl Fn(Reason) -> Option<&'static str>) -> String {
         // A heading that is in doubt is named with the doubt, and nowhere else.
         let is_in_doubt = |example: &str| {
             let start = |text: &str| quoted(text).trim_end_matches('`').to_owned();
@@ -207,13 +207,9 @@ impl Reading {
             0 => "nothing skipped".into(),
             _ => format!("skipped {}", listed(skipped, "and")),
         };
-        let doubts = self.doubts.iter().map(|doubt| {
-            let advice = settle(doubt).map(|advice| format!(" ({advice})")).unwrap_or_default();
-            format!(" {}{advice}.", doubt.sentence())
-        });
         let words =
             if self.word_count == 0 { "no words".into() } else { counted(self.word_count, "word") };
         let source = source.unwrap_or_default();
-        format!("{words}{source}; {skipped}.{}", doubts.collect::<String>())
+        format!("{words}{source}; {skipped}.")
     }
 }

@@ -173,7 +173,9 @@ impl Play {
         if self.session.is_over() {
             let text =
                 format!("The round is over. Press {} for a new one.", context.key(Action::New));
-            return (self, vec![Request::say(text)]);
+            // At the end of a list, the panel has more to offer than this would.
+            let remark = pass::finished(&self.session).is_none().then(|| Request::say(text));
+            return (self, Vec::from_iter(remark));
         }
         let letter = match guessed(round, typed) {
             Ok(letter) => letter,

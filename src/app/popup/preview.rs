@@ -14,7 +14,7 @@ use crate::app::shared::{Chain, Context, ESCAPE, Shape};
 use crate::data::word_list::{Listing, Reading};
 use crate::data::{Key, Recent, step};
 use crate::rules::hangman::{Choice, Column, Language, Lexicon, WordSource};
-use crate::text::{quoted, without_controls};
+use crate::text::{quoted, spaced, without_controls};
 
 /// The encodings in which spreadsheets and old editors save alphabets. `--encoding` takes any other.
 const ENCODINGS: [&str; 12] = [
@@ -282,8 +282,11 @@ impl Preview {
         }
     }
 
+    /// The doubts come first, because the box cuts a long summary short.
     pub fn summary(&self) -> String {
-        self.reading.as_ref().map_or("Reading...".into(), |reading| reading.summary())
+        let Some(reading) = &self.reading else { return "Reading...".into() };
+        let doubts = reading.doubts.iter().map(|doubt| doubt.sentence() + ".");
+        spaced(doubts.chain([reading.account(|_| None)]))
     }
 
     pub(super) fn shape(&self) -> Shape {

@@ -149,6 +149,7 @@ pub fn collect(
     };
     let (words, skipped) = collector.finish(&rules)?;
     let is_named = |entry: &String| doubts.contains(&Doubt::NoHeading(entry.clone()));
+    odd.dedup();
     odd.retain(|entry| words.has(&language.lower_case(entry)) && !is_named(entry));
     doubts.extend((!odd.is_empty()).then_some(Doubt::Odd(odd)));
     let word_count = words.lexicons.iter().map(Lexicon::word_count).sum();

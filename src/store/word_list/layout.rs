@@ -110,8 +110,12 @@ impl Table<'_> {
         let entries = || cells(self.body, index).map(|cell| headword(cell).0);
         most(entries(), |entry| word(entry).is_ok()).then(|| {
             let is_other = matches!(self.kind(index), Some(Heading::Clue | Heading::Other));
-            let is_sparse = 2 * entries().count() < self.body.len();
-            [is_other, is_sparse, self.repeats(index), !most(entries(), |it| word_count(it) < 3)]
+            [
+                is_other,
+                self.is_sparse(index),
+                self.repeats(index),
+                !most(entries(), |it| word_count(it) < 3),
+            ]
         })
     }
 
@@ -122,7 +126,7 @@ impl Table<'_> {
         let rank = |index: usize| match self.kind(index) {
             Some(Heading::Clue) => 0,
             Some(Heading::Language) => 1,
-            _ => 2,
+            _ => 2 + usize::from(self.is_sparse(index)),
         };
         let mut columns: Vec<_> = (0..self.width)
             .filter(|&index| index != words && self.kind(index) != Some(Heading::Other))
@@ -153,6 +157,10 @@ impl Table<'_> {
         (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64)
     }
 
+    fn is_sparse(&self, index: usize) -> bool {
+        2 * cells(self.body, index).count() < self.body.len()
+    }
+
     /// As a column of categories does.
     fn repeats(&self, index: usize) -> bool {
         3 * cells(self.body, index).collect::<HashSet<_>>().len()
@@ -168,7 +176,8 @@ impl Table<'_> {
     }
 
     fn top(&self, index: usize) -> String {
-        self.header.get(index).copied().or(cells(self.body, index).next()).unwrap_or("").into()
+        let heading = self.header.get(index).copied().filter(|heading| !heading.is_empty());
+        heading.or(cells(self.body, index).next()).unwrap_or("").into()
     }
 }
 

@@ -2,12 +2,13 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use super::entry::{headword, word, word_count};
 use super::layout::is_named;
 use super::sheet::{Form, MAX_COLUMNS, Sheet};
 use crate::data::word_list::Reason;
 use crate::rules::hangman::Choice;
 
-/// `None` unless `text` has tables, with more rows in them than it has list items.
+/// `None` unless `text` has tables, with more rows in them than it lists words outside them.
 pub fn read(text: &str, choice: &Choice) -> Option<Sheet> {
     let is_rule = |line: &str| {
         line.contains('|') && line.contains('-') && line.chars().all(|sign| "|-: \t".contains(sign))
@@ -18,13 +19,12 @@ pub fn read(text: &str, choice: &Choice) -> Option<Sheet> {
     let mut sheet = Sheet::new(Form::Data { has_heading: false });
     let (mut cell, mut row) = (String::new(), Vec::new());
     let (mut first_header, mut order) = (None::<Vec<String>>, Vec::new());
-    let (mut rows, mut items) = (0, 0);
+    let (mut rows, mut entries_outside) = (0, 0);
     for event in Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS) {
         match event {
             Event::Text(part) | Event::Code(part) => cell += &part,
             Event::SoftBreak | Event::HardBreak => cell.push(' '),
             Event::InlineHtml(tag) if tag.starts_with("<br") => cell.push(' '),
-            Event::Start(Tag::Item) => items += 1,
             Event::End(TagEnd::TableCell) => row.push(std::mem::take(&mut cell)),
             Event::End(TagEnd::TableHead) => {
                 let header = std::mem::take(&mut row);
@@ -49,15 +49,18 @@ pub fn read(text: &str, choice: &Choice) -> Option<Sheet> {
             Event::End(TagEnd::Heading(_)) => {
                 sheet.skipped.add(Reason::Headings, &std::mem::take(&mut cell))
             }
-            Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock)
+            Event::Start(Tag::List(_))
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock)
                 if !cell.is_empty() =>
             {
+                entries_outside +=
+                    usize::from(word(headword(&cell).0).is_ok_and(|entry| word_count(&entry) < 3));
                 sheet.skipped.add(Reason::Definitions, &std::mem::take(&mut cell));
             }
             _ => {}
         }
     }
-    (rows > items).then_some(sheet)
+    (rows > entries_outside).then_some(sheet)
 }
 
 /// For each column of the joined table, which column of a table with `header` goes there: the one
