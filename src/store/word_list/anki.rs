@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use csv::ReaderBuilder;
 
 use super::entry::remove_invisible;
+use super::layout::MAX_HEADING_ROWS;
 use super::sheet::{Form, Sheet};
 use crate::text::spaced;
 
-/// By the names that a header may give them. With no header, the first that a note has is taken.
+/// By the names that a header may give them.
 const SEPARATORS: [(&str, u8); 6] = [
     ("tab", b'\t'),
     ("pipe", b'|'),
@@ -22,8 +23,11 @@ const OWN_COLUMNS: [&str; 4] = ["guid column", "notetype column", "deck column",
 /// These tags part words. Any other, such as `<b>`, may stand inside one.
 const BREAKS: [&str; 7] = ["br", "div", "p", "li", "hr", "td", "tr"];
 
-/// `None` unless `text` starts with one of Anki's headers.
+/// `None` unless one of Anki's headers stands at the top of `text`, or under a title.
 pub fn read(text: &str) -> Option<Sheet> {
+    let is_title = |line: &&str| !line.starts_with('#');
+    let titles = text.split_inclusive('\n').take(MAX_HEADING_ROWS).take_while(is_title);
+    let text = &text[titles.map(str::len).sum()..];
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let top = lines.clone().map_while(|line| line.strip_prefix('#'));
     let headers: BTreeMap<String, &str> = top
@@ -33,12 +37,12 @@ pub fn read(text: &str) -> Option<Sheet> {
     if !["separator", "html"].iter().chain(&OWN_COLUMNS).any(|&key| headers.contains_key(key)) {
         return None;
     }
-    let first_note = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
-    let separator = separator(headers.get("separator").copied(), first_note);
     // A spreadsheet that saves the file again pads its header lines with separators.
-    let value = |key: &str| Some(headers.get(key)?.trim_matches([' ', separator.into()]));
+    let value = |key: &str| Some(headers.get(key)?.trim_matches([' ', '\t', ';', ',']));
     let is_html = value("html").is_none_or(|value| !value.eq_ignore_ascii_case("false"));
     let own: Vec<usize> = OWN_COLUMNS.iter().filter_map(|key| value(key)?.parse().ok()).collect();
+    let first_note = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
+    let separator = separator(headers.get("separator").copied(), first_note, !own.is_empty());
     // Anki's own columns are emptied and not removed, so that the others keep their numbers.
     let cell = |(field, number): (&str, usize)| {
         if own.contains(&number) { String::new() } else { plain_text(field, is_html) }
@@ -57,17 +61,21 @@ pub fn read(text: &str) -> Option<Sheet> {
     Some(sheet)
 }
 
-fn separator(header: Option<&str>, first_note: &str) -> u8 {
-    let is_declared = |&&(name, byte): &&(&str, u8)| {
+/// The one that the `header` declares, or else the commonest in the first note. The header is wrong
+/// if a note that must have several columns lacks its separator, as a spreadsheet can leave it.
+fn separator(header: Option<&str>, first_note: &str, has_columns: bool) -> u8 {
+    let uses = |separator: u8| first_note.bytes().filter(|&byte| byte == separator).count();
+    let is_declared = |&(name, byte): &(&str, u8)| {
         header.is_some_and(|value| {
             value.trim().to_lowercase().starts_with(name)
-                || value.trim().as_bytes() == [byte]
-                || value.as_bytes() == [byte]
+                || [value, value.trim()].iter().any(|value| value.as_bytes() == [byte])
         })
     };
-    let is_used = |&&(_, byte): &&(&str, u8)| byte != b' ' && first_note.as_bytes().contains(&byte);
-    let found = SEPARATORS.iter().find(is_declared).or_else(|| SEPARATORS.iter().find(is_used));
-    found.map_or(b'\t', |&(_, byte)| byte)
+    let declared = SEPARATORS.into_iter().find(is_declared).map(|(_, byte)| byte);
+    // Of equally common ones the last wins, and a tab is the likeliest.
+    let commonest = b",;|\t".iter().copied().max_by_key(|&byte| uses(byte));
+    let declared = declared.filter(|&byte| !has_columns || uses(byte) > 0);
+    declared.or(commonest).unwrap_or(b'\t')
 }
 
 /// A field as a card shows it, without its sounds, pictures and styles.

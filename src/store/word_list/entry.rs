@@ -115,7 +115,7 @@ pub fn is_title(line: &str) -> bool {
 pub fn headword(cell: &str) -> (&str, &str) {
     let Item { entry, definition, .. } = Item::of(cell);
     let entry = entry.strip_prefix('(').and_then(|it| it.split_once(") ")).map_or(entry, |it| it.1);
-    let (entry, note) = entry.split_once([',', ';', '/', '(']).unwrap_or((entry, definition));
+    let (entry, note) = entry.split_once([',', ';', '/', '(', '（']).unwrap_or((entry, definition));
     let mut entry = entry.trim_matches(|c: char| c.is_whitespace() || is_ornament(c));
     while let Some(start) = before_label(entry) {
         entry = start;
@@ -125,8 +125,10 @@ pub fn headword(cell: &str) -> (&str, &str) {
 
 /// An entry without the label of gender or part of speech at its end, if it has one.
 fn before_label(entry: &str) -> Option<&str> {
-    let (start, last) = entry.rsplit_once(' ')?;
-    GRAMMAR_LABELS.split(' ').any(|label| label == last).then_some(start.trim_end())
+    let (start, last) = entry.rsplit_once(char::is_whitespace)?;
+    let is_last =
+        |label: &str| label == last || label.ends_with('.') && label.eq_ignore_ascii_case(last);
+    GRAMMAR_LABELS.split(' ').any(is_last).then_some(start.trim_end())
 }
 
 /// Whether a character at the edge of an entry is no part of it, as in `¿qué?`, `yacht •` or `apple 🍎`.

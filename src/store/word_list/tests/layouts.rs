@@ -230,6 +230,7 @@ fn an_anki_export_is_read_by_its_header_lines() {
             "#separator:Semicolon\n#html:true\n<b>c</b>at;a\n\"dog&nbsp;\";b\n\"<p>caf&eacute;</p>\";c\n",
             "#separator:|\ncat [sound:c.mp3]|x\n{{c1::dog::barks}}|y\ncafé<img src=c.jpg>|z\n",
             "#html:false\n#columns:Hint,Word\npurrs,cat\nbarks,dog\nwarm,café\n",
+            "```\n#separator:tab;;\n#guid column:1;;\nx,y;cat;a\nz;dog;b\nq;café;c\n```\n",
             "#separator:space\n#tags column:1\npet cat\nbig dog\nout café\n",
         ],
     );
@@ -257,6 +258,7 @@ fn a_mark_or_a_label_beside_a_word_is_no_part_of_it() {
             "1. cat •\n2. dog†\n3. café\n",
             "🐈 cat\ndog ⭐\u{fe0f}\ncafé\nC++\n",
             "cat f. (cats);a\ndog m. pl.;b\ncafé n;c\n",
+            "CAT F. (CATS);a\ndog\u{a0}m.;b\ncafé（n）;c\n",
             "1. cat f.\n2. dog adj.\n3. café\n",
         ],
     );
