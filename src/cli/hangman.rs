@@ -262,7 +262,7 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
     };
     // By its words, since a path can be spelt in many ways and a file can change.
     let is_same_list = match (wanted.source.path(), config.source.path()) {
-        (None, None) => wanted.source == config.source,
+        (None, None) => true,
         _ => dictionary.lexicons(lexicon.length()).is_ok_and(|all| all.iter().any(has_same_words)),
     };
     let is_same_length = round.length.exactly().is_none_or(|length| length == lexicon.length());
@@ -271,11 +271,15 @@ fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, save
         (Lives::Auto, lives) if config.source.path().is_some() => lives.is_some(),
         (wanted, lives) => starting_lives(lexicon, wanted, &Cancel::default()) == Ok(lives),
     };
+    // With no dealer named, line mode plays `classic` where the full screen plays `sly`.
+    let is_same_dealer = config.dealer == wanted.dealer
+        || flags.dealer.is_none()
+            && (config.dealer, wanted.dealer) == (Dealer::Classic, Dealer::Sly);
     is_same_list
         && is_same_length
         && config.daily.is_none()
         && config.mystery == wanted.mystery
-        && (config.mystery || config.dealer == wanted.dealer)
+        && (config.mystery || is_same_dealer)
         && flags.seed.is_none_or(|seed| seed == config.seed)
         && has_same_lives()
 }

@@ -12,8 +12,8 @@ use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Shape};
 use crate::data::word_list::{Listing, Reading};
-use crate::data::{Key, Recent, step};
-use crate::rules::hangman::{Choice, Column, Language, Lexicon, WordSource};
+use crate::data::{Key, Recent, Toggle, step};
+use crate::rules::hangman::{Choice, Column, Dealer, Language, Lexicon, WordSource};
 use crate::text::{quoted, spaced, without_controls};
 
 /// The encodings in which spreadsheets and old editors save alphabets. `--encoding` takes any other.
@@ -65,7 +65,10 @@ impl Preview {
     pub fn new(path: PathBuf, is_wanted: bool, context: &Context) -> Self {
         let settings = &context.settings;
         let earlier = settings.lists.find(&path).cloned();
-        let with_clues = earlier.as_ref().is_none_or(|list| list.with_clues);
+        // Clues bring the honest dealer, so they are not the first offer to one who chose a cheat.
+        let wants_cheat = settings[Toggle::Mystery]
+            || !matches!(Preset::of(settings).dealer, Dealer::Sly | Dealer::Honest);
+        let with_clues = earlier.as_ref().map_or(!wants_cheat, |list| list.with_clues);
         let choice = match settings.dictionary.as_ref() == Some(&path) {
             true => settings.choice(),
             false => earlier.map(|list| list.choice).unwrap_or_default(),
