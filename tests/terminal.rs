@@ -80,8 +80,10 @@ fn a_deal_is_played_to_the_win_by_keys_across_a_restart() {
 fn a_round_of_hangman_is_played_with_undo_redo_and_the_cheat_list_and_outlives_its_dictionary() {
     let home = Home::new();
     home.write("words", "forces stumps stones");
-    let mut terminal = home.open("hangman 6 words");
+    let mut terminal = home.open("hangman 6 words --dealer classic");
     terminal
+        .shows("✓ stumps")
+        .press("\r")
         .shows("Lives 6/6")
         .press("so")
         .shows("Lives 5/6")

@@ -166,6 +166,16 @@ fn a_round_keeps_its_phrases_clues_language_and_choices() {
 }
 
 #[test]
+fn a_save_keeps_the_result_of_its_list_so_far_and_an_export_does_not() {
+    let path = fixture("round-4.toml");
+    let game = open_elsewhere(&path).unwrap();
+    assert_eq!(game.config.pass.as_ref().unwrap().missed, ["heron"]);
+    assert_eq!(RoundFile::saved(&game, true).to_text(), fs::read_to_string(path).unwrap());
+    let export = RoundFile::exported(&game).to_text();
+    assert!(["owl", "heron", "thanks"].iter().all(|word| !export.contains(word)), "{export}");
+}
+
+#[test]
 fn letters_that_the_first_format_folded_stay_apart_in_later_ones() {
     for (words, guess) in [("мой мои чай", 'м'), ("кот дом", 'й')] {
         let start = Round::new(&lexicon(words), None);

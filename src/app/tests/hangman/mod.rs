@@ -64,7 +64,7 @@ fn the_arrows_choose_a_letter_that_cannot_be_typed() {
     app.press("6 Enter Left Enter").shows("Œ is as good as any");
 
     let mut app = Harness::hangman("œuf", 1, RoundConfig::default());
-    app.resize(60, 14).press("Left Left").shows("Enter guesses");
+    app.resize(60, 16).press("Left Left").shows("Enter guesses");
 }
 
 #[test]
