@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
+use super::ARROWS;
 use super::msg::{Job, Msg, Page};
 use super::session::Session;
 use crate::app::shared::Rows;
@@ -223,7 +224,7 @@ impl CheatList {
     }
 
     pub(super) fn keys(&self) -> Vec<Shortcut> {
-        let arrows = BoundGroup(&[Action::Left, Action::Right, Action::Up, Action::Down], "move");
+        let arrows = BoundGroup(&ARROWS, "move");
         let (close, undo) = (Bound(Action::Debug, "close"), Bound(Action::Undo, "undo"));
         match self.page {
             Page::Words | Page::Family => vec![close, arrows, undo, Bound(Action::Hint, "hint")],

@@ -23,6 +23,10 @@ pub use play::Play;
 pub use screen::{Hangman, Screen};
 pub use session::Session;
 
+use crate::data::Action;
+
+const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
+
 pub const RULES: &str = "\
 Guess the word, a letter at a time. Each letter that is not in it costs a life.
 The dealer cheats. It never picks a word: it keeps every word that fits its answers so far, and \

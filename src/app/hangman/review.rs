@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
+use super::ARROWS;
 use super::ending::par_text;
 use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Trial, Update};
@@ -15,7 +16,6 @@ use crate::engine::hangman::{self, GuessReview};
 use crate::rules::hangman::{Game, Letter, Round};
 use crate::text::counted;
 
-const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
 const MAX_WIDTH: u16 = 110;
 const TWO_COLUMNS_FROM_WIDTH: u16 = 56;
 /// A title, the judgement and the dodge, in a narrow column.
@@ -68,9 +68,7 @@ impl Review {
             ((0..cursor).rfind(is_marked), (cursor + 1..self.guesses()).find(is_marked));
         match msg {
             Msg::Select(guess) => self.select(guess),
-            Msg::Act(arrow @ (Action::Left | Action::Right | Action::Up | Action::Down))
-                if is_practising =>
-            {
+            Msg::Act(arrow) if is_practising && ARROWS.contains(&arrow) => {
                 let panes = context.body().map(|body| self.panes(body, &self.panel(context)).0);
                 let lexicon = self.game.round().lexicon();
                 let chosen = panes.unwrap_or_default().keyboard.moved(self.chosen, arrow, lexicon);

@@ -133,10 +133,7 @@ impl Preview {
         Some(match row {
             Row::PlayWithClues | Row::Play | Row::Word(_) => return None,
             Row::Sheet => without_controls(self.sheet()?),
-            Row::Words => layout
-                .column
-                .filter(|_| self.list.choice.column != Column::All)
-                .map_or("every word".into(), column),
+            Row::Words => layout.column.map_or("every word".into(), column),
             Row::Clues => layout.clue_column.map_or("none".into(), column),
             Row::Heading => if layout.heading_rows > 0 { "yes" } else { "no" }.into(),
             Row::Language => language.to_string(),
@@ -237,9 +234,8 @@ impl Preview {
                 *choice = Choice { sheet: Some(next), dropped, ..earlier };
             }
             Row::Words => {
-                let current = layout.column.filter(|_| choice.column != Column::All);
-                choice.column =
-                    step(&Vec::from_iter(columns()), current, by).map_or(Column::All, numbered);
+                choice.column = step(&Vec::from_iter(columns()), layout.column, by)
+                    .map_or(Column::All, numbered);
                 choice.clue = Column::Auto;
             }
             Row::Clues => {

@@ -124,14 +124,16 @@ pub fn collect(
     let Sheet { mut doubts, form, text, is_german, unmarked, encoding, sheets, .. } = sheet;
     drop(text);
 
-    let entries = collector.count(|_, _| true);
+    let entries = collector.entries as usize;
     let phrases = collector.count(|shape, _| shape.words() > 1);
     let is_short = form != Form::Stems && (entries <= MAX_SHORT_LIST || 10 * phrases > entries);
-    let (guess, is_in_doubt) = collector.language(is_short);
+    let sample = collector.sample();
+    let by_letters = Language::guess(&sample);
+    let (guess, is_in_doubt) = language_to_play(by_letters, &sample, is_short);
     doubts.extend((is_in_doubt && choice.language.is_none()).then_some(Doubt::Language(guess)));
     // Finnish and Estonian have German's letters too, but far fewer capitals.
     let looks_german = || {
-        Language::guess(&collector.sample()) == Language::German
+        by_letters == Language::German
             && 4 * collector.count(|_, (has_capital, _)| has_capital) > entries
     };
     let language = choice.language.unwrap_or(guess);
@@ -241,28 +243,6 @@ impl Collector {
         entries.map(word_of).collect()
     }
 
-    /// The likely language, and whether it is in doubt. Beyond Spanish and Turkish, accents fold
-    /// unless that would cost a short list a word, since not every player can type them.
-    fn language(&self, is_short: bool) -> (Language, bool) {
-        let words = self.sample();
-        let distinct = |language| {
-            let spelling = Spelling { accents: Accents::Folded, language };
-            let letters = |word: &&str| Vec::from_iter(word.chars().map(|c| spelling.letter(c)));
-            words.iter().map(letters).collect::<HashSet<_>>().len()
-        };
-        let has = |letters: &[char]| words.iter().any(|word| word.contains(letters));
-        match Language::guess(&words) {
-            language @ (Language::Spanish | Language::Turkish) => (language, false),
-            _ if !is_short || words.iter().all(|word| word.is_ascii()) => (Language::Other, false),
-            language if distinct(language) > distinct(Language::Other) => (language, true),
-            // Turkish in capitals need have no letter that French or German lacks.
-            _ => (
-                Language::Other,
-                has(&['I']) && has(&['Ç', 'Ö', 'Ü']) && !has(&['Ä', 'É', 'a', 'e']),
-            ),
-        }
-    }
-
     fn finish(mut self, rules: &Rules) -> Result<(Words, Skipped), LexiconError> {
         let Rules { is_short, keeps_names, keeps_nouns, spelling, .. } = *rules;
         let is_played = |shape: &Shape| is_short || shape.signs.is_empty();
@@ -311,6 +291,24 @@ impl Collector {
         let keys = Lexicon::keys_of(&words.lexicons);
         words.lexicons.iter_mut().for_each(|lexicon| *lexicon = lexicon.with_keys(&keys));
         Ok((words, self.skipped))
+    }
+}
+
+/// The language to play `words` in, and whether it is in doubt. Beyond Spanish and Turkish, accents fold
+/// unless that would cost a short list a word, since not every player can type them.
+fn language_to_play(by_letters: Language, words: &[&str], is_short: bool) -> (Language, bool) {
+    let distinct = |language| {
+        let spelling = Spelling { accents: Accents::Folded, language };
+        let letters = |word: &&str| Vec::from_iter(word.chars().map(|c| spelling.letter(c)));
+        words.iter().map(letters).collect::<HashSet<_>>().len()
+    };
+    let has = |letters: &[char]| words.iter().any(|word| word.contains(letters));
+    match by_letters {
+        language @ (Language::Spanish | Language::Turkish) => (language, false),
+        _ if !is_short || words.iter().all(|word| word.is_ascii()) => (Language::Other, false),
+        language if distinct(language) > distinct(Language::Other) => (language, true),
+        // Turkish in capitals need have no letter that French or German lacks.
+        _ => (Language::Other, has(&['I']) && has(&['Ç', 'Ö', 'Ü']) && !has(&['Ä', 'É', 'a', 'e'])),
     }
 }
 
