@@ -203,21 +203,32 @@ fn with_no_alternate_screen_no_card_is_left_behind() {
 }
 
 #[test]
-fn true_colour_and_suit_symbols_are_used_only_where_they_show() {
-    for (variables, has_true_colour, queen) in [
-        ("TERM=xterm-256color COLORTERM=truecolor", true, "Q♠"),
-        ("TERM=xterm-256color", false, "Q♠"),
-        ("TERM=screen.xterm-256color COLORTERM=truecolor", false, "Q♠"),
-        ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", false, "Q♠"),
-        ("TERM=linux", false, "QS"),
+fn the_terminal_decides_the_colours_and_symbols_unless_the_settings_do() {
+    for (term, settings, has_true_colour, queen) in [
+        ("TERM=xterm-256color", "", false, "Q♠"),
+        ("TERM=xterm-256color", "ascii = true", false, "QS"),
+        ("TERM=tmux-256color", "ascii = 'auto'", true, "Q♠"),
+        ("TERM=linux", "", false, "QS"),
+        ("TERM=linux", "ascii = false", false, "Q♠"),
     ] {
-        let mut args = vec!["-i", "PARLOUR_HOME=.", "LANG=C.UTF-8"];
-        args.extend(variables.split(' ').chain([PROGRAM, "spider", "1"]));
         let home = Home::new();
+        home.write("config.toml", settings);
+        let args = ["-i", "PARLOUR_HOME=.", term, PROGRAM, "spider", "1"];
         let mut terminal = home.open_program("env", &args, 80, 24);
         let ground = terminal.shows(queen).emulator.screen().cell(0, 0).unwrap().bgcolor();
-        assert_eq!(matches!(ground, vt100::Color::Rgb(..)), has_true_colour, "{variables}");
+        assert_eq!(matches!(ground, vt100::Color::Rgb(..)), has_true_colour, "{term}");
     }
+}
+
+#[test]
+fn tmux_is_not_run_at_the_start() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    home.write("tmux", "#!/bin/sh\n: > ran");
+    std::fs::set_permissions(home.path("tmux"), PermissionsExt::from_mode(0o755)).unwrap();
+    let args = ["PATH=.", "TMUX=1", PROGRAM, "spider", "1"];
+    home.open_program("env", &args, 80, 24).shows("Moves 0");
+    assert!(!home.path("ran").exists());
 }
 
 #[test]

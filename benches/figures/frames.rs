@@ -9,8 +9,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
 use parlour::internals::app::{Flags, Msg, hangman, init, spider, update};
-use parlour::internals::data::Saved;
-use parlour::internals::data::Settings;
+use parlour::internals::data::{Capabilities, Colours, Saved, Settings};
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
 use parlour::internals::store::game_file::{self, Overrides};
@@ -55,7 +54,8 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
 }
 
 fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
-    let settings = Settings { true_colour: true, ..Settings::default() };
+    let terminal = Capabilities { colours: Colours::TrueColour, has_unicode: true };
+    let settings = Settings { terminal, ..Settings::default() };
     let flags = Flags { settings, opening: Some(start), size: Some(SIZE), ..Flags::default() };
     let mut model =
         settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| vec![]);

@@ -23,8 +23,7 @@ use self::raster::Rasteriser;
 use self::recorder::Recorder;
 use parlour::internals::app::spider::{self, Start};
 use parlour::internals::app::{Flags, Model, Msg};
-use parlour::internals::data::Saved;
-use parlour::internals::data::Settings;
+use parlour::internals::data::{Capabilities, Colours, Saved, Settings};
 
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const MAX_RECORDING_BYTES: u64 = 1_000_000;
@@ -63,7 +62,7 @@ fn main() -> Fallible {
 fn on_title_screen(size: Size) -> Fallible<Recorder> {
     let settings = Settings {
         length: Some(6),
-        true_colour: true,
+        terminal: Capabilities { colours: Colours::TrueColour, has_unicode: true },
         has_chosen_suits: true,
         ..Settings::default()
     };

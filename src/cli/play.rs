@@ -75,8 +75,8 @@ pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
     crossterm::style::force_color_output(true);
-    settings.true_colour = environment::has_true_colour();
-    settings[Toggle::Ascii] |= display.ascii || !environment::has_unicode();
+    settings.terminal = environment::capabilities();
+    settings.ascii = display.ascii.then_some(true).or(settings.ascii);
     Ok(settings)
 }
 

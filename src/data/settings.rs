@@ -47,6 +47,21 @@ impl FromStr for ThemeName {
     }
 }
 
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub colours: Colours,
+    pub has_unicode: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Colours {
+    TrueColour,
+    /// The 256 colours of xterm.
+    Indexed,
+    Sixteen,
+}
+
 /// A preset of Hangman's dealer, length and lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -86,7 +101,6 @@ pub enum Picture {
 /// A setting that is on or off. `settings[Toggle::Mouse]` reads one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Toggle {
-    Ascii,
     Animations,
     Mouse,
     SideBySide,
@@ -108,6 +122,7 @@ pub enum Toggle {
 pub enum Setting {
     Toggle(Toggle),
     Theme,
+    Ascii,
     Suits,
     Rules,
     Difficulty,
@@ -125,7 +140,7 @@ pub enum Setting {
 /// Every setting, by its name in the file.
 pub const SETTINGS: &[(&str, Setting)] = &[
     ("theme", Setting::Theme),
-    ("ascii", Setting::Toggle(Toggle::Ascii)),
+    ("ascii", Setting::Ascii),
     ("animations", Setting::Toggle(Toggle::Animations)),
     ("mouse", Setting::Toggle(Toggle::Mouse)),
     ("side_by_side", Setting::Toggle(Toggle::SideBySide)),
@@ -178,8 +193,10 @@ impl Display for Value {
 pub struct Settings {
     pub toggles: [bool; Toggle::VARIANTS.len()],
     pub theme: ThemeName,
+    /// `None` leaves it to `terminal`.
+    pub ascii: Option<bool>,
     /// From the environment, not the file.
-    pub true_colour: bool,
+    pub terminal: Capabilities,
     pub variant: Variant,
     /// Until then, a first game asks.
     pub has_chosen_suits: bool,
@@ -208,7 +225,8 @@ impl Default for Settings {
         Self {
             toggles: std::array::from_fn(|index| on.contains(&Toggle::VARIANTS[index])),
             theme: ThemeName::default(),
-            true_colour: false,
+            ascii: None,
+            terminal: Capabilities { colours: Colours::Indexed, has_unicode: true },
             variant: Variant::default(),
             has_chosen_suits: false,
             difficulty: None,
@@ -242,6 +260,10 @@ impl IndexMut<Toggle> for Settings {
 }
 
 impl Settings {
+    pub fn draws_in_ascii(&self) -> bool {
+        self.ascii.unwrap_or(!self.terminal.has_unicode)
+    }
+
     /// In Spider, a Russian letter that is bound to nothing counts as the Latin one on its key.
     pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
         let digit = key.azerty_digit().filter(|_| self[Toggle::Azerty]);
@@ -306,6 +328,7 @@ impl Settings {
         match setting {
             Setting::Toggle(toggle) => Value::Toggle(self[toggle]),
             Setting::Theme => text(&self.theme),
+            Setting::Ascii => self.ascii.map_or(text(&"auto"), Value::Toggle),
             Setting::Suits => Value::Number(self.variant.suits.count()),
             Setting::Rules => text(&self.variant.dealing),
             Setting::Difficulty => self.difficulty.map_or(text(&"any"), |it| text(&it)),
@@ -332,6 +355,11 @@ impl Settings {
         match setting {
             Setting::Toggle(toggle) => self[toggle] = switch(text)?,
             Setting::Theme => self.theme = text.parse()?,
+            Setting::Ascii if text.eq_ignore_ascii_case("auto") => self.ascii = None,
+            Setting::Ascii => {
+                let error = |_| not_among(text, "choice", &["auto", "true", "false"]);
+                self.ascii = Some(switch(text).map_err(error)?)
+            }
             Setting::Suits => (self.variant.suits, self.has_chosen_suits) = (text.parse()?, true),
             Setting::Difficulty if text.eq_ignore_ascii_case("any") => self.difficulty = None,
             Setting::Difficulty => {
@@ -371,6 +399,7 @@ impl Settings {
         match setting {
             Setting::Toggle(toggle) => self[toggle] = !self[toggle],
             Setting::Theme => self.theme = step(&ThemeName::ALL, self.theme, by),
+            Setting::Ascii => self.ascii = step(&[None, Some(false), Some(true)], self.ascii, by),
             Setting::Suits => {
                 self.variant.suits = step(&Suits::ALL, self.variant.suits, by);
                 self.has_chosen_suits = true;

@@ -20,7 +20,7 @@ use ratatui::text::{Line, Span};
 use self::canvas::Canvas;
 use self::theme::Theme;
 use crate::app::{Areas, MIN_SIZE, Model, footer};
-use crate::data::Focus;
+use crate::data::{Colours, Focus};
 
 /// Draws the whole screen into `buffer`.
 pub fn view(model: &Model, buffer: &mut Buffer) {
@@ -36,6 +36,9 @@ pub fn view(model: &Model, buffer: &mut Buffer) {
     }
     if theme.is_ascii {
         ascii::transliterate(buffer);
+    }
+    if model.settings.terminal.colours == Colours::Sixteen {
+        theme::sixteen::remove_attributes(buffer);
     }
 }
 

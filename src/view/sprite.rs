@@ -189,16 +189,16 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
+    use crate::data::Colours;
     use crate::data::ThemeName;
     use crate::view::theme::Theme;
-    use crate::view::theme::colour::Depth;
 
     const SHEET: &str =
         "r = ff0000 196\ns = ffffff 231 blank\n[a]\nrs.\nsrr\n[b narrow]\nX.XX\n.X.X\n";
 
     fn drawn(theme: ThemeName, name: &str, placement: Placement) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 2));
-        let theme = Theme::named(theme, Depth::Indexed, false);
+        let theme = Theme::named(theme, Colours::Indexed, false);
         Canvas { buffer: &mut buffer, theme }.sprite(&Sheet::parse(SHEET)[name], placement);
         buffer
     }

@@ -115,14 +115,14 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
+    use crate::data::Colours;
     use crate::data::ThemeName;
     use crate::view::theme::Theme;
-    use crate::view::theme::colour::Depth;
 
     fn rows(width: u16, bars: &[Bar], cursor: Option<usize>) -> Vec<String> {
         let area = Rect::new(0, 0, width, 3);
         let mut buffer = Buffer::empty(area);
-        let theme = Theme::named(ThemeName::Mono, Depth::Indexed, false);
+        let theme = Theme::named(ThemeName::Mono, Colours::Indexed, false);
         chart(&mut Canvas { buffer: &mut buffer, theme }, area, bars, cursor);
         area.rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
     }
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn a_meter_keeps_its_width_and_reads_without_colour() {
         let text = |name, share| {
-            meter(Theme::named(name, Depth::Indexed, false), share, 4, Style::new()).content
+            meter(Theme::named(name, Colours::Indexed, false), share, 4, Style::new()).content
         };
         assert_eq!(text(ThemeName::Felt, 0.625), "██▌ ");
         assert_eq!(text(ThemeName::Felt, 7.0), "████");

@@ -185,7 +185,7 @@ fn main(is_spider: bool) -> Vec<Item<Msg>> {
 fn appearance() -> Vec<Item<Msg>> {
     vec![
         setting("Theme", "The table and the colours of the suits", Setting::Theme),
-        toggle("ASCII only", "For terminals without suit symbols", Toggle::Ascii),
+        setting("ASCII only", "Off draws suit symbols; auto goes by the terminal", Setting::Ascii),
         toggle("Animations", "Cards that travel, finished runs and wins", Toggle::Animations),
         toggle("Clock and score", "Off hides them until the game is won", Toggle::ClockAndScore),
         toggle("Mouse", "Off lets the terminal select text", Toggle::Mouse),

@@ -58,8 +58,8 @@ pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
         }
         Cover::Nothing | Cover::InSequence => {}
     }
-    // With neither colour nor reverse video, only its sides show that it is a card.
-    if ground == Style::new() {
+    // A card that has the colour of the table needs sides.
+    if ground == theme.table {
         for x in [body.x, body.right() - 1] {
             canvas.tile(Rect { x, width: 1, ..body }, '│', ground);
         }

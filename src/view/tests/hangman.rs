@@ -3,7 +3,7 @@
 use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::{Msg, hangman};
-use crate::data::{Focus, Picture, ThemeName, Toggle};
+use crate::data::{Focus, Picture, ThemeName};
 use crate::rules::hangman::{Dealer, Game, Language, Lexicon, Round, RoundConfig, Spelling};
 
 fn after(keys: &str) -> Harness {
@@ -56,7 +56,7 @@ fn hangman_draws_at_every_size() {
         assert_draws_at_every_size(&app);
     }
     let mut ascii = gentle("s z");
-    ascii.settings()[Toggle::Ascii] = true;
+    ascii.settings().ascii = Some(true);
     assert_draws_at_every_size(&ascii);
 }
 

@@ -6,40 +6,76 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use crate::app::testing::Harness;
-use crate::data::ThemeName;
+use crate::data::{Colours, ThemeName};
 use crate::view::canvas::is_text;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast};
 
-/// Draws the screen in every theme, in true colour and in 256. All text must stand out from its
+/// Draws the screen in every theme, with each number of colours. All text must stand out from its
 /// background, a monochrome theme must set no colour, and the ASCII theme only ASCII symbols.
 #[track_caller]
 pub fn assert_readable(app: &Harness) {
     let mut app = app.clone();
-    for (theme, true_colour) in ThemeName::ALL.into_iter().flat_map(|it| [(it, true), (it, false)])
-    {
+    let in_full = |theme| [(theme, Colours::TrueColour), (theme, Colours::Indexed)];
+    let in_sixteen = [ThemeName::Felt, ThemeName::Mono].map(|theme| (theme, Colours::Sixteen));
+    for (theme, colours) in ThemeName::ALL.into_iter().flat_map(in_full).chain(in_sixteen) {
         app.settings().theme = theme;
-        app.settings().true_colour = true_colour;
+        app.settings().terminal.colours = colours;
         let buffer = app.buffer();
         for at in buffer.area.positions() {
-            if let Some(fault) = fault(&buffer[at], theme, true_colour) {
+            if let Some(fault) = fault(&buffer[at], theme, colours) {
                 let (cell, screen) = (&buffer[at], app.screen());
-                panic!("{theme:?}, true colour {true_colour}: {fault} at {at}: {cell:?}\n{screen}");
+                panic!("{theme:?}, {colours:?}: {fault} at {at}: {cell:?}\n{screen}");
             }
         }
     }
 }
 
-fn fault(cell: &Cell, theme: ThemeName, true_colour: bool) -> Option<&'static str> {
-    let colours = [cell.fg, cell.bg];
+/// The Linux console's colours. Only the first eight can be backgrounds.
+const CONSOLE: [(Color, u32); 16] = {
+    use Color::*;
+    [
+        (Black, 0x000000),
+        (Red, 0xaa0000),
+        (Green, 0x00aa00),
+        (Yellow, 0xaa5500),
+        (Blue, 0x0000aa),
+        (Magenta, 0xaa00aa),
+        (Cyan, 0x00aaaa),
+        (Gray, 0xaaaaaa),
+        (DarkGray, 0x555555),
+        (LightRed, 0xff5555),
+        (LightGreen, 0x55ff55),
+        (LightYellow, 0xffff55),
+        (LightBlue, 0x5555ff),
+        (LightMagenta, 0xff55ff),
+        (LightCyan, 0x55ffff),
+        (White, 0xffffff),
+    ]
+};
+
+/// A cell's ink and background on the Linux console. `None` if the console would change them.
+fn on_console(cell: &Cell) -> Option<[Color; 2]> {
+    let shown = |colour, palette: &[(Color, u32)]| {
+        palette.iter().find(|(name, _)| *name == colour).map(|&(_, rgb)| Color::from_u32(rgb))
+    };
+    let (ink, ground) = (shown(cell.fg, &CONSOLE)?, shown(cell.bg, &CONSOLE[..8])?);
+    cell.modifier.is_empty().then_some([ink, ground])
+}
+
+fn fault(cell: &Cell, theme: ThemeName, colours: Colours) -> Option<&'static str> {
     let is_mono = matches!(theme, ThemeName::Mono | ThemeName::Ascii);
+    let on_console = (colours == Colours::Sixteen && !is_mono).then(|| on_console(cell));
+    let shown = on_console.flatten().unwrap_or([cell.fg, cell.bg]);
     let has_own_colours = !is_mono && theme != ThemeName::Terminal;
+    let has_true_colour = shown.iter().any(|colour| matches!(colour, Color::Rgb(..)));
     let is_ascii = cell.symbol().chars().all(|c| c.is_ascii() || c.is_alphanumeric());
-    let is_faint = || contrast(cell.fg, cell.bg).is_some_and(|ratio| ratio < MIN_CONTRAST);
+    let is_faint = || contrast(shown[0], shown[1]).is_some_and(|ratio| ratio < MIN_CONTRAST);
     let faults = [
-        (is_mono && colours != [Color::Reset; 2], "a colour"),
+        (is_mono && shown != [Color::Reset; 2], "a colour"),
         (theme == ThemeName::Ascii && !is_ascii, "not ASCII"),
-        (has_own_colours && colours.contains(&Color::Reset), "the terminal's colour"),
-        (!true_colour && colours.iter().any(|it| matches!(it, Color::Rgb(..))), "true colour"),
+        (has_own_colours && shown.contains(&Color::Reset), "the terminal's colour"),
+        (colours == Colours::Indexed && has_true_colour, "true colour"),
+        (on_console == Some(None), "a style that the console lacks"),
         (is_text(cell.symbol()) && is_faint(), "too little contrast"),
     ];
     faults.into_iter().find(|fault| fault.0).map(|fault| fault.1)

@@ -5,9 +5,9 @@ use ratatui::style::{Color, Style};
 use super::spider::{busy_table, won_game};
 use super::support::{assert_readable, styled};
 use crate::app::testing::Harness;
-use crate::data::{ThemeName, Toggle};
+use crate::data::{Colours, ThemeName};
 use crate::rules::spider::Suit;
-use crate::view::theme::colour::{Depth, MIN_CONTRAST, contrast};
+use crate::view::theme::colour::{MIN_CONTRAST, contrast};
 use crate::view::theme::{Face, Theme};
 
 fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
@@ -18,7 +18,7 @@ fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
         ThemeName::TwoColour,
         ThemeName::ColourBlind,
     ];
-    let at_depths = |name| [Depth::TrueColour, Depth::Indexed].map(|depth| (name, depth));
+    let at_depths = |name| [Colours::TrueColour, Colours::Indexed].map(|depth| (name, depth));
     own.into_iter()
         .flat_map(at_depths)
         .map(|(name, depth)| (format!("{name:?}, {depth:?}"), Theme::named(name, depth, false)))
@@ -70,7 +70,7 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
 /// Hardly any colour has a contrast of 4.5 with both.
 #[test]
 fn the_terminal_theme_can_be_read_on_white_and_on_black() {
-    let it = Theme::named(ThemeName::Terminal, Depth::Indexed, false);
+    let it = Theme::named(ThemeName::Terminal, Colours::Indexed, false);
     let inks = [it.faint, it.accent, it.good, it.bad, it.life, it.life_lost, it.key_miss];
     let others = [it.luck, it.inaccuracy, it.mistake, it.blunder, it.table_faint, it.table_accent];
     let suits = Suit::ALL.map(|suit| it.on_panel(suit));
@@ -117,7 +117,7 @@ fn spider_can_be_read_in_every_theme_and_state() {
 #[test]
 fn ascii_tells_spades_from_clubs_and_can_keep_its_colours() {
     let mut app = Harness::new();
-    app.settings()[Toggle::Ascii] = true;
+    app.settings().ascii = Some(true);
     assert!(app.resize(200, 60).shows("QS").shows("QC").screen().is_ascii());
 }
 

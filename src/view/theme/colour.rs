@@ -10,7 +10,7 @@ const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const CUBE_START: u8 = 16;
 const GREYS_START: u8 = 232;
 
-/// How many colours the terminal has.
+/// Which of the two values of a [`Colour`] is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     TrueColour,

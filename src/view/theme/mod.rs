@@ -4,6 +4,7 @@
 
 pub mod colour;
 mod palettes;
+pub mod sixteen;
 
 use std::sync::OnceLock;
 
@@ -11,7 +12,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use self::colour::{Colour, Depth, readable};
 use self::palettes::{Deck, Room};
-use crate::data::{Settings, ThemeName, Toggle};
+use crate::data::{Colours, Settings, ThemeName};
 use crate::engine::Grade;
 use crate::rules::spider::Suit;
 
@@ -22,7 +23,7 @@ const REVERSED: Style = PLAIN.add_modifier(Modifier::REVERSED);
 /// Surfaces set both colours. Inks set only the foreground, and can be read on `panel`, `dialog`,
 /// `bar` and `backdrop`.
 pub struct Theme {
-    /// `None` if no colour is set at all.
+    /// `None` if there are too few colours for pictures, which are then drawn in one ink.
     pub depth: Option<Depth>,
     pub is_ascii: bool,
 
@@ -108,16 +109,15 @@ impl Face {
 
 impl Theme {
     pub fn of(settings: &Settings) -> &'static Self {
-        let depth = if settings.true_colour { Depth::TrueColour } else { Depth::Indexed };
-        Self::named(settings.theme, depth, settings[Toggle::Ascii])
+        Self::named(settings.theme, settings.terminal.colours, settings.draws_in_ascii())
     }
 
-    pub fn named(name: ThemeName, depth: Depth, is_ascii: bool) -> &'static Self {
-        static THEMES: [[[OnceLock<Theme>; 2]; 2]; 8] =
-            [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 8];
+    pub fn named(name: ThemeName, colours: Colours, is_ascii: bool) -> &'static Self {
+        static THEMES: [[[OnceLock<Theme>; 2]; 3]; 8] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 3] }; 8];
         let is_ascii = is_ascii || name == ThemeName::Ascii;
-        THEMES[name as usize][depth as usize][usize::from(is_ascii)]
-            .get_or_init(|| Self { is_ascii, ..Self::build(name, depth) })
+        THEMES[name as usize][colours as usize][usize::from(is_ascii)]
+            .get_or_init(|| Self { is_ascii, ..Self::build(name, colours) })
     }
 
     /// `None` for play that has no mark.
@@ -129,16 +129,18 @@ impl Theme {
         self.suits[suit as usize]
     }
 
-    fn build(name: ThemeName, depth: Depth) -> Self {
+    fn build(name: ThemeName, colours: Colours) -> Self {
         use palettes::*;
+        let depth = if colours == Colours::TrueColour { Depth::TrueColour } else { Depth::Indexed };
         match name {
+            ThemeName::Mono | ThemeName::Ascii => Self::mono(),
+            _ if colours == Colours::Sixteen => sixteen::theme(),
             ThemeName::Felt => Self::coloured(&FELT, &IVORY, depth),
             ThemeName::Night => Self::coloured(&NIGHT, &SLATE, depth),
             ThemeName::Paper => Self::coloured(&PAPER, &RED_BACKED, depth),
             ThemeName::TwoColour => Self::coloured(&TWO_COLOUR_ROOM, &TWO_COLOUR_DECK, depth),
             ThemeName::ColourBlind => Self::coloured(&COLOUR_BLIND_ROOM, &COLOUR_BLIND_DECK, depth),
             ThemeName::Terminal => Self::terminal(depth),
-            ThemeName::Mono | ThemeName::Ascii => Self::mono(),
         }
     }
 
