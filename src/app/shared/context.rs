@@ -72,7 +72,9 @@ impl Context {
     /// A panel with the notice, if there is one, in place of its paragraph.
     pub fn with_notice(&self, panel: Panel) -> Panel {
         match self.notice.clone() {
-            Some(Notice { text, is_refusal }) => Panel { text, is_refusal, ..panel },
+            Some(Notice { text, is_refusal }) => {
+                Panel { text, is_refusal, is_idle: false, ..panel }
+            }
             None => panel,
         }
     }
@@ -84,11 +86,13 @@ pub struct Panel {
     pub title: String,
     pub text: String,
     pub is_refusal: bool,
+    /// The panel has nothing new to say, so it may be left out to make room.
+    pub is_idle: bool,
 }
 
 impl Panel {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), is_refusal: false }
+        Self { title: title.into(), text: text.into(), is_refusal: false, is_idle: false }
     }
 }
 

@@ -83,8 +83,11 @@ fn every_card_of_a_35_card_column_is_visible_at_80x24() {
 }
 
 #[test]
-fn a_tall_column_folds_its_runs() {
-    assert!(column_text(&busy_table(), 5).contains("K-3♦"));
+fn a_run_folds_only_when_its_cards_would_not_fit_on_a_bare_table() {
+    let cards = busy_table().play().visible().pile(column(5)).face_up().len() as u16;
+    // The header, the stock, the columns' numbers, the face-down cards and the footer take a row each.
+    let is_folded = |rows| column_text(busy_table().resize(80, rows + 5), 5).contains("K-3♦");
+    assert!(is_folded(cards - 1) && !is_folded(cards));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Fitting a column into the rows there are, compressing it only as far as it needs.
 //!
-//! Once the spacing has closed up, the face-down cards become one counted row. Then runs fold to one
-//! row each, the deepest first, and then the last card shrinks. Only after that do cards pair up,
-//! and at the very last the deepest give way to a count.
+//! Decoration gives way first: the spacing closes up, and the last card loses its picture. Next the
+//! face-down cards become one counted row. Then runs fold to one row each, the deepest first. Only
+//! after that do cards pair up, and at the very last the deepest cards are replaced by a count.
 
 use std::ops::Range;
 
@@ -76,7 +76,7 @@ pub struct Room {
 pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     let Stack { face_down, seen, cards, .. } = stack;
     let runs = foldable_runs(stack);
-    let fits = |slots: usize| slots + room.card_rows <= room.rows + 1;
+    let fits = |slots: usize| slots <= room.rows;
     let seen = if fits(1 + seen.len() + cards.len()) { &seen[..] } else { &[] };
     let mut contents = match face_down - seen.len() {
         0 if cards.is_empty() => vec![Content::Empty],
@@ -170,13 +170,12 @@ mod tests {
     }
 
     #[test]
-    fn backs_fold_first_then_runs_and_cards_pair_up_last() {
+    fn the_picture_goes_first_then_backs_fold_then_runs_and_cards_pair_up_last() {
         let stack = stack();
-        assert_eq!(contents(&stack, 12)[..3], [Back, Back, Card(0)]);
-        assert_eq!(contents(&stack, 11)[..3], [Backs(2), Card(0), Card(1)]);
-        assert_eq!(contents(&stack, 10)[..3], [Backs(2), Run(0..4), Card(4)]);
-        assert_eq!(contents(&stack, 8), [Backs(2), Run(0..4), Card(4), Card(5), Card(6)]);
-        assert_eq!(contents(&stack, 5), contents(&stack, 8));
+        assert_eq!(contents(&stack, 9)[..3], [Back, Back, Card(0)]);
+        assert_eq!(contents(&stack, 8)[..3], [Backs(2), Card(0), Card(1)]);
+        assert_eq!(contents(&stack, 7), [Backs(2), Run(0..4), Card(4), Card(5), Card(6)]);
+        assert_eq!(contents(&stack, 5), contents(&stack, 7));
         assert_eq!(contents(&stack, 4), [Backs(2), Run(0..4), Pair(4..6), Card(6)]);
         assert_eq!(contents(&stack, 3), [Backs(2), More(0..6), Card(6)]);
     }
@@ -184,7 +183,7 @@ mod tests {
     #[test]
     fn a_fold_opens_where_a_move_starts() {
         let stack = Stack { split: Some(2), ..stack() };
-        assert_eq!(contents(&stack, 7)[1..3], [Run(0..2), Run(2..4)]);
+        assert_eq!(contents(&stack, 6)[1..3], [Run(0..2), Run(2..4)]);
     }
 
     #[test]

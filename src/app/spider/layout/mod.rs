@@ -34,6 +34,9 @@ const CHANCE_FROM_HEIGHT: u16 = 18;
 const MIN_SIDE_HINT_ROWS: u16 = 4;
 const MIN_HISTORY_ROWS: u16 = 5;
 const MIN_HINT_ROWS: u16 = 2;
+/// With this many rows, the hint's title has one to itself.
+const TITLED_HINT_ROWS: u16 = 3;
+const MAX_HINT_ROWS: u16 = 6;
 const LABEL_WIDTH: u16 = 15;
 /// With fewer rows, the label of the graph stands beside it and not above it.
 const LABEL_ABOVE_FROM_HEIGHT: u16 = 5;
@@ -123,7 +126,8 @@ impl Panes {
         let tracker = take(view.shows_tracker, TRACKER_ROWS, TRACKER_ROWS);
         let chance = take(view.shows_chance, MIN_CHANCE_ROWS, CHANCE_ROWS);
         take(true, 0, hint_rows - MIN_SIDE_HINT_ROWS);
-        let history = if spare > MIN_HISTORY_ROWS && !view.shows_plan { spare } else { 0 };
+        let has_moves = view.length() > 0 && !view.shows_plan;
+        let history = if spare > MIN_HISTORY_ROWS && has_moves { spare } else { 0 };
         let parts = [Fill(1), Length(chance), Length(tracker), Length(history)];
         let [hint, chance, tracker, history] =
             Layout::vertical(parts).areas(Rect { y: top, height: inner.bottom() - top, ..inner });
@@ -171,12 +175,23 @@ impl Panes {
     /// Strips along the bottom: the hint, and above it whatever is asked for.
     fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
         let table = TableLayout::within(body, &view.visible);
-        let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_lists as u16;
-        let hint_rows = if view.shows_tracker {
-            MIN_HINT_ROWS
+        let chance_rows = if view.shows_chance && body.height >= CHANCE_FROM_HEIGHT {
+            MIN_CHANCE_ROWS
         } else {
-            let spare = table.columns.height.saturating_sub(rows_needed(&view.visible));
-            wanted.clamp(if body.height < 20 { 2 } else { 3 }, 6).min(spare).max(MIN_HINT_ROWS)
+            0
+        };
+        let tracker_rows = if view.shows_tracker { WIDE_TRACKER_ROWS } else { 0 };
+        let spare = |cards_per_row| {
+            let used = chance_rows + tracker_rows + rows_needed(&view.visible, cards_per_row);
+            table.columns.height.saturating_sub(used)
+        };
+        let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_lists as u16;
+        // What the panel says is worth folding cards for. An idle panel or a blank row is not.
+        let hint_rows = match wanted.max(TITLED_HINT_ROWS) {
+            _ if panel.is_idle && spare(1) < MIN_HINT_ROWS => 0,
+            _ if view.shows_tracker => MIN_HINT_ROWS,
+            padded if padded <= spare(1) => padded.min(MAX_HINT_ROWS),
+            _ => wanted.min(spare(2)).clamp(MIN_HINT_ROWS, MAX_HINT_ROWS),
         };
         let mut top = body.bottom();
         let mut strip = |height: u16| {
@@ -184,9 +199,8 @@ impl Panes {
             Rect { y: top, height, ..body }
         };
         let hint = strip(hint_rows);
-        let chance = (view.shows_chance && body.height >= CHANCE_FROM_HEIGHT)
-            .then(|| strip(MIN_CHANCE_ROWS));
-        let tracker = view.shows_tracker.then(|| strip(WIDE_TRACKER_ROWS));
+        let chance = (chance_rows > 0).then(|| strip(chance_rows));
+        let tracker = (tracker_rows > 0).then(|| strip(tracker_rows));
         let table = table.shortened(body.bottom() - top);
         Self {
             header,
@@ -213,10 +227,10 @@ pub fn graph_parts(area: Rect) -> (Rect, Rect) {
 }
 
 /// The rows in which the tallest column can still show every card.
-fn rows_needed(visible: &Visible) -> u16 {
-    let rows_when_paired = |column| {
+fn rows_needed(visible: &Visible, cards_per_row: usize) -> u16 {
+    let rows = |column| {
         let pile = visible.pile(column);
-        pile.face_down().min(1) + pile.face_up().len().div_ceil(2)
+        pile.face_down().min(1) + pile.face_up().len().div_ceil(cards_per_row)
     };
-    Column::all().map(rows_when_paired).max().unwrap_or(0) as u16
+    Column::all().map(rows).max().unwrap_or(0) as u16
 }

@@ -5,7 +5,6 @@ use super::state::Play;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::msg::Outlook;
-use crate::app::spider::text::account_of;
 use crate::data::{Action, Aid};
 use crate::rules::spider::Move;
 use crate::text::counted;
@@ -113,9 +112,8 @@ impl Play {
         }
         let first_steps = || context.is_new_player.then(|| self.first_steps(key)).flatten();
         self.situation(context).or_else(first_steps).unwrap_or_else(|| {
-            let last_step = self.game().history.last_step();
-            let account = last_step.map(|step| account_of(step) + " ").unwrap_or_default();
-            Panel::new("Hint", format!("{account}Press {} for a hint.", key(Action::Hint)))
+            let text = format!("Press {} for a hint.", key(Action::Hint));
+            Panel { is_idle: true, ..Panel::new("Hint", text) }
         })
     }
 
