@@ -19,7 +19,7 @@ pub fn pip(suit: Suit, size: &str) -> &'static Sprite {
     &PIPS[&format!("{}-{size}", suit.name())]
 }
 
-/// From 2 to 10, `small` or `large`.
+/// Any rank `small`, or ace to 10 `large`.
 pub fn numeral(rank: Rank, size: &str) -> &'static Sprite {
     &NUMERALS[&format!("{}-{size}", rank.name())]
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 
 use super::faces;
-use crate::rules::spider::Card;
+use crate::rules::spider::{Card, Suits};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Face;
 
@@ -32,10 +32,11 @@ impl Look {
     }
 }
 
-pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, look: Look) {
+/// `suits` are those of the game, which decide whether the suit is worth a picture.
+pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look: Look) {
     let body = draw_blank(canvas, area, look);
     if look.cover == Cover::Nothing {
-        faces::draw(canvas, body, card, look.face.ink(card.suit));
+        faces::draw(canvas, body, card, suits, look.face.ink(card.suit));
     }
     draw_label(canvas, area, &card.label(), look.face.ink(card.suit), look);
 }

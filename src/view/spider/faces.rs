@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::rules::spider::Card;
+use crate::rules::spider::{Card, Suits};
 use crate::view::art;
 use crate::view::canvas::Canvas;
 use crate::view::sprite::{Placement, Sprite};
@@ -11,26 +11,29 @@ use crate::view::sprite::{Placement, Sprite};
 /// The sprites for one size of card, by the names of their sizes.
 struct Design {
     room: Size,
-    /// Of a court card's portrait, and of an ace's pip.
+    /// The size of a numeral that has the card to itself.
+    lone_numeral: &'static str,
+    /// The size of a court card's portrait, and of a pip that has the card to itself.
     portrait: &'static str,
-    /// Of any other card's numeral, and of the pip beside it.
+    /// The sizes of a numeral and a pip that share the card. `None` if only one thing fits.
     numeral_and_pip: Option<(&'static str, &'static str)>,
 }
 
-/// The smallest has room for one thing. The rank is in the label, so that is the suit.
+#[rustfmt::skip]
 const DESIGNS: [Design; 4] = [
-    Design { room: Size::new(13, 9), portrait: "huge", numeral_and_pip: Some(("large", "medium")) },
-    Design { room: Size::new(11, 7), portrait: "large", numeral_and_pip: Some(("small", "small")) },
-    Design { room: Size::new(9, 7), portrait: "medium", numeral_and_pip: Some(("small", "small")) },
-    Design { room: Size::new(7, 4), portrait: "small", numeral_and_pip: None },
+    Design { room: Size::new(13, 9), lone_numeral: "large", portrait: "huge",   numeral_and_pip: Some(("large", "medium")) },
+    Design { room: Size::new(11, 7), lone_numeral: "large", portrait: "large",  numeral_and_pip: Some(("small", "small")) },
+    Design { room: Size::new(9, 7),  lone_numeral: "large", portrait: "medium", numeral_and_pip: Some(("small", "small")) },
+    Design { room: Size::new(7, 4),  lone_numeral: "small", portrait: "small",  numeral_and_pip: None },
 ];
 
-/// Draws under the label, which has the first row of `body`.
-pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
+/// Draws under the label, which has the first row of `body`. In a game of one suit, a pip would say
+/// nothing, so the rank takes its place.
+pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Style) {
     let fits =
         |design: &&Design| design.room.width <= body.width && design.room.height <= body.height;
     let Some(design) = DESIGNS.iter().find(fits).filter(|_| !canvas.theme.is_ascii) else {
-        return draw_in_text(canvas, body, card, ink);
+        return draw_in_text(canvas, body, card, suits, ink);
     };
     let (top, bottom) = (2 * (body.y + 1), 2 * body.bottom());
     let mut put = |sprite: &Sprite, x, y| {
@@ -41,8 +44,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
         put(sprite, centred(sprite), (top + bottom - sprite.pixels().height) / 2);
     };
     match (card.rank.number(), design.numeral_and_pip) {
+        (11.., Some(_)) => put_centred(art::court(card.rank, design.portrait)),
+        _ if suits == Suits::One => put_centred(art::numeral(card.rank, design.lone_numeral)),
         (1, _) | (_, None) => put_centred(art::pip(card.suit, design.portrait)),
-        (11.., _) => put_centred(art::court(card.rank, design.portrait)),
         (_, Some((numeral, pip))) => {
             let pip = art::pip(card.suit, pip);
             put(art::numeral(card.rank, numeral), body.x + 1, top + 1);
@@ -51,8 +55,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
     }
 }
 
-/// A headdress for a court card, a pip for any other, and the label again if there is room.
-fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
+/// A headdress for a court card, the suit or the rank for any other, and the label again if there is room.
+fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Style) {
     if body.height < 2 {
         return;
     }
@@ -60,6 +64,7 @@ fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, ink: Style) {
         11 => "_n/".into(),
         12 => "oOo".into(),
         13 => "\\^/".into(),
+        _ if suits == Suits::One => format!(" {}", card.rank.label()),
         _ => format!(" {} ", card.suit.symbol()),
     };
     canvas.text(body.x + body.width / 2 - 1, body.y + body.height / 2, &picture, ink);

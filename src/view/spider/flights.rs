@@ -50,7 +50,8 @@ fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) 
         );
         let area = area.intersection(layout.area);
         if area.width == layout.card.width && area.height > 0 {
-            cards::draw_card(canvas, area, flight.card, Look::whole(canvas.theme.cards.moved));
+            let look = Look::whole(canvas.theme.cards.moved);
+            cards::draw_card(canvas, area, flight.card, view.visible.variant().suits, look);
         }
     }
 }
@@ -81,6 +82,7 @@ fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let dragged = view.visible.pile(held.column).last(held.count);
     for (&card, y) in dragged.iter().zip(top.max(table.y)..table.bottom()) {
         let area = Rect::new(x.max(table.x), y, size.width, size.height.min(table.bottom() - y));
-        cards::draw_card(canvas, area, card, Mark::Held.look(canvas.theme, cards::Cover::Nothing));
+        let look = Mark::Held.look(canvas.theme, cards::Cover::Nothing);
+        cards::draw_card(canvas, area, card, view.visible.variant().suits, look);
     }
 }

@@ -10,7 +10,7 @@ use super::{flights, shelf};
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Content, Slot, Stack, TableLayout};
 use crate::data::{Action, Focus, KeyMap};
-use crate::rules::spider::{Card, Column};
+use crate::rules::spider::{Card, Column, Suits};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 
@@ -34,7 +34,7 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, k
             if slot.content == Content::Empty {
                 draw_empty(canvas, slot.area, Mark::of_target(view, column));
             } else {
-                draw_slot(canvas, &slot, &stack.cards, &marks);
+                draw_slot(canvas, &slot, &stack.cards, &marks, view.visible.variant().suits);
             }
         }
     }
@@ -89,7 +89,13 @@ fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<Mark>) {
     }
 }
 
-fn draw_slot(canvas: &mut Canvas, Slot { area, content }: &Slot, cards: &[Card], marks: &[Mark]) {
+fn draw_slot(
+    canvas: &mut Canvas,
+    Slot { area, content }: &Slot,
+    cards: &[Card],
+    marks: &[Mark],
+    suits: Suits,
+) {
     let (area, theme) = (*area, canvas.theme);
     let look = |index: usize| {
         let cover = match cards.get(index + 1) {
@@ -110,7 +116,7 @@ fn draw_slot(canvas: &mut Canvas, Slot { area, content }: &Slot, cards: &[Card],
             canvas.fill(area, theme.cards.back);
             canvas.line(area, Line::from(format!("({})", card.label())).centered());
         }
-        Content::Card(index) => cards::draw_card(canvas, area, cards[*index], look(*index)),
+        Content::Card(index) => cards::draw_card(canvas, area, cards[*index], suits, look(*index)),
         Content::Run(run) => {
             let (high, low) = (cards[run.start], cards[run.end - 1]);
             let found = run.clone().find(|&index| marks[index] == Mark::Found);

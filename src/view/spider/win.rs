@@ -87,7 +87,8 @@ fn draw_kings(
         };
         let faces = &canvas.theme.cards;
         let face = if is_hopping { faces.moved } else { faces.movable };
-        cards::draw_card(canvas, area, Card { rank: Rank::KING, suit }, Look::whole(face));
+        let king = Card { rank: Rank::KING, suit };
+        cards::draw_card(canvas, area, king, view.visible.variant().suits, Look::whole(face));
     }
 }
 

@@ -97,19 +97,21 @@ fn cards_grow_with_the_window() {
 }
 
 /// A card as it is drawn in a window of this size, without its label.
-fn picture((width, height): (u16, u16), rank: Rank, suit: Suit) -> Vec<Cell> {
+fn picture((width, height): (u16, u16), rank: Rank, suit: Suit, suits: Suits) -> Vec<Cell> {
     let theme = Theme::of(&Settings::default());
     let area = Rect::from(layout(busy_table().resize(width, height)).card);
     let mut buffer = Buffer::empty(area);
     let canvas = &mut Canvas { buffer: &mut buffer, theme };
-    draw_card(canvas, area, Card { rank, suit }, Look::whole(theme.cards.movable));
+    draw_card(canvas, area, Card { rank, suit }, suits, Look::whole(theme.cards.movable));
     buffer.content.split_off(area.width.into())
 }
 
 #[test]
-fn every_rank_has_its_own_picture_on_a_large_card() {
-    for (size, suit) in SIZES[2..].iter().flat_map(|&size| Suit::ALL.map(|it| (size, it))) {
-        let pictures: Vec<_> = Rank::all().map(|rank| picture(size, rank, suit)).collect();
+fn every_rank_has_its_own_picture_on_a_large_card_and_with_one_suit_on_a_small_one() {
+    let large = SIZES[2..].iter().flat_map(|&size| Suit::ALL.map(|suit| (size, suit, Suits::Four)));
+    let one_suit = SIZES.map(|size| (size, Suit::Spades, Suits::One));
+    for (size, suit, suits) in large.chain(one_suit) {
+        let pictures: Vec<_> = Rank::all().map(|rank| picture(size, rank, suit, suits)).collect();
         assert!((1..13).all(|rank| !pictures[..rank].contains(&pictures[rank])), "{size:?}");
     }
 }
@@ -117,7 +119,8 @@ fn every_rank_has_its_own_picture_on_a_large_card() {
 #[test]
 fn at_80x24_every_suit_has_its_own_shape_on_every_rank() {
     for rank in Rank::all() {
-        let shape = |suit| picture((80, 24), rank, suit).iter().map(Cell::symbol).collect();
+        let shape =
+            |suit| picture((80, 24), rank, suit, Suits::Four).iter().map(Cell::symbol).collect();
         let shapes: [String; 4] = Suit::ALL.map(shape);
         assert!((1..4).all(|suit| !shapes[..suit].contains(&shapes[suit])), "{rank:?}");
     }
