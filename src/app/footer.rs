@@ -18,15 +18,14 @@ pub struct Button {
 /// As many as fit. Each screen lists the most useful first, and the ways out always stay.
 pub fn buttons(model: &Model, row: Rect) -> Vec<Button> {
     let (focus, keys) = (model.focus, &model.settings.keys);
-    let (shortcuts, other_game) = match (&model.popup, focus) {
-        (Some(popup), _) => (popup.keys(&model.settings), ""),
-        (None, Focus::Spider) => (model.spider.keys(), "hangman"),
-        (None, Focus::Hangman) => (model.hangman.keys(), "spider"),
+    let shortcuts = match (&model.popup, focus) {
+        (Some(popup), _) => popup.keys(&model.popup_context()),
+        (None, Focus::Spider) => model.spider.keys(),
+        (None, Focus::Hangman) => model.hangman.keys(),
     };
     let (mut ways_out, shortcuts): (Vec<_>, Vec<_>) = shortcuts.into_iter().partition(is_way_out);
     if ways_out.is_empty() {
-        let switch = Bound(Action::SwitchGame, other_game);
-        ways_out = vec![switch, Bound(Action::Help, "help"), Bound(Action::Menu, "menu")];
+        ways_out = vec![Bound(Action::Help, "help"), Bound(Action::Menu, "menu")];
     }
     let button = |shortcut| {
         let (key, keys, label) = match shortcut {

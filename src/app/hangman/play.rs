@@ -13,7 +13,7 @@ use super::layout::BoardPanes;
 use super::msg::{Job, Msg, Request, Update};
 use super::pass;
 use super::session::{Session, guessed, last_answer, offer};
-use crate::app::shared::Shortcut::{self, Bound, FixedGroup};
+use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, each};
 use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
@@ -246,6 +246,7 @@ impl Play {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let (new, undo) = (Bound(Action::New, "new"), Bound(Action::Undo, "undo"));
         let list = Bound(Action::Debug, "cheat list");
+        let spider = Bound(Action::SwitchGame, "spider");
         match &self.cheat_list {
             Some(list) => list.keys(),
             None if self.session.is_over() => {
@@ -253,16 +254,12 @@ impl Play {
                     (self.missed_words() > 0).then_some(Bound(Action::Restart, "missed words"));
                 retry
                     .into_iter()
-                    .chain([new, Bound(Action::Review, self.review_label()), undo, list])
+                    .chain([new, Bound(Action::Review, self.review_label()), undo, list, spider])
                     .collect()
             }
             None => {
                 let (hint, redo) = (Bound(Action::Hint, "hint"), Bound(Action::Redo, "redo"));
-                let guess = self.chosen.map(|_| Bound(Action::Confirm, "guess"));
-                guess
-                    .into_iter()
-                    .chain([hint, undo, redo, list, new, FixedGroup("Letters", "guess")])
-                    .collect()
+                vec![hint, undo, list, new, spider, redo]
             }
         }
     }

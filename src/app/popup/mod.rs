@@ -27,7 +27,6 @@ use self::records::RecordsPage;
 use self::scroll::Scroll;
 use super::msg::{Job, PopupMsg, Route, Update};
 use super::shared::{Chain, Context, Shape, Shortcut};
-use crate::data::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Popup {
@@ -82,11 +81,11 @@ impl Popup {
         }
     }
 
-    pub fn keys(&self, settings: &Settings) -> Vec<Shortcut> {
+    pub fn keys(&self, context: &Context) -> Vec<Shortcut> {
         match self {
-            Self::Menu(menu) => menu.keys(settings),
+            Self::Menu(menu) => menu.keys(&context.settings),
             Self::Prompt(_) => prompt::KEYS.into(),
-            Self::Help(_) | Self::Records(_) => scroll::KEYS.into(),
+            Self::Help(page) | Self::Records(RecordsPage { page }) => page.keys(context),
             Self::PastGames(games) => games.keys(),
             Self::Progress(page) => page.keys(),
             Self::Picker(_) => picker::KEYS.into(),

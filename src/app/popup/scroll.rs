@@ -5,8 +5,6 @@ use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
 use crate::data::{GameResult, Key, Outcome};
 
-pub(super) const KEYS: [Shortcut; 3] =
-    [FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE];
 const WIDTH: u16 = 76;
 /// The room that an entry's name has.
 pub const NAME_WIDTH: usize = 16;
@@ -59,9 +57,21 @@ impl Scroll {
     /// Any key that does not scroll closes the page.
     pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         let PopupMsg::Key(key) = msg else { return (self, vec![]) };
-        match key.move_in_list(self.top, self.shape(context).frame(context).body.overflow()) {
+        match key.move_in_list(self.top, self.overflow(context)) {
             Some(top) => (Self { top, ..self }, vec![]),
             None => (self, vec![Request::Send(Msg::Close)]),
+        }
+    }
+
+    /// How many rows do not fit.
+    fn overflow(&self, context: &Context) -> usize {
+        self.shape(context).frame(context).body.overflow()
+    }
+
+    pub(super) fn keys(&self, context: &Context) -> Vec<Shortcut> {
+        match self.overflow(context) {
+            0 => vec![ESCAPE],
+            _ => vec![FixedGroup("Up/Down", "scroll"), Fixed(Key::PageDown, "more"), ESCAPE],
         }
     }
 

@@ -15,13 +15,15 @@ const NEW: Shortcut = Bound(Action::New, "new game");
 const MOVES: Shortcut = Bound(Action::History, "moves");
 const REWIND: Shortcut = Bound(Action::Rewind, "rewind");
 const REVIEW: Shortcut = Bound(Action::Review, "review");
+const HANGMAN: Shortcut = Bound(Action::SwitchGame, "hangman");
+const CANCEL: Shortcut = Bound(Action::Menu, "cancel");
 const QUIT: Shortcut = Bound(Action::Quit, "quit");
 
 impl Play {
     /// The most useful first.
     pub fn keys(&self) -> Vec<Shortcut> {
         if self.visible().is_won() {
-            return vec![REVIEW, NEW, UNDO, MOVES, QUIT];
+            return vec![REVIEW, NEW, UNDO, MOVES, HANGMAN, QUIT];
         }
         if let Some(playback) = self.playback() {
             return vec![
@@ -32,26 +34,30 @@ impl Play {
                 BoundGroup(&Action::COLUMNS, "take over"),
             ];
         }
-        if self.selection.held.is_some() {
-            return vec![
-                BoundGroup(&Action::COLUMNS, "to"),
-                Bound(Action::Confirm, "best"),
-                Bound(Action::Up, "more"),
-                Bound(Action::Down, "fewer"),
-                Bound(Action::Zoom, "zoom"),
+        if let Some(held) = self.selection.held {
+            let can_hold_more = held.count < self.visible().pile(held.column).sequence().len();
+            let shortcuts = [
+                Some(BoundGroup(&Action::COLUMNS, "to")),
+                Some(Bound(Action::Confirm, "best")),
+                can_hold_more.then_some(Bound(Action::Up, "more")),
+                (held.count > 1).then_some(Bound(Action::Down, "fewer")),
+                Some(Bound(Action::Zoom, "zoom")),
+                Some(CANCEL),
             ];
+            return shortcuts.into_iter().flatten().collect();
         }
         if let Some(plan) = self.plan() {
             let has_another =
                 self.coachs_plan().is_some() && plan.done == 0 && plan.choices.len() > 1;
             let shortcuts = [
                 Some(Bound(Action::Confirm, "play it")),
+                Some(UNDO),
                 plan.advice().comparison.as_ref().map(|_| Bound(Action::Compare, "why")),
                 plan.is_long().then_some(Bound(Action::PlayStage, "stage")),
                 Some(Bound(Action::PlayOrPause, "all")),
                 Some(Bound(Action::Preview, "end")),
                 has_another.then_some(Bound(Action::Hint, "another")),
-                Some(UNDO),
+                Some(CANCEL),
             ];
             return shortcuts.into_iter().flatten().collect();
         }
@@ -79,6 +85,7 @@ impl Play {
                 UNDO,
                 Bound(Action::Hint, "hint"),
                 sooner,
+                HANGMAN,
                 Bound(Action::Redo, "redo"),
                 Bound(Action::AskGoal, "ask"),
                 Bound(Action::Watch, "watch"),
