@@ -56,7 +56,7 @@ fn peeks_are_counted_and_do_not_hide_what_the_kept_moves_cost() {
 fn a_review_during_play_does_not_tell_the_experts_result() {
     let printed = Home::new().feed("spider 1", "deal\nreview\n").out;
     assert!(printed.contains("Cards turned: 0 after your line, 1 after the better line."));
-    assert!(!printed.contains("this deal"), "{printed}");
+    assert!(!printed.contains("this game"), "{printed}");
 }
 
 #[test]

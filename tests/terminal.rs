@@ -59,7 +59,7 @@ fn a_deal_is_played_to_the_win_by_keys_across_a_restart() {
     let home = Home::new();
     let (line, keys) = winning_keys(&home);
     home.open("spider 1")
-        .shows("Deal 1 ")
+        .shows("Game #1 ")
         .press(&keys[..50].concat())
         .shows("Moves 50")
         .press("uq")
@@ -268,8 +268,8 @@ fn a_command_goes_back_to_the_game_that_it_describes() {
     for (args, moves) in commands.into_iter().zip([2, 2, 3]) {
         home.open(args).shows(&format!("Moves {moves}")).press("q").ends_cleanly();
     }
-    home.open("spider 1").shows("Deal 1").press("q").ends_cleanly();
-    home.open("").shows("Deal 1").press("q").ends_cleanly();
+    home.open("spider 1").shows("Game #1").press("q").ends_cleanly();
+    home.open("").shows("Game #1").press("q").ends_cleanly();
     assert_eq!(home.run("games --json").json()["games"], serde_json::json!([]));
 }
 

@@ -187,7 +187,7 @@ pub const ACTIONS: &[Entry] = &[
     entry(SPIDER,  Action::Tracker,     "tracker",     "c",           "the suit tracker: which cards are unseen"),
     entry(SPIDER,  Action::CorrectCard, "correct",     "i",           "correct a card typed for the companion"),
     entry(SPIDER,  Action::Debug,       "debug",       "x",           "debug view: the hidden cards"),
-    entry(SPIDER,  Action::Restart,     "restart",     "b",           "begin this deal again"),
+    entry(SPIDER,  Action::Restart,     "restart",     "b",           "begin this game again"),
     entry(SPIDER,  Action::New,         "new",         "n",           "new game"),
     entry(SPIDER,  Action::Quit,        "quit",        "q",           "save and quit"),
     entry(HANGMAN, Action::Hint,        "hint",        "1",           "a best letter, and what it risks"),

@@ -281,7 +281,7 @@ impl GameResult {
         self
     }
 
-    /// `Spider, 4 suits, deal 1`, or `Hangman, classic, 6 letters`.
+    /// `Spider, 4 suits, #1`, or `Hangman, classic, 6 letters`.
     pub fn description(&self) -> String {
         let which = match (self.daily, &self.details) {
             (Some(Daily { date, is_late }), _) => Some(format!(
@@ -289,7 +289,7 @@ impl GameResult {
                 date.strftime("%-d %b"),
                 if is_late { " late" } else { "" }
             )),
-            (None, Details::Spider(spider)) => spider.deal.map(|deal| format!("deal {deal}")),
+            (None, Details::Spider(spider)) => spider.deal.map(|deal| format!("#{deal}")),
             (None, Details::Hangman(round)) => round.length.map(|length| counted(length, "letter")),
         };
         let category = self.category();

@@ -150,7 +150,7 @@ mod tests {
         let mut emulator = vt100::Parser::default();
         emulator.process(&output);
         let (screen, output) = (emulator.screen(), String::from_utf8_lossy(&output));
-        assert!(output.contains("Stock") && output.contains("on purpose\r\n"), "{output}");
+        assert!(output.contains("Moves") && output.contains("on purpose\r\n"), "{output}");
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }

@@ -170,11 +170,11 @@ fn general() -> Vec<Item<Msg>> {
 }
 
 fn main(is_spider: bool) -> Vec<Item<Msg>> {
-    let restart = start("Restart this deal", "The same cards, from the start", Start::Again);
+    let restart = start("Restart this game", "The same cards, from the start", Start::Again);
     let restart = Vec::from_iter(is_spider.then_some(restart));
     let past = vec![
         open("Past games", "Your games in progress, and every earlier one", Route::PastGames),
-        open("Calendar", "Each day's deal and round, and your streaks", Route::Calendar),
+        open("Calendar", "Each day's game and round, and your streaks", Route::Calendar),
         open("Progress", "How well you play Spider, and what to practise", Route::Progress(None)),
         open("Records", "Wins, streaks and bests", Route::Records),
     ];
@@ -206,20 +206,20 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
     };
     let [number, file] = [Field::DealNumber, Field::GameFile].map(Route::Prompt);
     vec![
-        start("Deal", "A new game with the choices below", Start::Random),
+        start("Start", "A new game with the choices below", Start::Random),
         setting("Suits", suits, Setting::Suits),
         setting("Rules", dealing, Setting::Rules),
-        toggle("Winnable only", "Deal only games that the solver has won", Toggle::Winnable),
-        setting("Difficulty", "By how the automatic players fare on the deal", Setting::Difficulty),
+        toggle("Winnable only", "Only games that the solver has won", Toggle::Winnable),
+        setting("Difficulty", "By how the automatic players fare in the game", Setting::Difficulty),
         setting(
             "Help",
             settings.help_level().map_or("As in your file", |it| HELP_LEVELS[it].1),
             Setting::Help,
         ),
         toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),
-        start("Today's deal", "Winnable, and the same for everyone", Start::Daily(None)),
+        start("Today's game", "Winnable, and the same for everyone", Start::Daily(None)),
         open(
-            "Enter a deal number...",
+            "Enter a game number...",
             "As in PySolFC, which writes ms before 32000 and up",
             number,
         ),

@@ -22,7 +22,7 @@ impl Prompt {
 
     pub fn title(&self) -> &'static str {
         match self.field {
-            Field::DealNumber => "Deal number, 1 to 2147483647",
+            Field::DealNumber => "Game number, 1 to 2147483647",
             Field::GameFile => "Path of a game file",
         }
     }

@@ -120,8 +120,8 @@ impl Spider {
         let panel = match (&self.loading, &self.screen) {
             (Some(Job::ReadFile(_) | Job::Load(_)), _) => waiting("Reading the game..."),
             (Some(Job::FindPractice { .. }), _) => waiting("Finding a position to practise on..."),
-            (Some(Job::FindDaily(..)), _) => waiting("Finding the day's deal..."),
-            (Some(_), _) => waiting("Finding a deal..."),
+            (Some(Job::FindDaily(..)), _) => waiting("Finding the day's game..."),
+            (Some(_), _) => waiting("Finding a game..."),
             (_, Screen::Table | Screen::Dialog(_) | Screen::Cards(_)) => self.play.panel(context),
             (_, Screen::Replay(replay)) => replay.panel(context),
             (_, Screen::Review(review)) => review.panel(),

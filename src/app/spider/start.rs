@@ -212,7 +212,7 @@ impl Start {
 pub(super) fn how_many_suits() -> Question<Msg> {
     let item = |label, note, suits| Item::new(label, note, Msg::ChooseSuits(suits));
     let items = [
-        item("One suit (start here)", "Most deals can be won with a little care", Suits::One),
+        item("One suit (start here)", "Most games can be won with a little care", Suits::One),
         item("Two suits", "A fair fight, once one suit is easy", Suits::Two),
         item("Four suits", "The full game: a beginner almost never wins", Suits::Four),
     ];

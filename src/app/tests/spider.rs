@@ -183,11 +183,11 @@ fn a_deal_number_can_be_typed_and_a_bad_one_changes_nothing() {
     let mut app = Harness::new();
     app.press("Esc")
         .choose("Spider")
-        .choose("Enter a deal number")
+        .choose("Enter a game number")
         .press("0 Enter")
         .shows("not a deal number")
-        .shows("Deal 1 ");
-    app.press("Backspace 3 8 Enter").shows("Deal 38 ");
+        .shows("Game #1 ");
+    app.press("Backspace 3 8 Enter").shows("Game #38 ");
 }
 
 #[test]

@@ -75,9 +75,8 @@ fn facts(
         Some((4, visible.variant().to_string().into())),
         match attempt.daily {
             Some(daily) => Some((8, fact("Daily", daily.to_string()))),
-            None => play.game().deal.map(|deal| (3, fact("Deal", deal.to_string()))),
+            None => play.game().deal.map(|deal| (3, fact("Game", format!("#{deal}")))),
         },
-        Some((5, fact("Stock", visible.deals_left().to_string()))),
         Some((7, fact("Runs", format!("{}/{RUNS_TO_WIN}", visible.removed().len())))),
         Some((9, fact("Moves", board.moves_made().to_string()))),
         shows_figures.then(|| (6, fact("Score", board.score().to_string()))),

@@ -96,7 +96,7 @@ pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
 fn facts(game: &Game, date: Option<Date>, place: String) -> Vec<(u8, String)> {
     let variant = Some((1, game.board().visible().variant().to_string()));
     let (deal, date) =
-        (game.deal.map(|it| (2, format!("Deal {it}"))), date.map(|it| (0, it.to_string())));
+        (game.deal.map(|deal| (2, format!("Game #{deal}"))), date.map(|it| (0, it.to_string())));
     [variant, deal, date, Some((3, place))].into_iter().flatten().collect()
 }
 

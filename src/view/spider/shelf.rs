@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
 fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let (area, theme, deals) = (layout.stock(), canvas.theme, view.visible.deals_left());
     let (caption, style) = match deals {
-        0 => ("empty".into(), theme.table_faint),
+        0 => ("no deals".into(), theme.table_faint),
         1.. if view.hinted == Some(Move::Deal) => ("← deal".into(), theme.selected),
         _ => (counted(deals, "deal"), theme.table_faint),
     };

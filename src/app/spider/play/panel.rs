@@ -148,7 +148,7 @@ impl Play {
                         .map(key);
                 let text = format!(
                     "Use {review} to review the game, {undo} to undo, {rewind} to rewind to a winnable \
-                 position, {restart} to restart this deal, or {new} for a new game."
+                 position, {restart} to restart this game, or {new} for a new one."
                 );
                 Some(Panel::new("No useful move left", text))
             }

@@ -115,7 +115,7 @@ impl Play {
         let yes = Msg::Play(PlayMsg::Confirmed(action));
         Some(Question::confirm(
             question,
-            Item::new("Yes", "A win at this deal will not be clean", yes),
+            Item::new("Yes", "A win with these cards will not be clean", yes),
         ))
     }
 

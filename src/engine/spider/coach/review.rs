@@ -239,11 +239,11 @@ impl std::fmt::Display for ExpertResult {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match (self.is_won, self.runs) {
             (true, _) => {
-                write!(f, "The expert wins this deal, in {}.", counted(self.moves, "move"))
+                write!(f, "The expert wins this game, in {}.", counted(self.moves, "move"))
             }
-            (false, 0) => write!(f, "The expert loses this deal."),
+            (false, 0) => write!(f, "The expert loses this game."),
             (false, runs) => {
-                write!(f, "The expert loses this deal, with {} finished.", counted(runs, "run"))
+                write!(f, "The expert loses this game, with {} finished.", counted(runs, "run"))
             }
         }
     }
