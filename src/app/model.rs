@@ -29,6 +29,7 @@ pub struct Model {
     pub notice: Option<Notice>,
     /// Why games are not being saved, for as long as they are not.
     pub warning: Option<String>,
+    pub(super) is_paste_stalled: bool,
     /// `None` in line mode, which has no screen.
     pub size: Option<Size>,
     /// While games that have ended wait for their reviews.
@@ -87,6 +88,7 @@ impl Model {
             settings: Arc::new(flags.settings),
             notice: None,
             warning: flags.warning,
+            is_paste_stalled: false,
             size: flags.size,
             reviews: None,
             visited: Visited::OnlyTitle,
@@ -162,11 +164,17 @@ impl Model {
         [spider, hangman, self.jobs.is_busy().then_some(SPINNER_FRAME)].into_iter().flatten().min()
     }
 
+    /// What the bar above the footer says, over every screen.
+    pub fn alarm(&self) -> Option<&str> {
+        let stalled = "A paste has not ended, so keys do nothing. Press Esc to end it.";
+        self.is_paste_stalled.then_some(stalled).or(self.warning.as_deref())
+    }
+
     /// `None` if there is no screen, or it is too small to play on.
     pub fn areas(&self) -> Option<Areas> {
         let size =
             self.size.filter(|it| it.width >= MIN_SIZE.width && it.height >= MIN_SIZE.height)?;
-        let warning = self.warning.as_deref().map_or(0, |text| rows_for(text, size.width).min(2));
+        let warning = self.alarm().map_or(0, |text| rows_for(text, size.width).min(2));
         let rows = Layout::vertical([Fill(1), Length(warning), Length(1)]);
         let [games, warning, footer] = rows.areas(size.into());
         Some(Areas { games, warning, footer })

@@ -20,6 +20,8 @@ use crate::rules::spider::Suits;
 pub enum Msg {
     Key(Key),
     Paste(String),
+    /// A paste has begun and not ended. Until it does, no key can arrive.
+    PasteStalled,
     Pointer(Gesture, Position),
     /// An action asked for by name, as line mode does.
     Act(Action),

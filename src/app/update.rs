@@ -41,6 +41,7 @@ pub fn update(model: Model, msg: Msg) -> Update {
     // The mouse is read against the screen as it was drawn, with its notice.
     let (model, messages) = match msg {
         Msg::Pointer(gesture, at) => pointer::read(model, gesture, at),
+        Msg::Paste(_) => (Model { is_paste_stalled: false, ..model }, vec![msg]),
         msg => (model, vec![msg]),
     };
     let model = if is_input {
@@ -61,6 +62,7 @@ impl Model {
             }
             // `update` has dealt with the last two.
             Msg::Paste(_) | Msg::Pointer(..) | Msg::Today(_) => (self, vec![]),
+            Msg::PasteStalled => (Self { is_paste_stalled: true, ..self }, vec![]),
             Msg::Act(action) => self.act(action),
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),

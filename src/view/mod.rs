@@ -54,9 +54,9 @@ fn draw(canvas: &mut Canvas, model: &Model, areas: &Areas) {
     if let Some(body) = for_hangman.body() {
         hangman::draw(canvas, &model.hangman, &for_hangman, body);
     }
-    if let Some(warning) = &model.warning {
+    if let Some(alarm) = model.alarm() {
         canvas.fill(areas.warning, theme.alarm);
-        canvas.paragraph(areas.warning, vec![warning.as_str().into()]);
+        canvas.paragraph(areas.warning, vec![alarm.into()]);
     }
     canvas.fill(areas.footer, theme.bar);
     for button in footer::buttons(model, areas.footer) {

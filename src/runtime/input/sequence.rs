@@ -11,6 +11,7 @@ use crate::data::Key;
 pub fn message(token: Token) -> Option<Msg> {
     let bytes = match token {
         Token::Paste(text) => return Some(Msg::Paste(text)),
+        Token::PasteStalled => return Some(Msg::PasteStalled),
         Token::Sequence(bytes) => bytes,
     };
     match bytes[..] {

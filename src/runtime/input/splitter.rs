@@ -7,6 +7,9 @@
 //! Time decides only what nothing else can. `ESC` and then silence is the Esc key, though its tail
 //! is still dropped if one comes. After that Esc, an `O`, `P` or `_` and then silence is a key too,
 //! since people play with those. The clock is an argument, so all of this is pure.
+//!
+//! A paste's end can be lost too, and then every key would be taken for more of the paste. So a
+//! paste that stalls is reported, and from then on an `ESC` and then silence ends it.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -17,6 +20,8 @@ const TOGETHER: Duration = Duration::from_millis(3);
 const ESC_WAIT: Duration = Duration::from_millis(50);
 /// Within this time of an Esc, an `O` is more likely to start a slow tail, and is held back longer.
 const LATE_TAIL_WAIT: Duration = Duration::from_millis(500);
+/// A paste that pauses for this long may have lost its end.
+const PASTE_WAIT: Duration = Duration::from_millis(500);
 
 /// No terminal starts a sequence with a longer number.
 const MAX_DIGITS: usize = 5;
@@ -34,6 +39,8 @@ pub enum Token {
     /// One character, or one whole escape sequence.
     Sequence(Vec<u8>),
     Paste(String),
+    /// A paste has begun, and its end is overdue.
+    PasteStalled,
 }
 
 #[derive(Debug, Default)]
@@ -53,7 +60,10 @@ enum State {
     Partial(Vec<u8>, Origin),
     /// An `ESC` inside a string, where `ESC \` is the end.
     StringEscape,
-    Paste(Vec<u8>),
+    Paste {
+        text: Vec<u8>,
+        has_stalled: bool,
+    },
 }
 
 /// How a sequence began, which decides what becomes of it.
@@ -101,6 +111,8 @@ impl State {
         match self {
             Self::Escape(_) => Some(ESC_WAIT),
             Self::Held { wait, .. } => Some(*wait),
+            Self::Paste { has_stalled: false, .. } => Some(PASTE_WAIT),
+            Self::Paste { text, .. } if text.ends_with(&[ESC]) => Some(ESC_WAIT),
             _ => None,
         }
     }
@@ -113,6 +125,14 @@ impl State {
                 Self::AfterEsc
             }
             Self::Held { introducer, .. } => start(introducer, tokens),
+            Self::Paste { text, has_stalled: false } => {
+                tokens.push(Token::PasteStalled);
+                Self::Paste { text, has_stalled: true }
+            }
+            Self::Paste { text, .. } => {
+                tokens.push(paste(&text[..text.len() - 1]));
+                Self::AfterEsc
+            }
             other => other,
         }
     }
@@ -148,8 +168,8 @@ impl State {
             Self::StringEscape if byte == b'\\' => Self::Ground,
             Self::StringEscape => Self::AfterEsc.next(byte, gap, tokens),
             // A paste whose end was lost must not keep the player from quitting.
-            Self::Paste(_) if byte == CTRL_C && gap >= ESC_WAIT => start(byte, tokens),
-            Self::Paste(text) => extend_paste(text, byte, tokens),
+            Self::Paste { .. } if byte == CTRL_C && gap >= ESC_WAIT => start(byte, tokens),
+            Self::Paste { text, has_stalled } => extend_paste(text, has_stalled, byte, tokens),
         }
     }
 }
@@ -198,7 +218,7 @@ fn extend(mut bytes: Vec<u8>, byte: u8, mut origin: Origin, tokens: &mut Vec<Tok
             let follows_esc = origin == Origin::Doubled && is_report(&bytes);
             tokens.extend(follows_esc.then(esc));
             if bytes == PASTE_START {
-                return State::Paste(Vec::new());
+                return State::Paste { text: Vec::new(), has_stalled: false };
             }
             if origin == Origin::Plain || follows_esc {
                 tokens.push(Token::Sequence(bytes));
@@ -208,17 +228,21 @@ fn extend(mut bytes: Vec<u8>, byte: u8, mut origin: Origin, tokens: &mut Vec<Tok
     }
 }
 
-fn extend_paste(mut text: Vec<u8>, byte: u8, tokens: &mut Vec<Token>) -> State {
+fn paste(text: &[u8]) -> Token {
+    Token::Paste(String::from_utf8_lossy(text).into())
+}
+
+fn extend_paste(mut text: Vec<u8>, has_stalled: bool, byte: u8, tokens: &mut Vec<Token>) -> State {
     text.push(byte);
     if let Some(pasted) = text.strip_suffix(PASTE_END) {
-        tokens.push(Token::Paste(String::from_utf8_lossy(pasted).into()));
+        tokens.push(paste(pasted));
         return State::Ground;
     }
     // Past the limit, only enough is kept to see the end.
     if text.len() >= MAX_PASTE_BYTES + PASTE_END.len() {
         text.remove(MAX_PASTE_BYTES);
     }
-    State::Paste(text)
+    State::Paste { text, has_stalled }
 }
 
 enum Progress {

@@ -115,9 +115,22 @@ fn alt_with_a_key_costs_no_later_key_unless_a_sequence_could_go_on_so() {
 #[test]
 fn a_paste_is_one_message_of_bounded_size() {
     let pasted = decoded(&[(0, "\x1b[200~dd\x1b[A"), (900, "d\x1b[2"), (900, "01~q")]);
-    assert_eq!(pasted, [Msg::Paste("dd\x1b[Ad".into()), Msg::Key(Key::Char('q'))]);
+    assert_eq!(
+        pasted,
+        [Msg::PasteStalled, Msg::Paste("dd\x1b[Ad".into()), Msg::Key(Key::Char('q'))]
+    );
     let huge = format!("\x1b[200~{}\x1b[201~", "d".repeat((1 << 20) + 100));
     assert!(decoded(&[(0, huge)]) == [Msg::Paste("d".repeat(1 << 20))]);
+}
+
+#[test]
+fn a_paste_that_has_lost_its_end_says_so_until_esc_ends_it() {
+    let messages = decoded(&[(0, "\x1b[200~owl"), (2000, "d"), (300, "\x1b"), (300, "d")]);
+    let (stalled, ended) = messages.split_first().unwrap();
+    let mut app = Harness::new();
+    app.send(stalled.clone()).shows("Press Esc to end it");
+    assert_eq!(ended, [Msg::Paste("owld".into()), Msg::Key(Key::Char('d'))]);
+    assert!(!app.send(ended[0].clone()).screen().contains("paste"));
 }
 
 /// Sequences that a terminal may send unasked, and keys that make no move.
@@ -199,6 +212,7 @@ proptest! {
         let is_esc_given = chunks[1].0 >= 50;
         chunks.push((0, b"q".into()));
         let mut messages = decoded(&chunks);
+        messages.retain(|msg| *msg != Msg::PasteStalled);
         prop_assert_eq!(messages.pop(), Some(Msg::Key(Key::Char('q'))));
         if is_esc_given {
             prop_assert_eq!(messages.remove(0), Msg::Key(Key::Esc));
