@@ -221,6 +221,17 @@ fn the_terminal_decides_the_colours_and_symbols_unless_the_settings_do() {
 }
 
 #[test]
+fn an_error_waits_to_be_read_only_in_a_window_that_would_close() {
+    let home = Home::new();
+    home.write("config.toml", "theme = 'plaid'");
+    let mut window = home.open("");
+    window.shows("`plaid` is not a theme").shows("Press Enter to close.").press("\r");
+    assert!(!window.child.wait().unwrap().success());
+    let script = format!("'{PROGRAM}'; echo status $?");
+    home.open_program("sh", &["-c", &script], 80, 24).shows("status 1");
+}
+
+#[test]
 fn tmux_is_not_run_at_the_start() {
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();

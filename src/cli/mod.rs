@@ -123,6 +123,7 @@ pub fn run() -> ExitCode {
         }
         Err(error) => {
             note(format!("parlour: {error}"));
+            play::keep_window_open();
             ExitCode::FAILURE
         }
     }

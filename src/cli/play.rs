@@ -13,9 +13,9 @@ use super::{CliResult, environment, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
 use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};
-use crate::runtime::full_screen;
 use crate::runtime::jobs::catch_up;
 use crate::runtime::line_mode::LineMode;
+use crate::runtime::{full_screen, platform};
 use crate::store::games::Games;
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
@@ -86,6 +86,15 @@ pub fn has_screen() -> bool {
         && variable("TERM").is_none_or(|name| name != "dumb")
 }
 
+/// A window that the desktop opened closes as the program ends, so a last message needs time to
+/// be read. A desktop's menu and a double click give no arguments.
+pub fn keep_window_open() {
+    if std::env::args_os().len() == 1 && has_screen() && platform::owns_the_window() {
+        note("Press Enter to close.");
+        io::stdin().read_line(&mut String::new()).ok();
+    }
+}
+
 /// The data folder, opened, and the settings to play with.
 pub struct Launcher {
     pub saved: Saved,
@@ -141,6 +150,7 @@ impl Launcher {
         }
         if let Some(warning) = full_screen::run(flags, saved, store, paths)? {
             note(warning);
+            keep_window_open();
         }
         Ok(())
     }

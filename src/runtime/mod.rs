@@ -5,6 +5,6 @@ pub mod full_screen;
 mod input;
 pub mod jobs;
 pub mod line_mode;
-mod platform;
+pub mod platform;
 mod terminal;
 mod workers;

@@ -13,7 +13,7 @@ mod unix {
     use std::{io, thread};
 
     use ratatui::layout::Size;
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{
         SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
@@ -98,6 +98,11 @@ mod unix {
             }
         }
     }
+
+    /// Whether the terminal was opened for this program, with no shell to keep it open afterwards.
+    pub fn owns_the_window() -> bool {
+        getsid(None) == Ok(getpid())
+    }
 }
 
 #[cfg(not(unix))]
@@ -112,6 +117,11 @@ mod other {
     }
 
     pub fn suspend() {}
+
+    /// Windows cannot be asked without `unsafe`, so this assumes a double click.
+    pub fn owns_the_window() -> bool {
+        true
+    }
 
     pub fn is_in_background() -> bool {
         false
