@@ -64,7 +64,7 @@ fn stored_past_games_still_open() {
 }
 
 #[test]
-fn a_home_of_release_2_keeps_its_records_as_they_stand() {
+fn an_older_home_keeps_its_records_as_they_stand() {
     let home = home_from("home-2");
     let (listed, stats) = (games(&home), home.run("stats --json").json());
     assert!(listed[0]["error_rate"].is_f64() && listed[1]["played_by"].is_null());
@@ -278,7 +278,7 @@ fn a_game_with_an_older_review_is_rated_once_from_its_moves_or_else_keeps_its_ha
 }
 
 #[test]
-fn the_dailies_of_release_2_are_on_the_calendar_and_count_once() {
+fn the_dailies_of_an_older_home_are_on_the_calendar_and_count_once() {
     let home = home_from("dailies-2");
     assert_eq!(home.run("calendar").out.matches("  2024-06-01: ").count(), 2);
     let before = games(&home);

@@ -90,7 +90,7 @@ fn only_a_larger_budget_retries_the_unknowns() {
 fn a_weaker_attempt_never_replaces_a_stronger() {
     let home = Home::new();
     let strong = r#"{"deal":10957,"player":"solver","result":"unknown","seconds":900,"budget":{"seconds":900,"megabytes":1024}"#;
-    // Release 1 did not note the nodes, so there the weak attempt is made, and kept beside it.
+    // The oldest files do not note the nodes, so there the weak attempt is made, and kept beside it.
     for (line, attempts) in
         [(format!("{strong},\"nodes\":40000}}\n"), 1), (format!("{strong}}}\n"), 2)]
     {

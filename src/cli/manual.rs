@@ -17,6 +17,9 @@ One folder for the settings and the saves.
 .TP
 .B NO_COLOR
 Chooses the mono theme, unless a theme is named.
+.TP
+.B FORCE_COLOR
+\fBtruecolor\fR, \fBansi256\fR or \fBansi16\fR says how many colours the terminal has.
 .SH FILES
 On Linux the settings are in \fI~/.config/parlour/config.toml\fR, and the saves in
 \fI~/.local/share/parlour\fR. The formats are described in \fIdocs/commands.md\fR, which comes with

@@ -140,7 +140,7 @@ fn the_second_format_is_read_and_then_written_in_the_newest() {
 }
 
 #[test]
-fn exports_of_release_2_open_on_the_words_that_its_reader_found() {
+fn exports_in_format_2_open_on_the_words_that_the_older_reader_found() {
     for (name, words) in [
         ("column", "neu alt"),
         ("quote", "otter small"),
@@ -213,7 +213,7 @@ fn missing_words_are_explained() {
         open_elsewhere(&path).unwrap_err()
     };
     assert!(refusal(SAVE).contains("`words/long gone.txt` was not found"));
-    assert!(refusal(&SAVE.replace("dictionary", "#")).contains("another release's built-in list"));
+    assert!(refusal(&SAVE.replace("dictionary", "#")).contains("another version's built-in list"));
     fs::write(folder.path().join("long gone.txt"), "forces stumps").unwrap();
     assert!(refusal(SAVE).contains("has changed"));
     fs::write(folder.path().join("long gone.txt"), WORDS).unwrap();

@@ -11,7 +11,7 @@ use crate::text::printable;
 /// Why the list that a round names does not give its words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordsError {
-    #[error("they are from another release's built-in list")]
+    #[error("they are from another version's built-in list")]
     BuiltIn,
     #[error("its word list {} was not found; put a copy beside the round's file", named(.0))]
     NotFound(PathBuf),
@@ -26,7 +26,7 @@ fn named(path: &Path) -> String {
 }
 
 /// The words of `length` that `accept` recognises as the round's: the list as it is read today, or
-/// as an earlier release had it. The list may have moved into `folder`.
+/// as an older version had it. The list may have moved into `folder`.
 pub fn find(
     config: &RoundConfig,
     length: usize,

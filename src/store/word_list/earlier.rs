@@ -1,4 +1,4 @@
-//! Word lists as earlier releases had them. Their exported rounds name their words by a fingerprint
+//! Word lists as older versions had them. Their exported rounds name their words by a fingerprint
 //! alone, so these are the candidates to try it on. Each is the words of one length, one a line.
 
 use std::collections::BTreeSet;
