@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::app::shared::SPINNER_FRAME;
 use crate::view::canvas::{Canvas, is_text};
 use crate::view::theme::Theme;
-use crate::view::theme::colour::{mix, readable};
+use crate::view::theme::colour::{readable, shaded};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -61,18 +61,14 @@ pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar], cursor: Option<usize
     }
 }
 
-const SHADOW: Color = Color::Rgb(6, 8, 12);
-const SHADOW_SHARE: f32 = 0.5;
-
 /// Darkens what is drawn in `area`. Its text can still be read.
 pub fn dim(canvas: &mut Canvas, area: Rect) {
-    let darker = |colour| mix(colour, SHADOW, SHADOW_SHARE);
     let mut known = FxHashMap::default();
     for at in area.intersection(canvas.buffer.area).positions() {
         let cell = &mut canvas.buffer[at];
         let key = (cell.fg, cell.bg, is_text(cell.symbol()));
         (cell.fg, cell.bg) = *known.entry(key).or_insert_with(|| {
-            let (ink, ground, is_text) = (darker(key.0), darker(key.1), key.2);
+            let (ink, ground, is_text) = (shaded(key.0), shaded(key.1), key.2);
             (if is_text { readable(ink, ground) } else { ink }, ground)
         });
         cell.modifier.remove(Modifier::BOLD);
@@ -88,7 +84,8 @@ const METER_EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", 
 pub fn meter(theme: &Theme, share: f32, width: u16, ink: Style) -> Span<'static> {
     let width = usize::from(width);
     let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f32).round() as usize;
-    match theme.track.fg.filter(|_| theme.panel.bg.is_some() && !theme.is_ascii) {
+    let has_track = theme.depth.is_some() && theme.panel.bg.is_some() && !theme.is_ascii;
+    match theme.track.fg.filter(|_| has_track) {
         Some(track) => {
             let filled = "█".repeat(eighths / 8) + METER_EIGHTHS[eighths % 8];
             Span::styled(format!("{filled:width$}"), ink.bg(track))

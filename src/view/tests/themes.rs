@@ -7,7 +7,7 @@ use super::support::{assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::data::{Colours, ThemeName};
 use crate::rules::spider::Suit;
-use crate::view::theme::colour::{MIN_CONTRAST, contrast};
+use crate::view::theme::colour::{MIN_CONTRAST, contrast, mix};
 use crate::view::theme::{Face, Theme};
 
 fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
@@ -81,11 +81,12 @@ fn the_terminal_theme_can_be_read_on_white_and_on_black() {
     }
 }
 
+fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
+    (0..items.len()).all(|index| !items[..index].contains(&items[index]))
+}
+
 #[test]
 fn shades_that_carry_meaning_stay_apart() {
-    fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
-        (0..items.len()).all(|index| !items[..index].contains(&items[index]))
-    }
     for (name, it) in themes_with_own_colours() {
         let surfaces = faces(it).map(|face| face.ground).into_iter();
         let grounds: Vec<_> = surfaces.chain([it.table, it.cards.back]).map(|it| it.bg).collect();
@@ -100,6 +101,23 @@ fn shades_that_carry_meaning_stay_apart() {
         for face in faces(it).into_iter().filter(|_| !name.starts_with("TwoColour")) {
             assert!(are_distinct(&Suit::ALL.map(|suit| face.ink(suit))), "{name}: {face:?}");
         }
+    }
+}
+
+/// tmux is sent true colour, and shows the nearest of the 256 if its own terminal has no more.
+#[test]
+fn cards_can_be_read_and_targets_told_apart_in_the_nearest_of_the_256_colours() {
+    let nearest = |colour: Option<Color>| mix(Color::Indexed(16), colour.unwrap(), 1.0);
+    for (name, theme) in themes_with_own_colours() {
+        for (face, suit) in
+            faces(theme).into_iter().flat_map(|face| Suit::ALL.map(|suit| (face, suit)))
+        {
+            let ratio = contrast(nearest(face.ink(suit).fg), nearest(face.ground.bg));
+            assert!(ratio >= Some(3.0), "{name}: {suit:?} on {face:?} has {ratio:?}");
+        }
+        let cards = &theme.cards;
+        let marks = [cards.movable, cards.held, cards.target_in_suit, cards.target_off_suit];
+        assert!(are_distinct(&marks.map(|face| nearest(face.ground.bg))), "{name}");
     }
 }
 

@@ -43,16 +43,19 @@ pub fn channels(colour: Color) -> Option<[u8; 3]> {
     }
 }
 
+fn nearest_grey(wanted: [u8; 3]) -> Color {
+    let mean = wanted.iter().map(|&level| u16::from(level)).sum::<u16>() / 3;
+    Color::Indexed(GREYS_START + (mean.saturating_sub(3) / 10).min(23) as u8)
+}
+
 fn nearest_indexed(wanted: [u8; 3]) -> Color {
     let step = |level: u8| (0..6).min_by_key(|&step| CUBE_LEVELS[step].abs_diff(level));
     let cube = wanted.iter().fold(0, |index, &level| 6 * index + step(level).unwrap_or(0) as u8);
-    let mean = wanted.iter().map(|&level| u16::from(level)).sum::<u16>() / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
     let error = |colour: Color| -> u32 {
         let found = channels(colour).unwrap_or_default();
         (0..3).map(|channel| u32::from(found[channel].abs_diff(wanted[channel])).pow(2)).sum()
     };
-    let (cube, grey) = (Color::Indexed(CUBE_START + cube), Color::Indexed(GREYS_START + grey));
+    let (cube, grey) = (Color::Indexed(CUBE_START + cube), nearest_grey(wanted));
     if error(cube) <= error(grey) { cube } else { grey }
 }
 
@@ -65,6 +68,15 @@ pub fn mix(colour: Color, other: Color, share: f32) -> Color {
     match colour {
         Color::Indexed(_) => nearest_indexed([red, green, blue]),
         _ => Color::Rgb(red, green, blue),
+    }
+}
+
+/// `colour` at about half its brightness. One of the 256 turns grey, because they have so few dark
+/// shades that the nearest would often have another hue.
+pub fn shaded(colour: Color) -> Color {
+    match (colour, channels(colour)) {
+        (Color::Indexed(_), Some(levels)) => nearest_grey(levels.map(|level| level / 2)),
+        _ => mix(colour, Color::Rgb(6, 8, 12), 0.5),
     }
 }
 
@@ -107,6 +119,13 @@ mod tests {
     fn each_of_the_256_colours_is_its_own_nearest() {
         for colour in (CUBE_START..=u8::MAX).map(Color::Indexed) {
             assert_eq!(nearest_indexed(channels(colour).unwrap()), colour);
+        }
+    }
+
+    #[test]
+    fn each_of_the_256_colours_is_a_grey_in_the_shade() {
+        for colour in (CUBE_START..=u8::MAX).map(Color::Indexed) {
+            assert!(matches!(shaded(colour), Color::Indexed(GREYS_START..)), "{colour}");
         }
     }
 

@@ -56,16 +56,16 @@ pub struct Deck {
 pub const WHITE: Colour = Colour(0xffffff, 231);
 const BLACK_INK: Colour = Colour(0x1c1c24, 16);
 const WHITE_INK: Colour = Colour(0xeef2ec, 255);
-const RED_INK: Colour = Colour(0xd0263b, 160);
+const RED_INK: Colour = Colour(0xd0262e, 160);
 const LIGHT_RED_INK: Colour = Colour(0xff8790, 210);
 const INKS: [Colour; 4] = [Colour(0x167a3e, 28), BLACK_INK, RED_INK, Colour(0x1f62c9, 26)];
 const LIGHT_INKS: [Colour; 4] =
     [Colour(0x72d993, 114), WHITE_INK, LIGHT_RED_INK, Colour(0x82b8ff, 111)];
 
 pub const FELT: Room = Room {
-    table: Colour(0x17452f, 22),
-    slot: Colour(0x113524, 234),
-    table_faint: Colour(0x9cbfab, 151),
+    table: Colour(0x17452f, 65),
+    slot: Colour(0x113524, 238),
+    table_faint: Colour(0x9cbfab, 233),
     backdrop: Colour(0x151c2e, 234),
     panel: Colour(0x10261c, 234),
     dialog: Colour(0x1a3228, 235),
@@ -76,24 +76,24 @@ pub const FELT: Room = Room {
     track: Colour(0x28443a, 237),
     accent: Colour(0xf2c14e, 221),
     on_accent: BLACK_INK,
-    good: Colour(0x7fe0a0, 120),
+    good: Colour(0x7fe0a0, 114),
     bad: Colour(0xff9088, 217),
     alarm: Colour(0xa82430, 124),
     chance: Colour(0x55ad80, 72),
     luck: Colour(0x82b8ff, 111),
     errors: [Colour(0xf0dc78, 228), Colour(0xf5a04a, 215), Colour(0xff7068, 203)],
-    key: Colour(0x3a4766, 239),
-    key_hit: Colour(0x23794a, 28),
+    key: Colour(0x3a4766, 60),
+    key_hit: Colour(0x23794a, 29),
     suits: LIGHT_INKS,
 };
 
 pub const IVORY: Deck = Deck {
     movable: Colour(0xfdfbf4, 231),
     buried: [Colour(0xe3dfd1, 254), Colour(0xcfcaba, 252)],
-    held: Colour(0xffdc78, 221),
+    held: Colour(0xffdc78, 222),
     hint_source: Colour(0xffe2a8, 223),
     hint_target: Colour(0xb9defc, 153),
-    target_in_suit: Colour(0x9fe8ae, 120),
+    target_in_suit: Colour(0x9fecae, 157),
     target_off_suit: Colour(0xdaf3d0, 194),
     moved: Colour(0xfff6d8, 230),
     turned: Colour(0xe6f8fb, 195),
@@ -101,8 +101,8 @@ pub const IVORY: Deck = Deck {
     text: BLACK_INK,
     edge: Colour(0xbdb7a4, 249),
     break_rule: Colour(0x3d4438, 236),
-    back: Colour(0x2c4788, 25),
-    back_pattern: Colour(0x7f9bd9, 111),
+    back: Colour(0x2c4788, 24),
+    back_pattern: Colour(0x7f9bd9, 110),
     back_edge: Colour(0xc4d2f2, 153),
     suits: INKS,
 };
@@ -126,10 +126,10 @@ pub const NIGHT: Room = Room {
 pub const SLATE: Deck = Deck {
     movable: Colour(0x3b4160, 238),
     buried: [Colour(0x2c3148, 236), Colour(0x222639, 235)],
-    held: Colour(0x4b35a0, 55),
-    hint_source: Colour(0x52307c, 54),
+    held: Colour(0x482ea0, 55),
+    hint_source: Colour(0x522c7c, 54),
     hint_target: Colour(0x144682, 19),
-    target_in_suit: Colour(0x0f5533, 22),
+    target_in_suit: Colour(0x0a5a26, 22),
     target_off_suit: Colour(0x1d4a50, 23),
     moved: Colour(0x434969, 239),
     turned: Colour(0x334b68, 24),
@@ -137,9 +137,9 @@ pub const SLATE: Deck = Deck {
     text: WHITE_INK,
     edge: Colour(0x171a27, 234),
     break_rule: Colour(0x9aa2c4, 247),
-    back: Colour(0x2a2055, 17),
-    back_pattern: Colour(0x6558b0, 61),
-    back_edge: Colour(0x9488d8, 104),
+    back: Colour(0x2a2055, 60),
+    back_pattern: Colour(0x6558b0, 103),
+    back_edge: Colour(0x9488d8, 146),
     suits: LIGHT_INKS,
 };
 
@@ -155,7 +155,7 @@ pub const PAPER: Room = Room {
     faint: Colour(0x5f5745, 240),
     rule: Colour(0xa39878, 246),
     track: Colour(0xd8ceb4, 251),
-    accent: Colour(0x1b3f8f, 19),
+    accent: Colour(0x1b3f8f, 24),
     on_accent: WHITE,
     good: Colour(0x14652f, 22),
     bad: Colour(0xad1a2b, 124),
@@ -171,7 +171,7 @@ pub const PAPER: Room = Room {
 pub const RED_BACKED: Deck = Deck {
     movable: WHITE,
     buried: [Colour(0xefece3, 255), Colour(0xdfdbcf, 253)],
-    back: Colour(0x8e2632, 88),
+    back: Colour(0x8e262e, 95),
     back_pattern: Colour(0xd98a8a, 174),
     back_edge: Colour(0xf0c4bc, 224),
     ..IVORY
@@ -207,8 +207,8 @@ pub const COLOUR_BLIND_ROOM: Room = Room {
 pub const COLOUR_BLIND_DECK: Deck = Deck {
     buried: [Colour(0xe3dfd1, 255), Colour(0xcfcaba, 254)],
     held: Colour(0xffdc78, 228),
-    target_in_suit: Colour(0x9ccfff, 123),
-    target_off_suit: Colour(0xd6e6fb, 159),
+    target_in_suit: Colour(0x9ccfff, 117),
+    target_off_suit: Colour(0xd6e6fb, 189),
     suits: [Colour(0x0b62c4, 20), BLACK_INK, Colour(0xbf5200, 94), Colour(0x8a2a86, 90)],
     ..IVORY
 };
