@@ -189,7 +189,7 @@ impl KeyMap {
         self.key(focus, action).map_or("(no key)".into(), |key| key.to_string())
     }
 
-    /// One name for the keys of several actions: `1-0`, `Arrows`, `1/2` or `1-5/F6/7-0`.
+    /// One name for the keys of several actions: `1-0`, `Arrows`, `hjkl`, `1/2` or `1-5/F6/7-0`.
     pub fn group_name(&self, focus: Focus, actions: &[Action]) -> String {
         let keys: Vec<Key> = actions.iter().filter_map(|&it| self.key(focus, it)).collect();
         if keys == [Key::Left, Key::Right, Key::Up, Key::Down] {
@@ -206,7 +206,10 @@ impl KeyMap {
             [first, _, .., last] => vec![format!("{first}-{last}")],
             _ => run.iter().map(Key::to_string).collect(),
         };
-        keys.chunk_by(is_next).flat_map(names).collect::<Vec<_>>().join("/")
+        let names: Vec<String> = keys.chunk_by(is_next).flat_map(names).collect();
+        // Digits need a slash between them, or the keys 1 and 2 would read as twelve.
+        let is_letter = |name: &String| name.parse().is_ok_and(char::is_alphabetic);
+        names.join(if names.iter().all(is_letter) { "" } else { "/" })
     }
 
     /// Why the keys of `bound` cannot work, if they cannot.

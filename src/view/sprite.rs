@@ -174,7 +174,10 @@ fn paint(cell: &mut Cell, quarters: [Option<Color>; 4], is_mono: bool) {
     // The terminal's own background can only be a background.
     let Some(ink) = colours.into_iter().find(|&colour| colour != cell.bg && colour != Color::Reset)
     else {
-        cell.set_char(' ').set_bg(colours[0]);
+        cell.set_char(' ');
+        if !is_mono {
+            cell.set_bg(colours[0]);
+        }
         return;
     };
     let mask: usize = (0..4).filter(|&n| colours[n] == ink).map(|n| 1 << n).sum();

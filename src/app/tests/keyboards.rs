@@ -2,7 +2,7 @@
 
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg, spider};
-use crate::data::Saved;
+use crate::data::{Action, Focus, Saved};
 
 #[test]
 fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {
@@ -55,4 +55,11 @@ fn a_bound_key_beats_any_default() {
     app.bind(&[("keys.spider.deal", "v u"), ("keys.spider.undo", "u Backspace")]);
     assert_eq!(app.press("v u u Backspace").moves(), "deal deal");
     assert!(!app.shows("Backspace undo").screen().contains("review"));
+}
+
+#[test]
+fn the_footer_keeps_undo_during_a_hint_and_parts_its_digits() {
+    let mut app = Harness::new();
+    assert!(!app.press("t").shows("u undo").shows("Esc cancel").screen().contains("Tab"));
+    assert_eq!(app.settings().keys.group_name(Focus::Spider, &Action::COLUMNS[..2]), "1/2");
 }

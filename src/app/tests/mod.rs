@@ -66,7 +66,12 @@ fn a_tiny_window_with_a_popup_open_loses_nothing() {
 #[test]
 fn a_setting_changed_in_the_menu_is_used_and_remembered() {
     let mut app = Harness::new();
-    app.press("Esc").choose("Spider").select("Suits").press("Left").choose("Deal").shows("2 suits");
+    app.press("Esc")
+        .choose("Spider")
+        .select("Suits")
+        .press("Left")
+        .choose("Start")
+        .shows("2 suits");
     assert!(app.writes().contains(&&Write::Setting(Setting::Suits, Value::Number(2))));
 }
 

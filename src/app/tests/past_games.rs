@@ -39,7 +39,7 @@ fn a_new_game_says_where_the_old_game_went() {
         let mut app = Harness::new();
         app.press("6 1 d d").send(open(start)).shows("Past games").shows("counts as a loss");
         assert_eq!(app.moves(), "");
-        app.press("Esc").choose("Past games").shows("2026-12-27").shows("deal 1").shows("left");
+        app.press("Esc").choose("Past games").shows("2026-12-27").shows("#1 ").shows("left");
         assert_eq!(app.press("t").moves(), "6-1x1 deal deal");
     }
 }

@@ -44,7 +44,7 @@ fn a_new_game_asks_about_the_ordinary_game_and_gives_up_only_that() {
     app = Harness::window(&app.home, 1);
     app.press("n").shows("Abandon your other game").choose("Go back to it");
     assert_eq!((app.moves().as_str(), moves(&app)), ("6-1x1 deal", [vec![1, 2], vec![]]));
-    app.send(ask(Start::Daily(None))).press("n y").shows("deal 1").shows("counts as a loss");
+    app.send(ask(Start::Daily(None))).press("n y").shows("#1)").shows("counts as a loss");
     assert_eq!(moves(&app), [vec![1], vec![2]]);
 }
 

@@ -93,7 +93,12 @@ fn a_data_folder_of_the_first_format_still_opens() {
     );
     assert_eq!(
         config::load(&home.path().join("config.toml")),
-        Ok(Settings { has_chosen_suits: true, dealer: Dealer::Classic, ..Settings::default() })
+        Ok(Settings {
+            has_chosen_suits: true,
+            dealer: Dealer::Classic,
+            ascii: Some(false),
+            ..Settings::default()
+        })
     );
 }
 

@@ -110,7 +110,7 @@ pub fn draw_counted_backs(canvas: &mut Canvas, row: Rect, count: usize) {
 pub fn draw_place(canvas: &mut Canvas, area: Rect) {
     let slot = canvas.theme.slot;
     canvas.fill(area, slot);
-    if slot.bg.is_none() {
+    if slot.bg == canvas.theme.table.bg {
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let corners =
             if area.height == 1 { ['[', ']', '[', ']'] } else { ['╭', '╮', '╰', '╯'] };

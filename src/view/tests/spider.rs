@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::support::{assert_draws_at_every_size, styled};
 use crate::app::Gesture;
+use crate::app::shared::Panel;
 use crate::app::shared::rows_for;
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Panes, TableLayout};
@@ -196,7 +197,7 @@ fn every_state_draws_at_every_size() {
 fn the_graph_and_the_tracker_get_room_of_their_own_when_asked_for() {
     let model = busy_table().model;
     let context = model.context(Focus::Spider);
-    let (mut view, panel) = (model.spider.table(&context), model.spider.panel(&context));
+    let (mut view, panel) = (model.spider.table(&context), Panel::new("Hint", "Deal."));
     view.shows_chance = true;
     view.shows_tracker = true;
     for (width, height) in [60, 110, 120, 150, 200].into_iter().flat_map(|it| [(it, 19), (it, 35)])

@@ -35,7 +35,7 @@ pub(super) fn theme() -> Theme {
         backdrop: plain,
         alarm: surface(White, Red),
         selected: surface(Black, Cyan),
-        slot: ink(Gray),
+        slot: plain,
         faint: ink(Cyan),
         accent: ink(LightYellow),
         good: ink(LightGreen),
