@@ -8,8 +8,8 @@ use crate::data::{Action, GameResult};
 use crate::rules::spider::Game;
 
 pub(super) const ONLY_ON_SHOW: &str = "this game is only on show";
-pub(super) const EARLIER: Shortcut = Bound(Action::Left, "back");
-pub(super) const LATER: Shortcut = Bound(Action::Right, "on");
+pub(super) const EARLIER: Shortcut = Bound(Action::Left, "earlier");
+pub(super) const LATER: Shortcut = Bound(Action::Right, "later");
 pub(super) const LEAVE: Shortcut = Bound(Action::Menu, "back");
 
 #[derive(Clone, Debug, PartialEq)]

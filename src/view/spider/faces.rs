@@ -55,7 +55,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Styl
     }
 }
 
-/// A headdress for a court card, the suit or the rank for any other, and the label again if there is room.
+/// A headdress for a court card, and a pip for any other. The rank is not repeated, because at this
+/// size it would look like the label of another card.
 fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Style) {
     if body.height < 2 {
         return;
@@ -64,17 +65,8 @@ fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: 
         11 => "_n/".into(),
         12 => "oOo".into(),
         13 => "\\^/".into(),
-        _ if suits == Suits::One => format!(" {}", card.rank.label()),
+        _ if suits == Suits::One => return,
         _ => format!(" {} ", card.suit.symbol()),
     };
     canvas.text(body.x + body.width / 2 - 1, body.y + body.height / 2, &picture, ink);
-    if body.height > 2 {
-        let label = card.label();
-        canvas.text(
-            body.right() - 1 - label.chars().count() as u16,
-            body.bottom() - 1,
-            &label,
-            ink,
-        );
-    }
 }

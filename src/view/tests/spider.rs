@@ -110,7 +110,7 @@ fn picture((width, height): (u16, u16), rank: Rank, suit: Suit, suits: Suits) ->
 #[test]
 fn every_rank_has_its_own_picture_on_a_large_card_and_with_one_suit_on_a_small_one() {
     let large = SIZES[2..].iter().flat_map(|&size| Suit::ALL.map(|suit| (size, suit, Suits::Four)));
-    let one_suit = SIZES.map(|size| (size, Suit::Spades, Suits::One));
+    let one_suit = SIZES[1..].iter().map(|&size| (size, Suit::Spades, Suits::One));
     for (size, suit, suits) in large.chain(one_suit) {
         let pictures: Vec<_> = Rank::all().map(|rank| picture(size, rank, suit, suits)).collect();
         assert!((1..13).all(|rank| !pictures[..rank].contains(&pictures[rank])), "{size:?}");
