@@ -86,7 +86,7 @@ pub fn has_screen() -> bool {
         && variable("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// A window that the desktop opened closes as the program ends, so a last message needs time to
+/// A window that the desktop opened closes as the program ends, so an error needs time to
 /// be read. A desktop's menu and a double click give no arguments.
 pub fn keep_window_open() {
     if std::env::args_os().len() == 1 && has_screen() && platform::owns_the_window() {
@@ -150,7 +150,6 @@ impl Launcher {
         }
         if let Some(warning) = full_screen::run(flags, saved, store, paths)? {
             note(warning);
-            keep_window_open();
         }
         Ok(())
     }
