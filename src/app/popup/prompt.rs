@@ -5,6 +5,7 @@ use crate::app::shared::{ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
 use crate::data::Key;
 use crate::text::printable;
+use crate::text::quoted;
 
 pub(super) const KEYS: [Shortcut; 2] = [Shortcut::Fixed(Key::Enter, "accept"), ESCAPE];
 const MAX_LENGTH: usize = 1024;
@@ -55,7 +56,7 @@ impl Prompt {
         let requests = match (self.field, self.text.trim()) {
             (Field::DealNumber, text) => match text.parse() {
                 Ok(deal) => start(Start::Numbered(deal)),
-                Err(reason) => vec![Request::refuse(reason)],
+                Err(_) => vec![Request::refuse(format!("{} is not a game number", quoted(text)))],
             },
             // Standard input is the keyboard here.
             (_, "-") => vec![Request::refuse("give the path of a file")],

@@ -185,7 +185,7 @@ fn a_deal_number_can_be_typed_and_a_bad_one_changes_nothing() {
         .choose("Spider")
         .choose("Enter a game number")
         .press("0 Enter")
-        .shows("not a deal number")
+        .shows("not a game number")
         .shows("Game #1 ");
     app.press("Backspace 3 8 Enter").shows("Game #38 ");
 }
