@@ -21,6 +21,7 @@ pub enum Msg {
     Key(Key),
     Paste(String),
     /// A paste has begun and not ended. Until it does, no key can arrive.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "Windows does not mark pastes"))]
     PasteStalled,
     Pointer(Gesture, Position),
     /// An action asked for by name, as line mode does.

@@ -4,8 +4,7 @@ use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
 use crate::app::shared::{ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
 use crate::data::Key;
-use crate::text::printable;
-use crate::text::quoted;
+use crate::text::{printable, quoted};
 
 pub(super) const KEYS: [Shortcut; 2] = [Shortcut::Fixed(Key::Enter, "accept"), ESCAPE];
 const MAX_LENGTH: usize = 1024;
