@@ -14,7 +14,8 @@ pub fn capabilities() -> Capabilities {
     }
 }
 
-fn variable(variables: &impl EnvVarSource, name: &str) -> Option<String> {
+/// A variable that is empty counts as unset.
+pub fn variable(variables: &impl EnvVarSource, name: &str) -> Option<String> {
     variables.var(name).filter(|value| !value.is_empty())
 }
 

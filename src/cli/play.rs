@@ -8,8 +8,10 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use jiff::civil::Date;
+use termprofile::Env;
 
-use super::{CliResult, environment, hangman_lines, note, spider_lines};
+use super::environment::{self, variable};
+use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Msg, hangman, spider};
 use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};
@@ -54,10 +56,6 @@ fn day_so_far(text: &str) -> Result<Date, String> {
     date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
 }
 
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
 /// With the flags that Hangman was last started with.
 pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     Ok(own_settings(display)?.with_carried())
@@ -70,7 +68,7 @@ pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     let mut settings = Settings { lists: lists::load(&paths), ..config::load(&path)? };
     if let Some(theme) = display.theme {
         settings.theme = theme;
-    } else if variable("NO_COLOR").is_some() && !config::sets_theme(&path) {
+    } else if variable(&Env, "NO_COLOR").is_some() && !config::sets_theme(&path) {
         settings.theme = ThemeName::Mono;
     }
     // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
@@ -83,7 +81,7 @@ pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
 pub fn has_screen() -> bool {
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
-        && variable("TERM").is_none_or(|name| name != "dumb")
+        && variable(&Env, "TERM").is_none_or(|name| name != "dumb")
 }
 
 /// A window that the desktop opened closes as the program ends, so an error needs time to
