@@ -3,6 +3,7 @@
 mod actions;
 mod advised;
 mod attempt;
+mod capabilities;
 mod keys;
 mod lists;
 pub mod path_text;
@@ -21,6 +22,7 @@ pub mod word_list;
 pub use actions::*;
 pub use advised::*;
 pub use attempt::*;
+pub use capabilities::*;
 pub use keys::*;
 pub use lists::*;
 pub use playable::*;

@@ -9,6 +9,7 @@ use std::str::FromStr;
 use strum::{EnumString, VariantArray};
 
 use super::actions::{Action, Focus};
+use super::capabilities::{Capabilities, Colours};
 use super::keys::{Key, KeyMap};
 use super::lists::Lists;
 use super::path_text;
@@ -45,21 +46,6 @@ impl FromStr for ThemeName {
         let theme = Self::VARIANTS.iter().find(|theme| theme.to_string() == spelling);
         theme.copied().ok_or_else(|| not_among(text, "theme", Self::VARIANTS))
     }
-}
-
-/// What the terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Capabilities {
-    pub colours: Colours,
-    pub has_unicode: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Colours {
-    TrueColour,
-    /// The 256 colours of xterm.
-    Indexed,
-    Sixteen,
 }
 
 /// A preset of Hangman's dealer, length and lives.
