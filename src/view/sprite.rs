@@ -192,8 +192,7 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
-    use crate::data::Colours;
-    use crate::data::ThemeName;
+    use crate::data::{Colours, ThemeName};
     use crate::view::theme::Theme;
 
     const SHEET: &str =

@@ -112,8 +112,7 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
-    use crate::data::Colours;
-    use crate::data::ThemeName;
+    use crate::data::{Colours, ThemeName};
     use crate::view::theme::Theme;
 
     fn rows(width: u16, bars: &[Bar], cursor: Option<usize>) -> Vec<String> {

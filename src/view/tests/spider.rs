@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 
 use super::support::{assert_draws_at_every_size, styled};
 use crate::app::Gesture;
-use crate::app::shared::Panel;
-use crate::app::shared::rows_for;
+use crate::app::shared::{Panel, rows_for};
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::testing::Harness;
