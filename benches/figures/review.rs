@@ -26,7 +26,7 @@ pub fn benchmark() {
                 let text = format!("deal = {deal}\nsuits = {suits}\nmoves = {words:?}");
                 let game = game_file::parse(Path::new(name), &text, Overrides::default())
                     .expect("a legal game");
-                times.push(timed(|| review(&game, &cancel, |_, _| {})));
+                times.push(timed(|| review(&game.as_seen(), &cancel, |_, _| {})));
                 moves += line.len();
             }
             let moves = moves / times.len();

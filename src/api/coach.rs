@@ -68,7 +68,7 @@ pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
         })?;
     }
     let coach::Review { start, luck, loss, end, steps, .. } =
-        coach::review(&game, &Cancel::default(), |_, _| ()).expect("nothing cancels it");
+        coach::review(&game.as_seen(), &Cancel::default(), |_, _| ()).expect("nothing cancels it");
     let decisions = steps.into_iter().map(|step| Decision {
         first_move: step.first,
         better: step.better(),

@@ -83,7 +83,7 @@ fn review_spider(game: &Game) -> Result<Review, &'static str> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} decisions")
         .expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
-    let review = coach::review(game, &Cancel::default(), |done, all| {
+    let review = coach::review(&game.as_seen(), &Cancel::default(), |done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     });

@@ -123,8 +123,8 @@ impl ReviewQueue {
 
 /// A survey's game is over, so whatever chance was left at its end has been given away too.
 fn review_to_the_end(replay: &Replay) -> Review {
-    let mut review =
-        review(&replay.game(), &Cancel::default(), |_, _| ()).expect("nothing cancels it");
+    let mut review = review(&replay.game().as_seen(), &Cancel::default(), |_, _| ())
+        .expect("nothing cancels it");
     let position = replay.end.visible();
     if !position.is_won() && review.end > 0.0 {
         review.steps.push(Decision {

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> io::Result<()> {
     for &player in &args.players {
         let games =
             if player.name == EXPERT.name { experts.clone() } else { args.played_by(player) };
-        let reviewed = |game| review(game, &Cancel::default(), |_, _| {}).ok();
+        let reviewed = |game: &Game| review(&game.as_seen(), &Cancel::default(), |_, _| {}).ok();
         let reviews: Vec<Review> =
             games.par_iter().take(args.reviews).filter_map(reviewed).collect();
         let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));

@@ -43,7 +43,7 @@ impl Args {
         let reviewed = |index| {
             let (board, mut rng) = held_out_deck(self.suits, seed, index);
             let game = person.game(board, &mut rng);
-            review(&game, &Cancel::default(), |_, _| {}).expect("nothing cancels it")
+            review(&game.as_seen(), &Cancel::default(), |_, _| {}).expect("nothing cancels it")
         };
         let reviews: Vec<Review> = (0..self.games).map(reviewed).collect();
         let habits = reviews.iter().flat_map(|review| Vec::from_iter(review.habits().iter()));

@@ -57,7 +57,8 @@ impl Args {
         let start = Game::numbered(deal, Variant::new(self.suits, Dealing::Standard));
         let (moves, end) = self.play_out(start.board().clone());
         let game = start.play(&moves).unwrap_or(start);
-        let review = review(&game, &Cancel::default(), |_, _| {}).expect("nothing cancels it");
+        let review =
+            review(&game.as_seen(), &Cancel::default(), |_, _| {}).expect("nothing cancels it");
         let (takeaways, mut rng) = (review.takeaways(), SeededRng::branch(self.first, index));
         let marks = review.steps.iter().enumerate().filter_map(|(index, decision)| {
             let (fault, is_takeaway) = (decision.fault?, takeaways.contains(&index));

@@ -37,7 +37,7 @@ pub(crate) use decisions::Turn;
 pub(crate) use game::{Author, Game, Step};
 pub(crate) use moves::TypedMove;
 pub(crate) use setup::{Place, Setup, SetupError, split_list};
-pub(crate) use tries::{Peek, Tries};
+pub(crate) use tries::{Peek, SeenGame, Tries};
 pub(crate) use unknown::CardError;
 
 /// Cards in a finished run, king to ace.

@@ -13,6 +13,19 @@ pub enum Peek {
     Row(Vec<Card>),
 }
 
+/// A game as its player saw it, up to the undo cursor.
+///
+/// It has no card that the player has not been shown. The review is given this and never the
+/// [`Game`], so a grade that depends on a hidden card does not compile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeenGame {
+    pub decisions: Vec<Tries>,
+    /// The position after the last decision.
+    pub end: Visible,
+    /// How many times the player peeked.
+    pub peeks: usize,
+}
+
 /// One decision, with what else was tried there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tries {
@@ -57,6 +70,11 @@ impl Peek {
 }
 
 impl Game {
+    pub fn as_seen(&self) -> SeenGame {
+        let end = self.board().visible().clone();
+        SeenGame { decisions: self.tries(), end, peeks: self.peeks() }
+    }
+
     /// The decisions up to the undo cursor.
     pub fn tries(&self) -> Vec<Tries> {
         let mut peeked = Vec::new();

@@ -27,7 +27,7 @@ pub fn review_next(
 ) -> Option<Report> {
     let mut waiting = records.unreviewed().filter(|id| !done.contains(id));
     let (id, game) = waiting.find_map(|id| Some((id, as_reviewed(paths, id)?)))?;
-    Some(Report::of(id, &coach::review(&game, cancel, |_, _| ()).ok()?))
+    Some(Report::of(id, &coach::review(&game.as_seen(), cancel, |_, _| ()).ok()?))
 }
 
 /// Reviews them all, for a command that has no background.

@@ -95,7 +95,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         }
         Job::Review(game) => {
             let progress = |done, all| (context.progress)(done as f32 / all as f32);
-            Msg::Reviewed(coach::review(&game, cancel, progress)?)
+            Msg::Reviewed(coach::review(&game.as_seen(), cancel, progress)?)
         }
         Job::PlayAsExpert(game) => Msg::ExpertPlayed(coach::expert_result(&game)),
         Job::CheckLesson(index, board) => {

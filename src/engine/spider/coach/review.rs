@@ -14,7 +14,7 @@ use super::strength::{Misses, Strength};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
-use crate::rules::spider::{Game, Suits, Tries, Turn};
+use crate::rules::spider::{Game, SeenGame, Suits, Tries, Turn};
 use crate::text::{counted, listed};
 
 /// More than this would not be remembered.
@@ -41,11 +41,11 @@ pub struct Review {
 /// Reviews the moves up to the undo cursor, from what was visible at the time. The decisions are graded
 /// on every core. As each is begun, `progress` is told how many came before it, and how many there are.
 pub fn review(
-    game: &Game,
+    game: &SeenGame,
     cancel: &Cancel,
     progress: impl Fn(usize, usize) + Sync,
 ) -> Result<Review, Stopped> {
-    let (all, begun) = (game.tries(), AtomicUsize::new(0));
+    let (all, begun) = (&game.decisions, AtomicUsize::new(0));
     let graded = all.par_iter().with_max_len(1).map(|tries| {
         progress(begun.fetch_add(1, Ordering::Relaxed), all.len());
         if cancel.is_raised() { Err(Stopped) } else { Ok(graded(tries)) }
@@ -53,12 +53,12 @@ pub fn review(
     let graded: Vec<(Decision, Misses)> = graded.collect::<Result<_, _>>()?;
     let (mut steps, misses) =
         (Vec::<Decision>::new(), graded.iter().map(|(_, misses)| *misses).sum());
-    for ((decision, _), tries) in graded.into_iter().zip(&all) {
+    for ((decision, _), tries) in graded.into_iter().zip(all) {
         let done = steps.last().map_or(0, |step| step.last);
         steps.push(Decision { first: done + 1, last: done + tries.kept.moves.len(), ..decision });
     }
     charge_once(&mut steps);
-    let (suits, end) = (game.board().visible().variant().suits, chance(game.board().visible()));
+    let (suits, end) = (game.end.variant().suits, chance(&game.end));
     let mut next = end;
     for step in steps.iter_mut().rev() {
         step.luck = next - step.chance_after();
@@ -66,7 +66,7 @@ pub fn review(
     }
     let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
     let (luck, loss) = (total(|it| it.luck), total(|it| it.loss));
-    Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks() })
+    Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks })
 }
 
 /// A decision that was taken back is graded as the player first made it. After a peek, it is the moves

@@ -15,7 +15,7 @@ fn game(start: &Board, moves: &[Move]) -> Game {
 
 /// Also checks what must hold of every review.
 fn reviewed(game: &Game) -> Review {
-    let review = review(game, &Cancel::default(), |_, _| {}).unwrap();
+    let review = review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap();
     assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
     let mut done = 0;
     for step in &review.steps {
@@ -117,11 +117,11 @@ fn a_review_reports_its_progress_and_can_be_cancelled() {
     let (game, cancel) = (game(&numbered(1, Suits::Four), &[Move::Deal; 3]), Cancel::default());
     let reports = Mutex::new(Vec::new());
     let report = |done, all| reports.lock().unwrap().push((done, all));
-    assert!(review(&game, &cancel, report).is_ok());
+    assert!(review(&game.as_seen(), &cancel, report).is_ok());
     let mut reports = reports.into_inner().unwrap();
     reports.sort_unstable();
     assert_eq!(reports, [(0, 3), (1, 3), (2, 3)]);
-    assert_eq!(review(&game, &cancel, |_, _| cancel.raise()), Err(Stopped));
+    assert_eq!(review(&game.as_seen(), &cancel, |_, _| cancel.raise()), Err(Stopped));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
     let reviewed = |author| {
         let deal = |game: Game, _| game.play_by(author, &[Move::Deal]).unwrap();
         let game = (0..2).fold(game(&numbered(1, Suits::Four), &[]), deal);
-        review(&game, &Cancel::default(), |_, _| {}).unwrap()
+        review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap()
     };
     let (own, other) = (reviewed(Author::Player), reviewed(Author::Hint));
     assert!(own.loss > 0.0 && own.misses.decisions == 2);
@@ -212,7 +212,7 @@ fn play(game: Game, moves: &str) -> Game {
 #[test]
 fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is_credited() {
     let game = play(play(game(&numbered(1, Suits::Four), &[]), "deal deal").seek(0), "6-1x1 deal");
-    let review = review(&game, &Cancel::default(), |_, _| {}).unwrap();
+    let review = review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap();
     let [first, second] = &review.steps[..] else { panic!("{review:?}") };
     assert_eq!((&first.played[..], first.grade()), (&[Move::Deal][..], Grade::Blunder));
     assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
