@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use super::play::Choices;
+use super::choices::Choices;
 use crate::rules::spider::{DealNumber, Dealing, Game, ParseError, Suits, Variant};
 use crate::store::game_file::{self, Overrides};
 

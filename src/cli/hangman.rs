@@ -10,7 +10,8 @@ use clap::error::ErrorKind;
 use strum::VariantArray;
 
 use super::CliResult;
-use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
+use super::choices::Choices;
+use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;

@@ -1,6 +1,7 @@
 //! The command line, one file a command.
 
 mod calendar;
+mod choices;
 mod comparison;
 mod deal;
 mod environment;

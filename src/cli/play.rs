@@ -1,15 +1,12 @@
 //! What the playing commands share: settings, saved games, and the choice of screen or lines.
 
 use std::error::Error;
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
-use std::str::FromStr;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Command};
 use jiff::civil::Date;
 use termprofile::Env;
 
+use super::choices::Choices;
 use super::environment::{self, variable};
 use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
@@ -193,28 +190,4 @@ pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
         (_, Some(_), _) => Some(Msg::Spider(spider::Msg::Resume)),
     };
     launcher.play(opening, !has_screen(), out)
-}
-
-/// A flag that is parsed as in the settings file, with its values listed in help and completions.
-#[derive(Clone)]
-pub struct Choices<T: 'static>(pub &'static [T]);
-
-impl<T> TypedValueParser for Choices<T>
-where
-    T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + ToString + Clone + Send + Sync,
-{
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        T::from_str.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|value| PossibleValue::new(&*value.to_string().leak()))))
-    }
 }

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use strum::VariantArray;
 
 use super::CliResult;
+use super::choices::Choices;
 use super::deal::{VariantFlags, as_number};
-use super::play::{self, Choices, DailyArgs, DisplayArgs, Launcher};
+use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
 use crate::data::{AnyPlaythrough, Focus, Playthrough, Toggle};

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::play::Choices;
+use super::choices::Choices;
 use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
 use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};

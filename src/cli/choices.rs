@@ -1,0 +1,32 @@
+//! A parser for flags that take one of a few values.
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
+
+/// A flag that is parsed as in the settings file, with its values listed in help and completions.
+#[derive(Clone)]
+pub struct Choices<T: 'static>(pub &'static [T]);
+
+impl<T> TypedValueParser for Choices<T>
+where
+    T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + ToString + Clone + Send + Sync,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::from_str.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|value| PossibleValue::new(&*value.to_string().leak()))))
+    }
+}
