@@ -57,6 +57,12 @@ pub enum Msg {
     SaveStatus(Option<String>),
 }
 
+impl From<spider::Input> for Msg {
+    fn from(input: spider::Input) -> Self {
+        Self::Spider(input.into())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PopupMsg {
     Key(Key),

@@ -20,7 +20,7 @@ pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
     let messages = messages(&model, gesture, at);
     let deals = messages.iter().any(|msg| match msg {
         &Msg::Key(key) => model.settings.action(model.focus, key) == Some(Action::Deal),
-        msg => *msg == Msg::Spider(spider::Msg::Act(Action::Deal)),
+        msg => *msg == Msg::from(spider::Input::Act(Action::Deal)),
     });
     match deals && !model.has_box() {
         true if model.since_deal_click < DOUBLE_CLICK => (model, vec![]),
@@ -32,7 +32,7 @@ pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
 fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     let Some(areas) = model.areas() else { return vec![] };
     let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| model.context(game));
-    let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::Spider);
+    let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::from);
     let button = buttons(model, areas.footer).into_iter().find(|button| button.area.contains(at));
     let msg = match (gesture, button.and_then(|button| button.key), &model.popup) {
         (Gesture::Drag | Gesture::Release, ..) => spider.area.and_then(|_| on_spider()),

@@ -58,7 +58,7 @@ impl Model {
             Msg::Key(key) => self.on_key(key),
             Msg::Paste(text) if self.popup.is_some() => self.popup(PopupMsg::Paste(text)),
             Msg::Paste(text) if self.focus == Focus::Spider => {
-                self.spider(spider::Msg::Paste(text))
+                self.spider(spider::Input::Paste(text).into())
             }
             // `update` has dealt with the last two.
             Msg::Paste(_) | Msg::Pointer(..) | Msg::Today(_) => (self, vec![]),
@@ -128,7 +128,7 @@ impl Model {
             _ if self.areas().is_none() && action != Some(Action::Quit) => (self, vec![]),
             _ if self.popup.is_some() => self.popup(PopupMsg::Key(key)),
             (Some(action), _) if action.is_global() && !self.has_box() => self.act(action),
-            (_, Focus::Spider) => self.spider(spider::Msg::Key(key)),
+            (_, Focus::Spider) => self.spider(spider::Input::Key(key).into()),
             (_, Focus::Hangman) => self.hangman(hangman::Msg::Key(key)),
         }
     }
@@ -140,7 +140,7 @@ impl Model {
             (Action::Redraw, _) => (self, vec![Effect::Redraw]),
             (Action::Suspend, _) => self.save_clocks().and([Effect::Suspend]),
             (Action::Exit | Action::Quit, _) => self.save_clocks().and([Effect::Quit]),
-            (_, Focus::Spider) => self.spider(spider::Msg::Act(action)),
+            (_, Focus::Spider) => self.spider(spider::Input::Act(action).into()),
             (_, Focus::Hangman) => self.hangman(hangman::Msg::Act(action)),
         }
     }

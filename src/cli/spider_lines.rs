@@ -10,7 +10,9 @@ use super::review::spider_text;
 use super::show::{column_text, summary};
 use crate::app::popup::Popup;
 use crate::app::shared::{Context, Panel};
-use crate::app::spider::{self, Exercise, Play, PlayMsg, Practice, Purpose, Screen, Start, text};
+use crate::app::spider::{
+    self, Exercise, Input, Play, PlayMsg, Practice, Purpose, Screen, Start, text,
+};
 use crate::app::{Model, Msg, PopupMsg};
 use crate::data::{Action, Focus, Key};
 use crate::engine::spider::coach::{Goal, Mistake, lessons, percent};
@@ -87,10 +89,10 @@ pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write)
 
 /// What a line means while the companion is asking for cards.
 fn card_messages(line: &str) -> Vec<Msg> {
-    vec![Msg::Spider(match line {
-        "undo" => spider::Msg::Key(Key::Backspace),
-        "cancel" => spider::Msg::Key(Key::Esc),
-        cards => spider::Msg::Paste(cards.into()),
+    vec![Msg::from(match line {
+        "undo" => Input::Key(Key::Backspace),
+        "cancel" => Input::Key(Key::Esc),
+        cards => Input::Paste(cards.into()),
     })]
 }
 
@@ -105,7 +107,7 @@ fn answer_to_tutor(line: &str) -> Action {
 fn exercise_message(line: &str) -> Result<Msg, String> {
     let line = if line == "next" { "new" } else { line };
     let action = Action::WORDS.into_iter().find(|(word, _)| *word == line).map(|it| Msg::Act(it.1));
-    let typed = typed_move(line).map(|it| Msg::Spider(spider::Msg::Move(it)));
+    let typed = typed_move(line).map(|it| Msg::from(Input::Move(it)));
     action.or(typed).ok_or("Type a move, undo, hint, restart, next or back.".into())
 }
 
@@ -211,7 +213,7 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
                 rest.split_once(' ').filter(|_| play.is_companion()).ok_or(usage)?;
             let column = column.parse().ok().and_then(Column::numbered).ok_or(usage)?;
             let purpose = Purpose::last_card(column, play.visible());
-            let messages = [spider::Msg::AskForCards(purpose), spider::Msg::Paste(card.into())];
+            let messages = [spider::Msg::AskForCards(purpose), Input::Paste(card.into()).into()];
             return Ok(messages.map(Msg::Spider).into());
         }
         ("lesson", number) => {
@@ -248,7 +250,7 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
         }
         _ => match Action::WORDS.iter().find(|&&(word, it)| word == line && it != Action::Menu) {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
-            None => typed_move(line).map(spider::Msg::Move).ok_or_else(|| {
+            None => typed_move(line).map(|typed| Input::Move(typed).into()).ok_or_else(|| {
                 format!("{} is not a move or a command. Type help for both.", quoted(line))
             })?,
         },

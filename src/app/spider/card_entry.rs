@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::dialog::typed_rank;
-use super::msg::{Msg, PlayMsg, Purpose, Request, Start, Update};
+use super::msg::{CardsMsg, Input, Msg, PlayMsg, Purpose, Request, Start, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
 use crate::app::shared::{Context, ESCAPE, Frame, Item, Place, Question, Shape};
 use crate::data::Key;
@@ -45,11 +45,11 @@ impl CardEntry {
     }
 
     /// `game` is the game as it was before any of these cards.
-    pub(super) fn update(self, msg: Msg, game: &Game) -> Update<Self> {
+    pub(super) fn update(self, msg: CardsMsg, game: &Game) -> Update<Self> {
         match msg {
-            Msg::Key(key) => self.on_key(key, game),
+            CardsMsg::Key(key) => self.on_key(key, game),
             // As far as the first key that is refused, or the end of the entry.
-            Msg::Paste(text) => text.chars().filter(|c| !c.is_control()).fold(
+            CardsMsg::Paste(text) => text.chars().filter(|c| !c.is_control()).fold(
                 (self, vec![]),
                 |(entry, requests), typed| {
                     if requests.is_empty() {
@@ -59,7 +59,6 @@ impl CardEntry {
                     }
                 },
             ),
-            _ => (self, vec![]),
         }
     }
 
@@ -217,9 +216,9 @@ impl CardEntry {
         })
     }
 
-    pub(super) fn clicked(at: Position, context: &Context) -> Option<Msg> {
+    pub(super) fn clicked(at: Position, context: &Context) -> Option<Input> {
         let frame = Self::shape().frame(context);
-        Self::buttons(&frame).find(|(area, ..)| area.contains(at)).map(|(.., key)| Msg::Key(key))
+        Self::buttons(&frame).find(|(area, ..)| area.contains(at)).map(|(.., key)| Input::Key(key))
     }
 }
 

@@ -1,51 +1,39 @@
 //! A comparison during play: the tutor's objection, a hint beside the obvious line, or two of the
 //! player's own lines.
 
-use super::dialog::Dialog;
-use super::msg::{Msg, PlayMsg, Request, Update};
+use super::msg::{Msg, Objection, PlayMsg, Request, Update};
 use super::replay::LEAVE;
-use super::screen::Screen;
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use crate::app::shared::Panel;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::data::Action;
-use crate::engine::spider::coach::{Comparison, Fault, Oversight, Sides};
-use crate::rules::spider::{Game, Move};
+use crate::engine::spider::coach::{Comparison, Sides};
+use crate::rules::Place;
+use crate::rules::spider::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparing {
     pub both: SideBySide,
     pub objection: Option<Objection>,
-    /// The move list, if the comparison was asked for there.
-    back: Option<Dialog>,
-}
-
-/// Why the tutor has stopped some moves, which wait for the player's answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Objection {
-    pub fault: Fault,
-    pub oversight: Oversight,
-    pub moves: Vec<Move>,
-    /// From the last new card.
-    pub better: Vec<Move>,
+    /// Where the move list was opened, if the comparison came from there and must return to it.
+    move_list: Option<Place>,
 }
 
 impl Comparing {
     pub(super) fn new(comparison: Comparison, objection: Option<Objection>) -> Self {
-        Self { both: SideBySide::new(comparison), objection, back: None }
+        Self { both: SideBySide::new(comparison), objection, move_list: None }
     }
 
-    pub(super) fn opened_from(self, back: Option<Dialog>) -> Self {
-        Self { back, ..self }
+    pub(super) fn opened_from(self, move_list: Option<Place>) -> Self {
+        Self { move_list, ..self }
     }
 
-    pub(super) fn update(self, msg: Msg) -> Update<Screen> {
-        let Msg::Act(action) = msg else { return (Screen::Comparing(self), vec![]) };
+    pub(super) fn update(self, action: Action) -> Update<Self> {
         if let Some(both) = self.both.act(action) {
-            return (Screen::Comparing(Self { both, ..self }), vec![]);
+            return (Self { both, ..self }, vec![]);
         }
-        let answer = |msg| (Screen::Table, vec![Request::Send(Msg::Play(msg))]);
-        match (action, self.objection.clone()) {
+        let answer = |msg| [Msg::Close, Msg::Play(msg)].map(Request::Send).into();
+        let requests = match (action, self.objection.clone()) {
             (Action::Menu | Action::Undo, Some(objection)) => {
                 answer(PlayMsg::ThinkAgain(objection.better))
             }
@@ -54,14 +42,13 @@ impl Comparing {
                 answer(PlayMsg::PlayOn(objection.moves, objection.oversight))
             }
             (Action::Menu | Action::Confirm, None) => {
-                (self.back.map_or(Screen::Table, Screen::Dialog), vec![])
+                vec![Request::Send(self.move_list.map_or(Msg::Close, Msg::ListMoves))]
             }
             // A quick player's next move arrives after the objection, and a refusal would hide its reason.
-            (Action::Column(_), Some(_)) => (Screen::Comparing(self), vec![]),
-            _ => {
-                (Screen::Comparing(self), vec![Request::refuse("these two lines are only on show")])
-            }
-        }
+            (Action::Column(_), Some(_)) => vec![],
+            _ => vec![Request::refuse("these two lines are only on show")],
+        };
+        (self, requests)
     }
 
     pub(super) fn keys(&self) -> Vec<Shortcut> {

@@ -1,6 +1,6 @@
 //! The small boxes that open over the table. Any key that one does not use closes it.
 
-use super::msg::{Msg, PlayMsg, Request, Update};
+use super::msg::{DialogMsg, Msg, PlayMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
 use crate::app::shared::{Context, ESCAPE, Place, Shape};
 use crate::data::{Action, Key};
@@ -28,12 +28,11 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn update(self, msg: Msg, game: &Game, context: &Context) -> Update<Self> {
+    pub(super) fn update(self, msg: DialogMsg, game: &Game, context: &Context) -> Update<Self> {
         let send = |msg| Request::Send(Msg::Play(msg));
         let key = match msg {
-            Msg::Key(key) => key,
-            Msg::Select(row) => return (self, vec![send(PlayMsg::GoTo(game.picked(row)))]),
-            _ => return (self, vec![]),
+            DialogMsg::Key(key) => key,
+            DialogMsg::Pick(row) => return (self, vec![send(PlayMsg::GoTo(game.picked(row)))]),
         };
         let close = |last: Option<PlayMsg>| {
             (self, [Request::Send(Msg::Close)].into_iter().chain(last.map(send)).collect())

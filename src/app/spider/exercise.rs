@@ -1,19 +1,21 @@
 //! A position to be solved: a lesson, a practice position, or a mistake to try again. None of
 //! them changes the game in progress.
 
+use std::time::Duration;
+
 use super::animation::Animation;
-use super::msg::{Job, Msg, Practice, Problem, Request, Update};
+use super::msg::{ExerciseMsg, Job, Msg, Practice, Problem, Request, Update};
 use super::play::{CHOOSE_COLUMNS, UNDO};
 use super::replay::LEAVE;
-use super::review::Review;
 use super::selection::{Moves, Selection, typed_moves};
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
+use super::task::Task;
 use super::verdict::Verdict;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
 use crate::data::{Action, Missed, Toggle};
-use crate::engine::spider::coach::{Lesson, Mistake, lessons};
+use crate::engine::spider::coach::{Decision, lessons};
 use crate::rules::spider::{Board, Game, Move, Visible};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,18 +29,6 @@ pub struct Exercise {
     solution: Vec<Move>,
     shows_solution: bool,
     has_peeked: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Task {
-    /// An index into [`lessons`], and the habit on the Progress page that led here, if one did.
-    Lesson(usize, Option<Practice>),
-    Practice(Problem),
-    Retry {
-        best: Vec<Move>,
-        played: Vec<Move>,
-        back: Box<Review>,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,35 +47,6 @@ pub enum Status {
     },
 }
 
-impl Task {
-    pub(super) fn lesson(&self) -> Option<&'static Lesson> {
-        if let Self::Lesson(index, _) = self { Some(&lessons()[*index]) } else { None }
-    }
-
-    /// A lesson that is played to a goal. Every other exercise ends at the next card, and is graded.
-    fn manoeuvre(&self) -> Option<&'static Lesson> {
-        self.lesson().filter(|lesson| !lesson.is_choice())
-    }
-
-    pub(super) fn is_about(&self, kind: Mistake) -> bool {
-        match self {
-            Self::Lesson(..) => true,
-            Self::Practice(problem) => problem.practice.kind == Some(kind),
-            Self::Retry { .. } => false,
-        }
-    }
-
-    /// The line that the exercise was set for, and the wrong one that it was set against, if any.
-    pub(super) fn lines(&self) -> (&[Move], &[Move]) {
-        match self {
-            Self::Lesson(index, _) => (&lessons()[*index].solution, &lessons()[*index].tempting),
-            Self::Practice(Problem { best, played, .. }) | Self::Retry { best, played, .. } => {
-                (best, played)
-            }
-        }
-    }
-}
-
 impl Exercise {
     pub(super) fn new(task: Task, board: Board) -> Self {
         Self {
@@ -100,43 +61,48 @@ impl Exercise {
         }
     }
 
-    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
-        match (msg, self.status.clone()) {
-            (Msg::Act(action), _) => self.act(action, context),
-            (Msg::Mouse(mouse), _) if !self.is_finished() => {
+    pub(super) fn update(self, msg: ExerciseMsg, context: &Context) -> Update<Self> {
+        match msg {
+            ExerciseMsg::Act(action) => self.act(action, context),
+            ExerciseMsg::Mouse(_) | ExerciseMsg::Move(_) if self.is_finished() => (self, vec![]),
+            ExerciseMsg::Mouse(mouse) => {
                 let chosen = self.selection.on_mouse(self.game.board().visible(), mouse);
-                let played = self.choose(chosen, context);
-                played
-                    .map(|it| Self { animation: it.animation.filter(|it| it.follows(mouse)), ..it })
+                self.choose(chosen, context).map(|exercise| Self {
+                    animation: exercise.animation.filter(|animation| animation.follows(mouse)),
+                    ..exercise
+                })
             }
-            (Msg::Move(typed), _) if !self.is_finished() => {
+            ExerciseMsg::Move(typed) => {
                 let chosen = (self.selection, typed_moves(self.game.board().visible(), typed));
                 self.choose(chosen, context)
             }
-            (Msg::Elapsed(time), _) => {
-                (Self { animation: self.animation.and_then(|it| it.aged(time)), ..self }, vec![])
-            }
-            (Msg::Graded(decision), Status::Answered { last, .. }) => {
-                let verdict = Verdict::on(*decision, &self.task);
-                // A position of the player's own comes back until it is solved without a look at a better line.
-                let has_peeked = self.has_peeked || !verdict.is_right;
-                let solved = match &self.task {
-                    Task::Practice(problem) if !has_peeked => problem.missed.map(Missed::id),
-                    &Task::Lesson(index, _) if verdict.is_right => Some(lessons()[index].id.into()),
-                    _ => None,
-                };
-                let passed = solved.map(|id| Request::Send(Msg::Passed(id)));
-                let status = Status::Answered { last, verdict: Some(verdict) };
-                (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
-            }
-            (Msg::LessonChecked { solution, is_out_of_reach }, _) => {
+            ExerciseMsg::Graded(answer) => self.on_graded(*answer),
+            ExerciseMsg::LessonChecked { solution, is_out_of_reach } => {
                 // A solution that the player is following stays as it is.
                 let solution = if self.solution.is_empty() { solution } else { self.solution };
                 let status = if is_out_of_reach { Status::OutOfReach } else { Status::Open };
                 (Self { solution, status, ..self }, vec![])
             }
-            _ => (self, vec![]),
         }
+    }
+
+    pub(super) fn after(self, time: Duration) -> Self {
+        Self { animation: self.animation.and_then(|animation| animation.aged(time)), ..self }
+    }
+
+    fn on_graded(self, answer: Decision) -> Update<Self> {
+        let Status::Answered { last, .. } = self.status else { return (self, vec![]) };
+        let verdict = Verdict::on(answer, &self.task);
+        // A position of the player's own comes back until it is solved without a look at a better line.
+        let has_peeked = self.has_peeked || !verdict.is_right;
+        let solved = match &self.task {
+            Task::Practice(problem) if !has_peeked => problem.missed.map(Missed::id),
+            &Task::Lesson(index, _) if verdict.is_right => Some(lessons()[index].id.into()),
+            _ => None,
+        };
+        let passed = solved.map(|id| Request::Send(Msg::Passed(id)));
+        let status = Status::Answered { last, verdict: Some(verdict) };
+        (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
     }
 
     /// Whether an action leaves this exercise, for the next or for where it was opened from.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::exercise::{Exercise, Task};
+use super::exercise::Exercise;
 use super::msg::{Job, Msg, PlayMsg, Practice, Problem, Request, Update};
 use super::review::Review;
 use super::screen::{Screen, Spider};
+use super::task::Task;
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::data::{Action, Missed, Write};
 use crate::engine::spider::coach::{Lesson, lessons};

@@ -18,6 +18,7 @@ pub mod selection;
 mod side_by_side;
 mod start;
 mod table_view;
+pub mod task;
 pub mod text;
 mod update;
 mod verdict;
@@ -25,7 +26,10 @@ mod verdict;
 pub use card_entry::CardEntry;
 pub use dialog::Dialog;
 pub use exercise::Exercise;
-pub use msg::{Bests, Job, Msg, Outlook, PlayMsg, Practice, Problem, Purpose, Start};
+pub use msg::{
+    Bests, ExerciseMsg, Input, Job, Msg, Outlook, PlayMsg, Practice, Problem, Purpose, ReviewMsg,
+    ScreenMsg, Start,
+};
 pub use play::Play;
 pub use replay::Replay;
 pub use review::Review;

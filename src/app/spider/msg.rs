@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::comparing::Comparing;
 use super::selection::Mouse;
 use crate::data::{Action, GameResult, Key, Missed, Playthrough, Try, Wins};
 use crate::engine::spider::coach::{
-    Advice, Decision, ExpertResult, Goal, Mistake, Oversight, Review,
+    Advice, Comparison, Decision, ExpertResult, Fault, Goal, Mistake, Oversight, Review,
 };
 use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::rewind::{Rewind, Standing};
@@ -24,35 +23,22 @@ pub type Update<T> = (T, Vec<Request>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    // For the screen in front.
-    Key(Key),
-    Act(Action),
-    Mouse(Mouse),
-    /// A click on this entry of the move list, or on this decision.
-    Select(usize),
-    Paste(String),
-    /// As line mode reads it.
-    Move(TypedMove),
-    Elapsed(Duration),
-    Reviewed(Review),
-    ExpertPlayed(Option<ExpertResult>),
-    Graded(Box<Decision>),
-    LessonChecked {
-        solution: Vec<Move>,
-        is_out_of_reach: bool,
-    },
-
-    /// For the game in progress, whichever screen is in front.
+    Input(Input),
+    Screen(ScreenMsg),
+    /// A message for the game in progress, which gets it whichever screen is in front.
     Play(PlayMsg),
+    Elapsed(Duration),
 
     // From one screen to another.
     /// An action at the table that leads away from it.
     Leave(Action),
-    /// Back to the table.
+    /// Closes the screen in front, and goes back to the table.
     Close,
+    /// Opens the move list. Esc there will return the game to this place.
+    ListMoves(Place),
     AskForCards(Purpose),
     /// The tutor has stopped a move.
-    Object(Box<Comparing>),
+    Object(Box<(Comparison, Objection)>),
     /// Compares the line that the game is on with this one, counted from 0.
     CompareWith(usize),
     View {
@@ -86,6 +72,87 @@ pub enum Msg {
     /// Follows every other message, since the settings or the layout may have changed.
     Refresh,
     Failed(Box<Job>),
+}
+
+/// Something that the player did. Its meaning depends on which screen is in front when it arrives.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Key(Key),
+    Act(Action),
+    Mouse(Mouse),
+    /// A click on this row of a list of moves or decisions.
+    Row(usize),
+    Paste(String),
+    /// A whole move, as it is typed in line mode.
+    Move(TypedMove),
+}
+
+impl From<Input> for Msg {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+/// A message for one screen. Each screen has its own type, so it never has to ignore a message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenMsg {
+    Table(TableMsg),
+    Dialog(DialogMsg),
+    Cards(CardsMsg),
+    Replay(ReplayMsg),
+    Review(ReviewMsg),
+    Exercise(ExerciseMsg),
+    Comparing(Action),
+    /// The review that a replay was waiting for, which takes the replay's place.
+    Reviewed(Review),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TableMsg {
+    Act(Action),
+    Mouse(Mouse),
+    Move(TypedMove),
+    /// Goes to this row of the move list.
+    Pick(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogMsg {
+    Key(Key),
+    /// Goes to this row of the move list.
+    Pick(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardsMsg {
+    Key(Key),
+    Paste(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReplayMsg {
+    Act(Action),
+    /// Shows the game after this many steps.
+    Seek(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewMsg {
+    Act(Action),
+    /// A key pressed while the list of decisions is open.
+    ListKey(Key),
+    /// Shows the decision at this index.
+    Show(usize),
+    ExpertPlayed(Option<ExpertResult>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExerciseMsg {
+    Act(Action),
+    Mouse(Mouse),
+    Move(TypedMove),
+    Graded(Box<Decision>),
+    LessonChecked { solution: Vec<Move>, is_out_of_reach: bool },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +190,16 @@ pub enum PlayMsg {
     Chances(Vec<(Visible, f64)>),
     Bests(Option<Bests>),
     HasOtherTry(bool),
+}
+
+/// Why the tutor has stopped some moves, which wait for the player's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Objection {
+    pub fault: Fault,
+    pub oversight: Oversight,
+    pub moves: Vec<Move>,
+    /// From the last new card.
+    pub better: Vec<Move>,
 }
 
 /// A way to begin a game.

@@ -1,6 +1,6 @@
 //! Stepping through a game that has been played, until its review is asked for and ready.
 
-use super::msg::{Job, Msg, PlayMsg, Request, Update};
+use super::msg::{Job, Msg, PlayMsg, ReplayMsg, Request, Update};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Context, Panel};
@@ -30,20 +30,21 @@ impl Replay {
         Self { shown: game.clone(), game, stored, result, is_reviewing: false }
     }
 
-    pub(super) fn update(self, msg: Msg) -> Update<Self> {
-        let cursor = self.shown.history.cursor();
+    pub(super) fn update(self, msg: ReplayMsg) -> Update<Self> {
         match msg {
-            Msg::Select(cursor) => self.seek(cursor),
-            Msg::Act(Action::Left | Action::Up | Action::Undo) => {
-                self.seek(cursor.saturating_sub(1))
-            }
-            Msg::Act(Action::Right | Action::Down | Action::Redo | Action::Grab) => {
-                self.seek(cursor + 1)
-            }
-            Msg::Act(Action::Review) if !self.is_reviewing => self.review(),
-            Msg::Act(Action::Menu) => (self, vec![Request::Send(Msg::Close)]),
-            Msg::Act(_) => (self, vec![Request::refuse(ONLY_ON_SHOW)]),
-            _ => (self, vec![]),
+            ReplayMsg::Seek(cursor) => self.seek(cursor),
+            ReplayMsg::Act(action) => self.act(action),
+        }
+    }
+
+    fn act(self, action: Action) -> Update<Self> {
+        let cursor = self.shown.history.cursor();
+        match action {
+            Action::Left | Action::Up | Action::Undo => self.seek(cursor.saturating_sub(1)),
+            Action::Right | Action::Down | Action::Redo | Action::Grab => self.seek(cursor + 1),
+            Action::Review if !self.is_reviewing => self.review(),
+            Action::Menu => (self, vec![Request::Send(Msg::Close)]),
+            _ => (self, vec![Request::refuse(ONLY_ON_SHOW)]),
         }
     }
 

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::{LIST_KEYS, list_shape};
 use super::layout::{Panes, graph_parts};
-use super::msg::{Job, Msg, Request, Update};
+use super::msg::{Input, Job, Msg, Request, ReviewMsg, Update};
 use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
@@ -76,17 +76,16 @@ impl Review {
         (review, writes.map(Request::from).collect())
     }
 
-    pub(super) fn update(self, msg: Msg) -> Update<Self> {
+    pub(super) fn update(self, msg: ReviewMsg) -> Update<Self> {
         let last = self.decisions().len().saturating_sub(1);
         match msg {
-            Msg::Key(key) => match key.move_in_list(self.index.unwrap_or(0), last) {
+            ReviewMsg::ListKey(key) => match key.move_in_list(self.index.unwrap_or(0), last) {
                 Some(index) => (self.go_to(Some(index)), vec![]),
                 None => (Self { shows_list: false, ..self }, vec![]),
             },
-            Msg::Act(action) => self.act(action),
-            Msg::Select(index) => (self.go_to(Some(index)), vec![]),
-            Msg::ExpertPlayed(expert) => (Self { expert, ..self }, vec![]),
-            _ => (self, vec![]),
+            ReviewMsg::Act(action) => self.act(action),
+            ReviewMsg::Show(index) => (self.go_to(Some(index)), vec![]),
+            ReviewMsg::ExpertPlayed(expert) => (Self { expert, ..self }, vec![]),
         }
     }
 
@@ -295,8 +294,8 @@ impl Review {
         all
     }
 
-    pub(super) fn clicked(&self, row: usize) -> Option<Msg> {
-        self.summary().get(row)?.decision.map(Msg::Select)
+    pub(super) fn clicked(&self, row: usize) -> Option<Input> {
+        self.summary().get(row)?.decision.map(Input::Row)
     }
 
     /// The part of the list of decisions that shows in `area`.
@@ -304,17 +303,17 @@ impl Review {
         Rows::new(area, self.index.unwrap_or(0), self.decisions().len())
     }
 
-    pub(super) fn pointed(&self, panes: &Panes, gesture: Gesture, at: Position) -> Option<Msg> {
+    pub(super) fn pointed(&self, panes: &Panes, gesture: Gesture, at: Position) -> Option<Input> {
         let graph = panes.chance.map(|area| graph_parts(area).1);
         let on_graph = graph.and_then(|graph| bar_at(graph, self.decisions().len(), at));
         let on_list = panes.history_entries().and_then(|list| self.rows(list).at(at));
         match gesture {
-            Gesture::WheelUp => Some(Msg::Act(Action::Left)),
-            Gesture::WheelDown => Some(Msg::Act(Action::Right)),
+            Gesture::WheelUp => Some(Input::Act(Action::Left)),
+            Gesture::WheelDown => Some(Input::Act(Action::Right)),
             Gesture::Press | Gesture::RightPress => {
                 let on_lines =
                     || panes.comparison.as_ref().and(panes.pointed(&self.table(), gesture, at));
-                on_graph.or(on_list).map(Msg::Select).or_else(on_lines)
+                on_graph.or(on_list).map(Input::Row).or_else(on_lines)
             }
             Gesture::Drag | Gesture::Release => None,
         }

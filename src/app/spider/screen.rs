@@ -12,7 +12,10 @@ use super::comparing::Comparing;
 use super::dialog::Dialog;
 use super::exercise::Exercise;
 use super::layout::{Panes, Stack};
-use super::msg::{Job, Msg, Request, Update};
+use super::msg::{
+    CardsMsg, DialogMsg, ExerciseMsg, Input, Job, ReplayMsg, Request, ReviewMsg, ScreenMsg,
+    TableMsg, Update,
+};
 use super::play::Play;
 use super::replay::Replay;
 use super::review::Review;
@@ -47,6 +50,31 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Turns what the player did into this screen's own message, if it means anything here.
+    pub(super) fn read(&self, input: Input) -> Option<ScreenMsg> {
+        use ScreenMsg::{Cards, Comparing, Dialog, Exercise, Replay, Review, Table};
+        Some(match (self, input) {
+            (Self::Table, Input::Act(action)) => Table(TableMsg::Act(action)),
+            (Self::Table, Input::Mouse(mouse)) => Table(TableMsg::Mouse(mouse)),
+            (Self::Table, Input::Move(typed)) => Table(TableMsg::Move(typed)),
+            (Self::Table, Input::Row(row)) => Table(TableMsg::Pick(row)),
+            (Self::Dialog(_), Input::Key(key)) => Dialog(DialogMsg::Key(key)),
+            (Self::Dialog(_), Input::Row(row)) => Dialog(DialogMsg::Pick(row)),
+            (Self::Cards(_), Input::Key(key)) => Cards(CardsMsg::Key(key)),
+            (Self::Cards(_), Input::Paste(text)) => Cards(CardsMsg::Paste(text)),
+            (Self::Replay(_), Input::Act(action)) => Replay(ReplayMsg::Act(action)),
+            (Self::Replay(_), Input::Row(row)) => Replay(ReplayMsg::Seek(row)),
+            (Self::Review(_), Input::Act(action)) => Review(ReviewMsg::Act(action)),
+            (Self::Review(_), Input::Key(key)) => Review(ReviewMsg::ListKey(key)),
+            (Self::Review(_), Input::Row(row)) => Review(ReviewMsg::Show(row)),
+            (Self::Exercise(_), Input::Act(action)) => Exercise(ExerciseMsg::Act(action)),
+            (Self::Exercise(_), Input::Mouse(mouse)) => Exercise(ExerciseMsg::Mouse(mouse)),
+            (Self::Exercise(_), Input::Move(typed)) => Exercise(ExerciseMsg::Move(typed)),
+            (Self::Comparing(_), Input::Act(action)) => Comparing(action),
+            _ => return None,
+        })
+    }
+
     pub(super) fn job(&self) -> Option<Job> {
         match self {
             Self::Table | Self::Dialog(_) | Self::Cards(_) | Self::Comparing(_) => None,
@@ -179,7 +207,7 @@ impl Spider {
         Panes::within(context.area.unwrap_or_default(), &self.table(context), &self.panel(context))
     }
 
-    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Msg> {
+    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
         match (&self.screen, self.shape().filter(|_| context.has_focus), gesture) {
             (_, Some(_), Gesture::Drag | Gesture::Release) => None,
             (Screen::Cards(_), Some(_), Gesture::Press) => CardEntry::clicked(at, context),
@@ -191,9 +219,9 @@ impl Spider {
                 let has_moves =
                     matches!(screen, Screen::Dialog(Dialog::History { .. }) | Screen::Review(_));
                 match frame.body.at(at).filter(|_| has_moves) {
-                    Some(row) => Some(Msg::Select(row)),
+                    Some(row) => Some(Input::Row(row)),
                     // Enter closes a box, and keeps whatever was done in it.
-                    None => (!frame.area.contains(at)).then_some(Msg::Key(Key::Enter)),
+                    None => (!frame.area.contains(at)).then_some(Input::Key(Key::Enter)),
                 }
             }
             (Screen::Review(review), ..) => review.pointed(&self.panes(context), gesture, at),

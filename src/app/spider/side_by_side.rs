@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::data::Action;
 use crate::engine::spider::coach::Comparison;
-use crate::rules::spider::{Game, Move, Visible};
+use crate::rules::spider::{Move, Visible};
 
 pub(super) const OTHER_LINE: Shortcut = Bound(Action::Compare, "other line");
 pub(super) const STEP: Shortcut = Bound(Action::Grab, "step");
@@ -46,18 +45,7 @@ impl SideBySide {
         (self.comparison.fork.preview_end(made), rest)
     }
 
-    fn stepped(&self, side: usize) -> Option<usize> {
+    pub(super) fn stepped(&self, side: usize) -> Option<usize> {
         self.moves_made.filter(|_| side == self.side)
-    }
-
-    /// The table of one line. `game` only fills in what a table needs.
-    pub fn table<'a>(&'a self, side: usize, game: &'a Game) -> TableView<'a> {
-        let plain = TableView { side_by_side: Some(self), ..TableView::of(game) };
-        if self.stepped(side).is_some() {
-            let (visible, rest) = self.moves_to_list(side);
-            return TableView { visible, hinted: rest.first().copied(), ..plain };
-        }
-        let ends = &self.comparison.ends;
-        TableView { visible: ends[side].clone(), other_end: Some(ends[1 - side].clone()), ..plain }
     }
 }

@@ -133,3 +133,16 @@ impl<'a> TableView<'a> {
         Some(Entry { step, number: board.moves_made(), choice })
     }
 }
+
+impl SideBySide {
+    /// The table of one line. `game` only fills in what a table needs.
+    pub fn table<'a>(&'a self, side: usize, game: &'a Game) -> TableView<'a> {
+        let plain = TableView { side_by_side: Some(self), ..TableView::of(game) };
+        if self.stepped(side).is_some() {
+            let (visible, rest) = self.moves_to_list(side);
+            return TableView { visible, hinted: rest.first().copied(), ..plain };
+        }
+        let ends = &self.comparison.ends;
+        TableView { visible: ends[side].clone(), other_end: Some(ends[1 - side].clone()), ..plain }
+    }
+}

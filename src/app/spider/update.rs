@@ -4,62 +4,33 @@ use super::card_entry::CardEntry;
 use super::comparing::{Comparing, own_lines};
 use super::dialog::Dialog;
 use super::learning::retry;
-use super::msg::{Job, Msg, Purpose, Request, Start, Update};
+use super::msg::{
+    ExerciseMsg, Input, Job, Msg, Purpose, Request, ReviewMsg, ScreenMsg, Start, Update,
+};
 use super::play::Play;
 use super::replay::Replay;
 use super::review::Review;
 use super::screen::{Screen, Spider};
 use super::start::how_many_suits;
 use super::text;
-use crate::app::shared::{Chain, Context, Presence};
+use crate::app::shared::{Chain, Context, Presence, each};
 use crate::data::{Action, Aid, Focus, Key, Setting};
 
 impl Spider {
     /// The next state, and what the root should do about it.
     pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         match msg {
-            Msg::Key(_) | Msg::Act(_) | Msg::Mouse(_) | Msg::Select(_)
-                if self.play.tutored.is_some() =>
-            {
-                (self, vec![Request::Hold(msg)])
-            }
-            Msg::Key(key) if !self.takes_keys() => {
-                match (context.settings.action(Focus::Spider, key), key) {
-                    (Some(action), _) => self.update(Msg::Act(action), context),
-                    (None, Key::Char(_)) => {
-                        (self, vec![Request::refuse(text::unbound(key, context))])
-                    }
-                    (None, _) => (self, vec![]),
-                }
-            }
-            Msg::Act(Action::Menu) if self.loading.is_some() && self.screen == Screen::Table => {
-                (Self { loading: None, ..self }, vec![])
-            }
-            Msg::Act(_) | Msg::Mouse(_)
-                if self.loading.is_some() && self.screen == Screen::Table =>
-            {
-                (self, vec![Request::Hold(msg)])
-            }
+            Msg::Input(input) => self.on_input(input, context),
+            Msg::Screen(msg) => self.on_screen(msg, context),
             Msg::Play(msg) => self.on_play(|play| play.receive(msg, context)),
-            Msg::Refresh
-                if self.is_unasked
-                    && context.presence != Presence::Behind
-                    && self.screen == Screen::Table
-                    && self.loading.is_none() =>
-            {
-                let is_open = context.area.is_some() && !context.settings.has_chosen_suits;
-                (
-                    Self { is_unasked: false, ..self },
-                    Vec::from_iter(is_open.then(|| Request::Ask(how_many_suits()))),
-                )
-            }
-            Msg::Refresh if self.screen == Screen::Table => {
-                self.on_play(|play| play.mark_helpers(context))
-            }
+            Msg::Refresh => self.refresh(context),
             Msg::Elapsed(time) => {
                 let presence = self.presence(context);
-                self.on_play(|play| play.after(time, presence, context))
-                    .then(|it| it.on_screen(msg, context))
+                let screen = match self.screen {
+                    Screen::Exercise(exercise) => Screen::Exercise(exercise.after(time)),
+                    screen => screen,
+                };
+                Self { screen, ..self }.on_play(|play| play.after(time, presence, context))
             }
             Msg::Failed(job) => {
                 let has_failed = |wanted: Option<&Job>| wanted == Some(&job);
@@ -75,9 +46,13 @@ impl Spider {
             Msg::Leave(action) => self.leave_table(action, context),
             Msg::Close => self.show(Screen::Table),
             Msg::AskForCards(purpose) => self.show(Screen::Cards(CardEntry::new(purpose))),
+            Msg::ListMoves(opened_at) => self.show(Screen::Dialog(Dialog::History { opened_at })),
             Msg::Object(objection) if self.screen == Screen::Table => {
-                self.show(Screen::Comparing(*objection))
+                let (comparison, objection) = *objection;
+                self.show(Screen::Comparing(Comparing::new(comparison, Some(objection))))
             }
+            // The player has opened another screen while the tutor was thinking.
+            Msg::Object(_) => (self, vec![]),
             Msg::CompareWith(line) => self.compare_with(Some(line)),
             Msg::View { past, result, with_review } => {
                 let replay =
@@ -103,9 +78,49 @@ impl Spider {
             }
             Msg::NewDaily(date, variant) => self.begin_daily(date, variant, context),
             Msg::FileRead(game) => self.step_through_file(&game, context),
-
-            msg => self.on_screen(msg, context),
         }
+    }
+
+    fn on_input(self, input: Input, context: &Context) -> Update<Self> {
+        let is_loading = self.loading.is_some() && self.screen == Screen::Table;
+        match input {
+            Input::Key(_) | Input::Act(_) | Input::Mouse(_) | Input::Row(_)
+                if self.play.tutored.is_some() =>
+            {
+                (self, vec![Request::Hold(input.into())])
+            }
+            Input::Key(key) if !self.takes_keys() => {
+                match (context.settings.action(Focus::Spider, key), key) {
+                    (Some(action), _) => self.on_input(Input::Act(action), context),
+                    (None, Key::Char(_)) => {
+                        (self, vec![Request::refuse(text::unbound(key, context))])
+                    }
+                    (None, _) => (self, vec![]),
+                }
+            }
+            Input::Act(Action::Menu) if is_loading => (Self { loading: None, ..self }, vec![]),
+            Input::Act(_) | Input::Mouse(_) if is_loading => {
+                (self, vec![Request::Hold(input.into())])
+            }
+            input => {
+                let msg = self.screen.read(input);
+                each(self, msg, |spider, msg| spider.on_screen(msg, context))
+            }
+        }
+    }
+
+    /// Asks a new player for the number of suits as soon as the table is in front. After that, it
+    /// records any help that the settings keep on show.
+    fn refresh(self, context: &Context) -> Update<Self> {
+        if self.screen != Screen::Table {
+            return (self, vec![]);
+        }
+        if self.is_unasked && context.presence != Presence::Behind && self.loading.is_none() {
+            let should_ask = context.area.is_some() && !context.settings.has_chosen_suits;
+            let question = should_ask.then(|| Request::Ask(how_many_suits()));
+            return (Self { is_unasked: false, ..self }, Vec::from_iter(question));
+        }
+        self.on_play(|play| play.mark_helpers(context))
     }
 
     fn on_play(self, update: impl FnOnce(Play) -> Update<Play>) -> Update<Self> {
@@ -113,27 +128,45 @@ impl Spider {
         update(self.play).then(|play| play.remember_plan(shown)).map(|play| Self { play, ..self })
     }
 
-    /// The first three arms hand one screen's state to the next.
-    fn on_screen(self, msg: Msg, context: &Context) -> Update<Self> {
+    /// Gives a screen its message. The first three arms hand one screen's state to the next.
+    fn on_screen(self, msg: ScreenMsg, context: &Context) -> Update<Self> {
         let (screen, spider) = (self.screen, Self { screen: Screen::Table, ..self });
         let game = spider.play.game();
         let next = match (screen, msg) {
-            (Screen::Replay(replay), Msg::Reviewed(analysis)) => {
+            (Screen::Replay(replay), ScreenMsg::Reviewed(analysis)) => {
                 Review::new(replay, analysis).map(Screen::Review)
             }
-            (Screen::Review(review), Msg::Act(Action::Confirm)) => retry(review.at_mistake(true)),
-            (Screen::Exercise(exercise), Msg::Act(action)) if exercise.is_left_by(action) => {
+            (Screen::Review(review), ScreenMsg::Review(ReviewMsg::Act(Action::Confirm))) => {
+                retry(review.at_mistake(true))
+            }
+            (Screen::Exercise(exercise), ScreenMsg::Exercise(ExerciseMsg::Act(action)))
+                if exercise.is_left_by(action) =>
+            {
                 return spider.leave_exercise(exercise, action, context);
             }
-            (Screen::Table, msg) => return spider.on_play(|play| play.update(msg, context)),
-            (Screen::Dialog(dialog), msg) => dialog.update(msg, game, context).map(Screen::Dialog),
-            (Screen::Cards(entry), msg) => entry.update(msg, game).map(Screen::Cards),
-            (Screen::Replay(replay), msg) => replay.update(msg).map(Screen::Replay),
-            (Screen::Review(review), msg) => review.update(msg).map(Screen::Review),
-            (Screen::Exercise(exercise), msg) => {
+            (Screen::Table, ScreenMsg::Table(msg)) => {
+                return spider.on_play(|play| play.update(msg, context));
+            }
+            (Screen::Dialog(dialog), ScreenMsg::Dialog(msg)) => {
+                dialog.update(msg, game, context).map(Screen::Dialog)
+            }
+            (Screen::Cards(entry), ScreenMsg::Cards(msg)) => {
+                entry.update(msg, game).map(Screen::Cards)
+            }
+            (Screen::Replay(replay), ScreenMsg::Replay(msg)) => {
+                replay.update(msg).map(Screen::Replay)
+            }
+            (Screen::Review(review), ScreenMsg::Review(msg)) => {
+                review.update(msg).map(Screen::Review)
+            }
+            (Screen::Exercise(exercise), ScreenMsg::Exercise(msg)) => {
                 exercise.update(msg, context).map(Screen::Exercise)
             }
-            (Screen::Comparing(comparing), msg) => comparing.update(msg),
+            (Screen::Comparing(comparing), ScreenMsg::Comparing(action)) => {
+                comparing.update(action).map(Screen::Comparing)
+            }
+            // The screen that the message was for has closed.
+            (screen, _) => (screen, vec![]),
         };
         next.then(|screen| spider.show(screen))
     }
@@ -144,8 +177,11 @@ impl Spider {
             let reason = "there are no two lines to compare: undo, and try another move";
             return (self, vec![Request::refuse(reason)]);
         };
-        let back = if let Screen::Dialog(dialog) = self.screen { Some(dialog) } else { None };
-        let screen = Screen::Comparing(Comparing::new(comparison, None).opened_from(back));
+        let move_list = match self.screen {
+            Screen::Dialog(Dialog::History { opened_at }) => Some(opened_at),
+            _ => None,
+        };
+        let screen = Screen::Comparing(Comparing::new(comparison, None).opened_from(move_list));
         self.on_play(|play| play.use_aid(Aid::Hints)).then(|spider| spider.show(screen))
     }
 

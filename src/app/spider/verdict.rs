@@ -1,7 +1,7 @@
 //! What the coach makes of an answer in practice, in a lesson, or at a second try.
 
-use super::exercise::Task;
 use super::side_by_side::SideBySide;
+use super::task::Task;
 use crate::app::shared::Panel;
 use crate::engine::Grade;
 use crate::engine::spider::coach::{Comparison, Decision, Fault, Sides};

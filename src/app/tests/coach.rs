@@ -29,7 +29,7 @@ fn follow_solution(app: &mut Harness) -> &mut Harness {
     {
         let Screen::Exercise(exercise) = &app.model.spider.screen else { break };
         let next = TypedMove::Whole(exercise.shown_solution()[0]);
-        app.send(Msg::Spider(spider::Msg::Move(next)));
+        app.send(Msg::from(spider::Input::Move(next)));
     }
     app
 }

@@ -142,7 +142,7 @@ fn a_win_by_the_program_is_counted_apart_even_if_the_player_makes_its_moves_by_h
             let plan = app.play().plan().unwrap().remaining().to_vec();
             app = Harness::window(&app.press("Esc").home, 1);
             for next in plan {
-                app.send(Msg::Spider(spider::Msg::Move(next.to_string().parse().unwrap())));
+                app.send(Msg::from(spider::Input::Move(next.to_string().parse().unwrap())));
             }
         }
         app.shows("played for you").press("v Esc");

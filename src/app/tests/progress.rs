@@ -74,5 +74,5 @@ fn a_lesson_goes_back_to_the_habit_that_opened_it_and_on_to_its_practice() {
 fn play<'a>(app: &'a mut Harness, moves: &[Move]) -> &'a mut Harness {
     moves
         .iter()
-        .fold(app, |app, &next| app.send(Msg::Spider(spider::Msg::Move(TypedMove::Whole(next)))))
+        .fold(app, |app, &next| app.send(Msg::from(spider::Input::Move(TypedMove::Whole(next)))))
 }

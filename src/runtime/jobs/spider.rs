@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::coaching;
 use super::context::{Context, Failure};
-use crate::app::spider::{Bests, Job, Msg, Outlook, PlayMsg, Start};
+use crate::app::spider::{
+    Bests, ExerciseMsg, Job, Msg, Outlook, PlayMsg, ReviewMsg, ScreenMsg, Start,
+};
 use crate::data::{Category, Records, Summary};
 use crate::engine::budget::Budget;
 use crate::engine::spider::difficulty::pick_deal;
@@ -26,6 +28,7 @@ pub fn cores() -> usize {
 
 pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
+    let to_exercise = |msg| Msg::Screen(ScreenMsg::Exercise(msg));
     Ok(match job {
         Job::Advise(visible) => Msg::Play(PlayMsg::Advice(coach::advise(&visible))),
         Job::Pursue(visible, goal) => {
@@ -91,18 +94,21 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
             Msg::Play(PlayMsg::Tutored(Box::new(coach::grade_line(&position, &line, &peeked))))
         }
         Job::Grade(position, line) => {
-            Msg::Graded(Box::new(coach::grade_line(&position, &line, &[])))
+            to_exercise(ExerciseMsg::Graded(Box::new(coach::grade_line(&position, &line, &[]))))
         }
         Job::Review(game) => {
             let progress = |done, all| (context.progress)(done as f32 / all as f32);
-            Msg::Reviewed(coach::review(&game.as_seen(), cancel, progress)?)
+            Msg::Screen(ScreenMsg::Reviewed(coach::review(&game.as_seen(), cancel, progress)?))
         }
-        Job::PlayAsExpert(game) => Msg::ExpertPlayed(coach::expert_result(&game)),
+        Job::PlayAsExpert(game) => {
+            Msg::Screen(ScreenMsg::Review(ReviewMsg::ExpertPlayed(coach::expert_result(&game))))
+        }
         Job::CheckLesson(index, board) => {
             let lesson = &coach::lessons()[index];
             let solution = lesson.solution_from(&board);
             let is_out_of_reach = solution.is_none() && lesson.is_out_of_reach(&board);
-            Msg::LessonChecked { solution: solution.unwrap_or_default(), is_out_of_reach }
+            let solution = solution.unwrap_or_default();
+            to_exercise(ExerciseMsg::LessonChecked { solution, is_out_of_reach })
         }
         Job::FindPractice { seed, practice, passed, shown } => {
             coaching::find_practice(seed, practice, &passed, shown, context)?

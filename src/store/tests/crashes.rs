@@ -71,9 +71,9 @@ fn any_game(paths: &Paths, choice: Index) -> Option<StoredGame> {
 fn messages(paths: &Paths, deed: Deed, choice: Index, seed: u64) -> Option<Vec<Msg>> {
     let start = |start| Msg::Spider(spider::Msg::Start(start));
     let msg = match deed {
-        Deed::Move => Msg::Spider(spider::Msg::Move(choice.get(&MOVES).parse().ok()?)),
+        Deed::Move => Msg::from(spider::Input::Move(choice.get(&MOVES).parse().ok()?)),
         Deed::Guess => Msg::Hangman(hangman::Msg::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
-        Deed::UndoMove => Msg::Spider(spider::Msg::Act(Action::Undo)),
+        Deed::UndoMove => Msg::from(spider::Input::Act(Action::Undo)),
         Deed::UndoGuess => Msg::Hangman(hangman::Msg::Act(Action::Undo)),
         Deed::NewGame => {
             let board = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);

@@ -10,7 +10,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 pub use self::comparison::{ComparisonPanes, LinePane};
 pub use self::fan::{Content, Stack};
 pub use self::table::{Slot, TableLayout};
-use super::msg::Msg;
+use super::msg::Input;
 use super::selection::Mouse;
 use super::side_by_side::SideBySide;
 use super::table_view::TableView;
@@ -84,28 +84,33 @@ impl Panes {
     }
 
     /// What the mouse means over a table that can be played on, or over two lines side by side.
-    pub(super) fn pointed(&self, view: &TableView, gesture: Gesture, at: Position) -> Option<Msg> {
+    pub(super) fn pointed(
+        &self,
+        view: &TableView,
+        gesture: Gesture,
+        at: Position,
+    ) -> Option<Input> {
         if let Some((panes, both)) = self.comparison.as_ref().zip(view.side_by_side) {
             let flips = gesture == Gesture::Press && panes.flips_at(both, at);
-            return flips.then_some(Msg::Act(Action::Compare));
+            return flips.then_some(Input::Act(Action::Compare));
         }
         let (spot, held) = (self.table.spot_at(view, at), view.selection.held);
         let is_dragging = held.is_some_and(|held| held.drag.is_some());
         let column = spot.map(|spot| spot.column);
         Some(match (gesture, self.history_entries().filter(|list| list.contains(at))) {
-            (Gesture::Drag, _) if is_dragging => Msg::Mouse(Mouse::Drag(column, at)),
-            (Gesture::Release, _) if is_dragging => Msg::Mouse(Mouse::Release(column)),
-            (Gesture::WheelUp, Some(_)) => Msg::Act(Action::Undo),
-            (Gesture::WheelDown, Some(_)) => Msg::Act(Action::Redo),
-            (Gesture::WheelUp, None) if held.is_some() => Msg::Act(Action::Up),
-            (Gesture::WheelDown, None) if held.is_some() => Msg::Act(Action::Down),
+            (Gesture::Drag, _) if is_dragging => Input::Mouse(Mouse::Drag(column, at)),
+            (Gesture::Release, _) if is_dragging => Input::Mouse(Mouse::Release(column)),
+            (Gesture::WheelUp, Some(_)) => Input::Act(Action::Undo),
+            (Gesture::WheelDown, Some(_)) => Input::Act(Action::Redo),
+            (Gesture::WheelUp, None) if held.is_some() => Input::Act(Action::Up),
+            (Gesture::WheelDown, None) if held.is_some() => Input::Act(Action::Down),
             (Gesture::Press, Some(list)) => {
                 let first = Rows::new(list, view.cursor(), view.length() + 1).shown.start;
-                Msg::Select(first + usize::from(at.y - list.y))
+                Input::Row(first + usize::from(at.y - list.y))
             }
-            (Gesture::Press, None) if self.table.stock().contains(at) => Msg::Act(Action::Deal),
-            (Gesture::Press, None) => Msg::Mouse(Mouse::Press(spot, at)),
-            (Gesture::RightPress, None) => Msg::Mouse(Mouse::RightPress(spot)),
+            (Gesture::Press, None) if self.table.stock().contains(at) => Input::Act(Action::Deal),
+            (Gesture::Press, None) => Input::Mouse(Mouse::Press(spot, at)),
+            (Gesture::RightPress, None) => Input::Mouse(Mouse::RightPress(spot)),
             _ => return None,
         })
     }

@@ -5,12 +5,11 @@ use std::convert::identity;
 use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context};
 use crate::app::spider::animation::Animation;
-use crate::app::spider::comparing::{Comparing, Objection};
-use crate::app::spider::msg::{Msg, Purpose, Request, Update};
+use crate::app::spider::msg::{Msg, Objection, Purpose, Request, Update};
 use crate::app::spider::selection::{Moves, Selection};
 use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
-use crate::engine::spider::coach::{Decision, Oversight};
+use crate::engine::spider::coach::{Comparison, Decision, Oversight};
 use crate::rules::Place;
 use crate::rules::spider::{Game, Move, Refusal, Step};
 
@@ -109,14 +108,13 @@ impl Play {
 
     /// The tutor stops a mistake that it can explain, and any blunder. It does not stop an oversight
     /// again once the player has chosen to play on with it.
-    fn objection(&self, decision: Decision, moves: &[Move]) -> Option<Comparing> {
+    fn objection(&self, decision: Decision, moves: &[Move]) -> Option<(Comparison, Objection)> {
         let (fault, oversight) = (decision.fault?, Oversight::of(&decision)?);
         let least = if fault.kind.is_some() { Grade::Mistake } else { Grade::Blunder };
         let is_new = self.overruled.iter().all(|earlier| !earlier.is_same_as(&oversight));
         let objection =
             Objection { fault, oversight, moves: moves.into(), better: decision.better() };
-        Some(Comparing::new(decision.comparison?, Some(objection)))
-            .filter(|_| fault.grade >= least && is_new)
+        (fault.grade >= least && is_new).then_some((decision.comparison?, objection))
     }
 
     pub(super) fn play_on(

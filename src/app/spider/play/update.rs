@@ -6,29 +6,28 @@ use super::coaching::goals;
 use super::hint::{Advisor, Hint, Plan};
 use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context, Item, Presence, Question, each};
-use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
+use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, TableMsg, Update};
 use crate::app::spider::selection::{Mouse, typed_moves};
 use crate::data::{Action, Aid, Playthrough, Toggle};
 use crate::rules::spider::{Author, Column, Step};
 
 impl Play {
     /// As the screen in front.
-    pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
+    pub fn update(self, msg: TableMsg, context: &Context) -> Update<Self> {
         match msg {
-            Msg::Act(action) => match self.before_spoiling(action, context) {
+            TableMsg::Act(action) => match self.before_spoiling(action, context) {
                 Some(question) => (self, vec![Request::Ask(question)]),
                 None => Self { animation: None, ..self }.act(action, context),
             },
-            Msg::Mouse(mouse) => self.on_mouse(mouse, context),
-            Msg::Move(typed) => {
+            TableMsg::Mouse(mouse) => self.on_mouse(mouse, context),
+            TableMsg::Move(typed) => {
                 let chosen = (self.selection, typed_moves(self.visible(), typed));
                 self.choose(chosen, context)
             }
-            Msg::Select(row) => {
+            TableMsg::Pick(row) => {
                 let place = self.game().picked(row);
                 self.go_to(place, context)
             }
-            _ => (self, vec![]),
         }
     }
 
