@@ -63,6 +63,12 @@ impl From<spider::Input> for Msg {
     }
 }
 
+impl From<hangman::Input> for Msg {
+    fn from(input: hangman::Input) -> Self {
+        Self::Hangman(input.into())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PopupMsg {
     Key(Key),

@@ -51,7 +51,7 @@ fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
         }
         // The click that brings the game forward must not cost a life.
         _ if !hangman.has_focus => Some(Msg::Focus(Focus::Hangman)),
-        _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::Hangman),
+        _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::from),
     };
     Vec::from_iter(msg)
 }

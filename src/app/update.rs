@@ -129,7 +129,7 @@ impl Model {
             _ if self.popup.is_some() => self.popup(PopupMsg::Key(key)),
             (Some(action), _) if action.is_global() && !self.has_box() => self.act(action),
             (_, Focus::Spider) => self.spider(spider::Input::Key(key).into()),
-            (_, Focus::Hangman) => self.hangman(hangman::Msg::Key(key)),
+            (_, Focus::Hangman) => self.hangman(hangman::Input::Key(key).into()),
         }
     }
 
@@ -141,7 +141,7 @@ impl Model {
             (Action::Suspend, _) => self.save_clocks().and([Effect::Suspend]),
             (Action::Exit | Action::Quit, _) => self.save_clocks().and([Effect::Quit]),
             (_, Focus::Spider) => self.spider(spider::Input::Act(action).into()),
-            (_, Focus::Hangman) => self.hangman(hangman::Msg::Act(action)),
+            (_, Focus::Hangman) => self.hangman(hangman::Input::Act(action).into()),
         }
     }
 

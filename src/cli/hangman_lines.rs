@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use super::lines::read_line;
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
-use crate::app::hangman::{self, Session};
+use crate::app::hangman::{self, Input, PlayMsg, Session};
 use crate::data::{Action, Aid};
 use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
@@ -16,7 +16,7 @@ const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
 pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    lines.send(Msg::Hangman(hangman::Msg::Helped(Aid::Debug)));
+    lines.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Helped(Aid::Debug))));
     let mut is_first = true;
     while let Some(session) = lines.model().hangman.session().cloned() {
         writeln!(out, "\n{}", status_line(session.round()))?;
@@ -43,13 +43,13 @@ fn respond(lines: &mut LineMode, before: &Session, line: &str) -> String {
     let lexicon = before.round().lexicon();
     let letter = line.parse().ok().and_then(|key| lexicon.letter(key));
     let command = match (line, letter) {
-        ("undo", _) => hangman::Msg::Act(Action::Undo),
-        ("redo", _) => hangman::Msg::Act(Action::Redo),
-        ("hint", _) => hangman::Msg::Act(Action::Hint),
+        ("undo", _) => Input::Act(Action::Undo),
+        ("redo", _) => Input::Act(Action::Redo),
+        ("hint", _) => Input::Act(Action::Hint),
         (_, Some(letter)) if before.round().has_guessed(letter) => {
             return format!("You already guessed `{letter}'.");
         }
-        (_, Some(letter)) => hangman::Msg::Guess(letter.as_char()),
+        (_, Some(letter)) => Input::Guess(letter.as_char()),
         (_, None) => {
             return format!(
                 "{} is not a guess. Type one letter, or undo, redo, hint or quit.",
@@ -57,7 +57,7 @@ fn respond(lines: &mut LineMode, before: &Session, line: &str) -> String {
             );
         }
     };
-    lines.send(Msg::Hangman(command));
+    lines.send(command.into());
     let after = lines.model().hangman.session().unwrap_or(before);
     let notice = lines.model().notice.as_ref().map(|notice| notice.text.as_str());
     match (line, notice) {
@@ -110,7 +110,7 @@ fn end(
     if session.is_dealer_secret()
         && let Some(is_cheat) = ask_about_dealer(input, out)?
     {
-        lines.send(Msg::Hangman(hangman::Msg::Accuse(is_cheat)));
+        lines.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Accuse(is_cheat))));
         let dealer = session.game().config.dealer;
         let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
         writeln!(out, "{verdict}!\nThe dealer was {dealer}.")?;

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::ARROWS;
-use super::msg::{Job, Msg, Page};
+use super::msg::{CheatListMsg, Input, Job, Page};
 use super::session::Session;
 use crate::app::shared::Rows;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
@@ -138,26 +138,19 @@ impl CheatList {
         self.family_row.or_else(kept).unwrap_or(0)
     }
 
-    pub(super) fn update(self, msg: Msg, session: &Session) -> Self {
-        let last = PAGES.len() - 1;
+    pub(super) fn update(self, msg: CheatListMsg, session: &Session) -> Self {
+        let (page, last) = (self.page as usize, PAGES.len() - 1);
         match msg {
-            Msg::Select(row) => self.select(row, session),
-            Msg::Turn(page) => self.turn(page, session),
-            Msg::Act(Action::Left) => {
-                let page = PAGES[(self.page as usize).saturating_sub(1)];
-                self.turn(page, session)
-            }
-            Msg::Act(Action::Right | Action::Confirm) => {
-                let page = PAGES[last.min(self.page as usize + 1)];
-                self.turn(page, session)
-            }
-            Msg::Families { families, has_values } => {
+            CheatListMsg::Select(row) => self.select(row, session),
+            CheatListMsg::Turn(page) => self.turn(page, session),
+            CheatListMsg::PreviousPage => self.turn(PAGES[page.saturating_sub(1)], session),
+            CheatListMsg::NextPage => self.turn(PAGES[last.min(page + 1)], session),
+            CheatListMsg::Families { families, has_values } => {
                 Self { families: Some(families), has_values, ..self }
             }
-            Msg::Forecast { letters, has_replies } => {
+            CheatListMsg::Forecast { letters, has_replies } => {
                 Self { letters: Some(letters), has_replies, ..self }
             }
-            _ => self,
         }
     }
 
@@ -272,12 +265,12 @@ impl CheatList {
         Some(self.row(session).min(last).saturating_add_signed(distance).min(last))
     }
 
-    pub(super) fn clicked(&self, at: Position, panes: &Panes, session: &Session) -> Option<Msg> {
+    pub(super) fn clicked(&self, at: Position, panes: &Panes, session: &Session) -> Option<Input> {
         let tab = panes.tabs.iter().find(|(.., tab)| tab.contains(at)).map(|&(page, ..)| page);
         let side = (self.page == Page::Families && panes.side.contains(at)).then_some(Page::Family);
         tab.or(side)
-            .map(Msg::Turn)
-            .or(panes.rows.at(at).map(|row| Msg::click(row, self.row(session))))
+            .map(Input::Turn)
+            .or(panes.rows.at(at).map(|row| Input::click(row, self.row(session))))
     }
 }
 

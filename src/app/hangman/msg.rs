@@ -14,36 +14,11 @@ pub type Update<T> = (T, Vec<Request>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    // For the screen in front.
-    Key(Key),
-    Act(Action),
-    Guess(char),
-    /// Goes to this row of the review or the cheat list.
-    Select(usize),
-    /// Turns the cheat list to this page.
-    Turn(Page),
-    /// The player's verdict on a mystery dealer: `true` calls it a cheat.
-    Accuse(bool),
-    /// Help that is given some other way, as line mode shows the cheat list.
-    Helped(Aid),
+    Input(Input),
+    /// These two are each for one screen, and are dropped if it is no longer in front.
+    Play(PlayMsg),
+    Review(ReviewMsg),
     Elapsed(Duration),
-
-    // The answers to its jobs.
-    Reply(Letter, Reply),
-    Hint(Option<Hint>),
-    Par(Par),
-    HasOtherTry(bool),
-    Families {
-        families: Vec<Appraisal>,
-        has_values: bool,
-    },
-    /// `has_replies` if they are those of the round's dealer.
-    Forecast {
-        letters: Vec<Forecast>,
-        has_replies: bool,
-    },
-    Reviewed(Review),
-    Tried(Box<Trial>),
 
     // From one screen or round to another.
     /// Takes up the round that is there.
@@ -86,11 +61,77 @@ pub enum Msg {
     Failed(Box<Job>, String),
 }
 
-impl Msg {
-    /// A click selects a row, and a second opens it.
+/// Something that the player did. Its meaning depends on which screen is in front when it arrives.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Key(Key),
+    Act(Action),
+    Guess(char),
+    /// Goes to this row of the review or the cheat list.
+    Row(usize),
+    /// Turns the cheat list to this page.
+    Turn(Page),
+}
+
+impl Input {
+    /// A click selects a row, and a second click opens it.
     pub(super) fn click(row: usize, cursor: usize) -> Self {
-        if row == cursor { Self::Act(Action::Confirm) } else { Self::Select(row) }
+        if row == cursor { Self::Act(Action::Confirm) } else { Self::Row(row) }
     }
+}
+
+impl From<Input> for Msg {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayMsg {
+    Act(Action),
+    Guess(char),
+    CheatList(CheatListMsg),
+    /// The player's verdict on a mystery dealer: `true` calls it a cheat.
+    Accuse(bool),
+    /// Records help that was given outside this screen, as when line mode prints the cheat list.
+    Helped(Aid),
+
+    // The answers to its jobs.
+    Reply(Letter, Reply),
+    Hint(Option<Hint>),
+    Par(Par),
+    HasOtherTry(bool),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CheatListMsg {
+    Select(usize),
+    Turn(Page),
+    PreviousPage,
+    NextPage,
+
+    // The answers to its jobs.
+    Families {
+        families: Vec<Appraisal>,
+        has_values: bool,
+    },
+    Forecast {
+        letters: Vec<Forecast>,
+        /// Whether the replies in the forecast are those of the round's own dealer.
+        has_replies: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewMsg {
+    Act(Action),
+    /// Tries this letter in place of the guess on show.
+    Guess(char),
+    Select(usize),
+
+    // The answers to its jobs.
+    Reviewed(Review),
+    Tried(Box<Trial>),
 }
 
 /// The pages of the cheat list, each a closer look than the last.

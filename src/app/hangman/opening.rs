@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::msg::{Job, Msg, Request, Update};
+use super::msg::Job;
 use super::play::Play;
 use crate::app::shared::Context;
-use crate::data::Action;
 
 /// The old round stays on screen this long, so that nothing flashes.
 const OLD_ROUND_TIME: Duration = Duration::from_millis(200);
@@ -27,15 +26,8 @@ impl Opening {
         }
     }
 
-    pub(super) fn update(self, msg: Msg) -> Update<Self> {
-        match msg {
-            Msg::Act(Action::Menu) => (self, vec![Request::OpenMenu]),
-            Msg::Act(_) | Msg::Guess(_) => (self, vec![Request::Hold(msg)]),
-            Msg::Elapsed(time) => {
-                (Self { old_round_time: self.old_round_time.saturating_sub(time), ..self }, vec![])
-            }
-            _ => (self, vec![]),
-        }
+    pub(super) fn after(self, time: Duration) -> Self {
+        Self { old_round_time: self.old_round_time.saturating_sub(time), ..self }
     }
 
     pub fn on_show(&self) -> Option<&Play> {

@@ -10,7 +10,7 @@ use ratatui::layout::{Layout, Position, Rect};
 use super::cheat_list::{self, CheatList, MAX_WORDS_SPLIT_AT_ONCE};
 use super::ending::EndingText;
 use super::layout::BoardPanes;
-use super::msg::{Job, Msg, Request, Update};
+use super::msg::{CheatListMsg, Input, Job, Msg, PlayMsg, Request, Update};
 use super::pass;
 use super::session::{Session, guessed, last_answer, offer};
 use crate::app::shared::Shortcut::{self, Bound};
@@ -44,52 +44,64 @@ impl Play {
         Self { session, cheat_list: None, chosen: None, guess: None, animation: None }
     }
 
-    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
-        let is_exploring = self.cheat_list.is_some();
+    pub(super) fn update(self, msg: PlayMsg, context: &Context) -> Update<Self> {
         match msg {
-            Msg::Act(Action::Menu) if is_exploring => (Self { cheat_list: None, ..self }, vec![]),
-            Msg::Act(Action::Menu) => (self, vec![Request::OpenMenu]),
-            Msg::Act(action @ (Action::Up | Action::Down | Action::PageUp | Action::PageDown))
-                if is_exploring =>
-            {
-                match self.scrolled(action, context) {
-                    Some(row) => self.explore(Msg::Select(row)),
-                    None => (self, vec![]),
-                }
+            PlayMsg::Act(action) => self.on_action(action, context),
+            PlayMsg::Guess(typed) if self.guess.is_some() => {
+                (self, vec![Request::Hold(Input::Guess(typed).into())])
             }
-            Msg::Act(_) | Msg::Guess(_) if self.guess.is_some() => (self, vec![Request::Hold(msg)]),
-            Msg::Act(Action::Left | Action::Right | Action::Confirm) | Msg::Turn(_)
-                if is_exploring =>
-            {
-                self.without_hint().explore(msg)
+            PlayMsg::Guess(typed) => self.on_guess(typed, context),
+            PlayMsg::CheatList(msg @ CheatListMsg::Turn(_)) => self.without_hint().explore(msg),
+            PlayMsg::CheatList(msg) => self.explore(msg),
+            PlayMsg::Accuse(is_cheat) => {
+                self.learn(|session| Session { accusation: Some(is_cheat), ..session })
             }
-            Msg::Select(_) | Msg::Families { .. } | Msg::Forecast { .. } => self.explore(msg),
-            Msg::Act(action) => self.act(action, context),
-            Msg::Guess(typed) => self.on_guess(typed, context),
-            Msg::Reply(letter, reply) => {
+            PlayMsg::Helped(aid) => self.use_aid(aid),
+            PlayMsg::Reply(letter, reply) => {
                 Self { guess: None, ..self }.on_reply(letter, reply, context)
             }
-            Msg::Helped(aid) => self.use_aid(aid),
-            Msg::HasOtherTry(has_other) => self
-                .learn(|it| Session { is_looked_up: true, ..it })
+            PlayMsg::Hint(found_hint) => self.learn(|session| Session { found_hint, ..session }),
+            PlayMsg::Par(par) => self.learn(|session| Session { par: Some(par), ..session }),
+            PlayMsg::HasOtherTry(has_other) => self
+                .learn(|session| Session { is_looked_up: true, ..session })
                 .then(|play| each(play, has_other.then_some(Aid::Replay), Self::use_aid)),
-            Msg::Accuse(is_cheat) => self.learn(|it| Session { accusation: Some(is_cheat), ..it }),
-            Msg::Hint(found_hint) => self.learn(|it| Session { found_hint, ..it }),
-            Msg::Par(par) => self.learn(|it| Session { par: Some(par), ..it }),
-            Msg::Failed(job, _) => match *job {
-                Job::Reply(..) => (Self { guess: None, ..self }, vec![]),
-                Job::Hint(_) => (self.without_hint(), vec![]),
-                _ => (self, vec![]),
-            },
-            Msg::Elapsed(time) => {
-                let on_clock =
-                    if context.presence == Presence::InFront { time } else { Duration::ZERO };
-                let later = self.animation.map(|since| since.saturating_add(time));
-                Self { animation: later.filter(|&since| since < ANIMATION_TIME), ..self }
-                    .learn(|it| Session { playthrough: it.playthrough.after(on_clock), ..it })
-            }
-            _ => (self, vec![]),
         }
+    }
+
+    /// An open cheat list takes the arrow keys. While the dealer thinks, the menu and scrolling still
+    /// work, and every other action waits for the reply.
+    fn on_action(self, action: Action, context: &Context) -> Update<Self> {
+        let is_exploring = self.cheat_list.is_some();
+        match action {
+            Action::Menu if is_exploring => (Self { cheat_list: None, ..self }, vec![]),
+            Action::Menu => (self, vec![Request::OpenMenu]),
+            Action::Up | Action::Down | Action::PageUp | Action::PageDown if is_exploring => {
+                let row = self.scrolled(action, context);
+                each(self, row.map(CheatListMsg::Select), Self::explore)
+            }
+            _ if self.guess.is_some() => (self, vec![Request::Hold(Input::Act(action).into())]),
+            Action::Left if is_exploring => self.without_hint().explore(CheatListMsg::PreviousPage),
+            Action::Right | Action::Confirm if is_exploring => {
+                self.without_hint().explore(CheatListMsg::NextPage)
+            }
+            _ => self.act(action, context),
+        }
+    }
+
+    /// Stops waiting for a job that has failed.
+    pub(super) fn give_up(self, job: &Job) -> Self {
+        match job {
+            Job::Reply(..) => Self { guess: None, ..self },
+            Job::Hint(_) => self.without_hint(),
+            _ => self,
+        }
+    }
+
+    pub(super) fn after(mut self, time: Duration, presence: Presence) -> Self {
+        let on_clock = if presence == Presence::InFront { time } else { Duration::ZERO };
+        self.session.playthrough = self.session.playthrough.after(on_clock);
+        let later = self.animation.map(|since| since.saturating_add(time));
+        Self { animation: later.filter(|&since| since < ANIMATION_TIME), ..self }
     }
 
     fn learn(self, change: impl FnOnce(Session) -> Session) -> Update<Self> {
@@ -105,7 +117,7 @@ impl Play {
         Self { session: Session { is_hint_asked: false, ..self.session }, ..self }
     }
 
-    fn explore(self, msg: Msg) -> Update<Self> {
+    fn explore(self, msg: CheatListMsg) -> Update<Self> {
         (
             Self {
                 cheat_list: self.cheat_list.map(|list| list.update(msg, &self.session)),
@@ -154,7 +166,8 @@ impl Play {
                 (Self { chosen, ..self }, vec![])
             }
             Action::Confirm => {
-                let guess = self.chosen.map(|letter| Request::Send(Msg::Guess(letter.as_char())));
+                let guess =
+                    self.chosen.map(|letter| Request::Send(Input::Guess(letter.as_char()).into()));
                 (self, Vec::from_iter(guess))
             }
             Action::Review => (self, vec![Request::refuse("the review comes after the round")]),
@@ -222,8 +235,9 @@ impl Play {
 
     /// The question to ask when a round against a secret dealer is over.
     fn mystery(&self) -> Option<Request> {
-        let honest = Item::new("Honest", "It chose a word at the start", Msg::Accuse(false));
-        let cheating = Item::new("Cheating", "It dodged my guesses", Msg::Accuse(true));
+        let accuse = |is_cheat| Msg::Play(PlayMsg::Accuse(is_cheat));
+        let honest = Item::new("Honest", "It chose a word at the start", accuse(false));
+        let cheating = Item::new("Cheating", "It dodged my guesses", accuse(true));
         let question = Question::new("Was the dealer honest?", [honest, cheating]);
         (self.session.is_over() && self.session.is_dealer_secret())
             .then_some(Request::Ask(question))
@@ -332,7 +346,7 @@ impl Play {
         list.scrolled(action, &panes?, &self.session)
     }
 
-    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
+    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Input> {
         let (board, panes) = self.panes(body, panel);
         board.clicked(at).or_else(|| self.cheat_list.as_ref()?.clicked(at, &panes?, &self.session))
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use super::ARROWS;
 use super::ending::par_text;
 use super::layout::BoardPanes;
-use super::msg::{Job, Msg, Request, Trial, Update};
+use super::msg::{Input, Job, Msg, Request, ReviewMsg, Trial, Update};
 use super::session::{guessed, last_answer, offer};
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
@@ -61,39 +61,48 @@ impl Review {
         }
     }
 
-    pub(super) fn update(self, msg: Msg, context: &Context) -> Update<Self> {
+    pub(super) fn update(self, msg: ReviewMsg, context: &Context) -> Update<Self> {
+        match msg {
+            ReviewMsg::Act(action) => self.act(action, context),
+            ReviewMsg::Guess(typed) => self.try_instead(typed),
+            ReviewMsg::Select(guess) => self.select(guess),
+            ReviewMsg::Reviewed(analysis) => (Self { analysis: Some(analysis), ..self }, vec![]),
+            ReviewMsg::Tried(trial) => self.practise(Practice::Judged(trial)),
+        }
+    }
+
+    fn act(self, action: Action, context: &Context) -> Update<Self> {
         let (cursor, is_practising) = (self.cursor, self.practice.is_some());
         let is_marked = |&guess: &usize| self.grade(guess) > Grade::None;
         let (last_mark, next_mark) =
             ((0..cursor).rfind(is_marked), (cursor + 1..self.guesses()).find(is_marked));
-        match msg {
-            Msg::Select(guess) => self.select(guess),
-            Msg::Act(arrow) if is_practising && ARROWS.contains(&arrow) => {
+        match action {
+            arrow if is_practising && ARROWS.contains(&arrow) => {
                 let panes = context.body().map(|body| self.panes(body, &self.panel(context)).0);
                 let lexicon = self.game.round().lexicon();
                 let chosen = panes.unwrap_or_default().keyboard.moved(self.chosen, arrow, lexicon);
                 Self { chosen, ..self }.practise(Practice::Asking)
             }
-            Msg::Act(Action::Left | Action::Up) => self.select(cursor.saturating_sub(1)),
-            Msg::Act(Action::Right | Action::Down) => self.select(cursor + 1),
-            Msg::Act(Action::PageUp) => self.select(last_mark.unwrap_or(0)),
-            Msg::Act(Action::PageDown) => self.select(next_mark.unwrap_or(usize::MAX)),
-            Msg::Act(Action::Confirm) => match self.chosen {
-                Some(letter) => self.update(Msg::Guess(letter.as_char()), context),
+            Action::Left | Action::Up => self.select(cursor.saturating_sub(1)),
+            Action::Right | Action::Down => self.select(cursor + 1),
+            Action::PageUp => self.select(last_mark.unwrap_or(0)),
+            Action::PageDown => self.select(next_mark.unwrap_or(usize::MAX)),
+            Action::Confirm => match self.chosen {
+                Some(letter) => self.try_instead(letter.as_char()),
                 None => self.practise(Practice::Asking),
             },
-            Msg::Act(Action::Undo) if is_practising => self.practise(Practice::Asking),
-            Msg::Act(Action::Hint) if is_practising => self.practise(Practice::Hinted),
-            Msg::Act(Action::Menu) if is_practising => self.select(cursor),
-            Msg::Act(Action::Menu | Action::Review) => (self, vec![Request::Send(Msg::Close)]),
-            // Any letter is tried in place of the guess on show.
-            Msg::Guess(typed) => match guessed(self.before(cursor), typed) {
-                Ok(letter) => self.practise(Practice::Judging(letter)),
-                Err(reason) => (self, vec![Request::refuse(reason)]),
-            },
-            Msg::Tried(trial) => self.practise(Practice::Judged(trial)),
-            Msg::Reviewed(analysis) => (Self { analysis: Some(analysis), ..self }, vec![]),
+            Action::Undo if is_practising => self.practise(Practice::Asking),
+            Action::Hint if is_practising => self.practise(Practice::Hinted),
+            Action::Menu if is_practising => self.select(cursor),
+            Action::Menu | Action::Review => (self, vec![Request::Send(Msg::Close)]),
             _ => (self, vec![]),
+        }
+    }
+
+    fn try_instead(self, typed: char) -> Update<Self> {
+        match guessed(self.before(self.cursor), typed) {
+            Ok(letter) => self.practise(Practice::Judging(letter)),
+            Err(reason) => (self, vec![Request::refuse(reason)]),
         }
     }
 
@@ -233,11 +242,11 @@ impl Review {
         (board, Some(Panes::within(rest, self)))
     }
 
-    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Msg> {
+    pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Input> {
         let (board, panes) = self.panes(body, panel);
         let Some(Panes { guesses, chart, .. }) = panes else { return board.clicked(at) };
         let guess = guesses.at(at).or(bar_at(chart, self.guesses(), at))?;
-        Some(Msg::click(guess, self.cursor))
+        Some(Input::click(guess, self.cursor))
     }
 }
 

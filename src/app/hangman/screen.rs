@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::msg::{Job, Msg};
+use super::msg::{Input, Job};
 use super::opening::Opening;
 use super::play::Play;
 use super::review::Review;
@@ -126,7 +126,7 @@ impl Hangman {
         })
     }
 
-    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Msg> {
+    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
         let (body, panel) = (context.body()?, self.panel(context));
         match (&self.screen, gesture) {
             (Screen::Review { review, .. }, _)
@@ -138,8 +138,8 @@ impl Hangman {
                 Screen::Play(Play { cheat_list: None, .. }),
                 Gesture::WheelUp | Gesture::WheelDown,
             ) => None,
-            (_, Gesture::WheelUp) => Some(Msg::Act(Action::Up)),
-            (_, Gesture::WheelDown) => Some(Msg::Act(Action::Down)),
+            (_, Gesture::WheelUp) => Some(Input::Act(Action::Up)),
+            (_, Gesture::WheelDown) => Some(Input::Act(Action::Down)),
             (Screen::Play(play), Gesture::Press) => play.clicked(at, body, &panel),
             (Screen::Review { review, .. }, Gesture::Press) => review.clicked(at, body, &panel),
             _ => None,

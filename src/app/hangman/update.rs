@@ -1,6 +1,8 @@
 //! Where Hangman's messages go, and how one screen or round leads to another.
 
-use super::msg::{Job, Msg, Request, Update};
+use std::time::Duration;
+
+use super::msg::{CheatListMsg, Input, Job, Msg, PlayMsg, Request, ReviewMsg, Update};
 use super::new_round::NewRound;
 use super::opening::Opening;
 use super::play::Play;
@@ -18,11 +20,31 @@ impl Hangman {
     /// The next state, and what the root should do about it.
     pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         match msg {
-            Msg::Key(key) => self.on_key(key, context),
+            Msg::Input(input) => self.on_input(input, context),
+            Msg::Play(msg) => match self.screen {
+                Screen::Play(play) => play
+                    .update(msg, context)
+                    .map(|play| Self { screen: Screen::Play(play), ..self }),
+                _ => (self, vec![]),
+            },
+            Msg::Review(msg) => match self.screen {
+                Screen::Review { review, back } => review.update(msg, context).map(|review| Self {
+                    screen: Screen::Review { review: Box::new(review), back },
+                    ..self
+                }),
+                _ => (self, vec![]),
+            },
+            Msg::Elapsed(time) => {
+                (Self { screen: self.screen.after(time, context), ..self }, vec![])
+            }
+            Msg::Failed(job, reason) => {
+                (Self { screen: self.screen.give_up(&job, reason), ..self }, vec![])
+            }
             // While the gallows is on screen, there is a round for it.
             Msg::Refresh if context.area.is_some() && self.screen == Screen::NoRound(None) => {
                 self.start(false, context)
             }
+            Msg::Refresh => (self, vec![]),
             Msg::Explained(explained) => (Self { explained, ..self }, vec![]),
             Msg::Resume => self.resume(context),
             Msg::AskToStart => {
@@ -63,20 +85,48 @@ impl Hangman {
             Msg::Merged(id, stored) => self.catch_up(id, *stored),
             Msg::View(past) => self.review(*past, context).and([Request::Focus]),
             Msg::Close => self.back_to_round(),
-            msg => self.screen.update(msg, context).map(|screen| Self { screen, ..self }),
         }
     }
 
-    fn on_key(self, key: Key, context: &Context) -> Update<Self> {
-        let msg = match (context.settings.action(Focus::Hangman, key), key) {
-            (_, Key::Esc) if matches!(self.screen, Screen::Review { .. }) => Msg::Act(Action::Menu),
-            (Some(action), _) => Msg::Act(action),
-            (None, Key::Char(typed)) => Msg::Guess(typed),
-            (None, Key::Home) => Msg::Select(0),
-            (None, Key::End) => Msg::Select(usize::MAX),
-            (None, _) => return (self, vec![]),
+    /// Turns what the player did into the message of the screen in front.
+    fn on_input(self, input: Input, context: &Context) -> Update<Self> {
+        let to_list = |msg| Msg::Play(PlayMsg::CheatList(msg));
+        let msg = match (&self.screen, input) {
+            (_, Input::Key(key)) => match self.read_key(key, context) {
+                Some(input) => input.into(),
+                None => return (self, vec![]),
+            },
+            (Screen::Play(_), Input::Act(action)) => Msg::Play(PlayMsg::Act(action)),
+            (Screen::Play(_), Input::Guess(typed)) => Msg::Play(PlayMsg::Guess(typed)),
+            (Screen::Play(_), Input::Row(row)) => to_list(CheatListMsg::Select(row)),
+            (Screen::Play(_), Input::Turn(page)) => to_list(CheatListMsg::Turn(page)),
+            (Screen::Review { .. }, Input::Act(action)) => Msg::Review(ReviewMsg::Act(action)),
+            (Screen::Review { .. }, Input::Guess(typed)) => Msg::Review(ReviewMsg::Guess(typed)),
+            (Screen::Review { .. }, Input::Row(row)) => Msg::Review(ReviewMsg::Select(row)),
+            (_, Input::Act(Action::Menu)) => return (self, vec![Request::OpenMenu]),
+            (Screen::Opening(_), input @ (Input::Act(_) | Input::Guess(_))) => {
+                return (self, vec![Request::Hold(input.into())]);
+            }
+            // With the failure forgotten, the next `Refresh` starts a round.
+            (Screen::NoRound(_), Input::Act(Action::New)) => {
+                return (Self { screen: Screen::NoRound(None), ..self }, vec![]);
+            }
+            _ => return (self, vec![]),
         };
         self.update(msg, context)
+    }
+
+    fn read_key(&self, key: Key, context: &Context) -> Option<Input> {
+        Some(match (context.settings.action(Focus::Hangman, key), key) {
+            (_, Key::Esc) if matches!(self.screen, Screen::Review { .. }) => {
+                Input::Act(Action::Menu)
+            }
+            (Some(action), _) => Input::Act(action),
+            (None, Key::Char(typed)) => Input::Guess(typed),
+            (None, Key::Home) => Input::Row(0),
+            (None, Key::End) => Input::Row(usize::MAX),
+            (None, _) => return None,
+        })
     }
 
     fn start(self, wants_missed: bool, context: &Context) -> Update<Self> {
@@ -175,9 +225,9 @@ impl Hangman {
         }
         let marked = match (past.attempt.has_ended(), self.is_current(past.attempt.id)) {
             (true, _) => (self, vec![]),
-            (false, true) => {
-                self.back_to_round().then(|it| it.update(Msg::Helped(Aid::Hints), context))
-            }
+            (false, true) => self
+                .back_to_round()
+                .then(|it| it.update(Msg::Play(PlayMsg::Helped(Aid::Hints)), context)),
             (false, false) => (self, vec![Write::Shown(past.attempt.id).into()]),
         };
         marked.then(|hangman| hangman.show_review(past.game))
@@ -194,21 +244,22 @@ impl Hangman {
 }
 
 impl Screen {
-    fn update(self, msg: Msg, context: &Context) -> Update<Self> {
-        match (self, msg) {
-            (Self::NoRound(_), Msg::Act(Action::New)) => (Self::NoRound(None), vec![]),
-            (screen @ Self::NoRound(_), Msg::Act(Action::Menu)) => {
-                (screen, vec![Request::OpenMenu])
+    fn after(self, time: Duration, context: &Context) -> Self {
+        match self {
+            Self::Opening(opening) => Self::Opening(opening.after(time)),
+            Self::Play(play) => Self::Play(play.after(time, context.presence)),
+            Self::NoRound(_) | Self::Review { .. } => self,
+        }
+    }
+
+    /// Stops waiting for a job that has failed.
+    fn give_up(self, job: &Job, reason: String) -> Self {
+        match self {
+            Self::Opening(Opening { old, .. }) => {
+                old.map_or(Self::NoRound(Some(reason)), Self::Play)
             }
-            (screen @ Self::NoRound(_), _) => (screen, vec![]),
-            (Self::Opening(Opening { old, .. }), Msg::Failed(_, reason)) => {
-                (old.map_or(Self::NoRound(Some(reason)), Self::Play), vec![])
-            }
-            (Self::Opening(opening), msg) => opening.update(msg).map(Self::Opening),
-            (Self::Play(play), msg) => play.update(msg, context).map(Self::Play),
-            (Self::Review { review, back }, msg) => review
-                .update(msg, context)
-                .map(|review| Self::Review { review: Box::new(review), back }),
+            Self::Play(play) => Self::Play(play.give_up(job)),
+            Self::NoRound(_) | Self::Review { .. } => self,
         }
     }
 }

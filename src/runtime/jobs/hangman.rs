@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::context::{Context, Failure};
 use crate::app::hangman::cheat_list::split;
 use crate::app::hangman::pass::{MAX_SHORT_LIST, next_turn};
-use crate::app::hangman::{Draft, Job, Length, Msg, NewRound, Trial, variety};
+use crate::app::hangman::{
+    CheatListMsg, Draft, Job, Length, Msg, NewRound, PlayMsg, ReviewMsg, Trial, variety,
+};
 use crate::data::Category;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{
@@ -18,6 +20,7 @@ use crate::store::word_list::{Circumstances, Dictionary};
 
 pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let cancel = context.cancel;
+    let to_list = |msg| Msg::Play(PlayMsg::CheatList(msg));
     Ok(match job {
         Job::OpenRound(round) => {
             // A day's round is played once, so asking for it again goes back to it.
@@ -34,24 +37,37 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::Prepare(draft) => opened(draft, cancel)?,
         Job::Reply(game, letter) => {
             let config = &game.config;
-            Msg::Reply(letter, reply(game.round(), letter, config.dealer, config.seed, cancel)?)
+            Msg::Play(PlayMsg::Reply(
+                letter,
+                reply(game.round(), letter, config.dealer, config.seed, cancel)?,
+            ))
         }
-        Job::Hint(round) => Msg::Hint(hint(&round, cancel)?),
+        Job::Hint(round) => Msg::Play(PlayMsg::Hint(hint(&round, cancel)?)),
         Job::Split(round, letter) => {
-            Msg::Families { families: split(&round, letter), has_values: false }
+            to_list(CheatListMsg::Families { families: split(&round, letter), has_values: false })
         }
-        Job::Appraise(round, letter) => {
-            Msg::Families { families: appraise(&round, letter, cancel)?, has_values: true }
-        }
+        Job::Appraise(round, letter) => to_list(CheatListMsg::Families {
+            families: appraise(&round, letter, cancel)?,
+            has_values: true,
+        }),
         Job::Forecast(round, dealer) => {
             let has_replies = dealer.is_some();
             let (dealer, seed) = dealer.unwrap_or((Dealer::Classic, 0));
-            Msg::Forecast { letters: forecast(&round, dealer, seed, cancel)?, has_replies }
+            to_list(CheatListMsg::Forecast {
+                letters: forecast(&round, dealer, seed, cancel)?,
+                has_replies,
+            })
         }
-        Job::Par(start, dealer) => Msg::Par(par(&start, dealer, cancel)?),
-        Job::FindOtherTry(this) => Msg::HasOtherTry(context.records()?.has_other(&this)),
-        Job::Review(game) => Msg::Reviewed(review(&game.history, game.config.dealer, cancel)?),
-        Job::Try(game, letter) => Msg::Tried(Box::new(trial(&game, letter, cancel)?)),
+        Job::Par(start, dealer) => Msg::Play(PlayMsg::Par(par(&start, dealer, cancel)?)),
+        Job::FindOtherTry(this) => {
+            Msg::Play(PlayMsg::HasOtherTry(context.records()?.has_other(&this)))
+        }
+        Job::Review(game) => {
+            Msg::Review(ReviewMsg::Reviewed(review(&game.history, game.config.dealer, cancel)?))
+        }
+        Job::Try(game, letter) => {
+            Msg::Review(ReviewMsg::Tried(Box::new(trial(&game, letter, cancel)?)))
+        }
     })
 }
 

@@ -72,9 +72,9 @@ fn messages(paths: &Paths, deed: Deed, choice: Index, seed: u64) -> Option<Vec<M
     let start = |start| Msg::Spider(spider::Msg::Start(start));
     let msg = match deed {
         Deed::Move => Msg::from(spider::Input::Move(choice.get(&MOVES).parse().ok()?)),
-        Deed::Guess => Msg::Hangman(hangman::Msg::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
+        Deed::Guess => Msg::from(hangman::Input::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
         Deed::UndoMove => Msg::from(spider::Input::Act(Action::Undo)),
-        Deed::UndoGuess => Msg::Hangman(hangman::Msg::Act(Action::Undo)),
+        Deed::UndoGuess => Msg::from(hangman::Input::Act(Action::Undo)),
         Deed::NewGame => {
             let board = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);
             let attempt = Attempt::new(seed, Origin::Ordinary);

@@ -11,7 +11,7 @@ pub use self::keyboard::Keyboard;
 pub use self::tiles::PIXEL_LETTERS;
 pub use self::tiles::Tiles;
 use super::ending::EndingText;
-use super::msg::Msg;
+use super::msg::Input;
 use crate::app::shared::{Panel, rows_for};
 use crate::rules::hangman::Round;
 
@@ -94,9 +94,9 @@ impl BoardPanes {
     }
 
     /// The guess that a click on the keyboard makes. A long notice may be covering the key.
-    pub(super) fn clicked(&self, at: Position) -> Option<Msg> {
+    pub(super) fn clicked(&self, at: Position) -> Option<Input> {
         let (letter, _) = self.keyboard.keys.iter().find(|(_, key)| key.contains(at))?;
-        (!self.message.contains(at)).then_some(Msg::Guess(letter.as_char()))
+        (!self.message.contains(at)).then_some(Input::Guess(letter.as_char()))
     }
 
     /// The word across the top, and under it the picture and the column.
