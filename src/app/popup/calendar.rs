@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{Context, ESCAPE, Shape};
 use crate::app::{hangman, spider};
@@ -44,21 +44,18 @@ impl Calendar {
         (place % 7 * DAY_WIDTH, place / 7)
     }
 
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        let key = match msg {
-            PopupMsg::Records(records, trouble) => {
-                let requests = Vec::from_iter(trouble.map(Request::refuse));
-                return (Self { records: Some(records), ..self }, requests);
-            }
-            PopupMsg::Click(week, x) => {
-                return match self.day(week, (x / DAY_WIDTH).min(6).into()) {
-                    Some(day) if day == self.selected => self.play(),
-                    day => self.select(day, context),
-                };
-            }
-            PopupMsg::Key(key) => key,
-            _ => return (self, vec![]),
-        };
+    pub(super) fn with(self, records: Arc<Records>) -> Self {
+        Self { records: Some(records), ..self }
+    }
+
+    pub(super) fn on_click(self, week: usize, x: u16, context: &Context) -> Update<Self> {
+        match self.day(week, (x / DAY_WIDTH).min(6).into()) {
+            Some(day) if day == self.selected => self.play(),
+            day => self.select(day, context),
+        }
+    }
+
+    pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
         let span = match key.folded() {
             Key::Enter | Key::Char(' ') => return self.play(),
             Key::Tab => return (Self { game: self.game.other(), ..self }, vec![]),

@@ -1,7 +1,7 @@
 //! The menu: its pages, and the questions that the games ask.
 
 use crate::app::hangman::{self, Length, Preset};
-use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Item, Place, Question, Shape};
 use crate::app::spider::{self, Start};
@@ -56,16 +56,16 @@ impl Menu {
         }
     }
 
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+    pub(super) fn on_click(self, row: usize, context: &Context) -> Update<Self> {
+        let items = self.contents(&context.settings).items;
+        self.choose(row, &items)
+    }
+
+    pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
         let Question { items, is_yes_or_no, .. } = self.contents(&context.settings);
         let (selected, count) = (self.selected, items.len());
         let is_subpage =
             matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance, _));
-        let key = match msg {
-            PopupMsg::Key(key) => key,
-            PopupMsg::Click(row, _) => return self.choose(row, &items),
-            _ => return (self, vec![]),
-        };
         match key.folded() {
             Key::Char('y') if is_yes_or_no => self.choose(0, &items),
             Key::Char('n') if is_yes_or_no => self.choose(1, &items),

@@ -13,6 +13,8 @@ mod prompt;
 mod records;
 pub mod scroll;
 
+use std::sync::Arc;
+
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
@@ -25,8 +27,9 @@ pub use self::progress::ProgressPage;
 pub use self::prompt::{Prompt, tail};
 use self::records::RecordsPage;
 use self::scroll::Scroll;
-use super::msg::{Job, PopupMsg, Route, Update};
+use super::msg::{Job, Msg, PopupMsg, Request, Route, Update};
 use super::shared::{Chain, Context, Shape, Shortcut};
+use crate::data::{Key, Records};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Popup {
@@ -55,17 +58,76 @@ impl Popup {
         }
     }
 
+    /// Popups are too small to need a message type each, so this calls their methods directly.
     pub fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
+        match (self, msg) {
+            (popup, PopupMsg::Key(key)) => popup.on_key(key, context),
+            (popup, PopupMsg::Click(row, x)) => popup.on_click(row, x, context),
+            (popup, PopupMsg::Records(records, trouble)) => {
+                (popup.with(records), Vec::from_iter(trouble.map(Request::refuse)))
+            }
+            (popup, PopupMsg::PastGame(msg)) => {
+                (popup, [Msg::Close, *msg].map(Request::Send).into())
+            }
+            (popup, PopupMsg::File(path)) => {
+                (popup, vec![Request::Send(Msg::Preview(path, false))])
+            }
+            (_, PopupMsg::Folder(folder, entries)) => {
+                (Self::Picker(Picker::in_folder(folder, entries)), vec![])
+            }
+            (Self::Preview(preview), PopupMsg::Reading(reading, listing, path)) => {
+                preview.on_reading(reading, listing, path, context).map(Self::Preview)
+            }
+            (Self::Prompt(prompt), PopupMsg::Paste(text)) => {
+                prompt.on_paste(&text).map(Self::Prompt)
+            }
+            (Self::Picker(picker), PopupMsg::Paste(text)) => {
+                picker.on_paste(&text).map(Self::Picker)
+            }
+            (popup, PopupMsg::Reading(..) | PopupMsg::Paste(_)) => (popup, vec![]),
+        }
+    }
+
+    fn on_key(self, key: Key, context: &Context) -> Update<Self> {
         match self {
-            Self::Menu(menu) => menu.update(msg, context).map(Self::Menu),
-            Self::Prompt(prompt) => prompt.update(msg).map(Self::Prompt),
-            Self::Help(page) => page.update(msg, context).map(Self::Help),
-            Self::Records(records) => records.update(msg, context).map(Self::Records),
-            Self::PastGames(games) => games.update(msg).map(Self::PastGames),
-            Self::Progress(page) => page.update(msg).map(Self::Progress),
-            Self::Picker(picker) => picker.update(msg, context).map(Self::Picker),
-            Self::Preview(preview) => preview.update(msg, context).map(Self::Preview),
-            Self::Calendar(calendar) => calendar.update(msg, context).map(Self::Calendar),
+            Self::Menu(menu) => menu.on_key(key, context).map(Self::Menu),
+            Self::Prompt(prompt) => prompt.on_key(key).map(Self::Prompt),
+            Self::Help(page) => page.on_key(key, context).map(Self::Help),
+            Self::Records(RecordsPage { page }) => {
+                page.on_key(key, context).map(|page| Self::Records(RecordsPage { page }))
+            }
+            Self::PastGames(games) => games.on_key(key).map(Self::PastGames),
+            Self::Progress(page) => page.on_key(key).map(Self::Progress),
+            Self::Picker(picker) => picker.on_key(key, context).map(Self::Picker),
+            Self::Preview(preview) => preview.on_key(key).map(Self::Preview),
+            Self::Calendar(calendar) => calendar.on_key(key, context).map(Self::Calendar),
+        }
+    }
+
+    fn on_click(self, row: usize, x: u16, context: &Context) -> Update<Self> {
+        match self {
+            Self::Menu(menu) => menu.on_click(row, context).map(Self::Menu),
+            Self::PastGames(games) => games.on_click(row).map(Self::PastGames),
+            Self::Progress(page) => page.on_click(row).map(Self::Progress),
+            Self::Picker(picker) => picker.open(row, context).map(Self::Picker),
+            Self::Preview(preview) => preview.on_click(row).map(Self::Preview),
+            Self::Calendar(calendar) => calendar.on_click(row, x, context).map(Self::Calendar),
+            Self::Prompt(_) | Self::Help(_) | Self::Records(_) => (self, vec![]),
+        }
+    }
+
+    /// Gives the latest records to a popup that shows them.
+    fn with(self, records: Arc<Records>) -> Self {
+        match self {
+            Self::Records(page) => Self::Records(page.with(&records)),
+            Self::PastGames(games) => Self::PastGames(games.with(records)),
+            Self::Progress(page) => Self::Progress(page.with(records)),
+            Self::Calendar(calendar) => Self::Calendar(calendar.with(records)),
+            Self::Menu(_)
+            | Self::Prompt(_)
+            | Self::Help(_)
+            | Self::Picker(_)
+            | Self::Preview(_) => self,
         }
     }
 

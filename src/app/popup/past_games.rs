@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, OpenFor, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Job, Msg, OpenFor, Page, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{ESCAPE, Shape};
 use crate::data::{GameResult, Key, Outcome, Records};
@@ -25,32 +25,32 @@ impl PastGames {
         self.records.as_ref().map_or(0, |records| records.listing().count())
     }
 
-    pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
-        match msg {
-            PopupMsg::Records(records, trouble) => (
-                Self { records: Some(records), ..self },
-                Vec::from_iter(trouble.map(Request::refuse)),
-            ),
-            PopupMsg::PastGame(msg) => (self, vec![Request::Send(Msg::Close), Request::Send(*msg)]),
-            PopupMsg::Click(row, _) if row == self.selected => self.enter(),
-            PopupMsg::Click(selected, _) => (Self { selected, opening: None, ..self }, vec![]),
-            PopupMsg::Key(key) => match key.folded() {
-                Key::Esc | Key::Backspace => {
-                    (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
-                }
-                Key::Enter => self.enter(),
-                Key::Char('v') => self.open(OpenFor::Review),
-                Key::Char('t') => self.open(OpenFor::TakeUp),
-                _ => {
-                    let moved = key.move_in_list(self.selected, self.count().saturating_sub(1));
-                    (
-                        Self { selected: moved.unwrap_or(self.selected), opening: None, ..self },
-                        vec![],
-                    )
-                }
-            },
-            _ => (self, vec![]),
+    pub(super) fn with(self, records: Arc<Records>) -> Self {
+        Self { records: Some(records), ..self }
+    }
+
+    pub(super) fn on_click(self, row: usize) -> Update<Self> {
+        if row == self.selected { self.enter() } else { self.select(row) }
+    }
+
+    pub(super) fn on_key(self, key: Key) -> Update<Self> {
+        match key.folded() {
+            Key::Esc | Key::Backspace => {
+                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+            }
+            Key::Enter => self.enter(),
+            Key::Char('v') => self.open(OpenFor::Review),
+            Key::Char('t') => self.open(OpenFor::TakeUp),
+            _ => {
+                let moved = key.move_in_list(self.selected, self.count().saturating_sub(1));
+                let row = moved.unwrap_or(self.selected);
+                self.select(row)
+            }
         }
+    }
+
+    fn select(self, selected: usize) -> Update<Self> {
+        (Self { selected, opening: None, ..self }, vec![])
     }
 
     fn is_on_game_in_progress(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, Page, Pick, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Job, Msg, Page, Pick, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{Context, ESCAPE, Shape};
 use crate::data::Key;
@@ -98,7 +98,7 @@ impl Picker {
         matches.into_iter().map(|(_, row)| row).chain([Row::Typed]).collect()
     }
 
-    fn open(self, index: usize, context: &Context) -> Update<Self> {
+    pub(super) fn open(self, index: usize, context: &Context) -> Update<Self> {
         let pick = match self.rows(context)[index] {
             Row::BuiltIn => {
                 let messages = [Msg::UseList(None), Msg::Open(Route::Menu(Page::Hangman))];
@@ -112,36 +112,29 @@ impl Picker {
         (Self { opening: Some(pick), ..self }, vec![])
     }
 
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        match msg {
-            PopupMsg::Folder(folder, entries) => {
-                (Self { folder, entries, text: String::new(), selected: 0, opening: None }, vec![])
-            }
-            PopupMsg::File(path) => (self, vec![Request::Send(Msg::Preview(path, false))]),
-            PopupMsg::Click(row, _) => self.open(row, context),
-            PopupMsg::Paste(text) => {
-                self.typing(|old| old + &text.replace("\r\n", "\n").replace('\r', "\n"))
-            }
-            PopupMsg::Key(Key::Enter) => {
-                let selected = self.selected;
-                self.open(selected, context)
-            }
-            PopupMsg::Key(Key::Esc) => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))])
-            }
-            PopupMsg::Key(Key::Char(typed)) => self.typing(|old| format!("{old}{typed}")),
-            PopupMsg::Key(Key::Ctrl('u')) => self.typing(|_| String::new()),
-            PopupMsg::Key(Key::Backspace) => self.typing(|mut old| {
+    pub(super) fn in_folder(folder: PathBuf, entries: Arc<[(bool, PathBuf)]>) -> Self {
+        Self { folder, entries, text: String::new(), selected: 0, opening: None }
+    }
+
+    pub(super) fn on_paste(self, text: &str) -> Update<Self> {
+        self.typing(|old| old + &text.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+
+    pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
+        let selected = self.selected;
+        match key {
+            Key::Enter => self.open(selected, context),
+            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))]),
+            Key::Char(typed) => self.typing(|old| format!("{old}{typed}")),
+            Key::Ctrl('u') => self.typing(|_| String::new()),
+            Key::Backspace => self.typing(|mut old| {
                 old.pop();
                 old
             }),
-            PopupMsg::Key(key) => {
-                let selected = key
-                    .move_in_list(self.selected, self.rows(context).len() - 1)
-                    .unwrap_or(self.selected);
-                (Self { selected, opening: None, ..self }, vec![])
+            _ => {
+                let moved = key.move_in_list(selected, self.rows(context).len() - 1);
+                (Self { selected: moved.unwrap_or(selected), opening: None, ..self }, vec![])
             }
-            _ => (self, vec![]),
         }
     }
 

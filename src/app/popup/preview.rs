@@ -8,7 +8,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::app::hangman::{self, Preset};
-use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{Chain, Context, ESCAPE, Shape};
 use crate::data::word_list::{Listing, Reading};
@@ -149,19 +149,23 @@ impl Preview {
         self.list.choice.dropped.contains(word)
     }
 
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        let key = match msg {
-            PopupMsg::Reading(reading, listing, path) => {
-                let list = Recent { path, ..self.list };
-                return Self { list, reading: Some(reading), listing, is_stale: false, ..self }
-                    .on_read(context);
-            }
-            PopupMsg::Click(index, _) => {
-                return Self { selected: self.row(index), ..self }.change(1);
-            }
-            PopupMsg::Key(key) => key.folded(),
-            _ => return (self, vec![]),
-        };
+    pub(super) fn on_reading(
+        self,
+        reading: Box<Reading>,
+        listing: Arc<Listing>,
+        path: PathBuf,
+        context: &Context,
+    ) -> Update<Self> {
+        let list = Recent { path, ..self.list };
+        Self { list, reading: Some(reading), listing, is_stale: false, ..self }.on_read(context)
+    }
+
+    pub(super) fn on_click(self, index: usize) -> Update<Self> {
+        Self { selected: self.row(index), ..self }.change(1)
+    }
+
+    pub(super) fn on_key(self, key: Key) -> Update<Self> {
+        let key = key.folded();
         let row = self.row(self.cursor());
         match (key, row) {
             (Key::Esc | Key::Backspace, _) => {

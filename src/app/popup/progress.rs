@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
 use crate::app::shared::{Context, ESCAPE, Shape};
 use crate::app::spider::{self, Practice};
@@ -57,17 +57,18 @@ impl ProgressPage {
         self.passed.contains(kind.lesson())
     }
 
-    pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
+    pub(super) fn on_click(self, row: usize) -> Update<Self> {
+        if row == self.selected() { self.on_key(Key::Enter) } else { self.select(row) }
+    }
+
+    fn select(self, row: usize) -> Update<Self> {
+        (Self { chosen: self.habits().get(row).copied(), ..self }, vec![])
+    }
+
+    pub(super) fn on_key(self, key: Key) -> Update<Self> {
         let (habits, suits, selected) = (self.habits(), self.suits, self.selected());
         let go = |msg| vec![Request::Send(Msg::Close), Request::Send(Msg::Spider(msg))];
-        let select = |page: Self, row| (Self { chosen: habits.get(row).copied(), ..page }, vec![]);
-        let key = match msg {
-            PopupMsg::Records(records, _) => return (self.with(records), vec![]),
-            PopupMsg::Click(row, _) if row == selected => Key::Enter,
-            PopupMsg::Click(row, _) => return select(self, row),
-            PopupMsg::Key(key) => key.folded(),
-            _ => return (self, vec![]),
-        };
+        let key = key.folded();
         let habit = Practice { suits, kind: habits.get(selected).copied() };
         match (key, habit.kind) {
             (Key::Esc | Key::Backspace, _) => {
@@ -82,14 +83,14 @@ impl ProgressPage {
                 (self, go(spider::Msg::Lesson(lesson.unwrap_or_default(), Some(habit))))
             }
             _ => match key.move_in_list(selected, habits.len().saturating_sub(1)) {
-                Some(row) => select(self, row),
+                Some(row) => self.select(row),
                 None => (self, vec![]),
             },
         }
     }
 
     /// The page opens on a number of suits that has been played, if the one in the settings has not.
-    fn with(self, records: Arc<Records>) -> Self {
+    pub(super) fn with(self, records: Arc<Records>) -> Self {
         let choices = [self.suits].into_iter().chain(Suits::ALL);
         let played =
             choices.filter(|_| self.records.is_none()).find(|&suits| records.has_own(suits));

@@ -1,6 +1,6 @@
 //! A line of text to be typed: a deal number or a path.
 
-use crate::app::msg::{Field, Msg, Page, PopupMsg, Request, Route, Update};
+use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
 use crate::app::shared::{ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
 use crate::data::Key;
@@ -27,19 +27,21 @@ impl Prompt {
         }
     }
 
-    pub(super) fn update(self, msg: PopupMsg) -> Update<Self> {
+    pub(super) fn on_key(self, key: Key) -> Update<Self> {
         let length = self.text.chars().count();
-        match msg {
-            PopupMsg::Key(Key::Esc) => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Spider)))])
-            }
-            PopupMsg::Key(Key::Enter) => self.submit(),
-            PopupMsg::Key(Key::Char(typed)) => self.edit(length, &typed.to_string()),
-            PopupMsg::Key(Key::Backspace) => self.edit(length.saturating_sub(1), ""),
-            PopupMsg::Key(Key::Ctrl('u')) => self.edit(0, ""),
-            PopupMsg::Paste(pasted) => self.edit(length, &pasted),
+        match key {
+            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Spider)))]),
+            Key::Enter => self.submit(),
+            Key::Char(typed) => self.edit(length, &typed.to_string()),
+            Key::Backspace => self.edit(length.saturating_sub(1), ""),
+            Key::Ctrl('u') => self.edit(0, ""),
             _ => (self, vec![]),
         }
+    }
+
+    pub(super) fn on_paste(self, pasted: &str) -> Update<Self> {
+        let length = self.text.chars().count();
+        self.edit(length, pasted)
     }
 
     /// Keeps the first `kept` characters, and adds `more`.

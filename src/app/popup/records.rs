@@ -1,8 +1,7 @@
 //! The records, put into words and small charts.
 
 use super::scroll::{Line, Mark, Scroll};
-use crate::app::msg::{Job, PopupMsg, Request, Update};
-use crate::app::shared::{Chain, Context};
+use crate::app::msg::Job;
 use crate::data::{Category, GameResult, Records, Summary, Wins};
 use crate::text::{clock, counted, grouped};
 
@@ -15,14 +14,8 @@ pub struct RecordsPage {
 }
 
 impl RecordsPage {
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        match msg {
-            PopupMsg::Records(records, trouble) => {
-                let page = Scroll { lines: lines(&records), ..self.page };
-                (Self { page }, Vec::from_iter(trouble.map(Request::refuse)))
-            }
-            msg => self.page.update(msg, context).map(|page| Self { page }),
-        }
+    pub(super) fn with(self, records: &Records) -> Self {
+        Self { page: Scroll { lines: lines(records), ..self.page } }
     }
 
     pub(super) fn job(&self) -> Option<Job> {

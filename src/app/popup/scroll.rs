@@ -1,6 +1,6 @@
 //! A page that scrolls, as Help and the records are.
 
-use crate::app::msg::{Msg, PopupMsg, Request, Update};
+use crate::app::msg::{Msg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
 use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
 use crate::data::{GameResult, Key, Outcome};
@@ -55,8 +55,7 @@ impl Mark {
 
 impl Scroll {
     /// Any key that does not scroll closes the page.
-    pub(super) fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
-        let PopupMsg::Key(key) = msg else { return (self, vec![]) };
+    pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
         match key.move_in_list(self.top, self.overflow(context)) {
             Some(top) => (Self { top, ..self }, vec![]),
             None => (self, vec![Request::Send(Msg::Close)]),
