@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::timing::spread;
-use parlour::internals::app::{Flags, Msg, hangman, init, spider, update};
+use parlour::internals::app::{Flags, Frontend, Msg, hangman, init, spider, update};
 use parlour::internals::data::{Capabilities, Colours, Saved, Settings};
 use parlour::internals::rules::hangman::{Accents, Game, Lexicon, Round, RoundConfig};
 use parlour::internals::runtime::line_mode::settle;
@@ -56,7 +56,12 @@ pub fn benchmark() -> Result<(), Box<dyn Error>> {
 fn time_keys(start: Msg, keys: &str) -> Result<String, Box<dyn Error>> {
     let terminal = Capabilities { colours: Colours::TrueColour, has_unicode: true };
     let settings = Settings { terminal, ..Settings::default() };
-    let flags = Flags { settings, opening: Some(start), size: Some(SIZE), ..Flags::default() };
+    let flags = Flags {
+        settings,
+        opening: Some(start),
+        frontend: Frontend::FullScreen(SIZE),
+        ..Flags::default()
+    };
     let mut model =
         settle(init(flags, Saved::default()), &Paths::under("target/no-home".as_ref()), |_| vec![]);
     let options = TerminalOptions { viewport: Viewport::Fixed(SIZE.into()) };

@@ -22,7 +22,7 @@ use self::encode::{write_gif, write_png};
 use self::raster::Rasteriser;
 use self::recorder::Recorder;
 use parlour::internals::app::spider::{self, Start};
-use parlour::internals::app::{Flags, Model, Msg};
+use parlour::internals::app::{Flags, Frontend, Model, Msg};
 use parlour::internals::data::{Capabilities, Colours, Saved, Settings};
 
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
@@ -66,7 +66,10 @@ fn on_title_screen(size: Size) -> Fallible<Recorder> {
         has_chosen_suits: true,
         ..Settings::default()
     };
-    Recorder::start(Flags { settings, size: Some(size), ..Flags::default() }, Saved::default())
+    Recorder::start(
+        Flags { settings, frontend: Frontend::FullScreen(size), ..Flags::default() },
+        Saved::default(),
+    )
 }
 
 /// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.

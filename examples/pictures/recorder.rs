@@ -4,7 +4,6 @@ use std::error::Error;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use parlour::internals::app::{Flags, Model, Msg, init, update};
@@ -62,7 +61,7 @@ impl Recorder {
     }
 
     pub fn screen(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.model.size.unwrap_or(Size::ZERO).into());
+        let mut buffer = Buffer::empty(self.model.frontend.size().into());
         view(&self.model, &mut buffer);
         buffer
     }

@@ -24,5 +24,5 @@ pub mod tests;
 
 pub use model::{Areas, Flags, MIN_SIZE, Model};
 pub use msg::{Effect, Job, Msg, OpenFor, Pick, PopupMsg, Ticket};
-pub use shared::Gesture;
+pub use shared::{Frontend, Gesture};
 pub use update::{init, update};

@@ -11,7 +11,7 @@ use super::hangman::Hangman;
 use super::jobs::Jobs;
 use super::msg::{Job, Msg, Reviews};
 use super::popup::Popup;
-use super::shared::{Context, Notice, Presence, SPINNER_FRAME, Seed, rows_for};
+use super::shared::{Context, Frontend, Notice, Presence, SPINNER_FRAME, Seed, Wanted, rows_for};
 use super::spider::Spider;
 use crate::data::{Focus, Saved, Settings, Toggle};
 
@@ -30,8 +30,7 @@ pub struct Model {
     /// Why games are not being saved, for as long as they are not.
     pub warning: Option<String>,
     pub(super) is_paste_stalled: bool,
-    /// `None` in line mode, which has no screen.
-    pub size: Option<Size>,
+    pub frontend: Frontend,
     /// While games that have ended wait for their reviews.
     pub reviews: Option<Reviews>,
     pub(super) visited: Visited,
@@ -57,8 +56,7 @@ pub struct Flags {
     pub settings: Settings,
     /// What the command asks for. With nothing, the title screen opens.
     pub opening: Option<Msg>,
-    /// `None` in line mode.
-    pub size: Option<Size>,
+    pub frontend: Frontend,
     pub seed: u64,
     pub today: Date,
     /// What went wrong in loading.
@@ -89,7 +87,7 @@ impl Model {
             notice: None,
             warning: flags.warning,
             is_paste_stalled: false,
-            size: flags.size,
+            frontend: flags.frontend,
             reviews: None,
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
@@ -118,7 +116,7 @@ impl Model {
                 (true, false) => Presence::WindowBehind,
                 (false, _) => Presence::Behind,
             },
-            size: self.size.unwrap_or_default(),
+            frontend: self.frontend,
             area: self.area(game),
             notice: self.notice.clone().filter(|_| is_in_front),
             progress: self.jobs.progress(game),
@@ -131,14 +129,16 @@ impl Model {
     }
 
     pub(super) fn wanted_jobs(&self) -> Vec<Job> {
-        let spider = self.spider.jobs(&self.context(Focus::Spider)).into_iter().map(Job::Spider);
-        let hangman =
-            self.hangman.jobs(&self.context(Focus::Hangman)).into_iter().map(Job::Hangman);
-        spider
-            .chain(hangman)
-            .chain(self.popup.as_ref().and_then(|it| it.job(&self.popup_context())))
-            // Line mode waits for every job, so it reviews its games as it ends.
-            .chain(self.reviews.clone().filter(|_| self.size.is_some()).map(Job::ReviewNext))
+        fn runnable<J>(wanted: Vec<Wanted<J>>, context: &Context) -> impl Iterator<Item = J> {
+            wanted.into_iter().filter_map(|job| job.runnable(context.area.is_some()))
+        }
+        let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| self.context(game));
+        let review = self.reviews.clone().map(Job::ReviewNext).map(Wanted::Background);
+        runnable(self.spider.jobs(&spider), &spider)
+            .map(Job::Spider)
+            .chain(runnable(self.hangman.jobs(), &hangman).map(Job::Hangman))
+            .chain(self.popup.as_ref().and_then(|popup| popup.job(&self.popup_context())))
+            .chain(review.and_then(|job| job.runnable(self.areas().is_some())))
             .collect()
     }
 
@@ -172,8 +172,10 @@ impl Model {
 
     /// `None` if there is no screen, or it is too small to play on.
     pub fn areas(&self) -> Option<Areas> {
-        let size =
-            self.size.filter(|it| it.width >= MIN_SIZE.width && it.height >= MIN_SIZE.height)?;
+        let size = self.frontend.size();
+        if size.width < MIN_SIZE.width || size.height < MIN_SIZE.height {
+            return None;
+        }
         let warning = self.alarm().map_or(0, |text| rows_for(text, size.width).min(2));
         let rows = Layout::vertical([Fill(1), Length(warning), Length(1)]);
         let [games, warning, footer] = rows.areas(size.into());

@@ -14,7 +14,7 @@ use super::popup::Popup;
 use super::shared::each;
 use super::spider::layout::Panes;
 use super::spider::{Play, Screen};
-use super::{Effect, Flags, Gesture, Model, Msg, hangman, init, spider, update};
+use super::{Effect, Flags, Frontend, Gesture, Model, Msg, hangman, init, spider, update};
 use crate::data::{
     ACTIONS, Attempt, Focus, GameResult, KeyMap, Playthrough, Records, Saved, Settings, Write,
 };
@@ -77,7 +77,8 @@ impl Harness {
     }
 
     fn with_store(flags: Flags, saved: Saved, store: Store, home: Arc<TempDir>) -> Self {
-        let (model, effects) = init(Flags { size: Some(Size::new(80, 24)), ..flags }, saved);
+        let (model, effects) =
+            init(Flags { frontend: Frontend::FullScreen(Size::new(80, 24)), ..flags }, saved);
         let store = Arc::new(Mutex::new(store));
         let mut app = Self { model: model.clone(), effects: Vec::new(), home, store };
         app.settle((model, effects));
@@ -235,7 +236,7 @@ impl Harness {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.model.size.unwrap().into());
+        let mut buffer = Buffer::empty(self.model.frontend.size().into());
         crate::view::view(&self.model, &mut buffer);
         buffer
     }

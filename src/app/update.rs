@@ -8,7 +8,7 @@ use super::jobs::Running;
 use super::model::{Flags, Model, Visited};
 use super::msg::{Effect, Job, Msg, Page, PopupMsg, Reviews, Route, Ticket};
 use super::popup::{Menu, Popup, Preview};
-use super::shared::{Chain, Gesture, Notice, Request, each};
+use super::shared::{Chain, Frontend, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
 use crate::data::{
     Action, AnyPlaythrough, Focus, Key, Lists, News, Recent, Saved, Setting, Settings, Write,
@@ -86,7 +86,7 @@ impl Model {
             }
             Msg::UseList(list) => self.use_list(list),
             Msg::Focus(focus) => self.focus_on(focus),
-            Msg::Resized(size) => (Self { size: Some(size), ..self }, vec![]),
+            Msg::Resized(size) => (Self { frontend: Frontend::FullScreen(size), ..self }, vec![]),
             // A save brings back whatever has been played in another window meanwhile.
             Msg::WindowFocus(true) => Self { has_window_focus: true, ..self }.save_clocks(),
             Msg::WindowFocus(false) => (Self { has_window_focus: false, ..self }, vec![]),

@@ -10,7 +10,7 @@ use super::choices::Choices;
 use super::environment::{self, variable};
 use super::{CliResult, hangman_lines, note, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
-use crate::app::{Flags, Msg, hangman, spider};
+use crate::app::{Flags, Frontend, Msg, hangman, spider};
 use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};
 use crate::runtime::jobs::catch_up;
 use crate::runtime::line_mode::LineMode;
@@ -139,7 +139,15 @@ impl Launcher {
     pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
         let (seed, warning) = (rand::random(), store.warning());
-        let flags = Flags { settings, opening, size: None, seed, today: today(), notes, warning };
+        let flags = Flags {
+            settings,
+            opening,
+            frontend: Frontend::Lines,
+            seed,
+            today: today(),
+            notes,
+            warning,
+        };
         if by_lines {
             return Ok(play_by_lines(flags, saved, store, paths, out)?);
         }

@@ -9,7 +9,7 @@ use super::event::Event;
 use super::terminal::{Terminal, give_back};
 use super::workers::Workers;
 use super::{input, platform};
-use crate::app::{Effect, Flags, Model, Msg, init, update};
+use crate::app::{Effect, Flags, Frontend, Model, Msg, init, update};
 use crate::data::{Action, Saved};
 use crate::store::paths::Paths;
 use crate::store::saves::Store;
@@ -21,7 +21,8 @@ pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result
     platform::forward_signals(sender.clone())?;
     let terminal = Terminal::take_over()?;
     input::listen(sender.clone());
-    let (mut model, mut effects) = init(Flags { size: Some(terminal.size()?), ..flags }, saved);
+    let (mut model, mut effects) =
+        init(Flags { frontend: Frontend::FullScreen(terminal.size()?), ..flags }, saved);
     let mut runtime = Runtime {
         terminal,
         store,

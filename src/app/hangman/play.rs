@@ -14,7 +14,7 @@ use super::msg::{CheatListMsg, Input, Job, Msg, PlayMsg, Request, Update};
 use super::pass;
 use super::session::{Session, guessed, last_answer, offer};
 use crate::app::shared::Shortcut::{self, Bound};
-use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, each};
+use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, Wanted, each};
 use crate::data::{Action, Aid, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{Reply, reply};
@@ -243,16 +243,15 @@ impl Play {
             .then_some(Request::Ask(question))
     }
 
-    pub(super) fn jobs(&self, context: &Context) -> Vec<Job> {
-        let (session, is_on_screen) = (&self.session, context.area.is_some());
-        let list = self.cheat_list.as_ref().filter(|_| is_on_screen);
+    pub(super) fn jobs(&self) -> Vec<Wanted<Job>> {
+        let (session, list) = (&self.session, self.cheat_list.as_ref());
         let jobs = [
-            self.guess.map(|letter| Job::Reply(session.game().clone(), letter)),
-            list.and_then(|list| list.families_job(session)),
-            list.and_then(|list| list.forecast_job(session)),
-            session.hint_job(is_on_screen && self.guess.is_none()),
-            session.par_job(is_on_screen),
-            session.look_up_job().filter(|_| is_on_screen),
+            self.guess.map(|letter| Wanted::Needed(Job::Reply(session.game().clone(), letter))),
+            list.and_then(|list| list.families_job(session)).map(Wanted::Background),
+            list.and_then(|list| list.forecast_job(session)).map(Wanted::Background),
+            session.hint_job(self.guess.is_none()),
+            session.par_job(),
+            session.look_up_job().map(Wanted::Background),
         ];
         jobs.into_iter().flatten().collect()
     }

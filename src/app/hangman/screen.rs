@@ -9,7 +9,7 @@ use super::opening::Opening;
 use super::play::Play;
 use super::review::Review;
 use super::session::Session;
-use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut};
+use crate::app::shared::{Context, Gesture, Panel, Seed, Shortcut, Wanted};
 use crate::data::{Action, Playthrough, Waiting};
 use crate::rules::hangman::{Game, WordSource};
 
@@ -93,12 +93,14 @@ impl Hangman {
     }
 
     /// The one that the player is waiting for comes first.
-    pub fn jobs(&self, context: &Context) -> Vec<Job> {
+    pub fn jobs(&self) -> Vec<Wanted<Job>> {
         match &self.screen {
             Screen::NoRound(_) => vec![],
-            Screen::Opening(opening) => vec![Job::clone(&opening.job)],
-            Screen::Play(play) => play.jobs(context),
-            Screen::Review { review, .. } => review.jobs(),
+            Screen::Opening(opening) => vec![Wanted::Needed(Job::clone(&opening.job))],
+            Screen::Play(play) => play.jobs(),
+            Screen::Review { review, .. } => {
+                review.jobs().into_iter().map(Wanted::Needed).collect()
+            }
         }
     }
 

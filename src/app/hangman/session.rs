@@ -1,7 +1,7 @@
 //! The round in progress, with what is known about it.
 
 use super::msg::{Job, Update};
-use crate::app::shared::{Chain, Context};
+use crate::app::shared::{Chain, Context, Wanted};
 use crate::data::{Action, Aid, Details, GameResult, Key, Playable, Playthrough};
 use crate::engine::hangman::{Hint, Par};
 use crate::rules::History;
@@ -91,28 +91,29 @@ impl Session {
 
     /// The built-in list's opening book does not hold once words are left out, so there the hint is
     /// worked out while the player thinks.
-    pub(super) fn hint_job(&self, is_players_turn: bool) -> Option<Job> {
+    pub(super) fn hint_job(&self, is_players_turn: bool) -> Option<Wanted<Job>> {
         let is_off_book =
             self.game().config.source == WordSource::Embedded && self.round().excluded().len() > 0;
         let is_wanted = self.is_hint_asked || (is_off_book && is_players_turn && !self.is_over());
-        (is_wanted && self.found_hint.is_none()).then(|| Job::Hint(self.round().clone()))
+        (is_wanted && self.found_hint.is_none())
+            .then(|| Wanted::needed_if(self.is_hint_asked, Job::Hint(self.round().clone())))
     }
 
     pub(super) fn look_up_job(&self) -> Option<Job> {
         (!self.is_looked_up).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
     }
 
-    /// Line mode waits for every job, so there a round has a par only if that is quick: the daily's, or
-    /// one from the opening book. A secret dealer is taken for the worst.
-    pub(super) fn par_job(&self, is_on_screen: bool) -> Option<Job> {
+    /// Par is background work unless it is quick to find, as it is for the daily and for a round in
+    /// the opening book. Against a secret dealer, par assumes the perfect one.
+    pub(super) fn par_job(&self) -> Option<Wanted<Job>> {
         let Game { history, config } = self.game();
         let dealer = if config.mystery { Dealer::Perfect } else { config.dealer };
         let is_in_book = config.source == WordSource::Embedded
             && self.round().excluded().len() == 0
             && matches!(dealer, Dealer::Perfect | Dealer::Honest);
         let is_quick = is_in_book || config.daily.is_some();
-        (self.par.is_none() && !self.game().is_study() && (is_on_screen || is_quick))
-            .then(|| Job::Par(history.start().clone(), dealer))
+        (self.par.is_none() && !self.game().is_study())
+            .then(|| Wanted::needed_if(is_quick, Job::Par(history.start().clone(), dealer)))
     }
 }
 

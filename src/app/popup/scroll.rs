@@ -80,7 +80,7 @@ impl Scroll {
 
     /// The lines, wrapped to fit.
     pub fn rows(&self, context: &Context) -> Vec<Line> {
-        let width = context.size.width.min(WIDTH).saturating_sub(BORDER.width);
+        let width = context.frontend.size().width.min(WIDTH).saturating_sub(BORDER.width);
         let wrap = |line: &Line| match line {
             Line::Text(text) => {
                 let indent = if text.starts_with("- ") { "  " } else { "" };

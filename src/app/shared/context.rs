@@ -24,12 +24,31 @@ pub struct Context {
     pub game: Focus,
     pub has_focus: bool,
     pub presence: Presence,
-    /// The whole screen, and the game's part of it while it has one.
-    pub size: Size,
+    pub frontend: Frontend,
+    /// The game's part of the screen, or `None` while the game is not drawn.
     pub area: Option<Rect>,
     pub notice: Option<Notice>,
     /// Of the job that the player is waiting for.
     pub progress: Progress,
+}
+
+/// How the player and the program talk to each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Frontend {
+    FullScreen(Size),
+    /// Line mode reads commands and prints sentences, for scripts and screen readers.
+    #[default]
+    Lines,
+}
+
+impl Frontend {
+    /// The room that there is to draw in.
+    pub fn size(self) -> Size {
+        match self {
+            Self::FullScreen(size) => size,
+            Self::Lines => Size::ZERO,
+        }
+    }
 }
 
 /// How much of the player's attention a game has.
@@ -55,8 +74,14 @@ pub struct Progress {
 impl Context {
     /// The key to mention for an action, or in line mode its word.
     pub fn key(&self, action: Action) -> String {
-        let word = Action::WORDS.into_iter().find(|it| it.1 == action && self.size == Size::ZERO);
-        word.map_or_else(|| self.settings.keys.name(self.game, action), |(word, _)| word.into())
+        match Action::WORDS.into_iter().find(|&(_, named)| named == action) {
+            Some((word, _)) if self.is_line_mode() => word.into(),
+            _ => self.settings.keys.name(self.game, action),
+        }
+    }
+
+    pub fn is_line_mode(&self) -> bool {
+        self.frontend == Frontend::Lines
     }
 
     /// Whether the game is on the screen, or is being played by lines.

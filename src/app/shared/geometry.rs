@@ -103,7 +103,8 @@ impl Shape {
     }
 
     pub fn frame(&self, context: &Context) -> Frame {
-        let room = Size::new(context.size.width, context.size.height.saturating_sub(1));
+        let screen = context.frontend.size();
+        let room = Size::new(screen.width, screen.height.saturating_sub(1));
         let width = self.width.min(room.width);
         let rows = |text: &str| rows_for(text, width.saturating_sub(2));
         let introduction =

@@ -5,7 +5,9 @@ mod context;
 mod geometry;
 mod request;
 pub mod switching;
+mod wanted;
 
 pub use context::*;
 pub use geometry::*;
 pub use request::*;
+pub use wanted::*;

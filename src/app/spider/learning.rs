@@ -25,7 +25,7 @@ impl Spider {
             Task::Retry { back, .. } if is_going_back => self.show(Screen::Review(*back)),
             Task::Retry { back, .. } => retry(back.at_mistake(false)).then(|it| self.show(it)),
             // Line mode has no menu to go back to.
-            _ if is_going_back && context.area.is_none() => self.show(Screen::Table),
+            _ if is_going_back && context.is_line_mode() => self.show(Screen::Table),
             Task::Lesson(_, Some(Practice { suits, kind: Some(kind) }))
             | Task::Practice(Problem { practice: Practice { suits, kind: Some(kind) }, .. })
                 if is_going_back =>

@@ -20,7 +20,7 @@ use super::play::Play;
 use super::replay::Replay;
 use super::review::Review;
 use super::table_view::TableView;
-use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut};
+use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut, Wanted};
 use crate::data::{Attempt, Key, Origin, Playthrough, Waiting};
 use crate::rules::spider::{DealNumber, Game, Variant};
 
@@ -121,13 +121,9 @@ impl Spider {
     }
 
     /// The one that the player is waiting for comes first.
-    pub fn jobs(&self, context: &Context) -> Vec<Job> {
-        self.loading
-            .clone()
-            .into_iter()
-            .chain(self.screen.job())
-            .chain(self.play.jobs(context))
-            .collect()
+    pub fn jobs(&self, context: &Context) -> Vec<Wanted<Job>> {
+        let awaited = self.loading.clone().into_iter().chain(self.screen.job());
+        awaited.map(Wanted::Needed).chain(self.play.jobs(context)).collect()
     }
 
     pub fn keys(&self) -> Vec<Shortcut> {

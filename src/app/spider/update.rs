@@ -116,7 +116,7 @@ impl Spider {
             return (self, vec![]);
         }
         if self.is_unasked && context.presence != Presence::Behind && self.loading.is_none() {
-            let should_ask = context.area.is_some() && !context.settings.has_chosen_suits;
+            let should_ask = !context.is_line_mode() && !context.settings.has_chosen_suits;
             let question = should_ask.then(|| Request::Ask(how_many_suits()));
             return (Self { is_unasked: false, ..self }, Vec::from_iter(question));
         }

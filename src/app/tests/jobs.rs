@@ -1,8 +1,10 @@
 //! Jobs that are slow, are cancelled or fail, and the keys typed meanwhile.
 
+use ratatui::layout::Size;
+
 use crate::app::testing::Harness;
-use crate::app::{Effect, Msg, Ticket, update};
-use crate::data::{Aid, Toggle};
+use crate::app::{Effect, Flags, Frontend, Job, Msg, Ticket, init, spider, update};
+use crate::data::{Aid, Saved, Toggle};
 use crate::rules::hangman::RoundConfig;
 
 fn spawned(effects: &[Effect]) -> Ticket {
@@ -69,4 +71,19 @@ fn the_indicator_works_and_counts_as_help_only_once_spider_is_on_screen() {
     app.settings()[Toggle::Indicator] = true;
     assert!(app.press_ahead("Down").is_empty() && app.spider().attempt.aids.is_empty());
     assert_eq!(app.press("Tab").shows("winnable").spider().attempt.aids, [Aid::Solver].into());
+}
+
+#[test]
+fn background_work_runs_only_while_its_game_is_drawn() {
+    let finds_chances = |frontend| {
+        let opening = Some(Msg::Spider(spider::Msg::Resume));
+        let mut flags = Flags { frontend, opening, ..Flags::default() };
+        flags.settings[Toggle::Chance] = true;
+        let is_for_chances = |job: &Job| matches!(job, Job::Spider(spider::Job::Chances { .. }));
+        let (_, effects) = init(flags, Saved::default());
+        effects.iter().any(|effect| matches!(effect, Effect::Spawn(_, job) if is_for_chances(job)))
+    };
+    assert!(finds_chances(Frontend::FullScreen(Size::new(80, 24))));
+    assert!(!finds_chances(Frontend::FullScreen(Size::new(20, 5))));
+    assert!(!finds_chances(Frontend::Lines));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::hint::{DEFAULT_SPEED, Hint, Plan, Playback};
 use crate::app::shared::switching::caught_up;
-use crate::app::shared::{Chain, Context, Presence};
+use crate::app::shared::{Chain, Context, Presence, Wanted};
 use crate::app::spider::animation::{self, Animation};
 use crate::app::spider::msg::{Bests, Job, Outlook, Request, Update};
 use crate::app::spider::selection::Selection;
@@ -115,35 +115,35 @@ impl Play {
         settings[Toggle::Indicator] && !self.is_companion() && !self.visible().is_won()
     }
 
-    pub fn jobs(&self, context: &Context) -> Vec<Job> {
-        let (Findings { outlook, winnable, bests, has_chances, .. }, visible) =
-            (&self.findings, self.visible());
+    pub fn jobs(&self, context: &Context) -> Vec<Wanted<Job>> {
         let tutor = self.tutored.as_ref().map(|moves| {
             let (start, line) = self.game().decision_ending_with(moves);
             Job::Tutor(start, line, self.game().peeked())
         });
-        let asked = [tutor, self.hint.as_ref().and_then(Hint::job).cloned()];
-        // Line mode waits for every job, so there the records are not read before the first move.
-        let is_in_play = context.area.is_some() || self.playthrough.attempt.is_started;
-        let background = [
-            (is_in_play && !self.is_looked_up)
-                .then(|| self.playthrough.to_look_up())
-                .flatten()
-                .map(Job::FindOtherTry),
-            (context.settings[Toggle::Chance] && !has_chances)
-                .then(|| Job::Chances { game: self.game().clone(), known: self.chances.clone() }),
+        let asked = tutor.into_iter().chain(self.hint.as_ref().and_then(Hint::job).cloned());
+        let unasked = context.is_in_use().then(|| self.missing_findings(&context.settings));
+        asked.map(Wanted::Needed).chain(unasked.into_iter().flatten()).collect()
+    }
+
+    /// The jobs that work out whatever is not yet known about the position.
+    fn missing_findings(&self, settings: &Settings) -> Vec<Wanted<Job>> {
+        let Findings { outlook, winnable, bests, has_chances } = &self.findings;
+        let (game, visible, attempt) = (self.game(), self.visible(), &self.playthrough.attempt);
+        let to_look_up = (!self.is_looked_up).then(|| self.playthrough.to_look_up()).flatten();
+        let jobs = [
+            // An earlier try at this deal makes no difference until a move has been played.
+            to_look_up.map(|this| Wanted::needed_if(attempt.is_started, Job::FindOtherTry(this))),
+            (settings[Toggle::Chance] && !has_chances).then(|| {
+                Wanted::Background(Job::Chances { game: game.clone(), known: self.chances.clone() })
+            }),
             (visible.is_won() && bests.is_none())
-                .then_some(Job::FindBests(self.playthrough.attempt.id)),
+                .then_some(Wanted::Background(Job::FindBests(attempt.id))),
             (!visible.is_won() && visible.deals_left() == 0 && outlook.is_none())
-                .then(|| Job::CheckOutlook(visible.clone())),
-            (self.has_indicator(&context.settings) && winnable.is_none())
-                .then(|| Job::CheckWinnable(self.game().clone())),
+                .then(|| Wanted::Needed(Job::CheckOutlook(visible.clone()))),
+            (self.has_indicator(settings) && winnable.is_none())
+                .then(|| Wanted::Needed(Job::CheckWinnable(game.clone()))),
         ];
-        asked
-            .into_iter()
-            .chain(background.into_iter().filter(|_| context.is_in_use()))
-            .flatten()
-            .collect()
+        jobs.into_iter().flatten().collect()
     }
 
     /// How long until something changes by itself; `None` is never.

@@ -105,7 +105,7 @@ impl Play {
     /// One slip of a finger must not cost a clean game. A word typed in line mode is no slip.
     fn before_spoiling(&self, action: Action, context: &Context) -> Option<Question<Msg>> {
         let question = match action {
-            _ if !self.playthrough.is_clean() || context.area.is_none() => return None,
+            _ if !self.playthrough.is_clean() || context.is_line_mode() => return None,
             Action::Debug => "Show the hidden cards",
             Action::Watch => "Let the expert play",
             Action::Solve | Action::Rewind => "Ask the solver",
