@@ -13,6 +13,8 @@ mod model;
 mod msg;
 mod pointer;
 pub mod popup;
+mod reviews;
+mod settings;
 pub mod shared;
 pub mod spider;
 mod update;

@@ -9,8 +9,9 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 
 use super::hangman::Hangman;
 use super::jobs::Jobs;
-use super::msg::{Job, Msg, Reviews};
+use super::msg::{Job, Msg};
 use super::popup::Popup;
+use super::reviews::ReviewQueue;
 use super::shared::{Context, Frontend, Notice, Presence, SPINNER_FRAME, Seed, Wanted, rows_for};
 use super::spider::Spider;
 use crate::data::{Focus, Saved, Settings, Toggle};
@@ -31,8 +32,7 @@ pub struct Model {
     pub warning: Option<String>,
     pub(super) is_paste_stalled: bool,
     pub frontend: Frontend,
-    /// While games that have ended wait for their reviews.
-    pub reviews: Option<Reviews>,
+    pub reviews: ReviewQueue,
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
     pub(super) today: Date,
@@ -88,7 +88,7 @@ impl Model {
             warning: flags.warning,
             is_paste_stalled: false,
             frontend: flags.frontend,
-            reviews: None,
+            reviews: ReviewQueue::default(),
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
             today: flags.today,
@@ -133,7 +133,7 @@ impl Model {
             wanted.into_iter().filter_map(|job| job.runnable(context.area.is_some()))
         }
         let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| self.context(game));
-        let review = self.reviews.clone().map(Job::ReviewNext).map(Wanted::Background);
+        let review = self.reviews.pass().cloned().map(Job::ReviewNext).map(Wanted::Background);
         runnable(self.spider.jobs(&spider), &spider)
             .map(Job::Spider)
             .chain(runnable(self.hangman.jobs(), &hangman).map(Job::Hangman))

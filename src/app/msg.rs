@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::layout::{Position, Size};
 
+use super::reviews::ReviewPass;
 use super::shared::Gesture;
 use super::{hangman, spider};
 use crate::data::word_list::{Listing, Reading};
@@ -137,7 +138,7 @@ pub enum Job {
     Spider(spider::Job),
     Hangman(hangman::Job),
     LoadRecords,
-    ReviewNext(Reviews),
+    ReviewNext(ReviewPass),
     OpenPastGame(u64, OpenFor),
     Pick(Pick),
     /// With the length of word that is to be played, if one is set.
@@ -150,15 +151,6 @@ pub enum Pick {
     /// A path as it was typed, quoted or dragged, or else the words themselves. It comes with the
     /// folder on show.
     Text(String, PathBuf),
-}
-
-/// A pass over the past games that have no review.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reviews {
-    /// Tells it from an earlier pass.
-    pub number: usize,
-    /// Each is tried once, even if its review cannot be saved.
-    pub done: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

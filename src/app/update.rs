@@ -1,19 +1,19 @@
-//! The root `update`, which only routes: messages to the part that they are for, and that part's
-//! requests to the runtime or to another part.
+//! The root `update`. It sends each message to the part that it is for, and passes that part's
+//! requests on to the runtime or to another part. The root itself keeps track of what is in front.
 
 use std::convert::identity;
 use std::sync::Arc;
 
+use ratatui::layout::Position;
+
 use super::jobs::Running;
 use super::model::{Flags, Model, Visited};
-use super::msg::{Effect, Job, Msg, Page, PopupMsg, Reviews, Route, Ticket};
+use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
 use super::popup::{Menu, Popup, Preview};
+use super::settings::{self, Changed};
 use super::shared::{Chain, Frontend, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::{
-    Action, AnyPlaythrough, Focus, Key, Lists, News, Recent, Saved, Setting, Settings, Write,
-    path_text,
-};
+use crate::data::{Action, AnyPlaythrough, Focus, Key, News, Saved, Settings, Write};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -32,59 +32,42 @@ pub fn init(mut flags: Flags, saved: Saved) -> Update {
 
 /// The next model, and what must be done about it. The same inputs always give the same outputs.
 pub fn update(model: Model, msg: Msg) -> Update {
-    let is_input = match msg {
-        Msg::Today(today) => return (Model { today, ..model }, vec![]),
-        Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_) => true,
-        Msg::Pointer(gesture, _) => !matches!(gesture, Gesture::Drag | Gesture::Release),
-        _ => false,
-    };
-    // The mouse is read against the screen as it was drawn, with its notice.
-    let (model, messages) = match msg {
-        Msg::Pointer(gesture, at) => pointer::read(model, gesture, at),
-        Msg::Paste(_) => (Model { is_paste_stalled: false, ..model }, vec![msg]),
-        msg => (model, vec![msg]),
-    };
-    let model = if is_input {
-        Model { notice: None, jobs: model.jobs.forget_ended(), ..model }
-    } else {
-        model
-    };
-    each(model, messages, Model::route).then(Model::settle)
+    let is_from_player =
+        matches!(msg, Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_));
+    let model = if is_from_player { model.on_any_input() } else { model };
+    model.route(msg).then(Model::settle)
 }
 
 impl Model {
     fn route(self, msg: Msg) -> Update {
         match msg {
             Msg::Key(key) => self.on_key(key),
-            Msg::Paste(text) if self.popup.is_some() => self.popup(PopupMsg::Paste(text)),
-            Msg::Paste(text) if self.focus == Focus::Spider => {
-                self.spider(spider::Input::Paste(text).into())
-            }
-            // `update` has dealt with the last two.
-            Msg::Paste(_) | Msg::Pointer(..) | Msg::Today(_) => (self, vec![]),
+            Msg::Paste(text) => Self { is_paste_stalled: false, ..self }.on_paste(text),
+            Msg::Pointer(gesture, at) => self.on_pointer(gesture, at),
+            Msg::Today(today) => (Self { today, ..self }, vec![]),
             Msg::PasteStalled => (Self { is_paste_stalled: true, ..self }, vec![]),
             Msg::Act(action) => self.act(action),
             Msg::Spider(msg) => self.spider(msg),
             Msg::Hangman(msg) => self.hangman(msg),
             Msg::Popup(msg) => self.popup(msg),
-            Msg::Open(route @ Route::Progress(_)) => (self.start_reviews().open(route), vec![]),
+            Msg::Open(route @ Route::Progress(_)) => {
+                (Self { reviews: self.reviews.restarted(), ..self }.open(route), vec![])
+            }
             Msg::Reviewed(records, report) => {
-                let more =
-                    self.reviews.zip(report.as_ref()).map(|(Reviews { number, done }, report)| {
-                        Reviews { number, done: [done, vec![report.attempt]].concat() }
-                    });
-                Self { reviews: more, ..self }
+                Self { reviews: self.reviews.after(report.as_deref()), ..self }
                     .popup(PopupMsg::Records(records, None))
-                    .and(report.map(|it| Effect::Write(Write::Report(it))))
+                    .and(report.map(Write::Report).map(Effect::Write))
             }
             Msg::Open(route) => (self.open(route), vec![]),
             Msg::Close => (Self { popup: None, ..self }, vec![]),
-            Msg::Adjust(setting, by) => self.change(setting, |it| it.stepped(setting, by)),
+            Msg::Adjust(setting, by) => {
+                self.change_settings(|old| settings::adjust(old, setting, by))
+            }
             Msg::Preview(path, is_wanted) => {
                 let preview = Preview::new(path, is_wanted, &self.popup_context());
                 (Self { popup: Some(Popup::Preview(preview)), ..self }, vec![])
             }
-            Msg::UseList(list) => self.use_list(list),
+            Msg::UseList(list) => self.change_settings(|old| settings::use_list(old, list)),
             Msg::Focus(focus) => self.focus_on(focus),
             Msg::Resized(size) => (Self { frontend: Frontend::FullScreen(size), ..self }, vec![]),
             // A save brings back whatever has been played in another window meanwhile.
@@ -118,6 +101,26 @@ impl Model {
     fn reconcile_jobs(self) -> Update {
         let wanted = self.wanted_jobs();
         self.jobs.reconcile(wanted).map(|jobs| Self { jobs, ..self })
+    }
+
+    /// Whatever the player does dismisses the notice, and lets any job that failed be tried again.
+    fn on_any_input(self) -> Self {
+        Self { notice: None, jobs: self.jobs.forget_ended(), ..self }
+    }
+
+    fn on_paste(self, text: String) -> Update {
+        match self.focus {
+            _ if self.popup.is_some() => self.popup(PopupMsg::Paste(text)),
+            Focus::Spider => self.spider(spider::Input::Paste(text).into()),
+            Focus::Hangman => (self, vec![]),
+        }
+    }
+
+    fn on_pointer(self, gesture: Gesture, at: Position) -> Update {
+        // The notice takes up room, so it must stay until the position has been read.
+        let (model, messages) = pointer::read(self, gesture, at);
+        let is_same_press = matches!(gesture, Gesture::Drag | Gesture::Release);
+        each(if is_same_press { model } else { model.on_any_input() }, messages, Self::route)
     }
 
     fn on_key(self, key: Key) -> Update {
@@ -217,11 +220,14 @@ impl Model {
     fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
         match request {
             Request::Write(write) if write.records_a_result() => {
-                let model = if game == Focus::Spider { self.start_reviews() } else { self };
-                (Self { is_new_player: false, ..model }, vec![Effect::Write(write)])
+                let reviews =
+                    if game == Focus::Spider { self.reviews.restarted() } else { self.reviews };
+                (Self { is_new_player: false, reviews, ..self }, vec![Effect::Write(write)])
             }
             Request::Write(write) => (self, vec![Effect::Write(write)]),
-            Request::Set(setting, value) => self.set(setting, &value),
+            Request::SetSuits(suits) => {
+                self.change_settings(|old| settings::choose_suits(old, suits))
+            }
             Request::Notify(notice) => (Self { notice: Some(notice), ..self }, vec![]),
             // A late answer from a job must not close what the player has opened since.
             Request::Ask(_) | Request::OpenMenu if self.popup.is_some() => (self, vec![]),
@@ -239,11 +245,6 @@ impl Model {
         }
     }
 
-    fn start_reviews(self) -> Self {
-        let number = self.reviews.as_ref().map_or(0, |last| last.number + 1);
-        Self { reviews: Some(Reviews { number, done: vec![] }), ..self }
-    }
-
     /// Until a game is chosen, the title's menu stands in for the main one.
     fn open(self, route: Route) -> Self {
         let is_title = self.is_on_title() && route == Route::Menu(Page::Main);
@@ -251,47 +252,12 @@ impl Model {
         Self { popup: Some(Popup::open(route, &self.popup_context())), ..self }
     }
 
-    /// A flag that was carried over gives way to the change.
-    fn change(self, setting: Setting, change: impl FnOnce(Settings) -> Settings) -> Update {
-        let mut settings = change(Arc::unwrap_or_clone(self.settings));
-        let lists = settings
-            .lists
-            .carried
-            .remove(setting.name())
-            .map(|_| Write::Lists(settings.lists.clone()));
-        let writes = [Write::Setting(setting, settings.get(setting))].into_iter().chain(lists);
-        (Self { settings: Arc::new(settings), ..self }, writes.map(Effect::Write).collect())
-    }
-
-    /// A length or a column that was chosen for another list is dropped.
-    fn use_list(self, list: Option<Recent>) -> Update {
-        let path = list.as_ref().map(|list| path_text::of(&list.path)).unwrap_or_default();
-        let old = &self.settings;
-        let is_same = match (&old.dictionary, &list) {
-            (Some(old), Some(new)) => new.path.ends_with(old),
-            (old, new) => old.is_none() && new.is_none(),
-        };
-        let changes = [
-            (Setting::Dictionary, path.as_str()),
-            (Setting::Length, "random"),
-            (Setting::Column, "auto"),
-        ];
-        let changes: Vec<_> = changes
-            .into_iter()
-            .filter(|(it, value)| !is_same && old.get(*it).to_string() != *value)
-            .collect();
-        let set = |model: Self, (setting, value): (Setting, &str)| model.set(setting, value);
-        each(self, changes, set).then(|model| {
-            let mut settings = Arc::unwrap_or_clone(model.settings);
-            settings.dictionary = list.as_ref().map(|list| list.path.clone());
-            settings.lists = list.into_iter().fold(settings.lists, Lists::with_recent);
-            let write = Effect::Write(Write::Lists(settings.lists.clone()));
-            (Self { settings: Arc::new(settings), ..model }, vec![write])
-        })
-    }
-
-    fn set(self, setting: Setting, value: &str) -> Update {
-        self.change(setting, |it| it.clone().with(setting, value).unwrap_or(it))
+    fn change_settings(self, change: impl FnOnce(Settings) -> Changed) -> Update {
+        let (settings, writes) = change(Arc::unwrap_or_clone(self.settings));
+        (
+            Self { settings: Arc::new(settings), ..self },
+            writes.into_iter().map(Effect::Write).collect(),
+        )
     }
 
     fn focus_on(self, focus: Focus) -> Update {

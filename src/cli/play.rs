@@ -178,7 +178,7 @@ fn play_by_lines(
         Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
     };
     session.send(Msg::Act(Action::Exit));
-    if session.model().reviews.is_some() {
+    if session.model().reviews.pass().is_some() {
         catch_up(&paths).ok();
     }
     played

@@ -302,6 +302,10 @@ impl Settings {
         (0..HELP_LEVELS.len()).find(|&level| self.clone().with_help(level).toggles == self.toggles)
     }
 
+    pub fn with_suits(self, suits: Suits) -> Self {
+        Self { variant: Variant { suits, ..self.variant }, has_chosen_suits: true, ..self }
+    }
+
     fn with_help(mut self, level: usize) -> Self {
         for (index, (_, helper)) in HELPERS.into_iter().enumerate() {
             self[helper] = index < level;
@@ -346,7 +350,7 @@ impl Settings {
                 let error = |_| not_among(text, "choice", &["auto", "true", "false"]);
                 self.ascii = Some(switch(text).map_err(error)?)
             }
-            Setting::Suits => (self.variant.suits, self.has_chosen_suits) = (text.parse()?, true),
+            Setting::Suits => self = self.with_suits(text.parse()?),
             Setting::Difficulty if text.eq_ignore_ascii_case("any") => self.difficulty = None,
             Setting::Difficulty => {
                 let error = |_| not_among(text, "difficulty", &["any", "easy", "medium", "hard"]);
@@ -387,8 +391,8 @@ impl Settings {
             Setting::Theme => self.theme = step(&ThemeName::ALL, self.theme, by),
             Setting::Ascii => self.ascii = step(&[None, Some(false), Some(true)], self.ascii, by),
             Setting::Suits => {
-                self.variant.suits = step(&Suits::ALL, self.variant.suits, by);
-                self.has_chosen_suits = true;
+                let suits = step(&Suits::ALL, self.variant.suits, by);
+                self = self.with_suits(suits)
             }
             Setting::Difficulty => {
                 let all = Vec::from_iter(

@@ -1,6 +1,6 @@
 //! What a screen's `update` returns beside its next state, since it can change nothing else.
 
-use crate::data::{Setting, Write};
+use crate::data::Write;
 use crate::engine::spider::coach::Mistake;
 use crate::rules::spider::Suits;
 use crate::text::capitalised;
@@ -19,8 +19,8 @@ pub enum Request<Msg> {
     OpenMenu,
     /// Opens the Progress page at one habit.
     OpenProgress(Suits, Mistake),
-    /// Changes a setting to a value as the file spells it.
-    Set(Setting, String),
+    /// Sets the number of suits that new games have.
+    SetSuits(Suits),
 }
 
 impl<Msg> Request<Msg> {

@@ -14,7 +14,7 @@ use super::screen::{Screen, Spider};
 use super::start::how_many_suits;
 use super::text;
 use crate::app::shared::{Chain, Context, Presence, each};
-use crate::data::{Action, Aid, Focus, Key, Setting};
+use crate::data::{Action, Aid, Focus, Key};
 
 impl Spider {
     /// The next state, and what the root should do about it.
@@ -70,8 +70,7 @@ impl Spider {
             Msg::AskToStart(start) => self.ask_to_start(start, context),
             Msg::Start(start) => self.start(start, context),
             Msg::ChooseSuits(suits) => {
-                let set = Request::Set(Setting::Suits, suits.count().to_string());
-                (self, vec![set, Request::Send(Msg::Start(Start::Random))])
+                (self, vec![Request::SetSuits(suits), Request::Send(Msg::Start(Start::Random))])
             }
             Msg::FoundDeal(deal, variant, is_known_winnable) => {
                 self.deal(deal, variant, is_known_winnable, context)
