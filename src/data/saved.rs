@@ -10,7 +10,7 @@ use super::playable::Playable;
 use super::playthrough::{AnyPlaythrough, Playthrough};
 use super::report::Report;
 use super::result::{Aid, GameResult};
-use super::settings::{Setting, Value};
+use super::setting_table::{Setting, Value};
 use super::stored::Standing;
 use super::waiting::Waiting;
 use crate::rules::{hangman, spider};
