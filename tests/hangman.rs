@@ -73,6 +73,17 @@ fn a_level_gives_way_to_the_flags_beside_it() {
 }
 
 #[test]
+fn a_level_keeps_its_lengths_when_a_flag_replaces_its_lives() {
+    for seed in 1..=6 {
+        let first_status = |flags| {
+            let out = home().run(&format!("hangman --level hard --seed {seed}{flags}")).out;
+            out.split(" lives=").next().unwrap().to_owned()
+        };
+        assert_eq!(first_status(" --lives 20"), first_status(""), "seed {seed}");
+    }
+}
+
+#[test]
 fn by_lines_a_round_starts_afresh_with_every_word_and_keeps_the_old_one() {
     let home = home();
     home.feed("hangman 6 words", "s\no\nt\nu\nm\np\n");

@@ -125,7 +125,7 @@ impl RoundFlags {
                 length.or(settings.length.filter(|_| settings.level == Level::Custom));
             settings.dealer = self.dealer.unwrap_or(preset.dealer);
             settings.lives = self.lives.unwrap_or(preset.lives);
-            settings.level = Level::Custom;
+            settings.adjusted_level = std::mem::replace(&mut settings.level, Level::Custom);
         }
         if self.dealer.is_some() || self.level.is_some() || self.mystery {
             // Clues would bring the honest dealer in place of the one that these flags ask for.

@@ -192,6 +192,9 @@ impl Settings {
         let numbers = (1..=20).map(Lives::Exactly);
         let lives: Vec<_> =
             [Lives::Auto].into_iter().chain(numbers).chain([Lives::Unlimited]).collect();
+        if matches!(setting, Setting::Level | Setting::Length) {
+            self.adjusted_level = Level::Custom;
+        }
         match setting {
             Setting::Toggle(toggle) => self[toggle] = !self[toggle],
             Setting::Theme => self.theme = step(&ThemeName::ALL, self.theme, by),

@@ -107,6 +107,9 @@ pub struct Settings {
     pub lives: Lives,
     pub picture: Picture,
     pub level: Level,
+    /// The level that flags such as `--lives` turned into a custom round. The parts of it that they
+    /// did not replace, its lengths and its words, still hold.
+    pub adjusted_level: Level,
     pub dictionary: Option<PathBuf>,
     pub column: Column,
     /// From the data folder.
@@ -134,6 +137,7 @@ impl Default for Settings {
             lives: Lives::default(),
             picture: Picture::default(),
             level: Level::default(),
+            adjusted_level: Level::Custom,
             dictionary: None,
             column: Column::default(),
             lists: Lists::default(),

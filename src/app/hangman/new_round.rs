@@ -55,16 +55,21 @@ pub struct Preset {
 
 impl Preset {
     pub fn of(settings: &Settings) -> Self {
-        let (dealer, length, lives) = match settings.level {
-            Level::Easy => (Dealer::Honest, Length::Preferably(6..=9), Lives::Exactly(12)),
-            Level::Normal => (Dealer::Sly, Length::Preferably(7..=9), Lives::Exactly(14)),
-            Level::Hard => (Dealer::Perfect, Length::Preferably(4..=6), Lives::Auto),
-            Level::Custom => {
-                let length = settings.length.map_or(Length::Any, Length::Exactly);
-                (settings.dealer, length, settings.lives)
-            }
+        Self::of_level(settings.level).unwrap_or_else(|| {
+            let lengths = Self::of_level(settings.adjusted_level).map(|preset| preset.length);
+            let length = settings.length.map(Length::Exactly).or(lengths).unwrap_or(Length::Any);
+            Self { dealer: settings.dealer, length, lives: settings.lives }
+        })
+    }
+
+    fn of_level(level: Level) -> Option<Self> {
+        let (dealer, lengths, lives) = match level {
+            Level::Easy => (Dealer::Honest, 6..=9, Lives::Exactly(12)),
+            Level::Normal => (Dealer::Sly, 7..=9, Lives::Exactly(14)),
+            Level::Hard => (Dealer::Perfect, 4..=6, Lives::Auto),
+            Level::Custom => return None,
         };
-        Self { dealer, length, lives }
+        Some(Self { dealer, length: Length::Preferably(lengths), lives })
     }
 }
 
@@ -78,7 +83,8 @@ impl NewRound {
         } else {
             dealer
         };
-        let has_level = settings.level != Level::Custom && !settings.plays_as_original;
+        let has_level = [settings.level, settings.adjusted_level] != [Level::Custom; 2]
+            && !settings.plays_as_original;
         let is_everyday = (dealer == Dealer::Sly || has_level)
             && length.exactly().is_none_or(|letters| EVERYDAY_LENGTHS.contains(&letters));
         let source = match &settings.dictionary {
