@@ -11,7 +11,7 @@ use super::hangman::Hangman;
 use super::jobs::Jobs;
 use super::msg::{Job, Msg};
 use super::popup::Popup;
-use super::reviews::ReviewQueue;
+use super::reviews::ReviewBacklog;
 use super::shared::{Context, Frontend, Notice, Presence, SPINNER_FRAME, Seed, Wanted, rows_for};
 use super::spider::Spider;
 use crate::data::{Focus, Saved, Settings, Toggle};
@@ -32,7 +32,7 @@ pub struct Model {
     pub warning: Option<String>,
     pub(super) is_paste_stalled: bool,
     pub frontend: Frontend,
-    pub reviews: ReviewQueue,
+    pub reviews: ReviewBacklog,
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
     pub(super) today: Date,
@@ -88,7 +88,7 @@ impl Model {
             warning: flags.warning,
             is_paste_stalled: false,
             frontend: flags.frontend,
-            reviews: ReviewQueue::default(),
+            reviews: ReviewBacklog::default(),
             visited: Visited::OnlyTitle,
             jobs: Jobs::default(),
             today: flags.today,

@@ -6,7 +6,7 @@
 use crate::data::Report;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReviewQueue {
+pub struct ReviewBacklog {
     /// The pass that is under way, or `None` if every game has been tried.
     pass: Option<ReviewPass>,
 }
@@ -20,7 +20,7 @@ pub struct ReviewPass {
     pub done: Vec<u64>,
 }
 
-impl ReviewQueue {
+impl ReviewBacklog {
     /// Starts again from the first game that has no review.
     pub fn restarted(self) -> Self {
         let number = self.pass.map_or(0, |last| last.number + 1);
