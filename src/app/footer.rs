@@ -11,11 +11,12 @@ pub struct Button {
     pub area: Rect,
     pub keys: String,
     pub label: &'static str,
-    /// What a click presses.
+    /// The key that a click on the button presses.
     pub key: Option<Key>,
 }
 
-/// As many as fit. Each screen lists the most useful first, and the ways out always stay.
+/// Lays out as many buttons as fit in the row. Each screen lists its most useful keys first, and
+/// the keys that leave the screen are never dropped.
 pub fn buttons(model: &Model, row: Rect) -> Vec<Button> {
     let (focus, keys) = (model.focus, &model.settings.keys);
     let shortcuts = match (&model.popup, focus) {

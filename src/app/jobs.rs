@@ -1,7 +1,8 @@
 //! The jobs that are running.
 //!
-//! No screen starts or stops one. Each says which it wants, as with Elm's subscriptions, and after
-//! every message [`Jobs::reconcile`] starts the new ones and cancels the unwanted.
+//! No screen starts or stops a job. Each screen says which jobs it wants, as with Elm's
+//! subscriptions. After every message, [`Jobs::reconcile`] starts the new ones and cancels those
+//! that are no longer wanted.
 
 use std::time::Duration;
 
@@ -13,9 +14,11 @@ const MAX_HELD: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Jobs {
-    /// In the order wanted: a game lists first the job that the player is waiting for.
+    /// The running jobs, in the order that they were wanted. A game lists the job that the player
+    /// is waiting for first.
     running: Vec<Running>,
-    /// Those that ended and are still wanted, as one that failed may be. They are not run again.
+    /// Jobs that have ended but are still wanted, which happens after a failure. They are
+    /// remembered so that they do not run again in a loop.
     ended: Vec<Job>,
     last_ticket: Ticket,
 }
@@ -23,7 +26,8 @@ pub struct Jobs {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Running {
     pub job: Job,
-    /// What the player has typed ahead. It follows the answer, and is dropped if none comes.
+    /// The input that the player has typed ahead. It is delivered after the job's answer, and
+    /// dropped if the job fails.
     pub held: Vec<Msg>,
     ticket: Ticket,
     progress: Progress,
@@ -62,7 +66,8 @@ impl Jobs {
         (Self { running, ended, last_ticket }, cancels.chain(spawns).collect())
     }
 
-    /// Takes out the job with this ticket, unless it was cancelled while its answer was on the way.
+    /// Removes and returns the job with this ticket. There is none if the job was cancelled while
+    /// its answer was on the way.
     pub fn end(mut self, ticket: Ticket) -> (Self, Option<Running>) {
         let found = self.running.extract_if(.., |it| it.ticket == ticket).next();
         self.ended.extend(found.iter().map(|it| it.job.clone()));

@@ -28,7 +28,7 @@ pub struct Model {
     pub focus: Focus,
     pub settings: Arc<Settings>,
     pub notice: Option<Notice>,
-    /// Why games are not being saved, for as long as they are not.
+    /// The reason that games are not being saved, while saving is failing.
     pub warning: Option<String>,
     pub(super) is_paste_stalled: bool,
     pub frontend: Frontend,
@@ -36,13 +36,13 @@ pub struct Model {
     pub(super) visited: Visited,
     pub(super) jobs: Jobs,
     pub(super) today: Date,
-    /// The time since a click dealt a row.
+    /// The time since a mouse click last dealt a row, for spotting a double click.
     pub(super) since_deal_click: Duration,
     pub(super) is_new_player: bool,
     pub(super) has_window_focus: bool,
 }
 
-/// What has been in front since the program started.
+/// Which games the player has brought to the front since the program started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Visited {
     OnlyTitle,
@@ -50,22 +50,23 @@ pub(super) enum Visited {
     BothGames,
 }
 
-/// What the command line and the machine say.
+/// What the program starts with, from the command line and the environment.
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub settings: Settings,
-    /// What the command asks for. With nothing, the title screen opens.
+    /// The first message, which opens what the command asked for. Without one, the title screen
+    /// opens.
     pub opening: Option<Msg>,
     pub frontend: Frontend,
     pub seed: u64,
     pub today: Date,
-    /// What went wrong in loading.
+    /// Problems that were met while loading, to be shown to the player.
     pub notes: Vec<String>,
-    /// Why nothing can be saved, if that is so.
+    /// The reason that nothing can be saved, if the data folder is unusable.
     pub warning: Option<String>,
 }
 
-/// The screen from the top down.
+/// The parts of the screen, from the top down.
 pub struct Areas {
     pub games: Rect,
     pub warning: Rect,
@@ -123,7 +124,7 @@ impl Model {
         }
     }
 
-    /// An open popup shows the notice, in place of the game.
+    /// The context for the open popup, which shows any notice in place of the game behind it.
     pub fn popup_context(&self) -> Context {
         Context { notice: self.notice.clone(), ..self.context(self.focus) }
     }
@@ -157,20 +158,21 @@ impl Model {
         self.popup.is_some() || (self.focus == Focus::Spider && self.spider.shape().is_some())
     }
 
-    /// How long the runtime may sleep if nothing happens; `None` is for ever.
+    /// How long the runtime may sleep if nothing happens. `None` means until the next event.
     pub fn next_wake(&self) -> Option<Duration> {
         let spider = self.spider.next_wake(&self.context(Focus::Spider));
         let hangman = self.hangman.next_wake(&self.context(Focus::Hangman));
         [spider, hangman, self.jobs.is_busy().then_some(SPINNER_FRAME)].into_iter().flatten().min()
     }
 
-    /// What the bar above the footer says, over every screen.
+    /// The warning that stands above the footer on every screen, if there is one.
     pub fn alarm(&self) -> Option<&str> {
         let stalled = "A paste has not ended, so keys do nothing. Press Esc to end it.";
         self.is_paste_stalled.then_some(stalled).or(self.warning.as_deref())
     }
 
-    /// `None` if there is no screen, or it is too small to play on.
+    /// Divides up the screen. Returns `None` in line mode, or if the screen is too small to play
+    /// on.
     pub fn areas(&self) -> Option<Areas> {
         let size = self.frontend.size();
         if size.width < MIN_SIZE.width || size.height < MIN_SIZE.height {
@@ -182,7 +184,8 @@ impl Model {
         Some(Areas { games, warning, footer })
     }
 
-    /// On a wide screen the other game has room too, once it has been started or asked for.
+    /// The part of the screen where a game is drawn. A wide screen shows both games, once the one
+    /// behind has been started or visited.
     fn area(&self, game: Focus) -> Option<Rect> {
         let games = self.areas().filter(|_| !self.is_on_title())?.games;
         let is_other_started = match self.focus {

@@ -21,11 +21,11 @@ use crate::rules::spider::Suits;
 pub enum Msg {
     Key(Key),
     Paste(String),
-    /// A paste has begun and not ended. Until it does, no key can arrive.
+    /// A paste has begun and has not ended. No key can arrive until it ends.
     #[cfg_attr(not(unix), expect(dead_code, reason = "Windows does not mark pastes"))]
     PasteStalled,
     Pointer(Gesture, Position),
-    /// An action asked for by name, as line mode does.
+    /// An action that was asked for by name, as it is in line mode.
     Act(Action),
     Spider(spider::Msg),
     Hangman(hangman::Msg),
@@ -33,25 +33,27 @@ pub enum Msg {
     /// Opens a popup, in place of any other.
     Open(Route),
     Close,
-    /// Moves a setting on through its choices, or back.
+    /// Moves a setting forward or back through its choices.
     Adjust(Setting, isize),
-    /// Opens a word list. Unless the preview is insisted on, one that has had a preview starts.
+    /// Opens a word list's preview. A list that has been previewed before starts a round at once,
+    /// unless the flag is `true`.
     Preview(PathBuf, bool),
-    /// `None` is the built-in list.
+    /// Plays Hangman with this word list from now on. `None` is the built-in list.
     UseList(Option<Recent>),
-    /// A game was clicked.
+    /// Brings a game to the front, after a click on it.
     Focus(Focus),
     Resized(Size),
     /// The terminal's window came to the front, or left it.
     WindowFocus(bool),
     Elapsed(Duration),
-    /// Comes before anything that the player does, since the program may be left open for days.
+    /// Today's date. It is sent before every input, because the program may be left open for days.
     Today(Date),
-    /// This share of a job is done.
+    /// A job has done this share of its work, from 0 to 1.
     Progress(Ticket, f32),
-    /// A job has ended, with the message that it answers with or the reason that it failed.
+    /// A job has ended. It brings its answer, or the reason that it failed.
     Answered(Ticket, Result<Box<Msg>, String>),
-    /// The records as they stood, and the review of a game that lacked one, if any did.
+    /// The answer to [`Job::ReviewNext`]: the records that it read, and the review that it made, if
+    /// any game needed one.
     Reviewed(Arc<Records>, Option<Box<Report>>),
     Stored(News),
     /// Why saving has failed, or `None` once it works again.
@@ -74,16 +76,16 @@ impl From<hangman::Input> for Msg {
 pub enum PopupMsg {
     Key(Key),
     Paste(String),
-    /// A click on this row of its body, this many cells from the left.
+    /// A click on this row of the popup's body, this many cells from the left.
     Click(usize, u16),
-    /// With a note if some of their lines could not be read.
+    /// The records have been read. The text says so if some of them were unreadable.
     Records(Arc<Records>, Option<String>),
-    /// The message that hands a past game to its kind of game.
+    /// A past game has been read. This message gives it to Spider or to Hangman.
     PastGame(Box<Msg>),
-    /// What was picked: a folder with its entries, or a file.
+    /// The picker chose a folder. Each entry comes with whether it is a folder too.
     Folder(PathBuf, Arc<[(bool, PathBuf)]>),
     File(PathBuf),
-    /// With the list's whole path.
+    /// A word list has been read for its preview. The path is the list's absolute path.
     Reading(Box<Reading>, Arc<Listing>, PathBuf),
 }
 
@@ -96,7 +98,7 @@ pub enum Route {
     Records,
     PastGames,
     Calendar,
-    /// With the habit to select, if the page is being come back to.
+    /// The Progress page. The habit is selected when the player comes back from practising it.
     Progress(Option<(Suits, Mistake)>),
     Picker,
 }
@@ -116,7 +118,7 @@ pub enum Field {
     GameFile,
 }
 
-/// Something to be done.
+/// Something for the runtime to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Write(Write),
@@ -141,15 +143,16 @@ pub enum Job {
     ReviewNext(ReviewPass),
     OpenPastGame(u64, OpenFor),
     Pick(Pick),
-    /// With the length of word that is to be played, if one is set.
+    /// Reads a word list for its preview. The number is the length of word to be played, if one is
+    /// set.
     ReadList(Recent, WordOptions, Option<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
     Path(PathBuf),
-    /// A path as it was typed, quoted or dragged, or else the words themselves. It comes with the
-    /// folder on show.
+    /// Text that was typed, pasted or dragged in: either a path, or the words themselves. A
+    /// relative path starts from the given folder.
     Text(String, PathBuf),
 }
 

@@ -14,8 +14,8 @@ use crate::data::{Action, Focus, Key};
 /// The usual longest pause within a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-/// The messages that a gesture stands for. A double click deals one row, since a second cannot be
-/// taken back without being seen.
+/// Returns the messages that a gesture stands for. A double click on the stock deals only one row,
+/// because undo cannot make the player unsee a second.
 pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
     let messages = messages(&model, gesture, at);
     let deals = messages.iter().any(|msg| match msg {
@@ -49,7 +49,7 @@ fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
         _ if model.has_box() || spider.area.is_some_and(|area| at.x < area.right()) => {
             return [Msg::Focus(Focus::Spider)].into_iter().chain(on_spider()).collect();
         }
-        // The click that brings the game forward must not cost a life.
+        // A click that brings Hangman to the front is not a guess, so it cannot cost a life.
         _ if !hangman.has_focus => Some(Msg::Focus(Focus::Hangman)),
         _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::from),
     };

@@ -18,7 +18,7 @@ use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
 
-/// The first model.
+/// Makes the first model, and opens whatever the command asked for.
 pub fn init(mut flags: Flags, saved: Saved) -> Update {
     let (opening, notes) = (flags.opening.take(), flags.notes.clone());
     each(Model::new(flags, saved), opening, Model::route).then(Model::settle).map(|model| {
@@ -30,7 +30,8 @@ pub fn init(mut flags: Flags, saved: Saved) -> Update {
     })
 }
 
-/// The next model, and what must be done about it. The same inputs always give the same outputs.
+/// Returns the next model, and the effects for the runtime to carry out. The same inputs always
+/// give the same outputs.
 pub fn update(model: Model, msg: Msg) -> Update {
     let is_from_player =
         matches!(msg, Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_));
@@ -88,7 +89,8 @@ impl Model {
         }
     }
 
-    /// What follows from the state, whatever the message was.
+    /// Does what must follow every message: lets each game react to the new state, then starts and
+    /// cancels jobs to match.
     fn settle(self) -> Update {
         let is_bare = self.is_on_title() && self.popup.is_none();
         let model = if is_bare { self.open(Route::Menu(Page::Title)) } else { self };
@@ -127,7 +129,8 @@ impl Model {
         let action = self.settings.action(self.focus, key);
         match (action, self.focus) {
             (Some(it), _) if it.works_anywhere() && matches!(key, Key::Ctrl(_)) => self.act(it),
-            // Keys meant for a screen that cannot be seen could do harm.
+            // While the terminal is too small to draw in, a key could make a move that the player
+            // cannot see.
             _ if self.areas().is_none() && action != Some(Action::Quit) => (self, vec![]),
             _ if self.popup.is_some() => self.popup(PopupMsg::Key(key)),
             (Some(action), _) if action.is_global() && !self.has_box() => self.act(action),
@@ -155,7 +158,8 @@ impl Model {
         let had_popup = model.popup.is_some();
         match answer {
             Ok(msg) => model.route(*msg).then(|model| {
-                // What was typed ahead is no reply to a question that the answer has raised.
+                // If the answer has raised a question, keys that were typed before it must not
+                // reply to it.
                 let held = if model.popup.is_some() && !had_popup { vec![] } else { held };
                 each(model, held, |model, msg| model.settle().then(|model| model.route(msg)))
             }),
@@ -216,7 +220,8 @@ impl Model {
         })
     }
 
-    /// `wrap` makes the asker's messages into the root's.
+    /// Carries out what a game or a popup has asked for. `wrap` turns that part's messages into the
+    /// root's.
     fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
         match request {
             Request::Write(write) if write.records_a_result() => {
@@ -245,7 +250,8 @@ impl Model {
         }
     }
 
-    /// Until a game is chosen, the title's menu stands in for the main one.
+    /// Opens a popup. Until a game has been chosen, the title's menu takes the place of the main
+    /// menu.
     fn open(self, route: Route) -> Self {
         let is_title = self.is_on_title() && route == Route::Menu(Page::Main);
         let route = if is_title { Route::Menu(Page::Title) } else { route };

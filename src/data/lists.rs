@@ -1,4 +1,5 @@
-//! What Hangman remembers of its lists, and of the flags that it was last started with.
+//! What Hangman remembers between runs: its word lists, and the flags that it was last started
+//! with.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,16 +13,17 @@ const MAX_RECENT: usize = 50;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Lists {
-    /// By a setting's name: the value that a flag gave it, and the value in the file then. It holds
-    /// until the player changes the setting, there or in the menu.
+    /// The flags that still apply, by the name of their setting. Each has the flag's value, and the
+    /// value that the settings file had at the time. A flag applies until the player changes that
+    /// setting, in the file or in the menu.
     pub carried: BTreeMap<String, [String; 2]>,
-    /// What the flags said about reading the list.
+    /// How the flags said that the list should be read.
     pub choice: Choice,
-    /// The latest first.
+    /// The lists that have been opened, with the latest first.
     pub recent: Vec<Recent>,
 }
 
-/// A list that has been opened, and how its preview was left.
+/// A word list that has been opened, with the choices that were made in its preview.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recent {
     #[serde(with = "super::path_text")]

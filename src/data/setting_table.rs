@@ -68,7 +68,7 @@ impl Setting {
     }
 }
 
-/// What a setting holds, as the menu shows it and the file keeps it.
+/// A setting's value, as the menu shows it and the file stores it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Toggle(bool),
@@ -98,7 +98,8 @@ impl FromStr for ThemeName {
 }
 
 impl Settings {
-    /// The settings of the file, with the flags that still hold.
+    /// Applies the flags that were remembered from the last run, except where the file has changed
+    /// since.
     pub fn with_carried(self) -> Self {
         SETTINGS.iter().fold(self, |settings, &(name, setting)| {
             match settings.lists.carried.get(name).cloned() {
@@ -110,7 +111,7 @@ impl Settings {
         })
     }
 
-    /// These settings, remembering where they differ from those of the `file`.
+    /// Remembers every setting that differs from the `file` as a flag for later runs.
     pub fn carrying_over(mut self, file: &Self) -> Self {
         let values = SETTINGS.iter().map(|&(name, it)| {
             (name.to_owned(), [self.get(it), file.get(it)].map(|it| it.to_string()))
@@ -145,7 +146,8 @@ impl Settings {
         }
     }
 
-    /// With a setting as the file spells it. The error says what the choices are.
+    /// Changes a setting to a value that is spelt as in the settings file. The error lists the
+    /// valid choices.
     pub fn with(mut self, setting: Setting, text: &str) -> Result<Self, SettingError> {
         let text = text.trim();
         match setting {
@@ -186,7 +188,7 @@ impl Settings {
         Ok(self)
     }
 
-    /// With a setting moved round the menu's choices for it.
+    /// Moves a setting forward or back through the menu's choices for it.
     pub fn stepped(mut self, setting: Setting, by: isize) -> Self {
         let lengths: Vec<_> = [None].into_iter().chain((3..=18).map(Some)).collect();
         let numbers = (1..=20).map(Lives::Exactly);
@@ -225,13 +227,14 @@ impl Settings {
     }
 }
 
-/// The choice so many places on, going round.
+/// The choice that is `by` places after the current one, wrapping round at the ends.
 pub fn step<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
     let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(place + choices.len()).saturating_add_signed(by) % choices.len()]
 }
 
-/// Why a setting cannot take a value. It is only ever shown.
+/// The reason that a setting cannot take a value. It is only ever shown, so it needs no type of its
+/// own.
 type SettingError = Box<dyn Error + Send + Sync>;
 
 fn not_among(text: &str, kind: &str, choices: &[impl Display]) -> SettingError {

@@ -36,7 +36,7 @@ impl ThemeName {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
-    /// The three are set one by one.
+    /// The dealer, the length and the lives each come from their own setting.
     #[default]
     Custom,
     Easy,
@@ -44,27 +44,29 @@ pub enum Level {
     Hard,
 }
 
-/// How much Spider says without being asked. Each level adds one helper to the last.
+/// The levels of help that Spider gives without being asked, each with its description. Every level
+/// adds one helper to the level before.
 pub const HELP_LEVELS: [(&str, &str); 4] = [
     ("none", "Hints only when you ask"),
     ("meter", "Shows the chance to win; counts as help"),
     ("tutor", "The meter, and stops you before a mistake"),
     ("full", "The tutor, and whether you can still win"),
 ];
-/// Each has a name in the file too, which beats the level.
+/// The helpers, in the order that the levels add them. Each can also be set by name in the settings
+/// file, which overrides the level.
 pub const HELPERS: [(&str, Toggle); 3] = [
     ("spider.chance", Toggle::Chance),
     ("spider.tutor", Toggle::Tutor),
     ("spider.indicator", Toggle::Indicator),
 ];
 
-/// What Hangman draws as the lives go.
+/// What Hangman draws as lives are lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Picture {
     #[default]
     Gallows,
-    /// For children.
+    /// Balloons instead of a gallows, for children.
     Gentle,
 }
 
@@ -91,17 +93,17 @@ pub enum Toggle {
 pub struct Settings {
     pub toggles: [bool; Toggle::VARIANTS.len()],
     pub theme: ThemeName,
-    /// `None` leaves it to `terminal`.
+    /// Whether to draw in ASCII only. `None` goes by what the terminal can show.
     pub ascii: Option<bool>,
-    /// From the environment, not the file.
+    /// What the terminal can show. This comes from the environment, not from the settings file.
     pub terminal: Capabilities,
     pub variant: Variant,
-    /// Until then, a first game asks.
+    /// Whether the player has chosen a number of suits. If not, the first game asks.
     pub has_chosen_suits: bool,
-    /// `None` is any deal.
+    /// The difficulty of new deals, or `None` for any deal.
     pub difficulty: Option<Difficulty>,
     pub solver_megabytes: usize,
-    /// `None` is a random length.
+    /// The length of Hangman's word, or `None` for a random length.
     pub length: Option<usize>,
     pub dealer: Dealer,
     pub lives: Lives,
@@ -112,10 +114,12 @@ pub struct Settings {
     pub adjusted_level: Level,
     pub dictionary: Option<PathBuf>,
     pub column: Column,
-    /// From the data folder.
+    /// The remembered word lists and flags. These come from the data folder, not from the settings
+    /// file.
     pub lists: Lists,
-    /// Line mode or a seed was asked for, and no dealer. Scripts rely on those rounds, so `classic`
-    /// takes the place of `sly`, and the whole built-in list that of the everyday words.
+    /// Whether line mode or a seed was asked for without naming a dealer. Scripts rely on those
+    /// rounds staying the same, so they use `classic` instead of `sly`, and the whole built-in list
+    /// instead of the everyday words.
     pub plays_as_original: bool,
     pub keys: KeyMap,
 }
@@ -166,14 +170,16 @@ impl Settings {
         self.ascii.unwrap_or(!self.terminal.has_unicode)
     }
 
-    /// In Spider, a Russian letter that is bound to nothing counts as the Latin one on its key.
+    /// The action that a key is bound to. In Spider, an unbound Russian letter counts as the Latin
+    /// letter on the same key.
     pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
         let digit = key.azerty_digit().filter(|_| self[Toggle::Azerty]);
         let latin = key.latin().filter(|_| focus == Focus::Spider);
         [digit, Some(key), latin].into_iter().flatten().find_map(|it| self.keys.action(focus, it))
     }
 
-    /// How to read the list: by the flags, or else as its preview was left, or else by the file.
+    /// How to read the word list. The flags come first, then the choices made in its preview, then
+    /// the settings file.
     pub fn choice(&self) -> Choice {
         let earlier = self.dictionary.as_ref().and_then(|path| self.lists.find(path));
         let earlier = earlier.map(|list| list.choice.clone()).unwrap_or_default();
@@ -192,7 +198,8 @@ impl Settings {
         WordOptions { keep_names: self[Toggle::KeepNames], accents }
     }
 
-    /// An index into [`HELP_LEVELS`], unless the file has mixed the helpers in another way.
+    /// The index into [`HELP_LEVELS`], or `None` if the settings file has mixed the helpers in some
+    /// other way.
     pub fn help_level(&self) -> Option<usize> {
         (0..HELP_LEVELS.len()).find(|&level| self.clone().with_help(level).toggles == self.toggles)
     }

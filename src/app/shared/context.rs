@@ -1,4 +1,5 @@
-//! What a screen is told about the rest of the program, and the terms in which it describes itself.
+//! What a screen is told about the rest of the program, and the types with which it describes its
+//! panel and its footer.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,16 +12,16 @@ use super::request::Notice;
 use crate::data::{Action, Focus, Key, Settings};
 use crate::rules::rng::splitmix64;
 
-/// What a game or a popup may read, and not change.
+/// The facts that a game or a popup may read but not change.
 #[derive(Clone, Debug)]
 pub struct Context {
     pub settings: Arc<Settings>,
     pub today: Date,
-    /// No game has been recorded yet.
+    /// Whether the player has yet to record a single game.
     pub is_new_player: bool,
     /// The ids of the lessons, and of the player's own positions, that have been passed.
     pub passed: Arc<BTreeSet<String>>,
-    /// Which game this is about, and whether it is the one in front.
+    /// The game that this context is for. `has_focus` says whether it is the game in front.
     pub game: Focus,
     pub has_focus: bool,
     pub presence: Presence,
@@ -28,7 +29,7 @@ pub struct Context {
     /// The game's part of the screen, or `None` while the game is not drawn.
     pub area: Option<Rect>,
     pub notice: Option<Notice>,
-    /// Of the job that the player is waiting for.
+    /// The progress of the job that the player is waiting for.
     pub progress: Progress,
 }
 
@@ -54,9 +55,10 @@ impl Frontend {
 /// How much of the player's attention a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
-    /// The other game has the keyboard, or something is open over it.
+    /// The other game has the keyboard, or a popup is open over this one.
     Behind,
-    /// It is in front, but the terminal's window is not. Playback runs, and the clock does not.
+    /// The game is in front, but the terminal's window is not. A playback keeps running, and the
+    /// clock stops.
     WindowBehind,
     InFront,
 }
@@ -67,12 +69,12 @@ pub const SPINNER_FRAME: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     pub time: Duration,
-    /// From 0 to 1, if the job says.
+    /// The share of the job that is done, from 0 to 1, if the job reports it.
     pub share: Option<f32>,
 }
 
 impl Context {
-    /// The key to mention for an action, or in line mode its word.
+    /// The name of an action's key, for use in a sentence. In line mode it is the command to type.
     pub fn key(&self, action: Action) -> String {
         match Action::WORDS.into_iter().find(|&(_, named)| named == action) {
             Some((word, _)) if self.is_line_mode() => word.into(),
@@ -84,7 +86,7 @@ impl Context {
         self.frontend == Frontend::Lines
     }
 
-    /// Whether the game is on the screen, or is being played by lines.
+    /// Whether the game is on the screen, or is being played in line mode.
     pub fn is_in_use(&self) -> bool {
         self.area.is_some() || self.presence != Presence::Behind
     }
@@ -94,7 +96,7 @@ impl Context {
         self.area.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
     }
 
-    /// A panel with the notice, if there is one, in place of its paragraph.
+    /// Replaces a panel's paragraph with the notice, if there is one.
     pub fn with_notice(&self, panel: Panel) -> Panel {
         match self.notice.clone() {
             Some(Notice { text, is_refusal }) => {
@@ -129,7 +131,7 @@ pub enum Shortcut {
     Fixed(Key, &'static str),
     /// The keys of several actions under one name, such as `1-0`. It cannot be clicked.
     BoundGroup(&'static [Action], &'static str),
-    /// The same, for keys that cannot be rebound.
+    /// Several keys under one name, for keys that cannot be rebound.
     FixedGroup(&'static str, &'static str),
 }
 
@@ -145,7 +147,8 @@ pub enum Gesture {
     WheelDown,
 }
 
-/// Randomness without side effects: a game keeps one of these, and each draw gives the next.
+/// Randomness without side effects. A game keeps a seed in its state, and replaces it with the next
+/// one at each draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 

@@ -1,5 +1,5 @@
-//! The room that text, lists and boxes take. The view draws by the same geometry as the mouse is
-//! read by, so the two cannot disagree.
+//! The room that text, lists and boxes take. The view and the mouse both use this geometry, so a
+//! click always lands on what was drawn.
 
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Scrolled so that the cursor shows.
+    /// Scrolls a list of `count` entries so that the cursor is in view.
     pub fn new(area: Rect, cursor: usize, count: usize) -> Self {
         let rows = usize::from(area.height);
         let first = cursor.saturating_sub(rows * 2 / 3).min(count.saturating_sub(rows));
@@ -60,43 +60,44 @@ impl Rows {
     }
 }
 
-/// What a popup or a dialog needs of its box.
+/// The size and the contents that a popup or a dialog needs its box to hold.
 #[derive(Default)]
 pub struct Shape {
     pub width: u16,
     /// A paragraph above the body. An empty one is a blank row.
     pub introduction: Option<String>,
-    /// The rows of the body, and the one that must show.
+    /// The number of rows in the body. The `selected` row is always scrolled into view.
     pub rows: usize,
     pub selected: usize,
-    /// All that may stand under the body, so that the box keeps its size as the selection moves.
+    /// Every note that can appear under the body. The box makes room for the longest, so that it
+    /// keeps its size as the selection moves.
     pub notes: Vec<String>,
     pub place: Place,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Place {
-    /// Over the screen, which is dimmed.
+    /// The box is centred, and the screen behind it is dimmed.
     #[default]
     Centre,
     UnderLogo,
-    /// These two leave the table in sight.
+    /// `Right` and `Bottom` leave the table in sight.
     Right,
     Bottom,
 }
 
-/// A box, with its parts from the top down. Any part may have no rows.
+/// The areas of a box's parts, from the top down. Any part may have a height of zero.
 pub struct Frame {
-    /// All of it, border included.
+    /// The whole box, including its border.
     pub area: Rect,
     pub introduction: Rect,
     pub body: Rows,
-    /// For a remark on the selected row, or for the notice.
+    /// The area for a note on the selected row, or for the notice.
     pub note: Rect,
 }
 
 impl Shape {
-    /// The start of the selected row.
+    /// The first cell of the selected row, where the terminal's cursor goes.
     pub fn caret(&self, context: &Context) -> Option<Position> {
         let body = self.frame(context).body;
         body.iter().find(|&(row, _)| row == self.selected).map(|(_, area)| area.as_position())

@@ -1,5 +1,5 @@
-//! What every screen is made with: its context, its requests and common geometry. Nothing here
-//! names a screen.
+//! What all screens share: their context, their requests and common geometry. Nothing here refers
+//! to a particular screen.
 
 mod context;
 mod geometry;

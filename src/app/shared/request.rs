@@ -1,4 +1,5 @@
-//! What a screen's `update` returns beside its next state, since it can change nothing else.
+//! Requests, which a screen's `update` returns beside its next state. A screen can change only
+//! itself, so it asks for everything else.
 
 use crate::data::Write;
 use crate::engine::spider::coach::Mistake;
@@ -10,7 +11,7 @@ pub enum Request<Msg> {
     Write(Write),
     Notify(Notice),
     Ask(Question<Msg>),
-    /// Sends a message now. It is how a screen reaches its parent.
+    /// Sends a message at once. This is how a screen reaches its parent.
     Send(Msg),
     /// Sends a message once the job that the player is waiting for has been answered.
     Hold(Msg),
@@ -39,13 +40,13 @@ impl<Msg> From<Write> for Request<Msg> {
     }
 }
 
-/// Puts updates together. Each is a pair: a new value, and a list of what it asks for.
+/// Combines updates. An update is a pair: a new value, and a list of its requests or effects.
 pub trait Chain<T, R> {
     /// Changes the value, usually to put it back in its parent.
     fn map<U>(self, change: impl FnOnce(T) -> U) -> (U, Vec<R>);
-    /// Updates the value again, and keeps both lists.
+    /// Updates the value again, and joins the two lists.
     fn then<U>(self, update: impl FnOnce(T) -> (U, Vec<R>)) -> (U, Vec<R>);
-    /// Asks for more.
+    /// Adds to the list, and leaves the value as it is.
     fn and(self, more: impl IntoIterator<Item = R>) -> Self;
 }
 
@@ -100,7 +101,7 @@ pub struct Question<Msg> {
     pub items: Vec<Item<Msg>>,
     /// The item that is selected at first.
     pub selected: usize,
-    /// `y` and `n` choose the first item and the second.
+    /// Whether the keys `y` and `n` choose the first item and the second.
     pub is_yes_or_no: bool,
 }
 
@@ -115,7 +116,7 @@ impl<Msg> Question<Msg> {
         Self { is_yes_or_no: true, ..Self::new(format!("{question}? (y/n)"), items) }
     }
 
-    /// The same question, answering with a parent's messages.
+    /// Converts the items' messages into those of a parent.
     pub fn map<Parent>(self, wrap: fn(Msg) -> Parent) -> Question<Parent> {
         let Self { title, text, items, selected, is_yes_or_no } = self;
         let items = items.into_iter().map(|it| Item::new(it.label, it.note, it.msg.map(wrap)));
@@ -127,9 +128,9 @@ impl<Msg> Question<Msg> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item<Msg> {
     pub label: String,
-    /// One line about it, shown while it is selected.
+    /// A line about the item, shown while the item is selected.
     pub note: String,
-    /// With none, the item only closes the menu.
+    /// The message that choosing the item sends. Without one, the item only closes the menu.
     pub msg: Option<Msg>,
 }
 

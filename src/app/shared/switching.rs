@@ -1,4 +1,5 @@
-//! What both games ask, write and say when another game comes to the table.
+//! Switching from one game to another. Spider and Hangman ask the same questions, make the same
+//! writes and show the same notices.
 
 use jiff::civil::Date;
 
@@ -11,8 +12,8 @@ use crate::text::{counted, spaced};
 const PLAYED_ELSEWHERE: &str =
     "This game has also been played in another window or on another machine.";
 
-/// The question to ask first, if beginning a game gives any up. `what` is "game" or "round", and
-/// `go_back` makes the message that takes up a waiting game instead.
+/// Returns the question to ask if starting a new game would give up another. `what` is "game" or
+/// "round". `go_back` makes the message that resumes the waiting game instead.
 pub fn before_giving_up<Msg>(
     forfeit: &Forfeit,
     what: &str,
@@ -43,8 +44,8 @@ fn daily_at_stake(game: &GameResult) -> Option<String> {
     ))
 }
 
-/// Brings `next` to the table in place of `last`. Returns the games that then wait, with the writes
-/// and the notice.
+/// Puts `next` on the table in place of `last`. Returns the games that are left waiting, and the
+/// requests that save the change and tell the player.
 pub fn switch<G: Playable, Msg>(
     waiting: Waiting,
     (last, next): (Option<&Playthrough<G>>, &Playthrough<G>),
@@ -62,7 +63,7 @@ where
     (waiting.after(last, next.attempt.id, forfeit), requests)
 }
 
-/// What became of the `last` game, and then any remark.
+/// Tells the player what became of the `last` game, followed by `remark` if there is one.
 fn announce<G: Playable, Msg>(
     last: Option<&Playthrough<G>>,
     forfeit: &Forfeit,
@@ -86,8 +87,8 @@ fn announce<G: Playable, Msg>(
     (!text.is_empty()).then(|| Request::say(text))
 }
 
-/// The game on the table once the store has merged it with other versions, and what to say if those
-/// had anything new.
+/// Adopts the `stored` game, which the store has merged with versions from other windows. Also
+/// returns what to tell the player, if those versions added anything.
 pub fn caught_up<G: Playable>(
     ours: &Playthrough<G>,
     mut stored: Playthrough<G>,

@@ -1,6 +1,6 @@
-//! Brief animations. They only decorate a board that is final already, so no key waits for one.
+//! Brief animations. The board has already changed when one starts, so no key ever has to wait.
 //!
-//! The cards that travel are found by comparing the table before and after, so one rule serves
+//! The cards that travel are found by comparing the table before and after. That one rule covers
 //! moves, deals, finished runs, undo and redo.
 
 use std::time::Duration;
@@ -10,13 +10,14 @@ use crate::rules::spider::{Card, Column, Game, Pile, Visible};
 
 pub const FRAME: Duration = Duration::from_millis(16);
 const TRAVEL: Duration = Duration::from_millis(120);
-/// Between one card and the next, to or from the stock or a finished run.
+/// The delay between one card and the next, when they travel to or from the stock or a finished
+/// run.
 const STAGGER: Duration = Duration::from_millis(18);
 const CELEBRATION: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// With the number of cards that lie on top of this one.
+    /// A card in a column, with the number of cards that lie on top of it.
     Column(Column, usize),
     Stock,
     FinishedRun(usize),
@@ -33,7 +34,7 @@ pub struct Flight {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Animation {
     pub before: Visible,
-    /// A win has none: it is celebrated instead.
+    /// The cards that travel. A win has none, because it gets a celebration instead.
     flights: Vec<Flight>,
     age: Duration,
     length: Duration,
@@ -56,19 +57,21 @@ impl Animation {
         (age < self.length).then_some(Self { age, ..self })
     }
 
-    /// Whether it is still wanted after `mouse`: cards that were dragged have travelled already.
+    /// Whether the animation should run after this mouse event. Cards that were dragged to a column
+    /// are there already.
     pub(super) fn follows(&self, mouse: Mouse) -> bool {
         let is_to_column = |flight: &Flight| matches!(flight.to, Place::Column(..));
         let is_plain_move = !self.flights.is_empty() && self.flights.iter().all(is_to_column);
         !(is_plain_move && matches!(mouse, Mouse::Release(_)))
     }
 
-    /// From 0 to 1.
+    /// How much of the animation has played, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.age.div_duration_f32(self.length)
     }
 
-    /// The cards that have yet to land, the lowest first, each with its share of the way behind it.
+    /// The cards that have yet to land, bottom card first, each with the share of its journey that
+    /// is done.
     pub fn in_flight(&self) -> impl Iterator<Item = (Flight, f32)> {
         let share = |flight: Flight| self.age.saturating_sub(flight.delay).div_duration_f32(TRAVEL);
         self.flights.iter().map(move |&flight| (flight, share(flight))).filter(|it| it.1 < 1.0)

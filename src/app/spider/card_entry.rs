@@ -15,15 +15,16 @@ use crate::rules::spider::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardEntry {
     pub purpose: Purpose,
-    /// Those typed so far. The game is worked out from them afresh, so taking one back is easy.
+    /// The cards typed so far. The game is rebuilt from them each time, which makes it easy to take
+    /// one back.
     pub cards: Vec<Card>,
     /// The rank of a card whose suit is still to come.
     pub rank: Option<Rank>,
 }
 
-/// What the cards typed so far come to.
+/// How far the cards typed so far have got.
 enum Entered {
-    /// The next card is this column's. `is_row` if it is one of ten.
+    /// A card is still needed for this column. `is_row` says that it is one of a row of ten.
     Wants {
         column: Column,
         is_row: bool,
@@ -44,11 +45,11 @@ impl CardEntry {
         Self { purpose, cards: vec![], rank: None }
     }
 
-    /// `game` is the game as it was before any of these cards.
+    /// `game` is the game as it was before any of these cards were typed.
     pub(super) fn update(self, msg: CardsMsg, game: &Game) -> Update<Self> {
         match msg {
             CardsMsg::Key(key) => self.on_key(key, game),
-            // As far as the first key that is refused, or the end of the entry.
+            // A paste is typed in until a key is refused or the entry is complete.
             CardsMsg::Paste(text) => text.chars().filter(|c| !c.is_control()).fold(
                 (self, vec![]),
                 |(entry, requests), typed| {
@@ -76,7 +77,8 @@ impl CardEntry {
                 self.cards.pop();
                 (self, vec![])
             }
-            // The 0 of a 10, or what stands between cards.
+            // These are skipped: the 0 of a 10, separators, and the mark that follows a suit's
+            // emoji.
             (Key::Char('0'), Some(_)) | (Key::Char(' ' | ',' | ';' | '\u{fe0f}'), _) => {
                 (self, vec![])
             }
@@ -99,7 +101,7 @@ impl CardEntry {
         }
     }
 
-    /// A card that cannot be there is refused, and forgotten.
+    /// Adds a typed card. A card that cannot be in that place is refused and dropped.
     fn add(self, card: Card, game: &Game) -> Update<Self> {
         let next =
             Self { cards: [&self.cards[..], &[card]].concat(), ..Self::new(self.purpose.clone()) };
@@ -113,7 +115,7 @@ impl CardEntry {
                 return (Self { rank: None, ..self }, vec![Request::refuse(reason)]);
             }
             (Ok(Entered::Wants { .. }), _) => return (next, vec![]),
-            // Its cards come from outside, as a file's do, so it sets no best.
+            // The cards come from outside, as a game file's do, so this game cannot set a best.
             (Ok(Entered::Done(game)), Purpose::Opening(_)) => Msg::Start(Start::Following(game)),
             (Ok(Entered::Done(game)), Purpose::Reveal(moves)) => {
                 Msg::Play(PlayMsg::Revealed(game, moves.clone()))
@@ -123,7 +125,7 @@ impl CardEntry {
         (next, vec![Request::Send(Msg::Close), Request::Send(done)])
     }
 
-    /// Points a correction at another card.
+    /// Moves a correction to another card, by columns `across` or by cards `down`.
     fn aim(self, game: &Game, across: isize, down: isize) -> Self {
         let Purpose::Correct(column, index) = self.purpose else { return self };
         let column = Column::wrapping((column.index() + COLUMNS).saturating_add_signed(across));
@@ -165,7 +167,7 @@ impl CardEntry {
         Ok(Entered::Done(Box::new(game)))
     }
 
-    /// What the companion asks for next.
+    /// The question that the companion asks next.
     pub fn question(&self, game: &Game) -> String {
         match (&self.purpose, self.progress(game)) {
             (&Purpose::Correct(column, index), _) => {
@@ -200,7 +202,7 @@ impl CardEntry {
         Shape { width: 60, rows: 4, place: Place::Bottom, ..Shape::default() }
     }
 
-    /// The ranks and the suits, each with its label and the key that it stands for.
+    /// The buttons for the ranks and the suits, each with its area, its label and its key.
     pub fn buttons(frame: &Frame) -> impl Iterator<Item = (Rect, String, Key)> {
         let ranks = Rank::all().map(|rank| (format!("{:^3}", rank.label()), rank.letter()));
         let suits = Suit::ALL.map(|suit| (format!(" {} ", suit.symbol()), suit.letter()));
@@ -222,7 +224,9 @@ impl CardEntry {
     }
 }
 
-/// A card that cannot be corrected alone may have been typed in the place of another, which is `card`.
+/// Corrects a card by swapping it with a copy of `card` elsewhere, for when every copy is already
+/// placed. The player is asked which copy to swap if there are several. Returns `None` if there is
+/// none.
 fn swapping(card: Card, swaps: Vec<(Column, Game)>) -> Option<Vec<Request>> {
     let corrected = |game| Msg::Play(PlayMsg::Corrected(Box::new(game)));
     let last = match <[_; 1]>::try_from(swaps) {

@@ -44,7 +44,8 @@ impl Comparing {
             (Action::Menu | Action::Confirm, None) => {
                 vec![Request::Send(self.move_list.map_or(Msg::Close, Msg::ListMoves))]
             }
-            // A quick player's next move arrives after the objection, and a refusal would hide its reason.
+            // A quick player's next move may arrive after the objection. A refusal would cover up
+            // the tutor's reason, so the key is dropped.
             (Action::Column(_), Some(_)) => vec![],
             _ => vec![Request::refuse("these two lines are only on show")],
         };
@@ -78,7 +79,8 @@ impl Comparing {
     }
 }
 
-/// The line that the game is on beside `other`, from where they part. `None` if they do not.
+/// Compares the current line of play with line `other`, from where they part. Returns `None` if
+/// they never part.
 pub(super) fn own_lines(game: &Game, other: usize) -> Option<Comparison> {
     let (fork, [ours, theirs]) = game.parting_from(other)?;
     Some(Comparison::of_own(&fork, [(game.history.here().line + 1, &ours), (other + 1, &theirs)]))

@@ -1,4 +1,4 @@
-//! The small boxes that open over the table. Any key that one does not use closes it.
+//! The small boxes that open over the table. A key that a box does not use closes it.
 
 use super::msg::{DialogMsg, Msg, PlayMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
@@ -9,7 +9,7 @@ use crate::rules::spider::{COLUMNS, Column, Game, Rank, Step};
 
 const LIST_ROWS: usize = 18;
 
-/// The keys and the shape of a list beside the table.
+/// The footer of a list beside the table. The review's list of decisions has it too.
 pub(super) const LIST_KEYS: [Shortcut; 3] =
     [Fixed(Key::Enter, "stay here"), FixedGroup("Up/Down", "step"), ESCAPE];
 
@@ -19,7 +19,7 @@ pub(super) fn list_shape() -> Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
-    /// Moving through the list moves through the game; Esc returns to `opened_at`.
+    /// The move list. Moving through it moves through the game, and Esc returns to `opened_at`.
     History {
         opened_at: rules::Place,
     },
@@ -102,7 +102,8 @@ impl Dialog {
     }
 }
 
-/// Where a key leads in the move list. Another line is shown at its end.
+/// The position that a key leads to in the move list. Switching to another line goes to that line's
+/// end.
 fn place_after(key: Key, game: &Game, context: &Context) -> Option<rules::Place> {
     let (here, count) = (game.history.here(), game.history.lines().len());
     let end = |line| rules::Place { line: line % count, depth: usize::MAX };
@@ -120,7 +121,7 @@ fn place_after(key: Key, game: &Game, context: &Context) -> Option<rules::Place>
     Some(rules::Place { depth: depth.unwrap_or(here.depth), ..here })
 }
 
-/// Either digit of a 10 stands for it.
+/// The rank that a key stands for. Either `1` or `0` means the 10.
 pub(super) fn typed_rank(typed: char) -> Option<Rank> {
     Rank::from_label(&if matches!(typed, '0' | '1') { "10".into() } else { typed.to_string() })
 }

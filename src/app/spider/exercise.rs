@@ -25,7 +25,7 @@ pub struct Exercise {
     selection: Selection,
     pub(super) animation: Option<Animation>,
     pub status: Status,
-    /// From the position on the table to the goal, where that is known.
+    /// The moves from the position on the table to the goal, or none if they are not known.
     solution: Vec<Move>,
     shows_solution: bool,
     has_peeked: bool,
@@ -34,15 +34,16 @@ pub struct Exercise {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
     Open,
-    /// Open, while a search finds out whether a lesson's goal can still be reached.
+    /// The player may move, while a search checks that the lesson's goal can still be reached.
     Checking,
     Reached,
-    /// Only undo can save the lesson.
+    /// The lesson's goal cannot be reached from here, so the player must undo.
     OutOfReach,
-    /// The last moves of an answer are never played, so their card stays hidden.
+    /// The player has answered. The `last` moves are only previewed, so that the card they would
+    /// turn up stays hidden.
     Answered {
         last: Vec<Move>,
-        /// `None` until it has been graded.
+        /// The verdict, or `None` while the answer is being graded.
         verdict: Option<Verdict>,
     },
 }
@@ -93,7 +94,8 @@ impl Exercise {
     fn on_graded(self, answer: Decision) -> Update<Self> {
         let Status::Answered { last, .. } = self.status else { return (self, vec![]) };
         let verdict = Verdict::on(answer, &self.task);
-        // A position of the player's own comes back until it is solved without a look at a better line.
+        // One of the player's own positions keeps coming back until it is solved without having
+        // seen a better line.
         let has_peeked = self.has_peeked || !verdict.is_right;
         let solved = match &self.task {
             Task::Practice(problem) if !has_peeked => problem.missed.map(Missed::id),
@@ -105,7 +107,8 @@ impl Exercise {
         (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
     }
 
-    /// Whether an action leaves this exercise, for the next or for where it was opened from.
+    /// Whether an action leaves this exercise, either for the next one or for where it was opened
+    /// from.
     pub(super) fn is_left_by(&self, action: Action) -> bool {
         match action {
             Action::New => true,
@@ -149,7 +152,7 @@ impl Exercise {
         }
     }
 
-    /// From here if one is known, and otherwise from the start.
+    /// Shows a solution from the current position if one is known, and otherwise from the start.
     fn show_solution(self) -> Update<Self> {
         if !self.solution.is_empty() && !self.is_finished() {
             return (Self { shows_solution: true, ..self }, vec![]);

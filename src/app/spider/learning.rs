@@ -13,7 +13,8 @@ use crate::engine::spider::coach::{Lesson, lessons};
 use crate::rules::spider::Board;
 
 impl Spider {
-    /// Esc goes back to where the exercise was opened from, and any other way out to the next.
+    /// Leaves an exercise. Esc goes back to where it was opened from, and any other way out goes on
+    /// to the next exercise.
     pub(super) fn leave_exercise(
         self,
         exercise: Exercise,
@@ -37,7 +38,7 @@ impl Spider {
                 self.start_lesson(index + 1, None)
             }
             Task::Lesson(_, habit) => self.find_practice(habit.unwrap_or(fresh(context)), vec![]),
-            // It stays on show until the next position is found.
+            // The exercise stays on the screen until the next position has been found.
             Task::Practice(Problem { practice, missed, ref shown, .. }) => {
                 let shown = shown.iter().copied().chain(missed).collect();
                 Self { screen: Screen::Exercise(exercise), ..self }.find_practice(practice, shown)
@@ -82,7 +83,8 @@ impl Spider {
         (Self { loading: Some(job), seed, ..self }, vec![Request::Focus])
     }
 
-    /// A position from a game that can still be taken up is help with that game.
+    /// Opens a practice position. If it comes from a game that can still be resumed, it counts as
+    /// help with that game.
     pub(super) fn begin_practice(self, board: Board, problem: Problem) -> Update<Self> {
         let requests = match problem.missed.map(|missed| missed.attempt) {
             Some(id) => {
@@ -104,7 +106,7 @@ fn fresh(context: &Context) -> Practice {
     Practice { suits: context.settings.variant.suits, kind: None }
 }
 
-/// Tries again the decision that the review is at.
+/// Opens an exercise in which the player tries the review's current decision again.
 pub(super) fn retry(review: Review) -> Update<Screen> {
     let Some(decision) = review.decision() else {
         return (
@@ -112,7 +114,7 @@ pub(super) fn retry(review: Review) -> Update<Screen> {
             vec![Request::say("There is no further mistake to try again.")],
         );
     };
-    // The answer ends before any hidden card shows, so they may lie in any order.
+    // An answer ends before any hidden card is shown, so the hidden cards may lie in any order.
     let board = Board::with_unseen(&decision.position, decision.position.unseen().cards());
     let task = Task::Retry {
         best: decision.better(),

@@ -30,7 +30,7 @@ pub enum Msg {
     Elapsed(Duration),
 
     // From one screen to another.
-    /// An action at the table that leads away from it.
+    /// An action that was taken at the table and leads to another screen.
     Leave(Action),
     /// Closes the screen in front, and goes back to the table.
     Close,
@@ -39,37 +39,38 @@ pub enum Msg {
     AskForCards(Purpose),
     /// The tutor has stopped a move.
     Object(Box<(Comparison, Objection)>),
-    /// Compares the line that the game is on with this one, counted from 0.
+    /// Compares the current line of play with the line at this index.
     CompareWith(usize),
     View {
         past: Box<Playthrough<Game>>,
-        /// `None` while it is in progress.
+        /// The game's result, or `None` if it is still in progress.
         result: Option<Box<GameResult>>,
         with_review: bool,
     },
     ListLessons,
-    /// With the habit that it is for, if the Progress page opened it.
+    /// Opens the lesson at this index. If the Progress page opened it, the habit to practise
+    /// afterwards comes with it.
     Lesson(usize, Option<Practice>),
-    /// By the id of a lesson, or of one of the player's own positions.
+    /// Records that the lesson or the practice position with this id has been passed.
     Passed(String),
     Practise(Practice),
     FoundPractice(Box<Board>, Problem),
 
     // From one game to another.
-    /// Takes up the game that is there.
+    /// Brings the game in progress to the front.
     Resume,
     /// Begins another game, first asking if that would abandon one.
     AskToStart(Start),
     Start(Start),
-    /// The answer to the first game's question.
+    /// The player's answer to "How many suits?", which is asked before the first game.
     ChooseSuits(Suits),
-    /// `true` if the solver has won it.
+    /// A deal has been found. The flag says whether the solver has shown that it can be won.
     FoundDeal(DealNumber, Variant, bool),
-    /// That day's deal has not been tried yet.
+    /// The daily for this date has not been tried yet, so a new game begins.
     NewDaily(Date, Variant),
     FileRead(Box<Game>),
 
-    /// Follows every other message, since the settings or the layout may have changed.
+    /// Sent after every other message, because the settings or the layout may have changed.
     Refresh,
     Failed(Box<Job>),
 }
@@ -157,9 +158,9 @@ pub enum ExerciseMsg {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayMsg {
-    /// Goes back or forward, on any line.
+    /// Goes to any position in the history, on any line of play.
     GoTo(Place),
-    /// An action that spoils a clean game, now that the player has been asked.
+    /// Carries out an action that spoils a clean game, now that the player has agreed to it.
     Confirmed(Action),
     Highlight(Rank),
     Pursue(Goal),
@@ -168,19 +169,21 @@ pub enum PlayMsg {
     StopPlayback,
     /// Plays moves that the tutor has objected to.
     PlayOn(Vec<Move>, Oversight),
-    /// Goes back to the last new card, with the tutor's line as a hint.
+    /// Goes back to the last new card, and shows the tutor's line as a hint.
     ShowBetter(Vec<Move>),
-    /// Plays nothing, after the tutor has shown this line from the last new card.
+    /// Cancels the move that the tutor stopped. The player has seen this better line, so it is
+    /// remembered as advice.
     ThinkAgain(Vec<Move>),
-    /// The companion's game with the cards that these moves show.
+    /// The player has typed the cards that these moves turn up, and the game now knows them.
     Revealed(Box<Game>, Vec<Move>),
     Corrected(Box<Game>),
-    /// The file of the game with this id holds more than this window wrote.
+    /// The file of the game with this id has changes from another window, which are merged in here.
     Merged(u64, Box<Playthrough<Game>>),
-    /// The attempt with this id is being reviewed, which is help if it is the one in progress.
+    /// The attempt with this id is being reviewed. If it is the game in progress, that counts as
+    /// help.
     Reviewing(u64),
 
-    // The answers to its jobs.
+    // The answers to jobs.
     Advice(Vec<Advice>),
     Solved(Standing),
     Rewound(Rewind),
@@ -192,13 +195,13 @@ pub enum PlayMsg {
     HasOtherTry(bool),
 }
 
-/// Why the tutor has stopped some moves, which wait for the player's answer.
+/// The tutor's reason for stopping some moves, which wait for the player's answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Objection {
     pub fault: Fault,
     pub oversight: Oversight,
     pub moves: Vec<Move>,
-    /// From the last new card.
+    /// The better line, which starts at the last new card.
     pub better: Vec<Move>,
 }
 
@@ -206,25 +209,25 @@ pub struct Objection {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Random,
-    /// With no date, today's.
+    /// The daily for a date, or for today if there is none.
     Daily(Option<Date>),
     Numbered(DealNumber),
     Again,
-    /// To be read, and stepped through from its start.
+    /// A game file at this path, which will be read and then stepped through from its start.
     File(String),
-    /// Read from a file already.
+    /// A game that has already been read from a file.
     Loaded(Box<Game>),
     /// A game played elsewhere, whose cards the player types in.
     Companion,
-    /// The same, once its first cards have been typed.
+    /// A companion game whose ten opening cards have been typed.
     Following(Box<Game>),
-    /// The game with this id, which has yet to be read.
+    /// The stored game with this id, which has yet to be read.
     Stored(u64),
-    /// A stored game, with its clock and its aids.
+    /// A stored game that has been read. It keeps its clock and its record of help.
     TakeUp(Box<Playthrough<Game>>),
 }
 
-/// What to practise: the player's own mistakes of one kind, or with none fresh positions.
+/// What to practise: the player's own mistakes of one kind, or fresh positions if `kind` is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Practice {
     pub suits: Suits,
@@ -236,11 +239,11 @@ pub struct Practice {
 pub struct Problem {
     pub practice: Practice,
     pub best: Vec<Move>,
-    /// What the player did there. A fresh position has no such moves.
+    /// The moves that the player made there. A fresh position has none.
     pub played: Vec<Move>,
-    /// Where the player met it, if it is their own.
+    /// The game and the decision that the position came from, if it is the player's own.
     pub missed: Option<Missed>,
-    /// Their own positions that came before it in this spell of practice.
+    /// The player's own positions that have already been shown since practice began.
     pub shown: Vec<Missed>,
 }
 
@@ -251,24 +254,29 @@ pub enum Purpose {
     Opening(Variant),
     /// The cards that these moves show.
     Reveal(Vec<Move>),
-    /// The true face-up card at this index of this column.
+    /// A correction of the face-up card at this index of this column.
     Correct(Column, usize),
 }
 
 impl Purpose {
-    /// To correct the card at the end of a column.
+    /// A correction of the last card of a column.
     pub fn last_card(column: Column, visible: &Visible) -> Self {
         Self::Correct(column, visible.pile(column).face_up().len().saturating_sub(1))
     }
 }
 
-/// A worker does it, and answers with a message. The fair jobs carry only what is visible.
+/// Slow work, which a worker thread does and answers with a message.
+///
+/// A job that carries only a [`Visible`] cannot use a hidden card. `Chances` and `Review` carry the
+/// whole game, but the coach's functions accept only what the player has seen, so the worker cannot
+/// pass them more. The solver's jobs use the hidden cards on purpose.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Advise(Visible),
     Pursue(Visible, Goal),
     CheckOutlook(Visible),
-    /// Grades a decision before its last move is played: the tutor's, and an exercise's.
+    /// Grades a decision before its last move is played. `Tutor` does this for the game in
+    /// progress, and `Grade` for an exercise.
     Tutor(Visible, Vec<Move>, Vec<Peek>),
     Grade(Visible, Vec<Move>),
     Solve {
@@ -277,12 +285,13 @@ pub enum Job {
     },
     CheckWinnable(Game),
     Rewind(Game),
-    /// Finds the chance to win at each new card and now, reusing those that are known.
+    /// Finds the chance to win at each new card and at the current position, reusing the `known`
+    /// ones.
     Chances {
         game: Game,
         known: Vec<(Visible, f64)>,
     },
-    /// Reads the records for the bests before the win with this attempt's id.
+    /// Finds the player's bests from before the win with this attempt id.
     FindBests(u64),
     FindOtherTry(Try),
     FindDaily(Date, Variant),
@@ -303,20 +312,20 @@ pub enum Job {
         difficulty: Option<Difficulty>,
         is_winnable: bool,
     },
-    /// A path as it was typed.
+    /// Reads a game file, from a path as the player typed it.
     ReadFile(String),
 }
 
-/// The record to compare a win with, among games with as many suits.
+/// The bests that a win is compared with, taken from games with the same number of suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bests {
-    /// Without this win. For a clean win, only the clean ones.
+    /// The earlier wins. A clean win is compared only with clean ones.
     pub before: Wins,
-    /// With this win.
+    /// The winning streak, including this win.
     pub streak: usize,
 }
 
-/// What anyone looking at the table could say about the end of the game.
+/// Whether the visible cards show that the game is as good as over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Open,

@@ -1,4 +1,4 @@
-//! Stepping through a game that has been played, until its review is asked for and ready.
+//! Stepping through a past game. This screen also stays up while the game's review is being made.
 
 use super::msg::{Job, Msg, PlayMsg, ReplayMsg, Request, Update};
 use super::table_view::TableView;
@@ -14,13 +14,13 @@ pub(super) const LEAVE: Shortcut = Bound(Action::Menu, "back");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    /// As it was played.
+    /// The whole game, as it was played.
     pub game: Game,
-    /// The same, at the step on show.
+    /// The same game, undone to the step that is being shown.
     pub shown: Game,
-    /// Its attempt, if it was opened from Past games.
+    /// The game's attempt id, if it was opened from Past games.
     pub stored: Option<u64>,
-    /// Its line in the records, if it has one.
+    /// The game's result in the records, if it has one.
     pub result: Option<GameResult>,
     pub is_reviewing: bool,
 }
@@ -54,7 +54,8 @@ impl Replay {
     }
 
     pub(super) fn review(self) -> Update<Self> {
-        // Past games also lists the game that is on the table.
+        // This may be the game in progress, which Past games lists too. Reviewing that counts as
+        // help.
         let news = self.stored.map(|id| Request::Send(Msg::Play(PlayMsg::Reviewing(id))));
         (Self { is_reviewing: true, ..self }, Vec::from_iter(news))
     }

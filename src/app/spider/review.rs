@@ -25,29 +25,30 @@ pub struct Review {
     pub game: Game,
     pub date: Option<Date>,
     pub analysis: Arc<coach::Review>,
-    /// The expert's result with the same cards would tell of the hidden ones, so it waits until the game
-    /// is over.
+    /// Whether the game is over. The expert's result with the same deal would give away something
+    /// about the hidden cards, so it is not shown until then.
     is_over: bool,
     pub expert: Option<ExpertResult>,
-    /// The decision on show; `None` is the summary.
+    /// The index of the decision being shown, or `None` for the summary.
     pub index: Option<usize>,
-    /// The decision beside a better line. A marked decision opens this way.
+    /// The decision beside a better line, while the two are compared. A marked decision opens this
+    /// way.
     pub both: Option<SideBySide>,
-    /// Without that, how many of the decision's moves have been made on the table.
+    /// How many of the decision's moves have been made on the table, while no comparison is open.
     pub moves_shown: usize,
-    /// The list of decisions is open in a box, which takes every key.
+    /// Whether the list of decisions is open. It is a box that takes every key.
     pub shows_list: bool,
 }
 
 #[derive(Clone)]
 pub struct SummaryRow {
     pub text: String,
-    /// The one that it is about.
+    /// The index of the decision that the row describes.
     pub decision: Option<usize>,
     pub is_heading: bool,
 }
 
-/// In points.
+/// The least change in the chance to win, in percentage points, that is reported as luck.
 const NOTABLE_LUCK: i64 = 3;
 const SUMMARY_WIDTH: u16 = 76;
 
@@ -146,8 +147,8 @@ impl Review {
         Self { both: comparison.map(SideBySide::new), ..self }
     }
 
-    /// At the decision to try again: this one if it has a better line and `may_stay`, or else the
-    /// next mistake. With none left, at the summary.
+    /// Goes to the decision to try again. That is the current one, if it has a better line and
+    /// `may_stay` is set. Otherwise it is the next mistake, or the summary if none is left.
     pub(super) fn at_mistake(self, may_stay: bool) -> Self {
         let index = self.index.filter(|_| may_stay && self.has_better()).or(self.next_mistake());
         self.go_to(index)
@@ -175,7 +176,7 @@ impl Review {
         start.preview_end(&self.played()[..self.moves_shown])
     }
 
-    /// The next decision after the one on show that has a fault of at least this grade.
+    /// The next decision that has a fault of at least this grade.
     fn next_mark(&self, least: Grade) -> Option<usize> {
         let first = self.index.map_or(0, |index| index + 1);
         let is_marked = |&index: &usize| {
@@ -184,7 +185,7 @@ impl Review {
         (first..self.decisions().len()).find(is_marked)
     }
 
-    /// Inaccuracies count only if nothing was worse.
+    /// The next mistake or blunder. In a game that has neither, it is the next inaccuracy.
     fn next_mistake(&self) -> Option<usize> {
         let worst = self.decisions().iter().map(Decision::grade).max()?;
         self.next_mark(worst.clamp(Grade::Inaccuracy, Grade::Mistake))
@@ -259,7 +260,7 @@ impl Review {
         Some(Shape { width: SUMMARY_WIDTH, rows, ..Shape::default() })
     }
 
-    /// The rows of the opening box.
+    /// The rows of the summary box, with which the review opens.
     pub fn summary(&self) -> Vec<SummaryRow> {
         let rows = |text: &str, decision, is_heading| -> Vec<SummaryRow> {
             let indent =
@@ -320,7 +321,8 @@ impl Review {
     }
 }
 
-/// What the undo or the new card did to the chance, if that was much.
+/// A sentence on how an undo or the new card changed the chance to win. Small luck is not
+/// mentioned.
 fn aftermath(decision: &Decision) -> Option<String> {
     let (before, after) = (decision.chance_after(), decision.chance_after() + decision.luck);
     let source = match decision.played.last() {
@@ -338,7 +340,7 @@ fn moves(&Decision { first, last, .. }: &Decision) -> String {
     if first == last { format!("Move {first}") } else { format!("Moves {first}-{last}") }
 }
 
-/// A change of chance in whole points.
+/// A change in the chance to win, in whole percentage points.
 pub fn points(change: f64) -> i64 {
     (100.0 * change).round() as i64
 }

@@ -26,15 +26,16 @@ use crate::rules::spider::{DealNumber, Game, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spider {
-    /// It stays as it is behind the other screens.
+    /// The game in progress, which is kept while another screen is in front.
     pub play: Play,
     pub screen: Screen,
-    /// Finds the game or the exercise that will take the screen's place.
+    /// The job that is finding the next game or exercise, while the player waits for one.
     pub loading: Option<Job>,
     pub(super) waiting: Waiting,
     pub lessons_passed: Arc<BTreeSet<String>>,
     pub(super) seed: Seed,
-    /// This is a first game, dealt before the player could say how many suits it should have.
+    /// Whether this is the first game, which was dealt before the player could choose a number of
+    /// suits.
     pub(super) is_unasked: bool,
 }
 
@@ -86,7 +87,7 @@ impl Screen {
 }
 
 impl Spider {
-    /// With no saved game, a random deal lies ready.
+    /// Resumes the saved game, or deals a random one if there is none.
     pub fn new(
         saved: Option<Playthrough<Game>>,
         waiting: Waiting,
@@ -115,12 +116,12 @@ impl Spider {
         (Self { screen, ..self }, vec![])
     }
 
-    /// Shows a screen that was asked for from anywhere, in place of whatever was being loaded.
+    /// Shows a screen and brings Spider to the front. Anything that was being loaded is cancelled.
     pub(super) fn bring_forward(self, screen: Screen) -> Update<Self> {
         (Self { screen, loading: None, ..self }, vec![Request::Focus])
     }
 
-    /// The one that the player is waiting for comes first.
+    /// The jobs that Spider wants. The job that the player is waiting for comes first.
     pub fn jobs(&self, context: &Context) -> Vec<Wanted<Job>> {
         let awaited = self.loading.clone().into_iter().chain(self.screen.job());
         awaited.map(Wanted::Needed).chain(self.play.jobs(context)).collect()
@@ -138,7 +139,7 @@ impl Spider {
         }
     }
 
-    /// A box that is open shows the notice, in place of the panel.
+    /// The hint panel. It shows any notice too, unless a box is open and shows the notice itself.
     pub fn panel(&self, context: &Context) -> Panel {
         let waiting = |text| Panel::new("One moment", text);
         let panel = match (&self.loading, &self.screen) {
@@ -167,7 +168,7 @@ impl Spider {
         }
     }
 
-    /// The box that is open over the table.
+    /// The shape of the box that is open over the table, if there is one.
     pub fn shape(&self) -> Option<Shape> {
         match &self.screen {
             Screen::Table | Screen::Replay(_) | Screen::Exercise(_) | Screen::Comparing(_) => None,
@@ -177,13 +178,14 @@ impl Spider {
         }
     }
 
-    /// Whether a box takes every key as it is. The review's summary goes by the bindings.
+    /// Whether an open box reads keys as they are typed. Otherwise keys are looked up in the
+    /// bindings, as they also are in the review's summary.
     pub(super) fn takes_keys(&self) -> bool {
         self.shape().is_some() && !matches!(&self.screen, Screen::Review(it) if !it.shows_list)
     }
 
-    /// The selected row of a box; or on the table the first card that is held, or else the last one
-    /// under the cursor.
+    /// Where the terminal's cursor belongs. In a box, that is the selected row. On the table, it is
+    /// the first held card, or else the last card of the column under the cursor.
     pub fn caret(&self, context: &Context) -> Option<Position> {
         if let Some(shape) = self.shape() {
             return shape.caret(context);
@@ -225,12 +227,12 @@ impl Spider {
         }
     }
 
-    /// Any other screen puts the game in progress behind it.
+    /// How much attention the game in progress has. It has none while another screen is in front.
     pub(super) fn presence(&self, context: &Context) -> Presence {
         if self.screen == Screen::Table { context.presence } else { Presence::Behind }
     }
 
-    /// How long until something changes by itself; `None` is never.
+    /// The time until something changes without input, or `None` if nothing will.
     pub fn next_wake(&self, context: &Context) -> Option<Duration> {
         let is_animated =
             matches!(self.screen, Screen::Exercise(Exercise { animation: Some(_), .. }));

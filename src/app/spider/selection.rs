@@ -9,7 +9,7 @@ use crate::rules::spider::{COLUMNS, Column, Move, Refusal, TypedMove, Visible};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
-    /// Hidden until an arrow key is used.
+    /// The column under the cursor. There is no cursor until an arrow key has been used.
     pub cursor: Option<Column>,
     pub held: Option<Held>,
 }
@@ -19,7 +19,7 @@ pub struct Selection {
 pub struct Held {
     pub column: Column,
     pub count: usize,
-    /// The player set the count, so it is not to be inferred from the target.
+    /// Whether the player chose the count. If not, it is worked out from the target column.
     is_exact: bool,
     pub drag: Option<Drag>,
 }
@@ -28,12 +28,12 @@ pub struct Held {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drag {
     pub at: Position,
-    /// It has left their column.
+    /// Whether the pointer has left the cards' column.
     pub has_moved: bool,
     is_second_click: bool,
 }
 
-/// The mouse, with the layout already read.
+/// A mouse event, with its position already turned into a place on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Press(Option<Spot>, Position),
@@ -50,7 +50,7 @@ pub struct Spot {
     pub count: Option<usize>,
 }
 
-/// How good a target is, the worst first.
+/// How good a target column is, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     EmptyColumn,
@@ -66,17 +66,17 @@ pub enum NoMove {
     NoTarget(Column),
 }
 
-/// The moves to play as one step, which are none if only the selection changed.
+/// The moves to play as one undo step. The list is empty if only the selection changed.
 pub type Moves = Result<Vec<Move>, NoMove>;
 
 impl Held {
-    /// The last `count` cards of a column, or else its run.
+    /// Holds the last `count` cards of a column, or its run if no count is given.
     fn new(visible: &Visible, column: Column, count: Option<usize>) -> Self {
         let run = visible.pile(column).run().len();
         Self { column, count: count.unwrap_or(run), is_exact: count.is_some(), drag: None }
     }
 
-    /// Picks up `count` cards, as far as they are in sequence, or else the run.
+    /// Picks up `count` cards if they are in sequence, and otherwise the column's run.
     fn pick(visible: &Visible, column: Column, count: Option<usize>) -> Result<Self, NoMove> {
         let pile = visible.pile(column);
         if pile.is_empty() {
@@ -85,7 +85,7 @@ impl Held {
         Ok(Self::new(visible, column, count.filter(|it| (1..=pile.sequence().len()).contains(it))))
     }
 
-    /// To the cursor if that is on another column, and otherwise to the best target.
+    /// Sends the cards to the cursor if it is on another column, and otherwise to the best target.
     fn send(self, visible: &Visible, cursor: Option<Column>) -> Moves {
         let target = cursor.filter(|&it| it != self.column).or_else(|| self.best_target(visible));
         self.moves_to(visible, target.ok_or(NoMove::NoTarget(self.column))?)
@@ -101,7 +101,7 @@ impl Held {
         Ok(visible.carry(self.column, to, self.count_for(visible, to))?)
     }
 
-    /// `None` if the cards cannot go there.
+    /// How well the cards fit on a column, or `None` if they cannot go there.
     pub fn fit(self, visible: &Visible, to: Column) -> Option<Fit> {
         self.moves_to(visible, to).ok()?;
         let head = visible.pile(self.column).last(self.count_for(visible, to)).first()?;
@@ -112,8 +112,9 @@ impl Held {
         })
     }
 
-    /// Keeps runs whole, then prefers the same suit, more cards, and the longer run made. Among
-    /// equals it takes the next to the right, so that asking again goes round them.
+    /// Chooses where the cards should go. It prefers to keep runs whole, then to match the suit,
+    /// then to move more cards, then to make a longer run. A tie goes to the next column to the
+    /// right, so that asking again cycles through the equal choices.
     fn best_target(self, visible: &Visible) -> Option<Column> {
         let others =
             (1..COLUMNS).rev().map(|offset| Column::wrapping(self.column.index() + offset));
@@ -141,7 +142,8 @@ pub fn typed_moves(visible: &Visible, typed: TypedMove) -> Moves {
 }
 
 impl Selection {
-    /// `None` if the action has nothing to do with choosing a move.
+    /// Applies an action to the selection. Returns `None` if the action is not about choosing a
+    /// move.
     pub fn act(self, visible: &Visible, action: Action) -> Option<(Self, Moves)> {
         Some(match action {
             Action::Column(index) => self.choose(visible, Column::wrapping(index)),
@@ -186,7 +188,7 @@ impl Selection {
         Self { held: None, ..self }
     }
 
-    /// The column in hand or under the cursor, or else the tallest.
+    /// The column of the held cards, or else the column under the cursor, or else the tallest.
     pub fn column_of_interest(self, visible: &Visible) -> Column {
         let tallest =
             Column::all().rev().max_by_key(|&column| visible.pile(column).face_up().len());
@@ -201,7 +203,8 @@ impl Selection {
         picked.map_or_else(|reason| (self, Err(reason)), |held| self.holding(Some(held)))
     }
 
-    /// A column was named: the source, then the target; the same twice is the best target.
+    /// Handles a column's key. The first key picks the source and the second the target. The same
+    /// key twice sends the cards to the best target.
     fn choose(self, visible: &Visible, column: Column) -> (Self, Moves) {
         let next = Self { cursor: self.cursor.and(Some(column)), ..self };
         match self.held {
@@ -211,13 +214,13 @@ impl Selection {
         }
     }
 
-    /// Sends the held cards, or else those at the cursor.
+    /// Sends the held cards to a target. With nothing held, it sends the run under the cursor.
     fn send(self, visible: &Visible) -> (Self, Moves) {
         let held = self.held.map(Ok).or(self.cursor.map(|it| Held::pick(visible, it, None)));
         (self.put_down(), held.map_or(Ok(vec![]), |held| held?.send(visible, self.cursor)))
     }
 
-    /// Picks up or drops at the cursor.
+    /// Picks up the cards under the cursor, or drops the held cards there.
     fn grab(self, visible: &Visible) -> (Self, Moves) {
         let cursor = self.cursor_or_hand();
         let next = Self { cursor: Some(cursor), ..self };

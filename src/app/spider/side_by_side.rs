@@ -1,4 +1,5 @@
-//! Two lines on show together. The review, the exercises and the comparison screen each hold one.
+//! Two lines of play shown together. The review, the exercises and the comparison screen all use
+//! this.
 
 use std::sync::Arc;
 
@@ -13,9 +14,10 @@ pub(super) const STEP: Shortcut = Bound(Action::Grab, "step");
 #[derive(Clone, Debug, PartialEq)]
 pub struct SideBySide {
     pub comparison: Arc<Comparison>,
-    /// The line that Space steps through, 0 or 1. A small screen shows only its table.
+    /// The line that Space steps through, 0 or 1. A small screen shows only this line's table.
     pub side: usize,
-    /// How many of its moves are made, while the player steps through it. `None` shows its end.
+    /// How many of that line's moves have been made while stepping through it. `None` shows the
+    /// line's end.
     moves_made: Option<usize>,
 }
 
@@ -24,7 +26,7 @@ impl SideBySide {
         Self { comparison: Arc::new(comparison), side: 0, moves_made: None }
     }
 
-    /// `None` for an action that has no meaning here.
+    /// Returns `None` if the action means nothing in a comparison.
     pub(super) fn act(&self, action: Action) -> Option<Self> {
         let length = self.comparison.lines[self.side].len();
         let (side, moves_made) = match action {
@@ -38,8 +40,9 @@ impl SideBySide {
         Some(Self { side, moves_made: moves_made.filter(|&made| made < length), ..self.clone() })
     }
 
-    /// The moves of one line that are still to be read, and the position that they start from. At its end
-    /// that is the whole line.
+    /// The moves to list for one line, and the position that they start from. While the player
+    /// steps through the line, these are the moves still to come. Otherwise they are the whole
+    /// line.
     pub fn moves_to_list(&self, side: usize) -> (Visible, &[Move]) {
         let (made, rest) = self.comparison.lines[side].split_at(self.stepped(side).unwrap_or(0));
         (self.comparison.fork.preview_end(made), rest)

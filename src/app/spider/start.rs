@@ -36,7 +36,8 @@ impl Spider {
         }
     }
 
-    /// What a new game gives up. That includes any game that is left at a dead end.
+    /// The games that starting a new one would give up. A game that is left at a dead end is always
+    /// given up.
     fn forfeit(&self, origin: Origin) -> Forfeit {
         let table = &self.play.playthrough;
         let forfeit = self.waiting.forfeit(origin, Some(table));
@@ -145,7 +146,7 @@ impl Spider {
         context: &Context,
     ) -> Update<Self> {
         let last = &self.play.playthrough;
-        // What was seen on the last try at this deal stays seen.
+        // The player still knows what the last try at this deal showed, so its help carries over.
         if last.game.history.start() == game.history.start() {
             attempt.aids.extend(&last.attempt.aids);
             attempt.aids.extend(last.attempt.is_started.then_some(Aid::Replay));
@@ -167,7 +168,7 @@ impl Spider {
         (Self { play, waiting, screen: Screen::Table, loading: None, ..self }, requests)
     }
 
-    /// Whether the very game that is asked for is on the table already.
+    /// Whether the game that is asked for is already on the table.
     fn is_on_table(&self, start: &Start, context: &Context) -> bool {
         let attempt = &self.play.playthrough.attempt;
         match start {
@@ -182,7 +183,8 @@ impl Spider {
 }
 
 impl Start {
-    /// Whether this could have begun `play`, and that is still in progress.
+    /// Whether `play` is a game in progress that this start could have begun. If so, a command
+    /// resumes that game instead of starting another.
     pub fn describes(&self, play: &Playthrough<Game>, settings: &Settings) -> bool {
         let Playthrough { game: Game { history, .. }, attempt } = play;
         let is_same_kind = history.start().visible().variant() == settings.variant;
@@ -199,7 +201,8 @@ impl Start {
                         && settings.difficulty.is_none()
                 }
                 Self::Companion => is_same_kind && is_companion,
-                // The game has passed through the file's position, with whatever cards it knows.
+                // The game matches if it has passed through the file's position. A companion game
+                // may have learnt more cards since, so only its visible cards are compared.
                 Self::Loaded(file) => history.boards().any(|board| {
                     board == file.board()
                         || (is_companion && board.visible() == file.board().visible())

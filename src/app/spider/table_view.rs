@@ -5,7 +5,8 @@ use super::selection::Selection;
 use super::side_by_side::SideBySide;
 use crate::rules::spider::{Board, Card, Column, Game, Move, Rank, Step, Visible};
 
-/// The table is drawn from this, which has no hidden card to give unless the debug view is on.
+/// Everything that the table is drawn from. It gives out no hidden card unless the debug view is
+/// on.
 pub struct TableView<'a> {
     pub visible: Visible,
     pub selection: Selection,
@@ -15,19 +16,18 @@ pub struct TableView<'a> {
     pub animation: Option<&'a Animation>,
     /// The whole board, while the debug view is on.
     pub debug: Option<&'a Board>,
-    /// Face-down cards that an undo has covered again stay in sight.
+    /// Whether cards that an undo has turned face down again stay in sight.
     pub shows_seen: bool,
-    /// The player has asked for the suit tracker.
     pub shows_tracker: bool,
-    /// Room is wanted for the graph of the chance to win.
+    /// Whether to make room for the graph of the chance to win.
     pub shows_chance: bool,
-    /// A plan is on show or on its way, and takes the room of the move list.
+    /// Whether a plan is being shown or searched for. It takes the place of the move list.
     pub shows_plan: bool,
-    /// The rows of moves or stages that the hint panel lists under its paragraph.
+    /// The number of rows of moves or stages that the hint panel lists under its paragraph.
     pub panel_lists: usize,
-    /// Set while two lines are compared. This table is then one of theirs.
+    /// The comparison that this table is one side of, if any.
     pub side_by_side: Option<&'a SideBySide>,
-    /// Where the other line ends. The cards that lie differently there are lit.
+    /// The position at the end of the other line. Cards that lie differently there are highlighted.
     pub other_end: Option<Visible>,
     pub(super) game: &'a Game,
 }
@@ -35,14 +35,15 @@ pub struct TableView<'a> {
 /// A step in the move list.
 pub struct Entry<'a> {
     pub step: &'a Step,
-    /// How many moves had been made after it.
+    /// The number of moves that had been made after this step.
     pub number: usize,
-    /// Where lines part: which of how many steps this is, from 1.
+    /// If several steps were tried from here: this step's number among them, from 1, and how many
+    /// there are.
     pub choice: Option<(usize, usize)>,
 }
 
 impl<'a> TableView<'a> {
-    /// A game with nothing marked on it.
+    /// The table of a game, with no marks on it.
     pub fn of(game: &'a Game) -> Self {
         Self {
             visible: game.board().visible().clone(),
@@ -67,8 +68,8 @@ impl<'a> TableView<'a> {
         self.side_by_side.map_or_else(|| Self::of(self.game), |both| both.table(side, self.game))
     }
 
-    /// How many cards at the end of a column lie differently at the other line's end. `None` if the two
-    /// columns are the same.
+    /// How many cards at the end of a column differ from those at the end of the other line.
+    /// Returns `None` if the column is the same in both.
     pub fn differing_in(&self, column: Column) -> Option<usize> {
         let (ours, theirs) = (self.visible.pile(column), self.other_end.as_ref()?.pile(column));
         let alike =
@@ -76,7 +77,7 @@ impl<'a> TableView<'a> {
         (ours != theirs).then(|| ours.face_up().len() - alike.count())
     }
 
-    /// A column's count of face-down cards, and its cards on show.
+    /// A column's number of face-down cards, and the cards to draw face up.
     pub fn column(&self, column: Column) -> (usize, Vec<Card>) {
         let pile = self.visible.pile(column);
         let peeked = self.debug.map_or(&[][..], |board| board.face_down_cards(column));
@@ -105,27 +106,27 @@ impl<'a> TableView<'a> {
         matches!(self.hinted, Some(Move::Shift { to, .. }) if to == column)
     }
 
-    /// The step that led to the cards on show, if they are the game's own.
+    /// The step that led to this table, or `None` if the table is only a preview.
     pub fn last_step(&self) -> Option<&'a Step> {
         self.game.history.last_step().filter(|_| self.visible == *self.game.board().visible())
     }
 
-    /// How many steps are played.
+    /// The number of steps played.
     pub fn cursor(&self) -> usize {
         self.game.history.cursor()
     }
 
-    /// How many steps there are, with those that can be redone.
+    /// The number of steps, including those that can be redone.
     pub fn length(&self) -> usize {
         self.game.history.length()
     }
 
-    /// The line on show, from 1, and how many there are.
+    /// The number of the current line of play, from 1, and how many lines there are.
     pub fn line(&self) -> (usize, usize) {
         (self.game.history.here().line + 1, self.game.history.lines().len())
     }
 
-    /// A row of the move list. Row 0, `None`, is the start.
+    /// The step in a row of the move list. Row 0 is the start of the game, and has no step.
     pub fn entry(&self, row: usize) -> Option<Entry<'a>> {
         let ((step, board), (index, tried)) =
             (self.game.history.at(row)?, self.game.choices_at(row));
@@ -135,7 +136,7 @@ impl<'a> TableView<'a> {
 }
 
 impl SideBySide {
-    /// The table of one line. `game` only fills in what a table needs.
+    /// The table of one of the two lines. Only the line's cards are shown, and none of `game`'s.
     pub fn table<'a>(&'a self, side: usize, game: &'a Game) -> TableView<'a> {
         let plain = TableView { side_by_side: Some(self), ..TableView::of(game) };
         if self.stepped(side).is_some() {

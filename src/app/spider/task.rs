@@ -7,7 +7,8 @@ use crate::rules::spider::Move;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    /// An index into [`lessons`], and the habit on the Progress page that led here, if one did.
+    /// A lesson, by its index in [`lessons`]. If the Progress page opened it, the habit to practise
+    /// afterwards comes with it.
     Lesson(usize, Option<Practice>),
     Practice(Problem),
     Retry {
@@ -22,7 +23,8 @@ impl Task {
         if let Self::Lesson(index, _) = self { Some(&lessons()[*index]) } else { None }
     }
 
-    /// A lesson that is played to a goal. Every other exercise ends at the next card, and is graded.
+    /// The lesson, if it is one that is played until a goal is reached. Every other exercise ends
+    /// at the next new card, and is then graded.
     pub(super) fn manoeuvre(&self) -> Option<&'static Lesson> {
         self.lesson().filter(|lesson| !lesson.is_choice())
     }
@@ -35,7 +37,7 @@ impl Task {
         }
     }
 
-    /// The line that the exercise was set for, and the wrong one that it was set against, if any.
+    /// The task's solution, and the wrong line that it warns against. The wrong line may be empty.
     pub(super) fn lines(&self) -> (&[Move], &[Move]) {
         match self {
             Self::Lesson(index, _) => (&lessons()[*index].solution, &lessons()[*index].tempting),

@@ -52,7 +52,7 @@ pub fn step_in_words(step: &Step) -> String {
     format!("{} from column {from} to {to}", cards_in_words(&step.outcome.moved))
 }
 
-/// The whole of what a step did, as sentences.
+/// Describes everything that a step did, in sentences.
 pub fn account_of(step: &Step) -> String {
     let done = if step.as_move() == Move::Deal {
         "Dealt a row.".into()

@@ -17,7 +17,7 @@ use crate::app::shared::{Chain, Context, Presence, each};
 use crate::data::{Action, Aid, Focus, Key};
 
 impl Spider {
-    /// The next state, and what the root should do about it.
+    /// Returns the next state, and the requests for the root.
     pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         match msg {
             Msg::Input(input) => self.on_input(input, context),
@@ -170,7 +170,7 @@ impl Spider {
         next.then(|screen| spider.show(screen))
     }
 
-    /// Comparing the player's own lines is help, as a hint is.
+    /// Opens a comparison with another of the player's lines. This counts as help, like a hint.
     fn compare_with(self, line: Option<usize>) -> Update<Self> {
         let Some(comparison) = line.and_then(|line| own_lines(self.play.game(), line)) else {
             let reason = "there are no two lines to compare: undo, and try another move";
@@ -218,7 +218,7 @@ impl Spider {
             }
             Action::Review => {
                 let result = play.recorded_win().cloned();
-                // At a dead end a review is no help.
+                // A review counts as help, except at a dead end.
                 let marked = if play.is_stuck() {
                     (self, vec![])
                 } else {

@@ -1,4 +1,4 @@
-//! What the coach makes of an answer in practice, in a lesson, or at a second try.
+//! The coach's verdict on an answer in practice, in a lesson, or when a mistake is tried again.
 
 use super::side_by_side::SideBySide;
 use super::task::Task;
@@ -8,7 +8,7 @@ use crate::engine::spider::coach::{Comparison, Decision, Fault, Sides};
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::text::spaced;
 
-/// Of the moves that were played in the game, a sentence has room for this many.
+/// A sentence has room to quote this many of the moves that were played in the game.
 const MAX_MOVES_TOLD: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +16,15 @@ pub struct Verdict {
     pub is_right: bool,
     pub fault: Option<Fault>,
     pub panel: Panel,
-    /// A wrong answer beside a better line, or a right one beside what was played in the game.
+    /// The comparison to show: a wrong answer beside a better line, or a right answer beside the
+    /// line that the task warns against.
     pub both: Option<SideBySide>,
 }
 
 impl Verdict {
-    /// The solution is always right, and the line that the task was set against never is. Any other answer
-    /// is right unless it gets a mark, or has a lapse of the kind that the task is about.
+    /// Judges an answer. The task's solution is always right, and the line that the task warns
+    /// against is always wrong. Any other answer is right unless the review would mark it, or it
+    /// shows a lapse of the kind being practised.
     pub(super) fn on(answer: Decision, task: &Task) -> Self {
         let ((best, played), lesson) = (task.lines(), task.lesson());
         let lapse = answer.lapse.as_ref().filter(|lapse| task.is_about(lapse.kind));
@@ -34,7 +36,8 @@ impl Verdict {
             let sides = lesson.map_or(Sides::GameAndAnswer, |_| Sides::TemptingAndAnswer);
             let both = (!played.is_empty())
                 .then(|| Comparison::new(sides, start, [played, &answer.played]));
-            // An answer that mends a lapse gains little, and that little is the reason to give.
+            // An answer that avoids a lapse gains only a little, but that small gain is still the
+            // reason to give.
             let both = both.map(|both| both.clone().however_slight().unwrap_or(both));
             let text = match &both {
                 Some(comparison) => comparison.reason(),

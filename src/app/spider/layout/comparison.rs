@@ -9,11 +9,12 @@ use crate::app::spider::side_by_side::SideBySide;
 
 /// From this width there is room for two tables of the smallest cards.
 const TWO_TABLES_FROM_WIDTH: u16 = 120;
-/// Cards keep the size that they have on a table of this height, however many rows the panel takes.
+/// Cards are sized for a table of at least this height, however many rows the panel takes.
 const USUAL_TABLE_HEIGHT: u16 = 17;
-/// The counts get only the rows that leave a table this high, beyond those that the reason names.
+/// The counts that the reason mentions are shown first. Other counts are added only while the table
+/// stays this high.
 const ROOMY_TABLE_HEIGHT: u16 = 14;
-/// The counts give way altogether before a table is lower than this.
+/// Counts are dropped, even all of them, to keep the table at least this high.
 const MIN_TABLE_HEIGHT: u16 = 7;
 const MAX_REASON_ROWS: u16 = 5;
 
@@ -63,7 +64,8 @@ impl ComparisonPanes {
         }
     }
 
-    /// Whether a click there asks for the other line. With two tables, the one in front needs no click.
+    /// Whether a click at this position switches to the other line. With two tables, a click on the
+    /// current one does nothing.
     pub fn flips_at(&self, both: &SideBySide, at: Position) -> bool {
         let is_other = |pane: &&LinePane| self.tables.len() == 1 || pane.side != both.side;
         let mut others = self.tables.iter().filter(is_other);

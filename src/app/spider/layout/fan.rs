@@ -1,15 +1,16 @@
-//! Fitting a column into the rows there are, compressing it only as far as it needs.
+//! Fitting a column into the available rows, and compressing it no further than it needs.
 //!
-//! Decoration gives way first: the spacing closes up, and the last card loses its picture. Next the
-//! face-down cards become one counted row. Then runs fold to one row each, the deepest first. Only
-//! after that do cards pair up, and at the very last the deepest cards are replaced by a count.
+//! Decoration goes first: the spacing closes up, and the last card loses its picture. Next the
+//! face-down cards become one row with a count. Then runs fold to one row each, the deepest first.
+//! Only after that are cards drawn two to a row. As a last resort, the deepest cards are replaced
+//! by a count.
 
 use std::ops::Range;
 
 use crate::app::spider::table_view::TableView;
 use crate::rules::spider::{Card, Column, Pile};
 
-/// What one slot shows. Ranges index the cards on show.
+/// What one slot of a column shows. The indexes and ranges refer to [`Stack::cards`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Empty,
@@ -37,10 +38,11 @@ impl Content {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stack {
     pub face_down: usize,
-    /// The last of those, if they are to be shown.
+    /// The top face-down cards that the player has seen, if the settings show them.
     pub seen: Vec<Card>,
     pub cards: Vec<Card>,
-    /// A card that no fold may hide, because a move starts at it.
+    /// The index of a card that must not be folded away, because a held or hinted move starts at
+    /// it.
     pub split: Option<usize>,
 }
 
@@ -65,14 +67,14 @@ impl Stack {
 #[derive(Clone, Copy)]
 pub struct Room {
     pub rows: usize,
-    /// The rows of a card that nothing covers.
+    /// The height of a card that nothing covers.
     pub card_rows: usize,
-    /// A covered card has two rows, if all of them can.
+    /// Whether covered cards get two rows each, when there is room for all of them to.
     pub is_spaced: bool,
     pub can_pair: bool,
 }
 
-/// The slots from the top down, each with its height.
+/// Lays out a column. Returns its slots from the top down, each with its height.
 pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     let Stack { face_down, seen, cards, .. } = stack;
     let runs = foldable_runs(stack);
@@ -101,7 +103,7 @@ pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     slots
 }
 
-/// The face-up cards in at most `rows` rows, with every run folded.
+/// Fits the face-up cards into at most `rows` rows, when folding every run was not enough.
 fn squeeze(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> Vec<Content> {
     let excess = arrange(count, runs, 0).len().saturating_sub(rows);
     let mut contents = arrange(count, runs, if can_pair { excess } else { 0 });

@@ -18,11 +18,12 @@ use crate::app::shared::{Gesture, Panel, Rows, rows_for};
 use crate::data::Action;
 use crate::rules::spider::{Column, Visible};
 
-/// The widths at which the table takes a larger card.
+/// The widths at which the table steps up to a larger size of card.
 const TABLE_WIDTHS: [u16; 4] = [140, 120, 100, 80];
 const MIN_SIDE_WIDTH: u16 = 30;
 const MAX_SIDE_WIDTH: u16 = 44;
-/// Below this, larger cards are worth more than a side pane, unless rows are scarce.
+/// On a narrower screen the room goes to larger cards instead of a side pane, unless the screen is
+/// also short.
 const SIDE_PANE_FROM_WIDTH: u16 = 120;
 const TALL_FROM_HEIGHT: u16 = 30;
 /// Under a heading, the tracker lists eight runs in one column, or in two.
@@ -34,25 +35,25 @@ const CHANCE_FROM_HEIGHT: u16 = 18;
 const MIN_SIDE_HINT_ROWS: u16 = 4;
 const MIN_HISTORY_ROWS: u16 = 5;
 const MIN_HINT_ROWS: u16 = 2;
-/// With this many rows, the hint's title has one to itself.
+/// A hint panel with at least this many rows gives its title a row of its own.
 const TITLED_HINT_ROWS: u16 = 3;
 const MAX_HINT_ROWS: u16 = 6;
 const LABEL_WIDTH: u16 = 15;
-/// With fewer rows, the label of the graph stands beside it and not above it.
+/// In a shorter pane, the graph's label stands beside the graph instead of above it.
 const LABEL_ABOVE_FROM_HEIGHT: u16 = 5;
 
 pub struct Panes {
     pub header: Rect,
     pub table: TableLayout,
-    /// All of the side pane, if there is one. Without it, the hint panel is a strip.
+    /// The whole side pane. If there is none, the hint panel is a strip under the table.
     pub side: Option<Rect>,
     pub hint: Rect,
-    /// For the graph of the chance to win, if it is asked for and there is room.
+    /// The area of the graph of the chance to win, if it is asked for and there is room.
     pub chance: Option<Rect>,
     pub tracker: Option<Rect>,
     pub history: Option<Rect>,
     pub debug: Option<Rect>,
-    /// While two lines are compared, these take the place of the table and the hint.
+    /// The panes of a comparison, which take the place of the table and the hint.
     pub comparison: Option<ComparisonPanes>,
 }
 
@@ -78,7 +79,7 @@ impl Panes {
         panes
     }
 
-    /// Where the move list's entries are: under its heading.
+    /// The area of the move list's entries, under its heading.
     pub fn history_entries(&self) -> Option<Rect> {
         self.history.map(|area| Rect { y: area.y + 1, height: area.height - 1, ..area })
     }
@@ -115,7 +116,7 @@ impl Panes {
         })
     }
 
-    /// A side pane, which takes the parts that fit in order of need.
+    /// Lays out the table with a side pane. The pane's parts get their rows in order of importance.
     fn beside(header: Rect, body: Rect, width: u16, view: &TableView) -> Self {
         let [table, side] =
             Layout::horizontal([Fill(1), Length(width.min(MAX_SIDE_WIDTH))]).areas(body);
@@ -177,7 +178,8 @@ impl Panes {
         }
     }
 
-    /// Strips along the bottom: the hint, and above it whatever is asked for.
+    /// Lays out the table with strips under it: the hint at the bottom, and above it the graph and
+    /// the tracker if they are asked for.
     fn below(header: Rect, body: Rect, view: &TableView, panel: &Panel) -> Self {
         let table = TableLayout::within(body, &view.visible);
         let chance_rows = if view.shows_chance && body.height >= CHANCE_FROM_HEIGHT {
@@ -191,7 +193,8 @@ impl Panes {
             table.columns.height.saturating_sub(used)
         };
         let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_lists as u16;
-        // What the panel says is worth folding cards for. An idle panel or a blank row is not.
+        // Cards are folded to make room for the panel's text, but not for an idle panel or a blank
+        // row.
         let hint_rows = match wanted.max(TITLED_HINT_ROWS) {
             _ if panel.is_idle && spare(1) < MIN_HINT_ROWS => 0,
             _ if view.shows_tracker => MIN_HINT_ROWS,
@@ -231,7 +234,7 @@ pub fn graph_parts(area: Rect) -> (Rect, Rect) {
     }
 }
 
-/// The rows in which the tallest column can still show every card.
+/// The number of rows that the tallest column needs to show every card.
 fn rows_needed(visible: &Visible, cards_per_row: usize) -> u16 {
     let rows = |column| {
         let pile = visible.pile(column);

@@ -16,23 +16,23 @@ const CARDS: [(Size, u16); 5] = [
     (Size::new(5, 4), 0),
 ];
 const MAX_GAP: u16 = 3;
-/// Two cards of three cells, and a gap.
+/// The width needed to draw two cards in one row: three cells each, and a gap.
 const PAIR_WIDTH: u16 = 7;
 const TALL_SHELF_FROM_HEIGHT: u16 = 30;
 const TALL_SHELF_ROWS: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub struct TableLayout {
-    /// All of the table.
+    /// The whole table.
     pub area: Rect,
-    /// The stock and the finished runs.
+    /// The strip at the top that holds the stock and the finished runs.
     pub shelf: Rect,
     pub labels: Rect,
     pub columns: Rect,
-    /// A card that nothing covers.
+    /// The size of a card that nothing covers.
     pub card: Size,
     pitch: u16,
-    /// The rows that the tallest column takes with two rows to a covered card.
+    /// The height of the tallest column if each covered card has two rows.
     spaced_rows: u16,
 }
 
@@ -69,7 +69,7 @@ impl TableLayout {
         Self { area: shorten(self.area), columns: shorten(self.columns), ..self }
     }
 
-    /// Ten columns need a width of 60.
+    /// Whether there is room to draw the table. Ten columns need a width of 60.
     pub fn has_room(&self) -> bool {
         self.card.width < self.pitch && !self.columns.is_empty()
     }
@@ -85,7 +85,7 @@ impl TableLayout {
         Rect { x: self.x_of(Column::default()), width: self.pitch + self.card.width, ..self.shelf }
     }
 
-    /// A finished run lies over each of the other eight.
+    /// The finished runs lie over the other eight columns.
     pub fn finished_run(&self, index: usize) -> Rect {
         Rect { x: self.x_of(Column::wrapping(index + 2)), width: self.card.width, ..self.shelf }
     }

@@ -31,10 +31,11 @@ impl Play {
         self.hint.as_ref().filter(|hint| hint.advisor == Advisor::Coach)?.plan()
     }
 
-    /// The coach's first plan, or its next one if a plan is on show already.
+    /// Asks for the coach's best plan, or shows the next choice if a plan is being shown already.
     pub(super) fn ask_coach(self) -> Update<Self> {
         match self.coachs_plan() {
-            // Changing plans halfway could undo what the first half did, round and round.
+            // A new plan could undo the first half of this one, and the player would go round in
+            // circles.
             Some(plan) if plan.done > 0 => (self, vec![]),
             Some(plan) if plan.choices.len() == 1 => {
                 (self, vec![Request::say("The coach has no other plan that is nearly as good.")])
@@ -47,8 +48,8 @@ impl Play {
         }
     }
 
-    /// Stores the moves of a plan that has taken the place of the one `shown` before. They stay the
-    /// adviser's if the player dismisses the plan, or quits, and makes them later.
+    /// Saves a newly shown plan, which is any plan other than the one `shown` before. Its moves
+    /// then count as advised even if the player dismisses it or quits, and makes them later.
     pub fn remember_plan(self, shown: Option<Vec<Move>>) -> Update<Self> {
         let adviser = match self.hint.as_ref().map(|hint| hint.advisor) {
             Some(Advisor::Solver) => Author::Solver,
@@ -139,7 +140,7 @@ impl Play {
     }
 }
 
-/// What a rewind found. `game` is at the position that it went back to.
+/// Describes what a rewind found. `game` is at the position that the rewind went back to.
 fn rewound(rewind: Rewind, game: &Game) -> String {
     match rewind {
         Rewind::StillWinnable => "Nothing to rewind: this position can still be won.".into(),

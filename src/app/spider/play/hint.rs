@@ -9,21 +9,21 @@ use crate::rules::spider::{Author, Board, Move, Visible};
 /// Milliseconds between the moves of a playback, slowest first.
 pub const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 30];
 pub const DEFAULT_SPEED: usize = 2;
-/// A plan of up to this many moves can be taken in at a glance, without its stages.
+/// A plan of up to this many moves can be read at a glance, so it is not split into stages.
 const MAX_SHORT_PLAN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub advisor: Advisor,
     pub content: Content,
-    /// Set while the plan plays itself.
+    /// The playback, while the plan is playing itself.
     pub playback: Option<Playback>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advisor {
     Coach,
-    /// The coach, answering about one goal.
+    /// The coach, answering a question about one goal.
     Goal,
     Solver,
     /// The obvious moves that end a game.
@@ -41,24 +41,25 @@ pub enum Content {
 pub struct Plan {
     /// The board that the plan was made for.
     pub start: Box<Board>,
-    /// In the order that they are offered.
+    /// The alternative plans, in the order that they are offered.
     pub choices: Vec<Advice>,
-    /// Which of the choices is on show.
+    /// The index of the choice being shown.
     pub chosen: usize,
-    /// How many of its moves have been played.
+    /// How many of that choice's moves have been played.
     pub done: usize,
-    /// The table is shown as the plan leaves it.
+    /// Whether the table is shown as it will be at the end of the plan.
     pub is_previewed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Playback {
-    /// The coach is asked for another plan whenever one runs out.
+    /// Whether the player is watching the expert, in which case a new plan is fetched whenever one
+    /// runs out.
     pub is_watching: bool,
     pub is_paused: bool,
-    /// It stops once this many of the plan's moves are played.
+    /// The playback stops once this many of the plan's moves have been played.
     pub stops_at: Option<usize>,
-    /// Until the next move.
+    /// The time left until the next move.
     pub wait: Duration,
 }
 
@@ -75,7 +76,7 @@ impl Hint {
         if let Content::Thinking(job) = &self.content { Some(job) } else { None }
     }
 
-    /// Whether it has moves to follow, or soon will.
+    /// Whether the hint has moves to follow, or is still searching for them.
     pub fn has_line(&self) -> bool {
         !matches!(self.content, Content::Remark(_))
     }
@@ -85,7 +86,8 @@ impl Hint {
         Self { content: Content::Plan(change(plan)), ..self }
     }
 
-    /// Whose moves these are, if they are the plan's next ones. It does not matter who types them.
+    /// The adviser to credit with these moves, if they are the plan's next ones. It makes no
+    /// difference whether the player types them or the plan plays them.
     pub fn author_of(&self, moves: &[Move]) -> Option<Author> {
         let author = match self.advisor {
             Advisor::Solver => Author::Solver,
@@ -96,7 +98,8 @@ impl Hint {
         self.plan()?.remaining().starts_with(moves).then_some(author)
     }
 
-    /// The hint as it stands at `position`, if its plan passes through there and has moves left.
+    /// Moves the hint on to `position`. Returns `None` unless the plan passes through that position
+    /// and has moves left.
     pub fn at(self, position: &Visible) -> Option<Self> {
         let done = self.plan()?.moves_to(position)?;
         let playback = self.playback.filter(|playback| playback.stops_at != Some(done));
@@ -105,7 +108,7 @@ impl Hint {
 }
 
 impl Content {
-    /// The first of `choices` as a plan, or as a remark if it has no moves.
+    /// Offers `choices` as a plan. If the first has no moves, its reason becomes a remark.
     pub fn offering(start: &Board, choices: Vec<Advice>) -> Self {
         match choices.first() {
             Some(best) if !best.moves.is_empty() => Self::Plan(Plan {
@@ -129,7 +132,8 @@ impl Plan {
         &self.advice().moves[self.done..]
     }
 
-    /// How many of its moves lead to `position`, if it is one that a move is made from.
+    /// How many of the plan's moves lead to `position`. The position after the last move does not
+    /// count.
     fn moves_to(&self, position: &Visible) -> Option<usize> {
         let mut board = Board::clone(&self.start);
         for (done, &next) in self.advice().moves.iter().enumerate() {
@@ -141,12 +145,13 @@ impl Plan {
         None
     }
 
-    /// Whether it is shown as a list of stages.
+    /// Whether the plan is long enough to be shown as a list of stages.
     pub fn is_long(&self) -> bool {
         self.advice().stages.len() > 1 && self.advice().moves.len() > MAX_SHORT_PLAN
     }
 
-    /// The index of the stage that the next move belongs to, and how many moves are done at its end.
+    /// The index of the stage that the next move belongs to, and the number of the plan's moves
+    /// that are done when that stage ends.
     pub fn stage(&self) -> Option<(usize, usize)> {
         let ends = self.advice().stages.iter().scan(0, |end, stage| {
             *end += stage.moves;

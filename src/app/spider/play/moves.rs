@@ -14,7 +14,7 @@ use crate::rules::Place;
 use crate::rules::spider::{Game, Move, Refusal, Step};
 
 impl Play {
-    /// Takes the next selection, and plays whatever move it has completed.
+    /// Stores the new selection, and plays the move that it completes, if any.
     pub(super) fn choose(
         self,
         (selection, moves): (Selection, Moves),
@@ -88,7 +88,8 @@ impl Play {
         })
     }
 
-    /// The tutor grades the player's own decisions, before their card is turned or their row dealt.
+    /// Whether the tutor should grade these moves first. It grades the player's own decisions, just
+    /// before they turn up a card or deal a row.
     fn concerns_tutor(&self, moves: &[Move]) -> bool {
         let is_legal = self.game().unknown_shown_by(moves).is_ok();
         let is_advised = self.plan().is_some_and(|plan| plan.remaining().starts_with(moves));
@@ -96,7 +97,7 @@ impl Play {
         is_legal && shows_card && !is_advised
     }
 
-    /// Plays the moves that have waited, unless the tutor objects to them.
+    /// Plays the moves that were waiting for the tutor, unless it objects to them.
     pub(super) fn on_tutored(self, decision: Decision, context: &Context) -> Update<Self> {
         let (waiting, play) = (self.tutored, Self { tutored: None, ..self });
         let Some(moves) = waiting else { return (play, vec![]) };
@@ -106,8 +107,8 @@ impl Play {
         }
     }
 
-    /// The tutor stops a mistake that it can explain, and any blunder. It does not stop an oversight
-    /// again once the player has chosen to play on with it.
+    /// The tutor's objection, if it has one. It stops any blunder, and a mistake that it can
+    /// explain. It does not repeat an objection that the player has overruled.
     fn objection(&self, decision: Decision, moves: &[Move]) -> Option<(Comparison, Objection)> {
         let (fault, oversight) = (decision.fault?, Oversight::of(&decision)?);
         let least = if fault.kind.is_some() { Grade::Mistake } else { Grade::Blunder };

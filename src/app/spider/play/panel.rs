@@ -20,7 +20,7 @@ const CANCEL: Shortcut = Bound(Action::Menu, "cancel");
 const QUIT: Shortcut = Bound(Action::Quit, "quit");
 
 impl Play {
-    /// The most useful first.
+    /// The footer's keys, with the most useful first.
     pub fn keys(&self) -> Vec<Shortcut> {
         if self.visible().is_won() {
             return vec![REVIEW, NEW, UNDO, MOVES, HANGMAN, QUIT];
@@ -101,7 +101,7 @@ impl Play {
         }
     }
 
-    /// The full screen always has something to say.
+    /// The hint panel for the full screen, which is never empty.
     pub fn panel(&self, context: &Context) -> Panel {
         let key = |action| context.key(action);
         if self.visible().is_won() {
@@ -124,7 +124,7 @@ impl Play {
         })
     }
 
-    /// What there is to say about the game just now.
+    /// A panel about the state of the game, if there is any news. Line mode prints this too.
     pub fn situation(&self, context: &Context) -> Option<Panel> {
         let key = |action| context.key(action);
         if self.visible().is_won() {
@@ -163,7 +163,8 @@ impl Play {
         }
     }
 
-    /// For someone who has not moved yet: the aim, and the very keys for a first move.
+    /// The panel for a new player's first few moves: the aim of the game, and the exact keys for a
+    /// first move.
     fn first_steps(&self, key: impl Fn(Action) -> String) -> Option<Panel> {
         let visible = self.visible();
         let text = match (self.game().board().moves_made(), visible.legal_moves().first()) {

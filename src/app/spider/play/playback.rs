@@ -1,4 +1,4 @@
-//! Following a plan: a move at a time, or by itself as when watching the expert.
+//! Following a plan, either one move at a time or as a playback that runs by itself.
 
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ impl Play {
 
     pub(super) fn change_speed(self, change: isize) -> Update<Self> {
         let speed = self.speed.saturating_add_signed(change).min(SPEEDS.len() - 1);
-        // AZERTY has `-` where the 6 is.
+        // An AZERTY keyboard has `-` on the 6 key, so the player may have meant column 6.
         let advice = if change < 0 { AZERTY_ADVICE } else { "" };
         let text = format!("Plans play at speed {} of {}. {advice}", speed + 1, SPEEDS.len());
         let remark = self.playback().is_none().then(|| Request::say(text));
@@ -67,7 +67,8 @@ impl Play {
                 vec![Request::refuse("there is no stage to play: ask for a hint first")],
             );
         };
-        // Asked again while a stage is playing, it gets there at once.
+        // If the key is pressed again while a stage is playing, the rest of the stage is played at
+        // once.
         let is_paced = context.settings[Toggle::Animations] && self.playback().is_none();
         let play =
             self.with_playback(Some(Playback { stops_at: Some(end), ..Playback::default() }));

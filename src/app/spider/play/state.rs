@@ -20,17 +20,19 @@ pub struct Play {
     pub selection: Selection,
     pub animation: Option<Animation>,
     pub hint: Option<Hint>,
-    /// The last plan that the player finished or left. It comes back at any of its positions.
+    /// The last plan that the player finished or left. It is shown again if the game returns to any
+    /// of its positions.
     pub set_aside: Option<Hint>,
     /// Moves that wait for the tutor's grade.
     pub tutored: Option<Vec<Move>>,
-    /// What the tutor has objected to in vain.
+    /// The objections that the player has overruled by playing on.
     pub overruled: Vec<Oversight>,
     pub findings: Findings,
-    /// The chance to win at each new card and now. The last graph shows until the next is ready.
+    /// The chance to win at each new card and at the current position. The old graph stays up until
+    /// the new one is ready.
     pub chances: Vec<(Visible, f64)>,
     pub found_rank: Option<Rank>,
-    /// The records have been searched for another try at this deal.
+    /// Whether the records have been searched for another try at this deal.
     pub is_looked_up: bool,
     pub is_debugging: bool,
     pub shows_tracker: bool,
@@ -42,7 +44,7 @@ pub struct Play {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     pub outlook: Option<Outlook>,
-    /// For the live indicator.
+    /// The solver's finding, for the indicator that says whether the game can still be won.
     pub winnable: Option<Standing>,
     pub bests: Option<Bests>,
     pub has_chances: bool,
@@ -68,12 +70,12 @@ impl Play {
         }
     }
 
-    /// Another game, with the player's way of looking at this one.
+    /// Starts showing another game, and keeps the player's playback speed and tracker.
     pub fn with_game(self, next: Playthrough<Game>) -> Self {
         Self { speed: self.speed, shows_tracker: self.shows_tracker, ..Self::new(next) }
     }
 
-    /// Takes in what the game's file holds beyond what this window wrote.
+    /// Adopts the changes that another window has made to this game's file.
     pub(super) fn catch_up(self, stored: Playthrough<Game>) -> Update<Self> {
         let (playthrough, remark) = caught_up(&self.playthrough, stored);
         let has_moved = playthrough.game.board().visible() != self.visible();
@@ -146,7 +148,7 @@ impl Play {
         jobs.into_iter().flatten().collect()
     }
 
-    /// How long until something changes by itself; `None` is never.
+    /// The time until something changes without input, or `None` if nothing will.
     pub fn next_wake(&self, presence: Presence) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.playthrough.attempt.time.subsec_nanos().into());
         let clock = (presence == Presence::InFront && self.playthrough.is_clock_running())

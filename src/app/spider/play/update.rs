@@ -12,7 +12,7 @@ use crate::data::{Action, Aid, Playthrough, Toggle};
 use crate::rules::spider::{Author, Column, Step};
 
 impl Play {
-    /// As the screen in front.
+    /// Handles the player's input while the table is the screen in front.
     pub fn update(self, msg: TableMsg, context: &Context) -> Update<Self> {
         match msg {
             TableMsg::Act(action) => match self.before_spoiling(action, context) {
@@ -31,7 +31,7 @@ impl Play {
         }
     }
 
-    /// From any screen, the menu or a job.
+    /// Handles a message from another screen, the menu or a job.
     pub fn receive(self, msg: PlayMsg, context: &Context) -> Update<Self> {
         match msg {
             PlayMsg::GoTo(place) => self.go_to(place, context),
@@ -92,7 +92,8 @@ impl Play {
         Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), tutored, ..self }
     }
 
-    /// The meter, the indicator and the seen cards are help for as long as they can be seen.
+    /// Records the meter, the indicator and the seen cards as help whenever the player can see
+    /// them.
     pub fn mark_helpers(self, context: &Context) -> Update<Self> {
         let meter = context.settings[Toggle::Chance].then_some(Aid::Hints);
         let indicator = self.has_indicator(&context.settings).then_some(Aid::Solver);
@@ -102,7 +103,8 @@ impl Play {
         each(self, aids.filter(|_| context.is_in_use()), Self::use_aid)
     }
 
-    /// One slip of a finger must not cost a clean game. A word typed in line mode is no slip.
+    /// The question to ask before an action that would spoil a clean game, because one slip of a
+    /// finger should not. Line mode does not ask, since a typed command is deliberate.
     fn before_spoiling(&self, action: Action, context: &Context) -> Option<Question<Msg>> {
         let question = match action {
             _ if !self.playthrough.is_clean() || context.is_line_mode() => return None,
@@ -143,7 +145,8 @@ impl Play {
         played.map(|play| Self { animation: play.animation.filter(|it| it.follows(mouse)), ..play })
     }
 
-    /// The playback's controls leave it running, and any other action takes the game over.
+    /// Carries out an action. The playback's own controls leave it running, and any other action
+    /// stops it.
     fn act(self, action: Action, context: &Context) -> Update<Self> {
         let was_previewing = self.is_previewing();
         let play = self.previewing(action == Action::Preview && !was_previewing);
@@ -163,7 +166,8 @@ impl Play {
     fn take_over(self, action: Action, context: &Context) -> Update<Self> {
         let (cursor, length) = (self.game().history.cursor(), self.game().history.length());
         let is_hand_free = self.selection.held.is_none();
-        // A hint on its way is what Enter means, not the column under the cursor.
+        // While a hint is shown or on its way, Enter follows the hint instead of moving the cards
+        // under the cursor.
         let has_line = self.hint.as_ref().is_some_and(Hint::has_line);
         match (action, self.findings.outlook.clone()) {
             (Action::Confirm, _) if is_hand_free && has_line => self.follow(context),
@@ -189,7 +193,8 @@ impl Play {
         }
     }
 
-    /// The actions that play no move. Esc cancels the innermost thing in progress.
+    /// Carries out the actions that play no move. Esc cancels one thing at a time: the held cards,
+    /// then the hint, then the highlighted rank.
     fn command(self, action: Action, context: &Context) -> Update<Self> {
         let (game, megabytes) = (self.game().clone(), context.settings.solver_megabytes);
         match action {

@@ -6,7 +6,7 @@ use crate::data::{GameResult, Playable};
 use crate::text::{clock, counted, listed};
 
 impl Play {
-    /// The score, and the help that it took.
+    /// Two sentences about a win: its score, and the help that was used.
     pub(super) fn result(&self) -> [String; 2] {
         let (board, attempt) = (self.game().board(), &self.playthrough.attempt);
         let (moves, time) = (counted(board.moves_made(), "move"), clock(attempt.time.as_secs()));
@@ -18,7 +18,8 @@ impl Play {
         [format!("Score {} in {moves} and {time}.", board.score()), help]
     }
 
-    /// The result, while the win that it tells of is on the table. A later win changes nothing.
+    /// The recorded result, while the table shows the very win that was recorded. Winning again by
+    /// another line records nothing.
     pub fn recorded_win(&self) -> Option<&GameResult> {
         let result = self.playthrough.attempt.result.as_ref()?;
         let end = self.game().at_end(result).filter(|_| result.is_won())?;
@@ -29,7 +30,7 @@ impl Play {
         self.recorded_win()?.share_line()
     }
 
-    /// What the screen says over a won game.
+    /// The lines that are drawn over a won game.
     pub fn win_lines(&self) -> Vec<String> {
         let is_earned = self.recorded_win().is_some_and(GameResult::is_earned);
         let bests = self.findings.bests.filter(|_| is_earned).map(|it| self.against_bests(it));
