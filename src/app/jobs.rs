@@ -49,7 +49,7 @@ impl Jobs {
             wanted.into_iter().partition(|job| ended.contains(job));
         let (mut running, mut spawns) = (Vec::new(), Vec::new());
         for job in wanted {
-            if let Some(index) = old.iter().position(|it| it.job == job) {
+            if let Some(index) = old.iter().position(|started| started.job == job) {
                 running.push(old.remove(index));
             } else {
                 last_ticket.0 += 1;
@@ -62,15 +62,15 @@ impl Jobs {
                 });
             }
         }
-        let cancels = old.iter().map(|it| Effect::Cancel(it.ticket));
+        let cancels = old.iter().map(|unwanted| Effect::Cancel(unwanted.ticket));
         (Self { running, ended, last_ticket }, cancels.chain(spawns).collect())
     }
 
     /// Removes and returns the job with this ticket. There is none if the job was cancelled while
     /// its answer was on the way.
     pub fn end(mut self, ticket: Ticket) -> (Self, Option<Running>) {
-        let found = self.running.extract_if(.., |it| it.ticket == ticket).next();
-        self.ended.extend(found.iter().map(|it| it.job.clone()));
+        let found = self.running.extract_if(.., |running| running.ticket == ticket).next();
+        self.ended.extend(found.iter().map(|running| running.job.clone()));
         (self, found)
     }
 
@@ -80,15 +80,15 @@ impl Jobs {
     }
 
     pub fn hold(mut self, game: Focus, msg: Msg) -> Self {
-        let awaited = self.running.iter_mut().find(|it| it.is_for(game));
-        if let Some(awaited) = awaited.filter(|it| it.held.len() < MAX_HELD) {
+        let awaited = self.running.iter_mut().find(|running| running.is_for(game));
+        if let Some(awaited) = awaited.filter(|awaited| awaited.held.len() < MAX_HELD) {
             awaited.held.push(msg);
         }
         self
     }
 
     pub fn with_share(mut self, ticket: Ticket, share: f32) -> Self {
-        if let Some(running) = self.running.iter_mut().find(|it| it.ticket == ticket) {
+        if let Some(running) = self.running.iter_mut().find(|running| running.ticket == ticket) {
             running.progress.share = Some(share);
         }
         self
@@ -102,7 +102,11 @@ impl Jobs {
     }
 
     pub fn progress(&self, game: Focus) -> Progress {
-        self.running.iter().find(|it| it.is_for(game)).map(|it| it.progress).unwrap_or_default()
+        self.running
+            .iter()
+            .find(|running| running.is_for(game))
+            .map(|running| running.progress)
+            .unwrap_or_default()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -128,7 +128,9 @@ impl Model {
     fn on_key(self, key: Key) -> Update {
         let action = self.settings.action(self.focus, key);
         match (action, self.focus) {
-            (Some(it), _) if it.works_anywhere() && matches!(key, Key::Ctrl(_)) => self.act(it),
+            (Some(action), _) if action.works_anywhere() && matches!(key, Key::Ctrl(_)) => {
+                self.act(action)
+            }
             // While the terminal is too small to draw in, a key could make a move that the player
             // cannot see.
             _ if self.areas().is_none() && action != Some(Action::Quit) => (self, vec![]),
@@ -198,25 +200,25 @@ impl Model {
     fn spider(self, msg: spider::Msg) -> Update {
         let context = self.context(Focus::Spider);
         let (spider, requests) = self.spider.update(msg, &context);
-        each(Self { spider, ..self }, requests, |model, it| {
-            model.carry_out(it, Focus::Spider, Msg::Spider)
+        each(Self { spider, ..self }, requests, |model, request| {
+            model.carry_out(request, Focus::Spider, Msg::Spider)
         })
     }
 
     fn hangman(self, msg: hangman::Msg) -> Update {
         let context = self.context(Focus::Hangman);
         let (hangman, requests) = self.hangman.update(msg, &context);
-        each(Self { hangman, ..self }, requests, |model, it| {
-            model.carry_out(it, Focus::Hangman, Msg::Hangman)
+        each(Self { hangman, ..self }, requests, |model, request| {
+            model.carry_out(request, Focus::Hangman, Msg::Hangman)
         })
     }
 
     fn popup(self, msg: PopupMsg) -> Update {
         let context = self.popup_context();
         let (popup, requests) =
-            self.popup.map_or((None, vec![]), |it| it.update(msg, &context).map(Some));
-        each(Self { popup, ..self }, requests, |model, it| {
-            model.carry_out(it, context.game, identity)
+            self.popup.map_or((None, vec![]), |popup| popup.update(msg, &context).map(Some));
+        each(Self { popup, ..self }, requests, |model, request| {
+            model.carry_out(request, context.game, identity)
         })
     }
 

@@ -40,7 +40,8 @@ impl Lists {
     }
 
     pub fn with_recent(self, latest: Recent) -> Self {
-        let others: Vec<_> = self.recent.into_iter().filter(|it| it.path != latest.path).collect();
+        let others: Vec<_> =
+            self.recent.into_iter().filter(|list| list.path != latest.path).collect();
         let recent = [latest].into_iter().chain(others).take(MAX_RECENT).collect();
         Self { recent, choice: Choice::default(), ..self }
     }

@@ -64,7 +64,11 @@ pub const SETTINGS: &[(&str, Setting)] = &[
 
 impl Setting {
     pub fn name(self) -> &'static str {
-        SETTINGS.iter().find(|(_, it)| *it == self).expect("every setting is in the table").0
+        SETTINGS
+            .iter()
+            .find(|(_, setting)| *setting == self)
+            .expect("every setting is in the table")
+            .0
     }
 }
 
@@ -113,8 +117,8 @@ impl Settings {
 
     /// Remembers every setting that differs from the `file` as a flag for later runs.
     pub fn carrying_over(mut self, file: &Self) -> Self {
-        let values = SETTINGS.iter().map(|&(name, it)| {
-            (name.to_owned(), [self.get(it), file.get(it)].map(|it| it.to_string()))
+        let values = SETTINGS.iter().map(|&(name, setting)| {
+            (name.to_owned(), [&self, file].map(|settings| settings.get(setting).to_string()))
         });
         self.lists.carried = values.filter(|(_, [flag, was])| flag != was).collect();
         self
@@ -128,8 +132,10 @@ impl Settings {
             Setting::Ascii => self.ascii.map_or(text(&"auto"), Value::Toggle),
             Setting::Suits => Value::Number(self.variant.suits.count()),
             Setting::Rules => text(&self.variant.dealing),
-            Setting::Difficulty => self.difficulty.map_or(text(&"any"), |it| text(&it)),
-            Setting::Help => text(&self.help_level().map_or("mixed", |it| HELP_LEVELS[it].0)),
+            Setting::Difficulty => {
+                self.difficulty.map_or(text(&"any"), |difficulty| text(&difficulty))
+            }
+            Setting::Help => text(&self.help_level().map_or("mixed", |level| HELP_LEVELS[level].0)),
             Setting::SolverMemory => Value::Number(self.solver_megabytes),
             Setting::Length => self.length.map_or(text(&"random"), Value::Number),
             Setting::Dealer => text(&self.dealer),

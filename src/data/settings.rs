@@ -175,7 +175,7 @@ impl Settings {
     pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
         let digit = key.azerty_digit().filter(|_| self[Toggle::Azerty]);
         let latin = key.latin().filter(|_| focus == Focus::Spider);
-        [digit, Some(key), latin].into_iter().flatten().find_map(|it| self.keys.action(focus, it))
+        [digit, Some(key), latin].into_iter().flatten().find_map(|key| self.keys.action(focus, key))
     }
 
     /// How to read the word list. The flags come first, then the choices made in its preview, then

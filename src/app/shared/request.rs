@@ -119,7 +119,8 @@ impl<Msg> Question<Msg> {
     /// Converts the items' messages into those of a parent.
     pub fn map<Parent>(self, wrap: fn(Msg) -> Parent) -> Question<Parent> {
         let Self { title, text, items, selected, is_yes_or_no } = self;
-        let items = items.into_iter().map(|it| Item::new(it.label, it.note, it.msg.map(wrap)));
+        let items =
+            items.into_iter().map(|item| Item::new(item.label, item.note, item.msg.map(wrap)));
         Question { title, text, items: items.collect(), selected, is_yes_or_no }
     }
 }

@@ -74,7 +74,10 @@ impl Animation {
     /// is done.
     pub fn in_flight(&self) -> impl Iterator<Item = (Flight, f32)> {
         let share = |flight: Flight| self.age.saturating_sub(flight.delay).div_duration_f32(TRAVEL);
-        self.flights.iter().map(move |&flight| (flight, share(flight))).filter(|it| it.1 < 1.0)
+        self.flights
+            .iter()
+            .map(move |&flight| (flight, share(flight)))
+            .filter(|&(_, share)| share < 1.0)
     }
 }
 
@@ -168,7 +171,7 @@ mod tests {
         assert!(
             routes(&there)
                 .into_iter()
-                .eq(Column::all().map(|it| (Place::Stock, Place::Column(it, 0))))
+                .eq(Column::all().map(|to| (Place::Stock, Place::Column(to, 0))))
         );
         assert_eq!(routes(&back).iter().filter(|route| route.1 == Place::Stock).count(), 10);
     }
@@ -177,8 +180,14 @@ mod tests {
     fn a_finished_run_leaves_with_its_king_last() {
         let [there, back] =
             there_and_back(&["# KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "# AS"], "2-1x1");
-        assert_eq!(routes(&there).iter().filter(|it| it.1 == Place::FinishedRun(0)).count(), 13);
-        assert_eq!(routes(&back).iter().filter(|it| it.0 == Place::FinishedRun(0)).count(), 13);
+        assert_eq!(
+            routes(&there).iter().filter(|&&(_, to)| to == Place::FinishedRun(0)).count(),
+            13
+        );
+        assert_eq!(
+            routes(&back).iter().filter(|&&(from, _)| from == Place::FinishedRun(0)).count(),
+            13
+        );
         let last = there.flights.iter().max_by_key(|flight| flight.delay).unwrap();
         assert_eq!(last.card.to_string(), "KS");
     }

@@ -308,7 +308,7 @@ impl Exercise {
     }
 
     pub(super) fn panel(&self, context: &Context) -> Panel {
-        let [undo, hint] = [Action::Undo, Action::Hint].map(|it| context.key(it));
+        let [undo, hint] = [Action::Undo, Action::Hint].map(|action| context.key(action));
         let until = "Play until a card would turn up, or deal.";
         match (&self.status, &self.task) {
             (Status::Answered { verdict: None, .. }, _) => Panel::new("Your answer", "Grading..."),

@@ -24,7 +24,9 @@ impl Spider {
         let is_going_back = action == Action::Menu;
         match exercise.task {
             Task::Retry { back, .. } if is_going_back => self.show(Screen::Review(*back)),
-            Task::Retry { back, .. } => retry(back.at_mistake(false)).then(|it| self.show(it)),
+            Task::Retry { back, .. } => {
+                retry(back.at_mistake(false)).then(|screen| self.show(screen))
+            }
             // Line mode has no menu to go back to.
             _ if is_going_back && context.is_line_mode() => self.show(Screen::Table),
             Task::Lesson(_, Some(Practice { suits, kind: Some(kind) }))

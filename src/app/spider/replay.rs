@@ -74,7 +74,7 @@ impl Replay {
             return Panel::new("Reviewing", "Comparing each decision with the best plan...");
         }
         let [left, right, review] =
-            [Action::Left, Action::Right, Action::Review].map(|it| context.key(it));
+            [Action::Left, Action::Right, Action::Review].map(|action| context.key(action));
         let text = format!(
             "{left} and {right} step through it. Press {review} to review its luck and mistakes."
         );

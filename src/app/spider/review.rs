@@ -57,7 +57,7 @@ impl Review {
         Replay { game, stored, result, .. }: Replay,
         analysis: coach::Review,
     ) -> Update<Self> {
-        let date = result.as_ref().and_then(|it| it.date);
+        let date = result.as_ref().and_then(|result| result.date);
         let is_over = result.is_some() || analysis.is_over();
         let report = result.map(|result| Report::of(result.attempt, &analysis));
         let report = report.map(|report| Write::Report(Box::new(report)));
@@ -110,7 +110,7 @@ impl Review {
             }
             Action::Menu => return (self, vec![Request::Send(Msg::Close)]),
             Action::Left | Action::Undo => self.go_to(index.unwrap_or(count).checked_sub(1)),
-            Action::Right | Action::Redo => self.go_to(Some(index.map_or(0, |it| it + 1))),
+            Action::Right | Action::Redo => self.go_to(Some(index.map_or(0, |index| index + 1))),
             Action::Up => self.go_to(last_mark),
             Action::Down => match self.next_mark(Grade::None) {
                 None => return (self, vec![Request::refuse("no later decision is marked")]),

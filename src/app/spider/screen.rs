@@ -181,7 +181,8 @@ impl Spider {
     /// Whether an open box reads keys as they are typed. Otherwise keys are looked up in the
     /// bindings, as they also are in the review's summary.
     pub(super) fn takes_keys(&self) -> bool {
-        self.shape().is_some() && !matches!(&self.screen, Screen::Review(it) if !it.shows_list)
+        self.shape().is_some()
+            && !matches!(&self.screen, Screen::Review(review) if !review.shows_list)
     }
 
     /// Where the terminal's cursor belongs. In a box, that is the selected row. On the table, it is

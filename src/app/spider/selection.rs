@@ -82,12 +82,17 @@ impl Held {
         if pile.is_empty() {
             return Err(Refusal::NothingToMove(column).into());
         }
-        Ok(Self::new(visible, column, count.filter(|it| (1..=pile.sequence().len()).contains(it))))
+        Ok(Self::new(
+            visible,
+            column,
+            count.filter(|count| (1..=pile.sequence().len()).contains(count)),
+        ))
     }
 
     /// Sends the cards to the cursor if it is on another column, and otherwise to the best target.
     fn send(self, visible: &Visible, cursor: Option<Column>) -> Moves {
-        let target = cursor.filter(|&it| it != self.column).or_else(|| self.best_target(visible));
+        let target =
+            cursor.filter(|&column| column != self.column).or_else(|| self.best_target(visible));
         self.moves_to(visible, target.ok_or(NoMove::NoTarget(self.column))?)
     }
 
@@ -216,7 +221,8 @@ impl Selection {
 
     /// Sends the held cards to a target. With nothing held, it sends the run under the cursor.
     fn send(self, visible: &Visible) -> (Self, Moves) {
-        let held = self.held.map(Ok).or(self.cursor.map(|it| Held::pick(visible, it, None)));
+        let held =
+            self.held.map(Ok).or(self.cursor.map(|column| Held::pick(visible, column, None)));
         (self.put_down(), held.map_or(Ok(vec![]), |held| held?.send(visible, self.cursor)))
     }
 

@@ -108,7 +108,7 @@ impl Spider {
 
     /// Begins a game from a file at its start, to be stepped through.
     pub(super) fn step_through_file(self, game: &Game, context: &Context) -> Update<Self> {
-        let [redo, list] = [Action::Redo, Action::History].map(|it| context.key(it));
+        let [redo, list] = [Action::Redo, Action::History].map(|action| context.key(action));
         let moves = counted(game.history.length(), "move");
         let remark = format!("Opened, with {moves}. {redo} steps through them; {list} lists them.");
         self.begin_file(game.seek(0), Some(remark), context)

@@ -206,7 +206,10 @@ impl Spider {
             Action::Zoom => self.show(Screen::Dialog(Dialog::Zoom(column))),
             Action::CorrectCard if play.is_companion() => {
                 let turned = game.history.last_step().and_then(|step| step.outcome.turned.last());
-                let purpose = Purpose::last_card(turned.map_or(column, |it| it.0), play.visible());
+                let purpose = Purpose::last_card(
+                    turned.map_or(column, |&(column, _)| column),
+                    play.visible(),
+                );
                 self.show(Screen::Cards(CardEntry::new(purpose)))
             }
             Action::CorrectCard => (
@@ -222,7 +225,7 @@ impl Spider {
                 let marked = if play.is_stuck() {
                     (self, vec![])
                 } else {
-                    self.on_play(|it| it.use_aid(Aid::Hints))
+                    self.on_play(|play| play.use_aid(Aid::Hints))
                 };
                 marked.then(|spider| {
                     let replay = Replay { is_reviewing: true, ..Replay::new(game, None, result) };

@@ -90,7 +90,8 @@ pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
     let whole = folds.find(|faces| fits(contents.len() + faces.len()));
     let rows = room.rows.saturating_sub(contents.len());
     contents.extend(whole.unwrap_or_else(|| squeeze(cards.len(), &runs, rows, room.can_pair)));
-    let mut slots: Vec<(Content, usize)> = contents.into_iter().map(|it| (it, 1)).collect();
+    let mut slots: Vec<(Content, usize)> =
+        contents.into_iter().map(|content| (content, 1)).collect();
     let spare = room.rows.saturating_sub(slots.len());
     let Some((last, covered)) = slots.split_last_mut() else { return slots };
     let growth = spare.min(room.card_rows - 1);
@@ -166,7 +167,8 @@ mod tests {
 
     #[test]
     fn the_spacing_closes_up_all_at_once() {
-        let heights = |rows| fan(&stack(), room(rows)).iter().map(|it| it.1).collect::<Vec<_>>();
+        let heights =
+            |rows| fan(&stack(), room(rows)).iter().map(|&(_, height)| height).collect::<Vec<_>>();
         assert_eq!(heights(18), [1, 1, 2, 2, 2, 2, 2, 2, 4]);
         assert_eq!(heights(17), [1, 1, 1, 1, 1, 1, 1, 1, 4]);
     }

@@ -67,11 +67,11 @@ impl Play {
     /// Goes back to just before the latest step of some kind.
     pub(super) fn undo_last(
         self,
-        is_it: fn(&Step) -> bool,
+        is_wanted: fn(&Step) -> bool,
         refusal: &str,
         context: &Context,
     ) -> Update<Self> {
-        match self.game().before_last(is_it) {
+        match self.game().before_last(is_wanted) {
             Some(cursor) => self.seek(cursor, context),
             None => (self, vec![Request::refuse(refusal)]),
         }

@@ -137,8 +137,11 @@ impl Play {
         }
         match self.findings.outlook.as_ref().unwrap_or(&Outlook::Open) {
             Outlook::Open => {
-                let standing =
-                    self.findings.winnable.as_ref().filter(|it| it.last_win.is_some())?;
+                let standing = self
+                    .findings
+                    .winnable
+                    .as_ref()
+                    .filter(|standing| standing.last_win.is_some())?;
                 let text = format!("{standing} Use {} to rewind.", key(Action::Rewind));
                 self.has_indicator(&context.settings).then(|| Panel::new("Solver", text))
             }

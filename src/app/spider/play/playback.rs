@@ -50,7 +50,8 @@ impl Play {
             let reason = "there is no line to play: ask for a hint or the solver first";
             return (self, vec![Request::refuse(reason)]);
         }
-        let toggled = self.playback().map(|it| Playback { is_paused: !it.is_paused, ..it });
+        let toggled =
+            self.playback().map(|playback| Playback { is_paused: !playback.is_paused, ..playback });
         (self.with_playback(Some(toggled.unwrap_or_default())), vec![])
     }
 
@@ -98,7 +99,9 @@ impl Play {
     }
 
     pub(super) fn run_playback(self, time: Duration, context: &Context) -> Update<Self> {
-        let Some(playback) = self.plan().and(self.playback()).filter(|it| !it.is_paused) else {
+        let Some(playback) =
+            self.plan().and(self.playback()).filter(|playback| !playback.is_paused)
+        else {
             return (self, vec![]);
         };
         if time < playback.wait {

@@ -155,8 +155,9 @@ impl Play {
             .then(|| Duration::from_secs(1) - into_second);
         let frame = self.animation.as_ref().map(|_| animation::FRAME);
         let playback = self.plan().and(self.playback());
-        let next_move =
-            playback.filter(|it| presence != Presence::Behind && !it.is_paused).map(|it| it.wait);
+        let next_move = playback
+            .filter(|playback| presence != Presence::Behind && !playback.is_paused)
+            .map(|playback| playback.wait);
         [clock, frame, next_move].into_iter().flatten().min()
     }
 

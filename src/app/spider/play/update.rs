@@ -66,18 +66,20 @@ impl Play {
             PlayMsg::Solved(standing) => (self.on_solved(&standing), vec![]),
             PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
             PlayMsg::Tutored(decision) => self.on_tutored(*decision, context),
-            PlayMsg::Outlook(outlook) => self.learn(|it| Findings { outlook: Some(outlook), ..it }),
-            PlayMsg::Winnable(standing) => {
-                self.learn(|it| Findings { winnable: Some(standing), ..it })
+            PlayMsg::Outlook(outlook) => {
+                self.learn(|known| Findings { outlook: Some(outlook), ..known })
             }
-            PlayMsg::Bests(bests) => self.learn(|it| Findings { bests, ..it }),
+            PlayMsg::Winnable(standing) => {
+                self.learn(|known| Findings { winnable: Some(standing), ..known })
+            }
+            PlayMsg::Bests(bests) => self.learn(|known| Findings { bests, ..known }),
             PlayMsg::HasOtherTry(has_other) => each(
                 Self { is_looked_up: true, ..self },
                 has_other.then_some(Aid::Replay),
                 Self::use_aid,
             ),
             PlayMsg::Chances(chances) => {
-                Self { chances, ..self }.learn(|it| Findings { has_chances: true, ..it })
+                Self { chances, ..self }.learn(|known| Findings { has_chances: true, ..known })
             }
         }
     }
@@ -142,7 +144,10 @@ impl Play {
         }
         let chosen = self.selection.on_mouse(self.visible(), mouse);
         let played = Self { animation: None, ..self }.with_playback(None).choose(chosen, context);
-        played.map(|play| Self { animation: play.animation.filter(|it| it.follows(mouse)), ..play })
+        played.map(|play| Self {
+            animation: play.animation.filter(|animation| animation.follows(mouse)),
+            ..play
+        })
     }
 
     /// Carries out an action. The playback's own controls leave it running, and any other action

@@ -33,7 +33,8 @@ impl Play {
     /// The lines that are drawn over a won game.
     pub fn win_lines(&self) -> Vec<String> {
         let is_earned = self.recorded_win().is_some_and(GameResult::is_earned);
-        let bests = self.findings.bests.filter(|_| is_earned).map(|it| self.against_bests(it));
+        let bests =
+            self.findings.bests.filter(|_| is_earned).map(|bests| self.against_bests(bests));
         [vec!["You won".into()], self.result().into(), bests.unwrap_or_default()].concat()
     }
 
