@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::document::{Document, Heading};
+use super::document::{Document, FileHeader};
 use super::game_file::{self, Overrides};
 use super::input::{FileError, read_text};
 use super::paths::Paths;
@@ -19,13 +19,13 @@ pub fn read(path: &Path, overrides: Overrides, paths: &Paths) -> Result<AnyGame,
     let text = read_text(path, round_file::MAX_MEGABYTES)?;
     // Only a round that carries its words may be this large.
     if text.len() as u64 > game_file::MAX_MEGABYTES << 20
-        && !Heading::at_top(path, &text).any(|it| it.is_of(round_file::GAME))
+        && !FileHeader::at_top(path, &text).any(|header| header.is_for_game(round_file::GAME))
     {
         return Err(FileError::too_large(path, game_file::MAX_MEGABYTES));
     }
     let text = game_file::join_move_lists(&text);
     let document = Document::parse(path, &text, FileKind::Game)?;
-    if document.read::<Heading>()?.is_of(round_file::GAME) {
+    if document.read::<FileHeader>()?.is_for_game(round_file::GAME) {
         let round = RoundFile::from_document(&document)?.game(paths);
         Ok(AnyGame::Hangman(Box::new(round.map_err(|error| error.in_document(&document))?)))
     } else {

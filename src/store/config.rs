@@ -5,7 +5,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::disk;
-use super::document::{Document, Field};
+use super::document::{Document, TomlField};
 use super::input::{FileError, decode, read_bytes};
 use super::lenient::{Lenient, Texts};
 use super::migrate::REMOVED_SETTINGS;
@@ -40,12 +40,13 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let document = Document::parse(path, text, FileKind::Settings)?;
     let mut settings = Settings::default();
     let mut bindings = Vec::new();
-    let helper = |field: &Field| HELPERS.into_iter().find(|(name, _)| *name == field.key);
+    let helper = |field: &TomlField| HELPERS.into_iter().find(|(name, _)| *name == field.key);
     let (helpers, others): (Vec<_>, Vec<_>) =
-        document.fields.iter().partition(|it| helper(it).is_some());
+        document.fields.iter().partition(|field| helper(field).is_some());
     for field in others.into_iter().chain(helpers) {
-        let named = SETTINGS.iter().find(|(name, _)| *name == field.key).map(|it| it.1);
-        if let Some(setting) = named.or(helper(field).map(|it| Setting::Toggle(it.1))) {
+        let named =
+            SETTINGS.iter().find(|(name, _)| *name == field.key).map(|&(_, setting)| setting);
+        if let Some(setting) = named.or(helper(field).map(|(_, toggle)| Setting::Toggle(toggle))) {
             let Lenient::<String>(value) = document.value(field)?;
             // `"C:\temp"` is valid TOML, with a tab in it.
             let (_, source) = document.source(&field.key, 0);
@@ -54,14 +55,15 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
                     document.error_at(field.span.start, backslash_advice("dictionary", source))
                 );
             }
-            settings =
-                settings.with(setting, &value).map_err(|it| document.error_in(&field.key, it))?;
+            settings = settings
+                .with(setting, &value)
+                .map_err(|cause| document.error_in(&field.key, cause))?;
         } else if let Some(entry) = ACTIONS.iter().find(|entry| entry.setting() == field.key) {
             let names: Texts = document.value(field)?;
             let keys = names.as_slice().iter().map(|name| name.parse()).collect::<Result<_, _>>();
-            bindings.push((entry, keys.map_err(|it| document.error_in(&field.key, it))?));
+            bindings.push((entry, keys.map_err(|cause| document.error_in(&field.key, cause))?));
         } else if !REMOVED_SETTINGS.contains(&field.key.as_str()) {
-            return Err(document.error_at(field.span.start, unknown(field)));
+            return Err(document.error_at(field.span.start, unknown_key_message(field)));
         }
     }
     settings.keys = KeyMap::new(&bindings);
@@ -76,7 +78,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
 }
 
 /// Names the keys of the same table, or failing that every table.
-fn unknown(field: &Field) -> String {
+fn unknown_key_message(field: &TomlField) -> String {
     let table =
         |key: &str| key.rsplit_once('.').map_or(String::new(), |(table, _)| format!("{table}."));
     let names = SETTINGS
@@ -123,7 +125,7 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         })?;
         if name == "help" {
             let is_helper = |key: &str| {
-                HELPERS.iter().any(|it| it.0.eq_ignore_ascii_case(&format!("spider.{key}")))
+                HELPERS.iter().any(|(name, _)| name.eq_ignore_ascii_case(&format!("spider.{key}")))
             };
             let helpers: Vec<String> = table
                 .iter()
@@ -144,20 +146,22 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         *value.decor_mut() = old.decor().clone();
     }
     *item = toml_edit::Item::Value(value);
-    let bytes = in_the_form_of(&old, &document.to_string());
+    let bytes = encoded_like(&old, &document.to_string());
     crate::disk::replace_with(path, |out| out.write_all(&bytes)).map_err(disk::failure(path))
 }
 
 /// `text` with the line ending and the byte-order mark of `old`. With no mark it is UTF-8.
-fn in_the_form_of(old: &[u8], text: &str) -> Vec<u8> {
+fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
     let (encoding, mark_length) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
     let (old_text, _) = encoding.decode_with_bom_removal(old);
     let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| old_text.contains(ending));
     let text = text.replace("\r\n", "\n").replace('\n', ending.unwrap_or("\n"));
-    let body = match encoding {
-        it if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        it if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into_bytes(),
+    let body = if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        text.into_bytes()
     };
     [&old[..mark_length], &body].concat()
 }

@@ -24,11 +24,11 @@ pub struct Document<'a> {
     text: &'a str,
     table: Spanned<DeTable<'a>>,
     /// In the order of the file.
-    pub fields: Vec<Field>,
+    pub fields: Vec<TomlField>,
 }
 
 /// A key that has a value, and where they stand in the text.
-pub struct Field {
+pub struct TomlField {
     /// In lower case, with dots for tables.
     pub key: String,
     /// From the key to the end of the value.
@@ -40,12 +40,12 @@ pub struct Field {
 
 /// The keys that say what a file is.
 #[derive(Deserialize)]
-pub struct Heading {
+pub struct FileHeader {
     pub format: Option<Lenient<u64>>,
     pub game: Option<Lenient<String>>,
 }
 
-impl Heading {
+impl FileHeader {
     /// What the first lines say. Each is parsed alone, since anything at all may follow them.
     pub fn at_top(path: &Path, text: &str) -> impl Iterator<Item = Self> {
         text.lines()
@@ -53,7 +53,7 @@ impl Heading {
             .filter_map(|line| Document::parse(path, line, FileKind::Game).ok()?.read().ok())
     }
 
-    pub fn is_of(&self, game: &str) -> bool {
+    pub fn is_for_game(&self, game: &str) -> bool {
         self.game.as_ref().is_some_and(|Lenient(name)| name.eq_ignore_ascii_case(game))
     }
 }
@@ -96,7 +96,7 @@ impl<'a> Document<'a> {
             } else {
                 let items = value.get_ref().as_array().into_iter().flatten().map(Spanned::span);
                 let (span, items) = (start..value.span().end, items.collect());
-                self.fields.push(Field { key, span, value: value.span(), items });
+                self.fields.push(TomlField { key, span, value: value.span(), items });
             }
             merge(&mut normal, name, value);
         }
@@ -109,7 +109,7 @@ impl<'a> Document<'a> {
     }
 
     /// The value of one field.
-    pub fn value<T: Deserialize<'a>>(&self, field: &Field) -> Result<T, FileError> {
+    pub fn value<T: Deserialize<'a>>(&self, field: &TomlField) -> Result<T, FileError> {
         let source = toml::de::ValueDeserializer::parse(&self.text[field.value.clone()]);
         let value = source.and_then(T::deserialize);
         value.map_err(|error| self.error_in(&field.key, in_plain_words(error.message())))
@@ -127,16 +127,16 @@ impl<'a> Document<'a> {
     }
 
     /// Refuses a file of another game, or of a format later than `latest`.
-    pub fn check_heading(&self, game: &str, latest: u32) -> Result<(), FileError> {
-        let heading: Heading = self.read()?;
-        if let Some(Lenient(name)) = heading.game
+    pub fn check_header(&self, game: &str, latest: u32) -> Result<(), FileError> {
+        let header: FileHeader = self.read()?;
+        if let Some(Lenient(name)) = header.game
             && !name.eq_ignore_ascii_case(game)
         {
             return Err(
                 self.error_in("game", format!("it must be \"{game}\", not {}", quoted(&name)))
             );
         }
-        match heading.format {
+        match header.format {
             Some(Lenient(0)) => Err(self.error("format 0: there is no such format")),
             Some(Lenient(format)) if format > latest.into() => {
                 Err(FileError::too_new(self.path, format))
@@ -145,7 +145,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn field(&self, key: &str) -> Option<&Field> {
+    pub fn field(&self, key: &str) -> Option<&TomlField> {
         self.fields.iter().find(|field| field.key == key)
     }
 

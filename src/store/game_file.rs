@@ -10,7 +10,7 @@ use super::document::Document;
 use super::input::{FileError, read_text};
 use super::lenient::{Lenient, Texts};
 use super::lines;
-use super::migrate::Redo;
+use super::migrate::OldUndoHistory;
 use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
 use super::syntax::{self, FileKind};
 use crate::rules;
@@ -27,8 +27,8 @@ pub const COMMENT: &str = "# A game for Parlour\n";
 pub const GAME: &str = "spider";
 /// Room for about a million moves.
 pub const MAX_MEGABYTES: u64 = 8;
-const MOVES_IN_A_LINE: usize = 12;
-const KEYS: [&str; 12] = [
+const MOVES_PER_LINE: usize = 12;
+const KNOWN_KEYS: [&str; 12] = [
     "format", "game", "suits", "rules", "deal", "columns", "stock", "removed", "moves", "undone",
     "grouped", "revealed",
 ];
@@ -63,12 +63,12 @@ pub struct GameFile {
     revealed: Option<Texts>,
     /// They are read apart from the rest, and only from a save.
     #[serde(flatten, skip_deserializing)]
-    lines: Option<Lines>,
+    lines: Option<SavedLines>,
 }
 
 /// What a save adds to a game file, so that it has every line that was tried.
 #[derive(Debug, Serialize, Deserialize)]
-struct Lines {
+struct SavedLines {
     /// The line that is being played, from 1.
     line: Option<usize>,
     /// How many of its steps are not undone.
@@ -105,21 +105,23 @@ pub fn read_known(path: &Path, overrides: Overrides, purpose: &str) -> Result<Ga
 }
 
 pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result<Game, FileError> {
-    document.check_heading(GAME, SAVE_FORMAT)?;
+    document.check_header(GAME, SAVE_FORMAT)?;
     check_spelling(document)?;
     let file: GameFile = document.read()?;
     let (suits, dealing) = (file.suits.unwrap_or_default().0, file.rules.unwrap_or_default().0);
     let variant = overrides.over(Variant::new(suits, dealing));
     let deal = file.deal.map(|Lenient(deal)| deal);
     let start = match (&file.columns, deal, &file.stock) {
-        (Some(_), ..) => file.start(variant).map_err(|error| locate(document, &error))?,
+        (Some(_), ..) => {
+            file.start(variant).map_err(|error| setup_error_with_line(document, &error))?
+        }
         (None, _, Some(_)) => {
             return Err(document.error_in("stock", "it needs `columns` beside it"));
         }
         (None, Some(deal), None) => Board::numbered(deal, variant),
         (None, None, None) => return Err(document.error(FileKind::Game.mismatch())),
     };
-    let Redo { undone, groups } = Redo::read(document)?;
+    let OldUndoHistory { undone, groups } = OldUndoHistory::read(document)?;
     let moves = MoveList { played: texts(&file.moves), undone: &undone, groups: &groups };
     let start = match &file.revealed {
         Some(cards) => reveal(document, &start, &moves, cards.as_slice())?,
@@ -133,7 +135,9 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
 
 /// `played` has only the moves up to the cursor, which the lines must agree with.
 fn with_every_line(document: &Document, played: Game) -> Result<Game, FileError> {
-    let Lines { line, cursor, lines: Some(text) } = document.read()? else { return Ok(played) };
+    let SavedLines { line, cursor, lines: Some(text) } = document.read()? else {
+        return Ok(played);
+    };
     let history = lines::parse(played.history.start().clone(), &text, lines::take_spider_step)
         .map_err(|cause| document.error_in("lines", cause))?;
     let (line, depth) = (line.unwrap_or_default().saturating_sub(1), cursor.unwrap_or_default());
@@ -151,10 +155,11 @@ fn texts(field: &Option<Texts>) -> &[String] {
 /// Other keys are allowed, but one that is a letter away from a real key is a typing mistake.
 fn check_spelling(document: &Document) -> Result<(), FileError> {
     for key in document.fields.iter().map(|field| field.key.as_str()) {
-        if !KEYS.contains(&key)
+        if !KNOWN_KEYS.contains(&key)
             && key != "name"
             && key.len() < 10
-            && let Some(meant) = KEYS.iter().find(|known| strsim::osa_distance(known, key) == 1)
+            && let Some(meant) =
+                KNOWN_KEYS.iter().find(|known| strsim::osa_distance(known, key) == 1)
         {
             return Err(document.error_in(key, format!("unknown key; did you mean `{meant}`?")));
         }
@@ -163,7 +168,7 @@ fn check_spelling(document: &Document) -> Result<(), FileError> {
 }
 
 /// Gives an error in a position its line.
-fn locate(document: &Document, error: &SetupError) -> FileError {
+fn setup_error_with_line(document: &Document, error: &SetupError) -> FileError {
     let start_of = |key| document.field(key).map_or(0, |field| field.span.start);
     let offset = match error.place {
         Place::Columns => start_of("columns"),
@@ -208,7 +213,7 @@ impl GameFile {
     pub(super) fn saved(game: &Game) -> Self {
         let rules::Place { line, depth } = game.history.here();
         let text = lines::text(&game.history, lines::write_spider_step);
-        let lines = Lines { line: Some(line + 1), cursor: Some(depth), lines: Some(text) };
+        let lines = SavedLines { line: Some(line + 1), cursor: Some(depth), lines: Some(text) };
         Self { format: Some(Lenient(SAVE_FORMAT)), lines: Some(lines), ..Self::exported(game) }
     }
 
@@ -242,7 +247,7 @@ fn move_lines<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Texts {
     let mut text = String::new();
     for (index, next) in moves.into_iter().enumerate() {
         if index > 0 {
-            text.push(if index % MOVES_IN_A_LINE == 0 { '\n' } else { ' ' });
+            text.push(if index % MOVES_PER_LINE == 0 { '\n' } else { ' ' });
         }
         write!(text, "{next}").ok();
     }

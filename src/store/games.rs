@@ -13,9 +13,9 @@ use rustc_hash::FxBuildHasher;
 use super::input::FileError;
 use super::locks::WriteLock;
 use super::paths::Paths;
-use super::records_file::{self, Entry};
+use super::records_file::{self, IndexEntry};
 use super::round_file::words_file_name;
-use super::save_file::{Fault, SaveText};
+use super::save_file::{LoadError, SaveText};
 use super::{markers, milliseconds_now, own_file, today};
 use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
 
@@ -24,20 +24,21 @@ pub struct Games<'p> {
     /// The versions that could not be written to their games' files, as in a read-only folder.
     unmerged: Vec<StoredGame>,
     /// The files at `spider.toml` and `hangman.toml` that did not load.
-    pub faults: Vec<(PathBuf, Fault)>,
+    pub failures: Vec<(PathBuf, LoadError)>,
 }
 
 impl<'p> Games<'p> {
     /// The games as their own files have them.
     pub fn as_filed(paths: &'p Paths) -> Self {
-        Self { paths, unmerged: Vec::new(), faults: Vec::new() }
+        Self { paths, unmerged: Vec::new(), failures: Vec::new() }
     }
 
     /// Takes in every other version first.
     pub fn open(paths: &'p Paths) -> Self {
         let mut games = Self::as_filed(paths);
         let is_copy_of_game = |name: &str| {
-            own_file::id_named(name).is_none() && (name.ends_with(".toml") || is_conflict(name))
+            own_file::id_from_file_name(name).is_none()
+                && (name.ends_with(".toml") || is_conflict(name))
         };
         let is_copy_of_inbox = |name: &str| {
             (name.starts_with("spider") || name.starts_with("hangman")) && is_conflict(name)
@@ -46,37 +47,37 @@ impl<'p> Games<'p> {
             [files(&paths.games(), is_copy_of_game), files(&paths.data, is_copy_of_inbox)].concat()
         {
             // One that does not load may be anything, and is left alone.
-            games.take_in(&path, |text| text.load(paths)).ok();
+            games.import(&path, |text| text.load(paths)).ok();
         }
         for path in [Focus::Spider, Focus::Hangman].map(|game| paths.inbox(game)) {
             if path.exists()
-                && let Err(fault) = games.take_in(&path, |text| from_inbox(&path, text, paths))
+                && let Err(error) = games.import(&path, |text| load_from_inbox(&path, text, paths))
                 && path.exists()
             {
-                games.faults.push((path, fault));
+                games.failures.push((path, error));
             }
         }
         games
     }
 
-    fn take_in(
+    fn import(
         &mut self,
         path: &Path,
-        load: impl FnOnce(&SaveText) -> Result<StoredGame, Fault>,
-    ) -> Result<(), Fault> {
+        load: impl FnOnce(&SaveText) -> Result<StoredGame, LoadError>,
+    ) -> Result<(), LoadError> {
         let (paths, text) = (self.paths, SaveText::read(path)?);
         let version = load(&text)?;
-        let file = || {
+        let merge_into_own_file = || {
             let lock = WriteLock::take(paths)?;
-            let old = own_file::read_to_change(paths, version.id(), &lock)?;
+            let old = own_file::read_for_update(paths, version.id(), &lock)?;
             let (merged, old) = own_file::merge(paths, old, version.clone(), &lock)?;
             own_file::write(paths, &merged, old.as_ref(), &lock)?;
             // A sync program may have replaced the game's file with one of the same size, which the
             // index would not notice. A line with no size has the file read again.
-            let entry = merged.standing().result.map(|result| Entry { result, bytes: None });
+            let entry = merged.standing().result.map(|result| IndexEntry { result, bytes: None });
             entry.map_or(Ok(()), |entry| records_file::append(paths, &[entry]))
         };
-        if file().is_err() {
+        if merge_into_own_file().is_err() {
             self.unmerged.push(version);
         } else if SaveText::read(path).is_ok_and(|now| now.text == text.text) {
             fs::remove_file(path).ok();
@@ -94,7 +95,7 @@ impl<'p> Games<'p> {
         self.unmerged.iter().map(StoredGame::id)
     }
 
-    pub fn read(&self, id: u64) -> Result<Option<StoredGame>, Fault> {
+    pub fn read(&self, id: u64) -> Result<Option<StoredGame>, LoadError> {
         let others = self.unmerged.iter().filter(|version| version.id() == id).cloned();
         let versions = own_file::read(self.paths, id)?.into_iter().chain(others);
         Ok(versions.reduce(|game, version| game.merged(&version).unwrap_or(game)))
@@ -111,7 +112,7 @@ impl<'p> Games<'p> {
         &self,
         id: u64,
         indexed: Option<&GameResult>,
-    ) -> Result<Option<Standing>, Fault> {
+    ) -> Result<Option<Standing>, LoadError> {
         if self.unmerged_ids().any(|unmerged| unmerged == id) {
             return Ok(self.read(id)?.as_ref().map(StoredGame::standing));
         }
@@ -121,10 +122,11 @@ impl<'p> Games<'p> {
 
 /// What is at `spider.toml` or `hangman.toml` becomes the game that was played last, whatever the
 /// clock says.
-fn from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<StoredGame, Fault> {
+fn load_from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<StoredGame, LoadError> {
     // A plain game file keeps its id until it is removed, and has another if it is put there again.
     let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
-    let mut game = text.load_or(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
+    let mut game =
+        text.load_or_import(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
     game.play.attempt_mut().date.get_or_insert_with(today);
     let marked = markers::ids(paths).into_iter().map(|id| own_file::standing(paths, id, None));
     let others = marked.chain([own_file::untouched_standing(paths, game.play.game())]);
@@ -148,7 +150,7 @@ fn files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
         !name.starts_with('.') && is_wanted(&name)
     });
     let mut paths: Vec<PathBuf> =
-        wanted.map(|entry| entry.path()).filter(|it| it.is_file()).collect();
+        wanted.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
     paths.sort();
     paths
 }

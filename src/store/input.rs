@@ -47,7 +47,7 @@ fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
 /// The bytes of a file, or of standard input for `-`, refused once they pass `max_megabytes`.
@@ -119,7 +119,7 @@ pub fn with_line_feeds(text: &str) -> String {
     let first = parts.next();
     first
         .into_iter()
-        .chain(parts.flat_map(|it| ["\n", it.strip_prefix('\n').unwrap_or(it)]))
+        .chain(parts.flat_map(|part| ["\n", part.strip_prefix('\n').unwrap_or(part)]))
         .collect()
 }
 

@@ -41,27 +41,28 @@ pub fn parse<B: Clone, S: Clone>(
     }
     let mut history = History::new(start);
     // For each line, the depths at which a later one may leave it.
-    let mut own_depths = Vec::new();
+    let mut branch_depths = Vec::new();
     for (index, row) in text.lines().enumerate() {
-        let fault = |word, cause: &str| format!("line {}, {}: {cause}", index + 1, quoted(word));
+        let error_for =
+            |word, cause: &str| format!("line {}, {}: {cause}", index + 1, quoted(word));
         let mut words = row.split_whitespace();
         let head = words.next().unwrap_or_default();
-        let is_open = |fork: &Place| match own_depths.get(fork.line) {
+        let can_branch = |fork: &Place| match branch_depths.get(fork.line) {
             Some(depths) => std::ops::Range::contains(depths, &fork.depth),
             None => index == 0 && *fork == Place::default(),
         };
-        let fork = parse_fork(head).filter(is_open);
-        let fork = fork.ok_or_else(|| fault(head, "no earlier line can be left there"))?;
+        let fork = parse_fork(head).filter(can_branch);
+        let fork = fork.ok_or_else(|| error_for(head, "no earlier line can be left there"))?;
         history = history.go_to(fork);
         for word in words {
             let (step, board) =
-                take_step(history.board(), word).map_err(|cause| fault(word, &cause))?;
+                take_step(history.board(), word).map_err(|cause| error_for(word, &cause))?;
             history = history.then(step, board);
         }
         if history.here().line != index {
-            return Err(fault(head, "it has no move"));
+            return Err(error_for(head, "it has no move"));
         }
-        own_depths.push(if index == 0 { 0 } else { fork.depth + 1 }..history.cursor());
+        branch_depths.push(if index == 0 { 0 } else { fork.depth + 1 }..history.cursor());
     }
     Ok(history)
 }

@@ -28,8 +28,9 @@ pub fn save(paths: &Paths, lists: &Lists) -> Result<(), FileError> {
 pub fn keep_typed(paths: &Paths, text: &str) -> Result<PathBuf, FileError> {
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let name: String = words.take(3).collect::<Vec<_>>().join("-").chars().take(30).collect();
-    let is_free =
-        |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|it| it == text.as_bytes());
+    let is_free = |path: &PathBuf| {
+        !path.exists() || fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    };
     let mut numbered = (1..).map(|number| paths.typed_lists().join(format!("{name}-{number}.txt")));
     let path = numbered.find(is_free).unwrap_or_default();
     disk::replace(&path, text).map(|()| path)
@@ -39,7 +40,7 @@ pub fn keep_typed(paths: &Paths, text: &str) -> Result<PathBuf, FileError> {
 pub fn entries(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
     let all = fs::read_dir(folder).map_err(failure(folder))?.flatten();
     let shown = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut entries: Vec<_> = shown.map(|it| (it.path().is_dir(), it.path())).collect();
+    let mut entries: Vec<_> = shown.map(|entry| (entry.path().is_dir(), entry.path())).collect();
     entries.sort();
     Ok(entries)
 }

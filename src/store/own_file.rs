@@ -11,9 +11,9 @@ use super::input::FileError;
 use super::locks::WriteLock;
 use super::markers;
 use super::paths::Paths;
-use super::records_file::{self, Entry};
+use super::records_file::{self, IndexEntry};
 use super::round_file::words_file_name;
-use super::save_file::{self, Fault, SaveText};
+use super::save_file::{self, LoadError, SaveText};
 use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
 
 pub fn path(paths: &Paths, id: u64) -> PathBuf {
@@ -21,21 +21,21 @@ pub fn path(paths: &Paths, id: u64) -> PathBuf {
 }
 
 /// The id of the game whose own file has this name.
-pub fn id_named(name: &str) -> Option<u64> {
+pub fn id_from_file_name(name: &str) -> Option<u64> {
     name.strip_suffix(".toml").filter(|digits| !digits.starts_with('+'))?.parse().ok()
 }
 
 /// `None` only if the file is known not to be there.
 fn read_with<T>(
     path: &Path,
-    parse: impl FnOnce(SaveText) -> Result<T, Fault>,
-) -> Result<Option<T>, Fault> {
-    let exists = path.try_exists().map_err(failure(path)).map_err(Fault::Unreadable)?;
+    parse: impl FnOnce(SaveText) -> Result<T, LoadError>,
+) -> Result<Option<T>, LoadError> {
+    let exists = path.try_exists().map_err(failure(path)).map_err(LoadError::Unreadable)?;
     exists.then(|| parse(SaveText::read(path)?)).transpose()
 }
 
 /// The file's name decides the id, whatever the file says.
-pub fn read(paths: &Paths, id: u64) -> Result<Option<StoredGame>, Fault> {
+pub fn read(paths: &Paths, id: u64) -> Result<Option<StoredGame>, LoadError> {
     let mut game = read_with(&path(paths, id), |text| text.load(paths))?;
     if let Some(attempt) = game.as_mut().map(|game| game.play.attempt_mut()) {
         attempt.id = id;
@@ -49,7 +49,7 @@ pub fn standing(
     paths: &Paths,
     id: u64,
     indexed: Option<&GameResult>,
-) -> Result<Option<Standing>, Fault> {
+) -> Result<Option<Standing>, LoadError> {
     let own =
         |result: Option<GameResult>| result.map(|result| GameResult { attempt: id, ..result });
     let standing = read_with(&path(paths, id), |text| text.standing(indexed, paths))?;
@@ -63,7 +63,7 @@ pub fn standing(
 
 /// How the untouched game of this kind stands. A sync program can bring its file back after the game
 /// has got one of its own, and then it no longer counts.
-pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>, Fault> {
+pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>, LoadError> {
     let file = paths.untouched(game);
     let standing =
         file.exists().then(|| SaveText::read(&file)?.standing(None, paths)).transpose()?;
@@ -72,13 +72,13 @@ pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>
 
 /// Reads a file that is about to be replaced. A damaged one is moved out of the way first, and one
 /// that cannot be read is an error, so that it stays as it is.
-pub fn read_to_change(
+pub fn read_for_update(
     paths: &Paths,
     id: u64,
     _: &WriteLock,
 ) -> Result<Option<StoredGame>, FileError> {
     match read(paths, id) {
-        Err(Fault::Damaged(error)) => {
+        Err(LoadError::Damaged(error)) => {
             disk::set_aside(&path(paths, id)).map(|_| None).or(Err(error))
         }
         read => Ok(read?),
@@ -99,7 +99,7 @@ pub fn merge(
     }
     let attempt = version.play.attempt().clone().forked_from(old.play.attempt());
     let fork = StoredGame { play: version.play.with_attempt(attempt), ..version };
-    merge(paths, read_to_change(paths, fork.id(), lock)?, fork, lock)
+    merge(paths, read_for_update(paths, fork.id(), lock)?, fork, lock)
 }
 
 /// Changes a game that has a file, and does nothing to one that has none.
@@ -109,7 +109,7 @@ pub fn amend(
     lock: &WriteLock,
     change: impl FnOnce(StoredGame) -> StoredGame,
 ) -> Result<(), FileError> {
-    let Some(old) = read_to_change(paths, id, lock)? else { return Ok(()) };
+    let Some(old) = read_for_update(paths, id, lock)? else { return Ok(()) };
     write(paths, &change(old.clone()), Some(&old), lock).map(drop)
 }
 
@@ -132,17 +132,18 @@ pub fn write(
     if !game.is_put_away {
         markers::add(paths, game.id())?;
     }
-    write_beside(paths, &path(paths, game.id()), game, &text)?;
+    write_with_words(paths, &path(paths, game.id()), game, &text)?;
     if old.is_none() && !game.is_put_away {
         fs::remove_file(untouched).ok();
     }
     // Stepping through a game that has ended changes its file at every key, and is not indexed.
-    let is_news = game.is_put_away
+    let needs_indexing = game.is_put_away
         || old.is_none_or(|old| old.play.attempt().result != game.play.attempt().result);
-    if let Some(result) = game.play.attempt().result.clone().filter(|_| is_news && !game.is_open())
+    if let Some(result) =
+        game.play.attempt().result.clone().filter(|_| needs_indexing && !game.is_open())
     {
         // The file is what counts. If this fails, the index is mended when it is next read.
-        records_file::append(paths, &[Entry { result, bytes: Some(text.len() as u64) }]).ok();
+        records_file::append(paths, &[IndexEntry { result, bytes: Some(text.len() as u64) }]).ok();
     }
     Ok(Some(text))
 }
@@ -151,11 +152,11 @@ pub fn write(
 /// once that is possible.
 pub fn write_copy(paths: &Paths, game: &StoredGame, window: u32) -> Result<(), FileError> {
     let path = paths.games().join(format!("{}-copy-{window:08x}.toml", game.id()));
-    write_beside(paths, &path, game, &save_file::text(game))
+    write_with_words(paths, &path, game, &save_file::text(game))
 }
 
 /// A round's words go beside its file, and go first, so that a save on the disk always has them.
-fn write_beside(
+fn write_with_words(
     paths: &Paths,
     path: &Path,
     game: &StoredGame,

@@ -11,7 +11,7 @@ use super::input::FileError;
 use super::locks::WriteLock;
 use super::own_file;
 use super::paths::Paths;
-use super::records_file::{self, Entry, Index};
+use super::records_file::{self, IndexEntry, ResultIndex};
 use crate::data::{Aid, Details, GameResult, Records, Report, Standing};
 
 /// The records, with a note if part of them could not be read.
@@ -19,7 +19,7 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
     let games = Games::open(paths);
     let (mut index, mut sizes) = (records_file::read(paths)?, sizes(paths));
     sizes.extend(games.unmerged_ids().map(|id| (id, None)));
-    let (mut open, mut found) = (Vec::new(), Vec::new());
+    let (mut open, mut to_append) = (Vec::new(), Vec::new());
     for (&id, &bytes) in &sizes {
         let entry = index.entries.get(&id);
         if bytes.is_some() && entry.is_some_and(|entry| entry.bytes == bytes) {
@@ -27,38 +27,38 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
         }
         match games.standing(id, entry.map(|entry| &entry.result)) {
             Ok(Some(standing)) => {
-                let progress = with_index(paths, standing, bytes, &mut index, &mut found);
+                let progress = reconcile(paths, standing, bytes, &mut index, &mut to_append);
                 open.extend(progress);
             }
             Ok(None) => {}
-            Err(fault) => index.trouble = index.trouble.or(Some(fault.into())),
+            Err(error) => index.error = index.error.or(Some(error.into())),
         }
     }
-    if !found.is_empty() {
-        records_file::append(paths, &found).ok();
+    if !to_append.is_empty() {
+        records_file::append(paths, &to_append).ok();
     }
     let recorded = index.entries.into_values().map(|entry| entry.result).collect();
-    Ok((Records::new(recorded, open, BTreeSet::from_iter(sizes.into_keys())), index.trouble))
+    Ok((Records::new(recorded, open, BTreeSet::from_iter(sizes.into_keys())), index.error))
 }
 
 /// Adds a game's result to the index, and to `found` if it will stay as it is. Returns how the game
 /// stands if it is still open.
-fn with_index(
+fn reconcile(
     paths: &Paths,
     Standing { id, result: in_file, progress, .. }: Standing,
     bytes: Option<u64>,
-    index: &mut Index,
-    found: &mut Vec<Entry>,
+    index: &mut ResultIndex,
+    to_append: &mut Vec<IndexEntry>,
 ) -> Option<GameResult> {
     if let Some(result) = in_file.clone() {
-        index.add(Entry { result, bytes: None });
+        index.add(IndexEntry { result, bytes: None });
     }
-    let Some(Entry { result, .. }) = index.entries.get(&id) else { return progress };
-    let gist = |result: &GameResult| (result.outcome, result.order, result.first_given_up);
-    if in_file.as_ref().map(gist) != Some(gist(result)) {
+    let Some(IndexEntry { result, .. }) = index.entries.get(&id) else { return progress };
+    let identity = |result: &GameResult| (result.outcome, result.order, result.first_given_up);
+    if in_file.as_ref().map(identity) != Some(identity(result)) {
         restore(paths, result).ok();
     } else if progress.is_none() && bytes.is_some() {
-        found.push(Entry { result: result.clone(), bytes });
+        to_append.push(IndexEntry { result: result.clone(), bytes });
     }
     progress.filter(|_| !result.is_final())
 }
@@ -99,7 +99,7 @@ pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
 /// The size of each game's file.
 fn sizes(paths: &Paths) -> BTreeMap<u64, Option<u64>> {
     let size = |entry: fs::DirEntry| {
-        let id = own_file::id_named(entry.file_name().to_str()?)?;
+        let id = own_file::id_from_file_name(entry.file_name().to_str()?)?;
         Some((id, entry.metadata().ok().map(|file| file.len())))
     };
     fs::read_dir(paths.games()).into_iter().flatten().flatten().filter_map(size).collect()

@@ -20,7 +20,7 @@ use crate::text::counted;
 const MAX_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Entry {
+pub struct IndexEntry {
     #[serde(flatten)]
     pub result: GameResult,
     /// The size of the game's file. If that has changed or is not given, the file must be read.
@@ -29,18 +29,18 @@ pub struct Entry {
 }
 
 #[derive(Default)]
-pub struct Index {
-    pub entries: HashMap<u64, Entry>,
+pub struct ResultIndex {
+    pub entries: HashMap<u64, IndexEntry>,
     /// Set if lines had to be passed over. Those stay in the file.
-    pub trouble: Option<FileError>,
+    pub error: Option<FileError>,
 }
 
-impl Index {
-    pub fn add(&mut self, Entry { result, bytes }: Entry) {
+impl ResultIndex {
+    pub fn add(&mut self, IndexEntry { result, bytes }: IndexEntry) {
         let earlier = self.entries.remove(&result.attempt);
         let result =
             earlier.into_iter().fold(result, |later, earlier| earlier.result.merged(later));
-        self.entries.insert(result.attempt, Entry { result, bytes });
+        self.entries.insert(result.attempt, IndexEntry { result, bytes });
     }
 }
 
@@ -49,7 +49,7 @@ fn contents(paths: &Paths) -> Result<Vec<u8>, FileError> {
     if path.exists() { read_bytes(path, MAX_MEGABYTES) } else { Ok(Vec::new()) }
 }
 
-pub fn read(paths: &Paths) -> Result<Index, FileError> {
+pub fn read(paths: &Paths) -> Result<ResultIndex, FileError> {
     let (path, bytes) = (&paths.records(), contents(paths)?);
     let (mut old, mut entries, mut unreadable) = (OldIndex::default(), Vec::new(), Vec::new());
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
@@ -60,14 +60,14 @@ pub fn read(paths: &Paths) -> Result<Index, FileError> {
             _ => {}
         }
     }
-    let mut index = Index::default();
-    let old = old.results().map(|(bytes, result)| Entry { result, bytes });
+    let mut index = ResultIndex::default();
+    let old = old.results().map(|(bytes, result)| IndexEntry { result, bytes });
     old.chain(entries).for_each(|entry| index.add(entry));
     let note = |&first: &usize| {
         FileError::new(path, format!("{} could not be read", counted(unreadable.len(), "line")))
             .at_line(first)
     };
-    Ok(Index { trouble: unreadable.first().map(note), ..index })
+    Ok(ResultIndex { error: unreadable.first().map(note), ..index })
 }
 
 /// The order of the latest result. This is several times quicker than reading the results.
@@ -86,7 +86,7 @@ pub fn find(paths: &Paths, id: u64) -> Option<GameResult> {
     Some(read(paths).ok()?.entries.remove(&id)?.result)
 }
 
-pub fn append(paths: &Paths, entries: &[Entry]) -> Result<(), FileError> {
+pub fn append(paths: &Paths, entries: &[IndexEntry]) -> Result<(), FileError> {
     let path = &paths.records();
     let write = || {
         #[cfg(test)]

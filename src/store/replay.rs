@@ -20,13 +20,13 @@ pub struct MoveList<'a> {
 }
 
 impl MoveList<'_> {
-    fn words(&self) -> impl Iterator<Item = Word<'_>> {
+    fn words(&self) -> impl Iterator<Item = ListWord<'_>> {
         words("moves", self.played).chain(words("undone", self.undone))
     }
 }
 
 /// One move or card as it is written, and where.
-struct Word<'a> {
+struct ListWord<'a> {
     text: &'a str,
     key: &'static str,
     /// Which string of the key's list holds it, and how many words come before it there.
@@ -49,16 +49,16 @@ pub fn replay(
     let mut cursor = 0;
     while let Some(word) = all.next() {
         let number = board.moves_made() + 1;
-        let fault = |cause: String| document.error_at(word.offset(document), cause);
+        let error_for = |cause: String| document.error_at(word.offset(document), cause);
         let typed: TypedMove =
-            word.text.parse().map_err(|error| fault(format!("move {number}: {error}")))?;
+            word.text.parse().map_err(|error| error_for(format!("move {number}: {error}")))?;
         let next = typed.on(board.visible());
         let illegal = |refusal| {
             let cause = match refusal {
                 Refusal::UnknownCard => "shows an unseen card: name it in `revealed`".into(),
                 _ => format!("is illegal: {refusal}"),
             };
-            fault(format!("move {number}, {}, {cause}", quoted(word.text)))
+            error_for(format!("move {number}, {}, {cause}", quoted(word.text)))
         };
         step.push(next);
 
@@ -120,23 +120,23 @@ fn place_card(
     document: &Document,
     board: &Board,
     slot: Slot,
-    word: &Word,
+    word: &ListWord,
 ) -> Result<Board, FileError> {
-    let fault = |cause| document.error_at(word.offset(document), format!("revealed: {cause}"));
-    let card = word.text.parse::<Card>().map_err(|error| fault(error.to_string()))?;
+    let error_for = |cause| document.error_at(word.offset(document), format!("revealed: {cause}"));
+    let card = word.text.parse::<Card>().map_err(|error| error_for(error.to_string()))?;
     board.with_revealed(slot, card).map_err(|error| {
         let (number, column) = (board.moves_made() + 1, slot.column());
-        fault(format!("move {number} cannot show {card} in column {column}: {error}"))
+        error_for(format!("move {number} cannot show {card} in column {column}: {error}"))
     })
 }
 
-fn words<'a>(key: &'static str, items: &'a [String]) -> impl Iterator<Item = Word<'a>> {
+fn words<'a>(key: &'static str, items: &'a [String]) -> impl Iterator<Item = ListWord<'a>> {
     items.iter().enumerate().flat_map(move |(item, text)| {
-        split_list(text).enumerate().map(move |(index, text)| Word { text, key, item, index })
+        split_list(text).enumerate().map(move |(index, text)| ListWord { text, key, item, index })
     })
 }
 
-impl Word<'_> {
+impl ListWord<'_> {
     fn offset(&self, document: &Document) -> usize {
         let (start, source) = document.source(self.key, self.item);
         let word = split_list(source.trim_start_matches(['"', '\''])).nth(self.index);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Heading};
+use super::document::{Document, FileHeader};
 use super::game_file::{self, GameFile, Overrides};
 use super::input::{FileError, decode, read_bytes};
 use super::lenient::{Lenient, as_text};
@@ -27,7 +27,7 @@ const FORMAT: u32 = 3;
 
 /// Why a save did not load.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum LoadError {
     /// Its contents are wrong.
     Damaged(FileError),
     /// Nothing is known to be wrong with it: the disk did not give it or its words, or a newer
@@ -35,8 +35,8 @@ pub enum Fault {
     Unreadable(FileError),
 }
 
-impl From<Fault> for FileError {
-    fn from((Fault::Damaged(error) | Fault::Unreadable(error)): Fault) -> Self {
+impl From<LoadError> for FileError {
+    fn from((LoadError::Damaged(error) | LoadError::Unreadable(error)): LoadError) -> Self {
         error
     }
 }
@@ -46,12 +46,12 @@ struct Save<G> {
     #[serde(flatten)]
     game: G,
     #[serde(flatten)]
-    tables: Tables,
+    tables: SaveTables,
 }
 
 /// What a save has beyond a game file.
 #[derive(Serialize, Deserialize)]
-struct Tables {
+struct SaveTables {
     result: Option<GameResult>,
     progress: Option<GameResult>,
     attempt: AttemptTable,
@@ -77,7 +77,7 @@ struct AttemptTable {
     aids: BTreeSet<Aid>,
 }
 
-impl Tables {
+impl SaveTables {
     fn of(game: &StoredGame) -> Self {
         let (attempt, Standing { result, progress, .. }) = (game.play.attempt(), game.standing());
         let attempt = AttemptTable {
@@ -119,7 +119,7 @@ impl Tables {
 
 /// A round that nobody has touched includes its words, so that it leaves no file of them behind.
 pub fn text(game: &StoredGame) -> String {
-    let tables = Tables::of(game);
+    let tables = SaveTables::of(game);
     let text = match &game.play {
         AnyPlaythrough::Spider(play) => {
             toml::to_string_pretty(&Save { game: GameFile::saved(&play.game), tables })
@@ -140,57 +140,61 @@ pub struct SaveText<'p> {
 }
 
 impl<'p> SaveText<'p> {
-    pub fn read(path: &'p Path) -> Result<Self, Fault> {
-        let bytes = read_bytes(path, round_file::MAX_MEGABYTES).map_err(Fault::Unreadable)?;
-        let (text, _) = decode(path, &bytes, None).map_err(Fault::Damaged)?;
-        let named = Heading::at_top(path, &text).find(|heading| heading.game.is_some());
-        let is_round = named.map_or(path.ends_with(Paths::inbox_name(Focus::Hangman)), |heading| {
-            heading.is_of(round_file::GAME)
+    pub fn read(path: &'p Path) -> Result<Self, LoadError> {
+        let bytes = read_bytes(path, round_file::MAX_MEGABYTES).map_err(LoadError::Unreadable)?;
+        let (text, _) = decode(path, &bytes, None).map_err(LoadError::Damaged)?;
+        let named = FileHeader::at_top(path, &text).find(|header| header.game.is_some());
+        let is_round = named.map_or(path.ends_with(Paths::inbox_name(Focus::Hangman)), |header| {
+            header.is_for_game(round_file::GAME)
         });
         let (game, latest) = match is_round {
             true => (Focus::Hangman, round_file::SAVE_FORMAT),
             false => (Focus::Spider, game_file::SAVE_FORMAT),
         };
-        let format = Heading::at_top(path, &text).find_map(|heading| heading.format);
+        let format = FileHeader::at_top(path, &text).find_map(|header| header.format);
         if let Some(Lenient(format)) = format.filter(|format| format.0 > latest.into()) {
-            return Err(Fault::Unreadable(FileError::too_new(path, format)));
+            return Err(LoadError::Unreadable(FileError::too_new(path, format)));
         }
         if !is_round && bytes.len() as u64 > MAX_SPIDER_MEGABYTES << 20 {
-            return Err(Fault::Damaged(FileError::too_large(path, MAX_SPIDER_MEGABYTES)));
+            return Err(LoadError::Damaged(FileError::too_large(path, MAX_SPIDER_MEGABYTES)));
         }
         Ok(Self { path, text, game })
     }
 
-    fn document(&self) -> Result<Document<'_>, Fault> {
+    fn document(&self) -> Result<Document<'_>, LoadError> {
         let kind = if self.game == Focus::Spider { FileKind::Game } else { FileKind::Round };
-        let document = Document::parse(self.path, &self.text, kind).map_err(Fault::Damaged)?;
+        let document = Document::parse(self.path, &self.text, kind).map_err(LoadError::Damaged)?;
         match attempt_format(&document).filter(|&format| format > FORMAT) {
-            Some(newer) => Err(Fault::Unreadable(FileError::too_new(self.path, newer.into()))),
+            Some(newer) => Err(LoadError::Unreadable(FileError::too_new(self.path, newer.into()))),
             None => Ok(document),
         }
     }
 
     /// The save, once its moves have been replayed through the rules.
-    pub fn load(&self, paths: &Paths) -> Result<StoredGame, Fault> {
-        self.load_or(None, paths)
+    pub fn load(&self, paths: &Paths) -> Result<StoredGame, LoadError> {
+        self.load_or_import(None, paths)
     }
 
     /// Given an id for it, this also takes a plain game file.
-    pub fn load_or(&self, plain_id: Option<u64>, paths: &Paths) -> Result<StoredGame, Fault> {
+    pub fn load_or_import(
+        &self,
+        plain_id: Option<u64>,
+        paths: &Paths,
+    ) -> Result<StoredGame, LoadError> {
         let document = self.document()?;
         let play = self.replay(&document, plain_id.unwrap_or_default(), paths)?;
         let has_attempt = document.fields.iter().any(|field| field.key.starts_with("attempt."));
         let stored = if attempt_format(&document) == Some(FORMAT) {
-            document.read().map(|tables: Tables| tables.with_game(play))
+            document.read().map(|tables: SaveTables| tables.with_game(play))
         } else if has_attempt {
             let was_kept = self.path.starts_with(paths.games());
             migrate::stored_game(&document, play, was_kept, |id| records_file::find(paths, id))
-        } else if plain_id.is_some() && !self.opens_as_a_save(&document, &play) {
+        } else if plain_id.is_some() && !self.starts_like_a_save(&document, &play) {
             Ok(StoredGame { play, played_at: 0, is_put_away: false })
         } else {
             Err(document.error("it is cut short: a save ends with its [attempt]"))
         };
-        stored.map_err(Fault::Damaged)
+        stored.map_err(LoadError::Damaged)
     }
 
     /// The game alone, with the attempt that it would have as a plain game file.
@@ -199,27 +203,27 @@ impl<'p> SaveText<'p> {
         document: &Document,
         seed: u64,
         paths: &Paths,
-    ) -> Result<AnyPlaythrough, Fault> {
+    ) -> Result<AnyPlaythrough, LoadError> {
         // The moves of a game that can go on are the player's work, so it is in progress.
         let attempt =
             |origin, is_over: bool| Attempt { is_started: !is_over, ..Attempt::new(seed, origin) };
         if self.game == Focus::Spider {
-            let game =
-                game_file::from_document(document, Overrides::default()).map_err(Fault::Damaged)?;
+            let game = game_file::from_document(document, Overrides::default())
+                .map_err(LoadError::Damaged)?;
             let attempt = attempt(Origin::of_file(&game), game.is_over());
             return Ok(Playthrough { game, attempt }.into());
         }
-        let file = RoundFile::from_document(document).map_err(Fault::Damaged)?;
+        let file = RoundFile::from_document(document).map_err(LoadError::Damaged)?;
         let game = file.game(paths).map_err(|error| match error {
-            RoundError::WordsUnavailable(_) => Fault::Unreadable(error.in_document(document)),
-            _ => Fault::Damaged(error.in_document(document)),
+            RoundError::WordsUnavailable(_) => LoadError::Unreadable(error.in_document(document)),
+            _ => LoadError::Damaged(error.in_document(document)),
         })?;
         Ok(Playthrough { attempt: attempt(Origin::File, game.is_over()), game }.into())
     }
 
     /// A file with no attempt is a save that was cut short if it is laid out as Parlour would have
     /// written it. A short stock has been laid out in more than one way, so the comparison stops there.
-    fn opens_as_a_save(&self, document: &Document, play: &AnyPlaythrough) -> bool {
+    fn starts_like_a_save(&self, document: &Document, play: &AnyPlaythrough) -> bool {
         let written = match play {
             AnyPlaythrough::Spider(play) => GameFile::saved(&play.game).to_toml(),
             AnyPlaythrough::Hangman(_) => {
@@ -236,14 +240,19 @@ impl<'p> SaveText<'p> {
 
     /// What the save says of its game. `indexed` is its result in the index, which can spare an older
     /// file its replay.
-    pub fn standing(&self, indexed: Option<&GameResult>, paths: &Paths) -> Result<Standing, Fault> {
+    pub fn standing(
+        &self,
+        indexed: Option<&GameResult>,
+        paths: &Paths,
+    ) -> Result<Standing, LoadError> {
         let (document, game) = (self.document()?, self.game);
         if attempt_format(&document) == Some(FORMAT) {
-            let Tables { result, progress, attempt } = document.read().map_err(Fault::Damaged)?;
+            let SaveTables { result, progress, attempt } =
+                document.read().map_err(LoadError::Damaged)?;
             let AttemptTable { id: Lenient(id), origin, played_at, .. } = attempt;
             return Ok(Standing { id, game, origin, played_at, result, progress });
         }
-        let Some(result) = migrate::kept_result(&document, indexed) else {
+        let Some(result) = migrate::result_without_replay(&document, indexed) else {
             return Ok(self.load(paths)?.standing());
         };
         let (id, origin) = (result.attempt, Origin::default());

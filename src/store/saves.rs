@@ -11,8 +11,8 @@ use super::games::Games;
 use super::input::{FileError, read_text};
 use super::locks::WriteLock;
 use super::paths::Paths;
-use super::recent::{self, Recent};
-use super::save_file::Fault;
+use super::recent::{self, RecentGames};
+use super::save_file::LoadError;
 use super::window::Window;
 use super::{config, disk, lists, past_games};
 use crate::data::{AnyPlaythrough, Change, Focus, News, Saved, Write};
@@ -22,7 +22,7 @@ pub struct Store {
     paths: Paths,
     pub(super) window: Window,
     /// Why nothing could be written when the store was opened.
-    trouble: Option<FileError>,
+    lock_error: Option<FileError>,
     /// The changes to games that have not reached the disk yet, oldest first.
     pending: Vec<Write>,
     news: Vec<News>,
@@ -32,8 +32,8 @@ impl Store {
     /// Loads the game of each kind that is to be resumed. The notes say what went wrong.
     pub fn open(paths: Paths) -> (Self, Saved, Vec<String>) {
         let games = Games::open(&paths);
-        let recent = Recent::read(&games);
-        let mut faults = [games.faults.clone(), recent.faults.clone()].concat();
+        let recent = RecentGames::read(&games);
+        let mut failures = [games.failures.clone(), recent.failures.clone()].concat();
         let mut window = Window::new(paths.clone(), &recent);
         let mut standings = recent.standings.clone();
         let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|kind| {
@@ -43,7 +43,7 @@ impl Store {
                         window.loaded(&game);
                         return Some(game.play);
                     }
-                    Err(fault) => faults.push(fault),
+                    Err(failure) => failures.push(failure),
                 }
                 standings.retain(|other| other.id != standing.id);
             }
@@ -56,7 +56,10 @@ impl Store {
             let folders = [&*paths.data, &*recent].into_iter().chain(paths.config.parent());
             folders.for_each(crate::disk::remove_drafts);
         }
-        let notes = faults.into_iter().map(|fault| deal_with(fault, lock.is_ok())).collect();
+        let notes = failures
+            .into_iter()
+            .map(|failure| set_aside_if_damaged(failure, lock.is_ok()))
+            .collect();
         let saved = Saved {
             spider: spider.and_then(AnyPlaythrough::spider),
             hangman: hangman.and_then(AnyPlaythrough::hangman),
@@ -65,19 +68,19 @@ impl Store {
             is_new_player: !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0),
             lessons: read_lessons(&paths),
         };
-        let trouble = lock.err();
-        (Self { paths, window, trouble, pending: Vec::new(), news: Vec::new() }, saved, notes)
+        let lock_error = lock.err();
+        (Self { paths, window, lock_error, pending: Vec::new(), news: Vec::new() }, saved, notes)
     }
 
     /// Why the saves cannot be written, if that was plain from the start.
     pub fn warning(&self) -> Option<String> {
-        self.trouble.as_ref().map(not_saving)
+        self.lock_error.as_ref().map(not_saving)
     }
 
     /// The error is a warning for the player. A game that could not be written is tried again with
     /// every later write.
     pub fn write(&mut self, write: &Write) -> Result<(), String> {
-        let at_once = match write {
+        let immediate = match write {
             Write::Game(..) | Write::GiveUp(..) | Write::Shown(_) | Write::Lessons(_) => {
                 self.enqueue(write.clone());
                 Ok(())
@@ -85,7 +88,7 @@ impl Store {
             // These may fail for good, and are not worth a warning that never ends.
             _ => self.write_now(write),
         };
-        self.flush().and(at_once.map_err(|error| not_saving(&error)))
+        self.flush().and(immediate.map_err(|error| not_saving(&error)))
     }
 
     /// What the writes since the last call have found. The window must hear it before its next move.
@@ -97,7 +100,7 @@ impl Store {
     pub fn flush(&mut self) -> Result<(), String> {
         let (mut failed, mut first_error) = (BTreeSet::new(), None);
         for write in std::mem::take(&mut self.pending) {
-            let id = game_of(&write);
+            let id = game_id(&write);
             if !failed.contains(&id) {
                 let Err(error) = self.write_now(&write) else { continue };
                 first_error.get_or_insert(error);
@@ -112,7 +115,7 @@ impl Store {
 
     /// A later state of a game has all that an earlier one has, so it takes that one's place.
     fn enqueue(&mut self, write: Write) {
-        let last = self.pending.iter_mut().rfind(|earlier| game_of(earlier) == game_of(&write));
+        let last = self.pending.iter_mut().rfind(|earlier| game_id(earlier) == game_id(&write));
         match (last, write) {
             (Some(Write::Game(earlier, old)), Write::Game(change, new))
                 if *earlier != Change::Opened && change != Change::Opened =>
@@ -170,7 +173,7 @@ impl Store {
     }
 }
 
-fn game_of(write: &Write) -> Option<u64> {
+fn game_id(write: &Write) -> Option<u64> {
     match write {
         Write::Game(_, play) => Some(play.attempt().id),
         Write::GiveUp(id, _) | Write::Shown(id) => Some(*id),
@@ -192,9 +195,9 @@ fn not_saving(error: &FileError) -> String {
 }
 
 /// Sets a damaged save aside if that is possible, and says what became of it.
-fn deal_with((path, fault): (PathBuf, Fault), can_write: bool) -> String {
-    let may_move = can_write && matches!(fault, Fault::Damaged(_));
-    let error = FileError::from(fault);
+fn set_aside_if_damaged((path, error): (PathBuf, LoadError), can_write: bool) -> String {
+    let may_move = can_write && matches!(error, LoadError::Damaged(_));
+    let error = FileError::from(error);
     match may_move.then(|| disk::set_aside(&path)) {
         Some(Ok(aside)) => {
             let name = aside.file_name().unwrap_or_default().to_string_lossy();

@@ -43,7 +43,9 @@ impl FileKind {
 /// like `Talon: 4C 2C`, and advice on their syntax would lead nowhere.
 fn has_game_key(text: &str) -> bool {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once(['=', ':'])?.0.trim()));
-    keys.any(|key| ["format", "deal", "columns"].iter().any(|it| it.eq_ignore_ascii_case(key)))
+    keys.any(|key| {
+        ["format", "deal", "columns"].iter().any(|known| known.eq_ignore_ascii_case(key))
+    })
 }
 
 /// What is wrong with the line where parsing failed, if it is a known mistake.

@@ -10,21 +10,21 @@ use super::input::FileError;
 use super::locks::WriteLock;
 use super::markers::{self, Claim};
 use super::paths::Paths;
-use super::recent::Recent;
+use super::recent::RecentGames;
 use super::{own_file, past_games, records_file, save_file};
 use crate::data::{Aid, AnyPlaythrough, Change, Focus, News, Outcome, StoredGame, Try};
 
 pub struct Window {
     paths: Paths,
     /// Tells this window's spare copies from another's.
-    name: u32,
+    window_id: u32,
     pub clock: Clock,
     /// For each kind of game, the one on the table as this window last read or wrote it.
-    known: HashMap<Focus, Known>,
+    known: HashMap<Focus, KnownGame>,
     claims: HashMap<Focus, Claim>,
 }
 
-struct Known {
+struct KnownGame {
     game: StoredGame,
     /// The text of its file, if the window has seen every line of that.
     text: Option<String>,
@@ -38,10 +38,10 @@ pub struct Clock {
 
 impl Clock {
     /// Makes every later time come after these.
-    fn witness(&mut self, times: impl IntoIterator<Item = u64>) {
+    fn advance_past(&mut self, times: impl IntoIterator<Item = u64>) {
         // A file may say anything, and TOML's integers are signed.
-        let sensible = times.into_iter().filter(|&time| time < 1 << 62);
-        self.latest = sensible.fold(self.latest, u64::max);
+        let plausible = times.into_iter().filter(|&time| time < 1 << 62);
+        self.latest = plausible.fold(self.latest, u64::max);
     }
 
     fn tick(&mut self) -> u64 {
@@ -51,15 +51,21 @@ impl Clock {
 }
 
 impl Window {
-    pub fn new(paths: Paths, recent: &Recent) -> Self {
+    pub fn new(paths: Paths, recent: &RecentGames) -> Self {
         let mut clock = Clock { now: super::milliseconds_now, latest: 0 };
-        clock.witness(recent.standings.iter().map(|standing| standing.played_at));
-        Self { paths, name: rand::random(), clock, known: HashMap::new(), claims: HashMap::new() }
+        clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
+        Self {
+            paths,
+            window_id: rand::random(),
+            clock,
+            known: HashMap::new(),
+            claims: HashMap::new(),
+        }
     }
 
     /// Notes a game that has been loaded for the table.
     pub fn loaded(&mut self, game: &StoredGame) {
-        let known = Known { text: Some(save_file::text(game)), game: game.clone() };
+        let known = KnownGame { text: Some(save_file::text(game)), game: game.clone() };
         self.known.insert(game.play.game(), known);
     }
 
@@ -75,7 +81,7 @@ impl Window {
         let mut version = StoredGame { play, played_at, is_put_away: false };
 
         let lock = WriteLock::take(&self.paths)?;
-        let seen = self.file_as_seen(change, ours);
+        let seen = self.unchanged_file(change, ours);
         let old = match &seen {
             // The window has seen all that the file holds, so its own lines take the place of those.
             // That spares a replay, and lets it correct a companion's card.
@@ -83,11 +89,11 @@ impl Window {
                 let play = ours.clone().with_attempt(seen.play.attempt().clone());
                 Some(StoredGame { play, ..*seen })
             }
-            None => own_file::read_to_change(&self.paths, id, &lock).inspect_err(|_| {
-                own_file::write_copy(&self.paths, &version, self.name).ok();
+            None => own_file::read_for_update(&self.paths, id, &lock).inspect_err(|_| {
+                own_file::write_copy(&self.paths, &version, self.window_id).ok();
             })?,
         };
-        self.clock.witness(old.iter().map(|old| old.played_at));
+        self.clock.advance_past(old.iter().map(|old| old.played_at));
         if change == Change::Moved {
             version.played_at = self.clock.tick();
         }
@@ -108,7 +114,7 @@ impl Window {
         let text = own_file::write(&self.paths, &game, seen.or(old).as_ref(), &lock)?;
         let text =
             game.play.has_game_of(ours).then(|| text.unwrap_or_else(|| save_file::text(&game)));
-        self.known.insert(kind, Known { game: game.clone(), text });
+        self.known.insert(kind, KnownGame { game: game.clone(), text });
         if change != Change::Noted {
             self.claim(kind, game.id());
         }
@@ -118,13 +124,13 @@ impl Window {
         Ok(game.play)
     }
 
-    fn known(&self, play: &AnyPlaythrough) -> Option<&Known> {
+    fn known(&self, play: &AnyPlaythrough) -> Option<&KnownGame> {
         self.known.get(&play.game()).filter(|known| known.game.id() == play.attempt().id)
     }
 
     /// The game in the file, if nobody has changed that since this window saw all of it.
-    fn file_as_seen(&self, change: Change, ours: &AnyPlaythrough) -> Option<StoredGame> {
-        let Known { game, text } = self.known(ours)?;
+    fn unchanged_file(&self, change: Change, ours: &AnyPlaythrough) -> Option<StoredGame> {
+        let KnownGame { game, text } = self.known(ours)?;
         // A game that is being opened may have been read before this window's last write to it.
         let is_up_to_date = change != Change::Opened || game.play.has_game_of(ours);
         let on_disk = fs::read_to_string(own_file::path(&self.paths, game.id())).ok()?;
@@ -144,7 +150,7 @@ impl Window {
         if this.is_some_and(|this| records.has_other(&this)) {
             attempt.aids.insert(Aid::Replay);
         }
-        self.clock.witness(records.results().last().map(|latest| latest.order));
+        self.clock.advance_past(records.results().last().map(|latest| latest.order));
         let order = self.clock.tick();
         result.order = order;
         (play, Some(order))
@@ -152,8 +158,8 @@ impl Window {
 
     /// Whether the game is the one of its kind that was on the table last.
     fn is_latest(&mut self, kind: Focus, id: u64) -> bool {
-        let recent = Recent::read(&Games::as_filed(&self.paths));
-        self.clock.witness(recent.standings.iter().map(|standing| standing.played_at));
+        let recent = RecentGames::read(&Games::as_filed(&self.paths));
+        self.clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
         recent.latest(kind).is_some_and(|latest| latest.id == id)
     }
 
@@ -167,12 +173,14 @@ impl Window {
     /// A game that was only looked into is put away here, since nobody gives such a game up.
     fn forget_stale_games(&mut self, lock: &WriteLock) {
         let paths = self.paths.clone();
-        for standing in Recent::read(&Games::as_filed(&paths)).stale() {
+        for standing in RecentGames::read(&Games::as_filed(&paths)).stale() {
             if markers::is_claimed(&paths, standing.id) {
                 continue;
             }
-            if let Some(progress) =
-                standing.progress.as_ref().filter(|it| it.outcome != Outcome::InProgress)
+            if let Some(progress) = standing
+                .progress
+                .as_ref()
+                .filter(|progress| progress.outcome != Outcome::InProgress)
             {
                 let (date, order) = (progress.date.unwrap_or_else(super::today), self.clock.tick());
                 own_file::amend(&paths, standing.id, lock, |game| game.given_up(date, order)).ok();
@@ -185,10 +193,10 @@ impl Window {
     pub fn give_up(&mut self, id: u64, today: Date) -> Result<Option<News>, FileError> {
         let lock = WriteLock::take(&self.paths)?;
         self.claims.retain(|_, claim| claim.id != id);
-        self.clock.witness([records_file::latest_order(&self.paths)]);
+        self.clock.advance_past([records_file::latest_order(&self.paths)]);
         let mut news = None;
         own_file::amend(&self.paths, id, &lock, |game| {
-            self.clock.witness([game.played_at]);
+            self.clock.advance_past([game.played_at]);
             if game.play.attempt().has_ended() {
                 news = Some(News::EndedElsewhere);
             } else if markers::is_claimed(&self.paths, id) {

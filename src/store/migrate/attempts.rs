@@ -57,7 +57,10 @@ impl OldSave {
 }
 
 /// The result of a game among the past games, if that can be found without replaying it.
-pub fn kept_result(document: &Document, indexed: Option<&GameResult>) -> Option<GameResult> {
+pub fn result_without_replay(
+    document: &Document,
+    indexed: Option<&GameResult>,
+) -> Option<GameResult> {
     document.read::<OldSave>().ok()?.result(|_| indexed.cloned())
 }
 
@@ -66,7 +69,7 @@ pub fn kept_result(document: &Document, indexed: Option<&GameResult>) -> Option<
 pub fn stored_game(
     document: &Document,
     play: AnyPlaythrough,
-    was_kept: bool,
+    is_past_game: bool,
     indexed: impl FnOnce(u64) -> Option<GameResult>,
 ) -> Result<StoredGame, FileError> {
     let save: OldSave = document.read()?;
@@ -87,14 +90,15 @@ pub fn stored_game(
         daily,
         ..Attempt::default()
     });
-    let worked_out = || (was_kept || old.recorded).then(|| without_its_index(play.result()));
-    play.attempt_mut().result = result.or_else(worked_out);
-    let is_put_away = was_kept && !play.attempt().has_ended();
+    let reconstructed =
+        || (is_past_game || old.recorded).then(|| reconstructed_result(play.result()));
+    play.attempt_mut().result = result.or_else(reconstructed);
+    let is_put_away = is_past_game && !play.attempt().has_ended();
     Ok(StoredGame { play, played_at: 0, is_put_away })
 }
 
 /// The result of a game of format 1 whose line in the index is gone, from how the game stands.
-fn without_its_index(mut result: GameResult) -> GameResult {
+fn reconstructed_result(mut result: GameResult) -> GameResult {
     if let Details::Spider(spider) = &mut result.details {
         // That format does not say who made each move.
         spider.played_by = None;

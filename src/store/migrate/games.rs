@@ -12,14 +12,14 @@ use crate::store::lenient::{Lenient, Texts};
 
 /// How a save of Spider kept its undo history before it had `lines`.
 #[derive(Default)]
-pub struct Redo {
+pub struct OldUndoHistory {
     /// What redo would play, soonest first.
     pub undone: Vec<String>,
     /// For each undo step of several moves, the numbers of all its moves but the last.
     pub groups: Vec<Range<usize>>,
 }
 
-impl Redo {
+impl OldUndoHistory {
     pub fn read(document: &Document) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Keys {
@@ -32,10 +32,10 @@ impl Redo {
             Some(first.parse().ok()?..last.parse().ok()?)
         };
         let groups = split_list(&grouped.unwrap_or_default().0).map(range).collect::<Option<_>>();
-        let fault = || document.error_in("grouped", "write ranges of move numbers, like 4..6");
+        let malformed = || document.error_in("grouped", "write ranges of move numbers, like 4..6");
         Ok(Self {
             undone: undone.map(|texts| texts.as_slice().to_vec()).unwrap_or_default(),
-            groups: groups.ok_or_else(fault)?,
+            groups: groups.ok_or_else(malformed)?,
         })
     }
 }

@@ -15,8 +15,8 @@ mod attempts;
 mod games;
 mod results;
 
-pub use attempts::{kept_result, stored_game};
-pub use games::{Redo, accents};
+pub use attempts::{result_without_replay, stored_game};
+pub use games::{OldUndoHistory, accents};
 pub use results::OldIndex;
 
 /// Keys that an older settings file may have. They no longer do anything, and are skipped.

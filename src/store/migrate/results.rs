@@ -16,7 +16,7 @@ pub(super) const UNKNOWN_ORDER: u64 = 1;
 
 #[derive(Clone, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
-enum Game {
+enum OldGame {
     Spider { suits: usize },
     Hangman { dealer: String },
 }
@@ -25,7 +25,7 @@ enum Game {
 pub(super) struct OldResult {
     attempt: u64,
     #[serde(flatten)]
-    game: Game,
+    game: OldGame,
     won: bool,
     aids: BTreeSet<Aid>,
     score: Option<i64>,
@@ -58,7 +58,7 @@ impl From<OldResult> for GameResult {
         let OldResult { deal, played_by, error_rate, coaching, .. } = old;
         let OldResult { round, length, misses, par, word, .. } = old;
         let details = match old.game {
-            Game::Spider { suits } => {
+            OldGame::Spider { suits } => {
                 let score = old.score.unwrap_or_default();
                 Details::Spider(SpiderResult {
                     suits,
@@ -69,7 +69,7 @@ impl From<OldResult> for GameResult {
                     coaching,
                 })
             }
-            Game::Hangman { dealer } => Details::Hangman(HangmanResult {
+            OldGame::Hangman { dealer } => Details::Hangman(HangmanResult {
                 dealer,
                 round,
                 length,

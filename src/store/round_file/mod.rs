@@ -190,7 +190,7 @@ impl RoundFile {
             language,
             encoding,
             dropped,
-            spelling: Some(spelling.language).filter(|&it| it != Language::Other),
+            spelling: Some(spelling.language).filter(|&language| language != Language::Other),
             keys: Some(lexicon.keys().to_owned()).filter(|keys| !keys.is_empty()),
             keep_names: config.options.keep_names,
             distinct_accents: spelling.accents == Accents::Distinct,
@@ -203,7 +203,7 @@ impl RoundFile {
             guesses: history.board().answers().iter().map(written).collect(),
             undone: history
                 .future()
-                .filter_map(|(_, it)| it.answers().last())
+                .filter_map(|(_, round)| round.answers().last())
                 .map(written)
                 .collect(),
         }
@@ -241,7 +241,7 @@ impl RoundFile {
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self, FileError> {
-        document.check_heading(GAME, SAVE_FORMAT)?;
+        document.check_header(GAME, SAVE_FORMAT)?;
         document.read()
     }
 

@@ -118,7 +118,7 @@ fn rounds_of_the_first_format_open_with_or_without_their_kept_words() {
         );
         let file = RoundFile::of(&game.history, &game.config);
         let is_new = |line: &&str| line.starts_with("folded_fully") || line.starts_with("keys");
-        assert!(file.to_text().lines().filter(|it| !is_new(it)).eq(renumbered(&text).lines()));
+        assert!(file.to_text().lines().filter(|line| !is_new(line)).eq(renumbered(&text).lines()));
         assert_eq!(open_text(&RoundFile::exported(&game).to_text()).as_ref(), Ok(&game));
 
         let home = tempfile::tempdir().unwrap();
@@ -221,7 +221,7 @@ fn missing_words_are_explained() {
 }
 
 #[test]
-fn damage_is_named() {
+fn errors_name_the_key_and_the_cause() {
     for (sound, broken, complaint) in [
         ("format = 1", "format = 5", "format 5: it was written by a newer version"),
         ("length = 6", "length = 'six'", "save, line 3: length: invalid type"),

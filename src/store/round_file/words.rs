@@ -13,15 +13,15 @@ use crate::text::printable;
 pub enum WordsError {
     #[error("they are from another version's built-in list")]
     BuiltIn,
-    #[error("its word list {} was not found; put a copy beside the round's file", named(.0))]
+    #[error("its word list {} was not found; put a copy beside the round's file", quoted_path(.0))]
     NotFound(PathBuf),
-    #[error("its word list {} has changed", named(.0))]
+    #[error("its word list {} has changed", quoted_path(.0))]
     Changed(PathBuf),
     #[error("{0}")]
     Unreadable(FileError),
 }
 
-fn named(path: &Path) -> String {
+fn quoted_path(path: &Path) -> String {
     format!("`{}`", printable(&path.to_string_lossy()))
 }
 
@@ -33,20 +33,20 @@ pub fn find(
     folder: Option<&Path>,
     accept: impl Fn(&str) -> Option<Lexicon>,
 ) -> Result<Lexicon, WordsError> {
-    let today = |source: &WordSource| {
+    let in_current_reading = |source: &WordSource| {
         let lexicons = Dictionary::read(source, config.options, &config.choice)?
             .playable()?
             .lexicons(length)?;
         Ok(lexicons.iter().find_map(|words| accept(words.text())))
     };
     let WordSource::File(named) = &config.source else {
-        let found = today(&config.source).ok().flatten();
-        let earlier = || earlier::built_in(EMBEDDED, length).iter().find_map(|it| accept(it));
+        let found = in_current_reading(&config.source).ok().flatten();
+        let earlier = || earlier::built_in(EMBEDDED, length).iter().find_map(|words| accept(words));
         return found.or_else(earlier).ok_or(WordsError::BuiltIn);
     };
     let mut error = WordsError::NotFound(named.clone());
-    for path in places(named, folder) {
-        match today(&WordSource::File(path.clone())) {
+    for path in candidate_paths(named, folder) {
+        match in_current_reading(&WordSource::File(path.clone())) {
             Ok(Some(lexicon)) => return Ok(lexicon),
             Ok(None) => error = WordsError::Changed(path.clone()),
             Err(cause) => error = WordsError::Unreadable(cause),
@@ -61,15 +61,15 @@ pub fn find(
 
 /// The files that the list may be. Devices and pipes are left alone, since the name may come from a
 /// stranger.
-fn places(named: &Path, folder: Option<&Path>) -> Vec<PathBuf> {
-    let mut places = vec![expand_home(named)];
+fn candidate_paths(named: &Path, folder: Option<&Path>) -> Vec<PathBuf> {
+    let mut candidate_paths = vec![expand_home(named)];
     if let Some(folder) = folder {
-        places.push(folder.join(named));
-        places.push(folder.join(file_name(&named.to_string_lossy())));
+        candidate_paths.push(folder.join(named));
+        candidate_paths.push(folder.join(file_name(&named.to_string_lossy())));
     }
-    places.retain(|path| path.is_file());
-    places.dedup();
-    places
+    candidate_paths.retain(|path| path.is_file());
+    candidate_paths.dedup();
+    candidate_paths
 }
 
 /// The last part of a path, which may come from a system with the other separator.

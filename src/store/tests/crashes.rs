@@ -27,7 +27,7 @@ use crate::store::paths::Paths;
 use crate::store::{own_file, past_games, save_file};
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Operation {
     Move,
     Guess,
     UndoMove,
@@ -45,7 +45,7 @@ enum Deed {
 
 /// Each strikes after so many steps of writing.
 #[derive(Clone, Copy, Debug)]
-enum Fault {
+enum DiskFailure {
     None,
     FullDisk(usize),
     FullDiskThenQuit(usize),
@@ -68,35 +68,35 @@ fn any_game(paths: &Paths, choice: Index) -> Option<StoredGame> {
     Some(Games::open(paths).load(*(!ids.is_empty()).then(|| choice.get(&ids))?).unwrap())
 }
 
-fn messages(paths: &Paths, deed: Deed, choice: Index, seed: u64) -> Option<Vec<Msg>> {
+fn messages(paths: &Paths, operation: Operation, choice: Index, seed: u64) -> Option<Vec<Msg>> {
     let start = |start| Msg::Spider(spider::Msg::Start(start));
-    let msg = match deed {
-        Deed::Move => Msg::from(spider::Input::Move(choice.get(&MOVES).parse().ok()?)),
-        Deed::Guess => Msg::from(hangman::Input::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
-        Deed::UndoMove => Msg::from(spider::Input::Act(Action::Undo)),
-        Deed::UndoGuess => Msg::from(hangman::Input::Act(Action::Undo)),
-        Deed::NewGame => {
+    let msg = match operation {
+        Operation::Move => Msg::from(spider::Input::Move(choice.get(&MOVES).parse().ok()?)),
+        Operation::Guess => Msg::from(hangman::Input::Guess(*choice.get(&['a', 'b', 'c', 'x']))),
+        Operation::UndoMove => Msg::from(spider::Input::Act(Action::Undo)),
+        Operation::UndoGuess => Msg::from(hangman::Input::Act(Action::Undo)),
+        Operation::NewGame => {
             let board = endgame(&["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "2S", "AS"], &[]);
             let attempt = Attempt::new(seed, Origin::Ordinary);
             let play = Playthrough { game: Game::starting_from(board, None), attempt };
             return Some(vec![start(Start::Random), start(Start::TakeUp(Box::new(play)))]);
         }
-        Deed::NewRound => {
+        Operation::NewRound => {
             let round = Round::new(&lexicon("ab ba"), Some(2));
             let game = crate::rules::hangman::Game::new(round, RoundConfig::default());
             Msg::Hangman(hangman::Msg::Begin(Box::new(game)))
         }
-        Deed::TakeUp => match any_game(paths, choice)?.play {
+        Operation::TakeUp => match any_game(paths, choice)?.play {
             AnyPlaythrough::Spider(past) => start(Start::TakeUp(past)),
             AnyPlaythrough::Hangman(past) => Msg::Hangman(hangman::Msg::TakeUp(past)),
         },
-        Deed::Review => match any_game(paths, choice)?.play {
+        Operation::Review => match any_game(paths, choice)?.play {
             AnyPlaythrough::Spider(past) => {
                 Msg::Spider(spider::Msg::View { past, result: None, with_review: true })
             }
             AnyPlaythrough::Hangman(past) => Msg::Hangman(hangman::Msg::View(past)),
         },
-        Deed::PlayElsewhere | Deed::SyncAsCopy | Deed::SyncOver => return None,
+        Operation::PlayElsewhere | Operation::SyncAsCopy | Operation::SyncOver => return None,
     };
     Some(vec![msg, Msg::Close, Msg::Spider(spider::Msg::Close), Msg::Hangman(hangman::Msg::Close)])
 }
@@ -132,7 +132,7 @@ fn lines(play: &AnyPlaythrough) -> Vec<String> {
 
 /// What must never be lost of one game.
 #[derive(Debug, Default)]
-struct Promise {
+struct Guarantee {
     lines: BTreeSet<String>,
     /// The order of the first final result that was recorded.
     ending: Option<u64>,
@@ -140,34 +140,39 @@ struct Promise {
 }
 
 #[derive(Debug, Default)]
-struct Promises(BTreeMap<u64, Promise>);
+struct Guarantees(BTreeMap<u64, Guarantee>);
 
-impl Promises {
+impl Guarantees {
     fn add(&mut self, play: &AnyPlaythrough) {
-        let promise = self.0.entry(play.attempt().id).or_default();
-        promise.lines.extend(lines(play).into_iter().filter(|line| !line.is_empty()));
+        let guarantee = self.0.entry(play.attempt().id).or_default();
+        guarantee.lines.extend(lines(play).into_iter().filter(|line| !line.is_empty()));
     }
 
     fn add_results<'r>(&mut self, results: impl IntoIterator<Item = &'r GameResult>) {
         for result in results {
-            let promise = self.0.entry(result.attempt).or_default();
-            promise.is_counted |= result.is_counted();
+            let guarantee = self.0.entry(result.attempt).or_default();
+            guarantee.is_counted |= result.is_counted();
             let ending = result.is_final().then_some(result.order);
-            promise.ending = promise.ending.into_iter().chain(ending).min();
+            guarantee.ending = guarantee.ending.into_iter().chain(ending).min();
         }
     }
 
     fn check(&self, paths: &Paths) {
         let records = past_games::records(paths).unwrap().0;
-        for (&id, promise) in &self.0 {
+        for (&id, guarantee) in &self.0 {
             let stored = Games::open(paths).read(id).unwrap();
             let kept = stored.map(|game| lines(&game.play)).unwrap_or_default();
-            for line in &promise.lines {
-                assert!(kept.iter().any(|it| it.starts_with(line)), "{line} is not in {kept:?}");
+            for line in &guarantee.lines {
+                assert!(
+                    kept.iter().any(|kept| kept.starts_with(line)),
+                    "{line} is not in {kept:?}"
+                );
             }
             let result = records.get(id);
-            assert!(!promise.is_counted || result.is_some_and(GameResult::is_counted));
-            assert!(promise.ending.is_none() || result.map(|it| it.order) == promise.ending);
+            assert!(!guarantee.is_counted || result.is_some_and(GameResult::is_counted));
+            assert!(
+                guarantee.ending.is_none() || result.map(|result| result.order) == guarantee.ending
+            );
         }
     }
 }
@@ -178,7 +183,9 @@ fn check_recount(paths: &Paths) {
     let mut events = BTreeMap::<Category, Vec<(u64, u64, bool)>>::new();
     let mut counts = BTreeMap::<Category, (usize, usize)>::new();
     for entry in fs::read_dir(paths.games()).into_iter().flatten().flatten() {
-        let Some(id) = own_file::id_named(entry.file_name().to_str().unwrap()) else { continue };
+        let Some(id) = own_file::id_from_file_name(entry.file_name().to_str().unwrap()) else {
+            continue;
+        };
         let play = own_file::read(paths, id).unwrap().unwrap().play;
         let Some(result) = play.attempt().result.clone().filter(GameResult::is_counted) else {
             continue;
@@ -217,22 +224,22 @@ fn on_table(window: &Harness) -> Vec<AnyPlaythrough> {
     round.into_iter().chain([window.spider().into()]).collect()
 }
 
-fn any_step() -> impl Strategy<Value = (usize, Deed, Index, Fault, u64)> {
-    use Deed::*;
-    let deeds = [
+fn any_step() -> impl Strategy<Value = (usize, Operation, Index, DiskFailure, u64)> {
+    use Operation::*;
+    let operations = [
         &[Move; 5][..],
         &[Guess; 4],
         &[UndoMove, UndoGuess, NewGame, NewRound, TakeUp, TakeUp, Review],
         &[PlayElsewhere, PlayElsewhere, SyncAsCopy, SyncOver],
     ];
-    let fault = prop_oneof![
-        6 => Just(Fault::None),
-        1 => (0..8_usize).prop_map(Fault::FullDisk),
-        1 => (0..8_usize).prop_map(Fault::FullDiskThenQuit),
-        2 => (0..8_usize).prop_map(Fault::Crash),
+    let failure = prop_oneof![
+        6 => Just(DiskFailure::None),
+        1 => (0..8_usize).prop_map(DiskFailure::FullDisk),
+        1 => (0..8_usize).prop_map(DiskFailure::FullDiskThenQuit),
+        2 => (0..8_usize).prop_map(DiskFailure::Crash),
     ];
-    let deed = prop::sample::select(deeds.concat());
-    (0..2_usize, deed, any::<Index>(), fault, any::<u64>().no_shrink())
+    let operation = prop::sample::select(operations.concat());
+    (0..2_usize, operation, any::<Index>(), failure, any::<u64>().no_shrink())
 }
 
 proptest! {
@@ -245,60 +252,60 @@ proptest! {
         let home = Arc::new(tempfile::tempdir().unwrap());
         let paths = Paths::under(home.path());
         let mut windows = vec![launch(&home, 0)];
-        for deed in [Deed::NewGame, Deed::NewRound] {
-            for msg in messages(&paths, deed, steps[0].2, 1 << 20).unwrap() {
+        for operation in [Operation::NewGame, Operation::NewRound] {
+            for msg in messages(&paths, operation, steps[0].2, 1 << 20).unwrap() {
                 windows[0].send(msg);
             }
         }
         windows.push(launch(&home, 1));
-        let (mut promises, mut elsewhere) = (Promises::default(), Vec::<StoredGame>::new());
+        let (mut guarantees, mut elsewhere) = (Guarantees::default(), Vec::<StoredGame>::new());
         // For each window, what it has played since its writes last worked.
         let mut unsaved = [Vec::new(), Vec::new()];
-        for (number, (which, deed, choice, fault, seed)) in steps.into_iter().enumerate() {
-            match deed {
-                Deed::PlayElsewhere => {
-                    elsewhere.extend(any_game(&paths, choice).map(|it| played_elsewhere(&it, choice, seed)));
+        for (number, (which, operation, choice, failure, seed)) in steps.into_iter().enumerate() {
+            match operation {
+                Operation::PlayElsewhere => {
+                    elsewhere.extend(any_game(&paths, choice).map(|game| played_elsewhere(&game, choice, seed)));
                 }
-                Deed::SyncAsCopy | Deed::SyncOver => if let Some(version) = elsewhere.pop() {
+                Operation::SyncAsCopy | Operation::SyncOver => if let Some(version) = elsewhere.pop() {
                     let own = own_file::path(&paths, version.id());
                     let copy = paths.games().join(format!("{} (conflict {number}).toml", version.id()));
                     // A sync program that replaces a changed file keeps the old one as the copy.
-                    if let Deed::SyncOver = deed {
+                    if let Operation::SyncOver = operation {
                         fs::rename(&own, &copy).unwrap();
                     }
                     fs::write(if own.exists() { copy } else { own }, save_file::text(&version)).unwrap();
-                    promises.add(&version.play);
-                    promises.add_results(&version.play.attempt().result);
+                    guarantees.add(&version.play);
+                    guarantees.add_results(&version.play.attempt().result);
                     continue;
                 },
                 _ => {}
             }
-            let Some(messages) = messages(&paths, deed, choice, seed) else { continue };
-            if let Fault::FullDisk(n) | Fault::FullDiskThenQuit(n) | Fault::Crash(n) = fault {
-                STEPS_LEFT.set(n);
+            let Some(messages) = messages(&paths, operation, choice, seed) else { continue };
+            if let DiskFailure::FullDisk(writes) | DiskFailure::FullDiskThenQuit(writes) | DiskFailure::Crash(writes) = failure {
+                STEPS_LEFT.set(writes);
             }
             let window = &mut windows[which];
             for msg in messages {
                 unsaved[which].extend(on_table(window.send(msg)));
             }
-            if let Fault::FullDiskThenQuit(_) = fault {
+            if let DiskFailure::FullDiskThenQuit(_) = failure {
                 STEPS_LEFT.set(usize::MAX);
                 prop_assert_eq!(window.press("q").flush(), Ok(()));
             }
             if window.flush().is_ok() {
-                unsaved[which].drain(..).for_each(|play| promises.add(&play));
+                unsaved[which].drain(..).for_each(|play| guarantees.add(&play));
             }
             STEPS_LEFT.set(usize::MAX);
-            if let Fault::FullDiskThenQuit(_) | Fault::Crash(_) = fault {
+            if let DiskFailure::FullDiskThenQuit(_) | DiskFailure::Crash(_) = failure {
                 unsaved[which].clear();
                 drop(windows.remove(which));
                 windows.insert(which, launch(&home, seed));
-                promises.check(&paths);
+                guarantees.check(&paths);
                 check_recount(&paths);
-                promises.add_results(past_games::records(&paths).unwrap().0.results());
+                guarantees.add_results(past_games::records(&paths).unwrap().0.results());
             }
         }
-        promises.check(&paths);
+        guarantees.check(&paths);
         check_recount(&paths);
     }
 }

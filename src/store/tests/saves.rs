@@ -11,7 +11,7 @@ use crate::data::{Aid, Change, Daily, Focus, Records, Saved, Settings, Write};
 use crate::rules::hangman::{Dealer, RoundConfig};
 use crate::store::games::Games;
 use crate::store::paths::Paths;
-use crate::store::save_file::{Fault, SaveText};
+use crate::store::save_file::{LoadError, SaveText};
 use crate::store::saves::Store;
 use crate::store::{config, game_file, markers, own_file, past_games};
 
@@ -137,7 +137,7 @@ fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
 }
 
 #[test]
-fn a_save_that_cannot_be_read_just_now_is_not_taken_for_damaged() {
+fn a_temporarily_unreadable_save_is_not_treated_as_damaged() {
     let app = played();
     let words = fs::read_dir(app.paths().games()).unwrap().flatten().map(|entry| entry.path());
     let words = words.filter(|path| path.extension().unwrap() == "words").collect::<Vec<_>>();
@@ -184,7 +184,7 @@ fn games_that_could_not_be_saved_are_saved_as_soon_as_they_can_be() {
 }
 
 #[test]
-fn a_torn_record_costs_no_other() {
+fn a_half_written_index_line_does_not_damage_the_next() {
     let mut app = Harness::new();
     fs::write(app.paths().records(), "{\"attempt\":5,\"ga").unwrap();
     let recorded = app.press("d n y").recorded();
@@ -206,8 +206,8 @@ fn a_save_cut_at_any_line_end_is_damaged() {
         let (lines, cut) = (Vec::from_iter(save.split_inclusive('\n')), app.paths().inbox(game));
         for length in 0..=lines.len() {
             fs::write(&cut, lines[..length].concat()).unwrap();
-            let fault = SaveText::read(&cut).unwrap().load_or(Some(1), &app.paths()).err();
-            let is_damaged = fault.map(|fault| matches!(fault, Fault::Damaged(_)));
+            let error = SaveText::read(&cut).unwrap().load_or_import(Some(1), &app.paths()).err();
+            let is_damaged = error.map(|error| matches!(error, LoadError::Damaged(_)));
             assert_eq!(
                 is_damaged,
                 (length < lines.len()).then_some(true),
@@ -219,7 +219,7 @@ fn a_save_cut_at_any_line_end_is_damaged() {
 }
 
 #[test]
-fn a_game_file_that_is_put_where_the_save_was_is_taken_in() {
+fn a_game_file_in_the_inbox_is_imported() {
     let home = Arc::new(tempfile::tempdir().unwrap());
     let heading = "format = 1\ngame = \"spider\"\nsuits = 4\nrules = \"standard\"\n";
     let exported = game_file::exported_text(&Harness::new().press("d d").spider().game);
@@ -232,12 +232,13 @@ fn a_game_file_that_is_put_where_the_save_was_is_taken_in() {
         let app = Harness::window(&home, 1);
         assert!(app.spider().attempt.aids.contains(&Aid::File) && app.moves() == moves);
     }
-    let moves = records(home.path()).in_progress().iter().map(|it| it.moves).collect::<Vec<_>>();
+    let moves =
+        records(home.path()).in_progress().iter().map(|result| result.moves).collect::<Vec<_>>();
     assert_eq!((moves, home.path().join("spider.toml").exists()), (vec![0, 1, 2], false));
 }
 
 #[test]
-fn damaged_lines_are_refused_with_their_place() {
+fn damaged_lines_of_play_are_refused_with_their_position() {
     let mut app = Harness::new();
     let path = own_file::path(&app.press("6 1 d u u d").paths(), 0);
     let text = fs::read_to_string(&path).unwrap();

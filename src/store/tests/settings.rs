@@ -74,7 +74,8 @@ fn a_remembered_setting_keeps_the_line_endings_and_the_byte_order_mark() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
-    for (encode, end) in encodings.into_iter().flat_map(|it| ["\n", "\r\n", "\r"].map(|e| (it, e)))
+    for (encode, end) in
+        encodings.into_iter().flat_map(|encode| ["\n", "\r\n", "\r"].map(|end| (encode, end)))
     {
         fs::write(&path, encode(format!("# čaj{end}[spider]{end}"))).unwrap();
         config::remember(&path, Setting::Suits, &Value::Number(2)).unwrap();
@@ -120,7 +121,7 @@ fn the_single_helpers_still_work_until_a_level_of_help_is_chosen() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("config.toml");
     std::fs::write(&path, "[spider]\nindicator = true\nhelp = 'none'\n").unwrap();
-    let helpers = || crate::data::HELPERS.map(|(_, it)| config::load(&path).unwrap()[it]);
+    let helpers = || crate::data::HELPERS.map(|(_, toggle)| config::load(&path).unwrap()[toggle]);
     assert_eq!(helpers(), [false, false, true]);
     config::remember(&path, Setting::Help, &Value::Text("tutor".into())).unwrap();
     assert_eq!(helpers(), [true, true, false]);

@@ -29,7 +29,7 @@ fn on_another_machine(app: &Harness) -> Harness {
 }
 
 #[test]
-fn a_win_stays_whatever_a_window_that_has_not_seen_it_does() {
+fn a_window_that_has_not_seen_a_win_cannot_overwrite_it() {
     for keys in ["q", "n y", "u", "2 4 q", "t"] {
         let mut first = near_a_win();
         first.press("2 1 n y Esc").choose("Past games").press("t");
@@ -141,7 +141,7 @@ fn the_first_win_stands_when_a_sync_swaps_in_a_file_of_the_same_size() {
 }
 
 #[test]
-fn an_untouched_version_that_comes_back_does_not_give_up_the_game_that_it_became() {
+fn a_stale_untouched_file_does_not_give_up_its_game() {
     let mut app = Harness::new();
     let path = app.press("n").paths().untouched(Focus::Spider);
     let untouched = fs::read(&path).unwrap();

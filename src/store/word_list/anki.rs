@@ -19,7 +19,8 @@ const SEPARATORS: [(&str, u8); 6] = [
     ("space", b' '),
 ];
 /// The headers that number a column of Anki's own, which holds no part of a note's text.
-const OWN_COLUMNS: [&str; 4] = ["guid column", "notetype column", "deck column", "tags column"];
+const METADATA_COLUMNS: [&str; 4] =
+    ["guid column", "notetype column", "deck column", "tags column"];
 /// These tags part words. Any other, such as `<b>`, may stand inside one.
 const BREAKS: [&str; 7] = ["br", "div", "p", "li", "hr", "td", "tr"];
 
@@ -34,18 +35,20 @@ pub fn read(text: &str) -> Option<Sheet> {
         .filter_map(|line| line.split_once(':'))
         .map(|(key, value)| (key.trim().to_lowercase(), value))
         .collect();
-    if !["separator", "html"].iter().chain(&OWN_COLUMNS).any(|&key| headers.contains_key(key)) {
+    if !["separator", "html"].iter().chain(&METADATA_COLUMNS).any(|&key| headers.contains_key(key))
+    {
         return None;
     }
     // A spreadsheet that saves the file again pads its header lines with separators.
     let value = |key: &str| Some(headers.get(key)?.trim_matches([' ', '\t', ';', ',']));
     let is_html = value("html").is_none_or(|value| !value.eq_ignore_ascii_case("false"));
-    let own: Vec<usize> = OWN_COLUMNS.iter().filter_map(|key| value(key)?.parse().ok()).collect();
+    let metadata: Vec<usize> =
+        METADATA_COLUMNS.iter().filter_map(|key| value(key)?.parse().ok()).collect();
     let first_note = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
-    let separator = separator(headers.get("separator").copied(), first_note, !own.is_empty());
+    let separator = separator(headers.get("separator").copied(), first_note, !metadata.is_empty());
     // Anki's own columns are emptied and not removed, so that the others keep their numbers.
     let cell = |(field, number): (&str, usize)| {
-        if own.contains(&number) { String::new() } else { plain_text(field, is_html) }
+        if metadata.contains(&number) { String::new() } else { plain_text(field, is_html) }
     };
 
     let mut sheet = Sheet::default();

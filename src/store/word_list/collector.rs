@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use rustc_hash::FxHashMap;
 
-use super::entry::{self, headword, is_capital};
+use super::entry::{self, headword, is_capitalised};
 use super::sheet::{Form, Sheet};
 use super::text::is_plain;
 use crate::data::word_list::{Doubt, Layout, Listing, Reading, Reason, Skipped};
-use crate::rules::hangman::{
+use crate::filter::hangman::{
     Accents, Choice, Language, Lexicon, LexiconError, MAX_WORD_LENGTH, Shape, Spelling,
     WordOptions, is_sign,
 };
@@ -18,7 +18,7 @@ use crate::text::printable;
 /// A longer list of single words is a dictionary, whose names and phrases nobody chose.
 const MAX_SHORT_LIST: usize = 10_000;
 /// Words that differ from the rest are strays if they are at most one in so many.
-const WORDS_PER_STRAY: usize = 5;
+const ENTRIES_PER_OUTLIER: usize = 5;
 /// If more entries differ in the same way, that is taken for the way of the list.
 const MAX_ODD_ENTRIES: usize = 4;
 /// How many words of each shape the language is guessed from.
@@ -43,7 +43,7 @@ impl Script {
             0x400..0x530 => Self::Cyrillic,
             _ => Self::Other,
         });
-        scripts.next().filter(|&first| scripts.all(|it| it == first)).unwrap_or(Self::Mixed)
+        scripts.next().filter(|&first| scripts.all(|script| script == first)).unwrap_or(Self::Mixed)
     }
 }
 
@@ -66,7 +66,7 @@ struct Collector {
 }
 
 /// Which entries are played, and how they are spelt.
-struct Rules<'a> {
+struct EntryFilter<'a> {
     /// Somebody chose each entry, so names and phrases stay.
     is_short: bool,
     keeps_names: bool,
@@ -78,14 +78,14 @@ struct Rules<'a> {
 
 /// The words that are played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words {
+pub struct PlayableWords {
     /// One for each shape, the shortest first.
     pub lexicons: Vec<Lexicon>,
     /// For each word of each lexicon, its place in the file.
     places: Vec<Vec<u32>>,
 }
 
-impl Words {
+impl PlayableWords {
     pub fn listing(&self) -> Listing {
         let of_lexicon =
             |(lexicon, index): (&Lexicon, u32)| lexicon.ids().map(move |word| (index, word));
@@ -104,13 +104,13 @@ pub fn collect(
     layout: Layout,
     options: WordOptions,
     choice: &Choice,
-) -> Result<(Words, Reading), LexiconError> {
+) -> Result<(PlayableWords, Reading), LexiconError> {
     let mut collector =
         Collector { skipped: std::mem::take(&mut sheet.skipped), ..Collector::default() };
     let header = sheet.rows().take(layout.heading_rows).last();
     for (index, row) in sheet.rows().enumerate() {
         let cell =
-            |index: Option<usize>| index.and_then(|it| row.split('\t').nth(it)).unwrap_or("");
+            |index: Option<usize>| index.and_then(|index| row.split('\t').nth(index)).unwrap_or("");
         if index < layout.heading_rows || layout.tops.len() > 1 && Some(row) == header {
             collector.skipped.add(Reason::Headings, &row.trim().replace('\t', ", "));
         } else if layout.column == Some(0) && (is_plain(row) || sheet.form == Form::Stems) {
@@ -137,7 +137,7 @@ pub fn collect(
             && 4 * collector.count(|_, (has_capital, _)| has_capital) > entries
     };
     let language = choice.language.unwrap_or(guess);
-    let rules = Rules {
+    let filter = EntryFilter {
         is_short,
         keeps_names: options.keep_names,
         keeps_nouns: is_german || language == Language::German || looks_german(),
@@ -145,11 +145,11 @@ pub fn collect(
         spelling: Spelling { accents: options.accents, language },
     };
     let mut odd = if entries <= MAX_SHORT_LIST && is_short {
-        collector.odd_ones(&unmarked)
+        collector.odd_entries(&unmarked)
     } else {
         Vec::new()
     };
-    let (words, skipped) = collector.finish(&rules)?;
+    let (words, skipped) = collector.finish(&filter)?;
     let is_named = |entry: &String| doubts.contains(&Doubt::NoHeading(entry.clone()));
     odd.dedup();
     odd.retain(|entry| words.has(&language.lower_case(entry)) && !is_named(entry));
@@ -204,21 +204,21 @@ impl Collector {
 
     fn count(&self, test: impl Fn(&Shape, (bool, Script)) -> bool) -> usize {
         let passing = |(shape, bucket): (_, &Bucket)| {
-            bucket.traits.iter().filter(|it| test(shape, **it)).count()
+            bucket.traits.iter().filter(|traits| test(shape, **traits)).count()
         };
         self.buckets.iter().map(passing).sum()
     }
 
     /// The entries that are unlike the rest: in being a phrase, or in having a capital, a clue, or a
     /// bullet or number. A note at the foot of a list nearly always differs in one of these.
-    fn odd_ones(&self, unmarked: &HashSet<String>) -> Vec<String> {
+    fn odd_entries(&self, unmarked: &HashSet<String>) -> Vec<String> {
         let mut entries = Vec::new();
         for bucket in self.buckets.values() {
             for (entry, place) in bucket.text.split_terminator('\n').zip(&bucket.places) {
                 let word = word_of(entry);
                 let traits = [
                     word.contains(' '),
-                    is_capital(word),
+                    is_capitalised(word),
                     word.len() < entry.len(),
                     unmarked.contains(word),
                 ];
@@ -230,7 +230,7 @@ impl Collector {
             [0, 1, 2, 3].map(|index| entries.iter().filter(|(.., traits)| traits[index]).count());
         let is_rare = |(has, count): (bool, usize)| {
             let alike = if has { count } else { entries.len() - count };
-            alike <= MAX_ODD_ENTRIES && alike * WORDS_PER_STRAY <= entries.len()
+            alike <= MAX_ODD_ENTRIES && alike * ENTRIES_PER_OUTLIER <= entries.len()
         };
         let odd =
             entries.iter().filter(|(.., traits)| traits.iter().copied().zip(counts).any(is_rare));
@@ -243,8 +243,8 @@ impl Collector {
         entries.map(word_of).collect()
     }
 
-    fn finish(mut self, rules: &Rules) -> Result<(Words, Skipped), LexiconError> {
-        let Rules { is_short, keeps_names, keeps_nouns, spelling, .. } = *rules;
+    fn finish(mut self, filter: &EntryFilter) -> Result<(PlayableWords, Skipped), LexiconError> {
+        let EntryFilter { is_short, keeps_names, keeps_nouns, spelling, .. } = *filter;
         let is_played = |shape: &Shape| is_short || shape.signs.is_empty();
         let total = self.count(|shape, _| is_played(shape));
         let names = self.count(|shape, (has_capital, _)| is_played(shape) && has_capital);
@@ -252,10 +252,11 @@ impl Collector {
         let main_script = [Script::Latin, Script::Greek, Script::Cyrillic, Script::Other]
             .into_iter()
             .find(|&main| {
-                self.count(|shape, (_, it)| is_played(shape) && it != main) * WORDS_PER_STRAY
+                self.count(|shape, (_, script)| is_played(shape) && script != main)
+                    * ENTRIES_PER_OUTLIER
                     <= total
             });
-        let mut words = Words::default();
+        let mut words = PlayableWords::default();
         for (shape, Bucket { text, traits, places }) in BTreeMap::from_iter(self.buckets) {
             let (mut entries, mut kept_places) = (Vec::with_capacity(traits.len()), Vec::new());
             for ((entry, (has_capital, script)), place) in
@@ -282,7 +283,7 @@ impl Collector {
                 self.skipped.add(reason, word_of(entry));
             }
             if let Some((lexicon, places)) =
-                lexicon_of(&entries, kept_places, rules, &mut self.skipped)?
+                lexicon_of(&entries, kept_places, filter, &mut self.skipped)?
             {
                 words.lexicons.push(lexicon);
                 words.places.push(places);
@@ -317,16 +318,16 @@ fn language_to_play(by_letters: Language, words: &[&str], is_short: bool) -> (La
 fn lexicon_of(
     entries: &[Cow<str>],
     mut places: Vec<u32>,
-    rules: &Rules,
+    filter: &EntryFilter,
     skipped: &mut Skipped,
 ) -> Result<Option<(Lexicon, Vec<u32>)>, LexiconError> {
     if entries.is_empty() {
         return Ok(None);
     }
-    let distinct = Lexicon::from_slice(entries, rules.spelling)?;
+    let distinct = Lexicon::from_slice(entries, filter.spelling)?;
     let distinct_entries = || distinct.ids().map(|word| distinct.entry(word));
     let is_dropped =
-        |entry: &str| !rules.dropped.is_empty() && rules.dropped.contains(word_of(entry));
+        |entry: &str| !filter.dropped.is_empty() && filter.dropped.contains(word_of(entry));
     // The lexicon keeps the order of the entries, so those that it lacks show up side by side.
     let (mut all, mut kept) = (entries.iter(), distinct_entries().peekable());
     places.retain(|_| {
@@ -342,7 +343,7 @@ fn lexicon_of(
     let lexicon = match places.len() {
         0 => return Ok(None),
         count if count == distinct.word_count() => distinct.clone(),
-        _ => Lexicon::new(distinct_entries().filter(|entry| !is_dropped(entry)), rules.spelling)?,
+        _ => Lexicon::new(distinct_entries().filter(|entry| !is_dropped(entry)), filter.spelling)?,
     };
     Ok(Some((lexicon, places)))
 }

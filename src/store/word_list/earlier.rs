@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::WINDOWS_1252;
 
 use super::collector::Script;
-use super::entry::{self, Item, unquoted};
+use super::entry::{self, ListItem, unquoted};
 use super::hunspell::{Affixes, stem};
 use super::layout::MAX_HEADING_ROWS;
 use super::text::{fields, lines};
@@ -21,8 +21,8 @@ const MAX_KEYS: usize = 100;
 const MAX_COLUMNS: usize = 4;
 
 /// What the built-in list was before it was `today`'s, the latest first.
-pub fn built_in(today: &str, length: usize) -> Vec<String> {
-    let mut words: BTreeSet<&str> = today.lines().filter(|word| word.len() == length).collect();
+pub fn built_in(current: &str, length: usize) -> Vec<String> {
+    let mut words: BTreeSet<&str> = current.lines().filter(|word| word.len() == length).collect();
     let undo = |section: &'static str| {
         for change in section.lines().skip(1).filter(|change| change.len() == length + 1) {
             match change.split_at(1) {
@@ -50,15 +50,15 @@ pub fn find_reading<T>(
         let word = |cell| {
             entry::word(unquoted(cell))
                 .ok()
-                .filter(|it| !it.contains(is_sign) && it.chars().count() == length)
+                .filter(|word| !word.contains(is_sign) && word.chars().count() == length)
         };
         let words = lines(text)
             .enumerate()
-            .flat_map(|(row, line)| cells(line.trim()).into_iter().map(move |it| (row, it)));
+            .flat_map(|(row, line)| cells(line.trim()).into_iter().map(move |cell| (row, cell)));
         let words: Vec<_> = words.filter_map(|(row, cell)| Some((row, word(cell)?))).collect();
         let scripts = [None, Some(Script::Latin), Some(Script::Greek), Some(Script::Cyrillic)];
         let rules = scripts.into_iter().flat_map(|script| [(script, false), (script, true)]);
-        rules.flat_map(|it| (0..=MAX_HEADING_ROWS).map(move |top| (it, top))).find_map(
+        rules.flat_map(|rule| (0..=MAX_HEADING_ROWS).map(move |top| (rule, top))).find_map(
             |((script, keeps_names), top)| {
                 let kept = words.iter().filter(|(row, word)| {
                     *row >= top
@@ -88,30 +88,31 @@ pub fn find_reading<T>(
                 try_cells(&rows, &|row| {
                     let cells =
                         row.split('\t').zip(0..).filter(|&(_, at)| index == 0 || at == index);
-                    cells.map(|(cell, _)| Item::of(cell).entry).collect()
+                    cells.map(|(cell, _)| ListItem::of(cell).entry).collect()
                 })
             })
         };
         // In JSON, they may have taken the values of any key, or the keys themselves.
         let keys =
-            || text.split("\":").filter_map(|it| Some(it.rsplit_once('"')?.1)).take(MAX_KEYS);
+            || text.split("\":").filter_map(|piece| Some(piece.rsplit_once('"')?.1)).take(MAX_KEYS);
         let named: BTreeSet<_> = keys().collect();
-        let is_alone = |key: &&str| keys().filter(|it| it == key).count() == 1;
+        let is_unique = |key: &&str| keys().filter(|other| other == key).count() == 1;
         in_sheet(column.clone())
             .or_else(|| named.iter().find_map(|&key| in_sheet(Column::Named(key.into()))))
             .or_else(|| {
-                try_cells(&Vec::from_iter(keys().filter(is_alone)).join("\n"), &|key| vec![key])
+                try_cells(&Vec::from_iter(keys().filter(is_unique)).join("\n"), &|key| vec![key])
             })
             .or_else(|| try_cells(&text, &|line| fields(line).collect()))
             .or_else(|| {
                 try_cells(&text, &|line| {
-                    fields(line).map(|it| it.trim_matches(['(', ')', ':', '.'])).collect()
+                    fields(line).map(|field| field.trim_matches(['(', ')', ':', '.'])).collect()
                 })
             })
             .or_else(|| try_cells(&text, &|line| vec![stem(line)]))
-            .or_else(|| try_cells(&text, &|line| vec![Item::of(line).entry]))
+            .or_else(|| try_cells(&text, &|line| vec![ListItem::of(line).entry]))
             .or_else(|| {
-                let cut = |column: String| try_cells(&column, &|cell| vec![Item::of(cell).entry]);
+                let cut =
+                    |column: String| try_cells(&column, &|cell| vec![ListItem::of(cell).entry]);
                 csv_columns(&text).find_map(cut)
             })
     })
@@ -120,13 +121,15 @@ pub fn find_reading<T>(
 /// By each separator, each column and then all of them, one cell a line. Quotes always counted.
 fn csv_columns(text: &str) -> impl Iterator<Item = String> {
     let choices = || (0..MAX_COLUMNS).map(|index| (index, 1)).chain([(0, usize::MAX)]);
-    let layouts = b"\t;|,".iter().flat_map(move |&it| choices().map(move |choice| (it, choice)));
+    let layouts = b"\t;|,"
+        .iter()
+        .flat_map(move |&separator| choices().map(move |choice| (separator, choice)));
     layouts.map(|(separator, (first, count))| {
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(separator).has_headers(false).flexible(true);
         let rows = builder.from_reader(text.as_bytes()).into_records().flatten();
         let cells = |row: csv::StringRecord| -> String {
-            row.iter().skip(first).take(count).map(|it| it.replace('\n', " ") + "\n").collect()
+            row.iter().skip(first).take(count).map(|cell| cell.replace('\n', " ") + "\n").collect()
         };
         rows.map(cells).collect()
     })

@@ -24,7 +24,7 @@ const GRAMMAR_LABELS: &str = "m f n pl m. f. n. pl. sg. nt. mf. nm. nf. masc. fe
 
 /// What a usual heading says of its column.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Heading {
+pub enum HeadingKind {
     Words,
     /// The words, unless another column has a better claim.
     Name,
@@ -34,24 +34,24 @@ pub enum Heading {
 }
 
 #[rustfmt::skip]
-const HEADINGS: [(Heading, &str); 5] = [
-    (Heading::Words, "word term headword lemma spelling vocabulary vocab wort wörter vokabel \
+const HEADINGS: [(HeadingKind, &str); 5] = [
+    (HeadingKind::Words, "word term headword lemma spelling vocabulary vocab wort wörter vokabel \
         vokabeln begriff mot palabra palavra parola parole woord kelime kelimeler sözcük słowo \
         λέξη λεξη λέξεις слово слова"),
-    (Heading::Name, "name answer front"),
-    (Heading::Language, "english french german spanish italian turkish deutsch englisch français \
+    (HeadingKind::Name, "name answer front"),
+    (HeadingKind::Language, "english french german spanish italian turkish deutsch englisch français \
         anglais español inglés italiano türkçe"),
-    (Heading::Clue, "definition meaning translation clue hint description sentence back bedeutung \
+    (HeadingKind::Clue, "definition meaning translation clue hint description sentence back bedeutung \
         übersetzung définition traduction indice pista significado definición traducción anlam ipucu"),
-    (Heading::Other, "category kategorie categoría topic type kind tag note synonym frequency count \
+    (HeadingKind::Other, "category kategorie categoría topic type kind tag note synonym frequency count \
         rank level status id pos artikel article plural"),
 ];
 
-impl Heading {
+impl HeadingKind {
     pub fn of(text: &str) -> Option<Self> {
         let text = text.trim_end_matches(':').to_lowercase();
-        let is_it = |name| text == name || text.strip_suffix('s') == Some(name);
-        HEADINGS.iter().find(|(_, names)| names.split(' ').any(is_it)).map(|&(kind, _)| kind)
+        let is_match = |name| text == name || text.strip_suffix('s') == Some(name);
+        HEADINGS.iter().find(|(_, names)| names.split(' ').any(is_match)).map(|&(kind, _)| kind)
     }
 }
 
@@ -83,7 +83,7 @@ pub fn is_word(entry: &str) -> bool {
     word(entry).is_ok_and(|word| !word.contains(is_sign))
 }
 
-pub fn is_capital(text: &str) -> bool {
+pub fn is_capitalised(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
 
@@ -98,23 +98,26 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(&T) -> bool) ->
 
 /// `Animals:`, `Week 3`, `Spellings for this week`.
 pub fn is_title(line: &str) -> bool {
-    let numbers = || line.split_whitespace().filter(|it| is_number(it)).count();
+    let numbers = || line.split_whitespace().filter(|word| is_number(word)).count();
     // Not a short singular, as in `Word of mouth`.
     let names_list = |word: &str| {
-        Heading::of(word) == Some(Heading::Words) && (word.ends_with('s') || word.len() > 6)
+        HeadingKind::of(word) == Some(HeadingKind::Words) && (word.ends_with('s') || word.len() > 6)
             || word.eq_ignore_ascii_case("list")
     };
     line.trim_end().ends_with(':')
-        || is_capital(line)
+        || is_capitalised(line)
             && word_count(line) > 1
             && !line.contains([',', ';', ':', '=', '\t'])
-            && (numbers() == 1 || Item::of(line).entry.split(' ').any(names_list))
+            && (numbers() == 1 || ListItem::of(line).entry.split(' ').any(names_list))
 }
 
 /// A cell's entry, and the other forms or notes that follow it: `das Kind, -er`, `big / large`.
 pub fn headword(cell: &str) -> (&str, &str) {
-    let Item { entry, definition, .. } = Item::of(cell);
-    let entry = entry.strip_prefix('(').and_then(|it| it.split_once(") ")).map_or(entry, |it| it.1);
+    let ListItem { entry, definition, .. } = ListItem::of(cell);
+    let entry = entry
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(") "))
+        .map_or(entry, |(_, rest)| rest);
     let (entry, note) = entry.split_once([',', ';', '/', '(', '（']).unwrap_or((entry, definition));
     let mut entry = entry.trim_matches(|c: char| c.is_whitespace() || is_ornament(c));
     while let Some(start) = before_label(entry) {
@@ -176,7 +179,7 @@ pub fn unquoted(text: &str) -> &str {
 }
 
 /// A line or a cell, taken apart: `2. volcano: a mountain that erupts`.
-pub struct Item<'a> {
+pub struct ListItem<'a> {
     /// It starts with a bullet or a number.
     pub is_marked: bool,
     pub entry: &'a str,
@@ -184,7 +187,7 @@ pub struct Item<'a> {
     pub definition: &'a str,
 }
 
-impl<'a> Item<'a> {
+impl<'a> ListItem<'a> {
     pub fn of(text: &'a str) -> Self {
         let text = text.trim();
         let rest = after_marker(text);
@@ -197,8 +200,8 @@ impl<'a> Item<'a> {
         };
         let entry = entry.trim_end().trim_end_matches([',', ';']).trim_matches('*');
         // Elsewhere a full stop makes an abbreviation.
-        let is_ended = rest.is_some() && before_label(entry).is_none();
-        let entry = if is_ended { entry.trim_end_matches('.') } else { entry };
+        let ends_sentence = rest.is_some() && before_label(entry).is_none();
+        let entry = if ends_sentence { entry.trim_end_matches('.') } else { entry };
         let definition = definition.trim_start_matches([' ', '\t', ':', '-', '–', '—', '=']);
         Self { is_marked: rest.is_some(), entry: unquoted(entry).trim(), definition }
     }

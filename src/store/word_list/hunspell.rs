@@ -115,7 +115,8 @@ impl Affixes {
             }
             FlagStyle::Numbers => flags.split(',').any(|number| number == flag),
         };
-        let reasons = self.exclusions.iter().filter(|(flag, _)| has(flag)).map(|&(_, it)| it);
+        let reasons =
+            self.exclusions.iter().filter(|(flag, _)| has(flag)).map(|&(_, reason)| reason);
         let stands_alone = || self.empty_affixes.iter().any(|flag| has(flag));
         reasons.min().filter(|&reason| reason != Reason::NeedsAffix || !stands_alone())
     }
@@ -126,7 +127,9 @@ fn declared_encoding(path: &Path, bytes: &[u8]) -> Result<Option<&'static Encodi
     // The line is ASCII, so any reading of the file will find it.
     let (text, _) = decode(path, bytes, Some(encoding_rs::UTF_8))?;
     for (line, number) in text.lines().zip(1..) {
-        if let Some(label) = line.strip_prefix("SET").and_then(|it| it.split_whitespace().next()) {
+        if let Some(label) =
+            line.strip_prefix("SET").and_then(|rest| rest.split_whitespace().next())
+        {
             let encoding = encoding_named(label).map(Some);
             return encoding.map_err(|cause| FileError::new(path, cause).at_line(number));
         }

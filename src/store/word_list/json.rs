@@ -4,16 +4,16 @@ use std::borrow::Cow;
 use std::path::Path;
 
 // Unlike serde_json's own value, it keeps the order of keys and borrows its text.
-use serde_json_borrow::{KeyStrType as Key, Value as Json};
+use serde_json_borrow::{KeyStrType as JsonKey, Value as Json};
 
-use super::entry::{Heading, word, word_count};
+use super::entry::{HeadingKind, word, word_count};
 use super::layout::is_named;
 use super::sheet::{Form, MAX_COLUMNS, Sheet};
 use crate::data::word_list::Doubt;
 use crate::rules::hangman::Column;
 use crate::store::input::{FileError, has_extension};
 
-type Members<'a> = &'a [(Key<'a>, Json<'a>)];
+type Members<'a> = &'a [(JsonKey<'a>, Json<'a>)];
 
 /// The JSON in `text`, or `None` if it is not meant as JSON. A value a line makes a list.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileError> {
@@ -32,26 +32,26 @@ pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileErr
 }
 
 pub fn read(json: &Json, column: &Column) -> Sheet {
-    let mut rows = Rows { sheet: Sheet::default(), keys: Vec::new(), column };
+    let mut rows = JsonRows { sheet: Sheet::default(), keys: Vec::new(), column };
     match column {
         Column::All => strings(json).into_iter().for_each(|text| rows.sheet.push([text])),
         _ => rows.add(json),
     }
-    let Rows { sheet, keys, .. } = rows;
+    let JsonRows { sheet, keys, .. } = rows;
     let mut heading = Sheet::default();
     heading.push(keys);
     let form = Form::Data { has_heading: !heading.text.is_empty() };
     Sheet { text: heading.text + &sheet.text, form, ..sheet }
 }
 
-struct Rows<'a> {
+struct JsonRows<'a> {
     sheet: Sheet,
     /// The names of the columns, in the order in which they were met.
     keys: Vec<&'a str>,
     column: &'a Column,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> JsonRows<'a> {
     fn add(&mut self, json: &'a Json<'a>) {
         match json {
             Json::Str(text) => self.sheet.push([text]),
@@ -67,11 +67,11 @@ impl<'a> Rows<'a> {
 
     /// An object is a wrapper, if it holds more than `least` words, or else a dictionary with words
     /// for keys.
-    fn add_object(&mut self, members: Members<'a>, least: usize) {
+    fn add_object(&mut self, members: Members<'a>, threshold: usize) {
         let is_list = |value: &&Json| matches!(value, Json::Array(_));
         let is_container = |value: &&Json| is_list(value) || matches!(value, Json::Object(_));
         let values = || members.iter().map(|(_, value)| value);
-        let is_uniform = members.len() > 1 && values().all(|it| is_container(&it));
+        let is_uniform = members.len() > 1 && values().all(|value| is_container(&value));
         let named = members
             .iter()
             .filter(|(_, value)| is_container(&value))
@@ -79,23 +79,25 @@ impl<'a> Rows<'a> {
         let first_key = |value: &'a Json| fields(value).first().map(|(key, _)| key);
         let shape = values().next().and_then(first_key);
         // Beside a list, an object only describes it.
-        let has_list = values().any(|it| is_list(&it));
+        let has_list = values().any(|value| is_list(&value));
         let holders =
-            || values().filter(|it| if has_list { is_list(it) } else { is_container(it) });
+            || values().filter(|value| if has_list { is_list(value) } else { is_container(value) });
         let is_entry = |text: &&str| {
             word(text).is_ok() && (word_count(text) < 3 || !text.contains(char::is_lowercase))
         };
         let inside = || {
             holders()
-                .map(|it| fields(it).len().max(strings(it).into_iter().filter(is_entry).count()))
+                .map(|holder| {
+                    fields(holder).len().max(strings(holder).into_iter().filter(is_entry).count())
+                })
                 .sum::<usize>()
         };
         if let Some((key, words)) = named {
             self.add(words);
             self.keys.extend((self.keys.is_empty() && !self.column.is_auto()).then_some(&**key));
-        } else if is_uniform && shape.is_some() && values().all(|it| first_key(it) == shape) {
+        } else if is_uniform && shape.is_some() && values().all(|value| first_key(value) == shape) {
             members.iter().for_each(|(key, value)| self.add_record(Some(key), fields(value)));
-        } else if inside() > if is_uniform { members.len() } else { least } {
+        } else if inside() > if is_uniform { members.len() } else { threshold } {
             holders().for_each(|holder| self.add(holder));
         } else {
             members.iter().for_each(|(key, value)| self.sheet.push([&**key, &cell(value)]));
@@ -105,9 +107,10 @@ impl<'a> Rows<'a> {
     /// A row, unless the record is a category with a list of words in it.
     fn add_record(&mut self, key: Option<&'a str>, members: Members<'a>) {
         let is_word =
-            members.iter().any(|(key, it)| it.as_str().is_some() && self.names_words(key));
+            members.iter().any(|(key, value)| value.as_str().is_some() && self.names_words(key));
         let is_category = members.iter().any(|(key, value)| {
-            let describes = matches!(Heading::of(key), Some(Heading::Clue | Heading::Other));
+            let describes =
+                matches!(HeadingKind::of(key), Some(HeadingKind::Clue | HeadingKind::Other));
             matches!(value, Json::Array(_)) && !describes
         });
         if is_category && !is_word {
@@ -122,7 +125,8 @@ impl<'a> Rows<'a> {
         let named = members.iter().map(|(key, value)| (&**key, cell(value)));
         let mut row = Vec::new();
         for (name, text) in key.map(|key| ("key", key.into())).into_iter().chain(named) {
-            let index = self.keys.iter().position(|it| *it == name).unwrap_or(self.keys.len());
+            let index =
+                self.keys.iter().position(|known| *known == name).unwrap_or(self.keys.len());
             if index < MAX_COLUMNS {
                 self.keys.extend((index == self.keys.len()).then_some(name));
                 row.resize(row.len().max(index + 1), Cow::from(""));
@@ -135,7 +139,7 @@ impl<'a> Rows<'a> {
     fn names_words(&self, key: &str) -> bool {
         match self.column {
             Column::Named(name) => is_named(key, name),
-            _ => Heading::of(key) == Some(Heading::Words),
+            _ => HeadingKind::of(key) == Some(HeadingKind::Words),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::entry::{
-    Heading, headword, is_capital, is_number, is_title, is_word, most, word, word_count,
+    HeadingKind, headword, is_capitalised, is_number, is_title, is_word, most, word, word_count,
 };
 use super::sheet::{Form, Sheet};
 use crate::data::word_list::{Doubt, Layout};
@@ -14,28 +14,29 @@ use crate::text::{listed, quoted};
 pub const MAX_HEADING_ROWS: usize = 7;
 /// A column is taken for another form of the words, such as their plurals or their sounds, if it
 /// resembles them by this much more than another column does.
-const MAX_EXTRA_LIKENESS: f64 = 0.1;
+const SIMILARITY_MARGIN: f64 = 0.1;
 /// How many columns a message names.
 const MAX_NAMED: usize = 8;
 
-type Row<'a> = Vec<&'a str>;
+type SheetRow<'a> = Vec<&'a str>;
 
 /// The first rows of a sheet, below its titles.
-struct Table<'a> {
+struct SampleTable<'a> {
     /// Empty if there is none.
     header: &'a [&'a str],
-    body: &'a [Row<'a>],
+    body: &'a [SheetRow<'a>],
     width: usize,
 }
 
 /// The error is that the column asked for is not there.
 pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), String> {
     let rows = sheet.sample();
-    let (heading_rows, is_sure) = heading(&rows, sheet.form, choice);
+    let (heading_rows, is_sure) = count_heading_rows(&rows, sheet.form, choice);
     let (above, body) = rows.split_at(heading_rows.min(rows.len()));
     let width = rows.iter().map(Vec::len).max().unwrap_or(1);
-    let header = above.last().filter(|row| is_sure || is_wide(row)).map_or(&[][..], |row| row);
-    let table = Table { header, body, width };
+    let header =
+        above.last().filter(|row| is_sure || has_several_cells(row)).map_or(&[][..], |row| row);
+    let table = SampleTable { header, body, width };
     let column = table.word_column(&choice.column, sheet.form)?;
     let (clue_column, is_clue_sure) = match (column, &choice.clue) {
         (None, _) | (_, Column::None) => (None, true),
@@ -54,37 +55,43 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
     // A rival has no flaw that the chosen column lacks.
     let own_flaws = column.and_then(|column| table.flaws(column)).unwrap_or_default();
     let is_as_good =
-        |flaws: [bool; 4]| flaws.into_iter().zip(own_flaws).all(|(its, own)| own || !its);
+        |flaws: [bool; 4]| flaws.into_iter().zip(own_flaws).all(|(rival, own)| own || !rival);
     let is_rival =
         |&index: &usize| Some(index) != column && table.flaws(index).is_some_and(is_as_good);
     let rivals: Vec<_> =
-        (0..width).filter(is_rival).take(MAX_NAMED).map(|it| table.top(it)).collect();
-    let is_open =
-        choice.column.is_auto() && table.headed(Heading::Words).is_none() && !rivals.is_empty();
+        (0..width).filter(is_rival).take(MAX_NAMED).map(|index| table.top(index)).collect();
+    let is_ambiguous = choice.column.is_auto()
+        && table.column_headed(HeadingKind::Words).is_none()
+        && !rivals.is_empty();
     let column_doubt = if column.is_some() { Doubt::Column(rivals) } else { Doubt::Grid(rivals) };
     let clue_doubt =
         clue_column.filter(|_| !is_clue_sure).map(|clues| Doubt::Clue(table.top(clues)));
-    let doubts = [heading_doubt.filter(|_| !is_sure), is_open.then_some(column_doubt), clue_doubt];
+    let doubts =
+        [heading_doubt.filter(|_| !is_sure), is_ambiguous.then_some(column_doubt), clue_doubt];
     let tops = (0..width).map(|index| table.top(index)).collect();
     Ok((Layout { heading_rows, tops, column, clue_column }, doubts.into_iter().flatten().collect()))
 }
 
-impl Table<'_> {
+impl SampleTable<'_> {
     /// `None` is every column.
     fn word_column(&self, wanted: &Column, form: Form) -> Result<Option<usize>, String> {
         let is_words =
-            |index| most(cells(self.body, index), |it| word_count(it) == 1 && !is_number(it));
-        let flows = self.header.is_empty()
+            |index| most(cells(self.body, index), |cell| word_count(cell) == 1 && !is_number(cell));
+        let is_running_text = self.header.is_empty()
             && (self.body.len() == 1 && form == Form::Table
                 || form == Form::Separated
-                    && (0..self.width).all(|it| is_words(it) || cells(self.body, it).count() < 2));
+                    && (0..self.width)
+                        .all(|index| is_words(index) || cells(self.body, index).count() < 2));
         Ok(match wanted {
             Column::All => None,
-            Column::Auto if self.width > 1 && (flows || is_series(self.header)) => None,
+            Column::Auto if self.width > 1 && (is_running_text || is_series(self.header)) => None,
             Column::Auto => {
-                let likeliest = (0..self.width).filter_map(|it| Some((self.flaws(it)?, it))).min();
-                let headed = self.headed(Heading::Words).or(self.headed(Heading::Name));
-                headed.or(Some(likeliest.map_or(0, |(_, index)| index)))
+                let likeliest =
+                    (0..self.width).filter_map(|index| Some((self.flaws(index)?, index))).min();
+                let column_headed = self
+                    .column_headed(HeadingKind::Words)
+                    .or(self.column_headed(HeadingKind::Name));
+                column_headed.or(Some(likeliest.map_or(0, |(_, index)| index)))
             }
             _ => Some(self.find(wanted, "all")?),
         })
@@ -109,12 +116,12 @@ impl Table<'_> {
     fn flaws(&self, index: usize) -> Option<[bool; 4]> {
         let entries = || cells(self.body, index).map(|cell| headword(cell).0);
         most(entries(), |entry| word(entry).is_ok()).then(|| {
-            let is_other = matches!(self.kind(index), Some(Heading::Clue | Heading::Other));
+            let is_other = matches!(self.kind(index), Some(HeadingKind::Clue | HeadingKind::Other));
             [
                 is_other,
                 self.is_sparse(index),
                 self.repeats(index),
-                !most(entries(), |it| word_count(it) < 3),
+                !most(entries(), |entry| word_count(entry) < 3),
             ]
         })
     }
@@ -124,30 +131,30 @@ impl Table<'_> {
         let is_text =
             |cell: &&str| cell.contains(char::is_alphabetic) && !cell.ends_with(char::is_numeric);
         let rank = |index: usize| match self.kind(index) {
-            Some(Heading::Clue) => 0,
-            Some(Heading::Language) => 1,
+            Some(HeadingKind::Clue) => 0,
+            Some(HeadingKind::Language) => 1,
             _ => 2 + usize::from(self.is_sparse(index)),
         };
         let mut columns: Vec<_> = (0..self.width)
-            .filter(|&index| index != words && self.kind(index) != Some(Heading::Other))
+            .filter(|&index| index != words && self.kind(index) != Some(HeadingKind::Other))
             .filter(|&index| {
                 most(cells(self.body, index), is_text) && (rank(index) < 2 || !self.repeats(index))
             })
-            .filter_map(|index| Some((index, self.likeness(words, index)?)))
+            .filter_map(|index| Some((index, self.similarity(words, index)?)))
             .collect();
         let best_rank = columns.iter().map(|&(index, _)| rank(index)).min();
         columns.retain(|&(index, _)| Some(rank(index)) == best_rank);
-        let least = columns.iter().map(|&(_, likeness)| likeness).fold(f64::MAX, f64::min);
-        let clues = columns.iter().find(|(_, likeness)| *likeness <= least + MAX_EXTRA_LIKENESS);
+        let least = columns.iter().map(|&(_, similarity)| similarity).fold(f64::MAX, f64::min);
+        let clues = columns.iter().find(|(_, similarity)| *similarity <= least + SIMILARITY_MARGIN);
         (clues.map(|&(index, _)| index), columns.len() < 2)
     }
 
     /// How much the cells of `other` resemble the `words` beside them, from 0 to 1. `None` if no row
     /// has both.
-    fn likeness(&self, words: usize, other: usize) -> Option<f64> {
+    fn similarity(&self, words: usize, other: usize) -> Option<f64> {
         let start =
             |text: &str| String::from_iter(text.to_lowercase().chars().take(MAX_WORD_LENGTH));
-        let of_row = |row: &Row| {
+        let of_row = |row: &SheetRow| {
             // The last word of `to break` or `der Hund` is the one that its other forms resemble.
             let word = headword(row.get(words)?).0.split_whitespace().next_back()?;
             let cell = row.get(other).filter(|cell| !cell.is_empty())?;
@@ -167,11 +174,11 @@ impl Table<'_> {
             <= 2 * cells(self.body, index).count()
     }
 
-    fn kind(&self, index: usize) -> Option<Heading> {
-        Heading::of(self.header.get(index)?)
+    fn kind(&self, index: usize) -> Option<HeadingKind> {
+        HeadingKind::of(self.header.get(index)?)
     }
 
-    fn headed(&self, kind: Heading) -> Option<usize> {
+    fn column_headed(&self, kind: HeadingKind) -> Option<usize> {
         (0..self.width).find(|&index| self.kind(index) == Some(kind))
     }
 
@@ -182,12 +189,15 @@ impl Table<'_> {
 }
 
 /// How many rows stand above the words, and whether that is certain.
-fn heading(rows: &[Row], form: Form, choice: &Choice) -> (usize, bool) {
+fn count_heading_rows(rows: &[SheetRow], form: Form, choice: &Choice) -> (usize, bool) {
     let first_rows = || rows.iter().take(MAX_HEADING_ROWS);
-    let has = |row: &Row, kind| row.iter().any(|cell| Heading::of(cell) == Some(kind));
-    let names_words = |row: &Row| match &choice.column {
+    let has = |row: &SheetRow, kind| row.iter().any(|cell| HeadingKind::of(cell) == Some(kind));
+    let names_words = |row: &SheetRow| match &choice.column {
         Column::Named(name) => row.iter().any(|cell| is_named(cell, name)),
-        _ => has(row, Heading::Words) && (has(row, Heading::Clue) || has(row, Heading::Other)),
+        _ => {
+            has(row, HeadingKind::Words)
+                && (has(row, HeadingKind::Clue) || has(row, HeadingKind::Other))
+        }
     };
     match (form, choice.heading, first_rows().position(names_words)) {
         (Form::Data { has_heading: true }, ..) => return (1, true),
@@ -197,61 +207,71 @@ fn heading(rows: &[Row], form: Form, choice: &Choice) -> (usize, bool) {
         _ => {}
     }
     // A header is the first row of a table, or the first single word of a list.
-    let is_table = form != Form::Lines && rows.iter().any(|row| is_wide(row));
-    let is_start = |row: &Row| is_wide(row) || !is_table && is_word(first(row));
-    let heads =
-        |&index: &usize| rows.get(index).is_some_and(|it| heads(it, &rows[index + 1..], form));
+    let is_table = form != Form::Lines && rows.iter().any(|row| has_several_cells(row));
+    let is_start = |row: &SheetRow| has_several_cells(row) || !is_table && is_word(first(row));
+    let is_heading_at = |&index: &usize| {
+        rows.get(index).is_some_and(|row| is_heading_row(row, &rows[index + 1..], form))
+    };
     // A title with a comma in it has cells too.
-    let is_cut_title =
-        |it: usize| is_capital(rows[it][0]) && word_count(rows[it][0]) > 1 && heads(&(it + 1));
-    let start = first_rows().position(is_start).map(|it| it + usize::from(is_cut_title(it)));
-    let header = start.filter(|it| heads(it) || is_table && choice.heading == Some(true));
-    let titles = || (0..MAX_HEADING_ROWS.min(rows.len() - 1)).take_while(heads).count();
+    let is_split_title = |index: usize| {
+        is_capitalised(rows[index][0])
+            && word_count(rows[index][0]) > 1
+            && is_heading_at(&(index + 1))
+    };
+    let start =
+        first_rows().position(is_start).map(|index| index + usize::from(is_split_title(index)));
+    let header =
+        start.filter(|index| is_heading_at(index) || is_table && choice.heading == Some(true));
+    let titles = || (0..MAX_HEADING_ROWS.min(rows.len() - 1)).take_while(is_heading_at).count();
     let count = header.map_or_else(titles, |index| index + 1);
     let is_sure = match rows[..count].last() {
-        Some(row) => usual_headings(row) > 1 || is_series(row) || first(row).ends_with(':'),
+        Some(row) => heading_score(row) > 1 || is_series(row) || first(row).ends_with(':'),
         None if is_table => filled(&rows[0]).any(|cell| is_number(cell) || word_count(cell) > 3),
-        None => form == Form::Lines && !stands_out(&rows[0], &rows[1..], is_capital),
+        None => form == Form::Lines && !stands_out(&rows[0], &rows[1..], is_capitalised),
     };
     (count.max(choice.heading.map_or(0, usize::from)), is_sure || choice.heading.is_some())
 }
 
 /// Whether a row is a title or a header: by its words, or by being unlike the rows below it.
-fn heads(row: &Row, below: &[Row], form: Form) -> bool {
+fn is_heading_row(row: &SheetRow, below: &[SheetRow], form: Form) -> bool {
     let (text, is_typed) = (first(row), form == Form::Lines);
-    if !is_wide(row) {
-        let longest = below.iter().map(first).filter(|it| word(it).is_ok()).map(word_count).max();
+    if !has_several_cells(row) {
+        let longest =
+            below.iter().map(first).filter(|cell| word(cell).is_ok()).map(word_count).max();
         // In lower case and in a typed list, `word` is more likely the first word.
-        let is_usual = usual_headings(&Vec::from_iter(text.split(' '))) > word_count(text)
-            && (is_capital(text) || !is_typed || word_count(text) > 1);
+        let is_usual = heading_score(&Vec::from_iter(text.split(' '))) > word_count(text)
+            && (is_capitalised(text) || !is_typed || word_count(text) > 1);
         let is_long = longest.is_some_and(|longest| word_count(text) > longest + 1);
-        let is_unlike = is_capital(text) && is_long
-            || word_count(text) > 1 && stands_out(row, below, is_capital);
+        let is_unlike = is_capitalised(text) && is_long
+            || word_count(text) > 1 && stands_out(row, below, is_capitalised);
         return is_usual || is_title(text) || is_unlike;
     }
     let is_above = |test: fn(&str) -> bool| {
         row.iter().enumerate().any(|(index, cell)| {
-            !cell.is_empty() && !test(cell) && most(cells(below, index), |it| test(it))
+            !cell.is_empty() && !test(cell) && most(cells(below, index), |cell| test(cell))
         })
     };
     !row.iter().any(|cell| is_number(cell))
-        && (usual_headings(row) > usize::from(is_typed)
+        && (heading_score(row) > usize::from(is_typed)
             || is_series(row)
             || is_above(is_number)
-            || below.len() > 1 && stands_out(row, below, is_capital))
+            || below.len() > 1 && stands_out(row, below, is_capitalised))
 }
 
 /// Whether every cell of `row` passes `test`, and none below it.
-fn stands_out(row: &Row, below: &[Row], test: fn(&str) -> bool) -> bool {
-    filled(row).all(test) && !below.iter().flat_map(|it| filled(it).take(row.len())).any(test)
+fn stands_out(row: &SheetRow, below: &[SheetRow], test: fn(&str) -> bool) -> bool {
+    filled(row).all(test) && !below.iter().flat_map(|lower| filled(lower).take(row.len())).any(test)
 }
 
 /// That of a column of words counts twice.
-fn usual_headings(row: &Row) -> usize {
-    filled(row).filter_map(Heading::of).map(|it| 1 + usize::from(it == Heading::Words)).sum()
+fn heading_score(row: &SheetRow) -> usize {
+    filled(row)
+        .filter_map(HeadingKind::of)
+        .map(|kind| 1 + usize::from(kind == HeadingKind::Words))
+        .sum()
 }
 
-fn is_wide(row: &Row) -> bool {
+fn has_several_cells(row: &SheetRow) -> bool {
     filled(row).count() > 1 && !row[0].ends_with(':')
 }
 
@@ -264,10 +284,10 @@ fn is_series(row: &[&str]) -> bool {
     let labels: Vec<_> = filled(row).filter_map(label).collect();
     labels.len() > 1
         && labels.len() + 1 >= filled(row).count()
-        && labels.iter().all(|it| *it == labels[0])
+        && labels.iter().all(|label| *label == labels[0])
 }
 
-fn cells<'a>(rows: &[Row<'a>], index: usize) -> impl Iterator<Item = &'a str> {
+fn cells<'a>(rows: &[SheetRow<'a>], index: usize) -> impl Iterator<Item = &'a str> {
     rows.iter().filter_map(move |row| row.get(index).copied()).filter(|cell| !cell.is_empty())
 }
 
@@ -275,7 +295,7 @@ fn filled<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {
     row.iter().copied().filter(|cell| !cell.is_empty())
 }
 
-fn first<'a>(row: &Row<'a>) -> &'a str {
+fn first<'a>(row: &SheetRow<'a>) -> &'a str {
     filled(row).next().unwrap_or_default()
 }
 

@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use self::collector::Words;
+use self::collector::PlayableWords;
 use self::hunspell::Affixes;
 use self::sheet::Sheet;
 use super::input::{FileError, decode, detect, encoding_named, has_extension, read_bytes};
@@ -53,15 +53,15 @@ const DOCUMENTS: [(&[u8], &str); 6] = [
 pub struct Dictionary {
     /// What messages call it.
     name: PathBuf,
-    contents: Contents,
+    contents: ListContents,
     pub reading: Reading,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Contents {
+enum ListContents {
     /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
     Embedded(&'static str, Spelling),
-    Read(Words),
+    Read(PlayableWords),
 }
 
 /// What the reader knows beyond the file, to settle what the file leaves open.
@@ -103,16 +103,16 @@ impl Dictionary {
             WordSource::File(path) => (path.as_path(), sheet_of_file(path, choice, circumstances)?),
         };
         let (layout, doubts) =
-            layout::choose(&sheet, choice).map_err(|it| FileError::new(name, it))?;
+            layout::choose(&sheet, choice).map_err(|cause| FileError::new(name, cause))?;
         sheet.doubts.extend(doubts);
         let (words, reading) = collector::collect(sheet, layout, options, choice)
             .map_err(|error| FileError::new(name, error))?;
-        Ok(Self { name: name.into(), contents: Contents::Read(words), reading })
+        Ok(Self { name: name.into(), contents: ListContents::Read(words), reading })
     }
 
     fn embedded(text: &'static str, options: WordOptions) -> Self {
         let word_count = text.bytes().filter(|&byte| byte == b'\n').count();
-        let contents = Contents::Embedded(text, options.accents.into());
+        let contents = ListContents::Embedded(text, options.accents.into());
         let reading = Reading { word_count, ..Reading::default() };
         Self { name: "the built-in word list".into(), contents, reading }
     }
@@ -132,8 +132,8 @@ impl Dictionary {
     /// The words of a file in its own order. The built-in lists are never previewed, and give none.
     pub fn listing(&self) -> Listing {
         match &self.contents {
-            Contents::Read(words) => words.listing(),
-            Contents::Embedded(..) => Listing::default(),
+            ListContents::Read(words) => words.listing(),
+            ListContents::Embedded(..) => Listing::default(),
         }
     }
 
@@ -141,10 +141,11 @@ impl Dictionary {
     pub fn lengths(&self) -> Vec<(usize, usize)> {
         let mut counts = [0; MAX_WORD_LENGTH + 1];
         match &self.contents {
-            Contents::Read(words) => {
-                words.lexicons.iter().for_each(|it| counts[it.length()] += it.word_count())
-            }
-            Contents::Embedded(text, _) => {
+            ListContents::Read(words) => words
+                .lexicons
+                .iter()
+                .for_each(|lexicon| counts[lexicon.length()] += lexicon.word_count()),
+            ListContents::Embedded(text, _) => {
                 text.split_ascii_whitespace().for_each(|word| counts[word.len()] += 1);
             }
         }
@@ -154,10 +155,13 @@ impl Dictionary {
     /// The words of one length, in a lexicon for each shape. The error says which lengths there are.
     pub fn lexicons(&self, length: usize) -> Result<Vec<Lexicon>, FileError> {
         let lexicons: Vec<_> = match &self.contents {
-            Contents::Read(words) => {
-                words.lexicons.iter().filter(|it| it.length() == length).cloned().collect()
-            }
-            Contents::Embedded(text, spelling) => {
+            ListContents::Read(words) => words
+                .lexicons
+                .iter()
+                .filter(|lexicon| lexicon.length() == length)
+                .cloned()
+                .collect(),
+            ListContents::Embedded(text, spelling) => {
                 let words = text.split_ascii_whitespace().filter(|word| word.len() == length);
                 Lexicon::new(words, *spelling).into_iter().collect()
             }
@@ -178,7 +182,7 @@ fn sheet_of_file(
     circumstances: &Circumstances,
 ) -> Result<Sheet, FileError> {
     let bytes = read_bytes(path, MAX_MEGABYTES)?;
-    if workbook::is_packed(&bytes) {
+    if workbook::is_container(&bytes) {
         return workbook::read(&bytes, choice).map_err(|error| FileError::new(path, error));
     }
     refuse_document(path, &bytes)?;
@@ -217,8 +221,9 @@ fn sheet_of_text(
 }
 
 fn refuse_document(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let starts_with =
-        |magic: &[u8]| bytes.get(..magic.len()).is_some_and(|it| it.eq_ignore_ascii_case(magic));
+    let starts_with = |magic: &[u8]| {
+        bytes.get(..magic.len()).is_some_and(|start| start.eq_ignore_ascii_case(magic))
+    };
     DOCUMENTS.iter().find(|(magic, _)| starts_with(magic)).map_or(Ok(()), |(_, name)| {
         Err(FileError::new(path, format!("is {name}; save the words as plain text or CSV")))
     })

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::entry::{Item, headword, is_capital, is_number, is_title, is_word, most, word_count};
+use super::entry::{
+    ListItem, headword, is_capitalised, is_number, is_title, is_word, most, word_count,
+};
 use super::sheet::{Form, SAMPLE_ROWS, Sheet};
 use crate::data::word_list::{Doubt, Reason};
 use crate::rules::hangman::{Choice, Column};
@@ -17,53 +19,57 @@ const SAMPLE_CHARACTERS: usize = 1000;
 const BETWEEN_ENTRIES: [char; 5] = [',', ';', '|', '[', ']'];
 /// A longer line flows. So does one of three words or more that has no word to link them.
 const MAX_PHRASE_WORDS: usize = 9;
-const LINKS: &str = "a an the of to in on and der die das sich el la de en le les";
+const LINKING_WORDS: &str = "a an the of to in on and der die das sich el la de en le les";
 
 /// `is_table` if the file's name or kind says so. `length` is that of the words that are wanted.
 pub fn read(text: &str, is_table: bool, choice: &Choice, length: Option<usize>) -> Sheet {
-    let text = &*with_a_row_a_line(text);
+    let text = &*with_one_row_per_line(text);
     let sample = sample(text);
     let split_lines = |separator: char| {
         // In `cat: small, furry`, the comma is a part of the definition.
         let is_cell = |cell: &str| {
             cell.matches('"').count().is_multiple_of(2)
-                && (is_table || separator == '\t' || Item::of(cell).definition.is_empty())
+                && (is_table || separator == '\t' || ListItem::of(cell).definition.is_empty())
         };
         let rows = sample.iter().map(|line| line.trim_matches([separator, ' ']));
         rows.filter(|row| row.split_once(separator).is_some_and(|(cell, _)| is_cell(cell))).count()
     };
-    let separator = SEPARATORS.into_iter().rev().max_by_key(|&it| split_lines(it)).unwrap_or(',');
+    let separator =
+        SEPARATORS.into_iter().rev().max_by_key(|&separator| split_lines(separator)).unwrap_or(',');
     let titles = sample.iter().take(3).take_while(|line| !line.contains(separator)).count();
     let enough = if is_table { 1 } else { ((sample.len() - titles) / 2 + 1).max(2) };
     if sample.len() < 2 || split_lines(separator) < enough {
         return list(text, &sample, is_table, choice, length);
     }
     // Pairs flow only if they are typed as `cat, dog`.
-    let may_flow =
+    let may_be_running_text =
         |line: &&str| line.split(separator).count() > 2 || separator == ',' && line.contains(", ");
-    let is_loose = !is_table && sample.iter().any(may_flow);
+    let is_loose = !is_table && sample.iter().any(may_be_running_text);
     table(text, separator, if is_loose { Form::Separated } else { Form::Table })
 }
 
 fn sample(text: &str) -> Vec<&str> {
-    let end = |line: &str| line.char_indices().nth(SAMPLE_CHARACTERS).map_or(line.len(), |it| it.0);
+    let end =
+        |line: &str| line.char_indices().nth(SAMPLE_CHARACTERS).map_or(line.len(), |(at, _)| at);
     lines(text).take(SAMPLE_ROWS).map(|line| &line[..end(line)]).collect()
 }
 
 /// Takes off the quotes that a spreadsheet puts round rows that it took for single cells, and
 /// brings up definitions that are indented under their words.
-fn with_a_row_a_line(text: &str) -> Cow<'_, str> {
+fn with_one_row_per_line(text: &str) -> Cow<'_, str> {
     let sample = sample(text);
     let is_quoted = |line: &&&str| {
         let inside = line
             .trim_end_matches([';', ',', ' '])
             .strip_prefix('"')
-            .and_then(|it| it.strip_suffix('"'));
-        inside.is_some_and(|it| it.contains(SEPARATORS) && !it.replace("\"\"", "").contains('"'))
+            .and_then(|rest| rest.strip_suffix('"'));
+        inside.is_some_and(|inside| {
+            inside.contains(SEPARATORS) && !inside.replace("\"\"", "").contains('"')
+        })
     };
     let is_indented = |line: &str| line.starts_with([' ', '\t']);
     let is_pair =
-        |it: &[&str]| matches!(it, [word, below] if !is_indented(word) && is_indented(below));
+        |pair: &[&str]| matches!(pair, [word, below] if !is_indented(word) && is_indented(below));
     if sample.len() > 1 && most(&sample, is_quoted) {
         table(text, ';', Form::Table).text.into()
     } else if sample.len() > 2 && sample.chunks(2).all(is_pair) {
@@ -104,35 +110,37 @@ fn list(
     choice: &Choice,
     length: Option<usize>,
 ) -> Sheet {
-    let has_counts = sample.len() > 1 && most(sample, |it| without_counts(it) != it.trim_end());
+    let has_counts =
+        sample.len() > 1 && most(sample, |line| without_counts(line) != line.trim_end());
     let titles = if choice.heading == Some(false) { Vec::new() } else { section_titles(text) };
     let is_prose = |line: &str| {
         let has_commas = sample[1..].iter().any(|line| line.contains(','));
-        is_capital(line)
+        is_capitalised(line)
             && !has_commas
-            && Item::of(line).entry.split(',').skip(1).any(|it| word_count(it) > 2)
+            && ListItem::of(line).entry.split(',').skip(1).any(|part| word_count(part) > 2)
     };
     let is_heading =
         |line: &&&str| sample.len() > 1 && !has_counts && (is_title(line) || is_prose(line));
     let (above, body) = sample.split_at(sample.iter().take_while(is_heading).count());
-    let items: Vec<_> = body.iter().map(|line| Item::of(line)).collect();
-    let is_spaced = !has_counts && !items.iter().any(|it| it.entry.contains(BETWEEN_ENTRIES));
-    let is_bare =
-        |it: &&Item| word_count(it.entry) > 1 && !it.is_marked && it.definition.is_empty();
-    let is_open = choice.column.is_auto() && is_spaced;
-    let phrase = items.iter().find(is_bare).filter(|_| is_open);
+    let items: Vec<_> = body.iter().map(|line| ListItem::of(line)).collect();
+    let is_spaced = !has_counts && !items.iter().any(|item| item.entry.contains(BETWEEN_ENTRIES));
+    let is_bare = |item: &&ListItem| {
+        word_count(item.entry) > 1 && !item.is_marked && item.definition.is_empty()
+    };
+    let is_undecided = choice.column.is_auto() && is_spaced;
+    let phrase = items.iter().find(is_bare).filter(|_| is_undecided);
     let has_many = !most(&items, |item| !is_bare(item));
     let splits_for_length = phrase.is_some()
         && !is_table
         && length.is_some_and(|length| splitting_gives_more(text, length, has_many));
-    let flows = is_spaced && choice.column == Column::All
-        || is_open && flows(body, is_table)
+    let splits_at_spaces = is_spaced && choice.column == Column::All
+        || is_undecided && is_running_text(body, is_table)
         || splits_for_length;
 
     let mut sheet = Sheet::new(if is_table { Form::Table } else { Form::Lines });
     // A dictionary is a sheet already. With no early exit, the check takes many bytes at a time.
     let is_clean = |byte| is_letter(byte) | matches!(byte, b'\n' | b'\'' | b'-' | b'.');
-    if titles.is_empty() && text.bytes().fold(true, |all, it| all & is_clean(it)) {
+    if titles.is_empty() && text.bytes().fold(true, |all, byte| all & is_clean(byte)) {
         return Sheet { text: text.into(), ..sheet };
     }
     for (index, line) in lines(text).enumerate() {
@@ -144,39 +152,40 @@ fn list(
             sheet.push([line]);
         } else {
             let entries = if has_counts { without_counts(line) } else { line };
-            fields(&line[entries.len()..]).for_each(|it| sheet.skipped.add(Reason::Numbers, it));
-            push_line(&mut sheet, entries, flows);
+            fields(&line[entries.len()..])
+                .for_each(|count| sheet.skipped.add(Reason::Numbers, count));
+            push_line(&mut sheet, entries, splits_at_spaces);
         }
     }
     if most(&items, |item| item.is_marked) {
-        let unmarked = lines(text).filter(|line| !Item::of(line).is_marked);
+        let unmarked = lines(text).filter(|line| !ListItem::of(line).is_marked);
         sheet.unmarked = unmarked.take(SAMPLE_ROWS).map(|line| headword(line).0.into()).collect();
     }
     let phrase = phrase
         .filter(|_| items.len() > 1 && has_many || splits_for_length)
         .map(|item| item.entry.into());
-    sheet.doubts.extend(phrase.map(if flows { Doubt::Split } else { Doubt::Joined }));
-    let title = titles.first().filter(|it| choice.heading.is_none() && !is_title(it));
+    sheet.doubts.extend(phrase.map(if splits_at_spaces { Doubt::Split } else { Doubt::Joined }));
+    let title = titles.first().filter(|title| choice.heading.is_none() && !is_title(title));
     sheet.doubts.extend(title.map(|&title| Doubt::Heading(title.into())));
     sheet
 }
 
-fn push_line(sheet: &mut Sheet, line: &str, flows: bool) {
-    let Item { entry, definition, .. } = Item::of(line);
-    let is_category = is_capital(entry)
+fn push_line(sheet: &mut Sheet, line: &str, splits_at_spaces: bool) {
+    let ListItem { entry, definition, .. } = ListItem::of(line);
+    let is_category = is_capitalised(entry)
         && definition.split(',').count() > 2
         && definition.split(',').all(|word| is_word(word.trim()));
     let is_label = !definition.is_empty() && (is_category || is_title(entry));
     if is_label {
         sheet.skipped.add(Reason::Headings, entry);
     }
-    if flows || is_label && !definition.contains(BETWEEN_ENTRIES) {
+    if splits_at_spaces || is_label && !definition.contains(BETWEEN_ENTRIES) {
         let words = if is_label { definition } else { line };
         fields(words).for_each(|word| sheet.push([word.trim_matches(['(', ')', ':', '.'])]));
     } else if is_label || definition.is_empty() && entry.contains(BETWEEN_ENTRIES) {
         let entries = if is_label { definition } else { entry };
         // A German noun may be followed by its plural ending: `das Kind, -er`.
-        let entries = entries.split(BETWEEN_ENTRIES).filter(|it| !it.trim().starts_with('-'));
+        let entries = entries.split(BETWEEN_ENTRIES).filter(|entry| !entry.trim().starts_with('-'));
         entries.for_each(|entry| sheet.push([entry]));
     } else {
         sheet.push([entry, definition]);
@@ -185,14 +194,14 @@ fn push_line(sheet: &mut Sheet, line: &str, flows: bool) {
 
 /// Whether spaces part words rather than join them into phrases: in a single line, in long lines,
 /// and in columns of words.
-fn flows(lines: &[&str], is_table: bool) -> bool {
-    let count = |line: &&str| word_count(Item::of(line).entry);
+fn is_running_text(lines: &[&str], is_table: bool) -> bool {
+    let count = |line: &&str| word_count(ListItem::of(line).entry);
     let is_row = |line: &&str| {
         line.trim().contains("   ")
             && fields(line).all(is_word)
-            && line.split("   ").all(|it| word_count(it) < 2)
+            && line.split("   ").all(|cell| word_count(cell) < 2)
     };
-    let is_link = |word: &str| LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(word));
+    let is_link = |word: &str| LINKING_WORDS.split(' ').any(|link| link.eq_ignore_ascii_case(word));
     let is_long = |line: &&&str| match count(line) {
         _ if is_row(line) => true,
         3 if line.contains(char::is_uppercase) => false,
@@ -202,12 +211,12 @@ fn flows(lines: &[&str], is_table: bool) -> bool {
     match lines {
         [] => false,
         [line] => {
-            word_count(line) > 1 && Item::of(line).definition.is_empty()
+            word_count(line) > 1 && ListItem::of(line).definition.is_empty()
                 || is_row(line)
                 || line.contains('\t')
         }
         [full @ .., _] => {
-            !is_table && most(full, is_long) && !most(lines, |it| Item::of(it).is_marked)
+            !is_table && most(full, is_long) && !most(lines, |line| ListItem::of(line).is_marked)
         }
     }
 }
@@ -225,19 +234,22 @@ fn splitting_gives_more(text: &str, length: usize, has_many_spaces: bool) -> boo
 /// first of each paragraph where only they have a capital.
 fn section_titles(text: &str) -> Vec<&str> {
     let all: Vec<_> = text.split('\n').map(without_comment).take(10 * SAMPLE_ROWS).collect();
-    let paragraphs = || all.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
-    let is_marked = |line: &&&str| Item::of(line).is_marked;
+    let paragraphs = || all.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
+    let is_marked = |line: &&&str| ListItem::of(line).is_marked;
     if most(paragraphs().flatten(), is_marked) {
         let is_above_item = |pair: &&[&str]| !is_marked(&&pair[0]) && is_marked(&&pair[1]);
         return paragraphs()
-            .flat_map(|it| it.windows(2).filter(is_above_item))
-            .map(|it| it[0])
+            .flat_map(|lines| lines.windows(2).filter(is_above_item))
+            .map(|pair| pair[0])
             .collect();
     }
-    let loudness = |it: &&str| (is_capital(it), is_capital(it) && !it.contains(char::is_lowercase));
-    let loudest = paragraphs().flat_map(|it| &it[1..]).map(loudness).max();
-    let is_title = |line: &&str| loudest.is_some_and(|others| loudness(line) > others);
-    let titles: Vec<_> = paragraphs().map(|it| it[0]).filter(is_title).collect();
+    let capitalisation = |line: &&str| {
+        (is_capitalised(line), is_capitalised(line) && !line.contains(char::is_lowercase))
+    };
+    let most_capitalised = paragraphs().flat_map(|lines| &lines[1..]).map(capitalisation).max();
+    let is_title =
+        |line: &&str| most_capitalised.is_some_and(|others| capitalisation(line) > others);
+    let titles: Vec<_> = paragraphs().map(|lines| lines[0]).filter(is_title).collect();
     let opens = |first: &[&str]| is_title(&first[0]) && (first.len() == 1 || titles.len() > 1);
     if paragraphs().next().is_some_and(opens) { titles } else { Vec::new() }
 }

@@ -24,7 +24,7 @@ const LOADED_PARTS: [(&str, usize); 4] =
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-pub fn is_packed(bytes: &[u8]) -> bool {
+pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND)
 }
 
@@ -87,18 +87,18 @@ fn loaded_size(archive: &mut Archive) -> usize {
         let part = archive.by_index(index).ok()?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
         let &(_, bytes) = LOADED_PARTS.iter().find(|(end, _)| name.ends_with(end))?;
-        Some(bytes * elements(part, MAX_BYTES / bytes + 1))
+        Some(bytes * count_elements(part, MAX_BYTES / bytes + 1))
     };
     parts.filter_map(size).fold(0, usize::saturating_add)
 }
 
 /// How many elements some XML has, counting no further than `most`.
-fn elements(part: impl Read, most: usize) -> usize {
+fn count_elements(part: impl Read, limit: usize) -> usize {
     let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(part)), Vec::new());
     xml.config_mut().check_end_names = false;
     xml.config_mut().allow_unmatched_ends = true;
     let mut count = 0;
-    while count < most
+    while count < limit
         && let Ok(event) = xml.read_event_into(&mut buffer)
         && event != Event::Eof
     {

@@ -14,7 +14,7 @@ fn assert_all_give_the_words(name: &str, texts: &[&str]) {
 }
 
 #[test]
-fn words_that_flow_are_all_kept() {
+fn every_word_of_running_text_is_kept() {
     assert_all_give_the_words(
         "list.txt",
         &[
@@ -203,7 +203,7 @@ fn a_column_is_chosen_by_name_or_by_number() {
 }
 
 #[test]
-fn a_hunspell_dictionary_gives_its_stems_but_not_those_that_are_no_words() {
+fn a_hunspell_dictionary_gives_its_stems_except_forbidden_and_compound_only_ones() {
     assert_all_give_the_words("list", &["4\ncat/SM\ndog po:noun\ncafé/S\tst:x\nice cream/S\n"]);
     for (settings, flags) in [
         ("FORBIDDENWORD !\nONLYINCOMPOUND o", ["S", "S!", "oS"]),
@@ -251,7 +251,7 @@ fn markdown_gives_the_rows_of_all_its_tables() {
 }
 
 #[test]
-fn a_mark_or_a_label_beside_a_word_is_no_part_of_it() {
+fn a_symbol_or_grammar_label_beside_a_word_is_removed() {
     assert_all_give_the_words(
         "list.txt",
         &[

@@ -45,13 +45,17 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Dictionary, String> {
 }
 
 fn lexicons(dictionary: &Dictionary) -> Vec<Lexicon> {
-    dictionary.lengths().into_iter().flat_map(|(it, _)| dictionary.lexicons(it).unwrap()).collect()
+    dictionary
+        .lengths()
+        .into_iter()
+        .flat_map(|(length, _)| dictionary.lexicons(length).unwrap())
+        .collect()
 }
 
 /// With `_` for a space inside a phrase.
 fn words(dictionary: &Dictionary) -> String {
     let lexicons = lexicons(dictionary);
-    crate::text::spaced(lexicons.iter().flat_map(Lexicon::words).map(|it| it.replace(' ', "_")))
+    crate::text::spaced(lexicons.iter().flat_map(Lexicon::words).map(|word| word.replace(' ', "_")))
 }
 
 /// With their clues.
@@ -159,7 +163,7 @@ fn the_summary_accounts_for_every_entry() {
 #[test]
 fn each_doubt_is_settled_by_a_choice() {
     let heading = |heading| Choice { heading: Some(heading), ..Choice::default() };
-    let column = |it: &str| Choice { column: it.parse().unwrap(), ..heading(false) };
+    let column = |column: &str| Choice { column: column.parse().unwrap(), ..heading(false) };
     let other = Choice { language: Some(Language::Other), ..Choice::default() };
     for (text, doubt, choice, expected) in [
         ("Birds\nowl\nhen", Doubt::NoHeading("Birds".into()), heading(true), "owl hen"),
@@ -248,7 +252,7 @@ fn read_in(circumstances: Circumstances, bytes: &[u8], choice: &Choice) -> Strin
 }
 
 #[test]
-fn the_length_to_play_shows_whether_spaces_part_the_words() {
+fn the_length_to_play_decides_whether_spaces_separate_words() {
     for (text, length, expected) in [
         ("forces stumps\nstones cat", 6, "cat forces stumps stones"),
         ("forces stumps\ncat\ndog", 6, "cat dog forces stumps"),
@@ -286,7 +290,7 @@ fn a_stray_word_does_not_make_its_keyboard_layout_cost_lives() {
 }
 
 #[test]
-fn a_missing_length_is_answered_with_the_lengths_there_are() {
+fn the_error_for_a_missing_length_lists_the_available_lengths() {
     let error = load("a bb ccc eeeee ffffff").unwrap().lexicons(4).unwrap_err().to_string();
     assert!(error.ends_with("words.txt: no words of 4 letters; its words have 1 to 3, 5 or 6"));
 }
@@ -334,8 +338,9 @@ fn the_built_in_lists_that_old_rounds_name_can_be_rebuilt() {
     };
     let digest = |index| {
         let lexicons = (1..=MAX_WORD_LENGTH).filter_map(|length| lexicon(index, length));
-        lexicons
-            .fold((0, 0), |(count, hash), it| (count + it.word_count(), hash ^ it.fingerprint()))
+        lexicons.fold((0, 0), |(count, hash), lexicon| {
+            (count + lexicon.word_count(), hash ^ lexicon.fingerprint())
+        })
     };
     assert_eq!(
         [digest(0), digest(1)],

@@ -64,7 +64,7 @@ fn an_ods_file_gives_its_text_however_far_its_runs_of_cells_reach() {
 }
 
 #[test]
-fn true_and_false_cells_of_an_xlsx_file_are_no_words() {
+fn boolean_cells_of_an_xlsx_file_are_not_words() {
     let cells = ["<c t='b'><v>1</v></c>", "<c t='inlineStr'><is><t>owl</t></is></c>"];
     let rows = cells.map(|cell| format!("<row>{cell}</row>")).concat();
     let relation = |kind: &str, target: &str| {
@@ -103,7 +103,7 @@ fn a_workbook_that_cannot_be_read_is_refused_with_the_cause() {
         "<table:table-row><table:table-cell table:number-columns-repeated='4000000000'/>";
     let mut swollen = packed(&[("xl/workbook.xml", "")]);
     // The unpacked size of the first part, as the archive's directory gives it.
-    let size = swollen.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + 24;
+    let size = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
     swollen[size..size + 4].copy_from_slice(&(129_u32 << 20).to_le_bytes());
     for (bytes, cause) in [
         (LOCKED, "is locked with a password"),
