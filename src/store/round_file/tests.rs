@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use proptest::prelude::*;
 
+use super::words::WordsError;
 use super::*;
 use crate::rules::hangman::testing::{after, letter, lexicon, seeded};
 

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::collector::Script;
 use super::entry::{self, ListItem, unquoted};
 use super::hunspell::{Affixes, stem};
+use super::language::Script;
 use super::layout::MAX_HEADING_ROWS;
 use super::text::{fields, lines};
 use super::{MAX_MEGABYTES, sheet_of_text};

@@ -11,6 +11,7 @@ mod entry;
 mod grid;
 mod hunspell;
 mod json;
+mod language;
 mod layout;
 mod markdown;
 mod ods;
