@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::disk;
 use super::document::{Document, TomlField};
-use super::input::{FileError, decode, read_bytes};
+use super::input::{FileError, decode, read_bytes_or_empty};
 use super::lenient::{Lenient, Texts};
 use super::migrate::REMOVED_SETTINGS;
 use super::paths::expand_home;
@@ -16,24 +16,20 @@ use crate::text::{listed, quoted};
 
 const MAX_MEGABYTES: u64 = 1;
 
-fn bytes_or_nothing(path: &Path) -> Result<Vec<u8>, FileError> {
-    if path.exists() { read_bytes(path, MAX_MEGABYTES) } else { Ok(Vec::new()) }
-}
-
-fn text_or_nothing(path: &Path) -> Result<String, FileError> {
-    Ok(decode(path, &bytes_or_nothing(path)?, None)?.0)
+fn text_or_empty(path: &Path) -> Result<String, FileError> {
+    Ok(decode(path, &read_bytes_or_empty(path, MAX_MEGABYTES)?, None)?.0)
 }
 
 /// Whether the file chooses a theme, which then beats `NO_COLOR`.
 pub fn sets_theme(path: &Path) -> bool {
-    let text = text_or_nothing(path).unwrap_or_default();
+    let text = text_or_empty(path).unwrap_or_default();
     Document::parse(path, &text, FileKind::Settings)
         .is_ok_and(|document| document.field(Setting::Theme.name()).is_some())
 }
 
 /// The defaults, changed by the file if there is one.
 pub fn load(path: &Path) -> Result<Settings, FileError> {
-    parse(path, &text_or_nothing(path)?)
+    parse(path, &text_or_empty(path)?)
 }
 
 pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
@@ -99,7 +95,7 @@ fn unknown_key_message(field: &TomlField) -> String {
 
 /// Changes one value in the file, keeping its comments and everything else.
 pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), FileError> {
-    let old = bytes_or_nothing(path)?;
+    let old = read_bytes_or_empty(path, MAX_MEGABYTES)?;
     let (text, _) = decode(path, &old, None)?;
     // For its clearer message, if the file has been broken since it was loaded.
     Document::parse(path, &text, FileKind::Settings)?;

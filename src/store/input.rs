@@ -70,6 +70,11 @@ pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError>
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// Like [`read_bytes`], but a missing file counts as empty.
+pub fn read_bytes_or_empty(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError> {
+    if path.exists() { read_bytes(path, max_megabytes) } else { Ok(Vec::new()) }
+}
+
 /// The text of a file, or of standard input for `-`, in whichever encoding it was saved.
 pub fn read_text(path: &Path, max_megabytes: u64) -> Result<String, FileError> {
     let (text, _) = decode(path, &read_bytes(path, max_megabytes)?, None)?;

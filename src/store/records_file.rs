@@ -10,7 +10,7 @@ use std::io::{Read, Seek, SeekFrom, Write};
 use serde::{Deserialize, Serialize};
 
 use super::disk::failure;
-use super::input::{FileError, read_bytes};
+use super::input::{FileError, read_bytes_or_empty};
 use super::migrate::OldIndex;
 use super::paths::Paths;
 use crate::data::GameResult;
@@ -45,8 +45,7 @@ impl ResultIndex {
 }
 
 fn contents(paths: &Paths) -> Result<Vec<u8>, FileError> {
-    let path = &paths.records();
-    if path.exists() { read_bytes(path, MAX_MEGABYTES) } else { Ok(Vec::new()) }
+    read_bytes_or_empty(&paths.records(), MAX_MEGABYTES)
 }
 
 pub fn read(paths: &Paths) -> Result<ResultIndex, FileError> {
