@@ -9,7 +9,7 @@ use super::layout::MAX_HEADING_ROWS;
 use super::sheet::{Form, Sheet};
 use crate::text::spaced;
 
-/// By the names that a header may give them.
+/// The separators, each with the name that a `#separator` header may give it.
 const SEPARATORS: [(&str, u8); 6] = [
     ("tab", b'\t'),
     ("pipe", b'|'),
@@ -18,13 +18,14 @@ const SEPARATORS: [(&str, u8); 6] = [
     ("colon", b':'),
     ("space", b' '),
 ];
-/// The headers that number a column of Anki's own, which holds no part of a note's text.
+/// The headers that give the number of a column of Anki's metadata, which is not part of a note.
 const METADATA_COLUMNS: [&str; 4] =
     ["guid column", "notetype column", "deck column", "tags column"];
-/// These tags part words. Any other, such as `<b>`, may stand inside one.
+/// The HTML tags that separate words. Any other tag, such as `<b>`, may appear inside a word.
 const BREAKS: [&str; 7] = ["br", "div", "p", "li", "hr", "td", "tr"];
 
-/// `None` unless one of Anki's headers stands at the top of `text`, or under a title.
+/// Reads an Anki export. Returns `None` unless `text` starts with one of Anki's headers, which may
+/// come after a title.
 pub fn read(text: &str) -> Option<Sheet> {
     let is_title = |line: &&str| !line.starts_with('#');
     let titles = text.split_inclusive('\n').take(MAX_HEADING_ROWS).take_while(is_title);
@@ -46,7 +47,7 @@ pub fn read(text: &str) -> Option<Sheet> {
         METADATA_COLUMNS.iter().filter_map(|key| value(key)?.parse().ok()).collect();
     let first_note = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
     let separator = separator(headers.get("separator").copied(), first_note, !metadata.is_empty());
-    // Anki's own columns are emptied and not removed, so that the others keep their numbers.
+    // The metadata columns are emptied rather than removed, so that the others keep their numbers.
     let cell = |(field, number): (&str, usize)| {
         if metadata.contains(&number) { String::new() } else { plain_text(field, is_html) }
     };
@@ -64,8 +65,9 @@ pub fn read(text: &str) -> Option<Sheet> {
     Some(sheet)
 }
 
-/// The one that the `header` declares, or else the commonest in the first note. The header is wrong
-/// if a note that must have several columns lacks its separator, as a spreadsheet can leave it.
+/// The separator that `header` declares, or else the commonest one in the first note. A spreadsheet
+/// may save the file again with another separator, so the header is ignored if the note should have
+/// several columns but lacks the declared separator.
 fn separator(header: Option<&str>, first_note: &str, has_columns: bool) -> u8 {
     let uses = |separator: u8| first_note.bytes().filter(|&byte| byte == separator).count();
     let is_declared = |&(name, byte): &(&str, u8)| {
@@ -75,7 +77,7 @@ fn separator(header: Option<&str>, first_note: &str, has_columns: bool) -> u8 {
         })
     };
     let declared = SEPARATORS.into_iter().find(is_declared).map(|(_, byte)| byte);
-    // Of equally common ones the last wins, and a tab is the likeliest.
+    // In a tie `max_by_key` picks the last, so the likeliest separator, a tab, comes last.
     let commonest = b",;|\t".iter().copied().max_by_key(|&byte| uses(byte));
     let declared = declared.filter(|&byte| !has_columns || uses(byte) > 0);
     declared.or(commonest).unwrap_or(b'\t')

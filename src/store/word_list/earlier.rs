@@ -1,5 +1,8 @@
-//! Word lists as older versions had them. Their exported rounds name their words by a fingerprint
-//! alone, so these are the candidates to try it on. Each is the words of one length, one a line.
+//! Word lists as older versions of Parlour read them.
+//!
+//! A round exported by such a version identifies its words only by a fingerprint. To open it, this
+//! module generates the lists that the version may have used, until one matches. Each candidate is
+//! the words of one length, one a line.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -20,7 +23,7 @@ const CHANGES: &str = include_str!("earlier_built_in.txt");
 const MAX_KEYS: usize = 100;
 const MAX_COLUMNS: usize = 4;
 
-/// What the built-in list was before it was `today`'s, the latest first.
+/// Rebuilds the earlier built-in lists from the `current` one, the latest first.
 pub fn built_in(current: &str, length: usize) -> Vec<String> {
     let mut words: BTreeSet<&str> = current.lines().filter(|word| word.len() == length).collect();
     let undo = |section: &'static str| {
@@ -35,8 +38,9 @@ pub fn built_in(current: &str, length: usize) -> Vec<String> {
     CHANGES.split("\n[").skip(1).map(undo).collect()
 }
 
-/// Tries `accept` on what an earlier reader may have made of a file. Each took the single words of
-/// every line or of some column, below some heading, with or without the names and the strays.
+/// Tries `accept` on each list that an older version may have read from a file. Every version took
+/// the single words from whole lines or from one column, below some number of heading rows. Some
+/// left out names, or words in another script.
 pub fn find_reading<T>(
     path: &Path,
     column: &Column,
@@ -73,7 +77,7 @@ pub fn find_reading<T>(
             },
         )
     };
-    // They expected Windows-1252 of a file with few accents.
+    // Older versions assumed Windows-1252 for a file with few accents.
     [affixes.encoding, Some(WINDOWS_1252)].into_iter().find_map(|encoding| {
         let (text, _) = decode(path, &bytes, encoding).ok()?;
         let mut visible = text.clone();
@@ -82,7 +86,7 @@ pub fn find_reading<T>(
             let choice = Choice { column, heading: Some(false), ..Choice::default() };
             let sheet = sheet_of_text(path, &visible, &affixes, &choice, None).ok()?;
             let width = sheet.sample().iter().map(Vec::len).max().unwrap_or(0);
-            // Row by row, so that an empty first cell keeps its place.
+            // Each row gets a dummy first cell, so that trimming cannot remove an empty real one.
             let rows = sheet.rows().map(|row| format!(".\t{row}\n")).collect::<String>();
             (0..=width).find_map(|index| {
                 try_cells(&rows, &|row| {
@@ -92,7 +96,7 @@ pub fn find_reading<T>(
                 })
             })
         };
-        // In JSON, they may have taken the values of any key, or the keys themselves.
+        // In JSON, an older version may have taken the values of any key, or the keys themselves.
         let keys =
             || text.split("\":").filter_map(|piece| Some(piece.rsplit_once('"')?.1)).take(MAX_KEYS);
         let named: BTreeSet<_> = keys().collect();
@@ -118,7 +122,8 @@ pub fn find_reading<T>(
     })
 }
 
-/// By each separator, each column and then all of them, one cell a line. Quotes always counted.
+/// Parses the text as CSV with each separator in turn, and yields each column and then all columns
+/// together, one cell a line. Older versions always treated quotes as CSV quoting.
 fn csv_columns(text: &str) -> impl Iterator<Item = String> {
     let choices = || (0..MAX_COLUMNS).map(|index| (index, 1)).chain([(0, usize::MAX)]);
     let layouts = b"\t;|,"

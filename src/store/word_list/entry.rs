@@ -14,19 +14,22 @@ const FIRST_COMBINING_MARK: char = '\u{300}';
 /// The pairs of quotes that may stand around an entry.
 const QUOTES: [(char, char); 6] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»')];
-/// The last is the bullet that Word puts on the clipboard.
+/// The characters that can mark a list item. The last is the bullet that Word puts on the
+/// clipboard.
 const BULLETS: &str = "-*+>•·◦▪■●○‣–—☐□✓\u{f0b7}";
-/// What may stand between a word and its definition. A hyphen needs a space, or it joins a word.
+/// What may separate a word from its definition. A hyphen counts only beside a space, since
+/// otherwise it is part of the word.
 const DEFINITION_MARKS: [&str; 9] = [":", " -", "- ", "–", "—", "=", " (", "\t", "   "];
 
-/// What dictionaries write after a word. Those that could be a word themselves need their stop.
+/// The labels of gender and part of speech that dictionaries write after a word. A label that could
+/// be a word itself counts only with its full stop.
 const GRAMMAR_LABELS: &str = "m f n pl m. f. n. pl. sg. nt. mf. nm. nf. masc. fem. adj. adv. v. vb. vt. vi. conj. prep. pron.";
 
-/// What a usual heading says of its column.
+/// What a common heading says about the column below it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HeadingKind {
     Words,
-    /// The words, unless another column has a better claim.
+    /// The column holds the words, unless another column has a `Words` heading.
     Name,
     Language,
     Clue,
@@ -55,7 +58,8 @@ impl HeadingKind {
     }
 }
 
-/// The word or phrase that an entry spells, normalised but with its capitals.
+/// Returns the word or phrase that an entry spells, normalised but with its capitals, or the reason
+/// why the entry is not a word.
 pub fn word(entry: &str) -> Result<Cow<'_, str>, Reason> {
     let is_composed = entry.chars().all(|c| c < FIRST_COMBINING_MARK) || is_nfc(entry);
     let mut word: Cow<str> = if is_composed { entry.into() } else { entry.nfc().collect() };
@@ -78,7 +82,7 @@ pub fn word(entry: &str) -> Result<Cow<'_, str>, Reason> {
     }
 }
 
-/// One word, of nothing but letters.
+/// Whether an entry is a single word made only of letters.
 pub fn is_word(entry: &str) -> bool {
     word(entry).is_ok_and(|word| !word.contains(is_sign))
 }
@@ -96,10 +100,10 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(&T) -> bool) ->
     items.into_iter().map(|item| if test(&item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-/// `Animals:`, `Week 3`, `Spellings for this week`.
+/// Whether a line looks like a title, such as `Animals:`, `Week 3` or `Spellings for this week`.
 pub fn is_title(line: &str) -> bool {
     let numbers = || line.split_whitespace().filter(|word| is_number(word)).count();
-    // Not a short singular, as in `Word of mouth`.
+    // A short singular such as `Word` does not count, because `Word of mouth` is an entry.
     let names_list = |word: &str| {
         HeadingKind::of(word) == Some(HeadingKind::Words) && (word.ends_with('s') || word.len() > 6)
             || word.eq_ignore_ascii_case("list")
@@ -111,7 +115,8 @@ pub fn is_title(line: &str) -> bool {
             && (numbers() == 1 || ListItem::of(line).entry.split(' ').any(names_list))
 }
 
-/// A cell's entry, and the other forms or notes that follow it: `das Kind, -er`, `big / large`.
+/// Splits a cell into its entry and the other forms or notes that follow, as in `das Kind, -er` or
+/// `big / large`.
 pub fn headword(cell: &str) -> (&str, &str) {
     let ListItem { entry, definition, .. } = ListItem::of(cell);
     let entry = entry
@@ -126,7 +131,7 @@ pub fn headword(cell: &str) -> (&str, &str) {
     (if entry.contains(' ') { entry.trim_end_matches('.') } else { entry }, note.trim())
 }
 
-/// An entry without the label of gender or part of speech at its end, if it has one.
+/// If an entry ends with a grammar label, returns the text before the label.
 fn before_label(entry: &str) -> Option<&str> {
     let (start, last) = entry.rsplit_once(char::is_whitespace)?;
     let is_last =
@@ -134,8 +139,9 @@ fn before_label(entry: &str) -> Option<&str> {
     GRAMMAR_LABELS.split(' ').any(is_last).then_some(start.trim_end())
 }
 
-/// Whether a character at the edge of an entry is no part of it, as in `¿qué?`, `yacht •` or `apple 🍎`.
-/// Most ASCII signs do not count, since `C++` and `etc.` are not the words `c` and `etc`.
+/// Whether a character at the edge of an entry is only decoration, as in `¿qué?`, `yacht •` or
+/// `apple 🍎`. Most ASCII signs do not count, since `C++` and `etc.` are not the words `c` and
+/// `etc`.
 fn is_ornament(character: char) -> bool {
     match character {
         '?' | '!' | '*' | '^' | '~' | '\u{fe0f}' => true,
@@ -155,7 +161,7 @@ pub fn is_number(entry: &str) -> bool {
         && entry.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Takes out the soft hyphens, zero-width spaces and direction marks that come with text copied from
+/// Removes the soft hyphens, zero-width spaces and direction marks that come with text copied from
 /// the web.
 pub fn remove_invisible(text: &mut String) {
     if !text.is_ascii() && text.contains(is_invisible) {
@@ -178,12 +184,12 @@ pub fn unquoted(text: &str) -> &str {
     QUOTES.iter().find_map(inside).filter(is_one).unwrap_or(text)
 }
 
-/// A line or a cell, taken apart: `2. volcano: a mountain that erupts`.
+/// The parts of a line or a cell such as `2. volcano: a mountain that erupts`.
 pub struct ListItem<'a> {
-    /// It starts with a bullet or a number.
+    /// Whether the item starts with a bullet or a number.
     pub is_marked: bool,
     pub entry: &'a str,
-    /// Empty if there is none.
+    /// The definition, or an empty string if there is none.
     pub definition: &'a str,
 }
 
@@ -199,7 +205,8 @@ impl<'a> ListItem<'a> {
             _ => (body, ""),
         };
         let entry = entry.trim_end().trim_end_matches([',', ';']).trim_matches('*');
-        // Elsewhere a full stop makes an abbreviation.
+        // An item with a bullet or number may end with a full stop, like a sentence. On any other
+        // item, the stop marks an abbreviation.
         let ends_sentence = rest.is_some() && before_label(entry).is_none();
         let entry = if ends_sentence { entry.trim_end_matches('.') } else { entry };
         let definition = definition.trim_start_matches([' ', '\t', ':', '-', '–', '—', '=']);

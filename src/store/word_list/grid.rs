@@ -30,12 +30,12 @@ pub struct Grid {
     /// The row so far, with a tab after each cell.
     row: String,
     next_column: usize,
-    /// Counted over all the sheets.
+    /// The memory used so far by all the sheets together.
     bytes_used: usize,
 }
 
 impl Grid {
-    /// Adds a cell to the row. Those before it that were never put are empty.
+    /// Adds a cell to the row. Any columns that were skipped are left empty.
     pub fn put(&mut self, column: usize, text: &str) -> Result<(), WorkbookError> {
         if text.trim().is_empty() {
             return Ok(());

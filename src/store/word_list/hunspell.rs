@@ -14,7 +14,8 @@ use crate::store::input::{FileError, decode, encoding_named, has_extension, read
 /// The largest `.aff` file that is read.
 const MAX_AFFIX_MEGABYTES: u64 = 32;
 
-/// Every stem is checked against each conversion. Real dictionaries have a handful.
+/// A limit on `OCONV` rules, since every stem is checked against each one. Real dictionaries have a
+/// handful.
 const MAX_CONVERSIONS: usize = 100;
 
 /// How a run of flags is written.
@@ -31,21 +32,23 @@ enum FlagStyle {
 pub struct Affixes {
     pub encoding: Option<&'static Encoding>,
     style: FlagStyle,
-    /// If there are any, an entry gives a number in place of its flags. The first is their count.
+    /// The `AF` aliases. If there are any, an entry gives an alias's number in place of its flags.
+    /// The first `AF` line holds only their count, so the numbers start at 1.
     aliases: Vec<String>,
-    /// The flags that mark an entry as no word.
+    /// The flags that mark an entry as not a word, each with the reason.
     pub exclusions: Vec<(String, Reason)>,
     /// The flags of the affixes that may leave a stem as it is. French marks nearly every stem as
     /// needing an affix, and then gives it one of these.
     empty_affixes: BTreeSet<String>,
-    /// How the dictionary's own spellings are written for people. Dutch stores `ij` as one character.
+    /// The `OCONV` rules, which turn the stored spelling into the usual one. For example, Dutch
+    /// stores `ij` as one character.
     pub conversions: Vec<(String, String)>,
-    /// It is German, in which a capital marks a noun as well as a name.
+    /// Whether the language is German, in which a capital marks a noun as well as a name.
     is_german: bool,
 }
 
 impl Affixes {
-    /// The defaults, unless `dictionary` is a `.dic` file with an `.aff` file beside it.
+    /// Reads the `.aff` file beside a `.dic` file. Returns the defaults if there is no such pair.
     pub fn beside(dictionary: &Path) -> Result<Self, FileError> {
         let path = &dictionary.with_extension("aff");
         if !has_extension(dictionary, "dic") || !path.is_file() {
@@ -83,8 +86,8 @@ impl Affixes {
         Ok(affixes)
     }
 
-    /// `stem` after the conversions, of which the longest that fits at each place is made. One that
-    /// is too long to be a word is returned as soon as that is clear.
+    /// Applies the conversions to `stem`, taking the longest match at each position. It stops early
+    /// once the result is too long to be a word.
     fn converted<'a>(&self, mut stem: &'a str) -> Cow<'a, str> {
         if !self.conversions.iter().any(|(from, _)| stem.contains(from)) {
             return stem.into();
@@ -104,7 +107,7 @@ impl Affixes {
         written.into()
     }
 
-    /// Why an entry with `flags` is no word, if it is not.
+    /// The reason why an entry with these `flags` is not a word, if there is one.
     fn exclusion(&self, flags: &str) -> Option<Reason> {
         let alias = flags.parse().ok().and_then(|number: usize| self.aliases.get(number));
         let flags = alias.map_or(flags, String::as_str);
@@ -124,7 +127,7 @@ impl Affixes {
 
 /// The encoding on the `SET` line, if there is one.
 fn declared_encoding(path: &Path, bytes: &[u8]) -> Result<Option<&'static Encoding>, FileError> {
-    // The line is ASCII, so any reading of the file will find it.
+    // The line is ASCII, so decoding as UTF-8 finds it whatever the real encoding is.
     let (text, _) = decode(path, bytes, Some(encoding_rs::UTF_8))?;
     for (line, number) in text.lines().zip(1..) {
         if let Some(label) =

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-// Unlike serde_json's own value, it keeps the order of keys and borrows its text.
+// Unlike `serde_json::Value`, this type keeps the order of keys and borrows its text.
 use serde_json_borrow::{KeyStrType as JsonKey, Value as Json};
 
 use super::entry::{HeadingKind, word, word_count};
@@ -15,7 +15,8 @@ use crate::store::input::{FileError, has_extension};
 
 type Members<'a> = &'a [(JsonKey<'a>, Json<'a>)];
 
-/// The JSON in `text`, or `None` if it is not meant as JSON. A value a line makes a list.
+/// Parses `text`, or returns `None` if it is not meant as JSON. Several values in a row, as in JSON
+/// Lines, are read as one array.
 pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileError> {
     if !text.trim_start().starts_with(['[', '{']) && !has_extension(path, "json") {
         return Ok(None);
@@ -65,8 +66,10 @@ impl<'a> JsonRows<'a> {
         }
     }
 
-    /// An object is a wrapper, if it holds more than `least` words, or else a dictionary with words
-    /// for keys.
+    /// Adds the rows of an object, which is either a wrapper such as `{"easy": ["cat", "dog"]}` or
+    /// a dictionary such as `{"cat": "a pet"}`. Unless a key names the words or the values are all
+    /// alike records, it is a wrapper if its values hold more than `threshold` words. If every
+    /// value is a list or an object, they must hold more words than there are keys.
     fn add_object(&mut self, members: Members<'a>, threshold: usize) {
         let is_list = |value: &&Json| matches!(value, Json::Array(_));
         let is_container = |value: &&Json| is_list(value) || matches!(value, Json::Object(_));
@@ -78,7 +81,7 @@ impl<'a> JsonRows<'a> {
             .find(|(key, _)| self.names_words(key) && (!is_uniform || !self.column.is_auto()));
         let first_key = |value: &'a Json| fields(value).first().map(|(key, _)| key);
         let shape = values().next().and_then(first_key);
-        // Beside a list, an object only describes it.
+        // If any value is a list, the objects beside it are only metadata.
         let has_list = values().any(|value| is_list(&value));
         let holders =
             || values().filter(|value| if has_list { is_list(value) } else { is_container(value) });
@@ -104,7 +107,8 @@ impl<'a> JsonRows<'a> {
         }
     }
 
-    /// A row, unless the record is a category with a list of words in it.
+    /// Adds a record as one row. If the record is a category that holds a list of words, adds those
+    /// words instead.
     fn add_record(&mut self, key: Option<&'a str>, members: Members<'a>) {
         let is_word =
             members.iter().any(|(key, value)| value.as_str().is_some() && self.names_words(key));
@@ -148,7 +152,7 @@ fn fields<'a>(value: &'a Json<'a>) -> Members<'a> {
     value.as_object().map_or(&[], |members| members.as_vec())
 }
 
-/// Every string at any depth, but for keys.
+/// Every string at any depth, except the keys.
 fn strings<'a>(value: &'a Json) -> Vec<&'a str> {
     match value {
         Json::Str(text) => vec![text],

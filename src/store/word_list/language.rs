@@ -10,7 +10,7 @@ pub enum Script {
     Greek,
     Cyrillic,
     Other,
-    /// Letters of several, as when a Latin `c` is typed into a Russian word.
+    /// The word mixes scripts, as when a Latin `c` is typed into a Russian word.
     Mixed,
 }
 
@@ -26,8 +26,12 @@ impl Script {
     }
 }
 
-/// The language to play `words` in, and whether it is in doubt. Beyond Spanish and Turkish, accents fold
-/// unless that would cost a short list a word, since not every player can type them.
+/// Chooses the language to play `words` in, and says whether the choice is in doubt. `by_letters`
+/// is the language that their letters suggest.
+///
+/// Not every player can type accents, so the usual choice is `Other`, which folds them. Spanish and
+/// Turkish always keep their own letters. Another language keeps them only if folding would merge
+/// two words of a short list, such as `schon` and `schön`.
 pub fn language_to_play(by_letters: Language, words: &[&str], is_short: bool) -> (Language, bool) {
     let distinct = |language| {
         let spelling = Spelling { accents: Accents::Folded, language };
@@ -39,7 +43,8 @@ pub fn language_to_play(by_letters: Language, words: &[&str], is_short: bool) ->
         language @ (Language::Spanish | Language::Turkish) => (language, false),
         _ if !is_short || words.iter().all(|word| word.is_ascii()) => (Language::Other, false),
         language if distinct(language) > distinct(Language::Other) => (language, true),
-        // Turkish in capitals need have no letter that French or German lacks.
+        // Turkish written in capitals may use only letters that French or German also has, so a
+        // list like that is reported as doubtful.
         _ => (Language::Other, has(&['I']) && has(&['Ç', 'Ö', 'Ü']) && !has(&['Ä', 'É', 'a', 'e'])),
     }
 }

@@ -1,4 +1,4 @@
-//! The one choice: whether a sheet has a heading, and which of its cells are the words.
+//! Deciding whether a sheet has a heading, and which of its columns hold the words and the clues.
 
 use std::collections::HashSet;
 
@@ -10,25 +10,27 @@ use crate::data::word_list::{Doubt, Layout};
 use crate::rules::hangman::{Choice, Column, MAX_WORD_LENGTH};
 use crate::text::{listed, quoted};
 
-/// How many rows may stand above the words.
+/// The most rows of titles and headings that may come before the words.
 pub const MAX_HEADING_ROWS: usize = 7;
-/// A column is taken for another form of the words, such as their plurals or their sounds, if it
-/// resembles them by this much more than another column does.
+/// The clues come from the column least similar to the words, or from one within this margin of it.
+/// A more similar column probably holds another form of the words, such as plurals or
+/// pronunciations.
 const SIMILARITY_MARGIN: f64 = 0.1;
-/// How many columns a message names.
+/// The most columns that a message names.
 const MAX_NAMED: usize = 8;
 
 type SheetRow<'a> = Vec<&'a str>;
 
 /// The first rows of a sheet, below its titles.
 struct SampleTable<'a> {
-    /// Empty if there is none.
+    /// The row of column headings, which is empty if the sheet has none.
     header: &'a [&'a str],
     body: &'a [SheetRow<'a>],
     width: usize,
 }
 
-/// The error is that the column asked for is not there.
+/// Chooses a sheet's layout, and lists the guesses that may be wrong. Fails if the player asked for
+/// a column that does not exist.
 pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), String> {
     let rows = sheet.sample();
     let (heading_rows, is_sure) = count_heading_rows(&rows, sheet.form, choice);
@@ -52,7 +54,7 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
         Some(_) => Some(Doubt::Heading(top)),
         None => column.map(|_| Doubt::NoHeading(top)),
     };
-    // A rival has no flaw that the chosen column lacks.
+    // A rival is another column that could be the words: it has no flaw that the chosen one lacks.
     let own_flaws = column.and_then(|column| table.flaws(column)).unwrap_or_default();
     let is_as_good =
         |flaws: [bool; 4]| flaws.into_iter().zip(own_flaws).all(|(rival, own)| own || !rival);
@@ -73,7 +75,7 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
 }
 
 impl SampleTable<'_> {
-    /// `None` is every column.
+    /// The column that holds the words, or `None` if every column does.
     fn word_column(&self, wanted: &Column, form: Form) -> Result<Option<usize>, String> {
         let is_words =
             |index| most(cells(self.body, index), |cell| word_count(cell) == 1 && !is_number(cell));
@@ -97,7 +99,8 @@ impl SampleTable<'_> {
         })
     }
 
-    /// The column with a name or a number. The error offers the `other` choice beside those.
+    /// Finds a column by its name or number. The error lists the valid names and numbers, followed
+    /// by the keyword `other`.
     fn find(&self, wanted: &Column, other: &str) -> Result<usize, String> {
         let index = match wanted {
             Column::Named(name) => self.header.iter().position(|cell| is_named(cell, name)),
@@ -112,7 +115,8 @@ impl SampleTable<'_> {
         })
     }
 
-    /// What speaks against a column as that of the words, the worst first. `None` if it has none.
+    /// The signs that a column does not hold the words, the strongest first, so that comparing two
+    /// arrays ranks their columns. Returns `None` unless most of the cells are words.
     fn flaws(&self, index: usize) -> Option<[bool; 4]> {
         let entries = || cells(self.body, index).map(|cell| headword(cell).0);
         most(entries(), |entry| word(entry).is_ok()).then(|| {
@@ -126,7 +130,7 @@ impl SampleTable<'_> {
         })
     }
 
-    /// The column of clues to the `words`, and whether no other is as likely.
+    /// The likeliest column of clues for the column `words`, and whether it was the only candidate.
     fn likeliest_clues(&self, words: usize) -> (Option<usize>, bool) {
         let is_text =
             |cell: &&str| cell.contains(char::is_alphabetic) && !cell.ends_with(char::is_numeric);
@@ -149,8 +153,8 @@ impl SampleTable<'_> {
         (clues.map(|&(index, _)| index), columns.len() < 2)
     }
 
-    /// How much the cells of `other` resemble the `words` beside them, from 0 to 1. `None` if no row
-    /// has both.
+    /// How similar the cells of column `other` are to the words beside them, from 0 to 1. Returns
+    /// `None` if no row has both cells.
     fn similarity(&self, words: usize, other: usize) -> Option<f64> {
         let start =
             |text: &str| String::from_iter(text.to_lowercase().chars().take(MAX_WORD_LENGTH));
@@ -168,7 +172,7 @@ impl SampleTable<'_> {
         2 * cells(self.body, index).count() < self.body.len()
     }
 
-    /// As a column of categories does.
+    /// Whether at least a third of a column's cells are repeats, as in a column of categories.
     fn repeats(&self, index: usize) -> bool {
         3 * cells(self.body, index).collect::<HashSet<_>>().len()
             <= 2 * cells(self.body, index).count()
@@ -188,7 +192,7 @@ impl SampleTable<'_> {
     }
 }
 
-/// How many rows stand above the words, and whether that is certain.
+/// How many rows come before the words, and whether that is certain.
 fn count_heading_rows(rows: &[SheetRow], form: Form, choice: &Choice) -> (usize, bool) {
     let first_rows = || rows.iter().take(MAX_HEADING_ROWS);
     let has = |row: &SheetRow, kind| row.iter().any(|cell| HeadingKind::of(cell) == Some(kind));
@@ -212,7 +216,7 @@ fn count_heading_rows(rows: &[SheetRow], form: Form, choice: &Choice) -> (usize,
     let is_heading_at = |&index: &usize| {
         rows.get(index).is_some_and(|row| is_heading_row(row, &rows[index + 1..], form))
     };
-    // A title with a comma in it has cells too.
+    // A title that contains a comma is split into cells, so it can look like the table's first row.
     let is_split_title = |index: usize| {
         is_capitalised(rows[index][0])
             && word_count(rows[index][0]) > 1
@@ -232,13 +236,14 @@ fn count_heading_rows(rows: &[SheetRow], form: Form, choice: &Choice) -> (usize,
     (count.max(choice.heading.map_or(0, usize::from)), is_sure || choice.heading.is_some())
 }
 
-/// Whether a row is a title or a header: by its words, or by being unlike the rows below it.
+/// Whether a row is a title or a header, judging by its wording and by how it differs from the rows
+/// below.
 fn is_heading_row(row: &SheetRow, below: &[SheetRow], form: Form) -> bool {
     let (text, is_typed) = (first(row), form == Form::Lines);
     if !has_several_cells(row) {
         let longest =
             below.iter().map(first).filter(|cell| word(cell).is_ok()).map(word_count).max();
-        // In lower case and in a typed list, `word` is more likely the first word.
+        // At the top of a typed list, a lower-case `word` is more likely an entry than a heading.
         let is_usual = heading_score(&Vec::from_iter(text.split(' '))) > word_count(text)
             && (is_capitalised(text) || !is_typed || word_count(text) > 1);
         let is_long = longest.is_some_and(|longest| word_count(text) > longest + 1);
@@ -263,7 +268,8 @@ fn stands_out(row: &SheetRow, below: &[SheetRow], test: fn(&str) -> bool) -> boo
     filled(row).all(test) && !below.iter().flat_map(|lower| filled(lower).take(row.len())).any(test)
 }
 
-/// That of a column of words counts twice.
+/// Counts a row's cells that are common headings. A heading such as `word` is strong evidence, so
+/// it scores double.
 fn heading_score(row: &SheetRow) -> usize {
     filled(row)
         .filter_map(HeadingKind::of)
@@ -275,7 +281,8 @@ fn has_several_cells(row: &SheetRow) -> bool {
     filled(row).count() > 1 && !row[0].ends_with(':')
 }
 
-/// `Week 1, Week 2`, `Set A, Set B`: each column is a list.
+/// Whether the headings form a series, such as `Week 1, Week 2` or `Set A, Set B`. Every column of
+/// such a table is a list of words.
 fn is_series(row: &[&str]) -> bool {
     let label = |cell: &str| {
         let (name, tag) = cell.rsplit_once(' ')?;

@@ -8,7 +8,8 @@ use super::sheet::{Form, MAX_COLUMNS, Sheet};
 use crate::data::word_list::Reason;
 use crate::rules::hangman::Choice;
 
-/// `None` unless `text` has tables, with more rows in them than it lists words outside them.
+/// Reads the tables in `text`. Returns `None` unless they have more rows than there are entries
+/// outside them.
 pub fn read(text: &str, choice: &Choice) -> Option<Sheet> {
     let is_rule = |line: &str| {
         line.contains('|') && line.contains('-') && line.chars().all(|sign| "|-: \t".contains(sign))
@@ -63,8 +64,8 @@ pub fn read(text: &str, choice: &Choice) -> Option<Sheet> {
     (rows > entries_outside).then_some(sheet)
 }
 
-/// For each column of the joined table, which column of a table with `header` goes there: the one
-/// with the same name as in the `first` header, or else the one in the same place.
+/// Maps each column of the joined table to a column of the table with this `header`. Columns are
+/// matched to the `first` table's by name, or failing that by position.
 fn column_order(first: &[String], header: &[String]) -> Vec<Option<usize>> {
     let columns = || 0..first.len().max(header.len()).min(MAX_COLUMNS);
     let by_name = |index: usize| {

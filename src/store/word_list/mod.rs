@@ -1,8 +1,8 @@
-//! Word lists as people have them.
+//! Reading word lists in the formats that people already have them in.
 //!
-//! Every file becomes a `sheet` of rows and cells, by way of the module for its format, or else
-//! of `text`, which guesses. Then `layout` chooses which cells are the words, and `collector` keeps those that can be
-//! played.
+//! Every file first becomes a `Sheet` of rows and cells. Each known format has a module for that,
+//! and `text` guesses at anything else. Then `layout` chooses which cells are the words, and
+//! `collector` keeps the words that can be played.
 
 mod anki;
 mod collector;
@@ -35,11 +35,11 @@ use crate::text::{counted, listed};
 
 /// The built-in list: lower-case ASCII, sorted, one word a line.
 pub const EMBEDDED: &str = include_str!("../../../assets/english.txt");
-/// Its commonest words, without their inflections.
+/// The commonest words of the built-in list, without their inflections.
 const EVERYDAY: &str = include_str!("../../../assets/everyday.txt");
 /// The largest word list that is read.
 pub const MAX_MEGABYTES: u64 = 128;
-/// How documents start, and what they are called.
+/// Formats that are refused: the bytes that each starts with, and its name for the error message.
 const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"{\\rtf", "an RTF document"),
     (b"%PDF", "a PDF document"),
@@ -49,10 +49,10 @@ const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"<?xml", "an XML document"),
 ];
 
-/// A word list, with an account of how it was read.
+/// A word list, with a report of how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dictionary {
-    /// What messages call it.
+    /// The name of the list in error messages.
     name: PathBuf,
     contents: ListContents,
     pub reading: Reading,
@@ -60,29 +60,32 @@ pub struct Dictionary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum ListContents {
-    /// Clean ASCII already. A length is picked out when it is wanted, which keeps start-up short.
+    /// A built-in list, which needs no cleaning. The words of a length are picked out only when
+    /// they are wanted, which keeps start-up short.
     Embedded(&'static str, Spelling),
     Read(PlayableWords),
 }
 
-/// What the reader knows beyond the file, to settle what the file leaves open.
+/// Facts from outside the file that help to settle what is ambiguous in it.
 #[derive(Clone, Debug, Default)]
 pub struct Circumstances {
-    /// The length of word that is to be played, which may show that spaces part the words of a line.
+    /// The length of word to be played. It helps to decide whether a line with spaces is one phrase
+    /// or several words.
     pub length: Option<usize>,
-    /// Such as `it-IT`, for the encoding.
+    /// The user's locale, such as `it-IT`, which helps to guess the encoding.
     pub locale: Option<String>,
 }
 
 impl Circumstances {
-    /// With the user's locale.
+    /// The given length, with the system's locale.
     pub fn local(length: Option<usize>) -> Self {
         Self { length, locale: sys_locale::get_locale() }
     }
 }
 
 impl Dictionary {
-    /// Reads a word list. It may turn out to have no words, which another choice could mend.
+    /// Reads a word list. A list with no words is not an error here, because a different `choice`
+    /// may find some; see [`Self::playable`].
     pub fn read(
         source: &WordSource,
         options: WordOptions,
@@ -91,7 +94,7 @@ impl Dictionary {
         Self::read_in(&Circumstances::default(), source, options, choice)
     }
 
-    /// As [`Self::read`], in some circumstances.
+    /// Like [`Self::read`], but uses `circumstances` to improve its guesses.
     pub fn read_in(
         circumstances: &Circumstances,
         source: &WordSource,
@@ -153,7 +156,8 @@ impl Dictionary {
         counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
     }
 
-    /// The words of one length, in a lexicon for each shape. The error says which lengths there are.
+    /// The words of one length, in a lexicon for each shape. If there are none, the error lists the
+    /// lengths that the list has.
     pub fn lexicons(&self, length: usize) -> Result<Vec<Lexicon>, FileError> {
         let lexicons: Vec<_> = match &self.contents {
             ListContents::Read(words) => words
@@ -199,7 +203,8 @@ fn sheet_of_file(
         Some(sheet) => sheet,
         None => sheet_of_text(path, &text, &affixes, choice, circumstances.length)?,
     };
-    // UTF-16 is known by its byte-order mark, and counts as UTF-8 here.
+    // UTF-16 is recognised by its byte-order mark, so it is not a guess. Its `output_encoding` is
+    // UTF-8.
     let is_guess = known.is_none() && encoding.output_encoding() != UTF_8;
     sheet.doubts.extend(is_guess.then(|| Doubt::Encoding(encoding.name())));
     Ok(Sheet { encoding: Some(encoding.name()), ..sheet })
@@ -230,7 +235,7 @@ fn refuse_document(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     })
 }
 
-/// `3 to 9, 11 or 12`, from sorted numbers.
+/// Writes sorted numbers as ranges: `3 to 9, 11 or 12`.
 fn spans(numbers: &[usize]) -> String {
     let span = |run: &[usize]| match run {
         [first, _, .., last] => vec![format!("{first} to {last}")],

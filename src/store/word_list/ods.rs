@@ -1,7 +1,8 @@
 //! OpenDocument spreadsheets, read as a stream.
 //!
-//! The format writes a run of equal rows or cells once, with a count. calamine spreads every run out
-//! as it opens a file, so one stray cell in the last row would cost it hundreds of megabytes.
+//! The format writes a run of equal rows or cells once, with a count. The `calamine` crate expands
+//! every run when it opens a file, so one stray cell in the last row would cost hundreds of
+//! megabytes. That is why this module parses the XML itself.
 
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read};
@@ -62,8 +63,8 @@ pub fn sheets(content: impl Read) -> Result<Vec<(String, Sheet)>, WorkbookError>
     }
 }
 
-/// What a cell holds, given the text that it shows. A truth value or an error shows as a word, but
-/// is none.
+/// A cell's value, given the text that it shows. Booleans and errors count as empty, because they
+/// show as words such as `TRUE`.
 fn value(cell: &BytesStart, shown: String) -> String {
     let kind =
         attribute(cell, "calcext:value-type").or_else(|| attribute(cell, "office:value-type"));

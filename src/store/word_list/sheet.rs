@@ -1,4 +1,4 @@
-//! Rows of cells: the one form that every kind of file is brought into.
+//! Rows of cells: the common form that every kind of file is converted to.
 
 use std::collections::HashSet;
 
@@ -6,19 +6,20 @@ use crate::data::word_list::{Doubt, Skipped};
 
 /// How many rows or lines are looked at to make a guess.
 pub const SAMPLE_ROWS: usize = 200;
-/// How many columns are looked at. Any further ones are read only along with all the others.
+/// How many columns are looked at to make a guess. Later columns are read only if every column is
+/// taken for words.
 pub const MAX_COLUMNS: usize = 64;
 
 /// What the kind of file says about its rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
-    /// Typed, an entry a row.
+    /// Typed text with one entry a row.
     Lines,
-    /// Typed with separators, so it may be a table or just words that flow.
+    /// Typed text with separators, which may be a table or just several words on each line.
     Separated,
     #[default]
     Table,
-    /// It is known whether the first row names the columns.
+    /// Structured data, whose format says whether the first row names the columns.
     Data { has_heading: bool },
     /// A spelling checker's stems.
     Stems,
@@ -26,16 +27,17 @@ pub enum Form {
 
 #[derive(Default)]
 pub struct Sheet {
-    /// A line for each row, with tabs between the cells: millions of rows cost only their text.
+    /// The rows, one a line, with tabs between the cells. A single string keeps a list of millions
+    /// of rows small.
     pub text: String,
     pub form: Form,
-    /// The file says that it is in German.
+    /// Whether the file declares that it is in German.
     pub is_german: bool,
-    /// The entries that have no bullet or number, where most have one.
+    /// The entries without a bullet or number, in a list where most entries have one.
     pub unmarked: HashSet<String>,
-    /// Of a text file.
+    /// The name of the encoding, if the file is text.
     pub encoding: Option<&'static str>,
-    /// Of a workbook, the names of all the sheets that have anything on them.
+    /// The names of all the non-empty sheets, if the file is a workbook.
     pub sheets: Vec<String>,
     pub skipped: Skipped,
     pub doubts: Vec<Doubt>,

@@ -1,4 +1,5 @@
-//! Text as rows: a table with separators, an entry a line, or words that flow.
+//! Plain text as rows. It may be a table with separators, one entry a line, or running text whose
+//! words are separated by spaces.
 
 use std::borrow::Cow;
 
@@ -11,17 +12,19 @@ use super::sheet::{Form, SAMPLE_ROWS, Sheet};
 use crate::data::word_list::{Doubt, Reason};
 use crate::rules::hangman::{Choice, Column};
 
-/// Of separators that fit equally well, the earlier is the likelier.
+/// The separators of a table's cells. If two fit equally well, the earlier one wins.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 /// How much of a line is looked at to make a guess.
 const SAMPLE_CHARACTERS: usize = 1000;
-/// What parts the entries of one line.
+/// The characters that separate entries on one line.
 const BETWEEN_ENTRIES: [char; 5] = [',', ';', '|', '[', ']'];
-/// A longer line flows. So does one of three words or more that has no word to link them.
+/// A line with more words than this is taken for running text, and not for a phrase.
 const MAX_PHRASE_WORDS: usize = 9;
+/// A line of three or more words is usually a phrase only if it has one of these.
 const LINKING_WORDS: &str = "a an the of to in on and der die das sich el la de en le les";
 
-/// `is_table` if the file's name or kind says so. `length` is that of the words that are wanted.
+/// Reads plain text. `is_table` says that the file's extension or format promises a table, and
+/// `length` is the length of word to be played.
 pub fn read(text: &str, is_table: bool, choice: &Choice, length: Option<usize>) -> Sheet {
     let text = &*with_one_row_per_line(text);
     let sample = sample(text);
@@ -41,7 +44,8 @@ pub fn read(text: &str, is_table: bool, choice: &Choice, length: Option<usize>) 
     if sample.len() < 2 || split_lines(separator) < enough {
         return list(text, &sample, is_table, choice, length);
     }
-    // Pairs flow only if they are typed as `cat, dog`.
+    // Two cells on a line are usually a word and its clue. They may be two words only if they are
+    // typed with a comma and a space, as in `cat, dog`.
     let may_be_running_text =
         |line: &&str| line.split(separator).count() > 2 || separator == ',' && line.contains(", ");
     let is_loose = !is_table && sample.iter().any(may_be_running_text);
@@ -54,8 +58,8 @@ fn sample(text: &str) -> Vec<&str> {
     lines(text).take(SAMPLE_ROWS).map(|line| &line[..end(line)]).collect()
 }
 
-/// Takes off the quotes that a spreadsheet puts round rows that it took for single cells, and
-/// brings up definitions that are indented under their words.
+/// Repairs two layouts. It removes the quotes that a spreadsheet puts around whole rows that it
+/// took for single cells, and it joins an indented definition to the word on the line above.
 fn with_one_row_per_line(text: &str) -> Cow<'_, str> {
     let sample = sample(text);
     let is_quoted = |line: &&&str| {
@@ -87,7 +91,8 @@ fn table(text: &str, separator: char, form: Form) -> Sheet {
     while let Ok(true) = reader.read_record(&mut row) {
         let end = reader.position().byte() as usize;
         let written = text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default();
-        // The parser lets a lone quote swallow the rows below it.
+        // After an unmatched quote, the CSV parser takes the following rows for part of one cell.
+        // Such rows are split again without regard to quotes.
         let runs_on = |cell: &str| {
             cell.contains('\n')
                 && (separator == '\t' && cell.contains('\t')
@@ -102,7 +107,7 @@ fn table(text: &str, separator: char, form: Form) -> Sheet {
     sheet
 }
 
-/// A row for each entry, with its definition beside it.
+/// Reads text that is not a table. Each entry becomes a row, with its definition in a second cell.
 fn list(
     text: &str,
     sample: &[&str],
@@ -138,7 +143,8 @@ fn list(
         || splits_for_length;
 
     let mut sheet = Sheet::new(if is_table { Form::Table } else { Form::Lines });
-    // A dictionary is a sheet already. With no early exit, the check takes many bytes at a time.
+    // A dictionary with one word a line is already a valid sheet. Unlike `all`, `fold` has no early
+    // exit, so the compiler can check many bytes at a time.
     let is_clean = |byte| is_letter(byte) | matches!(byte, b'\n' | b'\'' | b'-' | b'.');
     if titles.is_empty() && text.bytes().fold(true, |all, byte| all & is_clean(byte)) {
         return Sheet { text: text.into(), ..sheet };
@@ -192,8 +198,8 @@ fn push_line(sheet: &mut Sheet, line: &str, splits_at_spaces: bool) {
     }
 }
 
-/// Whether spaces part words rather than join them into phrases: in a single line, in long lines,
-/// and in columns of words.
+/// Whether the spaces in `lines` separate words rather than join them into phrases. They do in a
+/// list that is a single line, in mostly long lines, and in words that are aligned in columns.
 fn is_running_text(lines: &[&str], is_table: bool) -> bool {
     let count = |line: &&str| word_count(ListItem::of(line).entry);
     let is_row = |line: &&str| {
@@ -230,8 +236,9 @@ fn splitting_gives_more(text: &str, length: usize, has_many_spaces: bool) -> boo
         && lines(text).flat_map(fields).filter(has_length).count() > whole
 }
 
-/// The lines that head a list's sections: those without a bullet where the rest have one, or the
-/// first of each paragraph where only they have a capital.
+/// Finds the titles of a list's sections. In a bulleted list, a title is a line without a bullet
+/// above a line with one. Otherwise it is a paragraph's first line, if that is more capitalised
+/// than any line that does not start a paragraph.
 fn section_titles(text: &str) -> Vec<&str> {
     let all: Vec<_> = text.split('\n').map(without_comment).take(10 * SAMPLE_ROWS).collect();
     let paragraphs = || all.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
@@ -254,7 +261,7 @@ fn section_titles(text: &str) -> Vec<&str> {
     if paragraphs().next().is_some_and(opens) { titles } else { Vec::new() }
 }
 
-/// `[animals]`, `== Animals ==`.
+/// Whether a line is a framed title, such as `[animals]` or `== Animals ==`.
 fn is_framed(line: &str) -> bool {
     let ends = (line.bytes().next(), line.trim_end().bytes().next_back());
     matches!(ends, (Some(b'['), Some(b']')) | (Some(b'='), Some(b'=')) | (Some(b'-'), Some(b'-')))
@@ -266,7 +273,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').map(without_comment).filter(|line| line.contains(|c| !is_separator(c)))
 }
 
-/// Excel's `sep=;` and Markdown's fences count as comments.
+/// Removes a `#` comment from a line. Excel's `sep=;` line and Markdown's code fences count as
+/// comments too.
 fn without_comment(line: &str) -> &str {
     if line.starts_with("sep=") || line.starts_with("```") {
         return "";
@@ -278,12 +286,14 @@ fn without_comment(line: &str) -> &str {
     &line[..line.match_indices('#').map(|(at, _)| at).find(starts_field).unwrap_or(line.len())]
 }
 
-/// Whether a line is surely one bare entry, as nearly all of a large list are.
+/// A quick test for a line that is certainly one bare word, as nearly every line of a large list
+/// is.
 pub fn is_plain(line: &str) -> bool {
     line.strip_suffix("'s").unwrap_or(line).bytes().all(is_letter)
 }
 
-/// In UTF-8, `c3` to `d4` start the letters of accented Latin, Greek and Cyrillic.
+/// Whether a byte can be part of a letter. In UTF-8, `c3` to `d4` start the letters of accented
+/// Latin, Greek and Cyrillic, and `80` to `bf` continue them.
 fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() | matches!(byte, 0x80..=0xbf | 0xc3..=0xd4)
 }
@@ -292,7 +302,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || BETWEEN_ENTRIES.contains(&character)
 }
 
-/// The words of a line, however they are parted.
+/// The words of a line, split at spaces and at any other separator.
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|field| !field.is_empty())
 }

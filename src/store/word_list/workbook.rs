@@ -15,10 +15,12 @@ use crate::data::word_list::Doubt;
 use crate::rules::hangman::Choice;
 
 const ZIP: &[u8] = b"PK\x03\x04";
-/// The container of Office's older files, and of its locked ones.
+/// The first bytes of a compound file, which Office uses for its older formats and for files with a
+/// password.
 const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
-/// The parts of an xlsx file that calamine loads whole, by the ends of their names, with the memory
-/// that it may take for each of their elements. An empty element packs into almost nothing.
+/// The parts of an xlsx file that `calamine` loads whole: the end of each part's name, and the
+/// bytes of memory that one of its XML elements may take. Empty elements compress to almost
+/// nothing, so a small file could otherwise use up the memory.
 const LOADED_PARTS: [(&str, usize); 4] =
     [("sharedstrings.xml", 32), ("styles.xml", 256), ("workbook.xml", 256), (".rels", 256)];
 
@@ -40,7 +42,8 @@ pub fn read(bytes: &[u8], choice: &Choice) -> Result<Sheet, WorkbookError> {
     };
     let (name, mut sheet) = sheets.swap_remove(index);
     remove_invisible(&mut sheet.text);
-    // One column may hold whatever the lines of a text file could.
+    // A sheet with one column is read like a text file, since its cells may have bullets,
+    // definitions or separators.
     let mut sheet =
         if sheet.text.contains('\t') { sheet } else { text::read(&sheet.text, true, choice, None) };
     if choice.sheet.is_none() && names.len() > 1 {
@@ -55,7 +58,8 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<(String, Sheet)>, WorkbookError> {
         return Err(if is_locked { WorkbookError::Locked } else { WorkbookError::OtherKind });
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    // The library unpacks no part beyond the size that it declares.
+    // The `zip` crate never unpacks more than a part's declared size, so those sizes can be
+    // trusted.
     let size = |index| archive.by_index_raw(index).map(|part| u128::from(part.size()));
     if (0..).map(size).map_while(Result::ok).sum::<u128>() > MAX_BYTES as u128 {
         return Err(WorkbookError::TooLarge);
@@ -92,7 +96,7 @@ fn loaded_size(archive: &mut Archive) -> usize {
     parts.filter_map(size).fold(0, usize::saturating_add)
 }
 
-/// How many elements some XML has, counting no further than `most`.
+/// Counts the elements in some XML, stopping at `limit`.
 fn count_elements(part: impl Read, limit: usize) -> usize {
     let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(part)), Vec::new());
     xml.config_mut().check_end_names = false;
@@ -115,7 +119,8 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<(String, Sheet)>, WorkbookError> {
     let names: Vec<_> = visible.map(|sheet| sheet.name.clone()).collect();
     let (mut grid, mut sheets) = (Grid::default(), Vec::new());
     for name in names {
-        // Cell by cell, since one stray cell far from the rest would make a whole range huge.
+        // The sheet is read cell by cell. As a range, one stray cell far from the rest would make
+        // it huge.
         let mut cells = match book.worksheet_cells_reader(&name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(damaged)?,
@@ -126,7 +131,7 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<(String, Sheet)>, WorkbookError> {
             if std::mem::replace(&mut last_row, row) != row {
                 grid.end_row(1)?;
             }
-            // A truth value or an error would print as a word, but is none.
+            // Booleans and errors are skipped, because they would print as words such as `true`.
             if !matches!(cell.get_value(), DataRef::Bool(_) | DataRef::Error(_)) {
                 grid.put(column as usize, &Data::from(cell.get_value().clone()).to_string())?;
             }

@@ -10,10 +10,10 @@ use crate::store::word_list::language::Script;
 
 /// Which entries are played, and how they are spelt.
 pub struct EntryFilter<'a> {
-    /// Somebody chose each entry, so names and phrases stay.
+    /// Whether the list looks hand-picked, in which case its names and phrases are kept.
     pub is_short: bool,
     pub keeps_names: bool,
-    /// German writes them with a capital.
+    /// Whether a capitalised word may be a noun rather than a name, as in German.
     pub keeps_nouns: bool,
     pub dropped: &'a BTreeSet<String>,
     pub spelling: Spelling,
@@ -22,7 +22,7 @@ pub struct EntryFilter<'a> {
 /// The words that are played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayableWords {
-    /// One for each shape, the shortest first.
+    /// A lexicon for each shape of word, the shortest first.
     pub lexicons: Vec<Lexicon>,
     /// For each word of each lexicon, its place in the file.
     places: Vec<Vec<u32>>,
@@ -98,8 +98,8 @@ impl Collector {
     }
 }
 
-/// The lexicon of `entries` without their duplicates and the dropped words, unless that leaves none.
-/// It comes with the `places` of the entries that it has.
+/// Builds a lexicon from `entries`, without duplicates and dropped words, and returns it with the
+/// `places` of the entries that remain. Returns `None` if none remains.
 fn lexicon_of(
     entries: &[Cow<str>],
     mut places: Vec<u32>,
@@ -113,7 +113,7 @@ fn lexicon_of(
     let distinct_entries = || distinct.ids().map(|word| distinct.entry(word));
     let is_dropped =
         |entry: &str| !filter.dropped.is_empty() && filter.dropped.contains(word_of(entry));
-    // The lexicon keeps the order of the entries, so those that it lacks show up side by side.
+    // The lexicon keeps the order of the entries, so walking both together finds the duplicates.
     let (mut all, mut kept) = (entries.iter(), distinct_entries().peekable());
     places.retain(|_| {
         let entry = all.next().map_or("", Cow::as_ref);
@@ -133,13 +133,14 @@ fn lexicon_of(
     Ok(Some((lexicon, places)))
 }
 
-/// The clue keeps its capitals.
+/// Puts an entry's word in lower case, and leaves its clue as it is.
 fn in_lower_case(entry: &str, language: Language) -> String {
     let (word, clue) = entry.split_at(word_of(entry).len());
     language.lower_case(word) + clue
 }
 
-/// Unlike `USA` or `GmbH`, it has no capital after its first letter.
+/// Whether a word may be a German noun: unlike `USA` or `GmbH`, it has no capital after the first
+/// letter.
 fn may_be_noun(word: &str) -> bool {
     !word.chars().skip(1).any(char::is_uppercase)
 }

@@ -1,4 +1,4 @@
-//! Gathering the chosen cells into lexicons, and leaving out what cannot be played.
+//! Gathering the entries from a sheet's chosen cells, and deciding how to filter them.
 
 mod filter;
 
@@ -18,24 +18,25 @@ use crate::rules::hangman::{
 };
 use crate::text::printable;
 
-/// A longer list of single words is a dictionary, whose names and phrases nobody chose.
+/// A list of single words that is longer than this is taken for a dictionary. Nobody picked its
+/// entries, so its names and phrases are left out.
 const MAX_SHORT_LIST: usize = 10_000;
-/// Words that differ from the rest are strays if they are at most one in so many.
+/// Entries that differ from the rest count as outliers if they are at most one entry in this many.
 const ENTRIES_PER_OUTLIER: usize = 5;
-/// If more entries differ in the same way, that is taken for the way of the list.
+/// If more entries than this differ in the same way, the difference is taken to be intended.
 const MAX_ODD_ENTRIES: usize = 4;
 /// How many words of each shape the language is guessed from.
 const LANGUAGE_SAMPLE: usize = 500;
 const MAX_CLUE_LENGTH: usize = 200;
 
-/// The entries of one shape, duplicates and all.
+/// The entries of one shape, including duplicates.
 #[derive(Default)]
 struct Bucket {
-    /// One a line, each with its capitals and its clue.
+    /// The entries, one a line, with their capitals. A clue follows its word after a tab.
     text: String,
-    /// Whether each has a capital, and its script.
+    /// For each entry, whether it has a capital, and its script.
     traits: Vec<(bool, Script)>,
-    /// Where each stands among all the entries of the file.
+    /// For each entry, its position among all the entries of the file.
     places: Vec<u32>,
 }
 
@@ -46,6 +47,7 @@ struct Collector {
     skipped: Skipped,
 }
 
+/// Returns the words in the cells that `layout` chose, and a report of how the list was read.
 pub fn collect(
     mut sheet: Sheet,
     layout: Layout,
@@ -121,7 +123,8 @@ impl Collector {
     }
 
     fn add(&mut self, entry: &str, clue: &str) {
-        // Most entries of most lists are words already. Latin letters need no normalising.
+        // This fast path takes most entries of most lists: lower-case Latin letters need no
+        // normalising.
         let is_ready = |c: char| c.is_lowercase() && c < '\u{2b0}';
         if (1..=MAX_WORD_LENGTH).contains(&entry.len()) && entry.chars().all(is_ready) {
             let shape = Shape { length: entry.chars().count(), signs: Vec::new() };
@@ -156,8 +159,9 @@ impl Collector {
         self.buckets.iter().map(passing).sum()
     }
 
-    /// The entries that are unlike the rest: in being a phrase, or in having a capital, a clue, or a
-    /// bullet or number. A note at the foot of a list nearly always differs in one of these.
+    /// The entries that differ from the rest in whether they are a phrase, have a capital, have a
+    /// clue, or have a bullet or number. This finds a note at the foot of a list, such as
+    /// `test on Friday`, which nearly always differs in one of these ways.
     fn odd_entries(&self, unmarked: &HashSet<String>) -> Vec<String> {
         let mut entries = Vec::new();
         for bucket in self.buckets.values() {

@@ -52,13 +52,13 @@ fn lexicons(dictionary: &Dictionary) -> Vec<Lexicon> {
         .collect()
 }
 
-/// With `_` for a space inside a phrase.
+/// All the words, joined by spaces. A space inside a phrase is shown as `_`.
 fn words(dictionary: &Dictionary) -> String {
     let lexicons = lexicons(dictionary);
     crate::text::spaced(lexicons.iter().flat_map(Lexicon::words).map(|word| word.replace(' ', "_")))
 }
 
-/// With their clues.
+/// All the words with their clues, one a line.
 fn entries(dictionary: &Dictionary) -> String {
     lexicons(dictionary).iter().map(Lexicon::text).collect()
 }
