@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Linux gives up on a chain of links at the same length.
+/// The longest chain of symbolic links that is followed. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 const DRAFT_PREFIX: &str = ".parlour-draft-";
-/// Windows refuses a rename while a virus scanner or a backup has the file open, so there it is
-/// tried again after each of these milliseconds.
+/// The pauses, in milliseconds, before each retry of a failed rename. Windows refuses a rename
+/// while a virus scanner or a backup program has the file open.
 const RENAME_PAUSES: &[u64] = if cfg!(windows) { &[5, 20, 75, 200, 400] } else { &[] };
 
 /// Replaces the file at `path` with `text`, or creates it and its folder.
@@ -17,10 +17,11 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     replace_with(path, |out| out.write_all(text.as_bytes()))
 }
 
-/// Lets `write` fill a draft beside the file, flushes that to the disk, and renames it into place.
+/// Lets `write` fill a temporary file (the draft) beside the real one, flushes the draft to the
+/// disk, and renames it into place.
 ///
 /// The file keeps its permissions, and a link to it stays a link. Windows refuses the rename while
-/// the old file is open, so `write` must have closed it by the time that it returns.
+/// the old file is open, so `write` must close the old file before it returns.
 pub fn replace_with<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
@@ -28,7 +29,8 @@ pub fn replace_with<E: From<io::Error>>(
     replace_from(None, path, write)
 }
 
-/// The same, with the draft in another folder of the same disk.
+/// Like [`replace_with`], but writes the draft in the folder `drafts`, if one is given. That folder
+/// must be on the same file system as `path`.
 pub fn replace_from<E: From<io::Error>>(
     drafts: Option<&Path>,
     path: &Path,
@@ -57,12 +59,14 @@ pub fn replace_from<E: From<io::Error>>(
         });
     }
     renamed.map_err(|failure| failure.error)?;
-    // This makes the rename last. Not every system can do it, and the file is in place either way.
+    // Syncing the folder makes the rename survive a power cut. Not every system can do that, and
+    // the file is in place either way.
     File::open(folder).and_then(|folder| sync(&folder)).ok();
     Ok(())
 }
 
-/// On macOS, `sync_data` flushes the whole drive, which is slow and fails on network shares.
+/// Flushes a file to the disk. macOS gets a plain `fsync`, because `sync_data` there flushes the
+/// whole drive, which is slow and fails on network shares.
 pub fn sync(file: &File) -> io::Result<()> {
     #[cfg(test)]
     faults::check()?;
@@ -88,7 +92,7 @@ fn link_target(path: &Path) -> PathBuf {
     chain.take(MAX_LINKS).last().unwrap_or_default()
 }
 
-/// Lets a test fail this thread's disk at any step.
+/// Fault injection: once a test's thread has made `STEPS_LEFT` writes, its disk appears to be full.
 #[cfg(test)]
 pub mod faults {
     use std::cell::Cell;

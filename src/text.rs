@@ -1,10 +1,10 @@
-//! Small helpers for the words that people read.
+//! Small helpers that format text for people to read.
 
 /// The most characters of a user's text that a message repeats.
 const MAX_EXCERPT_LENGTH: usize = 40;
 
-/// `text` with control and direction-changing characters spelled out, safe for a terminal.
-/// Line breaks stay.
+/// Makes `text` safe for a terminal by escaping its control and direction-changing characters. Line
+/// breaks are kept.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -13,7 +13,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// `text` on one line, without the characters that [`printable`] would spell out.
+/// Removes line breaks, and the characters that [`printable`] would escape.
 pub fn without_controls(text: &str) -> String {
     text.replace(|c| is_unsafe(c) || c == '\n', "")
 }
@@ -22,7 +22,8 @@ fn is_unsafe(c: char) -> bool {
     (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// JSON on one line that is as safe for a terminal. Its own rules escape only the ASCII controls.
+/// Serialises `value` as one line of JSON that is safe for a terminal. `serde_json` alone escapes
+/// only the ASCII control characters.
 pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     let text = serde_json::to_string(value)?;
     let mut safe = String::with_capacity(text.len());
@@ -39,7 +40,7 @@ pub fn quoted(text: &str) -> String {
     format!("`{}{ellipsis}`", printable(&excerpt).replace('\n', "\\n"))
 }
 
-/// `1 move`, `2 moves`, `2 misses`, `1,200 words`.
+/// A count with its noun: `1 move`, `2 moves`, `2 misses`, `1,200 words`.
 pub fn counted(count: usize, noun: &str) -> String {
     let number = grouped(count as u64);
     match noun.strip_suffix("cy") {
@@ -50,7 +51,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// `1,234,567`.
+/// A number with its digits in groups: `1,234,567`.
 pub fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -58,7 +59,7 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// `4:07`, or `1:04:07`.
+/// A duration as a clock shows it: `4:07` or `1:04:07`.
 pub fn clock(seconds: u64) -> String {
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -66,7 +67,7 @@ pub fn clock(seconds: u64) -> String {
     }
 }
 
-/// `a`, `a or b`, `a, b or c`.
+/// The items as an English list: `a`, `a or b`, `a, b or c`.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
@@ -77,7 +78,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
     }
 }
 
-/// The items with a space between each two.
+/// The items, joined by spaces.
 pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

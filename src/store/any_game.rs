@@ -1,4 +1,4 @@
-//! A file of either game, told apart by its `game` key.
+//! Reading a file that may hold either game. Its `game` key says which.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ pub enum AnyGame {
 
 pub fn read(path: &Path, overrides: Overrides, paths: &Paths) -> Result<AnyGame, FileError> {
     let text = read_text(path, round_file::MAX_MEGABYTES)?;
-    // Only a round that carries its words may be this large.
+    // Only a Hangman round may be this large, because it can include its word list.
     if text.len() as u64 > game_file::MAX_MEGABYTES << 20
         && !FileHeader::at_top(path, &text).any(|header| header.is_for_game(round_file::GAME))
     {

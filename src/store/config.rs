@@ -1,4 +1,4 @@
-//! The settings file.
+//! Reading the settings file, and changing one setting in it.
 
 use std::path::Path;
 
@@ -20,14 +20,14 @@ fn text_or_empty(path: &Path) -> Result<String, FileError> {
     Ok(decode(path, &read_bytes_or_empty(path, MAX_MEGABYTES)?, None)?.0)
 }
 
-/// Whether the file chooses a theme, which then beats `NO_COLOR`.
+/// Whether the file names a theme. A theme that is named there overrides `NO_COLOR`.
 pub fn sets_theme(path: &Path) -> bool {
     let text = text_or_empty(path).unwrap_or_default();
     Document::parse(path, &text, FileKind::Settings)
         .is_ok_and(|document| document.field(Setting::Theme.name()).is_some())
 }
 
-/// The defaults, changed by the file if there is one.
+/// Loads the settings. Anything that the file does not set keeps its default.
 pub fn load(path: &Path) -> Result<Settings, FileError> {
     parse(path, &text_or_empty(path)?)
 }
@@ -39,6 +39,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let helper = |field: &TomlField| HELPERS.into_iter().find(|(name, _)| *name == field.key);
     let (helpers, others): (Vec<_>, Vec<_>) =
         document.fields.iter().partition(|field| helper(field).is_some());
+    // A key such as `spider.tutor` overrides the level of help, so those keys are applied last.
     for field in others.into_iter().chain(helpers) {
         let named =
             SETTINGS.iter().find(|(name, _)| *name == field.key).map(|&(_, setting)| setting);
@@ -73,7 +74,8 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     Ok(settings)
 }
 
-/// Names the keys of the same table, or failing that every table.
+/// The error for an unknown key. It offers the valid keys of the same table, and it names the
+/// tables if the key is at the top level or in an unknown table.
 fn unknown_key_message(field: &TomlField) -> String {
     let table =
         |key: &str| key.rsplit_once('.').map_or(String::new(), |(table, _)| format!("{table}."));
@@ -97,7 +99,8 @@ fn unknown_key_message(field: &TomlField) -> String {
 pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), FileError> {
     let old = read_bytes_or_empty(path, MAX_MEGABYTES)?;
     let (text, _) = decode(path, &old, None)?;
-    // For its clearer message, if the file has been broken since it was loaded.
+    // The file may have been broken since it was loaded, and this gives a clearer error than
+    // `toml_edit` would.
     Document::parse(path, &text, FileKind::Settings)?;
     let mut document: toml_edit::DocumentMut = text
         .parse()
@@ -119,6 +122,7 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
         let table = table.ok_or_else(|| {
             FileError::new(path, format!("{} cannot be set there", setting.name()))
         })?;
+        // Keys such as `spider.tutor` would override the new level of help, so they are removed.
         if name == "help" {
             let is_helper = |key: &str| {
                 HELPERS.iter().any(|(name, _)| name.eq_ignore_ascii_case(&format!("spider.{key}")))
@@ -146,7 +150,8 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
     crate::disk::replace_with(path, |out| out.write_all(&bytes)).map_err(disk::failure(path))
 }
 
-/// `text` with the line ending and the byte-order mark of `old`. With no mark it is UTF-8.
+/// Encodes `text` with the same line ending and byte-order mark as the `old` contents of the file.
+/// If those have no mark, the result is UTF-8.
 fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
     let (encoding, mark_length) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
     let (old_text, _) = encoding.decode_with_bom_removal(old);

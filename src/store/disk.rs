@@ -14,7 +14,7 @@ pub fn replace(path: &Path, text: &str) -> Result<(), FileError> {
     crate::disk::replace(path, text).map_err(failure(path))
 }
 
-/// Renames a file out of the way, never onto another, and says where it went.
+/// Renames a damaged file to the first unused `NAME.damaged-N`, and returns the new path.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let numbered = |number| {
         let mut name = path.as_os_str().to_owned();

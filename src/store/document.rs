@@ -16,25 +16,26 @@ use super::syntax::{self, FileKind};
 use crate::text::quoted;
 
 const MAX_KEYS: usize = 1000;
-/// With the names of its tables, which are copied into every key.
+/// The longest key allowed, including the names of its tables. Those names are copied into every
+/// key of a table, so a very long one could use up the memory.
 const MAX_KEY_LENGTH: usize = 256;
 
 pub struct Document<'a> {
     path: &'a Path,
     text: &'a str,
     table: Spanned<DeTable<'a>>,
-    /// In the order of the file.
+    /// Every key that has a value, in the order of the file.
     pub fields: Vec<TomlField>,
 }
 
-/// A key that has a value, and where they stand in the text.
+/// A key that has a value, with the positions of both in the text.
 pub struct TomlField {
-    /// In lower case, with dots for tables.
+    /// The full name in lower case, such as `spider.suits`.
     pub key: String,
-    /// From the key to the end of the value.
+    /// The bytes from the start of the key to the end of the value.
     pub span: Range<usize>,
     value: Range<usize>,
-    /// The items, if the value is a list.
+    /// The position of each item, if the value is a list.
     items: Vec<Range<usize>>,
 }
 
@@ -46,7 +47,8 @@ pub struct FileHeader {
 }
 
 impl FileHeader {
-    /// What the first lines say. Each is parsed alone, since anything at all may follow them.
+    /// Reads the header keys from the first lines of a file. Each line is parsed alone, because the
+    /// rest of the file may be huge, damaged or in a newer format.
     pub fn at_top(path: &Path, text: &str) -> impl Iterator<Item = Self> {
         text.lines()
             .take(20)
@@ -76,7 +78,8 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    /// The table with its keys in lower case. Each is noted in `fields`.
+    /// Returns the table with its keys in lower case and with `_` for `-`, and records each key in
+    /// `fields`.
     fn normalise(&mut self, prefix: &str, table: DeTable<'a>) -> Result<DeTable<'a>, FileError> {
         let mut normal = DeTable::new();
         for (name, mut value) in table {

@@ -19,10 +19,12 @@ use crate::rules::spider::{
 };
 use crate::text::spaced;
 
-/// A game file has format 1. A save adds its lines and its attempt, and has a later one.
+/// The format of a plain game file.
 pub const FORMAT: u32 = 1;
+/// The format of a save, which adds every line of play and the `[attempt]` table.
 pub const SAVE_FORMAT: u32 = 3;
-/// The first line of what Parlour prints. It tells such a file from a save that was cut short.
+/// The first line of an exported game. Without it, an export would look like a save that was cut
+/// short before its `[attempt]` table.
 pub const COMMENT: &str = "# A game for Parlour\n";
 pub const GAME: &str = "spider";
 /// Room for about a million moves.
@@ -33,7 +35,7 @@ const KNOWN_KEYS: [&str; 12] = [
     "grouped", "revealed",
 ];
 
-/// Choices from the command line, which beat the file's.
+/// Choices from the command line, which override those in the file.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub suits: Option<Suits>,
@@ -59,9 +61,10 @@ pub struct GameFile {
     /// The suits of the finished runs.
     removed: Option<Texts>,
     moves: Option<Texts>,
-    /// The unknown cards, in the order that the moves show them. Parlour writes them in their places.
+    /// The cards that were unknown, in the order that the moves turn them up. This key is only ever
+    /// read: Parlour writes such cards directly into `columns` and `stock`.
     revealed: Option<Texts>,
-    /// They are read apart from the rest, and only from a save.
+    /// The lines of play. Only a save has them, so `with_every_line` reads them separately.
     #[serde(flatten, skip_deserializing)]
     lines: Option<SavedLines>,
 }
@@ -69,9 +72,9 @@ pub struct GameFile {
 /// What a save adds to a game file, so that it has every line that was tried.
 #[derive(Debug, Serialize, Deserialize)]
 struct SavedLines {
-    /// The line that is being played, from 1.
+    /// The number of the current line, counting from 1.
     line: Option<usize>,
-    /// How many of its steps are not undone.
+    /// How many steps of the current line are played and not undone.
     cursor: Option<usize>,
     lines: Option<String>,
 }
@@ -85,12 +88,14 @@ pub fn parse(path: &Path, text: &str, overrides: Overrides) -> Result<Game, File
     from_document(&Document::parse(path, &text, FileKind::Game)?, overrides)
 }
 
-/// Lets a very long game through the limit on tokens, if its moves are written as a list.
+/// Rewrites the lists of moves in a very long game as strings, so that the file stays within the
+/// limit on tokens.
 pub(super) fn join_move_lists(text: &str) -> Cow<'_, str> {
     syntax::join_lists(text, &["moves", "undone"])
 }
 
-/// As [`read`], but refusing a position with `??` cards, which `purpose` cannot do without.
+/// Like [`read`], but refuses a position with unknown (`??`) cards. The error names `purpose` as
+/// what needs them.
 pub fn read_known(path: &Path, overrides: Overrides, purpose: &str) -> Result<Game, FileError> {
     let game = read(path, overrides)?;
     match game.board().unknown_cards() {
@@ -128,12 +133,13 @@ pub(super) fn from_document(document: &Document, overrides: Overrides) -> Result
         None => start,
     };
     let game = replay(document, Game::starting_from(start, deal), &moves, MAX_SINGLE_STEPS)?;
-    // In a plain game file, `lines` is a key of the writer's own.
+    // In a plain game file, `lines` is not one of Parlour's keys and may hold anything.
     let is_save = file.format.is_some_and(|Lenient(format)| format > FORMAT);
     if is_save { with_every_line(document, game) } else { Ok(game) }
 }
 
-/// `played` has only the moves up to the cursor, which the lines must agree with.
+/// Gives the game the full history from the save's `lines`. `played` was built from `moves`, and
+/// the two must agree on the current position.
 fn with_every_line(document: &Document, played: Game) -> Result<Game, FileError> {
     let SavedLines { line, cursor, lines: Some(text) } = document.read()? else {
         return Ok(played);
@@ -152,7 +158,8 @@ fn texts(field: &Option<Texts>) -> &[String] {
     field.as_ref().map_or(&[], Texts::as_slice)
 }
 
-/// Other keys are allowed, but one that is a letter away from a real key is a typing mistake.
+/// Unknown keys are allowed, but one that is a letter away from a real key is reported as a typing
+/// mistake.
 fn check_spelling(document: &Document) -> Result<(), FileError> {
     for key in document.fields.iter().map(|field| field.key.as_str()) {
         if !KNOWN_KEYS.contains(&key)
@@ -167,7 +174,7 @@ fn check_spelling(document: &Document) -> Result<(), FileError> {
     Ok(())
 }
 
-/// Gives an error in a position its line.
+/// Attaches to an invalid position's error the line of the column, stock row or key at fault.
 fn setup_error_with_line(document: &Document, error: &SetupError) -> FileError {
     let start_of = |key| document.field(key).map_or(0, |field| field.span.start);
     let offset = match error.place {
@@ -242,7 +249,7 @@ pub fn exported_text(game: &Game) -> String {
     GameFile::exported(game).to_text()
 }
 
-/// `3-7x2 deal`, over several lines if there are many moves.
+/// Writes moves as `3-7x2 deal`, over several lines if there are many.
 fn move_lines<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Texts {
     let mut text = String::new();
     for (index, next) in moves.into_iter().enumerate() {

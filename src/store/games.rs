@@ -1,8 +1,9 @@
-//! The stored games, each with every version of it that is in the data folder.
+//! The stored games, including the versions of a game that are outside its own file.
 //!
-//! A game can turn up outside its own file. A sync program makes a conflict copy under a name of its
-//! choosing, older versions of Parlour saved to `spider.toml` and `hangman.toml`, and people put game
-//! files there. Each such file is merged into its game's own file, and only then removed.
+//! Such versions have three sources. A sync program makes a conflict copy under a name of its
+//! choosing. Older versions of Parlour saved to `spider.toml` and `hangman.toml` (the inboxes), and
+//! people put game files there too. Each such file is merged into its game's own file, and only
+//! then removed.
 
 use std::fs;
 use std::hash::BuildHasher;
@@ -23,17 +24,17 @@ pub struct Games<'p> {
     pub paths: &'p Paths,
     /// The versions that could not be written to their games' files, as in a read-only folder.
     unmerged: Vec<StoredGame>,
-    /// The files at `spider.toml` and `hangman.toml` that did not load.
+    /// The inbox files that did not load.
     pub failures: Vec<(PathBuf, LoadError)>,
 }
 
 impl<'p> Games<'p> {
-    /// The games as their own files have them.
+    /// Opens the games without looking for versions outside their own files.
     pub fn as_filed(paths: &'p Paths) -> Self {
         Self { paths, unmerged: Vec::new(), failures: Vec::new() }
     }
 
-    /// Takes in every other version first.
+    /// Opens the games, after importing every conflict copy and inbox file.
     pub fn open(paths: &'p Paths) -> Self {
         let mut games = Self::as_filed(paths);
         let is_copy_of_game = |name: &str| {
@@ -46,7 +47,7 @@ impl<'p> Games<'p> {
         for path in
             [files(&paths.games(), is_copy_of_game), files(&paths.data, is_copy_of_inbox)].concat()
         {
-            // One that does not load may be anything, and is left alone.
+            // A file that does not load may not be a game at all, so it is left alone.
             games.import(&path, |text| text.load(paths)).ok();
         }
         for path in [Focus::Spider, Focus::Hangman].map(|game| paths.inbox(game)) {
@@ -60,6 +61,8 @@ impl<'p> Games<'p> {
         games
     }
 
+    /// Merges the file at `path` into its game's own file and removes it. If the merge cannot be
+    /// written, the version is kept in memory instead.
     fn import(
         &mut self,
         path: &Path,
@@ -73,7 +76,7 @@ impl<'p> Games<'p> {
             let (merged, old) = own_file::merge(paths, old, version.clone(), &lock)?;
             own_file::write(paths, &merged, old.as_ref(), &lock)?;
             // A sync program may have replaced the game's file with one of the same size, which the
-            // index would not notice. A line with no size has the file read again.
+            // index would not notice. An entry without a size forces the file to be read again.
             let entry = merged.standing().result.map(|result| IndexEntry { result, bytes: None });
             entry.map_or(Ok(()), |entry| records_file::append(paths, &[entry]))
         };
@@ -82,7 +85,7 @@ impl<'p> Games<'p> {
         } else if SaveText::read(path).is_ok_and(|now| now.text == text.text) {
             fs::remove_file(path).ok();
             if let AnyPlaythrough::Hangman(play) = &version.play {
-                // Older versions kept the words of the round in progress here.
+                // Older versions kept the words of the round in progress in the data folder itself.
                 let words = words_file_name(play.game.round().lexicon().fingerprint());
                 fs::remove_file(paths.data.join(words)).ok();
             }
@@ -101,13 +104,14 @@ impl<'p> Games<'p> {
         Ok(versions.reduce(|game, version| game.merged(&version).unwrap_or(game)))
     }
 
-    /// A game that should be there.
+    /// Like [`Self::read`], but a missing game is an error.
     pub fn load(&self, id: u64) -> Result<StoredGame, FileError> {
         self.read(id)?
             .ok_or_else(|| FileError::new(&own_file::path(self.paths, id), "no such file"))
     }
 
-    /// `indexed` is the game's result in the index, if that is at hand.
+    /// A summary of the game, including its unmerged versions. Pass its result from the index as
+    /// `indexed`, if that is known.
     pub fn standing(
         &self,
         id: u64,
@@ -120,10 +124,11 @@ impl<'p> Games<'p> {
     }
 }
 
-/// What is at `spider.toml` or `hangman.toml` becomes the game that was played last, whatever the
-/// clock says.
+/// Loads an inbox file, and dates it after the other games so that it is the one to be resumed,
+/// whatever the clock says.
 fn load_from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<StoredGame, LoadError> {
-    // A plain game file keeps its id until it is removed, and has another if it is put there again.
+    // A plain game file has no id, so one is made from its text and its modification time. The id
+    // stays the same until the file is removed, and differs if the file is put there again.
     let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
     let mut game =
         text.load_or_import(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
@@ -135,13 +140,14 @@ fn load_from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<Stored
     Ok(StoredGame { played_at, is_put_away: false, ..game })
 }
 
-/// Dropbox, Syncthing, Nextcloud and rclone all have this word in the names of their copies. Others
-/// add a number or a machine's name, and keep `.toml` at the end.
+/// Dropbox, Syncthing, Nextcloud and rclone all put "conflict" in the names of their copies. Other
+/// programs add a number or a machine's name, and keep `.toml` at the end.
 fn is_conflict(name: &str) -> bool {
     name.contains(".toml") && name.to_lowercase().contains("conflict")
 }
 
-/// Hidden files are left out, since a sync program is still writing them.
+/// The wanted files of a folder, sorted. Hidden files are skipped, because a sync program may still
+/// be writing them.
 fn files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let wanted = entries.filter(|entry| {

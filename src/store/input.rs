@@ -10,7 +10,8 @@ use encoding_rs::Encoding;
 
 use crate::text::{printable, quoted};
 
-/// How much of a file the detector sees after its ASCII start. It is too slow for all of a large one.
+/// How many bytes the encoding detector sees, from the first one that is not ASCII. The detector is
+/// too slow to read all of a large file.
 const DETECTION_SAMPLE_BYTES: usize = 64 << 10;
 
 /// Something wrong with a file: which file, where in it, and why.
@@ -50,7 +51,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
-/// The bytes of a file, or of standard input for `-`, refused once they pass `max_megabytes`.
+/// Reads a file, or standard input for `-`. More than `max_megabytes` is an error.
 pub fn read_bytes(path: &Path, max_megabytes: u64) -> Result<Vec<u8>, FileError> {
     let limit = max_megabytes << 20;
     let too_large = || FileError::too_large(path, max_megabytes);
@@ -81,8 +82,8 @@ pub fn read_text(path: &Path, max_megabytes: u64) -> Result<String, FileError> {
     Ok(text)
 }
 
-/// The text of the bytes of the file at `path`, and their encoding. A byte-order mark overrides
-/// the `declared` encoding, and with neither the encoding is detected.
+/// Decodes the `bytes` of the file at `path`, and returns the text and its encoding. A byte-order
+/// mark overrides the `declared` encoding. If there is neither, the encoding is detected.
 pub fn decode(
     path: &Path,
     bytes: &[u8],
@@ -108,7 +109,7 @@ pub fn detect(bytes: &[u8], locale: Option<&str>) -> &'static Encoding {
     detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow)
 }
 
-/// The encoding that a person or a file calls `name`. The error says so if there is none.
+/// Looks up an encoding by the name that a person or a file gives it.
 pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
     // The standard has `x-mac-roman` and `cp1251`, where people write `mac-roman` and hunspell
     // writes `microsoft-cp1251`.
@@ -118,7 +119,7 @@ pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
     found.ok_or_else(|| format!("unknown encoding {}", quoted(name)))
 }
 
-/// `text` with every kind of line end as LF.
+/// Converts CRLF and CR line endings to LF.
 pub fn with_line_feeds(text: &str) -> String {
     let mut parts = text.split('\r');
     let first = parts.next();

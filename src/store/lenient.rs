@@ -1,5 +1,5 @@
-//! Field types for serde that take a value however a person would type it, and serde's errors
-//! as a person would read them.
+//! Field types for serde that accept a value however a person would type it, and plainer wording
+//! for serde's errors.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;

@@ -1,8 +1,8 @@
-//! Every line of a game, as the text that a save holds.
+//! Every line of play in a game, as the text that a save holds.
 //!
-//! There is a row for each line, oldest first. In Spider, `1@12 4-5x1* hint:2-3x1+2-4x1` leaves line 1
-//! after 12 steps. Its first step shows a card that had been seen before, and its second is two moves
-//! from a hint.
+//! Each line of play is one row of text, oldest first. In Spider, the row
+//! `1@12 4-5x1* hint:2-3x1+2-4x1` branches from line 1 after 12 steps. The `*` says that its first
+//! step turns up a card that had been seen before. Its second step is two moves from a hint.
 
 use std::fmt::Write;
 
@@ -10,10 +10,10 @@ use crate::rules::spider::{Author, Board, Move, Step};
 use crate::rules::{History, Place};
 use crate::text::quoted;
 
-/// Each step keeps a board in memory.
+/// The most steps that a save may have, since each step keeps a board in memory.
 const MAX_STEPS: usize = 250_000;
 
-/// `write_step` adds one step as a word with no spaces.
+/// Writes a history as text. `write_step` must append one step as a word with no spaces.
 pub fn text<B: Clone, S: Clone>(
     history: &History<B, S>,
     write_step: impl Fn(&mut String, &(S, B)),
@@ -30,7 +30,8 @@ pub fn text<B: Clone, S: Clone>(
     text
 }
 
-/// The history that has these lines from `start`. `take_step` plays one word on a board.
+/// Rebuilds a history by playing the lines in `text` from `start`. `take_step` plays one word on a
+/// board.
 pub fn parse<B: Clone, S: Clone>(
     start: B,
     text: &str,
@@ -40,7 +41,7 @@ pub fn parse<B: Clone, S: Clone>(
         return Err(format!("there are more than {MAX_STEPS} steps"));
     }
     let mut history = History::new(start);
-    // For each line, the depths at which a later one may leave it.
+    // For each line, the depths at which a later line may branch from it.
     let mut branch_depths = Vec::new();
     for (index, row) in text.lines().enumerate() {
         let error_for =

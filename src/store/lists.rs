@@ -1,4 +1,5 @@
-//! Hangman's memory of its lists, the lists that were typed, and folders to pick a list from.
+//! Files to do with Hangman's word lists: the record of recent lists, the lists that were typed in,
+//! and the folders that the list picker shows.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,8 @@ use super::input::{FileError, read_text};
 use super::paths::Paths;
 use crate::data::{Lists, path_text};
 
-/// A file that cannot be read costs only the memory.
+/// Loads the record of recent lists. It is only a convenience, so an unreadable file counts as
+/// empty. If the list that a flag chose has gone, the choices made by flags are dropped.
 pub fn load(paths: &Paths) -> Lists {
     let text = read_text(&paths.lists(), 1).unwrap_or_default();
     let lists: Lists = toml::from_str(&text).unwrap_or_default();
@@ -36,7 +38,8 @@ pub fn keep_typed(paths: &Paths, text: &str) -> Result<PathBuf, FileError> {
     disk::replace(&path, text).map(|()| path)
 }
 
-/// Each with whether it is a folder. Those come last, and hidden ones not at all.
+/// The contents of a folder, each path with whether it is a folder itself. Files come first, and
+/// hidden entries are left out.
 pub fn entries(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
     let all = fs::read_dir(folder).map_err(failure(folder))?.flatten();
     let shown = all.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));

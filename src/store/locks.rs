@@ -13,15 +13,16 @@ use super::paths::Paths;
 const PAUSE: Duration = Duration::from_millis(2);
 const MAX_PAUSES: usize = 1000;
 
-/// Functions that change the games take one of these, which shows that the caller holds the lock.
+/// Proof that the caller holds the lock. Every function that changes a game's file takes one.
 pub struct WriteLock(File);
 
 impl WriteLock {
     pub fn take(paths: &Paths) -> Result<Self, FileError> {
-        // A rename would replace a locked save, so the lock is a file of its own.
+        // Saving replaces a game's file, and a lock on that file would go with it. So the lock is a
+        // separate file.
         let file = open_or_create(&paths.write_lock()).map_err(failure(&paths.data))?;
         for _ in 0..MAX_PAUSES {
-            // Any other error is a network file system with no locks, which is no reason not to save.
+            // Any other error means a network file system without locks, and saving goes ahead.
             if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
                 return Ok(Self(file));
             }

@@ -1,7 +1,7 @@
-//! An empty file for each game that was played lately, so that starting up reads only those games.
+//! Markers: an empty file for each recently played game, so that start-up reads only those games.
 //!
-//! They are separate files, and not one list, because a sync program never has to choose between two
-//! versions of them. A window also locks the marker of the game that it is playing.
+//! They are separate files rather than one list, so that a sync program never has to choose between
+//! two versions. A window also locks the marker of the game that it is playing.
 
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
@@ -29,7 +29,7 @@ pub fn remove(paths: &Paths, id: u64) {
     fs::remove_file(path(paths, id)).ok();
 }
 
-/// Tells the other windows that this one is playing a game, for as long as it lives.
+/// A lock on a game's marker. Until it is dropped, it tells other windows that the game is in play.
 pub struct Claim {
     pub id: u64,
     marker: File,

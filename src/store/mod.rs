@@ -1,4 +1,7 @@
 //! Everything on disk: paths, settings, saves, records and word lists.
+//!
+//! A "window" here is one running copy of Parlour. Several windows may share the data folder, and a
+//! sync program may change its files at any time.
 
 pub mod any_game;
 pub mod config;
@@ -31,7 +34,7 @@ pub fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// Since 1970.
+/// The time in milliseconds since 1970.
 fn milliseconds_now() -> u64 {
     jiff::Timestamp::now().as_millisecond().max(0) as u64
 }

@@ -1,7 +1,7 @@
-//! A game's own file, `games/ID.toml`, which it has from its first move to long after its last.
+//! A game's own file, `games/ID.toml`. It is made at the first move, and kept after the game ends.
 //!
-//! Every change reads the file, merges into it and replaces it, all under the write lock. So no window
-//! replaces anything that it has not read.
+//! Every change reads the file, merges into it and replaces it, all under the write lock. So no
+//! window overwrites anything that it has not read.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub fn id_from_file_name(name: &str) -> Option<u64> {
     name.strip_suffix(".toml").filter(|digits| !digits.starts_with('+'))?.parse().ok()
 }
 
-/// `None` only if the file is known not to be there.
+/// Reads and parses a file. Returns `None` only if the file is known not to exist.
 fn read_with<T>(
     path: &Path,
     parse: impl FnOnce(SaveText) -> Result<T, LoadError>,
@@ -34,7 +34,7 @@ fn read_with<T>(
     exists.then(|| parse(SaveText::read(path)?)).transpose()
 }
 
-/// The file's name decides the id, whatever the file says.
+/// Loads a game. Its id comes from the file's name, even if the contents give another.
 pub fn read(paths: &Paths, id: u64) -> Result<Option<StoredGame>, LoadError> {
     let mut game = read_with(&path(paths, id), |text| text.load(paths))?;
     if let Some(attempt) = game.as_mut().map(|game| game.play.attempt_mut()) {
@@ -44,7 +44,8 @@ pub fn read(paths: &Paths, id: u64) -> Result<Option<StoredGame>, LoadError> {
     Ok(game)
 }
 
-/// `indexed` is the game's result in the index, if that is at hand.
+/// A summary of the game, usually without replaying it. Pass its result from the index as
+/// `indexed`, if that is known.
 pub fn standing(
     paths: &Paths,
     id: u64,
@@ -61,8 +62,8 @@ pub fn standing(
     }))
 }
 
-/// How the untouched game of this kind stands. A sync program can bring its file back after the game
-/// has got one of its own, and then it no longer counts.
+/// A summary of the untouched game of this kind. A sync program can bring that file back after the
+/// game has been given its own, and then it is ignored.
 pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>, LoadError> {
     let file = paths.untouched(game);
     let standing =
@@ -70,8 +71,8 @@ pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>
     Ok(standing.filter(|standing| !path(paths, standing.id).exists()))
 }
 
-/// Reads a file that is about to be replaced. A damaged one is moved out of the way first, and one
-/// that cannot be read is an error, so that it stays as it is.
+/// Reads a file that is about to be replaced. A damaged file is set aside and counts as missing. An
+/// unreadable file is an error, so that the caller does not overwrite it.
 pub fn read_for_update(
     paths: &Paths,
     id: u64,
@@ -85,8 +86,9 @@ pub fn read_for_update(
     }
 }
 
-/// Merges `version` into its game's file, which holds `old`. If the two cannot be versions of one
-/// game, the newcomer becomes a game of its own. Returns what is to be written, and what it replaces.
+/// Merges `version` with `old`, the contents of its game's file. If the two cannot be versions of
+/// one game, `version` becomes a separate game with a new id. Returns the game to write, and the
+/// game that it will replace.
 pub fn merge(
     paths: &Paths,
     old: Option<StoredGame>,
@@ -102,7 +104,7 @@ pub fn merge(
     merge(paths, read_for_update(paths, fork.id(), lock)?, fork, lock)
 }
 
-/// Changes a game that has a file, and does nothing to one that has none.
+/// Applies `change` to a stored game. Does nothing if the game has no file.
 pub fn amend(
     paths: &Paths,
     id: u64,
@@ -113,9 +115,10 @@ pub fn amend(
     write(paths, &change(old.clone()), Some(&old), lock).map(drop)
 }
 
-/// Writes `game` in place of `old`, and returns its text unless nothing has changed.
+/// Writes `game` in place of `old`. Returns the text written, or `None` if nothing has changed.
 ///
-/// A game that nobody has touched has nothing to lose, so all such games of a kind share one file.
+/// An untouched game has nothing worth keeping, so it goes to a shared file, one for Spider and one
+/// for Hangman, which the next untouched game overwrites.
 pub fn write(
     paths: &Paths,
     game: &StoredGame,
@@ -136,33 +139,36 @@ pub fn write(
     if old.is_none() && !game.is_put_away {
         fs::remove_file(untouched).ok();
     }
-    // Stepping through a game that has ended changes its file at every key, and is not indexed.
+    // Stepping through a finished game rewrites its file at every key. Those writes leave the
+    // result as it was, so they are not added to the index.
     let needs_indexing = game.is_put_away
         || old.is_none_or(|old| old.play.attempt().result != game.play.attempt().result);
     if let Some(result) =
         game.play.attempt().result.clone().filter(|_| needs_indexing && !game.is_open())
     {
-        // The file is what counts. If this fails, the index is mended when it is next read.
+        // The game's file is the source of truth. If this fails, the next read repairs the index.
         records_file::append(paths, &[IndexEntry { result, bytes: Some(text.len() as u64) }]).ok();
     }
     Ok(Some(text))
 }
 
-/// Writes a version of a game whose own file cannot be read. It is merged in like any other copy,
-/// once that is possible.
+/// Writes a spare copy of a game whose own file cannot be read. Once that file is readable again,
+/// the copy is merged into it like a conflict copy.
 pub fn write_copy(paths: &Paths, game: &StoredGame, window: u32) -> Result<(), FileError> {
     let path = paths.games().join(format!("{}-copy-{window:08x}.toml", game.id()));
     write_with_words(paths, &path, game, &save_file::text(game))
 }
 
-/// A round's words go beside its file, and go first, so that a save on the disk always has them.
+/// Writes a save. A Hangman round's words go in a file beside it, which is written first so that no
+/// save is ever on the disk without its words.
 fn write_with_words(
     paths: &Paths,
     path: &Path,
     game: &StoredGame,
     text: &str,
 ) -> Result<(), FileError> {
-    // Drafts are cleared away at the start, and the data folder is the quicker one to search.
+    // Start-up searches for leftover drafts, so they go in the data folder, which has far fewer
+    // files than `games`. If `games` is a link, it may be on another disk and takes its own drafts.
     let drafts = (!paths.games().is_symlink()).then_some(&*paths.data);
     let replace = |path: &Path, text: &str| {
         crate::disk::replace_from(drafts, path, |out| out.write_all(text.as_bytes()))

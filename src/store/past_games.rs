@@ -1,7 +1,7 @@
-//! The records, which come of the games' files.
+//! The player's records, derived from the games' files.
 //!
-//! Each game holds its own result, so one rename decides what happened. The index only says it sooner,
-//! and remembers the reviews.
+//! Each game's file holds its own result, so a single atomic rename records both the last move and
+//! the outcome. The index is a cache of those results, and also stores the reviews.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -14,7 +14,8 @@ use super::paths::Paths;
 use super::records_file::{self, IndexEntry, ResultIndex};
 use crate::data::{Aid, Details, GameResult, Records, Report, Standing};
 
-/// The records, with a note if part of them could not be read.
+/// Reads the records, and brings the index up to date. If part of them could not be read, the first
+/// error is returned beside the rest.
 pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError> {
     let games = Games::open(paths);
     let (mut index, mut sizes) = (records_file::read(paths)?, sizes(paths));
@@ -41,8 +42,9 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
     Ok((Records::new(recorded, open, BTreeSet::from_iter(sizes.into_keys())), index.error))
 }
 
-/// Adds a game's result to the index, and to `found` if it will stay as it is. Returns how the game
-/// stands if it is still open.
+/// Reconciles a game's file with the index. A result that the file has lost is restored, and a
+/// result that has settled is added to `to_append`. Returns the game's progress if it is still
+/// open.
 fn reconcile(
     paths: &Paths,
     Standing { id, result: in_file, progress, .. }: Standing,
@@ -63,7 +65,7 @@ fn reconcile(
     progress.filter(|_| !result.is_final())
 }
 
-/// Puts a result back into a file that has been replaced by a version without it.
+/// Puts a result back into a game's file, after that was replaced by a version without the result.
 fn restore(paths: &Paths, result: &GameResult) -> Result<(), FileError> {
     own_file::amend(paths, result.attempt, &WriteLock::take(paths)?, |mut game| {
         game.play.attempt_mut().record(result.clone());
@@ -71,7 +73,8 @@ fn restore(paths: &Paths, result: &GameResult) -> Result<(), FileError> {
     })
 }
 
-/// To have seen better moves is help, if the game is played on.
+/// Notes that the player has been shown better moves. That counts as a hint unless the game is
+/// over.
 pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
     own_file::amend(paths, id, &WriteLock::take(paths)?, |mut game| {
         let attempt = game.play.attempt_mut();
@@ -80,7 +83,7 @@ pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
     })
 }
 
-/// A game's review goes into the index, unless the program played it or it has been rated already.
+/// Stores a game's review in the index, unless the program played the game or it is already rated.
 pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
     let Some(mut entry) = records_file::read(paths)?.entries.remove(&report.attempt) else {
         return Ok(());

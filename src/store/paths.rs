@@ -13,7 +13,7 @@ pub struct Paths {
 }
 
 impl Paths {
-    /// `PARLOUR_HOME` if it is set, or else the platform's usual folders.
+    /// Uses `PARLOUR_HOME` if it is set, and otherwise the platform's usual folders.
     pub fn find() -> Result<Self, &'static str> {
         if let Some(home) = std::env::var_os("PARLOUR_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::under(Path::new(&home)));
@@ -30,7 +30,7 @@ impl Paths {
         Self { config: home.join("config.toml"), data: home.into() }
     }
 
-    /// A game that is put here is taken in. Older versions kept their saves under these names.
+    /// A game file at this path is imported and then removed. Older versions kept their saves here.
     pub fn inbox(&self, game: Focus) -> PathBuf {
         self.data.join(Self::inbox_name(game))
     }
@@ -39,12 +39,12 @@ impl Paths {
         format!("{game}.toml")
     }
 
-    /// The game that is on the table, until its first move gives it a file of its own.
+    /// The file that holds the current game until its first move gives it a file of its own.
     pub fn untouched(&self, game: Focus) -> PathBuf {
         self.recent().join(format!("untouched-{game}.toml"))
     }
 
-    /// The folder that says which games were played lately.
+    /// The folder of markers for the recently played games.
     pub fn recent(&self) -> PathBuf {
         self.data.join("recent")
     }
@@ -80,14 +80,14 @@ impl Paths {
     }
 }
 
-/// A path with its leading `~` spelled out, as a shell would.
+/// Expands a leading `~` to the home folder, as a shell would.
 pub fn expand_home(path: &Path) -> PathBuf {
     let in_home = path.strip_prefix("~").ok().zip(BaseDirs::new());
     in_home.map_or_else(|| path.into(), |(rest, folders)| folders.home_dir().join(rest))
 }
 
-/// The file that someone means who typed a path, pasted it in quotes, or dragged it in. A relative
-/// path starts from `folder`.
+/// Interprets a path that was typed, pasted in quotes or dragged into the terminal. The first
+/// reading that names an existing file wins. A relative path starts from `folder`.
 pub fn typed_path(text: &str, folder: &Path) -> PathBuf {
     let unquoted = text.trim_matches(['"', '\'', '“', '”', '‘', '’']);
     let as_a_shell_reads_it = shlex::split(text).map(|words| words.join(" ").into());

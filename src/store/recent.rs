@@ -1,4 +1,4 @@
-//! The games that were played lately: which one to resume, and which ones start-up can forget.
+//! The recently played games: which one to resume, and which ones start-up can stop reading.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
@@ -10,11 +10,12 @@ use super::save_file::{LoadError, SaveText};
 use super::{markers, own_file};
 use crate::data::{Focus, Standing, StoredGame};
 
-/// Start-up reads this many games in progress of each kind and origin. Past games has them all.
+/// How many games in progress start-up reads, for each kind and origin. Older ones are still listed
+/// on the Past games screen.
 const MAX_PER_KIND_AND_ORIGIN: usize = 8;
 
 pub struct RecentGames {
-    /// The one that was played last comes first.
+    /// A summary of each game, the most recently played first.
     pub standings: Vec<Standing>,
     pub failures: Vec<(PathBuf, LoadError)>,
 }
@@ -45,12 +46,13 @@ impl RecentGames {
             .filter(move |standing| standing.game == game && !standing.is_put_away())
     }
 
-    /// The game of this kind that was on the table last.
+    /// The most recently played game of this kind that has not been given up.
     pub fn latest(&self, game: Focus) -> Option<&Standing> {
         self.of(game).next()
     }
 
-    /// The games to resume, the best first: the latest unless it is over, then those in progress.
+    /// The games to try resuming, best first: the latest game, then the others in progress. If the
+    /// latest game is over, it goes last.
     pub fn to_resume(&self, game: Focus) -> Vec<&Standing> {
         let latest = self.latest(game);
         let others = self.of(game).skip(1).filter(|other| other.in_progress().is_some());
@@ -72,7 +74,8 @@ impl RecentGames {
     }
 }
 
-/// A recent game, which has no file of its own if it is untouched. The error names the file.
+/// Loads a recent game from its own file, or from the shared file if it is untouched. An error
+/// comes with the path that failed.
 pub fn load(games: &Games, standing: &Standing) -> Result<StoredGame, (PathBuf, LoadError)> {
     let (paths, id) = (games.paths, standing.id);
     let own = games.read(id).map_err(|error| (own_file::path(paths, id), error))?;
@@ -81,7 +84,7 @@ pub fn load(games: &Games, standing: &Standing) -> Result<StoredGame, (PathBuf, 
     own.map_or_else(untouched, Ok).map_err(|error| (path.clone(), error))
 }
 
-/// The game of this kind that was on the table last, even if it is over.
+/// Loads the most recently played game of this kind, even if it is over.
 pub fn load_latest(games: &Games, game: Focus) -> Result<StoredGame, FileError> {
     let recent = RecentGames::read(games);
     let inbox = games.paths.inbox(game);

@@ -1,7 +1,7 @@
-//! The index of the past games: one result a line, so that the records need not open every game.
+//! The index of past games: one result a line, so that the records need not open every game.
 //!
-//! It is only ever appended to, so no failure can reach an earlier line. The oldest results have no
-//! game's file, and for them it is all that there is.
+//! The file is only ever appended to, so a failed write cannot damage an earlier line. The oldest
+//! results have no game file, so the index is their only record.
 
 use std::collections::HashMap;
 use std::fs::OpenOptions;
@@ -23,7 +23,8 @@ const MAX_MEGABYTES: u64 = 64;
 pub struct IndexEntry {
     #[serde(flatten)]
     pub result: GameResult,
-    /// The size of the game's file. If that has changed or is not given, the file must be read.
+    /// The size of the game's file when it was indexed. If the size is missing or has changed, the
+    /// file must be read again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bytes: Option<u64>,
 }
@@ -31,7 +32,7 @@ pub struct IndexEntry {
 #[derive(Default)]
 pub struct ResultIndex {
     pub entries: HashMap<u64, IndexEntry>,
-    /// Set if lines had to be passed over. Those stay in the file.
+    /// Reports the lines that could not be read. They are skipped, but stay in the file.
     pub error: Option<FileError>,
 }
 
@@ -54,7 +55,7 @@ pub fn read(paths: &Paths) -> Result<ResultIndex, FileError> {
     for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
         let entry = serde_json::from_slice(line).map(|entry| entries.push(entry));
         match entry.or_else(|_| old.add(line, number as u64)) {
-            // A line cut short by a crash was never a result.
+            // A line that a crash cut short is skipped without a warning.
             Err(error) if !error.is_eof() => unreadable.push(number),
             _ => {}
         }
@@ -69,7 +70,7 @@ pub fn read(paths: &Paths) -> Result<ResultIndex, FileError> {
     Ok(ResultIndex { error: unreadable.first().map(note), ..index })
 }
 
-/// The order of the latest result. This is several times quicker than reading the results.
+/// The highest `order` of any result. This is several times quicker than parsing the results.
 pub fn latest_order(paths: &Paths) -> u64 {
     #[derive(Deserialize)]
     struct Ordered {

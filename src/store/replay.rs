@@ -12,7 +12,8 @@ use crate::text::{counted, quoted};
 pub const MAX_SINGLE_STEPS: usize = 50_000;
 const LONG_STEP_MOVES: usize = 1000;
 
-/// A file's moves. Only an older save has the last two; see [`super::migrate::Redo`].
+/// A file's moves. Only an older save has `undone` and `groups`; see
+/// [`super::migrate::OldUndoHistory`].
 pub struct MoveList<'a> {
     pub played: &'a [String],
     pub undone: &'a [String],
@@ -25,16 +26,17 @@ impl MoveList<'_> {
     }
 }
 
-/// One move or card as it is written, and where.
+/// One move or card as it is written, with its position in the file for error messages.
 struct ListWord<'a> {
     text: &'a str,
     key: &'static str,
-    /// Which string of the key's list holds it, and how many words come before it there.
+    /// The index of the string that holds the word, in the key's list.
     item: usize,
+    /// The number of words before this one in that string.
     index: usize,
 }
 
-/// `game` after all the moves, with the cursor between the played and the undone.
+/// Plays all the moves on `game`, and leaves the cursor between the played and the undone moves.
 pub fn replay(
     document: &Document,
     mut game: Game,
@@ -83,9 +85,10 @@ pub fn replay(
     Ok(game.with(game.history.seek(cursor)))
 }
 
-/// `start` with the `revealed` cards in the places of the unknown ones that the moves show.
+/// Returns `start` with its unknown cards filled in from `revealed`, in the order that the moves
+/// turn them up.
 ///
-/// A move that cannot be played ends the search, and is left for [`replay`] to report.
+/// A move that cannot be played stops the process, and is left for [`replay`] to report.
 pub fn reveal(
     document: &Document,
     start: &Board,

@@ -20,7 +20,8 @@ use crate::data::{
     Standing, StoredGame,
 };
 
-/// A save of Spider spells out every move's count, in `moves` and again in `lines`.
+/// A Spider save may be larger than a game file, because it writes each move in full, in `moves`
+/// and again in `lines`.
 const MAX_SPIDER_MEGABYTES: u64 = 4 * game_file::MAX_MEGABYTES;
 /// The format of the `[attempt]` table.
 const FORMAT: u32 = 3;
@@ -28,10 +29,10 @@ const FORMAT: u32 = 3;
 /// Why a save did not load.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LoadError {
-    /// Its contents are wrong.
+    /// The file's contents are invalid.
     Damaged(FileError),
-    /// Nothing is known to be wrong with it: the disk did not give it or its words, or a newer
-    /// version wrote it.
+    /// The file may be intact. Either it or its word list could not be read, or a newer version of
+    /// Parlour wrote it.
     Unreadable(FileError),
 }
 
@@ -57,7 +58,8 @@ struct SaveTables {
     attempt: AttemptTable,
 }
 
-/// The last key is required, so a save that is cut short within this table does not load.
+/// The `[attempt]` table, which ends a save. Its last key is required, so a save that is cut short
+/// anywhere in the table does not load.
 #[derive(Serialize, Deserialize)]
 struct AttemptTable {
     format: u32,
@@ -94,7 +96,8 @@ impl SaveTables {
             advised: attempt.advised.clone(),
             aids: attempt.aids.clone(),
         };
-        // Reviews belong to the index, since a game can be reviewed again without changing.
+        // Reviews are stored only in the index, since a game can be reviewed again without
+        // changing.
         Self { result: result.map(GameResult::without_review), progress, attempt }
     }
 
@@ -117,7 +120,8 @@ impl SaveTables {
     }
 }
 
-/// A round that nobody has touched includes its words, so that it leaves no file of them behind.
+/// The text of a game's save. An untouched Hangman round includes its words, so that it leaves no
+/// words file behind when it is replaced.
 pub fn text(game: &StoredGame) -> String {
     let tables = SaveTables::of(game);
     let text = match &game.play {
@@ -132,7 +136,8 @@ pub fn text(game: &StoredGame) -> String {
     text.expect("a save has only values that TOML can hold")
 }
 
-/// The text of a file, read once. Everything that is decided about the file is decided from this.
+/// The text of a save. The file is read only once, so every decision is about the same contents
+/// even if another program replaces it meanwhile.
 pub struct SaveText<'p> {
     path: &'p Path,
     pub text: String,
@@ -170,12 +175,13 @@ impl<'p> SaveText<'p> {
         }
     }
 
-    /// The save, once its moves have been replayed through the rules.
+    /// Loads the save, replaying its moves through the rules.
     pub fn load(&self, paths: &Paths) -> Result<StoredGame, LoadError> {
         self.load_or_import(None, paths)
     }
 
-    /// Given an id for it, this also takes a plain game file.
+    /// Like [`Self::load`], but if `plain_id` is given, a plain game file is accepted too, and gets
+    /// that id.
     pub fn load_or_import(
         &self,
         plain_id: Option<u64>,
@@ -197,14 +203,15 @@ impl<'p> SaveText<'p> {
         stored.map_err(LoadError::Damaged)
     }
 
-    /// The game alone, with the attempt that it would have as a plain game file.
+    /// Replays the game, and gives it the attempt that a plain game file would get. The caller
+    /// replaces that attempt if the file has its own.
     fn replay(
         &self,
         document: &Document,
         seed: u64,
         paths: &Paths,
     ) -> Result<AnyPlaythrough, LoadError> {
-        // The moves of a game that can go on are the player's work, so it is in progress.
+        // The player may have made these moves, so an unfinished game counts as in progress.
         let attempt =
             |origin, is_over: bool| Attempt { is_started: !is_over, ..Attempt::new(seed, origin) };
         if self.game == Focus::Spider {
@@ -221,8 +228,9 @@ impl<'p> SaveText<'p> {
         Ok(Playthrough { attempt: attempt(Origin::File, game.is_over()), game }.into())
     }
 
-    /// A file with no attempt is a save that was cut short if it is laid out as Parlour would have
-    /// written it. A short stock has been laid out in more than one way, so the comparison stops there.
+    /// Whether the file is laid out exactly as Parlour writes a save. If such a file has no
+    /// `[attempt]`, it is a truncated save and not a plain game file. The comparison stops at
+    /// `stock`, because a short stock has been written in more than one layout.
     fn starts_like_a_save(&self, document: &Document, play: &AnyPlaythrough) -> bool {
         let written = match play {
             AnyPlaythrough::Spider(play) => GameFile::saved(&play.game).to_toml(),
@@ -238,8 +246,8 @@ impl<'p> SaveText<'p> {
             .all(|(line, expected)| line == expected || (is_format(line) && is_format(expected)))
     }
 
-    /// What the save says of its game. `indexed` is its result in the index, which can spare an older
-    /// file its replay.
+    /// A summary of the game, without replaying it if possible. The oldest saves do not hold their
+    /// result, so `indexed` supplies it from the index.
     pub fn standing(
         &self,
         indexed: Option<&GameResult>,

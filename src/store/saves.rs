@@ -1,7 +1,7 @@
-//! A window's way to the data folder: what it loads at the start, and the writes that it has to make.
+//! [`Store`], through which a window loads its games at start-up and makes all its writes.
 //!
-//! A save is used only if it replays. One whose contents are wrong is set aside unchanged. One that is
-//! newer, or that the disk will not give, stays where it is and is not written over.
+//! A save is used only if its moves replay. A damaged save is set aside unchanged. A save that is
+//! unreadable, or from a newer version, stays where it is and is never overwritten.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -21,7 +21,7 @@ use crate::text::printable;
 pub struct Store {
     paths: Paths,
     pub(super) window: Window,
-    /// Why nothing could be written when the store was opened.
+    /// Why the write lock could not be taken when the store was opened.
     lock_error: Option<FileError>,
     /// The changes to games that have not reached the disk yet, oldest first.
     pending: Vec<Write>,
@@ -29,7 +29,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Loads the game of each kind that is to be resumed. The notes say what went wrong.
+    /// Opens the store, and loads the game of each kind that is to be resumed. Also returns a note
+    /// for the player about each save that did not load.
     pub fn open(paths: Paths) -> (Self, Saved, Vec<String>) {
         let games = Games::open(&paths);
         let recent = RecentGames::read(&games);
@@ -72,31 +73,33 @@ impl Store {
         (Self { paths, window, lock_error, pending: Vec::new(), news: Vec::new() }, saved, notes)
     }
 
-    /// Why the saves cannot be written, if that was plain from the start.
+    /// A warning for the player, if it was clear at start-up that nothing can be saved.
     pub fn warning(&self) -> Option<String> {
         self.lock_error.as_ref().map(not_saving)
     }
 
-    /// The error is a warning for the player. A game that could not be written is tried again with
-    /// every later write.
+    /// Carries out a write, or returns a warning for the player. If a game or a lesson cannot be
+    /// written, it stays queued and is retried with every later write.
     pub fn write(&mut self, write: &Write) -> Result<(), String> {
         let immediate = match write {
             Write::Game(..) | Write::GiveUp(..) | Write::Shown(_) | Write::Lessons(_) => {
                 self.enqueue(write.clone());
                 Ok(())
             }
-            // These may fail for good, and are not worth a warning that never ends.
+            // The other writes are not retried: they may never succeed, and are not worth a
+            // permanent warning.
             _ => self.write_now(write),
         };
         self.flush().and(immediate.map_err(|error| not_saving(&error)))
     }
 
-    /// What the writes since the last call have found. The window must hear it before its next move.
+    /// Takes what the writes since the last call have found, such as another window's moves. The
+    /// caller must pass this news to the app before the next move.
     pub fn take_news(&mut self) -> Vec<News> {
         std::mem::take(&mut self.news)
     }
 
-    /// Tries everything that is pending. A game that fails holds up only its own later changes.
+    /// Tries every pending write. A failure delays only the later writes to the same game.
     pub fn flush(&mut self) -> Result<(), String> {
         let (mut failed, mut first_error) = (BTreeSet::new(), None);
         for write in std::mem::take(&mut self.pending) {
@@ -106,14 +109,16 @@ impl Store {
                 first_error.get_or_insert(error);
                 failed.insert(id);
             }
-            // The window is further on than this news.
+            // The window has a newer state of this game still to write, so news of an earlier merge
+            // is out of date.
             self.forget_news_of(id);
             self.pending.push(write);
         }
         first_error.map_or(Ok(()), |error| Err(not_saving(&error)))
     }
 
-    /// A later state of a game has all that an earlier one has, so it takes that one's place.
+    /// Queues a write. A later state of a game includes everything in an earlier state, so it
+    /// replaces the earlier one in the queue, unless either write opens the game.
     fn enqueue(&mut self, write: Write) {
         let last = self.pending.iter_mut().rfind(|earlier| game_id(earlier) == game_id(&write));
         match (last, write) {
@@ -137,7 +142,7 @@ impl Store {
                 let (id, stored) = (ours.attempt().id, self.window.save(*change, ours)?);
                 self.forget_news_of(Some(id));
                 self.news.extend((stored != *ours).then_some(News::Merged(id, stored)));
-                // Another window may have had the other kind of game in front since.
+                // Another window may have switched to the other game since this one last did.
                 if *change == Change::Moved && read_focus(&self.paths) != ours.game() {
                     self.write_now(&Write::Focus(ours.game())).ok();
                 }
@@ -157,7 +162,7 @@ impl Store {
             }
             Write::Lists(remembered) => self.locked(|paths| lists::save(paths, remembered)),
             Write::Lessons(ids) => self.locked(|paths| {
-                // Another window may have passed others.
+                // Another window may have completed other lessons.
                 let lines: String =
                     read_lessons(paths).union(ids).map(|id| format!("{id}\n")).collect();
                 disk::replace(&paths.lessons(), &lines)
@@ -165,8 +170,9 @@ impl Store {
         }
     }
 
-    /// The lock keeps a window that is starting from clearing the draft away. The settings can be
-    /// written without it, since they have a folder of their own.
+    /// Runs `write` under the lock, so that a window that is starting up does not remove its draft.
+    /// If the lock cannot be taken the write is still tried, because the settings have a folder of
+    /// their own, which may be writable.
     fn locked(&self, write: impl FnOnce(&Paths) -> Result<(), FileError>) -> Result<(), FileError> {
         let _lock = WriteLock::take(&self.paths);
         write(&self.paths)
@@ -194,7 +200,7 @@ fn not_saving(error: &FileError) -> String {
     format!("Not saving: {error}")
 }
 
-/// Sets a damaged save aside if that is possible, and says what became of it.
+/// Sets a damaged save aside if possible, and returns a note that says what became of the file.
 fn set_aside_if_damaged((path, error): (PathBuf, LoadError), can_write: bool) -> String {
     let may_move = can_write && matches!(error, LoadError::Damaged(_));
     let error = FileError::from(error);

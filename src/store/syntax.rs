@@ -1,5 +1,5 @@
-//! TOML as text: the limit on its tokens, and the usual reasons why a typed file is not TOML, in
-//! plainer words than the parser's.
+//! Checks on the raw text of a TOML file: a limit on its tokens, and a diagnosis of common typing
+//! mistakes in plainer words than the parser's.
 
 use std::borrow::Cow;
 
@@ -25,7 +25,7 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// What to say of a file that is something else altogether.
+    /// The error message for a file that is not of this kind at all.
     pub fn mismatch(self) -> String {
         let advice = match self {
             Self::Settings => "it has lines like theme = \"night\"",
@@ -39,8 +39,9 @@ impl FileKind {
     }
 }
 
-/// Whether a line sets a key that every game file has one of. Other programs' positions have lines
-/// like `Talon: 4C 2C`, and advice on their syntax would lead nowhere.
+/// Whether the text sets `format`, `deal` or `columns`, as every game file does. Positions from
+/// other programs have lines like `Talon: 4C 2C`, and advice on TOML syntax would not help with
+/// those.
 fn has_game_key(text: &str) -> bool {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once(['=', ':'])?.0.trim()));
     keys.any(|key| {
@@ -107,7 +108,7 @@ fn correct_line(line: &str) -> Option<String> {
     is_toml(&corrected).then(|| format!("{cause}; write {corrected}"))
 }
 
-/// For a Windows path in double quotes.
+/// The advice for a Windows path in double quotes, where TOML reads each backslash as an escape.
 pub fn backslash_advice(key: &str, value: &str) -> String {
     format!("a backslash in double quotes is an escape; write {key} = {}", in_quotes(value))
 }
@@ -120,13 +121,14 @@ fn split_assignment(line: &str, sign: char) -> Option<(&str, &str)> {
     (!key.is_empty() && key.chars().all(is_bare)).then(|| (key, value.trim()))
 }
 
-/// `value` in the quotes that suit it, in place of any that it had.
+/// Replaces any quotes around `value` with valid ones: single if it has a backslash, or else
+/// double.
 fn in_quotes(value: &str) -> String {
     let bare = value.trim_matches(|c| c == '"' || c == '\'' || CURLY_QUOTES.contains(&c));
     if bare.contains('\\') { format!("'{bare}'") } else { format!("\"{bare}\"") }
 }
 
-/// Text copied from a web page often has these.
+/// Whether `c` is a no-break or other non-ASCII space, as text copied from a web page often has.
 fn is_odd_space(c: char) -> bool {
     c.is_whitespace() && !c.is_ascii()
 }
@@ -135,17 +137,18 @@ fn is_toml(text: &str) -> bool {
     DeTable::parse(text).is_ok()
 }
 
-/// The parser needs up to a kilobyte a token, so they are counted first by its lexer, which needs
-/// none. A long string is one token, so real files have a few hundred.
+/// The parser needs up to a kilobyte of memory for each token, so the tokens are first counted by
+/// its lexer, which allocates nothing. A long string is one token, so real files have a few
+/// hundred.
 const MAX_TOKENS: usize = 100_000;
 
-/// Where the file passes the limit, if it does.
+/// The offset of the first token beyond [`MAX_TOKENS`], if there is one.
 pub fn first_beyond_limit(text: &str) -> Option<usize> {
     Source::new(text).lex().nth(MAX_TOKENS).map(|token| token.span().start())
 }
 
-/// In a file beyond the limit, rewrites the lists under `keys` as multi-line strings, in which
-/// commas still separate the items. Every line keeps its number.
+/// If a file has too many tokens, rewrites the lists under `keys` as multi-line strings, which are
+/// one token each. Commas still separate the items, and every line keeps its number.
 pub fn join_lists<'a>(text: &'a str, keys: &[&str]) -> Cow<'a, str> {
     if first_beyond_limit(text).is_none() {
         return text.into();

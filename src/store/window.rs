@@ -1,4 +1,4 @@
-//! How one window's games reach their files, when other windows and machines may have changed those.
+//! Saving one window's games, when other windows or machines may have changed their files.
 
 use std::collections::HashMap;
 use std::fs;
@@ -16,30 +16,32 @@ use crate::data::{Aid, AnyPlaythrough, Change, Focus, News, Outcome, StoredGame,
 
 pub struct Window {
     paths: Paths,
-    /// Tells this window's spare copies from another's.
+    /// A random number that keeps the names of this window's spare copies distinct from another's.
     window_id: u32,
     pub clock: Clock,
-    /// For each kind of game, the one on the table as this window last read or wrote it.
+    /// The current game of each kind, as this window last read or wrote it.
     known: HashMap<Focus, KnownGame>,
     claims: HashMap<Focus, Claim>,
 }
 
 struct KnownGame {
     game: StoredGame,
-    /// The text of its file, if the window has seen every line of that.
+    /// The text of the game's file, unless the file has lines of play that this window has not
+    /// seen.
     text: Option<String>,
 }
 
-/// Gives times that only ever grow, even if the system's clock is put back.
+/// A source of timestamps that always increase, even if the system clock is put back.
 pub struct Clock {
     pub now: fn() -> u64,
     latest: u64,
 }
 
 impl Clock {
-    /// Makes every later time come after these.
+    /// Makes sure that every future timestamp comes after these `times`.
     fn advance_past(&mut self, times: impl IntoIterator<Item = u64>) {
-        // A file may say anything, and TOML's integers are signed.
+        // Times come from files, so absurd ones are ignored. Otherwise a later timestamp could
+        // overflow TOML's signed integers.
         let plausible = times.into_iter().filter(|&time| time < 1 << 62);
         self.latest = plausible.fold(self.latest, u64::max);
     }
@@ -63,13 +65,13 @@ impl Window {
         }
     }
 
-    /// Notes a game that has been loaded for the table.
+    /// Remembers a game that has just been loaded for play.
     pub fn loaded(&mut self, game: &StoredGame) {
         let known = KnownGame { text: Some(save_file::text(game)), game: game.clone() };
         self.known.insert(game.play.game(), known);
     }
 
-    /// Merges `ours` into its game's file, and returns the game as that now has it.
+    /// Merges `ours` into its game's file, and returns the merged game.
     pub fn save(
         &mut self,
         change: Change,
@@ -83,8 +85,9 @@ impl Window {
         let lock = WriteLock::take(&self.paths)?;
         let seen = self.unchanged_file(change, ours);
         let old = match &seen {
-            // The window has seen all that the file holds, so its own lines take the place of those.
-            // That spares a replay, and lets it correct a companion's card.
+            // This window has seen everything in the file, so its own lines replace the file's.
+            // That saves a replay, and lets the player correct a card in a companion game, which a
+            // merge would treat as a different game.
             Some(seen) => {
                 let play = ours.clone().with_attempt(seen.play.attempt().clone());
                 Some(StoredGame { play, ..*seen })
@@ -128,7 +131,7 @@ impl Window {
         self.known.get(&play.game()).filter(|known| known.game.id() == play.attempt().id)
     }
 
-    /// The game in the file, if nobody has changed that since this window saw all of it.
+    /// The game in the file, if the file is unchanged since this window last saw all of it.
     fn unchanged_file(&self, change: Change, ours: &AnyPlaythrough) -> Option<StoredGame> {
         let KnownGame { game, text } = self.known(ours)?;
         // A game that is being opened may have been read before this window's last write to it.
@@ -137,8 +140,9 @@ impl Window {
         (is_up_to_date && text.as_ref() == Some(&on_disk)).then(|| game.clone())
     }
 
-    /// If the game has just ended, this puts its result after every other, and says where that is.
-    /// It also looks once more for another try, which another window may have made meanwhile.
+    /// If the game has just ended, gives its result an `order` after every other result, and
+    /// returns that order too. It also checks again whether this is a replay, because another
+    /// window may have tried the same puzzle meanwhile.
     fn with_result_in_order(&mut self, mut play: AnyPlaythrough) -> (AnyPlaythrough, Option<u64>) {
         let attempt = play.attempt_mut();
         let Some(result) = attempt.result.as_mut().filter(|result| !result.is_stored()) else {
@@ -156,7 +160,7 @@ impl Window {
         (play, Some(order))
     }
 
-    /// Whether the game is the one of its kind that was on the table last.
+    /// Whether this is the most recently played game of its kind.
     fn is_latest(&mut self, kind: Focus, id: u64) -> bool {
         let recent = RecentGames::read(&Games::as_filed(&self.paths));
         self.clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
@@ -170,7 +174,8 @@ impl Window {
         }
     }
 
-    /// A game that was only looked into is put away here, since nobody gives such a game up.
+    /// Removes the markers of the games that start-up need not read. A game that the player only
+    /// looked at is given up here, because nothing else would ever close it.
     fn forget_stale_games(&mut self, lock: &WriteLock) {
         let paths = self.paths.clone();
         for standing in RecentGames::read(&Games::as_filed(&paths)).stale() {
@@ -189,7 +194,8 @@ impl Window {
         }
     }
 
-    /// There is news if the game cannot be given up after all.
+    /// Gives up a game. If it has ended elsewhere or another window is playing it, the game is left
+    /// as it is and the news says why.
     pub fn give_up(&mut self, id: u64, today: Date) -> Result<Option<News>, FileError> {
         let lock = WriteLock::take(&self.paths)?;
         self.claims.retain(|_, claim| claim.id != id);

@@ -16,7 +16,7 @@ use crate::store::lenient::Lenient;
 
 #[derive(Deserialize)]
 struct OldSave {
-    /// A round's own key, which in format 1 was all that marked a daily.
+    /// A Hangman round's top-level `daily` key. In format 1, nothing else marked a daily.
     daily: Option<Lenient<Date>>,
     result: Option<OldResult>,
     attempt: OldAttempt,
@@ -46,7 +46,7 @@ impl OldSave {
         daily.or(of_round.map(|Lenient(date)| date)).map(|date| Daily { date, is_late: *late })
     }
 
-    /// `indexed` looks an attempt up in the index.
+    /// The game's result. Format 1 kept results only in the index, where `indexed` looks one up.
     fn result(&self, indexed: impl FnOnce(u64) -> Option<GameResult>) -> Option<GameResult> {
         if self.attempt.format.is_some() {
             return self.result.clone().map(GameResult::from);
@@ -56,7 +56,7 @@ impl OldSave {
     }
 }
 
-/// The result of a game among the past games, if that can be found without replaying it.
+/// The result of an older save, if it can be found without replaying the game.
 pub fn result_without_replay(
     document: &Document,
     indexed: Option<&GameResult>,
@@ -64,8 +64,8 @@ pub fn result_without_replay(
     document.read::<OldSave>().ok()?.result(|_| indexed.cloned())
 }
 
-/// `play` with the attempt that the document has. Older versions kept the game in progress in a file
-/// of its own, so a game that `was_kept` among the past games had ended or been given up.
+/// Combines `play` with the attempt in an older save. Older versions kept the game in progress
+/// outside the folder of past games, so `is_past_game` means that it had ended or been given up.
 pub fn stored_game(
     document: &Document,
     play: AnyPlaythrough,
@@ -97,7 +97,7 @@ pub fn stored_game(
     Ok(StoredGame { play, played_at: 0, is_put_away })
 }
 
-/// The result of a game of format 1 whose line in the index is gone, from how the game stands.
+/// Works out the result of a format 1 game from its position, when its line in the index is gone.
 fn reconstructed_result(mut result: GameResult) -> GameResult {
     if let Details::Spider(spider) = &mut result.details {
         // That format does not say who made each move.

@@ -1,4 +1,4 @@
-//! What the first formats of the two games had, beside their attempts.
+//! How the first formats of Spider and Hangman differ, apart from their `[attempt]` tables.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use crate::store::lenient::{Lenient, Texts};
 /// How a save of Spider kept its undo history before it had `lines`.
 #[derive(Default)]
 pub struct OldUndoHistory {
-    /// What redo would play, soonest first.
+    /// The moves that redo would play, in order.
     pub undone: Vec<String>,
     /// For each undo step of several moves, the numbers of all its moves but the last.
     pub groups: Vec<Range<usize>>,
@@ -40,8 +40,8 @@ impl OldUndoHistory {
     }
 }
 
-/// How a round of this format treats accents. Format 1 took letters such as `й` for accented ones,
-/// which matters only if its `words` have any.
+/// How a round of this format treats accents. Format 1 also folded letters such as `й`, which later
+/// formats keep separate. That matters only if the round's `words` contain such a letter.
 pub fn accents(format: u32, written: Accents, words: &str) -> Accents {
     match written {
         Accents::Folded if format == 1 && words.contains(Letter::is_separate) => {

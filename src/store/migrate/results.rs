@@ -11,7 +11,7 @@ use crate::data::{
 use crate::engine::spider::winnable::daily_deal;
 use crate::rules::spider::Author;
 
-/// The place of a result whose order was never stored: before all the others.
+/// The `order` given to a result that was stored without one. It sorts before all the others.
 pub(super) const UNKNOWN_ORDER: u64 = 1;
 
 #[derive(Clone, Deserialize)]
@@ -49,7 +49,7 @@ pub(super) struct OldResult {
     misses: Option<usize>,
     par: Option<usize>,
     word: Option<String>,
-    /// In the index: the size of the game's file.
+    /// The size of the game's file. Only a line of the index has this key.
     bytes: Option<u64>,
 }
 
@@ -113,7 +113,7 @@ impl OldIndex {
         let is_review = later.abandoned && later.error_rate.is_some();
         match self.0.get_mut(&later.attempt) {
             // Before results had an order, a later line only added details to an earlier one,
-            // unless it replaced a game that had been left.
+            // unless it replaced the result of a game that had been given up.
             Some(earlier) if is_unordered && (!earlier.abandoned || is_review) => {
                 earlier.error_rate = later.error_rate.or(earlier.error_rate);
                 earlier.deal = earlier.deal.or(later.deal);
@@ -121,7 +121,8 @@ impl OldIndex {
                 earlier.par = earlier.par.or(later.par);
                 return Ok(());
             }
-            // The lines were the order then, and a daily deal is known only by its date.
+            // In those files the line number was the order. Dailies were not marked, so a game is
+            // taken for one if its deal was the daily deal on its date.
             _ if is_unordered => {
                 let date = later.date.filter(|&date| later.deal == Some(daily_deal(date).get()));
                 later.daily = date.map(|date| Daily { date, is_late: false });
@@ -137,7 +138,7 @@ impl OldIndex {
         Ok(())
     }
 
-    /// Each with the size that its game's file had, if the line says.
+    /// The results, each with the size of its game's file if the line gave one.
     pub fn results(self) -> impl Iterator<Item = (Option<u64>, GameResult)> {
         self.0.into_values().map(|old| (old.bytes, old.into()))
     }

@@ -1,8 +1,8 @@
 //! A round of Hangman as TOML.
 //!
-//! The file holds the dealer's answers beside the guesses, so loading asks no engine anything. The
-//! round's words go in an export, or beside a save in a file that is written once, so it needs no
-//! dictionary either.
+//! The file holds the dealer's answers beside the guesses, so loading it needs no engine. It needs
+//! no dictionary either: an export includes the round's words, and a save has them in a file beside
+//! it, which is written only once.
 
 mod restore;
 #[cfg(test)]
@@ -30,14 +30,16 @@ use crate::rules::hangman::{
 };
 use crate::text::without_controls;
 
-/// An export has format 3. A save adds its lines and its attempt, and has a later one.
+/// The format of an exported round.
 pub const FORMAT: u32 = 3;
+/// The format of a save, which adds every line of play and the `[attempt]` table.
 pub const SAVE_FORMAT: u32 = 4;
 pub const GAME: &str = "hangman";
 /// Room for the words of the largest list.
 pub const MAX_MEGABYTES: u64 = word_list::MAX_MEGABYTES + 8;
 
-/// Opens an exported round. If it has no words of its own, its word list may lie beside it.
+/// Opens an exported round. If the file does not include its words, the word list is also looked
+/// for in the same folder.
 pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
     let text = read_text(path, MAX_MEGABYTES)?;
     let document = Document::parse(path, &text, FileKind::Round)?;
@@ -45,7 +47,7 @@ pub fn read(path: &Path, paths: &Paths) -> Result<Game, FileError> {
     game.map_err(|error| error.in_document(&document))
 }
 
-/// The keys of a saved round. Others may stand beside them.
+/// The keys of a saved round. Unknown keys are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundFile {
     format: u32,
@@ -55,19 +57,20 @@ pub struct RoundFile {
     dealer: Dealer,
     #[serde(default)]
     mystery: bool,
-    /// Text, because TOML's integers stop short of the largest seeds.
+    /// The seed is written as text, because TOML's signed integers cannot hold the largest seeds.
     #[serde(with = "as_text")]
     seed: u64,
-    /// Absent if unlimited.
+    /// The number of lives, or `None` if they are unlimited.
     lives: Option<usize>,
-    /// The day whose daily round this is.
+    /// The date, if this is a daily round.
     daily: Option<Lenient<Date>>,
-    /// Absent for the embedded list.
+    /// The path of the word list, or `None` for the built-in list.
     dictionary: Option<String>,
-    /// The words are the embedded list's everyday ones.
+    /// Whether the round uses only the built-in list's everyday words.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     everyday: bool,
-    /// Its place in a short list, and how many words that has.
+    /// In a pass through a short list, the number of this round and the number of words in the
+    /// pass.
     pass: Option<[usize; 2]>,
     /// The words that were found and missed earlier in that pass. An export leaves them out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -76,7 +79,8 @@ pub struct RoundFile {
     missed: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
-    /// How the list was read. Each is absent unless it was chosen.
+    /// This key and the next six say how to read the list. Each is absent unless the player chose
+    /// it.
     sheet: Option<String>,
     column: Option<Lenient<Column>>,
     clue: Option<Lenient<Column>>,
@@ -85,9 +89,10 @@ pub struct RoundFile {
     encoding: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     dropped: BTreeSet<String>,
-    /// The language that the round is spelt in, chosen or not, if it makes a difference.
+    /// The language whose spelling rules apply, whether chosen or guessed. It is absent for
+    /// `Language::Other`.
     spelling: Option<Language>,
-    /// The characters beyond ASCII that are guesses. Without it, those of the round's words.
+    /// The non-ASCII characters that can be guessed. The default is those in the round's words.
     keys: Option<String>,
     #[serde(default)]
     keep_names: bool,
@@ -95,20 +100,22 @@ pub struct RoundFile {
     distinct_accents: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     folded_fully: bool,
-    /// Of all the list's entries of this shape, the excluded too, in hexadecimal.
+    /// A hash, in hexadecimal, of all the list's entries of this shape, including the excluded
+    /// ones.
     fingerprint: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     excluded: Vec<String>,
-    /// Each is the letter, a space and the answer: `s s....s`.
+    /// The guesses, each as its letter, a space and the dealer's answer: `s s....s`.
     #[serde(default)]
     guesses: Vec<String>,
-    /// What redo would play, soonest first.
+    /// The guesses that redo would play, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<String>,
-    /// In a save with more than one line: the one that the guesses are on, from 1, and all of them.
+    /// The number of the line of play that `guesses` follows, counting from 1. This key and `lines`
+    /// appear only in a save with more than one line.
     line: Option<usize>,
     lines: Option<String>,
-    /// The words that the fingerprint is of, one a line, unless they are in a file beside this one.
+    /// The round's words, one a line, unless they are in a file beside this one.
     words: Option<String>,
 }
 
@@ -180,8 +187,8 @@ impl RoundFile {
         }
     }
 
-    /// The round's start, its guesses up to the cursor, and its words. It names its list without the
-    /// folders, which can tell a stranger who the player is.
+    /// The round's start, its guesses up to the cursor, and its words. The list is named without
+    /// its folders, because a full path could tell a stranger who the player is.
     pub fn exported(Game { history, config }: &Game) -> Self {
         let words = Some(history.start().lexicon().text().into());
         let whole = Self::of(history, config);
@@ -245,7 +252,7 @@ pub(super) fn words_file_name(fingerprint: u64) -> String {
     format!("hangman-{fingerprint:016x}.words")
 }
 
-/// `s s....s`: a guess, the separator, and where the dealer put the letter.
+/// Writes a guess, the separator, and where the dealer put the letter: `s s....s`.
 fn answer_text(&(letter, pattern): &(Letter, Pattern), separator: char, length: usize) -> String {
     format!("{letter}{separator}{}", pattern.text(letter, length))
 }

@@ -13,10 +13,10 @@ use crate::store::paths::Paths;
 use crate::store::{lines, migrate, word_list};
 use crate::text::quoted;
 
-/// More than any list has.
+/// A longer `keys` value is ignored. No real list comes near this size.
 const MAX_KEYS_BYTES: usize = 4096;
 
-/// Why a saved round cannot be played on.
+/// Why a saved round cannot be restored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RoundError {
     #[error("the words that this round started with are not available: {0}")]
@@ -48,7 +48,7 @@ pub enum GuessError {
 }
 
 impl RoundError {
-    /// The error with its file, and with its key and line if it has them.
+    /// Adds the file's name to the error, and the key and line at fault where there is one.
     pub(in crate::store) fn in_document(&self, document: &Document) -> FileError {
         match self {
             Self::WrongLength(_) => document.error_in("length", self),
@@ -68,13 +68,13 @@ impl RoundFile {
         words_file_name(u64::from_str_radix(&self.fingerprint, 16).unwrap_or(0))
     }
 
-    /// The round, on its own words or those kept in the data folder. Failing those, the words come
-    /// from the list that the round names.
+    /// Restores the round. Its words come from the file itself, or else from a words file in the
+    /// data folder, or else from the list that the round names.
     pub fn game(&self, paths: &Paths) -> Result<Game, RoundError> {
         self.game_in(None, paths)
     }
 
-    /// As [`Self::game`], for a file in `folder`, where its list is also looked for.
+    /// Like [`Self::game`], but also looks for the word list in `folder`.
     pub(super) fn game_in(&self, folder: Option<&Path>, paths: &Paths) -> Result<Game, RoundError> {
         if let Some(words) = &self.words {
             return self.restore(&self.lexicon_of(words).ok_or(RoundError::WrongWords)?);
@@ -90,7 +90,7 @@ impl RoundFile {
         self.restore(&lexicon)
     }
 
-    /// The lexicon of the words in `text`, if they are the round's.
+    /// Builds a lexicon from the words in `text`, if they match the round's fingerprint.
     pub(super) fn lexicon_of(&self, text: &str) -> Option<Lexicon> {
         let accents = match self.accents() {
             Accents::Folded if self.folded_fully => Accents::FoldedFully,
@@ -125,7 +125,8 @@ impl RoundFile {
         Ok(Game { history, config: self.config() })
     }
 
-    /// `played` has only the line that the guesses are on, which must be among the others.
+    /// Returns the full history from the save's `lines`. `played` was built from `guesses`, and the
+    /// two must agree on the current position.
     fn with_every_line(
         &self,
         played: History<Round, Letter>,

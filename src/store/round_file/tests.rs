@@ -37,7 +37,7 @@ fn load(save: &str, words: &str) -> Result<(History<Round, Letter>, RoundConfig)
     loaded.map(|game| (game.history, game.config)).map_err(|error| error.to_string())
 }
 
-/// A fixture as it would be written now.
+/// A fixture's text with the current format number and LF line endings.
 fn renumbered(text: &str) -> String {
     format!("format = {FORMAT}\n{}", text.split_once('\n').unwrap().1.replace("\r\n", "\n"))
 }

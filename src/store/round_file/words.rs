@@ -25,8 +25,8 @@ fn quoted_path(path: &Path) -> String {
     format!("`{}`", printable(&path.to_string_lossy()))
 }
 
-/// The words of `length` that `accept` recognises as the round's: the list as it is read today, or
-/// as an older version had it. The list may have moved into `folder`.
+/// Finds the words of this `length` that `accept` recognises as the round's. It tries the list as
+/// this version reads it, and then as older versions did. The list may have moved into `folder`.
 pub fn find(
     config: &RoundConfig,
     length: usize,
@@ -59,8 +59,8 @@ pub fn find(
     Err(error)
 }
 
-/// The files that the list may be. Devices and pipes are left alone, since the name may come from a
-/// stranger.
+/// The files that may be the list. Devices and pipes are skipped, since the path may come from a
+/// stranger's export.
 fn candidate_paths(named: &Path, folder: Option<&Path>) -> Vec<PathBuf> {
     let mut candidate_paths = vec![expand_home(named)];
     if let Some(folder) = folder {

@@ -1,6 +1,6 @@
-//! Any play in two windows loses no move and no result, whatever crashes, fails or is synced in.
+//! Random play in two windows loses no move and no result, despite crashes, full disks and syncing.
 //!
-//! The one exception is a move whose write had failed when its window crashed.
+//! The one exception is a move whose write had already failed when its window crashed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -36,14 +36,14 @@ enum Operation {
     NewRound,
     TakeUp,
     Review,
-    /// Another machine plays on from a game as it stands now.
+    /// Another machine continues a game from its current state.
     PlayElsewhere,
     /// That machine's version arrives, as a conflict copy or in place of the game's own file.
     SyncAsCopy,
     SyncOver,
 }
 
-/// Each strikes after so many steps of writing.
+/// A failure during one operation. The number is how many writes succeed before it.
 #[derive(Clone, Copy, Debug)]
 enum DiskFailure {
     None,
@@ -54,7 +54,7 @@ enum DiskFailure {
 
 const MOVES: [&str; 6] = ["2-1", "3-1", "3-2", "2-1", "3-1", "3-4"];
 
-/// The clock stands still, so that only the store puts things in order.
+/// Opens a window whose clock stands still, so that only the store can put events in order.
 fn launch(home: &Arc<tempfile::TempDir>, seed: u64) -> Harness {
     let mut window = Harness::window(home, seed);
     window.settings()[Toggle::Animations] = false;
@@ -177,7 +177,8 @@ impl Guarantees {
     }
 }
 
-/// The statistics are what the games' own files say, with the index or without it.
+/// Checks that the statistics match a recount from the games' own files, with and without the
+/// index.
 fn check_recount(paths: &Paths) {
     let records = past_games::records(paths).unwrap().0;
     let mut events = BTreeMap::<Category, Vec<(u64, u64, bool)>>::new();

@@ -1,3 +1,5 @@
+//! Reading Spider game files, including mistyped and oversized ones.
+
 use std::fs;
 
 use super::game;
@@ -8,7 +10,7 @@ use crate::rules::spider::testing::sketch;
 use crate::store::game_file::{self, Overrides};
 use crate::store::save_file;
 
-/// Deal 1, as someone sees it who plays it elsewhere.
+/// Deal 1 with its hidden cards unknown, as someone playing it in another program would enter it.
 const UNSEEN: &str = r#"
 columns = ["5 | 8H", "4 | TH", "4 | AH", "5 | JC", "4 | 4H", "4 | 7H", "5 | QS", "4 | QC", "4 | 7C", "5 | 3S"]
 stock = 5

@@ -27,7 +27,7 @@ fn settings(text: &str) -> Result<Settings, String> {
     config::parse(Path::new("c.toml"), text).map_err(|error| error.to_string())
 }
 
-/// `original` with a few stretches replaced by troublesome scraps.
+/// Generates `original` with a few short spans replaced by text that is likely to upset a parser.
 fn mangled(original: &'static str) -> impl Strategy<Value = String> {
     let scraps = vec![
         "",

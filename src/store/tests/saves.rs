@@ -1,4 +1,4 @@
-//! Loading and saving in one window, with files that are old, damaged or out of reach.
+//! Loading and saving in one window, with files that are old, damaged or unreadable.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -30,7 +30,7 @@ fn played() -> Harness {
     app
 }
 
-/// Those of the game of Spider and of the round.
+/// The files of the current Spider game and the current Hangman round.
 fn files(app: &Harness) -> [PathBuf; 2] {
     [app.spider().attempt.id, app.hangman_play().attempt.id]
         .map(|id| own_file::path(&app.paths(), id))
@@ -73,7 +73,7 @@ fn a_data_folder_of_the_first_format_still_opens() {
     {
         fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
     }
-    // The first start takes the saves in, and the second reads what that wrote.
+    // The first start imports the saves, and the second reads what the first wrote.
     for _start in 0..2 {
         let (saved, notes) = reopened(home.path());
         let (spider, hangman) = (saved.spider.unwrap().game, saved.hangman.unwrap().game);

@@ -1,3 +1,5 @@
+//! Reading the settings file, and changing one setting in it.
+
 use std::fs;
 use std::path::Path;
 

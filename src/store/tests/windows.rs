@@ -21,7 +21,7 @@ fn outcomes(app: &Harness) -> Vec<(Outcome, usize)> {
     app.recorded().iter().map(|result| (result.outcome, result.moves)).collect()
 }
 
-/// A window on another machine, whose folder starts with this one's game of Spider.
+/// Opens a window on another machine, whose data folder starts with a copy of `app`'s Spider game.
 fn on_another_machine(app: &Harness) -> Harness {
     let home = std::sync::Arc::new(tempfile::tempdir().unwrap());
     fs::copy(own_file::path(&app.paths(), 0), home.path().join("spider.toml")).unwrap();
