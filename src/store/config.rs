@@ -120,7 +120,10 @@ pub fn remember(path: &Path, setting: Setting, value: &Value) -> Result<(), File
     for name in setting.name().split('.') {
         let table = item.or_insert(toml_edit::table()).as_table_like_mut();
         let table = table.ok_or_else(|| {
-            FileError::new(path, format!("{} cannot be set there", setting.name()))
+            FileError::new(
+                path,
+                format!("{} cannot be set: its section is not a table", setting.name()),
+            )
         })?;
         // Keys such as `spider.tutor` would override the new level of help, so they are removed.
         if name == "help" {

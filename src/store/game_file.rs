@@ -149,7 +149,8 @@ fn with_every_line(document: &Document, played: Game) -> Result<Game, FileError>
     let (line, depth) = (line.unwrap_or_default().saturating_sub(1), cursor.unwrap_or_default());
     let game = played.with(history.go_to(rules::Place { line, depth }));
     if game.board() != played.board() {
-        return Err(document.error_in("moves", "they do not lead to the `cursor` of the `line`"));
+        return Err(document
+            .error_in("moves", "they do not lead to the position given by `line` and `cursor`"));
     }
     Ok(game)
 }

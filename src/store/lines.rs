@@ -53,7 +53,7 @@ pub fn parse<B: Clone, S: Clone>(
             None => index == 0 && *fork == Place::default(),
         };
         let fork = parse_fork(head).filter(can_branch);
-        let fork = fork.ok_or_else(|| error_for(head, "no earlier line can be left there"))?;
+        let fork = fork.ok_or_else(|| error_for(head, "no earlier line can branch there"))?;
         history = history.go_to(fork);
         for word in words {
             let (step, board) =

@@ -28,7 +28,7 @@ impl FileKind {
     /// The error message for a file that is not of this kind at all.
     pub fn mismatch(self) -> String {
         let advice = match self {
-            Self::Settings => "it has lines like theme = \"night\"",
+            Self::Settings => "expected lines like theme = \"night\"",
             Self::Game => {
                 "it has neither `deal` nor `columns`; docs/commands.md describes the format, \
                  and `parlour show 1 --toml` prints an example"

@@ -21,13 +21,13 @@ const MAX_KEYS_BYTES: usize = 4096;
 pub enum RoundError {
     #[error("the words that this round started with are not available: {0}")]
     WordsUnavailable(#[from] WordsError),
-    #[error("they are not the words that the round's fingerprint names")]
+    #[error("they do not match the round's fingerprint")]
     WrongWords,
     #[error("{} is not one of the round's words", quoted(.0))]
     UnknownExcluded(String),
     #[error("no word is left to play")]
     AllExcluded,
-    #[error("it must be {0}, as its words are")]
+    #[error("it must be {0}, the length of the round's words")]
     WrongLength(usize),
     #[error("it must be at least 1")]
     NoLives,
@@ -139,7 +139,7 @@ impl RoundFile {
         let line = self.line.unwrap_or_default().saturating_sub(1);
         let history = all.go_to(Place { line, depth: played.cursor() });
         if history.board().answers() != played.board().answers() {
-            return Err(RoundError::BadLines("the guesses are not on the `line`".into()));
+            return Err(RoundError::BadLines("the chosen `line` does not match `guesses`".into()));
         }
         Ok(history)
     }

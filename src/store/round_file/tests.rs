@@ -60,7 +60,7 @@ fn an_export_stops_at_the_cursor_and_needs_no_list() {
     let opened = open_elsewhere(&path).unwrap();
     assert_eq!((opened.round(), opened.history.redo()), (game.round(), None));
     let refusal = open_text(&text.replace("stumps", "stamps")).unwrap_err();
-    assert!(refusal.contains("line 13: words: they are not the words"), "{refusal}");
+    assert!(refusal.contains("line 13: words: they do not match"), "{refusal}");
 }
 
 #[test]
