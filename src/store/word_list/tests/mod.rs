@@ -98,12 +98,14 @@ fn only_a_large_dictionary_loses_its_names_and_phrases() {
     let with = |keep_names, accents| {
         load_files(&[("words", large.as_bytes())], WordOptions { keep_names, accents }).unwrap()
     };
+    let (built_in, strict) = (EMBEDDED.lines().count(), with(false, Accents::Folded));
+    assert_eq!(strict.reading.word_count, built_in + 2);
     assert_eq!(
-        with(false, Accents::Folded).summary(),
-        "39,446 words; skipped 1 capitalised name (`Xanadu`), 1 phrase (`sea lion`), \
+        strict.summary().split_once("; ").unwrap().1,
+        "skipped 1 capitalised name (`Xanadu`), 1 phrase (`sea lion`), \
          2 with more than letters (`it's`, `x-ray`) and 1 duplicate (`abbe`)."
     );
-    assert_eq!(with(true, Accents::Distinct).reading.word_count, 39_448);
+    assert_eq!(with(true, Accents::Distinct).reading.word_count, built_in + 4);
 }
 
 #[test]
