@@ -234,7 +234,7 @@ impl GameFile {
     }
 }
 
-/// `board`, a position of `game`, as a game file with no moves.
+/// Writes `board`, which is a position of `game`, as a game file with no moves.
 pub fn position_text(game: &Game, board: &Board) -> String {
     GameFile::position(board, game.deal).to_text()
 }

@@ -45,7 +45,7 @@ impl<T: Display> Serialize for Lenient<T> {
     }
 }
 
-/// For `#[serde(with = "as_text")]`: read as [`Lenient`] is, and always written in quotes.
+/// A module for `#[serde(with = "as_text")]`. It reads like [`Lenient`], and always writes quotes.
 pub mod as_text {
     use super::*;
 

@@ -10,7 +10,7 @@ use toml_parser::lexer::TokenKind;
 use crate::text::quoted;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
-/// A longer line is not repeated in a message.
+/// The longest line that an error message will repeat with a correction.
 const MAX_LINE_LENGTH: usize = 200;
 
 /// What a file was expected to be.

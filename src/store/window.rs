@@ -101,8 +101,8 @@ impl Window {
             version.played_at = self.clock.tick();
         }
         let (mut game, old) = own_file::merge(&self.paths, old, version, &lock)?;
-        // Merely resuming the latest game must not make this version look newer than another
-        // machine's, which may have been played on.
+        // Resuming the latest game keeps its timestamp. Otherwise this version would look newer
+        // than another machine's, which may have more moves.
         if (change == Change::Opened && !self.is_latest(kind, id)) || old.is_none() {
             game = StoredGame { played_at: self.clock.tick(), is_put_away: false, ..game };
         }

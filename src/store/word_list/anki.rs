@@ -101,7 +101,7 @@ fn plain_text(field: &str, is_html: bool) -> String {
     spaced(text.split_whitespace())
 }
 
-/// `text` with each span from `open` to `close` replaced by what `replacement` makes of its inside.
+/// Replaces each span from `open` to `close` with the result of `replacement` on the text between.
 fn replaced(mut text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> &str) -> String {
     let mut done = String::new();
     while let Some((before, rest)) = text.split_once(open)

@@ -9,7 +9,7 @@ use crate::data::word_list::Reason;
 use crate::rules::hangman::{MAX_WORD_LENGTH, is_sign};
 use crate::text::spaced;
 
-/// Text below this character is normalised already.
+/// Text whose characters all come before this one is already normalised.
 const FIRST_COMBINING_MARK: char = '\u{300}';
 /// The pairs of quotes that may stand around an entry.
 const QUOTES: [(char, char); 6] =

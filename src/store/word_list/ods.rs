@@ -13,7 +13,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::grid::{Grid, WorkbookError, damaged};
 use super::sheet::{MAX_COLUMNS, Sheet};
 
-/// Further copies of a row or a cell could only add duplicates.
+/// The most copies kept of a repeated row or cell. More could only add duplicate words.
 const MAX_COPIES: usize = MAX_COLUMNS;
 
 /// The visible sheets of a `content.xml`, with their names.

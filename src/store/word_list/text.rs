@@ -228,7 +228,7 @@ fn is_running_text(lines: &[&str], is_table: bool) -> bool {
 }
 
 /// Whether splitting the lines at their spaces gives more entries of `length` letters than keeping
-/// them whole. Where few lines have a space, they are split only if no whole line has that length.
+/// them whole. If few lines have a space, they are split only when no whole line has that length.
 fn splitting_gives_more(text: &str, length: usize, has_many_spaces: bool) -> bool {
     let has_length = |entry: &&str| entry.chars().filter(|c| c.is_alphabetic()).count() == length;
     let whole = lines(text).filter(has_length).count();
