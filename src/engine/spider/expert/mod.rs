@@ -35,19 +35,19 @@ pub use self::params::SearchLimits;
 /// A search stops early once no node's priority is within a margin of its best end. The margin is
 /// this many log-odds for each doubling of the search's budget past a hundred positions.
 const MARGIN_PER_DOUBLING: f32 = 0.32;
-/// While it searches, moves are priced as if the game were no safer than this. A higher price would keep
-/// the search among short lines, although only a long one may lead anywhere.
+/// During the search, moves are priced as if the log-odds were at most this. A higher price would
+/// confine the search to short lines, when only a long one may lead anywhere.
 const MAX_PRICED_LOG_ODDS: f32 = 5.0;
-/// If it has found no end, the search starts again with free moves and this multiple of its budget.
+/// A search that has found no end starts again, with free moves and this multiple of its budget.
 const EXTENSION: usize = 2;
-/// However one-sided the game, the search gets this share of its positions.
+/// However one-sided the game, the search gets at least this share of its budget.
 const MIN_EFFORT: f32 = 0.025;
 
 /// Moves up to the next new card, and the log-odds that the search gives them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub moves: Vec<Move>,
-    /// Infinite for a certain win.
+    /// The log-odds of winning, which are infinite for a certain win.
     pub value: f32,
 }
 
@@ -56,8 +56,9 @@ pub fn plan(visible: &Visible, limits: SearchLimits) -> Vec<Move> {
     plans(visible, limits, 1).pop().map(|plan| plan.moves).unwrap_or_default()
 }
 
-/// The best plan for its length, which has the [`value`] of the position. Then come a longer one if
-/// that is clearly better, and close ones that end in other ways, up to `max_count` in all.
+/// Returns up to `max_count` plans. The first is the best once length is allowed for, and has the
+/// [`value`] of the position. Next comes a longer plan, if one is clearly better, and then close
+/// plans that end in other ways.
 pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<Plan> {
     plans_by(
         Search::new(Networks::trained_for(visible), limits.tactics),
@@ -67,7 +68,7 @@ pub fn plans(visible: &Visible, limits: SearchLimits, max_count: usize) -> Vec<P
     )
 }
 
-/// The same as [`plans`] by any search, such as one with networks in training.
+/// Like [`plans`], but with the caller's search, which may use networks that are in training.
 pub fn plans_by(
     search: Search,
     visible: &Visible,
@@ -99,18 +100,18 @@ pub fn plans_by(
     let mut first = plan_to(choice, best.value, limits);
     let other_plan = |end: End| plan_to(end, end.value, SearchLimits::QUICK);
     let mut better = clearly_better(&search, best).filter(|&end| end != choice).map(other_plan);
-    // Without its detours, the better plan may turn out to be no longer at all.
+    // Without its detours, the better plan may turn out to be as short as the first.
     if let Some(no_longer) = better.take_if(|better| better.moves.len() <= first.moves.len()) {
         first.moves = no_longer.moves;
     }
-    // Most callers want only the first plan, so the others are not looked for until they are needed.
+    // Most callers want only the first plan, so the others are found lazily.
     let close =
         std::iter::once_with(|| close_ends(&search, best, choice)).flatten().map(other_plan);
     std::iter::once(first).chain(better).chain(close).take(max_count).collect()
 }
 
-/// The log-odds of the search's best end, without the price of its moves. They are infinite for
-/// a certain win, and for a dead end.
+/// The log-odds of the search's best end, without the price of its moves. They are plus infinity
+/// for a certain win, and minus infinity for a dead end.
 pub fn value(visible: &Visible, limits: SearchLimits) -> f32 {
     if visible.is_won() || certain_win(visible, limits).is_some() {
         return f32::INFINITY;
@@ -128,6 +129,7 @@ pub fn is_stuck(visible: &Visible) -> bool {
         && plan(visible, SearchLimits::NORMAL).is_empty()
 }
 
+/// Runs `search` from `visible`. The closer the game, the more of its budget the search spends.
 fn searched<'n>(mut search: Search<'n>, visible: &Visible, limits: SearchLimits) -> Search<'n> {
     search.start(visible, Breadth::Splits);
     let share = DealParams::of(visible).search;
@@ -154,8 +156,8 @@ fn searched<'n>(mut search: Search<'n>, visible: &Visible, limits: SearchLimits)
     search
 }
 
-/// The start of a winning line, up to the next card turned, if counting leaves no doubt about the
-/// hidden cards and the solver finds one.
+/// The start of a winning line, up to the next card turned. Returns `None` unless the hidden cards
+/// can be deduced by counting and the solver finds a win.
 fn certain_win(visible: &Visible, limits: SearchLimits) -> Option<Vec<Move>> {
     let unseen: Vec<Card> = visible.unseen().cards().collect();
     if visible.deals_left() > 0 || unseen.first() != unseen.last() {

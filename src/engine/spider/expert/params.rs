@@ -29,8 +29,8 @@ impl SearchLimits {
 /// How the limits are scaled for a number of suits.
 #[derive(Clone, Copy)]
 pub struct SuitParams {
-    /// Multiples of the search's and the lookahead's budgets. With fewer suits a game is seldom
-    /// close, which leaves more time for when it is.
+    /// Multipliers for the search's and the lookahead's budgets. With fewer suits a game is seldom
+    /// close, which leaves more time for the positions that are.
     positions: usize,
     lookahead: usize,
     /// Whether the search's positions come out of the lookahead's budget, which caps their sum.
@@ -55,7 +55,8 @@ pub struct Race {
 
 const BROAD: Race =
     Race { searches: 60, candidates: 12, finalists: 4, plans: PLANS_AHEAD, elimination_gap: 0.035 };
-/// For positions that are both close and rich in moves, where a short search misses the combination.
+/// The race for positions that are close and have many moves, where a short search would miss the
+/// combination.
 const DEEP: Race =
     Race { searches: 28, candidates: 7, finalists: 3, plans: 2, elimination_gap: 0.014 };
 
@@ -89,8 +90,9 @@ pub struct DealParams {
     pub margin: f32,
 }
 
-/// For each number of deals left. Late positions have the longest combinations, and the network's
-/// error after one card is about ten times as large after the last deal as before the first.
+/// The parameters for each number of deals left. Late positions get the most, because they have the
+/// longest combinations, and the network's error after one card is about ten times as large after
+/// the last deal as before the first.
 const BY_DEALS_LEFT: [DealParams; 6] = [
     DealParams { search: 1.0, lookahead: 1.0, margin: 0.9 },
     DealParams { search: 1.0, lookahead: 1.0, margin: 0.6 },
@@ -110,7 +112,7 @@ const BY_DEALS_LEFT_WITH_TWO_SUITS: [DealParams; 6] = [
 ];
 
 impl DealParams {
-    /// A composed position with more deals than usual counts as an opening.
+    /// A custom position with more than five deals left is treated as an opening.
     pub fn of(visible: &Visible) -> Self {
         let by_deals_left = match visible.variant().suits {
             Suits::Two => BY_DEALS_LEFT_WITH_TWO_SUITS,

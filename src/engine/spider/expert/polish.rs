@@ -4,7 +4,8 @@ use super::shortcut::shortcut;
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Column, Move, Visible};
 
-/// A line of the search without its detours. Only its last move may turn a card or finish a run.
+/// Removes the detours from a line that the search found. Only the line's last move may turn a card
+/// or finish a run.
 pub fn direct(start: &Visible, line: &[Move]) -> Vec<Move> {
     let mut line = shorten_plan(start, &shortcut(start, &shorten_plan(start, line)));
     if let Some((last, earlier)) = line.split_last_mut() {
@@ -13,8 +14,9 @@ pub fn direct(start: &Visible, line: &[Move]) -> Vec<Move> {
     line
 }
 
-/// A move in suit that turns the same card as `played`, if that is not in suit. The run can still go
-/// to the other place afterwards, so the two are worth the same, and the network may pick either.
+/// If `played` turns a card by moving onto another suit, finds a move onto the same suit that turns
+/// the same card. The run can still go to the other place afterwards, so the network sees no
+/// difference and may pick either.
 fn turn_in_suit(before: &Visible, played: Move) -> Option<Move> {
     let Move::Shift { from, to, count } = played else { return None };
     let suit = |column| before.pile(column).top().map(|card| card.suit);
@@ -27,8 +29,8 @@ fn turn_in_suit(before: &Visible, played: Move) -> Option<Move> {
     better.map(|to| Move::Shift { from, to, count }).find(only_turns)
 }
 
-/// The plan with each run finished as early as it can be. A move that can as well be made after the
-/// run has left the table is put off until then.
+/// Reorders a plan so that each run is finished as early as possible. Any move that works just as
+/// well after the run has left the table is postponed until then.
 pub fn runs_first(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
     let mut first = 0;
     loop {
@@ -38,19 +40,20 @@ pub fn runs_first(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
             return plan;
         };
         let needed = put_off_moves(&position, &mut plan[first..=first + lead]);
-        // Cards that waited somewhere for the moves that were put off can now go straight there.
+        // Cards that were parked only for the postponed moves can go straight to their destination.
         let to_run = shorten_plan(&position, &plan[first..first + needed]);
         plan.splice(first..first + needed, to_run.iter().copied());
         first += to_run.len();
-        // A card that the run uncovers ends the plan, and the next plan can take it into account.
+        // If the run uncovers a card, the plan ends there, so that the next plan can use the card.
         if start.preview_end(&plan[..first]).turning_column().is_some() {
             plan.truncate(first);
         }
     }
 }
 
-/// Puts after the last move of `line` every move that leads to the same end from there. Returns how
-/// many moves that leaves up to and including it.
+/// Reorders `line`, whose last move finishes a run, so that every move that can wait comes after
+/// that move. The line still ends in the same position. Returns the number of moves up to and
+/// including the one that finishes the run.
 fn put_off_moves(start: &Visible, line: &mut [Move]) -> usize {
     let (end, mut needed) = (start.preview_end(line), line.len());
     for index in (0..line.len() - 1).rev() {

@@ -1,31 +1,33 @@
 //! Finding a shorter way to the position that a plan reaches.
 //!
-//! The expert keeps the first path that it finds to a position, however much that wanders. With the
-//! destination known, a beam search can head straight for it.
+//! The expert keeps the first path that it finds to a position, however roundabout that is. Once
+//! the destination is known, a beam search can head straight for it.
 
 use rustc_hash::FxHashSet;
 
 use super::stacks::{StackId, Stacks};
 use crate::rules::spider::{Card, Column, Move, PerColumn, RUN_LENGTH, Visible};
 
-/// A shorter stretch seldom has a shortcut.
+/// A line with fewer moves than this seldom has a shortcut.
 const MIN_MOVES: usize = 6;
-/// The longer the line, the more a wide beam saves, and the limit keeps a hint quick.
+/// The beam's width grows with the line, because a wide beam saves more on a long line. The limit
+/// keeps a hint quick.
 const WIDTH_PER_MOVE: usize = 4;
 const MAX_WIDTH: usize = 192;
 /// The beam gives up after this many moves that bring it no nearer.
 const PATIENCE: usize = 8;
-/// The distance for a run that must leave its column, and for one that must come to it.
+/// What each misplaced run adds to the distance: a run that must leave its column, and a run that
+/// must arrive in one.
 const LEAVING: u32 = 3;
 const COMING: u32 = 1;
 
-/// A plan with the same last move, made from the same position, and no longer than `plan`.
+/// A plan that reaches the same position as `plan` and makes the same last move, in no more moves.
 pub fn shortcut(start: &Visible, plan: &[Move]) -> Vec<Move> {
     let Some((&last, quiet)) = plan.split_last() else { return Vec::new() };
     [shortened(start, quiet), vec![last]].concat()
 }
 
-/// Tries the whole line, and failing that each half.
+/// Looks for a shortcut for the whole line, and failing that for each half.
 fn shortened(start: &Visible, line: &[Move]) -> Vec<Move> {
     if line.len() < MIN_MOVES {
         return line.to_vec();
@@ -39,7 +41,7 @@ fn shortened(start: &Visible, line: &[Move]) -> Vec<Move> {
 struct Beam {
     destination: Visible,
     stacks: Stacks,
-    /// For each column, the distance of each stack that has been measured there.
+    /// For each column, the cached distance of each stack that has been seen in it.
     distances: PerColumn<Vec<Option<u32>>>,
 }
 
@@ -48,7 +50,7 @@ struct Node {
     columns: PerColumn<StackId>,
     distance: u32,
     hash: u64,
-    /// The index of the node before it, and the move from there.
+    /// The parent's index, and the move from the parent.
     origin: Option<(usize, Move)>,
 }
 
@@ -57,7 +59,8 @@ impl Beam {
         Self { destination, stacks: Stacks::default(), distances: PerColumn::default() }
     }
 
-    /// At most `max_moves` that lead to the destination, none of which turns a card or finishes a run.
+    /// Finds a line of at most `max_moves` to the destination, in which no move turns a card or
+    /// finishes a run.
     fn way_from(mut self, start: &Visible, max_moves: usize) -> Option<Vec<Move>> {
         let width = (WIDTH_PER_MOVE * max_moves).min(MAX_WIDTH);
         let mut nodes = vec![self.root(start)];
@@ -116,7 +119,7 @@ impl Beam {
         }
     }
 
-    /// `node` with another stack in one column.
+    /// Returns `node` with the stack in `column` replaced by `new`.
     fn changed(&mut self, mut node: Node, column: Column, new: StackId) -> Node {
         let old = std::mem::replace(&mut node.columns[column], new);
         node.distance = node.distance + self.distance(column, new) - self.distance(column, old);
@@ -124,12 +127,13 @@ impl Beam {
         node
     }
 
-    /// The same stack has another hash in each column, since the plan's last move names its columns.
+    /// A stack hashes differently in each column. The order of the columns matters here, because
+    /// the plan's last move names two of them.
     fn hash(&self, column: Column, id: StackId) -> u64 {
         self.stacks[id].hash.rotate_left(column.index() as u32)
     }
 
-    /// How far a stack is from what its column should hold.
+    /// How far a stack is from what `column` holds in the destination.
     fn distance(&mut self, column: Column, id: StackId) -> u32 {
         let (known, index) = (&mut self.distances[column], id as usize);
         if known.len() <= index {

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Card, Pile, RUN_LENGTH, Suit};
 
-/// A set of ranks, the ace in bit 0. Bit 13 is the card above a king, which is never on offer.
+/// A set of ranks, with the ace in bit 0. Bit 13 stands for the card that a king would go on, which
+/// no column ever offers.
 pub type Ranks = u16;
 /// A set of cards: sixteen bits of [`Ranks`] for each suit.
 pub type Cards = u64;
@@ -75,7 +76,7 @@ pub type StackId = u32;
 /// A column: its last run, lying on a shorter column.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stack {
-    /// `None` for a column with no face-up card.
+    /// The last run, or `None` if the column has no face-up card.
     pub run: Option<Run>,
     pub under: StackId,
     pub face_down: u8,
@@ -83,7 +84,8 @@ pub struct Stack {
     pub runs: u8,
     pub sequences: u8,
     pub hash: u64,
-    /// The same for columns that are equally far from being cleared; 0 for one that is in order.
+    /// A hash that is equal for columns that are equally far from being cleared. It is 0 for a
+    /// column that is empty or is one sequence.
     pub situation_hash: u64,
     /// The cards of the descending sequence at the end.
     pub sequence: Cards,
@@ -92,7 +94,7 @@ pub struct Stack {
     /// Whether that sequence lies on the bare table, so that moving it to an empty column gains
     /// nothing.
     pub is_one_sequence: bool,
-    /// The *joints*: the ranks in that sequence that lie on another suit.
+    /// The *joints*: the ranks in that sequence whose card lies on a card of another suit.
     pub joints: Ranks,
     /// The cards that would take those joints in suit.
     pub wanted: Cards,
@@ -197,7 +199,7 @@ impl Stacks {
         }
     }
 
-    /// The column without the finished runs at its end, which are added to `removed`.
+    /// Returns the column without any finished runs at its end, and adds those runs to `removed`.
     pub fn cleared(&self, mut id: StackId, removed: &mut Removed) -> StackId {
         while let Some(run) = self[id].run.filter(|run| run.len() == RUN_LENGTH) {
             removed.0[usize::from(run.suit)] += 1;

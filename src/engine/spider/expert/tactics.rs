@@ -13,9 +13,9 @@ pub struct Tactics {
     pub parking: bool,
     /// Swapping the tails of two columns.
     pub swapping: bool,
-    /// Choosing what goes into empty columns before a deal, rather than taking the first card.
+    /// Choosing what goes into empty columns before a deal, instead of taking the first card found.
     pub filling: bool,
-    /// Splitting a run when that makes no longer one.
+    /// Splitting a run even when the move does not make a longer run.
     pub splitting: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct MacroMove {
 }
 
 impl MacroMove {
-    /// The new columns `from` and `to`.
+    /// Makes the move, and returns the new stacks of `from` and `to`.
     pub fn take(self, stacks: &mut Stacks, columns: &PerColumn<StackId>) -> [StackId; 2] {
         let (source, target) = (columns[self.from], columns[self.to]);
         let source_rest = stacks.lift(source, self.head);
@@ -55,7 +55,7 @@ impl MacroMove {
         Move::Shift { from: self.from, to: self.to, count: usize::from(self.head - low) + 1 }
     }
 
-    /// About how many real moves it takes. Each run but the highest is set aside and brought back.
+    /// Estimates the number of real moves. Each run but the highest is set aside and brought back.
     pub fn moves(self, stacks: &Stacks, columns: &PerColumn<StackId>) -> u16 {
         let carry = |column: Column| {
             let joints = stacks[columns[column]].joints & ((1 << self.head) - 1);
@@ -75,8 +75,8 @@ impl MacroMove {
     }
 }
 
-/// The real moves for some steps, each with the position after it. They stop early if a run is
-/// finished on the way, since that takes away cards that the rest would have moved.
+/// Expands macro moves into real moves, each with the position after it. It stops early if a run is
+/// finished on the way, because that removes cards that the later steps would have moved.
 pub fn to_moves(start: &Visible, steps: &[MacroMove]) -> Vec<(Move, Visible)> {
     let mut line: Vec<(Move, Visible)> = Vec::new();
     for (step, (from, to)) in
@@ -95,12 +95,13 @@ pub fn to_moves(start: &Visible, steps: &[MacroMove]) -> Vec<(Move, Visible)> {
     line
 }
 
-/// Which steps to list. The first three share none, and together they hold every legal move.
+/// The kind of step to list. The first three kinds do not overlap, and together they include every
+/// legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Breadth {
-    /// Whole runs and sequences; a run is split only to make a longer one.
+    /// Whole runs and sequences. A run is split only to make a longer run.
     Basic,
-    /// Part of a run onto another card of its suit, though it makes no longer a run there.
+    /// Part of a run onto another card of its suit, without making a longer run.
     SuitSplits,
     /// Part of a run onto another suit, or into an empty column.
     Splits,
@@ -111,7 +112,7 @@ pub enum Breadth {
 impl Breadth {
     pub const EVERY_MOVE: [Self; 3] = [Self::Basic, Self::SuitSplits, Self::Splits];
 
-    /// What to try after these steps, for a search that goes no wider than `widest`.
+    /// The kind of step to try after this one, in a search that goes no wider than `widest`.
     pub fn wider(self, widest: Self) -> Option<Self> {
         [Self::SuitSplits, Self::Splits].into_iter().find(|&next| self < next && next <= widest)
     }
@@ -120,7 +121,7 @@ impl Breadth {
 /// Lists the macro moves of one position.
 pub struct MoveGenerator<'s> {
     columns: PerColumn<&'s Stack>,
-    /// For each rank, the columns whose last card takes it, one bit each.
+    /// For each rank, the set of columns whose last card takes it, with one bit for each column.
     takers: [u16; 13],
     /// The ranks that some column takes.
     taken: Ranks,
@@ -230,8 +231,9 @@ impl<'s> MoveGenerator<'s> {
         ranks
     }
 
-    /// A joint with a spare card to wait on is free, and each empty column doubles the pieces that
-    /// can move.
+    /// Whether there is room to move the cards of `source` from rank `head` down. A joint that can
+    /// be parked on a spare card needs no room, and each empty column doubles the number of pieces
+    /// that can move.
     fn has_room(&self, source: &Stack, head: u8, spares: Ranks, empties: u32) -> bool {
         let spares = if self.tactics.parking { spares } else { 0 };
         let empties = if self.tactics.relay { empties } else { 0 };

@@ -28,7 +28,7 @@ impl<const N: usize> Block<N> {
         self.start + size
     }
 
-    /// A count past its size is treated as the largest.
+    /// The feature for these counts. A count that is too large is treated as the largest that fits.
     #[inline(always)]
     pub fn at(self, counts: [u16; N]) -> Feature {
         let mut offset = 0;
@@ -38,7 +38,7 @@ impl<const N: usize> Block<N> {
         self.start + offset
     }
 
-    /// The feature for each column at once.
+    /// Like [`Self::at`], for all the columns at once.
     #[inline(always)]
     pub fn across<S: Simd>(self, counts: [Lanes<S>; N]) -> StoredLanes {
         let mut offsets = counts[0].min(self.sizes[0] - 1);

@@ -1,4 +1,5 @@
-//! Counts of the cards in sight and unseen. They hold until a card turns or a run is finished.
+//! Counts of the cards in sight and of those unseen. They stay valid until a card turns, a row is
+//! dealt or a run is finished.
 
 use crate::engine::spider::expert::stacks::{Cards, Ranks, Removed, card_bit};
 use crate::rules::spider::{RUN_LENGTH, RUNS_TO_WIN, Visible};
@@ -10,16 +11,18 @@ pub struct CardStats {
     pub suits: usize,
     pub face_down: usize,
     pub removed: Removed,
-    /// By suit, then by rank plus one, so that every rank has two neighbours.
+    /// The face-up copies of each card, indexed by suit and then by rank plus one. The padding
+    /// gives every rank two neighbours.
     pub in_sight: [[u8; 15]; 4],
     /// The cards with exactly one copy in sight.
     pub singles: Cards,
     /// For each suit, how many of its ranks are not in sight.
     pub ranks_missing: [usize; 4],
     unseen_of_rank: [u8; RUN_LENGTH],
-    /// How many unseen cards have one of a set of ranks: the low seven ranks, then the high six.
+    /// Lookup tables for the number of unseen cards in a set of ranks: one table for the low seven
+    /// ranks, and one for the high six.
     unseen_among: [[u8; 128]; 2],
-    /// One unseen card's share of them all, out of 65,536.
+    /// The chance of drawing one particular unseen card, out of 65,536.
     card_share: usize,
 }
 
@@ -55,7 +58,7 @@ impl CardStats {
         .with_suits_counted()
     }
 
-    /// The counts once the finished runs have grown to `removed`.
+    /// The counts after more runs have been finished. `removed` is the new total.
     pub fn after(&self, removed: Removed) -> Self {
         let mut later = Self { removed, ..self.clone() };
         for (suit, counts) in later.in_sight.iter_mut().enumerate() {
@@ -97,8 +100,8 @@ impl CardStats {
         parents.map_or(0, |&parents| isize::from(parents) - isize::from(self.unseen_of_rank[high]))
     }
 
-    /// The fewest sequences that the cards in sight could make. Past ten, they cannot all be
-    /// sorted.
+    /// The fewest sequences that the cards in sight could make. If that is more than ten, they
+    /// cannot all be put in order.
     pub fn fewest_sequences(&self) -> usize {
         let kings: u8 = self.in_sight.iter().map(|suit| suit[RUN_LENGTH]).sum();
         let orphans: isize = (0..RUN_LENGTH).map(|rank| self.surplus(rank).max(0)).sum();

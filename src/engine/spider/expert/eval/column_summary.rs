@@ -1,13 +1,17 @@
 //! What one column offers the others and needs from them.
+//!
+//! A column *offers* the rank of its last card. To move a card, it *needs* the card's *parent*: the
+//! next rank up.
 
 use crate::engine::spider::expert::stacks::{Cards, Ranks, Run, StackId, Stacks, card_bit};
 
-/// Depths at which a card counts as near: in the last run, or in the last one, two or three sequences.
+/// The number of depths at which a card counts as near: in the last run, or in the last one, two or
+/// three sequences.
 pub const DEPTHS: usize = 4;
 /// How many pieces (runs or sequences) deep the clearing of a column is followed.
 pub const PIECES: usize = 3;
 
-/// Taking a column apart, one piece after another.
+/// What it takes to clear a column by moving one piece after another.
 #[derive(Clone, Copy, Default)]
 pub struct Clearing {
     /// For each piece, the ranks that other columns must offer to move it and those on top of it.
@@ -18,7 +22,7 @@ pub struct Clearing {
     needs: Ranks,
     /// Ranks that the pieces already moved will offer.
     supplies: Ranks,
-    /// Needs for a rank that is needed already.
+    /// The number of times that a piece needs a rank that is already in `needs`.
     repeats: u8,
     pieces: u8,
 }
@@ -44,7 +48,7 @@ impl Clearing {
         self.needs.count_ones() as usize + usize::from(self.repeats)
     }
 
-    /// The needs, with repeats as the two ranks past the king's parent, which nothing offers.
+    /// The needs, plus up to two repeats. Repeats use bits 14 and 15, which no column ever offers.
     #[inline(always)]
     pub fn all_wants(&self) -> Ranks {
         self.needs | [0, 0b01 << 14, 0b11 << 14][usize::from(self.repeats.min(2))]
@@ -67,8 +71,9 @@ pub struct ColumnSummary {
 pub struct CardSets {
     pub near: [Cards; DEPTHS],
     pub top: Cards,
-    /// The cards that would take the last run, and the joints of the last sequence, in suit.
+    /// The card that would take the last run in suit.
     pub parent: Cards,
+    /// The cards that would take the joints of the last sequence in suit.
     pub wanted: Cards,
     /// The cards that would take any run of the last sequence in suit.
     pub parents: Cards,

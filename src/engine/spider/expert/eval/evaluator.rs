@@ -24,10 +24,10 @@ pub struct Evaluation {
     pub relations: [StoredLanes; RELATIONS],
 }
 
-/// What is cached for one set of card counts.
+/// What is cached for one [`CardStats`].
 struct Context {
     stats: CardStats,
-    /// The counts' terms in the hidden layer and in the ranks' embeddings.
+    /// What the card counts add to the hidden layer, and to each rank's embedding.
     hidden_base: Row,
     by_rank: RankEmbeddings,
     /// For each stack, its index in the evaluator's `embeddings`, `rank_terms` and `summaries`.
@@ -39,16 +39,16 @@ pub struct Evaluator<'n> {
     pub networks: &'n Networks,
     /// The network for the phase of this search.
     network: &'n Network,
-    /// The widest vector instructions that this CPU has. They reach only the code inlined into a
-    /// `dispatch!`, hence the `#[inline(always)]` on everything that one calls.
+    /// The widest vector instructions that this CPU has. Only code that is inlined into a
+    /// `dispatch!` uses them, which is why everything called from one is `#[inline(always)]`.
     pub level: Level,
-    /// The context at the search's root, then one for each set of runs that the search has
+    /// The cache for the search's root, and then one for each set of runs that the search has
     /// finished.
     contexts: Vec<Context>,
     embeddings: Vec<Embedding>,
     rank_terms: Vec<RankEmbeddings>,
     summaries: Vec<ColumnSummary>,
-    /// The base position, whose children are being evaluated.
+    /// This field and those below describe the *base* position, whose children are being evaluated.
     context: usize,
     base: PerColumn<usize>,
     base_summaries: ColumnSummaries,
@@ -72,7 +72,7 @@ impl<'n> Evaluator<'n> {
         }
     }
 
-    /// Whether the cache holds for a search that starts with these counts.
+    /// Whether the cache is still valid for a search that starts with these counts.
     pub fn knows(&self, stats: &CardStats) -> bool {
         self.contexts.first().is_some_and(|context| context.stats == *stats)
     }
@@ -115,8 +115,8 @@ impl<'n> Evaluator<'n> {
         self.evaluate_after(&[])
     }
 
-    /// `swaps` are the slots, old and new, of the changed columns that `base_ranks` does not yet
-    /// reflect.
+    /// Evaluates the base position after some columns have changed. `swaps` holds the old and new
+    /// slot of each such column, because `base_ranks` still reflects the old ones.
     fn evaluate_after(&self, swaps: &[[usize; 2]]) -> Evaluation {
         dispatch!(self.level, simd => self.evaluate_using(simd, swaps))
     }

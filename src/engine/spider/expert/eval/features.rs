@@ -13,7 +13,7 @@ use crate::rules::spider::Rank;
 
 blocks! {
     COLUMN_FEATURES, COLUMN_SHAPES;
-    // Always on. The trainer takes a layer's first feature to be its bias.
+    // This feature is always on. The trainer treats a layer's first feature as its bias.
     ANY_COLUMN: [1],
     // Features of a column by itself.
     COLUMN_STAGE: [6, 3],
@@ -48,9 +48,9 @@ pub const RELATION_FEATURES: usize = COLUMN_FEATURES - FIRST_RELATION as usize;
 
 blocks! {
     TABLE_FEATURES, TABLE_SHAPES;
-    // Always on, and first for the same reason.
+    // This feature is always on, and comes first for the same reason.
     ANY_TABLE: [1],
-    // Features of the whole table that the card counts settle.
+    // Features of the whole table that depend only on the card counts.
     DEALS_LEFT: [6, 3],
     FACE_DOWN: [12],
     RANKS_MISSING: [3, 5],
@@ -193,7 +193,8 @@ pub fn of_table<S: Simd>(
     ]
 }
 
-/// 0 with no empty column in reach, 1 with one in reach, and else one more than there are.
+/// A measure of free space. It is the number of empty columns plus one. With no empty column it is
+/// 1 if one can be made soon, and otherwise 0.
 #[inline(always)]
 fn room<S: Simd>(reachability: &Reachability<S>) -> u16 {
     reachability.gained.empties

@@ -7,7 +7,7 @@ use crate::engine::spider::expert::stacks::{Cards, Ranks};
 
 /// Ten columns, padded to fill a vector register.
 pub type Lanes<S> = u16x16<S>;
-/// The same, as an array.
+/// [`Lanes`] as an array.
 pub type StoredLanes = [u16; 16];
 
 #[inline(always)]
@@ -31,13 +31,14 @@ pub fn where_none<S: Simd>(lanes: Lanes<S>, values: Lanes<S>) -> Lanes<S> {
     values & lanes.simd_eq(0).to_vector().bitcast::<Lanes<S>>()
 }
 
-/// 1 for each column that has any of `ranks`.
+/// Gives 1 for each column that has any of `ranks`, and 0 for the others.
 #[inline(always)]
 pub fn meets<S: Simd>(lanes: Lanes<S>, ranks: Ranks) -> Lanes<S> {
     (lanes & ranks).min(1)
 }
 
-/// 1 for each column whose card, given as a suit and a rank, is among `cards`.
+/// Gives 1 for each column whose card is among `cards`, and 0 for the others. Each column's card is
+/// given as a suit and a rank.
 #[inline(always)]
 pub fn is_among<S: Simd>(simd: S, (suits, ranks): (Lanes<S>, Lanes<S>), cards: Cards) -> Lanes<S> {
     // A suit's ranks are bytes `2 * suit` and `2 * suit + 1` of the set.

@@ -21,7 +21,7 @@ use crate::rules::spider::RUN_LENGTH;
 pub const UNITS: usize = 32;
 /// The rows of the pool: two from the columns, then one from the ranks.
 pub const POOLED: usize = 3;
-/// Weights and activations are whole multiples of one over this.
+/// Weights and activations are fixed-point numbers: each is stored multiplied by this.
 pub const SCALE: i32 = 1 << SCALE_BITS;
 const SCALE_BITS: u32 = 10;
 /// How many rows of weights each layer has, in the order that they are stored: the columns'
@@ -33,7 +33,7 @@ pub const WEIGHTS: usize = UNITS * (LAYERS[0] + LAYERS[1] + LAYERS[2] + LAYERS[3
 /// One network's [`LAYERS`], as little-endian 16-bit numbers.
 pub type Stored = [u8; size_of::<i16>() * WEIGHTS];
 
-/// One number for each unit, on a cache line of their own.
+/// One number for each unit. A row fills exactly one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Row([i16; UNITS]);
@@ -70,7 +70,7 @@ impl Row {
     }
 }
 
-/// The rows in some little-endian 16-bit numbers.
+/// Reads rows from little-endian 16-bit numbers.
 pub fn rows_of(bytes: &[u8]) -> impl Iterator<Item = Row> {
     let rows = bytes.as_chunks().0.as_chunks().0;
     rows.iter().map(|row| Row(row.map(i16::from_le_bytes)))
@@ -94,8 +94,8 @@ pub struct Network {
     column: Vec<Embedding>,
     by_rank: Vec<Row>,
     table: Vec<Row>,
-    /// For each two units of the pool, their weights side by side for each hidden unit, which is
-    /// how a CPU multiplies 16-bit numbers best.
+    /// The weights from the pool to the hidden layer. Those of each pair of pool units are
+    /// interleaved, which suits the CPU's instruction for multiplying 16-bit numbers.
     mixing: Vec<[Row; 2]>,
     /// For each head, the weights on the pool and then on the hidden layer.
     outputs: Vec<[Row; POOLED + 1]>,

@@ -13,7 +13,7 @@ pub const PHASES: usize = 4;
 /// The phase for each number of deals left.
 const PHASE_BY_DEALS_LEFT: [usize; 6] = [0, 1, 2, 2, 3, 3];
 pub const STORED_BYTES: usize = PHASES * size_of::<Stored>();
-/// For one, two and four suits.
+/// The weights for one, two and four suits.
 static STORED: [&[u8; STORED_BYTES]; 3] = [
     include_bytes!("../../../../../assets/expert-1.weights"),
     include_bytes!("../../../../../assets/expert-2.weights"),
@@ -34,7 +34,7 @@ impl Networks {
         TRAINED[suits].get_or_init(|| Self::of(STORED[suits].as_chunks().0))
     }
 
-    /// From each phase's weights in turn.
+    /// Builds the networks from each phase's weights.
     pub fn of(phases: &[Stored]) -> Self {
         Self(phases.iter().map(Network::from_bytes).collect())
     }
@@ -56,8 +56,9 @@ pub fn uncertainty(log_odds: f32) -> f32 {
     4.0 * chance * (1.0 - chance)
 }
 
-/// The reward of a finished game: 1 for a win. A loss earns half its credit for cards turned and
-/// half for cards joined in suit, or a network that has never won would have no gradient.
+/// The reward of a finished game, which is 1 for a win. A loss earns partial credit, half for cards
+/// turned and half for cards joined in suit. Without that, a network that has never won would have
+/// no gradient.
 pub fn reward(visible: &Visible) -> f32 {
     if visible.is_won() {
         return 1.0;

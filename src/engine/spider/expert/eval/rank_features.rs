@@ -9,9 +9,9 @@ use crate::rules::spider::RUN_LENGTH;
 
 blocks! {
     RANK_FEATURES, RANK_SHAPES;
-    // Always on, and first so that the trainer takes it for the bias.
+    // This feature is always on. It comes first so that the trainer treats it as the bias.
     ANY_RANK: [1],
-    // Features that the card counts settle.
+    // Features that depend only on the card counts.
     WHICH_RANK: [13],
     PLACES_TO_COME: [6, 8],
     CARDS_TO_COME: [6, 8],
@@ -36,7 +36,7 @@ pub fn of_stats(stats: &CardStats, mut emit: impl FnMut(usize, Feature)) {
     }
 }
 
-/// Calls `emit` with each rank that a column bears on, and each feature that it gives that rank.
+/// Calls `emit` with each rank that a column affects, and each feature that it gives that rank.
 #[inline(always)]
 pub fn of_column(stacks: &Stacks, id: StackId, mut emit: impl FnMut(usize, Feature)) {
     let (column, face_down) = (&stacks[id], u16::from(stacks[id].face_down));

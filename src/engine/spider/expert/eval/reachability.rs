@@ -12,8 +12,8 @@ use super::lanes::{
 use crate::engine::spider::expert::stacks::{Cards, Ranks};
 use crate::rules::spider::{Column, PerColumn};
 
-/// What clearing a column gives. A sum of them counts empty columns in one byte and turns in the
-/// other.
+/// What clearing a column gains: an empty column or a turned card. Each has its own byte, so one
+/// sum counts both.
 const EMPTY: u16 = 1;
 const TURN: u16 = 1 << 8;
 /// How many times an uncovered rank may free another.
@@ -62,13 +62,13 @@ pub struct ColumnSummaries {
     top_suit: StoredLanes,
     top_rank: StoredLanes,
     second_parent: StoredLanes,
-    /// What clearing the column gives.
+    /// What clearing the column would gain, or 0 if it is already clear.
     gain: StoredLanes,
-    /// The same, for a column that is clear already.
+    /// What the column has gained if it is already clear, and otherwise 0.
     gained: StoredLanes,
 }
 
-/// How many columns could be cleared, by what that would give.
+/// How many columns could be cleared, split by whether that would empty them or turn a card.
 #[derive(Clone, Copy)]
 pub struct Gains {
     pub empties: u16,
@@ -90,46 +90,52 @@ pub struct Reachability<S: Simd> {
     /// The ranks at the ends of the columns, and those in reach run by run.
     pub offers: Ranks,
     pub in_reach: Ranks,
-    /// The ranks that are all that some column lacks for an empty column, and for a turn.
+    /// The ranks that are the only thing some column lacks in order to be emptied, or to turn a
+    /// card.
     pub keys_to_empties: Ranks,
     pub keys_to_turns: Ranks,
-    /// Columns whose last run can move; can move in suit; whose last sequence has somewhere to go.
+    /// The number of columns whose last run can move.
     pub moves: u16,
+    /// The number of columns whose last run can move in suit.
     pub joins: u16,
+    /// The number of columns whose last sequence has somewhere to go.
     pub sequence_moves: u16,
-    /// Joints whose own suit's card is in some last sequence.
+    /// The number of joints whose parent in suit is in the last sequence of some column.
     pub joinable: u16,
     /// At each depth, the fewest ranks that any suit lacks.
     pub missing: [u16; DEPTHS],
-    /// Clearing run by run: onto the offers, onto the ranks in reach, and with one empty column's
-    /// help.
+    /// The gains from clearing run by run: onto the ranks on offer, onto the ranks in reach, and
+    /// with the help of one empty column.
     pub at_once: Gains,
     pub soon: Gains,
     pub with_an_empty: Gains,
-    /// Clearing sequence by sequence: onto the ranks in reach that way, and with one empty column's
-    /// help.
+    /// The gains from clearing sequence by sequence: onto the ranks in reach that way, and with the
+    /// help of one empty column.
     pub loosely: Gains,
     pub loosely_with_an_empty: Gains,
     pub relations: Relations<S>,
 }
 
-/// Each column, seen against the rest.
+/// How each column relates to the others.
 pub struct Relations<S: Simd> {
     /// How far off the parents of the last two sequences are; see [`distances`].
     pub first_parent: Lanes<S>,
     pub second_parent: Lanes<S>,
-    /// How many ranks clearing it lacks: at once, soon and loosely.
+    /// How many ranks the column lacks to be cleared, in the senses of `at_once`, `soon` and
+    /// `loosely`.
     pub lacking: [Lanes<S>; 3],
-    /// 1 if another last sequence needs the same rank; 1 if its own last rank is offered twice.
+    /// 1 if another column's last sequence needs the same rank as this column's.
     pub has_rival: Lanes<S>,
+    /// 1 if another column offers the same rank as this one.
     pub has_twin: Lanes<S>,
-    /// For its last rank and the one under its last sequence: 2 if a last sequence needs that,
-    /// plus 1 if a second sequence does.
+    /// The demand for the column's last rank, and for the rank under its last sequence: 2 if some
+    /// last sequence needs that rank, plus 1 if some second-last sequence does.
     pub top_demand: Lanes<S>,
     pub buried_demand: Lanes<S>,
-    /// 1 if the rank under its last sequence is on offer anyway.
+    /// 1 if the rank under the column's last sequence is on offer anyway.
     pub buried_is_offered: Lanes<S>,
-    /// From 0 to 3, how near the cards of its suit are that go under and on top of its last run.
+    /// From 0 to 3, how near at hand the cards are that would go under and on top of the column's
+    /// last run in suit.
     pub suit_parent: Lanes<S>,
     pub suit_child: Lanes<S>,
     pub joinable: Lanes<S>,
@@ -232,8 +238,8 @@ impl ColumnSummaries {
     }
 }
 
-/// For each parent, how many of four widening sets of ranks miss it: 0 to 4. A king's is 5, and a
-/// column with no such sequence has 6.
+/// How far off each column's parent is: the number of `tiers` that lack it, from 0 to 4. The tiers
+/// are ever wider sets of ranks. A king gets 5, and a column with no such sequence gets 6.
 #[inline(always)]
 fn distances<S: Simd>(simd: S, parents: Lanes<S>, tiers: [Ranks; 4]) -> Lanes<S> {
     let mut distances = meets(parents, ABOVE_THE_KING) + where_none(parents, Lanes::splat(simd, 2));

@@ -1,8 +1,8 @@
 //! Comparing two lines from one position, whoever made them.
 //!
-//! A person's line may end where self-play never goes, and there the network's own value is least
-//! reliable. So each line is valued by what a search finds after the next card or row, averaged
-//! over samples that both lines share.
+//! A person's line may end in a position unlike any from self-play, and there the network's own
+//! value is least reliable. So each line is valued by what a search finds after the next card or
+//! row, averaged over samples that both lines share.
 
 use super::{Determinizations, Rollouts, reveal_cards};
 use crate::engine::spider::expert::eval::network::Head;
@@ -22,9 +22,9 @@ const DEAL_PRIOR_WEIGHT: f32 = 1.3;
 /// How much work a comparison gets.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// Rounds of samples, each with one for every unseen rank.
+    /// The number of rounds. A round has one sample for each unseen rank.
     pub rounds: usize,
-    /// The positions of each sample's search.
+    /// The budget for each sample's search, in positions.
     pub positions: usize,
     pub seed: u64,
 }
@@ -37,7 +37,7 @@ pub struct LineEnd {
 }
 
 impl LineEnd {
-    /// `line` must be legal, and show no new card before its last move.
+    /// The end of `line`, which must be legal and must show no new card before its last move.
     pub fn of(start: &Visible, line: &[Move]) -> Self {
         let position = start.preview_end(line);
         Self { position, is_deal: line.last() == Some(&Move::Deal) }
@@ -58,14 +58,15 @@ impl LineEnd {
         self.is_deal == other.is_deal && ours == theirs
     }
 
-    /// The position once the next cards of `order` have come.
+    /// The position after the card has turned or the row is dealt, with the cards taken from
+    /// `order`.
     pub fn revealed(&self, mut order: &[Card]) -> Visible {
         let ending = if self.is_deal { Ending::Deal } else { Ending::Removal };
         reveal_cards(self.position.clone(), ending, &mut order)
     }
 
-    /// The position if `next` is the card that turns, or the row that is dealt. Any further card that a
-    /// finished run uncovers is one of the other unseen ones.
+    /// The position if `next` is the card that turns, or the row that is dealt. If that finishes a
+    /// run and uncovers another card, one of the other unseen cards is used.
     pub fn showing(&self, next: &[Card]) -> Visible {
         let others = Vec::from_iter(self.position.unseen().without(next.iter().copied()).cards());
         // Rows come from the front of an order, and turned cards from its back.
@@ -73,7 +74,8 @@ impl LineEnd {
     }
 }
 
-/// The network's probability for a line's end. Two ends with one `effort` meet the same samples.
+/// Estimates the chance of winning from a line's end. Two calls with the same `start` and `effort`
+/// use the same samples, so that their difference is less noisy.
 pub fn expected_value(start: &Visible, end: &LineEnd, effort: Effort) -> f32 {
     let (searched_rounds, static_samples) = if end.is_deal {
         (effort.rounds * ROUNDS_OF_A_ROW, STATIC_SAMPLES_OF_A_ROW)

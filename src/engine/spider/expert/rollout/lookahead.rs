@@ -12,13 +12,14 @@ use crate::engine::spider::expert::params::{DealParams, PLANS_AHEAD, Race};
 use crate::engine::spider::expert::search::{End, Ending, Search};
 use crate::rules::spider::Visible;
 
-/// The network's value of a deal is always noisy.
+/// The least effort when a deal is among the candidates, because the network's value of a deal is
+/// always noisy.
 const MIN_EFFORT_FOR_A_DEAL: f32 = 0.3;
 /// Rollouts with smaller searches would be too shallow to trust.
 const MIN_SEARCH: usize = 50;
 /// For each plan ahead, how many rounds of rollouts the network's own value counts as. A round of
-/// thirteen covers the next card, but is a small sample of the cards after it, and a smaller one of
-/// deals.
+/// thirteen samples covers every rank of the next card, but it is a small sample of the cards after
+/// that, and a smaller one of deals.
 const PRIOR_WEIGHTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DEAL_PRIOR_WEIGHT: f32 = 2.7;
 
@@ -30,7 +31,8 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// The end's score, corrected by the rollouts. The first round looks one plan ahead.
+    /// The end's score as a chance, corrected by the rollouts. The first round looks only one plan
+    /// ahead, so later plans have one round fewer.
     fn chance(&self, rounds: usize) -> f32 {
         let correction = |ahead: usize| {
             let prior_weight =
@@ -41,8 +43,8 @@ impl Candidate {
     }
 }
 
-/// The end to play for. The rollouts evaluate about `positions` late in a close game, and else
-/// fewer.
+/// Chooses the end to play for. The rollouts evaluate about `positions` positions late in a close
+/// game, and fewer otherwise.
 pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) -> Option<End> {
     let best = search.best()?;
     let best_uncertainty = uncertainty(best.value);

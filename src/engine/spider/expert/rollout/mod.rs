@@ -24,7 +24,7 @@ const SHORTFALL_DISCOUNT: f32 = 0.5;
 /// A rollout stops once the uncertainty of a game that is being won falls below this. Such
 /// positions have the most moves to search and the least to show.
 const SETTLED: f32 = 0.25;
-/// However one-sided the game, a rollout's search gets this share of its positions.
+/// However one-sided the game, a rollout's search gets at least this share of its budget.
 const MIN_EFFORT: f32 = 0.2;
 /// Setting a search up costs about as much as evaluating this many positions.
 const COST_OF_A_START: usize = 20;
@@ -62,7 +62,7 @@ impl Determinizations {
 /// The result of a short search.
 #[derive(Clone)]
 struct Probe {
-    /// The value before the search, and after it.
+    /// The chance of winning before the search. `found` is the chance after it.
     static_value: f32,
     found: f32,
     /// The best end and the position that it leaves, unless the game is over or settled.
@@ -72,20 +72,22 @@ struct Probe {
 pub struct Rollouts<'n> {
     search: Search<'n>,
     positions: usize,
-    /// About one position in five comes up again, in another round or after another plan.
+    /// Earlier results. About one position in five comes up again, in another round or after
+    /// another plan.
     cache: FxHashMap<Visible, Probe>,
     /// Positions evaluated so far.
     pub spent: usize,
 }
 
 impl<'n> Rollouts<'n> {
-    /// Rollouts whose searches each evaluate up to `positions`.
+    /// Each search in these rollouts evaluates up to `positions` positions.
     pub fn new(search: Search<'n>, positions: usize) -> Self {
         Self { search, positions, cache: FxHashMap::default(), spent: 0 }
     }
 
-    /// The residual of each plan after `end`, which leaves `position`. Rollouts that deal the same
-    /// row share `row_luck`, so that its error cannot favour one of them.
+    /// Plays up to `plans` plans from `position`, which is where `end` leads, and returns the
+    /// residual of each. Rollouts that deal the same row share `row_luck`, so that an error in it
+    /// cannot favour one of them.
     pub fn run(
         &mut self,
         mut end: End,
@@ -140,8 +142,8 @@ impl<'n> Rollouts<'n> {
         self.cache.entry(position).or_insert(Probe { static_value, found, next }).clone()
     }
 
-    /// How much better than average the next card of `order` is for the `position` that `end` leaves,
-    /// by static values. To save time, each rank is tried only in the suit that would come first.
+    /// How much better than average the next card of `order` is in `position`, by static values. To
+    /// save time, each rank is tried only in the suit that would come first.
     fn luck_of_turn(&mut self, end: End, position: &Visible, order: &[Card]) -> f32 {
         let (Ending::Turn(column), Some(next)) = (end.ending, order.last()) else { return 0.0 };
         self.search.start(position, Breadth::Basic);
@@ -153,7 +155,8 @@ impl<'n> Rollouts<'n> {
     }
 }
 
-/// The position once the next cards have come.
+/// Deals a row if `ending` is a deal, and turns any uncovered cards. The cards are removed from
+/// `order`.
 pub fn reveal_cards(mut position: Visible, ending: Ending, order: &mut &[Card]) -> Visible {
     if ending == Ending::Deal
         && let Some(row) = order.split_off(..COLUMNS)

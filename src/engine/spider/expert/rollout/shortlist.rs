@@ -6,8 +6,8 @@ use crate::engine::spider::expert::search::{End, Search};
 /// that variations on one plan leave room for other plans.
 const DUPLICATE_PENALTY: f32 = 0.07;
 
-/// Up to `max_count` of the best ends within `margin` log-odds of `best`. They differ in how they
-/// end, or in the ranks that their last sequences offer and need.
+/// Returns up to `max_count` of the best ends within `margin` log-odds of `best`. Any two differ in
+/// how they end, or in the ranks that their last sequences offer and need.
 pub fn shortlist(search: &Search, best: End, margin: f32, max_count: usize) -> Vec<End> {
     let threshold = best.score - margin;
     let mut close: Vec<End> =
@@ -28,7 +28,8 @@ pub fn shortlist(search: &Search, best: End, margin: f32, max_count: usize) -> V
     distinct.into_iter().take(max_count).map(|(end, ..)| end).collect()
 }
 
-/// How many last sequences end, and start, at each rank: four bits for each.
+/// For each rank, how many of the columns' last sequences end there and how many start there, in
+/// four bits each.
 #[derive(Default, PartialEq)]
 struct Signature {
     lows: u64,

@@ -13,7 +13,8 @@ use crate::engine::spider::expert::tactics::{Breadth, MacroMove, MoveGenerator};
 use crate::rules::spider::RUNS_TO_WIN;
 
 impl Search<'_> {
-    /// Fills a position's empty columns one by one, each time with whatever deals best.
+    /// Fills a position's empty columns one at a time, each time with the move that gives the best
+    /// value for dealing.
     pub(super) fn fill_empty_columns(&mut self, id: NodeId) {
         let first_child = self.nodes.len();
         self.expand(id, Breadth::Fills);
@@ -96,7 +97,8 @@ impl Search<'_> {
         self.steps = steps;
     }
 
-    /// The length of the line to `parent` and then `step`, which leaves two `new` columns.
+    /// The length of the line to `parent` followed by `step`. `new` holds the two stacks that the
+    /// step leaves.
     fn length_after(&self, parent: &Node, step: MacroMove, new: [StackId; 2]) -> Length {
         let old = [step.from, step.to].map(|column| parent.columns[column]);
         let runs =
@@ -113,8 +115,8 @@ impl Search<'_> {
         self.add_end(End { node: id, ending, value, score: node.score(Head::PlayOn, self.price) });
     }
 
-    /// Computes the priority of a position that a step of this `breadth` has reached, and admits
-    /// it.
+    /// Computes the priority of a position that was reached by a step of this `breadth`, and adds
+    /// the position to the search.
     fn admit_with_priority(&mut self, mut node: Node, breadth: Breadth, evaluation: &Evaluation) {
         dispatch!(self.evaluator.level, simd => {
             node.untried = Some(Breadth::Basic);

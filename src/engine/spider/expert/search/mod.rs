@@ -36,18 +36,21 @@ use crate::rules::spider::{Suits, Visible};
 
 /// A position goes back in the queue only if the next is better by this much.
 const REQUEUE_MARGIN: f32 = 0.02;
-/// From this many positions on, a four-suit search has finer novelty. Two suits gain nothing by it.
+/// A four-suit search starts to use the finer novelty penalty after this many positions. Two-suit
+/// searches gain nothing from it.
 const LONG_SEARCH: usize = 4_000;
 /// The log-odds of a won game.
 pub const WON: f32 = 12.0;
-/// Lines are expanded to prepare a deal only while dealing is within this of the best end.
+/// Lines are expanded to prepare a deal only while dealing is within this many log-odds of the best
+/// end.
 const DEAL_MARGIN: f32 = 0.25;
 /// One expansion in this many prepares a deal, while there are also lines that play on.
 const TURNS_PER_PREPARATION: usize = 5;
-/// One position in this many of the budget is tried with its empty columns filled for a deal.
+/// For every this many positions of the budget, the search tries filling one position's empty
+/// columns for a deal.
 const POSITIONS_PER_FILL: usize = 250;
 
-/// One search's memory, which the next search reuses.
+/// The state of a search. Starting another search reuses its memory.
 pub struct Search<'n> {
     tactics: Tactics,
     widest: Breadth,
@@ -59,9 +62,10 @@ pub struct Search<'n> {
     pub nodes: Vec<Node>,
     /// Every end found, in no order.
     pub ends: Vec<End>,
-    /// Which ends the search is after; others are noted but never cut it short.
+    /// Which ends the search is looking for. Other ends are recorded, but never make it stop early.
     pub is_wanted: fn(Ending) -> bool,
-    /// Moves are free until [`Self::price_moves`] is called, as they are in rollouts and in training.
+    /// The price of a move. It is zero until [`Self::price_moves`] is called, which rollouts and
+    /// self-play never do.
     price: Price,
     /// The highest score of an end that is wanted.
     best_end: f32,
@@ -146,7 +150,8 @@ impl<'n> Search<'n> {
         self.admit(root);
     }
 
-    /// Charges for moves as is right for ends near these log-odds, including the ends already found.
+    /// Sets the price of a move to suit ends near these log-odds, and rescores the ends already
+    /// found.
     pub fn price_moves(&mut self, log_odds: f32) {
         self.price = Price::near(log_odds, self.evaluator.stats());
         self.best_end = f32::MIN;
@@ -156,8 +161,8 @@ impl<'n> Search<'n> {
         }
     }
 
-    /// Searches on until it has evaluated `positions` in all, or no priority is within `margin` of
-    /// the best end. Says whether it was the latter.
+    /// Continues the search until it has evaluated `positions` in all, or until no node's priority
+    /// is within `margin` of the best end. Returns true in the second case.
     pub fn run(&mut self, positions: usize, margin: f32) -> bool {
         let mut turn = TURNS_PER_PREPARATION / 2;
         while self.nodes.len() < positions {
@@ -191,8 +196,8 @@ impl<'n> Search<'n> {
     }
 
     /// Expands the best node, or requeues it if its novelty penalty has grown too much. Splitting
-    /// runs opens many steps and few good ones, so a node must come to the front again for each
-    /// wider kind.
+    /// runs gives many steps and few good ones, so a node must reach the front of the queue again
+    /// for each wider [`Breadth`].
     fn take_next(&mut self, head: Head) {
         let Some(id) = self.queue(head).pop() else { return };
         let node = &self.nodes[id as usize];
@@ -231,7 +236,7 @@ impl<'n> Search<'n> {
         self.to_play_on.waiting().all(|id| self.nodes[id as usize].untried.is_none())
     }
 
-    /// Adds a position where the line may go on.
+    /// Adds a position from which the line can go on, and records dealing from it as an end.
     fn admit(&mut self, node: Node) {
         let id = self.nodes.len() as NodeId;
         self.nodes.push(node);
@@ -255,7 +260,8 @@ impl<'n> Search<'n> {
         }
     }
 
-    /// Applying the novelty penalty now spares most nodes a second trip through the queue.
+    /// Queues a node. Applying the novelty penalty here spares most nodes a second trip through the
+    /// queue.
     fn enqueue(&mut self, id: NodeId) {
         let node = &self.nodes[id as usize];
         let cost = self.novelty.cost(&self.stacks, node, Head::PlayOn);

@@ -10,9 +10,9 @@ use crate::rules::spider::{Column, PerColumn};
 
 /// Log-odds given up for each step, so that of two equal ends the nearer is chosen.
 const STEP_COST: f32 = 0.002;
-/// Waiting keeps the deal in hand, so a deal must look this much better than playing on.
+/// Playing on keeps the option of dealing later, so a deal must look better by this many log-odds.
 const DEAL_COST: f32 = 0.12;
-/// How many times a node can be expanded: once for each [`Breadth`] but `Fills`.
+/// How many times a node can be expanded: once for each [`Breadth`] except `Fills`.
 pub const BREADTHS: usize = 3;
 
 /// A *situation* is how far each column is from being cleared, and how many are empty. Swapping
@@ -33,7 +33,7 @@ pub struct Node {
     pub removed: Removed,
     pub empties: u8,
     pub logits: [f32; 2],
-    /// The steps from here that are next to be tried.
+    /// The kind of step to try next from here, or `None` once all have been tried.
     pub(super) untried: Option<Breadth>,
     /// What the priority net adds to the value for each breadth.
     pub(super) bonuses: [f32; BREADTHS],
@@ -52,12 +52,12 @@ impl Node {
         self.logits[head as usize] - head.cost() - f32::from(self.depth) * STEP_COST
     }
 
-    /// Its value less the price of the moves that lead to it.
+    /// The node's value minus the price of the moves that lead to it.
     pub(super) fn score(&self, head: Head, price: Price) -> f32 {
         self.value(head) - price.of(self.length)
     }
 
-    /// The priority of its next expansion, before the novelty penalty.
+    /// The priority of the node's next expansion, before the novelty penalty.
     pub(super) fn priority(&self, head: Head, price: Price) -> f32 {
         let breadth = self.untried.filter(|_| head == Head::PlayOn);
         self.score(head, price) + breadth.map_or(0.0, |breadth| self.bonuses[breadth as usize])
@@ -78,7 +78,7 @@ pub struct End {
     pub ending: Ending,
     /// The log-odds of winning from there.
     pub value: f32,
-    /// The value less the price of the moves, by which ends are compared.
+    /// The value minus the price of the moves. Ends are compared by this.
     pub score: f32,
 }
 
@@ -123,14 +123,16 @@ impl PathStats {
     }
 }
 
-/// The same for any order of the columns, since the cards to come are equally likely anywhere.
+/// A hash that ignores the order of the columns, because any unseen card is equally likely in any
+/// column.
 pub fn position_hash(stacks: &Stacks, columns: &PerColumn<StackId>) -> u64 {
     columns.values().fold(0, |sum, &id| sum.wrapping_add(stacks[id].hash))
 }
 
-/// Positions waiting to be looked at, the most promising first, and of equals the oldest.
+/// Positions waiting to be expanded. The most promising comes first, and the oldest wins a tie.
 ///
-/// Each entry is a value above the complement of an id, so that one comparison orders both.
+/// Each entry has the value in its high bits and the complement of the id in its low bits, so that
+/// one comparison orders both.
 #[derive(Default)]
 pub struct Queue(BinaryHeap<i64>);
 

@@ -4,8 +4,9 @@
 //! while the way forward often starts with a move that looks bad. So a position is penalised for
 //! being like those already expanded.
 //!
-//! A long combination may first rearrange which ranks are on offer, for many steps that leave the
-//! situation as it was. That looks like repetition, so a long search tells such positions apart.
+//! A long combination may begin with many steps that only change which ranks are *on offer* (at the
+//! ends of the columns), and leave the situation as it was. That looks like repetition, so a long
+//! search also tells positions apart by their offers.
 
 use rustc_hash::FxHashMap;
 
@@ -13,11 +14,12 @@ use super::node::{Node, SituationId};
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::stacks::Stacks;
 
-/// In log-odds, for the square root of each count.
+/// Each penalty is in log-odds, and is multiplied by the square root of a count of expansions.
 const COLUMN_COST: f32 = 0.14;
 const SITUATION_COST: f32 = 0.13;
 const PREPARATION_COST: f32 = 0.07;
-/// In a long search those two are cut to this share, and the same ranks on offer cost the rest.
+/// In a long search, `COLUMN_COST` and `SITUATION_COST` are cut to this share, and `OFFER_COST` is
+/// added for positions with the same ranks on offer.
 const LONG_SHARE: f32 = 0.55;
 const OFFER_COST: f32 = 0.1;
 
@@ -28,10 +30,10 @@ struct Visits {
     expanded: u32,
 }
 
-/// How often the search had been somewhere like a position before it reached it.
+/// How often the search had seen positions like a new one, at the time that it reached it.
 #[derive(Clone, Copy)]
 pub struct Novelty {
-    /// For the two stacks that the step made.
+    /// The counts for the two stacks that the step made.
     pub stacks_reached: [u32; 2],
     pub situation_reached: u32,
     pub situation_expanded: u32,
@@ -62,7 +64,7 @@ impl NoveltyTracker {
         self.offers = Some(FxHashMap::default());
     }
 
-    /// Gives a new position its situation, and counts it.
+    /// Sets a new node's situation, and counts the node as reached.
     pub fn count_reached(&mut self, stacks: &Stacks, node: &mut Node) -> Novelty {
         let hashes = node.columns.values().map(|&id| stacks[id].situation_hash);
         let key = hashes.fold(node.empties.into(), u64::wrapping_add);
@@ -86,8 +88,8 @@ impl NoveltyTracker {
         }
     }
 
-    /// The penalty for its least expanded column and, unless a deal is being prepared, for its
-    /// situation. Preparing a deal is a search among the variations of one situation.
+    /// The penalty for a node's least expanded column and for its situation. The situation is left
+    /// out when preparing a deal, because that is a search among the variations of one situation.
     pub fn cost(&self, stacks: &Stacks, node: &Node, head: Head) -> f32 {
         let visits = node.columns.values().map(|&id| self.stacks[id as usize].expanded);
         let least_expanded = (visits.min().unwrap_or(0) as f32).sqrt();

@@ -3,43 +3,45 @@
 use crate::engine::spider::expert::eval::card_stats::CardStats;
 use crate::engine::spider::expert::eval::network::probability;
 
-/// The share of the chance to win that each wasted move costs, with one, two and four suits. Each is
-/// about the least that keeps a won game short, because a higher price gives away more wins.
+/// The share of the chance to win that each wasted move costs, with one, two and four suits. Each
+/// is about the least that keeps a won game short, because a higher price gives away more wins.
 const WASTE_SHARES: [f32; 3] = [0.0006, 0.0003, 0.0004];
-/// A plan of up to this many moves is easy to follow, and each further move costs this share of a win.
-/// It is a share of a whole win, because a plan is no easier to follow when the game is nearly lost.
+/// A plan of up to `EASY_MOVES` moves is easy to follow, and each further move costs `LENGTH_SHARE`
+/// of a win. That is a share of a whole win and not of the current chance, because a plan is no
+/// easier to follow when the game is nearly lost.
 const EASY_MOVES: u16 = 8;
 const LENGTH_SHARE: f32 = 0.0003;
 /// Below this chance the price of length stops rising, since a long plan may be the only hope.
 const MIN_CHANCE: f32 = 0.2;
-/// In log-odds, a share of the chance grows without limit as the game gets safer. But a game is less
-/// safe for a person than for the expert, and a short plan should still tidy the table. So the risk of
-/// losing is taken to be at least this.
+/// In log-odds, a fixed share of the chance grows without limit as the game gets safer. But a game
+/// is less safe for a person than for the expert, and a short plan should still tidy the table. So
+/// the risk of losing is taken to be at least this.
 const MIN_RISK: f32 = 0.001;
-/// A long plan is seldom worth following in a safe game, so its price goes on rising for longer.
+/// The same floor for the price of length. It is lower, because a long plan is seldom worth
+/// following in a safe game.
 const MIN_RISK_FOR_LENGTH: f32 = 0.00015;
 
-/// What a line asks of the person who plays it.
+/// The length of a line, as it matters to the person who plays it.
 #[derive(Clone, Copy, Default)]
 pub struct Length {
-    /// Its real moves, before any detour is taken out.
+    /// The number of real moves, before any detour is taken out.
     pub moves: u16,
-    /// How many more joins in suit there are than at its start.
+    /// The net number of joins in suit that the line makes.
     pub joins: i16,
 }
 
-/// What a move costs in log-odds. The default is nothing.
+/// What a move costs in log-odds. By default moves are free.
 #[derive(Clone, Copy, Default)]
 pub struct Price {
-    /// For each move that joins nothing in suit. Every join has to be made before the game is won, so
-    /// only the other moves make the game longer.
+    /// The price of each move that joins nothing in suit. Every join has to be made before the game
+    /// is won, so only the other moves make the game longer.
     for_waste: f32,
-    /// For each move beyond [`EASY_MOVES`], whatever it does.
+    /// The price of each move beyond [`EASY_MOVES`], whatever the move does.
     for_length: f32,
 }
 
 impl Price {
-    /// The price for lines that are valued at about these log-odds, in the game that `stats` describe.
+    /// The price for lines worth about these log-odds, in the game that `stats` describe.
     pub fn near(log_odds: f32, stats: &CardStats) -> Self {
         let (chance, risk) = (probability(log_odds), probability(-log_odds));
         Self {

@@ -14,10 +14,10 @@ use crate::rules::spider::Column;
 
 blocks! {
     OWN_FEATURES, OWN_SHAPES;
-    // Always on, and first so that the trainer takes it for the bias.
+    // This feature is always on. It comes first so that the trainer treats it as the bias.
     ANY_POSITION: [1],
     DEALS_LEFT: [3, 6, 7],
-    // The value against those of other positions.
+    // The position's value compared with the values of other positions.
     SINCE_START: [15, 6],
     SINCE_PARENT: [15, 3],
     PARENTS_GAIN: [15, 3],
@@ -43,8 +43,8 @@ blocks! {
 }
 const OWN_ACTIVE: usize = 21;
 
-/// After its own features come the value network's: those of the table, and then the relations of
-/// the step's two columns.
+/// The net's own features are followed by some of the value network's: the table's features, and
+/// then the relations of the step's source and target columns.
 const FIRST_SOURCE: usize = OWN_FEATURES + TABLE_FEATURES;
 const FIRST_TARGET: usize = FIRST_SOURCE + RELATION_FEATURES;
 pub const PRIORITY_FEATURES: usize = FIRST_TARGET + RELATION_FEATURES;
@@ -115,7 +115,8 @@ impl SearchState<'_> {
         let carried = old_source.run.map_or(0, |run| step.head - run.low);
         let idle = [step.from, step.to].map(|column| parent.path.idle[column]);
         let is_fresh = idle.map(|idle| u16::from(idle == 0));
-        // 1 for the column that the step before took cards from, and 2 for where it put them.
+        // A column's role is 1 if the previous step took cards from it, 2 if that step put cards on
+        // it, and otherwise 0.
         let roles = [(is_fresh[0], step.from), (is_fresh[1], step.to)]
             .map(|(is_fresh, column)| is_fresh << u16::from(column == parent.step.to));
         let has_new_empty = parent.empties > self.nodes[parent.parent as usize].empties;
@@ -156,7 +157,8 @@ fn of_novelty(novelty: Novelty, is_parents_situation: bool) -> [Feature; 2] {
     ]
 }
 
-/// A difference in log-odds as a bucket from 0 to 14. They are finest around zero, which is 7.
+/// Puts a difference in log-odds into a bucket from 0 to 14. Zero is bucket 7, and the buckets are
+/// narrowest around it.
 #[inline(always)]
 fn bucket(difference: f32) -> u16 {
     const MARKS: [f32; 7] = [0.01, 0.03, 0.07, 0.14, 0.25, 0.45, 0.8];
@@ -179,8 +181,8 @@ fn joints(stack: &Stack) -> u16 {
     stack.joints.count_ones() as u16
 }
 
-/// What the cards from rank `head` down lay on: the table, a hidden card, another suit, their own
-/// suit, a card too high or a card too low.
+/// Classifies what the cards from rank `head` down lay on before they moved, from 0 to 5: the
+/// table, a hidden card, another suit, their own suit, a card too high or a card too low.
 #[inline(always)]
 fn uncovered(before: &Stack, after: &Stack, head: u8) -> u16 {
     match after.run {

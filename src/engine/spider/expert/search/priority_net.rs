@@ -16,7 +16,8 @@ use crate::engine::spider::expert::eval::network::{Row, UNITS, rows_of};
 /// much.
 pub const SHARPNESS: f32 = 3.0;
 
-/// A row for each feature and then for each output, as little-endian 16-bit numbers.
+/// The stored weights: a row for each feature and then for each output, as little-endian 16-bit
+/// numbers.
 pub type Stored = [u8; size_of::<i16>() * UNITS * (PRIORITY_FEATURES + BREADTHS)];
 
 pub struct PriorityNet(Vec<Row>);

@@ -39,8 +39,8 @@ impl Search<'_> {
         best
     }
 
-    /// The real moves to a position, up to the first that turns a card or finishes a run, and the
-    /// position that they leave for a turn or a deal.
+    /// Returns the real moves to a node, and the position that they leave before any card turns or
+    /// row is dealt. The moves stop at the first one that turns a card or finishes a run.
     pub fn line_to(
         &self,
         start: &Visible,
@@ -68,7 +68,8 @@ impl Search<'_> {
         start.with_moved(piles, node.removed.since(root.removed))
     }
 
-    /// The network's chance for a position, with any card turned up in `column`.
+    /// Returns a function that gives the network's chance at a node if a given card turns up in
+    /// `column`.
     pub fn value_after_turning(&mut self, id: NodeId, column: Column) -> impl FnMut(Card) -> f32 {
         let node = self.nodes[id as usize];
         let face_down = self.stacks[node.columns[column]].face_down - 1;

@@ -1,4 +1,4 @@
-//! A search as a person makes it: a few single moves ahead, with no macro moves.
+//! A search like a person's: a few single moves ahead, with no macro moves.
 
 use rustc_hash::FxHashSet;
 
@@ -12,22 +12,24 @@ use crate::engine::spider::expert::stacks::{Removed, StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, MoveGenerator, Tactics};
 use crate::rules::spider::{Move, PerColumn, RUNS_TO_WIN, Visible};
 
-/// After each move, only this many positions are followed further.
+/// The beam's width: how many positions are expanded at each depth.
 const WIDTH: usize = 30;
-/// Log-odds above this count for `SAFE_WEIGHT` of their size: the game is safe only for the expert.
+/// Log-odds above `SAFE` are scaled down by `SAFE_WEIGHT`, because such a game is safe only for the
+/// expert.
 const SAFE: f32 = 4.0;
 const SAFE_WEIGHT: f32 = 0.25;
 /// The log-odds that each run and each face-down card costs.
 const PIECE_COST: f32 = 0.2;
 
-/// Two opinions of a position.
+/// What a position is worth to the expert, and to an ordinary player.
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
-    /// The network's, which counts on the expert's long plans to clear up any mess.
+    /// The network's value, which assumes that the expert's long plans will clear up any mess.
     pub log_odds: f32,
-    /// The same less a cost for the mess, for a player who will not see those plans.
+    /// The value for a player who will not see those plans: the log-odds, scaled down in a safe
+    /// game, minus a cost for each piece.
     pub score: f32,
-    /// The runs on the table and the face-down cards, which measure the mess.
+    /// The number of runs on the table and of face-down cards, as a measure of the mess.
     pub pieces: usize,
 }
 
@@ -38,15 +40,15 @@ impl Value {
     }
 }
 
-/// A line of a [`Tree`].
+/// One line in a [`Tree`]. [`Tree::moves`] gives its moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
     node: usize,
-    /// Whether a deal follows its moves, once any empty columns are filled.
+    /// Whether the line ends with a deal, once any empty columns are filled.
     pub is_deal: bool,
-    /// Whether it is a whole plan as it stands: it turns a card, wins, or can deal at once.
+    /// Whether the line is a complete plan: it turns a card, wins, or can deal at once.
     pub is_plan: bool,
-    /// Its moves, without a deal.
+    /// The number of moves, not counting a deal.
     pub length: usize,
     pub value: Value,
 }
@@ -55,7 +57,7 @@ pub struct Line {
 struct Node {
     columns: PerColumn<StackId>,
     removed: Removed,
-    /// The node before it, and the move from there.
+    /// The parent's index, and the move from the parent.
     origin: Option<(usize, Move)>,
     depth: usize,
     logits: [f32; 2],
@@ -75,7 +77,7 @@ impl Node {
         Value { log_odds, score, pieces: self.pieces.into() }
     }
 
-    /// With its counts brought up to date.
+    /// Recomputes the fields that depend on the columns.
     fn counted(self, stacks: &Stacks) -> Self {
         let piles = || self.columns.values().map(|&id| &stacks[id]);
         Self {
@@ -87,7 +89,7 @@ impl Node {
     }
 }
 
-/// The positions within some moves of a start, each by a shortest line.
+/// The positions that a beam search found within a few moves of a start.
 pub struct Tree {
     nodes: Vec<Node>,
     can_deal: bool,
@@ -95,7 +97,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// A beam search, `depth` moves deep.
+    /// Runs a beam search, `depth` moves deep.
     pub fn grow(start: &Visible, depth: usize) -> Self {
         let (mut stacks, mut evaluator) =
             (Stacks::default(), Evaluator::new(Networks::trained_for(start)));
@@ -186,7 +188,7 @@ impl Tree {
         })
     }
 
-    /// The moves of a line, with its deal if that needs no filling.
+    /// The moves of a line. They include its deal, unless empty columns must be filled first.
     pub fn moves(&self, line: Line) -> Vec<Move> {
         let origins = std::iter::successors(self.nodes[line.node].origin, |&(parent, _)| {
             self.nodes[parent].origin

@@ -18,7 +18,8 @@ pub struct Expansion {
     pub node: NodeId,
     pub breadth: Breadth,
     pub children: Range<usize>,
-    /// At the time: the position's value less its novelty penalty, and the value of the best end.
+    /// The position's value minus its novelty penalty, at the time of the expansion.
     pub penalised_value: f32,
+    /// The score of the best end at that time.
     pub best_end: f32,
 }
