@@ -22,7 +22,7 @@ impl Cancel {
     }
 }
 
-/// A search ran out of budget or was cancelled. It says nothing about the position.
+/// A search ran out of budget or was cancelled. That says nothing about who wins the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
@@ -33,7 +33,7 @@ pub struct Budget {
     pub(crate) seconds: Option<f64>,
     pub(crate) nodes: Option<u64>,
     pub(crate) megabytes: Option<usize>,
-    /// A survey gives each deal one thread, so its files do not say.
+    /// Survey files leave this out, because a survey always gives each deal one thread.
     #[serde(skip, default = "one")]
     pub(crate) threads: usize,
 }
@@ -46,12 +46,12 @@ impl Budget {
     pub(crate) const UNLIMITED: Self =
         Self { seconds: None, nodes: None, megabytes: Some(DEFAULT_MEGABYTES), threads: 1 };
 
-    /// This many positions. The same board then always gets the same verdict.
+    /// A budget of this many positions. With it, the same board always gets the same verdict.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::UNLIMITED }
     }
 
-    /// This much time.
+    /// A budget of this much time.
     pub fn time(time: Duration) -> Self {
         Self { seconds: Some(time.as_secs_f64()), ..Self::UNLIMITED }
     }
@@ -62,7 +62,7 @@ impl Budget {
         Self { megabytes: Some(megabytes.max(1)), ..self }
     }
 
-    /// One of so many equal parts of its time and its nodes.
+    /// Divides the limits on time and nodes by `parts`. The limit on memory stays the same.
     pub(crate) fn part(self, parts: u32) -> Self {
         let seconds = self.seconds.map(|seconds| seconds / f64::from(parts));
         Self { seconds, nodes: self.nodes.map(|nodes| nodes / u64::from(parts)), ..self }
@@ -80,7 +80,7 @@ impl Budget {
     }
 }
 
-/// Holds the threads of one running search to their budget.
+/// Tracks what the threads of a running search have spent, and tells them when to stop.
 #[derive(Debug)]
 pub struct Limiter {
     pub budget: Budget,

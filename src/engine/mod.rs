@@ -1,4 +1,5 @@
-//! Thinking, with no input or output: solvers, fair players, dealers and the guesser.
+//! The engines, which do no input or output: solvers, fair players, the coach, and Hangman's
+//! dealers and guesser.
 
 pub mod budget;
 mod grade;

@@ -15,7 +15,8 @@ pub enum Difficulty {
     Hard,
 }
 
-/// The two players that try a deal, the weaker first. Each wins some deals and loses others.
+/// The two players whose results grade a deal, the weaker first. They are chosen so that each wins
+/// some deals and loses others.
 fn judges(suits: Suits) -> [Player; 2] {
     match suits {
         Suits::One => [counting::COUNTERS[0], ladder::RUNGS[1]],
@@ -24,8 +25,8 @@ fn judges(suits: Suits) -> [Player; 2] {
     }
 }
 
-/// The first deal drawn from `seed` that both judges win, one wins, or neither wins. A hard deal
-/// may be one that cannot be won.
+/// Draws deals from `seed` until one has the given difficulty. Both judges win an easy deal, one
+/// wins a medium deal, and neither wins a hard deal, which may therefore be unwinnable.
 pub fn pick_deal(
     seed: u64,
     variant: Variant,

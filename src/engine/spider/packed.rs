@@ -11,7 +11,8 @@ use crate::rules::spider::{
 pub type Id = u8;
 pub const IDS: usize = 128;
 
-/// A card's rank in the low four bits and its suit above, so that the next card up is one more.
+/// A card's rank in the low four bits and its suit above them. The next higher card of the same
+/// suit is therefore `face + 1`.
 pub type Face = u8;
 pub const FACES: usize = 64;
 /// The face of the bare table. Like `BLANK`, it is no card's neighbour in rank or suit.
@@ -27,7 +28,7 @@ fn face_of(card: Option<Card>) -> Face {
     card.map_or(BLANK, |card| (card.suit as u8) << 4 | card.rank.index() as u8)
 }
 
-/// What never changes during a search.
+/// The facts that never change during a search: the face of each card, the stock and the rules.
 pub struct Deck {
     faces: [Face; 256],
     /// The rows of the stock, the last to be dealt first.
@@ -50,7 +51,7 @@ impl Deck {
     }
 }
 
-/// A move: `card`, with those on it, goes from one column to another.
+/// A move of `card`, and of the cards on top of it, from one column to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shift {
     pub from: Column,
@@ -61,14 +62,16 @@ pub struct Shift {
 /// A shift, or `None` for a deal.
 pub type PackedMove = Option<Shift>;
 
+/// The part of a position that moves change. The [`Deck`] holds the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Packed {
+    /// For each card, the card that it lies on.
     under: [Id; IDS],
     pub top: PerColumn<Id>,
     /// The first card of the run at the end of each column.
     pub head: PerColumn<Id>,
-    /// What the face-up cards lie on. The table and its face-down cards are numbered in a row,
-    /// so turning a card lowers this by one.
+    /// For each column, the topmost face-down card, or the bare table if none is face down. A
+    /// column's table and face-down cards have consecutive numbers, so turning a card subtracts 1.
     pub floor: PerColumn<Id>,
     pub deals_left: u8,
     pub removed: u8,
@@ -79,7 +82,7 @@ impl Packed {
         Self::pack(board.visible(), |column| board.face_down_cards(column).to_vec(), board.stock())
     }
 
-    /// A position whose face-down cards are blank and whose stock is out of reach.
+    /// Packs only what a player can see: the face-down cards are blank, and there is no stock.
     pub fn of_visible(visible: &Visible) -> (Deck, Self) {
         Self::pack(visible, |column| vec![None; visible.pile(column).face_down()], &[])
     }
@@ -185,7 +188,7 @@ impl Packed {
         }
     }
 
-    /// A line in the rules' own notation.
+    /// Converts a packed line from this position into the moves that `rules` uses.
     pub fn unpack(mut self, deck: &Deck, line: &[PackedMove]) -> Vec<Move> {
         let unpack_one = |&packed: &PackedMove| {
             let plain = packed.map_or(Move::Deal, |Shift { from, to, card }| Move::Shift {
@@ -199,7 +202,7 @@ impl Packed {
         line.iter().map(unpack_one).collect()
     }
 
-    /// A legal line in packed form.
+    /// The inverse of [`Self::unpack`]. The line must be legal.
     pub fn repack(mut self, deck: &Deck, line: &[Move]) -> Vec<PackedMove> {
         let pack_one = |&plain: &Move| {
             let packed = match plain {
@@ -214,7 +217,8 @@ impl Packed {
         line.iter().map(pack_one).collect()
     }
 
-    /// Bytes that two columns share exactly when they hold the same cards, twins counting alike.
+    /// Appends a column's contents to `key`. Two columns give the same bytes exactly when they hold
+    /// the same cards. *Twins*, which are cards of the same rank and suit, count as the same.
     pub fn describe(&self, deck: &Deck, column: Column, key: &mut Vec<u8>) {
         const END_OF_COLUMN: u8 = 128;
         key.extend(self.cards_above(column, self.floor[column]).map(|id| deck.face(id)));
@@ -232,7 +236,7 @@ impl Packed {
         self.remove_if_finished(deck, column);
     }
 
-    /// After a column has lost its last run.
+    /// Updates a column whose last run has just left, turning a card if one is uncovered.
     fn uncover(&mut self, deck: &Deck, column: Column) {
         if self.is_empty(column) && deck.face(self.floor[column]) != TABLE {
             self.floor[column] -= 1;

@@ -1,4 +1,5 @@
-//! The tables that a few single moves can reach. No network is used, so this sees what a person sees.
+//! Breadth-first search of the tables that a few single moves can reach. It uses no network and no
+//! macro moves, so it finds only what a person could see.
 
 use std::ops::ControlFlow;
 
@@ -13,12 +14,12 @@ use crate::rules::spider::{Column, Move, PerColumn, Visible};
 struct Node {
     columns: PerColumn<StackId>,
     removed: Removed,
-    /// The node before it, and the move from there.
+    /// The parent's index, and the move from the parent.
     origin: Option<(usize, Move)>,
     depth: usize,
 }
 
-/// One table that has been reached.
+/// A position that the search has reached, as the caller's closure sees it.
 pub struct Table<'a> {
     stacks: &'a Stacks,
     node: Node,
@@ -30,7 +31,8 @@ impl Table<'_> {
         self.node.columns.map(|&id| &self.stacks[id])
     }
 
-    /// Whether a face-down card lies uncovered. No line goes on from such a table.
+    /// Whether a face-down card is uncovered. The search stops at such a table, because it cannot
+    /// know the card.
     pub fn is_turning(&self) -> bool {
         self.piles().values().any(|pile| pile.is_about_to_turn())
     }
@@ -54,8 +56,10 @@ impl Table<'_> {
     }
 }
 
-/// Whether a table is within `depth` moves whose `distance` is 0. That function must never be more than
-/// the moves still needed, so that the search can leave out lines that are too far from the goal.
+/// Whether `depth` moves or fewer can reach a table whose `distance` is 0.
+///
+/// `distance` must never overestimate the moves still needed, because the search skips any table
+/// that is too far from the goal.
 pub fn can_reach(start: &Visible, depth: usize, distance: impl Fn(&Table) -> usize) -> bool {
     let search = explore(start, depth, &Breadth::EVERY_MOVE, |table| match distance(&table) {
         0 => ControlFlow::Break(()),
@@ -64,7 +68,8 @@ pub fn can_reach(start: &Visible, depth: usize, distance: impl Fn(&Table) -> usi
     search.is_break()
 }
 
-/// The best score among the first `max_tables` tables within `depth` moves, and a shortest line to it.
+/// Returns the best score within `depth` moves, and a shortest line to it. The search stops after
+/// `max_tables` tables.
 pub fn best_line(
     start: &Visible,
     depth: usize,
@@ -84,8 +89,11 @@ pub fn best_line(
     best
 }
 
-/// Shows `visit` every table within `depth` moves of the given kinds: the start, and then the nearest.
-/// It answers whether to look beyond that table, or breaks the search off.
+/// Calls `visit` with every table within `depth` moves of the given kinds, nearest first, beginning
+/// with `start`.
+///
+/// `visit` returns `Continue(true)` to search on from that table, `Continue(false)` to skip what
+/// follows it, or `Break` to end the search.
 pub fn explore(
     start: &Visible,
     depth: usize,
@@ -95,7 +103,7 @@ pub fn explore(
     let mut stacks = Stacks::default();
     let columns = start.piles().map(|pile| stacks.of_pile(pile));
     let mut seen = FxHashSet::from_iter([position_hash(&stacks, &columns)]);
-    // Only the tables that are to be looked beyond stay in the list.
+    // `nodes` is also the queue, so it keeps only the tables that are to be expanded.
     let mut add = |node: Node, nodes: &mut Vec<Node>, stacks: &Stacks| {
         let table = || Table { stacks, node, earlier: nodes };
         if visit(table())? && node.depth < depth && !table().is_turning() {

@@ -9,15 +9,15 @@ use crate::text::counted;
 
 const QUICK_NODES: u64 = 150_000;
 const THOROUGH_NODES: u64 = 3_000_000;
-/// After a search that found no win, each earlier position that is tried gets one part in so many of
-/// its budget.
+/// When a search finds no win, earlier positions are tried, each with its budget divided by this.
 const PARTS: u32 = 40;
 
-/// A verdict on a game as it stands. It prints as a sentence or two.
+/// The solver's verdict on a game's current position. It prints as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub verdict: Verdict,
-    /// If that is no win: the moves made at the latest position that a short search won.
+    /// The number of moves made at the latest position that a short search could win. It is looked
+    /// for only when the verdict is not a win.
     pub last_win: Option<usize>,
 }
 
@@ -26,7 +26,7 @@ impl Standing {
         Self::given(solve(game.board(), &budget.start(cancel)), game, budget, cancel)
     }
 
-    /// From the verdict that `budget` gave.
+    /// Like [`Self::of`], for a caller that has already solved the current position with `budget`.
     pub fn given(verdict: Verdict, game: &Game, budget: Budget, cancel: &Cancel) -> Self {
         if matches!(verdict, Verdict::Winnable(_)) {
             return Self { verdict, last_win: None };
@@ -56,22 +56,26 @@ impl fmt::Display for Standing {
     }
 }
 
+/// How far back a game must go for the solver to win it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rewind {
     StillWinnable,
-    /// The solver wins the board at `cursor` but not the next, which may be proven lost.
+    /// The solver wins the board at `cursor` but not the next one. `is_proven` says that the next
+    /// board is proven lost, and not merely undecided.
     To {
         cursor: usize,
         is_proven: bool,
     },
-    /// It cannot even win the first board.
+    /// The solver cannot win even the first board.
     Never {
         is_proven: bool,
     },
 }
 
-/// How many of a game's boards can be won, as far as `look` can tell. If one can, so can every one
-/// before it, which allows a binary search. The last that is counted has itself been won.
+/// Counts the boards at the start of a game that can be won, as far as `look` can tell.
+///
+/// If a board can be won then so can every earlier one, which allows a binary search. `look` has
+/// really won the last board that is counted.
 fn count_won(boards: &[&Board], mut look: impl FnMut(&Board) -> Verdict) -> usize {
     let (mut low, mut high) = (0, boards.len());
     while low < high {
@@ -84,12 +88,12 @@ fn count_won(boards: &[&Board], mut look: impl FnMut(&Board) -> Verdict) -> usiz
     low
 }
 
-/// The last of a game's boards that the solver can win. Short searches find the place, and long ones
-/// check the boards just after it.
+/// Finds the last of a game's boards that the solver can win. Quick searches find the first board
+/// that seems lost, and a thorough search checks it. If that wins, the quick searches carry on.
 pub fn last_winnable(boards: &[&Board], cancel: &Cancel, mut progress: impl FnMut(f32)) -> Rewind {
     let mut spent = 0;
     let mut look = |board: &Board, nodes| {
-        // How many searches it will take is not known, so the share only approaches 1.
+        // The number of searches is not known in advance, so the progress only approaches 1.
         progress(spent as f32 / (spent + THOROUGH_NODES / 2) as f32);
         spent += nodes;
         solve(board, &Budget::nodes(nodes).start(cancel))

@@ -1,46 +1,50 @@
 //! Removing needless moves from a line.
 //!
-//! Each move is tried two ways: left out, and sent straight to where its card goes next. An edit
-//! stands if the moves after it are still legal and rejoin the old line.
+//! Two edits are tried on each move: leaving it out, and sending its card straight to where that
+//! card goes next. An edit is kept if the later moves are still legal, and lead back to a position
+//! of the old line in fewer moves.
 
 use rustc_hash::FxHashMap;
 
 use super::packed::{Deck, Id, Packed, PackedMove, Shift};
 use crate::rules::spider::{Column, Move, Visible};
 
-/// An edited line that has not rejoined the old one after this many moves is given up.
+/// An edit is abandoned if the line has not rejoined the old one after this many moves.
 const MAX_MOVES_TO_REJOIN: usize = 40;
 
-/// What a line is for, and so what an edit must leave alone.
+/// What a line is for, which decides what an edit must preserve.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    /// Any win will do.
+    /// A solver's line. It must still win, but may do so in any way.
     Win,
-    /// It must reach the same position, and only its last move may turn a card or finish a run.
+    /// A fair player's plan. It must end in the same position, and only its last move may turn a
+    /// card or finish a run.
     Plan,
 }
 
-/// A move by its cards rather than its columns, which stays meaningful when others are edited.
+/// A move described by its cards: "put this card on that one". Unlike a move between columns, it
+/// keeps its meaning when an edit to an earlier move leaves the cards in other columns.
 #[derive(Clone, Copy)]
 enum Intent {
     Deal,
     Put { card: Id, on: Id, column: Column },
 }
 
+/// A line that is being shortened, with the positions along it.
 struct Line<'a> {
     deck: &'a Deck,
     purpose: Purpose,
     moves: Vec<PackedMove>,
-    /// One more than the moves: the start, then the position after each.
+    /// The start, and then the position after each move.
     positions: Vec<Packed>,
 }
 
-/// A winning line, no longer than `moves`.
+/// Shortens a winning line. The result still wins.
 pub fn shorten_win(deck: &Deck, start: Packed, moves: Vec<PackedMove>) -> Vec<Move> {
     start.unpack(deck, &shorten(deck, start, moves, Purpose::Win))
 }
 
-/// A fair plan that ends where `line` does.
+/// Shortens a fair player's plan. The result ends in the same position.
 pub fn shorten_plan(visible: &Visible, line: &[Move]) -> Vec<Move> {
     let (deck, start) = Packed::of_visible(visible);
     let shifts = line.strip_suffix(&[Move::Deal]).unwrap_or(line);
@@ -68,6 +72,7 @@ fn shorten(
 }
 
 impl Line<'_> {
+    /// Tries to drop the move at `index`, or failing that to send its card to its next destination.
     fn improve(&mut self, index: usize) {
         let Some(Intent::Put { card, .. }) = (index < self.moves.len()).then(|| self.intent(index))
         else {
@@ -92,20 +97,22 @@ impl Line<'_> {
         })
     }
 
-    /// Replaces or drops the move at `index`, if that makes the line shorter.
+    /// Replaces or drops the move at `index` if that makes the line shorter, and says whether it
+    /// did.
     fn try_edit(&mut self, index: usize, replacement: Option<Intent>) -> bool {
         let (mut position, mut edited) = (self.positions[index], Vec::new());
         for old in index..self.moves.len().min(index + MAX_MOVES_TO_REJOIN) {
             let intent = if old == index { replacement } else { Some(self.intent(old)) };
             let is_done = |intent: &Intent| matches!(*intent, Intent::Put { card, on, .. } if position.under(card) == on);
-            // The index of the old line's last move that the edited ones have replaced.
+            // `edited` stands in for the old line's moves from `index` to `last`.
             let mut last = old;
             if let Some(intent) = intent.filter(|intent| !is_done(intent)) {
                 let Some(next) = self.carry_out(&position, intent) else { return false };
                 let before = (position.floor, position.removed);
                 position.play(self.deck, next);
                 edited.push(next);
-                // A plan ends where a card turns or a run is finished, so it must have arrived by then.
+                // A plan stops when a card turns or a run is finished, so this has to be its final
+                // position.
                 if self.purpose == Purpose::Plan && before != (position.floor, position.removed) {
                     last = self.moves.len() - 1;
                     if position != self.positions[last + 1] {
@@ -130,6 +137,7 @@ impl Line<'_> {
         false
     }
 
+    /// The move that achieves `intent` in `position`, or `None` if it is not legal there.
     fn carry_out(&self, position: &Packed, intent: Intent) -> Option<PackedMove> {
         let Intent::Put { card, on, column } = intent else {
             return position.can_deal(self.deck).then_some(None);
@@ -153,7 +161,7 @@ fn positions_along(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<Pack
     std::iter::once(start).chain(after).collect()
 }
 
-/// Cuts out every stretch that comes back to a position that looks the same.
+/// Cuts out every stretch of moves that returns to an earlier position, counting twins as equal.
 fn without_loops(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<PackedMove> {
     let key_of = |position: &Packed| {
         let mut key = Vec::with_capacity(128);
@@ -162,7 +170,8 @@ fn without_loops(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<Packed
     };
     let keys: Vec<Vec<u8>> = positions_along(deck, start, moves).iter().map(key_of).collect();
     let last_visit: FxHashMap<&Vec<u8>, usize> = keys.iter().zip(0..).collect();
-    // Twin cards may have changed places in the loop, so the cut is made in plain moves.
+    // Twins may have swapped places during a loop, and a packed move names one of them. So the cut
+    // is made in unpacked moves, which name only columns.
     let plain = start.unpack(deck, moves);
     let kept = std::iter::successors(Some(last_visit[&keys[0]]), |&index| {
         Some(last_visit[keys.get(index + 1)?])

@@ -9,15 +9,17 @@ use crate::rules::spider::{Board, DealNumber, Suits, Variant};
 
 const NODES_PER_CANDIDATE: u64 = 1_000_000;
 
-/// Daily deals come from the numbers up to this one. The solver has won them with every number of
-/// suits, and a win under standard rules is one under relaxed rules too.
+/// Daily deals come from the deal numbers up to this one. The solver has won them with every number
+/// of suits, and a win under standard rules is also a win under relaxed rules.
 const DAILY_DEALS: u64 = 10_000;
-/// The one among them that cannot be won. The next number past them stands in for it.
+/// The only one of those deals that cannot be won. Deal `DAILY_DEALS + 1` replaces it.
 const LOST_DEAL: u64 = 1_748;
-/// Coprime to `DAILY_DEALS`, so no deal comes twice in 27 years.
+/// The step from one day's deal to the next. It is coprime to `DAILY_DEALS`, so no deal comes twice
+/// in 27 years.
 const DAILY_STRIDE: u64 = 6_181;
 
-/// The surveys in `docs/findings.md` go this far with four suits, and lose one more deal.
+/// With four suits, the surveys in `docs/findings.md` go up to this deal. They find one more deal
+/// that cannot be won, `LOST_LATER_DEAL`.
 const SURVEYED_DEALS: u64 = 32_000;
 const LOST_LATER_DEAL: u64 = 14_934;
 
@@ -36,12 +38,13 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
         .find(|&deal| is_won_soon(deal, variant, cancel))
 }
 
+/// Whether the solver wins this deal within a fixed budget.
 pub fn is_won_soon(deal: DealNumber, variant: Variant, cancel: &Cancel) -> bool {
     let limiter = Budget::nodes(NODES_PER_CANDIDATE).start(cancel);
     matches!(solve(&Board::numbered(deal, variant), &limiter), Verdict::Winnable(_))
 }
 
-/// The deal for a day. It is arithmetic alone, so no change to the solver can ever change it.
+/// The deal for a day. It comes from arithmetic alone, so no change to the solver can alter it.
 pub fn daily_deal(today: Date) -> DealNumber {
     let day = today.duration_since(date(1970, 1, 1)).as_hours() / 24;
     let place = day.rem_euclid(DAILY_DEALS as i64) as u64;

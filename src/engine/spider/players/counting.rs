@@ -1,4 +1,5 @@
-//! Counting players: they look a few single moves ahead, and judge a table by [`POINTS`], with no network.
+//! Counting players, which look a few single moves ahead and score each table with [`POINTS`]. They
+//! use no network.
 
 use super::heuristics::deal_from;
 use super::points::{Counts, POINTS, score_before_a_deal};
@@ -8,9 +9,9 @@ use crate::engine::spider::reach::{Table, best_line};
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Move, Visible};
 
-/// A look ahead stops at this many tables, since a few empty columns allow millions.
+/// A search stops after this many tables, because a few empty columns allow millions.
 const MAX_TABLES: usize = 20_000;
-/// As a rule, a run is split only to move part of it onto its own suit.
+/// In ordinary play, a run is split only to move part of it onto its own suit.
 const USUAL_MOVES: &[Breadth] = &[Breadth::Basic, Breadth::SuitSplits];
 
 pub const COUNTERS: [Player; 5] = [
@@ -29,18 +30,19 @@ fn plan(start: &Visible, depth: usize) -> Vec<Move> {
 
 type Score<'a> = &'a dyn Fn(&Table) -> i32;
 
+/// A counting player. The scores are parameters so that `training` can try other ones.
 pub struct Counter<'a> {
     pub depth: usize,
-    /// The score of a table that play goes on from.
+    /// Scores a table in ordinary play.
     pub play: Score<'a>,
-    /// The score of a table that is about to be dealt on.
+    /// Scores a table that is about to be dealt on.
     pub deal: Score<'a>,
-    /// Whether it looks for a better line after every move, or only at the end of each line.
+    /// Whether the player searches again after every move, or only at the end of each line.
     pub looks_again: bool,
 }
 
 impl Counter<'_> {
-    /// The moves up to the next new card, or none if it gives up.
+    /// The moves up to the next new card, or no moves if the player gives up.
     pub fn plan(&self, start: &Visible) -> Vec<Move> {
         let moves = plan_through_runs(start, &|start| {
             let mut moves = self.improve(start, self.play, USUAL_MOVES);
@@ -64,12 +66,13 @@ impl Counter<'_> {
         shorten_plan(start, &moves)
     }
 
-    /// Heads for the best table in sight, until none is better or a card turns.
+    /// Plays towards the best table within `depth` moves, until none is better or a card turns.
     fn improve(&self, start: &Visible, score: Score, kinds: &[Breadth]) -> Vec<Move> {
         let (mut moves, mut position) = (Vec::new(), start.clone());
         let (mut aim, mut rest) = (i32::MIN, Vec::new());
         while position.turning_column().is_none() {
-            // Only a higher score changes its aim, so it cannot go round in circles.
+            // The player changes its target only for a higher score, so it cannot go round in
+            // circles.
             if self.looks_again || rest.is_empty() {
                 let best = best_line(&position, self.depth, kinds, MAX_TABLES, score);
                 if best.0 > aim {

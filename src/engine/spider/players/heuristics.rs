@@ -1,4 +1,4 @@
-//! Heuristic players: one move at a time, by a rule of thumb, with no search.
+//! Heuristic players, which choose one move at a time by a rule of thumb and do not search.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ pub struct MoveFeatures {
     pub empties_a_column: bool,
     pub fills_an_empty_column: bool,
     pub splits_a_run: bool,
-    /// The cards lie on one that they fit already.
+    /// Whether the cards already lie on the next rank up.
     pub leaves_a_fit: bool,
     /// The length of the run that the move makes, or 0 if the cards do not land on their suit.
     pub joined_run: i32,
@@ -29,7 +29,7 @@ pub struct MoveFeatures {
 }
 
 impl MoveFeatures {
-    /// Whether the move does more than shuffle cards between places as good as each other.
+    /// Whether the move gains anything, and does not just shift cards between equally good places.
     pub fn is_useful(&self) -> bool {
         let is_idle = self.splits_a_run || (self.fills_an_empty_column && self.empties_a_column);
         !is_idle && (self.joined_run > 0 || !self.leaves_a_fit)
@@ -61,7 +61,7 @@ impl MoveFeatures {
 /// How much a player likes a move, or `None` if it would rather deal.
 pub type Rating = fn(&MoveFeatures) -> Option<i32>;
 
-/// The best-looking single move, as the hints of desktop games choose it.
+/// Prefers the best-looking single move, as the hints of desktop games do.
 pub fn greedy(features: &MoveFeatures) -> Option<i32> {
     let in_suit = 40 * i32::from(features.joined_run > 0) + features.joined_run;
     let uncovers = 30 * i32::from(features.turns_a_card || features.empties_a_column);
@@ -70,12 +70,12 @@ pub fn greedy(features: &MoveFeatures) -> Option<i32> {
     )
 }
 
-/// Any legal move.
+/// Picks any legal move.
 pub fn random(features: &MoveFeatures) -> Option<i32> {
     Some(features.noise)
 }
 
-/// Turn cards first, even at the price of an empty column.
+/// Turns cards first, even at the price of an empty column.
 pub fn reveal(features: &MoveFeatures) -> Option<i32> {
     let otherwise = 20 * i32::from(features.joined_run > 0)
         - 40 * i32::from(features.fills_an_empty_column)
@@ -83,14 +83,15 @@ pub fn reveal(features: &MoveFeatures) -> Option<i32> {
     features.is_useful().then_some(1000 * i32::from(features.turns_a_card) + otherwise)
 }
 
-/// Empty columns first: work on the shortest column, and fill an empty one last of all.
+/// Aims for empty columns: works on the shortest column, and fills an empty one only as a last
+/// resort.
 pub fn space(features: &MoveFeatures) -> Option<i32> {
     let rating =
         -20 * features.cards_left + 15 * i32::from(features.joined_run > 0) + features.rank;
     features.is_useful().then_some(rating - 10_000 * i32::from(features.fills_an_empty_column))
 }
 
-/// Build in suit first, and build on another suit only to uncover something.
+/// Builds in suit first, and builds on another suit only to turn a card or empty a column.
 pub fn suits(features: &MoveFeatures) -> Option<i32> {
     let gains_something =
         features.joined_run > 0 || features.turns_a_card || features.empties_a_column;
@@ -99,7 +100,8 @@ pub fn suits(features: &MoveFeatures) -> Option<i32> {
     (features.is_useful() && gains_something).then_some(rating)
 }
 
-/// Plays the best-rated move until a card turns; failing that, fills the empty columns and deals.
+/// Plays the best-rated move until a card turns. If the moves run out first, it fills the empty
+/// columns and deals.
 pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
     plan_through_runs(start, &|start| {
         let mut seen = HashSet::from([start.clone()]);
@@ -116,7 +118,8 @@ pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
     })
 }
 
-/// Goes on from `line`, which led to `visible`: fills the empty columns, and deals.
+/// Extends `line`, which led from `start` to `visible`, by filling the empty columns and dealing.
+/// Returns no moves if a deal is impossible.
 pub fn deal_from(start: &Visible, mut visible: Visible, mut line: Vec<Move>) -> Vec<Move> {
     let rate_filler: Rating = |features| {
         (features.fills_an_empty_column && !features.empties_a_column)

@@ -1,4 +1,5 @@
-//! The ladder: players that see a fixed number of single moves ahead, as stand-ins for people.
+//! The ladder: players that see a fixed number of single moves ahead, as models of people of
+//! different skill. Each depth is a *rung*.
 
 use super::heuristics::deal_from;
 use super::{LAST_LOOK, Player, plan_through_runs, player};
@@ -22,7 +23,8 @@ pub fn plan(start: &Visible, depth: usize) -> Vec<Move> {
     plan_through_runs(start, &|start| advance(start, depth))
 }
 
-/// Plays the best line of up to `depth` moves and looks again, until a card shows or a run is finished.
+/// Plays the best line of up to `depth` moves and searches again, until a new card shows or a run
+/// is finished.
 fn advance(start: &Visible, depth: usize) -> Vec<Move> {
     let (mut moves, mut position) = (Vec::new(), start.clone());
     while !position.has_advanced_from(start) && !position.is_won() {
@@ -43,7 +45,7 @@ fn advance(start: &Visible, depth: usize) -> Vec<Move> {
     shorten_plan(start, &moves)
 }
 
-/// The best line that is of any use, and whether a deal is to follow it.
+/// The best useful line, and whether a deal is to follow it.
 fn best_line(position: &Visible, depth: usize) -> Option<(Vec<Move>, bool)> {
     let tree = Tree::grow(position, depth);
     let worth = |line: &Line| line.value.score - MOVE_COST * line.length as f32;

@@ -20,7 +20,8 @@ use super::expert::{self, SearchLimits};
 use crate::rules::spider::{Board, Move, Visible};
 use crate::text::{listed, quoted};
 
-/// With no row left to deal, a player that looks ahead looks this many moves further before it gives up.
+/// When a player that looks ahead is stuck and cannot deal, it searches this many moves deeper
+/// before it gives up.
 pub const LAST_LOOK: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +34,8 @@ const fn player(name: &'static str, plan: fn(&Visible) -> Vec<Move>) -> Player {
     Player { name, plan }
 }
 
-/// Makes a whole plan out of `advance`, which may stop when it has finished a run. That shows no new card,
-/// so the plan goes on.
+/// Builds a whole plan by calling `advance` as often as needed. `advance` may stop when it finishes
+/// a run, but a plan must go on until a new card shows.
 fn plan_through_runs(start: &Visible, advance: &dyn Fn(&Visible) -> Vec<Move>) -> Vec<Move> {
     let mut moves = advance(start);
     let (end, (_, shows_card)) = (start.preview_end(&moves), start.first_decision(&moves));
@@ -90,13 +91,14 @@ pub const PLAYERS: &[Player] = &[
 ];
 
 impl Player {
-    /// Plays plan after plan until there is none, and returns the moves with where they led.
+    /// Plays one plan after another until the player has none. Returns the moves and the final
+    /// board.
     pub fn play_out(self, board: Board) -> (Vec<Move>, Board) {
         play_out(board, self.plan)
     }
 }
 
-/// The same, for any function that makes plans.
+/// Like [`Player::play_out`], for any function that makes plans.
 pub fn play_out(
     mut board: Board,
     mut plan: impl FnMut(&Visible) -> Vec<Move>,
@@ -112,7 +114,7 @@ pub fn play_out(
     }
 }
 
-/// A win that needs no search: every card is face up, and the greedy player gets there.
+/// A win that needs no search: every card is face up, and the greedy player wins from here.
 pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
     if visible.face_down() > 0 || visible.deals_left() > 0 {
         return None;
@@ -121,7 +123,7 @@ pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
     end.visible().is_won().then_some(moves)
 }
 
-/// Text that names no player.
+/// The error for a name that no player has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} is not a player (choose {})", quoted(.0), listed(PLAYERS.iter().map(|it| it.name), "or"))]
 pub struct ParsePlayerError(String);

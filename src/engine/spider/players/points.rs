@@ -1,8 +1,8 @@
-//! A score for a table that a person could add up: the counts that the review compares, each with a small
-//! whole number of points.
+//! A score for a table that a person could add up. It uses the counts that the review compares, and
+//! gives each a small whole number of points.
 //!
-//! The review finds what the next card allows by a search, for every unseen card. These counts go by
-//! ranks and read the answer off the uncovered cards, as a player does.
+//! The review works out what the next card would allow by searching with every unseen card. The
+//! counts here only look at the ranks of the uncovered cards, as a player does.
 
 use std::ops::ControlFlow;
 
@@ -12,7 +12,8 @@ use crate::rules::spider::{Column, Move, RUN_LENGTH, Visible};
 
 const EVERY_RANK: Ranks = (1 << RUN_LENGTH) - 1;
 
-/// What one more of each count is worth. These were tuned for wins with two suits, and then rounded.
+/// The points for one unit of each count. They were tuned for wins with two suits, and then
+/// rounded.
 pub const POINTS: Counts = Counts {
     finished_runs: 20,
     turned_cards: 5,
@@ -30,16 +31,16 @@ pub struct Counts {
     pub finished_runs: i32,
     pub turned_cards: i32,
     pub empty_columns: i32,
-    /// Each join makes one run out of two, so this is the number of runs, made negative. Only a difference
-    /// between two tables has a meaning.
+    /// Minus the number of runs, because each join in suit makes one run out of two. Only the
+    /// difference between two tables means anything.
     pub joins: i32,
-    /// The ranks that have a place to go: an uncovered card, or an empty column.
+    /// How many ranks have a place to go, on an uncovered card or in an empty column.
     pub next_place: i32,
-    /// The cards that would join a run in suit.
+    /// How many different cards would join a run in suit.
     pub next_join: i32,
-    /// The ranks that, as the next card, would let a column be turned. Each column is counted apart.
+    /// How many ranks, if they came next, would let a column turn a card, summed over the columns.
     pub next_turn: i32,
-    /// The same, for the columns that could then be emptied.
+    /// How many ranks, if they came next, would let a column be emptied, summed over the columns.
     pub next_empty: i32,
 }
 
@@ -59,7 +60,7 @@ impl Counts {
                 // The card that turns clears its own column if it has a place to go.
                 (0, 1) => counts.next_empty += counts.next_place,
                 (0, _) => counts.next_turn += counts.next_place,
-                // To empty one column by filling another would gain nothing.
+                // Emptying one column by filling another would gain nothing.
                 (_, 0) => counts.next_empty += size(clearers(table, column, uncovered, 0)),
                 (_, _) => counts.next_turn += size(clearers(table, column, uncovered, empty)),
             }
@@ -96,8 +97,8 @@ impl Counts {
     }
 }
 
-/// The score of a table that is about to be dealt on. The row will cover every card, so only the runs
-/// count, and an empty column is something still to be filled.
+/// The score of a table that is about to be dealt on. The row will cover every card, so only the
+/// runs count. An empty column costs a point, because it has yet to be filled.
 pub fn score_before_a_deal(table: &Table, points: Counts) -> i32 {
     Counts::of_runs(table).score(Counts { empty_columns: -1, ..points })
 }
@@ -122,8 +123,8 @@ fn joiners(table: &Table) -> Cards {
     })
 }
 
-/// The ranks of the next card with which every run of `column` has somewhere to go: onto one of `places`,
-/// into one of the `empty` columns, or onto that next card.
+/// The ranks that, as the next card, would let every run of `column` move away. A run can move if
+/// its rank is in `places`, or into one of the `empty` columns, or onto that next card.
 fn clearers(table: &Table, column: Column, mut places: Ranks, empty: i32) -> Ranks {
     let (mut wanted, mut homeless) = (0, 0);
     for run in table.runs(column) {

@@ -104,7 +104,8 @@ fn the_counts_of_the_next_card_are_read_off_the_uncovered_cards() {
     let counts = Counts::after(sketch(&columns, 1).visible(), &line("1-2x1"));
     // A queen, a 6, a 5, a 3 or an ace has a place.
     assert_eq!((counts.turned_cards, counts.next_place), (1, 5));
-    // Any of those clears column 1 again, a 5 takes the 4, and the 6 can move whatever comes.
+    // Any of those five lets column 1 turn again, a 5 takes the 4, and the 6 can move whatever
+    // comes.
     assert_eq!(counts.next_turn, 5 + 1 + 13);
     // Every column with no hidden card has a king, or needs two new places.
     assert_eq!(counts.next_empty, 0);

@@ -1,7 +1,8 @@
 //! The order in which the exhaustive search tries its moves.
 //!
-//! Cheapest first would drown in the reshuffles of one good position. So moves are grouped by the
-//! progress of their position, and a group counts as dearer the more it has been tried.
+//! Always trying the cheapest move would spend the whole budget on rearrangements of one good
+//! position. So moves are grouped by how much progress their position has made, and a group's cost
+//! rises the more often it is tried.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,20 +13,21 @@ use crate::rules::spider::PerColumn;
 
 const COST_PER_DOUBLING: i32 = 50;
 
-/// The breaks in sequence in each column, and the runs removed. No reversible move changes it.
+/// Identifies a group of positions: the breaks in sequence in each column, and the runs removed. No
+/// reversible move changes either.
 pub type Progress = (PerColumn<u8>, u8);
 
 #[derive(Default)]
 pub struct Agenda {
     numbers: FxHashMap<Progress, usize>,
     groups: Vec<Group>,
-    /// Each group that has moves, by its ranking when it joined.
+    /// The index of each group that has moves, ordered by its ranking when it was queued.
     queue: BinaryHeap<Reverse<(i32, usize)>>,
 }
 
 #[derive(Default)]
 struct Group {
-    /// The cost of each move, and its number.
+    /// The cost of each move, and the number that the caller gave it.
     moves: BinaryHeap<Reverse<(i32, usize)>>,
     tried: u64,
 }

@@ -1,8 +1,8 @@
 //! The search that finds wins: a beam, run once for each number of deals left.
 //!
-//! A layer is one move, and keeps the cheapest positions not seen before. The best positions to
-//! deal from, of any layer, start the next run. Noise in the ranking keeps the beam from filling
-//! with reshuffles of one position.
+//! Each layer is one move deeper, and keeps the cheapest positions not seen before. The best
+//! positions to deal from, taken from all layers, start the next run. Noise in the ranking keeps
+//! the beam from filling with rearrangements of one position.
 
 use rustc_hash::FxHashSet;
 
@@ -32,11 +32,11 @@ pub enum Pass {
 #[derive(Clone, Copy)]
 struct Node {
     scored: Scored,
-    /// Its index in the tree.
+    /// The node's index in [`Beam::tree`].
     tree_index: u32,
 }
 
-/// A move that is scored, but played only if it is kept.
+/// A move that has been scored. It is played only if it gets into the next layer.
 #[derive(Clone, Copy)]
 struct Candidate {
     parent: u32,
@@ -53,18 +53,18 @@ pub struct Beam {
     card_moves: Vec<CardMoves>,
     candidates: Vec<Candidate>,
     to_deal: Vec<(i32, Node)>,
-    /// For every position kept, its parent's place here and the move between them.
+    /// For every position kept, its parent's index in this list and the move between them.
     tree: Vec<(u32, PackedMove)>,
     seen: FxHashSet<u64>,
     noise: u64,
     was_pruned: bool,
 }
 
-/// What one pass is given.
+/// The inputs of one pass.
 pub struct PassConfig<'a> {
     pub deck: &'a Deck,
     pub start: Packed,
-    /// By deals left.
+    /// The cost tables for each number of deals left.
     pub costs: &'a [CostTables],
     pub width: usize,
     pub seed: u64,
@@ -186,7 +186,7 @@ impl Beam {
         self.noise = noise;
     }
 
-    /// Plays the best unseen candidates, and makes them the layer.
+    /// Plays the best candidates that lead to new positions, and makes those the current layer.
     fn keep_best(&mut self, scorer: &Scorer, buckets: &[u32; BUCKETS], width: usize) {
         self.next_layer.clear();
         'filling: for &first in buckets {
@@ -213,7 +213,7 @@ impl Beam {
         std::mem::swap(&mut self.layer, &mut self.next_layer);
     }
 
-    /// Returns the ranking that a newcomer must now beat.
+    /// Cuts `to_deal` down to its best `width`, and returns the ranking that a new entry must beat.
     fn keep_best_to_deal(&mut self, width: usize) -> i32 {
         if self.to_deal.len() <= width {
             return i32::MAX;
@@ -249,7 +249,8 @@ impl Beam {
     }
 }
 
-/// A number below `bound` from a linear congruential generator: rough, but nearly free.
+/// A random number below `bound`, from a linear congruential generator. Its quality is poor, but it
+/// is very fast.
 #[inline(always)]
 pub fn draw(state: &mut u64, bound: u32) -> i32 {
     *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

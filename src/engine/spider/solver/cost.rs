@@ -11,21 +11,23 @@ const RANKS: usize = 16;
 
 /// The weights for one number of deals left, as lookup tables.
 pub struct CostTables {
-    /// By whether the suits match, the upper card's rank, then the lower card's.
+    /// The cost of one card lying on another. It is indexed by whether their suits match, then by
+    /// the upper card's rank, then by the lower card's.
     links: [[[i16; RANKS]; RANKS]; 2],
-    /// By how many cards of a column are face down.
+    /// The cost of a column's face-down cards, indexed by their number.
     face_down: [i32; 8],
     empties: [i32; COLUMNS + 2],
     pieces: [i32; 5],
     removed: i32,
     run_pairs: i32,
-    /// By how a column's last card suits the card to be dealt on it: not, in rank, in suit.
+    /// The cost of a column's last card, indexed by how the card to be dealt on it will fit: not at
+    /// all, in rank, or in suit. `dealt` replaces `awaits` when choosing positions to deal from.
     awaits: [i32; 3],
     dealt: [i32; 3],
     pub noise: u32,
     pub deal_noise: u32,
     pub patience: usize,
-    /// The share of the beam's width used before the deal, and for dealing.
+    /// The shares of the beam's width for each layer, and for the positions to deal from.
     pub width: f32,
     pub deal_width: f32,
 }
@@ -105,10 +107,10 @@ pub struct Scored {
 pub struct Scorer<'a> {
     pub deck: &'a Deck,
     pub costs: &'a CostTables,
-    /// For each column, the cost of each last card in view of the coming deal.
+    /// For each column and each face of its last card, the cost given the card to be dealt on it.
     awaits: PerColumn<[i16; FACES]>,
     dealt: PerColumn<[i16; FACES]>,
-    /// What turning each face-down card saves.
+    /// For each face-down card, the cost saved by turning it.
     turning: [i16; 256],
 }
 
@@ -171,7 +173,7 @@ impl<'a> Scorer<'a> {
         scored
     }
 
-    /// The cost by which a position competes to be dealt on.
+    /// The cost used to choose which positions to deal from.
     pub fn cost_to_deal(&self, scored: &Scored) -> i32 {
         let correction = |(column, &top): (Column, &Id)| {
             i32::from(self.dealt[column][usize::from(self.deck.face(top)) % FACES])
@@ -261,8 +263,8 @@ impl<'a> Scorer<'a> {
         .into()
     }
 
-    /// Twin cards hash alike, so the beam keeps one of two positions that differ only in which twin
-    /// holds what. That makes it far more varied; it can hide a win, but never invent one.
+    /// Twins hash alike, so of two positions that differ only in which twin lies where, the beam
+    /// keeps one. That makes the beam far more varied. It can hide a win, but never invent one.
     fn link_hash(&self, upper: Id, lower: Id, is_face_up: bool) -> u64 {
         let [upper, lower] = [upper, lower].map(|id| u64::from(self.deck.face(id)));
         splitmix64(upper << 16 | lower << 8 | u64::from(is_face_up))

@@ -1,9 +1,10 @@
 //! Deadlocks: positions that are lost because no column can ever be emptied.
 //!
-//! Until a column is empty or a run is complete, a card can only move onto the next rank up. So play
-//! a far more generous game, in which a card that could move is set aside, and from then on takes
-//! any number of cards, whatever is dealt. That game has no choices, and uncovers every card that
-//! real play could. If it neither empties a column nor frees a whole suit, real play cannot either.
+//! Until a column is empty or a run is complete, a card can only move onto the next rank up. So
+//! play a far more generous game, in which a card that could move is set aside, and from then on
+//! takes any number of cards, whatever is dealt. That game has no choices, and uncovers every card
+//! that real play could. If it neither empties a column nor frees a whole suit, real play cannot
+//! either.
 
 use crate::engine::spider::packed::{Deck, Face, Packed, TABLE, rank_of};
 use crate::rules::spider::{Column, PerColumn, RUN_LENGTH};
@@ -48,7 +49,7 @@ impl GenerousGame {
         Self { piles: PerColumn::from_fn(pile), set_aside: Faces::default() }
     }
 
-    /// Returns whether any could move.
+    /// Sets aside one run, or part of one, that could move. Returns false if none can.
     fn set_aside_a_run(&mut self) -> bool {
         let takers = self.set_aside.with(self.piles.values().filter_map(|pile| pile.cards.last()));
         for column in Column::all() {

@@ -12,7 +12,7 @@ use super::stacks::{EMPTY, Stack, Stacks};
 use crate::engine::spider::packed::{Deck, Face, TABLE, rank_of};
 use crate::rules::spider::{Column, PerColumn};
 
-/// How many cards there are of each rank, in four bits each, the aces lowest.
+/// The number of cards of each rank, in four bits each, with the aces in the lowest bits.
 type Ranks = u64;
 const ONE_OF_EACH: Ranks = 0x1_1111_1111_1111;
 const KING: u8 = 12;
@@ -21,7 +21,7 @@ const KING: u8 = 12;
 struct Position {
     /// The cards that have not moved.
     fixed: PerColumn<Stack>,
-    /// By suit, the buried ones included.
+    /// The loose cards of each suit, including the buried ones.
     loose: [Ranks; 4],
     buried: Ranks,
     /// The columns that still have their card of the last row, one bit each.
@@ -34,7 +34,7 @@ pub struct LooseGame {
     last_row: PerColumn<Face>,
     /// Whether each position that has been settled can be won.
     known: FxHashMap<Position, bool>,
-    /// How many positions have been searched, and at how many the present search gives up.
+    /// The number of positions searched so far. The current search gives up at `max_nodes`.
     pub nodes: u64,
     max_nodes: u64,
 }
@@ -58,7 +58,7 @@ impl LooseGame {
         self.stacks.bytes() + self.known.capacity() * 3 * size_of::<Position>()
     }
 
-    /// False is a proof. True may only mean that the search gave up.
+    /// A result of false proves a loss. True may only mean that the search gave up.
     fn may_win(&mut self, mut position: Position) -> bool {
         let room = self.loosen(&mut position);
         if !position.can_deal && position.covered == 0 && position.fixed == PerColumn::default() {
@@ -78,7 +78,8 @@ impl LooseGame {
         may_win
     }
 
-    /// Loosens every card that can move and would be loose where it lies, which spoils nothing.
+    /// Makes loose every card that can move and already lies on the next rank up or on the table.
+    /// That never spoils a win, so the search need not branch on it.
     fn loosen(&self, position: &mut Position) -> Room {
         loop {
             let (before, room) = (position.loose, self.room(position));
@@ -134,7 +135,8 @@ impl LooseGame {
         next
     }
 
-    /// Moves the dealt card of a column, for each sequence of buried cards that it could lie on.
+    /// Adds the positions in which a column's dealt card has moved: one for each sequence of buried
+    /// cards that could have been under it.
     fn uncover(&self, position: &Position, column: Column, room: Room, next: &mut Vec<Position>) {
         let (dealt, base) = (self.last_row[column], self.stacks.top(position.fixed[column]));
         let mut stays =
@@ -181,8 +183,9 @@ impl Position {
         self.loose[usize::from(head >> 4)] += ONE_OF_EACH & (one(head + 1) - one(last));
     }
 
-    /// A run needs a place for its head, and its last card must be bare, which takes another
-    /// place. Loose cards of its suit can lengthen it until that place is spare, or to the ace.
+    /// Whether the run from `head` to `last` can move. It needs a place for its head, and its last
+    /// card must be bare, which takes another place. Loose cards of its suit can lengthen the run
+    /// until that place is spare, or down to the ace.
     fn can_move(&self, head: Face, last: Face, room: Room) -> bool {
         let in_suit = present(self.loose[usize::from(head >> 4)]) & present(self.in_play());
         let mut below = (0..rank_of(last)).rev().map(one);
@@ -191,7 +194,8 @@ impl Position {
         lacks_a_place(one(head)) + stop.map_or(0, lacks_a_place) <= room.empties
     }
 
-    /// The run from `head` to `last` finds a place, or leaves as part of a whole suit.
+    /// The position after the run from `head` to `last` has moved, or has left as part of a whole
+    /// suit. Returns `None` if it can do neither.
     fn after_moving(mut self, head: Face, last: Face, room: Room) -> Option<Self> {
         let can_move = self.can_move(head, last, room);
         self.add(head, last);
@@ -213,7 +217,7 @@ fn one(face: Face) -> Ranks {
     1 << (4 * rank_of(face))
 }
 
-/// One of each rank that there is any of.
+/// Reduces each count that is not zero to 1.
 fn present(ranks: Ranks) -> Ranks {
     (ranks | ranks >> 1 | ranks >> 2 | ranks >> 3) & ONE_OF_EACH
 }
@@ -221,9 +225,9 @@ fn present(ranks: Ranks) -> Ranks {
 /// The places that the loose cards leave free.
 #[derive(Clone, Copy)]
 struct Room {
-    /// One of each rank that has a card to go on.
+    /// A count of 1 for each rank that has a free card to go on.
     spare: Ranks,
-    /// Negative if the loose cards do not fit.
+    /// The number of empty columns left. It is negative if the loose cards do not fit.
     empties: i8,
 }
 

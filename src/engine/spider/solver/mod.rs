@@ -31,24 +31,26 @@ use crate::engine::budget::{Limiter, Stopped};
 use crate::rules::rng::{SeededRng, splitmix64};
 use crate::rules::spider::{Board, Move};
 
-/// The narrowest first pass that still wins most deals.
+/// The width of the first pass: the narrowest that still wins most deals.
 const OPENING_WIDTH: usize = 16;
 const BASE_WIDTH: f64 = 20.0;
 const WIDENING: f64 = 1.3;
-/// Roughly what one pass needs for each unit of its width.
+/// Roughly the memory that one pass needs for each unit of its width.
 const BYTES_PER_WIDTH: usize = 8_000;
-/// Most deals fall to these first passes, for which starting threads would cost more than it saves.
+/// This many passes run on one thread. They win most deals, and for them starting threads would
+/// cost more than it saves.
 const PASSES_ALONE: u64 = 4;
-/// After these, each pass has its own perturbed weights, and the beam widens more slowly.
+/// This many passes use the tuned weights. Each later pass has its own perturbed weights, and the
+/// beam widens more slowly.
 const TUNED_PASSES: u64 = 8;
 const PASSES_PER_WIDENING: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
-    /// With a winning line that has been replayed through the rules.
+    /// The position is won by this line, which has been replayed through the rules.
     Winnable(Vec<Move>),
-    /// Proven.
+    /// The position is proven lost.
     Unwinnable,
     Unknown,
 }
@@ -147,7 +149,7 @@ impl Shared<'_> {
         while self.take_turn(&mut worker).is_ok() {}
     }
 
-    /// One pass of the beam, then a turn of the proof.
+    /// Runs one pass of the beam, and then a turn of the exhaustive search if this worker has it.
     fn take_turn(&self, worker: &mut Worker) -> Result<(), Stopped> {
         let spend = |nodes| {
             if self.answer.get().is_some() { Err(Stopped) } else { self.limiter.spend(nodes) }
@@ -178,7 +180,8 @@ impl Shared<'_> {
                 false
             }
         };
-        // A proof is within reach late in the game, or where the beam found few positions.
+        // A proof is feasible late in the game, or where the beam found few positions, so it gets
+        // more work there.
         let effort = if is_exhausted || start.deals_left <= 1 { 100 } else { 2 };
         let Some(proof) = &mut worker.proof else { return spend(1) };
         match proof.resume(width as u64 * effort, &spend)? {

@@ -4,7 +4,7 @@ use crate::engine::spider::packed::set_bits;
 use crate::engine::spider::packed::{Deck, Id, Packed, TABLE};
 use crate::rules::spider::Column;
 
-/// A card, and the columns that it might go to, one bit each.
+/// A card, and the set of columns that it might go to, with one bit for each column.
 #[derive(Clone, Copy)]
 pub struct CardMoves {
     pub from: Column,
@@ -12,12 +12,12 @@ pub struct CardMoves {
     pub targets: u16,
 }
 
-/// A run is split only onto its own suit, or into an empty column that must be filled before a
-/// deal.
+/// Fills `card_moves` with the moves worth trying. A run is split only onto its own suit, or into
+/// an empty column that must be filled before a deal.
 #[inline(always)]
 pub fn list_moves(deck: &Deck, packed: &Packed, card_moves: &mut Vec<CardMoves>) {
     card_moves.clear();
-    // By rank, the columns that end in it; the table has a rank of its own.
+    // For each rank, the columns that end in it. The bare table has a rank of its own.
     let (mut ending_in, mut top_faces) = ([0_u16; 16], 0_u64);
     for (column, &top) in packed.top.iter() {
         ending_in[usize::from(deck.rank(top))] |= 1 << column.index();

@@ -1,7 +1,8 @@
 //! The exhaustive search, which proves losses and finds the wins that the beam misses.
 //!
-//! Positions are remembered whole, never by a hash alone. The only ones skipped are those that lose
-//! even the loose game, and those already seen with their columns in another order.
+//! Positions are remembered whole, never by a hash alone, so a collision cannot cause a false
+//! proof. The search skips only positions that lose even the loose game, and positions already
+//! seen, perhaps with their columns in another order.
 
 use rustc_hash::FxHashSet;
 
@@ -15,9 +16,10 @@ use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
 use crate::rules::spider::{COLUMNS, Column, PerColumn};
 
 const NODES_PER_BUDGET_CHECK: u64 = 2048;
-/// What the loose game may spend on each position after the last deal.
+/// The nodes that the loose game may spend on each position after the last deal.
 const LOOSE_NODES: u64 = 50;
-/// Far more than the beam's, to vary the positions that are dealt from.
+/// The noise added to each move's cost. It is far more than the beam uses, to vary the positions
+/// that are dealt from.
 const NOISE: u32 = 250;
 
 pub enum ProofResult {
@@ -40,7 +42,8 @@ struct Node {
 
 pub struct Proof<'a> {
     deck: &'a Deck,
-    /// A scorer and an agenda for each number of deals left, since their costs do not compare.
+    /// A scorer and an agenda for each number of deals left, because costs from different phases
+    /// cannot be compared.
     phases: Vec<(Scorer<'a>, Agenda)>,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -69,8 +72,8 @@ impl<'a> Proof<'a> {
         proof
     }
 
-    /// Spends about `nodes` on the start's loose game until that is settled, and as many on the
-    /// real game.
+    /// Continues the search. It spends about `nodes` on the loose game from the starting position,
+    /// unless that is already settled, and as many again on the real game.
     pub fn resume(
         &mut self,
         nodes: u64,
@@ -110,7 +113,7 @@ impl<'a> Proof<'a> {
                 return Some(ProofResult::Won(self.line_to(won)));
             }
             self.steps += 1;
-            // Each phase has four times the turns of the one before it in the game.
+            // Each phase gets four times as many turns as the phase before it in the game.
             let (first, count) = (self.steps.trailing_zeros() as usize / 2, self.phases.len());
             let mut in_turn = (first..first + count).map(|phase| phase % count);
             let Some(edge) = in_turn.find_map(|phase| self.phases[phase].1.pop()) else {
@@ -124,7 +127,7 @@ impl<'a> Proof<'a> {
         None
     }
 
-    /// Puts the moves of a position on the agenda, unless it is old or lost.
+    /// Puts the moves of a position on the agenda, unless it has been seen before or is lost.
     fn enter(&mut self, position: Packed, reached_by: Option<Edge>) {
         let columns = PerColumn::from_fn(|column| match reached_by {
             Some((parent, Some(Shift { from, to, .. }))) if column != from && column != to => {
@@ -175,7 +178,8 @@ impl<'a> Proof<'a> {
     }
 
     fn bytes(&self) -> usize {
-        // An edge is on the agenda too, and a table needs its old and new slots while it grows.
+        // An edge also takes space on the agenda, and a hash table needs both its old and its new
+        // slots while it grows.
         self.nodes.capacity() * size_of::<Node>()
             + self.edges.capacity() * 32
             + self.visited.capacity() * 160

@@ -1,16 +1,18 @@
-//! A number for each column that a search meets, so that positions are small and compare exactly.
+//! Interned columns. Each distinct column that a search meets gets a number, so that positions are
+//! small and can be compared exactly.
 
 use rustc_hash::FxHashMap;
 
 use crate::engine::spider::packed::{Deck, Face, IDS, Id, Packed, TABLE, rank_of};
 use crate::rules::spider::Column;
 
-/// The cards of a column, twins counting alike. Face-down stacks keep their last card's `Id`.
+/// The number of an interned column. Twins count as the same card. A column with only face-down
+/// cards is numbered by the `Id` of its last card.
 pub type Stack = u32;
 pub const EMPTY: Stack = 0;
 
 pub struct Stacks {
-    /// For each stack, the rest of it and its last card.
+    /// For each stack, the stack under its last card, and that card.
     parts: Vec<(Stack, Face)>,
     numbers: FxHashMap<(Stack, Face), Stack>,
 }
@@ -40,7 +42,8 @@ impl Stacks {
         self.parts[stack as usize].1
     }
 
-    /// Each card of the run at the end of a stack, the last first, with the stack that it lies on.
+    /// The cards of the run at the end of a stack, from the last card down, each with the stack
+    /// that it lies on.
     pub fn run(&self, stack: Stack) -> impl Iterator<Item = (Stack, Face)> {
         let last = (stack != EMPTY).then(|| self.parts[stack as usize]);
         std::iter::successors(last, |&(rest, face)| {
@@ -49,7 +52,7 @@ impl Stacks {
         })
     }
 
-    /// How many cards lie on one that is not the next rank up.
+    /// The number of cards that lie on a card other than the next rank up.
     pub fn breaks(&self, stack: Stack) -> u8 {
         let (rest, face) = self.parts[stack as usize];
         if rest == EMPTY {

@@ -6,7 +6,8 @@ use crate::engine::budget::{Budget, Cancel};
 use crate::rules::spider::testing::{endgame, numbered, random_endgame, random_game};
 use crate::rules::spider::{PerColumn, Suits};
 
-/// Whether a win can be reached, by the rules alone; `None` if there is too much to look through.
+/// Whether a win can be reached, using only the rules. Returns `None` if there are too many
+/// positions to search.
 fn brute_force(start: &Board) -> Option<bool> {
     let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start.clone()]));
     for _ in 0..300 {
@@ -154,7 +155,7 @@ fn loses_the_loose_game(board: &Board) -> bool {
 
 #[test]
 fn what_loses_the_loose_game_is_never_won_by_brute_force() {
-    // By deals left.
+    // The losses that brute force has confirmed, for each number of deals left.
     let mut confirmed = [0, 0];
     let endgames = (0..100).map(|seed| random_endgame(seed, 4, seed as usize % 2));
     // Using up the moves before each deal leaves few enough positions to look through.
@@ -186,7 +187,7 @@ fn no_position_on_a_winning_line_loses_the_loose_game() {
         (0..150).map(|seed| random_endgame(seed, 4 + seed as usize % 3, seed as usize % 2));
     let mut wins = 0;
     for mut board in deals.chain(endgames) {
-        // The beam alone, which owes nothing to the loose game.
+        // Only the beam is used, because it does not depend on the loose game.
         let (deck, start) = Packed::of_board(&board);
         let Some(line) = beam_win(&deck, start) else { continue };
         for next in start.unpack(&deck, &line) {

@@ -7,13 +7,14 @@ use crate::rules::rng::SeededRng;
 /// One term of the heuristic, or a parameter of the beam. Lower totals are better.
 #[derive(Clone, Copy, Debug, strum::EnumCount)]
 pub enum Term {
-    /// A card on the next rank up in its own suit, or in another.
+    /// A card on the next rank up in its own suit.
     InSuit,
+    /// A card on the next rank up in another suit.
     OffSuit,
     OffSuitPerRank,
-    /// A card on one more than a rank higher.
+    /// A card that lies on a card two or more ranks higher.
     OnHigher,
-    /// A card on one that is no higher.
+    /// A card that lies on a card of the same or a lower rank.
     OnLower,
     BreakPerRank,
     BreakPerRankBelow,
@@ -34,19 +35,20 @@ pub enum Term {
     OnePiece,
     TwoPieces,
     ThreePieces,
-    /// In sixteenths, for each two cards that share a run.
+    /// Each pair of cards in the same run. The weight is in sixteenths.
     RunPairs,
-    /// The last card would take the one to be dealt on it in suit, or in another suit.
+    /// A column whose last card fits the card to be dealt on it: in suit, or in rank only.
     AwaitsSuit,
     AwaitsRank,
-    /// The same, in choosing which positions to deal from.
+    /// These two replace `AwaitsSuit` and `AwaitsRank` when choosing which positions to deal from.
     DealtInSuit,
     DealtInRank,
     Noise,
     DealNoise,
-    /// In quarters: layers without progress before the beam deals.
+    /// How many layers without progress the beam allows before it deals, in quarters.
     Patience,
-    /// In thirty-seconds of the beam's width.
+    /// The share of the beam's width for each layer, and for the positions to deal from, in
+    /// thirty-seconds.
     Width,
     DealWidth,
 }
@@ -72,8 +74,8 @@ impl Weights {
         Self(std::array::from_fn(|_| std::array::from_fn(|_| numbers.next().unwrap_or(0.0))))
     }
 
-    /// These weights randomly perturbed, with more noise and patience. They do worse on an ordinary
-    /// deal, but better on one that the tuned weights have failed on many times.
+    /// A randomly perturbed copy, with more noise and patience. Such weights do worse on an
+    /// ordinary deal, but better on a deal that the tuned weights have failed on many times.
     pub fn perturbed(&self, rng: &mut SeededRng) -> Self {
         const MAX_PERTURBATION: f32 = 18.0;
         let mut between = |min: f32, max: f32| min + (max - min) * rng.below(1000) as f32 / 1000.0;
