@@ -14,7 +14,7 @@ use super::tally::Tally;
 use crate::engine::budget::Budget;
 use crate::rules::spider::{DealNumber, Variant};
 
-/// Some deals, and the players who will each play all of them.
+/// A set of deals, and the players who will each play all of them.
 #[must_use]
 pub struct Survey {
     schedule: Schedule,
@@ -23,18 +23,18 @@ pub struct Survey {
     bad_name: Option<ContestantError>,
 }
 
-/// Why a survey stopped, such as an illegal move. It prints with the player and the deal.
+/// Why a survey stopped, such as an illegal move. The message names the player and the deal.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Error(SurveyError);
 
 impl Survey {
-    /// Numbered deals, both ends included.
+    /// A survey of a range of numbered deals, with both ends included.
     pub fn numbered(deals: RangeInclusive<DealNumber>, variant: Variant) -> Self {
         Self::new(Series::Numbered, deals.start().get().into()..=deals.end().get().into(), variant)
     }
 
-    /// Uniformly shuffled decks: the same ones as `--random COUNT --seed SEED`.
+    /// A survey of uniformly shuffled decks: the same ones as `--random COUNT --seed SEED`.
     pub fn shuffled(count: u32, seed: u64, variant: Variant) -> Self {
         Self::new(Series::Shuffled { seed }, 1..=count.into(), variant)
     }
@@ -51,8 +51,8 @@ impl Survey {
         Self { schedule, has_review: false, bad_name: None }
     }
 
-    /// Adds a strategy of your own, under a name that no other player has. `new` makes a fresh
-    /// one for each game.
+    /// Adds a strategy of your own, under a name that no other player has. `new` is called to make
+    /// a fresh strategy for each game.
     pub fn strategy<S: Strategy>(
         mut self,
         name: &str,
@@ -78,7 +78,7 @@ impl Survey {
         self
     }
 
-    /// Uses this many threads. The default, and zero, is every core.
+    /// Sets the number of threads. Zero, which is the default, uses every core.
     pub fn threads(mut self, threads: usize) -> Self {
         self.schedule.threads = threads;
         self
@@ -92,7 +92,7 @@ impl Survey {
     /// Plays every game.
     ///
     /// # Errors
-    /// An illegal move, or a name that is empty or taken.
+    /// Fails if a player makes an illegal move, or has a name that is empty or already taken.
     pub fn run(self) -> Result<Report, Error> {
         if let Some(error) = self.bad_name {
             return Err(Error(error.into()));

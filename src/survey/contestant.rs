@@ -39,13 +39,13 @@ pub enum ContestantError {
     Bot { name: String, cause: BotError },
 }
 
-/// What a contestant made of one deal.
+/// The result of one contestant's game of one deal.
 pub struct Played {
     pub status: GameStatus,
     pub moves: Vec<Move>,
-    /// For a fair player.
+    /// Why a fair player's game ended. The solver has no ending.
     pub ending: Option<Ending>,
-    /// For an unknown.
+    /// The nodes that the solver searched, if it could not decide the deal.
     pub nodes: Option<u64>,
 }
 
@@ -88,7 +88,8 @@ impl Contestant {
         Ok(Self { name: command.name.clone(), kind: Kind::Bot(Bot::new(command, time_limit)) })
     }
 
-    /// No state passes between games, so a result does not depend on which thread played it.
+    /// Makes a new strategy for each game. No state passes between games, so a result does not
+    /// depend on which thread played it.
     fn fresh_each_game<S: Strategy>(
         name: &str,
         new: impl Fn() -> S + Send + Sync + 'static,
@@ -97,7 +98,7 @@ impl Contestant {
         Self { name: name.into(), kind: Kind::Strategy(Box::new(play)) }
     }
 
-    /// Once `cancel` is raised, the result means nothing.
+    /// Plays one deal. If `cancel` is raised meanwhile, the result is meaningless.
     pub fn play(
         &self,
         deal: &Deal,
@@ -118,7 +119,8 @@ impl Contestant {
     }
 }
 
-/// Survey files tell players apart by name alone.
+/// Refuses a name that cannot be printed on one line, or that a built-in player has. Survey files
+/// tell players apart by name alone.
 fn check_name(name: &str) -> Result<(), ContestantError> {
     if name.is_empty() || name.contains('\n') || printable(name) != name {
         Err(ContestantError::BadName(name.into()))

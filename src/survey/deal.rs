@@ -12,7 +12,7 @@ pub enum Series {
     Shuffled {
         seed: u64,
     },
-    /// Positions with no number, told apart by a hash.
+    /// Positions that a file gives card by card. They have no number, so a hash tells them apart.
     Written,
 }
 
@@ -45,7 +45,7 @@ impl Deal {
         Self { name: format!("deal {number}"), board: Board::numbered(number, variant) }
     }
 
-    /// The uniformly shuffled deck that surveys with this seed count as `index`, from 1.
+    /// Deck number `index` of the shuffled survey with this seed. The first deck is number 1.
     pub fn shuffled(seed: u64, index: u64, variant: Variant) -> Self {
         Self {
             name: DealId { series: Series::Shuffled { seed }, number: index }.to_string(),

@@ -1,7 +1,9 @@
-//! Which of the solver's failed attempts at a deal was the stronger.
+//! Comparing the solver's failed attempts at a deal, so that a resumed survey tries the deal again
+//! only with a better chance.
 
 use crate::engine::budget::Budget;
 
+/// Whether `limit` is no larger than `other`. `None` means no limit.
 fn is_within<T: PartialOrd>(limit: Option<T>, other: Option<T>) -> bool {
     other.is_none_or(|other| limit.is_some_and(|limit| limit <= other))
 }
@@ -28,7 +30,7 @@ impl Effort {
         is_within(next.megabytes, allowed.megabytes) && (has_no_larger_limit || stops_sooner)
     }
 
-    /// Whether `other` tells nothing that this does not, and so need not be kept.
+    /// Whether this attempt did at least as much as `other`, so that `other` need not be kept.
     pub fn supersedes(self, other: Self) -> bool {
         let did_as_much = match (self.nodes, other.nodes) {
             (Some(ours), Some(theirs)) => ours >= theirs,

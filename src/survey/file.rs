@@ -1,4 +1,4 @@
-//! Survey files: one record a line, read and written one at a time.
+//! Survey files, which hold one JSON record on each line and are read and written as streams.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
@@ -7,7 +7,8 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::record::{Record, RecordError};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
-/// A power cut can leave zeros in place of the last writes. The limit stops an endless stream.
+/// A power cut can leave zeros in place of the last writes, so a long run of them is allowed. The
+/// limit stops an endless stream of zeros.
 const MAX_ZERO_BYTES: u64 = 64 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -43,13 +44,13 @@ fn without_line(error: &serde_json::Error) -> String {
 /// How a file ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tail {
-    /// The bytes of UTF-8 before any torn record or final zeros.
+    /// The length of the file as UTF-8, without any torn record or final zeros.
     pub sound_length: u64,
-    /// Writing stopped in the middle of a record, which is left out.
+    /// Whether the file ends in the middle of a record. That record is ignored.
     pub is_torn: bool,
 }
 
-/// One write a record, so a kill can tear only the last.
+/// Writes a record with a single call, so that killing the process can tear only the last one.
 pub fn write(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let mut line = crate::text::json(record)?.into_bytes();
     line.push(b'\n');
@@ -98,16 +99,16 @@ fn starts_like_a_record(text: &[u8]) -> bool {
 
 struct Line {
     number: usize,
-    /// Without the line break, or any NUL bytes at its end.
+    /// The line without its line break, and without any NUL bytes at its end.
     bytes: Vec<u8>,
     ends_in_zeros: bool,
-    /// It ends with the file, not with a line break.
+    /// Whether the line ends at the end of the file, with no line break.
     is_last: bool,
-    /// The offset after its last byte other than NUL.
+    /// The offset just after the line's last byte that is not NUL.
     end: u64,
 }
 
-/// Lines that end in LF, CRLF or CR, from UTF-8 or from UTF-16 with its byte-order mark.
+/// Reads lines that end in LF, CRLF or CR. The source is UTF-8, or UTF-16 with a byte-order mark.
 struct Lines<R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     offset: u64,

@@ -6,11 +6,13 @@ use serde::Serialize;
 
 const MILLIONTHS: f64 = 1e6;
 
-/// Counts of values, which are kept in millionths and to three significant digits.
+/// How often each value has occurred. Values are kept in millionths, rounded to three significant
+/// digits.
 #[derive(Clone, Default)]
 pub struct Histogram {
     counts: BTreeMap<u64, u64>,
-    /// Whole millionths add up the same in any order, which floating point would not.
+    /// The sum in whole millionths. Unlike a floating-point sum, it does not depend on the order of
+    /// the values.
     sum: u128,
 }
 
@@ -53,7 +55,8 @@ impl Histogram {
         })
     }
 
-    /// The counts up to each of `bounds` in turn, without the empty ones at either end.
+    /// One bar for each of `bounds`, counting the values above the previous bound and up to this
+    /// one. Empty bars at either end are left out.
     pub fn bars(&self, bounds: impl Iterator<Item = f64>) -> Vec<Bar> {
         let mut values = self.counts.iter().peekable();
         let mut bars = Vec::new();

@@ -17,8 +17,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens or creates the file, and shows `visit` what it holds. Only a file that reads as a
-    /// survey to its end is changed.
+    /// Opens or creates the file, and calls `visit` with each record in it. The file is changed
+    /// only if all of it reads as a survey.
     pub fn resume(
         path: &Path,
         mut visit: impl FnMut(Record) -> Result<(), RecordError>,
@@ -42,7 +42,8 @@ impl Journal {
         Ok(journal)
     }
 
-    /// Not in append mode, in which Windows cannot shorten a file.
+    /// Opens the file for this process alone. Append mode is avoided, because in that mode Windows
+    /// cannot shorten a file.
     fn lock(path: &Path) -> io::Result<Self> {
         let mut options = OpenOptions::new();
         options.read(true).write(true).create(true).truncate(false);
@@ -58,7 +59,7 @@ impl Journal {
         Ok(Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8))
     }
 
-    /// Moves to the end of the file, and to the start of a line.
+    /// Seeks to the end of the file, and adds a line break if the last line has none.
     fn end_last_line(&mut self) -> io::Result<()> {
         if self.file.seek(SeekFrom::End(0))? == 0 {
             return Ok(());
@@ -73,7 +74,7 @@ impl Journal {
         file::write(&mut self.file, record)
     }
 
-    /// Replaces the file, atomically, with one in UTF-8 that has the records that `keep` accepts.
+    /// Atomically replaces the file with a UTF-8 file of the records that `keep` accepts.
     pub fn rewrite(self, mut keep: impl FnMut(&Record) -> bool) -> Result<(), ReadError> {
         let Self { path, mut file } = self;
         // Windows will not replace the file while it is open. Elsewhere a second handle holds the
@@ -93,16 +94,17 @@ impl Journal {
     }
 }
 
-/// `None` if another process has the file to write to.
+/// Opens and locks the file. Returns `None` if another process holds the lock.
 #[cfg(not(windows))]
 fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
     let file = options.open(path)?;
-    // Any other failure is a file system that has no locks.
+    // Any other failure means that the file system has no locks, so the survey goes ahead.
     let is_taken = matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock));
     Ok((!is_taken).then_some(file))
 }
 
-/// A lock on Windows would keep readers out too, and `report` must read a survey as it runs.
+/// Uses a sharing mode, because a lock on Windows would keep readers out too, and `report` must be
+/// able to read a survey while it runs.
 #[cfg(windows)]
 fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
     use std::os::windows::fs::OpenOptionsExt;

@@ -18,7 +18,7 @@ use crate::text::printable;
 pub const SOLVER: &str = "solver";
 const MAX_SECONDS: f64 = 1e12;
 
-/// How a game of a survey ended. For the solver, `Lost` is proven.
+/// How a game of a survey ended. For the solver, `Lost` means proven unwinnable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -28,7 +28,7 @@ pub enum GameStatus {
     Unknown,
 }
 
-/// Who played what. A survey has one result for each.
+/// Which player played which deal. A survey has one result for each id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId {
     pub variant: Variant,
@@ -41,7 +41,7 @@ pub struct GameId {
 pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deal: Option<u32>,
-    /// With `index`, which shuffle this is.
+    /// `seed` and `index` together identify a shuffled deck.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,17 +58,19 @@ pub struct Record {
     pub moves: Vec<String>,
     #[serde(default)]
     pub seconds: f64,
-    /// With `nodes`, given for an unknown, so that only a stronger attempt is made again.
+    /// `budget` and `nodes` are recorded for an unknown result, so that a resumed survey tries the
+    /// deal again only if it can search further.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub budget: Option<Budget>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nodes: Option<u64>,
-    /// Given if the referee ended the game.
+    /// Why the referee stopped the game, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Ending>,
 }
 
-/// What the statistics need of a record whose moves have been replayed and match its result.
+/// The facts that the statistics need about a record, once its moves have been replayed and found
+/// to match its result.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckedGame {
     pub id: GameId,

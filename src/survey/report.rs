@@ -1,4 +1,5 @@
-//! What a tally shows, as data. `text` prints it, and its JSON is a promised format.
+//! The statistics of a tally, as data. The `text` module prints them. Their JSON is a stable
+//! format.
 
 use serde::Serialize;
 
@@ -13,13 +14,15 @@ const HARDEST_SHOWN: usize = 10;
 /// With more players than this in a variant, each is compared only with the best and the next.
 const MAX_PLAYERS_FULLY_COMPARED: usize = 4;
 
-/// The results of a survey. It prints as `parlour survey` prints it, and serializes as its JSON.
+/// The results of a survey. It prints as `parlour survey` prints it, and serialises as that
+/// command's JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
-    /// By variant, and within one the best first.
+    /// Each player's results, grouped by variant, with the best player first in each.
     pub players: Vec<PlayerStats>,
-    /// Every two players; with more than four, each against the best and the next.
+    /// A comparison of each pair of players in a variant. With more than four players, each is
+    /// compared only with the best and with its neighbours in the ranking.
     pub comparisons: Vec<Comparison>,
     pub(crate) contradictions: Vec<Contradiction>,
 }
@@ -39,25 +42,26 @@ pub struct PlayerStats {
     pub games: u64,
     /// The games won.
     pub won: u64,
-    /// The games lost. The solver's are proven unwinnable.
+    /// The games lost. For the solver, these deals are proven unwinnable.
     pub lost: u64,
     /// The deals that the solver could not decide.
     pub unknown: u64,
     /// The share won, from 0 to 1.
     pub share: f64,
-    /// Its 95% interval. Unknowns count as lost at the lower end and as won at the upper.
+    /// The 95% interval of `share`. Unknowns count as lost at the lower end and as won at the
+    /// upper.
     pub interval: [f64; 2],
     pub(super) lost_in_circles: u64,
     pub(super) lost_at_move_limit: u64,
     pub(super) mean_runs: f64,
     pub(super) mean_cards_turned: f64,
     pub(super) seconds: Option<Percentiles>,
-    /// Of the games won.
+    /// The number of moves in the games that were won.
     pub(super) moves: Option<Percentiles>,
     pub(super) seconds_histogram: Vec<Bar>,
     pub(super) moves_histogram: Vec<Bar>,
     pub(super) hardest: Vec<HardDeal>,
-    /// Present if a review was asked for, and the player is a fair one.
+    /// The review's findings, if a review was asked for and the player is a fair one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<ReviewStats>,
 }
@@ -69,7 +73,7 @@ pub struct HardDeal {
     pub seconds: f64,
 }
 
-/// Two players on the deals that both have decided.
+/// A comparison of two players, on the deals that both have won or lost.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -78,21 +82,21 @@ pub struct Comparison {
     pub variant: Variant,
     /// The player that ranks higher.
     pub first: String,
-    /// The other.
+    /// The player that ranks lower.
     pub second: String,
     suits: usize,
     rules: String,
     /// How many deals both have decided.
     pub deals: u64,
-    /// How many of them only the first won.
+    /// How many of those deals only the first player won.
     pub only_first: u64,
-    /// How many only the second won.
+    /// How many of those deals only the second player won.
     pub only_second: u64,
-    /// The first's share of wins less the second's.
+    /// The first player's share of wins minus the second's.
     pub difference: f64,
-    /// Its 95% interval.
+    /// The 95% interval of `difference`.
     pub interval: [f64; 2],
-    /// After a review, the first's error rate less the second's, in points.
+    /// The first player's error rate minus the second's, in points, if the games were reviewed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error_rate_difference: Option<Estimate>,
 }

@@ -1,7 +1,7 @@
 //! Reviewing the games of a survey, to see where each player gives its chance away.
 //!
-//! A win is one bit a game, and mostly luck. The loss at each decision leaves the luck out, so it
-//! tells players apart in far fewer games.
+//! A game's result is only one bit, and is mostly luck. The chance lost at each decision leaves the
+//! luck out, so it tells players apart in far fewer games.
 
 use std::collections::BTreeMap;
 
@@ -16,10 +16,11 @@ use crate::engine::spider::coach::{Decision, Review, grade_line, review};
 use crate::rules::spider::{Move, Variant};
 
 const WORST_KEPT: usize = 5;
-/// A stage is the play between two deals. A position that is written out may have more rows.
+/// A stage is the play between two deals. A custom position may have more than five rows to deal,
+/// and its extra stages count as the first.
 const STAGES: usize = 6;
 
-/// The games that wait to be reviewed, each once.
+/// The games that are waiting to be reviewed. A game that is added twice is kept once.
 #[derive(Default)]
 pub struct ReviewQueue(BTreeMap<GameId, Replay>);
 
@@ -28,7 +29,7 @@ pub struct ReviewQueue(BTreeMap<GameId, Replay>);
 pub struct Reviews(BTreeMap<(Variant, String), BTreeMap<DealId, GameLosses>>);
 
 struct GameLosses {
-    /// By the deals left.
+    /// The chance lost in each stage, indexed by the number of deals left.
     by_stage: [f64; STAGES],
     error_rate: Option<f64>,
     worst: Vec<BadDecision>,
@@ -38,23 +39,24 @@ struct GameLosses {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ReviewStats {
-    /// The chance to win that it gave away in a game, from 0 to 1.
+    /// The chance to win that the player gave away in an average game, from 0 to 1.
     pub loss: Estimate,
-    /// The points of chance that it gave away at a decision, until the game was as good as lost.
-    /// It ranks versions of one player, but not players of different styles.
-    /// `None` if there was no such decision.
+    /// The points of chance that the player gave away in an average decision, until the game was as
+    /// good as lost. It is `None` if there was no such decision.
+    ///
+    /// The rate ranks versions of one player, but not players of different styles.
     pub error_rate: Option<Estimate>,
     /// The mean loss split by stage, from the opening to the end.
     pub stages: Vec<StageLoss>,
-    /// Its costliest decisions, the worst first.
+    /// The player's costliest decisions, the worst first.
     pub worst: Vec<BadDecision>,
 }
 
-/// The play between two deals.
+/// The loss in one stage, which is the play between two deals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct StageLoss {
-    /// The rows in the stock meanwhile.
+    /// The number of rows in the stock during this stage.
     pub deals_left: usize,
     /// The mean chance given away in this stage of a game.
     pub loss: f64,
@@ -66,10 +68,10 @@ pub struct StageLoss {
 pub struct BadDecision {
     /// The deal's name, such as `17` or `shuffle 3 of seed 1`.
     pub deal: String,
-    /// The number of its first move, from 1.
+    /// The number of the decision's first move, counting from 1.
     #[serde(rename = "move")]
     pub first_move: usize,
-    /// The chance that it gave away.
+    /// The chance to win that the decision gave away.
     pub loss: f64,
     /// The moves played.
     #[serde(serialize_with = "as_texts")]
@@ -77,7 +79,7 @@ pub struct BadDecision {
     /// A line that wins back most of the loss.
     #[serde(serialize_with = "as_texts")]
     pub better: Vec<Move>,
-    /// The difference, in a player's words.
+    /// Why the better line is better, in a player's words.
     pub reason: String,
 }
 
@@ -86,7 +88,8 @@ fn as_texts<S: serde::Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok
 }
 
 impl ReviewQueue {
-    /// The solver's games are left out, since a review judges from what was visible.
+    /// Queues a game. The solver's games are left out, because a review judges from what was
+    /// visible.
     pub fn add(&mut self, record: &Record) -> Result<(), RecordError> {
         let id = record.id()?;
         if id.player != SOLVER && !self.0.contains_key(&id) {
@@ -99,7 +102,8 @@ impl ReviewQueue {
         self.0.len() as u64
     }
 
-    /// Reviews every game, and calls `progress` after each. Zero threads is every core.
+    /// Reviews every game, and calls `progress` after each. If `threads` is zero, every core is
+    /// used.
     pub fn review(
         self,
         threads: usize,
@@ -121,7 +125,8 @@ impl ReviewQueue {
     }
 }
 
-/// A survey's game is over, so whatever chance was left at its end has been given away too.
+/// Reviews a game, and charges the player for stopping. A survey's game is over, so whatever chance
+/// was left at its end has been given away too.
 fn review_to_the_end(replay: &Replay) -> Review {
     let mut review = review(&replay.game().as_seen(), &Cancel::default(), |_, _| ())
         .expect("nothing cancels it");
@@ -181,7 +186,7 @@ impl Reviews {
         })
     }
 
-    /// The first player's error rate less the second's, on the deals that both played.
+    /// The first player's error rate minus the second's, on the deals that both played.
     pub(super) fn difference(&self, variant: Variant, players: [&str; 2]) -> Option<Estimate> {
         let [first, second] = players.map(|player| self.0.get(&(variant, player.into())));
         let second = second?;

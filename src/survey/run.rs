@@ -36,7 +36,7 @@ pub struct Schedule {
     pub numbers: RangeInclusive<u64>,
     pub contestants: Vec<Contestant>,
     pub budget: Budget,
-    /// Zero is every core.
+    /// The number of threads. Zero uses every core.
     pub threads: usize,
 }
 

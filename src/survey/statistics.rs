@@ -15,13 +15,15 @@ fn wilson(successes: f64, trials: f64) -> [f64; 2] {
     ]
 }
 
-/// The share that is won. Unknowns count as losses for the lower end and as wins for the upper.
+/// The interval for the share of games won. Unknowns count as losses for the lower end and as wins
+/// for the upper.
 pub fn share_won(won: u64, lost: u64, unknown: u64) -> [f64; 2] {
     let games = (won + lost + unknown) as f64;
     [wilson(won as f64, games)[0], wilson((won + unknown) as f64, games)[1]]
 }
 
-/// The difference in share between two players on the same deals, by Agresti and Min's method.
+/// The interval for the difference between two players' shares of wins on the same deals, by
+/// Agresti and Min's method.
 pub fn paired_difference(only_first: u64, only_second: u64, deals: u64) -> [f64; 2] {
     let (first, second, deals) =
         (only_first as f64 + 0.5, only_second as f64 + 0.5, deals as f64 + 2.0);
@@ -29,13 +31,13 @@ pub fn paired_difference(only_first: u64, only_second: u64, deals: u64) -> [f64;
     [-spread, spread].map(|offset| ((first - second + offset) / deals).clamp(-1.0, 1.0))
 }
 
-/// The mean of a sample.
+/// The mean of a sample, with its confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The mean.
     pub mean: f64,
-    /// Its 95% interval, by Student's t. `None` for a sample of one.
+    /// The mean's 95% interval, by Student's t. It is `None` for a sample of one.
     pub interval: Option<[f64; 2]>,
 }
 

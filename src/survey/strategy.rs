@@ -12,16 +12,17 @@ use crate::rules::spider::{Board, Move, Refusal, TypedMove, Visible};
 
 /// A game that is not won in this many moves is lost.
 pub const MAX_MOVES: usize = 10_000;
-/// As in chess, a position may come twice but not three times.
+/// As in chess, the game ends when a position comes up for the third time.
 const MAX_VISITS: u8 = 2;
 
 /// A way of playing Spider that sees only what a player sees, and cannot undo.
 ///
-/// A function or closure from `&Visible` to `Vec<Move>` is one.
+/// Any function or closure from `&Visible` to `Vec<Move>` is a strategy.
 pub trait Strategy {
-    /// The next moves, or none to give up. They are all played, and then it is asked again.
+    /// Returns the next moves, or no moves to give up. All of them are played, and then the
+    /// strategy is asked again.
     ///
-    /// One move at a time is enough, and it need not show a new card.
+    /// One move at a time is enough, and the moves need not show a new card.
     fn plan(&mut self, visible: &Visible) -> Vec<Move>;
 }
 
@@ -40,9 +41,9 @@ pub enum Ending {
     Won,
     /// The strategy gave no moves.
     GaveUp,
-    /// Its plans led to the same position a third time.
+    /// The strategy's plans led to the same position a third time.
     Circles,
-    /// It made [`MAX_MOVES`] moves.
+    /// The strategy made [`MAX_MOVES`] moves.
     MoveLimit,
 }
 
@@ -54,7 +55,7 @@ pub struct Playout {
     pub moves: Vec<Move>,
     /// The board after them.
     pub end: Board,
-    /// Why it ended there.
+    /// Why the game ended.
     pub ending: Ending,
 }
 
@@ -65,18 +66,19 @@ pub struct Playout {
 pub struct IllegalMove {
     /// The deal's name, such as `deal 7`.
     pub deal: String,
-    /// Which move of the game it was, from 1.
+    /// The move's number in the game, counting from 1.
     pub number: usize,
-    /// The move.
+    /// The move that was refused.
     pub refused: Move,
-    /// What is wrong with it.
+    /// Why the rules refuse the move.
     pub refusal: Refusal,
 }
 
-/// Lets a strategy play a deal until it wins, gives up, goes round in circles or runs out of moves.
+/// Lets a strategy play a deal until it wins, gives up, goes round in circles or reaches
+/// [`MAX_MOVES`].
 ///
 /// # Errors
-/// The first illegal move.
+/// Fails at the first illegal move.
 pub fn play_out(
     strategy: &mut (impl Strategy + ?Sized),
     deal: &Deal,
@@ -84,7 +86,7 @@ pub fn play_out(
     referee(deal, |visible| Ok(strategy.plan(visible).into_iter().map(TypedMove::Whole).collect()))
 }
 
-/// `play_out` for a player that can fail, and whose moves may leave out their counts.
+/// Like [`play_out`], for a player that can fail, and whose moves may leave out their counts.
 pub(super) fn referee<E: From<IllegalMove>>(
     deal: &Deal,
     mut plan: impl FnMut(&Visible) -> Result<Vec<TypedMove>, E>,
@@ -125,7 +127,7 @@ pub(super) fn referee<E: From<IllegalMove>>(
 pub struct BuiltIn(Player);
 
 impl BuiltIn {
-    /// Every one of them.
+    /// Every built-in player.
     pub fn all() -> impl Iterator<Item = Self> {
         PLAYERS.iter().copied().map(Self)
     }
@@ -148,7 +150,7 @@ impl fmt::Debug for BuiltIn {
     }
 }
 
-/// No built-in player has the name. It prints with the names that there are.
+/// The error for a name that no built-in player has. Its message lists the valid names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct UnknownPlayer(String);

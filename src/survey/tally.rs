@@ -1,7 +1,7 @@
 //! Running totals over survey records, in any order and with repeats.
 //!
-//! Only the unknowns are kept whole. The deals won and lost are compressed sets, about a bit a
-//! deal, and times and lengths go into histograms.
+//! Only games with an unknown result are kept whole. The deals won and lost go into compressed
+//! sets, at about one bit for each deal, and times and lengths go into histograms.
 
 use std::collections::BTreeMap;
 
@@ -46,7 +46,7 @@ pub(super) struct Decided {
 }
 
 impl Tally {
-    /// Counts a game unless it is a repeat. A result replaces an unknown.
+    /// Counts a game unless it is a repeat. A win or a loss replaces an unknown result.
     pub fn add(&mut self, game: CheckedGame) -> Result<(), RecordError> {
         let player = self.players.entry((game.id.variant, game.id.player.clone())).or_default();
         let earlier = player.status(game.id.deal);
@@ -64,7 +64,7 @@ impl Tally {
         Ok(())
     }
 
-    /// Whether a survey with this budget has still to play the game.
+    /// Whether a survey with this budget still has to play the game.
     pub fn needs(&self, id: &GameId, budget: Budget) -> bool {
         self.player(id).is_none_or(|player| match player.unknown.get(&id.deal) {
             Some(attempts) => !is_covered(attempts, budget),
@@ -81,12 +81,14 @@ impl Tally {
         self.players.values().map(finished).sum()
     }
 
-    /// Whether any unknown has been tried twice, so that a file may hold lines of no more use.
+    /// Whether any undecided deal has been tried again, in which case the file may hold obsolete
+    /// lines.
     pub fn has_retries(&self) -> bool {
         self.has_retries
     }
 
-    /// Whether a result or a stronger attempt has replaced this attempt at an unknown.
+    /// Whether this attempt at an undecided deal has been replaced by a result or a stronger
+    /// attempt.
     pub fn has_superseded(&self, id: &GameId, effort: Effort) -> bool {
         self.player(id).is_some_and(|player| match player.unknown.get(&id.deal) {
             Some(attempts) => attempts.iter().all(|kept| kept.effort != effort),
@@ -112,7 +114,7 @@ impl PlayerTally {
         self.series.values().map(|decided| decided.lost.len()).sum()
     }
 
-    /// One attempt for each unknown deal.
+    /// The longest attempt at each undecided deal.
     pub fn longest_attempts(&self) -> impl Iterator<Item = &CheckedGame> {
         self.unknown.values().filter_map(|attempts| {
             attempts.iter().max_by(|a, b| a.effort.seconds.total_cmp(&b.effort.seconds))

@@ -1,4 +1,5 @@
-//! Ending a process together with any that it started. Only Unix has the groups for that.
+//! Ending a process together with any processes that it started. That needs process groups, which
+//! only Unix has.
 
 #[cfg(not(unix))]
 pub use other::Group;

@@ -16,7 +16,7 @@ use crate::engine::budget::Cancel;
 use crate::rules::spider::{Column, ParseError, TypedMove, Visible};
 use crate::text::quoted;
 
-/// What `--bot NAME=COMMAND` says.
+/// The parsed argument of `--bot NAME=COMMAND`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
     pub name: String,
@@ -114,7 +114,7 @@ impl Bot {
         Self { command, time_limit, idle: Mutex::default() }
     }
 
-    /// Once `cancel` is raised, the game ends as if it were given up.
+    /// Plays one deal. If `cancel` is raised, the game ends as if the bot had given up.
     pub fn play_out(&self, deal: &Deal, cancel: &Cancel) -> Result<Playout, BotError> {
         let failed = |cause| BotError::Failed { deal: deal.to_string(), cause };
         let idle = self.idle().pop();
@@ -138,7 +138,7 @@ impl Bot {
 }
 
 impl Drop for Bot {
-    /// Tells every process first, so that they finish side by side.
+    /// Closes every process's input before waiting for any, so that they all exit at the same time.
     fn drop(&mut self) {
         for process in self.idle().iter_mut() {
             process.close_input();

@@ -1,4 +1,5 @@
-//! A child process that is asked one line at a time, within limits, and is never left running.
+//! A child process that is sent one line at a time and answers each with a line. Its answers have
+//! limits on time and size, and it is never left running.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -59,7 +60,8 @@ impl Process {
         Ok(process)
     }
 
-    /// The line that answers `request`, or `None` once `cancel` is raised.
+    /// Sends `request` and waits for the line that answers it. Returns `None` if `cancel` is
+    /// raised.
     pub fn ask(
         &mut self,
         request: String,
@@ -84,7 +86,7 @@ impl Process {
                 }
             }
         }
-        // It may have died while a child of its own holds its output open.
+        // The process may have died while one of its own children holds its output open.
         let status = self.child.try_wait().ok().flatten();
         Err(status.map_or(ProcessError::TimedOut(time_limit), ProcessError::Ended))
     }
@@ -117,7 +119,8 @@ fn ticks(time: Duration) -> u128 {
     time.as_nanos().div_ceil(TICK.as_nanos()).max(1)
 }
 
-/// Runs on its own thread, since either pipe can block for ever.
+/// Passes requests to the process and replies back. It runs on its own thread, because either pipe
+/// can block for ever.
 fn relay(
     requests: &Receiver<String>,
     mut input: ChildStdin,
@@ -135,7 +138,8 @@ fn relay(
         }
         replies.send(line).ok();
     }
-    // Its output stays open, so that a last message does not kill it before it has finished.
+    // Keep reading the output, so that a last message does not kill the process with a broken pipe
+    // before it has finished.
     drop(input);
     io::copy(&mut output, &mut io::sink()).ok();
 }
