@@ -48,7 +48,8 @@ fn loss_with_resignation(review: &Review) -> f64 {
     review.loss + if review.end < 1.0 { review.end } else { 0.0 }
 }
 
-/// A player's mean loss should match how much less it wins than the expert.
+/// Prints a table of the players. If the review is right, a player's mean loss matches the gap
+/// between its win rate and the expert's.
 pub fn run(args: &Args) -> io::Result<()> {
     let experts = args.played_by(EXPERT);
     writeln!(

@@ -15,15 +15,16 @@ use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};
 use crate::engine::spider::expert::SearchLimits;
 
 const IDENTITY: Curve = Curve([0.0, 1.0, 1.0]);
-/// How hard the curve for each number of deals left is pulled toward the one fitted to all.
+/// How strongly the curve for each number of deals left is pulled towards the curve fitted to all
+/// positions.
 const RIDGE: f64 = 10.0;
-/// Each of this many parts of the games checks the curves that the other parts give.
+/// The number of folds in the cross-validation.
 const FOLDS: usize = 3;
 const SEED: u64 = 1;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The games that the chance to win is fitted to
+    /// How many games the chance to win is fitted to
     #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u32).range(FOLDS as i64..))]
     calibration_games: u32,
 }
@@ -32,7 +33,7 @@ pub struct Options {
 pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     let networks = folder.networks()?;
     // People ask for the chance in positions that the expert would never have reached, so in every
-    // other game weaker players make the first plans.
+    // second game weaker players make the first plans.
     let play = |index| {
         let (mut board, mut rng) = held_out_deck(folder.suits, SEED, index);
         if index % 2 == 1 {
@@ -73,14 +74,15 @@ fn fit_curves<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve
     std::array::from_fn(|left| fit(&points(&|it| it.deals_left == left), pooled))
 }
 
-/// Fits a curve to log-odds and their targets, with a ridge penalty toward `prior`.
+/// Fits a curve to log-odds and their targets, with a ridge penalty towards `prior`.
 fn fit(points: &[(f32, f64)], prior: Curve) -> Curve {
     let points = points.iter().map(|&(log_odds, target)| (Curve::inputs(log_odds), target));
     Curve(regression::fit(&Vec::from_iter(points), prior.0, RIDGE))
 }
 
-/// For each fifth of the range, how much more often its positions were won than was said by curves
-/// that were not fitted to their game.
+/// Prints the cross-validation. Positions are put into five bands by their predicted chance, and
+/// each band's real win rate is compared with the prediction. A game's predictions come from curves
+/// that were not fitted to it.
 fn print_check(games: &[PlayedGame]) -> io::Result<()> {
     let curves: [_; FOLDS] = std::array::from_fn(|fold| {
         let others = games.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
@@ -88,7 +90,7 @@ fn print_check(games: &[PlayedGame]) -> io::Result<()> {
     });
     writeln!(io::stdout(), "| chance | positions | said | won, less said | the same, less luck |")?;
     for fifth in 0..5 {
-        // For each game, its positions in this fifth, and the chance said of each.
+        // For each game, its positions in this band, each with its predicted chance.
         let within = games.iter().zip(curves.iter().cycle()).map(|(game, curves)| {
             let said =
                 game.observations.iter().map(|it| (it, curves[it.deals_left].chance(it.log_odds)));

@@ -1,4 +1,4 @@
-//! Which networks are stronger: each set plays the same held-out decks.
+//! Finding out which networks are stronger, by letting each set play the same held-out decks.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

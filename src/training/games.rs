@@ -1,4 +1,4 @@
-//! The expert's games, as samples of its value beside what happened.
+//! Playing the expert's games for measurement, and recording its values beside the real results.
 
 use std::fmt;
 
@@ -13,10 +13,11 @@ use crate::engine::spider::players::{GREEDY, ladder};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Suits, Variant, Visible};
 
-/// The most plans of a weak opening.
+/// The most plans in a weak opening.
 const MAX_WEAK_PLANS: usize = 36;
+/// In a weak opening, at least one plan in this many is weak, on average.
 const MAX_PLANS_PER_WEAK_ONE: usize = 7;
-/// The luck of a row is measured against this many others.
+/// A row's luck is measured against the mean of this many other rows.
 const OTHER_ROWS: usize = 60;
 
 /// One position where the expert had a choice.
@@ -24,8 +25,8 @@ const OTHER_ROWS: usize = 60;
 pub struct Observation {
     pub deals_left: usize,
     pub log_odds: f32,
-    /// How much better than average all the later cards were. It averages to zero, so taking it
-    /// off the result adds no bias, and removes much of the variance.
+    /// How much better than average all the later cards were. Its mean is zero, so subtracting it
+    /// from the result adds no bias, and removes much of the variance.
     pub later_luck: f64,
 }
 
@@ -34,7 +35,8 @@ pub struct PlayedGame {
     pub observations: Vec<Observation>,
 }
 
-/// A shuffled deck that training never plays, whatever its seed, and the rest of its random numbers.
+/// A shuffled deck that training never plays, whatever the seed, and the generator to use for the
+/// rest of that game.
 pub fn held_out_deck(suits: Suits, seed: u64, index: usize) -> (Board, SeededRng) {
     let mut rng = SeededRng::branch(seed, !index as u64);
     (Board::shuffled(&mut rng, Variant::new(suits, Dealing::Standard)), rng)
@@ -71,7 +73,7 @@ impl PlayedGame {
         f64::from(self.is_won)
     }
 
-    /// The same mean as the result, with far less variance.
+    /// The result minus the luck. It has the same mean as the result, and far less variance.
     pub fn result_less_luck(&self) -> f64 {
         self.result() - self.observations.first().map_or(0.0, |first| first.later_luck)
     }
@@ -85,8 +87,9 @@ pub fn weak_start(board: Board, rng: &mut SeededRng) -> Board {
     }
 }
 
-/// With fewer suits most games stay safe, so weak players play deck after deck until the expert's
-/// value falls below a threshold. Only cards that have been seen decide that, so it adds no bias.
+/// Finds a doubtful position with one or two suits. Most such games stay safe, so weak players play
+/// one deck after another until the expert's value falls below a threshold. Only the cards that
+/// have been seen decide that, so it adds no bias.
 fn spoilt_game(variant: Variant, rng: &mut SeededRng) -> Board {
     let threshold = (15 + rng.below(75)) as f32 / 100.0;
     let is_low = |log_odds: f32| log_odds.is_finite() && probability(log_odds) < threshold;
@@ -110,7 +113,7 @@ fn spoilt_game(variant: Variant, rng: &mut SeededRng) -> Board {
     }
 }
 
-/// Some plans by `greedy`, mixed with quick ones by the expert.
+/// Plays a random number of plans, some by `greedy` and the rest by the quick expert.
 fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
     let one_weak_in = 1 + rng.below(MAX_PLANS_PER_WEAK_ONE);
     for _ in 0..=rng.below(MAX_WEAK_PLANS) {
@@ -123,7 +126,8 @@ fn weak_opening(mut board: Board, rng: &mut SeededRng) -> Board {
     board
 }
 
-/// The static value after the card or row that came, less its mean over those that might have.
+/// The static value after the card or row that came, minus the mean over those that might have
+/// come.
 fn luck(networks: &Networks, end: &LineEnd, next: &Visible, rng: &mut SeededRng) -> f32 {
     let mut search = Search::new(networks, Tactics::ALL);
     let mut unseen: Vec<Card> = end.position.unseen().cards().collect();
@@ -157,7 +161,8 @@ impl Mean {
         Self::of_clusters(values.map(|value| (value, 1.0)))
     }
 
-    /// From the total and the count of each independent cluster, such as the positions of a game.
+    /// The mean of clustered samples, such as the positions of many games. Each cluster is given as
+    /// its total and its count, and the clusters are independent of each other.
     pub fn of_clusters(clusters: impl Iterator<Item = (f64, f64)>) -> Self {
         let clusters: Vec<(f64, f64)> = clusters.collect();
         let count: f64 = clusters.iter().map(|(_, count)| count).sum();

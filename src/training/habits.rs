@@ -1,4 +1,5 @@
-//! Checking the habits: a stand-in is given one vice, which the reviews of its games should name first.
+//! Checking the habits. A stand-in is given one *vice*, a kind of mistake that it makes on purpose,
+//! and the reviews of its games should name that as its top habit.
 
 use std::io::{self, Write};
 
@@ -26,7 +27,8 @@ pub struct Args {
     /// How many games each of them plays
     #[arg(long, default_value_t = 10)]
     games: usize,
-    /// In how many decisions of 100 the vice is followed, where it can be. With 0, the usual rates are printed
+    /// The percentage of decisions in which a stand-in makes its mistake, if it can. With 0, the
+    /// usual rates are printed
     #[arg(long, default_value_t = 100)]
     rate: usize,
     #[arg(long, default_value_t = 1)]
@@ -34,7 +36,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// The habits of a stand-in with no other fault than `vice`, and how many decisions it made.
+    /// The habits of a stand-in whose only added fault is `vice`, and the number of decisions that
+    /// it made.
     fn habits(&self, vice: Option<Mistake>, trial: u64) -> (Habits, u32) {
         let mut rng = SeededRng::branch(self.seed, trial);
         let (mind, seed) = (Person::drawn(Family::StandIns, &mut rng).mind, rng.bits());

@@ -1,4 +1,5 @@
-//! Imitations of people: a player that looks ahead, with careless slips, a vice, or the habit of undoing.
+//! Simulated people. Each is a player that may also make careless slips, repeat one kind of mistake
+//! (its *vice*), or use undo.
 
 use std::ops::ControlFlow;
 
@@ -14,18 +15,19 @@ use crate::engine::spider::reach::{Table, explore};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Game, Move, Suits, Visible};
 
-/// A person who undoes goes back this many times to try another way, when the game is lost.
+/// After losing, a person who uses undo goes back and tries another way up to this many times.
 const SECOND_TRIES: usize = 2;
 
-/// The rating is fitted on one family, and checked on the other.
+/// Two unrelated groups of players. The rating is fitted on one, and checked on the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Family {
     /// Parlour's own players, and counting players with other points
     Own,
-    /// Stand-ins, which share no score with those
+    /// Stand-ins, whose scoring shares nothing with Parlour's own players
     StandIns,
 }
 
+/// How a person plans when not making a mistake.
 #[derive(Clone, Copy)]
 pub enum Mind {
     Named(Player),
@@ -36,9 +38,9 @@ pub enum Mind {
 #[derive(Clone, Copy)]
 pub struct Person {
     pub mind: Mind,
-    /// In how many decisions of 100 it is careless.
+    /// The percentage of decisions in which the person is careless.
     pub slips: usize,
-    /// A kind of mistake, and in how many decisions of 100 it makes one if it can.
+    /// A kind of mistake, and the percentage of decisions in which the person makes it if possible.
     pub vice: Option<(Mistake, usize)>,
     pub undoes: bool,
 }
@@ -48,7 +50,8 @@ impl Person {
         let mut between = |least: usize, most: usize| least + rng.below(most - least + 1);
         let mind = match (family, between(0, 2)) {
             (Family::Own, 0) => {
-                // The full expert is too slow to play so many games, and `random` is like nobody.
+                // The strongest players are too slow to play so many games, and no person plays
+                // like `random`.
                 let left_out = ["expert", "expert-deep", "count-5", "random"];
                 let players = PLAYERS.iter().filter(|player| !left_out.contains(&player.name));
                 let players: Vec<Player> = players.copied().collect();
@@ -131,7 +134,7 @@ impl Person {
         }
     }
 
-    /// The first plan that comes to hand, or a good one with a pointless move in it.
+    /// Either the greedy player's plan, or the usual plan with a pointless move added.
     fn careless_plan(self, position: &Visible, rng: &mut SeededRng) -> Vec<Move> {
         match rng.below(2) {
             0 => (GREEDY.plan)(position),
@@ -139,6 +142,7 @@ impl Person {
         }
     }
 
+    /// A plan that makes the mistake `vice`, if the position allows it.
     fn plan_with(self, vice: Mistake, position: &Visible, rng: &mut SeededRng) -> Vec<Move> {
         let usual = || self.mind.plan(position, |_| 0);
         let fills = |before: &Visible, after: &Visible| {
@@ -150,7 +154,7 @@ impl Person {
             Mistake::MissedRun => {
                 self.mind.plan(position, |table| -200 * table.finished_runs() as i32)
             }
-            // With one suit there is no other to build on, so it skips the joins instead.
+            // With one suit there is no other suit to build on, so the player skips joins instead.
             Mistake::MissedJoin if position.variant().suits == Suits::One => {
                 worst_like(position, usual(), vice)
             }
@@ -171,7 +175,9 @@ impl Mind {
     }
 }
 
-/// `plan` with one more move before its last, if there is one that `is_wanted` and lets the plan end.
+/// Inserts a random extra move before the last move of `plan`. `is_wanted` is given the positions
+/// before and after the extra move, and the last move must still show a card. If no move fits, the
+/// plan is returned unchanged.
 fn spoilt(
     start: &Visible,
     plan: Vec<Move>,
@@ -188,7 +194,8 @@ fn spoilt(
     rng.pick(&extras).map_or(plan.clone(), |&extra| [lead, &[extra, last]].concat())
 }
 
-/// Of the short ways to turn a card that are otherwise as tidy as `plan`, the one with most of `vice`.
+/// Finds the way to turn a card within three moves that is worst for the count that `vice`
+/// neglects, but is otherwise as tidy as `plan`. Returns `plan` if none is worse.
 fn worst_like(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
     let count = |counts: Counts| match vice {
         Mistake::NextTurn => counts.next_turn,
@@ -209,8 +216,9 @@ fn worst_like(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
     worst.1
 }
 
-/// Looks under every card that one move turns. Returns the game with those tries, and the line to keep:
-/// `plan`, unless its card leads to no other and one of theirs does.
+/// Peeks at the card that `plan` turns and at every card that a single move turns, undoing each
+/// try. Returns the game with those tries in its history, and the line to play. That is the first
+/// line whose card lets another card be turned, or else `plan`.
 fn peeked(game: Game, plan: Vec<Move>) -> (Game, Vec<Move>) {
     let (position, here) = (game.board().visible().clone(), game.history.cursor());
     let turns = |start: &Visible, line: &[Move]| start.preview_end(line).turning_column().is_some();

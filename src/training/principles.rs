@@ -1,5 +1,6 @@
-//! Measuring what each principle of play is worth: a counting player plays the same decks with and without
-//! it. The usual advice is tested the same way, as something added to the player's score.
+//! Measuring what each principle of play is worth, by letting a counting player play the same decks
+//! with and without it. Common advice is tested in the same way, as a term added to the player's
+//! score.
 
 use std::io::{self, Write};
 
@@ -16,8 +17,9 @@ use crate::rules::spider::{Move, RUN_LENGTH, Suits, Visible};
 /// More points than a few moves can gain, which turns a preference into a rule.
 const NEVER: i32 = 100;
 const KING: u8 = RUN_LENGTH as u8 - 1;
-/// The points of a player that gives no thought to what the next card will allow. A turn is still worth
-/// about as much as it was with those counts, so that only the choice among turns changes.
+/// The points of a player that ignores what the next card will allow. `turned_cards` is raised to
+/// make up for the dropped counts, so that turning is as attractive as before and only the choice
+/// among turns changes.
 const TABLE_ONLY: Counts =
     Counts { turned_cards: 30, next_join: 0, next_turn: 0, next_empty: 0, ..POINTS };
 
@@ -66,7 +68,7 @@ impl Style {
         Counter { depth, play: &play, deal: &deal, looks_again }.plan(start)
     }
 
-    /// The same, with one change each.
+    /// Variations on this style, each with a name and one change.
     fn changes(self) -> Vec<(&'static str, Self)> {
         let without = |points| Self { points, ..self };
         let advised = |advice| Self { advice, ..self };
@@ -113,18 +115,19 @@ fn rank_that_turns(table: &Table) -> i32 {
     table.piles()[to].run.map_or(0, |run| i32::from(run.low) + count as i32 - 7)
 }
 
-/// Every turn is worth more than any tidying, and a shorter way to one is worth far more than a longer.
+/// Makes any turn worth more than any tidying, and a short way to a turn worth far more than a long
+/// way.
 fn haste(table: &Table) -> i32 {
     if table.is_turning() { NEVER * (10 - table.line().len() as i32) } else { 0 }
 }
 
-/// A run is finished only once no card is face down.
+/// Forbids finishing a run while any card is face down.
 fn finishing_last(table: &Table) -> i32 {
     let has_hidden = table.piles().values().any(|pile| pile.face_down > 0);
     if has_hidden { -NEVER * table.finished_runs() as i32 } else { 0 }
 }
 
-/// Any turn is as welcome as before, but most of all one that leaves no column empty.
+/// Strongly prefers a turn that leaves no column empty. Other turns keep their usual score.
 fn filling(table: &Table) -> i32 {
     let is_full = table.piles().values().all(|pile| !pile.is_empty());
     if table.is_turning() && is_full { NEVER } else { 0 }
@@ -137,12 +140,12 @@ fn shortness(table: &Table) -> i32 {
     turning.map_or(0, |pile| 3 - i32::from(pile.face_down))
 }
 
-/// The cards that lie on the next rank of another suit.
+/// The number of cards that lie on the next rank up of another suit.
 pub fn links_off_suit(table: &Table) -> i32 {
     table.piles().values().map(|pile| i32::from(pile.runs - pile.sequences)).sum()
 }
 
-/// The columns that begin with a face-up king.
+/// The number of columns that begin with a face-up king.
 fn kings_in_gaps(table: &Table) -> i32 {
     let piles = table.piles();
     let open = piles.iter().filter(|(_, pile)| pile.face_down == 0);

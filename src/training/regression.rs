@@ -7,7 +7,8 @@ const MIN_SLOPE: f64 = 0.1;
 const NEWTON_STEPS: usize = 60;
 const SWEEPS: usize = 10_000;
 
-/// The weights that fit some inputs to their targets, with a penalty of `ridge` for straying from `prior`.
+/// Fits weights that predict each point's target from its inputs, by Newton's method. `ridge` is
+/// the penalty for straying from `prior`.
 pub fn fit(points: &[([f64; 3], f64)], prior: [f64; 3], ridge: f64) -> [f64; 3] {
     let mut weights = prior;
     for _ in 0..NEWTON_STEPS {
@@ -30,7 +31,7 @@ pub fn fit(points: &[([f64; 3], f64)], prior: [f64; 3], ridge: f64) -> [f64; 3] 
             let least = if i == 0 { f64::MIN } else { MIN_SLOPE - weights[i] };
             step[i] = (step[i] - slope / hessian[i][i]).max(least);
         }
-        // Short steps, since a whole one can overshoot.
+        // Take at most half of the step, because a whole one can overshoot.
         let divisor = step.into_iter().map(f64::abs).fold(2.0, f64::max);
         weights = [0, 1, 2].map(|i| weights[i] + step[i] / divisor);
     }

@@ -1,5 +1,5 @@
-//! Stand-ins for people. They look a few moves ahead and judge a table by a hand-written sum, so they
-//! share no network with the coach that they are used to test.
+//! Stand-ins for people. They look a few moves ahead and judge a table by a simple weighted sum, so
+//! they share no network with the coach that they are used to test.
 
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::players::{LAST_LOOK, deal_from};
@@ -14,10 +14,10 @@ pub struct StandIn {
     /// How many moves ahead the stand-in looks
     #[arg(long, default_value_t = 3)]
     pub depth: usize,
-    /// What it gives for an empty column, where a join in suit is worth about 25
+    /// The stand-in's points for an empty column, where a join in suit is worth about 25
     #[arg(long, default_value_t = 28)]
     pub empty_column: i32,
-    /// What it gives for turning a card
+    /// The stand-in's points for turning a card
     #[arg(long, default_value_t = 50)]
     pub turn: i32,
 }
@@ -42,7 +42,8 @@ impl StandIn {
         best_line(position, depth, &[Breadth::Basic], usize::MAX, score).1
     }
 
-    /// The moves up to the next new card, or none if it gives up. `bias` is added to every score.
+    /// The moves up to the next new card, or no moves if the stand-in gives up. `bias` is added to
+    /// every score.
     pub fn plan(self, start: &Visible, bias: fn(&Table) -> i32) -> Vec<Move> {
         let (mut moves, mut position) = (Vec::new(), start.clone());
         while position.turning_column().is_none() && !position.is_won() {

@@ -11,7 +11,7 @@ use crate::engine::spider::coach::{Misses, RATED_GAMES, Strength};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::Suits;
 
-/// Just enough to keep the fit finite when hardly any player wins.
+/// The ridge penalty, which is just enough to keep the fit finite when hardly any player wins.
 const RIDGE: f64 = 0.001;
 
 #[derive(clap::Args)]

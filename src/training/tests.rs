@@ -1,4 +1,4 @@
-//! The recipe, from its command line to its files.
+//! Tests of the recipe, from its command line to its files.
 
 use std::fs;
 use std::path::Path;
@@ -45,8 +45,8 @@ fn a_stopped_run_carries_on_from_its_own_weights() {
     let finished = fs::read_to_string(folder.checkpoint_file()).unwrap();
     assert!(finished.starts_with("games = 3\n"), "{finished}");
 
-    // As if it had stopped after two games, having learnt the shipped weights. One more game is
-    // too few to learn from, so they come out unchanged.
+    // Pretend that the run stopped after two games, having learnt the shipped weights. One more
+    // game is too few to learn from, so the weights come out unchanged.
     fs::write(folder.checkpoint_file(), finished.replacen("games = 3", "games = 2", 1)).unwrap();
     fs::copy(SHIPPED, folder.networks_file()).unwrap();
     train(&folder, &schedule).unwrap();

@@ -1,7 +1,7 @@
 //! The tuner: an evolution strategy over the solver's weights, with antithetic sampling.
 //!
-//! Each trial perturbs every weight at random and plays one deck with the perturbation and with
-//! its opposite. The weights move toward whichever did better.
+//! Each trial perturbs every weight at random and plays one deck with the perturbation and with its
+//! opposite. The weights move towards whichever did better.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -84,7 +84,8 @@ pub fn run(args: &Args) -> io::Result<()> {
     Ok(())
 }
 
-/// Tuning decks are shuffled, so every numbered deal stays fresh for measuring.
+/// Plays one deck with a random perturbation and with its opposite. The deck is shuffled, so that
+/// the numbered deals stay unseen for measuring.
 fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weights, [Played; 2]) {
     let mut rng = SeededRng::branch(!args.seed, index as u64);
     let board = loop {
@@ -94,8 +95,8 @@ fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weig
         }
     };
     let mut sign = || if rng.below(2) == 0 { 0.7 } else { -0.7 };
-    // Half of a perturbation is common to a term's phases, since what helps one mostly helps them
-    // all.
+    // Half of a term's perturbation is shared by all its phases, because what helps in one phase
+    // mostly helps in the others.
     let perturbation =
         Weights([(); TERMS].map(|()| [sign(); PHASES].map(|common| common + sign())));
     let seed = rng.bits();
@@ -131,7 +132,7 @@ fn moved(weights: &Weights, direction: &Weights, distance: f32) -> Weights {
     }))
 }
 
-/// The weights as text, with the names that `original` gives them.
+/// Formats the weights as a file, taking the names of the terms from `original`.
 fn written_like(original: &str, weights: &Weights) -> String {
     let names = original.lines().filter_map(|line| line.split_whitespace().next());
     let line = |(name, [opening, late, last]): (&str, [f32; PHASES])| {

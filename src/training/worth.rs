@@ -1,7 +1,8 @@
 //! Measuring what the review's advice is really worth to a player.
 //!
-//! At each mark the unseen cards are shuffled, the player's line or the better one is played, and the
-//! same player finishes the game. Both lines meet the same shuffles.
+//! At each decision that the review marks, the unseen cards are shuffled, either the player's line
+//! or the better line is played, and the same player finishes the game. Both lines get the same
+//! shuffles.
 
 use std::io::{self, Write};
 
@@ -51,7 +52,8 @@ impl Args {
         }
     }
 
-    /// Whether the player won this deal, and the marks that it got.
+    /// Plays and reviews one deal. Returns whether the player won, and the review's marks with
+    /// their measured gains.
     fn marks(&self, index: u64) -> (bool, Vec<Mark>) {
         let deal = DealNumber::wrapping(self.first.max(1) - 1 + index);
         let start = Game::numbered(deal, Variant::new(self.suits, Dealing::Standard));

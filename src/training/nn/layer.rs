@@ -1,6 +1,6 @@
 //! One trainable layer: a row of weights for each input.
 //!
-//! Three things help with noisy targets, and none costs anything in play.
+//! Three techniques help with noisy targets, and none of them costs anything in play.
 //! - Features are factorised, as in NNUE. "Three cards face down under two runs" is seen too seldom
 //!   to learn alone, so its weights are its own, which are kept small, plus those of its *factors*:
 //!   "three cards face down" and "two runs".
@@ -13,19 +13,19 @@ use fearless_simd::Simd;
 use super::vector::Vector;
 use crate::engine::spider::expert::eval::block::Feature;
 
-/// The first input of a layer of units is always on.
+/// The index of the bias, which is the first input and is always on.
 const BIAS: usize = 0;
-/// How many times harder than its factors a feature's own weights are pulled toward zero.
+/// A feature's own weights decay this many times faster than those of its factors.
 const OWN_DECAY: f32 = 4.0;
 /// A unit that is active less often than this has its bias raised.
 const MIN_ACTIVE_SHARE: f32 = 0.002;
 const BIAS_BOOST: f32 = 0.003;
-/// The least share of the latest step in each input's average.
+/// The least weight of the latest step in each input's running average.
 const INPUT_AVERAGING: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 pub struct Update {
-    /// How many steps there have been, this one included.
+    /// The number of steps so far, including this one.
     steps: i32,
     rate: f32,
     decay: f32,
@@ -34,7 +34,8 @@ pub struct Update {
 }
 
 impl Update {
-    /// Early steps are shorter, and count for more in the average, or it would lag behind the start.
+    /// Early steps are shorter. They also count for more in the running average, which would
+    /// otherwise stay close to the starting weights.
     pub fn new(steps: i32, rate: f32, decay: f32, min_averaging: f32) -> Self {
         let averaging = (4.0 / steps as f32).clamp(min_averaging, 1.0);
         Self { steps, rate: rate * warm_up(steps), decay, averaging }
@@ -43,10 +44,10 @@ impl Update {
 
 pub struct Layer<const N: usize> {
     pub latest: Vec<Vector<N>>,
-    /// The running average of the weights, which plays because it is far less noisy.
+    /// The running average of the weights. It is used for play, because it is far less noisy.
     pub average: Vec<Vector<N>>,
-    /// Since the last step: the gradient, the total of each input and how often each unit was
-    /// active.
+    /// These three are totals since the last step: the gradient, each input, and how often each
+    /// unit was active.
     gradient: Vec<Vector<N>>,
     inputs: Vec<f32>,
     active_counts: Vector<N>,
@@ -56,16 +57,17 @@ pub struct Layer<const N: usize> {
     factors: Vec<AdamRow<N>>,
 }
 
-/// What adds up to a row of weights.
+/// The parts whose sum is one row of weights.
 struct Parts<const N: usize> {
-    /// Weight decay pulls the row toward this.
+    /// Weight decay pulls the row towards this.
     anchor: Vector<N>,
     own: AdamRow<N>,
     factors: Vec<usize>,
 }
 
 impl<const N: usize> Layer<N> {
-    /// The first inputs are features in blocks of these `shapes`. Any others have no factors.
+    /// A layer with the weights `start`. Its first inputs are features, in blocks of these
+    /// `shapes`. Any further inputs have no factors.
     pub fn new(start: &[Vector<N>], shapes: &[&[u16]]) -> Self {
         let (factors, count) = factors_of_features(shapes);
         let factors = factors.into_iter().chain(std::iter::repeat(Vec::new()));
@@ -82,7 +84,8 @@ impl<const N: usize> Layer<N> {
         }
     }
 
-    /// Lets decay pull the weights toward zero, for a start that is not worth keeping.
+    /// Makes decay pull the weights towards zero instead of their starting values. This suits a
+    /// random start, which is not worth keeping.
     pub fn anchor_at_zero(&mut self) {
         for Parts { anchor, own, .. } in &mut self.rows {
             own.values = std::mem::replace(anchor, Vector::ZERO);
@@ -118,14 +121,14 @@ impl<const N: usize> Layer<N> {
         delta
     }
 
-    /// The same for one real-valued input.
+    /// Accumulates the gradient for one real-valued input.
     #[inline(always)]
     pub fn backprop_input<S: Simd>(&mut self, simd: S, row: usize, input: f32, delta: &Vector<N>) {
         self.gradient[row].add_scaled(simd, delta, input);
         self.inputs[row] += input;
     }
 
-    /// A step for a layer of rectified units.
+    /// Takes an optimiser step for a layer that feeds rectified units.
     #[inline(always)]
     pub fn step_units<S: Simd>(&mut self, simd: S, update: Update) {
         let (uses, bias_gradient) = (self.inputs[BIAS].max(1.0), self.gradient[BIAS]);
@@ -146,14 +149,14 @@ impl<const N: usize> Layer<N> {
         self.update_average(simd, update);
     }
 
-    /// A step for weights that feed no units.
+    /// Takes an optimiser step for an output layer.
     #[inline(always)]
     pub fn step_outputs<S: Simd>(&mut self, simd: S, update: Update) {
         self.step(simd, update);
         self.update_average(simd, update);
     }
 
-    /// What the average inputs give each unit, the bias aside.
+    /// What the average inputs add to each unit, apart from the bias.
     #[inline(always)]
     fn typical_sum<S: Simd>(&self, simd: S) -> Vector<N> {
         let mut sum = Vector::ZERO;
@@ -195,8 +198,8 @@ impl<const N: usize> Layer<N> {
     }
 }
 
-/// Numbers a factor for each value along each axis of each block. Lists every feature's, and says
-/// how many there are.
+/// Gives a number to each factor, which is one value along one axis of a block. Returns the factors
+/// of every feature, and the total number of factors.
 fn factors_of_features(shapes: &[&[u16]]) -> (Vec<Vec<usize>>, usize) {
     let (mut all, mut count) = (Vec::new(), 0);
     for &shape in shapes {
@@ -251,7 +254,8 @@ impl<const N: usize> AdamRow<N> {
     }
 }
 
-/// The share of the rate that is safe after `steps`, while the variances are still too low.
+/// The share of the learning rate that is safe after `steps`. Adam's variance estimates start too
+/// low, which would make early steps too long.
 pub fn warm_up(steps: i32) -> f32 {
     1.0 - VARIANCE_DECAY.powi(steps)
 }

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 const LANES: usize = 16;
 
-/// A number for each of `N` units, on cache lines of their own.
+/// One number for each of `N` units, aligned to a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Vector<const N: usize>(pub [f32; N]);
@@ -36,7 +36,7 @@ impl<const N: usize> Vector<N> {
         self.add_scaled(simd, other, 1.0);
     }
 
-    /// Zero wherever `activations` is not positive.
+    /// Sets each number to zero where `activations` is not positive.
     #[inline(always)]
     pub fn gated<S: Simd>(mut self, simd: S, activations: &Self) -> Self {
         for i in 0..N / LANES {

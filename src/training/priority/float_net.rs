@@ -57,7 +57,7 @@ impl FloatPriorityNet {
         });
     }
 
-    /// Gathers the gradient of a Poisson regression, which suits gains that are mostly nothing.
+    /// Accumulates the gradient of a Poisson regression, which suits gains that are mostly zero.
     #[inline(always)]
     fn learn<S: Simd>(&mut self, simd: S, sample: &PrioritySample) {
         let (units, row) = (self.hidden.sum(simd, &sample.features), sample.breadth as usize);

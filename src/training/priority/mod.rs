@@ -27,13 +27,14 @@ use crate::rules::spider::{Board, Card, Dealing, Suits, Variant};
 
 const GAMES_PER_ROUND: usize = 500;
 const SUITS: [Suits; 5] = [Suits::One, Suits::Two, Suits::Two, Suits::Two, Suits::Four];
-/// The positions evaluated for a plan that only moves the game on.
+/// The budget, in positions, of a search that only moves the game on.
 const QUICK_SEARCH: usize = 100;
-/// The same for a search that is traced: mostly as many as in a rollout, and sometimes far more.
+/// The budgets of traced searches, of which one is drawn at random. Most are about the size of a
+/// rollout's search, and some are far larger.
 const TRACED_SEARCHES: [usize; 8] = [400, 400, 400, 400, 400, 1000, 1000, 4000];
 /// For each number of deals left, the share of a close game's searches that are traced.
 const TRACED_SHARE: [f32; 6] = [1.0, 1.0, 0.7, 0.5, 0.3, 0.1];
-/// A game is left once its log-odds are this high.
+/// A game is abandoned as won once its log-odds are this high.
 const SETTLED: f32 = 5.0;
 const BATCH_SIZE: usize = 1000;
 /// How many times a sample is trained on, on average.

@@ -7,13 +7,14 @@ use crate::engine::spider::expert::search::{ROOT, Search};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;
 
-/// An end's gain is how far it beats the best one known, in units of this many log-odds. Almost any
-/// line reaches some end, so one more than a unit under the root's static value gains nothing.
+/// An end's gain is how far it beats the best end known, in units of this many log-odds. Almost any
+/// line reaches some end, so an end that is more than one unit below the root's static value gains
+/// nothing.
 const UNIT: f32 = 0.15;
 const MAX_UNITS: f32 = 5.0;
-/// An expansion gets this share of the credit of the next one on the way to an end.
+/// On the way to an end, each expansion gets this share of the credit that the next one gets.
 const DISCOUNT: f32 = 0.7;
-/// Listing a position's steps costs about as much as evaluating this many.
+/// Listing a position's steps costs about as much as evaluating this many positions.
 const OVERHEAD: f32 = 3.0;
 /// The logarithm of the gain of a position that is as good as the best end and has no bonus.
 const BASE_LOG_GAIN: f32 = -5.0;
@@ -30,7 +31,8 @@ pub struct PrioritySample {
 }
 
 impl PrioritySample {
-    /// Most samples gained nothing, so only a few of those are kept, each counting as more work.
+    /// Most samples gained nothing, so only one in `SUBSAMPLING` of those is kept. To avoid bias,
+    /// it counts as that many times the work.
     pub fn subsampled(self, rng: &mut SeededRng) -> Option<Self> {
         if self.gain > 0.0 {
             return Some(self);

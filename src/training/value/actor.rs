@@ -11,11 +11,12 @@ use crate::training::nn::fraction;
 
 /// Lines that look this much worse than the best end, in log-odds, are not followed.
 const MARGIN: f32 = 1.0;
-/// If it has found no end, the search goes on to this multiple of its budget.
+/// A search that has found no end goes on to this multiple of its budget.
 const EXTENSION: usize = 3;
-/// However one-sided the game, the search gets this share of its positions.
+/// However one-sided the game, the search gets at least this share of its budget.
 const MIN_EFFORT: f32 = 0.4;
-/// An end this many temperatures behind the best is too unlikely to be worth drawing.
+/// An end that is further behind the best than this many times the temperature is too unlikely to
+/// be worth drawing.
 const MAX_EXPLORATION_LAG: f32 = 6.0;
 
 pub struct Actor<'m> {
@@ -61,7 +62,8 @@ impl<'m> Actor<'m> {
         Sample::of(&mut self.search, end.node, SampleKind::of(end.ending))
     }
 
-    /// The last search's plan that stops at `end`. Its start is kept with a chance of `start_share`.
+    /// The transition for the last search's plan that stops at `end`. With probability
+    /// `start_share`, the plan's start is a sample too.
     pub fn transition(&mut self, end: End, start_share: f32) -> Transition {
         let mut earlier = Vec::new();
         if fraction(&mut self.rng) < start_share {

@@ -19,7 +19,8 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Refuses a folder with the weights of any other run, which would be overwritten.
+    /// Loads the folder's checkpoint, or starts a new one. It refuses a folder that holds another
+    /// run's weights, which would be overwritten.
     pub fn load_or_new(folder: &Folder, schedule: &Schedule) -> io::Result<Self> {
         let path = folder.checkpoint_file();
         let saved: Self = match std::fs::read_to_string(&path) {
@@ -38,7 +39,8 @@ impl Checkpoint {
         Ok(saved)
     }
 
-    /// The weights go first, so a crash between the two files only repeats some games.
+    /// Saves the weights before the progress, so that a crash between the two only repeats some
+    /// games.
     pub fn save(&self, folder: &Folder, weights: &[Stored]) -> io::Result<()> {
         let path = folder.networks_file();
         disk::replace_with(&path, |out| out.write_all(weights.as_flattened()))

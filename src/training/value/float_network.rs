@@ -17,11 +17,11 @@ use crate::training::nn::{random_weight, stored};
 const INITIAL_SPREAD: f32 = 0.1;
 const COLUMN_UNITS: usize = 2 * UNITS;
 
-/// The same layers as a [`Network`](crate::engine::spider::expert::eval::network::Network).
+/// A trainable network with the same layers as the expert's `Network`.
 pub struct FloatNetwork {
     column: Layer<COLUMN_UNITS>,
     by_rank: Layer<UNITS>,
-    /// The table's features, then the pool.
+    /// The hidden layer, whose inputs are the table's features and then the pool.
     hidden: Layer<UNITS>,
     outputs: Layer<UNITS>,
 }
@@ -75,7 +75,7 @@ impl FloatNetwork {
         stored(self.column.average.iter().flat_map(|row| row.0).chain(narrow))
     }
 
-    /// Takes on the averaged weights of `other`.
+    /// Sets this network's weights to the averaged weights of `other`.
     pub fn copy_average(&mut self, other: &Self) {
         self.column.latest.clone_from(&other.column.average);
         self.by_rank.latest.clone_from(&other.by_rank.average);

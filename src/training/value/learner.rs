@@ -12,15 +12,17 @@ use crate::training::nn::layer::Update;
 const BATCH_SIZE: usize = 500;
 /// The least share of the latest weights in the running average that plays.
 const AVERAGING: f32 = 0.0002;
-/// How strongly weights are pulled toward zero, or toward those that they carry on from.
+/// How strongly weights are pulled towards zero or, in a run that refines weights, towards their
+/// starting values.
 const DECAY: f32 = 0.02;
-/// TD(lambda)'s weight on the rest of an episode, against the next plan's estimate.
+/// The lambda of TD(lambda): the weight of the rest of the episode in a target. The next plan's
+/// estimate has the remaining weight.
 const LAMBDA: f32 = 0.3;
 
 /// One phase's network and its training state.
 struct PhaseLearner {
     network: FloatNetwork,
-    /// The averaged weights, which give the phase before stable targets.
+    /// A copy of the averaged weights, which gives stable targets to the previous phase.
     target_network: FloatNetwork,
     steps: i32,
     samples_since_step: usize,

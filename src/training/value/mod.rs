@@ -40,7 +40,7 @@ const GAMES_PER_CHECKPOINT: usize = 2_000;
 pub fn train(folder: &Folder, schedule: &Schedule) -> io::Result<()> {
     let mut checkpoint = Checkpoint::load_or_new(folder, schedule)?;
     let mut trainer = Trainer::new(folder, schedule, checkpoint.games)?;
-    // Shows at once if the folder cannot be written.
+    // Saving before any training shows at once if the folder cannot be written.
     checkpoint.save_progress(folder)?;
     loop {
         let games = checkpoint.games..schedule.games.min(checkpoint.games + GAMES_PER_CHECKPOINT);
@@ -108,8 +108,8 @@ impl<'s> Trainer<'s> {
     }
 }
 
-/// Training decks are shuffled, so every numbered deal stays fresh for measuring. Half the games
-/// explore, and so have no score.
+/// Plays one training game, and returns its score and its episodes. Half the games explore, and so
+/// have no score. The deck is shuffled, so that the numbered deals stay unseen for measuring.
 fn play(
     suits: Suits,
     schedule: &Schedule,
@@ -126,7 +126,8 @@ fn play(
     ((!is_exploring).then_some(score.into()), episodes)
 }
 
-/// Networks with one ancestor keep the meaning of each unit, so their average pools what they learnt.
+/// Averages several sets of weights. In networks with a common ancestor each unit keeps its
+/// meaning, so the average combines what they have learnt.
 fn average(parents: &[Vec<u8>]) -> Vec<u8> {
     let mean = |index: usize| {
         let weight = |bytes: &Vec<u8>| f32::from(i16::from_le_bytes(bytes.as_chunks().0[index]));

@@ -14,14 +14,15 @@ use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, Visible};
 use crate::training::nn::fraction;
 
-/// The luck of a row is measured against at least this many.
+/// A row's luck is measured against the mean of at least this many rows.
 const MIN_ROWS: usize = 14;
 /// The softmax temperature, in log-odds, for the other ways of preparing.
 const TEMPERATURE: f32 = 0.08;
-/// Positions just dealt are the hardest to evaluate, and would swamp the samples of all other starts.
+/// The share of positions just after a deal that become samples. They are the hardest to evaluate,
+/// and would otherwise swamp the samples of all other starts.
 const START_SHARE: f32 = 0.1;
-/// A deal that loses to another plan by less than this, in log-odds, is a near miss. With a close
-/// game, this share of them are resampled, each with this many rows.
+/// A deal that loses to another plan by less than `NEAR_MISS` log-odds is a near miss. In a close
+/// game, `NEAR_MISS_SHARE` of them are resampled, each with `NEAR_MISS_ROWS` rows.
 const NEAR_MISS: f32 = 0.3;
 const NEAR_MISS_SHARE: f32 = 0.6;
 const NEAR_MISS_ROWS: usize = 3;
@@ -32,8 +33,8 @@ pub struct Branch {
     pub luck: f32,
 }
 
-/// Resamples the deal at `end` of the last search, from `start`, at least `count` times. Returns an
-/// episode for each, and `kept` of the rows for the game to go on with.
+/// Deals at least `count` different rows at `end`, which the last search found from `start`.
+/// Returns an episode for each row, and `kept` branches for the game to go on with.
 pub fn resample_deal(
     actor: &mut Actor,
     start: &Visible,
@@ -77,7 +78,7 @@ pub fn resample_deal(
 }
 
 /// Sometimes resamples a deal that came close to the `best` end of the last search. Otherwise the
-/// network would learn only from deals that were due, and have to guess at the early ones.
+/// network would learn only from the deals that it chose, and have to guess at earlier ones.
 pub fn resample_near_miss(actor: &mut Actor, start: &Visible, best: End) -> Vec<Episode> {
     let is_near = |end: &End| end.ending == Ending::Deal && end.value > best.value - NEAR_MISS;
     match actor.search.best_of_each().into_iter().find(is_near) {
@@ -107,8 +108,8 @@ impl RowResult {
     }
 }
 
-/// Orders of the unseen cards. Those from one shuffle share no card in their first row, so their
-/// luck evens out sooner.
+/// Returns `count` orders of the unseen cards. Orders that come from the same shuffle share no card
+/// in their first row, so their luck evens out sooner.
 fn determinizations(position: &Visible, count: usize, rng: &mut SeededRng) -> Vec<Vec<Card>> {
     let mut unseen: Vec<Card> = position.unseen().cards().collect();
     let rows_per_shuffle = unseen.len() / COLUMNS;

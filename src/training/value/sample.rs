@@ -14,10 +14,11 @@ use crate::engine::spider::expert::search::{Ending, NodeId, Search};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, RUN_LENGTH};
 
-/// Consecutive plans, each of which gives the one before its target.
+/// Consecutive plans of a game. Each plan provides the target for the plan before it.
 pub struct Episode {
     pub transitions: Vec<Transition>,
-    /// `None` if the game went on; the last transition is then only a value to bootstrap from.
+    /// The final reward, or `None` if the game went on. In that case the last transition is only a
+    /// value to bootstrap from.
     pub reward: Option<f32>,
 }
 
@@ -34,9 +35,9 @@ pub struct Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SampleKind {
     Start,
-    /// At a card about to turn, or a finished run.
+    /// The plan ends here, with a card about to turn or a finished run.
     Advance,
-    /// On the way to a deal, with empty columns still to fill.
+    /// The plan is on its way to a deal, with empty columns still to fill.
     Filling,
     Deal,
 }
@@ -66,7 +67,7 @@ impl SampleKind {
 /// A position's features, and which head it trains.
 #[derive(Clone)]
 pub struct Sample {
-    /// Those of each column in turn, then those of each rank, then those of the table.
+    /// The features of each column in turn, then of each rank, and then of the table.
     features: Box<[Feature]>,
     starts: [u16; COLUMNS + RUN_LENGTH + 1],
     pub phase: usize,

@@ -6,23 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::spider::Suits;
 
-/// The learning rate at the start. A trained network loses strength at the higher one.
+/// The first learning rate of a run from scratch, and of a run that refines weights. A trained
+/// network loses strength at the higher rate.
 const RATE_FROM_NOTHING: f32 = 0.002;
 const REFINING_RATE: f32 = 0.0003;
 /// The share of the learning rate that is left at the end.
 const LAST_RATE: f32 = 0.15;
-/// A run from nothing warms up for this share of its games.
+/// A run from scratch warms up for this share of its games.
 const WARM_UP: f32 = 0.18;
 /// At the start of the warm-up a game is trained on this many times as often as after it.
 const FIRST_PASSES: f32 = 3.0;
-/// The share of its positions that an untrained network's search gets.
+/// The share of the search budget that an untrained network gets.
 const FIRST_POSITIONS: f32 = 0.3;
-/// A run from nothing learns from this share of its games so far, the latest.
+/// A run from scratch learns only from this share of its games so far, keeping the latest.
 const RECENT: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq, clap::Args, Serialize, Deserialize)]
 pub struct Schedule {
-    /// Weights to refine, instead of random ones. Several with one ancestor are averaged
+    /// Weights to refine, instead of random ones. Several sets with a common ancestor are averaged
     #[arg(long)]
     pub from: Vec<PathBuf>,
     #[arg(long, default_value_t = 100_000)]
@@ -41,8 +42,8 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Random weights never win with four suits, and learn next to nothing from losing. So the
-    /// warm-up slides from one suit through two to the `goal`.
+    /// The number of suits for one game. Random weights never win with four suits, and learn almost
+    /// nothing from losing. So the warm-up moves gradually from one suit through two to `goal`.
     pub fn suits_of(&self, game: usize, goal: Suits) -> Suits {
         let level = 2.0 * self.warmed_up(game) + (game % 10) as f32 / 10.0;
         Suits::ALL[(level as usize).min(goal as usize)]
@@ -73,12 +74,12 @@ impl Schedule {
         self.from.is_empty()
     }
 
-    /// From 0 at the start to 1 at the end.
+    /// How far the run has come, from 0 at the start to 1 at the end.
     fn progress(&self, games: usize) -> f32 {
         games as f32 / self.games as f32
     }
 
-    /// The same for the warm-up.
+    /// How far the warm-up has come, from 0 to 1.
     fn warmed_up(&self, games: usize) -> f32 {
         if self.is_from_nothing() { (self.progress(games) / WARM_UP).min(1.0) } else { 1.0 }
     }

@@ -1,7 +1,7 @@
-//! Games that the expert plays against the cards, turned into samples for its networks.
+//! Self-play: the expert plays games, which become samples for its networks.
 //!
-//! A game that is nearly won teaches little, and is mostly cut short. Few games are still close at
-//! their last deals, where the most is decided, so those that are go on with several rows.
+//! A game that is nearly won teaches little, and is usually cut short. The last deals decide the
+//! most, but few games are still close by then, so a close game branches with several rows.
 //!
 //! The luck of each new card is taken out of its sample's target. Luck averages to zero whatever
 //! the network thinks, so that adds no bias, and it removes much of the noise.
@@ -23,14 +23,16 @@ const EXPLORATION_TEMPERATURE: f32 = 0.05;
 const START_SHARE: f32 = 0.5;
 /// A segment may be cut short once its chance of being lost is below this share of the opening's.
 const CUTOFF_RISK: f32 = 0.35;
-/// The share of segments that are never cut short, and the same for those that begin nearly won.
+/// The share of segments that are never cut short. `SURE_PLAYED_OUT` applies instead to segments
+/// that begin nearly won.
 const PLAYED_OUT: f32 = 0.08;
 const SURE_PLAYED_OUT: f32 = 0.45;
-/// For each number of deals left, how many branches a game as close as its opening has after a
-/// deal, and how often that deal is resampled.
+/// For each number of deals left, how many branches follow a deal, and how often the deal is
+/// resampled. These apply to a game that is as close as it was at its opening.
 const BRANCHES: [f32; 6] = [0.0, 2.5, 1.6, 1.2, 1.0, 1.0];
 const RESAMPLES: [f32; 6] = [0.0, 20.0, 10.0, 6.0, 4.0, 3.0];
-/// Keeps an opening that looks decided from branching without end.
+/// A floor for the opening's uncertainty, or a game whose opening looks decided would branch
+/// without end.
 const MIN_UNCERTAINTY: f32 = 0.15;
 
 /// The play from one deal to the next.
@@ -38,7 +40,7 @@ struct Segment {
     position: Visible,
     /// The last plan's value, plus the luck since then.
     expected: f32,
-    /// The share of the game's score that rests on it.
+    /// The segment's weight in the game's score.
     share: f32,
 }
 
@@ -132,7 +134,7 @@ impl<'m> SelfPlay<'m> {
         (next, luck)
     }
 
-    /// Resamples a deal and branches at it, both as often as it deserves.
+    /// Resamples a deal and branches at it. The closer the game, the more it does of both.
     fn deal(&mut self, start: &Visible, end: End, share: f32) {
         let closeness = uncertainty(end.value) / uncertainty(self.opening).max(MIN_UNCERTAINTY);
         let branches = (share * closeness * BRANCHES[start.deals_left()]).round().max(1.0);
