@@ -29,7 +29,7 @@ def bond(lower: list[str], card: str) -> int:
 
 
 def gain(table: Table, move: str) -> float:
-    """Above zero only for progress, so the bot never goes round in circles."""
+    """A move's worth. Only progress scores above zero, so the bot never loops."""
     source, target, count = map(int, move.replace("x", "-").split("-"))
     column, onto = table["columns"][source - 1], table["columns"][target - 1]["up"]
     rest, card = column["up"][:-count], column["up"][-count]

@@ -3,7 +3,7 @@
 use parlour::spider::{Column, Dealing, Move, Suits, Variant, Visible};
 use parlour::survey::Survey;
 
-/// Lower is better. A column with no face-up card is empty or about to turn one, and is free.
+/// Lower is better. A column with no face-up card is empty or about to turn one, and costs nothing.
 fn cost(position: &Visible) -> usize {
     let piles =
         Column::all().map(|column| position.pile(column)).filter(|pile| pile.top().is_some());

@@ -34,7 +34,8 @@ enum Tool {
     Principles(principles::Args),
     /// Fit the rating to a family of players, and check the shipped one on them
     Strength(strength::Args),
-    /// Give stand-ins a vice each, and see whether their habits name it first
+    /// Give stand-ins one kind of mistake each, and see whether the review names it as their top
+    /// habit
     Habits(habits::Args),
 }
 

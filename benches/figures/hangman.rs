@@ -12,9 +12,9 @@ use parlour::internals::rules::hangman::{
 use parlour::internals::rules::rng::SeededRng;
 use parlour::internals::store::word_list::Dictionary;
 
-/// How many rounds of each length, each with its own seed, stand behind a figure.
+/// The number of rounds of each word length behind a figure. Each round has its own seed.
 const ROUNDS: u64 = 4;
-/// The rounds of the honest and the sly dealer vary far more than those of the others.
+/// The honest and the sly dealer get more rounds, because their results vary far more.
 const VARIED_ROUNDS: u64 = 100;
 const DEFAULT_ROUNDS: u64 = 1000;
 /// A person is modelled as choosing at random among this many of the commonest letters.
@@ -43,7 +43,8 @@ pub fn benchmark() {
     print_default_rounds(&dictionary);
 }
 
-/// The default round, for guessers that know the whole list but not which words are everyday ones.
+/// Measures the default round, for guessers that know the whole list but not which words are
+/// everyday ones.
 fn print_default_rounds(whole: &Dictionary) {
     let everyday =
         Dictionary::read(&WordSource::Everyday, WordOptions::default(), &Choice::default());
@@ -91,8 +92,9 @@ fn print_values(lexicons: &[Lexicon]) {
     println!("\nSolving the whole list: {total:.2?}\n");
 }
 
-/// Times a hint and a perfect answer at every position of rounds played as a person might. The
-/// opening book has few positions of rounds that leave out the words that ended earlier ones.
+/// Times a hint and a perfect answer at every position of rounds played as a person might play
+/// them. Rounds that leave out recent words are timed separately, because the opening book has few
+/// of their positions.
 fn print_latencies(lexicons: &[Lexicon], leaves_words_out: bool) {
     let cancel = Cancel::default();
     let (mut hints, mut answers) = (Vec::new(), Vec::new());
@@ -179,7 +181,8 @@ fn best_letter(round: &Round) -> Letter {
     hint(round, &Cancel::default()).ok().flatten().expect("the round is on").letter
 }
 
-/// The unguessed letters that some word on the cheat list has, those in the most words first.
+/// The unguessed letters that some word on the cheat list has, starting with the letter that is in
+/// the most words.
 fn by_frequency(round: &Round) -> Vec<Letter> {
     let is_possible = |&letter: &Letter| !round.has_guessed(letter) && round.words_with(letter) > 0;
     let mut letters: Vec<_> = round.lexicon().alphabet().into_iter().filter(is_possible).collect();
@@ -187,14 +190,15 @@ fn by_frequency(round: &Round) -> Vec<Letter> {
     letters
 }
 
-/// The result of `work` and its duration, less any time spent waiting for a free core.
+/// The result of `work` and its duration, not counting time spent waiting for a free core.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let (waited, start) = (time_waited(), Instant::now());
     let (result, elapsed) = (work(), start.elapsed());
     (result, elapsed.saturating_sub(time_waited().saturating_sub(waited)))
 }
 
-/// How long this thread has stood in the scheduler's queue. Only Linux tells.
+/// How long this thread has waited in the scheduler's queue. Only Linux reports that, so elsewhere
+/// it is zero.
 fn time_waited() -> Duration {
     let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
     let nanoseconds = statistics.split(' ').nth(1).and_then(|field| field.parse().ok());

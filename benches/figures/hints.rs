@@ -1,4 +1,4 @@
-//! How long the player waits for a Spider hint, over whole games that follow them.
+//! How long a Spider hint takes, measured over whole games that follow the hints.
 
 use std::time::Instant;
 

@@ -1,6 +1,9 @@
-//! The measured figures of the docs. Name one part, or none for all:
+//! Measures the figures in the docs. Name one part, or none to run them all:
 //!
-//! `cargo bench --features internals -- screen | hints | review | hangman | solver [PEER [ARGUMENT...]]`
+//! ```sh
+//! cargo bench --features internals -- screen | hints | review | hangman
+//! cargo bench --features internals -- solver [PEER [ARGUMENT...]]
+//! ```
 
 mod frames;
 mod hangman;
@@ -46,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// From starting the process to its first whole screen, in a pseudo-terminal.
+/// Times the program from its start to its first whole screen, in a pseudo-terminal.
 fn first_frames() {
     for past_games in [0, 10_000] {
         println!("With {past_games} past games:");
@@ -84,8 +87,8 @@ fn first_frames_in(home: &Home) {
     }
 }
 
-/// Parlour and a build of coolo/spider on the same deals, one thread each. The peer is timed as a
-/// whole process, and Parlour both ways.
+/// Times Parlour and a build of coolo/spider on the same deals, with one thread each. Both are
+/// timed as whole processes, and Parlour's search is also timed alone.
 fn race(peer: &str, peer_args: &[String]) -> Result<(), Box<dyn Error>> {
     let home = Home::new();
     let (mut theirs, mut ours, mut our_searches, mut wins) =

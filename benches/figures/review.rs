@@ -15,7 +15,8 @@ const GAMES: u32 = 20;
 pub fn benchmark() {
     let cancel = Cancel::default();
     for suits in [Suits::One, Suits::Two, Suits::Four] {
-        // A player that often differs from the expert, yet keeps the game open, is the most work.
+        // The slowest games to review come from a player that often differs from the expert, yet
+        // keeps the game open.
         for name in ["no-relay", "greedy"] {
             let player: Player = name.parse().expect("a player");
             let (mut times, mut moves) = (Vec::new(), 0);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// `median 1.2ms, 99% 3.4ms, most 5.6ms`.
+/// Summarises timings as text, such as `median 1.2ms, 99% 3.4ms, most 5.6ms`.
 pub fn spread(times: Vec<Duration>) -> String {
     let count = times.len();
     let [median, high, most] = percentiles(times);

@@ -23,7 +23,8 @@ pub fn write_png(path: &Path, image: &Image) -> Result<(), Box<dyn Error>> {
     Ok(writer.finish()?)
 }
 
-/// Each frame comes with how long it shows. Only what differs from the one before is stored.
+/// Writes frames, each with its duration. Only the pixels that differ from the previous frame are
+/// stored.
 pub fn write_gif(
     path: &Path,
     frames: impl Iterator<Item = (Image, Duration)>,
@@ -42,7 +43,7 @@ pub fn write_gif(
     Ok(())
 }
 
-/// The smallest rectangle that holds every changed pixel.
+/// A GIF frame for the smallest rectangle that holds every changed pixel.
 fn difference(previous: Option<&Image>, image: &Image) -> gif::Frame<'static> {
     let has_changed =
         |&index: &usize| previous.is_none_or(|it| it.pixels[index] != image.pixels[index]);
@@ -72,7 +73,7 @@ fn difference(previous: Option<&Image>, image: &Image) -> gif::Frame<'static> {
     }
 }
 
-/// The commonest colours, and for every colour the nearest of them.
+/// Returns a palette of the commonest colours, and a map from every colour to its nearest entry.
 fn palette(pixels: impl Iterator<Item = Rgb>) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
     let mut counts: HashMap<Rgb, usize> = HashMap::new();
     for pixel in pixels {

@@ -72,7 +72,8 @@ fn on_title_screen(size: Size) -> Fallible<Recorder> {
     )
 }
 
-/// Follows hints into the game, as far as one of a few moves. Where that is depends on the weights.
+/// Follows hints into the game until a hint of a few moves is showing. Where that happens depends
+/// on the weights.
 fn start_spider(app: &mut Recorder) -> Fallible {
     app.send(Msg::Spider(spider::Msg::Start(Start::Numbered(DEAL.parse()?))));
     // The title's menu is still open.
@@ -95,7 +96,7 @@ fn start_spider(app: &mut Recorder) -> Fallible {
     Err("no hint in this game has a few moves".into())
 }
 
-/// Whether that wins. If it does, the celebration has just begun.
+/// Returns whether the hints won the game. If so, the celebration has just begun.
 fn follow_hints_to_the_end(app: &mut Recorder) -> Fallible<bool> {
     while !app.model.spider.play.visible().is_won() {
         app.skip(Duration::from_secs(2));
@@ -110,7 +111,7 @@ fn follow_hints_to_the_end(app: &mut Recorder) -> Fallible<bool> {
     Ok(true)
 }
 
-/// The title, a hint played out, two rash deals and their review, a win, then Hangman.
+/// Records the title, a hint played out, two rash deals and their review, a win, and then Hangman.
 fn demo(at_hint: Model) -> Fallible<Recorder> {
     let size = Size::new(136, 36);
     let mut app = on_title_screen(size)?;

@@ -1,4 +1,5 @@
-//! A terminal's screen as pixels. Blocks and lines fill their cells exactly, as in most terminals.
+//! Drawing a terminal's screen as pixels. Block and line characters fill their cells exactly, as in
+//! most terminals.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -12,9 +13,11 @@ pub const CELL_WIDTH: usize = 8;
 pub const CELL_HEIGHT: usize = 16;
 const FONT_SIZE: f32 = 13.3;
 const BASELINE: i32 = 12;
-/// Few shades at a letter's edge keep a frame within the 256 colours of a GIF.
+/// The number of shades at a letter's edge. Using few keeps a frame within the 256 colours of a
+/// GIF.
 const SHADES: u16 = 4;
-/// By which quarters are filled: 1 is the top left, 2 the top right, 4 and 8 those below.
+/// The quadrant characters, indexed by which quarters are filled: 1 for the top left, 2 for the top
+/// right, and 4 and 8 for the quarters below them.
 const QUADRANTS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 pub type Rgb = [u8; 3];
@@ -78,7 +81,8 @@ impl Rasteriser {
     }
 }
 
-/// The pictures are taken in true colour.
+/// A cell's foreground and background. The pictures are taken in true colour, so only RGB colours
+/// occur.
 fn colours(cell: &Cell) -> (Rgb, Rgb) {
     let [ink, ground] = [cell.fg, cell.bg].map(|colour| match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],
@@ -103,7 +107,8 @@ fn glyph(font: &Font, symbol: char) -> Glyph {
     std::array::from_fn(|y| std::array::from_fn(|x| shade(x, y).unwrap_or(0)))
 }
 
-/// Whether a pixel of a block or a line has ink. `None` for a symbol that the font draws.
+/// Whether a pixel of a block or line character has ink. Returns `None` for any other symbol, which
+/// the font draws.
 fn is_inked(symbol: char, x: usize, y: usize) -> Option<bool> {
     let (middle_x, middle_y) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
     if let Some(quarters) = QUADRANTS.chars().position(|quadrant| quadrant == symbol) {

@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_millis(40);
 
 pub struct Recorder {
     pub model: Model,
-    /// Each with how long it shows.
+    /// The recorded screens, each with its duration.
     pub frames: Vec<(Buffer, Duration)>,
     home: TempDir,
 }
@@ -29,7 +29,7 @@ impl Recorder {
         Ok(Self { model, frames: Vec::new(), home })
     }
 
-    /// Any work that the message starts is done before the next frame.
+    /// Sends a message, and finishes any work that it starts before returning.
     pub fn send(&mut self, msg: Msg) {
         let next = update(self.model.clone(), msg);
         self.model = settle(next, &Paths::under(self.home.path()), |_| vec![]);
