@@ -33,7 +33,8 @@ pub fn benchmark() {
     let lexicons: Vec<_> =
         lengths.filter_map(|(length, _)| dictionary.lexicons(length).ok()).flatten().collect();
     print_values(&lexicons);
-    let played = &lexicons[..lexicons.partition_point(|it| it.length() <= LONGEST_PLAYED)];
+    let played =
+        &lexicons[..lexicons.partition_point(|lexicon| lexicon.length() <= LONGEST_PLAYED)];
     println!(
         "| | positions | not exact | median | 99th percentile | slowest |\n|---|---|---|---|---|---|"
     );
@@ -109,7 +110,7 @@ fn print_latencies(lexicons: &[Lexicon], leaves_words_out: bool) {
                 let likely = by_frequency(round);
                 let guess = likely[rng.below(likely.len().min(LIKELY_LETTERS))];
                 hints.push(timed(|| {
-                    hint(round, &cancel).is_ok_and(|it| it.is_some_and(|it| it.is_exact))
+                    hint(round, &cancel).is_ok_and(|found| found.is_some_and(|best| best.is_exact))
                 }));
                 let answer = || reply(round, guess, Dealer::Perfect, seed, &cancel);
                 answers.push(timed(|| answer().is_ok_and(|reply| reply.is_exact)));

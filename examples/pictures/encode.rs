@@ -45,8 +45,9 @@ pub fn write_gif(
 
 /// A GIF frame for the smallest rectangle that holds every changed pixel.
 fn difference(previous: Option<&Image>, image: &Image) -> gif::Frame<'static> {
-    let has_changed =
-        |&index: &usize| previous.is_none_or(|it| it.pixels[index] != image.pixels[index]);
+    let has_changed = |&index: &usize| {
+        previous.is_none_or(|previous| previous.pixels[index] != image.pixels[index])
+    };
     let changed: Vec<usize> = (0..image.pixels.len()).filter(has_changed).collect();
     let span = |coordinate: &dyn Fn(&usize) -> usize| {
         let least = changed.iter().map(coordinate).min().unwrap_or(0);

@@ -99,8 +99,9 @@ fn glyph(font: &Font, symbol: char) -> Glyph {
     let (metrics, coverage) = font.rasterize(symbol, FONT_SIZE);
     let top = BASELINE - metrics.ymin - metrics.height as i32;
     let shade = |x: usize, y: usize| {
-        let column =
-            usize::try_from(x as i32 - metrics.xmin).ok().filter(|&it| it < metrics.width)?;
+        let column = usize::try_from(x as i32 - metrics.xmin)
+            .ok()
+            .filter(|&column| column < metrics.width)?;
         let row = usize::try_from(y as i32 - top).ok()?;
         Some((u16::from(*coverage.get(row * metrics.width + column)?) * SHADES + 150) / 255)
     };

@@ -16,10 +16,10 @@ type PlayFn = dyn Fn(&Deal) -> Result<Playout, IllegalMove> + Send + Sync;
 
 pub struct Contestant {
     pub name: String,
-    kind: Kind,
+    kind: ContestantKind,
 }
 
-enum Kind {
+enum ContestantKind {
     Solver,
     Strategy(Box<PlayFn>),
     Bot(Bot),
@@ -40,7 +40,7 @@ pub enum ContestantError {
 }
 
 /// The result of one contestant's game of one deal.
-pub struct Played {
+pub struct DealResult {
     pub status: GameStatus,
     pub moves: Vec<Move>,
     /// Why a fair player's game ended. The solver has no ending.
@@ -49,7 +49,7 @@ pub struct Played {
     pub nodes: Option<u64>,
 }
 
-impl From<Playout> for Played {
+impl From<Playout> for DealResult {
     fn from(Playout { moves, ending, .. }: Playout) -> Self {
         let status = if ending == Ending::Won { GameStatus::Won } else { GameStatus::Lost };
         Self { status, moves, ending: Some(ending), nodes: None }
@@ -62,7 +62,7 @@ impl Contestant {
     }
 
     pub fn solver() -> Self {
-        Self { name: SOLVER.into(), kind: Kind::Solver }
+        Self { name: SOLVER.into(), kind: ContestantKind::Solver }
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
@@ -85,7 +85,10 @@ impl Contestant {
 
     pub fn bot(command: BotCommand, time_limit: Duration) -> Result<Self, ContestantError> {
         check_name(&command.name)?;
-        Ok(Self { name: command.name.clone(), kind: Kind::Bot(Bot::new(command, time_limit)) })
+        Ok(Self {
+            name: command.name.clone(),
+            kind: ContestantKind::Bot(Bot::new(command, time_limit)),
+        })
     }
 
     /// Makes a new strategy for each game. No state passes between games, so a result does not
@@ -95,7 +98,7 @@ impl Contestant {
         new: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
         let play = move |deal: &Deal| play_out(&mut new(), deal);
-        Self { name: name.into(), kind: Kind::Strategy(Box::new(play)) }
+        Self { name: name.into(), kind: ContestantKind::Strategy(Box::new(play)) }
     }
 
     /// Plays one deal. If `cancel` is raised meanwhile, the result is meaningless.
@@ -104,16 +107,16 @@ impl Contestant {
         deal: &Deal,
         budget: Budget,
         cancel: &Cancel,
-    ) -> Result<Played, ContestantError> {
+    ) -> Result<DealResult, ContestantError> {
         let name = self.name.clone();
         match &self.kind {
-            Kind::Solver => Ok(solved(deal, budget, cancel)),
-            Kind::Strategy(play) => play(deal)
-                .map(Played::from)
+            ContestantKind::Solver => Ok(solved(deal, budget, cancel)),
+            ContestantKind::Strategy(play) => play(deal)
+                .map(DealResult::from)
                 .map_err(|cause| ContestantError::Strategy { name, cause }),
-            Kind::Bot(bot) => bot
+            ContestantKind::Bot(bot) => bot
                 .play_out(deal, cancel)
-                .map(Played::from)
+                .map(DealResult::from)
                 .map_err(|cause| ContestantError::Bot { name, cause }),
         }
     }
@@ -131,12 +134,12 @@ fn check_name(name: &str) -> Result<(), ContestantError> {
     }
 }
 
-fn solved(deal: &Deal, budget: Budget, cancel: &Cancel) -> Played {
+fn solved(deal: &Deal, budget: Budget, cancel: &Cancel) -> DealResult {
     let limiter = budget.start(cancel);
     let (status, moves, nodes) = match solve(deal.board(), &limiter) {
         Verdict::Winnable(line) => (GameStatus::Won, line, None),
         Verdict::Unwinnable => (GameStatus::Lost, Vec::new(), None),
         Verdict::Unknown => (GameStatus::Unknown, Vec::new(), Some(limiter.spent())),
     };
-    Played { status, moves, ending: None, nodes }
+    DealResult { status, moves, ending: None, nodes }
 }

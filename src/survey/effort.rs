@@ -10,13 +10,13 @@ fn is_within<T: PartialOrd>(limit: Option<T>, other: Option<T>) -> bool {
 
 /// The effort that went into one game. A survey file need not give `nodes`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effort {
+pub struct GameEffort {
     pub budget: Option<Budget>,
     pub seconds: f64,
     pub nodes: Option<u64>,
 }
 
-impl Effort {
+impl GameEffort {
     /// Whether a search under `next` would get no further than this one did.
     ///
     /// A limit in seconds cannot be compared with one in nodes, but either can be compared with
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn limits_of_either_kind_are_compared_with_the_work_done() {
-        let timed = Effort { budget: Some(seconds(0.05)), seconds: 0.05, nodes: Some(40_000) };
+        let timed = GameEffort { budget: Some(seconds(0.05)), seconds: 0.05, nodes: Some(40_000) };
         assert!(timed.covers(nodes(1000)) && timed.covers(seconds(0.05)));
         assert!(!timed.covers(nodes(50_000)) && !timed.covers(seconds(0.06)));
         assert!(!timed.covers(Budget { megabytes: Some(128), ..nodes(1000) }));
@@ -62,9 +62,9 @@ mod tests {
 
     #[test]
     fn a_weaker_attempt_never_supersedes_a_stronger() {
-        let weak = Effort { budget: Some(nodes(1000)), seconds: 0.001, nodes: Some(1000) };
+        let weak = GameEffort { budget: Some(nodes(1000)), seconds: 0.001, nodes: Some(1000) };
         for nodes in [Some(40_000), None] {
-            let strong = Effort { budget: Some(seconds(0.05)), seconds: 0.05, nodes };
+            let strong = GameEffort { budget: Some(seconds(0.05)), seconds: 0.05, nodes };
             assert!(!weak.supersedes(strong));
             assert_eq!(strong.supersedes(weak), nodes.is_some());
         }

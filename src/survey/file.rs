@@ -45,7 +45,7 @@ fn without_line(error: &serde_json::Error) -> String {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tail {
     /// The length of the file as UTF-8, without any torn record or final zeros.
-    pub sound_length: u64,
+    pub valid_length: u64,
     /// Whether the file ends in the middle of a record. That record is ignored.
     pub is_torn: bool,
 }
@@ -62,7 +62,7 @@ pub fn read(
     source: impl Read,
     mut visit: impl FnMut(Record, &[u8]) -> Result<(), RecordError>,
 ) -> Result<Tail, ReadError> {
-    let mut lines = Lines::new(source);
+    let mut lines = LineReader::new(source);
     let mut tail = Tail::default();
     let mut has_records = false;
     while let Some(line) = lines.next()? {
@@ -85,7 +85,7 @@ pub fn read(
             }
             has_records = true;
         }
-        tail.sound_length = line.end;
+        tail.valid_length = line.end;
     }
     Ok(tail)
 }
@@ -97,7 +97,7 @@ fn starts_like_a_record(text: &[u8]) -> bool {
     keys.contains(&b':') && (agrees(r#"{"deal":,"suits":"#) || agrees(r#"{"seed":,"index":"#))
 }
 
-struct Line {
+struct RawLine {
     number: usize,
     /// The line without its line break, and without any NUL bytes at its end.
     bytes: Vec<u8>,
@@ -109,23 +109,23 @@ struct Line {
 }
 
 /// Reads lines that end in LF, CRLF or CR. The source is UTF-8, or UTF-16 with a byte-order mark.
-struct Lines<R> {
+struct LineReader<R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     offset: u64,
     number: usize,
 }
 
-impl<R: Read> Lines<R> {
+impl<R: Read> LineReader<R> {
     fn new(source: R) -> Self {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
         Self { source: BufReader::new(decoded), offset: 0, number: 0 }
     }
 
-    fn next(&mut self) -> Result<Option<Line>, ReadError> {
+    fn next(&mut self) -> Result<Option<RawLine>, ReadError> {
         self.number += 1;
         let (number, start) = (self.number, self.offset);
         let mut line =
-            Line { number, bytes: Vec::new(), ends_in_zeros: false, is_last: true, end: start };
+            RawLine { number, bytes: Vec::new(), ends_in_zeros: false, is_last: true, end: start };
         let mut zeros = 0;
         while let Some(byte) = self.next_if(|_| true)? {
             if byte == 0 {
@@ -133,7 +133,7 @@ impl<R: Read> Lines<R> {
                 line.ends_in_zeros = true;
             } else if byte == b'\n' || byte == b'\r' {
                 self.next_if(|next| (byte, next) == (b'\r', b'\n'))?;
-                return Ok(Some(Line { is_last: false, end: self.offset, ..line }));
+                return Ok(Some(RawLine { is_last: false, end: self.offset, ..line }));
             } else if line.ends_in_zeros {
                 return Err(ReadError::Line { number, cause: LineError::Zeros });
             } else {

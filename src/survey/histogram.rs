@@ -57,7 +57,7 @@ impl Histogram {
 
     /// One bar for each of `bounds`, counting the values above the previous bound and up to this
     /// one. Empty bars at either end are left out.
-    pub fn bars(&self, bounds: impl Iterator<Item = f64>) -> Vec<Bar> {
+    pub fn bars(&self, bounds: impl Iterator<Item = f64>) -> Vec<HistogramBar> {
         let mut values = self.counts.iter().peekable();
         let mut bars = Vec::new();
         for up_to in bounds {
@@ -69,7 +69,7 @@ impl Histogram {
             });
             let count = within.map(|(_, count)| count).sum();
             if count > 0 || !bars.is_empty() {
-                bars.push(Bar { up_to, count });
+                bars.push(HistogramBar { up_to, count });
             }
         }
         bars
@@ -77,7 +77,7 @@ impl Histogram {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Bar {
+pub struct HistogramBar {
     pub up_to: f64,
     pub count: u64,
 }

@@ -35,8 +35,8 @@ impl Journal {
         if journal.is_utf16()? {
             journal.rewrite(|_| true)?;
             journal = Self::lock(path)?;
-        } else if tail.sound_length < journal.file.metadata()?.len() {
-            journal.file.set_len(tail.sound_length)?;
+        } else if tail.valid_length < journal.file.metadata()?.len() {
+            journal.file.set_len(tail.valid_length)?;
         }
         journal.end_last_line()?;
         Ok(journal)
@@ -47,7 +47,7 @@ impl Journal {
     fn lock(path: &Path) -> io::Result<Self> {
         let mut options = OpenOptions::new();
         options.read(true).write(true).create(true).truncate(false);
-        let file = open_alone(&mut options, path)?;
+        let file = open_exclusive(&mut options, path)?;
         let file = file.ok_or_else(|| io::Error::other("another survey is writing to it"))?;
         Ok(Self { path: path.into(), file })
     }
@@ -96,7 +96,7 @@ impl Journal {
 
 /// Opens and locks the file. Returns `None` if another process holds the lock.
 #[cfg(not(windows))]
-fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+fn open_exclusive(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
     let file = options.open(path)?;
     // Any other failure means that the file system has no locks, so the survey goes ahead.
     let is_taken = matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock));
@@ -106,7 +106,7 @@ fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>
 /// Uses a sharing mode, because a lock on Windows would keep readers out too, and `report` must be
 /// able to read a survey while it runs.
 #[cfg(windows)]
-fn open_alone(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
+fn open_exclusive(options: &mut OpenOptions, path: &Path) -> io::Result<Option<File>> {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_SHARE_READ: u32 = 1;
     const ERROR_SHARING_VIOLATION: i32 = 32;

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{DealId, Series};
-use super::effort::Effort;
+use super::effort::GameEffort;
 use super::strategy::Ending;
 use crate::engine::budget::Budget;
 use crate::rules::spider::{
@@ -75,7 +75,7 @@ pub struct Record {
 pub struct CheckedGame {
     pub id: GameId,
     pub status: GameStatus,
-    pub effort: Effort,
+    pub effort: GameEffort,
     pub stopped: Option<Ending>,
     pub moves: usize,
     pub runs: usize,
@@ -106,14 +106,14 @@ pub enum RecordError {
 }
 
 /// A record's moves as played from its start.
-pub struct Replay {
+pub struct ReplayedGame {
     pub deal: Option<DealNumber>,
     pub start: Board,
     pub moves: Vec<Move>,
     pub end: Board,
 }
 
-impl Replay {
+impl ReplayedGame {
     pub fn game(&self) -> Game {
         let start = Game::starting_from(self.start.clone(), self.deal);
         let played = self.moves.iter().try_fold(start, |game, &next| game.play(&[next]));
@@ -140,11 +140,11 @@ impl Record {
         })
     }
 
-    pub fn effort(&self) -> Effort {
-        Effort { budget: self.budget, seconds: self.seconds, nodes: self.nodes }
+    pub fn effort(&self) -> GameEffort {
+        GameEffort { budget: self.budget, seconds: self.seconds, nodes: self.nodes }
     }
 
-    pub fn replay(&self) -> Result<Replay, RecordError> {
+    pub fn replay(&self) -> Result<ReplayedGame, RecordError> {
         let GameId { variant, deal, .. } = self.id()?;
         let start = match &self.columns {
             Some(columns) => {
@@ -167,12 +167,12 @@ impl Record {
             })?;
             moves.push(next);
         }
-        Ok(Replay { deal: self.deal.and_then(DealNumber::new), start, moves, end: board })
+        Ok(ReplayedGame { deal: self.deal.and_then(DealNumber::new), start, moves, end: board })
     }
 
     pub fn check(&self) -> Result<CheckedGame, RecordError> {
         let id = self.id()?;
-        let Replay { start, moves, end, .. } = self.replay()?;
+        let ReplayedGame { start, moves, end, .. } = self.replay()?;
         match (self.result == GameStatus::Won, end.visible().is_won()) {
             (true, false) => return Err(RecordError::FalseWin(id.deal)),
             (false, true) => return Err(RecordError::UnrecordedWin(id.deal)),

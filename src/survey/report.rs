@@ -3,9 +3,9 @@
 
 use serde::Serialize;
 
-use super::histogram::{Bar, Percentiles};
+use super::histogram::{HistogramBar, Percentiles};
 use super::record::{GameStatus, SOLVER};
-use super::review::{ReviewStats, Reviews};
+use super::review::{ReviewStats, ReviewedGames};
 use super::statistics::{Estimate, paired_difference, share_won};
 use super::tally::{PlayerTally, Tally};
 use crate::rules::spider::{Dealing, Variant};
@@ -58,8 +58,8 @@ pub struct PlayerStats {
     pub(super) seconds: Option<Percentiles>,
     /// The number of moves in the games that were won.
     pub(super) moves: Option<Percentiles>,
-    pub(super) seconds_histogram: Vec<Bar>,
-    pub(super) moves_histogram: Vec<Bar>,
+    pub(super) seconds_histogram: Vec<HistogramBar>,
+    pub(super) moves_histogram: Vec<HistogramBar>,
     pub(super) hardest: Vec<HardDeal>,
     /// The review's findings, if a review was asked for and the player is a fair one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,7 +113,7 @@ pub struct Contradiction {
 }
 
 impl Report {
-    pub(crate) fn with_reviews(mut self, reviews: &Reviews) -> Self {
+    pub(crate) fn with_reviews(mut self, reviews: &ReviewedGames) -> Self {
         for stats in &mut self.players {
             stats.review = reviews.stats(stats.variant, &stats.player);
         }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::deal::DealId;
-use super::record::{GameId, Record, RecordError, Replay, SOLVER};
+use super::record::{GameId, Record, RecordError, ReplayedGame, SOLVER};
 use super::statistics::Estimate;
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{Decision, Review, grade_line, review};
@@ -22,11 +22,11 @@ const STAGES: usize = 6;
 
 /// The games that are waiting to be reviewed. A game that is added twice is kept once.
 #[derive(Default)]
-pub struct ReviewQueue(BTreeMap<GameId, Replay>);
+pub struct ReviewQueue(BTreeMap<GameId, ReplayedGame>);
 
 /// The reviewed games of each player.
 #[derive(Default)]
-pub struct Reviews(BTreeMap<(Variant, String), BTreeMap<DealId, GameLosses>>);
+pub struct ReviewedGames(BTreeMap<(Variant, String), BTreeMap<DealId, GameLosses>>);
 
 struct GameLosses {
     /// The chance lost in each stage, indexed by the number of deals left.
@@ -108,8 +108,8 @@ impl ReviewQueue {
         self,
         threads: usize,
         progress: impl Fn() + Sync,
-    ) -> Result<Reviews, rayon::ThreadPoolBuildError> {
-        let review_one = |(id, replay): (GameId, Replay)| {
+    ) -> Result<ReviewedGames, rayon::ThreadPoolBuildError> {
+        let review_one = |(id, replay): (GameId, ReplayedGame)| {
             let losses = GameLosses::of(id.deal, &replay);
             progress();
             (id, losses)
@@ -117,7 +117,7 @@ impl ReviewQueue {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         let games: Vec<_> =
             pool.install(|| self.0.into_iter().par_bridge().map(review_one).collect());
-        let mut reviews = Reviews::default();
+        let mut reviews = ReviewedGames::default();
         for (id, losses) in games {
             reviews.0.entry((id.variant, id.player)).or_default().insert(id.deal, losses);
         }
@@ -127,7 +127,7 @@ impl ReviewQueue {
 
 /// Reviews a game, and charges the player for stopping. A survey's game is over, so whatever chance
 /// was left at its end has been given away too.
-fn review_to_the_end(replay: &Replay) -> Review {
+fn review_to_the_end(replay: &ReplayedGame) -> Review {
     let mut review = review(&replay.game().as_seen(), &Cancel::default(), |_, _| ())
         .expect("nothing cancels it");
     let position = replay.end.visible();
@@ -144,7 +144,7 @@ fn review_to_the_end(replay: &Replay) -> Review {
 }
 
 impl GameLosses {
-    fn of(deal: DealId, replay: &Replay) -> Self {
+    fn of(deal: DealId, replay: &ReplayedGame) -> Self {
         let review = review_to_the_end(replay);
         let mut by_stage = [0.0; STAGES];
         for step in &review.steps {
@@ -171,7 +171,7 @@ fn worst_of(decisions: impl Iterator<Item = BadDecision>) -> Vec<BadDecision> {
     worst
 }
 
-impl Reviews {
+impl ReviewedGames {
     pub(super) fn stats(&self, variant: Variant, player: &str) -> Option<ReviewStats> {
         let games = self.0.get(&(variant, player.into()))?;
         let stage = |deals_left: usize| {

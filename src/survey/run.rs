@@ -49,7 +49,7 @@ impl Schedule {
     pub fn includes(&self, id: &GameId) -> bool {
         (id.variant, id.deal.series) == (self.variant, self.series)
             && self.numbers.contains(&id.deal.number)
-            && self.contestants.iter().any(|who| who.name == id.player)
+            && self.contestants.iter().any(|contestant| contestant.name == id.player)
     }
 
     /// Plays the games that `earlier` lacks, passes each to `store` as it ends, and returns the
@@ -63,13 +63,14 @@ impl Schedule {
         let shared = Mutex::new((earlier.clone(), store));
         let failure = Cancel::default();
         let deals = self.numbers.clone().map(|number| DealId { series: self.series, number });
-        let games = deals.flat_map(|deal| self.contestants.iter().map(move |who| (who, deal)));
-        let waiting = games.filter(|&(who, deal)| {
-            let id = GameId { variant: self.variant, player: who.name.clone(), deal };
+        let games = deals
+            .flat_map(|deal| self.contestants.iter().map(move |contestant| (contestant, deal)));
+        let waiting = games.filter(|&(contestant, deal)| {
+            let id = GameId { variant: self.variant, player: contestant.name.clone(), deal };
             earlier.needs(&id, self.budget)
         });
-        let play_and_count = |(who, deal)| -> Result<(), SurveyError> {
-            let record = self.play(who, deal, &failure)?;
+        let play_and_count = |(contestant, deal)| -> Result<(), SurveyError> {
+            let record = self.play(contestant, deal, &failure)?;
             if failure.is_raised() {
                 // The game may have been cut short.
                 return Ok(());
@@ -89,9 +90,9 @@ impl Schedule {
     }
 
     fn check_names(&self) -> Result<(), ContestantError> {
-        for (index, who) in self.contestants.iter().enumerate() {
-            if self.contestants[..index].iter().any(|other| other.name == who.name) {
-                return Err(ContestantError::RepeatedName(who.name.clone()));
+        for (index, contestant) in self.contestants.iter().enumerate() {
+            if self.contestants[..index].iter().any(|other| other.name == contestant.name) {
+                return Err(ContestantError::RepeatedName(contestant.name.clone()));
             }
         }
         Ok(())
@@ -99,7 +100,7 @@ impl Schedule {
 
     fn play(
         &self,
-        who: &Contestant,
+        contestant: &Contestant,
         DealId { series, number }: DealId,
         cancel: &Cancel,
     ) -> Result<Record, ContestantError> {
@@ -110,7 +111,7 @@ impl Schedule {
         };
         let setup = seed.map(|_| Setup::from(deal.board()));
         let started = Instant::now();
-        let played = who.play(&deal, self.budget, cancel)?;
+        let played = contestant.play(&deal, self.budget, cancel)?;
         Ok(Record {
             deal: seed.is_none().then_some(number as u32),
             seed,
@@ -119,7 +120,7 @@ impl Schedule {
             stock: setup.as_ref().map(Setup::stock_texts),
             suits: Some(self.variant.suits.count()),
             rules: Some(self.variant.dealing.to_string()),
-            player: who.name.clone(),
+            player: contestant.name.clone(),
             result: played.status,
             seconds: started.elapsed().as_micros() as f64 / 1e6,
             moves: played.moves.iter().map(Move::to_string).collect(),

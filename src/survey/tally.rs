@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use roaring::RoaringTreemap;
 
 use super::deal::{DealId, Series};
-use super::effort::Effort;
+use super::effort::GameEffort;
 use super::histogram::Histogram;
 use super::record::{CheckedGame, GameId, GameStatus, RecordError};
 use super::strategy::Ending;
@@ -89,7 +89,7 @@ impl Tally {
 
     /// Whether this attempt at an undecided deal has been replaced by a result or a stronger
     /// attempt.
-    pub fn has_superseded(&self, id: &GameId, effort: Effort) -> bool {
+    pub fn has_superseded(&self, id: &GameId, effort: GameEffort) -> bool {
         self.player(id).is_some_and(|player| match player.unknown.get(&id.deal) {
             Some(attempts) => attempts.iter().all(|kept| kept.effort != effort),
             None => player.status(id.deal).is_some(),

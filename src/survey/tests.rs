@@ -16,7 +16,7 @@ fn report_of(bytes: impl AsRef<[u8]>) -> Result<Report, ReadError> {
     Ok(tally.report())
 }
 
-fn fault_in(bytes: impl AsRef<[u8]>) -> (usize, LineError) {
+fn error_in(bytes: impl AsRef<[u8]>) -> (usize, LineError) {
     match report_of(bytes) {
         Err(ReadError::Line { number, cause }) => (number, cause),
         other => panic!("{other:?}"),
@@ -49,11 +49,11 @@ fn a_win_that_does_not_replay_is_refused() {
         format!("\r\n{{\"deal\":1,\"player\":\"x\",\"result\":\"won\",\"moves\":[{moves}]}}\n")
     };
     assert!(matches!(
-        fault_in(claim("\"deal\"")),
+        error_in(claim("\"deal\"")),
         (2, LineError::Record(RecordError::FalseWin(_)))
     ));
     assert!(matches!(
-        fault_in(claim("\"1-2x1\"")),
+        error_in(claim("\"1-2x1\"")),
         (2, LineError::Record(RecordError::Refused { number: 1, .. }))
     ));
 }
@@ -67,7 +67,7 @@ fn the_first_format_still_opens() {
 }
 
 #[test]
-fn a_file_as_people_save_it_reads_like_a_clean_one() {
+fn line_endings_encodings_and_final_zeros_make_no_difference() {
     let clean = FORMAT_1.replace("\r\n", "\n");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
@@ -92,9 +92,9 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn only_the_last_line_of_a_survey_may_be_unfinished() {
     assert!(report_of(format!("{FORMAT_1}{{")).is_ok());
-    assert!(matches!(fault_in(format!("{{\"deal\":1,\n{FORMAT_1}")), (1, LineError::Unfinished)));
-    assert!(matches!(fault_in(format!("{FORMAT_1}\0\0{FORMAT_1}")), (5, LineError::Zeros)));
-    assert!(matches!(fault_in("{".repeat(2 << 20)), (1, LineError::TooLong)));
+    assert!(matches!(error_in(format!("{{\"deal\":1,\n{FORMAT_1}")), (1, LineError::Unfinished)));
+    assert!(matches!(error_in(format!("{FORMAT_1}\0\0{FORMAT_1}")), (5, LineError::Zeros)));
+    assert!(matches!(error_in("{".repeat(2 << 20)), (1, LineError::TooLong)));
 }
 
 #[test]

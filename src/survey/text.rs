@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::histogram::{Bar, Percentiles};
+use super::histogram::{HistogramBar, Percentiles};
 use super::record::SOLVER;
 use super::report::{Comparison, Contradiction, PlayerStats, Report};
 use super::review::{BadDecision, ReviewStats};
@@ -156,7 +156,8 @@ fn write_review_details(f: &mut Formatter, review: &ReviewStats) -> fmt::Result 
     }
     for bad in &review.worst {
         let BadDecision { deal, first_move, reason, .. } = bad;
-        let noun = if deal.starts_with(|c: char| c.is_ascii_digit()) { "deal " } else { "" };
+        let noun =
+            if deal.starts_with(|first: char| first.is_ascii_digit()) { "deal " } else { "" };
         writeln!(f, "    {noun}{deal}, move {first_move}: {:.0} points", 100.0 * bad.loss)?;
         for line in textwrap::wrap(reason, REASON_WIDTH) {
             writeln!(f, "      {line}")?;
@@ -178,7 +179,7 @@ fn write_spread(
     f: &mut Formatter,
     title: &str,
     spread: Option<Percentiles>,
-    bars: &[Bar],
+    bars: &[HistogramBar],
     unit: fn(f64) -> String,
 ) -> fmt::Result {
     let Some(Percentiles { mean, p50, p90, p99, p999, max }) = spread else { return Ok(()) };

@@ -64,7 +64,10 @@ pub fn run(args: &Args) -> io::Result<()> {
         let reviews: Vec<Review> =
             games.par_iter().take(args.reviews).filter_map(reviewed).collect();
         let mean = |of: fn(&Review) -> f64| Mean::of(reviews.iter().map(of));
-        let marked = reviews.iter().flat_map(|it| &it.steps).filter(|it| it.grade() > Grade::None);
+        let marked = reviews
+            .iter()
+            .flat_map(|review| &review.steps)
+            .filter(|step| step.grade() > Grade::None);
         let mut lengths: Vec<usize> = marked.map(|step| step.better().len()).collect();
         lengths.sort_unstable();
         writeln!(
@@ -78,7 +81,8 @@ pub fn run(args: &Args) -> io::Result<()> {
             100.0 * mean(|review| f64::from(!review.takeaways().is_empty())).value,
             lengths.len() as f64 / reviews.len() as f64,
             lengths.get(lengths.len() / 2).unwrap_or(&0),
-            mean(|review| review.steps.iter().filter(|it| it.is_praised()).count() as f64).value,
+            mean(|review| review.steps.iter().filter(|step| step.is_praised()).count() as f64)
+                .value,
         )?;
     }
     Ok(())

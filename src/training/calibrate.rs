@@ -50,7 +50,7 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
         "Of {} whole games the expert won {}%, or {}% less luck",
         whole().count(),
         Mean::of(whole().map(PlayedGame::result)),
-        Mean::of(whole().map(PlayedGame::result_less_luck)),
+        Mean::of(whole().map(PlayedGame::result_minus_luck)),
     )?;
     print_check(&games)
 }
@@ -65,13 +65,14 @@ fn fit_curves<'g>(games: impl Iterator<Item = &'g PlayedGame> + Clone) -> [Curve
     let points = |is_wanted: &dyn Fn(&Observation) -> bool| {
         let mut points = Vec::new();
         for game in games.clone() {
-            let wanted = game.observations.iter().filter(|it| is_wanted(it));
-            points.extend(wanted.map(|it| (it.log_odds, game.result() - it.later_luck)));
+            for observation in game.observations.iter().filter(|&each| is_wanted(each)) {
+                points.push((observation.log_odds, game.result() - observation.later_luck));
+            }
         }
         points
     };
     let pooled = fit(&points(&|_| true), IDENTITY);
-    std::array::from_fn(|left| fit(&points(&|it| it.deals_left == left), pooled))
+    std::array::from_fn(|left| fit(&points(&|observation| observation.deals_left == left), pooled))
 }
 
 /// Fits a curve to log-odds and their targets, with a ridge penalty towards `prior`.
@@ -92,27 +93,29 @@ fn print_check(games: &[PlayedGame]) -> io::Result<()> {
     for fifth in 0..5 {
         // For each game, its positions in this band, each with its predicted chance.
         let within = games.iter().zip(curves.iter().cycle()).map(|(game, curves)| {
-            let said =
-                game.observations.iter().map(|it| (it, curves[it.deals_left].chance(it.log_odds)));
-            (game, said.filter(move |(_, said)| ((5.0 * said) as usize).min(4) == fifth))
+            let predictions = game.observations.iter().map(|observation| {
+                (observation, curves[observation.deals_left].chance(observation.log_odds))
+            });
+            let is_in_band = move |chance: f64| ((5.0 * chance) as usize).min(4) == fifth;
+            (game, predictions.filter(move |&(_, chance)| is_in_band(chance)))
         });
         let mean = |of: fn(&PlayedGame, &Observation, f64) -> f64| {
-            Mean::of_clusters(within.clone().map(|(game, said)| {
-                said.fold((0.0, 0.0), |(total, count), (it, said)| {
-                    (total + of(game, it, said), count + 1.0)
+            Mean::of_clusters(within.clone().map(|(game, band)| {
+                band.fold((0.0, 0.0), |(total, count), (observation, predicted)| {
+                    (total + of(game, observation, predicted), count + 1.0)
                 })
             }))
         };
-        let positions: usize = within.clone().map(|(_, said)| said.count()).sum();
+        let positions: usize = within.clone().map(|(_, band)| band.count()).sum();
         if positions > 0 {
             writeln!(
                 io::stdout(),
                 "| {} to {}% | {positions} | {:.1}% | {} | {} |",
                 20 * fifth,
                 20 * fifth + 20,
-                100.0 * mean(|_, _, said| said).value,
-                mean(|game, _, said| game.result() - said),
-                mean(|game, it, said| game.result() - it.later_luck - said),
+                100.0 * mean(|_, _, predicted| predicted).value,
+                mean(|game, _, predicted| game.result() - predicted),
+                mean(|game, at, predicted| game.result() - at.later_luck - predicted),
             )?;
         }
     }

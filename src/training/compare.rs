@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         let play = |index| {
             let (board, mut rng) = held_out_deck(args.suits, args.seed, index);
             let game = PlayedGame::play(networks, limits, board, &mut rng);
-            (game.result(), game.result_less_luck())
+            (game.result(), game.result_minus_luck())
         };
         let (results, less_luck): (Vec<_>, Vec<_>) =
             (0..args.games as usize).into_par_iter().map(play).unzip();

@@ -74,7 +74,7 @@ impl PlayedGame {
     }
 
     /// The result minus the luck. It has the same mean as the result, and far less variance.
-    pub fn result_less_luck(&self) -> f64 {
+    pub fn result_minus_luck(&self) -> f64 {
         self.result() - self.observations.first().map_or(0.0, |first| first.later_luck)
     }
 }
@@ -83,14 +83,14 @@ impl PlayedGame {
 pub fn weak_start(board: Board, rng: &mut SeededRng) -> Board {
     match board.visible().variant() {
         Variant { suits: Suits::Four, .. } => weak_opening(board, rng),
-        variant => spoilt_game(variant, rng),
+        variant => doubtful_position(variant, rng),
     }
 }
 
 /// Finds a doubtful position with one or two suits. Most such games stay safe, so weak players play
 /// one deck after another until the expert's value falls below a threshold. Only the cards that
 /// have been seen decide that, so it adds no bias.
-fn spoilt_game(variant: Variant, rng: &mut SeededRng) -> Board {
+fn doubtful_position(variant: Variant, rng: &mut SeededRng) -> Board {
     let threshold = (15 + rng.below(75)) as f32 / 100.0;
     let is_low = |log_odds: f32| log_odds.is_finite() && probability(log_odds) < threshold;
     loop {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::games::held_out_deck;
-use super::person::{Family, Person};
+use super::person::{Person, PlayerFamily};
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{Habits, Mistake, Review, review};
 use crate::rules::rng::SeededRng;
@@ -40,9 +40,9 @@ impl Args {
     /// it made.
     fn habits(&self, vice: Option<Mistake>, trial: u64) -> (Habits, u32) {
         let mut rng = SeededRng::branch(self.seed, trial);
-        let (mind, seed) = (Person::drawn(Family::StandIns, &mut rng).mind, rng.bits());
+        let (planner, seed) = (Person::drawn(PlayerFamily::StandIns, &mut rng).planner, rng.bits());
         let vice = vice.map(|kind| (kind, self.rate));
-        let person = Person { mind, slips: 0, vice, undoes: false };
+        let person = Person { planner, slips: 0, vice, undoes: false };
         let reviewed = |index| {
             let (board, mut rng) = held_out_deck(self.suits, seed, index);
             let game = person.game(board, &mut rng);

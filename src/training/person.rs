@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use strum::VariantArray;
 
-use super::principles::{Style, links_off_suit};
+use super::principles::{CountingStyle, links_off_suit};
 use super::stand_in::StandIn;
 use crate::engine::spider::coach::Mistake;
 use crate::engine::spider::expert::tactics::Breadth;
@@ -20,7 +20,7 @@ const SECOND_TRIES: usize = 2;
 
 /// Two unrelated groups of players. The rating is fitted on one, and checked on the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Family {
+pub enum PlayerFamily {
     /// Parlour's own players, and counting players with other points
     Own,
     /// Stand-ins, whose scoring shares nothing with Parlour's own players
@@ -29,15 +29,15 @@ pub enum Family {
 
 /// How a person plans when not making a mistake.
 #[derive(Clone, Copy)]
-pub enum Mind {
+pub enum Planner {
     Named(Player),
-    Counting(Style),
+    Counting(CountingStyle),
     StandIn(StandIn),
 }
 
 #[derive(Clone, Copy)]
 pub struct Person {
-    pub mind: Mind,
+    pub planner: Planner,
     /// The percentage of decisions in which the person is careless.
     pub slips: usize,
     /// A kind of mistake, and the percentage of decisions in which the person makes it if possible.
@@ -46,19 +46,19 @@ pub struct Person {
 }
 
 impl Person {
-    pub fn drawn(family: Family, rng: &mut SeededRng) -> Self {
+    pub fn drawn(family: PlayerFamily, rng: &mut SeededRng) -> Self {
         let mut between = |least: usize, most: usize| least + rng.below(most - least + 1);
-        let mind = match (family, between(0, 2)) {
-            (Family::Own, 0) => {
+        let planner = match (family, between(0, 2)) {
+            (PlayerFamily::Own, 0) => {
                 // The strongest players are too slow to play so many games, and no person plays
                 // like `random`.
                 let left_out = ["expert", "expert-deep", "count-5", "random"];
                 let players = PLAYERS.iter().filter(|player| !left_out.contains(&player.name));
                 let players: Vec<Player> = players.copied().collect();
-                Mind::Named(players[between(0, players.len() - 1)])
+                Planner::Named(players[between(0, players.len() - 1)])
             }
-            (Family::Own, _) => {
-                let (depth, looks_again) = (between(1, 4), between(0, 1) == 0);
+            (PlayerFamily::Own, _) => {
+                let (depth, replans_each_move) = (between(1, 4), between(0, 1) == 0);
                 let mut up_to = |most| between(0, most) as i32;
                 let points = Counts {
                     finished_runs: up_to(30),
@@ -70,9 +70,13 @@ impl Person {
                     next_turn: up_to(1),
                     next_empty: up_to(1),
                 };
-                Mind::Counting(Style { points, looks_again, ..Style::seeing(depth) })
+                Planner::Counting(CountingStyle {
+                    points,
+                    replans_each_move,
+                    ..CountingStyle::with_depth(depth)
+                })
             }
-            (Family::StandIns, _) => Mind::StandIn(StandIn {
+            (PlayerFamily::StandIns, _) => Planner::StandIn(StandIn {
                 depth: between(1, 5),
                 empty_column: between(15, 40) as i32,
                 turn: between(35, 70) as i32,
@@ -80,7 +84,7 @@ impl Person {
         };
         let vice = (Mistake::VARIANTS[between(0, Mistake::VARIANTS.len() - 1)], between(5, 25));
         Self {
-            mind,
+            planner,
             slips: [0, 0, 5, 20][between(0, 3)],
             vice: Some(vice).filter(|_| between(0, 3) == 0),
             undoes: between(0, 2) == 0,
@@ -93,12 +97,12 @@ impl Person {
 
     /// A whole game as the records would keep it, with any lines that were undone.
     pub fn game(self, board: Board, rng: &mut SeededRng) -> Game {
-        let mut game = self.played_on(Game::starting_from(board, None), rng);
+        let mut game = self.play_on(Game::starting_from(board, None), rng);
         for _ in 0..SECOND_TRIES {
             if self.undoes && !game.board().visible().is_won() {
                 let earlier = game.seek(rng.below(game.history.cursor() + 1));
                 let other = earlier.play(&(GREEDY.plan)(earlier.board().visible()));
-                let second = self.played_on(other.unwrap_or(earlier), rng);
+                let second = self.play_on(other.unwrap_or(earlier), rng);
                 let is_better = second.board().visible().is_won()
                     || second.history.cursor() > game.history.cursor();
                 game = if is_better { second } else { second.go_to(game.history.here()) };
@@ -107,12 +111,12 @@ impl Person {
         game
     }
 
-    fn played_on(self, mut game: Game, rng: &mut SeededRng) -> Game {
+    fn play_on(self, mut game: Game, rng: &mut SeededRng) -> Game {
         loop {
             let position = game.board().visible().clone();
             let mut plan = self.plan(&position, rng);
             if self.undoes && rng.below(2) == 0 {
-                (game, plan) = peeked(game, plan);
+                (game, plan) = with_peeks(game, plan);
             }
             match game.play(&plan) {
                 Ok(next) if next.board().visible().has_advanced_from(&position) => game = next,
@@ -130,7 +134,7 @@ impl Person {
         };
         match position.first_decision(&unusual) {
             (moves, true) => moves.to_vec(),
-            _ => self.mind.plan(position, |_| 0),
+            _ => self.planner.plan(position, |_| 0),
         }
     }
 
@@ -138,38 +142,38 @@ impl Person {
     fn careless_plan(self, position: &Visible, rng: &mut SeededRng) -> Vec<Move> {
         match rng.below(2) {
             0 => (GREEDY.plan)(position),
-            _ => spoilt(position, self.mind.plan(position, |_| 0), |_, _| true, rng),
+            _ => with_extra_move(position, self.planner.plan(position, |_| 0), |_, _| true, rng),
         }
     }
 
     /// A plan that makes the mistake `vice`, if the position allows it.
     fn plan_with(self, vice: Mistake, position: &Visible, rng: &mut SeededRng) -> Vec<Move> {
-        let usual = || self.mind.plan(position, |_| 0);
+        let usual = || self.planner.plan(position, |_| 0);
         let fills = |before: &Visible, after: &Visible| {
             after.empty_columns().count() < before.empty_columns().count()
         };
         match vice {
             Mistake::EarlyDeal => deal_from(position, position.clone(), Vec::new()),
-            Mistake::EmptyColumn => spoilt(position, usual(), fills, rng),
+            Mistake::EmptyColumn => with_extra_move(position, usual(), fills, rng),
             Mistake::MissedRun => {
-                self.mind.plan(position, |table| -200 * table.finished_runs() as i32)
+                self.planner.plan(position, |table| -200 * table.finished_runs() as i32)
             }
             // With one suit there is no other suit to build on, so the player skips joins instead.
             Mistake::MissedJoin if position.variant().suits == Suits::One => {
-                worst_like(position, usual(), vice)
+                worst_similar_plan(position, usual(), vice)
             }
-            Mistake::MissedJoin => self.mind.plan(position, |table| 6 * links_off_suit(table)),
-            Mistake::NextTurn | Mistake::NextEmpty => worst_like(position, usual(), vice),
+            Mistake::MissedJoin => self.planner.plan(position, |table| 6 * links_off_suit(table)),
+            Mistake::NextTurn | Mistake::NextEmpty => worst_similar_plan(position, usual(), vice),
         }
     }
 }
 
-impl Mind {
+impl Planner {
     /// `bias` is added to the score of every table, in the counting players' points.
     fn plan(self, position: &Visible, bias: fn(&Table) -> i32) -> Vec<Move> {
         match self {
             Self::Named(player) => (player.plan)(position),
-            Self::Counting(style) => Style { advice: bias, ..style }.plan(position),
+            Self::Counting(style) => CountingStyle { advice: bias, ..style }.plan(position),
             Self::StandIn(stand_in) => stand_in.plan(position, bias),
         }
     }
@@ -178,7 +182,7 @@ impl Mind {
 /// Inserts a random extra move before the last move of `plan`. `is_wanted` is given the positions
 /// before and after the extra move, and the last move must still show a card. If no move fits, the
 /// plan is returned unchanged.
-fn spoilt(
+fn with_extra_move(
     start: &Visible,
     plan: Vec<Move>,
     is_wanted: impl Fn(&Visible, &Visible) -> bool,
@@ -196,7 +200,7 @@ fn spoilt(
 
 /// Finds the way to turn a card within three moves that is worst for the count that `vice`
 /// neglects, but is otherwise as tidy as `plan`. Returns `plan` if none is worse.
-fn worst_like(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
+fn worst_similar_plan(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
     let count = |counts: Counts| match vice {
         Mistake::NextTurn => counts.next_turn,
         Mistake::NextEmpty => counts.next_empty,
@@ -219,7 +223,7 @@ fn worst_like(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
 /// Peeks at the card that `plan` turns and at every card that a single move turns, undoing each
 /// try. Returns the game with those tries in its history, and the line to play. That is the first
 /// line whose card lets another card be turned, or else `plan`.
-fn peeked(game: Game, plan: Vec<Move>) -> (Game, Vec<Move>) {
+fn with_peeks(game: Game, plan: Vec<Move>) -> (Game, Vec<Move>) {
     let (position, here) = (game.board().visible().clone(), game.history.cursor());
     let turns = |start: &Visible, line: &[Move]| start.preview_end(line).turning_column().is_some();
     let others = position.legal_moves().into_iter().map(|single| vec![single]);

@@ -44,28 +44,28 @@ pub struct Args {
 
 /// A version of the counting player.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct CountingStyle {
     pub depth: usize,
     pub points: Counts,
     /// Points that are added to every table's score.
     pub advice: fn(&Table) -> i32,
-    pub looks_again: bool,
+    pub replans_each_move: bool,
     pub prepares_deals: bool,
 }
 
-impl Style {
-    pub fn seeing(depth: usize) -> Self {
-        Self { depth, points: POINTS, advice: |_| 0, looks_again: true, prepares_deals: true }
+impl CountingStyle {
+    pub fn with_depth(depth: usize) -> Self {
+        Self { depth, points: POINTS, advice: |_| 0, replans_each_move: true, prepares_deals: true }
     }
 
     pub fn plan(self, start: &Visible) -> Vec<Move> {
-        let Self { depth, points, advice, looks_again, prepares_deals } = self;
+        let Self { depth, points, advice, replans_each_move, prepares_deals } = self;
         let play = |table: &Table| Counts::of(table).score(points) + advice(table);
         let deal = |table: &Table| match prepares_deals {
             true => score_before_a_deal(table, points) + advice(table),
             false => 0,
         };
-        Counter { depth, play: &play, deal: &deal, looks_again }.plan(start)
+        Counter { depth, play: &play, deal: &deal, replans_each_move }.plan(start)
     }
 
     /// Variations on this style, each with a name and one change.
@@ -76,7 +76,7 @@ impl Style {
         vec![
             ("one move fewer", Self { depth: self.depth - 1, ..self }),
             ("one move more", Self { depth: self.depth + 1, ..self }),
-            ("no second look", Self { looks_again: false, ..self }),
+            ("no second look", Self { replans_each_move: false, ..self }),
             ("no preparing a deal", Self { prepares_deals: false, ..self }),
             ("no finished runs", without(Counts { finished_runs: 0, ..all })),
             ("no turned cards", without(Counts { turned_cards: 0, ..all })),
@@ -88,14 +88,14 @@ impl Style {
             ("no next empty", without(Counts { next_empty: 0, ..all })),
             ("no room", without(Counts { empty_columns: 0, next_place: 0, ..all })),
             ("no thought for the next card", without(TABLE_ONLY)),
-            ("put off finishing runs", advised(finishing_last)),
+            ("put off finishing runs", advised(early_finish_penalty)),
             ("deal rather than pay for a card", without(Counts { turned_cards: -50, ..all })),
-            ("take the shortest way to a card", advised(haste)),
-            ("fill empty columns before a turn", advised(filling)),
+            ("take the shortest way to a card", advised(quick_turn_bonus)),
+            ("fill empty columns before a turn", advised(full_table_bonus)),
             ("turn at any price", without(Counts { turned_cards: NEVER, ..all })),
             ("never fill an empty column", without(Counts { empty_columns: NEVER, ..all })),
             ("prefer the highest card", advised(|table| rank_that_turns(table) / 2)),
-            ("prefer the shortest column", advised(shortness)),
+            ("prefer the shortest column", advised(short_column_bonus)),
             ("avoid building off suit", advised(|table| -links_off_suit(table))),
             ("never build off suit", advised(|table| -NEVER * links_off_suit(table))),
             ("never put a king in a gap", advised(|table| -NEVER * kings_in_gaps(table))),
@@ -117,24 +117,24 @@ fn rank_that_turns(table: &Table) -> i32 {
 
 /// Makes any turn worth more than any tidying, and a short way to a turn worth far more than a long
 /// way.
-fn haste(table: &Table) -> i32 {
+fn quick_turn_bonus(table: &Table) -> i32 {
     if table.is_turning() { NEVER * (10 - table.line().len() as i32) } else { 0 }
 }
 
 /// Forbids finishing a run while any card is face down.
-fn finishing_last(table: &Table) -> i32 {
+fn early_finish_penalty(table: &Table) -> i32 {
     let has_hidden = table.piles().values().any(|pile| pile.face_down > 0);
     if has_hidden { -NEVER * table.finished_runs() as i32 } else { 0 }
 }
 
 /// Strongly prefers a turn that leaves no column empty. Other turns keep their usual score.
-fn filling(table: &Table) -> i32 {
+fn full_table_bonus(table: &Table) -> i32 {
     let is_full = table.piles().values().all(|pile| !pile.is_empty());
     if table.is_turning() && is_full { NEVER } else { 0 }
 }
 
 /// How many fewer face-down cards than average lie in the column that turns.
-fn shortness(table: &Table) -> i32 {
+fn short_column_bonus(table: &Table) -> i32 {
     let piles = table.piles();
     let turning = piles.values().find(|pile| pile.is_about_to_turn());
     turning.map_or(0, |pile| 3 - i32::from(pile.face_down))
@@ -154,7 +154,7 @@ fn kings_in_gaps(table: &Table) -> i32 {
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
-    let wins = |style: Style| -> Vec<f64> {
+    let wins = |style: CountingStyle| -> Vec<f64> {
         let game = |index| {
             let (board, _) = held_out_deck(args.suits, args.seed, index);
             f64::from(play_out(board, |position| style.plan(position)).1.visible().is_won())
@@ -162,7 +162,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         (0..args.games).into_par_iter().map(game).collect()
     };
     let points = if args.table_only { TABLE_ONLY } else { POINTS };
-    let whole = Style { points, ..Style::seeing(args.depth.max(1)) };
+    let whole = CountingStyle { points, ..CountingStyle::with_depth(args.depth.max(1)) };
     let usual = wins(whole);
     writeln!(io::stdout(), "The player won {}%.", Mean::of(usual.iter().copied()))?;
     writeln!(io::stdout(), "| change | wins gained in 100 |")?;

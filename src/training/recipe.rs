@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use super::calibrate;
 use super::folder::Folder;
-use super::value::{Schedule, train};
+use super::value::{TrainingSchedule, train};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     folder: Folder,
     #[command(flatten)]
-    schedule: Schedule,
+    schedule: TrainingSchedule,
     #[command(flatten)]
     calibration: calibrate::Options,
 }

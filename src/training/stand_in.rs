@@ -2,7 +2,7 @@
 //! they share no network with the coach that they are used to test.
 
 use crate::engine::spider::expert::tactics::Breadth;
-use crate::engine::spider::players::{LAST_LOOK, deal_from};
+use crate::engine::spider::players::{EXTRA_DEPTH_WHEN_STUCK, deal_from};
 use crate::engine::spider::reach::{Table, best_line};
 use crate::rules::spider::{Column, Move, RUN_LENGTH, Visible};
 
@@ -52,7 +52,7 @@ impl StandIn {
                 moves.extend(deal_from(&position, position.clone(), Vec::new()));
                 break;
             } else if line.is_empty() {
-                line = self.best_line(&position, self.depth + LAST_LOOK, bias);
+                line = self.best_line(&position, self.depth + EXTRA_DEPTH_WHEN_STUCK, bias);
             }
             if line.is_empty() {
                 break;

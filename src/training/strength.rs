@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::games::{Mean, held_out_deck};
-use super::person::{Family, Person};
+use super::person::{Person, PlayerFamily};
 use super::regression::fit;
 use crate::engine::spider::coach::{Misses, RATED_GAMES, Strength};
 use crate::rules::rng::SeededRng;
@@ -16,7 +16,7 @@ const RIDGE: f64 = 0.001;
 
 #[derive(clap::Args)]
 pub struct Args {
-    family: Family,
+    family: PlayerFamily,
     #[arg(long, default_value = "2")]
     suits: Suits,
     /// How many players are drawn from the family

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::packed::Packed;
-use crate::engine::spider::solver::beam::{Beam, Pass, PassConfig};
+use crate::engine::spider::solver::beam::{Beam, PassConfig, PassOutcome};
 use crate::engine::spider::solver::costs;
 use crate::engine::spider::solver::weights::{PHASES, TERMS, Weights};
 use crate::rules::rng::SeededRng;
@@ -44,7 +44,7 @@ pub struct Args {
     seed: u64,
 }
 
-struct Played {
+struct TrialResult {
     is_won: bool,
     nodes: u64,
     fitness: f32,
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> io::Result<()> {
                 std::mem::take(&mut wins) as f32 / games as f32,
                 std::mem::take(&mut nodes) / games as u64,
             );
-            std::fs::write(&args.file, written_like(&text, &weights))?;
+            std::fs::write(&args.file, weights_text(&text, &weights))?;
             writeln!(
                 io::stdout(),
                 "step {}: won {:.1}% in {nodes} nodes each",
@@ -86,7 +86,12 @@ pub fn run(args: &Args) -> io::Result<()> {
 
 /// Plays one deck with a random perturbation and with its opposite. The deck is shuffled, so that
 /// the numbered deals stay unseen for measuring.
-fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weights, [Played; 2]) {
+fn trial(
+    args: &Args,
+    weights: &Weights,
+    beam: &mut Beam,
+    index: usize,
+) -> (Weights, [TrialResult; 2]) {
     let mut rng = SeededRng::branch(!args.seed, index as u64);
     let board = loop {
         let board = Board::shuffled(&mut rng, Variant::default());
@@ -105,7 +110,7 @@ fn trial(args: &Args, weights: &Weights, beam: &mut Beam, index: usize) -> (Weig
     (perturbation, played)
 }
 
-fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u64) -> Played {
+fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u64) -> TrialResult {
     let (deck, start) = Packed::of_board(board);
     let costs = costs(weights, start);
     let config = PassConfig {
@@ -117,9 +122,10 @@ fn play(args: &Args, weights: &Weights, beam: &mut Beam, board: &Board, seed: u6
         max_bytes: usize::MAX,
     };
     let limiter = Budget::UNLIMITED.start(&Cancel::default());
-    let is_won = matches!(beam.pass(&config, &|nodes| limiter.spend(nodes)), Ok(Pass::Won(_)));
+    let is_won =
+        matches!(beam.pass(&config, &|nodes| limiter.spend(nodes)), Ok(PassOutcome::Won(_)));
     let nodes = limiter.spent();
-    Played {
+    TrialResult {
         is_won,
         nodes,
         fitness: f32::from(u8::from(is_won)) - nodes as f32 / args.nodes_per_win,
@@ -133,7 +139,7 @@ fn moved(weights: &Weights, direction: &Weights, distance: f32) -> Weights {
 }
 
 /// Formats the weights as a file, taking the names of the terms from `original`.
-fn written_like(original: &str, weights: &Weights) -> String {
+fn weights_text(original: &str, weights: &Weights) -> String {
     let names = original.lines().filter_map(|line| line.split_whitespace().next());
     let line = |(name, [opening, late, last]): (&str, [f32; PHASES])| {
         format!("{name:<18}{opening:>8.1}{late:>8.1}{last:>8.1}\n")

@@ -38,7 +38,7 @@ pub struct Args {
     player: Option<Player>,
 }
 
-struct Mark {
+struct MeasuredMark {
     fault: Fault,
     is_takeaway: bool,
     gain: f64,
@@ -54,7 +54,7 @@ impl Args {
 
     /// Plays and reviews one deal. Returns whether the player won, and the review's marks with
     /// their measured gains.
-    fn marks(&self, index: u64) -> (bool, Vec<Mark>) {
+    fn marks(&self, index: u64) -> (bool, Vec<MeasuredMark>) {
         let deal = DealNumber::wrapping(self.first.max(1) - 1 + index);
         let start = Game::numbered(deal, Variant::new(self.suits, Dealing::Standard));
         let (moves, end) = self.play_out(start.board().clone());
@@ -64,7 +64,7 @@ impl Args {
         let (takeaways, mut rng) = (review.takeaways(), SeededRng::branch(self.first, index));
         let marks = review.steps.iter().enumerate().filter_map(|(index, decision)| {
             let (fault, is_takeaway) = (decision.fault?, takeaways.contains(&index));
-            Some(Mark { fault, is_takeaway, gain: self.gain(decision, &mut rng) })
+            Some(MeasuredMark { fault, is_takeaway, gain: self.gain(decision, &mut rng) })
         });
         (end.visible().is_won(), marks.collect())
     }
@@ -85,12 +85,12 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
-    let (wins, games): (Vec<bool>, Vec<Vec<Mark>>) =
+    let (wins, games): (Vec<bool>, Vec<Vec<MeasuredMark>>) =
         (0..args.games).into_par_iter().map(|index| args.marks(index)).unzip();
     writeln!(io::stdout(), "The player won {}%.", Mean::of(wins.into_iter().map(f64::from)))?;
     writeln!(io::stdout(), "| marks | number | claimed | real gain |")?;
-    let row = |name: &str, is_wanted: &dyn Fn(&Mark) -> bool| {
-        let mean = |of: fn(&Mark) -> f64| {
+    let row = |name: &str, is_wanted: &dyn Fn(&MeasuredMark) -> bool| {
+        let mean = |of: fn(&MeasuredMark) -> f64| {
             Mean::of_clusters(games.iter().map(|marks| {
                 let values: Vec<f64> =
                     marks.iter().filter(|mark| is_wanted(mark)).map(of).collect();
@@ -104,7 +104,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         let (claimed, gain) = (100.0 * mean(|mark| mark.fault.cost).value, mean(|mark| mark.gain));
         writeln!(io::stdout(), "| {name} | {number} | {claimed:.1} | {gain} |")
     };
-    let is_marked = |mark: &Mark| mark.fault.grade > Grade::None;
+    let is_marked = |mark: &MeasuredMark| mark.fault.grade > Grade::None;
     for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
         row(grade.into(), &|mark| mark.fault.grade == grade)?;
     }

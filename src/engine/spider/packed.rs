@@ -219,7 +219,7 @@ impl Packed {
 
     /// Appends a column's contents to `key`. Two columns give the same bytes exactly when they hold
     /// the same cards. *Twins*, which are cards of the same rank and suit, count as the same.
-    pub fn describe(&self, deck: &Deck, column: Column, key: &mut Vec<u8>) {
+    pub fn append_key(&self, deck: &Deck, column: Column, key: &mut Vec<u8>) {
         const END_OF_COLUMN: u8 = 128;
         key.extend(self.cards_above(column, self.floor[column]).map(|id| deck.face(id)));
         let floor = self.floor[column];
@@ -297,7 +297,7 @@ mod tests {
             for _ in 0..200 {
                 let moves: Vec<_> = packed.moves(&deck).collect();
                 let plain: Vec<_> =
-                    moves.iter().flat_map(|&one| packed.unpack(&deck, &[one])).collect();
+                    moves.iter().flat_map(|&single| packed.unpack(&deck, &[single])).collect();
                 assert_eq!(plain, board.visible().legal_moves());
                 let Some(&chosen) = rng.pick(&moves) else { break };
                 board = board.play_all(&packed.unpack(&deck, &[chosen])).unwrap();

@@ -14,7 +14,7 @@ const MAX_MOVES_TO_REJOIN: usize = 40;
 
 /// What a line is for, which decides what an edit must preserve.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum LineKind {
     /// A solver's line. It must still win, but may do so in any way.
     Win,
     /// A fair player's plan. It must end in the same position, and only its last move may turn a
@@ -31,9 +31,9 @@ enum Intent {
 }
 
 /// A line that is being shortened, with the positions along it.
-struct Line<'a> {
+struct Shortener<'a> {
     deck: &'a Deck,
-    purpose: Purpose,
+    kind: LineKind,
     moves: Vec<PackedMove>,
     /// The start, and then the position after each move.
     positions: Vec<Packed>,
@@ -41,37 +41,33 @@ struct Line<'a> {
 
 /// Shortens a winning line. The result still wins.
 pub fn shorten_win(deck: &Deck, start: Packed, moves: Vec<PackedMove>) -> Vec<Move> {
-    start.unpack(deck, &shorten(deck, start, moves, Purpose::Win))
+    start.unpack(deck, &shorten(deck, start, moves, LineKind::Win))
 }
 
 /// Shortens a fair player's plan. The result ends in the same position.
 pub fn shorten_plan(visible: &Visible, line: &[Move]) -> Vec<Move> {
     let (deck, start) = Packed::of_visible(visible);
     let shifts = line.strip_suffix(&[Move::Deal]).unwrap_or(line);
-    let shortened = shorten(&deck, start, start.repack(&deck, shifts), Purpose::Plan);
+    let shortened = shorten(&deck, start, start.repack(&deck, shifts), LineKind::Plan);
     [&start.unpack(&deck, &shortened), &line[shifts.len()..]].concat()
 }
 
-fn shorten(
-    deck: &Deck,
-    start: Packed,
-    moves: Vec<PackedMove>,
-    purpose: Purpose,
-) -> Vec<PackedMove> {
+fn shorten(deck: &Deck, start: Packed, moves: Vec<PackedMove>, kind: LineKind) -> Vec<PackedMove> {
     let moves = without_loops(deck, start, &moves);
-    let mut line = Line { deck, purpose, positions: positions_along(deck, start, &moves), moves };
+    let mut shortener =
+        Shortener { deck, kind, positions: positions_along(deck, start, &moves), moves };
     loop {
-        let length = line.moves.len();
+        let length = shortener.moves.len();
         for index in (0..length).rev() {
-            line.improve(index);
+            shortener.improve(index);
         }
-        if line.moves.len() == length {
-            return without_loops(deck, start, &line.moves);
+        if shortener.moves.len() == length {
+            return without_loops(deck, start, &shortener.moves);
         }
     }
 }
 
-impl Line<'_> {
+impl Shortener<'_> {
     /// Tries to drop the move at `index`, or failing that to send its card to its next destination.
     fn improve(&mut self, index: usize) {
         let Some(Intent::Put { card, .. }) = (index < self.moves.len()).then(|| self.intent(index))
@@ -103,7 +99,10 @@ impl Line<'_> {
         let (mut position, mut edited) = (self.positions[index], Vec::new());
         for old in index..self.moves.len().min(index + MAX_MOVES_TO_REJOIN) {
             let intent = if old == index { replacement } else { Some(self.intent(old)) };
-            let is_done = |intent: &Intent| matches!(*intent, Intent::Put { card, on, .. } if position.under(card) == on);
+            let is_done = |intent: &Intent| match *intent {
+                Intent::Put { card, on, .. } => position.under(card) == on,
+                Intent::Deal => false,
+            };
             // `edited` stands in for the old line's moves from `index` to `last`.
             let mut last = old;
             if let Some(intent) = intent.filter(|intent| !is_done(intent)) {
@@ -113,7 +112,7 @@ impl Line<'_> {
                 edited.push(next);
                 // A plan stops when a card turns or a run is finished, so this has to be its final
                 // position.
-                if self.purpose == Purpose::Plan && before != (position.floor, position.removed) {
+                if self.kind == LineKind::Plan && before != (position.floor, position.removed) {
                     last = self.moves.len() - 1;
                     if position != self.positions[last + 1] {
                         return false;
@@ -165,7 +164,7 @@ fn positions_along(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<Pack
 fn without_loops(deck: &Deck, start: Packed, moves: &[PackedMove]) -> Vec<PackedMove> {
     let key_of = |position: &Packed| {
         let mut key = Vec::with_capacity(128);
-        Column::all().for_each(|column| position.describe(deck, column, &mut key));
+        Column::all().for_each(|column| position.append_key(deck, column, &mut key));
         key
     };
     let keys: Vec<Vec<u8>> = positions_along(deck, start, moves).iter().map(key_of).collect();
@@ -190,7 +189,7 @@ mod tests {
     }
 
     #[test]
-    fn there_and_back_is_dropped_even_around_another_move() {
+    fn a_move_and_its_reverse_are_dropped_even_around_another_move() {
         assert_eq!(shortened(&["9S 8H", "9D", "KS 3C", "4C"], "1-2x1 3-4x1 2-1x1"), "3-4x1");
     }
 

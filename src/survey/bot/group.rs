@@ -2,9 +2,9 @@
 //! only Unix has.
 
 #[cfg(not(unix))]
-pub use other::Group;
+pub use other::ProcessGroup;
 #[cfg(unix)]
-pub use unix::Group;
+pub use unix::ProcessGroup;
 
 #[cfg(unix)]
 mod unix {
@@ -18,11 +18,11 @@ mod unix {
     ///
     /// Its leader is a shell that kills the group once its input closes. Catching signals instead
     /// would miss SIGKILL, and would undo `nohup`.
-    pub struct Group {
+    pub struct ProcessGroup {
         leader: Child,
     }
 
-    impl Group {
+    impl ProcessGroup {
         pub fn new() -> io::Result<Self> {
             let mut shell = Command::new("/bin/sh");
             shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
@@ -34,7 +34,7 @@ mod unix {
         }
     }
 
-    impl Drop for Group {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
             kill_process_group(Pid::from_child(&self.leader), Signal::KILL).ok();
             self.leader.wait().ok();
@@ -47,9 +47,9 @@ mod other {
     use std::io;
     use std::process::{Child, Command};
 
-    pub struct Group;
+    pub struct ProcessGroup;
 
-    impl Group {
+    impl ProcessGroup {
         pub fn new() -> io::Result<Self> {
             Ok(Self)
         }

@@ -57,7 +57,7 @@ pub enum ReplyError {
 
 /// All that a bot is told. It is made from a `Visible`, so it can hold no hidden card.
 #[derive(Serialize)]
-struct Request {
+struct BotRequest {
     suits: usize,
     rules: String,
     columns: Vec<ColumnView>,
@@ -73,7 +73,7 @@ struct ColumnView {
 }
 
 #[derive(Deserialize)]
-struct Reply {
+struct BotReply {
     moves: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ fn request(visible: &Visible) -> String {
         items.iter().map(ToString::to_string).collect()
     }
     let piles = Column::all().map(|column| visible.pile(column));
-    let request = Request {
+    let request = BotRequest {
         suits: visible.variant().suits.count(),
         rules: visible.variant().dealing.to_string(),
         columns: piles
@@ -97,7 +97,7 @@ fn request(visible: &Visible) -> String {
 
 fn parse_reply(line: &str) -> Result<Vec<TypedMove>, ReplyError> {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let reply: Reply =
+    let reply: BotReply =
         serde_json::from_str(line).map_err(|_| ReplyError::NotAReply(line.into()))?;
     Ok(reply.moves.iter().map(|text| text.parse()).collect::<Result<_, _>>()?)
 }

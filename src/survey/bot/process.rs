@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use super::group::Group;
+use super::group::ProcessGroup;
 use crate::engine::budget::Cancel;
 use crate::text::quoted;
 
@@ -36,7 +36,7 @@ pub enum ProcessError {
 
 pub struct Process {
     child: Child,
-    _group: Group,
+    _group: ProcessGroup,
     /// Dropping this closes the child's input.
     requests: Option<Sender<String>>,
     replies: Receiver<Vec<u8>>,
@@ -47,7 +47,7 @@ impl Process {
         let failed = |cause| ProcessError::Start { program: program.into(), cause };
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let group = Group::new().map_err(failed)?;
+        let group = ProcessGroup::new().map_err(failed)?;
         let mut child = group.spawn(&mut command).map_err(failed)?;
         let input = child.stdin.take().expect("it was piped");
         let output = child.stdout.take().expect("it was piped");

@@ -24,7 +24,7 @@ const BIAS_BOOST: f32 = 0.003;
 const INPUT_AVERAGING: f32 = 0.01;
 
 #[derive(Clone, Copy)]
-pub struct Update {
+pub struct StepParams {
     /// The number of steps so far, including this one.
     steps: i32,
     rate: f32,
@@ -33,7 +33,7 @@ pub struct Update {
     averaging: f32,
 }
 
-impl Update {
+impl StepParams {
     /// Early steps are shorter. They also count for more in the running average, which would
     /// otherwise stay close to the starting weights.
     pub fn new(steps: i32, rate: f32, decay: f32, min_averaging: f32) -> Self {
@@ -130,15 +130,15 @@ impl<const N: usize> Layer<N> {
 
     /// Takes an optimiser step for a layer that feeds rectified units.
     #[inline(always)]
-    pub fn step_units<S: Simd>(&mut self, simd: S, update: Update) {
+    pub fn step_units<S: Simd>(&mut self, simd: S, params: StepParams) {
         let (uses, bias_gradient) = (self.inputs[BIAS].max(1.0), self.gradient[BIAS]);
-        let averaging = INPUT_AVERAGING.max(1.0 / update.steps as f32);
+        let averaging = INPUT_AVERAGING.max(1.0 / params.steps as f32);
         for row in BIAS + 1..self.rows.len() {
             self.input_means[row] += averaging * (self.inputs[row] / uses - self.input_means[row]);
             self.gradient[row].add_scaled(simd, &bias_gradient, -self.input_means[row]);
         }
         let mut shift = self.typical_sum(simd);
-        self.step(simd, update);
+        self.step(simd, params);
         shift.add_scaled(simd, &self.typical_sum(simd), -1.0);
         for (shift, active_counts) in shift.0.iter_mut().zip(&mut self.active_counts.0) {
             let share = std::mem::take(active_counts) / uses;
@@ -146,14 +146,14 @@ impl<const N: usize> Layer<N> {
         }
         self.rows[BIAS].anchor.add(simd, &shift);
         self.latest[BIAS].add(simd, &shift);
-        self.update_average(simd, update);
+        self.update_average(simd, params);
     }
 
     /// Takes an optimiser step for an output layer.
     #[inline(always)]
-    pub fn step_outputs<S: Simd>(&mut self, simd: S, update: Update) {
-        self.step(simd, update);
-        self.update_average(simd, update);
+    pub fn step_outputs<S: Simd>(&mut self, simd: S, params: StepParams) {
+        self.step(simd, params);
+        self.update_average(simd, params);
     }
 
     /// What the average inputs add to each unit, apart from the bias.
@@ -168,7 +168,7 @@ impl<const N: usize> Layer<N> {
 
     /// Moves the weights against the gradient gathered so far, and clears it.
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, Update { rate, decay, .. }: Update) {
+    fn step<S: Simd>(&mut self, simd: S, StepParams { rate, decay, .. }: StepParams) {
         for (gradient, Parts { own, factors, .. }) in self.gradient.iter_mut().zip(&mut self.rows) {
             own.gradient = std::mem::replace(gradient, Vector::ZERO);
             for &shared in &*factors {
@@ -190,7 +190,7 @@ impl<const N: usize> Layer<N> {
     }
 
     #[inline(always)]
-    fn update_average<S: Simd>(&mut self, simd: S, Update { averaging, .. }: Update) {
+    fn update_average<S: Simd>(&mut self, simd: S, StepParams { averaging, .. }: StepParams) {
         for (average, &(mut change)) in self.average.iter_mut().zip(&self.latest) {
             change.add_scaled(simd, average, -1.0);
             average.add_scaled(simd, &change, averaging);

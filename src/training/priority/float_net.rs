@@ -7,9 +7,9 @@ use crate::engine::spider::expert::eval::features::{COLUMN_SHAPES, RELATIONS, TA
 use crate::engine::spider::expert::eval::network::UNITS;
 use crate::engine::spider::expert::search::BREADTHS;
 use crate::engine::spider::expert::search::priority_features::{OWN_SHAPES, PRIORITY_FEATURES};
-use crate::engine::spider::expert::search::priority_net::Stored;
+use crate::engine::spider::expert::search::priority_net::PriorityNetBytes;
 use crate::rules::rng::SeededRng;
-use crate::training::nn::layer::{Layer, Update};
+use crate::training::nn::layer::{Layer, StepParams};
 use crate::training::nn::vector::Vector;
 use crate::training::nn::{random_weight, stored};
 
@@ -40,20 +40,20 @@ impl FloatPriorityNet {
     }
 
     /// The averaged weights, as they are stored.
-    pub fn to_bytes(&self) -> Stored {
+    pub fn to_bytes(&self) -> PriorityNetBytes {
         stored(self.hidden.average.iter().chain(&self.outputs.average).flat_map(|row| row.0))
     }
 
     /// Takes one gradient step on these samples.
     pub fn train<'l>(&mut self, samples: impl Iterator<Item = &'l PrioritySample>, rate: f32) {
         self.steps += 1;
-        let update = Update::new(self.steps, rate, DECAY, AVERAGING);
+        let params = StepParams::new(self.steps, rate, DECAY, AVERAGING);
         dispatch!(Level::new(), simd => {
             for sample in samples {
                 self.learn(simd, sample);
             }
-            self.hidden.step_units(simd, update);
-            self.outputs.step_outputs(simd, update);
+            self.hidden.step_units(simd, params);
+            self.outputs.step_outputs(simd, params);
         });
     }
 

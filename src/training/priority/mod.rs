@@ -91,7 +91,7 @@ fn play(priority_net: &PriorityNet, seed: u64, game: usize) -> Vec<PrioritySampl
             search.start(&position, Breadth::Splits);
             search.run(TRACED_SEARCHES[rng.below(TRACED_SEARCHES.len())], f32::INFINITY);
             let trace = search.trace.take().unwrap_or_default();
-            samples.extend(samples_of(search, &trace).filter_map(|it| it.subsampled(rng)));
+            samples.extend(samples_of(search, &trace).filter_map(|sample| sample.subsampled(rng)));
             let Some(best) = search.best() else { break };
             end = best;
         }

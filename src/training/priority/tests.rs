@@ -25,7 +25,8 @@ fn only_the_expansions_on_the_way_to_an_end_gain_and_the_nearer_gain_more() {
     let end = search.ends.iter().find(|end| end.ending == Ending::Removal).unwrap();
     let samples: Vec<PrioritySample> = samples_of(&search, &trace).collect();
     let parent = |&id: &u32| Some(search.nodes[id as usize].parent).filter(|&id| id != 0);
-    let gain = |id| samples.iter().find(|it| it.features == trace.features[&id]).unwrap().gain;
+    let gain =
+        |id| samples.iter().find(|sample| sample.features == trace.features[&id]).unwrap().gain;
     let gains: Vec<f32> = std::iter::successors(parent(&end.node), parent).map(gain).collect();
     assert!(gains.len() >= 3 && gains.iter().all(|&gain| gain > 0.0), "{gains:?}");
     assert!(gains.is_sorted_by(|nearer, further| nearer > further), "{gains:?}");

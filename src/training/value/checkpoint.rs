@@ -6,22 +6,22 @@ use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
 
-use super::Schedule;
+use super::TrainingSchedule;
 use crate::disk;
-use crate::engine::spider::expert::eval::network::Stored;
+use crate::engine::spider::expert::eval::network::NetworkBytes;
 use crate::training::folder::{Folder, failure};
 
 #[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     pub games: usize,
     pub seconds: u64,
-    schedule: Schedule,
+    schedule: TrainingSchedule,
 }
 
 impl Checkpoint {
     /// Loads the folder's checkpoint, or starts a new one. It refuses a folder that holds another
     /// run's weights, which would be overwritten.
-    pub fn load_or_new(folder: &Folder, schedule: &Schedule) -> io::Result<Self> {
+    pub fn load_or_new(folder: &Folder, schedule: &TrainingSchedule) -> io::Result<Self> {
         let path = folder.checkpoint_file();
         let saved: Self = match std::fs::read_to_string(&path) {
             Ok(text) => toml::from_str(&text).map_err(|error| failure(&path, error))?,
@@ -41,7 +41,7 @@ impl Checkpoint {
 
     /// Saves the weights before the progress, so that a crash between the two only repeats some
     /// games.
-    pub fn save(&self, folder: &Folder, weights: &[Stored]) -> io::Result<()> {
+    pub fn save(&self, folder: &Folder, weights: &[NetworkBytes]) -> io::Result<()> {
         let path = folder.networks_file();
         disk::replace_with(&path, |out| out.write_all(weights.as_flattened()))
             .map_err(|error| failure(&path, error))?;

@@ -5,12 +5,12 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::sample::Sample;
 use crate::engine::spider::expert::eval::features::{COLUMN_SHAPES, TABLE_FEATURES, TABLE_SHAPES};
 use crate::engine::spider::expert::eval::network::{
-    LAYERS, POOLED, SCALE, Stored, UNITS, WEIGHTS, probability,
+    LAYERS, NetworkBytes, POOLED, SCALE, UNITS, WEIGHTS, probability,
 };
 use crate::engine::spider::expert::eval::rank_features::RANK_SHAPES;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, RUN_LENGTH};
-use crate::training::nn::layer::{Layer, Update};
+use crate::training::nn::layer::{Layer, StepParams};
 use crate::training::nn::vector::Vector;
 use crate::training::nn::{random_weight, stored};
 
@@ -46,7 +46,7 @@ impl FloatNetwork {
         network
     }
 
-    pub fn from_bytes(bytes: &Stored) -> Self {
+    pub fn from_bytes(bytes: &NetworkBytes) -> Self {
         let weight = |&stored| f32::from(i16::from_le_bytes(stored)) / SCALE as f32;
         Self::of(&bytes.as_chunks().0.iter().map(weight).collect::<Vec<_>>())
     }
@@ -69,7 +69,7 @@ impl FloatNetwork {
     }
 
     /// The averaged weights, as they are stored.
-    pub fn to_bytes(&self) -> Stored {
+    pub fn to_bytes(&self) -> NetworkBytes {
         let narrow = [&self.by_rank, &self.hidden, &self.outputs];
         let narrow = narrow.into_iter().flat_map(|layer| &layer.average).flat_map(|row| row.0);
         stored(self.column.average.iter().flat_map(|row| row.0).chain(narrow))
@@ -147,11 +147,11 @@ impl FloatNetwork {
     }
 
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, update: Update) {
-        self.column.step_units(simd, update);
-        self.by_rank.step_units(simd, update);
-        self.hidden.step_units(simd, update);
-        self.outputs.step_outputs(simd, update);
+    pub fn step<S: Simd>(&mut self, simd: S, params: StepParams) {
+        self.column.step_units(simd, params);
+        self.by_rank.step_units(simd, params);
+        self.hidden.step_units(simd, params);
+        self.outputs.step_outputs(simd, params);
     }
 }
 

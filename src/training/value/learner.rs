@@ -5,9 +5,9 @@ use fearless_simd::{Level, dispatch};
 use super::float_network::FloatNetwork;
 use super::sample::ReplayBuffer;
 use super::sample::{Episode, Sample};
-use crate::engine::spider::expert::eval::network::Stored;
+use crate::engine::spider::expert::eval::network::NetworkBytes;
 use crate::rules::rng::SeededRng;
-use crate::training::nn::layer::Update;
+use crate::training::nn::layer::StepParams;
 
 const BATCH_SIZE: usize = 500;
 /// The least share of the latest weights in the running average that plays.
@@ -36,8 +36,8 @@ impl PhaseLearner {
 
     fn step(&mut self, rate: f32) {
         (self.steps, self.samples_since_step) = (self.steps + 1, 0);
-        let update = Update::new(self.steps, rate, DECAY, AVERAGING);
-        dispatch!(Level::new(), simd => self.network.step(simd, update));
+        let params = StepParams::new(self.steps, rate, DECAY, AVERAGING);
+        dispatch!(Level::new(), simd => self.network.step(simd, params));
     }
 }
 
@@ -50,7 +50,7 @@ impl Learner {
     }
 
     /// Each phase's averaged weights.
-    pub fn weights(&self) -> Vec<Stored> {
+    pub fn weights(&self) -> Vec<NetworkBytes> {
         self.0.iter().map(|phase_learner| phase_learner.network.to_bytes()).collect()
     }
 
@@ -61,8 +61,11 @@ impl Learner {
         });
         for episode in (0..count).map_while(|_| buffer.draw(rng)) {
             self.learn_episode(episode);
-            let due = self.0.iter_mut().filter(|it| it.samples_since_step >= BATCH_SIZE);
-            due.for_each(|phase_learner| phase_learner.step(rate));
+            for phase in &mut self.0 {
+                if phase.samples_since_step >= BATCH_SIZE {
+                    phase.step(rate);
+                }
+            }
         }
     }
 

@@ -24,7 +24,7 @@ use self::float_network::FloatNetwork;
 use self::learner::Learner;
 use self::sample::Episode;
 use self::sample::ReplayBuffer;
-pub use self::schedule::Schedule;
+pub use self::schedule::TrainingSchedule;
 use self::self_play::SelfPlay;
 use super::folder::{Folder, read_weights};
 use super::games::Mean;
@@ -37,7 +37,7 @@ const GAMES_PER_CHECKPOINT: usize = 2_000;
 
 /// Trains the networks in `folder` to the end of `schedule`, carrying on from its checkpoint if it
 /// has one.
-pub fn train(folder: &Folder, schedule: &Schedule) -> io::Result<()> {
+pub fn train(folder: &Folder, schedule: &TrainingSchedule) -> io::Result<()> {
     let mut checkpoint = Checkpoint::load_or_new(folder, schedule)?;
     let mut trainer = Trainer::new(folder, schedule, checkpoint.games)?;
     // Saving before any training shows at once if the folder cannot be written.
@@ -66,7 +66,7 @@ pub fn train(folder: &Folder, schedule: &Schedule) -> io::Result<()> {
 
 struct Trainer<'s> {
     suits: Suits,
-    schedule: &'s Schedule,
+    schedule: &'s TrainingSchedule,
     learner: Learner,
     buffer: ReplayBuffer,
     rng: SeededRng,
@@ -74,7 +74,7 @@ struct Trainer<'s> {
 
 impl<'s> Trainer<'s> {
     /// The trainer of a run that has already played `games`.
-    fn new(folder: &Folder, schedule: &'s Schedule, games: usize) -> io::Result<Self> {
+    fn new(folder: &Folder, schedule: &'s TrainingSchedule, games: usize) -> io::Result<Self> {
         let mut rng = SeededRng::branch(!schedule.seed, games as u64);
         let sources = if games > 0 { &[folder.networks_file()] } else { &schedule.from[..] };
         let parents =
@@ -112,7 +112,7 @@ impl<'s> Trainer<'s> {
 /// have no score. The deck is shuffled, so that the numbered deals stay unseen for measuring.
 fn play(
     suits: Suits,
-    schedule: &Schedule,
+    schedule: &TrainingSchedule,
     networks: &Networks,
     game: usize,
 ) -> (Option<f64>, Vec<Episode>) {

@@ -58,12 +58,13 @@ pub fn resample_deal(
     }
     // A row's luck is always read from the chosen position, so that all rows share one average.
     let mut static_values: Vec<f32> =
-        results[..on_policy].iter().map(|it| it.static_value).collect();
+        results[..on_policy].iter().map(|result| result.static_value).collect();
     for order in &determinizations[on_policy..] {
         static_values.push(probability(actor.static_value(&dealt(chosen.0.clone(), order))));
     }
     let mean_static_value = mean(static_values.iter().copied());
-    let mean_residual = mean(results[..on_policy].iter().map(|it| it.found - it.static_value));
+    let mean_residual =
+        mean(results[..on_policy].iter().map(|result| result.found - result.static_value));
 
     let branch = |result: &RowResult| Branch {
         position: result.position.clone(),

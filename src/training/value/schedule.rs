@@ -8,7 +8,7 @@ use crate::rules::spider::Suits;
 
 /// The first learning rate of a run from scratch, and of a run that refines weights. A trained
 /// network loses strength at the higher rate.
-const RATE_FROM_NOTHING: f32 = 0.002;
+const RATE_FROM_SCRATCH: f32 = 0.002;
 const REFINING_RATE: f32 = 0.0003;
 /// The share of the learning rate that is left at the end.
 const LAST_RATE: f32 = 0.15;
@@ -22,7 +22,7 @@ const FIRST_POSITIONS: f32 = 0.3;
 const RECENT: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq, clap::Args, Serialize, Deserialize)]
-pub struct Schedule {
+pub struct TrainingSchedule {
     /// Weights to refine, instead of random ones. Several sets with a common ancestor are averaged
     #[arg(long)]
     pub from: Vec<PathBuf>,
@@ -41,7 +41,7 @@ pub struct Schedule {
     pub seed: u64,
 }
 
-impl Schedule {
+impl TrainingSchedule {
     /// The number of suits for one game. Random weights never win with four suits, and learn almost
     /// nothing from losing. So the warm-up moves gradually from one suit through two to `goal`.
     pub fn suits_of(&self, game: usize, goal: Suits) -> Suits {
@@ -50,27 +50,27 @@ impl Schedule {
     }
 
     pub fn passes_after(&self, games: usize) -> f32 {
-        self.passes as f32 * between(FIRST_PASSES, 1.0, self.warmed_up(games))
+        self.passes as f32 * interpolate(FIRST_PASSES, 1.0, self.warmed_up(games))
     }
 
     /// While a network is weak, many quick games teach more than a few careful ones.
     pub fn positions_after(&self, games: usize) -> usize {
-        let first = if self.is_from_nothing() { FIRST_POSITIONS } else { 1.0 };
-        (self.positions as f32 * between(first, 1.0, self.progress(games))) as usize
+        let first = if self.is_from_scratch() { FIRST_POSITIONS } else { 1.0 };
+        (self.positions as f32 * interpolate(first, 1.0, self.progress(games))) as usize
     }
 
     /// How many of the latest games are kept. A new network soon outgrows its own games.
     pub fn window_after(&self, games: usize) -> usize {
-        let share = if self.is_from_nothing() { RECENT } else { 1.0 };
+        let share = if self.is_from_scratch() { RECENT } else { 1.0 };
         self.window.min((share * games as f32) as usize).max(1)
     }
 
     pub fn rate_after(&self, games: usize) -> f32 {
-        let first = if self.is_from_nothing() { RATE_FROM_NOTHING } else { REFINING_RATE };
-        first * between(1.0, LAST_RATE, self.progress(games))
+        let first = if self.is_from_scratch() { RATE_FROM_SCRATCH } else { REFINING_RATE };
+        first * interpolate(1.0, LAST_RATE, self.progress(games))
     }
 
-    fn is_from_nothing(&self) -> bool {
+    fn is_from_scratch(&self) -> bool {
         self.from.is_empty()
     }
 
@@ -81,10 +81,10 @@ impl Schedule {
 
     /// How far the warm-up has come, from 0 to 1.
     fn warmed_up(&self, games: usize) -> f32 {
-        if self.is_from_nothing() { (self.progress(games) / WARM_UP).min(1.0) } else { 1.0 }
+        if self.is_from_scratch() { (self.progress(games) / WARM_UP).min(1.0) } else { 1.0 }
     }
 }
 
-fn between(first: f32, last: f32, progress: f32) -> f32 {
+fn interpolate(first: f32, last: f32, progress: f32) -> f32 {
     first + (last - first) * progress
 }

@@ -47,7 +47,7 @@ fn the_trainer_and_the_expert_value_a_position_alike() {
 }
 
 #[test]
-fn a_reward_less_the_luck_is_passed_back_to_earlier_plans() {
+fn a_reward_minus_the_luck_is_passed_back_to_earlier_plans() {
     let [first, second, other] = [1, 2, 3].map(first_sample);
     let mut buffer = ReplayBuffer::default();
     buffer.push_round(vec![episode(&[&first, &second], 0.1, 0.9), episode(&[&other], 0.0, 0.2)], 1);
@@ -74,7 +74,7 @@ fn a_full_buffer_forgets_its_oldest_round() {
 }
 
 #[test]
-fn the_luck_of_resampled_rows_adds_up_to_nothing() {
+fn the_luck_of_resampled_rows_sums_to_zero() {
     let board = numbered(1, Suits::Two);
     let mut actor = shipped_actor(&board);
     actor.choose(board.visible());
@@ -117,7 +117,9 @@ fn only_resampling_carries_a_target_across_a_deal() {
     assert!(resamples.iter().all(|episode| episode.transitions.len() <= 2));
     for Episode { transitions, reward } in others {
         let plans_learnt = transitions.len() - usize::from(reward.is_none());
-        assert!(transitions[..plans_learnt].iter().all(|it| it.end.kind == SampleKind::Advance));
+        assert!(
+            transitions[..plans_learnt].iter().all(|plan| plan.end.kind == SampleKind::Advance)
+        );
     }
 }
 
@@ -130,13 +132,14 @@ fn several_parents_are_averaged_weight_by_weight() {
 }
 
 #[test]
-fn only_a_run_from_nothing_warms_up_on_fewer_suits() {
-    let suits = |schedule: &Schedule, goal, first: usize| {
-        let mut all: Vec<_> = (first..first + 10).map(|it| schedule.suits_of(it, goal)).collect();
+fn only_a_run_from_scratch_warms_up_on_fewer_suits() {
+    let suits = |schedule: &TrainingSchedule, goal, first: usize| {
+        let mut all: Vec<_> =
+            (first..first + 10).map(|game| schedule.suits_of(game, goal)).collect();
         all.dedup();
         all
     };
-    let fresh: Schedule = options(&[]);
+    let fresh: TrainingSchedule = options(&[]);
     assert_eq!(suits(&fresh, Suits::Four, 0), [Suits::One]);
     assert_eq!(suits(&fresh, Suits::Four, 13_000), [Suits::Two, Suits::Four]);
     assert_eq!(suits(&fresh, Suits::Four, 18_000), [Suits::Four]);

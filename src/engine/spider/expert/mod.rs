@@ -22,7 +22,7 @@ use self::choice::{clearly_better, close_ends, run_to_finish, settle_price};
 use self::eval::networks::Networks;
 use self::eval::networks::uncertainty;
 use self::params::{DealParams, SuitParams};
-use self::polish::{direct, runs_first};
+use self::polish::{finish_runs_early, without_detours};
 use self::rollout::lookahead;
 use self::search::{End, Search};
 use self::tactics::Breadth;
@@ -89,20 +89,20 @@ pub fn plans_by(
     let (Some(choice), Some(best)) = (choice, search.best()) else { return Vec::new() };
     let plan_to = |end: End, value, limits| {
         let (line, reached) = search.line_to(visible, end.node, Some(end.ending));
-        let mut moves = direct(visible, &line);
+        let mut moves = without_detours(visible, &line);
         // A finished run shows no new card, so the plan goes on.
         if reached.removed().len() > visible.removed().len() && reached.turning_column().is_none() {
             let onward = plans_by(search.fresh(), &reached, limits, 1).pop();
             moves.extend(onward.into_iter().flat_map(|plan| plan.moves));
         }
-        Plan { moves: runs_first(visible, moves), value }
+        Plan { moves: finish_runs_early(visible, moves), value }
     };
     let mut first = plan_to(choice, best.value, limits);
     let other_plan = |end: End| plan_to(end, end.value, SearchLimits::QUICK);
     let mut better = clearly_better(&search, best).filter(|&end| end != choice).map(other_plan);
     // Without its detours, the better plan may turn out to be as short as the first.
-    if let Some(no_longer) = better.take_if(|better| better.moves.len() <= first.moves.len()) {
-        first.moves = no_longer.moves;
+    if let Some(as_short) = better.take_if(|better| better.moves.len() <= first.moves.len()) {
+        first.moves = as_short.moves;
     }
     // Most callers want only the first plan, so the others are found lazily.
     let close =

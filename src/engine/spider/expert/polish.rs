@@ -6,7 +6,7 @@ use crate::rules::spider::{Column, Move, Visible};
 
 /// Removes the detours from a line that the search found. Only the line's last move may turn a card
 /// or finish a run.
-pub fn direct(start: &Visible, line: &[Move]) -> Vec<Move> {
+pub fn without_detours(start: &Visible, line: &[Move]) -> Vec<Move> {
     let mut line = shorten_plan(start, &shortcut(start, &shorten_plan(start, line)));
     if let Some((last, earlier)) = line.split_last_mut() {
         *last = turn_in_suit(&start.preview_end(earlier), *last).unwrap_or(*last);
@@ -31,7 +31,7 @@ fn turn_in_suit(before: &Visible, played: Move) -> Option<Move> {
 
 /// Reorders a plan so that each run is finished as early as possible. Any move that works just as
 /// well after the run has left the table is postponed until then.
-pub fn runs_first(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
+pub fn finish_runs_early(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
     let mut first = 0;
     loop {
         let position = start.preview_end(&plan[..first]);
@@ -39,7 +39,7 @@ pub fn runs_first(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
         let Some(lead) = position.preview_all(&plan[first..]).position(finishes) else {
             return plan;
         };
-        let needed = put_off_moves(&position, &mut plan[first..=first + lead]);
+        let needed = postpone_moves(&position, &mut plan[first..=first + lead]);
         // Cards that were parked only for the postponed moves can go straight to their destination.
         let to_run = shorten_plan(&position, &plan[first..first + needed]);
         plan.splice(first..first + needed, to_run.iter().copied());
@@ -54,7 +54,7 @@ pub fn runs_first(start: &Visible, mut plan: Vec<Move>) -> Vec<Move> {
 /// Reorders `line`, whose last move finishes a run, so that every move that can wait comes after
 /// that move. The line still ends in the same position. Returns the number of moves up to and
 /// including the one that finishes the run.
-fn put_off_moves(start: &Visible, line: &mut [Move]) -> usize {
+fn postpone_moves(start: &Visible, line: &mut [Move]) -> usize {
     let (end, mut needed) = (start.preview_end(line), line.len());
     for index in (0..line.len() - 1).rev() {
         let mut reordered = line.to_vec();
@@ -78,13 +78,13 @@ mod tests {
     const HIGH: &str = "KS QS JS TS 9S 8S 7S 6S";
 
     fn reordered(columns: &[&str], moves: &str) -> String {
-        spaced(runs_first(sketch(columns, 1).visible(), line(moves)))
+        spaced(finish_runs_early(sketch(columns, 1).visible(), line(moves)))
     }
 
     #[test]
     fn a_card_is_turned_by_a_move_in_suit_where_there_is_one() {
         let board = sketch(&["# 5C", "KS 6S", "KS 6C"], 1);
-        assert_eq!(spaced(direct(board.visible(), &line("1-2x1"))), "1-3x1");
+        assert_eq!(spaced(without_detours(board.visible(), &line("1-2x1"))), "1-3x1");
     }
 
     #[test]

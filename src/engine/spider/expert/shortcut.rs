@@ -18,8 +18,8 @@ const MAX_WIDTH: usize = 192;
 const PATIENCE: usize = 8;
 /// What each misplaced run adds to the distance: a run that must leave its column, and a run that
 /// must arrive in one.
-const LEAVING: u32 = 3;
-const COMING: u32 = 1;
+const DISTANCE_TO_LEAVE: u32 = 3;
+const DISTANCE_TO_ARRIVE: u32 = 1;
 
 /// A plan that reaches the same position as `plan` and makes the same last move, in no more moves.
 pub fn shortcut(start: &Visible, plan: &[Move]) -> Vec<Move> {
@@ -32,13 +32,15 @@ fn shortened(start: &Visible, line: &[Move]) -> Vec<Move> {
     if line.len() < MIN_MOVES {
         return line.to_vec();
     }
-    Beam::towards(start.preview_end(line)).way_from(start, line.len() - 1).unwrap_or_else(|| {
-        let (first, second) = line.split_at(line.len() / 2);
-        [shortened(start, first), shortened(&start.preview_end(first), second)].concat()
-    })
+    ShortcutSearch::towards(start.preview_end(line))
+        .line_from(start, line.len() - 1)
+        .unwrap_or_else(|| {
+            let (first, second) = line.split_at(line.len() / 2);
+            [shortened(start, first), shortened(&start.preview_end(first), second)].concat()
+        })
 }
 
-struct Beam {
+struct ShortcutSearch {
     destination: Visible,
     stacks: Stacks,
     /// For each column, the cached distance of each stack that has been seen in it.
@@ -54,14 +56,14 @@ struct Node {
     origin: Option<(usize, Move)>,
 }
 
-impl Beam {
+impl ShortcutSearch {
     fn towards(destination: Visible) -> Self {
         Self { destination, stacks: Stacks::default(), distances: PerColumn::default() }
     }
 
     /// Finds a line of at most `max_moves` to the destination, in which no move turns a card or
     /// finishes a run.
-    fn way_from(mut self, start: &Visible, max_moves: usize) -> Option<Vec<Move>> {
+    fn line_from(mut self, start: &Visible, max_moves: usize) -> Option<Vec<Move>> {
         let width = (WIDTH_PER_MOVE * max_moves).min(MAX_WIDTH);
         let mut nodes = vec![self.root(start)];
         let (mut layer, mut seen) = (0..1, FxHashSet::from_iter([nodes[0].hash]));
@@ -143,7 +145,8 @@ impl Beam {
             let (cards, wanted) = (self.stacks.cards(id), self.destination.pile(column).face_up());
             let right =
                 cards.iter().zip(wanted).take_while(|(card, wanted)| card == wanted).count();
-            LEAVING * count_runs(&cards[right..]) + COMING * count_runs(&wanted[right..])
+            DISTANCE_TO_LEAVE * count_runs(&cards[right..])
+                + DISTANCE_TO_ARRIVE * count_runs(&wanted[right..])
         })
     }
 }
@@ -163,7 +166,7 @@ mod tests {
         let wandering = line("1-3x1 2-4x1 3-2x1 4-3x1 2-4x1 3-2x1 2-1x1 4-3x1 3-2x1 5-6x1");
         let short = shortcut(board.visible(), &wandering);
         assert_eq!(short.len(), 4, "{short:?}");
-        let [short, wandering] = [short, wandering].map(|it| board.play_all(&it).unwrap());
+        let [short, wandering] = [short, wandering].map(|moves| board.play_all(&moves).unwrap());
         assert_eq!(short.visible(), wandering.visible());
     }
 }

@@ -12,9 +12,9 @@ use crate::rules::spider::{Card, Pile, RUN_LENGTH, Suit};
 /// no column ever offers.
 pub type Ranks = u16;
 /// A set of cards: sixteen bits of [`Ranks`] for each suit.
-pub type Cards = u64;
+pub type CardSet = u64;
 
-pub const fn card_bit(suit: u8, rank: u8) -> Cards {
+pub const fn card_bit(suit: u8, rank: u8) -> CardSet {
     1 << (suit * 16 + rank)
 }
 
@@ -40,8 +40,8 @@ impl Run {
         (2 << self.high) - (1 << self.low)
     }
 
-    pub fn cards(self) -> Cards {
-        Cards::from(self.ranks()) << (self.suit * 16)
+    pub fn cards(self) -> CardSet {
+        CardSet::from(self.ranks()) << (self.suit * 16)
     }
 }
 
@@ -88,7 +88,7 @@ pub struct Stack {
     /// column that is empty or is one sequence.
     pub situation_hash: u64,
     /// The cards of the descending sequence at the end.
-    pub sequence: Cards,
+    pub sequence: CardSet,
     /// The rank at the head of that sequence.
     pub sequence_high: u8,
     /// Whether that sequence lies on the bare table, so that moving it to an empty column gains
@@ -97,7 +97,7 @@ pub struct Stack {
     /// The *joints*: the ranks in that sequence whose card lies on a card of another suit.
     pub joints: Ranks,
     /// The cards that would take those joints in suit.
-    pub wanted: Cards,
+    pub wanted: CardSet,
 }
 
 impl Stack {
@@ -153,7 +153,7 @@ impl Stacks {
         runs: impl IntoIterator<Item = &'a [Card]>,
     ) -> StackId {
         let bare = self
-            .numbered(u64::MAX - u64::from(face_down), |_| Stack { face_down, ..Stack::default() });
+            .intern(u64::MAX - u64::from(face_down), |_| Stack { face_down, ..Stack::default() });
         runs.into_iter().fold(bare, |under, cards| self.lay(under, Run::of(cards)))
     }
 
@@ -211,7 +211,7 @@ impl Stacks {
     fn lay(&mut self, under: StackId, run: Run) -> StackId {
         let key = u64::from(under) << 32
             | u64::from(u32::from_le_bytes([run.suit, run.high, run.low, 0]));
-        self.numbered(key, |stacks| {
+        self.intern(key, |stacks| {
             let below = stacks[under];
             let alone = Stack {
                 run: Some(run),
@@ -238,7 +238,7 @@ impl Stacks {
         })
     }
 
-    fn numbered(&mut self, key: u64, make: impl FnOnce(&Self) -> Stack) -> StackId {
+    fn intern(&mut self, key: u64, make: impl FnOnce(&Self) -> Stack) -> StackId {
         if let Some(&id) = self.known.get(&key) {
             return id;
         }

@@ -187,8 +187,11 @@ impl<'s> MoveGenerator<'s> {
             let is_whole = run_heads & 1 << head != 0;
             let step = |to| MacroMove { from, to, head, swap_via: None };
             for to in set_bits(self.takers[usize::from(head)].into()).map(Column::wrapping) {
-                let kind =
-                    if is_whole { Breadth::Basic } else { split(source, head, self.columns[to]) };
+                let kind = if is_whole {
+                    Breadth::Basic
+                } else {
+                    split_kind(source, head, self.columns[to])
+                };
                 if kind == breadth {
                     steps.push(step(to));
                 }
@@ -242,7 +245,7 @@ impl<'s> MoveGenerator<'s> {
 }
 
 /// The kind of step that splits a run at `head`, and puts the cards from there down on `target`.
-fn split(source: &Stack, head: u8, target: &Stack) -> Breadth {
+fn split_kind(source: &Stack, head: u8, target: &Stack) -> Breadth {
     let Some(run) = target.run else { return Breadth::Splits };
     let same_suit = (source.sequence >> (run.suit * 16)) as Ranks >> head;
     match same_suit.trailing_ones() {

@@ -78,7 +78,7 @@ fn further_plans_differ_from_the_best() {
 }
 
 #[test]
-fn only_a_table_with_no_way_on_is_stuck() {
+fn a_table_is_stuck_only_with_no_useful_move_and_no_deal() {
     let columns = ["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"];
     assert!(is_stuck(sketch(&columns, 0).visible()));
     assert!(!is_stuck(sketch(&columns, 1).visible()));

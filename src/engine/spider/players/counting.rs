@@ -3,7 +3,7 @@
 
 use super::heuristics::deal_from;
 use super::points::{Counts, POINTS, score_before_a_deal};
-use super::{LAST_LOOK, Player, plan_through_runs, player};
+use super::{EXTRA_DEPTH_WHEN_STUCK, Player, plan_through_runs, player};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::reach::{Table, best_line};
 use crate::engine::spider::shorten::shorten_plan;
@@ -25,20 +25,20 @@ pub const COUNTERS: [Player; 5] = [
 fn plan(start: &Visible, depth: usize) -> Vec<Move> {
     let play = |table: &Table| Counts::of(table).score(POINTS);
     let deal = |table: &Table| score_before_a_deal(table, POINTS);
-    Counter { depth, play: &play, deal: &deal, looks_again: true }.plan(start)
+    Counter { depth, play: &play, deal: &deal, replans_each_move: true }.plan(start)
 }
 
-type Score<'a> = &'a dyn Fn(&Table) -> i32;
+type ScoreFn<'a> = &'a dyn Fn(&Table) -> i32;
 
 /// A counting player. The scores are parameters so that `training` can try other ones.
 pub struct Counter<'a> {
     pub depth: usize,
     /// Scores a table in ordinary play.
-    pub play: Score<'a>,
+    pub play: ScoreFn<'a>,
     /// Scores a table that is about to be dealt on.
-    pub deal: Score<'a>,
+    pub deal: ScoreFn<'a>,
     /// Whether the player searches again after every move, or only at the end of each line.
-    pub looks_again: bool,
+    pub replans_each_move: bool,
 }
 
 impl Counter<'_> {
@@ -54,7 +54,7 @@ impl Counter<'_> {
                     moves.extend(self.improve(&position, self.deal, &Breadth::EVERY_MOVE));
                     return deal_from(start, start.preview_end(&moves), moves);
                 }
-                let depth = self.depth + LAST_LOOK;
+                let depth = self.depth + EXTRA_DEPTH_WHEN_STUCK;
                 let (_, line) =
                     best_line(&position, depth, &Breadth::EVERY_MOVE, MAX_TABLES, self.play);
                 if line.is_empty() {
@@ -67,16 +67,16 @@ impl Counter<'_> {
     }
 
     /// Plays towards the best table within `depth` moves, until none is better or a card turns.
-    fn improve(&self, start: &Visible, score: Score, kinds: &[Breadth]) -> Vec<Move> {
+    fn improve(&self, start: &Visible, score: ScoreFn, kinds: &[Breadth]) -> Vec<Move> {
         let (mut moves, mut position) = (Vec::new(), start.clone());
-        let (mut aim, mut rest) = (i32::MIN, Vec::new());
+        let (mut target_score, mut rest) = (i32::MIN, Vec::new());
         while position.turning_column().is_none() {
             // The player changes its target only for a higher score, so it cannot go round in
             // circles.
-            if self.looks_again || rest.is_empty() {
+            if self.replans_each_move || rest.is_empty() {
                 let best = best_line(&position, self.depth, kinds, MAX_TABLES, score);
-                if best.0 > aim {
-                    (aim, rest) = best;
+                if best.0 > target_score {
+                    (target_score, rest) = best;
                 }
             }
             if rest.is_empty() {

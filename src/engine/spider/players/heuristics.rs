@@ -59,7 +59,7 @@ impl MoveFeatures {
 }
 
 /// How much a player likes a move, or `None` if it would rather deal.
-pub type Rating = fn(&MoveFeatures) -> Option<i32>;
+pub type RatingFn = fn(&MoveFeatures) -> Option<i32>;
 
 /// Prefers the best-looking single move, as the hints of desktop games do.
 pub fn greedy(features: &MoveFeatures) -> Option<i32> {
@@ -102,14 +102,14 @@ pub fn suits(features: &MoveFeatures) -> Option<i32> {
 
 /// Plays the best-rated move until a card turns. If the moves run out first, it fills the empty
 /// columns and deals.
-pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
+pub fn follow(start: &Visible, rate: RatingFn) -> Vec<Move> {
     plan_through_runs(start, &|start| {
         let mut seen = HashSet::from([start.clone()]);
         let (mut line, mut visible) = (Vec::new(), start.clone());
         while !visible.has_advanced_from(start) {
-            let rated_moves =
+            let best =
                 best_move(&visible, rate, |after| line.len() < MAX_MOVES && !seen.contains(after));
-            let Some((next, after)) = rated_moves else { return deal_from(start, visible, line) };
+            let Some((next, after)) = best else { return deal_from(start, visible, line) };
             seen.insert(after.clone());
             line.push(next);
             visible = after;
@@ -121,7 +121,7 @@ pub fn follow(start: &Visible, rate: Rating) -> Vec<Move> {
 /// Extends `line`, which led from `start` to `visible`, by filling the empty columns and dealing.
 /// Returns no moves if a deal is impossible.
 pub fn deal_from(start: &Visible, mut visible: Visible, mut line: Vec<Move>) -> Vec<Move> {
-    let rate_filler: Rating = |features| {
+    let rate_filler: RatingFn = |features| {
         (features.fills_an_empty_column && !features.empties_a_column)
             .then_some(features.rank - 20 * i32::from(features.splits_a_run))
     };
@@ -143,7 +143,7 @@ pub fn deal_from(start: &Visible, mut visible: Visible, mut line: Vec<Move>) -> 
 
 fn best_move(
     visible: &Visible,
-    rate: Rating,
+    rate: RatingFn,
     is_allowed: impl Fn(&Visible) -> bool,
 ) -> Option<(Move, Visible)> {
     let rated = |candidate| Some((rate(&MoveFeatures::at(visible, candidate)?)?, candidate));

@@ -2,8 +2,8 @@
 //! different skill. Each depth is a *rung*.
 
 use super::heuristics::deal_from;
-use super::{LAST_LOOK, Player, plan_through_runs, player};
-use crate::engine::spider::expert::search::shallow::{Line, Tree};
+use super::{EXTRA_DEPTH_WHEN_STUCK, Player, plan_through_runs, player};
+use crate::engine::spider::expert::search::shallow::{Tree, TreeLine};
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Move, Visible};
 
@@ -28,7 +28,8 @@ pub fn plan(start: &Visible, depth: usize) -> Vec<Move> {
 fn advance(start: &Visible, depth: usize) -> Vec<Move> {
     let (mut moves, mut position) = (Vec::new(), start.clone());
     while !position.has_advanced_from(start) && !position.is_won() {
-        let best = best_line(&position, depth).or_else(|| best_line(&position, depth + LAST_LOOK));
+        let best = best_line(&position, depth)
+            .or_else(|| best_line(&position, depth + EXTRA_DEPTH_WHEN_STUCK));
         let Some((line, is_deal)) = best else { return Vec::new() };
         for next in line {
             if let Some(after) =
@@ -48,10 +49,11 @@ fn advance(start: &Visible, depth: usize) -> Vec<Move> {
 /// The best useful line, and whether a deal is to follow it.
 fn best_line(position: &Visible, depth: usize) -> Option<(Vec<Move>, bool)> {
     let tree = Tree::grow(position, depth);
-    let worth = |line: &Line| line.value.score - MOVE_COST * line.length as f32;
-    let standing = tree.lines().next().map_or(0.0, |line| worth(&line));
+    let worth = |line: &TreeLine| line.value.score - MOVE_COST * line.length as f32;
+    let current_worth = tree.lines().next().map_or(0.0, |line| worth(&line));
     // A line that shows no card must raise the score, which rules out going round in circles.
-    let useful = tree.lines().filter(|line| line.is_plan || line.is_deal || worth(line) > standing);
+    let useful =
+        tree.lines().filter(|line| line.is_plan || line.is_deal || worth(line) > current_worth);
     let best = useful.max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
     Some((tree.moves(best), best.is_deal))
 }

@@ -22,7 +22,7 @@ use crate::text::{listed, quoted};
 
 /// When a player that looks ahead is stuck and cannot deal, it searches this many moves deeper
 /// before it gives up.
-pub const LAST_LOOK: usize = 3;
+pub const EXTRA_DEPTH_WHEN_STUCK: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
@@ -125,7 +125,11 @@ pub fn obvious_win(visible: &Visible) -> Option<Vec<Move>> {
 
 /// The error for a name that no player has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a player (choose {})", quoted(.0), listed(PLAYERS.iter().map(|it| it.name), "or"))]
+#[error(
+    "{} is not a player (choose {})",
+    quoted(.0),
+    listed(PLAYERS.iter().map(|player| player.name), "or")
+)]
 pub struct ParsePlayerError(String);
 
 impl FromStr for Player {

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::spider::expert::stacks::{Cards, Ranks, card_bit};
+use crate::engine::spider::expert::stacks::{CardSet, Ranks, card_bit};
 use crate::engine::spider::reach::{Table, explore};
 use crate::rules::spider::{Column, Move, RUN_LENGTH, Visible};
 
@@ -48,11 +48,11 @@ impl Counts {
     pub fn of(table: &Table) -> Self {
         let (mut counts, uncovered) = (Self::of_runs(table), places(table));
         let empty = counts.empty_columns;
-        counts.next_place = size(if empty > 0 { EVERY_RANK } else { uncovered });
+        counts.next_place = count_ranks(if empty > 0 { EVERY_RANK } else { uncovered });
         if !table.is_turning() {
             return counts;
         }
-        counts.next_join = joiners(table).count_ones() as i32;
+        counts.next_join = joining_cards(table).count_ones() as i32;
         for (column, pile) in table.piles().iter() {
             counts.turned_cards += i32::from(pile.is_about_to_turn());
             match (pile.runs, pile.face_down) {
@@ -61,8 +61,13 @@ impl Counts {
                 (0, 1) => counts.next_empty += counts.next_place,
                 (0, _) => counts.next_turn += counts.next_place,
                 // Emptying one column by filling another would gain nothing.
-                (_, 0) => counts.next_empty += size(clearers(table, column, uncovered, 0)),
-                (_, _) => counts.next_turn += size(clearers(table, column, uncovered, empty)),
+                (_, 0) => {
+                    counts.next_empty += count_ranks(ranks_that_clear(table, column, uncovered, 0))
+                }
+                (_, _) => {
+                    counts.next_turn +=
+                        count_ranks(ranks_that_clear(table, column, uncovered, empty))
+                }
             }
         }
         counts
@@ -103,7 +108,7 @@ pub fn score_before_a_deal(table: &Table, points: Counts) -> i32 {
     Counts::of_runs(table).score(Counts { empty_columns: -1, ..points })
 }
 
-fn size(ranks: Ranks) -> i32 {
+fn count_ranks(ranks: Ranks) -> i32 {
     ranks.count_ones() as i32
 }
 
@@ -114,7 +119,7 @@ fn places(table: &Table) -> Ranks {
 }
 
 /// The cards that would lengthen an uncovered run, at either end.
-fn joiners(table: &Table) -> Cards {
+fn joining_cards(table: &Table) -> CardSet {
     let piles = table.piles();
     piles.values().filter_map(|pile| pile.run).fold(0, |cards, run| {
         let ends = [run.low.wrapping_sub(1), run.high + 1].into_iter();
@@ -125,18 +130,18 @@ fn joiners(table: &Table) -> Cards {
 
 /// The ranks that, as the next card, would let every run of `column` move away. A run can move if
 /// its rank is in `places`, or into one of the `empty` columns, or onto that next card.
-fn clearers(table: &Table, column: Column, mut places: Ranks, empty: i32) -> Ranks {
-    let (mut wanted, mut homeless) = (0, 0);
+fn ranks_that_clear(table: &Table, column: Column, mut places: Ranks, empty: i32) -> Ranks {
+    let (mut wanted, mut unplaced) = (0, 0);
     for run in table.runs(column) {
         let head = 1 << run.high;
         if places & head == 0 {
             wanted |= head << 1;
-            homeless += 1;
+            unplaced += 1;
         }
-        if homeless > empty + 1 {
+        if unplaced > empty + 1 {
             return 0;
         }
         places &= !head;
     }
-    if homeless > empty { wanted & EVERY_RANK } else { EVERY_RANK }
+    if unplaced > empty { wanted & EVERY_RANK } else { EVERY_RANK }
 }

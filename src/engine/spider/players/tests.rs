@@ -55,7 +55,7 @@ fn a_run_is_split_when_nothing_else_can_fill_a_column_for_the_deal() {
 }
 
 #[test]
-fn back_and_forth_moves_are_no_plan() {
+fn no_player_makes_a_plan_of_back_and_forth_moves() {
     let board = sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0);
     assert!(!board.visible().legal_moves().is_empty());
     for player in PLAYERS {

@@ -15,27 +15,27 @@ const COST_PER_DOUBLING: i32 = 50;
 
 /// Identifies a group of positions: the breaks in sequence in each column, and the runs removed. No
 /// reversible move changes either.
-pub type Progress = (PerColumn<u8>, u8);
+pub type ProgressKey = (PerColumn<u8>, u8);
 
 #[derive(Default)]
 pub struct Agenda {
-    numbers: FxHashMap<Progress, usize>,
-    groups: Vec<Group>,
+    numbers: FxHashMap<ProgressKey, usize>,
+    groups: Vec<MoveGroup>,
     /// The index of each group that has moves, ordered by its ranking when it was queued.
     queue: BinaryHeap<Reverse<(i32, usize)>>,
 }
 
 #[derive(Default)]
-struct Group {
+struct MoveGroup {
     /// The cost of each move, and the number that the caller gave it.
     moves: BinaryHeap<Reverse<(i32, usize)>>,
     tried: u64,
 }
 
 impl Agenda {
-    pub fn push(&mut self, progress: Progress, moves: impl Iterator<Item = (i32, usize)>) {
+    pub fn push(&mut self, progress: ProgressKey, moves: impl Iterator<Item = (i32, usize)>) {
         let number = *self.numbers.entry(progress).or_insert_with(|| {
-            self.groups.push(Group::default());
+            self.groups.push(MoveGroup::default());
             self.groups.len() - 1
         });
         let is_queued = !self.groups[number].moves.is_empty();
@@ -54,7 +54,7 @@ impl Agenda {
     }
 
     fn enqueue(&mut self, number: usize) {
-        let Group { moves, tried } = &self.groups[number];
+        let MoveGroup { moves, tried } = &self.groups[number];
         if let Some(Reverse((cost, _))) = moves.peek() {
             let ranking = cost + COST_PER_DOUBLING * (tried + 1).ilog2() as i32;
             self.queue.push(Reverse((ranking, number)));

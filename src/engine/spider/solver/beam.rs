@@ -20,7 +20,7 @@ const NONE: u32 = u32::MAX;
 const NODES_PER_BUDGET_CHECK: usize = 2048;
 
 /// How one pass over the game ended.
-pub enum Pass {
+pub enum PassOutcome {
     Won(Vec<PackedMove>),
     /// `was_pruned` is false if the beam never had to drop a position.
     Failed {
@@ -76,7 +76,7 @@ impl Beam {
         &mut self,
         config: &PassConfig,
         spend: &impl Fn(u64) -> Result<(), Stopped>,
-    ) -> Result<Pass, Stopped> {
+    ) -> Result<PassOutcome, Stopped> {
         (self.noise, self.was_pruned) = (config.seed, false);
         self.tree.clear();
         let mut starts = vec![(config.start, NONE)];
@@ -100,7 +100,7 @@ impl Beam {
                 self.tree.push((node.tree_index, None));
             }
         }
-        Ok(Pass::Failed { was_pruned: self.was_pruned })
+        Ok(PassOutcome::Failed { was_pruned: self.was_pruned })
     }
 
     /// Runs layers until they stop improving, leaving the positions to deal from in `to_deal`.
@@ -109,7 +109,7 @@ impl Beam {
         scorer: &Scorer,
         config: &PassConfig,
         spend: &impl Fn(u64) -> Result<(), Stopped>,
-    ) -> Result<Option<Pass>, Stopped> {
+    ) -> Result<Option<PassOutcome>, Stopped> {
         let share = |fraction: f32| (config.width as f32 * fraction).ceil() as usize;
         let (width, deal_width) = (share(scorer.costs.width), share(scorer.costs.deal_width));
         self.to_deal.clear();
@@ -123,13 +123,13 @@ impl Beam {
             for node in &self.layer {
                 if node.scored.packed.is_won() {
                     spend(unspent as u64).ok();
-                    return Ok(Some(Pass::Won(self.line_to(node.tree_index))));
+                    return Ok(Some(PassOutcome::Won(self.line_to(node.tree_index))));
                 }
                 layer_min = layer_min.min(node.scored.cost);
                 if node.scored.packed.can_deal(scorer.deck) {
                     let cost = scorer.cost_to_deal(&node.scored);
                     layer_min_to_deal = layer_min_to_deal.min(cost);
-                    let ranking = cost + draw(&mut self.noise, scorer.costs.deal_noise);
+                    let ranking = cost + noise_below(&mut self.noise, scorer.costs.deal_noise);
                     if ranking < cutoff {
                         self.to_deal.push((ranking, *node));
                     }
@@ -146,7 +146,7 @@ impl Beam {
                 break;
             }
             if self.bytes() > config.max_bytes {
-                return Ok(Some(Pass::OutOfMemory));
+                return Ok(Some(PassOutcome::OutOfMemory));
             }
             let mut buckets = [NONE; BUCKETS];
             self.candidates.clear();
@@ -172,7 +172,7 @@ impl Beam {
             for to in set_bits(targets.into()).map(Column::wrapping) {
                 let shift = Shift { from, to, card };
                 let cost = scorer.land(scored, shift, lifted);
-                let ranking = cost + draw(&mut noise, scorer.costs.noise) - min;
+                let ranking = cost + noise_below(&mut noise, scorer.costs.noise) - min;
                 let bucket = &mut buckets[ranking.clamp(0, BUCKETS as i32 - 1) as usize];
                 let next_in_bucket = std::mem::replace(bucket, self.candidates.len() as u32);
                 self.candidates.push(Candidate {
@@ -252,7 +252,7 @@ impl Beam {
 /// A random number below `bound`, from a linear congruential generator. Its quality is poor, but it
 /// is very fast.
 #[inline(always)]
-pub fn draw(state: &mut u64, bound: u32) -> i32 {
+pub fn noise_below(state: &mut u64, bound: u32) -> i32 {
     *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
     (((*state >> 32) * u64::from(bound)) >> 32) as i32
 }

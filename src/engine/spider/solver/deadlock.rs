@@ -26,11 +26,11 @@ pub fn is_deadlocked(deck: &Deck, position: &Packed) -> bool {
 
 struct GenerousGame {
     /// The cards that cannot have moved yet.
-    piles: PerColumn<Pile>,
+    piles: PerColumn<UnmovedPile>,
     set_aside: Faces,
 }
 
-struct Pile {
+struct UnmovedPile {
     cards: Vec<Face>,
     face_down: usize,
 }
@@ -44,7 +44,7 @@ impl GenerousGame {
                 ids.map(|id| deck.face(id)).take_while(|&face| face != TABLE).collect();
             cards.reverse();
             let face_up = position.cards_above(column, position.floor[column]).count();
-            Pile { face_down: cards.len() - face_up, cards }
+            UnmovedPile { face_down: cards.len() - face_up, cards }
         };
         Self { piles: PerColumn::from_fn(pile), set_aside: Faces::default() }
     }
@@ -72,7 +72,7 @@ impl GenerousGame {
     }
 }
 
-impl Pile {
+impl UnmovedPile {
     fn run_start(&self) -> usize {
         let is_break = |&index: &usize| self.cards[index - 1] != self.cards[index] + 1;
         (self.face_down + 1..self.cards.len()).rfind(is_break).unwrap_or(self.face_down)

@@ -20,10 +20,10 @@ mod tests;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use self::beam::{Beam, Pass, PassConfig};
+use self::beam::{Beam, PassConfig, PassOutcome};
 use self::cost::CostTables;
 use self::deadlock::is_deadlocked;
-use self::proof::{Proof, ProofResult};
+use self::proof::{ProofOutcome, Prover};
 use self::weights::Weights;
 use super::packed::{Deck, Packed, PackedMove};
 use super::shorten::shorten_win;
@@ -113,13 +113,13 @@ fn search(deck: &Deck, start: Packed, limiter: &Limiter) -> Option<Answer> {
     };
     let mut leader = Worker {
         beam: Beam::default(),
-        proof: Some(Proof::new(deck, start, &shared.costs, bytes / 3)),
+        prover: Some(Prover::new(deck, start, &shared.costs, bytes / 3)),
     };
     if (0..PASSES_ALONE).try_for_each(|_| shared.take_turn(&mut leader)).is_ok() {
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // A thread that cannot start only makes the search slower.
-                let helper = || shared.work(Worker { beam: Beam::default(), proof: None });
+                let helper = || shared.work(Worker { beam: Beam::default(), prover: None });
                 std::thread::Builder::new().spawn_scoped(scope, helper).ok();
             }
             shared.work(leader);
@@ -141,7 +141,7 @@ struct Shared<'a> {
 
 struct Worker<'a> {
     beam: Beam,
-    proof: Option<Proof<'a>>,
+    prover: Option<Prover<'a>>,
 }
 
 impl Shared<'_> {
@@ -173,9 +173,9 @@ impl Shared<'_> {
             max_bytes: self.bytes_per_beam,
         };
         let is_exhausted = match worker.beam.pass(&config, &spend)? {
-            Pass::Won(line) => return self.finish(Answer::Won(line)),
-            Pass::Failed { was_pruned } => !was_pruned,
-            Pass::OutOfMemory => {
+            PassOutcome::Won(line) => return self.finish(Answer::Won(line)),
+            PassOutcome::Failed { was_pruned } => !was_pruned,
+            PassOutcome::OutOfMemory => {
                 worker.beam = Beam::default();
                 false
             }
@@ -183,12 +183,12 @@ impl Shared<'_> {
         // A proof is feasible late in the game, or where the beam found few positions, so it gets
         // more work there.
         let effort = if is_exhausted || start.deals_left <= 1 { 100 } else { 2 };
-        let Some(proof) = &mut worker.proof else { return spend(1) };
-        match proof.resume(width as u64 * effort, &spend)? {
-            ProofResult::Won(line) => return self.finish(Answer::Won(line)),
-            ProofResult::Lost => return self.finish(Answer::Lost),
-            ProofResult::OutOfMemory => worker.proof = None,
-            ProofResult::Paused => {}
+        let Some(prover) = &mut worker.prover else { return spend(1) };
+        match prover.resume(width as u64 * effort, &spend)? {
+            ProofOutcome::Won(line) => return self.finish(Answer::Won(line)),
+            ProofOutcome::Lost => return self.finish(Answer::Lost),
+            ProofOutcome::OutOfMemory => worker.prover = None,
+            ProofOutcome::Paused => {}
         }
         Ok(())
     }

@@ -7,10 +7,10 @@
 use rustc_hash::FxHashSet;
 
 use super::agenda::Agenda;
-use super::beam::draw;
+use super::beam::noise_below;
 use super::cost::{CostTables, Scorer};
 use super::loose::LooseGame;
-use super::stacks::Stack;
+use super::stacks::StackKey;
 use crate::engine::budget::Stopped;
 use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
 use crate::rules::spider::{COLUMNS, Column, PerColumn};
@@ -22,7 +22,7 @@ const LOOSE_NODES: u64 = 50;
 /// that are dealt from.
 const NOISE: u32 = 250;
 
-pub enum ProofResult {
+pub enum ProofOutcome {
     Won(Vec<PackedMove>),
     /// No position that can be reached is a win.
     Lost,
@@ -36,28 +36,28 @@ type Edge = (u32, PackedMove);
 
 struct Node {
     position: Packed,
-    columns: PerColumn<Stack>,
+    columns: PerColumn<StackKey>,
     reached_by: Option<Edge>,
 }
 
-pub struct Proof<'a> {
+pub struct Prover<'a> {
     deck: &'a Deck,
     /// A scorer and an agenda for each number of deals left, because costs from different phases
     /// cannot be compared.
     phases: Vec<(Scorer<'a>, Agenda)>,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    visited: FxHashSet<([Stack; COLUMNS], u8)>,
+    visited: FxHashSet<([StackKey; COLUMNS], u8)>,
     loose: LooseGame,
     steps: u64,
     noise: u64,
     max_bytes: usize,
 }
 
-impl<'a> Proof<'a> {
+impl<'a> Prover<'a> {
     pub fn new(deck: &'a Deck, start: Packed, costs: &'a [CostTables], max_bytes: usize) -> Self {
         let phase = |(deals, costs)| (Scorer::new(deck, costs, deals), Agenda::default());
-        let mut proof = Self {
+        let mut prover = Self {
             deck,
             phases: (0..).zip(costs).map(phase).collect(),
             nodes: Vec::new(),
@@ -68,8 +68,8 @@ impl<'a> Proof<'a> {
             noise: 0,
             max_bytes,
         };
-        proof.enter(start, None);
-        proof
+        prover.enter(start, None);
+        prover
     }
 
     /// Continues the search. It spends about `nodes` on the loose game from the starting position,
@@ -78,7 +78,7 @@ impl<'a> Proof<'a> {
         &mut self,
         nodes: u64,
         spend: &impl Fn(u64) -> Result<(), Stopped>,
-    ) -> Result<ProofResult, Stopped> {
+    ) -> Result<ProofOutcome, Stopped> {
         for turn in [Self::try_loose_game, Self::try_moves] {
             let end = self.work() + nodes;
             while self.work() < end {
@@ -91,33 +91,33 @@ impl<'a> Proof<'a> {
                 }
                 budget?;
                 if self.bytes() > self.max_bytes {
-                    return Ok(ProofResult::OutOfMemory);
+                    return Ok(ProofOutcome::OutOfMemory);
                 }
                 if self.work() - before < batch {
                     break;
                 }
             }
         }
-        Ok(ProofResult::Paused)
+        Ok(ProofOutcome::Paused)
     }
 
-    fn try_loose_game(&mut self, nodes: u64) -> Option<ProofResult> {
+    fn try_loose_game(&mut self, nodes: u64) -> Option<ProofOutcome> {
         let Node { position, columns, .. } = self.nodes.first()?;
-        self.loose.is_lost(*columns, position.deals_left, nodes).then_some(ProofResult::Lost)
+        self.loose.is_lost(*columns, position.deals_left, nodes).then_some(ProofOutcome::Lost)
     }
 
-    fn try_moves(&mut self, nodes: u64) -> Option<ProofResult> {
+    fn try_moves(&mut self, nodes: u64) -> Option<ProofOutcome> {
         let end = self.work() + nodes;
         while self.work() < end {
             if let Some(won) = self.nodes.last().filter(|node| node.position.is_won()) {
-                return Some(ProofResult::Won(self.line_to(won)));
+                return Some(ProofOutcome::Won(self.line_to(won)));
             }
             self.steps += 1;
             // Each phase gets four times as many turns as the phase before it in the game.
             let (first, count) = (self.steps.trailing_zeros() as usize / 2, self.phases.len());
             let mut in_turn = (first..first + count).map(|phase| phase % count);
             let Some(edge) = in_turn.find_map(|phase| self.phases[phase].1.pop()) else {
-                return Some(ProofResult::Lost);
+                return Some(ProofOutcome::Lost);
             };
             let (parent, next) = self.edges[edge];
             let mut position = self.nodes[parent as usize].position;
@@ -157,7 +157,10 @@ impl<'a> Proof<'a> {
             scorer.land(&scored, shift, scorer.lift(&scored, shift.from, shift.card))
         };
         let ranked = (first_edge..self.edges.len()).map(|edge| {
-            (self.edges[edge].1.map_or(scored.cost, cost) + draw(&mut self.noise, NOISE), edge)
+            (
+                self.edges[edge].1.map_or(scored.cost, cost) + noise_below(&mut self.noise, NOISE),
+                edge,
+            )
         });
         agenda.push(
             (columns.map(|&stack| self.loose.stacks.breaks(stack)), position.removed),

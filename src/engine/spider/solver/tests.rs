@@ -30,13 +30,15 @@ fn solve_within(board: &Board, nodes: u64) -> Verdict {
 fn beam_win(deck: &Deck, start: Packed) -> Option<Vec<PackedMove>> {
     let costs = &costs(Weights::tuned(), start);
     let config = PassConfig { deck, start, costs, width: 30, seed: 1, max_bytes: usize::MAX };
-    let Ok(Pass::Won(line)) = Beam::default().pass(&config, &|_| Ok(())) else { return None };
+    let Ok(PassOutcome::Won(line)) = Beam::default().pass(&config, &|_| Ok(())) else {
+        return None;
+    };
     Some(line)
 }
 
-fn prove(deck: &Deck, start: Packed, nodes: u64) -> ProofResult {
+fn prove(deck: &Deck, start: Packed, nodes: u64) -> ProofOutcome {
     let costs = costs(Weights::tuned(), start);
-    Proof::new(deck, start, &costs, usize::MAX).resume(nodes, &|_| Ok(())).unwrap()
+    Prover::new(deck, start, &costs, usize::MAX).resume(nodes, &|_| Ok(())).unwrap()
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn verdicts_match_brute_force() {
     for board in played_out.chain(small).chain(nearly_won) {
         let Some(is_winnable) = brute_force(&board) else { continue };
         let (deck, start) = Packed::of_board(&board);
-        assert_eq!(matches!(prove(&deck, start, 200_000), ProofResult::Lost), !is_winnable);
+        assert_eq!(matches!(prove(&deck, start, 200_000), ProofOutcome::Lost), !is_winnable);
         let expected = if is_winnable { "winnable" } else { "unwinnable" };
         assert_eq!(solve_within(&board, 1_000_000).name(), expected);
         checked[usize::from(is_winnable)] += 1;
@@ -70,9 +72,9 @@ fn the_proof_finds_a_win_wherever_the_beam_does() {
             continue;
         }
         match prove(&deck, start, 3_000) {
-            ProofResult::Won(line) => assert!(board.is_won_by(&start.unpack(&deck, &line))),
-            ProofResult::Paused => continue,
-            ProofResult::Lost | ProofResult::OutOfMemory => panic!("the beam wins {board:?}"),
+            ProofOutcome::Won(line) => assert!(board.is_won_by(&start.unpack(&deck, &line))),
+            ProofOutcome::Paused => continue,
+            ProofOutcome::Lost | ProofOutcome::OutOfMemory => panic!("the beam wins {board:?}"),
         }
         decided += 1;
     }
@@ -95,7 +97,7 @@ fn a_won_board_is_winnable_in_no_moves() {
 }
 
 #[test]
-fn stopping_is_not_losing() {
+fn a_search_that_is_stopped_gives_unknown_and_not_unwinnable() {
     let hard = numbered(10_957, Suits::Four);
     let cancel = Cancel::default();
     cancel.raise();

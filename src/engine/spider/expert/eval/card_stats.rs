@@ -1,7 +1,7 @@
 //! Counts of the cards in sight and of those unseen. They stay valid until a card turns, a row is
 //! dealt or a run is finished.
 
-use crate::engine::spider::expert::stacks::{Cards, Ranks, Removed, card_bit};
+use crate::engine::spider::expert::stacks::{CardSet, Ranks, Removed, card_bit};
 use crate::rules::spider::{RUN_LENGTH, RUNS_TO_WIN, Visible};
 
 #[derive(Clone, PartialEq)]
@@ -15,7 +15,7 @@ pub struct CardStats {
     /// gives every rank two neighbours.
     pub in_sight: [[u8; 15]; 4],
     /// The cards with exactly one copy in sight.
-    pub singles: Cards,
+    pub singles: CardSet,
     /// For each suit, how many of its ranks are not in sight.
     pub ranks_missing: [usize; 4],
     unseen_of_rank: [u8; RUN_LENGTH],
@@ -73,7 +73,7 @@ impl CardStats {
         for (suit, counts) in self.in_sight.iter().enumerate() {
             for (rank, &count) in counts[1..=RUN_LENGTH].iter().enumerate() {
                 self.ranks_missing[suit] += usize::from(count == 0);
-                self.singles |= card_bit(suit as u8, rank as u8) * Cards::from(count == 1);
+                self.singles |= card_bit(suit as u8, rank as u8) * CardSet::from(count == 1);
             }
         }
         self

@@ -3,7 +3,7 @@
 //! A column *offers* the rank of its last card. To move a card, it *needs* the card's *parent*: the
 //! next rank up.
 
-use crate::engine::spider::expert::stacks::{Cards, Ranks, Run, StackId, Stacks, card_bit};
+use crate::engine::spider::expert::stacks::{CardSet, Ranks, Run, StackId, Stacks, card_bit};
 
 /// The number of depths at which a card counts as near: in the last run, or in the last one, two or
 /// three sequences.
@@ -69,14 +69,14 @@ pub struct ColumnSummary {
 
 #[derive(Clone, Copy, Default)]
 pub struct CardSets {
-    pub near: [Cards; DEPTHS],
-    pub top: Cards,
+    pub near: [CardSet; DEPTHS],
+    pub top: CardSet,
     /// The card that would take the last run in suit.
-    pub parent: Cards,
+    pub parent: CardSet,
     /// The cards that would take the joints of the last sequence in suit.
-    pub wanted: Cards,
+    pub wanted: CardSet,
     /// The cards that would take any run of the last sequence in suit.
-    pub parents: Cards,
+    pub parents: CardSet,
 }
 
 impl ColumnSummary {
@@ -89,7 +89,7 @@ impl ColumnSummary {
         let mut parents = 0;
         for (run, under) in stacks.runs(id) {
             near.iter_mut().skip(depth).for_each(|cards| *cards |= run.cards());
-            parents |= card_bit(run.suit, run.high + 1) * Cards::from(depth == 1);
+            parents |= card_bit(run.suit, run.high + 1) * CardSet::from(depth == 1);
             summary.run_by_run.move_piece(run.high, run.low, under.run);
             let low = *sequence_low.get_or_insert(run.low);
             if !under.takes(run) {

@@ -7,7 +7,7 @@ use super::card_stats::CardStats;
 use super::column_summary::ColumnSummary;
 use super::features::{CHANGING_FEATURES, RELATIONS};
 use super::lanes::StoredLanes;
-use super::network::{Embedding, Network, Pool, RankEmbeddings, Row};
+use super::network::{Embedding, Network, Pool, RankEmbeddings, UnitRow};
 use super::networks::Networks;
 use super::reachability::ColumnSummaries;
 use super::{features, rank_features};
@@ -25,10 +25,10 @@ pub struct Evaluation {
 }
 
 /// What is cached for one [`CardStats`].
-struct Context {
+struct StatsCache {
     stats: CardStats,
     /// What the card counts add to the hidden layer, and to each rank's embedding.
-    hidden_base: Row,
+    hidden_base: UnitRow,
     by_rank: RankEmbeddings,
     /// For each stack, its index in the evaluator's `embeddings`, `rank_terms` and `summaries`.
     slots: Vec<u32>,
@@ -44,12 +44,12 @@ pub struct Evaluator<'n> {
     pub level: Level,
     /// The cache for the search's root, and then one for each set of runs that the search has
     /// finished.
-    contexts: Vec<Context>,
+    caches: Vec<StatsCache>,
     embeddings: Vec<Embedding>,
     rank_terms: Vec<RankEmbeddings>,
     summaries: Vec<ColumnSummary>,
     /// This field and those below describe the *base* position, whose children are being evaluated.
-    context: usize,
+    cache: usize,
     base: PerColumn<usize>,
     base_summaries: ColumnSummaries,
     base_ranks: RankEmbeddings,
@@ -61,11 +61,11 @@ impl<'n> Evaluator<'n> {
             networks,
             network: networks.network(0),
             level: Level::new(),
-            contexts: Vec::new(),
+            caches: Vec::new(),
             embeddings: Vec::new(),
             rank_terms: Vec::new(),
             summaries: Vec::new(),
-            context: 0,
+            cache: 0,
             base: PerColumn::default(),
             base_summaries: ColumnSummaries::default(),
             base_ranks: RankEmbeddings::default(),
@@ -73,35 +73,34 @@ impl<'n> Evaluator<'n> {
     }
 
     /// Whether the cache is still valid for a search that starts with these counts.
-    pub fn knows(&self, stats: &CardStats) -> bool {
-        self.contexts.first().is_some_and(|context| context.stats == *stats)
+    pub fn is_valid_for(&self, stats: &CardStats) -> bool {
+        self.caches.first().is_some_and(|cache| cache.stats == *stats)
     }
 
     pub fn restart(&mut self, stats: CardStats) {
         self.network = self.networks.network(stats.deals_left);
-        self.contexts.clear();
+        self.caches.clear();
         self.embeddings.clear();
         self.rank_terms.clear();
         self.summaries.clear();
-        self.add_context(stats);
+        self.add_cache(stats);
     }
 
     /// The counts of the base position.
     #[inline(always)]
     pub fn stats(&self) -> &CardStats {
-        &self.contexts[self.context].stats
+        &self.caches[self.cache].stats
     }
 
     pub fn set_base(&mut self, stacks: &Stacks, columns: &PerColumn<StackId>, removed: Removed) {
-        let known = self.contexts.iter().position(|context| context.stats.removed == removed);
-        self.context =
-            known.unwrap_or_else(|| self.add_context(self.contexts[0].stats.after(removed)));
+        let known = self.caches.iter().position(|cache| cache.stats.removed == removed);
+        self.cache = known.unwrap_or_else(|| self.add_cache(self.caches[0].stats.after(removed)));
         for (column, &id) in columns.iter() {
             let slot = self.slot_of(stacks, id);
             self.put(column, slot);
         }
         dispatch!(self.level, simd => {
-            self.base_ranks = self.contexts[self.context].by_rank;
+            self.base_ranks = self.caches[self.cache].by_rank;
             for &slot in self.base.values() {
                 for (embedding, term) in self.base_ranks.iter_mut().zip(&self.rank_terms[slot]) {
                     embedding.add(simd, term);
@@ -123,7 +122,7 @@ impl<'n> Evaluator<'n> {
 
     #[inline(always)]
     fn evaluate_using<S: Simd>(&self, simd: S, swaps: &[[usize; 2]]) -> Evaluation {
-        let Context { stats, hidden_base, .. } = &self.contexts[self.context];
+        let StatsCache { stats, hidden_base, .. } = &self.caches[self.cache];
         let reachability = self.base_summaries.reachability(simd);
         let relations = features::of_relations(simd, &reachability);
         let table = features::of_table(stats, &reachability);
@@ -139,7 +138,7 @@ impl<'n> Evaluator<'n> {
             pool[0].pool(simd, &embedding[0]);
             pool[1].pool(simd, &embedding[1]);
         }
-        let none = const { &[Row::ZERO; RUN_LENGTH] };
+        let none = const { &[UnitRow::ZERO; RUN_LENGTH] };
         let mut terms = [[none; 2]; 2];
         for (terms, &[old, new]) in terms.iter_mut().zip(swaps) {
             *terms = [&self.rank_terms[old], &self.rank_terms[new]];
@@ -180,8 +179,8 @@ impl<'n> Evaluator<'n> {
         self.base_summaries.set(column, &self.summaries[slot]);
     }
 
-    fn add_context(&mut self, stats: CardStats) -> usize {
-        let (mut hidden_base, mut by_rank) = (Row::ZERO, RankEmbeddings::default());
+    fn add_cache(&mut self, stats: CardStats) -> usize {
+        let (mut hidden_base, mut by_rank) = (UnitRow::ZERO, RankEmbeddings::default());
         dispatch!(self.level, simd => {
             for feature in features::of_stats(&stats) {
                 self.network.add_to_hidden(simd, &mut hidden_base, feature);
@@ -190,21 +189,21 @@ impl<'n> Evaluator<'n> {
                 self.network.add_to_rank(simd, &mut by_rank[rank], feature);
             });
         });
-        self.contexts.push(Context { stats, hidden_base, by_rank, slots: Vec::new() });
-        self.contexts.len() - 1
+        self.caches.push(StatsCache { stats, hidden_base, by_rank, slots: Vec::new() });
+        self.caches.len() - 1
     }
 
     #[inline(always)]
     fn slot_of(&mut self, stacks: &Stacks, id: StackId) -> usize {
-        match self.contexts[self.context].slots.get(id as usize) {
+        match self.caches[self.cache].slots.get(id as usize) {
             Some(&slot) if slot != NOT_CACHED => slot as usize,
             _ => self.cache_column(stacks, id),
         }
     }
 
     fn cache_column(&mut self, stacks: &Stacks, id: StackId) -> usize {
-        let (Context { stats, slots, .. }, slot) =
-            (&mut self.contexts[self.context], self.embeddings.len());
+        let (StatsCache { stats, slots, .. }, slot) =
+            (&mut self.caches[self.cache], self.embeddings.len());
         slots.resize(slots.len().max(stacks.len().next_multiple_of(256)), NOT_CACHED);
         slots[id as usize] = slot as u32;
         dispatch!(self.level, simd => {

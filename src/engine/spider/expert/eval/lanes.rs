@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u64x2, u64x4};
 
-use crate::engine::spider::expert::stacks::{Cards, Ranks};
+use crate::engine::spider::expert::stacks::{CardSet, Ranks};
 
 /// Ten columns, padded to fill a vector register.
 pub type Lanes<S> = u16x16<S>;
@@ -40,7 +40,11 @@ pub fn meets<S: Simd>(lanes: Lanes<S>, ranks: Ranks) -> Lanes<S> {
 /// Gives 1 for each column whose card is among `cards`, and 0 for the others. Each column's card is
 /// given as a suit and a rank.
 #[inline(always)]
-pub fn is_among<S: Simd>(simd: S, (suits, ranks): (Lanes<S>, Lanes<S>), cards: Cards) -> Lanes<S> {
+pub fn is_among<S: Simd>(
+    simd: S,
+    (suits, ranks): (Lanes<S>, Lanes<S>),
+    cards: CardSet,
+) -> Lanes<S> {
     // A suit's ranks are bytes `2 * suit` and `2 * suit + 1` of the set.
     let bytes: u8x32<S> = (suits * 0x0202 + 0x0100).bitcast();
     let in_suit: Lanes<S> = u64x4::splat(simd, cards).swizzle_dyn_within_blocks(bytes).bitcast();

@@ -31,14 +31,14 @@ pub const LAYERS: [usize; 5] =
 pub const WEIGHTS: usize = UNITS * (LAYERS[0] + LAYERS[1] + LAYERS[2] + LAYERS[3] + LAYERS[4]);
 
 /// One network's [`LAYERS`], as little-endian 16-bit numbers.
-pub type Stored = [u8; size_of::<i16>() * WEIGHTS];
+pub type NetworkBytes = [u8; size_of::<i16>() * WEIGHTS];
 
 /// One number for each unit. A row fills exactly one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Row([i16; UNITS]);
+pub struct UnitRow([i16; UNITS]);
 
-impl Row {
+impl UnitRow {
     pub const ZERO: Self = Self([0; UNITS]);
 
     #[inline(always)]
@@ -71,15 +71,15 @@ impl Row {
 }
 
 /// Reads rows from little-endian 16-bit numbers.
-pub fn rows_of(bytes: &[u8]) -> impl Iterator<Item = Row> {
+pub fn rows_of(bytes: &[u8]) -> impl Iterator<Item = UnitRow> {
     let rows = bytes.as_chunks().0.as_chunks().0;
-    rows.iter().map(|row| Row(row.map(i16::from_le_bytes)))
+    rows.iter().map(|row| UnitRow(row.map(i16::from_le_bytes)))
 }
 
-pub type Embedding = [Row; 2];
+pub type Embedding = [UnitRow; 2];
 /// An embedding for each rank, or one column's terms in them.
-pub type RankEmbeddings = [Row; RUN_LENGTH];
-pub type Pool = [Row; POOLED];
+pub type RankEmbeddings = [UnitRow; RUN_LENGTH];
+pub type Pool = [UnitRow; POOLED];
 
 /// The two outputs, each the log-odds of the expected reward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,22 +92,23 @@ pub enum Head {
 
 pub struct Network {
     column: Vec<Embedding>,
-    by_rank: Vec<Row>,
-    table: Vec<Row>,
+    by_rank: Vec<UnitRow>,
+    table: Vec<UnitRow>,
     /// The weights from the pool to the hidden layer. Those of each pair of pool units are
     /// interleaved, which suits the CPU's instruction for multiplying 16-bit numbers.
-    mixing: Vec<[Row; 2]>,
+    mixing: Vec<[UnitRow; 2]>,
     /// For each head, the weights on the pool and then on the hidden layer.
-    outputs: Vec<[Row; POOLED + 1]>,
+    outputs: Vec<[UnitRow; POOLED + 1]>,
 }
 
 impl Network {
-    pub fn from_bytes(bytes: &Stored) -> Self {
+    pub fn from_bytes(bytes: &NetworkBytes) -> Self {
         let mut rows = rows_of(bytes);
         let [column, by_rank, table, mixing, outputs] =
             LAYERS.map(|count| rows.by_ref().take(count).collect::<Vec<_>>());
-        let side_by_side = |pair: &[Row; 2]| {
-            [0, UNITS / 2].map(|first| Row(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
+        let side_by_side = |pair: &[UnitRow; 2]| {
+            [0, UNITS / 2]
+                .map(|first| UnitRow(std::array::from_fn(|i| pair[i % 2].0[first + i / 2])))
         };
         Self {
             column: column.as_chunks().0.to_vec(),
@@ -126,18 +127,18 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn add_to_rank<S: Simd>(&self, simd: S, embedding: &mut Row, feature: Feature) {
+    pub fn add_to_rank<S: Simd>(&self, simd: S, embedding: &mut UnitRow, feature: Feature) {
         embedding.add(simd, &self.by_rank[usize::from(feature)]);
     }
 
     #[inline(always)]
-    pub fn add_to_hidden<S: Simd>(&self, simd: S, hidden: &mut Row, feature: Feature) {
+    pub fn add_to_hidden<S: Simd>(&self, simd: S, hidden: &mut UnitRow, feature: Feature) {
         hidden.add(simd, &self.table[usize::from(feature)]);
     }
 
     /// Each [`Head`]'s log-odds, given the pooled embeddings and the table's features.
     #[inline(always)]
-    pub fn logits<S: Simd>(&self, simd: S, pool: &Pool, table: &Row) -> [f32; 2] {
+    pub fn logits<S: Simd>(&self, simd: S, pool: &Pool, table: &UnitRow) -> [f32; 2] {
         let mut pairs = [[0; UNITS / 2]; POOLED];
         for (pairs, row) in pairs.iter_mut().zip(pool) {
             *pairs = row.load(simd).bitcast::<i32x16<S>>().to_array();

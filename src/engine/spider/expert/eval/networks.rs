@@ -6,13 +6,13 @@
 
 use std::sync::OnceLock;
 
-use super::network::{Network, Stored, probability};
+use super::network::{Network, NetworkBytes, probability};
 use crate::rules::spider::{CARDS, RUN_LENGTH, Visible};
 
 pub const PHASES: usize = 4;
 /// The phase for each number of deals left.
 const PHASE_BY_DEALS_LEFT: [usize; 6] = [0, 1, 2, 2, 3, 3];
-pub const STORED_BYTES: usize = PHASES * size_of::<Stored>();
+pub const STORED_BYTES: usize = PHASES * size_of::<NetworkBytes>();
 /// The weights for one, two and four suits.
 static STORED: [&[u8; STORED_BYTES]; 3] = [
     include_bytes!("../../../../../assets/expert-1.weights"),
@@ -35,7 +35,7 @@ impl Networks {
     }
 
     /// Builds the networks from each phase's weights.
-    pub fn of(phases: &[Stored]) -> Self {
+    pub fn of(phases: &[NetworkBytes]) -> Self {
         Self(phases.iter().map(Network::from_bytes).collect())
     }
 

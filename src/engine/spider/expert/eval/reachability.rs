@@ -9,7 +9,7 @@ use super::column_summary::{CardSets, Clearing, ColumnSummary, DEPTHS, PIECES};
 use super::lanes::{
     Lanes, StoredLanes, count_outside, is_among, load, meets, once_and_twice, union, where_none,
 };
-use crate::engine::spider::expert::stacks::{Cards, Ranks};
+use crate::engine::spider::expert::stacks::{CardSet, Ranks};
 use crate::rules::spider::{Column, PerColumn};
 
 /// What clearing a column gains: an empty column or a turned card. Each has its own byte, so one
@@ -250,7 +250,7 @@ fn distances<S: Simd>(simd: S, parents: Lanes<S>, tiers: [Ranks; 4]) -> Lanes<S>
 }
 
 #[inline(always)]
-fn fewest_missing(cards: Cards) -> u16 {
+fn fewest_missing(cards: CardSet) -> u16 {
     let held = |suit: u32| ((cards >> (16 * suit)) as Ranks).count_ones();
     13 - held(0).max(held(1)).max(held(2)).max(held(3)) as u16
 }

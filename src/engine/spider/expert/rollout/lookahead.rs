@@ -24,13 +24,13 @@ const PRIOR_WEIGHTS: [f32; PLANS_AHEAD] = [0.1, 1.0, 3.0];
 const DEAL_PRIOR_WEIGHT: f32 = 2.7;
 
 /// An end, the position that it leaves, and the sum of its residuals for each plan ahead.
-struct Candidate {
+struct Contender {
     end: End,
     position: Visible,
     residuals: [f32; PLANS_AHEAD],
 }
 
-impl Candidate {
+impl Contender {
     /// The end's score as a chance, corrected by the rollouts. The first round looks only one plan
     /// ahead, so later plans have one round fewer.
     fn chance(&self, rounds: usize) -> f32 {
@@ -60,21 +60,21 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
         // Sampled rows add variance, so an end must be further behind to drop out.
         (effort, lag) = (effort.max(MIN_EFFORT_FOR_A_DEAL), 2.0 * lag);
     }
-    let candidate = |end: End| Candidate {
+    let contender = |end: End| Contender {
         end,
         position: search.position_at(start, end.node),
         residuals: [0.0; PLANS_AHEAD],
     };
-    let mut candidates: Vec<Candidate> = ends.into_iter().map(candidate).collect();
+    let mut contenders: Vec<Contender> = ends.into_iter().map(contender).collect();
     let mut determinizations = Determinizations::after(start, 0);
     let mut rollouts = Rollouts::new(search.fresh(), each_search);
     for round in 1.. {
-        if candidates.len() < 2 || rollouts.spent as f32 >= positions * effort {
+        if contenders.len() < 2 || rollouts.spent as f32 >= positions * effort {
             break;
         }
         for (weight, order) in determinizations.draw_round() {
             let mut row_luck = None;
-            for Candidate { end, position, residuals } in &mut candidates {
+            for Contender { end, position, residuals } in &mut contenders {
                 let plans = if round == 1 || is_deal(end) { 1 } else { race.plans };
                 let found = rollouts.run(*end, position, &order, plans, &mut row_luck);
                 for (total, residual) in residuals.iter_mut().zip(found) {
@@ -82,12 +82,12 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
                 }
             }
         }
-        candidates.sort_by(|a, b| b.chance(round).total_cmp(&a.chance(round)));
-        let threshold = candidates[0].chance(round) - lag / (round as f32).sqrt();
-        candidates.retain(|candidate| candidate.chance(round) >= threshold);
-        candidates.truncate(race.finalists);
+        contenders.sort_by(|a, b| b.chance(round).total_cmp(&a.chance(round)));
+        let threshold = contenders[0].chance(round) - lag / (round as f32).sqrt();
+        contenders.retain(|contender| contender.chance(round) >= threshold);
+        contenders.truncate(race.finalists);
     }
-    candidates.first().map(|candidate| candidate.end)
+    contenders.first().map(|contender| contender.end)
 }
 
 fn is_deal(end: &End) -> bool {

@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::node::{PathStats, position_hash};
-use super::price::Length;
+use super::price::PlanLength;
 use super::priority_features::SearchState;
 use super::{End, Ending, Node, NodeId, Search, WON};
 use crate::engine::spider::expert::eval::evaluator::Evaluation;
@@ -99,11 +99,11 @@ impl Search<'_> {
 
     /// The length of the line to `parent` followed by `step`. `new` holds the two stacks that the
     /// step leaves.
-    fn length_after(&self, parent: &Node, step: MacroMove, new: [StackId; 2]) -> Length {
+    fn length_after(&self, parent: &Node, step: MacroMove, new: [StackId; 2]) -> PlanLength {
         let old = [step.from, step.to].map(|column| parent.columns[column]);
         let runs =
             |ids: [StackId; 2]| i16::from(self.stacks[ids[0]].runs + self.stacks[ids[1]].runs);
-        Length {
+        PlanLength {
             moves: parent.length.moves.saturating_add(step.moves(&self.stacks, &parent.columns)),
             joins: parent.length.joins + runs(old) - runs(new),
         }

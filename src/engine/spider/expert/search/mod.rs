@@ -24,7 +24,7 @@ pub use self::node::BREADTHS;
 pub use self::node::{End, Ending, Node, NodeId, ROOT, position_hash};
 use self::node::{PathStats, Queue};
 use self::novelty::NoveltyTracker;
-use self::price::{Length, Price};
+use self::price::{PlanLength, Price};
 use self::priority_net::PriorityNet;
 use super::eval::card_stats::CardStats;
 use super::eval::evaluator::Evaluator;
@@ -110,7 +110,7 @@ impl<'n> Search<'n> {
 
     pub fn start(&mut self, visible: &Visible, widest: Breadth) {
         let stats = CardStats::of(visible);
-        if !self.evaluator.knows(&stats) {
+        if !self.evaluator.is_valid_for(&stats) {
             self.evaluator.restart(stats);
             self.stacks.clear();
         }
@@ -137,7 +137,7 @@ impl<'n> Search<'n> {
             parent: ROOT,
             step: MacroMove::default(),
             depth: 0,
-            length: Length::default(),
+            length: PlanLength::default(),
             removed,
             empties,
             logits,

@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::price::{Length, Price};
+use super::price::{PlanLength, Price};
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::stacks::{Removed, Stack, StackId, Stacks};
 use crate::engine::spider::expert::tactics::{Breadth, MacroMove};
@@ -29,7 +29,7 @@ pub struct Node {
     pub parent: NodeId,
     pub step: MacroMove,
     pub depth: u16,
-    pub length: Length,
+    pub length: PlanLength,
     pub removed: Removed,
     pub empties: u8,
     pub logits: [f32; 2],

@@ -23,7 +23,7 @@ const MIN_RISK_FOR_LENGTH: f32 = 0.00015;
 
 /// The length of a line, as it matters to the person who plays it.
 #[derive(Clone, Copy, Default)]
-pub struct Length {
+pub struct PlanLength {
     /// The number of real moves, before any detour is taken out.
     pub moves: u16,
     /// The net number of joins in suit that the line makes.
@@ -50,7 +50,7 @@ impl Price {
         }
     }
 
-    pub fn of(self, Length { moves, joins }: Length) -> f32 {
+    pub fn of(self, PlanLength { moves, joins }: PlanLength) -> f32 {
         self.for_waste * (f32::from(moves) - f32::from(joins))
             + self.for_length * f32::from(moves.saturating_sub(EASY_MOVES))
     }
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn a_wasted_move_costs_the_same_share_of_the_chance_in_a_close_game_and_in_a_safe_one() {
         for log_odds in [-2.0, 0.0, 4.0] {
-            let cost = price_near(log_odds).of(Length { moves: 1, joins: 0 });
+            let cost = price_near(log_odds).of(PlanLength { moves: 1, joins: 0 });
             let share = 1.0 - probability(log_odds - cost) / probability(log_odds);
             assert!((share / WASTE_SHARES[0] - 1.0).abs() < 0.05, "{share} at {log_odds}");
         }
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn joins_are_free_only_in_a_short_plan() {
-        let cost = |moves: u16| price_near(0.0).of(Length { moves, joins: moves as i16 });
+        let cost = |moves: u16| price_near(0.0).of(PlanLength { moves, joins: moves as i16 });
         assert!(cost(EASY_MOVES) == 0.0 && cost(EASY_MOVES + 1) > 0.0);
     }
 }

@@ -97,7 +97,7 @@ impl SearchState<'_> {
         [
             ANY_POSITION.at([0]),
             DEALS_LEFT.at([stats.suits as u16, deals_left, (start + 2.0) as u16]),
-            SINCE_START.at([bucket(value - start), bits(node.depth.into())]),
+            SINCE_START.at([bucket(value - start), bit_length(node.depth.into())]),
             SINCE_PARENT.at([bucket(node.path.gain), empties]),
             SINCE_PEAK.at([bucket(value - node.path.peak)]),
             AGAINST_BEST.at([bucket(value - self.best_end), u16::from(self.best_end > f32::MIN)]),
@@ -108,10 +108,11 @@ impl SearchState<'_> {
     #[inline(always)]
     fn of_step(&self, node: &Node, parent: &Node, breadth: Breadth) -> [Feature; 7] {
         let step = node.step;
-        let sides = |node: &Node| [step.from, step.to].map(|it| &self.stacks[node.columns[it]]);
+        let sides =
+            |node: &Node| [step.from, step.to].map(|column| &self.stacks[node.columns[column]]);
         let ([old_source, old_target], [source, target]) = (sides(parent), sides(node));
         let landing = old_target.run.map_or(0, |_| 1 + (target.joints >> step.head & 1));
-        let support = uncovered(old_source, source, step.head);
+        let support = support_kind(old_source, source, step.head);
         let carried = old_source.run.map_or(0, |run| step.head - run.low);
         let idle = [step.from, step.to].map(|column| parent.path.idle[column]);
         let is_fresh = idle.map(|idle| u16::from(idle == 0));
@@ -136,9 +137,10 @@ impl SearchState<'_> {
     fn of_line(&self, node: &Node, parent: &Node, root: &Node) -> [Feature; 5] {
         let (now, before) = (&node.path, &parent.path);
         let deals_left = self.stats.deals_left as u16;
-        let changed = Column::all().filter(|&it| node.columns[it] != root.columns[it]).count();
+        let changed =
+            Column::all().filter(|&column| node.columns[column] != root.columns[column]).count();
         [
-            DEPTH.at([node.depth.min(3 + bits(node.depth.into())), deals_left]),
+            DEPTH.at([node.depth.min(3 + bit_length(node.depth.into())), deals_left]),
             EMPTIES.at([node.empties, parent.empties, root.empties].map(u16::from)),
             SEQUENCES.at([above(-6, now.sequences), above(-3, now.sequences - before.sequences)]),
             RUNS.at([above(-6, now.runs), above(-2, now.runs - before.runs)]),
@@ -152,8 +154,8 @@ fn of_novelty(novelty: Novelty, is_parents_situation: bool) -> [Feature; 2] {
     let Novelty { stacks_reached, situation_reached: reached, situation_expanded: expanded } =
         novelty;
     [
-        NEW_STACKS.at(stacks_reached.map(bits)),
-        NEW_SITUATION.at([bits(reached), is_parents_situation.into(), bits(expanded)]),
+        NEW_STACKS.at(stacks_reached.map(bit_length)),
+        NEW_SITUATION.at([bit_length(reached), is_parents_situation.into(), bit_length(expanded)]),
     ]
 }
 
@@ -161,13 +163,13 @@ fn of_novelty(novelty: Novelty, is_parents_situation: bool) -> [Feature; 2] {
 /// narrowest around it.
 #[inline(always)]
 fn bucket(difference: f32) -> u16 {
-    const MARKS: [f32; 7] = [0.01, 0.03, 0.07, 0.14, 0.25, 0.45, 0.8];
-    let size = MARKS.iter().filter(|&&mark| difference.abs() > mark).count() as u16;
+    const THRESHOLDS: [f32; 7] = [0.01, 0.03, 0.07, 0.14, 0.25, 0.45, 0.8];
+    let size = THRESHOLDS.iter().filter(|&&threshold| difference.abs() > threshold).count() as u16;
     if difference < 0.0 { 7 - size } else { 7 + size }
 }
 
 #[inline(always)]
-fn bits(count: u32) -> u16 {
+fn bit_length(count: u32) -> u16 {
     (u32::BITS - count.leading_zeros()) as u16
 }
 
@@ -184,7 +186,7 @@ fn joints(stack: &Stack) -> u16 {
 /// Classifies what the cards from rank `head` down lay on before they moved, from 0 to 5: the
 /// table, a hidden card, another suit, their own suit, a card too high or a card too low.
 #[inline(always)]
-fn uncovered(before: &Stack, after: &Stack, head: u8) -> u16 {
+fn support_kind(before: &Stack, after: &Stack, head: u8) -> u16 {
     match after.run {
         None => u16::from(after.face_down > 0),
         Some(run) if run.low == head + 1 => 3 - (before.joints >> head & 1),

@@ -10,7 +10,7 @@ use fearless_simd::Simd;
 
 use super::node::BREADTHS;
 use super::priority_features::{PRIORITY_FEATURES, PriorityFeatures};
-use crate::engine::spider::expert::eval::network::{Row, UNITS, rows_of};
+use crate::engine::spider::expert::eval::network::{UNITS, UnitRow, rows_of};
 
 /// One unit of log-odds in a position's value raises the logarithm of its expected gain by this
 /// much.
@@ -18,9 +18,9 @@ pub const SHARPNESS: f32 = 3.0;
 
 /// The stored weights: a row for each feature and then for each output, as little-endian 16-bit
 /// numbers.
-pub type Stored = [u8; size_of::<i16>() * UNITS * (PRIORITY_FEATURES + BREADTHS)];
+pub type PriorityNetBytes = [u8; size_of::<i16>() * UNITS * (PRIORITY_FEATURES + BREADTHS)];
 
-pub struct PriorityNet(Vec<Row>);
+pub struct PriorityNet(Vec<UnitRow>);
 
 impl PriorityNet {
     /// The priority net that ships with the program, for any number of suits.
@@ -31,14 +31,14 @@ impl PriorityNet {
         })
     }
 
-    pub fn from_bytes(bytes: &Stored) -> Self {
+    pub fn from_bytes(bytes: &PriorityNetBytes) -> Self {
         Self(rows_of(bytes).collect())
     }
 
     /// For each breadth, the log-odds to add to a position's value when deciding what to try next.
     #[inline(always)]
     pub fn bonuses<S: Simd>(&self, simd: S, features: &PriorityFeatures) -> [f32; BREADTHS] {
-        let mut sum = Row::ZERO;
+        let mut sum = UnitRow::ZERO;
         for &feature in features {
             sum.add(simd, &self.0[usize::from(feature)]);
         }

@@ -42,7 +42,7 @@ impl Value {
 
 /// One line in a [`Tree`]. [`Tree::moves`] gives its moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct TreeLine {
     node: usize,
     /// Whether the line ends with a deal, once any empty columns are filled.
     pub is_deal: bool,
@@ -82,7 +82,8 @@ impl Node {
         let piles = || self.columns.values().map(|&id| &stacks[id]);
         Self {
             pieces: piles().map(|pile| pile.runs + pile.face_down).sum(),
-            is_end: self.removed.count() == RUNS_TO_WIN || piles().any(|it| it.is_about_to_turn()),
+            is_end: self.removed.count() == RUNS_TO_WIN
+                || piles().any(|pile| pile.is_about_to_turn()),
             has_empty_column: piles().any(|pile| pile.is_empty()),
             ..self
         }
@@ -148,8 +149,9 @@ impl Tree {
                 .list_steps(breadth, &mut steps);
             for step in &steps {
                 let mut removed = parent.removed;
-                let [from, to] =
-                    step.take(stacks, &parent.columns).map(|it| stacks.cleared(it, &mut removed));
+                let [from, to] = step
+                    .take(stacks, &parent.columns)
+                    .map(|stack| stacks.cleared(stack, &mut removed));
                 let columns = parent.columns.with(step.from, from).with(step.to, to);
                 if !seen.insert(position_hash(stacks, &columns)) {
                     continue;
@@ -173,9 +175,9 @@ impl Tree {
     }
 
     /// Every line, the shortest first. The first has no moves.
-    pub fn lines(&self) -> impl Iterator<Item = Line> {
+    pub fn lines(&self) -> impl Iterator<Item = TreeLine> {
         self.nodes.iter().enumerate().flat_map(|(id, node)| {
-            let line = |head, is_plan| Line {
+            let line = |head, is_plan| TreeLine {
                 node: id,
                 is_deal: head == Head::Deal,
                 is_plan,
@@ -189,7 +191,7 @@ impl Tree {
     }
 
     /// The moves of a line. They include its deal, unless empty columns must be filled first.
-    pub fn moves(&self, line: Line) -> Vec<Move> {
+    pub fn moves(&self, line: TreeLine) -> Vec<Move> {
         let origins = std::iter::successors(self.nodes[line.node].origin, |&(parent, _)| {
             self.nodes[parent].origin
         });

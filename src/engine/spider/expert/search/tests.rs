@@ -15,12 +15,13 @@ fn steps_of(board: &Board, breadth: Breadth) -> Vec<Vec<Move>> {
     let (search, mut steps) = (started(board, Tactics::ALL, breadth), Vec::new());
     MoveGenerator::new(&search.stacks, &search.nodes[0].columns, Tactics::ALL)
         .list_steps(breadth, &mut steps);
-    let moves = |step| to_moves(board.visible(), &[step]).into_iter().map(|(it, _)| it).collect();
+    let moves =
+        |step| to_moves(board.visible(), &[step]).into_iter().map(|(next, _)| next).collect();
     steps.into_iter().map(moves).collect()
 }
 
 #[test]
-fn a_split_is_told_by_where_the_cards_go() {
+fn the_kind_of_a_split_depends_on_where_the_cards_go() {
     let board = sketch(&["8S 7S 6S", "KD 7S", "KC 7H", "TD 9S", ""], 1);
     let splits_off = |breadth, count| {
         let is_split = |moves: &Vec<Move>| {
@@ -54,7 +55,8 @@ fn every_legal_move_is_a_step_of_exactly_one_kind() {
             {
                 continue;
             }
-            let found = steps.each_ref().map(|all| all.iter().filter(|it| **it == [next]).count());
+            let found =
+                steps.each_ref().map(|all| all.iter().filter(|moves| **moves == [next]).count());
             assert_eq!(found.iter().sum::<usize>(), 1, "{next}: {found:?}");
             counts = std::array::from_fn(|kind| counts[kind] + found[kind]);
         }
@@ -93,7 +95,7 @@ fn uncovering_a_card_is_novel_and_moving_between_spare_cards_is_not() {
 }
 
 #[test]
-fn a_long_search_tells_a_situation_apart_by_the_ranks_on_offer() {
+fn a_long_search_tells_positions_apart_by_the_ranks_on_offer() {
     let board = sketch(&["9H 8S", "5C 4D", ""], 1);
     let mut search = started(&board, Tactics::ALL, Breadth::Splits);
     search.run(200, f32::INFINITY);
