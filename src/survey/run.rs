@@ -12,8 +12,7 @@ use super::deal::{Deal, DealId, Series};
 use super::record::{GameId, GameStatus, Record, RecordError};
 use super::strategy::Ending;
 use super::tally::Tally;
-use crate::engine::budget::Budget;
-use crate::engine::budget::Cancel;
+use crate::engine::budget::{Budget, Cancel};
 use crate::rules::spider::{DealNumber, Move, Setup, Variant};
 
 #[derive(Debug, thiserror::Error)]

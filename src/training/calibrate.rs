@@ -7,8 +7,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::folder::{Folder, failure};
-use super::games::Mean;
-use super::games::{Observation, PlayedGame, held_out_deck, weak_start};
+use super::games::{Mean, Observation, PlayedGame, held_out_deck, weak_start};
 use super::regression;
 use crate::disk;
 use crate::engine::spider::coach::chance::{CURVES_PER_GAME, Curve};

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::folder::Folder;
-use super::games::Mean;
-use super::games::{PlayedGame, held_out_deck};
+use super::games::{Mean, PlayedGame, held_out_deck};
 use crate::engine::spider::expert::SearchLimits;
 use crate::rules::spider::Suits;
 

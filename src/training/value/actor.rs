@@ -1,8 +1,7 @@
 //! The expert as it plays in training: with a short search, no rollouts, and some exploration.
 
 use super::sample::{Sample, SampleKind, Transition};
-use crate::engine::spider::expert::eval::networks::Networks;
-use crate::engine::spider::expert::eval::networks::uncertainty;
+use crate::engine::spider::expert::eval::networks::{Networks, uncertainty};
 use crate::engine::spider::expert::search::{End, Ending, NodeId, ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::rules::rng::SeededRng;

@@ -3,8 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::float_network::FloatNetwork;
-use super::sample::ReplayBuffer;
-use super::sample::{Episode, Sample};
+use super::sample::{Episode, ReplayBuffer, Sample};
 use crate::engine::spider::expert::eval::network::NetworkBytes;
 use crate::rules::rng::SeededRng;
 use crate::training::nn::layer::StepParams;

@@ -19,8 +19,7 @@ pub mod tactics;
 mod tests;
 
 use self::choice::{clearly_better, close_ends, run_to_finish, settle_price};
-use self::eval::networks::Networks;
-use self::eval::networks::uncertainty;
+use self::eval::networks::{Networks, uncertainty};
 use self::params::{DealParams, SuitParams};
 use self::polish::{finish_runs_early, without_detours};
 use self::rollout::lookahead;

@@ -9,8 +9,7 @@ use rustc_hash::FxHashSet;
 use super::cost::{CostTables, Scored, Scorer};
 use super::movegen::{CardMoves, list_moves};
 use crate::engine::budget::Stopped;
-use crate::engine::spider::packed::set_bits;
-use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift};
+use crate::engine::spider::packed::{Deck, Packed, PackedMove, Shift, set_bits};
 use crate::rules::spider::Column;
 
 /// Candidates are sorted by dropping them into buckets, one for each cost near the layer's best.

@@ -1,7 +1,6 @@
 //! The moves that the beam considers.
 
-use crate::engine::spider::packed::set_bits;
-use crate::engine::spider::packed::{Deck, Id, Packed, TABLE};
+use crate::engine::spider::packed::{Deck, Id, Packed, TABLE, set_bits};
 use crate::rules::spider::Column;
 
 /// A card, and the set of columns that it might go to, with one bit for each column.

@@ -10,6 +10,11 @@ fn started(board: &Board, tactics: Tactics, widest: Breadth) -> Search<'static> 
     search
 }
 
+fn node_after(search: &Search, board: &Board, moves: &str) -> Node {
+    let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
+    search.nodes[(0..search.nodes.len() as NodeId).find(is_reached).unwrap() as usize]
+}
+
 /// The real moves of each step of one kind.
 fn steps_of(board: &Board, breadth: Breadth) -> Vec<Vec<Move>> {
     let (search, mut steps) = (started(board, Tactics::ALL, breadth), Vec::new());
@@ -43,8 +48,7 @@ fn every_legal_move_is_a_step_of_exactly_one_kind() {
     let mut counts = [0; 3];
     for board in games.flatten().chain([with_empties]) {
         let position = board.visible();
-        let kinds = [Breadth::Basic, Breadth::SuitSplits, Breadth::Splits];
-        let steps = kinds.map(|breadth| steps_of(&board, breadth));
+        let steps = Breadth::EVERY_MOVE.map(|breadth| steps_of(&board, breadth));
         for next in position.legal_moves() {
             let Move::Shift { from, to, count } = next else { continue };
             // One empty column stands for all, and moving a whole column to it changes nothing.
@@ -83,11 +87,8 @@ fn uncovering_a_card_is_novel_and_moving_between_spare_cards_is_not() {
     let board = sketch(&["KD 9H 8S", "QC 9D", "KC 4H", "JH 5D"], 1);
     let mut search = started(&board, Tactics::ALL, Breadth::Basic);
     search.run(2, f32::INFINITY);
-    let after = |moves: &str| {
-        let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
-        &search.nodes[(0..search.nodes.len() as NodeId).find(is_reached).unwrap() as usize]
-    };
-    let (shuffled, dug) = (after("1-2x1"), after("3-4x1"));
+    let after = |moves| node_after(&search, &board, moves);
+    let (shuffled, dug) = (&after("1-2x1"), &after("3-4x1"));
     assert_eq!(shuffled.situation, search.nodes[0].situation);
     assert!(search.novelty.cost(&search.stacks, shuffled, Head::PlayOn) > 0.0);
     assert_eq!(search.novelty.cost(&search.stacks, shuffled, Head::Deal), 0.0);
@@ -99,10 +100,7 @@ fn a_long_search_tells_positions_apart_by_the_ranks_on_offer() {
     let board = sketch(&["9H 8S", "5C 4D", ""], 1);
     let mut search = started(&board, Tactics::ALL, Breadth::Splits);
     search.run(200, f32::INFINITY);
-    let after = |moves: &str| {
-        let is_reached = |&id: &NodeId| search.line_to(board.visible(), id, None).0 == line(moves);
-        search.nodes[(0..search.nodes.len() as NodeId).find(is_reached).unwrap() as usize]
-    };
+    let after = |moves| node_after(&search, &board, moves);
     let (eight_free, four_free) = (after("1-3x1"), after("2-3x1"));
     assert_eq!(eight_free.situation, four_free.situation);
     search.novelty.count_offers();
