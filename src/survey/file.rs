@@ -36,9 +36,14 @@ pub enum LineError {
     Record(#[from] RecordError),
 }
 
-/// serde_json has no way to print a cause without its place, which is always its line 1.
+/// The error's message with its column but not its line. serde_json is given one line at a time,
+/// so its line number is always 1. It offers the cause only as part of the whole message.
 fn without_line(error: &serde_json::Error) -> String {
-    error.to_string().replace(" line 1 ", " ")
+    let (message, line, column) = (error.to_string(), error.line(), error.column());
+    match message.strip_suffix(&format!(" at line {line} column {column}")) {
+        Some(cause) => format!("{cause} at column {column}"),
+        None => message,
+    }
 }
 
 /// How a file ends.

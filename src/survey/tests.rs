@@ -98,6 +98,14 @@ fn only_the_last_line_of_a_survey_may_be_unfinished() {
 }
 
 #[test]
+fn a_json_error_gives_the_column_and_quotes_the_value_unchanged() {
+    let (number, cause) = error_in("\n{\"deal\":\"a line 1 b\"}\n");
+    let message = cause.to_string();
+    assert_eq!(number, 2);
+    assert!(message.contains("\"a line 1 b\"") && message.ends_with(" at column 20"), "{message}");
+}
+
+#[test]
 fn a_proven_loss_beside_a_replayed_win_is_flagged() {
     let win = FORMAT_1.lines().next().unwrap().replace("solver", "someone");
     let proof = |deal, rules| {
