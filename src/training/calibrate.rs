@@ -46,7 +46,7 @@ pub fn run(folder: &Folder, options: &Options) -> io::Result<()> {
     let whole = || games.iter().step_by(2);
     writeln!(
         io::stdout(),
-        "Of {} whole games the expert won {}%, or {}% less luck",
+        "Of {} whole games the expert won {}%, or {}% with luck removed",
         whole().count(),
         Mean::of(whole().map(PlayedGame::result)),
         Mean::of(whole().map(PlayedGame::result_minus_luck)),
@@ -88,7 +88,10 @@ fn print_check(games: &[PlayedGame]) -> io::Result<()> {
         let others = games.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
         fit_curves(others.map(|(_, game)| game))
     });
-    writeln!(io::stdout(), "| chance | positions | said | won, less said | the same, less luck |")?;
+    writeln!(
+        io::stdout(),
+        "| chance | positions | predicted | won minus predicted | with luck removed |"
+    )?;
     for fifth in 0..5 {
         // For each game, its positions in this band, each with its predicted chance.
         let within = games.iter().zip(curves.iter().cycle()).map(|(game, curves)| {

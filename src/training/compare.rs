@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> io::Result<()> {
     let all = args.folders.iter().map(load).collect::<io::Result<Vec<_>>>()?;
     let limits = if args.full { SearchLimits::NORMAL } else { SearchLimits::QUICK };
     let mut baseline = None;
-    writeln!(io::stdout(), "| networks | won | less luck | the same, against the first |")?;
+    writeln!(io::stdout(), "| networks | won | with luck removed | lead over the first |")?;
     for (path, networks) in args.folders.iter().zip(&all) {
         let play = |index| {
             let (board, mut rng) = held_out_deck(args.suits, args.seed, index);
