@@ -45,7 +45,7 @@ pub(super) fn reply_within(
         Dealer::Sly => (nearly_largest(&families), true),
         Dealer::Honest => {
             let word = round.claimed(seed);
-            (best_by(&families, |it| it.words.contains(&word)), true)
+            (best_by(&families, |family| family.words.contains(&word)), true)
         }
         Dealer::Perfect => costliest(&families, Solver::new(round, work, cancel))?,
     };
@@ -56,8 +56,8 @@ pub(super) fn reply_within(
 /// The families among which `classic` or `greedy` draws.
 pub(super) fn by_rule(families: &[Family], dealer: Dealer) -> Vec<&Family> {
     match dealer {
-        Dealer::Classic => best_by(families, |it| (it.pattern.is_miss(), it.size())),
-        _ => best_by(families, |it| (it.size(), it.pattern.is_miss())),
+        Dealer::Classic => best_by(families, |family| (family.pattern.is_miss(), family.size())),
+        _ => best_by(families, |family| (family.size(), family.pattern.is_miss())),
     }
 }
 
@@ -120,7 +120,8 @@ fn roughly_costliest<'a>(
 /// guesser more ways to go wrong.
 fn draw(families: &[&Family], rng: &mut SeededRng) -> Pattern {
     let ticket = rng.below(families.iter().map(|family| family.size()).sum());
-    let mut tickets = families.iter().flat_map(|it| std::iter::repeat_n(it.pattern, it.size()));
+    let mut tickets =
+        families.iter().flat_map(|family| std::iter::repeat_n(family.pattern, family.size()));
     tickets.nth(ticket).unwrap_or(Pattern::MISS)
 }
 

@@ -69,7 +69,8 @@ pub fn forecast(
             continue;
         }
         let reply = reply(round, letter, dealer, seed, cancel)?;
-        let kept = round.families(letter).into_iter().find(|it| it.pattern == reply.pattern);
+        let kept =
+            round.families(letter).into_iter().find(|family| family.pattern == reply.pattern);
         forecasts.push(Forecast {
             letter,
             words_with: round.words_with(letter),

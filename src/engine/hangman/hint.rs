@@ -3,7 +3,7 @@
 //! It knows only what the player could work out: which words fit the answers so far. It is never
 //! told the dealer, so a hint cannot give the dealer away.
 
-use super::index::Index;
+use super::index::LetterIndex;
 use super::letters::Letters;
 use super::solver::{Bound, PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
@@ -53,17 +53,17 @@ pub(super) fn hint_within(
 }
 
 /// The letter to guess for `bound`, unless the word is complete.
-pub(super) fn best_guess(round: &Round, bound: Bound, index: &Index) -> Option<Letter> {
+pub(super) fn best_guess(round: &Round, bound: Bound, index: &LetterIndex) -> Option<Letter> {
     let (lexicon, words) = (round.lexicon(), round.cheat_list());
     // A letter that every word has is always as good as the best, and costs no life.
-    let tallies = index.tallies(words, Letters::NONE).into_iter();
-    tallies
-        .filter(|tally| tally.words == words.len() || Some(tally.code) == bound.guess)
-        .map(|tally| lexicon.decode(tally.code))
+    let letter_counts = index.letter_counts(words, Letters::NONE).into_iter();
+    letter_counts
+        .filter(|count| count.words == words.len() || Some(count.code) == bound.guess)
+        .map(|count| lexicon.decode(count.code))
         .find(|&letter| !round.has_guessed(letter))
 }
 
-fn advice(round: &Round, bound: Bound, index: &Index) -> Option<Hint> {
+fn advice(round: &Round, bound: Bound, index: &LetterIndex) -> Option<Hint> {
     let letter = best_guess(round, bound, index)?;
     let promise = promise(bound.misses, bound.is_exact, round.lives_left());
     let risk = risk(round.words_with(letter), round.cheat_list().len());

@@ -11,20 +11,20 @@ const REPEAT: Code = Code::MAX;
 
 /// A letter, and how many words of some list have it.
 #[derive(Clone, Copy, Debug)]
-pub struct Tally {
+pub struct LetterCount {
     pub code: Code,
     pub words: usize,
 }
 
 /// A lexicon, with each word's letters in forms that are quick to test and to count.
-pub struct Index {
+pub struct LetterIndex {
     lexicon: Lexicon,
     letters: Vec<Letters>,
     /// Each word's codes with repeats blanked, so that counting them needs no branch.
     distinct: Vec<Code>,
 }
 
-impl Index {
+impl LetterIndex {
     pub fn new(lexicon: &Lexicon) -> Self {
         let words = || lexicon.ids().map(|word| lexicon.codes(word));
         let letters_of = |word: &[Code]| word.iter().copied().collect::<Letters>();
@@ -36,7 +36,7 @@ impl Index {
     }
 
     /// The letters of `words`, but for those in `ignored`, the commonest first.
-    pub fn tallies(&self, words: &[WordId], ignored: Letters) -> Vec<Tally> {
+    pub fn letter_counts(&self, words: &[WordId], ignored: Letters) -> Vec<LetterCount> {
         let length = self.lexicon.length();
         let mut counts = [0u32; REPEAT as usize + 1];
         let mut present = Letters::NONE;
@@ -47,26 +47,32 @@ impl Index {
             }
         }
         let wanted = present - ignored;
-        let mut tallies = Vec::with_capacity(wanted.count());
-        tallies.extend(
-            wanted.codes().map(|code| Tally { code, words: counts[usize::from(code)] as usize }),
+        let mut letter_counts = Vec::with_capacity(wanted.count());
+        letter_counts.extend(
+            wanted
+                .codes()
+                .map(|code| LetterCount { code, words: counts[usize::from(code)] as usize }),
         );
-        tallies.sort_unstable_by_key(|tally| (Reverse(tally.words), tally.code));
-        tallies
+        letter_counts.sort_unstable_by_key(|count| (Reverse(count.words), count.code));
+        letter_counts
     }
 
     /// The guesses that split `words`, the commonest first, and the letters that all of them have
     /// in the same places. Those in `settled` are known to be such letters.
-    pub fn useful_guesses(&self, words: &[WordId], mut settled: Letters) -> (Vec<Tally>, Letters) {
-        let mut tallies = self.tallies(words, settled);
-        tallies.retain(|tally| {
-            let splits = tally.words < words.len() || !self.agree_on(words, tally.code);
+    pub fn useful_guesses(
+        &self,
+        words: &[WordId],
+        mut settled: Letters,
+    ) -> (Vec<LetterCount>, Letters) {
+        let mut letter_counts = self.letter_counts(words, settled);
+        letter_counts.retain(|count| {
+            let splits = count.words < words.len() || !self.agree_on(words, count.code);
             if !splits {
-                settled = settled.with(tally.code);
+                settled = settled.with(count.code);
             }
             splits
         });
-        (tallies, settled)
+        (letter_counts, settled)
     }
 
     /// The letters that any of `words` has.
@@ -93,7 +99,7 @@ impl Index {
         answers.extend(having.map(|&word| (Pattern::of(self.lexicon.codes(word), code), word)));
         answers.sort_by_key(|&(pattern, _)| pattern);
         let mut families: Vec<Vec<_>> = answers
-            .chunk_by(|one, other| one.0 == other.0)
+            .chunk_by(|(one, _), (other, _)| one == other)
             .filter(|run| run.len() >= min_size)
             .map(|run| run.iter().map(|&(_, word)| word).collect())
             .collect();

@@ -31,7 +31,7 @@ impl Letters {
     }
 
     pub fn codes(self) -> impl Iterator<Item = Code> {
-        ones(self.0)
+        set_bits(self.0)
     }
 }
 
@@ -103,14 +103,15 @@ impl LetterSets {
         for (block, sets_with) in blocks.iter().zip(&self.index) {
             let overlapping = codes.iter().fold(0, |bits, &code| bits | sets_with[code]);
             if overlapping != u64::MAX {
-                found.extend(ones((!overlapping).into()).map(|place| block[usize::from(place)]));
+                found
+                    .extend(set_bits((!overlapping).into()).map(|place| block[usize::from(place)]));
             }
         }
     }
 }
 
 /// The places of the bits that are set, lowest first.
-fn ones(mut bits: u128) -> impl Iterator<Item = u8> {
+fn set_bits(mut bits: u128) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8);
         bits &= bits.wrapping_sub(1);

@@ -13,7 +13,7 @@ mod letters;
 mod neighbours;
 mod openings;
 mod review;
-mod rule_bound;
+mod rule_search;
 mod search;
 mod solver;
 mod start;

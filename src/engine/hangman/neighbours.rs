@@ -15,7 +15,7 @@ const MIN_GROUP_SIZE: usize = 3;
 
 /// Words that differ in one place only.
 #[derive(Clone, Copy)]
-pub struct Group {
+pub struct NeighbourGroup {
     /// The letters that its words share.
     pub shared: Letters,
     /// The letters that they differ by: one for each word.
@@ -26,14 +26,14 @@ pub struct Group {
 }
 
 /// The groups of neighbours among `words`, the largest first.
-pub fn groups(lexicon: &Lexicon, words: &[WordId]) -> Vec<Group> {
+pub fn groups(lexicon: &Lexicon, words: &[WordId]) -> Vec<NeighbourGroup> {
     let mut groups = Vec::new();
     for place in 0..lexicon.length() {
         for members in groups_at(place, lexicon, words) {
             let varying: Letters = members.iter().map(|&word| lexicon.codes(word)[place]).collect();
             let letters: Letters = lexicon.codes(members[0]).iter().copied().collect();
             let (size, first_word) = (members.len(), members[0]);
-            groups.push(Group { shared: letters - varying, varying, size, first_word });
+            groups.push(NeighbourGroup { shared: letters - varying, varying, size, first_word });
         }
     }
     groups.sort_by_key(|group| Reverse(group.size));
@@ -55,7 +55,7 @@ fn groups_at(place: usize, lexicon: &Lexicon, words: &[WordId]) -> Vec<Vec<WordI
         .collect();
     by_first.sort();
     by_first
-        .chunk_by(|one, other| one.0 == other.0)
+        .chunk_by(|(one, _), (other, _)| one == other)
         .filter(|group| group.len() >= MIN_GROUP_SIZE)
         .map(|group| group.iter().map(|&(_, word)| word).collect())
         .collect()

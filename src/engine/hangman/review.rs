@@ -1,7 +1,7 @@
 //! The review of a round: what each guess gave away, and how the dealer dodged it.
 
 use super::hint::best_guess;
-use super::rule_bound::RuleBound;
+use super::rule_search::RuleSearch;
 use super::solver::{PLAY_WORK, Solver};
 use super::start::{Par, par};
 use crate::engine::budget::{Cancel, Stopped};
@@ -41,7 +41,7 @@ pub struct GuessReview {
 }
 
 /// One guess, between the boards before and after it.
-struct Turn<'a> {
+struct PlayedGuess<'a> {
     before: &'a Round,
     guess: Letter,
     after: &'a Round,
@@ -53,11 +53,11 @@ pub fn review(
     dealer: Dealer,
     cancel: &Cancel,
 ) -> Result<Review, Stopped> {
-    let mut search = RuleBound::new(history.start().lexicon(), dealer, cancel);
+    let mut search = RuleSearch::new(history.start().lexicon(), dealer, cancel);
     let (mut steps, boards) = (Vec::new(), Vec::from_iter(history.boards()));
     // From the end, so that the budget goes first to the guesses that it is enough for.
     for ((guess, after), &before) in history.past().zip(boards.iter().rev().skip(1)) {
-        let step = review_guess(&Turn { before, guess: *guess, after }, dealer, cancel)?;
+        let step = review_guess(&PlayedGuess { before, guess: *guess, after }, dealer, cancel)?;
         let by_rule = search.as_mut().and_then(|search| against_rule(search, before, &step));
         steps.push(by_rule.unwrap_or(step));
     }
@@ -65,7 +65,11 @@ pub fn review(
     Ok(Review { par: par(history.start(), dealer, cancel)?, verdict: verdict(&steps), steps })
 }
 
-fn against_rule(search: &mut RuleBound, before: &Round, step: &GuessReview) -> Option<GuessReview> {
+fn against_rule(
+    search: &mut RuleSearch,
+    before: &Round,
+    step: &GuessReview,
+) -> Option<GuessReview> {
     let (guarantee, best) = search.value(before.cheat_list()).ok()?;
     let loss = search.value_with(before.cheat_list(), step.guess).ok()?.saturating_sub(guarantee);
     // The guess itself, or else the hint's letter, if it is as good as any.
@@ -81,8 +85,12 @@ fn against_rule(search: &mut RuleBound, before: &Round, step: &GuessReview) -> O
     })
 }
 
-fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessReview, Stopped> {
-    let Turn { before, guess, after } = *turn;
+fn review_guess(
+    played: &PlayedGuess,
+    dealer: Dealer,
+    cancel: &Cancel,
+) -> Result<GuessReview, Stopped> {
+    let PlayedGuess { before, guess, after } = *played;
     let mut solver = Solver::new(before, PLAY_WORK, cancel);
     let bound = solver.bound(before.cheat_list())?;
     // A hit costs nothing and leaves a part of the list, so only the miss can exceed the value.
@@ -100,7 +108,7 @@ fn review_guess(turn: &Turn, dealer: Dealer, cancel: &Cancel) -> Result<GuessRev
         is_against_own_dealer: dealer == Dealer::Perfect,
         is_safest: loss == Some(0),
         is_miss: after.misses() > before.misses(),
-        dodge: dodge(turn, dealer),
+        dodge: dodge(played, dealer),
     })
 }
 
@@ -126,8 +134,8 @@ fn verdict(steps: &[GuessReview]) -> String {
     finding + caveat
 }
 
-fn dodge(turn: &Turn, dealer: Dealer) -> String {
-    let Turn { before, guess, after } = *turn;
+fn dodge(played: &PlayedGuess, dealer: Dealer) -> String {
+    let PlayedGuess { before, guess, after } = *played;
     let letter = guess.capital();
     let is_miss = after.misses() > before.misses();
     let kept = counted(after.cheat_list().len(), "word");
@@ -158,7 +166,7 @@ fn dodge(turn: &Turn, dealer: Dealer) -> String {
 
 /// How the cheat list shrank. It takes no search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct CheatListSizes {
     /// The size of the cheat list at the start and after each guess.
     pub sizes: Vec<usize>,
     /// How many words still fit.
@@ -169,9 +177,9 @@ pub struct Ending {
 }
 
 /// The ending of the guesses up to the cursor.
-pub fn ending(history: &History<Round, Letter>) -> Ending {
+pub fn ending(history: &History<Round, Letter>) -> CheatListSizes {
     let sizes: Vec<_> = history.boards().map(|round| round.cheat_list().len()).collect();
-    Ending {
+    CheatListSizes {
         words_alive: history.board().cheat_list().len(),
         pinned_after: sizes.iter().position(|&size| size == 1),
         sizes,

@@ -4,7 +4,7 @@
 //! than any part of it, so one hit family that needs more refutes the whole position, whichever
 //! letter produced it.
 
-use super::index::{Index, Tally};
+use super::index::{LetterCount, LetterIndex};
 use super::letters::Letters;
 use super::neighbours;
 use super::transpositions::{BoardId, TranspositionTable, Witness};
@@ -17,7 +17,7 @@ const WORK_PER_LIST: usize = 40;
 const GROUPS_PER_WORK: usize = 8;
 
 /// Whether a list can be finished with so many misses.
-pub enum Proof {
+pub enum GuessProof {
     /// It can, starting with this guess.
     Won(Code),
     Refuted(Witness),
@@ -25,7 +25,7 @@ pub enum Proof {
 
 /// All the words of the cheat list that fit a board and use only certain letters.
 #[derive(Clone, Copy)]
-struct Position<'a> {
+struct SearchPosition<'a> {
     words: &'a [WordId],
     board: BoardId,
     /// The letters on the board.
@@ -37,16 +37,16 @@ struct Position<'a> {
 }
 
 /// Searches one cheat list and the families of its guesses, and remembers what it proves.
-pub struct Search {
-    pub index: Index,
+pub struct GuessSearch {
+    pub index: LetterIndex,
     transpositions: TranspositionTable,
     limiter: Limiter,
 }
 
-impl Search {
+impl GuessSearch {
     pub fn new(round: &Round, limiter: Limiter) -> Self {
         let (lexicon, words) = (round.lexicon(), round.cheat_list());
-        let index = Index::new(lexicon);
+        let index = LetterIndex::new(lexicon);
         let groups = neighbours::groups(lexicon, words);
         let transpositions = TranspositionTable::new(lexicon, index.letters_of(words), groups);
         Self { index, transpositions, limiter }
@@ -59,30 +59,40 @@ impl Search {
     }
 
     /// As [`Self::is_won`] for two or more words, with the commonest letter that wins.
-    pub fn prove(&mut self, words: &[WordId], misses: usize) -> Result<Proof, Stopped> {
+    pub fn prove(&mut self, words: &[WordId], misses: usize) -> Result<GuessProof, Stopped> {
         let position = self.root(words);
         self.search(position, misses)
     }
 
-    fn root<'a>(&mut self, words: &'a [WordId]) -> Position<'a> {
+    fn root<'a>(&mut self, words: &'a [WordId]) -> SearchPosition<'a> {
         let (_, settled) = self.index.useful_guesses(words, Letters::NONE);
         let board = self.transpositions.board(BoardId::BLANK, words[0], settled);
-        Position { words, board, found: settled, letters: self.index.letters_of(words), settled }
+        SearchPosition {
+            words,
+            board,
+            found: settled,
+            letters: self.index.letters_of(words),
+            settled,
+        }
     }
 
     /// A proof that a position costs more than `misses` misses, or `None` if a guesser can manage.
-    fn refute(&mut self, position: Position, misses: usize) -> Result<Option<Witness>, Stopped> {
-        let Position { words, board, letters, .. } = position;
+    fn refute(
+        &mut self,
+        position: SearchPosition,
+        misses: usize,
+    ) -> Result<Option<Witness>, Stopped> {
+        let SearchPosition { words, board, letters, .. } = position;
         // Every miss rules out a word, and the last word costs nothing.
         if words.len() <= misses + 1 || self.transpositions.is_won(board, letters, misses) {
             return Ok(None);
         }
         match self.search(position, misses)? {
-            Proof::Won(_) => {
+            GuessProof::Won(_) => {
                 self.transpositions.record_win(board, letters, misses);
                 Ok(None)
             }
-            Proof::Refuted(witness) => {
+            GuessProof::Refuted(witness) => {
                 self.transpositions.record_refutation(board, witness, misses);
                 Ok(Some(witness))
             }
@@ -93,7 +103,7 @@ impl Search {
     /// since the position before has looked already.
     fn refute_new_board(
         &mut self,
-        position: Position,
+        position: SearchPosition,
         misses: usize,
     ) -> Result<Option<Witness>, Stopped> {
         let known = self.transpositions.refutations(position.board, position.letters, misses);
@@ -104,49 +114,49 @@ impl Search {
     }
 
     /// Looks for a guess that finishes two or more words with at most `misses` misses.
-    fn search(&mut self, position: Position, misses: usize) -> Result<Proof, Stopped> {
-        let Position { words, board, .. } = position;
+    fn search(&mut self, position: SearchPosition, misses: usize) -> Result<GuessProof, Stopped> {
+        let SearchPosition { words, board, .. } = position;
         let groups = self.transpositions.groups(board, misses + 1).len();
         let lookups = self.transpositions.lookup_cost(board, misses) + groups / GROUPS_PER_WORK;
         self.limiter.spend((words.len() + WORK_PER_LIST + lookups) as u64)?;
         let (mut worth_trying, mut witness) = self.prune(position, misses);
         if worth_trying == Letters::NONE {
-            return Ok(Proof::Refuted(witness));
+            return Ok(GuessProof::Refuted(witness));
         }
         let (guesses, settled) = self.index.useful_guesses(words, position.settled);
-        let position = Position { settled, ..position };
-        for (rank, &tally) in guesses.iter().enumerate() {
+        let position = SearchPosition { settled, ..position };
+        for (rank, &count) in guesses.iter().enumerate() {
             // The commonest letter's hits are the likeliest to refute the whole position, so they
             // go first. Any other letter is likelier to fail by its miss.
             if rank == 0
-                && let Some(hard) = self.refute_hits(position, tally, misses)?
+                && let Some(refutation) = self.refute_hits(position, count, misses)?
             {
-                return Ok(Proof::Refuted(hard));
+                return Ok(GuessProof::Refuted(refutation));
             }
-            if !worth_trying.has(tally.code) {
+            if !worth_trying.has(count.code) {
                 continue;
             }
-            match self.refute_miss(position, tally.code, misses)? {
-                Some(hard) => {
-                    worth_trying = worth_trying & hard;
-                    witness = witness | hard;
+            match self.refute_miss(position, count.code, misses)? {
+                Some(refutation) => {
+                    worth_trying = worth_trying & refutation;
+                    witness = witness | refutation;
                 }
-                None if rank == 0 => return Ok(Proof::Won(tally.code)),
+                None if rank == 0 => return Ok(GuessProof::Won(count.code)),
                 None => {
-                    let hard = self.refute_hits(position, tally, misses)?;
-                    return Ok(hard.map_or(Proof::Won(tally.code), Proof::Refuted));
+                    let refutation = self.refute_hits(position, count, misses)?;
+                    return Ok(refutation.map_or(GuessProof::Won(count.code), GuessProof::Refuted));
                 }
             }
         }
-        Ok(Proof::Refuted(witness))
+        Ok(GuessProof::Refuted(witness))
     }
 
     /// The guesses that nothing known rules out, and a witness against the others.
     ///
     /// A part of the list that needs every miss allowed leaves none to waste on a letter that it
     /// lacks. Such parts come from the table and from groups of neighbours.
-    fn prune(&self, position: Position, misses: usize) -> (Letters, Witness) {
-        let Position { board, found, letters, settled, .. } = position;
+    fn prune(&self, position: SearchPosition, misses: usize) -> (Letters, Witness) {
+        let SearchPosition { board, found, letters, settled, .. } = position;
         let mut tight = match misses.checked_sub(1) {
             Some(fewer) => self.transpositions.refutations(board, letters, fewer),
             None => Vec::new(),
@@ -177,7 +187,7 @@ impl Search {
 
     fn refute_miss(
         &mut self,
-        position: Position,
+        position: SearchPosition,
         code: Code,
         misses: usize,
     ) -> Result<Option<Witness>, Stopped> {
@@ -186,13 +196,16 @@ impl Search {
         let Some(left) = misses.checked_sub(1) else {
             return Ok(words.first().map(|&word| self.index.letters_of(&[word])));
         };
-        self.refute(Position { words, letters: self.index.letters_of(words), ..position }, left)
+        self.refute(
+            SearchPosition { words, letters: self.index.letters_of(words), ..position },
+            left,
+        )
     }
 
     fn refute_hits(
         &mut self,
-        position: Position,
-        Tally { code, words: words_with }: Tally,
+        position: SearchPosition,
+        LetterCount { code, words: words_with }: LetterCount,
         misses: usize,
     ) -> Result<Option<Witness>, Stopped> {
         // A smaller family cannot cost more than `misses`.
@@ -204,7 +217,7 @@ impl Search {
         for words in &self.index.hits(position.words, code, min_size) {
             let board = self.transpositions.board(position.board, words[0], found);
             let letters = self.index.letters_of(words);
-            let family = Position { words, board, found, letters, settled };
+            let family = SearchPosition { words, board, found, letters, settled };
             if let Some(witness) = self.refute_new_board(family, misses)? {
                 return Ok(Some(witness));
             }

@@ -1,9 +1,9 @@
 //! The value of a word list, or the best bound on it that a budget allows.
 
-use super::index::{Index, Tally};
+use super::index::{LetterCount, LetterIndex};
 use super::letters::Letters;
 use super::openings;
-use super::search::{Proof, Search};
+use super::search::{GuessProof, GuessSearch};
 use crate::engine::budget::{Budget, Cancel, Stopped};
 use crate::rules::hangman::{Code, Family, Lexicon, Round, WordId};
 
@@ -23,7 +23,7 @@ pub struct Bound {
 /// Answers questions about one cheat list and the families of its guesses, on one budget.
 pub struct Solver {
     lexicon: Lexicon,
-    search: Search,
+    search: GuessSearch,
     cancel: Cancel,
 }
 
@@ -31,7 +31,7 @@ impl Solver {
     pub fn new(round: &Round, work: u64, cancel: &Cancel) -> Self {
         Self {
             lexicon: round.lexicon().clone(),
-            search: Search::new(round, Budget::nodes(work).start(cancel)),
+            search: GuessSearch::new(round, Budget::nodes(work).start(cancel)),
             cancel: cancel.clone(),
         }
     }
@@ -55,8 +55,8 @@ impl Solver {
         while bound.misses > 0 && bound.guess == commonest {
             let misses = bound.misses - 1;
             match self.search.prove(words, misses) {
-                Ok(Proof::Won(guess)) => bound = Bound { misses, guess: Some(guess), ..bound },
-                Ok(Proof::Refuted(_)) => break,
+                Ok(GuessProof::Won(guess)) => bound = Bound { misses, guess: Some(guess), ..bound },
+                Ok(GuessProof::Refuted(_)) => break,
                 Err(Stopped) => return self.unless_cancelled(bound),
             }
         }
@@ -68,7 +68,7 @@ impl Solver {
     pub fn rough_bound(&self, words: &[WordId]) -> Result<Bound, Stopped> {
         let (guesses, settled) = self.index().useful_guesses(words, Letters::NONE);
         let misses = self.commonest_letter_misses(words, settled)?;
-        Ok(Bound { misses, is_exact: false, guess: guesses.first().map(|tally| tally.code) })
+        Ok(Bound { misses, is_exact: false, guess: guesses.first().map(|count| count.code) })
     }
 
     /// Whether a guesser who is given the answer `family` can finish with at most `misses` misses,
@@ -81,7 +81,7 @@ impl Solver {
         }
     }
 
-    pub fn index(&self) -> &Index {
+    pub fn index(&self) -> &LetterIndex {
         &self.search.index
     }
 
@@ -99,7 +99,7 @@ impl Solver {
             return self.unless_cancelled(0);
         }
         let (guesses, settled) = self.index().useful_guesses(words, settled);
-        let Some(&Tally { code, .. }) = guesses.first() else { return Ok(0) };
+        let Some(&LetterCount { code, .. }) = guesses.first() else { return Ok(0) };
         let after_a_miss = match self.index().without(words, code).as_slice() {
             [] => 0,
             rest => 1 + self.commonest_letter_misses(rest, settled)?,

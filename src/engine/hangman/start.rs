@@ -1,7 +1,7 @@
 //! Setting up a round: its length, its par and its lives.
 
 use super::openings;
-use super::rule_bound::RuleBound;
+use super::rule_search::RuleSearch;
 use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Dealer, Lexicon, Lives, Round};
@@ -20,18 +20,19 @@ pub struct Par {
 
 /// The par of a round that starts at `start`.
 pub fn par(start: &Round, dealer: Dealer, cancel: &Cancel) -> Result<Par, Stopped> {
-    let Some(mut search) = RuleBound::new(start.lexicon(), dealer, cancel) else {
-        return worst_par(start, cancel);
+    let Some(mut search) = RuleSearch::new(start.lexicon(), dealer, cancel) else {
+        return par_against_perfect(start, cancel);
     };
     if let Ok((misses, _)) = search.value(start.cheat_list()) {
         return Ok(Par { misses, is_exact: true });
     }
     // No dealer costs more than the perfect one.
-    let misses = search.rough_bound(start.cheat_list()).min(worst_par(start, cancel)?.misses);
+    let misses =
+        search.rough_bound(start.cheat_list()).min(par_against_perfect(start, cancel)?.misses);
     Ok(Par { misses, is_exact: false })
 }
 
-fn worst_par(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
+fn par_against_perfect(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
     // Setting up a solver would delay the start of a round for nothing.
     if let Some((misses, _)) = openings::look_up(start.lexicon(), start.cheat_list()) {
         return Ok(Par { misses, is_exact: true });
@@ -51,7 +52,7 @@ pub fn starting_lives(
         Lives::Unlimited => None,
         Lives::Exactly(lives) => Some(lives),
         Lives::Auto => {
-            let par = worst_par(&Round::new(lexicon, None), cancel)?;
+            let par = par_against_perfect(&Round::new(lexicon, None), cancel)?;
             Some((par.misses + 1).max(MIN_AUTO_LIVES))
         }
     })

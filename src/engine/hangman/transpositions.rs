@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::letters::{LetterSets, Letters};
-use super::neighbours::Group;
+use super::neighbours::NeighbourGroup;
 use crate::rules::hangman::{Code, Lexicon, WordId};
 
 /// Stands for a hidden letter on a board. No real code is this high.
@@ -27,9 +27,9 @@ pub type Witness = Letters;
 
 /// What is known about one board.
 #[derive(Default)]
-struct Entry {
+struct BoardEntry {
     /// The groups of neighbours that fit it, the largest first.
-    groups: Vec<Group>,
+    groups: Vec<NeighbourGroup>,
     /// For each number of misses, witnesses that it is too few.
     refutations: Vec<LetterSets>,
     /// For each number of misses, sets of letters without which it is enough.
@@ -42,12 +42,12 @@ pub struct TranspositionTable {
     alphabet: Letters,
     /// Keyed by the board itself, so that no collision of hashes can spoil a proof.
     ids: FxHashMap<Vec<Code>, BoardId>,
-    entries: Vec<Entry>,
+    entries: Vec<BoardEntry>,
 }
 
 impl TranspositionTable {
-    pub fn new(lexicon: &Lexicon, alphabet: Letters, groups: Vec<Group>) -> Self {
-        let entries = vec![Entry { groups, ..Entry::default() }];
+    pub fn new(lexicon: &Lexicon, alphabet: Letters, groups: Vec<NeighbourGroup>) -> Self {
+        let entries = vec![BoardEntry { groups, ..BoardEntry::default() }];
         Self { lexicon: lexicon.clone(), alphabet, ids: FxHashMap::default(), entries }
     }
 
@@ -56,17 +56,17 @@ impl TranspositionTable {
         let shown = |&code: &Code| if found.has(code) { code } else { HIDDEN };
         let board_of = |word| self.lexicon.codes(word).iter().map(shown);
         *self.ids.entry(board_of(word).collect()).or_insert_with(|| {
-            let fits = |group: &&Group| {
+            let fits = |group: &&NeighbourGroup| {
                 group.shared.contains(found) && board_of(group.first_word).eq(board_of(word))
             };
             let groups = self.entries[parent.0].groups.iter().filter(fits).copied().collect();
-            self.entries.push(Entry { groups, ..Entry::default() });
+            self.entries.push(BoardEntry { groups, ..BoardEntry::default() });
             BoardId(self.entries.len() - 1)
         })
     }
 
     /// The groups of neighbours on a board that had at least `size` words when the search began.
-    pub fn groups(&self, board: BoardId, size: usize) -> &[Group] {
+    pub fn groups(&self, board: BoardId, size: usize) -> &[NeighbourGroup] {
         let groups = &self.entries[board.0].groups;
         &groups[..groups.partition_point(|group| group.size >= size)]
     }
@@ -91,7 +91,7 @@ impl TranspositionTable {
 
     /// About how many blocks of proofs the lookups for one position read.
     pub fn lookup_cost(&self, board: BoardId, misses: usize) -> usize {
-        let Entry { refutations, wins, .. } = &self.entries[board.0];
+        let BoardEntry { refutations, wins, .. } = &self.entries[board.0];
         let levels = refutations.iter().skip(misses.saturating_sub(1));
         levels.chain(wins.iter().take(misses + 1)).map(LetterSets::blocks).sum()
     }

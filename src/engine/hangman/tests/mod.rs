@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::dealer::reply_within;
 use super::hint::hint_within;
-use super::review::Ending;
+use super::review::CheatListSizes;
 use super::*;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::History;
@@ -41,7 +41,7 @@ fn brute_value(words: &[&str], unguessed: &str) -> usize {
 }
 
 fn brute_cost(words: &[&str], guess: char, unguessed: &str) -> usize {
-    let places = |word: &str| word.chars().map(|c| c == guess).collect::<Vec<_>>();
+    let places = |word: &str| word.chars().map(|letter| letter == guess).collect::<Vec<_>>();
     let answers: BTreeSet<_> = words.iter().map(|word| places(word)).collect();
     let cost = |answer: &Vec<bool>| {
         let kept: Vec<_> = words.iter().copied().filter(|word| places(word) == *answer).collect();
@@ -109,7 +109,7 @@ proptest! {
 }
 
 #[test]
-fn the_embedded_list_has_its_published_values() {
+fn the_built_in_list_has_its_published_values() {
     let first_hints: Vec<_> =
         (3..=18).map(|length| advice(&Round::new(&english(length), None))).collect();
     let values: Vec<_> = first_hints.iter().map(|hint| hint.guarantee).collect();
@@ -169,7 +169,7 @@ fn the_simple_dealers_can_be_led_astray() {
 }
 
 #[test]
-fn equal_answers_vary_with_the_seed_alone() {
+fn ties_between_answers_depend_only_on_the_seed() {
     let round = start("abb bab bba");
     for dealer in Dealer::ALL {
         let kept = |seed| answered(&round, letter('a'), dealer, seed).shown_text('.');
@@ -223,7 +223,7 @@ fn a_cancelled_search_gives_no_answer() {
 }
 
 #[test]
-fn the_review_tells_the_dodges_and_the_first_mistake() {
+fn the_review_describes_each_answer_and_the_first_mistake() {
     let reviewed = |guesses| {
         let history = played(start("forces stumps stones"), guesses, Dealer::Classic);
         review(&history, Dealer::Classic, &Cancel::default()).unwrap()
@@ -251,7 +251,10 @@ fn the_review_tells_the_dodges_and_the_first_mistake() {
 #[test]
 fn the_ending_says_when_one_word_was_left() {
     let ended = |guesses| ending(&played(start("forces stumps stones"), guesses, Dealer::Classic));
-    assert_eq!(ended("sz"), Ending { sizes: vec![3, 2, 2], words_alive: 2, pinned_after: None });
+    assert_eq!(
+        ended("sz"),
+        CheatListSizes { sizes: vec![3, 2, 2], words_alive: 2, pinned_after: None }
+    );
     assert_eq!(ended("szotump").pinned_after, Some(3));
 }
 
@@ -259,13 +262,19 @@ fn the_ending_says_when_one_word_was_left() {
 fn families_and_forecasts_show_the_letters_already_known() {
     let (round, cancel) = (after(&start("forces stumps stones"), "s"), Cancel::default());
     let families = appraise(&round, letter('o'), &cancel).unwrap();
-    assert_eq!(families.iter().map(|it| &it.text).collect::<Vec<_>>(), ["s____s", "s_o__s"]);
+    assert_eq!(
+        families.iter().map(|family| &family.text).collect::<Vec<_>>(),
+        ["s____s", "s_o__s"]
+    );
     for dealer in Dealer::ALL {
         let forecasts = forecast(&round, dealer, 3, &cancel).unwrap();
         assert_eq!((forecasts.len(), forecasts[0].letter), (25, letter('t')));
-        for it in forecasts {
-            let next = answered(&round, it.letter, dealer, 3);
-            assert_eq!((it.text, it.words_kept), (next.shown_text('_'), next.cheat_list().len()));
+        for forecast in forecasts {
+            let next = answered(&round, forecast.letter, dealer, 3);
+            assert_eq!(
+                (forecast.text, forecast.words_kept),
+                (next.shown_text('_'), next.cheat_list().len())
+            );
         }
     }
 }

@@ -15,7 +15,8 @@ const MIN_VALUE: usize = 8;
 fn book_lines(lexicon: &Lexicon) -> String {
     let round = Round::new(lexicon, None);
     let families = lexicon.alphabet().into_iter().flat_map(|letter| round.families(letter));
-    let lists = std::iter::once(round.cheat_list().into()).chain(families.map(|it| it.words));
+    let lists =
+        std::iter::once(round.cheat_list().into()).chain(families.map(|family| family.words));
     let mut solver = Solver::new(&round, u64::MAX, &Cancel::default());
     let mut lines = String::new();
     for words in lists {
@@ -36,7 +37,7 @@ fn write_the_opening_book() {
 }
 
 #[test]
-fn the_book_is_that_of_the_built_in_list() {
+fn the_book_matches_the_built_in_list() {
     for lexicon in LENGTHS.map(english) {
         let words: Vec<_> = lexicon.ids().collect();
         assert!(look_up(&lexicon, &words).is_some(), "{lexicon:?} needs a new book");
@@ -47,7 +48,8 @@ fn the_book_is_that_of_the_built_in_list() {
     let mut solver = Solver::new(&round, u64::MAX, &Cancel::default());
     let in_book = |words| look_up(round.lexicon(), words).map(|entry| (words, entry));
     let families = round.families(letter('o'));
-    let (words, (value, guess)) = families.iter().rev().find_map(|it| in_book(&it.words)).unwrap();
+    let (words, (value, guess)) =
+        families.iter().rev().find_map(|family| in_book(&family.words)).unwrap();
     let bound = solver.searched_bound(words).unwrap();
     assert_eq!((bound.misses, bound.guess), (value, Some(guess)));
 }

@@ -21,10 +21,10 @@ impl Alternatives {
         let (played, _) = position.first_decision(line);
         let mut trees = vec![(Vec::new(), Tree::grow(position, HORIZON))];
         // A long decision is often right but for something left undone at its end.
-        if let [lead @ .., _] = played
-            && !lead.is_empty()
+        if let [prefix @ .., _] = played
+            && !prefix.is_empty()
         {
-            trees.push((lead.to_vec(), Tree::grow(&position.preview_end(lead), HORIZON - 1)));
+            trees.push((prefix.to_vec(), Tree::grow(&position.preview_end(prefix), HORIZON - 1)));
         }
         Self { played: Value::of(&LineEnd::of(position, played)), trees }
     }
@@ -41,15 +41,17 @@ impl Alternatives {
     pub fn best_for_a_person(&self, count: usize) -> Vec<(Vec<Move>, Worth)> {
         let worth = |value: Value| Worth::new(value.log_odds, value.pieces);
         let mut plans = Vec::new();
-        for (lead, tree) in &self.trees {
+        for (prefix, tree) in &self.trees {
             let better =
                 tree.lines().filter(|line| line.is_plan && worth(line.value) > worth(self.played));
             plans.extend(better.map(|line| {
-                (line.length, [&lead[..], &tree.moves(line)].concat(), worth(line.value))
+                (line.length, [&prefix[..], &tree.moves(line)].concat(), worth(line.value))
             }));
         }
-        plans.sort_by(|one, other| other.2.0.total_cmp(&one.2.0).then(one.0.cmp(&other.0)));
-        plans.dedup_by(|one, other| one.2 == other.2);
+        plans.sort_by(|(length, _, Worth(worth)), (other_length, _, Worth(other_worth))| {
+            other_worth.total_cmp(worth).then(length.cmp(other_length))
+        });
+        plans.dedup_by_key(|&mut (_, _, worth)| worth);
         let mut shortest = usize::MAX;
         let (records, rest): (Vec<_>, Vec<_>) = plans.into_iter().partition(|&(length, ..)| {
             let is_record = length < shortest;

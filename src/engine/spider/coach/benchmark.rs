@@ -12,37 +12,37 @@ use crate::rules::spider::{Move, Visible};
 /// values it, and noise can add to a loss but never make one negative, so estimates run high.
 const ALLOWANCE: f32 = 0.05;
 /// A line that differs by this much at first look is compared again.
-const SUSPECT: f64 = 0.005;
+const RECHECK_GAP: f64 = 0.005;
 /// A certain win or loss counts as this many log-odds, which is as sure as a look can be.
 const CERTAIN: f32 = 7.0;
 
 /// The second look is longer, and meets fresh samples, so the luck of the first does not carry over.
 #[derive(Clone, Copy)]
-pub enum Look {
-    First,
-    Second,
+pub enum Precision {
+    Rough,
+    Fine,
 }
 
 /// A line whose end is valued one card deeper, once that is needed.
-pub struct Valued<'a> {
+pub struct ValuedLine<'a> {
     start: &'a Visible,
     pub moves: Vec<Move>,
     pub end: LineEnd,
-    looks: [OnceCell<f32>; 2],
+    estimates: [OnceCell<f32>; 2],
 }
 
-impl<'a> Valued<'a> {
+impl<'a> ValuedLine<'a> {
     pub fn new(start: &'a Visible, moves: Vec<Move>) -> Self {
-        Self { start, end: LineEnd::of(start, &moves), moves, looks: Default::default() }
+        Self { start, end: LineEnd::of(start, &moves), moves, estimates: Default::default() }
     }
 
     /// The network's log-odds, averaged over what can come next.
-    pub fn log_odds(&self, look: Look) -> f32 {
-        let effort = match look {
-            Look::First => Effort { rounds: 1, positions: 250, seed: 1 },
-            Look::Second => Effort { rounds: 2, positions: 700, seed: 2 },
+    pub fn log_odds(&self, precision: Precision) -> f32 {
+        let effort = match precision {
+            Precision::Rough => Effort { rounds: 1, positions: 250, seed: 1 },
+            Precision::Fine => Effort { rounds: 2, positions: 700, seed: 2 },
         };
-        *self.looks[look as usize].get_or_init(|| match self.end.shows_a_card() {
+        *self.estimates[precision as usize].get_or_init(|| match self.end.shows_a_card() {
             true => log_odds(expected_value(self.start, &self.end, effort)),
             false => bounded_value(&self.end.position),
         })
@@ -60,7 +60,7 @@ pub fn bounded(log_odds: f32) -> f32 {
 
 /// The expert's plan, which other lines are measured against.
 pub struct Benchmark<'a> {
-    pub plan: Valued<'a>,
+    pub plan: ValuedLine<'a>,
     /// The log-odds that its own search gives the plan.
     value: f32,
 }
@@ -70,7 +70,7 @@ impl<'a> Benchmark<'a> {
         let plan = expert::plans(position, SearchLimits::NORMAL, 1).pop();
         let Plan { moves, value } =
             plan.unwrap_or(Plan { moves: Vec::new(), value: f32::NEG_INFINITY });
-        Self { plan: Valued::new(position, moves), value }
+        Self { plan: ValuedLine::new(position, moves), value }
     }
 
     pub fn chance(&self) -> f64 {
@@ -84,18 +84,24 @@ impl<'a> Benchmark<'a> {
     }
 
     /// The expert's chance if it had to play `line` first.
-    pub fn chance_after(&self, line: &Valued) -> f64 {
+    pub fn chance_after(&self, line: &ValuedLine) -> f64 {
         let (position, curve) = (self.plan.start, Curve::shipped_for(self.plan.start));
         match self.value {
             _ if !line.end.shows_a_card() => chance(&line.end.position),
             _ if line.end.is_like(&self.plan.end) => self.chance(),
-            f32::NEG_INFINITY => curve.chance(line.log_odds(Look::Second)),
+            f32::NEG_INFINITY => curve.chance(line.log_odds(Precision::Fine)),
             // A win is certain only when counting tells what the hidden cards are.
             f32::INFINITY => chance(&line.end.revealed(&position.unseen_cards())),
             _ => {
-                let after = |look| self.chance_with(line.log_odds(look) - self.plan.log_odds(look));
-                let first = after(Look::First);
-                if (first - self.chance()).abs() < SUSPECT { first } else { after(Look::Second) }
+                let after = |precision| {
+                    self.chance_with(line.log_odds(precision) - self.plan.log_odds(precision))
+                };
+                let rough = after(Precision::Rough);
+                if (rough - self.chance()).abs() < RECHECK_GAP {
+                    rough
+                } else {
+                    after(Precision::Fine)
+                }
             }
         }
     }

@@ -61,7 +61,7 @@ impl Curve {
         if log_odds.is_infinite() {
             return f64::from(log_odds > 0.0);
         }
-        let sum: f64 = self.0.iter().zip(Self::inputs(log_odds)).map(|(a, b)| a * b).sum();
-        logistic(sum)
+        let terms = self.0.iter().zip(Self::inputs(log_odds));
+        logistic(terms.map(|(weight, input)| weight * input).sum())
     }
 }

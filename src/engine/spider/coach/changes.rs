@@ -44,7 +44,7 @@ impl Link {
 pub fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
     let mut beyond = links(position);
     for link in links(other) {
-        if let Some(index) = beyond.iter().position(|&it| it == link) {
+        if let Some(index) = beyond.iter().position(|&candidate| candidate == link) {
             beyond.remove(index);
         }
     }
@@ -85,7 +85,7 @@ pub fn empty_beyond(position: &Visible, other: &Visible) -> Option<Column> {
 /// The suit of a run that is finished in `position` and not in `other`.
 pub fn finished_beyond(position: &Visible, other: &Visible) -> Option<Suit> {
     let count =
-        |position: &Visible, suit| position.removed().iter().filter(|&&it| it == suit).count();
+        |position: &Visible, suit| position.removed().iter().filter(|&&run| run == suit).count();
     Suit::ALL.into_iter().find(|&suit| count(position, suit) > count(other, suit))
 }
 
@@ -101,28 +101,28 @@ pub fn sequence_count(position: &Visible) -> usize {
 
 /// A place on the table. Its height counts the face-down cards too, so it holds while cards turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct CardPlace {
     pub column: Column,
     height: usize,
 }
 
 /// Where each face-up card at the end of `line` lay at its start. This tells twin cards apart.
-pub fn origins(start: &Visible, line: &[Move]) -> PerColumn<Vec<Spot>> {
-    let mut spots = PerColumn::from_fn(|column| {
+pub fn origins(start: &Visible, line: &[Move]) -> PerColumn<Vec<CardPlace>> {
+    let mut places = PerColumn::from_fn(|column| {
         let pile = start.pile(column);
-        Vec::from_iter((pile.face_down()..pile.len()).map(|height| Spot { column, height }))
+        Vec::from_iter((pile.face_down()..pile.len()).map(|height| CardPlace { column, height }))
     });
     for (&next, after) in line.iter().zip(start.preview_all(line)) {
         if let Move::Shift { from, to, count } = next {
-            let left = spots[from].len() - count;
-            let moved = spots[from].split_off(left);
-            spots[to].extend(moved);
+            let left = places[from].len() - count;
+            let moved = places[from].split_off(left);
+            places[to].extend(moved);
             // A finished run has left the table.
             Column::all()
-                .for_each(|column| spots[column].truncate(after.pile(column).face_up().len()));
+                .for_each(|column| places[column].truncate(after.pile(column).face_up().len()));
         }
     }
-    spots
+    places
 }
 
 /// A card that lies on the next of its suit at the end of a line.
@@ -131,7 +131,7 @@ pub struct Join {
     pub column: Column,
     pub run_length: usize,
     /// Where the card under it and the card itself lay at the start.
-    pub origins: [Spot; 2],
+    pub origins: [CardPlace; 2],
     /// Whether the two were joined at the start.
     pub is_old: bool,
     /// The rank of one of the two, if other cards lay in its way at the start.
@@ -139,13 +139,13 @@ pub struct Join {
 }
 
 pub fn traced_joins(start: &Visible, line: &[Move]) -> Vec<Join> {
-    let (end, spots) = (start.preview_end(line), origins(start, line));
-    let cards_over = |spot: Spot| start.pile(spot.column).len() - spot.height - 1;
+    let (end, places) = (start.preview_end(line), origins(start, line));
+    let cards_over = |place: CardPlace| start.pile(place.column).len() - place.height - 1;
     let mut joins = Vec::new();
     for (column, pile) in end.piles().iter() {
-        let mut spots = &spots[column][..];
+        let mut places = &places[column][..];
         for run in pile.runs() {
-            for (cards, pair) in run.windows(2).zip(spots.windows(2)) {
+            for (cards, pair) in run.windows(2).zip(places.windows(2)) {
                 let [parent, child] = [pair[0], pair[1]];
                 let is_child_buried = cards_over(child) >= start.pile(child.column).run().len();
                 let buried = (cards_over(parent) > 0).then_some(cards[0].rank);
@@ -158,7 +158,7 @@ pub fn traced_joins(start: &Visible, line: &[Move]) -> Vec<Join> {
                     buried: buried.or(is_child_buried.then_some(cards[1].rank)),
                 });
             }
-            spots = &spots[run.len()..];
+            places = &places[run.len()..];
         }
     }
     joins

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::counts::{Count, Figure, Next};
+use super::counts::{Count, CountFigure, Next};
 use super::mistake::Mistake;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::{Column, Move, Visible};
@@ -85,7 +85,7 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub count: Count,
-    pub figures: [Figure; 2],
+    pub figures: [CountFigure; 2],
     pub role: Role,
     /// How far it favours the second line, in log-odds.
     lead: f32,
@@ -101,12 +101,12 @@ pub enum Role {
 
 impl Comparison {
     pub fn new(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
-        Self::counting(sides, start, lines, Next::after_both)
+        Self::build(sides, start, lines, Next::after_both)
     }
 
     /// For a player who knew the next card, and so had no use for its odds.
-    pub(super) fn of_tables(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
-        Self::counting(sides, start, lines, |_| None)
+    pub(super) fn without_next_card(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
+        Self::build(sides, start, lines, |_| None)
     }
 
     /// Two numbered lines of the player's own. The one that the counts favour comes second.
@@ -119,7 +119,7 @@ impl Comparison {
             .unwrap_or_else(|| compared(other, one))
     }
 
-    fn counting(
+    fn build(
         sides: Sides,
         start: &Visible,
         lines: [&[Move]; 2],
@@ -135,11 +135,11 @@ impl Comparison {
         let total = next.map_or(0, |next| next.total());
         let (shared, ends) = (shared.into(), ends.map(|end| end.position));
         let comparison = Self { sides, shared, fork, lines, ends, rows, total, is_explained: true };
-        comparison.accounting_for(0.0)
+        comparison.with_search_advantage(0.0)
     }
 
     /// The same, knowing that a search puts the second line `advantage` log-odds ahead.
-    pub(super) fn accounting_for(self, advantage: f32) -> Self {
+    pub(super) fn with_search_advantage(self, advantage: f32) -> Self {
         // Many small differences can add up, but a reason names only the largest two.
         let named: f32 =
             self.rows.iter().filter(|row| row.role == Role::Gain).map(|row| row.lead).sum();
@@ -219,7 +219,7 @@ impl Comparison {
 
     /// `2`, or `12 of 51`, for each line.
     pub fn figures(&self, row: &Row) -> [String; 2] {
-        row.figures.each_ref().map(|Figure { number, .. }| match row.count.is_of_next_card() {
+        row.figures.each_ref().map(|CountFigure { number, .. }| match row.count.is_of_next_card() {
             true => format!("{number} of {}", self.total),
             false => number.to_string(),
         })

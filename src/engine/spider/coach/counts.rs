@@ -11,7 +11,7 @@ use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, Column, Pile, RUN_LENGTH, Rank, Visible};
 
 /// A next card helps if it does so within this many moves. The reasons spell the number out.
-const SIGHT: usize = 3;
+const LOOKAHEAD: usize = 3;
 /// There are too many possible rows to count, so this many are tried.
 const TRIAL_ROWS: usize = 100;
 
@@ -69,14 +69,14 @@ impl Next {
 
 /// One count at the end of one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Figure {
+pub struct CountFigure {
     /// Runs and joins are counted from the start of the line, so splitting a run gives -1.
     pub number: isize,
     /// For a count of next cards, the cards that were counted.
     pub cards: Vec<Card>,
 }
 
-impl Figure {
+impl CountFigure {
     fn of_cards(cards: Vec<Card>) -> Self {
         Self { number: cards.len() as isize, cards }
     }
@@ -118,7 +118,7 @@ impl Count {
         start: &Visible,
         ends: &[LineEnd; 2],
         next: Option<&Next>,
-    ) -> Option<[Figure; 2]> {
+    ) -> Option<[CountFigure; 2]> {
         // A row covers every column, but a card leaves the empty ones as they are.
         let empty =
             |end: &LineEnd| if end.is_deal { 0 } else { end.position.empty_columns().count() };
@@ -134,7 +134,7 @@ impl Count {
         end: &LineEnd,
         next: Option<&Next>,
         shared_empty: usize,
-    ) -> Option<Figure> {
+    ) -> Option<CountFigure> {
         let position = &end.position;
         let number = match (self, next) {
             (Self::FinishedRuns, _) => (position.removed().len() - start.removed().len()) as isize,
@@ -144,15 +144,15 @@ impl Count {
             (_, Some(Next::Cards(unseen))) => {
                 let helps = |copies: &&[Card]| self.is_met_by(copies[0], end, shared_empty);
                 let helpful = unseen.chunk_by(Card::eq).filter(helps).flatten().copied();
-                return Some(Figure::of_cards(helpful.collect()));
+                return Some(CountFigure::of_cards(helpful.collect()));
             }
             (Self::NextTurn | Self::NextEmpty, Some(Next::Rows(orders))) => {
-                orders.iter().filter(|order| self.is_in_sight(&end.revealed(order), 0)).count()
+                orders.iter().filter(|order| self.is_within_reach(&end.revealed(order), 0)).count()
                     as isize
             }
             _ => return None,
         };
-        Some(Figure { number, cards: Vec::new() })
+        Some(CountFigure { number, cards: Vec::new() })
     }
 
     fn is_met_by(self, card: Card, end: &LineEnd, shared_empty: usize) -> bool {
@@ -162,15 +162,15 @@ impl Count {
             Self::NextJoin => piles.any(|pile| {
                 pile.top().is_some_and(|top| card.continues(top) || pile.run()[0].continues(card))
             }),
-            _ => self.is_in_sight(&end.showing(&[card]), shared_empty),
+            _ => self.is_within_reach(&end.showing(&[card]), shared_empty),
         }
     }
 
     /// Whether a few moves turn a card, or leave more than `shared_empty` columns empty, whichever this
     /// count asks.
-    fn is_in_sight(self, position: &Visible, shared_empty: usize) -> bool {
+    fn is_within_reach(self, position: &Visible, shared_empty: usize) -> bool {
         let others = if self == Self::NextTurn { 0 } else { shared_empty };
-        can_reach(position, SIGHT, |table| {
+        can_reach(position, LOOKAHEAD, |table| {
             let piles = table.piles();
             let mut distances: [usize; COLUMNS] =
                 from_fn(|index| self.moves_to_clear(piles[Column::wrapping(index)]));
@@ -182,7 +182,7 @@ impl Count {
     /// A move takes at most one run off a column.
     fn moves_to_clear(self, pile: &Stack) -> usize {
         let would_turn = pile.face_down > 0;
-        if would_turn == (self == Self::NextTurn) { pile.runs.into() } else { SIGHT + 1 }
+        if would_turn == (self == Self::NextTurn) { pile.runs.into() } else { LOOKAHEAD + 1 }
     }
 
     /// The column that is soonest turned or emptied after `end`, as this count asks, whatever card comes.
@@ -197,7 +197,7 @@ impl Count {
             !end.position.pile(column).is_empty()
                 && cards.iter().all(|&card| can_reach(&end.showing(&[card]), moves, distance))
         };
-        (1..=SIGHT).find_map(|moves| Column::all().find(|&column| is_sure(moves, column)))
+        (1..=LOOKAHEAD).find_map(|moves| Column::all().find(|&column| is_sure(moves, column)))
     }
 }
 

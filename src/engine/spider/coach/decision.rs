@@ -1,18 +1,18 @@
 //! Grading one decision: the moves from one new card to the next.
 
 use super::alternatives::Alternatives;
-use super::benchmark::{Benchmark, Look, Valued};
+use super::benchmark::{Benchmark, Precision, ValuedLine};
 use super::comparison::Comparison;
-use super::fault::{Fault, Trial, in_a_hundred, wins};
+use super::fault::{Fault, PlayedDecision, in_a_hundred, wins};
 use super::lapse::Lapse;
 use super::mistake::{Habit, Mistake};
 use crate::engine::Grade;
 use crate::rules::spider::{Move, Peek, Visible};
 
 /// Below this chance a game is as good as lost, and nothing is marked.
-const LOST: f64 = 0.05;
+const AS_GOOD_AS_LOST: f64 = 0.05;
 /// The least gain over the expert's plan that is praised.
-const PRAISED: f64 = 0.03;
+const MIN_PRAISED_GAIN: f64 = 0.03;
 
 /// All the moves between one new card and the next. Chances run from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,7 +102,7 @@ impl Decision {
 
     /// Whether the moves clearly beat the expert's plan.
     pub fn is_praised(&self) -> bool {
-        self.gain >= PRAISED
+        self.gain >= MIN_PRAISED_GAIN
     }
 }
 
@@ -116,43 +116,44 @@ pub(super) fn grade_among(
     position: &Visible,
     line: &[Move],
     peeked: &[Peek],
-    others: &Alternatives,
+    alternatives: &Alternatives,
 ) -> Decision {
     let (moves, shows_card) = position.first_decision(line);
-    let (expert, played) = (Benchmark::at(position), Valued::new(position, moves.to_vec()));
-    let trial = Trial { position, played: &played, peeked };
+    let (expert, played) = (Benchmark::at(position), ValuedLine::new(position, moves.to_vec()));
+    let decision = PlayedDecision { position, played: &played, peeked };
     let (after, expected) = (expert.chance_after(&played), expert.chance());
     let is_same = played.end.is_like(&expert.plan.end);
     // Until a card shows, nothing is given away by moves that the expert makes too, or can unmake.
-    let is_open =
+    let is_undecided =
         !shows_card && (expert.plan.moves.starts_with(moves) || can_be_taken_back(position, moves));
     // The expert knows nothing of the peeks. The player gets no praise for beating it with their help,
     // and is excused as much of a loss as they account for.
-    let informed = trial.informed_log_odds(&expert.plan, Look::Second).filter(|_| expected < 1.0);
+    let informed =
+        decision.log_odds_given_peeks(&expert.plan, Precision::Fine).filter(|_| expected < 1.0);
     let informed = informed.map(|[played, plan]| expert.chance_with(played - plan));
     let excused = informed.map_or(0.0, |chance| (chance - after).max(0.0));
-    let gain = if is_open || informed.is_some() { 0.0 } else { (after - expected).max(0.0) };
+    let gain = if is_undecided || informed.is_some() { 0.0 } else { (after - expected).max(0.0) };
 
-    let may_be_wrong = (shows_card || after < expected) && !is_open && !is_same;
-    let found = (may_be_wrong && gain < PRAISED && expected >= LOST)
-        .then(|| trial.fault(&expert.plan, others))
+    let may_be_wrong = (shows_card || after < expected) && !is_undecided && !is_same;
+    let found = (may_be_wrong && gain < MIN_PRAISED_GAIN && expected >= AS_GOOD_AS_LOST)
+        .then(|| decision.fault(&expert.plan, alternatives))
         .flatten();
-    let before = if is_open { after } else { after.max(expected - excused) };
+    let before = if is_undecided { after } else { after.max(expected - excused) };
     let loss = before - after;
     let (fault, comparison) = found.unzip();
-    let may_lapse = shows_card && !is_same && gain < PRAISED && after < 1.0;
+    let may_lapse = shows_card && !is_same && gain < MIN_PRAISED_GAIN && after < 1.0;
     let lapse = may_lapse.then(|| Lapse::of(position, moves, !peeked.is_empty())).flatten();
     let comparison = comparison
         .or_else(|| Some(lapse.as_ref()?.comparison.clone()))
-        .or_else(|| (loss > 0.0).then(|| trial.compared_with(&expert.plan.moves)));
+        .or_else(|| (loss > 0.0).then(|| decision.compared_with(&expert.plan.moves)));
     let reason = match &comparison {
         Some(comparison) => comparison.reason(),
-        None if gain >= PRAISED => {
+        None if gain >= MIN_PRAISED_GAIN => {
             format!("Well found: this beats the expert's plan by {}.", wins(gain))
         }
-        None if before < LOST => "The game was as good as lost already.".into(),
+        None if before < AS_GOOD_AS_LOST => "The game was as good as lost already.".into(),
         None if is_same => "The expert plays the same.".into(),
-        None if after < expected && !is_open => {
+        None if after < expected && !is_undecided => {
             "Given what you had peeked at, this is as good as the expert's plan.".into()
         }
         None => "As good as the expert's plan.".into(),

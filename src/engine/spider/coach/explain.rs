@@ -48,7 +48,7 @@ impl Advice {
             };
             return Self::bare(moves, reason);
         }
-        let replay = Replay::of(start, &moves);
+        let replay = PlanReplay::of(start, &moves);
         let achievements = replay.achievements();
         let mut reason = match achievements.as_slice() {
             [] => format!("Puts {}.", rearrangement(start, replay.end())),
@@ -63,7 +63,7 @@ impl Advice {
         }
         let goal = Goal::ALL
             .into_iter()
-            .find(|&goal| achievements.iter().any(|achieved| achieved.0 == goal));
+            .find(|&goal| achievements.iter().any(|&(achieved, _)| achieved == goal));
         let stages = stages(&replay.positions, &moves);
         Self { moves, goal, reason, chance: None, stages, comparison: None }
     }
@@ -71,16 +71,16 @@ impl Advice {
 
 /// Whether playing `moves` achieves `goal`.
 pub(super) fn achieves(start: &Visible, moves: &[Move], goal: Goal) -> bool {
-    Replay::of(start, moves).achievements().iter().any(|achieved| achieved.0 == goal)
+    PlanReplay::of(start, moves).achievements().iter().any(|&(achieved, _)| achieved == goal)
 }
 
-struct Replay<'a> {
+struct PlanReplay<'a> {
     moves: &'a [Move],
     /// The start, then the position after each move but a deal.
     positions: Vec<Visible>,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> PlanReplay<'a> {
     fn of(start: &Visible, moves: &'a [Move]) -> Self {
         Self { moves, positions: start.positions_along(moves) }
     }

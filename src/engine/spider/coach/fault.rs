@@ -1,7 +1,7 @@
 //! Finding what was wrong with a decision: a better line that a person could have seen, and its worth.
 
 use super::alternatives::Alternatives;
-use super::benchmark::{Look, Valued, Worth, bounded_value};
+use super::benchmark::{Precision, ValuedLine, Worth, bounded_value};
 use super::comparison::{Comparison, Sides, shared_moves};
 use super::mistake::Mistake;
 use crate::engine::Grade;
@@ -11,8 +11,8 @@ use crate::text::counted;
 /// A line with more moves of its own than this is a long plan, which nobody is blamed for missing.
 const MAX_NEW_MOVES: usize = 7;
 /// This many short plans are compared by their counts, and the best few of those by a search.
-const COUNTED: usize = 8;
-const SEARCHED: usize = 3;
+const LINES_COUNTED: usize = 8;
+const LINES_SEARCHED: usize = 3;
 /// A line is worth a closer look if it seems to win this share of the least that is marked.
 const PROMISING: f64 = 0.5;
 /// Of two better lines, a person learns more from the one that is shorter, and from the one that the
@@ -72,47 +72,55 @@ pub(super) fn grade(suits: Suits, cost: f64) -> Grade {
 }
 
 /// One decision, and what its player knew.
-pub struct Trial<'a> {
+pub struct PlayedDecision<'a> {
     pub position: &'a Visible,
-    pub played: &'a Valued<'a>,
+    pub played: &'a ValuedLine<'a>,
     pub peeked: &'a [Peek],
 }
 
-impl Trial<'_> {
+impl PlayedDecision<'_> {
     /// The fault, if there is one, with the better line beside the one played.
-    pub fn fault(&self, plan: &Valued, others: &Alternatives) -> Option<(Fault, Comparison)> {
+    pub fn fault(
+        &self,
+        plan: &ValuedLine,
+        alternatives: &Alternatives,
+    ) -> Option<(Fault, Comparison)> {
         let least = least_costs(self.position.variant().suits);
-        let played = Worth::new(others.played.log_odds, others.played.pieces);
-        let short = others.best_for_a_person(COUNTED);
+        let played = Worth::new(alternatives.played.log_odds, alternatives.played.pieces);
+        let short = alternatives.best_for_a_person(LINES_COUNTED);
         let short =
             short.into_iter().filter(|(_, worth)| worth.wins_over(played) >= PROMISING * least[0]);
-        let mut short: Vec<(Worth, f32, Valued)> = short
-            .map(|(moves, worth)| (worth, self.appeal(&moves), Valued::new(self.position, moves)))
+        let mut short: Vec<(Worth, f32, ValuedLine)> = short
+            .map(|(moves, worth)| {
+                (worth, self.teaching_bonus(&moves), ValuedLine::new(self.position, moves))
+            })
             .collect();
-        short.sort_by(|one, other| (other.0.0 + other.1).total_cmp(&(one.0.0 + one.1)));
+        let merit = |(Worth(worth), bonus, _): &(Worth, f32, ValuedLine)| worth + bonus;
+        short.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
 
         let plan = Some(plan).filter(|plan| !plan.moves.is_empty());
         let (short_plan, long_plan) =
             (plan.filter(|plan| self.is_short(plan)), plan.filter(|plan| !self.is_short(plan)));
-        let is_promising = |line: &Valued| self.gain(line, Look::First) >= PROMISING * least[0];
-        let short = short.iter().take(SEARCHED).map(|(_, appeal, line)| (*appeal, line));
+        let is_promising =
+            |line: &ValuedLine| self.gain(line, Precision::Rough) >= PROMISING * least[0];
+        let short = short.iter().take(LINES_SEARCHED).map(|(_, bonus, line)| (*bonus, line));
         let short_plan = short_plan
             .filter(|plan| is_promising(plan))
-            .map(|plan| (self.appeal(&plan.moves), plan));
+            .map(|plan| (self.teaching_bonus(&plan.moves), plan));
         let promising = short.filter(|(_, line)| is_promising(line)).chain(short_plan);
-        let merits = promising.map(|(appeal, line)| (worth(line, Look::First).0 + appeal, line));
-        let best = merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, line)| line);
+        let merits = promising.map(|(bonus, line)| (worth(line, Precision::Rough).0 + bonus, line));
+        let best = merits.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, line)| line);
 
         let long_plan =
-            || long_plan.filter(|plan| self.gain(plan, Look::First) >= PROMISING * least[1]);
+            || long_plan.filter(|plan| self.gain(plan, Precision::Rough) >= PROMISING * least[1]);
         best.and_then(|line| self.confirmed(line)).or_else(|| self.confirmed(long_plan()?))
     }
 
     /// The fault of missing `better`, if a second look bears it out.
-    fn confirmed(&self, better: &Valued) -> Option<(Fault, Comparison)> {
-        let cost = self.gain(better, Look::Second);
-        let advantage = worth(better, Look::Second).0 - worth(self.played, Look::Second).0;
-        let comparison = self.compared_with(&better.moves).accounting_for(advantage);
+    fn confirmed(&self, better: &ValuedLine) -> Option<(Fault, Comparison)> {
+        let cost = self.gain(better, Precision::Fine);
+        let advantage = worth(better, Precision::Fine).0 - worth(self.played, Precision::Fine).0;
+        let comparison = self.compared_with(&better.moves).with_search_advantage(advantage);
         let is_short = self.is_short(better);
         let cost =
             if is_short && !comparison.is_explained { UNEXPLAINED_SHARE * cost } else { cost };
@@ -127,24 +135,28 @@ impl Trial<'_> {
     }
 
     pub fn compared_with(&self, better: &[Move]) -> Comparison {
-        let compare =
-            if self.is_informed(better) { Comparison::of_tables } else { Comparison::new };
+        let compare = if self.involves_a_peek(better) {
+            Comparison::without_next_card
+        } else {
+            Comparison::new
+        };
         compare(Sides::PlayedAndBetter, self.position, [&self.played.moves, better])
     }
 
     /// A player may choose or avoid a card because they have peeked at it. So a line gains only what it
     /// gains both with that knowledge and without it.
-    fn gain(&self, line: &Valued, look: Look) -> f64 {
+    fn gain(&self, line: &ValuedLine, precision: Precision) -> f64 {
         let gain = |[played, other]: [f32; 2]| {
             Worth::of(&line.end.position, other)
                 .wins_over(Worth::of(&self.played.end.position, played))
         };
-        let blind = gain([self.played.log_odds(look), line.log_odds(look)]);
-        self.informed_log_odds(line, look).map_or(blind, |informed| blind.min(gain(informed)))
+        let blind = gain([self.played.log_odds(precision), line.log_odds(precision)]);
+        self.log_odds_given_peeks(line, precision)
+            .map_or(blind, |informed| blind.min(gain(informed)))
     }
 
     /// What a line is worth as a lesson, beyond the games that it wins.
-    fn appeal(&self, line: &[Move]) -> f32 {
+    fn teaching_bonus(&self, line: &[Move]) -> f32 {
         // The expert may put off finishing a run that is safe, but a person should not be taught to.
         let runs = |end: &Visible| end.removed().len();
         let keeps_runs = runs(&self.position.preview_end(line)) >= runs(&self.played.end.position);
@@ -158,7 +170,7 @@ impl Trial<'_> {
         rest.iter().filter(|&&next| next != Move::Deal).count()
     }
 
-    fn is_short(&self, line: &Valued) -> bool {
+    fn is_short(&self, line: &ValuedLine) -> bool {
         self.new_moves(&line.moves) <= MAX_NEW_MOVES
     }
 
@@ -167,20 +179,24 @@ impl Trial<'_> {
     }
 
     /// Whether `line` or the one played shows a card that the player had peeked at.
-    fn is_informed(&self, line: &[Move]) -> bool {
+    fn involves_a_peek(&self, line: &[Move]) -> bool {
         self.peek_of(line).or(self.peek_of(&self.played.moves)).is_some()
     }
 
     /// The log-odds of the line played and of `line`, given the peeks. `None` if those bear on neither.
-    pub fn informed_log_odds(&self, line: &Valued, look: Look) -> Option<[f32; 2]> {
-        let log_odds = |line: &Valued| match self.peek_of(&line.moves) {
+    pub fn log_odds_given_peeks(
+        &self,
+        line: &ValuedLine,
+        precision: Precision,
+    ) -> Option<[f32; 2]> {
+        let log_odds = |line: &ValuedLine| match self.peek_of(&line.moves) {
             Some(peek) => bounded_value(&line.end.showing(peek.cards())),
-            None => line.log_odds(look),
+            None => line.log_odds(precision),
         };
-        self.is_informed(&line.moves).then(|| [log_odds(self.played), log_odds(line)])
+        self.involves_a_peek(&line.moves).then(|| [log_odds(self.played), log_odds(line)])
     }
 }
 
-fn worth(line: &Valued, look: Look) -> Worth {
-    Worth::of(&line.end.position, line.log_odds(look))
+fn worth(line: &ValuedLine, precision: Precision) -> Worth {
+    Worth::of(&line.end.position, line.log_odds(precision))
 }

@@ -49,8 +49,9 @@ impl FromStr for Goal {
     type Err = ParseGoalError;
 
     fn from_str(text: &str) -> Result<Self, ParseGoalError> {
-        let is_meant =
-            |goal: &Self| goal.spellings().any(|it| it.eq_ignore_ascii_case(text.trim()));
+        let is_meant = |goal: &Self| {
+            goal.spellings().any(|spelling| spelling.eq_ignore_ascii_case(text.trim()))
+        };
         Self::ALL.into_iter().find(is_meant).ok_or_else(|| ParseGoalError(text.into()))
     }
 }

@@ -32,7 +32,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
     if first.moves == [Move::Deal] && visible.legal_moves().len() > 1 {
         first.reason += " No move would gain enough to be made first.";
     }
-    first.comparison = beside_the_obvious(visible, &first.moves).map(Box::new);
+    first.comparison = compare_with_obvious(visible, &first.moves).map(Box::new);
     let ending = |advice: &Advice| {
         let end = LineEnd::of(visible, &advice.moves);
         (end.position.turning_column(), end.is_deal)
@@ -58,7 +58,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
 }
 
 /// The hint beside the obvious plan, which is `greedy`'s, if it leaves out that plan's first move.
-fn beside_the_obvious(start: &Visible, hint: &[Move]) -> Option<Comparison> {
+fn compare_with_obvious(start: &Visible, hint: &[Move]) -> Option<Comparison> {
     let obvious = (GREEDY.plan)(start);
     let is_passed_over = obvious.first().is_some_and(|first| !hint.contains(first));
     let ends_elsewhere = !LineEnd::of(start, &obvious).is_like(&LineEnd::of(start, hint));

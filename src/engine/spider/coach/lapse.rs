@@ -18,7 +18,7 @@ use crate::rules::spider::{Move, Visible};
 
 /// A better line leaves the one played at one of its last moves, and ends within a few more.
 const MAX_FORKS: usize = 12;
-const SIGHT: usize = 2;
+const LOOKAHEAD: usize = 2;
 /// The expert is asked about this many lines of each kind.
 const MAX_CHECKED: usize = 4;
 /// Fewer ranks than this are too fine a difference to expect anyone to count.
@@ -39,17 +39,17 @@ impl Lapse {
     /// better. A player who `has_peeked` is not held to the odds of the next card.
     pub(super) fn of(start: &Visible, played: &[Move], has_peeked: bool) -> Option<Self> {
         let ours = Counts::after(start, played);
-        let mut others = neighbours(start, played);
+        let mut others = similar_lines(start, played);
         others.sort_by_key(|(counts, line)| (-counts.score(POINTS), line.len()));
         let log_odds = |line: &[Move]| Value::of(&LineEnd::of(start, line)).log_odds;
-        let standing = log_odds(played);
-        let compare = if has_peeked { Comparison::of_tables } else { Comparison::new };
+        let played_log_odds = log_odds(played);
+        let compare = if has_peeked { Comparison::without_next_card } else { Comparison::new };
         Mistake::VARIANTS.iter().find_map(|&kind| {
             let least = match kind {
                 // The expert may put off finishing a run that is safe, but a person should not.
-                Mistake::MissedRun => standing - 1.0,
-                Mistake::MissedJoin => standing + JOIN_MARGIN,
-                _ => standing,
+                Mistake::MissedRun => played_log_odds - 1.0,
+                Mistake::MissedJoin => played_log_odds + JOIN_MARGIN,
+                _ => played_log_odds,
             };
             let of_kind = others.iter().filter(|(theirs, _)| given_up(ours, *theirs) == Some(kind));
             let (_, better) = of_kind.take(MAX_CHECKED).find(|(_, line)| log_odds(line) > least)?;
@@ -62,20 +62,20 @@ impl Lapse {
 }
 
 /// The whole decisions that differ little from `played`: by one move left out, or by another ending.
-fn neighbours(start: &Visible, played: &[Move]) -> Vec<(Counts, Vec<Move>)> {
+fn similar_lines(start: &Visible, played: &[Move]) -> Vec<(Counts, Vec<Move>)> {
     let (mut lines, deals) = (Vec::new(), played.last() == Some(&Move::Deal));
     for fork in (0..played.len()).rev().take(MAX_FORKS) {
-        let (lead, rest) = (&played[..fork], &played[fork + 1..]);
-        let without = [lead, rest].concat();
+        let (prefix, rest) = (&played[..fork], &played[fork + 1..]);
+        let without = [prefix, rest].concat();
         if start.first_decision(&without) == (&without, true) {
             lines.push((Counts::after(start, &without), without));
         }
-        let _ = explore(&start.preview_end(lead), SIGHT, &[Breadth::Basic], |table| {
+        let _ = explore(&start.preview_end(prefix), LOOKAHEAD, &[Breadth::Basic], |table| {
             let counts = Counts::of(&table);
             if table.is_turning() {
-                lines.push((counts, [lead, &table.line()].concat()));
+                lines.push((counts, [prefix, &table.line()].concat()));
             } else if deals && counts.empty_columns == 0 {
-                lines.push((counts, [lead, &table.line(), &[Move::Deal]].concat()));
+                lines.push((counts, [prefix, &table.line(), &[Move::Deal]].concat()));
             }
             ControlFlow::Continue(true)
         });

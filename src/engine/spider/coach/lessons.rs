@@ -95,7 +95,7 @@ struct Target {
 
 /// What a breadth-first search for the goal found.
 #[derive(Debug, PartialEq)]
-pub(super) enum Route {
+pub(super) enum GoalSearch {
     Found(Vec<Move>),
     Impossible,
     Unknown,
@@ -156,33 +156,33 @@ impl Lesson {
 
     /// The fewest moves to the goal from a board of this lesson, if a short search finds any.
     pub fn solution_from(&self, board: &Board) -> Option<Vec<Move>> {
-        match self.route(board, MAX_POSITIONS, |_, _| true) {
-            Route::Found(moves) => Some(moves),
-            Route::Impossible | Route::Unknown => None,
+        match self.search_for_goal(board, MAX_POSITIONS, |_, _| true) {
+            GoalSearch::Found(moves) => Some(moves),
+            GoalSearch::Impossible | GoalSearch::Unknown => None,
         }
     }
 
     /// Whether a short search proves that only undoing can lead to the goal.
     pub fn is_out_of_reach(&self, board: &Board) -> bool {
-        self.route(board, MAX_POSITIONS, |_, _| true) == Route::Impossible
+        self.search_for_goal(board, MAX_POSITIONS, |_, _| true) == GoalSearch::Impossible
     }
 
     /// Tries every line of moves that `is_allowed`. A deal ends a line.
-    pub(super) fn route(
+    pub(super) fn search_for_goal(
         &self,
         start: &Board,
         max_positions: usize,
         is_allowed: impl Fn(&Visible, Move) -> bool,
-    ) -> Route {
+    ) -> GoalSearch {
         let mut seen = HashSet::from([start.visible().clone()]);
         let mut waiting = VecDeque::from([(start.clone(), Vec::new())]);
         while let Some((board, line)) = waiting.pop_front() {
             let position = board.visible();
             if self.is_reached(position) {
-                return Route::Found(line);
+                return GoalSearch::Found(line);
             }
             if seen.len() > max_positions {
-                return Route::Unknown;
+                return GoalSearch::Unknown;
             }
             if position.deals_left() < self.board.visible().deals_left() {
                 continue;
@@ -197,6 +197,6 @@ impl Lesson {
                 }
             }
         }
-        Route::Impossible
+        GoalSearch::Impossible
     }
 }

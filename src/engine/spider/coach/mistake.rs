@@ -64,7 +64,7 @@ impl Mistake {
 
     /// How much players without the habit differ in it, as a share of what is usual. A player who sees
     /// only one move ahead makes all the plain kinds more often, and that should not hide a real vice.
-    fn variety(self) -> f64 {
+    fn variation(self) -> f64 {
         match self {
             Self::MissedRun => 1.0,
             Self::EarlyDeal => 3.0,
@@ -96,7 +96,7 @@ impl Habits {
         // The excess is measured in standard deviations. The 2 keeps one slip of a rare kind from leading.
         let excess = |&(kind, habit): &(Mistake, Habit)| {
             let usual = kind.usual(suits, decisions);
-            let variance = usual + (kind.variety() * usual).powi(2) + 2.0;
+            let variance = usual + (kind.variation() * usual).powi(2) + 2.0;
             (f64::from(habit.count) - usual) / variance.sqrt()
         };
         let mut all = Vec::from_iter(self.iter());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::changes::{Spot, origins};
+use super::changes::{CardPlace, origins};
 use super::decision::Decision;
 use super::mistake::Mistake;
 use crate::rules::spider::Card;
@@ -15,7 +15,7 @@ pub struct Oversight {
     /// The runs that only the better line finishes, numbered in the order that they leave the table.
     unfinished_runs: Range<usize>,
     /// The cards that only the better line moves to another column, and where they still lie.
-    unmoved: Vec<(Spot, Card)>,
+    unmoved: Vec<(CardPlace, Card)>,
 }
 
 impl Oversight {
@@ -25,11 +25,11 @@ impl Oversight {
         let [played, better] = &comparison.ends;
         let [ours, theirs] =
             comparison.lines.each_ref().map(|line| origins(&comparison.fork, line));
-        let unmoved = ours.iter().flat_map(|(column, spots)| {
-            let cards = spots.iter().copied().zip(played.pile(column).face_up().iter().copied());
-            cards.filter(move |(spot, _)| spot.column == column)
+        let unmoved = ours.iter().flat_map(|(column, places)| {
+            let cards = places.iter().copied().zip(played.pile(column).face_up().iter().copied());
+            cards.filter(move |(place, _)| place.column == column)
         });
-        let unmoved = unmoved.filter(|(spot, _)| !theirs[spot.column].contains(spot)).collect();
+        let unmoved = unmoved.filter(|(place, _)| !theirs[place.column].contains(place)).collect();
         let unfinished_runs = played.removed().len()..better.removed().len();
         Some(Self { kind: fault.kind, deals_left: played.deals_left(), unfinished_runs, unmoved })
     }

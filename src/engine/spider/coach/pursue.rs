@@ -114,6 +114,6 @@ fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
         others.map(|(id, node)| (id, node.value(Head::PlayOn) - STEP_COST * f32::from(node.depth)));
     let mut found: Vec<(NodeId, f32)> =
         deals.map(|end| (end.node, end.value)).chain(others).collect();
-    found.sort_by(|a, b| b.1.total_cmp(&a.1));
+    found.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     found.into_iter().map(|(id, _)| id).collect()
 }

@@ -29,16 +29,16 @@ impl Comparison {
         }
         let with_role = |role| self.rows.iter().filter(move |row| row.role == role);
         let next = with_role(Role::Gain).find(|row| row.count.is_of_next_card());
-        let mut deeds = self.gains_on_the_table();
-        if deeds.is_empty() {
-            deeds.extend(next.and_then(|row| self.cause(row)));
+        let mut clauses = self.gains_on_the_table();
+        if clauses.is_empty() {
+            clauses.extend(next.and_then(|row| self.cause(row)));
         }
         let mut sentences = Vec::new();
-        if !deeds.is_empty() {
+        if !clauses.is_empty() {
             let when = if self.deals_sooner() && self.deals(1) { "before it deals, " } else { "" };
-            sentences.push(capitalised(&format!("{when}{second} {}.", listed(&deeds, "and"))));
+            sentences.push(capitalised(&format!("{when}{second} {}.", listed(&clauses, "and"))));
         }
-        let subject = if deeds.is_empty() { &second } else { "it" };
+        let subject = if clauses.is_empty() { &second } else { "it" };
         sentences.extend(next.map(|row| self.odds(row, subject, &first)));
         let prices: Vec<String> = with_role(Role::Price).map(|row| self.price(row)).collect();
         if !prices.is_empty() {
@@ -192,8 +192,8 @@ impl Comparison {
         });
         let nearly_empty =
             nearly_empty.map(|column| format!("leaves only one run in column {column}"));
-        let deeds: Vec<String> = turned.into_iter().chain(nearly_empty.or(uncovered)).collect();
-        (!deeds.is_empty()).then(|| listed(deeds, "and"))
+        let clauses: Vec<String> = turned.into_iter().chain(nearly_empty.or(uncovered)).collect();
+        (!clauses.is_empty()).then(|| listed(clauses, "and"))
     }
 
     /// "a 5 and a 9": the ranks that only the second line leaves uncovered, if the cards that fit on them

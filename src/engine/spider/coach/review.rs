@@ -20,9 +20,9 @@ use crate::text::{counted, listed};
 /// More than this would not be remembered.
 const MAX_TAKEAWAYS: usize = 3;
 /// Less luck or loss than this is called little.
-const EVEN: f64 = 0.1;
+const NOTABLE_TOTAL: f64 = 0.1;
 /// A smaller gain is not worth naming.
-const SLIGHT: f64 = 0.02;
+const MIN_NAMED_GAIN: f64 = 0.02;
 
 /// Chances from 0 to 1, where `start + luck - loss == end`.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,7 @@ pub fn review(
     let (all, begun) = (&game.decisions, AtomicUsize::new(0));
     let graded = all.par_iter().with_max_len(1).map(|tries| {
         progress(begun.fetch_add(1, Ordering::Relaxed), all.len());
-        if cancel.is_raised() { Err(Stopped) } else { Ok(graded(tries)) }
+        if cancel.is_raised() { Err(Stopped) } else { Ok(grade_tries(tries)) }
     });
     let graded: Vec<(Decision, Misses)> = graded.collect::<Result<_, _>>()?;
     let (mut steps, misses) =
@@ -65,21 +65,21 @@ pub fn review(
         next = step.chance;
     }
     let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
-    let (luck, loss) = (total(|it| it.luck), total(|it| it.loss));
+    let (luck, loss) = (total(|step| step.luck), total(|step| step.loss));
     Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks })
 }
 
 /// A decision that was taken back is graded as the player first made it. After a peek, it is the moves
 /// that were kept that are graded.
-fn graded(tries: &Tries) -> (Decision, Misses) {
+fn grade_tries(tries: &Tries) -> (Decision, Misses) {
     let Turn { position, moves, end, .. } = tries.first();
     if let Some(reason) = why_ungraded(tries) {
         return (Decision::ungraded(position, moves, chance(position), reason), Misses::default());
     }
-    let others = Alternatives::to(position, moves);
-    let decision = grade_among(position, moves, &tries.peeked, &others);
+    let alternatives = Alternatives::to(position, moves);
+    let decision = grade_among(position, moves, &tries.peeked, &alternatives);
     let without_undo = tries.taken_back.is_some().then(|| chance(end));
-    (Decision { without_undo, ..decision }, Misses::at(position, moves, &others))
+    (Decision { without_undo, ..decision }, Misses::at(position, moves, &alternatives))
 }
 
 pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
@@ -138,17 +138,19 @@ impl Review {
         let found: f64 = self.steps.iter().skip(1).map(|step| step.gain).sum();
         let luck = self.luck - found - self.regained();
         let cause = match (luck, self.loss) {
-            (luck, loss) if loss > EVEN && luck > EVEN => {
+            (luck, loss) if loss > NOTABLE_TOTAL && luck > NOTABLE_TOTAL => {
                 "Your moves gave chances away, and the cards were kind."
             }
-            (luck, loss) if loss > EVEN && loss >= -luck => {
+            (luck, loss) if loss > NOTABLE_TOTAL && loss >= -luck => {
                 "Your moves cost you more than the cards did."
             }
-            (luck, loss) if loss > EVEN && luck < -EVEN => {
+            (luck, loss) if loss > NOTABLE_TOTAL && luck < -NOTABLE_TOTAL => {
                 "The cards cost you more than your moves did."
             }
-            (luck, _) if luck < -EVEN => "The cards were unkind, and your moves cost little.",
-            (luck, _) if luck > EVEN => "The cards were kind, and your moves cost little.",
+            (luck, _) if luck < -NOTABLE_TOTAL => {
+                "The cards were unkind, and your moves cost little."
+            }
+            (luck, _) if luck > NOTABLE_TOTAL => "The cards were kind, and your moves cost little.",
             _ => "Neither your moves nor the cards cost much.",
         };
         let ending = match self.end {
@@ -174,9 +176,9 @@ impl Review {
         let undone = self.steps.iter().filter_map(|step| step.without_undo.zip(step.regained()));
         let count = counted(undone.clone().count(), "decision");
         let taken_back =
-            undone.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(before, gain)| {
+            undone.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(before, gain)| {
                 let [from, to] = [before, before + gain].map(percent);
-                match gain >= SLIGHT {
+                match gain >= MIN_NAMED_GAIN {
                     true => format!(
                         "You took back {count}. The best undo took the chance from {from} to {to}."
                     ),

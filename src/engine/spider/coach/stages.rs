@@ -24,7 +24,7 @@ pub struct Stage {
 /// `positions` has the start, then the position after each move of `moves` but a deal.
 pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     let is_deal = moves.last() == Some(&Move::Deal);
-    let cuts = fewer(cuts(positions, moves));
+    let cuts = merge_shortest(cuts(positions, moves));
     let mut stages: Vec<Stage> = Vec::new();
     for (&start, &end) in cuts.iter().zip(&cuts[1..]) {
         let is_before_deal = is_deal && end + 1 == positions.len();
@@ -56,7 +56,7 @@ fn cuts(positions: &[Visible], moves: &[Move]) -> Vec<usize> {
 }
 
 /// Merges the two neighbouring stages with the fewest moves, until the list is short.
-fn fewer(mut cuts: Vec<usize>) -> Vec<usize> {
+fn merge_shortest(mut cuts: Vec<usize>) -> Vec<usize> {
     while cuts.len() > MAX_STAGES + 1
         && let Some(cut) = (1..cuts.len() - 1).min_by_key(|&cut| cuts[cut + 1] - cuts[cut - 1])
     {
@@ -90,7 +90,8 @@ fn first_stage(positions: &[&Visible]) -> usize {
 }
 
 fn caption(before: &Visible, after: &Visible, is_before_deal: bool) -> String {
-    let filled: Vec<_> = before.empty_columns().filter(|&it| !after.pile(it).is_empty()).collect();
+    let filled: Vec<_> =
+        before.empty_columns().filter(|&column| !after.pile(column).is_empty()).collect();
     let joins = joins_beyond(after, before);
     let finished = after.removed().len() - before.removed().len();
     if finished > 1 {

@@ -51,20 +51,20 @@ fn spread(suits: Suits) -> f64 {
 pub struct Misses {
     pub decisions: u32,
     /// By the expert's values, at every decision.
-    pub plans: Tally,
+    pub plans: MissTotals,
     /// With a charge for an untidy table, at the deals alone. The expert makes light of an early deal
     /// when the game is easy, but a person pays for it.
-    pub deals: Tally,
+    pub deals: MissTotals,
 }
 
 /// In hundredths of log-odds: what was missed, and what a middling player would have missed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct MissTotals {
     pub missed: u32,
     pub usual: u32,
 }
 
-impl Tally {
+impl MissTotals {
     fn plus(self, other: Self) -> Self {
         Self {
             missed: self.missed.saturating_add(other.missed),
@@ -88,22 +88,22 @@ impl Misses {
     }
 
     /// For one decision.
-    pub(super) fn at(position: &Visible, line: &[Move], others: &Alternatives) -> Self {
+    pub(super) fn at(position: &Visible, line: &[Move], alternatives: &Alternatives) -> Self {
         let (moves, shows_card) = position.first_decision(line);
         if !shows_card {
             return Self::default();
         }
         let usual = USUAL_MISS[position.deals_left().min(USUAL_MISS.len() - 1)];
-        let tally =
-            |miss: f32| Tally { missed: (100.0 * miss.min(MAX_MISS)).round() as u32, usual };
+        let totals =
+            |miss: f32| MissTotals { missed: (100.0 * miss.min(MAX_MISS)).round() as u32, usual };
         let is_deal = moves.last() == Some(&Move::Deal);
         Self {
             decisions: 1,
-            plans: tally(others.best_gain(|value| bounded(value.log_odds))),
+            plans: totals(alternatives.best_gain(|value| bounded(value.log_odds))),
             deals: if is_deal {
-                tally(others.best_gain(|value| value.score))
+                totals(alternatives.best_gain(|value| value.score))
             } else {
-                Tally::default()
+                MissTotals::default()
             },
         }
     }

@@ -27,7 +27,7 @@ fn a_lapse_names_what_was_given_up_for_nothing() {
 }
 
 #[test]
-fn of_two_like_moves_the_one_that_may_empty_a_column_is_missed() {
+fn passing_over_the_card_that_may_empty_a_column_is_a_lapse() {
     let board =
         sketch(&["# 3H", "# # # # 3H", "# # 4S", "# # 9S", "# # 9D", "# # 7C", "# # JC"], 5);
     let lapse = Lapse::of(board.visible(), &line("2-3x1"), false).unwrap();
@@ -35,7 +35,7 @@ fn of_two_like_moves_the_one_that_may_empty_a_column_is_missed() {
 }
 
 #[test]
-fn a_player_who_has_peeked_is_not_held_to_the_odds_of_the_next_card() {
+fn a_player_who_has_peeked_is_not_judged_by_the_odds_of_the_next_card() {
     assert_eq!(lapse("which-card", "7-1x1", true), None);
     assert!(lapse("joining-first", "4-7x1", true).is_some());
 }

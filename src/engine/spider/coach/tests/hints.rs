@@ -100,12 +100,12 @@ fn through_a_game_every_hint_has_a_few_stages_and_no_alternative_is_much_worse()
 }
 
 #[test]
-fn only_a_certainty_prints_as_one() {
+fn only_a_certain_result_prints_as_0_or_100_percent() {
     assert_eq!([0.0, 0.004, 0.577, 0.996, 1.0].map(percent), ["0%", "<1%", "58%", ">99%", "100%"]);
 }
 
 #[test]
-fn each_goal_is_found_where_it_can_be_had() {
+fn a_line_is_found_for_each_goal_that_can_be_reached() {
     let moves = |columns, goal| spaced(answer(columns, goal).moves);
     assert_eq!(moves(&["5S 2H", "KD 6C", "KH 3C", "9S"], Goal::EmptyColumn), "1-3x1 1-2x1");
     assert_eq!(moves(&["# 5S 2H", "KD 6C", "KH 3C", "9S"], Goal::TurnCard), "1-3x1 1-2x1");
@@ -120,7 +120,7 @@ fn each_goal_is_found_where_it_can_be_had() {
 }
 
 #[test]
-fn a_goal_out_of_reach_gets_an_honest_no() {
+fn a_goal_out_of_reach_is_refused_with_the_reason() {
     let columns = ["# 5S", "KD 6C"];
     assert!(
         answer(&columns, Goal::EmptyColumn).reason.starts_with("No: you cannot empty a column")

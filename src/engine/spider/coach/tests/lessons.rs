@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
-use crate::engine::spider::coach::lessons::Route;
+use crate::engine::spider::coach::lessons::GoalSearch;
 use crate::engine::spider::coach::*;
 use crate::engine::spider::players::GREEDY;
 use crate::rules::spider::testing::{column, line};
@@ -79,8 +79,8 @@ fn no_goal_can_be_reached_without_its_technique() {
     for lesson in manoeuvres() {
         let without = |position: &Visible, next| !is_technique(lesson.id, position, next);
         assert_eq!(
-            lesson.route(&lesson.board(), 5000, without),
-            Route::Impossible,
+            lesson.search_for_goal(&lesson.board(), 5000, without),
+            GoalSearch::Impossible,
             "{}",
             lesson.id
         );

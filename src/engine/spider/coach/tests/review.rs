@@ -51,7 +51,7 @@ fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
 }
 
 #[test]
-fn following_the_hints_is_never_blamed_and_a_game_ends_at_one_or_nothing() {
+fn following_the_hints_is_never_blamed_and_the_last_chance_is_the_result() {
     let mut ends = Vec::new();
     for deal in [1, 2] {
         let start = numbered(deal, Suits::Four);
@@ -141,7 +141,7 @@ fn moves_that_can_be_taken_back_cost_nothing_until_a_card_shows() {
 }
 
 #[test]
-fn a_heavier_mark_always_names_more_wins() {
+fn a_worse_grade_always_shows_a_higher_cost() {
     for suits in Suits::ALL {
         let costs = (0..300).map(|thousandths| f64::from(thousandths) / 1000.0 + 1e-9);
         let marks = costs.map(|cost| (in_a_hundred(cost), fault::grade(suits, cost)));
@@ -179,9 +179,9 @@ fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
     let start = numbered(920_003, Suits::One);
     let review = reviewed(&game(&start, &GREEDY.play_out(start.clone()).0));
     let lessons: Vec<&Decision> =
-        review.takeaways().into_iter().map(|it| &review.steps[it]).collect();
+        review.takeaways().into_iter().map(|index| &review.steps[index]).collect();
     assert_eq!(lessons[0].fault.unwrap().kind, Some(Mistake::MissedRun));
-    assert!(lessons.iter().all(|it| it.chance_after() > 0.95), "{lessons:?}");
+    assert!(lessons.iter().all(|step| step.chance_after() > 0.95), "{lessons:?}");
     let habits = review.habits().ranked(Suits::One, review.misses.decisions);
     let marks = review.steps.iter().filter_map(Decision::mistake).count();
     let costliest = habits.iter().max_by_key(|(_, habit)| habit.points).unwrap();
@@ -190,7 +190,7 @@ fn careless_play_is_marked_with_one_suit_although_the_expert_would_still_win() {
 }
 
 #[test]
-fn moves_made_for_the_player_are_not_graded_and_are_no_evidence() {
+fn moves_made_for_the_player_count_for_neither_grades_nor_rating() {
     let reviewed = |author| {
         let deal = |game: Game, _| game.play_by(author, &[Move::Deal]).unwrap();
         let game = (0..2).fold(game(&numbered(1, Suits::Four), &[]), deal);
@@ -250,32 +250,33 @@ fn a_peek_can_excuse_a_decision_but_never_makes_it_cost_more() {
 
 #[test]
 fn the_reason_is_the_largest_difference_in_cards_with_its_price() {
-    let told = |columns: &[&str], played, better| {
+    let explained = |columns: &[&str], played, better| {
         let (board, lines) = (sketch(columns, 1), [played, better].map(line));
         let comparison =
             Comparison::new(Sides::PlayedAndBetter, board.visible(), [&lines[0], &lines[1]]);
         (comparison.mistake(), comparison.reason())
     };
     assert_eq!(
-        told(&["# 7H", "KC 8C", "KD 8S", "QD 8D"], "1-2x1", "1-3x1"),
+        explained(&["# 7H", "KC 8C", "KD 8S", "QD 8D"], "1-2x1", "1-3x1"),
         (
             None,
             "The counts do not explain this one. Only a deeper search prefers the better line."
                 .into()
         )
     );
-    let (kind, reason) = told(&["# 7H 6H", "KD 8H 3C", "KC 8C", "KH 4C"], "1-3x2", "2-4x1 1-2x2");
+    let (kind, reason) =
+        explained(&["# 7H 6H", "KD 8H 3C", "KC 8C", "KH 4C"], "1-3x2", "2-4x1 1-2x2");
     assert_eq!(kind, Some(Mistake::MissedJoin));
     assert!(reason.starts_with("The better line makes 2 more joins in suit, such as the 8 and 7 of hearts in column 2, once the 8 is dug out."), "{reason}");
 
     let rest = ["KS", "KH", "KH", "KD", "KD", "AS AH"];
     let spent = [&["# 7H", "KC 8C", "", "QD 4D"], &rest[..]].concat();
-    let (kind, reason) = told(&spent, "4-3x1 1-2x1", "1-2x1");
+    let (kind, reason) = explained(&spent, "4-3x1 1-2x1", "1-2x1");
     assert_eq!(kind, Some(Mistake::EmptyColumn));
     assert!(reason.starts_with("The better line keeps column 3 empty."), "{reason}");
 
     let (kind, reason) =
-        told(&[&["# 9H", "KC 8C", "", "QD 4D"], &rest[..]].concat(), "4-3x1 deal", "1-3x1");
+        explained(&[&["# 9H", "KC 8C", "", "QD 4D"], &rest[..]].concat(), "4-3x1 deal", "1-3x1");
     assert_eq!(
         (kind, &*reason),
         (

@@ -1,4 +1,4 @@
-use crate::engine::spider::coach::strength::Tally;
+use crate::engine::spider::coach::strength::MissTotals;
 use crate::engine::spider::coach::*;
 use crate::engine::spider::players::Player;
 use crate::rules::spider::testing::numbered;
@@ -6,8 +6,8 @@ use crate::rules::spider::{Game, Suits};
 
 /// A whole game in which the player missed so many hundredths of what is usual.
 fn missing(share: u32) -> Misses {
-    let tally = |usual| Tally { missed: usual * share / 100, usual };
-    Misses { decisions: 35, plans: tally(450), deals: tally(75) }
+    let totals = |usual| MissTotals { missed: usual * share / 100, usual };
+    Misses { decisions: 35, plans: totals(450), deals: totals(75) }
 }
 
 fn rated(games: &[Misses]) -> Strength {
@@ -42,7 +42,7 @@ fn more_games_narrow_the_range_and_old_ones_drop_out() {
 
 #[test]
 fn a_change_is_named_only_if_it_is_clear() {
-    let [weak, middling, like_it] = [150, 80, 85].map(|share| rated(&[missing(share); 10]));
+    let [weak, middling, similar] = [150, 80, 85].map(|share| rated(&[missing(share); 10]));
     let [rate, lowest, highest, before] =
         [middling.win_rate, middling.lowest, middling.highest, weak.win_rate]
             .map(|share| (100.0 * share).round());
@@ -54,7 +54,7 @@ fn a_change_is_named_only_if_it_is_clear() {
         )
     );
     assert!(weak.sentence(Some(middling)).contains("down from"));
-    assert_eq!(middling.sentence(Some(like_it)), middling.sentence(None));
+    assert_eq!(middling.sentence(Some(similar)), middling.sentence(None));
     assert_eq!(middling.sentence(Some(rated(&[missing(150)]))), middling.sentence(None));
     assert!(rated(&[missing(80); 2]).sentence(None).ends_with("That is from only 2 games."));
 }
@@ -62,8 +62,8 @@ fn a_change_is_named_only_if_it_is_clear() {
 #[test]
 fn absurd_stored_counts_still_give_shares() {
     for (missed, usual) in [(u32::MAX, 0), (0, u32::MAX), (0, 0)] {
-        let tally = Tally { missed, usual };
-        let strength = rated(&[Misses { decisions: u32::MAX, plans: tally, deals: tally }; 3]);
+        let totals = MissTotals { missed, usual };
+        let strength = rated(&[Misses { decisions: u32::MAX, plans: totals, deals: totals }; 3]);
         let shares = [0.0, strength.lowest, strength.win_rate, strength.highest, 1.0];
         assert!(shares.is_sorted(), "{shares:?}");
     }

@@ -11,7 +11,7 @@ use crate::rules::hangman::{Code, Dealer, Family, Letter, Lexicon, Pattern, Word
 /// In words looked at, about half a second.
 const WORK: usize = 40_000_000;
 
-pub struct RuleBound<'a> {
+pub struct RuleSearch<'a> {
     lexicon: &'a Lexicon,
     dealer: Dealer,
     cancel: &'a Cancel,
@@ -20,7 +20,7 @@ pub struct RuleBound<'a> {
     too_few: FxHashMap<Box<[WordId]>, usize>,
 }
 
-impl<'a> RuleBound<'a> {
+impl<'a> RuleSearch<'a> {
     /// `None` for the other dealers, which are judged by the worst case: a player cannot foresee
     /// what `honest` has chosen or what `sly` will draw.
     pub fn new(lexicon: &'a Lexicon, dealer: Dealer, cancel: &'a Cancel) -> Option<Self> {
@@ -107,8 +107,8 @@ impl<'a> RuleBound<'a> {
         }
         let mut letters: Vec<_> = (0..=Code::MAX)
             .zip(counts)
-            .map(|(code, it)| (code, it.0))
-            .filter(|it| it.1 > 0)
+            .map(|(code, (count, _))| (code, count))
+            .filter(|&(_, count)| count > 0)
             .collect();
         letters.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         letters
@@ -140,7 +140,7 @@ mod tests {
         "abcde"
             .chars()
             .map(letter)
-            .filter(|&it| round.allows(it).is_ok())
+            .filter(|&guess| round.allows(guess).is_ok())
             .map(with)
             .min()
             .unwrap_or(0)
@@ -150,11 +150,11 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn the_value_is_that_of_a_plain_search(words in prop::collection::btree_set("[a-e]{3}", 1..14)) {
+        fn the_value_agrees_with_a_plain_search(words in prop::collection::btree_set("[a-e]{3}", 1..14)) {
             let (lexicon, cancel) = (lexicon(&crate::text::spaced(words)), Cancel::default());
             let round = Round::new(&lexicon, None);
             for dealer in [Dealer::Classic, Dealer::Greedy] {
-                let mut search = RuleBound::new(&lexicon, dealer, &cancel).unwrap();
+                let mut search = RuleSearch::new(&lexicon, dealer, &cancel).unwrap();
                 let (value, _) = search.value(round.cheat_list()).unwrap();
                 prop_assert_eq!(value, plain_value(&round, dealer));
                 prop_assert!(value <= search.rough_bound(round.cheat_list()));
