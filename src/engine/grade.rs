@@ -14,7 +14,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// As chess books mark a move.
+    /// The annotation that chess books give to a move of this grade.
     pub fn sign(self) -> &'static str {
         match self {
             Self::None => "",

@@ -16,11 +16,11 @@ pub struct Alternatives {
 }
 
 impl Alternatives {
-    /// To the first decision of `line`.
+    /// Searches for alternatives to the first decision of `line`.
     pub fn to(position: &Visible, line: &[Move]) -> Self {
         let (played, _) = position.first_decision(line);
         let mut trees = vec![(Vec::new(), Tree::grow(position, HORIZON))];
-        // A long decision is often right but for something left undone at its end.
+        // A long decision is often right except for something left undone at its end.
         if let [prefix @ .., _] = played
             && !prefix.is_empty()
         {
@@ -29,15 +29,16 @@ impl Alternatives {
         Self { played: Value::of(&LineEnd::of(position, played)), trees }
     }
 
-    /// How far the best plan is ahead of the line played, by some measure. It is 0 if none is ahead.
+    /// How far the best plan is ahead of the line played, by some measure. It is 0 if none is
+    /// ahead.
     pub fn best_gain(&self, measure: fn(Value) -> f32) -> f32 {
         let plans =
             self.trees.iter().flat_map(|(_, tree)| tree.lines()).filter(|line| line.is_plan);
         plans.map(|line| measure(line.value) - measure(self.played)).fold(0.0, f32::max)
     }
 
-    /// Up to `count` plans for an ordinary player: first the best of each
-    /// length that beats all shorter ones, and then the best of the rest.
+    /// Up to `count` plans that an ordinary player would do better with. First come the plans that
+    /// beat every shorter one, and then the best of the rest.
     pub fn best_for_a_person(&self, count: usize) -> Vec<(Vec<Move>, Worth)> {
         let worth = |value: Value| Worth::new(value.log_odds, value.pieces);
         let mut plans = Vec::new();

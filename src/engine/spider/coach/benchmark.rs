@@ -8,22 +8,26 @@ use crate::engine::spider::expert::rollout::compare::{Effort, LineEnd, expected_
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
 use crate::rules::spider::{Move, Visible};
 
-/// The log-odds taken off every difference. The expert chose its plan with the network that now
-/// values it, and noise can add to a loss but never make one negative, so estimates run high.
+/// The log-odds taken off every difference, because estimates of a loss run high. The expert chose
+/// its plan with the same network that values it here, and noise can add to a loss but never make
+/// one negative.
 const ALLOWANCE: f32 = 0.05;
-/// A line that differs by this much at first look is compared again.
+/// A line gets a fine estimate if its rough one differs from the expert's chance by this much.
 const RECHECK_GAP: f64 = 0.005;
-/// A certain win or loss counts as this many log-odds, which is as sure as a look can be.
+/// A certain win or loss counts as this many log-odds, which is about the most that an estimate can
+/// give.
 const CERTAIN: f32 = 7.0;
 
-/// The second look is longer, and meets fresh samples, so the luck of the first does not carry over.
+/// How much work an estimate gets. A fine estimate searches longer and draws fresh samples, so the
+/// luck of the rough one does not carry over.
 #[derive(Clone, Copy)]
 pub enum Precision {
     Rough,
     Fine,
 }
 
-/// A line whose end is valued one card deeper, once that is needed.
+/// A line, with the value of its end searched one card deeper. Each estimate is made when it is
+/// first needed, and then kept.
 pub struct ValuedLine<'a> {
     start: &'a Visible,
     pub moves: Vec<Move>,
@@ -49,7 +53,7 @@ impl<'a> ValuedLine<'a> {
     }
 }
 
-/// The quick expert's log-odds for a position, never infinite.
+/// The log-odds that a quick search gives a position. They are never infinite.
 pub fn bounded_value(position: &Visible) -> f32 {
     bounded(expert::value(position, SearchLimits::QUICK))
 }
@@ -61,7 +65,7 @@ pub fn bounded(log_odds: f32) -> f32 {
 /// The expert's plan, which other lines are measured against.
 pub struct Benchmark<'a> {
     pub plan: ValuedLine<'a>,
-    /// The log-odds that its own search gives the plan.
+    /// The log-odds that the expert's search gives the plan.
     value: f32,
 }
 
@@ -107,15 +111,16 @@ impl<'a> Benchmark<'a> {
     }
 }
 
-/// What a line's end is worth to an *ordinary player*, who sees about three moves ahead. The network
-/// counts on long plans to clear up any mess, so each run and each face-down card is charged as well.
+/// What a line's end is worth to an *ordinary player*, who sees about three moves ahead. The
+/// network counts on long plans to clear up any mess, so each run and each face-down card is
+/// charged as well.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Worth(pub f32);
 
 impl Worth {
-    /// The log-odds that each of those pieces costs.
+    /// The log-odds that each run and each face-down card costs.
     const PIECE: f32 = 0.065;
-    /// The line from a worth to the log-odds that an ordinary player wins.
+    /// The straight line that turns a worth into the log-odds that an ordinary player wins.
     const INTERCEPT: f32 = 0.15;
     const SLOPE: f32 = 0.58;
 

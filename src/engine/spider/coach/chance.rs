@@ -8,7 +8,7 @@ use crate::rules::spider::Visible;
 
 /// There is a curve for each number of deals left, from none to five.
 pub const CURVES_PER_GAME: usize = 6;
-/// For one, two and four suits.
+/// The fitted curves for one, two and four suits.
 const STORED: [&str; 3] = [
     include_str!("../../../../assets/chance-1.weights"),
     include_str!("../../../../assets/chance-2.weights"),
@@ -20,12 +20,12 @@ pub fn chance(visible: &Visible) -> f64 {
     Curve::shipped_for(visible).chance(expert::value(visible, SearchLimits::NORMAL))
 }
 
-/// The chance that some log-odds stand for.
+/// Converts log-odds to a chance.
 pub fn logistic(log_odds: f64) -> f64 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// `58%`. Only a dead end is `0%`, and only a certain win `100%`.
+/// Formats a chance, as in `58%`. Only a dead end is `0%`, and only a certain win is `100%`.
 pub fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1%".into(),
@@ -51,12 +51,12 @@ impl Curve {
         numbers.as_chunks().0.iter().map(|&[_, a, b, c]| Self([a, b, c])).collect()
     }
 
-    /// For the network's probability p: 1, ln p and -ln(1 - p).
+    /// The regression's inputs, which are 1, ln p and -ln(1 - p) for the network's probability p.
     pub fn inputs(log_odds: f32) -> [f64; 3] {
         [1.0, f64::from(probability(log_odds)).ln(), -f64::from(probability(-log_odds)).ln()]
     }
 
-    /// Exactly 0 or 1 if the log-odds are infinite.
+    /// The calibrated chance for the network's log-odds. It is exactly 0 or 1 if they are infinite.
     pub fn chance(self, log_odds: f32) -> f64 {
         if log_odds.is_infinite() {
             return f64::from(log_odds > 0.0);

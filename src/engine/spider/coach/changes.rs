@@ -1,4 +1,4 @@
-//! What differs between two positions, in cards.
+//! The differences between two positions, in terms of which card lies on which.
 
 use std::cmp::Reverse;
 
@@ -23,7 +23,8 @@ impl Link {
         matches!(self.under, Under::Card(under) if self.card.continues(under))
     }
 
-    /// "the 7 of hearts on the 8 of clubs", or "the king of clubs in an empty column".
+    /// Says where the card lies: "the 7 of hearts on the 8 of clubs", or "the king of clubs in an
+    /// empty column".
     pub fn placed(&self) -> String {
         match self.under {
             Under::Card(under) => format!("the {} on the {}", self.card.name(), under.name()),
@@ -32,15 +33,15 @@ impl Link {
         }
     }
 
-    /// "the 8 and 7 of hearts", for a link in suit.
+    /// Names the two cards of a link in suit: "the 8 and 7 of hearts".
     pub fn pair(&self) -> String {
         let above = self.card.rank.above().unwrap_or(self.card.rank);
         format!("the {} and {}", above.name(), self.card.name())
     }
 }
 
-/// The links that `position` has and `other` lacks, highest card first. Twin cards count alike, and a
-/// finished run keeps its links.
+/// The links that `position` has and `other` lacks, highest card first. Copies of a card are not
+/// told apart, and a finished run keeps its links.
 pub fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
     let mut beyond = links(position);
     for link in links(other) {
@@ -52,7 +53,7 @@ pub fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
     beyond
 }
 
-/// The same, of the links in suit alone.
+/// The links in suit that `position` has and `other` lacks, highest card first.
 pub fn joins_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
     links_beyond(position, other).into_iter().filter(Link::is_in_suit).collect()
 }
@@ -76,7 +77,7 @@ fn links(position: &Visible) -> Vec<Link> {
     links
 }
 
-/// A column that is empty in `position` and not in `other`, if `position` has more of them.
+/// A column that is empty in `position` and not in `other`, if `position` has more empty columns.
 pub fn empty_beyond(position: &Visible, other: &Visible) -> Option<Column> {
     let has_more = position.empty_columns().count() > other.empty_columns().count();
     position.empty_columns().find(|&column| has_more && !other.pile(column).is_empty())
@@ -99,14 +100,16 @@ pub fn sequence_count(position: &Visible) -> usize {
     position.piles().values().map(count).sum()
 }
 
-/// A place on the table. Its height counts the face-down cards too, so it holds while cards turn.
+/// A place on the table. The height counts face-down cards too, so it does not change when a card
+/// turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardPlace {
     pub column: Column,
     height: usize,
 }
 
-/// Where each face-up card at the end of `line` lay at its start. This tells twin cards apart.
+/// Where each face-up card at the end of `line` lay at the start. This tells copies of a card
+/// apart.
 pub fn origins(start: &Visible, line: &[Move]) -> PerColumn<Vec<CardPlace>> {
     let mut places = PerColumn::from_fn(|column| {
         let pile = start.pile(column);
@@ -125,16 +128,16 @@ pub fn origins(start: &Visible, line: &[Move]) -> PerColumn<Vec<CardPlace>> {
     places
 }
 
-/// A card that lies on the next of its suit at the end of a line.
+/// A card that lies on the next higher card of its suit at the end of a line.
 pub struct Join {
     pub card: Card,
     pub column: Column,
     pub run_length: usize,
-    /// Where the card under it and the card itself lay at the start.
+    /// Where the higher card and this card lay at the start.
     pub origins: [CardPlace; 2],
-    /// Whether the two were joined at the start.
+    /// Whether the two cards were already joined at the start.
     pub is_old: bool,
-    /// The rank of one of the two, if other cards lay in its way at the start.
+    /// The rank of one of the two cards, if it had to be dug out from under others.
     pub buried: Option<Rank>,
 }
 

@@ -10,21 +10,22 @@ use crate::rules::spider::{Column, Move, Visible};
 
 /// The counts explain a preference if their weighted sum reaches this: a little more than one join.
 const CLEAR_LEAD: f32 = 0.08;
-/// They must also cover this share of any advantage that a search has measured, unless their sum is so
-/// large that it would explain any mark.
+/// The sum must also reach this share of any advantage that a search has measured. A sum of
+/// `DECISIVE_LEAD` is always enough, however large the advantage.
 const CLEAR_SHARE: f32 = 0.2;
 const DECISIVE_LEAD: f32 = 0.22;
 /// A second gain is named if it is at least this share of the first.
 const SECOND_SHARE: f32 = 0.35;
-/// A smaller difference is shown in the table, but is not worth a sentence.
+/// A difference of fewer log-odds than this is shown in the table, but is not worth a sentence.
 const WORTH_NAMING: f32 = 0.055;
-/// A row touches every column, so what it allows matters more than what one card does.
+/// A dealt row touches every column, so a count of trial rows weighs more than a count of next
+/// cards.
 const ROW_WEIGHT: f32 = 1.5;
 /// Two counts of trial rows that differ by less than this may differ by chance alone.
 const SAMPLING_NOISE: isize = 10;
 const FEW_ROWS: usize = 2;
 
-/// Whose lines they are. The second is the one that the reason speaks for.
+/// Which two lines are compared. The reason argues for the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sides {
     PlayedAndBetter,
@@ -39,7 +40,7 @@ pub enum Sides {
 }
 
 impl Sides {
-    /// For the heads of two columns.
+    /// The short names of the two lines, for the headings of a table.
     pub fn headings(self) -> [String; 2] {
         match self {
             Self::PlayedAndBetter => ["yours", "better"].map(String::from),
@@ -51,7 +52,7 @@ impl Sides {
         }
     }
 
-    /// For a sentence.
+    /// The names of the two lines, as a sentence has them.
     pub fn names(self) -> [String; 2] {
         match self {
             Self::PlayedAndBetter => ["your line", "the better line"].map(String::from),
@@ -67,14 +68,14 @@ impl Sides {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub sides: Sides,
-    /// The moves that both lines begin with, and the position after them.
+    /// The moves that both lines begin with. `fork` is the position after them.
     pub shared: Vec<Move>,
     pub fork: Visible,
     /// The rest of each line, up to its first new card.
     pub lines: [Vec<Move>; 2],
     /// The position at the end of each line, before its card turns or its row is dealt.
     pub ends: [Visible; 2],
-    /// The counts that differ. Those that the reason names come first.
+    /// The counts that differ. The ones that the reason names come first.
     pub rows: Vec<Row>,
     /// How many next cards, or trial rows, were counted.
     pub total: usize,
@@ -87,11 +88,11 @@ pub struct Row {
     pub count: Count,
     pub figures: [CountFigure; 2],
     pub role: Role,
-    /// How far it favours the second line, in log-odds.
+    /// How far this count favours the second line, in log-odds.
     lead: f32,
 }
 
-/// What the reason makes of a row.
+/// How the reason uses a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Gain,
@@ -104,12 +105,14 @@ impl Comparison {
         Self::build(sides, start, lines, Next::after_both)
     }
 
-    /// For a player who knew the next card, and so had no use for its odds.
+    /// Compares only what is on the table. This suits a player who knew the next card, and so had
+    /// no use for its odds.
     pub(super) fn without_next_card(sides: Sides, start: &Visible, lines: [&[Move]; 2]) -> Self {
         Self::build(sides, start, lines, |_| None)
     }
 
-    /// Two numbered lines of the player's own. The one that the counts favour comes second.
+    /// Compares two of the player's own lines, each given with its number. The line that the counts
+    /// favour comes second.
     pub fn of_own(start: &Visible, [one, other]: [(usize, &[Move]); 2]) -> Self {
         let compared = |first: (usize, &[Move]), second: (usize, &[Move])| {
             Self::new(Sides::Lines(first.0, second.0), start, [first.1, second.1])
@@ -138,7 +141,8 @@ impl Comparison {
         comparison.with_search_advantage(0.0)
     }
 
-    /// The same, knowing that a search puts the second line `advantage` log-odds ahead.
+    /// Decides whether the counts explain the preference, given that a search puts the second line
+    /// `advantage` log-odds ahead.
     pub(super) fn with_search_advantage(self, advantage: f32) -> Self {
         // Many small differences can add up, but a reason names only the largest two.
         let named: f32 =
@@ -148,8 +152,8 @@ impl Comparison {
         Self { is_explained, ..self }
     }
 
-    /// For two lines that differ in one small thing, which is then reason enough. `None` unless the counts
-    /// favour the second.
+    /// Accepts any lead as an explanation, which suits two lines that differ in one small thing.
+    /// Returns `None` unless the counts favour the second line.
     pub fn however_slight(self) -> Option<Self> {
         (self.lead() > 0.0).then_some(Self { is_explained: true, ..self })
     }
@@ -159,7 +163,8 @@ impl Comparison {
         self.rows.iter().map(|row| row.lead).sum()
     }
 
-    /// How many rows a small screen should find room for: those that the reason names, or else a few.
+    /// How many rows a small screen should find room for: all that the reason names, and at least
+    /// `FEW_ROWS`.
     pub fn rows_to_show_first(&self) -> usize {
         self.rows.iter().filter(|row| row.role != Role::Unnamed).count().max(FEW_ROWS)
     }
@@ -183,8 +188,9 @@ impl Comparison {
         self.lines[0] == [Move::Deal]
     }
 
-    /// The mistake of playing the first line. A run, a deal or an empty column names it if the reason
-    /// does, since the next card's odds follow from those. Otherwise the largest difference names it.
+    /// The kind of mistake that the first line makes. A missed run, an early deal or a lost empty
+    /// column decides the kind if the reason mentions it, because the odds of the next card follow
+    /// from those. Otherwise the largest difference decides.
     pub(super) fn mistake(&self) -> Option<Mistake> {
         let largest = self.rows.first().filter(|_| self.is_explained)?;
         let gains =
@@ -201,7 +207,7 @@ impl Comparison {
         })
     }
 
-    /// What a row counts, as a table names it.
+    /// The row's label in a table.
     pub fn label(&self, row: &Row) -> &'static str {
         match row.count {
             Count::FinishedRuns => "runs finished",
@@ -217,7 +223,7 @@ impl Comparison {
         }
     }
 
-    /// `2`, or `12 of 51`, for each line.
+    /// The row's figure for each line, such as `2` or `12 of 51`.
     pub fn figures(&self, row: &Row) -> [String; 2] {
         row.figures.each_ref().map(|CountFigure { number, .. }| match row.count.is_of_next_card() {
             true => format!("{number} of {}", self.total),
@@ -226,13 +232,14 @@ impl Comparison {
     }
 }
 
-/// How many moves two lines begin with alike, short of the last of either.
+/// How many moves two lines have in common at their start. Each line's last move is left out, so
+/// that neither ends at the fork.
 pub(super) fn shared_moves([one, other]: [&[Move]; 2]) -> usize {
     let shared = one.iter().zip(other).take_while(|(ours, theirs)| ours == theirs).count();
     shared.min(one.len().min(other.len()).saturating_sub(1))
 }
 
-/// The counts that differ, with those that favour the second line most coming first.
+/// The counts that differ, starting with the one that most favours the second line.
 fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
     let row = |&count: &Count| {
         let figures = count.at(fork, ends, next)?;
@@ -248,8 +255,8 @@ fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
         (more.abs() >= least).then_some(Row { count, figures, role: Role::Unnamed, lead })
     };
     let mut rows: Vec<Row> = Count::VARIANTS.iter().filter_map(row).collect();
-    // A column that is empty already is still empty after the next card. That is one fact, so it gets
-    // one row, which carries the weight of both counts.
+    // A column that is empty already is still empty after the next card. That is one fact, so it
+    // gets one row, which carries the weight of both counts.
     let index_of = |rows: &[Row], count| rows.iter().position(|row| row.count == count);
     if let (Some(now), Some(later), Some(Next::Cards(_))) =
         (index_of(&rows, Count::EmptyColumns), index_of(&rows, Count::NextEmpty), next)
@@ -262,7 +269,8 @@ fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
 }
 
 /// Picks the one or two largest gains, and the price. A finished run and an empty column are named
-/// whatever their weight, because a person sees them first and would distrust a reason that did not.
+/// whatever their weight, because a person sees them first and would distrust a reason that did
+/// not.
 fn with_roles(mut rows: Vec<Row>) -> Vec<Row> {
     let is_plain = |row: &Row| matches!(row.count, Count::FinishedRuns | Count::EmptyColumns);
     let Some(first) = rows.first().filter(|row| row.lead > 0.0).cloned() else { return rows };

@@ -1,4 +1,5 @@
-//! What a person can count at the end of a line: on the table, and among the cards that can come next.
+//! What a person can count at the end of a line: on the table, and among the cards that can come
+//! next.
 
 use std::array::from_fn;
 
@@ -10,7 +11,8 @@ use crate::engine::spider::reach::{Table, can_reach};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, Column, Pile, RUN_LENGTH, Rank, Visible};
 
-/// A next card helps if it does so within this many moves. The reasons spell the number out.
+/// A next card counts as helpful if it lets the player reach the aim within this many moves. The
+/// sentences in `reason.rs` spell this number out as "three".
 const LOOKAHEAD: usize = 3;
 /// There are too many possible rows to count, so this many are tried.
 const TRIAL_ROWS: usize = 100;
@@ -24,7 +26,8 @@ pub enum Count {
     Joins,
     /// The next cards after which another card can be turned.
     NextTurn,
-    /// The next cards after which a column is empty or can be emptied, besides any that both lines leave.
+    /// The next cards after which a column is empty or can be emptied. Empty columns that both
+    /// lines leave do not count.
     NextEmpty,
     /// The next cards that fit on an uncovered card.
     NextPlace,
@@ -37,12 +40,14 @@ pub enum Count {
 pub enum Next {
     /// Any one of the unseen cards, which are sorted.
     Cards(Vec<Card>),
-    /// A row. Each trial is an order of all the unseen cards, since a row can turn a card too.
+    /// A row from the stock. Each trial is a shuffle of all the unseen cards, because a row can
+    /// finish a run and so turn a card too.
     Rows(Vec<Vec<Card>>),
 }
 
 impl Next {
-    /// `None` unless both ends turn one card or both deal, since cards cannot be weighed against rows.
+    /// What can come after both lines. Returns `None` unless both turn one card or both deal,
+    /// because cards cannot be weighed against rows.
     pub fn after_both(ends: &[LineEnd; 2]) -> Option<Self> {
         let unseen = ends[0].position.unseen_cards();
         if ends.iter().all(|end| end.position.turning_columns().count() == 1) {
@@ -72,7 +77,7 @@ impl Next {
 pub struct CountFigure {
     /// Runs and joins are counted from the start of the line, so splitting a run gives -1.
     pub number: isize,
-    /// For a count of next cards, the cards that were counted.
+    /// The cards that were counted, if this is a count of next cards.
     pub cards: Vec<Card>,
 }
 
@@ -81,7 +86,7 @@ impl CountFigure {
         Self { number: cards.len() as isize, cards }
     }
 
-    /// The ranks of which every unseen card counts here and none counts in `other`, the lowest first.
+    /// The ranks for which every unseen card is counted here and none in `other`, lowest first.
     pub fn ranks_beyond(&self, other: &Self, unseen: &[Card]) -> Vec<Rank> {
         let copies = |cards: &[Card], rank| cards.iter().filter(|card| card.rank == rank).count();
         let is_gained = |&rank: &Rank| {
@@ -97,8 +102,9 @@ impl Count {
         matches!(self, Self::NextTurn | Self::NextEmpty | Self::NextPlace | Self::NextJoin)
     }
 
-    /// What one more is worth, in the network's log-odds. For a count of next cards it is the worth of
-    /// all of them. `docs/coach.md` says where the weights come from.
+    /// What one more of this count is worth, in the network's log-odds. For a count of next cards,
+    /// it is the worth of going from none of them to all. `docs/coach.md` says where the weights
+    /// come from.
     pub fn weight(self) -> f32 {
         match self {
             Self::FinishedRuns => 0.1,
@@ -112,14 +118,15 @@ impl Count {
         }
     }
 
-    /// The figures at the ends of two lines from `start`, or `None` if this count has no meaning there.
+    /// The figures at the ends of two lines from `start`, or `None` if this count has no meaning
+    /// there.
     pub fn at(
         self,
         start: &Visible,
         ends: &[LineEnd; 2],
         next: Option<&Next>,
     ) -> Option<[CountFigure; 2]> {
-        // A row covers every column, but a card leaves the empty ones as they are.
+        // A row fills every empty column, but a turned card leaves them empty.
         let empty =
             |end: &LineEnd| if end.is_deal { 0 } else { end.position.empty_columns().count() };
         let shared_empty = empty(&ends[0]).min(empty(&ends[1]));
@@ -166,8 +173,8 @@ impl Count {
         }
     }
 
-    /// Whether a few moves turn a card, or leave more than `shared_empty` columns empty, whichever this
-    /// count asks.
+    /// Whether a few moves can turn a card (for `NextTurn`), or leave more than `shared_empty`
+    /// columns empty (for `NextEmpty`).
     fn is_within_reach(self, position: &Visible, shared_empty: usize) -> bool {
         let others = if self == Self::NextTurn { 0 } else { shared_empty };
         can_reach(position, LOOKAHEAD, |table| {
@@ -178,14 +185,15 @@ impl Count {
         })
     }
 
-    /// The fewest moves that could turn a card in this column, or empty it, whichever this count asks.
-    /// A move takes at most one run off a column.
+    /// A lower bound on the moves that turn a card in this column (for `NextTurn`) or empty it (for
+    /// `NextEmpty`). A move takes at most one run off a column.
     fn moves_to_clear(self, pile: &Stack) -> usize {
         let would_turn = pile.face_down > 0;
         if would_turn == (self == Self::NextTurn) { pile.runs.into() } else { LOOKAHEAD + 1 }
     }
 
-    /// The column that is soonest turned or emptied after `end`, as this count asks, whatever card comes.
+    /// The column that can be turned (for `NextTurn`) or emptied (for `NextEmpty`) in the fewest
+    /// moves after `end`, whichever card comes.
     pub fn sure_column(self, end: &LineEnd) -> Option<Column> {
         if !matches!(self, Self::NextTurn | Self::NextEmpty) {
             return None;
@@ -201,7 +209,7 @@ impl Count {
     }
 }
 
-/// The cards that lie on the next card of their suit, with those of the finished runs.
+/// The number of cards that lie on the next higher card of their suit, including in finished runs.
 fn joins(position: &Visible) -> isize {
     let on_table: usize =
         position.piles().values().flat_map(Pile::runs).map(|run| run.len() - 1).sum();

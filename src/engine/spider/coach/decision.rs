@@ -11,35 +11,40 @@ use crate::rules::spider::{Move, Peek, Visible};
 
 /// Below this chance a game is as good as lost, and nothing is marked.
 const AS_GOOD_AS_LOST: f64 = 0.05;
-/// The least gain over the expert's plan that is praised.
+/// A line is praised if it beats the expert's plan by at least this much chance.
 const MIN_PRAISED_GAIN: f64 = 0.03;
 
 /// All the moves between one new card and the next. Chances run from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
-    /// The numbers of its first and last moves, from 1.
+    /// The numbers of the decision's first and last moves in the game, from 1.
     pub first: usize,
     pub last: usize,
-    /// The position before `first`, and the moves played from it.
+    /// The position before move `first`.
     pub position: Visible,
     pub played: Vec<Move>,
-    /// The expert's chance to win from `position`, by its own plan or a better one that was played.
+    /// The expert's chance to win from `position`, by its own plan or by `played` if that is
+    /// better.
     pub chance: f64,
-    /// What the moves gave away against the expert's plan. Never negative.
+    /// The chance that the moves gave away against the expert's plan. It is never negative.
     pub loss: f64,
-    /// What they gained over it, which is part of `chance`.
+    /// The chance that the moves gained over the expert's plan. It is included in `chance`.
     pub gain: f64,
-    /// What the card or row that came next added, and any undo.
+    /// The chance that was added by the next card or row, and by any undo.
     pub luck: f64,
-    /// If `played` was taken back for other moves: the chance once its card had shown.
+    /// The chance just after `played` showed its card. It is set only if the player then took those
+    /// moves back and played others.
     pub without_undo: Option<f64>,
-    /// Not if it was made for the player, or after playing on from its card.
+    /// False if the moves were chosen for the player, or if the player had already played on from
+    /// the same card on another line.
     pub is_graded: bool,
     pub fault: Option<Fault>,
-    /// If its fault is charged at another decision instead, the number of that one's first move.
+    /// Where this decision's oversight is charged instead: the number of that decision's first
+    /// move. When this is set, `fault` is `None`.
     pub repeats: Option<usize>,
     pub lapse: Option<Lapse>,
-    /// `played` beside the line that mends its fault, or else its lapse, or else beside `plan`.
+    /// `played` compared with a better line: the one that avoids the fault, or else the one that
+    /// avoids the lapse, or else `plan`.
     pub comparison: Option<Comparison>,
     /// The expert's whole plan, or no moves if there is no comparison.
     pub plan: Vec<Move>,
@@ -47,7 +52,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// Moves that cost nothing, numbered from 1.
+    /// A decision that is not graded, and so costs nothing. Its moves are numbered from 1.
     pub(super) fn ungraded(position: &Visible, played: &[Move], chance: f64, reason: &str) -> Self {
         Self {
             first: 1,
@@ -78,13 +83,14 @@ impl Decision {
         self.comparison.as_ref().map(Comparison::whole_second_line).unwrap_or_default()
     }
 
-    /// Its kind of mistake, whether that is marked or only a lapse, with the comparison that shows it.
+    /// The kind of mistake that was made, whether it is marked or only a lapse, and the comparison
+    /// that shows it.
     pub fn mistake(&self) -> Option<(Mistake, &Comparison)> {
         let marked = self.fault.and_then(|fault| fault.kind).zip(self.comparison.as_ref());
         marked.or(self.lapse.as_ref().map(|lapse| (lapse.kind, &lapse.comparison)))
     }
 
-    /// What it adds to the player's habits.
+    /// What this decision adds to the player's habits.
     pub(super) fn habit(&self) -> Option<(Mistake, Habit)> {
         let cost = self.fault.filter(|fault| fault.kind.is_some()).map_or(0.0, |fault| fault.cost);
         Some((self.mistake()?.0, Habit { count: 1, points: in_a_hundred(cost) as u32 }))
@@ -107,7 +113,7 @@ impl Decision {
 }
 
 /// Grades the moves of `line` up to the first that shows a new card, or as far as they are legal.
-/// They are numbered from 1, and have no luck.
+/// The result stands outside any game, so its moves are numbered from 1 and its luck is 0.
 pub fn grade_line(position: &Visible, line: &[Move], peeked: &[Peek]) -> Decision {
     grade_among(position, line, peeked, &Alternatives::to(position, line))
 }
@@ -123,11 +129,12 @@ pub(super) fn grade_among(
     let decision = PlayedDecision { position, played: &played, peeked };
     let (after, expected) = (expert.chance_after(&played), expert.chance());
     let is_same = played.end.is_like(&expert.plan.end);
-    // Until a card shows, nothing is given away by moves that the expert makes too, or can unmake.
+    // Until a card shows, moves give nothing away if the expert's plan starts with them or if they
+    // can be played backward.
     let is_undecided =
         !shows_card && (expert.plan.moves.starts_with(moves) || can_be_taken_back(position, moves));
-    // The expert knows nothing of the peeks. The player gets no praise for beating it with their help,
-    // and is excused as much of a loss as they account for.
+    // The expert knows nothing of the peeks. So the player gets no praise for beating it with their
+    // help, and is excused the part of a loss that the peeked cards justify.
     let informed =
         decision.log_odds_given_peeks(&expert.plan, Precision::Fine).filter(|_| expected < 1.0);
     let informed = informed.map(|[played, plan]| expert.chance_with(played - plan));

@@ -8,26 +8,27 @@ use super::stages::{Stage, rearrangement, stages};
 use crate::rules::spider::{Card, Column, Move, Pile, Visible};
 use crate::text::{capitalised, counted, listed};
 
-/// After what the plan does, at most this many sentences say how and at what cost.
+/// A reason first says what the plan does. At most this many more sentences say how, and at what
+/// cost.
 const MAX_REMARKS: usize = 2;
-/// A longer plan parks many cards, and naming the first explains little.
+/// A plan longer than this parks many cards, so naming the first of them would explain little.
 const MAX_MOVES_FOR_A_TACTIC: usize = 8;
 
-/// A plan with its reason. No moves means that nothing was found, and the reason says why.
+/// A plan with its reason. If `moves` is empty then nothing was found, and the reason says why.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     pub moves: Vec<Move>,
     pub goal: Option<Goal>,
     pub reason: String,
-    /// The chance to win if the plan is played, from 0 to 1. A bare line has none.
+    /// The chance to win if the plan is played, from 0 to 1. [`Advice::bare`] leaves it out.
     pub chance: Option<f64>,
-    /// Together they hold every move. A bare line has none.
+    /// The plan cut into stages, which together hold every move. [`Advice::bare`] leaves them out.
     pub stages: Vec<Stage>,
-    /// The plan beside one that the player may have expected instead.
+    /// The plan compared with one that the player may have expected instead.
     pub comparison: Option<Box<Comparison>>,
 }
 
-/// A chance is never NaN.
+/// Equality is total, because a chance is never NaN.
 impl Eq for Advice {}
 
 impl Advice {
@@ -36,7 +37,7 @@ impl Advice {
         Self { moves, reason: reason.into(), ..Self::default() }
     }
 
-    /// Puts a plan into words. It has no chance yet.
+    /// Puts a plan into words. The caller fills in the chance.
     pub fn explaining(start: &Visible, moves: Vec<Move>) -> Self {
         if moves.is_empty() {
             let reason = if start.is_won() {
@@ -76,7 +77,7 @@ pub(super) fn achieves(start: &Visible, moves: &[Move], goal: Goal) -> bool {
 
 struct PlanReplay<'a> {
     moves: &'a [Move],
-    /// The start, then the position after each move but a deal.
+    /// The start, and then the position after each move except a deal.
     positions: Vec<Visible>,
 }
 
@@ -124,7 +125,8 @@ impl<'a> PlanReplay<'a> {
         }
     }
 
-    /// The longest run at the end that is more than a piece of one from the start.
+    /// Names the longest run that the plan builds. A run that is only a piece of an old one does
+    /// not count.
     fn run_joined(&self) -> Option<String> {
         let runs = |position| Visible::piles(position).values().flat_map(Pile::runs);
         let holding = |position, run: &[Card]| {
@@ -168,7 +170,8 @@ impl<'a> PlanReplay<'a> {
         })
     }
 
-    /// What the plan gives up. Filling a column for a deal is among its achievements already.
+    /// Says what the plan gives up. Filling a column for a deal is left out, because `dealt` says
+    /// so already.
     fn costs(&self) -> Option<String> {
         let (start, end) = (self.start(), self.end());
         let split = joins_beyond(start, end).first().map(|link| format!("splits {}", link.pair()));
@@ -181,7 +184,8 @@ impl<'a> PlanReplay<'a> {
         (!costs.is_empty()).then(|| format!("The cost: it {}.", listed(costs, "and")))
     }
 
-    /// The first time that cards are parked: put somewhere that they leave again later.
+    /// Describes the first time that cards are parked, which means put somewhere that they leave
+    /// again later.
     fn tactic(&self) -> Option<String> {
         let shifts: Vec<(Column, Column, usize)> = (self.moves.iter())
             .filter_map(|&next| {
@@ -199,7 +203,8 @@ impl<'a> PlanReplay<'a> {
                 later.iter().position(|&(source, target, _)| source == stop || target == stop)?;
             let (_, onward, _) = Some(later[next_visit])
                 .filter(|&(source, _, cards)| source == stop && cards == count)?;
-            // Cards that have finished a run are gone, and those that leave that column later are others.
+            // If a run was finished in between, the cards may have left the table with it. The
+            // later move then takes other cards.
             self.positions
                 .get(index + 1 + next_visit)
                 .filter(|later| later.removed() == position.removed())?;

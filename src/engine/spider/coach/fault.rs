@@ -1,4 +1,5 @@
-//! Finding what was wrong with a decision: a better line that a person could have seen, and its worth.
+//! Finding what was wrong with a decision: a better line that a person could have seen, and how
+//! many games it would win.
 
 use super::alternatives::Alternatives;
 use super::benchmark::{Precision, ValuedLine, Worth, bounded_value};
@@ -8,19 +9,22 @@ use crate::engine::Grade;
 use crate::rules::spider::{Move, Peek, Suits, Visible};
 use crate::text::counted;
 
-/// A line with more moves of its own than this is a long plan, which nobody is blamed for missing.
+/// A line that needs more moves than this after it leaves the line played is a long plan. Nobody is
+/// blamed for missing one.
 const MAX_NEW_MOVES: usize = 7;
-/// This many short plans are compared by their counts, and the best few of those by a search.
+/// This many short plans are compared by their counts, and the best `LINES_SEARCHED` of them are
+/// then valued by a search.
 const LINES_COUNTED: usize = 8;
 const LINES_SEARCHED: usize = 3;
-/// A line is worth a closer look if it seems to win this share of the least that is marked.
+/// A line is examined further if it seems to gain this share of the smallest cost that is marked.
 const PROMISING: f64 = 0.5;
-/// Of two better lines, a person learns more from the one that is shorter, and from the one that the
-/// counts explain. These are the log-odds that each is worth when a line is chosen.
+/// A person learns more from a line that is short, and from one that the counts explain. So when
+/// the better line is chosen, each new move costs `MOVE_PRICE` and an explanation earns
+/// `EXPLAINED_BONUS`, both in log-odds.
 const MOVE_PRICE: f32 = 0.02;
 const EXPLAINED_BONUS: f32 = 0.2;
-/// A player who cannot see why a line is better often fails to follow it up, and was measured to gain
-/// about this share of what the search promises.
+/// A player who cannot see why a line is better often fails to follow it up, and was measured to
+/// gain about this share of what the search promises.
 const UNEXPLAINED_SHARE: f64 = 0.65;
 
 /// What a decision gave away.
@@ -28,14 +32,14 @@ const UNEXPLAINED_SHARE: f64 = 0.65;
 pub struct Fault {
     /// The share of games that an ordinary player would gain by the better line, from 0 to 1.
     pub cost: f64,
-    /// `None` if only a plan too long for a person to see does better.
+    /// The mark, which is `Grade::None` if only a plan too long for a person to see does better.
     pub grade: Grade,
-    /// `None` if the counts do not explain it, or it is not marked.
+    /// The kind of mistake. It is `None` if the fault has no mark, or the counts do not explain it.
     pub kind: Option<Mistake>,
 }
 
 impl Fault {
-    /// "a mistake, about 7 wins in 100".
+    /// The grade and the cost in words: "a mistake, about 7 wins in 100".
     pub fn verdict(&self) -> String {
         let what = match self.grade {
             Grade::None => "a long plan missed",
@@ -47,7 +51,7 @@ impl Fault {
     }
 }
 
-/// "about 7 wins in 100".
+/// A share of games in words: "about 7 wins in 100".
 pub fn wins(share: f64) -> String {
     format!("about {} in 100", counted(in_a_hundred(share), "win"))
 }
@@ -56,8 +60,8 @@ pub fn in_a_hundred(share: f64) -> usize {
     (100.0 * share).round() as usize
 }
 
-/// The least cost of an inaccuracy, a mistake and a blunder. An ordinary player loses few games with one
-/// suit and wins few with four, so there a slip of the same size moves fewer games.
+/// The least cost of an inaccuracy, a mistake and a blunder. An ordinary player loses few games
+/// with one suit and wins few with four, so in those games the same slip changes fewer results.
 fn least_costs(suits: Suits) -> [f64; 3] {
     match suits {
         Suits::One => [0.015, 0.035, 0.075],
@@ -71,7 +75,7 @@ pub(super) fn grade(suits: Suits, cost: f64) -> Grade {
     [Grade::None, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder][passed]
 }
 
-/// One decision, and what its player knew.
+/// The moves of one decision, and what the player knew when making them.
 pub struct PlayedDecision<'a> {
     pub position: &'a Visible,
     pub played: &'a ValuedLine<'a>,
@@ -79,7 +83,7 @@ pub struct PlayedDecision<'a> {
 }
 
 impl PlayedDecision<'_> {
-    /// The fault, if there is one, with the better line beside the one played.
+    /// Looks for a fault. Returns it with a comparison of the line played and the better line.
     pub fn fault(
         &self,
         plan: &ValuedLine,
@@ -116,7 +120,7 @@ impl PlayedDecision<'_> {
         best.and_then(|line| self.confirmed(line)).or_else(|| self.confirmed(long_plan()?))
     }
 
-    /// The fault of missing `better`, if a second look bears it out.
+    /// The fault of not playing `better`, if the fine estimate confirms the rough one.
     fn confirmed(&self, better: &ValuedLine) -> Option<(Fault, Comparison)> {
         let cost = self.gain(better, Precision::Fine);
         let advantage = worth(better, Precision::Fine).0 - worth(self.played, Precision::Fine).0;
@@ -143,8 +147,9 @@ impl PlayedDecision<'_> {
         compare(Sides::PlayedAndBetter, self.position, [&self.played.moves, better])
     }
 
-    /// A player may choose or avoid a card because they have peeked at it. So a line gains only what it
-    /// gains both with that knowledge and without it.
+    /// The share of games that an ordinary player would gain by `line`. A player may choose or
+    /// avoid a card because they have peeked at it. So the gain is measured both with that
+    /// knowledge and without it, and the smaller figure counts.
     fn gain(&self, line: &ValuedLine, precision: Precision) -> f64 {
         let gain = |[played, other]: [f32; 2]| {
             Worth::of(&line.end.position, other)
@@ -155,9 +160,9 @@ impl PlayedDecision<'_> {
             .map_or(blind, |informed| blind.min(gain(informed)))
     }
 
-    /// What a line is worth as a lesson, beyond the games that it wins.
+    /// What a line is worth as a lesson, in log-odds, beyond the games that it wins.
     fn teaching_bonus(&self, line: &[Move]) -> f32 {
-        // The expert may put off finishing a run that is safe, but a person should not be taught to.
+        // The expert may put off finishing a safe run, but a lesson should not teach that.
         let runs = |end: &Visible| end.removed().len();
         let keeps_runs = runs(&self.position.preview_end(line)) >= runs(&self.played.end.position);
         let bonus =
@@ -183,7 +188,8 @@ impl PlayedDecision<'_> {
         self.peek_of(line).or(self.peek_of(&self.played.moves)).is_some()
     }
 
-    /// The log-odds of the line played and of `line`, given the peeks. `None` if those bear on neither.
+    /// The log-odds of the line played and of `line`, with the peeked cards in place. Returns
+    /// `None` if neither line shows a peeked card.
     pub fn log_odds_given_peeks(
         &self,
         line: &ValuedLine,

@@ -1,4 +1,4 @@
-//! What a plan can be for.
+//! The goals that a plan can have.
 
 use std::str::FromStr;
 
@@ -6,7 +6,8 @@ use strum::VariantArray;
 
 use crate::text::{listed, quoted};
 
-/// The most important first. A goal prints as words, and is typed as its [`keyword`](Self::keyword).
+/// What a plan achieves. The most important goals come first. A goal prints as words, and is typed
+/// as its [`keyword`](Self::keyword).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumMessage, VariantArray)]
 pub enum Goal {
     #[strum(to_string = "complete a suit", message = "complete-suit")]
@@ -28,7 +29,8 @@ impl Goal {
         strum::EnumMessage::get_message(&self).unwrap_or_default()
     }
 
-    /// What may be typed for it: the keyword, either half of that, or the goal as it prints.
+    /// Everything that may be typed for this goal: the keyword, either half of the keyword, or the
+    /// words that it prints as.
     pub fn spellings(self) -> impl Iterator<Item = String> {
         let phrases = [self.keyword().to_owned(), self.to_string()];
         let joined = |with| phrases.clone().map(|phrase| phrase.replace([' ', '-'], with));

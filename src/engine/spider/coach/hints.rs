@@ -16,8 +16,10 @@ const MUCH_WORSE: f64 = 0.04;
 /// A longer plan is clearly better if its chance is this far ahead of the first.
 const CLEARLY_BETTER: f64 = 0.015;
 
-/// The expert's plan, then a longer one if that is clearly better, then close ones that each turn a
-/// card in another column or deal. Never empty: with nothing useful left, the one piece of advice says so.
+/// Returns the hints in order: the expert's plan, then a longer plan if that is clearly better,
+/// then plans that are nearly as good and that each turn a card in another column or deal.
+///
+/// The list is never empty. When no useful move is left, its one entry says so.
 pub fn advise(visible: &Visible) -> Vec<Advice> {
     let explained = |Plan { moves, value }| {
         let chance = Some(Curve::shipped_for(visible).chance(value));
@@ -57,7 +59,8 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
     all
 }
 
-/// The hint beside the obvious plan, which is `greedy`'s, if it leaves out that plan's first move.
+/// Compares the hint with the obvious plan, which is `greedy`'s. Returns `None` unless the hint
+/// leaves out that plan's first move and ends in a different position.
 fn compare_with_obvious(start: &Visible, hint: &[Move]) -> Option<Comparison> {
     let obvious = (GREEDY.plan)(start);
     let is_passed_over = obvious.first().is_some_and(|first| !hint.contains(first));

@@ -1,7 +1,8 @@
 //! Lapses: decisions that gave something up for nothing.
 //!
-//! Most lapses cost too little to be marked. A column that is filled for no reason, for example, can often
-//! be emptied again. But a player who does that at every chance has a habit, and the marks would not show it.
+//! Most lapses cost too little to be marked. A column that is filled for no reason, for example,
+//! can often be emptied again. But a player who does that at every chance has a habit, and the
+//! marks would not show it.
 
 use std::ops::ControlFlow;
 
@@ -16,27 +17,29 @@ use crate::engine::spider::players::points::{Counts, POINTS};
 use crate::engine::spider::reach::explore;
 use crate::rules::spider::{Move, Visible};
 
-/// A better line leaves the one played at one of its last moves, and ends within a few more.
+/// A better line branches off at one of the last `MAX_FORKS` moves played, and ends within
+/// `LOOKAHEAD` more.
 const MAX_FORKS: usize = 12;
 const LOOKAHEAD: usize = 2;
 /// The expert is asked about this many lines of each kind.
 const MAX_CHECKED: usize = 4;
-/// Fewer ranks than this are too fine a difference to expect anyone to count.
+/// Nobody is expected to notice that a line is helped by fewer extra ranks than this.
 const MIN_RANKS: i32 = 4;
-/// A join that can as well be made after the next card is no lapse, so the expert must see a gain of
-/// this many log-odds in making it now.
+/// Putting a join off is no lapse if it can just as well be made after the next card. So the expert
+/// must see a gain of this many log-odds in making it at once.
 const JOIN_MARGIN: f32 = 0.03;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lapse {
     pub kind: Mistake,
-    /// The line played, beside one that leaves as good a table and gains something.
+    /// The line played, compared with one that gains something and gives up nothing on the table.
     pub comparison: Comparison,
 }
 
 impl Lapse {
-    /// The plainest lapse of a decision that shows a card. The expert must agree that the other line is
-    /// better. A player who `has_peeked` is not held to the odds of the next card.
+    /// Finds the simplest kind of lapse in a decision that shows a card. The expert must agree that
+    /// the other line is better. A player who `has_peeked` is not judged by the odds of the next
+    /// card.
     pub(super) fn of(start: &Visible, played: &[Move], has_peeked: bool) -> Option<Self> {
         let ours = Counts::after(start, played);
         let mut others = similar_lines(start, played);
@@ -61,7 +64,8 @@ impl Lapse {
     }
 }
 
-/// The whole decisions that differ little from `played`: by one move left out, or by another ending.
+/// The whole decisions that differ little from `played`: by one move left out, or by another
+/// ending.
 fn similar_lines(start: &Visible, played: &[Move]) -> Vec<(Counts, Vec<Move>)> {
     let (mut lines, deals) = (Vec::new(), played.last() == Some(&Move::Deal));
     for fork in (0..played.len()).rev().take(MAX_FORKS) {
@@ -83,7 +87,8 @@ fn similar_lines(start: &Visible, played: &[Move]) -> Vec<(Counts, Vec<Move>)> {
     lines
 }
 
-/// What a line with `ours` gives up against one with `theirs`, if it gets nothing on the table in return.
+/// The kind of thing that a line with the counts `ours` gives up against one with `theirs`. Returns
+/// `None` if it gives up nothing, or gets something on the table in return.
 fn given_up(ours: Counts, theirs: Counts) -> Option<Mistake> {
     let more = |count: fn(Counts) -> i32| count(theirs) - count(ours);
     let on_table = [

@@ -1,5 +1,5 @@
-//! The course: small positions that each teach one manoeuvre, or one choice between natural moves. They
-//! are data, in `assets/lessons`.
+//! The course: small positions that each teach one manoeuvre, or one choice between natural moves.
+//! They are data, in `assets/lessons`.
 
 use std::collections::{HashSet, VecDeque};
 use std::error::Error;
@@ -13,7 +13,8 @@ macro_rules! files {
     };
 }
 
-/// In the order of the course. A lesson's id is its file's name, which saved progress refers to.
+/// The id and text of each lesson, in the order of the course. The id is the file's name, and saved
+/// progress refers to it.
 const FILES: &[(&str, &str)] = &files!(
     "rules",
     "empty-columns",
@@ -45,14 +46,15 @@ pub fn lessons() -> &'static [Lesson] {
 pub struct Lesson {
     pub id: &'static str,
     pub title: String,
-    /// The teaching, which wraps to three lines of 76 columns.
+    /// The explanation, which must fit in three lines of 76 columns.
     pub text: String,
     /// One sentence that says what to do.
     pub goal: String,
-    /// What to say once it is done.
+    /// The remark that is shown once the lesson is passed.
     pub closing: String,
     pub solution: Vec<Move>,
-    /// For a choice, the natural line that is wrong. A manoeuvre has none, and has a `target` instead.
+    /// The natural but wrong line of a choice. It is empty for a manoeuvre, which has a `target`
+    /// instead.
     pub tempting: Vec<Move>,
     board: Board,
     target: Target,
@@ -65,7 +67,7 @@ struct LessonFile {
     text: String,
     goal: String,
     closing: String,
-    /// These three are as in a game file.
+    /// `suits`, `columns` and `stock` are written as in a game file.
     suits: Option<usize>,
     columns: Vec<String>,
     #[serde(default)]
@@ -77,7 +79,7 @@ struct LessonFile {
     target: Target,
 }
 
-/// What must all be true of the position at once.
+/// The goal of a manoeuvre. All of its conditions must hold at once.
 #[derive(Debug, Default, PartialEq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Target {
@@ -127,7 +129,8 @@ impl Lesson {
         Ok(Self { id, title, text, goal, closing, solution, tempting, board, target })
     }
 
-    /// Whether it asks for a choice, which the coach grades, and not for a manoeuvre with a goal to reach.
+    /// Whether the lesson is a choice, which the coach grades, rather than a manoeuvre with a goal
+    /// to reach.
     pub fn is_choice(&self) -> bool {
         !self.tempting.is_empty()
     }
@@ -167,7 +170,7 @@ impl Lesson {
         self.search_for_goal(board, MAX_POSITIONS, |_, _| true) == GoalSearch::Impossible
     }
 
-    /// Tries every line of moves that `is_allowed`. A deal ends a line.
+    /// Searches breadth first, through the moves that `is_allowed` accepts. A deal ends a line.
     pub(super) fn search_for_goal(
         &self,
         start: &Board,

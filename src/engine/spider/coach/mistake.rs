@@ -1,4 +1,4 @@
-//! The kinds of mistake, which can be read off the cards, and a player's habits of making them.
+//! The kinds of mistake that the coach can name, and how often a player makes each.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::spider::Suits;
 
-/// The plainest kinds come first. It prints as words, and its serde name is stored with past games.
+/// A kind of mistake. The kinds that are easiest to see come first. `Display` gives the words for a
+/// player, and the serde name is stored with past games.
 #[derive(
     Clone,
     Copy,
@@ -33,14 +34,14 @@ pub enum Mistake {
     MissedJoin,
     #[strum(to_string = "leaving no column to empty")]
     NextEmpty,
-    /// Older records have two other names for this.
+    /// Older records have two other names for this kind.
     #[serde(alias = "next-move", alias = "blocked-card")]
     #[strum(to_string = "leaving few cards to turn next")]
     NextTurn,
 }
 
 impl Mistake {
-    /// The id of the lesson that teaches it.
+    /// The id of the lesson about this kind of mistake.
     pub fn lesson(self) -> &'static str {
         match self {
             Self::MissedRun => "finishing-a-run",
@@ -52,7 +53,8 @@ impl Mistake {
         }
     }
 
-    /// How often an ordinary player makes it in so many decisions, as `training habits` measures.
+    /// How many of these mistakes an ordinary player makes in `decisions` decisions, as measured by
+    /// `training habits`.
     pub fn usual(self, suits: Suits, decisions: u32) -> f64 {
         let in_a_hundred = match suits {
             Suits::One => [1.7, 0.7, 3.2, 6.7, 0.6, 3.6],
@@ -62,8 +64,9 @@ impl Mistake {
         in_a_hundred[self as usize] * f64::from(decisions) / 100.0
     }
 
-    /// How much players without the habit differ in it, as a share of what is usual. A player who sees
-    /// only one move ahead makes all the plain kinds more often, and that should not hide a real vice.
+    /// How much this kind's count varies among players who lack the habit, as a share of the usual
+    /// count. A player who sees only one move ahead makes all the simple mistakes more often, and
+    /// that should not hide a real habit.
     fn variation(self) -> f64 {
         match self {
             Self::MissedRun => 1.0,
@@ -91,9 +94,11 @@ impl Habits {
         self.0.iter().map(|(&kind, &habit)| (kind, habit))
     }
 
-    /// Every kind that was made in so many decisions, starting with the one that is furthest above usual.
+    /// The kinds of mistake that were made, starting with the one that is furthest above its usual
+    /// count for `decisions` decisions.
     pub fn ranked(&self, suits: Suits, decisions: u32) -> Vec<(Mistake, Habit)> {
-        // The excess is measured in standard deviations. The 2 keeps one slip of a rare kind from leading.
+        // The excess is measured in standard deviations. Adding 2 to the variance keeps a single
+        // slip of a rare kind from coming first.
         let excess = |&(kind, habit): &(Mistake, Habit)| {
             let usual = kind.usual(suits, decisions);
             let variance = usual + (kind.variation() * usual).powi(2) + 2.0;

@@ -1,6 +1,7 @@
 //! The coach: hints in a player's words, the chance to win, reviews, lessons and practice.
 //!
-//! Hints, chances and grades use only what the player can see, and count their budgets in work.
+//! Hints, chances and grades use only what the player can see. Their searches are limited by work
+//! done rather than by time, so a position always gets the same answer.
 
 mod alternatives;
 mod benchmark;

@@ -1,4 +1,4 @@
-//! Telling when a fault repeats an earlier one, so that one oversight is charged once.
+//! Recognising the same fault in several decisions, so that one oversight is charged once.
 
 use std::ops::Range;
 
@@ -12,14 +12,15 @@ use crate::rules::spider::Card;
 pub struct Oversight {
     kind: Option<Mistake>,
     deals_left: usize,
-    /// The runs that only the better line finishes, numbered in the order that they leave the table.
+    /// The runs that only the better line finishes, numbered in the order that they leave the
+    /// table.
     unfinished_runs: Range<usize>,
     /// The cards that only the better line moves to another column, and where they still lie.
     unmoved: Vec<(CardPlace, Card)>,
 }
 
 impl Oversight {
-    /// `None` for a decision with no fault.
+    /// Returns `None` for a decision with no fault.
     pub fn of(decision: &Decision) -> Option<Self> {
         let (fault, comparison) = (decision.fault?, decision.comparison.as_ref()?);
         let [played, better] = &comparison.ends;
@@ -34,8 +35,8 @@ impl Oversight {
         Some(Self { kind: fault.kind, deals_left: played.deals_left(), unfinished_runs, unmoved })
     }
 
-    /// Whether the two leave the same run unfinished, or the same card unmoved to the same ill effect
-    /// with no row dealt in between.
+    /// Whether both oversights leave the same run unfinished, or leave the same card unmoved. For a
+    /// card, the kind of mistake must match too, and no row may have been dealt in between.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let is_same_run =
             self.unfinished_runs.clone().any(|run| other.unfinished_runs.contains(&run));
@@ -45,7 +46,8 @@ impl Oversight {
     }
 }
 
-/// Leaves each oversight with one fault: its costliest that a person could have seen.
+/// Keeps one fault for each oversight: the costliest that a person could have seen. The other
+/// decisions lose their fault, and refer to that one.
 pub(super) fn charge_once(decisions: &mut [Decision]) {
     let oversights = decisions
         .iter()
@@ -55,7 +57,8 @@ pub(super) fn charge_once(decisions: &mut [Decision]) {
     oversights.sort_by(|(_, one, _), (_, other, _)| {
         other.grade.cmp(&one.grade).then(other.cost.total_cmp(&one.cost))
     });
-    // Each is listed with the decision that is charged for it, so a chain of repeats leads to one.
+    // Each oversight is listed with the decision that is charged for it, so a whole chain of
+    // repeats refers to the same decision.
     let mut known: Vec<(Oversight, usize)> = Vec::new();
     for (index, _, oversight) in oversights {
         let same = known.iter().find(|(earlier, _)| earlier.is_same_as(&oversight));

@@ -12,14 +12,15 @@ use crate::engine::spider::players::GREEDY;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{Board, Card, Dealing, Move, Suits, Variant, Visible};
 
-/// The chances at which a game counts as open.
+/// A game counts as open while the chance to win is in this range.
 const OPEN: RangeInclusive<f64> = 0.2..=0.9;
-/// Above this chance `greedy` plays the game on, which keeps it open and the position realistic.
+/// Above this chance, `greedy` plays instead of the expert. That keeps the game open and the
+/// position realistic.
 const COMFORTABLE: f64 = 0.65;
 const PLAN_LENGTHS: RangeInclusive<usize> = 2..=8;
 
-/// The first such position in the games that `seed` shuffles. Its answer is the hint, and
-/// [`grade_line`] marks an attempt.
+/// Plays through the games that `seed` shuffles, and returns the first position that is fit for
+/// practice. Its answer is the hint, and [`grade_line`] grades an attempt.
 pub fn practice_position(seed: u64, suits: Suits, cancel: &Cancel) -> Result<Board, Stopped> {
     let mut rng = SeededRng::new(seed);
     loop {
@@ -58,7 +59,8 @@ fn is_clear(position: &Visible, plans: &[Plan]) -> bool {
         && best.moves.last() != Some(&Move::Deal)
 }
 
-/// The slow checks, with the search that gives hints and grades answers.
+/// Whether the position is still clear to the full search, which gives hints and grades answers,
+/// and `obvious` is a mistake that the counts explain. This is slow, so it is checked last.
 fn is_puzzle(position: &Visible, obvious: &[Move]) -> bool {
     let plans = expert::plans(position, SearchLimits::NORMAL, 2);
     let is_lesson = |fault: Fault| fault.grade >= Grade::Mistake && fault.kind.is_some();

@@ -13,16 +13,18 @@ use crate::rules::spider::{Card, CardCounts, Visible};
 use crate::text::{counted, listed};
 
 const POSITIONS: usize = 60_000;
-/// Someone who asks for one thing wants a short way to it: a step costs this much in log-odds.
+/// Someone who asks for one thing wants a short way to it, so each step costs this much in
+/// log-odds.
 const STEP_COST: f32 = 0.1;
 const MAX_LINES_TRIED: usize = 200;
 
-/// A line that achieves `goal`, or a refusal that says whether it is proven.
+/// Finds a line that achieves `goal`. If there is none, the reason says whether the goal is proven
+/// impossible or the search only gave up.
 pub fn pursue(visible: &Visible, goal: Goal) -> Advice {
     with_chance(visible, search_for(visible, goal))
 }
 
-/// Any player's advice, with the chance to win after following it.
+/// Adds the chance to win after following `advice`, which may come from any player.
 pub fn with_chance(visible: &Visible, advice: Advice) -> Advice {
     let chance = match advice.moves.as_slice() {
         [] => chance(visible),
@@ -64,7 +66,7 @@ fn search_for(visible: &Visible, goal: Goal) -> Advice {
     )
 }
 
-/// A reason that needs no search.
+/// Why the goal is impossible, if that is plain without a search.
 fn obstacle(visible: &Visible, goal: Goal) -> Option<String> {
     if visible.is_won() {
         return Some("the game is won".into());
@@ -79,7 +81,8 @@ fn obstacle(visible: &Visible, goal: Goal) -> Option<String> {
     }
 }
 
-/// What the suit that is nearest to complete still lacks, if it lacks anything.
+/// Says which ranks are not yet face up in the suit that is nearest to complete. Returns `None` if
+/// some suit has all thirteen.
 fn missing_ranks(visible: &Visible) -> Option<String> {
     let in_sight: CardCounts = visible.face_up_cards().collect();
     let unseen = visible.unseen();

@@ -1,7 +1,7 @@
-//! A comparison in words: its largest differences, told in cards, and their price.
+//! Putting a comparison into words: what the second line gains, and what it gives up in return.
 //!
-//! A reason describes where the two lines end. It never blames a single move, because a line with that
-//! move left out may be no better.
+//! A reason describes where the two lines end. It never blames a single move, because a line with
+//! that move left out may be no better.
 
 use super::changes::{Join, finished_beyond, joins_beyond, traced_joins};
 use super::comparison::{Comparison, Role, Row, Sides};
@@ -10,7 +10,7 @@ use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::{Card, Column, Pile, Rank, Suits, Visible};
 use crate::text::{capitalised, counted, listed};
 
-/// A longer list of ranks is harder to take in than the count alone.
+/// A reason lists at most this many ranks. A longer list is harder to take in than a number.
 const MAX_RANKS: usize = 3;
 
 impl Comparison {
@@ -47,7 +47,8 @@ impl Comparison {
         sentences.join(" ")
     }
 
-    /// What the second line does that the first does not, as clauses such as "keeps column 3 empty".
+    /// What the second line does that the first does not, as clauses such as "keeps column 3
+    /// empty".
     pub(super) fn gains_on_the_table(&self) -> Vec<String> {
         let mut gains: Vec<&Row> = self.rows.iter().filter(|row| row.role == Role::Gain).collect();
         // A join's clause can end in a clause of its own, so it comes last.
@@ -62,7 +63,7 @@ impl Comparison {
     }
 }
 
-/// The clauses of a reason. The subject of each is the second line.
+/// These methods make the clauses of a reason. The subject of each clause is the second line.
 impl Comparison {
     /// What the second line does on the table that the first does not.
     fn gain(&self, row: &Row) -> Option<String> {
@@ -124,8 +125,8 @@ impl Comparison {
         }
     }
 
-    /// "After it, 34 of the 51 unseen cards let you turn another within three moves, against 12 after
-    /// your line."
+    /// Describes a count of next cards: "After it, 34 of the 51 unseen cards let you turn another
+    /// within three moves, against 12 after your line."
     fn odds(&self, row: &Row, second: &str, first: &str) -> String {
         let is_deal = self.deals(0);
         let (verb, rest) = match row.count {
@@ -160,7 +161,7 @@ impl Comparison {
         format!("After {second}, {many} {verb}{ending} {rest}, against {before} after {first}.")
     }
 
-    /// The column that a count of next cards is about, if every card will do.
+    /// The column that can be turned or emptied after the second line, whichever card comes next.
     fn sure_column(&self, row: &Row) -> Option<Column> {
         let is_sure = row.figures[1].cards.len() == self.total;
         let end = LineEnd { position: self.ends[1].clone(), is_deal: false };
@@ -196,8 +197,8 @@ impl Comparison {
         (!clauses.is_empty()).then(|| listed(clauses, "and"))
     }
 
-    /// "a 5 and a 9": the ranks that only the second line leaves uncovered, if the cards that fit on them
-    /// make up most of the difference.
+    /// Names the ranks that only the second line leaves uncovered, as in "a 5 and a 9". Returns
+    /// `None` unless the cards that fit on those ranks make up most of the row's difference.
     fn uncovered_for(&self, row: &Row) -> Option<String> {
         let [first, second] = &self.ends;
         let shows = |end: &Visible, rank| {
@@ -213,7 +214,7 @@ impl Comparison {
             .then(|| listed(parents.into_iter().map(with_article), "and"))
     }
 
-    /// "a run of spades", or "2 more runs".
+    /// Names the runs that are finished only in `ahead`: "a run of spades", or "2 more runs".
     fn runs(&self, ahead: &Visible, behind: &Visible, more: usize) -> String {
         match finished_beyond(ahead, behind).filter(|_| more == 1) {
             Some(_) if behind.removed() != self.fork.removed() => "one more run".into(),
@@ -223,7 +224,8 @@ impl Comparison {
         }
     }
 
-    /// "columns 3 and 5", if exactly `more` are empty in `ahead` alone, and whether they began empty.
+    /// Names the columns that are empty only in `ahead`, as in "columns 3 and 5", and says whether
+    /// they were all empty at the fork. Returns `None` unless there are exactly `more` of them.
     fn columns_empty_in(
         &self,
         ahead: &Visible,
@@ -237,8 +239,8 @@ impl Comparison {
         (columns.len() == more).then(|| (format!("{noun} {}", listed(columns, "and")), were_empty))
     }
 
-    /// The join in the longest run that one line has and the other lacks. A new join comes before one
-    /// that was only kept.
+    /// A join that the line on `side` has and the other line lacks. It prefers a new join to one
+    /// that was only kept, and then the join in the longest run.
     fn join_made_by(&self, side: usize) -> Option<Join> {
         let Comparison { fork, lines, .. } = self;
         let surplus = joins_beyond(&self.ends[side], &self.ends[1 - side]);
@@ -251,7 +253,7 @@ impl Comparison {
         joins.max_by_key(|join| (!join.is_old, join.run_length))
     }
 
-    /// "the 8 and 7 of hearts in column 2, once the 8 is dug out".
+    /// Names a join and its place: "the 8 and 7 of hearts in column 2, once the 8 is dug out".
     fn placed(&self, join: &Join) -> String {
         let buried = join.buried.map(|rank| format!(", once the {} is dug out", rank.name()));
         format!("{} in column {}{}", self.pair(join), join.column, buried.unwrap_or_default())
@@ -272,7 +274,7 @@ fn difference(Row { figures: [first, second], .. }: &Row) -> usize {
     first.number.abs_diff(second.number)
 }
 
-/// "a 7", "an 8".
+/// Names a rank with its article: "a 7", "an 8".
 fn with_article(rank: Rank) -> String {
     format!("{} {}", if matches!(rank.number(), 1 | 8) { "an" } else { "a" }, rank.name())
 }

@@ -17,14 +17,15 @@ use crate::engine::spider::players::EXPERT;
 use crate::rules::spider::{Game, SeenGame, Suits, Tries, Turn};
 use crate::text::{counted, listed};
 
-/// More than this would not be remembered.
+/// A player would not remember more lessons than this from one game.
 const MAX_TAKEAWAYS: usize = 3;
-/// Less luck or loss than this is called little.
+/// The summary treats a total of luck or loss below this as small.
 const NOTABLE_TOTAL: f64 = 0.1;
-/// A smaller gain is not worth naming.
+/// An undo that gains less chance than this is said to have gained next to nothing.
 const MIN_NAMED_GAIN: f64 = 0.02;
 
-/// Chances from 0 to 1, where `start + luck - loss == end`.
+/// A game's result, split into luck and play. Chances run from 0 to 1, and
+/// `start + luck - loss == end`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub suits: Suits,
@@ -38,8 +39,9 @@ pub struct Review {
     pub peeks: usize,
 }
 
-/// Reviews the moves up to the undo cursor, from what was visible at the time. The decisions are graded
-/// on every core. As each is begun, `progress` is told how many came before it, and how many there are.
+/// Reviews the moves up to the undo cursor, using only what was visible at the time. The decisions
+/// are graded in parallel. As each one starts, `progress` is called with the number started before
+/// it and the total.
 pub fn review(
     game: &SeenGame,
     cancel: &Cancel,
@@ -69,8 +71,8 @@ pub fn review(
     Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks })
 }
 
-/// A decision that was taken back is graded as the player first made it. After a peek, it is the moves
-/// that were kept that are graded.
+/// A decision that was taken back is graded as the player first made it. A peek is the exception:
+/// there the moves that were kept are graded.
 fn grade_tries(tries: &Tries) -> (Decision, Misses) {
     let Turn { position, moves, end, .. } = tries.first();
     if let Some(reason) = why_ungraded(tries) {
@@ -98,8 +100,9 @@ impl Review {
         self.steps.iter().filter(|step| step.grade() == grade).count()
     }
 
-    /// The points lost per decision. One at even chances counts whole, and others less as the game
-    /// nears a win or a loss, where there is less to lose. `None` if there was nothing to lose.
+    /// The percentage points lost per decision, or `None` if there was nothing to lose. A decision
+    /// at even chances counts as one. It counts for less as the game nears a win or a loss, because
+    /// there is less at stake.
     pub fn error_rate(&self) -> Option<f64> {
         let graded = || self.steps.iter().filter(|step| step.is_graded);
         let decisions: f64 = graded().map(|step| 4.0 * step.chance * (1.0 - step.chance)).sum();
@@ -116,9 +119,9 @@ impl Review {
         Strength::of(self.suits, &[self.misses])
     }
 
-    /// The indexes of the decisions most worth learning from: the costliest mistake of each kind, the
-    /// worst first. A mark that the counts do not explain has nothing to teach, and is left out. An
-    /// inaccuracy is left out too, unless nothing was worse.
+    /// The indexes of the decisions most worth learning from: the costliest mistake of each kind,
+    /// the worst first. A mark that the counts do not explain has nothing to teach, and is left
+    /// out. An inaccuracy is left out too, unless nothing was worse.
     pub fn takeaways(&self) -> Vec<usize> {
         let faults =
             self.steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.fault?)));
@@ -131,10 +134,12 @@ impl Review {
         lessons.into_iter().map(|(index, _)| index).take(MAX_TAKEAWAYS).collect()
     }
 
-    /// "Your moves cost you more than the cards did. The chance to win was 91% at the start." Totals are
-    /// left out, since chance that is given away and won back can add up to more than 100 points.
+    /// Sums the game up: "Your moves cost you more than the cards did. The chance to win was 91% at
+    /// the start." It gives no totals, because chance that is given away and won back can add up to
+    /// more than 100 points.
     pub fn summary(&self) -> String {
-        // A better plan than the expert's raises the chance before it, but it is no luck.
+        // Beating the expert's plan raises a decision's chance, and that rise lands in the luck of
+        // the decision before. The cards did not cause it, so it is taken out.
         let found: f64 = self.steps.iter().skip(1).map(|step| step.gain).sum();
         let luck = self.luck - found - self.regained();
         let cause = match (luck, self.loss) {
@@ -160,12 +165,12 @@ impl Review {
         format!("{cause} The chance to win was {} at the start{ending}.", percent(self.start))
     }
 
-    /// What taking decisions back added to the chance. It is part of `luck`.
+    /// The chance that was gained by taking decisions back. It is included in `luck`.
     pub fn regained(&self) -> f64 {
         self.steps.iter().filter_map(Decision::regained).fold(0.0, |sum, part| sum + part)
     }
 
-    /// A sentence on the peeks, and one or two on the decisions that were taken back, if there were any.
+    /// Describes the player's peeks and the decisions that they took back, if there were any.
     pub fn undoing(&self) -> Vec<String> {
         let peeks = (self.peeks > 0).then(|| {
             format!(
@@ -188,7 +193,7 @@ impl Review {
         peeks.into_iter().chain(taken_back).collect()
     }
 
-    /// "You made 2 blunders and 1 inaccuracy, and beat the expert in 1 decision."
+    /// Counts the marks: "You made 2 blunders and 1 inaccuracy, and beat the expert in 1 decision."
     pub fn verdict(&self) -> String {
         if self.error_rate().is_none() {
             return "There is no decision to grade.".into();
@@ -222,12 +227,12 @@ impl Review {
 pub struct ExpertResult {
     pub is_won: bool,
     pub moves: usize,
-    /// How many runs it finished.
+    /// The number of runs that the expert finished.
     pub runs: usize,
 }
 
-/// Lets the expert play from the game's start, or `None` if some cards are unknown. The result tells of
-/// the hidden cards, so it is only for a game that is over.
+/// Lets the expert play the game from its start. Returns `None` if some cards are unknown. The
+/// result gives away something about the hidden cards, so show it only once the game is over.
 pub fn expert_result(game: &Game) -> Option<ExpertResult> {
     let start = game.history.start();
     (start.unknown_cards() == 0).then(|| {

@@ -15,13 +15,14 @@ const MAX_STAGES: usize = 6;
 /// Some consecutive moves of a plan.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Stage {
-    /// How many.
+    /// The number of moves in the stage.
     pub moves: usize,
-    /// What they do, as an order: "free column 8".
+    /// What the moves do, as an instruction: "free column 8".
     pub caption: String,
 }
 
-/// `positions` has the start, then the position after each move of `moves` but a deal.
+/// Cuts `moves` into stages. `positions` has the start, and then the position after each move
+/// except a deal.
 pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     let is_deal = moves.last() == Some(&Move::Deal);
     let cuts = merge_shortest(cuts(positions, moves));
@@ -40,7 +41,7 @@ pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     stages
 }
 
-/// The indexes of the positions where stages start and end. None falls inside a relay or a swap.
+/// The indexes of the positions where stages start and end. No cut falls inside a relay or a swap.
 fn cuts(positions: &[Visible], moves: &[Move]) -> Vec<usize> {
     let mut between_steps = vec![0];
     for step in steps(&positions[0], &moves[..positions.len() - 1]) {
@@ -55,7 +56,7 @@ fn cuts(positions: &[Visible], moves: &[Move]) -> Vec<usize> {
     cuts
 }
 
-/// Merges the two neighbouring stages with the fewest moves, until the list is short.
+/// Merges the two neighbouring stages with the fewest moves, until at most `MAX_STAGES` are left.
 fn merge_shortest(mut cuts: Vec<usize>) -> Vec<usize> {
     while cuts.len() > MAX_STAGES + 1
         && let Some(cut) = (1..cuts.len() - 1).min_by_key(|&cut| cuts[cut + 1] - cuts[cut - 1])
@@ -67,9 +68,9 @@ fn merge_shortest(mut cuts: Vec<usize>) -> Vec<usize> {
 
 /// How many steps the first stage has, given the position before each step and after the last.
 ///
-/// A stage ends at a finished run, or where the position is tidier than at its start and either a
-/// column has been freed or the next step makes it no tidier. Cards set aside on the way make it less
-/// tidy until they are back.
+/// A stage ends at a finished run. It also ends where the position is tidier than at its start, if
+/// a column has been freed or the next step tidies nothing more. Cards that are set aside make the
+/// position less tidy until they are back, so a stage seldom ends in mid-manoeuvre.
 fn first_stage(positions: &[&Visible]) -> usize {
     let last = positions.len() - 1;
     let tidiness = |index: usize| {
@@ -122,12 +123,12 @@ fn joined(joins: &[Link], suits: Suits) -> String {
     format!("the {}", listed(names, "and"))
 }
 
-/// Where the highest card that has moved now lies.
+/// Says where the highest card that has moved ends up.
 pub fn rearrangement(before: &Visible, after: &Visible) -> String {
     if let Some(link) = links_beyond(after, before).first() {
         return link.placed();
     }
-    // The cards went from one card to its twin, or from one empty column to another.
+    // The cards went from one copy of a card to another, or from one empty column to another.
     let grown = after.piles().iter().find_map(|(column, pile)| {
         Some((pile.face_up().get(before.pile(column).face_up().len())?, column))
     });

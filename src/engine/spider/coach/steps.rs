@@ -2,7 +2,8 @@
 
 use crate::rules::spider::{Card, Column, Move, Visible};
 
-/// A relay or a swap takes at least three moves. Longer ones than this are not looked for.
+/// The numbers of moves to try for a relay or a swap. It takes at least three, and very long ones
+/// are not looked for.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=15;
 
 /// One move, or several that only move cards between two columns.
@@ -26,7 +27,7 @@ pub enum StepKind {
     Swap,
 }
 
-/// Together the steps hold every move of `line`.
+/// Groups `line` into steps, which together hold every move.
 pub fn steps(start: &Visible, line: &[Move]) -> Vec<PlanStep> {
     let positions = start.positions_along(line);
     let (mut steps, mut done) = (Vec::new(), 0);

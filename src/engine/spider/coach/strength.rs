@@ -1,7 +1,7 @@
 //! A player's rating: the share of games that they would win without undo.
 //!
-//! Ten results say little, and undo spoils them. But ten games hold hundreds of decisions, and how much a
-//! player misses in those tells their win rate well.
+//! The results of ten games say little, and undo distorts them. But ten games hold hundreds of
+//! decisions, and how much a player misses in those predicts their win rate well.
 
 use std::iter::Sum;
 
@@ -13,19 +13,22 @@ use super::chance::logistic;
 use crate::rules::spider::{Move, Suits, Visible};
 use crate::text::counted;
 
-/// A rating rests on the latest games with evidence, up to this many.
+/// A rating uses at most this many of the latest reviewed games.
 pub const RATED_GAMES: usize = 10;
-/// A larger miss counts as this many log-odds, since one disaster loses only one game.
+/// A miss is capped at this many log-odds, because one disaster loses only one game.
 const MAX_MISS: f32 = 3.0;
-/// What a middling player misses at a decision, by the deals left, in hundredths of log-odds. Misses grow
-/// as a game goes on, so without this a player who gives games up early would seem strong.
+/// What a middling player misses at a decision, by the deals left, in hundredths of log-odds.
+/// Misses grow as a game goes on, so without this a player who gives games up early would seem
+/// strong.
 const USUAL_MISS: [u32; 6] = [25, 24, 20, 16, 10, 4];
-/// The same for a whole game.
+/// What a middling player misses in a whole game, in hundredths of log-odds.
 const USUAL_IN_A_GAME: f64 = 450.0;
-/// A rating starts from a quarter of a game of middling play, so that a few decisions cannot decide it.
+/// A rating starts from a quarter of a game of middling play, so that a few decisions cannot decide
+/// it.
 const PRIOR_OF_PLANS: f64 = 100.0;
 const PRIOR_OF_DEALS: f64 = 20.0;
-/// A range is this much wider at each end, since one in log-odds alone is too narrow near 0 and 1.
+/// The range is widened by this much at each end, because a range that is worked out in log-odds is
+/// too narrow near 0 and 1.
 const SLACK: f64 = 0.02;
 
 /// The weights of [`Misses::inputs`] in the log-odds of a win, as `training strength` fits them.
@@ -37,7 +40,8 @@ fn weights(suits: Suits) -> [f64; 3] {
     }
 }
 
-/// How far the truth may lie from a rating of ten games, in log-odds. It holds about nine players in ten.
+/// How far the true win rate may lie from a rating of ten games, in log-odds. About nine players in
+/// ten are within this distance.
 fn spread(suits: Suits) -> f64 {
     match suits {
         Suits::One => 0.9,
@@ -46,18 +50,18 @@ fn spread(suits: Suits) -> f64 {
     }
 }
 
-/// What some decisions missed, against the best plan of a few moves.
+/// How far some decisions fell short of the best plan of a few moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Misses {
     pub decisions: u32,
-    /// By the expert's values, at every decision.
+    /// The misses at every decision, by the expert's values.
     pub plans: MissTotals,
-    /// With a charge for an untidy table, at the deals alone. The expert makes light of an early deal
-    /// when the game is easy, but a person pays for it.
+    /// The misses at the deals alone, with a charge for an untidy table. An early deal costs the
+    /// expert little when the game is easy, but a person pays for it.
     pub deals: MissTotals,
 }
 
-/// In hundredths of log-odds: what was missed, and what a middling player would have missed.
+/// What was missed, and what a middling player would have missed, in hundredths of log-odds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MissTotals {
     pub missed: u32,
@@ -78,7 +82,7 @@ impl MissTotals {
 }
 
 impl Misses {
-    /// For a whole game, as its review would count them but far sooner.
+    /// The misses of a whole game. A review gives the same result, but takes far longer.
     #[cfg(any(test, feature = "training"))]
     pub fn of(game: &crate::rules::spider::Game) -> Self {
         let all = game.tries();
@@ -87,7 +91,7 @@ impl Misses {
         turns.map(|(start, line)| Self::at(start, line, &Alternatives::to(start, line))).sum()
     }
 
-    /// For one decision.
+    /// The misses of one decision.
     pub(super) fn at(position: &Visible, line: &[Move], alternatives: &Alternatives) -> Self {
         let (moves, shows_card) = position.first_decision(line);
         if !shows_card {
@@ -108,8 +112,8 @@ impl Misses {
         }
     }
 
-    /// What the win rate is a logistic regression on. A win rate falls fastest at the first few misses,
-    /// which the square roots allow for.
+    /// The inputs of the logistic regression that gives the win rate. A win rate falls fastest at
+    /// the first few misses, which the square roots allow for.
     pub fn inputs(self) -> [f64; 3] {
         [1.0, -self.plans.ratio(PRIOR_OF_PLANS).sqrt(), -self.deals.ratio(PRIOR_OF_DEALS).sqrt()]
     }
@@ -137,18 +141,19 @@ pub struct Strength {
 }
 
 impl Strength {
-    /// From a player's games with one number of suits, oldest first. `None` if they hold no decision.
+    /// Rates a player from their games with one number of suits, given oldest first. Returns `None`
+    /// if the games hold no decision.
     pub fn of(suits: Suits, games: &[Misses]) -> Option<Self> {
         let recent = &games[games.len().saturating_sub(RATED_GAMES)..];
         let misses: Misses = recent.iter().copied().sum();
         let terms = misses.inputs().into_iter().zip(weights(suits));
         let log_odds: f64 = terms.map(|(input, weight)| input * weight).sum();
-        // At ten games, half of the variance is the luck of the sample. The other half is the player's
-        // style, which more games would not remove.
+        // At ten games, half of the variance is the luck of the sample. The other half is the
+        // player's style, which more games would not remove.
         let whole_games = f64::from(misses.plans.usual) / USUAL_IN_A_GAME;
         let margin = spread(suits) * (0.5 + 0.5 * RATED_GAMES as f64 / whole_games).sqrt();
         let share = |offset: f64| logistic(log_odds + offset);
-        // Whole percentages are all that the figures are good for.
+        // The figures are only accurate enough for whole percentages.
         let [lowest, win_rate, highest] =
             [share(-margin) - SLACK, share(0.0), share(margin) + SLACK]
                 .map(|share| (100.0 * share.clamp(0.0, 1.0)).round() / 100.0);
@@ -156,8 +161,9 @@ impl Strength {
         (misses.decisions > 0).then_some(Self { win_rate, lowest, highest, games, suits })
     }
 
-    /// "Without undo, you would win about 45% of two-suit games (35 to 55), up from 30%." An `earlier`
-    /// rating is named only if it rests on several games, and lies outside the range of this one.
+    /// The rating in words: "Without undo, you would win about 45% of two-suit games (35 to 55), up
+    /// from 30%." An `earlier` rating is named only if it rests on several games, and lies outside
+    /// the range of this one.
     pub fn sentence(self, earlier: Option<Self>) -> String {
         let points = |share: f64| (100.0 * share).round();
         let kind = match self.suits {

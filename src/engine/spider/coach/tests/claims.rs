@@ -1,4 +1,5 @@
-//! Every claim in a reason is read back from its words and checked against the cards, by the rules alone.
+//! Every claim in a reason is read back from its words and checked against the cards, by the rules
+//! alone.
 
 use regex_lite::{Captures, Regex};
 
@@ -231,7 +232,7 @@ fn is_less_likely(case: &Case, aim: &str) -> bool {
         || helpful(case, &case.better, aim) < helpful(case, &case.worse, aim)
 }
 
-/// The plans of two players at each position of a game, in both orders.
+/// Compares the plans of two players at each position of a game, in both orders.
 fn comparisons(deal: u32) -> Vec<Comparison> {
     let players =
         ["depth-2", "greedy", "space", "random"].map(|name| name.parse::<Player>().unwrap());

@@ -4,7 +4,7 @@ use crate::rules::spider::Suits;
 use crate::rules::spider::testing::{line, sketch};
 use crate::text::spaced;
 
-/// The lapse of playing `moves` in a lesson's position, with the line that mends it.
+/// The lapse of playing `moves` in a lesson's position, and the line that avoids it.
 fn lapse(id: &str, moves: &str, has_peeked: bool) -> Option<(Mistake, String)> {
     let board = lessons().iter().find(|lesson| lesson.id == id).unwrap().board();
     let lapse = Lapse::of(board.visible(), &line(moves), has_peeked)?;

@@ -68,7 +68,8 @@ fn is_technique(id: &str, position: &Visible, next: Move) -> bool {
         "relaying" | "swapping-tails" => leaves_a_fit && target.is_empty(),
         "parking" => leaves_a_fit && !target.is_empty(),
         "splitting" => count < source.run().len(),
-        // Cards leave the empty column again only if it was borrowed before it was filled.
+        // Column 3 starts empty, so cards leave it only if it was used for parking before it was
+        // filled.
         "preparing-a-deal" => from == column(3),
         _ => panic!("say what {id} teaches"),
     }

@@ -13,7 +13,7 @@ fn game(start: &Board, moves: &[Move]) -> Game {
     moves.iter().fold(start, |game, &next| game.play(&[next]).unwrap())
 }
 
-/// Also checks what must hold of every review.
+/// Reviews `game`, and checks what must hold of every review.
 fn reviewed(game: &Game) -> Review {
     let review = review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap();
     assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
@@ -216,7 +216,7 @@ fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is
     let [first, second] = &review.steps[..] else { panic!("{review:?}") };
     assert_eq!((&first.played[..], first.grade()), (&[Move::Deal][..], Grade::Blunder));
     assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
-    // The player had gone on from its row.
+    // The player had already played on from the row that the second decision deals.
     assert_eq!((second.is_graded, second.loss, review.peeks), (false, 0.0, 0));
     assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
 }

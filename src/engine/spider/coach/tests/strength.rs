@@ -4,7 +4,7 @@ use crate::engine::spider::players::Player;
 use crate::rules::spider::testing::numbered;
 use crate::rules::spider::{Game, Suits};
 
-/// A whole game in which the player missed so many hundredths of what is usual.
+/// A whole game in which the player missed `share` per cent of the usual amount.
 fn missing(share: u32) -> Misses {
     let totals = |usual| MissTotals { missed: usual * share / 100, usual };
     Misses { decisions: 35, plans: totals(450), deals: totals(75) }
