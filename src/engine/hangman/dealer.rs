@@ -5,7 +5,7 @@ use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round};
 use crate::rules::rng::{SeededRng, splitmix64};
 
-/// `sly` counts each word of the miss as this many, so that it leans towards saying no.
+/// `sly` multiplies the size of the miss family by this, so that it leans towards saying no.
 const SLY_MISS_WEIGHT: usize = 2;
 /// `sly` passes over a family if another outweighs it by more than this factor. A smaller factor
 /// makes it harder to beat, and makes its rounds end on fewer different words.
@@ -80,10 +80,10 @@ fn best_by<Score: Ord>(families: &[Family], score: impl Fn(&Family) -> Score) ->
     families.iter().filter(|family| Some(score(family)) == best).collect()
 }
 
-/// The families that cost a best guesser the most, and whether that is proven.
+/// The families that cost a best guesser the most misses, and whether that is proven.
 ///
-/// It raises the bar one miss at a time until a single family clears it, which is much quicker than
-/// finding that family's value.
+/// This allows one more miss at a time, and drops the families that the guesser can then finish,
+/// until one is left. That is much quicker than finding the last family's value.
 fn costliest(families: &[Family], mut solver: Solver) -> Result<(Vec<&Family>, bool), Stopped> {
     let mut contenders: Vec<_> = families.iter().collect();
     for misses in 0.. {
@@ -116,8 +116,8 @@ fn roughly_costliest<'a>(
     Ok(families.into_iter().zip(&costs).filter(is_highest).map(|(family, _)| family).collect())
 }
 
-/// The pattern of a random word of `families`. Larger ones are likelier, which leaves a human
-/// guesser more ways to go wrong.
+/// Draws a word from `families` and returns its pattern. So a larger family is likelier, which
+/// leaves a human guesser more ways to go wrong.
 fn draw(families: &[&Family], rng: &mut SeededRng) -> Pattern {
     let ticket = rng.below(families.iter().map(|family| family.size()).sum());
     let mut tickets =

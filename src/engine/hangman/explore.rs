@@ -8,7 +8,7 @@ use super::solver::{PLAY_WORK, Solver};
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Dealer, Family, Letter, Pattern, Round, WordId};
 
-/// What `text` fields show for a hidden letter.
+/// The character that stands for a hidden letter in the `text` fields.
 const GAP: char = '_';
 
 /// One answer that the dealer could give.
@@ -17,10 +17,11 @@ pub struct Appraisal {
     pub pattern: Pattern,
     /// The board after this answer, with the letters already known: `s_a__`.
     pub text: String,
-    /// In dictionary order.
+    /// The words that fit this answer, in dictionary order.
     pub words: Arc<[WordId]>,
     pub size: usize,
-    /// The value of the family's words, not counting this answer. `None` if out of budget.
+    /// The value of the family's words, not counting this answer. It is `None` if the budget ran
+    /// out.
     pub value: Option<usize>,
 }
 
@@ -41,7 +42,7 @@ pub struct Forecast {
 pub fn appraise(round: &Round, letter: Letter, cancel: &Cancel) -> Result<Vec<Appraisal>, Stopped> {
     let mut solver = Solver::new(round, PLAY_WORK, cancel);
     let mut appraisals = Vec::new();
-    // The smallest go first, so that one huge family cannot use up the budget of all.
+    // The smallest families go first, so that one huge family cannot use up the whole budget.
     for Family { pattern, words } in round.families(letter).into_iter().rev() {
         let bound = solver.bound(&words)?;
         appraisals.push(Appraisal {
@@ -56,7 +57,8 @@ pub fn appraise(round: &Round, letter: Letter, cancel: &Cancel) -> Result<Vec<Ap
     Ok(appraisals)
 }
 
-/// The dealer's reply to each letter that may be guessed, the letter in the most words first.
+/// The dealer's reply to each letter that may be guessed. The letter that most words have comes
+/// first.
 pub fn forecast(
     round: &Round,
     dealer: Dealer,

@@ -1,7 +1,7 @@
 //! The best guesser, and how it explains itself.
 //!
-//! It knows only what the player could work out: which words fit the answers so far. It is never
-//! told the dealer, so a hint cannot give the dealer away.
+//! The guesser knows only what the player could work out: which words fit the answers so far. It is
+//! never told the dealer, so a hint cannot give the dealer away.
 
 use super::index::LetterIndex;
 use super::letters::Letters;
@@ -19,7 +19,8 @@ pub struct Hint {
     pub letter: Letter,
     /// The most misses still to come, against any dealer, with this guess and the right ones after.
     pub guarantee: usize,
-    /// No letter promises fewer misses. False when the budget ran out before that was proven.
+    /// Whether it is proven that no letter promises fewer misses. It is false if the budget ran
+    /// out.
     pub is_exact: bool,
     /// The advice in words.
     pub sentence: String,
@@ -30,8 +31,8 @@ pub fn hint(round: &Round, cancel: &Cancel) -> Result<Option<Hint>, Stopped> {
     hint_within(PLAY_WORK, round, cancel)
 }
 
-/// A best first guess, whose guarantee is the lexicon's value. `None` if that is out of reach.
-/// It always searches, even for a list in the opening book.
+/// A best first guess, whose guarantee is the lexicon's value. Returns `None` if the budget runs
+/// out. It always searches, even for a list in the opening book.
 pub fn solve(lexicon: &Lexicon) -> Option<Hint> {
     let round = Round::new(lexicon, None);
     let mut solver = Solver::new(&round, SOLVE_WORK, &Cancel::default());
@@ -52,7 +53,7 @@ pub(super) fn hint_within(
     Ok(advice(round, bound, solver.index()))
 }
 
-/// The letter to guess for `bound`, unless the word is complete.
+/// A letter that keeps within `bound`, or `None` if the word is complete.
 pub(super) fn best_guess(round: &Round, bound: Bound, index: &LetterIndex) -> Option<Letter> {
     let (lexicon, words) = (round.lexicon(), round.cheat_list());
     // A letter that every word has is always as good as the best, and costs no life.

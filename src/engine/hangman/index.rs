@@ -6,7 +6,7 @@ use std::ops::BitOr;
 use super::letters::Letters;
 use crate::rules::hangman::{Code, Lexicon, Pattern, WordId};
 
-/// Stands in for a letter that its word has had before. No real code is this high.
+/// Replaces a letter that occurs earlier in the same word. No real code is this high.
 const REPEAT: Code = Code::MAX;
 
 /// A letter, and how many words of some list have it.
@@ -35,7 +35,7 @@ impl LetterIndex {
         }
     }
 
-    /// The letters of `words`, but for those in `ignored`, the commonest first.
+    /// Counts the words that have each letter outside `ignored`. The commonest letter comes first.
     pub fn letter_counts(&self, words: &[WordId], ignored: Letters) -> Vec<LetterCount> {
         let length = self.lexicon.length();
         let mut counts = [0u32; REPEAT as usize + 1];
@@ -57,8 +57,8 @@ impl LetterIndex {
         letter_counts
     }
 
-    /// The guesses that split `words`, the commonest first, and the letters that all of them have
-    /// in the same places. Those in `settled` are known to be such letters.
+    /// Returns the guesses that split `words`, the commonest first, and the *settled* letters,
+    /// which every word has in the same places. `settled` passes in any that are already known.
     pub fn useful_guesses(
         &self,
         words: &[WordId],

@@ -87,7 +87,7 @@ impl LetterSets {
         }
     }
 
-    /// How many blocks a lookup reads.
+    /// The number of indexed blocks, which measures the cost of a lookup.
     pub fn blocks(&self) -> usize {
         self.index.len()
     }

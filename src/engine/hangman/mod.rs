@@ -1,9 +1,12 @@
 //! Hangman's engine: the dealers, the best guesser, and the review of a round.
 //!
-//! The *value* of a word list is the number of misses that a best guesser suffers against a
-//! perfect dealer. Everything here rests on the solver that finds it. Budgets are counted in work,
-//! so results are the same on every machine. When a budget runs out, a function falls back on a
-//! proven bound and says so; it fails with `Stopped` only when it is cancelled.
+//! The *value* of a word list is the number of misses that a best guesser suffers against a perfect
+//! dealer. Everything here rests on the solver that finds it. A guess splits a list into
+//! *families*, one for each answer that the dealer could give.
+//!
+//! Budgets are counted in work, so results are the same on every machine. When a budget runs out, a
+//! function falls back on a proven bound and says so. It fails with `Stopped` only when it is
+//! cancelled.
 
 mod dealer;
 mod explore;

@@ -10,17 +10,17 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::letters::Letters;
 use crate::rules::hangman::{Code, Lexicon, WordId};
 
-/// Smaller groups prove too little to be worth counting.
+/// A group smaller than this proves too little to be worth keeping.
 const MIN_GROUP_SIZE: usize = 3;
 
 /// Words that differ in one place only.
 #[derive(Clone, Copy)]
 pub struct NeighbourGroup {
-    /// The letters that its words share.
+    /// The letters that all the words share.
     pub shared: Letters,
-    /// The letters that they differ by: one for each word.
+    /// The letters in the place where the words differ, one for each word.
     pub varying: Letters,
-    /// How many words it has.
+    /// The number of words.
     pub size: usize,
     pub first_word: WordId,
 }
@@ -42,7 +42,8 @@ pub fn groups(lexicon: &Lexicon, words: &[WordId]) -> Vec<NeighbourGroup> {
 
 /// The groups of words that differ only at `place`.
 fn groups_at(place: usize, lexicon: &Lexicon, words: &[WordId]) -> Vec<Vec<WordId>> {
-    // `lilt` is no neighbour of `hilt`: guessing its `l` tells them apart at no cost.
+    // The varying letter must not occur elsewhere in the word. For example, `lilt` is no neighbour
+    // of `hilt`, because guessing `l` tells them apart without a miss.
     let surroundings = |word| -> Option<(&[Code], &[Code])> {
         let (before, rest) = lexicon.codes(word).split_at(place);
         let (own, after) = rest.split_first()?;

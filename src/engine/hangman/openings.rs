@@ -1,6 +1,7 @@
 //! The opening book: the slowest positions of the built-in list, solved in advance.
 //!
-//! It changes no answer. A list of words that is not in it, to the word, is searched as usual.
+//! The book only saves time, and changes no answer. A list that differs from the book's by even one
+//! word is searched as usual.
 
 use std::sync::LazyLock;
 
@@ -9,8 +10,8 @@ use rustc_hash::FxHashMap;
 use crate::rules::hangman::{Code, Lexicon, WordId};
 use crate::rules::rng::splitmix64;
 
-/// A line for each position: its key in hexadecimal, its value and a best guess. A test writes it:
-/// `cargo test --release --lib write_the_opening_book -- --ignored`.
+/// The book has a line for each position: its key in hexadecimal, its value and a best guess. A
+/// test writes it: `cargo test --release --lib write_the_opening_book -- --ignored`.
 const BOOK_TEXT: &str = include_str!("openings.txt");
 
 static BOOK: LazyLock<FxHashMap<u64, (usize, char)>> =

@@ -12,28 +12,30 @@ use crate::text::{counted, grouped};
 /// Every guess of a round, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// One for each guess, in the order played.
+    /// The review of each guess, in the order played.
     pub steps: Vec<GuessReview>,
     pub par: Par,
-    /// The first mistake in words, or that there was none.
+    /// A sentence that names the first mistake, or says that there was none.
     pub verdict: String,
 }
 
-/// One guess beside the best.
+/// One guess, compared with the best.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessReview {
     pub guess: Letter,
-    /// A best letter, which is `guess` if that lost nothing. Where `loss` is `None`, it is only the
-    /// best that was found.
+    /// A best letter, which is `guess` itself if that lost nothing. If `loss` is `None`, this is
+    /// only the best letter that was found.
     pub best: Letter,
-    /// The most misses still to come with `best`: the position's value, where `loss` is known.
+    /// The most misses still to come with `best`. If `loss` is known, this is the position's value.
     pub guarantee: usize,
-    /// The worst-case misses with `guess`, less the position's value; `None` if out of budget.
+    /// The worst-case misses with `guess`, less the position's value. It is `None` if the budget
+    /// ran out.
     pub loss: Option<usize>,
-    /// The loss was worked out against the dealer that was played. Otherwise it is against the
+    /// Whether `loss` was worked out against the dealer that was played. Otherwise it assumes the
     /// perfect dealer, and that worst case may never come.
     pub is_against_own_dealer: bool,
-    /// No letter is better if the dealer is unknown, so a hint may have given it.
+    /// Whether `guess` is a best letter for someone who does not know the dealer. A hint may have
+    /// suggested such a guess, so it is never called a mistake.
     pub is_safest: bool,
     pub is_miss: bool,
     /// The dealer's answer in a sentence.
@@ -55,7 +57,8 @@ pub fn review(
 ) -> Result<Review, Stopped> {
     let mut search = RuleSearch::new(history.start().lexicon(), dealer, cancel);
     let (mut steps, boards) = (Vec::new(), Vec::from_iter(history.boards()));
-    // From the end, so that the budget goes first to the guesses that it is enough for.
+    // The last guesses have the shortest lists. Reviewing them first keeps the early ones from
+    // using up the shared budget.
     for ((guess, after), &before) in history.past().zip(boards.iter().rev().skip(1)) {
         let step = review_guess(&PlayedGuess { before, guess: *guess, after }, dealer, cancel)?;
         let by_rule = search.as_mut().and_then(|search| against_rule(search, before, &step));
@@ -72,7 +75,7 @@ fn against_rule(
 ) -> Option<GuessReview> {
     let (guarantee, best) = search.value(before.cheat_list()).ok()?;
     let loss = search.value_with(before.cheat_list(), step.guess).ok()?.saturating_sub(guarantee);
-    // The guess itself, or else the hint's letter, if it is as good as any.
+    // Among equally good letters, prefer the guess itself, and then the hint's letter.
     let is_best =
         |letter: &Letter| search.value_with(before.cheat_list(), *letter) == Ok(guarantee);
     let best = [step.guess, step.best].into_iter().find(is_best).or(best)?;
@@ -164,7 +167,7 @@ fn dodge(played: &PlayedGuess, dealer: Dealer) -> String {
     }
 }
 
-/// How the cheat list shrank. It takes no search.
+/// How the cheat list shrank during a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CheatListSizes {
     /// The size of the cheat list at the start and after each guess.
@@ -176,7 +179,7 @@ pub struct CheatListSizes {
     pub pinned_after: Option<usize>,
 }
 
-/// The ending of the guesses up to the cursor.
+/// How the cheat list shrank over the guesses up to the cursor. This needs no search.
 pub fn ending(history: &History<Round, Letter>) -> CheatListSizes {
     let sizes: Vec<_> = history.boards().map(|round| round.cheat_list().len()).collect();
     CheatListSizes {

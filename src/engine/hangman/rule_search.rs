@@ -1,6 +1,8 @@
-//! The value of a list against `classic` or `greedy`, which follow a rule and can be led by it.
+//! The value of a list against `classic` or `greedy`. These dealers follow a fixed rule, so a
+//! guesser who knows the rule can often do better than against `perfect`.
 //!
-//! The dealer's ties go against the guesser, who cannot know how they will fall.
+//! Where the rule leaves a tie, the search assumes the worst answer, because the guesser cannot
+//! know which will be drawn.
 
 use rustc_hash::FxHashMap;
 
@@ -8,7 +10,7 @@ use super::dealer::by_rule;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Code, Dealer, Family, Letter, Lexicon, Pattern, WordId};
 
-/// In words looked at, about half a second.
+/// The budget, in words looked at. It lasts about half a second.
 const WORK: usize = 40_000_000;
 
 pub struct RuleSearch<'a> {
@@ -21,16 +23,16 @@ pub struct RuleSearch<'a> {
 }
 
 impl<'a> RuleSearch<'a> {
-    /// `None` for the other dealers, which are judged by the worst case: a player cannot foresee
-    /// what `honest` has chosen or what `sly` will draw.
+    /// Returns `None` unless `dealer` is `classic` or `greedy`. The others are judged by the worst
+    /// case, because a player cannot foresee what `honest` has chosen or what `sly` will draw.
     pub fn new(lexicon: &'a Lexicon, dealer: Dealer, cancel: &'a Cancel) -> Option<Self> {
         let search =
             Self { lexicon, dealer, cancel, work_left: WORK, too_few: FxHashMap::default() };
         matches!(dealer, Dealer::Classic | Dealer::Greedy).then_some(search)
     }
 
-    /// The fewest misses that are sure to be enough, and a letter that keeps to them if two or more
-    /// words are left.
+    /// The fewest misses that are sure to be enough. If two or more words are left, it also returns
+    /// a first guess that achieves this.
     pub fn value(&mut self, words: &[WordId]) -> Result<(usize, Option<Letter>), Stopped> {
         let mut misses = 0;
         while words.len() > 1 {
@@ -42,7 +44,7 @@ impl<'a> RuleSearch<'a> {
         Ok((0, None))
     }
 
-    /// The most misses of a guesser who always takes the commonest letter that tells something.
+    /// The worst case for a guesser who always tries the commonest letter that splits the list.
     pub fn rough_bound(&self, words: &[WordId]) -> usize {
         let mut splits = self
             .commonest_letters(words)
@@ -53,7 +55,7 @@ impl<'a> RuleSearch<'a> {
         by_rule(&families, self.dealer).into_iter().map(cost).max().unwrap_or(0)
     }
 
-    /// The value, starting with `letter`.
+    /// The fewest misses that are sure to be enough if `letter` is guessed first.
     pub fn value_with(&mut self, words: &[WordId], letter: Letter) -> Result<usize, Stopped> {
         let Some(code) = self.lexicon.code(letter) else { return Ok(1 + self.value(words)?.0) };
         let families = Family::split(self.lexicon, words, code);
@@ -96,7 +98,7 @@ impl<'a> RuleSearch<'a> {
         Family { pattern: Pattern::MISS, words: lacking.collect() }
     }
 
-    /// Each with the number of words that have it.
+    /// The letters of `words`, the commonest first, each with the number of words that have it.
     fn commonest_letters(&self, words: &[WordId]) -> Vec<(Code, usize)> {
         let mut counts = [(0, WordId::MAX); 1 << Code::BITS];
         for &word in words {
@@ -128,7 +130,7 @@ mod tests {
     use crate::rules::hangman::Round;
     use crate::rules::hangman::testing::{letter, lexicon, seeded};
 
-    /// Tries every order of guesses.
+    /// Finds the value by trying every order of guesses.
     fn plain_value(round: &Round, dealer: Dealer) -> usize {
         let with = |guess: Letter| {
             let after = |family: &Family| {

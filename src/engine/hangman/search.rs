@@ -1,8 +1,8 @@
 //! The exact search: can a guesser finish these words with so many misses?
 //!
-//! Asking that, and never for a value outright, allows a strong shortcut. A list is never easier
-//! than any part of it, so one hit family that needs more refutes the whole position, whichever
-//! letter produced it.
+//! The search asks only this yes-or-no question, because it allows a strong shortcut. A list is
+//! never easier than any part of it, and a hit costs nothing. So if any letter has a hit family
+//! that needs more misses, the whole position is refuted, and no other letter need be tried.
 
 use super::index::{LetterCount, LetterIndex};
 use super::letters::Letters;
@@ -11,14 +11,14 @@ use super::transpositions::{BoardId, TranspositionTable, Witness};
 use crate::engine::budget::{Limiter, Stopped};
 use crate::rules::hangman::{Code, Round, WordId};
 
-/// What looking at a list costs beyond its words.
+/// The fixed cost of looking at a list, in units of one word looked at.
 const WORK_PER_LIST: usize = 40;
 /// How many groups of neighbours take as long to look at as one word.
 const GROUPS_PER_WORK: usize = 8;
 
 /// Whether a list can be finished with so many misses.
 pub enum GuessProof {
-    /// It can, starting with this guess.
+    /// The list can be finished, starting with this guess.
     Won(Code),
     Refuted(Witness),
 }
@@ -32,7 +32,7 @@ struct SearchPosition<'a> {
     found: Letters,
     /// The letters that the words use.
     letters: Letters,
-    /// Letters known to be in the same places in every word. It saves examining them again.
+    /// Letters that are known to be in the same places in every word, and so need no examining.
     settled: Letters,
 }
 
@@ -52,13 +52,14 @@ impl GuessSearch {
         Self { index, transpositions, limiter }
     }
 
-    /// Whether `words`, the cheat list or a family of it, cost at most `misses`.
+    /// Whether `words` cost at most `misses`. They must be the cheat list or one of its families.
     pub fn is_won(&mut self, words: &[WordId], misses: usize) -> Result<bool, Stopped> {
         let position = self.root(words);
         Ok(self.refute_new_board(position, misses)?.is_none())
     }
 
-    /// As [`Self::is_won`] for two or more words, with the commonest letter that wins.
+    /// Like [`Self::is_won`], but also finds the commonest letter that wins. It needs two or more
+    /// words.
     pub fn prove(&mut self, words: &[WordId], misses: usize) -> Result<GuessProof, Stopped> {
         let position = self.root(words);
         self.search(position, misses)
@@ -99,8 +100,9 @@ impl GuessSearch {
         }
     }
 
-    /// As [`Self::refute`], but it looks for a known refutation first. After a miss that is needless,
-    /// since the position before has looked already.
+    /// Like [`Self::refute`], but looks for a known refutation first. A miss does not need this,
+    /// because it leaves the board as it was, and `prune` has already read that board's
+    /// refutations.
     fn refute_new_board(
         &mut self,
         position: SearchPosition,
@@ -126,8 +128,8 @@ impl GuessSearch {
         let (guesses, settled) = self.index.useful_guesses(words, position.settled);
         let position = SearchPosition { settled, ..position };
         for (rank, &count) in guesses.iter().enumerate() {
-            // The commonest letter's hits are the likeliest to refute the whole position, so they
-            // go first. Any other letter is likelier to fail by its miss.
+            // The commonest letter's hit families are the likeliest to refute the whole position,
+            // so they go first. Any other letter is likelier to fail on its miss family.
             if rank == 0
                 && let Some(refutation) = self.refute_hits(position, count, misses)?
             {
@@ -151,10 +153,10 @@ impl GuessSearch {
         Ok(GuessProof::Refuted(witness))
     }
 
-    /// The guesses that nothing known rules out, and a witness against the others.
+    /// The guesses that are still worth trying, and a witness against all the others.
     ///
-    /// A part of the list that needs every miss allowed leaves none to waste on a letter that it
-    /// lacks. Such parts come from the table and from groups of neighbours.
+    /// If a part of the list needs every miss that is allowed, the guesser cannot afford a letter
+    /// that this part lacks. Such *tight* parts come from the table and from groups of neighbours.
     fn prune(&self, position: SearchPosition, misses: usize) -> (Letters, Witness) {
         let SearchPosition { board, found, letters, settled, .. } = position;
         let mut tight = match misses.checked_sub(1) {

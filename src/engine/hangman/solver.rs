@@ -14,9 +14,9 @@ pub const PLAY_WORK: u64 = 100_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bound {
     pub misses: usize,
-    /// No guesser can promise fewer, so `misses` is the value.
+    /// Whether it is proven that no guesser can do with fewer, so that `misses` is the value.
     pub is_exact: bool,
-    /// A first guess that keeps the promise. A list of one word needs none.
+    /// A first guess that keeps within the bound. A list of one word needs none.
     pub guess: Option<Code>,
 }
 
@@ -44,14 +44,15 @@ impl Solver {
         }
     }
 
-    /// As [`Self::bound`], without the opening book.
+    /// Like [`Self::bound`], but does not use the opening book.
     ///
-    /// It starts from a bound that needs no search and lowers it one miss at a time, so whatever it
-    /// holds when the budget runs out is still a promise.
+    /// It starts from a bound that needs no search, and lowers it one miss at a time. So the bound
+    /// that it holds when the budget runs out is still proven.
     pub fn searched_bound(&mut self, words: &[WordId]) -> Result<Bound, Stopped> {
         let mut bound = self.rough_bound(words)?;
         let commonest = bound.guess;
-        // If the commonest letter was passed over, its miss family needs all of the bound already.
+        // The search tries the commonest letter first. If another letter wins instead, the words
+        // that lack the commonest letter need the whole bound by themselves, so the bound is exact.
         while bound.misses > 0 && bound.guess == commonest {
             let misses = bound.misses - 1;
             match self.search.prove(words, misses) {
@@ -63,8 +64,8 @@ impl Solver {
         Ok(Bound { is_exact: true, ..bound })
     }
 
-    /// The most misses of a guesser who always tries the commonest letter. It visits each word once
-    /// a guess, so it needs no budget.
+    /// The worst case for a guesser who always tries the commonest letter. Finding it visits each
+    /// word once for each guess, so it needs no budget.
     pub fn rough_bound(&self, words: &[WordId]) -> Result<Bound, Stopped> {
         let (guesses, settled) = self.index().useful_guesses(words, Letters::NONE);
         let misses = self.commonest_letter_misses(words, settled)?;
@@ -85,7 +86,7 @@ impl Solver {
         &self.search.index
     }
 
-    /// Tells a cancelled search, which fails, from one that is out of budget and has a `fallback`.
+    /// Returns `fallback` for a search that only ran out of budget, and fails if it was cancelled.
     pub fn unless_cancelled<T>(&self, fallback: T) -> Result<T, Stopped> {
         if self.cancel.is_raised() { Err(Stopped) } else { Ok(fallback) }
     }

@@ -7,14 +7,14 @@ use crate::engine::budget::{Cancel, Stopped};
 use crate::rules::hangman::{Dealer, Lexicon, Lives, Round};
 use crate::rules::rng::SeededRng;
 
-/// Head, body, two arms and two legs.
+/// `auto` gives at least the traditional six lives: head, body, two arms and two legs.
 const MIN_AUTO_LIVES: usize = 6;
 
 /// The misses of a best guesser against one dealer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
     pub misses: usize,
-    /// False where the value is out of reach, and `misses` is a proven bound above it.
+    /// False if the search ran out of budget, in which case `misses` is a proven upper bound.
     pub is_exact: bool,
 }
 
@@ -33,7 +33,7 @@ pub fn par(start: &Round, dealer: Dealer, cancel: &Cancel) -> Result<Par, Stoppe
 }
 
 fn par_against_perfect(start: &Round, cancel: &Cancel) -> Result<Par, Stopped> {
-    // Setting up a solver would delay the start of a round for nothing.
+    // The solver reads the book too, but setting one up would delay the round for nothing.
     if let Some((misses, _)) = openings::look_up(start.lexicon(), start.cheat_list()) {
         return Ok(Par { misses, is_exact: true });
     }
@@ -58,8 +58,9 @@ pub fn starting_lives(
     })
 }
 
-/// One of `lengths`, which are pairs of a length and its count of words. It prefers 4 to 10
-/// letters, and passes over lengths with under a tenth as many words as the commonest length.
+/// Draws a word length from `lengths`, which pairs each length with its number of words. It prefers
+/// 4 to 10 letters, and passes over lengths with under a tenth as many words as the commonest
+/// length.
 pub fn random_length(lengths: &[(usize, usize)], seed: u64) -> Option<usize> {
     let most_words = lengths.iter().map(|&(_, words)| words).max()?;
     let common = lengths.iter().filter(|&&(_, words)| words >= most_words / 10);

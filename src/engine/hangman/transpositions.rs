@@ -1,8 +1,9 @@
 //! The transposition table: what the search has proven so far.
 //!
-//! A position is the words that fit a board and use only certain letters. On one board, fewer
-//! letters mean fewer words, and a list is never easier than a part of it. So a refutation holds for
-//! every position with more letters, and a win for every position with fewer.
+//! A position is the set of words that fit a board and use only certain letters. On one board,
+//! fewer letters mean fewer words, and a list is never easier than a part of it. So a *refutation*,
+//! which proves that some number of misses is too few, also holds for every position with more
+//! letters. A win holds for every position with fewer.
 
 use rustc_hash::FxHashMap;
 
@@ -13,7 +14,7 @@ use crate::rules::hangman::{Code, Lexicon, WordId};
 /// Stands for a hidden letter on a board. No real code is this high.
 const HIDDEN: Code = Code::MAX;
 
-/// Some letters that have been found, and their places.
+/// Identifies a board: the letters that have been found, and their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardId(usize);
 
@@ -28,19 +29,20 @@ pub type Witness = Letters;
 /// What is known about one board.
 #[derive(Default)]
 struct BoardEntry {
-    /// The groups of neighbours that fit it, the largest first.
+    /// The groups of neighbours that fit the board, the largest first.
     groups: Vec<NeighbourGroup>,
-    /// For each number of misses, witnesses that it is too few.
+    /// For each number of misses, the witnesses that so many misses are too few.
     refutations: Vec<LetterSets>,
-    /// For each number of misses, sets of letters without which it is enough.
+    /// For each number of misses, the positions that can be won with so many. Each is stored as the
+    /// letters that its words lack.
     wins: Vec<LetterSets>,
 }
 
 pub struct TranspositionTable {
     lexicon: Lexicon,
-    /// Every letter of the search.
+    /// Every letter of the words being searched.
     alphabet: Letters,
-    /// Keyed by the board itself, so that no collision of hashes can spoil a proof.
+    /// The key is the whole board rather than its hash, so that a collision cannot spoil a proof.
     ids: FxHashMap<Vec<Code>, BoardId>,
     entries: Vec<BoardEntry>,
 }
@@ -51,7 +53,8 @@ impl TranspositionTable {
         Self { lexicon: lexicon.clone(), alphabet, ids: FxHashMap::default(), entries }
     }
 
-    /// The board that shows the `found` letters of `word`. `parent` shows some of them.
+    /// Finds or adds the board that shows the `found` letters of `word`. `parent` must be a board
+    /// that shows some of those letters.
     pub fn board(&mut self, parent: BoardId, word: WordId, found: Letters) -> BoardId {
         let shown = |&code: &Code| if found.has(code) { code } else { HIDDEN };
         let board_of = |word| self.lexicon.codes(word).iter().map(shown);
@@ -71,7 +74,7 @@ impl TranspositionTable {
         &groups[..groups.partition_point(|group| group.size >= size)]
     }
 
-    /// The known proofs that the words of `letters` cost more than `misses`.
+    /// The known proofs that the words on `board` that use only `letters` cost more than `misses`.
     pub fn refutations(&self, board: BoardId, letters: Letters, misses: usize) -> Vec<Witness> {
         let mut witnesses = Vec::new();
         for sets in self.entries[board.0].refutations.iter().skip(misses) {
@@ -80,7 +83,7 @@ impl TranspositionTable {
         witnesses
     }
 
-    /// Whether the words of `letters` are known to cost at most `misses`.
+    /// Whether the words on `board` that use only `letters` are known to cost at most `misses`.
     pub fn is_won(&self, board: BoardId, letters: Letters, misses: usize) -> bool {
         let mut wins = Vec::new();
         self.entries[board.0].wins.iter().take(misses + 1).rev().any(|sets| {

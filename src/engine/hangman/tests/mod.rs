@@ -1,4 +1,4 @@
-//! The engine against brute force, against every dealer and against every word.
+//! Checks the engine against brute force, against every dealer and against every word.
 
 mod opening_book;
 

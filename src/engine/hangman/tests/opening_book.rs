@@ -8,7 +8,7 @@ use crate::rules::hangman::{Lexicon, Round};
 
 /// The lengths whose searches take long enough to notice.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=9;
-/// Lists of a lower value are solved at once.
+/// A list with a lower value than this is solved quickly, and needs no entry.
 const MIN_VALUE: usize = 8;
 
 /// The book's lines for the start of a round, and for the hard families of every first guess.
