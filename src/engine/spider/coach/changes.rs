@@ -1,6 +1,7 @@
 //! The differences between two positions, in terms of which card lies on which.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use crate::rules::spider::{Card, Column, Move, PerColumn, Pile, Rank, Suit, Visible};
 
@@ -22,27 +23,57 @@ impl Link {
     pub fn is_in_suit(&self) -> bool {
         matches!(self.under, Under::Card(under) if self.card.continues(under))
     }
+}
 
-    /// Says where the card lies: "the 7 of hearts on the 8 of clubs", or "the king of clubs in an
-    /// empty column".
-    pub fn placed(&self) -> String {
-        match self.under {
-            Under::Card(under) => format!("the {} on the {}", self.card.name(), under.name()),
-            Under::FaceDown => format!("the {} where it was", self.card.name()),
-            Under::Nothing => format!("the {} in an empty column", self.card.name()),
+/// Names a card and the one that it joins: "the 8 and 7 of hearts".
+pub fn pair_name(lower: Card) -> String {
+    format!("{} of {}", rank_pair_name(lower.rank), lower.suit.name())
+}
+
+/// Names a rank and the one above it: "the 8 and 7".
+pub fn rank_pair_name(lower: Rank) -> String {
+    format!("the {} and {}", lower.above().unwrap_or(lower).name(), lower.name())
+}
+
+/// Where the highest card that has moved ends up. It prints as words that follow "put".
+#[derive(PartialEq)]
+pub enum Rearrangement {
+    NewLink(Link),
+    /// The cards went from one copy of a card to another, or from one empty column to another.
+    NewColumn(Card, Column),
+    Unchanged,
+}
+
+impl Rearrangement {
+    pub fn between(before: &Visible, after: &Visible) -> Self {
+        if let Some(&link) = links_beyond(after, before).first() {
+            return Self::NewLink(link);
         }
+        let grown = after.piles().iter().find_map(|(column, pile)| {
+            let &card = pile.face_up().get(before.pile(column).face_up().len())?;
+            Some(Self::NewColumn(card, column))
+        });
+        grown.unwrap_or(Self::Unchanged)
     }
+}
 
-    /// Names the two cards of a link in suit: "the 8 and 7 of hearts".
-    pub fn pair(&self) -> String {
-        let above = self.card.rank.above().unwrap_or(self.card.rank);
-        format!("the {} and {}", above.name(), self.card.name())
+impl fmt::Display for Rearrangement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NewLink(Link { card, under }) => match under {
+                Under::Card(under) => write!(f, "the {} on the {}", card.name(), under.name()),
+                Under::FaceDown => write!(f, "the {} where it was", card.name()),
+                Under::Nothing => write!(f, "the {} in an empty column", card.name()),
+            },
+            Self::NewColumn(card, column) => write!(f, "the {} in column {column}", card.name()),
+            Self::Unchanged => write!(f, "the cards back as they were"),
+        }
     }
 }
 
 /// The links that `position` has and `other` lacks, highest card first. Copies of a card are not
 /// told apart, and a finished run keeps its links.
-pub fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
+fn links_beyond(position: &Visible, other: &Visible) -> Vec<Link> {
     let mut beyond = links(position);
     for link in links(other) {
         if let Some(index) = beyond.iter().position(|&candidate| candidate == link) {

@@ -1,10 +1,10 @@
 //! Saying what a plan does. Every clause is read off a replay of the plan through the rules, so it
 //! is true of this position whoever made the plan.
 
-use super::changes::{empty_beyond, joins_beyond};
+use super::changes::{Rearrangement, empty_beyond, joins_beyond, pair_name};
 use super::comparison::Comparison;
 use super::goal::Goal;
-use super::stages::{Stage, rearrangement, stages};
+use super::stages::{Stage, stages};
 use crate::rules::spider::{Card, Column, Move, Pile, Visible};
 use crate::text::{capitalised, counted, listed};
 
@@ -52,7 +52,7 @@ impl Advice {
         let replay = PlanReplay::of(start, &moves);
         let achievements = replay.achievements();
         let mut reason = match achievements.as_slice() {
-            [] => format!("Puts {}.", rearrangement(start, replay.end())),
+            [] => format!("Puts {}.", Rearrangement::between(start, replay.end())),
             achievements => {
                 capitalised(&listed(achievements.iter().map(|(_, words)| words), "and")) + "."
             }
@@ -162,7 +162,8 @@ impl<'a> PlanReplay<'a> {
             }
             ([], 1) => format!("deals {row} at once"),
             ([], _) if self.run_joined().is_none() => {
-                format!("puts {} before dealing {row}", rearrangement(self.start(), self.end()))
+                let rearrangement = Rearrangement::between(self.start(), self.end());
+                format!("puts {rearrangement} before dealing {row}")
             }
             ([], _) => format!("deals {row}"),
             ([column], _) => format!("fills column {column} to deal {row}"),
@@ -174,7 +175,8 @@ impl<'a> PlanReplay<'a> {
     /// so already.
     fn costs(&self) -> Option<String> {
         let (start, end) = (self.start(), self.end());
-        let split = joins_beyond(start, end).first().map(|link| format!("splits {}", link.pair()));
+        let split =
+            joins_beyond(start, end).first().map(|link| format!("splits {}", pair_name(link.card)));
         let is_spent = empty_beyond(start, end).is_some() && self.moves.last() != Some(&Move::Deal);
         let spent = is_spent.then(|| match end.empty_columns().count() {
             0 => "fills the last empty column".to_owned(),
@@ -188,12 +190,9 @@ impl<'a> PlanReplay<'a> {
     /// again later.
     fn tactic(&self) -> Option<String> {
         let shifts: Vec<(Column, Column, usize)> = (self.moves.iter())
-            .filter_map(|&next| {
-                if let Move::Shift { from, to, count } = next {
-                    Some((from, to, count))
-                } else {
-                    None
-                }
+            .filter_map(|&next| match next {
+                Move::Shift { from, to, count } => Some((from, to, count)),
+                Move::Deal => None,
             })
             .collect();
         shifts.iter().enumerate().find_map(|(index, &(from, stop, count))| {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::changes::{CardPlace, origins};
+use super::comparison::Comparison;
 use super::decision::Decision;
 use super::mistake::Mistake;
 use crate::rules::spider::Card;
@@ -67,8 +68,8 @@ pub(super) fn charge_once(decisions: &mut [Decision]) {
             let number = decisions[charged].first;
             let repeat = &mut decisions[index];
             (repeat.fault, repeat.repeats) = (None, Some(number));
-            repeat.reason =
-                format!("The same oversight is counted at move {number}. {}", repeat.reason);
+            let reason = repeat.comparison.as_ref().map(Comparison::reason).unwrap_or_default();
+            repeat.reason = format!("The same oversight is counted at move {number}. {reason}");
         }
         known.push((oversight, charged));
     }

@@ -3,7 +3,9 @@
 //! A reason describes where the two lines end. It never blames a single move, because a line with
 //! that move left out may be no better.
 
-use super::changes::{Join, finished_beyond, joins_beyond, traced_joins};
+use super::changes::{
+    Join, finished_beyond, joins_beyond, pair_name, rank_pair_name, traced_joins,
+};
 use super::comparison::{Comparison, Role, Row, Sides};
 use super::counts::Count;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
@@ -259,10 +261,8 @@ impl Comparison {
         format!("{} in column {}{}", self.pair(join), join.column, buried.unwrap_or_default())
     }
 
-    fn pair(&self, Join { card, .. }: &Join) -> String {
-        let parent = card.rank.above().unwrap_or(card.rank).name();
-        let card = if self.has_one_suit() { card.rank.name().into() } else { card.name() };
-        format!("the {parent} and {card}")
+    fn pair(&self, &Join { card, .. }: &Join) -> String {
+        if self.has_one_suit() { rank_pair_name(card.rank) } else { pair_name(card) }
     }
 
     fn has_one_suit(&self) -> bool {

@@ -202,8 +202,8 @@ impl Review {
             let count = self.count(grade);
             (count > 0).then(|| counted(count, grade.into()))
         });
-        let marks = listed(marks.into_iter().flatten(), "and");
-        let marks = if marks.is_empty() { "no mistakes" } else { &marks };
+        let marks = Vec::from_iter(marks.into_iter().flatten());
+        let marks = if marks.is_empty() { "no mistakes".into() } else { listed(marks, "and") };
         let praise = match self.steps.iter().filter(|step| step.is_praised()).count() {
             0 => String::new(),
             count => format!(", and beat the expert in {}", counted(count, "decision")),

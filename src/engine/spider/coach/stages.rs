@@ -1,10 +1,13 @@
 //! Cutting a plan into stages that each get one thing done.
 
+use std::fmt;
+
 use super::changes::{
-    Link, empty_beyond, finished_beyond, joins_beyond, links_beyond, run_count, sequence_count,
+    Rearrangement, empty_beyond, finished_beyond, joins_beyond, rank_pair_name, run_count,
+    sequence_count,
 };
 use super::steps::steps;
-use crate::rules::spider::{Move, Suits, Visible};
+use crate::rules::spider::{Column, Move, Rank, Suit, Suits, Visible};
 use crate::text::listed;
 
 /// A stage that has gained nothing after this many steps is cut where the position was tidiest.
@@ -26,19 +29,17 @@ pub struct Stage {
 pub fn stages(positions: &[Visible], moves: &[Move]) -> Vec<Stage> {
     let is_deal = moves.last() == Some(&Move::Deal);
     let cuts = merge_shortest(cuts(positions, moves));
-    let mut stages: Vec<Stage> = Vec::new();
+    let mut stages: Vec<(StageAim, usize)> = Vec::new();
     for (&start, &end) in cuts.iter().zip(&cuts[1..]) {
         let is_before_deal = is_deal && end + 1 == positions.len();
-        let caption = caption(&positions[start], &positions[end], is_before_deal);
+        let aim = StageAim::between(&positions[start], &positions[end], is_before_deal);
         match stages.last_mut() {
-            Some(last) if last.caption == caption => last.moves += end - start,
-            _ => stages.push(Stage { moves: end - start, caption }),
+            Some((last_aim, length)) if *last_aim == aim => *length += end - start,
+            _ => stages.push((aim, end - start)),
         }
     }
-    if is_deal {
-        stages.push(Stage { moves: 1, caption: "deal".into() });
-    }
-    stages
+    stages.extend(is_deal.then_some((StageAim::Deal, 1)));
+    stages.into_iter().map(|(aim, moves)| Stage { moves, caption: aim.to_string() }).collect()
 }
 
 /// The indexes of the positions where stages start and end. No cut falls inside a relay or a swap.
@@ -90,49 +91,66 @@ fn first_stage(positions: &[&Visible]) -> usize {
     (1..=MAX_STEPS).find(is_end).or_else(tidiest).unwrap_or(last)
 }
 
-fn caption(before: &Visible, after: &Visible, is_before_deal: bool) -> String {
-    let filled: Vec<_> =
-        before.empty_columns().filter(|&column| !after.pile(column).is_empty()).collect();
-    let joins = joins_beyond(after, before);
-    let finished = after.removed().len() - before.removed().len();
-    if finished > 1 {
-        format!("complete {finished} runs")
-    } else if let Some(suit) = finished_beyond(after, before) {
-        format!("complete the {}", suit.name())
-    } else if let Some(column) = after.turning_column() {
-        format!("turn the card in column {column}")
-    } else if let Some(column) = empty_beyond(after, before) {
-        format!("free column {column}")
-    } else if is_before_deal && empty_beyond(before, after).is_some() {
-        format!("fill column{} {}", if filled.len() > 1 { "s" } else { "" }, listed(filled, "and"))
-    } else if joins.len() > joins_beyond(before, after).len() {
-        format!("join {}", joined(&joins, after.variant().suits))
-    } else {
-        format!("put {}", rearrangement(before, after))
+/// The most important thing that a stage gets done. It prints as the stage's caption.
+#[derive(PartialEq)]
+enum StageAim {
+    CompleteRuns(usize),
+    CompleteSuit(Suit),
+    TurnCard(Column),
+    FreeColumn(Column),
+    FillColumns(Vec<Column>),
+    JoinSuits(Vec<Suit>),
+    /// With one suit, naming the suit would say nothing, so a join goes by its lower rank.
+    JoinRanks(Rank),
+    Rearrange(Rearrangement),
+    Deal,
+}
+
+impl StageAim {
+    fn between(before: &Visible, after: &Visible, is_before_deal: bool) -> Self {
+        let joins = joins_beyond(after, before);
+        let finished = after.removed().len() - before.removed().len();
+        if finished > 1 {
+            Self::CompleteRuns(finished)
+        } else if let Some(suit) = finished_beyond(after, before) {
+            Self::CompleteSuit(suit)
+        } else if let Some(column) = after.turning_column() {
+            Self::TurnCard(column)
+        } else if let Some(column) = empty_beyond(after, before) {
+            Self::FreeColumn(column)
+        } else if is_before_deal && empty_beyond(before, after).is_some() {
+            let filled = before.empty_columns().filter(|&column| !after.pile(column).is_empty());
+            Self::FillColumns(filled.collect())
+        } else if joins.len() <= joins_beyond(before, after).len() {
+            Self::Rearrange(Rearrangement::between(before, after))
+        } else if after.variant().suits == Suits::One {
+            Self::JoinRanks(joins[0].card.rank)
+        } else {
+            let mut suits: Vec<Suit> = joins.iter().map(|link| link.card.suit).collect();
+            suits.sort_unstable_by_key(|suit| suit.name());
+            suits.dedup();
+            Self::JoinSuits(suits)
+        }
     }
 }
 
-/// "the hearts", or with one suit "the 8 and 7".
-fn joined(joins: &[Link], suits: Suits) -> String {
-    if suits == Suits::One {
-        return joins[0].pair().replace(" of spades", "");
+impl fmt::Display for StageAim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::CompleteRuns(count) => write!(f, "complete {count} runs"),
+            Self::CompleteSuit(suit) => write!(f, "complete the {}", suit.name()),
+            Self::TurnCard(column) => write!(f, "turn the card in column {column}"),
+            Self::FreeColumn(column) => write!(f, "free column {column}"),
+            Self::FillColumns(columns) => {
+                let noun = if columns.len() > 1 { "columns" } else { "column" };
+                write!(f, "fill {noun} {}", listed(columns, "and"))
+            }
+            Self::JoinSuits(suits) => {
+                write!(f, "join the {}", listed(suits.iter().map(|suit| suit.name()), "and"))
+            }
+            Self::JoinRanks(lower) => write!(f, "join {}", rank_pair_name(*lower)),
+            Self::Rearrange(rearrangement) => write!(f, "put {rearrangement}"),
+            Self::Deal => write!(f, "deal"),
+        }
     }
-    let mut names: Vec<&str> = joins.iter().map(|link| link.card.suit.name()).collect();
-    names.sort_unstable();
-    names.dedup();
-    format!("the {}", listed(names, "and"))
-}
-
-/// Says where the highest card that has moved ends up.
-pub fn rearrangement(before: &Visible, after: &Visible) -> String {
-    if let Some(link) = links_beyond(after, before).first() {
-        return link.placed();
-    }
-    // The cards went from one copy of a card to another, or from one empty column to another.
-    let grown = after.piles().iter().find_map(|(column, pile)| {
-        Some((pile.face_up().get(before.pile(column).face_up().len())?, column))
-    });
-    grown.map_or("the cards back as they were".into(), |(card, column)| {
-        format!("the {} in column {column}", card.name())
-    })
 }

@@ -1,7 +1,7 @@
 use crate::engine::spider::coach::*;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::testing::{line, numbered, sketch};
-use crate::rules::spider::{Move, Suits};
+use crate::rules::spider::{Board, Move, Setup, Suits, Variant};
 use crate::text::spaced;
 
 fn reason(columns: &[&str], moves: &str) -> String {
@@ -70,6 +70,17 @@ fn a_plan_is_cut_into_stages_that_each_get_something_done() {
         stages.iter().map(|stage| (stage.moves, &*stage.caption)).collect::<Vec<_>>(),
         [(1, "free column 1"), (3, "join the hearts and spades"), (2, "turn the card in column 5")]
     );
+}
+
+#[test]
+fn with_one_suit_a_stage_names_the_ranks_that_it_joins() {
+    let variant = Variant { suits: Suits::One, ..Variant::default() };
+    let columns = ["1 | KS 7S", "2 | 8S"].into_iter().chain(["5 | AS", "5 | 2S"].repeat(4));
+    let columns = Vec::from_iter(columns.map(String::from));
+    let setup = Setup::parse(variant, &columns, &["5".to_owned()], None).unwrap();
+    let board = Board::try_from(setup).unwrap();
+    let stages = Advice::explaining(board.visible(), line("1-2x1")).stages;
+    assert_eq!(stages, [Stage { moves: 1, caption: "join the 8 and 7".into() }]);
 }
 
 #[test]
