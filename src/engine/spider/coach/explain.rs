@@ -45,7 +45,7 @@ impl Advice {
             } else if start.legal_moves().is_empty() {
                 "No move is left."
             } else {
-                "No useful move is left: none that was found leads to a new card or a finished suit."
+                "No useful move is left: no way was found to a new card or a finished run."
             };
             return Self::bare(moves, reason);
         }

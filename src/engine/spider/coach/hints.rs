@@ -32,7 +32,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
         return vec![Advice { chance, ..Advice::explaining(visible, Vec::new()) }];
     };
     if first.moves == [Move::Deal] && visible.legal_moves().len() > 1 {
-        first.reason += " No move would gain enough to be made first.";
+        first.reason += " No move is worth making first.";
     }
     first.comparison = compare_with_obvious(visible, &first.moves).map(Box::new);
     let ending = |advice: &Advice| {

@@ -123,7 +123,7 @@ impl Comparison {
             Count::NextTurn => "makes another card less likely to be turned".into(),
             Count::NextEmpty => "makes an empty column less likely".into(),
             Count::NextPlace => "leaves the next card fewer places to go".into(),
-            Count::NextJoin => "leaves the next card fewer joins".into(),
+            Count::NextJoin => "makes the next card less likely to join a run".into(),
         }
     }
 

@@ -89,7 +89,7 @@ pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
     if !is_players {
         Some("These moves were chosen for you, and are not graded.")
     } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {
-        Some("You had played on from this card before, so this is not graded.")
+        Some("You had seen the next card on an earlier try, so this is not graded.")
     } else {
         None
     }
@@ -174,7 +174,7 @@ impl Review {
     pub fn undoing(&self) -> Vec<String> {
         let peeks = (self.peeks > 0).then(|| {
             format!(
-                "You took {} at hidden cards, and only what you kept is graded.",
+                "You took {} at hidden cards. Only the moves that you kept are graded.",
                 counted(self.peeks, "peek")
             )
         });

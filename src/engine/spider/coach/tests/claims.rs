@@ -131,7 +131,7 @@ const CLAIMS: &[(&str, Check)] = &[
     (r"makes another card less likely to be turned", |case, _| is_less_likely(case, "turn")),
     (r"makes an empty column less likely", |case, _| is_less_likely(case, "empty")),
     (r"leaves the next card fewer places to go", |case, _| is_less_likely(case, "fit")),
-    (r"leaves the next card fewer joins", |case, _| is_less_likely(case, "join")),
+    (r"makes the next card less likely to join a run", |case, _| is_less_likely(case, "join")),
 ];
 
 /// The words that hold claims together, and say nothing of their own.
