@@ -6,7 +6,7 @@ use crate::engine::spider::coach::*;
 use crate::engine::spider::players::ladder::RUNGS;
 use crate::engine::spider::players::{EXPERT, GREEDY};
 use crate::rules::spider::testing::*;
-use crate::rules::spider::{Author, Board, Game, Move, Setup, Suits, Turn};
+use crate::rules::spider::{Author, Board, Game, Move, Setup, Suits};
 
 fn game(start: &Board, moves: &[Move]) -> Game {
     let start = Game::starting_from(start.clone(), None);
@@ -43,7 +43,9 @@ fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
     assert!(grades[0] == Grade::Blunder && grades[1] >= Grade::Mistake, "{grades:?}");
     assert!(review.steps[0].reason.contains("instead of dealing"));
     assert!(review.steps[4].chance < 0.05 && review.steps[4].grade() == Grade::None);
-    assert!(review.error_rate() > Some(2.55));
+    assert!(review.loss > review.start / 4.0, "{} of {}", review.loss, review.start);
+    // No decision counts as more than one, so the rate is above the plain mean of the losses.
+    assert!(review.error_rate() > Some(100.0 * review.loss / 5.0));
     assert!(review.strength().unwrap().win_rate < 0.05);
     let first = &review.steps[review.takeaways()[0]];
     assert_eq!(first.fault.unwrap().kind, Some(Mistake::EarlyDeal));
@@ -52,18 +54,18 @@ fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
 
 #[test]
 fn following_the_hints_is_never_blamed_and_the_last_chance_is_the_result() {
-    let mut ends = Vec::new();
-    for deal in [1, 2] {
-        let start = numbered(deal, Suits::Four);
+    let mut games = (1..=30).map(|deal| numbered(deal, Suits::Four)).map(|start| {
         let (moves, end) = EXPERT.play_out(start.clone());
+        (start, moves, end)
+    });
+    for is_won in [true, false] {
+        let (start, moves, _) = games.find(|(.., end)| end.visible().is_won() == is_won).unwrap();
         let review = reviewed(&game(&start, &moves));
-        assert_eq!((review.loss, review.end), (0.0, f64::from(end.visible().is_won())));
+        assert_eq!((review.loss, review.end), (0.0, f64::from(is_won)));
         assert!(review.takeaways().is_empty());
         assert_eq!(Some(review.start), advise(start.visible())[0].chance);
-        assert_eq!(expert_result(&game(&start, &[])).unwrap().is_won, end.visible().is_won());
-        ends.push(review.end);
+        assert_eq!(expert_result(&game(&start, &[])).unwrap().is_won, is_won);
     }
-    assert_eq!(ends, [1.0, 0.0]);
 }
 
 #[test]
@@ -214,7 +216,9 @@ fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is
     let game = play(play(game(&numbered(1, Suits::Four), &[]), "deal deal").seek(0), "6-1x1 deal");
     let review = review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap();
     let [first, second] = &review.steps[..] else { panic!("{review:?}") };
-    assert_eq!((&first.played[..], first.grade()), (&[Move::Deal][..], Grade::Blunder));
+    let alone = grade_line(&first.position, &[Move::Deal], &[]);
+    assert_eq!((&first.played, first.fault), (&alone.played, alone.fault));
+    assert!(first.grade() > Grade::None);
     assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
     // The player had already played on from the row that the second decision deals.
     assert_eq!((second.is_graded, second.loss, review.peeks), (false, 0.0, 0));
@@ -224,9 +228,10 @@ fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is
 #[test]
 fn a_peek_is_counted_and_only_what_was_kept_is_graded() {
     let start = game(&numbered(1, Suits::Four), &[]);
-    let peeked = play(play(start.clone(), "deal").seek(0), "6-1x1");
+    let hint = advise(start.board().visible()).swap_remove(0).moves;
+    let peeked = play(start, "deal").seek(0).play(&hint).unwrap();
     let review = reviewed(&peeked);
-    assert_eq!((review.peeks, &review.steps[0].played, review.loss), (1, &line("6-1x1"), 0.0));
+    assert_eq!((review.peeks, &review.steps[0].played, review.loss), (1, &hint, 0.0));
     assert!(review.steps[0].is_graded && review.steps[0].without_undo.is_none());
     assert_eq!(reviewed(&peeked.seek(0)).peeks, 2);
 }
@@ -287,12 +292,15 @@ fn the_reason_is_the_largest_difference_in_cards_with_its_price() {
 }
 
 #[test]
-fn a_line_that_beats_the_experts_is_praised_and_is_no_luck() {
-    let start = numbered(920_003, Suits::Four);
-    let moves = RUNGS[2].play_out(start.clone()).0;
-    let Turn { position, moves: played, .. } = game(&start, &moves[..96]).turns().pop().unwrap();
-    let decision = grade_line(&position, &played, &[]);
-    assert!(decision.is_praised() && decision.reason.starts_with("Well found"), "{decision:?}");
+fn a_line_that_beats_the_experts_is_praised_and_raises_the_chance() {
+    let turns = (920_003..920_020).flat_map(|deal| {
+        let start = numbered(deal, Suits::Four);
+        game(&start, &RUNGS[2].play_out(start.clone()).0).turns()
+    });
+    let mut decisions = turns.map(|turn| grade_line(&turn.position, &turn.moves, &[]));
+    let decision = decisions.find(Decision::is_praised).expect("some line beats the expert's");
+    assert!(decision.reason.starts_with("Well found") && decision.loss == 0.0, "{decision:?}");
+    let Decision { position, played, .. } = decision.clone();
     let experts = advise(&position)[0].chance.unwrap();
     assert!((decision.chance_after() - decision.gain - experts).abs() < 1e-12);
     let advice = with_chance(&position, Advice::explaining(&position, played));

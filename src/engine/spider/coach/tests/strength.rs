@@ -43,20 +43,21 @@ fn more_games_narrow_the_range_and_old_ones_drop_out() {
 #[test]
 fn a_change_is_named_only_if_it_is_clear() {
     let [weak, middling, similar] = [150, 80, 85].map(|share| rated(&[missing(share); 10]));
-    let [rate, lowest, highest, before] =
-        [middling.win_rate, middling.lowest, middling.highest, weak.win_rate]
-            .map(|share| (100.0 * share).round());
-    assert_eq!(
-        middling.sentence(Some(weak)),
-        format!(
-            "Without undo, you would win about {rate}% of two-suit games ({lowest} to {highest}), up \
-             from {before}%."
-        )
-    );
+    assert!(middling.sentence(Some(weak)).contains("up from"));
     assert!(weak.sentence(Some(middling)).contains("down from"));
     assert_eq!(middling.sentence(Some(similar)), middling.sentence(None));
     assert_eq!(middling.sentence(Some(rated(&[missing(150)]))), middling.sentence(None));
     assert!(rated(&[missing(80); 2]).sentence(None).ends_with("That is from only 2 games."));
+}
+
+#[test]
+fn the_sentence_gives_the_rate_the_range_and_the_earlier_rate() {
+    let [mut now, mut earlier] = [rated(&[missing(100); RATED_GAMES]); 2];
+    (now.lowest, now.win_rate, now.highest, earlier.win_rate) = (0.35, 0.45, 0.55, 0.3);
+    assert_eq!(
+        now.sentence(Some(earlier)),
+        "Without undo, you would win about 45% of two-suit games (35 to 55), up from 30%."
+    );
 }
 
 #[test]
