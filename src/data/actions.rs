@@ -1,8 +1,12 @@
-//! The one table of what keys can do. It feeds the key map, the footer, help and the settings.
+//! Everything that a key can do.
+//!
+//! [`ACTIONS`] lists each action with its default keys, its name in the settings file and its
+//! description. The key map, the footer, the help screen and the settings all read that one table,
+//! so they cannot disagree.
 
 use strum::{Display, EnumString};
 
-/// The game that has the keyboard.
+/// One of the two games: usually the one that has the keyboard, but also the kind of a saved game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Focus {
@@ -28,7 +32,7 @@ pub enum Action {
     Exit,
     Suspend,
     Redraw,
-    /// Names a column of Spider, counted from 0.
+    /// Chooses a column of Spider, counted from 0.
     Column(usize),
     Left,
     Right,
@@ -73,7 +77,7 @@ impl Action {
         [C(0), C(1), C(2), C(3), C(4), C(5), C(6), C(7), C(8), C(9)]
     };
 
-    /// The actions of Spider that are a word in line mode.
+    /// The commands of Spider's line mode that stand for an action.
     pub const WORDS: [(&str, Self); 15] = [
         ("undo", Self::Undo),
         ("undo card", Self::UndoCard),
@@ -92,24 +96,24 @@ impl Action {
         ("back", Self::Menu),
     ];
 
-    /// Whether it works even while a menu or a prompt has the keyboard.
+    /// Whether the action works even while a menu or a prompt has the keyboard.
     pub fn works_anywhere(self) -> bool {
         matches!(self, Self::Exit | Self::Suspend | Self::Redraw)
     }
 
-    /// Whether it concerns the whole program, and not the game in front.
+    /// Whether the action concerns the whole program, and not just the game in front.
     pub fn is_global(self) -> bool {
         self.works_anywhere() || matches!(self, Self::SwitchGame | Self::Help | Self::Quit)
     }
 }
 
-/// One row of the table.
+/// One row of [`ACTIONS`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// `None` is both games.
+    /// The game that the action belongs to, or `None` if it works in both.
     pub game: Option<Focus>,
     pub action: Action,
-    /// Its name in the settings file.
+    /// The action's name in the settings file.
     pub name: &'static str,
     pub default_keys: &'static str,
     pub description: &'static str,
@@ -120,7 +124,7 @@ impl Entry {
         self.game.is_none_or(|game| game == focus)
     }
 
-    /// Such as `keys.spider.deal`.
+    /// The full name of the action's setting, such as `keys.spider.deal`.
     pub fn setting(&self) -> String {
         let game = self.game.map(|game| format!("{game}.")).unwrap_or_default();
         format!("keys.{game}{}", self.name)

@@ -1,4 +1,9 @@
-//! The moves that the player has been shown, so that making them by hand does not make them their own.
+//! The moves that a hint or the solver has shown to the player.
+//!
+//! The records say who played each game, and a game that the solver played is not the player's win.
+//! A player could get round that by reading the solver's line, closing it, and making the same
+//! moves by hand. So the attempt remembers every move that was shown, and such a move is credited
+//! to its adviser however it is made.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -9,12 +14,13 @@ use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Author, Board, Card, Move, Visible};
 use crate::text::spaced;
 
-/// A hash of each move with its adviser. Saves hold them, so the hashing must never change.
+/// A hash of each move that was shown, together with its adviser. Saves hold these hashes, so the
+/// hashing must never change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Advised(BTreeSet<u32>);
 
 impl Advised {
-    /// With a line from `board` that the solver or a hint has shown.
+    /// Adds a line of moves from `board` that the solver or a hint has shown.
     pub fn with_line(mut self, adviser: Author, board: &Board, line: &[Move]) -> Self {
         self.0.extend(hashes(adviser, board, line));
         self
@@ -24,7 +30,8 @@ impl Advised {
         Self(&self.0 | &other.0)
     }
 
-    /// Whose step this is. A step of several moves carries a sequence, and is judged by the last.
+    /// Who gets the credit for an undo step. A step of several moves carries a mixed sequence from
+    /// one column to another, and only its last move is looked up.
     pub fn author_of(&self, board: &Board, step: &[Move]) -> Author {
         let has_shown = |&adviser: &Author| {
             hashes(adviser, board, step).last().is_some_and(|hash| self.0.contains(&hash))
@@ -34,7 +41,8 @@ impl Advised {
 }
 
 fn hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item = u32> {
-    // In a companion game, the last move may show a card that has not been typed in yet.
+    // In a companion game, the last move may turn a card that has not been typed in yet. That move
+    // cannot be played, but it still needs its hash.
     line.iter().scan(Some(board.clone()), move |board, &next| {
         let before = board.take()?;
         *board = before.play(next).ok().map(|(after, _)| after);
@@ -43,11 +51,12 @@ fn hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item =
     })
 }
 
-/// What makes a move the same as one that was shown.
+/// The numbers that must match for a move to count as one that was shown.
 ///
-/// A hint's moves can often be made in another order, so it is enough that the same card goes to the
-/// same column before any new card shows. One move of the solver's makes the whole game the
-/// solver's, so there the whole table must match, as it must for a deal.
+/// A hint's moves can often be made in another order, so it is enough that the same card goes to
+/// the same column before any new card shows. The test for the solver is stricter, because a single
+/// move of the solver's makes the whole game the solver's: every face-up card must match. The same
+/// goes for a deal, which has no card or column to identify it.
 fn facts(adviser: Author, position: &Visible, next: Move) -> Vec<usize> {
     let number = |card: &Card| 1 + 13 * card.suit as usize + card.rank.index();
     let is_solvers = adviser == Author::Solver;

@@ -1,4 +1,4 @@
-//! What the terminal can show. The command line finds this out, and the view draws by it.
+//! What the terminal can show. `cli` detects this at start-up, and `view` draws accordingly.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {

@@ -44,13 +44,14 @@ const NAMED_KEYS: [(&str, Key); 14] = [
     ("End", Key::End),
 ];
 
-/// The unshifted top row of a French and of a Belgian keyboard, where they differ from 1 to 0.
+/// What the number row of a French or Belgian keyboard types without Shift, and the digits on the
+/// same keys. The last two characters are where the Belgian layout differs from the French.
 const AZERTY: (&str, &str) = ("&é\"'(-è_çà§!", "123456789068");
 /// The letters of a Russian keyboard, and the Latin ones on the same keys.
 const RUSSIAN: (&str, &str) = ("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.");
 
 impl Key {
-    /// Caps Lock changes nothing.
+    /// The key in lower case, so that Caps Lock makes no difference.
     pub fn folded(self) -> Self {
         match self {
             Self::Char(c) => Self::Char(lower_case(c)),
@@ -74,7 +75,8 @@ impl Key {
         pairs.find(|&(typed, _)| self.folded() == Self::Char(typed)).map(|(_, it)| Self::Char(it))
     }
 
-    /// Where this key takes the cursor of a list whose entries run from 0 to `last`.
+    /// Where this key moves the cursor in a list whose entries run from 0 to `last`. Returns `None`
+    /// if the key does not move a cursor.
     pub fn move_in_list(self, cursor: usize, last: usize) -> Option<usize> {
         const PAGE: isize = 10;
         let distance = match self.folded() {
@@ -155,8 +157,11 @@ fn default_keys(entry: &Entry) -> Vec<Key> {
 }
 
 impl KeyMap {
-    /// The player's bindings over the defaults. A key that the player has given to an action is
-    /// taken from any that has it by default. A binding that repeats its default counts as one.
+    /// Applies the player's bindings on top of the defaults.
+    ///
+    /// If the player gives a key to one action, any other action that has the key by default loses
+    /// it. A binding that only repeats its default is treated as a default, so it can lose a key
+    /// too.
     pub fn new(bindings: &[Binding]) -> Self {
         let changed: Vec<&Binding> =
             bindings.iter().filter(|(entry, keys)| *keys != default_keys(entry)).collect();
@@ -184,12 +189,13 @@ impl KeyMap {
         found.and_then(|(_, keys)| keys.first().copied())
     }
 
-    /// The key to mention for an action.
+    /// The name of an action's first key, for use in a message.
     pub fn name(&self, focus: Focus, action: Action) -> String {
         self.key(focus, action).map_or("(no key)".into(), |key| key.to_string())
     }
 
-    /// One name for the keys of several actions: `1-0`, `Arrows`, `hjkl`, `1/2` or `1-5/F6/7-0`.
+    /// A short name for the keys of several actions, such as `1-0`, `Arrows`, `hjkl`, `1/2` or
+    /// `1-5/F6/7-0`.
     pub fn group_name(&self, focus: Focus, actions: &[Action]) -> String {
         let keys: Vec<Key> = actions.iter().filter_map(|&it| self.key(focus, it)).collect();
         if keys == [Key::Left, Key::Right, Key::Up, Key::Down] {
@@ -212,7 +218,8 @@ impl KeyMap {
         names.join(if names.iter().all(is_letter) { "" } else { "/" })
     }
 
-    /// Why the keys of `bound` cannot work, if they cannot.
+    /// An error message if a key of `bound` already means something else: another action, or a
+    /// guess in Hangman.
     pub fn conflict(&self, bound: &Entry) -> Option<String> {
         let (_, keys) = self.0.iter().find(|(entry, _)| *entry == bound)?;
         let games =

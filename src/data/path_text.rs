@@ -1,7 +1,7 @@
-//! Paths as text, for the files that remember them.
+//! Converting paths to and from text, so that Parlour's own files can refer to them.
 //!
-//! TOML holds only UTF-8, and a name on Unix may be any bytes. A whole path that is not UTF-8 is
-//! therefore written as a `file://` URL, which spells out each byte.
+//! TOML holds only UTF-8, but a file name on Unix may be any bytes. So an absolute path that is not
+//! UTF-8 is written as a `file://` URL, in which such bytes are percent-encoded.
 
 use std::path::{Path, PathBuf};
 
@@ -23,7 +23,8 @@ pub fn parse(text: &str) -> PathBuf {
     parse_url(text).unwrap_or_else(|| text.into())
 }
 
-/// A `file://` URL as a path. Some terminals also give a dropped file so.
+/// Converts a `file://` URL to a path. Some terminals also paste such a URL when a file is dropped
+/// on them.
 pub fn parse_url(text: &str) -> Option<PathBuf> {
     let host_and_path = text.strip_prefix("file://")?;
     from_bytes(percent_decode_str(&host_and_path[host_and_path.find('/')?..]).collect())
@@ -35,7 +36,7 @@ fn from_bytes(bytes: Vec<u8>) -> Option<PathBuf> {
     Some(std::ffi::OsString::from_vec(bytes).into())
 }
 
-/// On Windows the URL's slash comes before a drive: `/C:/words.txt`.
+/// On Windows the URL has a slash before the drive, as in `/C:/words.txt`, which must be dropped.
 #[cfg(not(unix))]
 fn from_bytes(bytes: Vec<u8>) -> Option<PathBuf> {
     Some(String::from_utf8(bytes).ok()?[1..].into())

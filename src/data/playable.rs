@@ -1,4 +1,7 @@
-//! What the records and the store need to know about a game, whichever of the two it is.
+//! What Spider and Hangman have in common, so that saving, merging and recording are written once.
+//!
+//! Both games keep a `History`. A move that is made after an undo starts a new *line* of play, and
+//! the old line is kept. The *cursor* is the position that the player is at, on one of those lines.
 
 use super::result::{Details, GameResult, HangmanResult, Outcome, SpiderResult};
 use crate::engine::spider::expert;
@@ -6,25 +9,28 @@ use crate::rules::rng::splitmix64;
 use crate::rules::{hangman, spider};
 
 pub trait Playable: Clone + PartialEq {
-    /// The part of a result that the game alone decides.
+    /// The part of a result that comes from the game alone. `Playthrough::result` adds the
+    /// attempt's part, such as the time and the aids.
     fn result(&self) -> GameResult;
 
     fn is_over(&self) -> bool;
 
-    /// Whether it is lost for all practical purposes, although the rules allow more moves.
+    /// Whether the game is lost for all practical purposes, although the rules may allow more
+    /// moves.
     fn is_at_dead_end(&self) -> bool;
 
-    /// The game at the end of its longest line.
+    /// The game with its cursor at the end of its longest line.
     fn furthest(&self) -> Self;
 
-    /// The game at the end that a final result tells of, if it has kept that line.
+    /// The game with its cursor at the end of the line that gave the final `result`. Returns `None`
+    /// if the game has no such line.
     fn at_end(&self, result: &GameResult) -> Option<Self>;
 
     fn line_count(&self) -> usize;
 
-    /// This game with the lines of another version of it as well. The cursor stays where it is,
-    /// unless it `follows` the other's. `None` if the two cannot be versions of one game.
-    fn merged(&self, other: &Self, follows: bool) -> Option<Self>;
+    /// Adds the lines of another version of this game. The cursor stays where it is, unless
+    /// `use_other_cursor` is set. Returns `None` if the two cannot be versions of one game.
+    fn merged(&self, other: &Self, use_other_cursor: bool) -> Option<Self>;
 }
 
 impl Playable for spider::Game {
@@ -63,9 +69,9 @@ impl Playable for spider::Game {
         self.history.lines().len()
     }
 
-    fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+    fn merged(&self, other: &Self, use_other_cursor: bool) -> Option<Self> {
         let merged = self.with_lines_of(other)?;
-        Some(if follows { merged } else { merged.go_to(self.history.here()) })
+        Some(if use_other_cursor { merged } else { merged.go_to(self.history.here()) })
     }
 }
 
@@ -108,9 +114,13 @@ impl Playable for hangman::Game {
         self.history.lines().len()
     }
 
-    fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+    fn merged(&self, other: &Self, use_other_cursor: bool) -> Option<Self> {
         let merged = self.with_lines_of(other)?;
-        Some(if follows { merged } else { merged.with(merged.history.go_to(self.history.here())) })
+        Some(if use_other_cursor {
+            merged
+        } else {
+            merged.with(merged.history.go_to(self.history.here()))
+        })
     }
 }
 

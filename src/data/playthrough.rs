@@ -1,4 +1,10 @@
-//! A game of either kind, together with the player's attempt at it.
+//! A playthrough: a game together with the player's attempt at it.
+//!
+//! The game holds the moves, which can be undone. The [`Attempt`] holds the clock, the aids and the
+//! result, which cannot. The screens play the pair, and the store saves it.
+//!
+//! [`Playthrough`] is generic, for code that knows which game it has. [`AnyPlaythrough`] holds
+//! either game, for code that does not, such as the store.
 
 use std::time::Duration;
 
@@ -31,6 +37,7 @@ impl<G: Playable> Playthrough<G> {
         self.attempt.is_started && !self.game.is_over()
     }
 
+    /// Advances the clock by `time`, if it is running.
     pub fn after(mut self, time: Duration) -> Self {
         if self.is_clock_running() {
             self.attempt.time = self.attempt.time.saturating_add(time);
@@ -42,7 +49,8 @@ impl<G: Playable> Playthrough<G> {
         Self { attempt: self.attempt.resumed(today), ..self }
     }
 
-    /// How the game stands at its cursor.
+    /// How the game stands at its cursor. If the player has made no move, the outcome is one that
+    /// the statistics leave out.
     pub fn result(&self) -> GameResult {
         let Attempt { id, time, daily, date, is_started, .. } = self.attempt;
         let (result, aids) = (self.game.result(), self.attempt.aids.clone());
@@ -54,21 +62,25 @@ impl<G: Playable> Playthrough<G> {
         GameResult { attempt: id, outcome, aids, seconds: time.as_secs(), date, daily, ..result }
     }
 
-    /// What to look for in the records, unless it is known that this is not the only try.
+    /// What to search the records for, to learn whether the player has tried this puzzle before.
+    /// Returns `None` if the puzzle is unknown, or if the answer cannot matter because the attempt
+    /// has ended or is already marked as a second try.
     pub fn to_look_up(&self) -> Option<Try> {
         let is_open = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
         let puzzle = is_open.then(|| self.game.result().details.puzzle())??;
         Some(Try { attempt: self.attempt.id, puzzle })
     }
 
-    /// At the end that its final result tells of, wherever the player has gone since.
+    /// Moves the cursor to where the game was won or finally lost, wherever the player has gone
+    /// since. A game with no final result is unchanged.
     pub fn at_recorded_end(self) -> Self {
         let result = self.attempt.result.as_ref().filter(|result| result.is_final());
         let end = result.and_then(|result| self.game.at_end(result));
         Self { game: end.unwrap_or(self.game), ..self }
     }
 
-    /// On the line that a review is about: the one with the result, or else the furthest.
+    /// Moves the cursor to the end of the line that a review should cover: the line that gave the
+    /// final result, or else the longest.
     pub fn on_main_line(self) -> Self {
         if self.attempt.has_ended() {
             return self.at_recorded_end();
@@ -76,7 +88,8 @@ impl<G: Playable> Playthrough<G> {
         Self { game: self.game.furthest(), ..self }
     }
 
-    /// The game at the end of its furthest line, given up there as number `order` among the results.
+    /// Records that the game was given up at the end of its longest line, so that undoing first
+    /// does not change the record. `order` becomes the result's [`GameResult::order`].
     fn given_up(self, today: Date, order: u64) -> Self {
         let mut furthest = Self { game: self.game.furthest(), attempt: self.attempt };
         let result = furthest.result();
@@ -91,11 +104,17 @@ impl<G: Playable> Playthrough<G> {
         furthest
     }
 
-    /// See [`Playable::merged`]. To have played on in both versions is to have had a second try.
-    pub fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+    /// Merges two versions of one playthrough, as [`Playable::merged`] does for the game.
+    ///
+    /// If the merged game has more lines than either version, the player has tried different moves
+    /// in each. That is as much help as playing the deal twice, so it is marked as a second try.
+    pub fn merged(&self, other: &Self, use_other_cursor: bool) -> Option<Self> {
         let is_same = self.game == other.game;
-        let game =
-            if is_same { self.game.clone() } else { self.game.merged(&other.game, follows)? };
+        let game = if is_same {
+            self.game.clone()
+        } else {
+            self.game.merged(&other.game, use_other_cursor)?
+        };
         let mut attempt = self.attempt.clone().merged(&other.attempt);
         if game.line_count() > self.game.line_count().max(other.game.line_count()) {
             attempt.aids.insert(Aid::Replay);
@@ -104,6 +123,7 @@ impl<G: Playable> Playthrough<G> {
     }
 }
 
+/// A playthrough of either game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyPlaythrough {
     Spider(Box<Playthrough<spider::Game>>),
@@ -164,7 +184,7 @@ impl AnyPlaythrough {
         }
     }
 
-    /// Whether the two have the same lines and the same cursor.
+    /// Whether the two have the same lines and the same cursor, whatever their attempts say.
     pub fn has_game_of(&self, other: &Self) -> bool {
         self.clone().with_attempt(other.attempt().clone()) == *other
     }
@@ -176,13 +196,13 @@ impl AnyPlaythrough {
         }
     }
 
-    pub(super) fn merged(&self, other: &Self, follows: bool) -> Option<Self> {
+    pub(super) fn merged(&self, other: &Self, use_other_cursor: bool) -> Option<Self> {
         match (self, other) {
             (Self::Spider(ours), Self::Spider(theirs)) => {
-                Some(ours.merged(theirs, follows)?.into())
+                Some(ours.merged(theirs, use_other_cursor)?.into())
             }
             (Self::Hangman(ours), Self::Hangman(theirs)) => {
-                Some(ours.merged(theirs, follows)?.into())
+                Some(ours.merged(theirs, use_other_cursor)?.into())
             }
             _ => None,
         }

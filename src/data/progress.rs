@@ -1,4 +1,7 @@
-//! What the reviews of past games say about the player.
+//! The player's rating and habits in Spider, worked out from the reviews of past games.
+//!
+//! Each reviewed game leaves a small summary, a [`Coaching`], in its result. This module adds up
+//! the recent summaries, separately for each number of suits.
 
 use serde::Serialize;
 
@@ -9,14 +12,15 @@ use crate::engine::spider::coach::{Habit, Habits, Misses, Mistake, RATED_GAMES, 
 use crate::rules::spider::Suits;
 use crate::text::counted;
 
-/// A game that was left sooner is reviewed only on request.
+/// A game with fewer moves than this is reviewed only if the player asks.
 const MIN_MOVES: usize = 20;
-/// The habits come from this many games, which are also enough for a rating and the one before it.
+/// Habits are counted over this many games. That is also enough for the current rating and for the
+/// earlier rating that it is compared with.
 const RECENT_GAMES: usize = 2 * RATED_GAMES;
-/// How far back the chart goes.
+/// The number of games that the chart of the rating covers.
 const GAMES_SHOWN: usize = 40;
 
-/// One of the player's own positions to practise on.
+/// A position in a past game where the player made a mistake, to be offered as an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Missed {
     pub attempt: u64,
@@ -24,7 +28,7 @@ pub struct Missed {
 }
 
 impl Missed {
-    /// Its name among the lessons that have been passed.
+    /// The name under which the exercise is saved once it has been passed, alongside the lessons.
     pub fn id(self) -> String {
         format!("{}-{}", self.attempt, self.decision)
     }
@@ -33,13 +37,13 @@ impl Missed {
 /// The player's strength and habits with one number of suits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// `None` until a reviewed game holds some evidence.
+    /// The current rating, or `None` until a reviewed game has a decision to rate.
     pub strength: Option<Strength>,
-    /// From the games before those that `strength` rests on.
+    /// The rating from the games before those that `strength` is based on.
     pub earlier: Option<Strength>,
-    /// The win rate that was estimated after each game, oldest first.
+    /// The estimated win rate after each game, oldest first.
     pub trend: Vec<f64>,
-    /// The most unusual first.
+    /// The player's kinds of mistake, starting with the one that is furthest above typical.
     pub habits: Vec<HabitRow>,
 }
 
@@ -48,12 +52,12 @@ pub struct HabitRow {
     pub kind: Mistake,
     #[serde(flatten)]
     pub habit: Habit,
-    /// How often an ordinary player would have done it, in as many decisions.
+    /// How often a typical player would have made this mistake in the same number of decisions.
     pub usual: u32,
 }
 
 impl HabitRow {
-    /// "14 times, typical 4".
+    /// The player's count beside the typical count, such as "14 times, typical 4".
     pub fn frequency(&self) -> String {
         format!("{}, typical {}", counted(self.habit.count as usize, "time"), self.usual)
     }
@@ -70,7 +74,8 @@ impl Progress {
 }
 
 impl Records {
-    /// A recent game that has no review, or only one that is too old to rate. The latest comes first.
+    /// The ids of the recent games that still need a review: they have none, or one in an older
+    /// format that a rating cannot use. For each number of suits, the latest game comes first.
     pub fn unreviewed(&self) -> impl Iterator<Item = u64> {
         Suits::ALL.into_iter().flat_map(|suits| {
             let recent = self.own_games(suits).rev().take(RECENT_GAMES);
@@ -93,7 +98,7 @@ impl Records {
         }
     }
 
-    /// The most unusual first.
+    /// The kinds of mistake in recent games, starting with the one that is furthest above typical.
     pub fn habits(&self, suits: Suits) -> Vec<HabitRow> {
         let reviews = || self.recent_reviews(suits).map(|(_, review)| review);
         let habits: Habits = reviews().flat_map(|review| review.habits.iter()).collect();
@@ -103,7 +108,7 @@ impl Records {
         habits.ranked(suits, decisions).into_iter().map(row).collect()
     }
 
-    /// The positions behind one of the habits, the latest game first.
+    /// The positions where the player made this kind of mistake, starting with the latest game.
     pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = Missed> {
         self.recent_reviews(suits).flat_map(move |(attempt, review)| {
             let of_kind = review.missed.iter().filter(move |&&(_, mistake)| mistake == kind);
@@ -111,17 +116,19 @@ impl Records {
         })
     }
 
+    /// Whether any game with this number of suits can count towards a rating.
     pub fn has_own(&self, suits: Suits) -> bool {
         self.own_games(suits).next().is_some()
     }
 
-    /// Each with its game's id, the latest first.
+    /// The recent reviews, each with its game's id, starting with the latest.
     fn recent_reviews(&self, suits: Suits) -> impl Iterator<Item = (u64, &Coaching)> {
         let reviews = self.own_games(suits).rev();
         reviews.filter_map(|game| Some((game.attempt, game.coaching()?))).take(RECENT_GAMES)
     }
 
-    /// The games that the player is known to have played, and without knowing their cards.
+    /// The games that show how well the player plays: the player is known to have made the moves,
+    /// and cannot have known the hidden cards.
     fn own_games(&self, suits: Suits) -> impl DoubleEndedIterator<Item = &GameResult> {
         let category = Category::Spider { suits: suits.count() };
         self.results().iter().filter(move |it| {

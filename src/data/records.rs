@@ -1,4 +1,12 @@
-//! The player's results, and the figures that come of them.
+//! The player's records: every result, and the wins, bests and streaks that follow from them.
+//!
+//! No total is ever stored. Every figure is worked out afresh from the results, because an old
+//! result can still change: a game that was given up may be taken up again and won, and another
+//! machine may add games.
+//!
+//! Such a late win turns the loss into a win, but does not repair the streak that the loss broke.
+//! Suppose that a player wins two games, gives up a third, wins two more, and then goes back and
+//! wins the third. That makes five wins in five games, but a streak of three.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -10,7 +18,7 @@ use super::actions::Focus;
 use super::result::{Aid, Category, GameResult, Outcome, Try};
 use crate::text::clock;
 
-/// Some wins, and the best of them.
+/// A number of wins, and the best score, move count and time among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Wins {
     pub wins: usize,
@@ -30,7 +38,7 @@ impl Wins {
     }
 }
 
-/// The record in one category.
+/// The player's statistics in one category.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Summary {
     pub games: usize,
@@ -38,7 +46,7 @@ pub struct Summary {
     pub all: Wins,
     pub clean: Wins,
     pub assisted: Wins,
-    /// The games that the solver, the expert or the hints won. They are not among the wins.
+    /// The games that the solver, the expert or the hints won. These do not count as wins.
     pub won_by_program: usize,
     #[serde(flatten)]
     pub streak: Streak,
@@ -66,7 +74,7 @@ impl Streak {
 }
 
 impl Summary {
-    /// Of one category's results, in the order that they ended.
+    /// Summarises the results of one category.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
         let (mut summary, mut events) = (Self::default(), Vec::new());
         for result in results.into_iter().filter(|result| result.is_counted()) {
@@ -81,13 +89,13 @@ impl Summary {
             if result.aids.contains(&Aid::File) {
                 continue;
             }
-            // Giving a game up ended a streak then, whatever has become of the game since.
+            // Giving a game up broke the streak at that moment, even if the game was won later.
             events.extend(result.given_up_at().map(|order| (order, result.attempt, false)));
             if result.is_final() && result.is_earned() {
                 events.push((result.order, result.attempt, result.is_won()));
             }
         }
-        // Two machines can give two games the same order, and then their ids decide.
+        // Two machines can give two games the same `order`. The ids then break the tie.
         events.sort_unstable();
         let streak =
             events.into_iter().fold(Streak::default(), |streak, (.., won)| streak.after(won));
@@ -100,15 +108,17 @@ impl Summary {
 pub struct Records {
     results: Vec<GameResult>,
     in_progress: Vec<GameResult>,
-    /// The games that were looked into but have no move. They matter only as tries at their cards.
+    /// The games that the player opened but made no move in. They are kept only so that another
+    /// attempt at the same puzzle counts as a second try.
     unplayed: Vec<GameResult>,
-    /// The attempts whose games are kept.
+    /// The ids of the attempts whose moves are saved. For any other, only the result is left.
     kept: BTreeSet<u64>,
 }
 
 impl Records {
-    /// `open` says how each game stands that has been neither finished nor given up. One that was
-    /// given up and then taken up again is in both lists, since it is a loss until it is won.
+    /// Builds the records from the `recorded` results, and from how each `open` game stands. A game
+    /// is open if it has been neither finished nor put away. A game that was given up and then
+    /// taken up again is in both lists, because it counts as a loss until it is won.
     pub fn new(recorded: Vec<GameResult>, open: Vec<GameResult>, kept: BTreeSet<u64>) -> Self {
         let in_order = |mut results: Vec<GameResult>| {
             results.sort_by_key(|result| (result.order, result.attempt));
@@ -123,12 +133,12 @@ impl Records {
         Self { results, in_progress, unplayed: [quit, on_show].concat(), kept }
     }
 
-    /// In the order that they ended.
+    /// The results, in the order that the games ended.
     pub fn results(&self) -> &[GameResult] {
         &self.results
     }
 
-    /// The one that was played last comes last.
+    /// The games in progress, ending with the one that was played last.
     pub fn in_progress(&self) -> &[GameResult] {
         &self.in_progress
     }
@@ -137,20 +147,22 @@ impl Records {
         self.in_progress.iter().any(|result| result.attempt == attempt)
     }
 
-    /// Every game once: those in progress, then the others, each with the latest first.
+    /// Lists each game once: first the games in progress, then the others. Within each group, the
+    /// latest game comes first.
     pub fn listing(&self) -> impl Iterator<Item = &GameResult> {
         let playing: BTreeSet<u64> = self.in_progress.iter().map(|result| result.attempt).collect();
         let ended = self.results.iter().filter(move |result| !playing.contains(&result.attempt));
         ended.chain(&self.in_progress).rev()
     }
 
-    /// Whether the same game has been played, or looked into, in another attempt.
+    /// Whether the same puzzle has been played, or looked at, in another attempt.
     pub fn has_other(&self, this: &Try) -> bool {
         let mut others = self.tries().filter(|result| result.attempt != this.attempt);
         others.any(|result| result.details.puzzle().as_ref() == Some(&this.puzzle))
     }
 
-    /// The first try at a day's daily in a wanted category, if it can be taken up.
+    /// The id of the attempt at the daily of `date`, in a category that `is_wanted`. Returns `None`
+    /// if there is no such attempt, or if its moves are not saved and so it cannot be resumed.
     pub fn daily(&self, date: Date, is_wanted: impl Fn(Category) -> bool) -> Option<u64> {
         let is_it = |result: &&GameResult| {
             result.daily.is_some_and(|daily| daily.date == date) && is_wanted(result.category())
@@ -166,7 +178,7 @@ impl Records {
         self.results.iter().chain(&self.in_progress).find(|result| result.attempt == attempt)
     }
 
-    /// Whether the attempt's game is kept, and not only its result.
+    /// Whether the attempt's moves are saved, and not just its result.
     pub fn has_moves(&self, attempt: u64) -> bool {
         self.kept.contains(&attempt)
     }
@@ -182,8 +194,8 @@ impl Records {
         categories.into_iter().map(summary).collect()
     }
 
-    /// How each day's daily stands. A day's deal can be played with any number of suits, and the
-    /// first to have a result counts.
+    /// The result to show for each day's daily. A day's deal can be played once with each number of
+    /// suits, and the first of those attempts to get a result is the one that counts.
     pub fn dailies(&self, game: Focus) -> BTreeMap<Date, &GameResult> {
         let mut results: Vec<_> = self.results.iter().filter(|it| it.daily.is_some()).collect();
         results.sort_by_key(|result| result.given_up_at().unwrap_or(result.order));
@@ -198,8 +210,10 @@ impl Records {
         days
     }
 
-    /// Days in a row whose daily was won on the day. Today's breaks none while it can still be won.
-    /// Days after `today` count too, since a player who travels west goes back a day.
+    /// The number of days in a row on which the daily was won on time.
+    ///
+    /// Today's daily does not break the streak while it can still be won. Days after `today` count
+    /// too, because a player who travels west can go back a day.
     pub fn daily_streak(&self, game: Focus, today: Date) -> Streak {
         let (mut streak, mut next) = (Streak::default(), None);
         for (date, result) in self.dailies(game) {
@@ -214,8 +228,8 @@ impl Records {
         if next >= Some(today) { streak } else { streak.after(false) }
     }
 
-    /// A heading, then for each category a row for the player's wins, one for the clean ones, and
-    /// one for the program's if there are any.
+    /// The statistics as lines of text. After the heading, each category has a row for all the
+    /// player's wins, a row for the clean wins, and a row for the program's wins if there are any.
     pub fn table(&self) -> Vec<String> {
         let heading = ["", "games", "wins", "streak", "longest", "score", "moves", "time"];
         let mut rows = vec![heading.map(String::from)];
@@ -232,7 +246,8 @@ impl Records {
     }
 }
 
-/// The rows as lines, with the names on the left. A column widens to keep a space before a figure.
+/// Lines up the rows, with the names aligned left and the figures right. A column grows if that is
+/// needed to keep a space before its longest figure.
 fn aligned(rows: &[[String; 8]]) -> Vec<String> {
     const MIN_WIDTHS: [usize; 8] = [17, 6, 6, 7, 8, 6, 6, 8];
     let width = |column: usize| {

@@ -1,21 +1,26 @@
-//! What the records keep of a review.
+//! The part of a Spider review that the records keep.
+//!
+//! A full review takes a search at every decision. The records keep just enough of it to work out
+//! the player's rating and habits without reviewing the game again.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::spider::coach::{Habits, Misses, Mistake, Review};
 
+/// The summary of one game's review.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coaching {
-    /// What a rating needs. Older reviews lack it, and have counts under `misses` that are of no use now.
+    /// The totals that a rating is worked out from. Older reviews lack them. They are stored as
+    /// `shortfall`, because those older reviews use the key `misses` for counts that are ignored.
     #[serde(rename = "shortfall", skip_serializing_if = "Option::is_none")]
     pub misses: Option<Misses>,
     #[serde(default)]
     pub habits: Habits,
-    /// The decisions that the habits count, by their indexes.
+    /// Each mistake that `habits` counts: the index of its decision in the review, and its kind.
     pub missed: Vec<(usize, Mistake)>,
 }
 
-/// A review on its way to the records.
+/// A review's summary, with the id of the attempt whose result it is to be added to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub attempt: u64,

@@ -1,4 +1,11 @@
-//! How one game ended, or how it stands.
+//! The result of one attempt: how the game ended, or how it stands so far.
+//!
+//! Only some results are *final*: a win, or a lost round of Hangman. A game that was given up
+//! counts as a loss, but the player can take it up again and win, and the win then replaces the
+//! loss. So one attempt can produce several results, over time or in two windows, and
+//! [`GameResult::merged`] decides which of them stands.
+//!
+//! Results are read from files that older versions wrote, which is why many fields are optional.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -13,7 +20,7 @@ use super::report::Coaching;
 use crate::rules::spider::Author;
 use crate::text::{capitalised, clock, counted, printable};
 
-/// Something that keeps a win from being clean.
+/// A kind of help. A win is *clean* if the attempt used none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -30,11 +37,12 @@ pub enum Aid {
     /// The same cards, or the same round, have been tried in another game.
     #[strum(to_string = "another try")]
     Replay,
+    /// Face-down cards that the player had seen before an undo were shown on the table.
     #[strum(to_string = "the seen cards on show")]
     Seen,
 }
 
-/// What results are grouped by.
+/// A group of results that has its own statistics.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Category {
@@ -55,7 +63,7 @@ impl fmt::Display for Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
-    /// It was begun, taken up or finished on a later day.
+    /// Whether the daily was played after its own day, in which case it extends no daily streak.
     #[serde(rename = "late")]
     pub is_late: bool,
 }
@@ -75,12 +83,13 @@ pub enum Outcome {
     Won,
     /// A round ran out of lives, or a game of Spider was given up at a dead end.
     Lost,
-    /// The player began another game in its place. It counts as a loss.
+    /// The player began another game in its place. This counts as a loss.
     #[strum(to_string = "left")]
     GivenUp,
-    /// The player only looked at it. That is a try at its cards, but it is not in the statistics.
+    /// The player opened the game but made no move. This counts as a try at the puzzle, but is left
+    /// out of the statistics.
     Quit,
-    /// The same, for a file whose game was won before it was opened.
+    /// Like `Quit`, but for a file whose game was already won when it was opened.
     #[strum(to_string = "won")]
     AlreadyWon,
 }
@@ -93,15 +102,17 @@ pub struct GameResult {
     #[serde(flatten)]
     pub details: Details,
     pub aids: BTreeSet<Aid>,
-    /// For Hangman, the guesses.
+    /// The number of moves in Spider, or of guesses in Hangman.
     pub moves: usize,
     pub seconds: u64,
-    /// The oldest results have none.
+    /// The day on which the game was last played or given up. The oldest format has no dates.
     pub date: Option<Date>,
-    /// Later results have larger ones, whatever the clock said. It is zero until the result is
-    /// stored, because only the store knows what other windows have recorded.
+    /// The result's place in time. A later result has a larger number, even if the system clock was
+    /// put back. It is zero until the result is stored, because only the store knows what other
+    /// windows have recorded.
     pub order: u64,
-    /// The `order` at which the game was first given up, if this is a later result of it.
+    /// If this result replaced one from giving the game up, the `order` of the first such result.
+    /// Streaks need it, because the streak was broken at that point.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_given_up: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,14 +131,14 @@ pub struct SpiderResult {
     pub suits: usize,
     pub deal: Option<u32>,
     pub score: i64,
-    /// Older results do not say.
+    /// Who played the game. Results in older formats do not say.
     pub played_by: Option<Author>,
-    /// This and `coaching` are known once the game has been reviewed.
+    /// The error rate and `coaching` are filled in once the game has been reviewed.
     pub error_rate: Option<f64>,
     pub coaching: Option<Coaching>,
 }
 
-/// Older results may have nothing but the dealer.
+/// The details of a round of Hangman. Results in older formats may have only the dealer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HangmanResult {
     pub dealer: String,
@@ -141,7 +152,8 @@ pub struct HangmanResult {
     /// The file name of the word list, if it was the player's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
-    /// The round was a second try at a word that was missed in a pass through that list.
+    /// Whether the round was a second try at a word that was missed on an earlier pass through the
+    /// list.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retry: bool,
 }
@@ -154,7 +166,7 @@ impl Details {
         }
     }
 
-    /// What every try at this game has in common, if that is known.
+    /// Which deal or round was played, if the result says.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self {
             Self::Spider(spider) => spider.deal.map(Puzzle::Deal),
@@ -165,16 +177,18 @@ impl Details {
     }
 }
 
-/// Playing a puzzle, or looking into it, is help with every other try at it.
+/// A particular deal or round. A player who has played it or looked at it knows something of its
+/// hidden cards or its word, so any other attempt at it is marked with [`Aid::Replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
-    /// A deal has the same ranks in the same places with any number of suits.
+    /// A deal number. The number of suits is left out, because a deal has the same ranks in the
+    /// same places with any number of suits.
     Deal(u32),
     /// A dealer, and the hash of a round's words and seed.
     Round(String, u64),
 }
 
-/// An attempt, and what it is an attempt at.
+/// An attempt's id and its puzzle, for searching the records for other attempts at that puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try {
     pub attempt: u64,
@@ -217,7 +231,7 @@ impl GameResult {
         self.spider().map(|spider| spider.score)
     }
 
-    /// Whether it has a review of the kind that a rating can use.
+    /// Whether the game has a review that a rating can use.
     pub fn is_rated(&self) -> bool {
         self.coaching().is_some_and(|coaching| coaching.misses.is_some())
     }
@@ -230,27 +244,32 @@ impl GameResult {
         self.outcome == Outcome::Won
     }
 
-    /// Whether nothing can change it. A dead end in Spider can still be undone, and the game won.
+    /// Whether the outcome can never change. A loss in Spider is not final, because the player can
+    /// undo from the dead end and go on to win.
     pub fn is_final(&self) -> bool {
         self.is_won() || (self.outcome == Outcome::Lost && self.game() == Focus::Hangman)
     }
 
-    /// Whether the statistics include it.
+    /// Whether the statistics include this result.
     pub fn is_counted(&self) -> bool {
         matches!(self.outcome, Outcome::Won | Outcome::Lost | Outcome::GivenUp)
     }
 
-    /// Whether it has its place in the order of the results.
+    /// Whether the store has given this result its `order`.
     pub fn is_stored(&self) -> bool {
         self.order > 0
     }
 
-    /// When the game was first given up, by this result or by an earlier one.
+    /// The `order` at which the game was first given up, or `None` if it never was.
     pub fn given_up_at(&self) -> Option<u64> {
         self.first_given_up.or((self.is_counted() && !self.is_final()).then_some(self.order))
     }
 
-    /// The result that stands when one attempt has two: the first final one, or else the latest.
+    /// Chooses between two results of one attempt.
+    ///
+    /// A final result beats any other, and of two final results the earlier stands. Otherwise a
+    /// loss beats a result that is not counted, and then the later one stands. Either way, the
+    /// chosen result remembers when the game was first given up.
     pub fn merged(self, other: Self) -> Self {
         let given_up = self.given_up_at().into_iter().chain(other.given_up_at()).min();
         let rank = |result: &Self| match result.is_final() {
@@ -281,7 +300,7 @@ impl GameResult {
         self
     }
 
-    /// `Spider, 4 suits, #1`, or `Hangman, classic, 6 letters`.
+    /// Names the game, as in `Spider, 4 suits, #1` or `Hangman, classic, 6 letters`.
     pub fn description(&self) -> String {
         let which = match (self.daily, &self.details) {
             (Some(Daily { date, is_late }), _) => Some(format!(
@@ -296,7 +315,7 @@ impl GameResult {
         which.map_or(category.to_string(), |which| format!("{category}, {which}"))
     }
 
-    /// `won`, or `won by solver`.
+    /// The outcome, and who won if it was the program, as in `won` or `won by solver`.
     pub fn outcome_and_player(&self) -> String {
         match self.stand_in() {
             Some(program) if self.is_won() => format!("won by {program}"),
@@ -304,7 +323,7 @@ impl GameResult {
         }
     }
 
-    /// `Won after 4:10, score 1163.`
+    /// The result as a sentence, such as `Won after 4:10, score 1163.`
     pub fn account(&self) -> String {
         let (outcome, round) = (capitalised(&self.outcome.to_string()), self.hangman());
         let facts = [
@@ -317,7 +336,7 @@ impl GameResult {
         facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
     }
 
-    /// Who played it, if that was the program.
+    /// The part of the program that played the game, or `None` if the player did.
     pub fn stand_in(&self) -> Option<&'static str> {
         match self.spider()?.played_by? {
             Author::Player | Author::Finish => None,
@@ -327,12 +346,13 @@ impl GameResult {
         }
     }
 
-    /// Whether a win may set a best and extend a streak. A file may start one move from the end.
+    /// Whether a win may set a best and extend a streak. A game that the program played may not.
+    /// Nor may a game from a file, which could start one move from the end.
     pub fn is_earned(&self) -> bool {
         !self.aids.contains(&Aid::File) && self.stand_in().is_none()
     }
 
-    /// For a daily of Spider that has been won.
+    /// A line for the player to share. Only a Spider daily that was won has one.
     pub fn share_line(&self) -> Option<String> {
         let (daily, score) = self.daily.zip(self.score()).filter(|_| self.is_won())?;
         let help = match self.stand_in() {

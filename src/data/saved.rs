@@ -1,4 +1,8 @@
-//! What is read from the disk at the start, what is written to it, and what the store answers.
+//! The values that pass between the app and the store.
+//!
+//! The app does no I/O. It starts from a [`Saved`], and asks for each change to the disk by
+//! returning a [`Write`]. The store carries the write out. If it finds that another window has
+//! changed the same game, it answers with [`News`].
 
 use std::collections::BTreeSet;
 
@@ -15,21 +19,24 @@ use super::stored::Standing;
 use super::waiting::Waiting;
 use crate::rules::{hangman, spider};
 
+/// What the store loads at start-up.
 #[derive(Clone, Debug, Default)]
 pub struct Saved {
-    /// The games to put on the table.
+    /// The game of Spider to resume, if there is one.
     pub spider: Option<Playthrough<spider::Game>>,
+    /// The round of Hangman to resume, if there is one.
     pub hangman: Option<Playthrough<hangman::Game>>,
-    /// The games that were played lately, the latest first.
+    /// The games that were played recently, starting with the latest.
     pub recent: Vec<Standing>,
     pub focus: Focus,
-    /// No game has been recorded yet.
+    /// Whether the records are still empty.
     pub is_new_player: bool,
-    /// The ids of the lessons, and of the player's own positions, that have been passed.
+    /// The ids of the exercises that the player has passed: lessons, and positions from past games.
     pub lessons: BTreeSet<String>,
 }
 
 impl Saved {
+    /// The recent games of this kind that are in progress, apart from the one to be resumed.
     pub fn waiting(&self, game: Focus) -> Waiting {
         let on_table = match game {
             Focus::Spider => self.spider.as_ref().map(|play| play.attempt.id),
@@ -41,13 +48,15 @@ impl Saved {
     }
 }
 
+/// A change that the app asks the store to make.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
     /// Merges this version of a game into its file.
     Game(Change, AnyPlaythrough),
     /// Gives up the game with this id, on this day.
     GiveUp(u64, Date),
-    /// The player has been shown better moves in the game with this id.
+    /// Notes that a review has shown the player better moves in the game with this id. That counts
+    /// as a hint if the game has not ended.
     Shown(u64),
     Report(Box<Report>),
     Focus(Focus),
@@ -57,7 +66,7 @@ pub enum Write {
 }
 
 impl Write {
-    /// Whether it adds a result to the records.
+    /// Whether the write adds a result to the records.
     pub fn records_a_result(&self) -> bool {
         match self {
             Self::Game(_, play) => play.attempt().result.as_ref().is_some_and(|it| !it.is_stored()),
@@ -67,21 +76,23 @@ impl Write {
     }
 }
 
-/// Why a game is being written. It matters if another window has played the game meanwhile.
+/// Why a game is being written. The reason decides whose cursor is kept if another window has
+/// played the same game in the meantime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// It has come to the table, so it is in progress again if it had been given up.
+    /// The game has been put on the table. If it had been given up, it is in progress again.
     Opened,
-    /// The player has moved, so the cursor belongs where this version has it.
+    /// The player has moved, so this version's cursor is kept.
     Moved,
-    /// Only its clock or its aids have changed, so the cursor stays where the file has it.
+    /// Only the clock or the aids have changed, so the file's cursor is kept.
     Noted,
 }
 
-/// What the store found when it wrote.
+/// Something that the store found while writing, and that the app needs to know.
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
-    /// The file of the game with this id now holds more than the window wrote.
+    /// The file of the game with this id held something that this window did not have. The merged
+    /// game should replace the one on the table.
     Merged(u64, AnyPlaythrough),
     /// A game was not given up, because another window is playing it.
     StillInPlay,
@@ -89,7 +100,8 @@ pub enum News {
     EndedElsewhere,
 }
 
-/// The changes that must reach the disk. Each returns its writes, as any type that can hold them.
+/// The changes to a playthrough that must be saved. Each method returns its writes as any type `W`
+/// that can wrap a [`Write`], such as a screen's `Request`.
 impl<G: Playable> Playthrough<G>
 where
     Self: Into<AnyPlaythrough>,
@@ -98,8 +110,9 @@ where
         Write::Game(change, self.clone().into()).into()
     }
 
-    /// Goes on to `game` by a move, an undo or a redo that had the help of `aids`. If that ends the
-    /// game, `complete` adds to its result whatever the game itself does not know.
+    /// Replaces the game with `game`, after a move, an undo or a redo that used `aids`. If that
+    /// ends the game, the result is recorded, and `complete` adds whatever the game itself does not
+    /// know, such as Hangman's par.
     pub fn commit<W: From<Write>>(
         self,
         game: G,
@@ -116,14 +129,16 @@ where
         (next, vec![write])
     }
 
-    /// Marks the attempt and saves it at once, so that quitting cannot wipe the mark.
+    /// Records that an aid was used, unless the game is over. The aid is saved at once, so that the
+    /// player cannot erase it by quitting.
     pub fn use_aid<W: From<Write>>(mut self, aid: Aid) -> (Self, Vec<W>) {
         let is_new = !self.game.is_over() && self.attempt.aids.insert(aid);
         let writes = Vec::from_iter(is_new.then(|| self.write(Change::Noted)));
         (self, writes)
     }
 
-    /// Saves the clock and the aids without moving the cursor, unless there is nothing to keep.
+    /// Saves the clock and the aids without moving the file's cursor. An untouched game needs no
+    /// write.
     pub fn note<W: From<Write>>(&self) -> Option<W> {
         (!self.attempt.is_untouched()).then(|| self.write(Change::Noted))
     }

@@ -1,8 +1,13 @@
-//! A game as its file holds it, and how two versions of that file become one.
+//! A game as its file holds it, and how two versions of that file are merged.
 //!
-//! Merging loses nothing: it keeps the lines of both versions, the aids of both, and any result
-//! that either has recorded. Only the cursor, and whether the game has been put away, can have just
-//! one value. Those come from the version that was played later.
+//! Two windows, or two machines with a synced folder, can play the same game. Suppose that both are
+//! at move 10, and then one deals while the other moves a card. If the later save simply overwrote
+//! the file, a move would be lost. Instead, the merged game has two lines of play that part at move
+//! 10, just as if the player had made one move, undone it and made the other.
+//!
+//! The aids of both versions are kept too, and [`GameResult::merged`] chooses between their
+//! results. Two things cannot be combined: the cursor, and whether the game has been put away. Both
+//! come from the version that was played later.
 
 use jiff::civil::Date;
 
@@ -14,13 +19,14 @@ use super::result::{GameResult, Outcome};
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredGame {
     pub play: AnyPlaythrough,
-    /// When it was last played, in milliseconds since 1970. It grows even if the clock is put back.
+    /// When the game was last played, in milliseconds since 1970. The value only ever grows, even
+    /// if the system clock is put back.
     pub played_at: u64,
-    /// It was given up, and has not been taken up since.
+    /// Whether the game was given up, and has not been taken up again since.
     pub is_put_away: bool,
 }
 
-/// What a game's file says about it, which can be read without replaying its moves.
+/// A summary of a stored game, which can be read from its file without replaying the moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub id: u64,
@@ -28,7 +34,7 @@ pub struct Standing {
     pub origin: Origin,
     pub played_at: u64,
     pub result: Option<GameResult>,
-    /// How it stands now, unless it has ended or been put away.
+    /// How the game stands at its cursor, or `None` if it has ended or been put away.
     pub progress: Option<GameResult>,
 }
 
@@ -37,20 +43,22 @@ impl StoredGame {
         self.play.attempt().id
     }
 
-    /// `None` if the two cannot be versions of one game.
+    /// Merges two versions of a game's file. Returns `None` if they cannot be versions of one game.
     pub fn merged(&self, other: &Self) -> Option<Self> {
-        let follows = other.played_at > self.played_at;
-        let later = if follows { other } else { self };
-        let play = self.play.merged(&other.play, follows)?;
+        let is_other_later = other.played_at > self.played_at;
+        let later = if is_other_later { other } else { self };
+        let play = self.play.merged(&other.play, is_other_later)?;
         let is_put_away = later.is_put_away && !play.attempt().has_ended();
         Some(Self { play, played_at: later.played_at, is_put_away })
     }
 
-    /// The game with the result of giving it up, as number `order` among the results.
+    /// Records that the game was given up, and puts it away. `order` is a time from the store's
+    /// clock, and serves as both the result's `order` and `played_at`.
     pub fn given_up(self, today: Date, order: u64) -> Self {
         Self { play: self.play.given_up(today, order), played_at: order, is_put_away: true }
     }
 
+    /// Whether the game has been neither finished nor put away.
     pub fn is_open(&self) -> bool {
         !self.is_put_away && !self.play.attempt().has_ended()
     }
@@ -78,7 +86,8 @@ impl Standing {
         self.progress.is_none() && !self.has_ended()
     }
 
-    /// A companion is worth going back to before its first move, because its cards were typed in.
+    /// How the game stands, if it is one to come back to. A companion game counts even before its
+    /// first move, because the player has typed in its cards.
     pub fn in_progress(&self) -> Option<&GameResult> {
         let is_companion = self.origin == Origin::Companion;
         self.progress

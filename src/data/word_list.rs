@@ -1,4 +1,8 @@
-//! What the reader made of a word list: for a preview, and as a summary.
+//! How a word list was read: where the words were, what was skipped, and what had to be guessed.
+//!
+//! A player's list can be anything from plain text to a spreadsheet with headings and clues, so the
+//! reader in `store::word_list` has to guess its layout. It describes what it did in a [`Reading`],
+//! which the preview and the commands show so that the player can correct a wrong guess.
 
 use std::collections::BTreeMap;
 
@@ -7,16 +11,16 @@ use strum::IntoStaticStr;
 use crate::rules::hangman::{Language, Lexicon, MAX_WORD_LENGTH, WordId};
 use crate::text::{capitalised, counted, grouped, listed, quoted, spaced};
 
-/// How many examples are kept for each reason.
+/// The most examples that are kept for each reason to skip an entry.
 const MAX_EXAMPLES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     pub layout: Layout,
     pub language: Language,
-    /// Of a text file.
+    /// The name of the encoding, if the list is a text file.
     pub encoding: Option<&'static str>,
-    /// Of a workbook, those that have anything on them.
+    /// The names of the sheets that are not empty, if the list is a workbook.
     pub sheets: Vec<String>,
     pub word_count: usize,
     pub skipped: Skipped,
@@ -27,7 +31,7 @@ pub struct Reading {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub lexicons: Vec<Lexicon>,
-    /// For each word, which lexicon has it and where.
+    /// For each word, the index of its lexicon and its id in that lexicon.
     pub order: Vec<(u32, WordId)>,
 }
 
@@ -40,44 +44,44 @@ impl Listing {
     }
 }
 
-/// Which cells are the words. Columns count from 0.
+/// Which cells of a list hold the words and the clues. Columns count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
-    /// How many rows of title and heading stand above the words.
+    /// The number of rows of titles and headings above the words.
     pub heading_rows: usize,
     /// For each column, its heading or else its first cell.
     pub tops: Vec<String>,
-    /// `None` if every cell is a word.
+    /// The column of words, or `None` if every cell is a word.
     pub column: Option<usize>,
     pub clue_column: Option<usize>,
 }
 
-/// A guess of the reader's that may well be wrong.
+/// A guess that the reader made, and that may well be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     Encoding(&'static str),
-    /// The sheet that was read, and the others.
+    /// The name of the sheet that was read, and the names of the other sheets.
     Sheet(String, Vec<String>),
     /// This line was taken as several words, but may be a phrase.
     Split(String),
-    /// The reverse.
+    /// This line was taken as one phrase, but may be several words.
     Joined(String),
-    /// This was left out as a heading.
+    /// This text was left out as a heading, but may be a word.
     Heading(String),
-    /// This was kept, but may be a heading.
+    /// This text was kept as a word, but may be a heading.
     NoHeading(String),
-    /// The first cells of other columns that may be the words.
+    /// The words may be in another column. Each candidate is named by its top cell.
     Column(Vec<String>),
-    /// Every column was taken, and these are their first cells.
+    /// Every column was taken as words. The columns are named by their top cells.
     Grid(Vec<String>),
-    /// The clues were taken from the column with this first cell, although others may hold them.
+    /// The clues were taken from the column with this top cell, but may be in another.
     Clue(String),
     /// These entries were kept, but are unlike the rest.
     Odd(Vec<String>),
     Language(Language),
 }
 
-/// Why an entry is not played. As text, it is the reason's key in JSON.
+/// Why an entry was skipped. The name in snake case is the reason's key in JSON output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Reason {
@@ -132,7 +136,7 @@ impl Reason {
 }
 
 impl Doubt {
-    /// Without its full stop.
+    /// The doubt as a sentence. The full stop is left off, so that the caller can add advice.
     pub fn sentence(&self) -> String {
         let all = |texts: &[String], and| listed(texts.iter().map(|text| quoted(text)), and);
         match self {
@@ -161,7 +165,7 @@ impl Doubt {
 }
 
 impl Reading {
-    /// Whether `word`, as it is played, may be no word of the list at all.
+    /// Whether `word`, in its lower-case spelling, is one of the entries that are unlike the rest.
     pub fn doubts_word(&self, word: &str) -> bool {
         let is_word = |entry: &String| self.language.lower_case(entry) == word;
         self.doubts
@@ -169,7 +173,7 @@ impl Reading {
             .any(|doubt| matches!(doubt, Doubt::Odd(entries) if entries.iter().any(is_word)))
     }
 
-    /// What was read, what was left out and what is in doubt.
+    /// Says what was read, what was skipped and what is in doubt.
     pub fn summary(&self) -> String {
         spaced(
             [self.account(|_| None)]
@@ -178,9 +182,10 @@ impl Reading {
         )
     }
 
-    /// What was read and what was left out, with advice on how to `keep` that.
+    /// Says what was read and what was skipped. For each reason, `keep` may give advice on how to
+    /// keep the skipped entries.
     pub fn account(&self, keep: impl Fn(Reason) -> Option<&'static str>) -> String {
-        // A heading that is in doubt is named with the doubt, and nowhere else.
+        // A doubtful heading is named in its doubt's sentence, so it is not repeated here.
         let is_in_doubt = |example: &str| {
             let start = |text: &str| quoted(text).trim_end_matches('`').to_owned();
             self.doubts.iter().any(
