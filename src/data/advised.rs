@@ -22,7 +22,7 @@ pub struct Advised(BTreeSet<u32>);
 impl Advised {
     /// Adds a line of moves from `board` that the solver or a hint has shown.
     pub fn with_line(mut self, adviser: Author, board: &Board, line: &[Move]) -> Self {
-        self.0.extend(hashes(adviser, board, line));
+        self.0.extend(move_hashes(adviser, board, line));
         self
     }
 
@@ -34,19 +34,19 @@ impl Advised {
     /// one column to another, and only its last move is looked up.
     pub fn author_of(&self, board: &Board, step: &[Move]) -> Author {
         let has_shown = |&adviser: &Author| {
-            hashes(adviser, board, step).last().is_some_and(|hash| self.0.contains(&hash))
+            move_hashes(adviser, board, step).last().is_some_and(|hash| self.0.contains(&hash))
         };
         [Author::Solver, Author::Hint].into_iter().find(has_shown).unwrap_or(Author::Player)
     }
 }
 
-fn hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item = u32> {
+fn move_hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item = u32> {
     // In a companion game, the last move may turn a card that has not been typed in yet. That move
     // cannot be played, but it still needs its hash.
     line.iter().scan(Some(board.clone()), move |board, &next| {
         let before = board.take()?;
         *board = before.play(next).ok().map(|(after, _)| after);
-        let facts = facts(adviser, before.visible(), next);
+        let facts = identifying_facts(adviser, before.visible(), next);
         Some(facts.into_iter().fold(0, |hash, fact| splitmix64(hash ^ fact as u64)) as u32)
     })
 }
@@ -57,11 +57,11 @@ fn hashes(adviser: Author, board: &Board, line: &[Move]) -> impl Iterator<Item =
 /// the same column before any new card shows. The test for the solver is stricter, because a single
 /// move of the solver's makes the whole game the solver's: every face-up card must match. The same
 /// goes for a deal, which has no card or column to identify it.
-fn facts(adviser: Author, position: &Visible, next: Move) -> Vec<usize> {
+fn identifying_facts(adviser: Author, position: &Visible, next: Move) -> Vec<usize> {
     let number = |card: &Card| 1 + 13 * card.suit as usize + card.rank.index();
-    let is_solvers = adviser == Author::Solver;
+    let is_from_solver = adviser == Author::Solver;
     let mut facts = vec![
-        is_solvers.into(),
+        is_from_solver.into(),
         position.face_down(),
         position.deals_left(),
         position.removed().len(),
@@ -70,7 +70,7 @@ fn facts(adviser: Author, position: &Visible, next: Move) -> Vec<usize> {
         facts.extend(position.pile(from).last(count).first().map(number));
         facts.push(to.index());
     }
-    if is_solvers || next == Move::Deal {
+    if is_from_solver || next == Move::Deal {
         for pile in position.piles().values() {
             facts.extend(pile.face_up().iter().map(number).chain([0]));
         }
@@ -99,7 +99,7 @@ mod tests {
     use crate::rules::spider::testing::{line, sketch};
 
     #[test]
-    fn a_hint_is_known_in_any_order_and_the_solvers_line_only_as_it_was_shown() {
+    fn a_hint_is_recognised_in_any_order_but_the_solvers_line_only_in_the_order_shown() {
         let board = sketch(&["9S 8H", "9D", "6S 5C", "6D"], 0);
         let author = |adviser, moves| {
             let advised = Advised::default().with_line(adviser, &board, &line("1-2x1 3-4x1"));

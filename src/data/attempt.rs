@@ -150,7 +150,8 @@ impl Attempt {
         let id = splitmix64(self.id) >> 11;
         let aids: BTreeSet<Aid> = self.aids.into_iter().chain([Aid::Replay]).collect();
         let result = self.result.filter(|result| Some(result) != original.result.as_ref());
-        let own = |result| GameResult { attempt: id, aids: aids.clone(), daily: None, ..result };
-        Self { id, result: result.map(own), aids, daily: None, ..self }
+        let for_fork =
+            |result| GameResult { attempt: id, aids: aids.clone(), daily: None, ..result };
+        Self { id, result: result.map(for_fork), aids, daily: None, ..self }
     }
 }

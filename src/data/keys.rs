@@ -72,7 +72,9 @@ impl Key {
 
     fn translated(self, (from, to): (&str, &str)) -> Option<Self> {
         let mut pairs = from.chars().zip(to.chars());
-        pairs.find(|&(typed, _)| self.folded() == Self::Char(typed)).map(|(_, it)| Self::Char(it))
+        pairs
+            .find(|&(typed, _)| self.folded() == Self::Char(typed))
+            .map(|(_, meant)| Self::Char(meant))
     }
 
     /// Where this key moves the cursor in a list whose entries run from 0 to `last`. Returns `None`
@@ -133,7 +135,7 @@ impl FromStr for Key {
                 .strip_prefix('f')?
                 .parse()
                 .ok()
-                .filter(|n| (1..=12).contains(n))
+                .filter(|number| (1..=12).contains(number))
                 .map(Self::Function)
         };
         named
@@ -166,11 +168,12 @@ impl KeyMap {
         let changed: Vec<&Binding> =
             bindings.iter().filter(|(entry, keys)| *keys != default_keys(entry)).collect();
         let binding = |entry: &'static Entry| {
-            let rivals =
-                changed.iter().filter(|(it, _)| it.game.is_none_or(|game| entry.applies_to(game)));
+            let rivals = changed
+                .iter()
+                .filter(|(rival, _)| rival.game.is_none_or(|game| entry.applies_to(game)));
             let is_free = |key: &Key| !rivals.clone().any(|(_, keys)| keys.contains(key));
             let defaults = (entry, default_keys(entry).into_iter().filter(is_free).collect());
-            changed.iter().copied().find(|(it, _)| *it == entry).cloned().unwrap_or(defaults)
+            changed.iter().copied().find(|(bound, _)| *bound == entry).cloned().unwrap_or(defaults)
         };
         Self(ACTIONS.iter().map(binding).collect())
     }
@@ -197,7 +200,7 @@ impl KeyMap {
     /// A short name for the keys of several actions, such as `1-0`, `Arrows`, `hjkl`, `1/2` or
     /// `1-5/F6/7-0`.
     pub fn group_name(&self, focus: Focus, actions: &[Action]) -> String {
-        let keys: Vec<Key> = actions.iter().filter_map(|&it| self.key(focus, it)).collect();
+        let keys: Vec<Key> = actions.iter().filter_map(|&action| self.key(focus, action)).collect();
         if keys == [Key::Left, Key::Right, Key::Up, Key::Down] {
             return "Arrows".into();
         }

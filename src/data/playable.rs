@@ -60,9 +60,9 @@ impl Playable for spider::Game {
     }
 
     fn at_end(&self, result: &GameResult) -> Option<Self> {
-        let is_it =
+        let matches_result =
             |end: &spider::Board| end.visible().is_won() && end.moves_made() == result.moves;
-        Some(self.with(self.history.at_end_where(is_it)?))
+        Some(self.with(self.history.at_end_where(matches_result)?))
     }
 
     fn line_count(&self) -> usize {
@@ -104,10 +104,10 @@ impl Playable for hangman::Game {
     }
 
     fn at_end(&self, result: &GameResult) -> Option<Self> {
-        let is_it = |end: &hangman::Round| {
+        let matches_result = |end: &hangman::Round| {
             outcome_of(end) == result.outcome && end.answers().len() == result.moves
         };
-        Some(self.with(self.history.at_end_where(is_it)?))
+        Some(self.with(self.history.at_end_where(matches_result)?))
     }
 
     fn line_count(&self) -> usize {

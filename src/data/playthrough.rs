@@ -66,8 +66,8 @@ impl<G: Playable> Playthrough<G> {
     /// Returns `None` if the puzzle is unknown, or if the answer cannot matter because the attempt
     /// has ended or is already marked as a second try.
     pub fn to_look_up(&self) -> Option<Try> {
-        let is_open = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
-        let puzzle = is_open.then(|| self.game.result().details.puzzle())??;
+        let could_matter = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
+        let puzzle = could_matter.then(|| self.game.result().details.puzzle())??;
         Some(Try { attempt: self.attempt.id, puzzle })
     }
 

@@ -13,12 +13,12 @@ use crate::rules::spider::Suits;
 use crate::text::counted;
 
 /// A game with fewer moves than this is reviewed only if the player asks.
-const MIN_MOVES: usize = 20;
+const MIN_MOVES_TO_REVIEW: usize = 20;
 /// Habits are counted over this many games. That is also enough for the current rating and for the
 /// earlier rating that it is compared with.
 const RECENT_GAMES: usize = 2 * RATED_GAMES;
 /// The number of games that the chart of the rating covers.
-const GAMES_SHOWN: usize = 40;
+const CHART_GAMES: usize = 40;
 
 /// A position in a past game where the player made a mistake, to be offered as an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,22 +78,23 @@ impl Records {
     /// format that a rating cannot use. For each number of suits, the latest game comes first.
     pub fn unreviewed(&self) -> impl Iterator<Item = u64> {
         Suits::ALL.into_iter().flat_map(|suits| {
-            let recent = self.own_games(suits).rev().take(RECENT_GAMES);
-            let wanted = recent.filter(|game| !game.is_rated() && game.moves >= MIN_MOVES);
+            let recent = self.rateable_games(suits).rev().take(RECENT_GAMES);
+            let wanted =
+                recent.filter(|game| !game.is_rated() && game.moves >= MIN_MOVES_TO_REVIEW);
             let ids = wanted.map(|game| game.attempt);
             ids.filter(|&id| self.has_moves(id) && !self.is_in_progress(id))
         })
     }
 
     pub fn progress(&self, suits: Suits) -> Progress {
-        let games = self.own_games(suits).filter_map(|game| game.coaching()?.misses);
+        let games = self.rateable_games(suits).filter_map(|game| game.coaching()?.misses);
         let games: Vec<Misses> = games.filter(|misses| misses.decisions > 0).collect();
-        let after = |count: usize| Strength::of(suits, &games[..count]);
-        let counts = games.len().saturating_sub(GAMES_SHOWN) + 1..=games.len();
+        let strength_after = |count: usize| Strength::of(suits, &games[..count]);
+        let counts = games.len().saturating_sub(CHART_GAMES) + 1..=games.len();
         Progress {
-            strength: after(games.len()),
-            earlier: after(games.len().saturating_sub(RATED_GAMES)),
-            trend: counts.filter_map(after).map(|strength| strength.win_rate).collect(),
+            strength: strength_after(games.len()),
+            earlier: strength_after(games.len().saturating_sub(RATED_GAMES)),
+            trend: counts.filter_map(strength_after).map(|strength| strength.win_rate).collect(),
             habits: self.habits(suits),
         }
     }
@@ -118,24 +119,24 @@ impl Records {
 
     /// Whether any game with this number of suits can count towards a rating.
     pub fn has_own(&self, suits: Suits) -> bool {
-        self.own_games(suits).next().is_some()
+        self.rateable_games(suits).next().is_some()
     }
 
     /// The recent reviews, each with its game's id, starting with the latest.
     fn recent_reviews(&self, suits: Suits) -> impl Iterator<Item = (u64, &Coaching)> {
-        let reviews = self.own_games(suits).rev();
+        let reviews = self.rateable_games(suits).rev();
         reviews.filter_map(|game| Some((game.attempt, game.coaching()?))).take(RECENT_GAMES)
     }
 
     /// The games that show how well the player plays: the player is known to have made the moves,
     /// and cannot have known the hidden cards.
-    fn own_games(&self, suits: Suits) -> impl DoubleEndedIterator<Item = &GameResult> {
+    fn rateable_games(&self, suits: Suits) -> impl DoubleEndedIterator<Item = &GameResult> {
         let category = Category::Spider { suits: suits.count() };
-        self.results().iter().filter(move |it| {
+        self.results().iter().filter(move |game| {
             let knew_cards =
-                [Aid::Debug, Aid::Solver, Aid::Replay].iter().any(|aid| it.aids.contains(aid));
-            let has_author = it.spider().is_some_and(|spider| spider.played_by.is_some());
-            it.category() == category && has_author && it.is_earned() && !knew_cards
+                [Aid::Debug, Aid::Solver, Aid::Replay].iter().any(|aid| game.aids.contains(aid));
+            let has_author = game.spider().is_some_and(|spider| spider.played_by.is_some());
+            game.category() == category && has_author && game.is_earned() && !knew_cards
         })
     }
 }

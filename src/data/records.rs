@@ -112,25 +112,25 @@ pub struct Records {
     /// attempt at the same puzzle counts as a second try.
     unplayed: Vec<GameResult>,
     /// The ids of the attempts whose moves are saved. For any other, only the result is left.
-    kept: BTreeSet<u64>,
+    saved_ids: BTreeSet<u64>,
 }
 
 impl Records {
     /// Builds the records from the `recorded` results, and from how each `open` game stands. A game
     /// is open if it has been neither finished nor put away. A game that was given up and then
     /// taken up again is in both lists, because it counts as a loss until it is won.
-    pub fn new(recorded: Vec<GameResult>, open: Vec<GameResult>, kept: BTreeSet<u64>) -> Self {
+    pub fn new(recorded: Vec<GameResult>, open: Vec<GameResult>, saved_ids: BTreeSet<u64>) -> Self {
         let in_order = |mut results: Vec<GameResult>| {
             results.sort_by_key(|result| (result.order, result.attempt));
             results.into_iter()
         };
-        let (in_progress, on_show): (Vec<_>, Vec<_>) =
+        let (in_progress, unstarted): (Vec<_>, Vec<_>) =
             in_order(open).partition(|result| result.outcome == Outcome::InProgress);
         let playing: BTreeSet<u64> = in_progress.iter().map(|result| result.attempt).collect();
         let (results, quit) = in_order(recorded).partition(|result| {
             result.is_counted() || (result.moves > 0 && !playing.contains(&result.attempt))
         });
-        Self { results, in_progress, unplayed: [quit, on_show].concat(), kept }
+        Self { results, in_progress, unplayed: [quit, unstarted].concat(), saved_ids }
     }
 
     /// The results, in the order that the games ended.
@@ -164,10 +164,13 @@ impl Records {
     /// The id of the attempt at the daily of `date`, in a category that `is_wanted`. Returns `None`
     /// if there is no such attempt, or if its moves are not saved and so it cannot be resumed.
     pub fn daily(&self, date: Date, is_wanted: impl Fn(Category) -> bool) -> Option<u64> {
-        let is_it = |result: &&GameResult| {
+        let is_that_daily = |result: &&GameResult| {
             result.daily.is_some_and(|daily| daily.date == date) && is_wanted(result.category())
         };
-        self.tries().find(is_it).map(|result| result.attempt).filter(|&id| self.has_moves(id))
+        self.tries()
+            .find(is_that_daily)
+            .map(|result| result.attempt)
+            .filter(|&id| self.has_moves(id))
     }
 
     fn tries(&self) -> impl Iterator<Item = &GameResult> {
@@ -180,7 +183,7 @@ impl Records {
 
     /// Whether the attempt's moves are saved, and not just its result.
     pub fn has_moves(&self, attempt: u64) -> bool {
-        self.kept.contains(&attempt)
+        self.saved_ids.contains(&attempt)
     }
 
     pub fn of<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a GameResult> {
@@ -197,7 +200,8 @@ impl Records {
     /// The result to show for each day's daily. A day's deal can be played once with each number of
     /// suits, and the first of those attempts to get a result is the one that counts.
     pub fn dailies(&self, game: Focus) -> BTreeMap<Date, &GameResult> {
-        let mut results: Vec<_> = self.results.iter().filter(|it| it.daily.is_some()).collect();
+        let mut results: Vec<_> =
+            self.results.iter().filter(|result| result.daily.is_some()).collect();
         results.sort_by_key(|result| result.given_up_at().unwrap_or(result.order));
         let mut days = BTreeMap::<Date, &GameResult>::new();
         for result in results.into_iter().chain(&self.in_progress) {
@@ -215,17 +219,17 @@ impl Records {
     /// Today's daily does not break the streak while it can still be won. Days after `today` count
     /// too, because a player who travels west can go back a day.
     pub fn daily_streak(&self, game: Focus, today: Date) -> Streak {
-        let (mut streak, mut next) = (Streak::default(), None);
+        let (mut streak, mut next_day) = (Streak::default(), None);
         for (date, result) in self.dailies(game) {
             if date >= today && !result.is_final() {
                 continue;
             }
             let is_on_time = result.daily.is_some_and(|daily| !daily.is_late);
-            streak = if next == Some(date) { streak } else { streak.after(false) };
+            streak = if next_day == Some(date) { streak } else { streak.after(false) };
             streak = streak.after(result.is_won() && result.is_earned() && is_on_time);
-            next = date.tomorrow().ok();
+            next_day = date.tomorrow().ok();
         }
-        if next >= Some(today) { streak } else { streak.after(false) }
+        if next_day >= Some(today) { streak } else { streak.after(false) }
     }
 
     /// The statistics as lines of text. After the heading, each category has a row for all the
@@ -235,7 +239,11 @@ impl Records {
         let mut rows = vec![heading.map(String::from)];
         for (category, summary) in self.summaries() {
             let counts = [summary.games, summary.streak.now, summary.streak.best];
-            rows.push(row(category.to_string(), counts.map(|n| n.to_string()), summary.all));
+            rows.push(row(
+                category.to_string(),
+                counts.map(|count| count.to_string()),
+                summary.all,
+            ));
             rows.push(row("  clean".into(), Default::default(), summary.clean));
             if summary.won_by_program > 0 {
                 let wins = Wins { wins: summary.won_by_program, ..Wins::default() };
@@ -291,7 +299,7 @@ mod tests {
         GameResult { attempt: order, order, seconds: 60, ..result }
     }
 
-    fn left(order: u64) -> GameResult {
+    fn given_up(order: u64) -> GameResult {
         GameResult { outcome: Outcome::GivenUp, ..won(order) }
     }
 
@@ -302,11 +310,11 @@ mod tests {
     #[test]
     fn of_two_results_the_first_final_one_stands_in_either_order() {
         for (one, other, expected) in [
-            (won(5), left(9), won(5)),
+            (won(5), given_up(9), won(5)),
             (won(5), won(9), won(5)),
-            (left(3), won(5), GameResult { first_given_up: Some(3), ..won(5) }),
-            (left(3), left(5), GameResult { first_given_up: Some(3), ..left(5) }),
-            (left(3), GameResult { outcome: Outcome::Quit, ..left(5) }, left(3)),
+            (given_up(3), won(5), GameResult { first_given_up: Some(3), ..won(5) }),
+            (given_up(3), given_up(5), GameResult { first_given_up: Some(3), ..given_up(5) }),
+            (given_up(3), GameResult { outcome: Outcome::Quit, ..given_up(5) }, given_up(3)),
         ] {
             assert_eq!(one.clone().merged(other.clone()), expected);
             assert_eq!(other.merged(one), expected);
@@ -314,23 +322,23 @@ mod tests {
     }
 
     #[test]
-    fn taking_a_game_up_rewrites_no_streak() {
+    fn taking_a_game_up_again_does_not_repair_the_streak_that_it_broke() {
         let streak = |third: GameResult| {
             let wins = [1, 2, 4, 5].map(won);
             let Streak { now, best } =
                 records([&wins[..], &[third]].concat()).summaries()[&SPIDER].streak;
             (now, best)
         };
-        assert_eq!(streak(left(3)), (2, 2));
-        assert_eq!(streak(left(3).merged(left(6))), (2, 2));
-        assert_eq!(streak(left(3).merged(won(6))), (3, 3));
+        assert_eq!(streak(given_up(3)), (2, 2));
+        assert_eq!(streak(given_up(3).merged(given_up(6))), (2, 2));
+        assert_eq!(streak(given_up(3).merged(won(6))), (3, 3));
     }
 
     #[test]
     fn a_win_from_a_file_or_by_the_program_sets_no_best_and_leaves_the_streak_alone() {
         let from_file = |result| GameResult { aids: [Aid::File].into(), seconds: 0, ..result };
         let solved = GameResult { details: spider(1200, Author::Solver), seconds: 1, ..won(4) };
-        let results = [won(1), from_file(won(2)), from_file(left(3)), solved, won(5)];
+        let results = [won(1), from_file(won(2)), from_file(given_up(3)), solved, won(5)];
         let summary = records(results).summaries()[&SPIDER];
         assert_eq!((summary.games, summary.all.wins, summary.streak.best), (5, 3, 2));
         assert_eq!((summary.won_by_program, summary.all.best_score), (1, Some(1000)));
@@ -346,7 +354,7 @@ mod tests {
         let won_on = |day: i8| daily(day, day == 4, won(day as u64));
         let all = [1, 2, 3, 4, 5, 7, 8].map(won_on).into_iter();
         let all = records(Vec::from_iter(
-            all.chain([daily(9, false, left(9)), daily(9, false, won(10))]),
+            all.chain([daily(9, false, given_up(9)), daily(9, false, won(10))]),
         ));
         let streak = |day| all.daily_streak(Focus::Spider, date(2026, 12, day)).now;
         assert_eq!([8, 9, 10].map(streak), [2, 2, 0]);
@@ -366,7 +374,7 @@ mod tests {
     }
 
     #[test]
-    fn large_figures_do_not_run_together() {
+    fn large_figures_keep_a_space_between_them() {
         let huge = GameResult {
             details: spider(-999_999, Author::Player),
             moves: 1_234_567,

@@ -272,11 +272,11 @@ impl GameResult {
     /// chosen result remembers when the game was first given up.
     pub fn merged(self, other: Self) -> Self {
         let given_up = self.given_up_at().into_iter().chain(other.given_up_at()).min();
-        let rank = |result: &Self| match result.is_final() {
+        let precedence = |result: &Self| match result.is_final() {
             true => (true, true, u64::MAX - result.order),
             false => (false, result.is_counted(), result.order),
         };
-        let kept = match rank(&self).cmp(&rank(&other)) {
+        let kept = match precedence(&self).cmp(&precedence(&other)) {
             Ordering::Greater => self,
             Ordering::Less => other,
             Ordering::Equal => other.with_review_of(&self),

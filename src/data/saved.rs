@@ -42,7 +42,8 @@ impl Saved {
             Focus::Spider => self.spider.as_ref().map(|play| play.attempt.id),
             Focus::Hangman => self.hangman.as_ref().map(|play| play.attempt.id),
         };
-        let others = self.recent.iter().filter(|it| it.game == game && Some(it.id) != on_table);
+        let others =
+            self.recent.iter().filter(|other| other.game == game && Some(other.id) != on_table);
         let in_progress = |other: &Standing| Some((other.origin, other.in_progress()?.clone()));
         Waiting(others.filter_map(in_progress).collect())
     }
@@ -69,7 +70,9 @@ impl Write {
     /// Whether the write adds a result to the records.
     pub fn records_a_result(&self) -> bool {
         match self {
-            Self::Game(_, play) => play.attempt().result.as_ref().is_some_and(|it| !it.is_stored()),
+            Self::Game(_, play) => {
+                play.attempt().result.as_ref().is_some_and(|result| !result.is_stored())
+            }
             Self::GiveUp(..) => true,
             _ => false,
         }

@@ -55,7 +55,7 @@ impl Waiting {
             (Origin::Daily | Origin::File, _) => Forfeit::default(),
             (_, Some(table)) if table.attempt.origin == origin => Forfeit::of(table),
             _ => {
-                let last = self.0.iter().find(|(its_origin, _)| *its_origin == origin);
+                let last = self.0.iter().find(|(other_origin, _)| *other_origin == origin);
                 Forfeit { current: None, other: last.map(|(_, result)| result.clone()) }
             }
         }

@@ -115,22 +115,22 @@ impl Skipped {
 }
 
 impl Reason {
-    pub fn phrase(self, count: usize) -> String {
-        let many = grouped(count as u64);
+    fn phrase(self, count: usize) -> String {
+        let number = grouped(count as u64);
         match self {
             Self::Names => counted(count, "capitalised name"),
             Self::Phrases => counted(count, "phrase"),
             Self::Definitions => counted(count, "note"),
-            Self::NotLetters => format!("{many} with more than letters"),
-            Self::OtherScript => format!("{many} in another script"),
-            Self::Forbidden => format!("{many} marked as forbidden"),
-            Self::CompoundOnly => format!("{many} only for compounds"),
+            Self::NotLetters => format!("{number} with more than letters"),
+            Self::OtherScript => format!("{number} in another script"),
+            Self::Forbidden => format!("{number} marked as forbidden"),
+            Self::CompoundOnly => format!("{number} only for compounds"),
             Self::NeedsAffix => counted(count, "bare stem"),
             Self::Duplicates => counted(count, "duplicate"),
             Self::Numbers => counted(count, "number"),
             Self::Headings => counted(count, "heading"),
-            Self::TooLong => format!("{many} over {MAX_WORD_LENGTH} letters long"),
-            Self::Dropped => format!("{many} that you dropped"),
+            Self::TooLong => format!("{number} over {MAX_WORD_LENGTH} letters long"),
+            Self::Dropped => format!("{number} that you dropped"),
         }
     }
 }
@@ -138,7 +138,9 @@ impl Reason {
 impl Doubt {
     /// The doubt as a sentence. The full stop is left off, so that the caller can add advice.
     pub fn sentence(&self) -> String {
-        let all = |texts: &[String], and| listed(texts.iter().map(|text| quoted(text)), and);
+        let all = |texts: &[String], conjunction| {
+            listed(texts.iter().map(|text| quoted(text)), conjunction)
+        };
         match self {
             Self::Encoding(name) => format!("Guessed that its encoding is {name}"),
             Self::Sheet(read, others) => {
