@@ -100,7 +100,7 @@ pub enum Reason {
     Dropped,
 }
 
-/// For each reason, how many entries were left out, and a few of them in quotes.
+/// For each reason, how many entries were skipped, and a few of those entries as examples.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Skipped(pub BTreeMap<Reason, (usize, Vec<String>)>);
 
@@ -108,8 +108,10 @@ impl Skipped {
     pub fn add(&mut self, reason: Reason, entry: &str) {
         let (count, examples) = self.0.entry(reason).or_default();
         *count += 1;
-        if *count <= MAX_EXAMPLES && !examples.contains(&quoted(entry)) {
-            examples.push(quoted(entry));
+        // Quoting shortens a long entry, so two different entries could look like a repeat.
+        let looks_same = |example: &String| quoted(example) == quoted(entry);
+        if *count <= MAX_EXAMPLES && !examples.iter().any(looks_same) {
+            examples.push(entry.into());
         }
     }
 }
@@ -189,21 +191,20 @@ impl Reading {
     pub fn account(&self, keep: impl Fn(Reason) -> Option<&'static str>) -> String {
         // A doubtful heading is named in its doubt's sentence, so it is not repeated here.
         let is_in_doubt = |example: &str| {
-            let start = |text: &str| quoted(text).trim_end_matches('`').to_owned();
-            self.doubts.iter().any(
-                |doubt| matches!(doubt, Doubt::Heading(text) if example.starts_with(&start(text))),
-            )
+            self.doubts
+                .iter()
+                .any(|doubt| matches!(doubt, Doubt::Heading(text) if example.starts_with(text)))
         };
         let Layout { heading_rows, ref tops, column, .. } = self.layout;
         let source = column.filter(|_| tops.len() > 1).map(|column| {
-            let name =
-                Some(quoted(&tops[column])).filter(|name| heading_rows > 0 && !is_in_doubt(name));
-            let name = name.map(|name| format!(" {name}")).unwrap_or_default();
+            let name = Some(&tops[column]).filter(|name| heading_rows > 0 && !is_in_doubt(name));
+            let name = name.map(|name| format!(" {}", quoted(name))).unwrap_or_default();
             format!(", from column {}{name}", column + 1)
         });
         let skipped = self.skipped.0.iter().map(|(&reason, (count, examples))| {
             let is_new = |example: &&String| reason != Reason::Headings || !is_in_doubt(example);
-            let examples = Vec::from_iter(examples.iter().filter(is_new).cloned()).join(", ");
+            let examples = examples.iter().filter(is_new).map(|example| quoted(example));
+            let examples = Vec::from_iter(examples).join(", ");
             let advice = keep(reason).map(|advice| format!("; {advice}")).unwrap_or_default();
             match examples.is_empty() {
                 true => reason.phrase(*count),
