@@ -162,7 +162,7 @@ impl Doubt {
             Self::Language(Language::Other) => "Took `I` as the capital of `i`, not of `ı`".into(),
             Self::Language(language) => {
                 let (name, own) = (capitalised(language.into()), language.own_letters().chars());
-                format!("Took it as {name}, with a key for {}", listed(own, "and"))
+                format!("Took the list as {name}, with a key for {}", listed(own, "and"))
             }
         }
     }
