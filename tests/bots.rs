@@ -1,4 +1,4 @@
-//! `survey --bot`, with bots written in the shell.
+//! `survey --bot`, with shell scripts as the bots.
 
 #![cfg(unix)]
 
@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use support::{Home, PROGRAM, Ran};
 
-/// Deals while it can, then gives up.
+/// A bot that deals while it can, and then gives up. It logs its start, its end and each request.
 const DEALER: &str = r#"
 echo started >> starts
 while read -r line; do
@@ -91,7 +91,7 @@ fn a_bot_that_never_answers_times_out() {
     assert!(ran.status == Some(1) && ran.err.contains("bot mine, deal 5: it timed out"));
 }
 
-/// Starts a survey under `launcher`, and returns once its bot has said something.
+/// Starts a survey through `launcher`, such as `nohup`, and waits until the bot is running.
 fn started(home: &Home, launcher: &str, script: &str) -> Child {
     home.write("bot", &format!("echo >&2; {script}"));
     let mut command = Command::new(launcher);
@@ -102,7 +102,8 @@ fn started(home: &Home, launcher: &str, script: &str) -> Child {
     child
 }
 
-/// Whatever runs the tests may ignore a signal, as a shell's `&` does, so SIGKILL follows each.
+/// The survey may have inherited an ignored signal, for example if a shell ran the tests with `&`.
+/// So each signal is followed by SIGKILL, to make sure that the survey ends.
 #[test]
 fn a_survey_that_is_ended_by_any_signal_leaves_no_bot_behind() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT, Signal::KILL] {

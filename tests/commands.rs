@@ -250,7 +250,8 @@ fn winnable_refuses_a_position_that_is_not_known_to_be() {
         let refused = home.run(&format!("spider {game} --winnable"));
         assert!(refused.status == Some(1) && refused.err.contains(cause), "{}", refused.err);
     }
-    // A survey has won the first, which is too hard for a short search; the second is searched.
+    // Deal 10957 is too hard for a short search, but a survey has won it. Deal 40000 has to be
+    // searched.
     for deal in ["10957", "40000"] {
         assert!(home.run(&format!("spider {deal} --winnable")).out.contains(deal));
     }

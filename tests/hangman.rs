@@ -1,4 +1,4 @@
-//! `parlour hangman`, by lines and full screen.
+//! `parlour hangman`, in line mode and on the full screen.
 
 mod support;
 

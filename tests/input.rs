@@ -1,6 +1,7 @@
-//! Keys as they really arrive, in a pseudo-terminal: split, in floods, and around job control.
+//! Keys as they really arrive in a pseudo-terminal: split across reads, in floods, and while the
+//! program is suspended and resumed.
 //!
-//! The pauses only shape the input. What is asserted holds however long they really last.
+//! The pauses only serve to split the input. Every assertion holds however long they really last.
 
 #![cfg(unix)]
 
@@ -22,7 +23,7 @@ fn moves(home: &Home) -> String {
     saved(home, "spider")["moves"].as_str().unwrap().into()
 }
 
-/// Starts the program, sends the pieces with a pause after each, and quits.
+/// Starts the program, sends the pieces with `pause` milliseconds after each, and quits.
 fn play(home: &Home, args: &str, pieces: &[&str], pause: u64) {
     let mut terminal = home.open(args);
     terminal.starts();
@@ -33,7 +34,7 @@ fn play(home: &Home, args: &str, pieces: &[&str], pause: u64) {
     terminal.press(CTRL_C).ends_cleanly();
 }
 
-/// Each case ends with a real deal, to show that keys still work.
+/// Each case ends with a real `d`, which deals, to show that keys still work afterwards.
 #[test]
 fn a_split_sequence_makes_no_move() {
     for (pieces, pause) in [
@@ -88,7 +89,8 @@ fn the_keypad_works_in_application_mode() {
     assert_eq!(moves(&home), "6-1x1");
 }
 
-/// bash's `kill` sends both signals to a stopped job, and other shells' only the first.
+/// The test sends both SIGTERM and SIGCONT. bash's `kill` does that for a stopped job, but other
+/// shells send only SIGTERM.
 #[test]
 fn a_suspended_game_that_is_killed_ends_and_frees_its_saves() {
     let home = Home::new();

@@ -8,7 +8,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use support::Home;
 
-/// One run from the end: uncovering the king wins, and nothing else is left to decide.
+/// A game that is one run from its end. Uncovering the king wins, and nothing else needs deciding.
 const ENDGAME: &str = r#"
 suits = 1
 columns = ["KS | QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "", "", "", "", "", "", "", "", ""]

@@ -1,4 +1,4 @@
-//! Hints are short where a person would want that, and deep where the game needs it.
+//! The length of hints: short where extra moves gain little, and long where the game needs it.
 
 mod support;
 

@@ -1,4 +1,4 @@
-//! Reviews of whole games, and the comparison of two lines, as the commands and line mode print them.
+//! Reviews of whole games and comparisons of two lines, as the commands and line mode print them.
 
 mod support;
 

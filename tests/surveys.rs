@@ -12,7 +12,7 @@ fn records(text: &str) -> Vec<Value> {
     lines.map(|line| serde_json::from_str(line.trim_start_matches('\u{feff}')).unwrap()).collect()
 }
 
-/// The deal or shuffle of each record, in order.
+/// The deal number of each record, or its index if the deal was random, in ascending order.
 fn numbers(text: &str) -> Vec<u64> {
     let number = |record: &Value| record["deal"].as_u64().or(record["index"].as_u64()).unwrap();
     let mut numbers: Vec<u64> = records(text).iter().map(number).collect();
@@ -90,7 +90,8 @@ fn only_a_larger_budget_retries_the_unknowns() {
 fn a_weaker_attempt_never_replaces_a_stronger() {
     let home = Home::new();
     let strong = r#"{"deal":10957,"player":"solver","result":"unknown","seconds":900,"budget":{"seconds":900,"megabytes":1024}"#;
-    // The oldest files do not note the nodes, so there the weak attempt is made, and kept beside it.
+    // The oldest files do not record a count of nodes. With such a file the weak attempt is made
+    // after all, and is added after the strong one.
     for (line, attempts) in
         [(format!("{strong},\"nodes\":40000}}\n"), 1), (format!("{strong}}}\n"), 2)]
     {

@@ -247,7 +247,7 @@ fn a_second_window_saves_as_the_first_does_even_if_it_is_killed() {
     let home = Home::new();
     let mut first = home.open("spider 1");
     first.shows("Moves 0").press("61").shows("Moves 1");
-    // The last key is read only after the move before it has been saved.
+    // Keys are handled in order, so once the help screen shows, the move has been saved.
     first.press("?").shows("Help").press("?");
     let mut second = home.open("spider 2");
     second.shows("open in another window").press("dd").shows("Moves 2").press("?").shows("Help");

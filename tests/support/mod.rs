@@ -1,4 +1,4 @@
-//! Running the real program, by pipes or in a pseudo-terminal, in a home of its own.
+//! Runs the real program, through pipes or in a pseudo-terminal, with a temporary data folder.
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
@@ -12,9 +12,10 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
-/// Only a guard against hanging: no test depends on speed.
+/// The longest wait for output. It only guards against a hang: no test depends on speed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A temporary folder that is both the program's `PARLOUR_HOME` and its working directory.
 pub struct Home(tempfile::TempDir);
 
 pub struct Ran {
@@ -70,6 +71,7 @@ impl Home {
         command
     }
 
+    /// Runs the program to its end, with `input` as its standard input.
     pub fn feed(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(args).spawn().unwrap();
         // A program that refuses its arguments may be gone before its input is written.
@@ -81,6 +83,7 @@ impl Home {
         self.feed(args, "")
     }
 
+    /// Starts the program in a pseudo-terminal of 80 by 24 cells.
     pub fn open(&self, args: &str) -> Terminal {
         self.open_program(PROGRAM, &args.split_whitespace().collect::<Vec<_>>(), 80, 24)
     }
@@ -113,6 +116,7 @@ impl Home {
     }
 }
 
+/// A program in a pseudo-terminal, with an emulator that shows what a user would see.
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
@@ -127,6 +131,7 @@ impl Terminal {
         self
     }
 
+    /// Waits until `text` is on the screen.
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
         self.wait_for(text, |screen| screen.contents().contains(text))
@@ -151,7 +156,8 @@ impl Terminal {
         self
     }
 
-    /// Waits for the end, and checks that the terminal was given back.
+    /// Waits for the program to exit successfully, and checks that it restored the terminal's
+    /// modes.
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
         loop {
