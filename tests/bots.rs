@@ -9,10 +9,10 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
-use support::{Home, PROGRAM, Ran};
+use support::{Home, PROGRAM, RunOutput};
 
 /// A bot that deals while it can, and then gives up. It logs its start, its end and each request.
-const DEALER: &str = r#"
+const DEALING_BOT: &str = r#"
 echo started >> starts
 while read -r line; do
     echo "$line" >> requests
@@ -29,21 +29,22 @@ fn command(home: &Home, script: &str, flags: &str) -> Command {
 }
 
 /// Bots share the survey's standard error, so this returns only once all their processes are gone.
-fn survey(home: &Home, script: &str, flags: &str) -> Ran {
+fn survey(home: &Home, script: &str, flags: &str) -> RunOutput {
     command(home, script, flags).output().unwrap().into()
 }
 
 #[test]
 fn a_bot_is_told_what_is_visible_and_nothing_else() {
     let home = Home::new();
-    let report = survey(&home, DEALER, "--deals 1..3 --threads 1").json();
+    let report = survey(&home, DEALING_BOT, "--deals 1..3 --threads 1").json();
     assert_eq!(report["players"].as_array().unwrap().len(), 1);
     assert_eq!(report["players"][0]["lost"], 3);
     assert_eq!(home.read("starts"), "started\nended\n");
 
     let tops = "8H TH AH JC 4H 7H QS QC 7C 3S".split(' ').enumerate();
-    let columns: Vec<Value> =
-        tops.map(|(at, top)| json!({ "down": 4 + u8::from(at % 3 == 0), "up": [top] })).collect();
+    let columns: Vec<Value> = tops
+        .map(|(column, top)| json!({ "down": 4 + u8::from(column % 3 == 0), "up": [top] }))
+        .collect();
     let legal = ["2-4x1", "4-7x1", "4-8x1", "6-1x1", "9-1x1", "10-5x1", "deal"];
     let first: Value = serde_json::from_str(home.read("requests").lines().next().unwrap()).unwrap();
     assert_eq!(
@@ -56,9 +57,9 @@ fn a_bot_is_told_what_is_visible_and_nothing_else() {
 }
 
 #[test]
-fn a_bot_is_compared_with_players_and_started_once_a_thread_at_most() {
+fn a_bot_is_compared_with_players_and_started_at_most_once_for_each_thread() {
     let home = Home::new();
-    let report = survey(&home, DEALER, "--random 6 --threads 2 --player greedy").json();
+    let report = survey(&home, DEALING_BOT, "--random 6 --threads 2 --player greedy").json();
     assert_eq!(report["comparisons"][0]["deals"], 6);
     assert!(home.read("starts").matches("started").count() <= 2);
 }
@@ -92,7 +93,7 @@ fn a_bot_that_never_answers_times_out() {
 }
 
 /// Starts a survey through `launcher`, such as `nohup`, and waits until the bot is running.
-fn started(home: &Home, launcher: &str, script: &str) -> Child {
+fn start_survey(home: &Home, launcher: &str, script: &str) -> Child {
     home.write("bot", &format!("echo >&2; {script}"));
     let mut command = Command::new(launcher);
     command.args([PROGRAM, "survey", "--deals", "5", "--bot-time", "1000", "--bot", "a=sh bot"]);
@@ -108,7 +109,7 @@ fn started(home: &Home, launcher: &str, script: &str) -> Child {
 fn a_survey_that_is_ended_by_any_signal_leaves_no_bot_behind() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT, Signal::KILL] {
         let home = Home::new();
-        let mut child = started(&home, "env", "sleep 1000; exit");
+        let mut child = start_survey(&home, "env", "sleep 1000; exit");
         kill_process(Pid::from_child(&child), signal).unwrap();
         child.kill().unwrap();
         assert!(!child.wait_with_output().unwrap().status.success());
@@ -119,7 +120,7 @@ fn a_survey_that_is_ended_by_any_signal_leaves_no_bot_behind() {
 fn a_survey_under_nohup_outlives_a_hangup_with_its_bot() {
     let home = Home::new();
     let script = r#"read a; until [ -e go ]; do sleep 0.01; done; echo '{"moves": []}'"#;
-    let child = started(&home, "nohup", script);
+    let child = start_survey(&home, "nohup", script);
     kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
     home.write("go", "");
     assert!(child.wait_with_output().unwrap().status.success());

@@ -20,7 +20,7 @@ fn the_hangman_transcript_that_scripts_rely_on_is_exact() {
 }
 
 #[test]
-fn hangman_by_lines_loses_undoes_and_hints() {
+fn hangman_in_line_mode_has_losses_undo_and_hints() {
     assert!(
         hangman("--lives 1", "S\r\no").ends_with(
             "lives=0\nOut of lives. The word was \"stumps\".\nGame over in 2 guesses.\n"
@@ -59,7 +59,7 @@ fn a_seed_reproduces_a_round() {
 }
 
 #[test]
-fn spider_without_a_terminal_plays_by_lines_and_saves() {
+fn spider_without_a_terminal_uses_line_mode_and_saves() {
     let home = Home::new();
     let text = home.feed("spider 1", "6 1\n1-2\ndeal\nundo\ncolumn 1\nfind q\nhint\n").out;
     for expected in [
@@ -121,7 +121,7 @@ fn bad_input_gets_one_clear_error_and_leaves_the_saved_games_alone() {
 }
 
 #[test]
-fn flags_beat_the_settings_file_which_scripts_do_not_depend_on() {
+fn flags_override_the_settings_file_and_show_ignores_it() {
     let home = Home::new();
     home.write("config.toml", "[spider]\nsuits = 1");
     let suits = |args| home.run(args).out.split(',').nth(1).unwrap().trim().to_owned();
@@ -222,7 +222,7 @@ fn the_known_win_of_the_hardest_deal_replays() {
 }
 
 #[test]
-fn the_companion_and_the_review_work_by_lines() {
+fn the_companion_and_the_review_work_in_line_mode() {
     let home = Home::new();
     let typed = "8h 10h ah jc 4h\n7h qs qc 7c 3s\n6 1\n9s\nfix 6 2d\nreview\ntops\n";
     let text = home.feed("spider --companion", typed).out;
@@ -235,7 +235,7 @@ fn the_companion_and_the_review_work_by_lines() {
 }
 
 #[test]
-fn winnable_refuses_a_position_that_is_not_known_to_be() {
+fn the_winnable_flag_refuses_a_position_with_no_known_win() {
     let home = Home::new();
     let blocked = r#"["KS QS JS | AS", "TS 9S 8S | AS", "7S 6S 5S | AS", "4S 3S 2S | KS", "QS JS TS | KS",
         "9S 8S 7S | 3S", "6S 5S 2S | 3S", "QS JS TS | 5S", "9S 8S 4S | 7S", "6S 4S 2S AS KS QS JS TS 9S 8S 6S 5S 4S 3S 2S | 7S"]"#;
@@ -258,7 +258,7 @@ fn winnable_refuses_a_position_that_is_not_known_to_be() {
 }
 
 #[test]
-fn no_message_names_a_type_of_rust() {
+fn no_error_names_a_rust_type() {
     let (home, round) = (Home::new(), "game = 'hangman'\nformat = 3\nlength");
     for (command, text, ending) in [
         ("report", r#"{"deal": -1}"#, "a whole number from 0 to 4294967295 at column 11"),
@@ -278,7 +278,7 @@ fn no_message_names_a_type_of_rust() {
 }
 
 #[test]
-fn a_position_from_another_program_is_called_that() {
+fn a_file_from_another_program_is_reported_as_not_a_parlour_file() {
     let error = |text| Home::new().feed("show -", text).err;
     for text in ["Talon: 4C 2C\n<4C> 9C", "[Game]\nPile0=AS KD", "Seed=123", r#"{"stock": []}"#] {
         let error = error(text);

@@ -28,7 +28,7 @@ fn a_list_needs_no_length_and_a_column_can_be_chosen() {
 }
 
 #[test]
-fn short_lines_of_words_play_as_they_did_in_the_original() {
+fn a_list_may_have_several_words_on_a_line() {
     let home = home();
     home.write("pairs", "forces stumps\nstones cat\n");
     assert!(home.run("hangman 6 pairs").out.contains(r#"["forces","stumps","stones"]"#));
@@ -42,7 +42,7 @@ fn a_doubt_is_named_with_the_flag_that_settles_it() {
     assert!(
         ["words", "hangman"]
             .iter()
-            .all(|it| home.run(&format!("{it} birds.csv")).err.contains(doubt))
+            .all(|command| home.run(&format!("{command} birds.csv")).err.contains(doubt))
     );
     assert_eq!(home.run("words birds.csv --heading --list").out, "owl\nemu\n");
     home.write("caps", "KIZ\n");
@@ -65,7 +65,7 @@ fn a_phrase_is_played_with_its_clue_and_resumes_with_it() {
 }
 
 #[test]
-fn a_level_gives_way_to_the_flags_beside_it() {
+fn other_flags_override_a_level() {
     let home = home();
     assert!(home.run("hangman words --level easy").out.contains("lives=12"));
     assert!(home.run("hangman words --level easy --lives 3").out.contains("lives=3"));
@@ -84,7 +84,7 @@ fn a_level_keeps_its_lengths_when_a_flag_replaces_its_lives() {
 }
 
 #[test]
-fn by_lines_a_round_starts_afresh_with_every_word_and_keeps_the_old_one() {
+fn in_line_mode_a_new_round_has_every_word_and_the_old_round_is_recorded() {
     let home = home();
     home.feed("hangman 6 words", "s\no\nt\nu\nm\np\n");
     home.feed("hangman 6 words", "s\n");
@@ -94,7 +94,7 @@ fn by_lines_a_round_starts_afresh_with_every_word_and_keeps_the_old_one() {
 }
 
 #[test]
-fn a_mystery_by_lines_keeps_its_secret_until_it_is_called() {
+fn in_line_mode_a_mystery_dealer_is_named_only_after_the_player_guesses_which() {
     let play = |rest| {
         home().feed("hangman 6 words --mystery --lives 1 --seed 1", format!("z\n{rest}")).out
     };
@@ -108,7 +108,7 @@ fn a_mystery_by_lines_keeps_its_secret_until_it_is_called() {
 }
 
 #[test]
-fn the_daily_round_is_the_same_whatever_the_settings_and_its_line_spoils_nothing() {
+fn the_daily_round_is_the_same_whatever_the_settings_and_its_share_line_has_no_spoilers() {
     let other = home();
     other.write("config.toml", "[hangman]\nlength = 6\nlives = 1\ndictionary = \"words\"\n");
     let [text, again] = [Home::new(), other].map(|home| home.feed("hangman --daily", ALPHABET).out);
@@ -135,7 +135,7 @@ fn an_exported_round_opens_where_it_was_on_a_machine_without_its_list() {
 
 #[cfg(unix)]
 #[test]
-fn full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_other() {
+fn on_the_full_screen_a_command_resumes_the_round_that_it_describes_and_replaces_any_other() {
     let home = home();
     home.open("hangman 6 words")
         .shows("✓ stumps")

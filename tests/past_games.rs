@@ -100,9 +100,9 @@ fn a_home_of_the_third_format_has_its_lines_its_dailies_and_who_played() {
 }
 
 #[test]
-fn a_home_with_every_kind_of_result_of_the_third_format_opens_whole() {
+fn a_home_with_every_kind_of_result_of_the_third_format_loses_none() {
     let home = home_from("past-games-3");
-    let gist = |list: &Value| -> Vec<Value> {
+    let summaries = |list: &Value| -> Vec<Value> {
         let keys =
             |game: &Value| json!([game["deal"], game["result"], game["abandoned"], game["moves"]]);
         list.as_array().unwrap().iter().map(keys).collect()
@@ -117,9 +117,9 @@ fn a_home_with_every_kind_of_result_of_the_third_format_opens_whole() {
         json!([3, "lost", true, 40]),
         json!([9, "lost", true, 1]),
     ];
-    assert_eq!(gist(&listed["games"]), expected);
+    assert_eq!(summaries(&listed["games"]), expected);
     assert!(listed["games"][5]["error_rate"].is_f64());
-    let mut in_progress = gist(&listed["in_progress"]);
+    let mut in_progress = summaries(&listed["in_progress"]);
     in_progress.sort_by_key(Value::to_string);
     assert_eq!(in_progress, [json!([629, null, false, 3]), json!([null, null, false, 1])]);
 
@@ -133,7 +133,7 @@ fn a_home_with_every_kind_of_result_of_the_third_format_opens_whole() {
 }
 
 #[test]
-fn a_game_in_progress_can_be_exported_and_reviewed_which_is_help() {
+fn a_game_in_progress_can_be_exported_and_reviewed_and_the_review_counts_as_a_hint() {
     let home = Home::new();
     home.feed("spider 1", "6 1\ndeal\n");
     home.feed("spider --daily", "deal\n");
@@ -173,8 +173,9 @@ fn every_line_is_kept_and_an_export_has_the_current_one() {
 fn a_daily_round_is_recorded_once_and_an_export_may_take_the_place_of_its_save() {
     let (home, alphabet) = (Home::new(), "qzxjkvwbfghmpycdlnrstuaeio");
     let guesses: String = alphabet.chars().flat_map(|letter| [letter, '\n']).collect();
-    let share =
-        |out: String| out.lines().find(|it| it.starts_with("Parlour Hangman")).unwrap().to_owned();
+    let share = |out: String| {
+        out.lines().find(|line| line.starts_with("Parlour Hangman")).unwrap().to_owned()
+    };
     let first = share(home.feed("hangman --daily --date 2024-01-02", &guesses).out);
     home.write("hangman.toml", &home.run("export hangman").out);
     assert_eq!(home.run("hangman --daily --date 2024-01-02").err, "");
@@ -231,14 +232,14 @@ fn the_notices_are_in_the_program_and_the_manual_points_to_them() {
 }
 
 #[test]
-fn a_deal_number_may_have_the_prefix_of_pysol() {
+fn a_deal_number_may_have_pysols_prefix() {
     let home = Home::new();
     let shown = home.run("show ms100000").out;
     assert!(shown.contains("deal 100000") && shown == home.run("show 100000").out);
 }
 
 #[test]
-fn a_game_played_by_lines_gives_a_rating_and_habits() {
+fn a_game_played_in_line_mode_gives_a_rating_and_habits() {
     let home = Home::new();
     let played = home.run("survey --deals 3..3 --suits 2 --player greedy --out -").out;
     let played: Value = serde_json::from_str(&played).unwrap();

@@ -29,7 +29,7 @@ fn a_run_that_one_move_finishes_comes_first() {
 }
 
 #[test]
-fn the_price_of_moves_does_not_hide_a_distant_card_in_a_safe_game() {
+fn a_hint_in_a_safe_game_still_digs_for_a_card_that_is_many_moves_away() {
     let moves = hinted_moves("distant-card", "expert-quick");
     assert!(moves.last().is_some_and(|last| last.starts_with("1-")), "{moves:?}");
 }

@@ -37,8 +37,9 @@ fn a_better_line_that_fills_an_empty_column_names_that_price() {
     };
     let comparisons = steps.iter().map(|step| &step["comparison"]).filter(fills_a_column);
     let reasons = Vec::from_iter(comparisons.map(|both| both["reason"].as_str().unwrap()));
-    let names_it = |reason: &&str| reason.split("The price").nth(1).unwrap().contains("column");
-    assert!(!reasons.is_empty() && reasons.iter().all(names_it), "{reasons:#?}");
+    let names_the_column =
+        |reason: &&str| reason.split("The price").nth(1).unwrap().contains("column");
+    assert!(!reasons.is_empty() && reasons.iter().all(names_the_column), "{reasons:#?}");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_survey_that_an_editor_has_saved_resumes() {
 }
 
 #[test]
-fn a_file_that_is_no_survey_is_left_alone() {
+fn a_file_that_is_not_a_survey_is_left_alone() {
     let home = Home::new();
     for text in ["my notes", "{", "{\"name\": \"my notes", "{\"deal\": \"ours", "{}\n", "\0\0\0"] {
         home.write("out", text);
@@ -115,7 +115,7 @@ fn a_dash_sends_the_records_to_standard_output() {
 }
 
 #[test]
-fn the_help_names_every_player_and_their_case_is_free() {
+fn the_help_names_every_player_and_their_names_ignore_case() {
     let home = Home::new();
     let help = home.run("survey --help").out;
     assert!(["solver", "expert-deep", "no-filling"].iter().all(|name| help.contains(name)));

@@ -43,9 +43,9 @@ fn winning_keys(home: &Home) -> (Vec<String>, Vec<String>) {
                             && pair[0].rank.number() == pair[1].rank.number() + 1
                     })
                     .count();
-                let shed =
+                let cards_to_leave =
                     if board.visible().pile(to).face_up().is_empty() { run - count } else { 0 };
-                format!("{}{}{}", digit(from), DOWN.repeat(shed), digit(to))
+                format!("{}{}{}", digit(from), DOWN.repeat(cards_to_leave), digit(to))
             }
         };
         board = board.play(next).unwrap().0;
@@ -186,7 +186,7 @@ fn a_stop_signal_from_outside_gives_the_terminal_back_too() {
 }
 
 #[test]
-fn with_no_shell_to_return_to_ctrl_z_plays_on() {
+fn with_no_shell_to_return_to_ctrl_z_does_not_suspend() {
     Home::new().open("spider 1").starts().press("\x1ad").shows("Moves 1").press("q").ends_cleanly();
 }
 
@@ -215,8 +215,8 @@ fn the_terminal_decides_the_colours_and_symbols_unless_the_settings_do() {
         home.write("config.toml", settings);
         let args = ["-i", "PARLOUR_HOME=.", term, PROGRAM, "spider", "1"];
         let mut terminal = home.open_program("env", &args, 80, 24);
-        let ground = terminal.shows(queen).emulator.screen().cell(0, 0).unwrap().bgcolor();
-        assert_eq!(matches!(ground, vt100::Color::Rgb(..)), has_true_colour, "{term}");
+        let background = terminal.shows(queen).emulator.screen().cell(0, 0).unwrap().bgcolor();
+        assert_eq!(matches!(background, vt100::Color::Rgb(..)), has_true_colour, "{term}");
     }
 }
 
@@ -286,7 +286,7 @@ fn a_command_goes_back_to_the_game_that_it_describes() {
 
 /// The moment of each kill is left to chance, but what is asserted must hold at any moment.
 #[test]
-fn two_hundred_kills_each_cost_at_most_the_move_on_show() {
+fn two_hundred_kills_each_cost_at_most_the_last_move_shown() {
     let home = Home::new();
     let (line, keys) = winning_keys(&home);
     home.feed("spider 2", "deal\nnew 1\n");
@@ -303,13 +303,13 @@ fn two_hundred_kills_each_cost_at_most_the_move_on_show() {
         terminal.child.wait().unwrap();
         terminal.output.iter().for_each(|bytes| terminal.emulator.process(&bytes));
         let screen = terminal.emulator.screen().contents();
-        let on_show = (saved..=saved + 8)
+        let on_screen = (saved..=saved + 8)
             .rfind(|moves| screen.contains(&format!("Moves {moves} ")))
             .unwrap_or(saved);
 
         let moves = saved_moves(&home);
         assert!(
-            line.starts_with(&moves) && moves.len() >= saved && moves.len() + 1 >= on_show,
+            line.starts_with(&moves) && moves.len() >= saved && moves.len() + 1 >= on_screen,
             "kill {kill}"
         );
         assert_eq!(home.read("records.jsonl"), records);
@@ -330,7 +330,7 @@ fn naming_the_deal_in_progress_resumes_it_and_naming_another_keeps_it() {
 }
 
 #[test]
-fn a_theme_in_the_settings_beats_no_color() {
+fn a_theme_in_the_settings_overrides_no_color() {
     let home = Home::new();
     let has_colour = || {
         let mut terminal =

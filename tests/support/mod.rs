@@ -13,25 +13,25 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
 /// The longest wait for output. It only guards against a hang: no test depends on speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A temporary folder that is both the program's `PARLOUR_HOME` and its working directory.
 pub struct Home(tempfile::TempDir);
 
-pub struct Ran {
+pub struct RunOutput {
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
-impl From<Output> for Ran {
+impl From<Output> for RunOutput {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }
 
-impl Ran {
+impl RunOutput {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
     }
@@ -72,14 +72,14 @@ impl Home {
     }
 
     /// Runs the program to its end, with `input` as its standard input.
-    pub fn feed(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
+    pub fn feed(&self, args: &str, input: impl AsRef<[u8]>) -> RunOutput {
         let mut child = self.command(args).spawn().unwrap();
         // A program that refuses its arguments may be gone before its input is written.
         child.stdin.take().unwrap().write_all(input.as_ref()).ok();
         child.wait_with_output().unwrap().into()
     }
 
-    pub fn run(&self, args: &str) -> Ran {
+    pub fn run(&self, args: &str) -> RunOutput {
         self.feed(args, "")
     }
 
@@ -148,7 +148,7 @@ impl Terminal {
     #[track_caller]
     fn wait_for(&mut self, what: &str, is_there: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !is_there(self.emulator.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.emulator.process(&bytes),
                 Err(_) => panic!("no {what:?} in\n{}", self.emulator.screen().contents()),
             }
@@ -161,7 +161,7 @@ impl Terminal {
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
         loop {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.emulator.process(&bytes),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(_) => panic!("it has not ended:\n{}", self.emulator.screen().contents()),
