@@ -3,7 +3,7 @@
 mod support;
 
 use serde_json::json;
-use support::Home;
+use support::{Home, assert_contains_all};
 
 const WORDS: &str = "forces stumps stones";
 
@@ -62,16 +62,17 @@ fn a_seed_reproduces_a_round() {
 fn spider_without_a_terminal_uses_line_mode_and_saves() {
     let home = Home::new();
     let text = home.feed("spider 1", "6 1\n1-2\ndeal\nundo\ncolumn 1\nfind q\nhint\n").out;
-    for expected in [
-        "Column 1: 5 face down, 8H\n",
-        "Moved the 7 of hearts from column 6 to 1. Turned the ",
-        "does not go on the 10 of hearts.",
-        "Column 1: 5 face down, 8 of hearts, 7 of hearts\n",
-        "QS in column 7 under 0 cards",
-        "Type play for the next one.",
-    ] {
-        assert!(text.contains(expected), "no {expected:?} in {text}");
-    }
+    assert_contains_all(
+        &text,
+        &[
+            "Column 1: 5 face down, 8H\n",
+            "Moved the 7 of hearts from column 6 to 1. Turned the ",
+            "does not go on the 10 of hearts.",
+            "Column 1: 5 face down, 8 of hearts, 7 of hearts\n",
+            "QS in column 7 under 0 cards",
+            "Type play for the next one.",
+        ],
+    );
     assert!(home.run("export spider").out.ends_with("moves = \"6-1x1\"\n"));
     assert!(home.feed("spider", "redo\nsolve\nfinish\n").out.contains("You won"));
     let text = home.feed("spider 1", "deal\nnew 2\n").out;
@@ -226,11 +227,10 @@ fn the_companion_and_the_review_work_in_line_mode() {
     let home = Home::new();
     let typed = "8h 10h ah jc 4h\n7h qs qc 7c 3s\n6 1\n9s\nfix 6 2d\nreview\ntops\n";
     let text = home.feed("spider --companion", typed).out;
-    for expected in
-        ["face up in column 6?", "Turned the 9 of spades", "at the start", "6: 2 of diamonds."]
-    {
-        assert!(text.contains(expected), "no {expected:?} in {text}");
-    }
+    assert_contains_all(
+        &text,
+        &["face up in column 6?", "Turned the 9 of spades", "at the start", "6: 2 of diamonds."],
+    );
     assert!(home.run("spider").out.contains("Column 6: 3 face down, 2D"));
 }
 
@@ -285,4 +285,18 @@ fn a_file_from_another_program_is_reported_as_not_a_parlour_file() {
         assert!(error.contains("not a Parlour game file") && error.contains("docs/"), "{error}");
     }
     assert!(error("deal: 5").contains("write deal = 5"));
+}
+
+#[test]
+fn the_notices_are_in_the_program_and_the_manual_points_to_them() {
+    let home = Home::new();
+    assert!(home.run("licences").out.contains(include_str!("../assets/NOTICE.txt").trim_end()));
+    assert!(home.run("man").out.contains("parlour licences"));
+}
+
+#[test]
+fn a_deal_number_may_have_pysols_prefix() {
+    let home = Home::new();
+    let shown = home.run("show ms100000").out;
+    assert!(shown.contains("deal 100000") && shown == home.run("show 100000").out);
 }

@@ -225,20 +225,6 @@ fn a_review_covers_every_move_and_adds_up() {
 }
 
 #[test]
-fn the_notices_are_in_the_program_and_the_manual_points_to_them() {
-    let home = Home::new();
-    assert!(home.run("licences").out.contains(include_str!("../assets/NOTICE.txt").trim_end()));
-    assert!(home.run("man").out.contains("parlour licences"));
-}
-
-#[test]
-fn a_deal_number_may_have_pysols_prefix() {
-    let home = Home::new();
-    let shown = home.run("show ms100000").out;
-    assert!(shown.contains("deal 100000") && shown == home.run("show 100000").out);
-}
-
-#[test]
 fn a_game_played_in_line_mode_gives_a_rating_and_habits() {
     let home = Home::new();
     let played = home.run("survey --deals 3..3 --suits 2 --player greedy --out -").out;

@@ -2,16 +2,11 @@
 
 mod support;
 
-use support::Home;
-
-fn fixture(name: &str) -> String {
-    let path = format!("{}/tests/fixtures/plans/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
-}
+use support::{Home, fixture};
 
 fn hinted_moves(name: &str, player: &str) -> Vec<String> {
-    let mut hint =
-        Home::new().feed(&format!("hint - --player {player} --json"), fixture(name)).json();
+    let game = fixture(&format!("plans/{name}.toml"));
+    let mut hint = Home::new().feed(&format!("hint - --player {player} --json"), game).json();
     serde_json::from_value(hint["moves"].take()).unwrap()
 }
 
@@ -37,7 +32,7 @@ fn a_hint_in_a_safe_game_still_digs_for_a_card_that_is_many_moves_away() {
 #[test]
 fn a_longer_plan_that_is_clearly_better_comes_second_and_says_what_it_adds() {
     let home = Home::new();
-    home.write("game.toml", &fixture("longer-is-better"));
+    home.write("game.toml", &fixture("plans/longer-is-better.toml"));
     let printed = home.feed("spider game.toml --plain", "hint\nhint\n").out;
     let second = printed.lines().find(|line| line.contains("Hint 2 of")).unwrap();
     assert!(
@@ -50,7 +45,7 @@ fn a_longer_plan_that_is_clearly_better_comes_second_and_says_what_it_adds() {
 #[test]
 fn line_mode_steps_back_within_a_long_plan_and_gives_its_reason_only_at_the_start() {
     let home = Home::new();
-    home.write("game.toml", &fixture("many-moves"));
+    home.write("game.toml", &fixture("plans/many-moves.toml"));
     let printed = home.feed("spider game.toml --plain", "hint\nplay\nplay\nundo\n").out;
     let plans: Vec<&str> = printed.lines().filter(|line| line.starts_with("Moves: ")).collect();
     assert!(plans.len() == 4 && plans[1] == plans[3], "{printed}");

@@ -3,12 +3,7 @@
 mod support;
 
 use serde_json::Value;
-use support::Home;
-
-fn fixture(name: &str) -> String {
-    let path = format!("{}/tests/fixtures/reviews/{name}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
-}
+use support::{Home, assert_contains_all, fixture};
 
 fn decisions(name: &str) -> Vec<Value> {
     let mut review = Home::new().feed("review - --json", fixture(name)).json();
@@ -17,7 +12,7 @@ fn decisions(name: &str) -> Vec<Value> {
 
 #[test]
 fn a_run_that_is_overlooked_for_many_decisions_is_charged_once() {
-    let steps = decisions("one-oversight.toml");
+    let steps = decisions("reviews/one-oversight.toml");
     let overlooked = |step: &&Value| (48..=86).contains(&step["first"].as_u64().unwrap());
     let (marks, repeats): (Vec<&Value>, Vec<&Value>) =
         steps.iter().filter(overlooked).partition(|step| step["grade"] != "none");
@@ -28,7 +23,7 @@ fn a_run_that_is_overlooked_for_many_decisions_is_charged_once() {
 
 #[test]
 fn a_better_line_that_fills_an_empty_column_names_that_price() {
-    let steps = decisions("filled-column.toml");
+    let steps = decisions("reviews/filled-column.toml");
     let fills_a_column = |comparison: &&Value| {
         let counts = comparison["counts"].as_array().into_iter().flatten();
         let mut empty = counts.filter(|count| count["count"] == "empty-columns");
@@ -44,12 +39,11 @@ fn a_better_line_that_fills_an_empty_column_names_that_price() {
 
 #[test]
 fn peeks_are_counted_and_do_not_hide_what_the_kept_moves_cost() {
-    let printed = Home::new().feed("spider 2024 --suits 2", fixture("peeks.txt")).out;
-    for expected in
-        ["You took 14 peeks", "Your moves cost you more than the cards did", "Moves 67 to 78"]
-    {
-        assert!(printed.contains(expected), "no {expected:?} in {printed}");
-    }
+    let printed = Home::new().feed("spider 2024 --suits 2", fixture("reviews/peeks.txt")).out;
+    assert_contains_all(
+        &printed,
+        &["You took 14 peeks", "Your moves cost you more than the cards did", "Moves 67 to 78"],
+    );
     assert!(!printed.contains("took back"), "{printed}");
 }
 
@@ -63,13 +57,14 @@ fn a_review_during_play_does_not_tell_the_experts_result() {
 #[test]
 fn line_mode_compares_two_lines_of_the_players_own() {
     let printed = Home::new().feed("spider 1", "6-1\nundo\ndeal\ncompare 1\ncompare 3\n").out;
-    for expected in [
-        "Line 1 turns the card in column 6 instead of dealing.",
-        "Where they differ, after line 1:\n  Column 1: 5 face down, 8H 7H",
-        "Give the number of a line, from 1 to 2.",
-    ] {
-        assert!(printed.contains(expected), "no {expected:?} in {printed}");
-    }
+    assert_contains_all(
+        &printed,
+        &[
+            "Line 1 turns the card in column 6 instead of dealing.",
+            "Where they differ, after line 1:\n  Column 1: 5 face down, 8H 7H",
+            "Give the number of a line, from 1 to 2.",
+        ],
+    );
 }
 
 #[test]

@@ -15,6 +15,19 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_parlour");
 /// The longest wait for output. It only guards against a hang: no test depends on speed.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
+/// The text of a file under `tests/fixtures`.
+pub fn fixture(name: &str) -> String {
+    let path = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[track_caller]
+pub fn assert_contains_all(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in {text}");
+    }
+}
+
 /// A temporary folder that is both the program's `PARLOUR_HOME` and its working directory.
 pub struct Home(tempfile::TempDir);
 
