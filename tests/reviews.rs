@@ -72,7 +72,11 @@ fn in_line_mode_the_tutor_shows_the_comparison_and_waits_for_an_answer() {
     let home = Home::new();
     home.write("config.toml", "[spider]\nhelp = \"tutor\"\n");
     let printed = home.feed("spider 1", "deal\n1\ndeal\n3\n").out;
-    let objections = printed.matches("That would be a blunder, about").count();
+    // The network decides whether this deal is a mistake or a blunder. The tutor stops either.
+    let objections: usize = ["mistake", "blunder"]
+        .map(|grade| printed.matches(&format!("That would be a {grade}, about")).count())
+        .iter()
+        .sum();
     assert_eq!((objections, printed.matches("Stock 4").count()), (2, 1), "{printed}");
     assert!(printed.contains("Cards turned: 0 after your line"), "{printed}");
 }
