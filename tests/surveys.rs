@@ -158,6 +158,8 @@ fn a_review_charges_bad_moves_and_giving_up_to_their_stages() {
         assert_eq!(review["worst"].as_array().unwrap().len(), charged);
         let total = review["loss"]["mean"].as_f64().unwrap();
         assert!((losses.iter().sum::<f64>() - total).abs() < 1e-9);
+        // Giving up counts toward the error rate, even for a player that made no other decision.
+        assert!(review["error_rate"]["mean"].as_f64().unwrap() > 0.0);
     }
     assert!(report["comparisons"][0]["error_rate_difference"]["mean"].is_f64());
 }

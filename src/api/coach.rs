@@ -67,9 +67,10 @@ pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
             refusal,
         })?;
     }
-    let coach::Review { start, luck, loss, end, steps, .. } =
+    let review =
         coach::review(&game.as_seen(), &Cancel::default(), |_, _| ()).expect("nothing cancels it");
-    let decisions = steps.into_iter().map(|step| Decision {
+    let (start, luck, loss, end) = (review.start(), review.luck(), review.loss(), review.end);
+    let decisions = review.steps.into_iter().map(|step| Decision {
         first_move: step.first,
         better: step.better(),
         table: step.position,

@@ -120,7 +120,7 @@ fn write_spider(
     };
     let steps: Vec<Value> = review.steps.iter().map(step).collect();
     let whole = json!({
-        "start": review.start, "luck": review.luck, "loss": review.loss, "end": review.end,
+        "start": review.start(), "luck": review.luck(), "loss": review.loss(), "end": review.end,
         "error_rate": review.error_rate(), "strength": review.strength(), "steps": steps,
         "regained": review.regained(), "takeaways": review.takeaways(), "peeks": review.peeks,
     });

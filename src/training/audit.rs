@@ -45,7 +45,7 @@ fn result(game: &Game) -> f64 {
 
 /// A player that stops while the expert would play on gives away the chance that is left.
 fn loss_with_resignation(review: &Review) -> f64 {
-    review.loss + if review.end < 1.0 { review.end } else { 0.0 }
+    review.loss() + if review.end < 1.0 { review.end } else { 0.0 }
 }
 
 /// Prints a table of the players. If the review is right, a player's mean loss matches the gap
@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> io::Result<()> {
             100.0 * Mean::of(games.iter().map(result)).value,
             Mean::of(experts.iter().zip(&games).map(|(a, b)| result(a) - result(b))),
             mean(loss_with_resignation),
-            mean(|review| review.luck),
+            mean(|review| review.luck()),
             100.0 * mean(|review| f64::from(!review.takeaways().is_empty())).value,
             lengths.len() as f64 / reviews.len() as f64,
             lengths.get(lengths.len() / 2).unwrap_or(&0),

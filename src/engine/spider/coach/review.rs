@@ -29,9 +29,6 @@ const MIN_NAMED_GAIN: f64 = 0.02;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub suits: Suits,
-    pub start: f64,
-    pub luck: f64,
-    pub loss: f64,
     pub end: f64,
     pub steps: Vec<Decision>,
     pub misses: Misses,
@@ -66,9 +63,7 @@ pub fn review(
         step.luck = next - step.chance_after();
         next = step.chance;
     }
-    let total = |of: fn(&Decision) -> f64| steps.iter().map(of).fold(0.0, |sum, part| sum + part);
-    let (luck, loss) = (total(|step| step.luck), total(|step| step.loss));
-    Ok(Review { suits, start: next, luck, loss, end, steps, misses, peeks: game.peeks })
+    Ok(Review { suits, end, steps, misses, peeks: game.peeks })
 }
 
 /// A decision that was taken back is graded as the player first made it. A peek is the exception:
@@ -96,6 +91,24 @@ pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
 }
 
 impl Review {
+    /// The chance to win before the first decision.
+    pub fn start(&self) -> f64 {
+        self.steps.first().map_or(self.end, |step| step.chance)
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.total(|step| step.luck)
+    }
+
+    pub fn loss(&self) -> f64 {
+        self.total(|step| step.loss)
+    }
+
+    /// `sum` is not used because the sum of no floats is -0.0, which prints with its sign.
+    fn total(&self, part: fn(&Decision) -> f64) -> f64 {
+        self.steps.iter().map(part).fold(0.0, |sum, part| sum + part)
+    }
+
     pub fn count(&self, grade: Grade) -> usize {
         self.steps.iter().filter(|step| step.grade() == grade).count()
     }
@@ -107,7 +120,7 @@ impl Review {
         let graded = || self.steps.iter().filter(|step| step.is_graded);
         let decisions: f64 = graded().map(|step| 4.0 * step.chance * (1.0 - step.chance)).sum();
         let has_decisions = graded().any(|step| step.chance > 0.0);
-        has_decisions.then(|| 100.0 * self.loss / decisions.max(1.0))
+        has_decisions.then(|| 100.0 * self.loss() / decisions.max(1.0))
     }
 
     pub fn habits(&self) -> Habits {
@@ -141,8 +154,8 @@ impl Review {
         // Beating the expert's plan raises a decision's chance, and that rise lands in the luck of
         // the decision before. The cards did not cause it, so it is taken out.
         let found: f64 = self.steps.iter().skip(1).map(|step| step.gain).sum();
-        let luck = self.luck - found - self.regained();
-        let cause = match (luck, self.loss) {
+        let luck = self.luck() - found - self.regained();
+        let cause = match (luck, self.loss()) {
             (luck, loss) if loss > NOTABLE_TOTAL && luck > NOTABLE_TOTAL => {
                 "Your moves gave chances away, and the cards were kind."
             }
@@ -162,12 +175,12 @@ impl Review {
             0.0 | 1.0 => String::new(),
             end => format!(", and {} where you stopped", percent(end)),
         };
-        format!("{cause} The chance to win was {} at the start{ending}.", percent(self.start))
+        format!("{cause} The chance to win was {} at the start{ending}.", percent(self.start()))
     }
 
     /// The chance that was gained by taking decisions back. It is included in `luck`.
     pub fn regained(&self) -> f64 {
-        self.steps.iter().filter_map(Decision::regained).fold(0.0, |sum, part| sum + part)
+        self.total(|step| step.regained().unwrap_or(0.0))
     }
 
     /// Describes the player's peeks and the decisions that they took back, if there were any.

@@ -16,7 +16,7 @@ fn game(start: &Board, moves: &[Move]) -> Game {
 /// Reviews `game`, and checks what must hold of every review.
 fn reviewed(game: &Game) -> Review {
     let review = review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap();
-    assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
+    assert!((review.start() + review.luck() - review.loss() - review.end).abs() < 1e-12);
     let mut done = 0;
     for step in &review.steps {
         assert_eq!((step.first, step.last), (done + 1, done + step.played.len()));
@@ -43,9 +43,9 @@ fn dealing_every_row_without_a_move_is_marked_until_the_game_is_lost() {
     assert!(grades[0] == Grade::Blunder && grades[1] >= Grade::Mistake, "{grades:?}");
     assert!(review.steps[0].reason.contains("instead of dealing"));
     assert!(review.steps[4].chance < 0.05 && review.steps[4].grade() == Grade::None);
-    assert!(review.loss > review.start / 4.0, "{} of {}", review.loss, review.start);
+    assert!(review.loss() > review.start() / 4.0, "{} of {}", review.loss(), review.start());
     // No decision counts as more than one, so the rate is above the plain mean of the losses.
-    assert!(review.error_rate() > Some(100.0 * review.loss / 5.0));
+    assert!(review.error_rate() > Some(100.0 * review.loss() / 5.0));
     assert!(review.strength().unwrap().win_rate < 0.05);
     let first = &review.steps[review.takeaways()[0]];
     assert_eq!(first.fault.unwrap().kind, Some(Mistake::EarlyDeal));
@@ -61,9 +61,9 @@ fn following_the_hints_is_never_blamed_and_the_last_chance_is_the_result() {
     for is_won in [true, false] {
         let (start, moves, _) = games.find(|(.., end)| end.visible().is_won() == is_won).unwrap();
         let review = reviewed(&game(&start, &moves));
-        assert_eq!((review.loss, review.end), (0.0, f64::from(is_won)));
+        assert_eq!((review.loss(), review.end), (0.0, f64::from(is_won)));
         assert!(review.takeaways().is_empty());
-        assert_eq!(Some(review.start), advise(start.visible())[0].chance);
+        assert_eq!(Some(review.start()), advise(start.visible())[0].chance);
         assert_eq!(expert_result(&game(&start, &[])).unwrap().is_won, is_won);
     }
 }
@@ -79,7 +79,7 @@ fn cards_that_were_never_seen_change_nothing() {
         let shuffled = with_hidden_cards_shuffled(played.board(), seed);
         let unknown = Board::with_unseen(played.board().visible(), []);
         let expected = reviewed(&played);
-        assert!(expected.loss > 0.0);
+        assert!(expected.loss() > 0.0);
         for end in [shuffled, unknown] {
             let other = game(&start_that_leads_to(&start, &end), moves);
             assert_ne!(other.board(), played.board());
@@ -162,8 +162,9 @@ fn a_worse_grade_always_shows_a_higher_cost() {
 fn the_summary_leads_with_whichever_cost_more() {
     let summary = |luck, loss| {
         let (suits, misses, end) = (Suits::Two, Misses::default(), 0.0);
-        Review { suits, start: loss - luck, luck, loss, end, steps: vec![], misses, peeks: 0 }
-            .summary()
+        let position = numbered(1, suits).visible().clone();
+        let step = Decision { luck, loss, ..Decision::ungraded(&position, &[], loss - luck, "") };
+        Review { suits, end, steps: vec![step], misses, peeks: 0 }.summary()
     };
     assert_eq!(
         summary(-0.12, 0.79),
@@ -199,12 +200,12 @@ fn moves_made_for_the_player_count_for_neither_grades_nor_rating() {
         review(&game.as_seen(), &Cancel::default(), |_, _| {}).unwrap()
     };
     let (own, other) = (reviewed(Author::Player), reviewed(Author::Hint));
-    assert!(own.loss > 0.0 && own.misses.decisions == 2);
+    assert!(own.loss() > 0.0 && own.misses.decisions == 2);
     assert_eq!(
-        (other.loss, other.misses, other.habits()),
+        (other.loss(), other.misses, other.habits()),
         (0.0, Misses::default(), Habits::default())
     );
-    assert!((other.start + other.luck - other.end).abs() < 1e-12);
+    assert!((other.start() + other.luck() - other.end).abs() < 1e-12);
 }
 
 fn play(game: Game, moves: &str) -> Game {
@@ -222,7 +223,7 @@ fn a_decision_that_was_taken_back_is_graded_as_it_was_first_made_and_the_undo_is
     assert!(first.regained() > Some(0.0) && first.regained() == Some(review.regained()));
     // The player had already played on from the row that the second decision deals.
     assert_eq!((second.is_graded, second.loss, review.peeks), (false, 0.0, 0));
-    assert!((review.start + review.luck - review.loss - review.end).abs() < 1e-12);
+    assert!((review.start() + review.luck() - review.loss() - review.end).abs() < 1e-12);
 }
 
 #[test]
@@ -231,7 +232,7 @@ fn a_peek_is_counted_and_only_what_was_kept_is_graded() {
     let hint = advise(start.board().visible()).swap_remove(0).moves;
     let peeked = play(start, "deal").seek(0).play(&hint).unwrap();
     let review = reviewed(&peeked);
-    assert_eq!((review.peeks, &review.steps[0].played, review.loss), (1, &hint, 0.0));
+    assert_eq!((review.peeks, &review.steps[0].played, review.loss()), (1, &hint, 0.0));
     assert!(review.steps[0].is_graded && review.steps[0].without_undo.is_none());
     assert_eq!(reviewed(&peeked.seek(0)).peeks, 2);
 }
