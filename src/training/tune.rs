@@ -66,8 +66,9 @@ pub fn run(args: &Args) -> io::Result<()> {
             wins += usize::from(with.is_won) + usize::from(against.is_won);
             nodes += with.nodes + against.nodes;
         }
-        if (step + 1) % STEPS_PER_REPORT == 0 {
-            let games = 2 * TRIALS_PER_STEP * STEPS_PER_REPORT;
+        let unreported = step % STEPS_PER_REPORT + 1;
+        if unreported == STEPS_PER_REPORT || step + 1 == args.steps {
+            let games = 2 * TRIALS_PER_STEP * unreported;
             let (won, nodes) = (
                 std::mem::take(&mut wins) as f32 / games as f32,
                 std::mem::take(&mut nodes) / games as u64,
