@@ -28,7 +28,7 @@ the program; a Debian package puts it under \fI/usr/share/doc/parlour\fR.
 Parlour is under the MIT licence or the Apache licence 2.0. \fBparlour licences\fR prints them, with
 the notices of its word list and its libraries."#;
 
-pub fn run(program: &Command, out: &mut impl Write) -> CliResult {
+pub fn run(program: &Command, examples: &[&str], out: &mut impl Write) -> CliResult {
     let version = program.get_version().unwrap_or_default();
     let page = Man::new(program.clone()).source(format!("parlour {version}"));
     page.render_title(out)?;
@@ -38,22 +38,24 @@ pub fn run(program: &Command, out: &mut impl Write) -> CliResult {
     for command in program.get_subcommands() {
         write_command(command, out)?;
     }
-    let examples = super::EXAMPLES.lines().filter_map(|line| line.strip_prefix("  "));
     let mut section = Roff::new();
     section.control("SH", ["EXAMPLES"]).control("nf", []);
-    examples.fold(&mut section, |section, line| section.text([roman(line)])).control("fi", []);
+    for &example in examples {
+        section.text([roman(example)]);
+    }
+    section.control("fi", []);
     Ok(writeln!(out, "{}{LAST_SECTIONS}", section.to_roff())?)
 }
 
 /// clap_mangen would refer to a page for each command, and head its options as the program's.
 fn write_command(command: &Command, out: &mut impl Write) -> CliResult {
     let name = format!("parlour {}", command.get_name());
-    let mut command = command.clone().disable_help_flag(true).bin_name(&name);
-    let usage = command.render_usage().to_string();
+    let command = command.clone().disable_help_flag(true).bin_name(&name);
+    let usage = command.clone().help_template("{usage}").render_help().to_string();
     let about = command.get_about().unwrap_or_default().to_string();
     let mut heading = Roff::new();
     heading.control("SH", [name.to_uppercase().as_str()]);
-    heading.text([bold(usage.trim_start_matches("Usage: "))]).control("br", []);
+    heading.text([bold(usage.trim_end())]).control("br", []);
     let mut options = Vec::new();
     Man::new(command).render_options_section(&mut options)?;
     let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
@@ -70,7 +72,7 @@ mod tests {
     #[test]
     fn the_page_has_every_command_and_refers_to_no_other_page() {
         let mut page = Vec::new();
-        run(&Cli::command(), &mut page).unwrap();
+        run(&Cli::command(), &[], &mut page).unwrap();
         let page = String::from_utf8(page).unwrap();
         for command in Cli::command().get_subcommands() {
             assert!(page.contains(&format!("\\fBparlour {}", command.get_name())), "{command}");

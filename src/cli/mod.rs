@@ -35,22 +35,27 @@ use crate::text::printable;
 
 type CliResult = Result<(), Box<dyn Error>>;
 
-const EXAMPLES: &str = "\
-Examples:
-  parlour                          resume, or open the menu
-  parlour spider --suits 2         play two-suit Spider
-  parlour spider --daily           play today's winnable deal
-  parlour hangman 6 --dealer perfect
-  parlour solve 10957              find a win, seeing every card
-  parlour export spider | parlour hint -
-  parlour export spider | parlour review -
-  parlour survey --deals 1..1000 --out results.jsonl
+/// The examples that end both `--help` and the manual page.
+const EXAMPLES: &[&str] = &[
+    "parlour                          resume, or open the menu",
+    "parlour spider --suits 2         play two-suit Spider",
+    "parlour spider --daily           play today's winnable deal",
+    "parlour hangman 6 --dealer perfect",
+    "parlour solve 10957              find a win, seeing every card",
+    "parlour export spider | parlour hint -",
+    "parlour export spider | parlour review -",
+    "parlour survey --deals 1..1000 --out results.jsonl",
+];
 
-Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
+fn help_footer() -> String {
+    let folders =
+        "Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
+    format!("Examples:\n  {}\n\n{folders}", EXAMPLES.join("\n  "))
+}
 
 /// Spider Solitaire and Cheating Hangman, with hints, a coach and solvers
 #[derive(Parser)]
-#[command(name = "parlour", version, after_help = EXAMPLES)]
+#[command(name = "parlour", version, after_help = help_footer())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -152,7 +157,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
             clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::Man => manual::run(&Cli::command(), out),
+        Command::Man => manual::run(&Cli::command(), EXAMPLES, out),
         Command::Licences => licences::run(out),
     }
 }
