@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::{CliResult, games};
+use super::games;
+use super::output::CliResult;
 use crate::data::Focus;
 use crate::store::paths::Paths;
 use crate::store::today;

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::{CliResult, games};
+use super::games;
+use super::output::CliResult;
 use crate::data::{AnyPlaythrough, Focus};
 use crate::store::games::Games;
 use crate::store::paths::Paths;

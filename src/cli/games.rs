@@ -7,7 +7,7 @@ use std::io::Write;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{CliResult, note, write_json};
+use super::output::{CliResult, note, write_json};
 use crate::data::{Aid, Category, Daily, GameResult, Outcome, Records, StoredGame};
 use crate::rules::spider::Author;
 use crate::store::games::Games;

@@ -9,8 +9,8 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use strum::VariantArray;
 
-use super::CliResult;
 use super::choices::Choices;
+use super::output::CliResult;
 use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use super::words::{WordListArgs, summary};
 use crate::app::Msg;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::comparison::moves_and_counts;
 use super::deal::Deal;
-use super::{CliResult, write_json};
+use super::output::{CliResult, write_json};
 use crate::engine::spider::coach::{Advice, Goal, advise, percent, pursue, with_chance};
 use crate::engine::spider::players::{EXPERT, PLAYERS, Player};
 use crate::rules::spider::Move;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::CliResult;
+use super::output::CliResult;
 
 const NOTICES: [(&str, &str); 4] = [
     ("The word list", include_str!("../../assets/NOTICE.txt")),

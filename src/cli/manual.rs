@@ -6,7 +6,7 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::CliResult;
+use super::output::CliResult;
 
 const LAST_SECTIONS: &str = r#".SH "EXIT STATUS"
 0 for any answer, 1 for bad input or a failure, and 2 for bad usage.

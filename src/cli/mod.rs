@@ -13,6 +13,7 @@ mod hint;
 mod licences;
 mod lines;
 mod manual;
+mod output;
 mod play;
 mod report;
 mod review;
@@ -24,16 +25,13 @@ mod stats;
 mod survey;
 mod words;
 
-use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::output::{CliResult, note};
 use crate::data::path_text;
-use crate::text::printable;
-
-type CliResult = Result<(), Box<dyn Error>>;
 
 /// The examples that end both `--help` and the manual page.
 const EXAMPLES: &[&str] = &[
@@ -160,13 +158,4 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
         Command::Man => manual::run(&Cli::command(), EXAMPLES, out),
         Command::Licences => licences::run(out),
     }
-}
-
-/// A line for standard error. `eprintln!` would panic if that is closed.
-fn note(text: impl AsRef<str>) {
-    writeln!(io::stderr(), "{}", printable(text.as_ref())).ok();
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> CliResult {
-    Ok(writeln!(out, "{}", crate::text::json(value)?)?)
 }

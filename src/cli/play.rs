@@ -8,7 +8,8 @@ use termprofile::Env;
 
 use super::choices::Choices;
 use super::environment::{self, variable};
-use super::{CliResult, hangman_lines, note, spider_lines};
+use super::output::{CliResult, note};
+use super::{hangman_lines, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Frontend, Msg, hangman, spider};
 use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{CliResult, note, write_json};
+use super::output::{CliResult, note, write_json};
 use crate::rules::spider::{Dealing, Suits};
 use crate::runtime::jobs::cores;
 use crate::store::game_file::exported_text;

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::comparison::moves_and_counts;
 use super::deal::{VariantFlags, as_number};
-use super::{CliResult, games, note, write_json};
+use super::games;
+use super::output::{CliResult, note, write_json};
 use crate::data::{AnyPlaythrough, Report};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};

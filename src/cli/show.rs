@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::CliResult;
 use super::deal::Deal;
+use super::output::CliResult;
 use crate::rules::spider::{Board, Card, Column, Game, Setup, Visible};
 use crate::store::game_file::position_text;
 use crate::text::spaced;

@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::deal::Deal;
-use super::{CliResult, write_json};
+use super::output::{CliResult, write_json};
 use crate::engine::budget::{Budget, Cancel, DEFAULT_MEGABYTES};
 use crate::engine::spider::rewind::Standing;
 use crate::engine::spider::solver::solve;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use strum::VariantArray;
 
-use super::CliResult;
 use super::choices::Choices;
 use super::deal::{VariantFlags, as_number};
+use super::output::CliResult;
 use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};

@@ -5,7 +5,8 @@ use std::io::Write;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{CliResult, games, write_json};
+use super::games;
+use super::output::{CliResult, write_json};
 use crate::data::{Category, Progress, Records, Summary};
 use crate::rules::spider::Suits;
 use crate::runtime::jobs::catch_up;

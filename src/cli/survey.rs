@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 
-use super::CliResult;
 use super::deal::VariantFlags;
+use super::output::CliResult;
 use super::report::{located, print, progress_bar, report_of};
 use super::solve::{Limits, seconds};
 use crate::rules::spider::DealNumber;

@@ -1,7 +1,6 @@
 //! `parlour words`: what a word list holds, and how hard each length is.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -9,6 +8,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::choices::Choices;
+use super::output::{CliResult, write_json};
 use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
 use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};
@@ -58,7 +58,7 @@ struct Solution {
     guess: Option<char>,
 }
 
-pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     let (options, choice) = (args.words.options(), args.words.choice());
     let (circumstances, source) = (Circumstances::local(args.length), args.dictionary.into());
     let dictionary = Dictionary::read_in(&circumstances, &source, options, &choice)?.playable()?;
@@ -82,7 +82,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         let skipped = dictionary.reading.skipped.0.iter();
         let skipped = skipped.map(|(reason, (count, _))| (reason.into(), *count)).collect();
         let report = Report { lengths: rows.collect(), skipped };
-        super::write_json(out, &report)?;
+        write_json(out, &report)?;
     } else {
         write_table(rows, args.solve, out)?;
     }
