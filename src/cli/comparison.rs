@@ -34,11 +34,7 @@ pub fn in_full(comparison: &Comparison) -> String {
     let mut lines = moves_and_counts(comparison);
     for (name, end) in comparison.sides.names().into_iter().zip(&comparison.ends) {
         lines.extend((!columns.is_empty()).then(|| format!("Where they differ, after {name}:")));
-        lines.extend(
-            columns
-                .iter()
-                .map(|&column| format!("  {}", column_text(end, column, |card| card.to_string()))),
-        );
+        lines.extend(columns.iter().map(|&column| format!("  {}", column_text(end, column))));
     }
     lines.join("\n")
 }

@@ -67,16 +67,26 @@ pub fn summary(game: &Game) -> String {
     )
 }
 
-/// "Column 3: 2 face down, 9S 8H", with each card as `name` spells it.
-pub fn column_text(visible: &Visible, column: Column, name: fn(Card) -> String) -> String {
+/// Describes a column with short names for its cards: "Column 3: 2 face down, 9S 8H".
+pub fn column_text(visible: &Visible, column: Column) -> String {
+    describe_column(visible, column, |cards| spaced(cards))
+}
+
+/// Describes a column with each card's full name, which suits a screen reader.
+pub fn column_in_words(visible: &Visible, column: Column) -> String {
+    describe_column(visible, column, |cards| {
+        cards.iter().copied().map(Card::name).collect::<Vec<_>>().join(", ")
+    })
+}
+
+fn describe_column(visible: &Visible, column: Column, list: fn(&[Card]) -> String) -> String {
     let pile = visible.pile(column);
-    let cards = spaced(pile.face_up().iter().copied().map(name));
-    match (pile.face_down(), cards.trim_end_matches(',')) {
-        (0, "") => format!("Column {column}: empty"),
-        (face_down, "") => {
+    match (pile.face_down(), pile.face_up()) {
+        (0, []) => format!("Column {column}: empty"),
+        (face_down, []) => {
             format!("Column {column}: {face_down} face down, and the last one turns")
         }
-        (0, cards) => format!("Column {column}: {cards}"),
-        (face_down, cards) => format!("Column {column}: {face_down} face down, {cards}"),
+        (0, cards) => format!("Column {column}: {}", list(cards)),
+        (face_down, cards) => format!("Column {column}: {face_down} face down, {}", list(cards)),
     }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::comparison::in_full;
 use super::lines::read_line;
 use super::review::spider_text;
-use super::show::{column_text, summary};
+use super::show::{column_in_words, column_text, summary};
 use crate::app::popup::Popup;
 use crate::app::shared::{Context, Panel};
 use crate::app::spider::{
@@ -157,7 +157,7 @@ fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> i
     let (position, context) = (exercise.position(), model.context(Focus::Spider));
     writeln!(out, "\n{}.", exercise.title())?;
     for number in Column::all() {
-        writeln!(out, "{}", column_text(&position, number, |card| card.to_string()))?;
+        writeln!(out, "{}", column_text(&position, number))?;
     }
     let panel = model.spider.panel(&Context { notice: None, ..context });
     let stop = if panel.title.ends_with(['.', '?']) { "" } else { "." };
@@ -281,9 +281,7 @@ fn describe(model: &Model, line: &str) -> Option<String> {
             format!("{column}: {}.", pile.top().map_or("empty".into(), Card::name))
         })),
         ("column", number) => {
-            column_text(visible, Column::numbered(number.trim().parse().ok()?)?, |card| {
-                card.name() + ","
-            })
+            column_in_words(visible, Column::numbered(number.trim().parse().ok()?)?)
         }
         ("find", rank) => {
             let rank = Rank::from_label(rank.trim())?;
@@ -357,7 +355,7 @@ fn board(model: &Model) -> String {
                 seen if seen.is_empty() => seen,
                 seen => format!(". Seen under them: {seen}"),
             };
-            column_text(play.visible(), number, |card| card.to_string()) + &seen
+            column_text(play.visible(), number) + &seen
         }));
     }
     lines.join("\n")
