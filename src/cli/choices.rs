@@ -9,9 +9,9 @@ use clap::{Arg, Command};
 
 /// A flag that is parsed as in the settings file, with its values listed in help and completions.
 #[derive(Clone)]
-pub struct Choices<T: 'static>(pub &'static [T]);
+pub struct OneOf<T: 'static>(pub &'static [T]);
 
-impl<T> TypedValueParser for Choices<T>
+impl<T> TypedValueParser for OneOf<T>
 where
     T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + ToString + Clone + Send + Sync,
 {

@@ -12,10 +12,10 @@ const MAX_MOVES_SHOWN: usize = 40;
 pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
     let (headings, names) = (comparison.sides.headings(), comparison.sides.names());
     let shared = Some(&comparison.shared).filter(|moves| !moves.is_empty());
-    let shared = shared.map(|moves| format!("After: {}", line_text(moves)));
+    let shared = shared.map(|moves| format!("After: {}", abridged(moves)));
     let lines = headings.iter().zip(&comparison.lines);
     let lines =
-        lines.map(|(heading, moves)| format!("{}: {}", capitalised(heading), line_text(moves)));
+        lines.map(|(heading, moves)| format!("{}: {}", capitalised(heading), abridged(moves)));
     let count = |row: &Row| {
         let [first, second] = comparison.figures(row);
         format!(
@@ -29,7 +29,7 @@ pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
 }
 
 /// The same, and then how each line leaves the columns that differ.
-pub fn in_full(comparison: &Comparison) -> String {
+pub fn with_columns(comparison: &Comparison) -> String {
     let columns = comparison.differing_columns();
     let mut lines = moves_and_counts(comparison);
     for (name, end) in comparison.sides.names().into_iter().zip(&comparison.ends) {
@@ -39,7 +39,7 @@ pub fn in_full(comparison: &Comparison) -> String {
     lines.join("\n")
 }
 
-fn line_text(moves: &[Move]) -> String {
+fn abridged(moves: &[Move]) -> String {
     const HALF: usize = MAX_MOVES_SHOWN / 2;
     if moves.len() <= MAX_MOVES_SHOWN {
         return spaced(moves);

@@ -3,14 +3,14 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use super::choices::Choices;
+use super::choices::OneOf;
 use crate::rules::spider::{DealNumber, Dealing, Game, ParseError, Suits, Variant};
 use crate::store::game_file::{self, Overrides};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct VariantFlags {
     /// How many suits [default: 4]
-    #[arg(long, value_name = "N", value_parser = Choices(&Suits::ALL))]
+    #[arg(long, value_name = "N", value_parser = OneOf(&Suits::ALL))]
     suits: Option<Suits>,
     /// Allow dealing onto empty columns
     #[arg(long)]
@@ -34,7 +34,7 @@ impl VariantFlags {
 }
 
 #[derive(clap::Args)]
-pub struct Deal {
+pub struct DealArgs {
     /// A deal number from 1 to 2147483647, or a game file (- is standard input)
     #[arg(allow_negative_numbers = true)]
     deal: PathBuf,
@@ -49,7 +49,7 @@ pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse())
 }
 
-impl Deal {
+impl DealArgs {
     /// The game, which may have `??` cards unless something `needs_every_card`.
     pub fn load(&self, needs_every_card: Option<&str>) -> Result<Game, Box<dyn Error>> {
         Ok(match (as_number(&self.deal), needs_every_card) {

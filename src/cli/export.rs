@@ -11,7 +11,7 @@ use crate::store::round_file::RoundFile;
 use crate::store::{game_file, recent};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Which {
+enum GameKind {
     Spider,
     Hangman,
 }
@@ -19,7 +19,7 @@ enum Which {
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "GAME")]
-    which: Which,
+    which: GameKind,
     /// Print another game than the one played last, by its id in `parlour games`
     #[arg(long, value_name = "ID")]
     game: Option<u64>,
@@ -28,8 +28,8 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let paths = Paths::find()?;
     let kind = match args.which {
-        Which::Spider => Focus::Spider,
-        Which::Hangman => Focus::Hangman,
+        GameKind::Spider => Focus::Spider,
+        GameKind::Hangman => Focus::Hangman,
     };
     let play = match args.game {
         None => recent::load_latest(&Games::open(&paths), kind)?.play,

@@ -24,14 +24,14 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Listing<'a> {
-    games: Vec<Row<'a>>,
-    in_progress: Vec<Row<'a>>,
+struct GamesJson<'a> {
+    games: Vec<GameJson<'a>>,
+    in_progress: Vec<GameJson<'a>>,
 }
 
 /// Every key is always there, as null where a result does not have it.
 #[derive(Serialize)]
-struct Row<'a> {
+struct GameJson<'a> {
     id: u64,
     #[serde(flatten)]
     category: Category,
@@ -54,7 +54,7 @@ struct Row<'a> {
     word: Option<&'a str>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> GameJson<'a> {
     fn new(result: &'a GameResult, records: &Records) -> Self {
         let (spider, round) = (result.spider(), result.hangman());
         Self {
@@ -89,8 +89,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let records = load_records(&Paths::find()?)?;
     if args.json {
         let [games, in_progress] = [records.results(), records.in_progress()]
-            .map(|results| results.iter().map(|result| Row::new(result, &records)).collect());
-        return write_json(out, &Listing { games, in_progress });
+            .map(|results| results.iter().map(|result| GameJson::new(result, &records)).collect());
+        return write_json(out, &GamesJson { games, in_progress });
     }
     let listing: Vec<&GameResult> = records.listing().collect();
     if listing.is_empty() {
@@ -104,7 +104,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         let date = result.date.map_or("-".into(), |date| date.to_string());
         let kept = if records.has_moves(result.attempt) { "" } else { " (result only)" };
         let (id, moves) = (result.attempt.to_string(), result.moves.to_string());
-        let program = result.stand_in().map(|it| format!(", played by the {it}"));
+        let program = result.stand_in().map(|name| format!(", played by the {name}"));
         let game = result.description() + &program.unwrap_or_default() + kept;
         let (outcome, time) = (result.outcome.to_string(), clock(result.seconds));
         writeln!(out, "{}", line([&id, &date, &outcome, &moves, &time, &game]))?;

@@ -9,7 +9,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 use strum::VariantArray;
 
-use super::choices::Choices;
+use super::choices::OneOf;
 use super::output::CliResult;
 use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use super::words::{WordListArgs, summary};
@@ -49,12 +49,12 @@ struct RoundFlags {
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,
     /// A preset of dealer, word length and lives
-    #[arg(long, value_name = "NAME", value_parser = Choices(Level::VARIANTS))]
+    #[arg(long, value_name = "NAME", value_parser = OneOf(Level::VARIANTS))]
     level: Option<Level>,
     /// sly keeps many words, by chance; classic says no whenever it can; greedy keeps the most words;
     /// perfect costs you the most misses; honest picks a word [default: sly; in line mode or with a
     /// seed, classic]
-    #[arg(long, value_name = "NAME", value_parser = Choices(&Dealer::ALL))]
+    #[arg(long, value_name = "NAME", value_parser = OneOf(&Dealer::ALL))]
     dealer: Option<Dealer>,
     /// A number, auto (enough for perfect play) or unlimited [default: auto; in line mode, unlimited]
     #[arg(long)]
@@ -83,11 +83,13 @@ pub struct Args {
 impl RoundFlags {
     fn round_file(&self) -> Option<&PathBuf> {
         let Some(LengthOrFile::File(path)) = &self.first else { return None };
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")).then_some(path)
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            .then_some(path)
     }
 
     /// What clap cannot check, since it depends on the first argument or on all of them.
-    fn misuse(&self, is_daily: bool) -> Option<&'static str> {
+    fn usage_error(&self, is_daily: bool) -> Option<&'static str> {
         let alone = Self { first: self.first.clone(), ..Self::default() };
         if is_daily && *self != Self::default() {
             Some("the daily round is the same for everyone, so it takes no length, list or rule\n")
@@ -100,7 +102,7 @@ impl RoundFlags {
         }
     }
 
-    fn over(&self, file: &Settings) -> Settings {
+    fn applied_to(&self, file: &Settings) -> Settings {
         let mut settings = file.clone();
         let (length, dictionary) = match &self.first {
             Some(LengthOrFile::Length(length)) => (Some(*length), self.dictionary.as_ref()),
@@ -108,8 +110,9 @@ impl RoundFlags {
             None => (None, None),
         };
         // A list is remembered by its whole path.
-        let whole = |path: &PathBuf| std::path::absolute(path).ok().filter(|whole| whole.is_file());
-        let dictionary = dictionary.map(|path| whole(path).unwrap_or(path.clone()));
+        let absolute =
+            |path: &PathBuf| std::path::absolute(path).ok().filter(|path| path.is_file());
+        let dictionary = dictionary.map(|path| absolute(path).unwrap_or(path.clone()));
         if let Some(path) =
             dictionary.as_ref().filter(|&path| settings.dictionary.as_ref() != Some(path))
         {
@@ -148,33 +151,33 @@ impl RoundFlags {
 pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let Args { round: flags, daily, plain } = args;
     let day = daily.day();
-    let daily = day.is_some();
-    if let Some(message) = flags.misuse(daily) {
+    let is_daily = day.is_some();
+    if let Some(message) = flags.usage_error(is_daily) {
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
     }
-    let by_lines = plain || !play::has_screen();
-    let own = play::own_settings(display)?;
-    let settings = own.clone().with_carried();
+    let is_line_mode = plain || !play::can_use_full_screen();
+    let base = play::base_settings(display)?;
+    let settings = base.clone().with_carried();
     if let Some(path) = flags.round_file() {
         let game = round_file::read(path, &Paths::find()?)?;
         let mut launcher = Launcher::open(settings)?;
         let is_in_progress =
-            !by_lines && resume_where(&mut launcher, |saved| continues(saved, &game));
+            !is_line_mode && resume_where(&mut launcher, |saved| continues(saved, &game));
         let opening = if is_in_progress {
             hangman::Msg::Resume
         } else {
             hangman::Msg::BeginFile(game.into())
         };
-        return launcher.play(Some(Msg::Hangman(opening)), by_lines, out);
+        return launcher.play(Some(Msg::Hangman(opening)), is_line_mode, out);
     }
 
-    let is_bare = flags == RoundFlags::default();
+    let has_no_round_flags = flags == RoundFlags::default();
     let (remembered, level) = (settings.lists.clone(), settings.level);
-    let mut settings = if is_bare { settings } else { flags.over(&own) };
-    let is_reproducible = by_lines || flags.seed.is_some();
+    let mut settings = if has_no_round_flags { settings } else { flags.applied_to(&base) };
+    let is_reproducible = is_line_mode || flags.seed.is_some();
     settings.plays_as_original = is_reproducible && flags.dealer.is_none();
     let has_level = flags.level.unwrap_or(level) != Level::Custom;
-    if by_lines && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {
+    if is_line_mode && settings.lives == Lives::Auto && flags.lives.is_none() && !has_level {
         settings.lives = Lives::Unlimited;
     }
     let lists = settings.lists.clone();
@@ -185,22 +188,22 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         NewRound { avoids_recent_words: round.avoids_recent_words && !is_reproducible, ..round }
     };
     let mut launcher = Launcher::open(settings)?;
-    let opening = if is_bare && !daily && resume_where(&mut launcher, |_| true) {
+    let opening = if has_no_round_flags && !is_daily && resume_where(&mut launcher, |_| true) {
         Msg::Hangman(hangman::Msg::Resume)
-    } else if daily || (is_bare && !by_lines) {
+    } else if is_daily || (has_no_round_flags && !is_line_mode) {
         // An error in the configured list shows on screen, where the menu can fix it.
-        let preview = first_preview(&launcher.settings).filter(|_| !daily);
+        let preview = first_preview(&launcher.settings).filter(|_| !is_daily);
         preview.unwrap_or(Msg::Hangman(hangman::Msg::Open(Box::new(round))))
     } else {
-        checked_opening(round, &flags, &mut launcher, by_lines)?
+        checked_opening(round, &flags, &mut launcher, is_line_mode)?
     };
     if lists != remembered {
-        launcher.remember(lists);
+        launcher.save_lists(lists);
     }
-    launcher.play(Some(opening), by_lines, out)?;
+    launcher.play(Some(opening), is_line_mode, out)?;
     // The game captures the mouse, so the line is easier to copy once it has ended.
-    if daily
-        && !by_lines
+    if is_daily
+        && !is_line_mode
         && let Some(line) = saved_share_line()
     {
         writeln!(out, "{line}")?;
@@ -226,22 +229,22 @@ fn checked_opening(
     round: NewRound,
     flags: &RoundFlags,
     launcher: &mut Launcher,
-    by_lines: bool,
+    is_line_mode: bool,
 ) -> Result<Msg, Box<dyn Error>> {
     let dictionary = load(&round)?;
-    let is_described = |saved: &Game| describes(&round, flags, &dictionary, saved);
-    if !by_lines && resume_where(launcher, is_described) {
+    let is_described = |saved: &Game| could_have_started(&round, flags, &dictionary, saved);
+    if !is_line_mode && resume_where(launcher, is_described) {
         return Ok(Msg::Hangman(hangman::Msg::Resume));
     }
     let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
     let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
-    if !by_lines {
+    if !is_line_mode {
         // The round after a preview would have a seed of its own.
         let preview = first_preview(&launcher.settings).filter(|_| flags.seed.is_none());
         return Ok(preview.unwrap_or(Msg::Hangman(hangman::Msg::Prepare(Box::new(draft)))));
     }
     let game = prepare(&draft, cancel)?;
-    launcher.tell(draft.summary.map(|_| summary(&dictionary.reading)));
+    launcher.add_note(draft.summary.map(|_| summary(&dictionary.reading)));
     Ok(Msg::Hangman(hangman::Msg::Begin(Box::new(game))))
 }
 
@@ -256,10 +259,15 @@ fn resume_where(launcher: &mut Launcher, is_wanted: impl Fn(&Game) -> bool) -> b
 }
 
 /// Whether the command could have started `saved`.
-fn describes(round: &NewRound, flags: &RoundFlags, dictionary: &Dictionary, saved: &Game) -> bool {
+fn could_have_started(
+    round: &NewRound,
+    flags: &RoundFlags,
+    dictionary: &Dictionary,
+    saved: &Game,
+) -> bool {
     let (wanted, config, lexicon) = (&round.config, &saved.config, saved.round().lexicon());
-    let has_same_words = |it: &Lexicon| {
-        it.words().eq(lexicon.words()) && it.spelling_rules() == lexicon.spelling_rules()
+    let has_same_words = |other: &Lexicon| {
+        other.words().eq(lexicon.words()) && other.spelling_rules() == lexicon.spelling_rules()
     };
     // By its words, since a path can be spelt in many ways and a file can change.
     let is_same_list = match (wanted.source.path(), config.source.path()) {

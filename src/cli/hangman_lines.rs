@@ -15,31 +15,35 @@ use crate::text::{counted, quoted};
 const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
-pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    lines.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Helped(Aid::Debug))));
+pub fn play(
+    line_mode: &mut LineMode,
+    mut input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    line_mode.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Helped(Aid::Debug))));
     let mut is_first = true;
-    while let Some(session) = lines.model().hangman.session().cloned() {
+    while let Some(session) = line_mode.model().hangman.session().cloned() {
         writeln!(out, "\n{}", status_line(session.round()))?;
         if let Some(clue) = session.game().clue().filter(|_| is_first && !session.is_over()) {
             writeln!(out, "Clue: {clue}")?;
         }
         is_first = false;
         if session.is_over() {
-            return end(lines, &session, input, out);
+            return end(line_mode, &session, input, out);
         }
         write!(out, "Your guess? ")?;
         out.flush()?;
         match read_line(&mut input)?.as_deref() {
             None | Some("quit") => break,
             Some("") => {}
-            Some(line) => writeln!(out, "{}", respond(lines, &session, line))?,
+            Some(line) => writeln!(out, "{}", respond(line_mode, &session, line))?,
         }
     }
     Ok(())
 }
 
 /// Acts on a line, and returns what to say about it.
-fn respond(lines: &mut LineMode, before: &Session, line: &str) -> String {
+fn respond(line_mode: &mut LineMode, before: &Session, line: &str) -> String {
     let lexicon = before.round().lexicon();
     let letter = line.parse().ok().and_then(|key| lexicon.letter(key));
     let command = match (line, letter) {
@@ -57,9 +61,9 @@ fn respond(lines: &mut LineMode, before: &Session, line: &str) -> String {
             );
         }
     };
-    lines.send(command.into());
-    let after = lines.model().hangman.session().unwrap_or(before);
-    let notice = lines.model().notice.as_ref().map(|notice| notice.text.as_str());
+    line_mode.send(command.into());
+    let after = line_mode.model().hangman.session().unwrap_or(before);
+    let notice = line_mode.model().notice.as_ref().map(|notice| notice.text.as_str());
     match (line, notice) {
         ("undo" | "redo", Some(refusal)) => format!("{refusal}."),
         ("undo", _) => "Undone.".into(),
@@ -96,7 +100,7 @@ fn status_line(round: &Round) -> String {
 }
 
 fn end(
-    lines: &mut LineMode,
+    line_mode: &mut LineMode,
     session: &Session,
     input: impl BufRead,
     out: &mut impl Write,
@@ -110,7 +114,7 @@ fn end(
     if session.is_dealer_secret()
         && let Some(is_cheat) = ask_about_dealer(input, out)?
     {
-        lines.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Accuse(is_cheat))));
+        line_mode.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Accuse(is_cheat))));
         let dealer = session.game().config.dealer;
         let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
         writeln!(out, "{verdict}!\nThe dealer was {dealer}.")?;

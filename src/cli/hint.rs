@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::comparison::moves_and_counts;
-use super::deal::Deal;
+use super::deal::DealArgs;
 use super::output::{CliResult, write_json};
 use crate::engine::spider::coach::{Advice, Goal, advise, percent, pursue, with_chance};
 use crate::engine::spider::players::{EXPERT, PLAYERS, Player};
@@ -16,7 +16,7 @@ use crate::text::spaced;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    deal: Deal,
+    deal: DealArgs,
     /// Who advises
     #[arg(long, value_name = "NAME", default_value = "expert", ignore_case = true)]
     #[arg(value_parser = players())]

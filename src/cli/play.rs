@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use jiff::civil::Date;
 use termprofile::Env;
 
-use super::choices::Choices;
+use super::choices::OneOf;
 use super::environment::{self, variable};
 use super::output::{CliResult, note};
 use super::{hangman_lines, spider_lines};
@@ -25,7 +25,7 @@ use crate::store::{config, lists, recent, today};
 #[command(next_help_heading = "Look")]
 pub struct DisplayArgs {
     /// The colour theme
-    #[arg(long, global = true, value_name = "NAME", value_parser = Choices(&ThemeName::ALL))]
+    #[arg(long, global = true, value_name = "NAME", value_parser = OneOf(&ThemeName::ALL))]
     theme: Option<ThemeName>,
     /// Draw with ASCII only
     #[arg(long, global = true)]
@@ -38,7 +38,7 @@ pub struct DailyArgs {
     #[arg(long)]
     daily: bool,
     /// With --daily, an earlier day's, such as 2026-12-25. It is marked as late
-    #[arg(long, requires = "daily", value_parser = day_so_far)]
+    #[arg(long, requires = "daily", value_parser = daily_date)]
     date: Option<Date>,
 }
 
@@ -48,7 +48,7 @@ impl DailyArgs {
     }
 }
 
-fn day_so_far(text: &str) -> Result<Date, String> {
+fn daily_date(text: &str) -> Result<Date, String> {
     let days = FIRST_DAY..=today();
     let date = text.parse().ok().filter(|date| days.contains(date));
     date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
@@ -56,11 +56,11 @@ fn day_so_far(text: &str) -> Result<Date, String> {
 
 /// With the flags that Hangman was last started with.
 pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
-    Ok(own_settings(display)?.with_carried())
+    Ok(base_settings(display)?.with_carried())
 }
 
 /// The environment's settings, then the file's, then the flags'.
-pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
+pub fn base_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     let paths = Paths::find()?;
     let path = paths.config.clone();
     let mut settings = Settings { lists: lists::load(&paths), ..config::load(&path)? };
@@ -76,7 +76,7 @@ pub fn own_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     Ok(settings)
 }
 
-pub fn has_screen() -> bool {
+pub fn can_use_full_screen() -> bool {
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && variable(&Env, "TERM").is_none_or(|name| name != "dumb")
@@ -85,7 +85,7 @@ pub fn has_screen() -> bool {
 /// A window that the desktop opened closes as the program ends, so an error needs time to
 /// be read. A desktop's menu and a double click give no arguments.
 pub fn keep_window_open() {
-    if std::env::args_os().len() == 1 && has_screen() && platform::owns_the_window() {
+    if std::env::args_os().len() == 1 && can_use_full_screen() && platform::owns_the_window() {
         note("Press Enter to close.");
         io::stdin().read_line(&mut String::new()).ok();
     }
@@ -128,16 +128,16 @@ impl Launcher {
     }
 
     /// A failure costs only the memory, and the first save will report its cause.
-    pub fn remember(&mut self, lists: Lists) {
+    pub fn save_lists(&mut self, lists: Lists) {
         self.store.write(&data::Write::Lists(lists)).ok();
     }
 
-    pub fn tell(&mut self, note: Option<String>) {
+    pub fn add_note(&mut self, note: Option<String>) {
         self.notes.extend(note);
     }
 
     /// Plays, beginning with `opening`; with none, at the title screen.
-    pub fn play(self, opening: Option<Msg>, by_lines: bool, out: &mut impl Write) -> CliResult {
+    pub fn play(self, opening: Option<Msg>, is_line_mode: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
         let (seed, warning) = (rand::random(), store.warning());
         let flags = Flags {
@@ -149,8 +149,8 @@ impl Launcher {
             notes,
             warning,
         };
-        if by_lines {
-            return Ok(play_by_lines(flags, saved, store, paths, out)?);
+        if is_line_mode {
+            return Ok(play_in_line_mode(flags, saved, store, paths, out)?);
         }
         if let Some(warning) = full_screen::run(flags, saved, store, paths)? {
             note(warning);
@@ -159,7 +159,7 @@ impl Launcher {
     }
 }
 
-fn play_by_lines(
+fn play_in_line_mode(
     mut flags: Flags,
     saved: Saved,
     store: Store,
@@ -172,14 +172,14 @@ fn play_by_lines(
     // Line mode has no way to show the meter.
     flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
-    let mut session = LineMode::new(flags, saved, store, paths.clone());
-    session.model().notice.iter().for_each(|notice| note(&notice.text));
-    let played = match session.model().focus {
-        Focus::Spider => spider_lines::play(&mut session, io::stdin().lock(), out),
-        Focus::Hangman => hangman_lines::play(&mut session, io::stdin().lock(), out),
+    let mut line_mode = LineMode::new(flags, saved, store, paths.clone());
+    line_mode.model().notice.iter().for_each(|notice| note(&notice.text));
+    let played = match line_mode.model().focus {
+        Focus::Spider => spider_lines::play(&mut line_mode, io::stdin().lock(), out),
+        Focus::Hangman => hangman_lines::play(&mut line_mode, io::stdin().lock(), out),
     };
-    session.send(Msg::Act(Action::Exit));
-    if session.model().reviews.pass().is_some() {
+    line_mode.send(Msg::Act(Action::Exit));
+    if line_mode.model().reviews.pass().is_some() {
         catch_up(&paths).ok();
     }
     played
@@ -198,5 +198,5 @@ pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
         (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Msg::Resume)),
         (_, Some(_), _) => Some(Msg::Spider(spider::Msg::Resume)),
     };
-    launcher.play(opening, !has_screen(), out)
+    launcher.play(opening, !can_use_full_screen(), out)
 }

@@ -82,7 +82,7 @@ fn read_all(
         } else {
             File::open(path).map_err(ReadError::Io).and_then(|source| file::read(source, select))
         };
-        if tail.map_err(|error| located(path, error))?.is_torn {
+        if tail.map_err(|error| file_error(path, error))?.is_torn {
             note(FileError::new(path, "the last line is cut short, and is left out").to_string());
         }
     }
@@ -111,7 +111,7 @@ fn find_game(args: &Args, deal: &str) -> Result<Record, Box<dyn Error>> {
     Ok(game.ok_or_else(|| format!("there is no such game of deal {}", quoted(deal)))?)
 }
 
-pub fn located(path: &Path, error: ReadError) -> FileError {
+pub fn file_error(path: &Path, error: ReadError) -> FileError {
     match error {
         ReadError::Line { number, cause } => {
             FileError::new(path, in_plain_words(&cause.to_string())).at_line(number)

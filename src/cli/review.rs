@@ -120,12 +120,12 @@ fn write_spider(
         })
     };
     let steps: Vec<Value> = review.steps.iter().map(step).collect();
-    let whole = json!({
+    let document = json!({
         "start": review.start(), "luck": review.luck(), "loss": review.loss(), "end": review.end,
         "error_rate": review.error_rate(), "strength": review.strength(), "steps": steps,
         "regained": review.regained(), "takeaways": review.takeaways(), "peeks": review.peeks,
     });
-    write_json(out, &whole)
+    write_json(out, &document)
 }
 
 /// A review for people: what is most worth learning, the summary, then the other decisions of note.

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::deal::Deal;
+use super::deal::DealArgs;
 use super::output::CliResult;
 use crate::rules::spider::{Board, Card, Column, Game, Setup, Visible};
 use crate::store::game_file::position_text;
@@ -11,7 +11,7 @@ use crate::text::spaced;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    deal: Deal,
+    deal: DealArgs,
     /// Show the hidden cards too
     #[arg(long)]
     all: bool,

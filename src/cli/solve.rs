@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::deal::Deal;
+use super::deal::DealArgs;
 use super::output::{CliResult, write_json};
 use crate::engine::budget::{Budget, Cancel, DEFAULT_MEGABYTES};
 use crate::engine::spider::rewind::Standing;
@@ -19,9 +19,9 @@ const DEFAULT_SECONDS: f64 = 60.0;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    deal: Deal,
+    deal: DealArgs,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
     /// Print JSON instead of a game file
     #[arg(long)]
     json: bool,
@@ -52,7 +52,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 }
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct Limits {
+pub struct LimitArgs {
     /// The solver's time limit for a deal [default: 60 for solve, 10 for survey; none with --nodes]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<f64>,
@@ -74,7 +74,7 @@ pub fn seconds(text: &str) -> Result<f64, &'static str> {
         .ok_or("give a number of seconds from 0 to 1000000000")
 }
 
-impl Limits {
+impl LimitArgs {
     pub fn budget(self, default_seconds: f64) -> Budget {
         let seconds = self.time.or(self.nodes.is_none().then_some(default_seconds));
         Budget { seconds, nodes: self.nodes, megabytes: Some(self.memory as usize), threads: 1 }

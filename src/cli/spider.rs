@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use strum::VariantArray;
 
-use super::choices::Choices;
+use super::choices::OneOf;
 use super::deal::{VariantFlags, as_number};
 use super::output::CliResult;
 use super::play::{self, DailyArgs, DisplayArgs, Launcher};
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     winnable: bool,
     /// Pick a deal by how the automatic players fare on it
-    #[arg(long, value_name = "NAME", value_parser = Choices(Difficulty::VARIANTS), conflicts_with_all = ["deal", "daily", "companion"])]
+    #[arg(long, value_name = "NAME", value_parser = OneOf(Difficulty::VARIANTS), conflicts_with_all = ["deal", "daily", "companion"])]
     difficulty: Option<Difficulty>,
     /// Follow a game played elsewhere: type in its cards as they show
     #[arg(long, conflicts_with_all = ["deal", "daily", "winnable"])]
@@ -70,11 +70,11 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         }
         _ => {}
     }
-    let (mut launcher, by_lines) =
-        (Launcher::open(settings.clone())?, args.plain || !play::has_screen());
+    let (mut launcher, is_line_mode) =
+        (Launcher::open(settings.clone())?, args.plain || !play::can_use_full_screen());
     let is_described = |play: &Playthrough<Game>| match &start {
         // A script that names a deal expects it from its start.
-        Some(start) => !by_lines && start.describes(play, &settings),
+        Some(start) => !is_line_mode && start.describes(play, &settings),
         None => {
             let variant = play.game.board().visible().variant();
             overrides.over(variant) == variant
@@ -85,15 +85,15 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let asks_suits = start.is_none()
         && launcher.saved.spider.is_none()
         && !settings.has_chosen_suits
-        && !by_lines;
+        && !is_line_mode;
     let opening = match asks_suits || launcher.resume_where(Focus::Spider, is_wanted) {
         true => spider::Msg::Resume,
         false => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
-    launcher.play(Some(Msg::Spider(opening)), by_lines, out)?;
+    launcher.play(Some(Msg::Spider(opening)), is_line_mode, out)?;
     // The game captures the mouse, so the line is easier to copy once it has ended.
     if day.is_some()
-        && !by_lines
+        && !is_line_mode
         && let Some(line) = saved_share_line()
     {
         writeln!(out, "{line}")?;

@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct CategoryJson<'a> {
     #[serde(flatten)]
     category: &'a Category,
     #[serde(flatten)]
@@ -32,9 +32,9 @@ struct Row<'a> {
 }
 
 #[derive(Serialize)]
-struct Stats<'a> {
-    spider: Vec<Row<'a>>,
-    hangman: Vec<Row<'a>>,
+struct StatsJson<'a> {
+    spider: Vec<CategoryJson<'a>>,
+    hangman: Vec<CategoryJson<'a>>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
@@ -45,14 +45,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
     let summaries = records.summaries();
     if args.json {
-        let rows = summaries.iter().map(|(category, summary)| Row {
+        let rows = summaries.iter().map(|(category, summary)| CategoryJson {
             category,
             summary,
             coaching: coaching_json(&records, category),
         });
         let (spider, hangman) =
             rows.partition(|row| matches!(row.category, Category::Spider { .. }));
-        return write_json(out, &Stats { spider, hangman });
+        return write_json(out, &StatsJson { spider, hangman });
     }
     if summaries.is_empty() {
         return Ok(writeln!(out, "No game has ended yet.")?);
@@ -72,8 +72,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 }
 
 fn coaching_json(records: &Records, category: &Category) -> Option<Value> {
-    let suits =
-        Suits::ALL.into_iter().find(|it| *category == Category::Spider { suits: it.count() })?;
+    let suits = Suits::ALL
+        .into_iter()
+        .find(|suits| *category == Category::Spider { suits: suits.count() })?;
     let Progress { strength, habits, .. } = records.progress(suits);
     Some(json!({"strength": strength, "habits": habits}))
 }

@@ -10,8 +10,8 @@ use clap::builder::PossibleValuesParser;
 
 use super::deal::VariantFlags;
 use super::output::CliResult;
-use super::report::{located, print, progress_bar, report_of};
-use super::solve::{Limits, seconds};
+use super::report::{file_error, print, progress_bar, report_of};
+use super::solve::{LimitArgs, seconds};
 use crate::rules::spider::DealNumber;
 use crate::survey::bot::BotCommand;
 use crate::survey::contestant::{Contestant, ContestantError};
@@ -51,7 +51,7 @@ pub struct Args {
     #[command(flatten)]
     variant: VariantFlags,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
     /// Append each result to this file; running the command again resumes (- is standard output)
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -113,8 +113,8 @@ impl Args {
         };
         let mut contestants: Vec<Contestant> =
             self.player.iter().filter_map(|name| Contestant::built_in(name)).collect();
-        contestants.sort_by(|a, b| a.name.cmp(&b.name));
-        contestants.dedup_by(|a, b| a.name == b.name);
+        contestants.sort_by(|left, right| left.name.cmp(&right.name));
+        contestants.dedup_by(|left, right| left.name == right.name);
         for command in &self.bot {
             let time_limit = Duration::from_secs_f64(self.bot_time);
             contestants.push(Contestant::bot(command.clone(), time_limit)?);
@@ -149,9 +149,9 @@ fn play_into_file(
         }
         Ok(())
     };
-    let mut journal = Journal::resume(path, recall).map_err(|error| located(path, error))?;
+    let mut journal = Journal::resume(path, recall).map_err(|error| file_error(path, error))?;
     let tally = match play(schedule, &earlier, queue, |record| journal.append(record)) {
-        Err(SurveyError::Output(error)) => return Err(located(path, error.into()).into()),
+        Err(SurveyError::Output(error)) => return Err(file_error(path, error.into()).into()),
         played => played?,
     };
     if tally.has_retries() {
@@ -159,7 +159,9 @@ fn play_into_file(
             record.result == GameStatus::Unknown
                 && record.id().is_ok_and(|id| tally.has_superseded(&id, record.effort()))
         };
-        journal.rewrite(|record| !is_superseded(record)).map_err(|error| located(path, error))?;
+        journal
+            .rewrite(|record| !is_superseded(record))
+            .map_err(|error| file_error(path, error))?;
     }
     Ok(tally)
 }

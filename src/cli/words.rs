@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::choices::Choices;
+use super::choices::OneOf;
 use super::output::{CliResult, write_json};
 use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
@@ -37,23 +37,23 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Report {
-    lengths: Vec<Row>,
+struct WordsJson {
+    lengths: Vec<LengthRow>,
     skipped: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct LengthRow {
     length: usize,
     words: usize,
     /// Left out unless it was asked for.
     #[serde(flatten)]
-    solution: Option<Solution>,
+    solution: Option<LengthValue>,
 }
 
 /// Both are `None` where the budget ran out.
 #[derive(Serialize)]
-struct Solution {
+struct LengthValue {
     value: Option<usize>,
     guess: Option<char>,
 }
@@ -76,12 +76,12 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
             .iter()
             .flatten()
             .flat_map(Lexicon::words)
-            .try_for_each(|it| writeln!(out, "{it}"))?;
+            .try_for_each(|word| writeln!(out, "{word}"))?;
         out.flush()?;
     } else if args.json {
         let skipped = dictionary.reading.skipped.0.iter();
         let skipped = skipped.map(|(reason, (count, _))| (reason.into(), *count)).collect();
-        let report = Report { lengths: rows.collect(), skipped };
+        let report = WordsJson { lengths: rows.collect(), skipped };
         write_json(out, &report)?;
     } else {
         write_table(rows, args.solve, out)?;
@@ -94,14 +94,14 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
 /// With the flags that would change the reading.
 pub fn summary(reading: &Reading) -> String {
     let has_accents = |(_, examples): &(_, Vec<String>)| !examples.concat().is_ascii();
-    let keep = |reason| match reason {
+    let advice_on_skipped = |reason| match reason {
         Reason::Names => Some("--keep-names keeps them"),
         Reason::Duplicates if reading.skipped.0.get(&reason).is_some_and(has_accents) => {
             Some("--distinct-accents keeps any that differ by an accent")
         }
         _ => None,
     };
-    let settle = |doubt: &Doubt| match doubt {
+    let advice_on_doubt = |doubt: &Doubt| match doubt {
         Doubt::Encoding(_) => Some("--encoding takes another, such as windows-1252 or mac-roman"),
         Doubt::Clue(_) => Some("--clue takes another"),
         Doubt::Odd(_) => None,
@@ -114,35 +114,35 @@ pub fn summary(reading: &Reading) -> String {
         Doubt::Grid(_) => Some("--column takes just one"),
         Doubt::Language(_) => Some("--language takes another"),
     };
-    let doubts = reading.doubts.iter().map(|doubt| match settle(doubt) {
+    let doubts = reading.doubts.iter().map(|doubt| match advice_on_doubt(doubt) {
         Some(advice) => format!("{} ({advice}).", doubt.sentence()),
         None => doubt.sentence() + ".",
     });
-    spaced([reading.account(keep)].into_iter().chain(doubts))
+    spaced([reading.account(advice_on_skipped)].into_iter().chain(doubts))
 }
 
 /// Phrases of one length may have several shapes. The value is that of the hardest.
-fn row(shapes: &[Lexicon], is_solved: bool) -> Row {
-    let solution = is_solved.then(|| {
+fn row(shapes: &[Lexicon], should_solve: bool) -> LengthRow {
+    let solution = should_solve.then(|| {
         let hints: Option<Vec<_>> = shapes.iter().map(solve).collect();
         let hardest = hints.into_iter().flatten().max_by_key(|hint| hint.guarantee);
-        let (value, guess) = hardest.map(|it| (it.guarantee, it.letter.as_char())).unzip();
-        Solution { value, guess }
+        let (value, guess) = hardest.map(|hint| (hint.guarantee, hint.letter.as_char())).unzip();
+        LengthValue { value, guess }
     });
     let length = shapes.first().map_or(0, Lexicon::length);
-    Row { length, words: shapes.iter().map(Lexicon::word_count).sum(), solution }
+    LengthRow { length, words: shapes.iter().map(Lexicon::word_count).sum(), solution }
 }
 
 fn write_table(
-    rows: impl Iterator<Item = Row>,
-    is_solved: bool,
+    rows: impl Iterator<Item = LengthRow>,
+    should_solve: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    writeln!(out, "length      words{}", if is_solved { "  value  guess" } else { "" })?;
-    for Row { length, words, solution } in rows {
+    writeln!(out, "length      words{}", if should_solve { "  value  guess" } else { "" })?;
+    for LengthRow { length, words, solution } in rows {
         let solution = match solution {
             None => String::new(),
-            Some(Solution { value: Some(value), guess: Some(guess) }) => {
+            Some(LengthValue { value: Some(value), guess: Some(guess) }) => {
                 format!("{value:7}  {guess}")
             }
             Some(_) => "      ?  (out of budget)".into(),
@@ -176,7 +176,7 @@ pub struct WordListArgs {
     #[arg(long)]
     no_heading: bool,
     /// Decides which letters are guesses of their own, such as ñ [default: by the list's letters]
-    #[arg(long, value_name = "NAME", value_parser = Choices(Language::VARIANTS))]
+    #[arg(long, value_name = "NAME", value_parser = OneOf(Language::VARIANTS))]
     language: Option<Language>,
     /// Keep a large dictionary's capitalised words, which are otherwise skipped as names
     #[arg(long)]

@@ -55,7 +55,7 @@ pub fn interpret(model: &Model, line: &str) -> Meaning {
         (_, Screen::Exercise(_)) => exercise_message(line).map(|msg| vec![msg]),
         _ => match answer_query(model, line) {
             Some(answer) => return Meaning::Print(answer),
-            None => messages(&model.spider.play, line),
+            None => table_messages(&model.spider.play, line),
         },
     };
     messages.map_or_else(Meaning::Print, Meaning::Send)
@@ -80,8 +80,11 @@ fn answer_to_tutor(line: &str) -> Action {
 
 fn exercise_message(line: &str) -> Result<Msg, String> {
     let line = if line == "next" { "new" } else { line };
-    let action = Action::WORDS.into_iter().find(|(word, _)| *word == line).map(|it| Msg::Act(it.1));
-    let typed = typed_move(line).map(|it| Msg::from(Input::Move(it)));
+    let action = Action::WORDS
+        .into_iter()
+        .find(|(word, _)| *word == line)
+        .map(|(_, action)| Msg::Act(action));
+    let typed = typed_move(line).map(|typed| Msg::from(Input::Move(typed)));
     action.or(typed).ok_or("Type a move, undo, hint, restart, next or back.".into())
 }
 
@@ -104,7 +107,7 @@ fn answer_query(model: &Model, line: &str) -> Option<String> {
 }
 
 /// The messages that a line stands for, or what is wrong with it.
-fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
+fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
     let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
     let planned = play.plan().map_or(0, |plan| plan.remaining().len());
     let command = match (verb, rest) {
@@ -158,7 +161,10 @@ fn messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
         ("compare", number) if !number.is_empty() => {
             spider::Msg::CompareWith(numbered_line(play, number)?)
         }
-        _ => match Action::WORDS.iter().find(|&&(word, it)| word == line && it != Action::Menu) {
+        _ => match Action::WORDS
+            .iter()
+            .find(|&&(word, action)| word == line && action != Action::Menu)
+        {
             Some(&(_, action)) => return Ok(vec![Msg::Act(action)]),
             None => typed_move(line).map(|typed| Input::Move(typed).into()).ok_or_else(|| {
                 format!("{} is not a move or a command. Type help for both.", quoted(line))

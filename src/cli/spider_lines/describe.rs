@@ -6,7 +6,7 @@ use crate::app::Model;
 use crate::app::popup::Popup;
 use crate::app::shared::Context;
 use crate::app::spider::{Exercise, Screen, text};
-use crate::cli::comparison::in_full;
+use crate::cli::comparison::with_columns;
 use crate::cli::show::{column_text, summary};
 use crate::data::Focus;
 use crate::engine::spider::coach::percent;
@@ -63,10 +63,10 @@ pub fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) 
         writeln!(out, "{}", column_text(&position, number))?;
     }
     let panel = model.spider.panel(&Context { notice: None, ..context });
-    let stop = if panel.title.ends_with(['.', '?']) { "" } else { "." };
-    writeln!(out, "{}{stop} {}", panel.title, panel.text)?;
+    let full_stop = if panel.title.ends_with(['.', '?']) { "" } else { "." };
+    writeln!(out, "{}{full_stop} {}", panel.title, panel.text)?;
     if let Some(both) = exercise.side_by_side() {
-        writeln!(out, "{}", in_full(&both.comparison))?;
+        writeln!(out, "{}", with_columns(&both.comparison))?;
     }
     if !exercise.shown_solution().is_empty() {
         writeln!(out, "Solution: {}.", spaced(exercise.shown_solution()))?;

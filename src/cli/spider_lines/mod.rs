@@ -10,7 +10,7 @@ use std::io::{self, BufRead, Write};
 
 use self::command::{Meaning, interpret};
 use self::describe::{board, prompt, write_exercise, write_situation};
-use super::comparison::in_full;
+use super::comparison::with_columns;
 use super::lines::read_line;
 use super::review::spider_text;
 use crate::app::Msg;
@@ -20,42 +20,46 @@ use crate::data::Action;
 use crate::runtime::line_mode::LineMode;
 
 /// Plays until the input ends or the player quits.
-pub fn play(lines: &mut LineMode, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let spider = &lines.model().spider;
+pub fn play(
+    line_mode: &mut LineMode,
+    mut input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let spider = &line_mode.model().spider;
     if spider.screen == Screen::Table {
-        writeln!(out, "{}\nType help for the commands.", board(lines.model()))?;
+        writeln!(out, "{}\nType help for the commands.", board(line_mode.model()))?;
     }
-    write_situation(lines.model(), out)?;
+    write_situation(line_mode.model(), out)?;
     loop {
-        write!(out, "{} ", prompt(lines.model()))?;
+        write!(out, "{} ", prompt(line_mode.model()))?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return writeln!(out) };
-        match interpret(lines.model(), &line) {
-            Meaning::Send(messages) => respond(lines, messages, out)?,
+        match interpret(line_mode.model(), &line) {
+            Meaning::Send(messages) => respond(line_mode, messages, out)?,
             Meaning::Print(text) => writeln!(out, "{text}")?,
             Meaning::Quit => return writeln!(out),
         }
     }
 }
 
-fn respond(lines: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
-    let before = lines.model().spider.play.clone();
-    messages.into_iter().for_each(|msg| lines.send(msg));
-    let (model, play) = (lines.model(), &lines.model().spider.play);
+fn respond(line_mode: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
+    let before = line_mode.model().spider.play.clone();
+    messages.into_iter().for_each(|msg| line_mode.send(msg));
+    let (model, play) = (line_mode.model(), &line_mode.model().spider.play);
     let is_new_game = play.playthrough.attempt.id != before.playthrough.attempt.id;
     if let Some(notice) = &model.notice {
         writeln!(out, "{}.", notice.text.trim_end_matches('.'))?;
     }
     if let Screen::Review(review) = &model.spider.screen {
         writeln!(out, "{}", spider_text(&review.analysis, review.expert))?;
-        lines.send(Msg::Act(Action::Menu));
+        line_mode.send(Msg::Act(Action::Menu));
         return Ok(());
     }
     if let Screen::Comparing(comparing) = &model.spider.screen {
         let Panel { title, text, .. } = comparing.panel();
-        writeln!(out, "{title}. {text}\n{}", in_full(&comparing.both.comparison))?;
+        writeln!(out, "{title}. {text}\n{}", with_columns(&comparing.both.comparison))?;
         if comparing.objection.is_none() {
-            lines.send(Msg::Act(Action::Menu));
+            line_mode.send(Msg::Act(Action::Menu));
         }
         return Ok(());
     }
