@@ -1,4 +1,4 @@
-//! `parlour calendar`: the dailies, in sentences.
+//! `parlour calendar`: the result of each daily game, and the days won in a row.
 
 use std::io::Write;
 

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 
-/// A flag that is parsed as in the settings file, with its values listed in help and completions.
+/// Parses a flag with its type's `FromStr`, so that it accepts what the settings file accepts. The
+/// given values are only listed, in the help and in completions.
 #[derive(Clone)]
 pub struct OneOf<T: 'static>(pub &'static [T]);
 

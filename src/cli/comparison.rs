@@ -1,14 +1,15 @@
-//! A comparison of two lines in whole sentences, for line mode and the commands.
+//! A comparison of two lines of play in whole sentences, for line mode and the commands.
 
 use super::show::column_text;
 use crate::engine::spider::coach::{Comparison, Row};
 use crate::rules::spider::Move;
 use crate::text::{capitalised, spaced};
 
-/// A longer line is shown by its start and its end.
+/// A line with more moves than this is shortened to its start and its end.
 const MAX_MOVES_SHOWN: usize = 40;
 
-/// The moves that the lines share, each line's own, and then the counts that differ.
+/// Lists the moves that both lines begin with, then the rest of each line, then the counts that
+/// differ between them.
 pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
     let (headings, names) = (comparison.sides.headings(), comparison.sides.names());
     let shared = Some(&comparison.shared).filter(|moves| !moves.is_empty());
@@ -28,7 +29,7 @@ pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
     shared.into_iter().chain(lines).chain(comparison.rows.iter().map(count)).collect()
 }
 
-/// The same, and then how each line leaves the columns that differ.
+/// The text of [`moves_and_counts`], followed by the columns that differ, as each line leaves them.
 pub fn with_columns(comparison: &Comparison) -> String {
     let columns = comparison.differing_columns();
     let mut lines = moves_and_counts(comparison);

@@ -27,7 +27,8 @@ impl VariantFlags {
         Overrides { suits: self.suits, dealing }
     }
 
-    /// Settings play no part, so a script gets the same answer for everyone.
+    /// The variant that the flags ask for. The settings file is ignored, so that a script gives
+    /// every user the same answer.
     pub fn variant(self) -> Variant {
         self.overrides().over(Variant::default())
     }
@@ -42,7 +43,7 @@ pub struct DealArgs {
     flags: VariantFlags,
 }
 
-/// The deal number, if the argument looks like one rather than like a file.
+/// Parses the argument as a deal number. Returns `None` if it looks like a file name instead.
 pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
     let text = argument.to_str()?;
     let digits = DealNumber::without_prefix(text.strip_prefix(['-', '+']).unwrap_or(text));
@@ -50,7 +51,8 @@ pub fn as_number(argument: &Path) -> Option<Result<DealNumber, ParseError>> {
 }
 
 impl DealArgs {
-    /// The game, which may have `??` cards unless something `needs_every_card`.
+    /// Loads the game. A file may have unknown (`??`) cards unless `needs_every_card` is given. Its
+    /// value, such as "the solver", tells the user in the error message what needs them.
     pub fn load(&self, needs_every_card: Option<&str>) -> Result<Game, Box<dyn Error>> {
         Ok(match (as_number(&self.deal), needs_every_card) {
             (Some(number), _) => Game::numbered(number?, self.flags.variant()),

@@ -1,4 +1,5 @@
-//! What the terminal can show, as its environment variables tell. No other program is run to find out.
+//! Working out what the terminal can show from environment variables alone, without running any
+//! other program.
 
 use std::io;
 
@@ -14,23 +15,23 @@ pub fn capabilities() -> Capabilities {
     }
 }
 
-/// A variable that is empty counts as unset.
+/// Reads an environment variable, and treats an empty value as unset.
 pub fn variable(variables: &impl EnvVarSource, name: &str) -> Option<String> {
     variables.var(name).filter(|value| !value.is_empty())
 }
 
 fn colours(variables: &impl EnvVarSource, output: &impl termprofile::IsTerminal) -> Colours {
-    // The library would run `tmux info`, and wait for ever if the answer filled the pipe.
+    // By default termprofile runs `tmux info`, and waits for ever if the answer fills the pipe.
     let settings = DetectorSettings::new().enable_tmux_info(false);
     let profile = TermProfile::detect_with_vars(TermVars::from_source(variables, output, settings));
     let is_set = |name| variable(variables, name).is_some();
     let term = variable(variables, "TERM").unwrap_or_default();
 
-    // tmux takes true colour, and converts it if its own terminal has none. GNU screen garbles it,
-    // and passes on the variables of the terminal in which it was started.
+    // tmux accepts true colour, and converts it if the outer terminal needs that. GNU screen
+    // garbles true colour, yet passes on the variables of an outer terminal that may support it.
     let is_tmux = is_set("TMUX") || term.starts_with("tmux");
     let is_screen = is_set("STY") || (term.starts_with("screen") && !is_tmux);
-    // The library knows neither the Windows console nor Windows Terminal, which WSL runs in too.
+    // termprofile does not detect the Windows console, or Windows Terminal (where WSL runs too).
     let takes_true_colour = !is_screen && (is_tmux || cfg!(windows) || is_set("WT_SESSION"));
 
     match (profile, variable(variables, "FORCE_COLOR").as_deref()) {
@@ -44,7 +45,7 @@ fn colours(variables: &impl EnvVarSource, output: &impl termprofile::IsTerminal)
     }
 }
 
-/// Nearly every terminal takes UTF-8, so the answer is yes unless something says otherwise.
+/// Nearly every terminal accepts UTF-8, so Unicode is assumed unless a variable suggests otherwise.
 fn has_unicode(variables: &impl EnvVarSource) -> bool {
     let variable = |name| variable(variables, name);
     // The Linux console takes UTF-8, but its usual fonts have neither the suits nor half blocks.
@@ -59,7 +60,7 @@ fn has_unicode(variables: &impl EnvVarSource) -> bool {
     // A name such as `en_IN` gives no encoding, and many such locales are UTF-8.
     let names_another_encoding =
         locale.contains('.') || locale.ends_with("@euro") || ["C", "POSIX"].contains(&&*locale);
-    // Unless their locale says UTF-8, tmux draws each suit as `_`, and GNU screen garbles it.
+    // Unless the locale says UTF-8, tmux draws each suit symbol as `_` and GNU screen garbles it.
     let is_multiplexed = variable("TMUX").is_some() || variable("STY").is_some();
     !names_another_encoding && !is_multiplexed
 }

@@ -1,4 +1,4 @@
-//! `parlour export`: the game that was played last, or any other, as a file to share, solve or ask about.
+//! `parlour export`: prints a saved game as a file that can be shared, or given to other commands.
 
 use std::io::Write;
 

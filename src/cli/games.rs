@@ -1,4 +1,5 @@
-//! `parlour games`: the past games and those in progress, and the `--game ID` that names one.
+//! `parlour games`: lists past games and those in progress. It also looks up `--game ID` for the
+//! other commands.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -29,7 +30,7 @@ struct GamesJson<'a> {
     in_progress: Vec<GameJson<'a>>,
 }
 
-/// Every key is always there, as null where a result does not have it.
+/// One game in the JSON output. A value that the game lacks is written as null, and not left out.
 #[derive(Serialize)]
 struct GameJson<'a> {
     id: u64,
@@ -112,7 +113,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     Ok(())
 }
 
-/// The records, with a note on standard error if some lines could not be read.
+/// Loads the records, and warns on standard error if some lines could not be read.
 pub fn load_records(paths: &Paths) -> Result<Records, FileError> {
     let (records, trouble) = past_games::records(paths)?;
     if let Some(trouble) = trouble {
@@ -121,7 +122,7 @@ pub fn load_records(paths: &Paths) -> Result<Records, FileError> {
     Ok(records)
 }
 
-/// The game that `--game` names.
+/// Loads the game that `--game` names.
 pub fn find(paths: &Paths, id: u64) -> Result<StoredGame, Box<dyn Error>> {
     if let Some(game) = Games::open(paths).read(id).map_err(FileError::from)? {
         return Ok(game);

@@ -1,4 +1,4 @@
-//! `parlour hangman`.
+//! `parlour hangman`: decides from the arguments which round to start or resume.
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -88,7 +88,8 @@ impl RoundFlags {
             .then_some(path)
     }
 
-    /// What clap cannot check, since it depends on the first argument or on all of them.
+    /// Finds the conflicts that clap cannot check, because they depend on what the first argument
+    /// turns out to be, or on all the flags at once.
     fn usage_error(&self, is_daily: bool) -> Option<&'static str> {
         let alone = Self { first: self.first.clone(), ..Self::default() };
         if is_daily && *self != Self::default() {
@@ -102,6 +103,8 @@ impl RoundFlags {
         }
     }
 
+    /// Applies these flags to the settings from the file. The differences are recorded, so that
+    /// they carry over to later runs.
     fn applied_to(&self, file: &Settings) -> Settings {
         let mut settings = file.clone();
         let (length, dictionary) = match &self.first {
@@ -109,14 +112,14 @@ impl RoundFlags {
             Some(LengthOrFile::File(path)) => (None, Some(path)),
             None => (None, None),
         };
-        // A list is remembered by its whole path.
+        // A list is remembered by its absolute path, so that it can be found from any folder.
         let absolute =
             |path: &PathBuf| std::path::absolute(path).ok().filter(|path| path.is_file());
         let dictionary = dictionary.map(|path| absolute(path).unwrap_or(path.clone()));
         if let Some(path) =
             dictionary.as_ref().filter(|&path| settings.dictionary.as_ref() != Some(path))
         {
-            // The settings chose these for another list.
+            // The length and the column in the settings were chosen for a different list.
             settings.length = None;
             settings.column = Column::default();
             settings.dictionary = Some(path.clone());
@@ -131,7 +134,7 @@ impl RoundFlags {
             settings.adjusted_level = std::mem::replace(&mut settings.level, Level::Custom);
         }
         if self.dealer.is_some() || self.level.is_some() || self.mystery {
-            // Clues would bring the honest dealer in place of the one that these flags ask for.
+            // Playing with clues forces the honest dealer, which would override these flags.
             let is_in_use = |list: &&mut Recent| Some(&list.path) == settings.dictionary.as_ref();
             settings
                 .lists
@@ -191,7 +194,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let opening = if has_no_round_flags && !is_daily && resume_where(&mut launcher, |_| true) {
         Msg::Hangman(hangman::Msg::Resume)
     } else if is_daily || (has_no_round_flags && !is_line_mode) {
-        // An error in the configured list shows on screen, where the menu can fix it.
+        // The app loads the list itself here, so that an error in the configured list appears on
+        // screen, where the player can choose another from the menu.
         let preview = first_preview(&launcher.settings).filter(|_| !is_daily);
         preview.unwrap_or(Msg::Hangman(hangman::Msg::Open(Box::new(round))))
     } else {
@@ -201,7 +205,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         launcher.save_lists(lists);
     }
     launcher.play(Some(opening), is_line_mode, out)?;
-    // The game captures the mouse, so the line is easier to copy once it has ended.
+    // Print the daily's share line again, since it is hard to copy while the game has the mouse.
     if is_daily
         && !is_line_mode
         && let Some(line) = saved_share_line()
@@ -211,7 +215,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     Ok(())
 }
 
-/// Opens the preview of the list in use, if it has never had one. A pipe cannot be read again for it.
+/// The message that opens a preview of the word list, if the list has never been previewed. Only a
+/// regular file gets a preview, because a pipe cannot be read twice.
 fn first_preview(settings: &Settings) -> Option<Msg> {
     let path = std::path::absolute(settings.dictionary.as_ref()?).ok()?;
     (path.is_file() && settings.lists.find(&path).is_none()).then_some(Msg::Preview(path, true))
@@ -223,8 +228,8 @@ fn saved_share_line() -> Option<String> {
     share_line(&play, par(start, play.game.config.dealer, &Cancel::default()).ok())
 }
 
-/// Reads the words here, so that a bad path or length ends the command. Full screen, the search
-/// for the lives is left to a job.
+/// Makes the opening message after reading the word list, so that a bad path or length ends the
+/// command with an error. The full screen leaves the slow search for `auto` lives to a job.
 fn checked_opening(
     round: NewRound,
     flags: &RoundFlags,
@@ -239,7 +244,7 @@ fn checked_opening(
     let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
     let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
     if !is_line_mode {
-        // The round after a preview would have a seed of its own.
+        // A round that is started from a preview draws a new seed, so `--seed` skips the preview.
         let preview = first_preview(&launcher.settings).filter(|_| flags.seed.is_none());
         return Ok(preview.unwrap_or(Msg::Hangman(hangman::Msg::Prepare(Box::new(draft)))));
     }
@@ -248,7 +253,8 @@ fn checked_opening(
     Ok(Msg::Hangman(hangman::Msg::Begin(Box::new(game))))
 }
 
-/// Puts the latest unfinished round that `is_wanted` on the table, and says whether there is one.
+/// Makes the latest unfinished round that `is_wanted` the current round, and returns whether there
+/// was one.
 fn resume_where(launcher: &mut Launcher, is_wanted: impl Fn(&Game) -> bool) -> bool {
     launcher.resume_where(Focus::Hangman, |play| match play {
         AnyPlaythrough::Hangman(play) => {
@@ -258,7 +264,7 @@ fn resume_where(launcher: &mut Launcher, is_wanted: impl Fn(&Game) -> bool) -> b
     })
 }
 
-/// Whether the command could have started `saved`.
+/// Whether this command could have started `saved`. If so, the command resumes that round.
 fn could_have_started(
     round: &NewRound,
     flags: &RoundFlags,
@@ -269,14 +275,14 @@ fn could_have_started(
     let has_same_words = |other: &Lexicon| {
         other.words().eq(lexicon.words()) && other.spelling_rules() == lexicon.spelling_rules()
     };
-    // By its words, since a path can be spelt in many ways and a file can change.
+    // Lists are compared by their words, since a path has many spellings and a file can change.
     let is_same_list = match (wanted.source.path(), config.source.path()) {
         (None, None) => true,
         _ => dictionary.lexicons(lexicon.length()).is_ok_and(|all| all.iter().any(has_same_words)),
     };
     let is_same_length = round.length.exactly().is_none_or(|length| length == lexicon.length());
     let has_same_lives = || match (round.lives, saved.round().lives()) {
-        // Only the built-in list's lives are known without a search.
+        // `auto` lives need a search for any list but the built-in one, so any limit is accepted.
         (Lives::Auto, lives) if config.source.path().is_some() => lives.is_some(),
         (wanted, lives) => starting_lives(lexicon, wanted, &Cancel::default()) == Ok(lives),
     };
@@ -293,7 +299,7 @@ fn could_have_started(
         && has_same_lives()
 }
 
-/// Whether `saved` is `file`'s round, played at least as far.
+/// Whether `saved` is the same round as `file`, and has been played at least as far.
 fn continues(saved: &Game, file: &Game) -> bool {
     saved.has_start_of(file) && saved.round().answers().starts_with(file.round().answers())
 }

@@ -1,4 +1,4 @@
-//! Hangman by lines, for scripts, pipes and screen readers.
+//! Hangman in line mode, for scripts, pipes and screen readers.
 
 use std::io::{self, BufRead, Write};
 
@@ -11,7 +11,7 @@ use crate::rules::hangman::{Dealer, Round, Status};
 use crate::runtime::line_mode::LineMode;
 use crate::text::{counted, quoted};
 
-/// The cheat list is spelt out once it is this short.
+/// The status line lists the words that still fit once there are no more than this many.
 const MAX_WORDS_LISTED: usize = 5;
 
 /// Plays until the round ends, the input ends or the player quits.
@@ -20,6 +20,7 @@ pub fn play(
     mut input: impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    // The status line gives away the cheat list, so the round is recorded as assisted.
     line_mode.send(Msg::Hangman(hangman::Msg::Play(PlayMsg::Helped(Aid::Debug))));
     let mut is_first = true;
     while let Some(session) = line_mode.model().hangman.session().cloned() {
@@ -80,7 +81,8 @@ fn respond(line_mode: &mut LineMode, before: &Session, line: &str) -> String {
     }
 }
 
-/// `s....s [os] (words=1 ["stumps"])`, and then the lives left if they are limited.
+/// A line such as `s....s [os] (words=1 ["stumps"])`, followed by the lives left if they are
+/// limited. Scripts rely on this exact format.
 fn status_line(round: &Round) -> String {
     let mut guesses: Vec<_> = round.answers().iter().map(|(letter, _)| letter.as_char()).collect();
     guesses.sort_unstable();
@@ -125,7 +127,7 @@ fn end(
     writeln!(out, "Game over in {}.", counted(session.round().answers().len(), "guess"))
 }
 
-/// Whether the player calls the dealer a cheat. `None` if they leave without saying.
+/// Asks whether the dealer was cheating. Returns `None` if the player leaves without answering.
 fn ask_about_dealer(mut input: impl BufRead, out: &mut impl Write) -> io::Result<Option<bool>> {
     loop {
         write!(out, "Was the dealer honest or cheating? ")?;
@@ -134,7 +136,7 @@ fn ask_about_dealer(mut input: impl BufRead, out: &mut impl Write) -> io::Result
             Some("honest") => return Ok(Some(false)),
             Some("cheating" | "cheat") => return Ok(Some(true)),
             None | Some("quit") => return writeln!(out).map(|()| None),
-            // A single letter may be a guess that a script had left over.
+            // `h` and `c` are not accepted, since a single letter may be a script's spare guess.
             Some(_) => writeln!(out, "Type honest, cheating or quit.")?,
         }
     }

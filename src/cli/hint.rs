@@ -1,4 +1,4 @@
-//! `parlour hint`: a fair plan, and its reason.
+//! `parlour hint`: a plan that uses only the visible cards, and the reason for it.
 
 use std::io::Write;
 

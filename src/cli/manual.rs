@@ -47,7 +47,8 @@ pub fn run(program: &Command, examples: &[&str], out: &mut impl Write) -> CliRes
     Ok(writeln!(out, "{}{LAST_SECTIONS}", section.to_roff())?)
 }
 
-/// clap_mangen would refer to a page for each command, and head its options as the program's.
+/// Writes one command's section. clap_mangen's own list of commands refers to a separate page for
+/// each, and those pages do not exist.
 fn write_command(command: &Command, out: &mut impl Write) -> CliResult {
     let name = format!("parlour {}", command.get_name());
     let command = command.clone().disable_help_flag(true).bin_name(&name);
@@ -58,6 +59,7 @@ fn write_command(command: &Command, out: &mut impl Write) -> CliResult {
     heading.text([bold(usage.trim_end())]).control("br", []);
     let mut options = Vec::new();
     Man::new(command).render_options_section(&mut options)?;
+    // The options belong under this command's heading, and clap_mangen cannot leave out its own.
     let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
     Ok(write!(out, "{}{options}", heading.text([roman(about)]).to_roff())?)
 }

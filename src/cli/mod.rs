@@ -1,4 +1,6 @@
-//! The command line, one file a command.
+//! The command line. Each command has a file of its own, with its `Args` and its `run`.
+//!
+//! The doc comments on clap's items are the text of `--help` and of the manual page.
 
 mod calendar;
 mod choices;
@@ -101,7 +103,8 @@ enum Command {
 /// Runs the `parlour` program with this process's arguments, and returns its exit status: 0 for
 /// any answer, 1 for bad input or a failure, 2 for bad usage.
 pub fn run() -> ExitCode {
-    // Windows leaves wildcards to the program.
+    // Windows shells do not expand wildcards, so `wild` does. A file dropped on a terminal may
+    // arrive as a `file://` URL, which is turned into a path.
     let args = wild::args_os()
         .map(|arg| arg.to_str().and_then(path_text::parse_url).map_or(arg, Into::into));
     let cli = match Cli::try_parse_from(args) {
@@ -117,7 +120,7 @@ pub fn run() -> ExitCode {
     };
     match dispatch(cli, &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough.
+        // A reader such as `head` has closed the pipe, which is not a failure.
         Err(error)
             if error
                 .downcast_ref()
@@ -150,7 +153,7 @@ fn dispatch(Cli { command, display }: Cli, out: &mut impl Write) -> CliResult {
         Command::Games(args) => games::run(&args, out),
         Command::Calendar => calendar::run(out),
         Command::Completions { shell } => {
-            // The generator panics if a write fails, so it is not given the pipe.
+            // The generator panics if a write fails, so it writes to a buffer first.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
             Ok(out.write_all(&script)?)

@@ -1,4 +1,5 @@
-//! What the playing commands share: settings, saved games, and the choice of screen or lines.
+//! What the commands that play a game share: loading the settings and the saved games, and starting
+//! either the full screen or line mode.
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
@@ -54,12 +55,13 @@ fn daily_date(text: &str) -> Result<Date, String> {
     date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
 }
 
-/// With the flags that Hangman was last started with.
+/// The base settings, plus the flags that Hangman was last started with, which carry over.
 pub fn settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     Ok(base_settings(display)?.with_carried())
 }
 
-/// The environment's settings, then the file's, then the flags'.
+/// The settings from the environment, the settings file and the display flags. Each of those
+/// overrides the one before.
 pub fn base_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> {
     let paths = Paths::find()?;
     let path = paths.config.clone();
@@ -69,7 +71,8 @@ pub fn base_settings(display: &DisplayArgs) -> Result<Settings, Box<dyn Error>> 
     } else if variable(&Env, "NO_COLOR").is_some() && !config::sets_theme(&path) {
         settings.theme = ThemeName::Mono;
     }
-    // The theme decides about colour from here on; crossterm's own handling would wipe bold too.
+    // The theme has already taken `NO_COLOR` into account. Left to itself, crossterm would turn
+    // each colour change into a reset of all attributes, and so lose bold.
     crossterm::style::force_color_output(true);
     settings.terminal = environment::capabilities();
     settings.ascii = display.ascii.then_some(true).or(settings.ascii);
@@ -82,8 +85,8 @@ pub fn can_use_full_screen() -> bool {
         && variable(&Env, "TERM").is_none_or(|name| name != "dumb")
 }
 
-/// A window that the desktop opened closes as the program ends, so an error needs time to
-/// be read. A desktop's menu and a double click give no arguments.
+/// Waits for Enter if the desktop seems to have opened this window, because the window would close
+/// before an error could be read. A launch from a menu or by a double click has no arguments.
 pub fn keep_window_open() {
     if std::env::args_os().len() == 1 && can_use_full_screen() && platform::owns_the_window() {
         note("Press Enter to close.");
@@ -91,7 +94,7 @@ pub fn keep_window_open() {
     }
 }
 
-/// The data folder, opened, and the settings to play with.
+/// Everything that is needed to start playing: the settings, the saved games and their store.
 pub struct Launcher {
     pub saved: Saved,
     store: Store,
@@ -107,7 +110,8 @@ impl Launcher {
         Ok(Self { saved, store, paths, notes, settings })
     }
 
-    /// Puts the latest game in progress that `is_wanted` on the table, and says whether there is one.
+    /// Looks for a game that `is_wanted`: first the current game, then the others in progress,
+    /// latest first. Makes the match the current game, and returns whether there was one.
     pub fn resume_where(
         &mut self,
         kind: Focus,
@@ -127,7 +131,8 @@ impl Launcher {
         true
     }
 
-    /// A failure costs only the memory, and the first save will report its cause.
+    /// Saves the recent word lists and the flags that carry over. A failure is ignored: little is
+    /// lost, and the first save of a game will report the same cause.
     pub fn save_lists(&mut self, lists: Lists) {
         self.store.write(&data::Write::Lists(lists)).ok();
     }
@@ -136,7 +141,8 @@ impl Launcher {
         self.notes.extend(note);
     }
 
-    /// Plays, beginning with `opening`; with none, at the title screen.
+    /// Plays until the player quits. `opening` is the first message. Without one, the full screen
+    /// shows its title screen and line mode starts a random game of Spider.
     pub fn play(self, opening: Option<Msg>, is_line_mode: bool, out: &mut impl Write) -> CliResult {
         let Self { saved, store, paths, notes, settings } = self;
         let (seed, warning) = (rand::random(), store.warning());
@@ -167,9 +173,9 @@ fn play_in_line_mode(
     out: &mut impl Write,
 ) -> io::Result<()> {
     flags.notes.drain(..).chain(flags.warning.clone()).for_each(note);
-    // Line mode has no timer, so a finish is played at once.
+    // Line mode has no timer to drive animations, so an automatic finish is played at once.
     flags.settings[Toggle::Animations] = false;
-    // Line mode has no way to show the meter.
+    // Line mode cannot show the meter of the chance to win.
     flags.settings[Toggle::Chance] = false;
     flags.opening.get_or_insert(Msg::Spider(spider::Msg::Start(spider::Start::Random)));
     let mut line_mode = LineMode::new(flags, saved, store, paths.clone());
@@ -185,12 +191,12 @@ fn play_in_line_mode(
     played
 }
 
-/// The game of this kind that was on the table last.
+/// Loads the most recent game of this kind, even if it is over.
 pub fn latest(kind: Focus) -> Option<AnyPlaythrough> {
     Some(recent::load_latest(&Games::open(&Paths::find().ok()?), kind).ok()?.play)
 }
 
-/// `parlour` alone.
+/// Runs `parlour` with no command, which resumes the last game if there is one.
 pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let launcher = Launcher::open(settings(display)?)?;
     let opening = match (launcher.saved.focus, &launcher.saved.spider, &launcher.saved.hangman) {

@@ -1,4 +1,4 @@
-//! `parlour report`: merge survey files, or take one game out of them.
+//! `parlour report`: merges survey files, or prints one game from them.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -62,7 +62,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     print(&report_of(&tally, queue, cores())?, args.json, out)
 }
 
-/// Passes on every record that the flags select.
+/// Reads all the files, and calls `visit` on each record that the flags select.
 fn read_all(
     args: &Args,
     mut visit: impl FnMut(GameId, Record) -> Result<(), RecordError>,
@@ -126,7 +126,7 @@ pub fn progress_bar(length: u64, noun: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style)
 }
 
-/// The report, with a review if there is a queue.
+/// Builds the report. If there is a `queue`, its games are reviewed first, which is slow.
 pub fn report_of(
     tally: &Tally,
     queue: Option<ReviewQueue>,

@@ -1,4 +1,5 @@
-//! `parlour review`: the luck and the mistakes in a game, or each guess beside a best one.
+//! `parlour review`: the luck and the mistakes in a game of Spider, or each guess in a round of
+//! Hangman beside a best guess.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -55,7 +56,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
 }
 
-/// The first review of a past game of Spider also goes into the records.
+/// Reviews a saved game. The first review of a finished game of Spider goes into the records, and
+/// a review of an unfinished game counts as a hint.
 fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
     let stored = games::find(paths, id)?;
     let is_over = !stored.is_open();
@@ -92,8 +94,9 @@ fn review_spider(game: &Game) -> Result<Review, &'static str> {
     review.map_err(|Stopped| STOPPED)
 }
 
-/// The expert's result with the same cards would tell of the hidden ones, so it is given only for a game
-/// that `has_ended` in the records, or at a win or a dead end.
+/// Writes the review. How the expert fares on the same deal would give away something about the
+/// hidden cards, so that is added only if the game `has_ended` in the records, or has reached a win
+/// or a dead end.
 fn write_spider(
     game: &Game,
     review: &Review,
@@ -128,7 +131,8 @@ fn write_spider(
     write_json(out, &document)
 }
 
-/// A review for people: what is most worth learning, the summary, then the other decisions of note.
+/// The review as text: the decisions most worth learning from, the summary, and then the other
+/// notable decisions.
 pub fn spider_text(review: &Review, expert: Option<ExpertResult>) -> String {
     if review.steps.is_empty() {
         return format!("No move has been played. The chance to win is {}.", percent(review.end));
@@ -145,7 +149,7 @@ pub fn spider_text(review: &Review, expert: Option<ExpertResult>) -> String {
     parts.join("\n\n")
 }
 
-/// `None` for a decision that is neither faulted nor praised.
+/// Describes a decision. Returns `None` if the review neither faults nor praises it.
 fn decision_text(step: &Decision) -> Option<String> {
     let moves = if step.without_undo.is_some() {
         format!("move {}, which you took back", step.first)

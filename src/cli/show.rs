@@ -53,7 +53,7 @@ fn cells(board: &Board, column: Column, shows_all: bool) -> Vec<String> {
     std::iter::once(column.to_string()).chain(face_down).chain(face_up).collect()
 }
 
-/// One line about the game as a whole.
+/// One line with the variant, the deal number, the stock, the runs, the moves and the score.
 pub fn summary(game: &Game) -> String {
     let (board, visible) = (game.board(), game.board().visible());
     let deal = game.deal.map(|deal| format!(", deal {deal}")).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! `parlour spider`.
+//! `parlour spider`: decides from the arguments which game to start or resume.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ use crate::engine::spider::winnable::was_won_in_surveys;
 use crate::rules::spider::{Board, Game};
 use crate::store::game_file;
 
-/// A few seconds at most.
+/// The solver's budget when `--winnable` checks a deal or a file: a few seconds at most.
 const WINNABLE_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
     let (mut launcher, is_line_mode) =
         (Launcher::open(settings.clone())?, args.plain || !play::can_use_full_screen());
     let is_described = |play: &Playthrough<Game>| match &start {
-        // A script that names a deal expects it from its start.
+        // A script that names a deal expects to start it afresh, so line mode does not resume.
         Some(start) => !is_line_mode && start.describes(play, &settings),
         None => {
             let variant = play.game.board().visible().variant();
@@ -81,7 +81,8 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         }
     };
     let is_wanted = |play: &_| matches!(play, AnyPlaythrough::Spider(play) if is_described(play));
-    // A first game lies ready behind the question of how many suits it should have.
+    // A new player is first asked how many suits to play. The app has a game ready behind that
+    // question, so it is resumed rather than started.
     let asks_suits = start.is_none()
         && launcher.saved.spider.is_none()
         && !settings.has_chosen_suits
@@ -91,7 +92,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         false => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
     launcher.play(Some(Msg::Spider(opening)), is_line_mode, out)?;
-    // The game captures the mouse, so the line is easier to copy once it has ended.
+    // Print the daily's share line again, since it is hard to copy while the game has the mouse.
     if day.is_some()
         && !is_line_mode
         && let Some(line) = saved_share_line()

@@ -1,4 +1,4 @@
-//! `parlour survey`: play many deals.
+//! `parlour survey`: plays many deals automatically, and reports the results.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -85,13 +85,13 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
                 if is_piped { file::write(&mut io::stdout(), record) } else { Ok(()) }
             };
             match play(&schedule, &Tally::default(), &mut queue, store) {
-                // A bare I/O error, so that a closed pipe ends the program quietly.
+                // Return the I/O error itself, so that `cli::run` can recognise a closed pipe.
                 Err(SurveyError::Output(error)) => return Err(error.into()),
                 played => played?,
             }
         }
     };
-    // This ends the bots.
+    // Dropping the schedule ends the bots' processes.
     drop(schedule);
     let report = report_of(&tally, queue, args.limits.threads())?;
     if is_piped {
@@ -133,7 +133,8 @@ impl Args {
     }
 }
 
-/// Plays whatever the file does not hold yet.
+/// Resumes the survey in the file at `path`, and appends each new result. Afterwards it removes any
+/// `unknown` record that a retry has superseded.
 fn play_into_file(
     schedule: &Schedule,
     path: &Path,

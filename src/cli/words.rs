@@ -46,12 +46,12 @@ struct WordsJson {
 struct LengthRow {
     length: usize,
     words: usize,
-    /// Left out unless it was asked for.
+    /// The result of `--solve`. Without that flag, its keys are left out of the JSON.
     #[serde(flatten)]
     solution: Option<LengthValue>,
 }
 
-/// Both are `None` where the budget ran out.
+/// A length's value and a best first guess. Both are `None` if the search ran out of budget.
 #[derive(Serialize)]
 struct LengthValue {
     value: Option<usize>,
@@ -68,7 +68,7 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     };
     let lexicons: Vec<_> =
         lengths.into_iter().map(|length| dictionary.lexicons(length)).collect::<Result<_, _>>()?;
-    // Lazy, so that each line of the table appears as soon as it is solved.
+    // The iterator is lazy, so each row of the table is printed as soon as it has been solved.
     let rows = lexicons.iter().map(|shapes| row(shapes, args.solve));
     if args.list {
         let mut out = io::BufWriter::new(&mut *out);
@@ -91,7 +91,7 @@ pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     Ok(())
 }
 
-/// With the flags that would change the reading.
+/// Says how a word list was read, and names the flags that would change each doubtful choice.
 pub fn summary(reading: &Reading) -> String {
     let has_accents = |(_, examples): &(_, Vec<String>)| !examples.concat().is_ascii();
     let advice_on_skipped = |reason| match reason {
@@ -121,7 +121,8 @@ pub fn summary(reading: &Reading) -> String {
     spaced([reading.account(advice_on_skipped)].into_iter().chain(doubts))
 }
 
-/// Phrases of one length may have several shapes. The value is that of the hardest.
+/// Sums up one length. Phrases with that many letters may have their spaces in different places,
+/// and each such shape is a separate lexicon. The row reports the value of the hardest shape.
 fn row(shapes: &[Lexicon], should_solve: bool) -> LengthRow {
     let solution = should_solve.then(|| {
         let hints: Option<Vec<_>> = shapes.iter().map(solve).collect();
@@ -153,7 +154,7 @@ fn write_table(
     Ok(())
 }
 
-// The flags that say how a word list is read.
+// The flags that say how a word list is read. clap would use a doc comment here as help text.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct WordListArgs {
     /// The column of a table, or the key in JSON, that holds the words [default: the first column

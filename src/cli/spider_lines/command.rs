@@ -61,7 +61,7 @@ pub fn interpret(model: &Model, line: &str) -> Meaning {
     messages.map_or_else(Meaning::Print, Meaning::Send)
 }
 
-/// What a line means while the companion is asking for cards.
+/// Reads a line while a companion game is asking which cards have appeared.
 fn card_messages(line: &str) -> Vec<Msg> {
     vec![Msg::from(match line {
         "undo" => Input::Key(Key::Backspace),
@@ -70,6 +70,7 @@ fn card_messages(line: &str) -> Vec<Msg> {
     })]
 }
 
+/// Reads the answer to "1: Think again. 2: Show me. 3: Play on." Any other line counts as 1.
 fn answer_to_tutor(line: &str) -> Action {
     match line {
         "2" => Action::Confirm,
@@ -106,7 +107,7 @@ fn answer_query(model: &Model, line: &str) -> Option<String> {
     })
 }
 
-/// The messages that a line stands for, or what is wrong with it.
+/// Turns a move or a command in ordinary play into messages, or says what is wrong with it.
 fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
     let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
     let planned = play.plan().map_or(0, |plan| plan.remaining().len());
@@ -174,13 +175,14 @@ fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
     Ok(vec![Msg::Spider(command)])
 }
 
-/// The index of the line that the player has named.
+/// Turns the number of a line of play, as the player typed it, into an index into the history.
 fn numbered_line(play: &Play, number: &str) -> Result<usize, String> {
     let count = play.game().history.lines().len();
     let line = (0..count).find(|line| number.parse() == Ok(line + 1));
     line.ok_or(format!("Give the number of a line, from 1 to {count}."))
 }
 
+/// Parses a move, and accepts `3 7` for `3-7`.
 fn typed_move(line: &str) -> Option<TypedMove> {
     line.parse().or_else(|_| line.replacen(' ', "-", 1).parse()).ok()
 }

@@ -55,7 +55,7 @@ pub fn board(model: &Model) -> String {
     lines.join("\n")
 }
 
-/// An exercise's table, and then what its panel says.
+/// Writes an exercise's columns, and then the text that the full screen shows in its panel.
 pub fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> io::Result<()> {
     let (position, context) = (exercise.position(), model.context(Focus::Spider));
     writeln!(out, "\n{}.", exercise.title())?;
@@ -74,9 +74,10 @@ pub fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) 
     writeln!(out, "Type next for another, or back for your game.")
 }
 
+/// Writes what follows the board: any remark on the position, the share line, and the current plan.
 pub fn write_situation(model: &Model, out: &mut impl Write) -> io::Result<()> {
     let play = &model.spider.play;
-    // A long plan's reason is read out at its start, and after that only the stage at hand.
+    // The reason for a long plan is given once, at its start. Later moves get only their stage.
     let is_under_way = play.plan().is_some_and(|plan| plan.is_long() && plan.done > 0);
     if let Some(message) = play.situation(&model.context(Focus::Spider)).filter(|_| !is_under_way) {
         writeln!(out, "{}. {}", message.title, message.text)?;

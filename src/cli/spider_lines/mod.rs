@@ -42,6 +42,8 @@ pub fn play(
     }
 }
 
+/// Sends the messages, and prints what came of them. A screen that only shows something, such as a
+/// review, is printed and closed again.
 fn respond(line_mode: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -> io::Result<()> {
     let before = line_mode.model().spider.play.clone();
     messages.into_iter().for_each(|msg| line_mode.send(msg));
