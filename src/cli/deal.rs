@@ -9,13 +9,14 @@ use crate::store::game_file::{self, Overrides};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct VariantFlags {
-    /// How many suits [default: 4]
+    /// The number of suits [default: 4, unless a game file or, when you play, your settings say
+    /// otherwise]
     #[arg(long, value_name = "N", value_parser = OneOf(&Suits::ALL))]
     suits: Option<Suits>,
-    /// Allow dealing onto empty columns
+    /// Allow a deal while a column is empty
     #[arg(long)]
     relaxed: bool,
-    /// Refuse to deal onto empty columns, whatever a file says
+    /// Refuse a deal while a column is empty, even if a game file or your settings allow it
     #[arg(long, conflicts_with = "relaxed")]
     standard: bool,
 }

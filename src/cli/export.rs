@@ -18,9 +18,10 @@ enum GameKind {
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The kind of game
     #[arg(value_name = "GAME")]
     which: GameKind,
-    /// Print another game than the one played last, by its id in `parlour games`
+    /// Print the game with this id instead of the last one (`parlour games` lists the ids)
     #[arg(long, value_name = "ID")]
     game: Option<u64>,
 }

@@ -43,26 +43,30 @@ fn length_or_file(argument: OsString) -> Result<LengthOrFile, std::num::ParseInt
 
 #[derive(Default, PartialEq, clap::Args)]
 struct RoundFlags {
-    /// How many letters [default: random]; or a word list; or an exported round, ending in .toml
-    #[arg(value_name = "LENGTH", value_parser = OsStringValueParser::new().try_map(length_or_file))]
+    /// The number of letters [default: random]. A word list, or an exported round (a .toml file),
+    /// can be given here instead
+    #[arg(value_name = "LENGTH")]
+    #[arg(value_parser = OsStringValueParser::new().try_map(length_or_file))]
     first: Option<LengthOrFile>,
     /// A word list [default: the built-in English one]
     dictionary: Option<PathBuf>,
     /// A preset of dealer, word length and lives
     #[arg(long, value_name = "NAME", value_parser = OneOf(Level::VARIANTS))]
     level: Option<Level>,
-    /// sly keeps many words, by chance; classic says no whenever it can; greedy keeps the most words;
-    /// perfect costs you the most misses; honest picks a word [default: sly; in line mode or with a
-    /// seed, classic]
+    /// Who answers your guesses. sly cheats at random, favouring answers that leave many words;
+    /// classic says no whenever it can; greedy leaves the most words; perfect costs you the most
+    /// misses; honest picks a word and keeps it [default: sly, or classic in line mode or with
+    /// --seed]
     #[arg(long, value_name = "NAME", value_parser = OneOf(&Dealer::ALL))]
     dealer: Option<Dealer>,
-    /// A number, auto (enough for perfect play) or unlimited [default: auto; in line mode, unlimited]
+    /// How many misses lose the round: a number, unlimited, or auto (enough for perfect play to
+    /// win) [default: auto, or unlimited in line mode]
     #[arg(long)]
     lives: Option<Lives>,
     /// The random seed, to reproduce a round
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Hide whether the dealer is honest or cheats until the round ends
+    /// Do not reveal whether the dealer is honest or cheating until the round ends
     #[arg(long)]
     mystery: bool,
     #[command(flatten)]
@@ -75,7 +79,7 @@ pub struct Args {
     round: RoundFlags,
     #[command(flatten)]
     daily: DailyArgs,
-    /// Line mode: read one guess a line, with no full screen
+    /// Use line mode instead of the full screen, and read one guess per line
     #[arg(long)]
     plain: bool,
 }

@@ -17,11 +17,11 @@ use crate::text::spaced;
 pub struct Args {
     #[command(flatten)]
     deal: DealArgs,
-    /// Who advises
+    /// The built-in player that gives the hint
     #[arg(long, value_name = "NAME", default_value = "expert", ignore_case = true)]
     #[arg(value_parser = players())]
     player: Player,
-    /// Ask the expert for one thing
+    /// Ask the expert for a plan with this goal, whatever --player says
     #[arg(long, ignore_case = true, value_parser = goals())]
     goal: Option<Goal>,
     /// Print JSON

@@ -9,14 +9,15 @@ use clap_mangen::roff::{Roff, bold, roman};
 use super::output::CliResult;
 
 const LAST_SECTIONS: &str = r#".SH "EXIT STATUS"
-0 for any answer, 1 for bad input or a failure, and 2 for bad usage.
+0 for any answer (even that a deal cannot be won), 1 for bad input or a failure,
+and 2 for bad usage.
 .SH ENVIRONMENT
 .TP
 .B PARLOUR_HOME
-One folder for the settings and the saves.
+A single folder to hold both the settings and the saves.
 .TP
 .B NO_COLOR
-Chooses the mono theme, unless a theme is named.
+Chooses the mono theme, unless a flag or the settings file names a theme.
 .TP
 .B FORCE_COLOR
 \fBtruecolor\fR, \fBansi256\fR or \fBansi16\fR says how many colours the terminal has.

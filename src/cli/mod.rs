@@ -49,7 +49,7 @@ const EXAMPLES: &[&str] = &[
 
 fn help_footer() -> String {
     let folders =
-        "Settings and saves live in the usual folders, or all in $PARLOUR_HOME if it is set.";
+        "Settings and saves go in your system's usual folders, or in $PARLOUR_HOME if it is set.";
     format!("Examples:\n  {}\n\n{folders}", EXAMPLES.join("\n  "))
 }
 
@@ -65,21 +65,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play Spider; with no deal given, resume
+    /// Play Spider. With no arguments, resume your last game
     Spider(spider::Args),
-    /// Play Hangman; with nothing given, resume
+    /// Play Hangman. With no arguments, resume your last round
     Hangman(hangman::Args),
-    /// Print a board
+    /// Print a Spider deal or position
     Show(show::Args),
-    /// Print the game that was played last, or another: its start and its moves
+    /// Print your last game, or an earlier one, as a file with its start and its moves
     Export(export::Args),
-    /// Give a hint, using only the cards that a player can see
+    /// Give a Spider hint, using only the cards that a player can see
     Hint(hint::Args),
-    /// Review a game: its luck and its mistakes
+    /// Review a game, and show its luck and its mistakes
     Review(review::Args),
-    /// Decide whether a position can be won, seeing every card
+    /// Decide whether a Spider position can be won, seeing every card
     Solve(solve::Args),
-    /// Play many deals automatically, and report the results
+    /// Play many Spider deals automatically, and report the results
     Survey(survey::Args),
     /// Merge survey files, replay their games, and report on them
     Report(report::Args),
@@ -89,10 +89,13 @@ enum Command {
     Stats(stats::Args),
     /// List your past games, and those in progress
     Games(games::Args),
-    /// List your dailies, and the streaks
+    /// List your daily games, and the days won in a row
     Calendar,
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
     /// Print the manual page
     Man,
     /// Print the licences of the program, its word list and its libraries

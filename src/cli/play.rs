@@ -23,7 +23,7 @@ use crate::store::saves::Store;
 use crate::store::{config, lists, recent, today};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Look")]
+#[command(next_help_heading = "Appearance")]
 pub struct DisplayArgs {
     /// The colour theme
     #[arg(long, global = true, value_name = "NAME", value_parser = OneOf(&ThemeName::ALL))]
@@ -35,10 +35,11 @@ pub struct DisplayArgs {
 
 #[derive(clap::Args)]
 pub struct DailyArgs {
-    /// Today's game, which can be won and is the same for everyone. The first try counts
+    /// Play today's game, which can be won and is the same for everyone. Only your first try counts
     #[arg(long)]
     daily: bool,
-    /// With --daily, an earlier day's, such as 2026-12-25. It is marked as late
+    /// With --daily, play the game of an earlier day, such as 2026-12-25. Its result is marked as
+    /// late
     #[arg(long, requires = "daily", value_parser = daily_date)]
     date: Option<Date>,
 }

@@ -28,19 +28,20 @@ pub struct Args {
     /// Survey files (- is standard input)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Also grade every decision of the fair players, which is slow
+    /// Also grade every decision of each player except the solver (slow)
     #[arg(long)]
     review: bool,
-    /// Print one game as a game file: a deal's or a shuffle's number, or its name in a report
+    /// Print one game as a game file. Give the number of its deal or shuffle, or the name that a
+    /// report shows for it
     #[arg(long, value_name = "DEAL", conflicts_with_all = ["review", "json"])]
     game: Option<String>,
-    /// Only this player's games
+    /// Use only this player's games
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    /// Only games with this many suits
+    /// Use only games with this many suits
     #[arg(long, value_name = "N")]
     suits: Option<Suits>,
-    /// Only games under these rules: standard or relaxed
+    /// Use only games under these rules: standard or relaxed
     #[arg(long, value_name = "RULES")]
     rules: Option<Dealing>,
     /// Print JSON

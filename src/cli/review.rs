@@ -27,10 +27,10 @@ const STOPPED: &str = "the review was stopped before it finished";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file of Spider, or an exported round of Hangman (- is standard input)
+    /// A Spider game file, or an exported Hangman round (- is standard input)
     #[arg(allow_negative_numbers = true, required_unless_present = "game")]
     deal: Option<PathBuf>,
-    /// Review a past game or one in progress, by its id in `parlour games`
+    /// Review the past or current game with this id (`parlour games` lists the ids)
     #[arg(long, value_name = "ID", conflicts_with_all = ["deal", "VariantFlags"])]
     game: Option<u64>,
     #[command(flatten)]

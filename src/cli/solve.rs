@@ -53,17 +53,19 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct LimitArgs {
-    /// The solver's time limit for a deal [default: 60 for solve, 10 for survey; none with --nodes]
+    /// The solver's time limit for each deal [default: 60 for solve, 10 for survey, or no limit
+    /// with --nodes]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<f64>,
-    /// The most positions to search for a deal; on one thread the result is reproducible
+    /// The most positions to search for each deal. With one thread, the result is reproducible
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
-    /// How many threads [default: every core; one for solve with --nodes]
+    /// The number of threads [default: one per core, or just one for solve with --nodes]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// The solver's memory limit for a deal, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    /// The solver's memory limit for each deal, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEGABYTES as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
 }
 

@@ -31,16 +31,17 @@ pub struct Args {
     flags: VariantFlags,
     #[command(flatten)]
     daily: DailyArgs,
-    /// Deal only games that the solver has won
+    /// Play only deals that the solver has won
     #[arg(long)]
     winnable: bool,
-    /// Pick a deal by how the automatic players fare on it
-    #[arg(long, value_name = "NAME", value_parser = OneOf(Difficulty::VARIANTS), conflicts_with_all = ["deal", "daily", "companion"])]
+    /// Pick a deal of this difficulty, as judged by how the built-in players do on it
+    #[arg(long, value_name = "NAME", value_parser = OneOf(Difficulty::VARIANTS))]
+    #[arg(conflicts_with_all = ["deal", "daily", "companion"])]
     difficulty: Option<Difficulty>,
-    /// Follow a game played elsewhere: type in its cards as they show
+    /// Follow a game that you are playing elsewhere, by typing in its cards as they appear
     #[arg(long, conflicts_with_all = ["deal", "daily", "winnable"])]
     companion: bool,
-    /// Line mode: print the board and read one move a line, with no full screen
+    /// Use line mode instead of the full screen: print the board, and read one move per line
     #[arg(long)]
     plain: bool,
 }

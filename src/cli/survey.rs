@@ -28,16 +28,18 @@ const DEFAULT_SECONDS: f64 = 10.0;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which").required(true))]
 pub struct Args {
-    /// Numbered deals, both ends included
+    /// Play the numbered deals from A to B inclusive
     #[arg(long, value_name = "A..B", group = "which", value_parser = deal_range)]
     deals: Option<RangeInclusive<u64>>,
-    /// This many uniformly shuffled decks
-    #[arg(long, value_name = "COUNT", group = "which", value_parser = clap::value_parser!(u32).range(1..))]
+    /// Play this many uniformly shuffled decks
+    #[arg(long, value_name = "COUNT", group = "which")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     random: Option<u32>,
-    /// Which shuffled decks [default: 1]
+    /// The seed for the shuffles of --random [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "deals")]
     seed: Option<u64>,
-    /// A built-in player; repeat the flag to compare several [default: solver, unless there is a bot]
+    /// A built-in player. Repeat the flag to compare several [default: solver, unless --bot is
+    /// given]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Contestant::built_in_names()))]
     player: Vec<String>,
@@ -45,17 +47,18 @@ pub struct Args {
     /// a line like {"moves": ["6-1x1"]}
     #[arg(long, value_name = "NAME=COMMAND")]
     bot: Vec<BotCommand>,
-    /// A bot's time for one answer
+    /// How long a bot may take over one answer
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = seconds)]
     bot_time: f64,
     #[command(flatten)]
     variant: VariantFlags,
     #[command(flatten)]
     limits: LimitArgs,
-    /// Append each result to this file; running the command again resumes (- is standard output)
+    /// Append each result to this file (- is standard output). Running the same command again
+    /// resumes the survey
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Also grade every decision of the fair players, which is slow
+    /// Also grade every decision of each player except the solver (slow)
     #[arg(long)]
     review: bool,
     /// Print the report as JSON

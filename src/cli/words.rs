@@ -20,13 +20,14 @@ use crate::text::{grouped, spaced};
 pub struct Args {
     /// A word list, or - for standard input [default: the built-in English list]
     dictionary: Option<PathBuf>,
-    /// Only the words of this length
+    /// Use only the words of this length
     #[arg(long, value_name = "N")]
     length: Option<usize>,
-    /// Find each length's value (the misses of perfect play) and a best first guess
+    /// For each length, find a best first guess and the value: the most misses that perfect play
+    /// can suffer
     #[arg(long)]
     solve: bool,
-    /// Print the words kept, one a line
+    /// Print the playable words, one per line
     #[arg(long, conflicts_with_all = ["solve", "json"])]
     list: bool,
     #[command(flatten)]
@@ -161,28 +162,30 @@ pub struct WordListArgs {
     /// of words]
     #[arg(long, value_name = "NAME|N|all")]
     pub column: Option<Column>,
-    /// The column of definitions or translations [default: the likeliest]
+    /// The column that holds clues, such as definitions or translations [default: the likeliest]
     #[arg(long, value_name = "NAME|N|none")]
     clue: Option<Column>,
     /// The encoding of a text file, such as windows-1252 or mac-roman [default: a guess]
-    #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).map(|found| found.name()))]
+    #[arg(long, value_name = "NAME")]
+    #[arg(value_parser = |name: &str| encoding_named(name).map(|found| found.name()))]
     encoding: Option<&'static str>,
-    /// The sheet of a spreadsheet [default: the first]
+    /// The sheet to read from a spreadsheet [default: the first]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// The list starts with a heading or a title
+    /// Skip the heading or title at the start of the list
     #[arg(long, overrides_with = "no_heading")]
     heading: bool,
-    /// The list starts with its first word
+    /// Keep the first row of the list, even if it looks like a heading
     #[arg(long)]
     no_heading: bool,
-    /// Decides which letters are guesses of their own, such as ñ [default: by the list's letters]
+    /// The language of the list, which decides whether a letter such as ñ is guessed separately
+    /// [default: a guess from the list's letters]
     #[arg(long, value_name = "NAME", value_parser = OneOf(Language::VARIANTS))]
     language: Option<Language>,
     /// Keep a large dictionary's capitalised words, which are otherwise skipped as names
     #[arg(long)]
     pub keep_names: bool,
-    /// Treat an accented letter as a letter of its own
+    /// Treat every accented letter as a separate letter to guess
     #[arg(long)]
     pub distinct_accents: bool,
 }

@@ -19,17 +19,20 @@ Cards are rank then suit: TH is the ten of hearts. Each column is read towards i
 3-7 or 3 7: move from column 3 to column 7. 3-7x2: move two cards. deal: deal a row.
 undo, redo. undo card, undo deal: go back to just before the last new card, or the last deal.
 jump 12: go to the position after 12 steps. history: list the steps.
-lines: list every line that you have tried. line 2: go to the end of one.
-compare: a hint beside the obvious line, or two of your own lines. compare 2: this line beside line 2.
-hint: a fair plan; again for another. goal empty-column: ask the coach for one thing.
+lines: list every line of play that you have tried. line 2: go to the end of line 2.
+compare: compare a hint with the obvious line of play, or two of your own lines.
+compare 2: compare the current line with line 2.
+hint: get a plan that uses only the cards you can see. Type it again for another plan.
+goal empty-column: ask the coach for a plan with that goal.
 solve: ask the solver. play: play the next move of a plan. finish: play all of it.
 stage: play the next stage of a plan. review: what to learn from the game so far.
-lesson 1, practice: learn. practice dealing too early: your own mistakes of that kind.
+lesson 1: take a lesson. practice: try a practice position.
+practice dealing too early: retry your own mistakes of that kind.
 fix 3 7h: in a companion game, correct the last card of column 3.
 rewind: go back to the last position that the solver can win.
 board: read the board. tops: the end of each column. column 3: one column in words.
 moves: the legal moves. find K: where the kings are. debug: the hidden cards.
-new, new 38, restart, quit.";
+new: start a new game. new 38: play deal 38. restart: start this game again. quit: stop playing.";
 
 /// What the loop should do about a typed line.
 pub enum Meaning {
