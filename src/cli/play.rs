@@ -53,7 +53,7 @@ impl DailyArgs {
 fn daily_date(text: &str) -> Result<Date, String> {
     let days = FIRST_DAY..=today();
     let date = text.parse().ok().filter(|date| days.contains(date));
-    date.ok_or(format!("write a day from {FIRST_DAY} to {}", days.end()))
+    date.ok_or(format!("give a date from {FIRST_DAY} to {}", days.end()))
 }
 
 /// The base settings, plus the flags that Hangman was last started with, which carry over.

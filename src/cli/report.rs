@@ -109,7 +109,8 @@ fn find_game(args: &Args, deal: &str) -> Result<Record, Box<dyn Error>> {
         return Err(format!("{count} match, such as {names}: {advice}").into());
     }
     let game = found.into_values().next();
-    Ok(game.ok_or_else(|| format!("there is no such game of deal {}", quoted(deal)))?)
+    Ok(game
+        .ok_or_else(|| format!("there is no such game: no record matches deal {}", quoted(deal)))?)
 }
 
 pub fn file_error(path: &Path, error: ReadError) -> FileError {
@@ -135,7 +136,7 @@ pub fn report_of(
 ) -> Result<Report, rayon::ThreadPoolBuildError> {
     let Some(queue) = queue else { return Ok(tally.report()) };
     if queue.games() == 0 {
-        note("There is nothing to review: only fair players' games are, and not the solver's.");
+        note("There is nothing to review: a review needs a player other than the solver.");
     }
     let bar = progress_bar(queue.games(), "reviews");
     let reviews = queue.review(threads, || bar.inc(1));

@@ -125,7 +125,7 @@ fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             number.parse().map_err(|error| format!("{error}."))?,
         )),
         ("fix", rest) => {
-            let usage = "Give a column and its true last card, like fix 3 7h.";
+            let usage = "In a companion game, give a column and its true last card, like fix 3 7h.";
             let (column, card) =
                 rest.split_once(' ').filter(|_| play.is_companion()).ok_or(usage)?;
             let column = column.parse().ok().and_then(Column::numbered).ok_or(usage)?;
@@ -144,7 +144,7 @@ fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let kind = Mistake::VARIANTS.iter().copied().find(|kind| kind.to_string() == rest);
             if kind.is_none() && !rest.is_empty() {
                 return Err(format!(
-                    "Give no kind of mistake, or {}.",
+                    "Type practice alone, or followed by {}.",
                     listed(Mistake::VARIANTS, "or")
                 ));
             }
