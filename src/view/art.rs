@@ -1,4 +1,4 @@
-//! The pictures on the cards, and the lettering. Each file is parsed when it is first drawn.
+//! The pictures on the cards, and the title lettering. Each file is parsed on first use.
 
 use std::sync::LazyLock;
 
@@ -14,17 +14,17 @@ static COURTS: LazyLock<Sheet> =
 static TITLES: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../assets/sprites/titles.txt")));
 
-/// `small`, `medium`, `large` or `huge`.
+/// A suit's symbol. `size` is `small`, `medium`, `large` or `huge`.
 pub fn pip(suit: Suit, size: &str) -> &'static Sprite {
     &PIPS[&format!("{}-{size}", suit.name())]
 }
 
-/// Any rank `small`, or ace to 10 `large`.
+/// A rank's number or letter. `size` is `small` for any rank, or `large` for ace to 10.
 pub fn numeral(rank: Rank, size: &str) -> &'static Sprite {
     &NUMERALS[&format!("{}-{size}", rank.name())]
 }
 
-/// A jack, queen or king, in the sizes that pips have.
+/// The portrait of a jack, queen or king. The sizes are the same as for [`pip`].
 pub fn court(rank: Rank, size: &str) -> &'static Sprite {
     &COURTS[&format!("{}-{size}", rank.name())]
 }

@@ -1,9 +1,10 @@
-//! ASCII for terminals without Unicode, as one last pass over the finished screen.
+//! ASCII output for terminals without Unicode, made by one last pass over the finished screen.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 
-/// Letters are left alone: a word list's alphabet has no stand-in.
+/// Replaces every symbol that is not ASCII. Letters are left alone, because a word list may use an
+/// alphabet that has no ASCII equivalent.
 pub fn transliterate(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         let Some(symbol) = cell.symbol().chars().next() else { continue };
@@ -22,7 +23,8 @@ fn is_mostly_filled(symbol: char) -> bool {
     matches!(symbol, '▀' | '▄'..='▌' | '▐' | '▙'..='▜' | '▞' | '▟')
 }
 
-/// Colour can still draw a picture, a whole cell at a time.
+/// Replaces a block character with a space that has the block's colour as its background, so that
+/// pictures survive at a resolution of whole cells.
 fn fill_with_ink(cell: &mut Cell) {
     cell.bg = cell.fg;
     cell.set_char(' ');

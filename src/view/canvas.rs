@@ -13,12 +13,12 @@ pub struct Canvas<'a> {
     pub theme: &'static Theme,
 }
 
-/// Whether a cell is for reading. Lines and blocks are drawing.
+/// Whether a cell holds text that must be readable, rather than a space, a line or a block.
 pub fn is_text(symbol: &str) -> bool {
     !symbol.starts_with(|c| matches!(c, ' ' | '─'..='▟'))
 }
 
-/// As many of the spans as fit whole, so that no card's name is cut in the middle.
+/// Takes as many whole spans as fit in `width`, so that no card's name is cut in the middle.
 pub fn whole_spans<'a>(
     spans: impl IntoIterator<Item = Span<'a>>,
     width: u16,
@@ -47,14 +47,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// One character, over the colours that are there.
+    /// Draws one character. Any colour that `style` does not set stays as it was.
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(symbol).set_style(style);
         }
     }
 
-    /// The same character in every cell.
+    /// Repeats one character over the whole of `area`.
     pub fn tile(&mut self, area: Rect, symbol: char, style: Style) {
         for at in area.positions() {
             self.put(at.x, at.y, symbol, style);
@@ -71,17 +71,17 @@ impl Canvas<'_> {
         self.render(area, line);
     }
 
-    /// Lines that are cut at the edge.
+    /// Draws one line in each row, and cuts off whatever is too long.
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
     }
 
-    /// Lines that wrap.
+    /// Draws the lines with word wrapping.
     pub fn paragraph(&mut self, area: Rect, lines: Vec<Line>) {
         self.render(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
     }
 
-    /// A titled box for a dialog. Returns the room inside, with a margin at the sides.
+    /// Draws a box with a border and a title. Returns the area inside, less a margin at each side.
     pub fn pane(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
         self.fill(area, self.theme.dialog);
         let title = Line::styled(format!(" {title} "), title_style);
@@ -95,7 +95,7 @@ impl Canvas<'_> {
         area.inner(Margin::new(2, 1))
     }
 
-    /// A heading with no frame, for part of a side pane. Returns the room under it.
+    /// Draws the heading of one section of a side pane, with no border. Returns the area under it.
     pub fn section(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
         self.fill(area, self.theme.panel);
         let inner = area.inner(Margin::new(1, 0));
@@ -104,7 +104,7 @@ impl Canvas<'_> {
         Rect { y: heading.bottom(), height: inner.height - heading.height, ..inner }
     }
 
-    /// A titled rule across the top. Returns the room under it.
+    /// Draws a horizontal rule with a title along the top of `area`. Returns the area under it.
     pub fn strip(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
         self.fill(area, self.theme.panel);
         self.tile(Rect { height: 1, ..area }, '─', self.theme.rule);

@@ -1,4 +1,4 @@
-//! From a model to a screen. The view only reads.
+//! Draws a model into a screen buffer. Nothing here changes the model or does I/O.
 
 pub mod art;
 mod ascii;

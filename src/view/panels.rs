@@ -1,4 +1,4 @@
-//! What several screens share: a game's header, a panel's paragraph, a box's list and its note.
+//! Parts that several screens share: a game's header, a panel's text, and a box's list and note.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,7 +8,8 @@ use super::canvas::Canvas;
 use super::theme::Theme;
 use crate::app::shared::{Context, Frame, Panel, Rows};
 
-/// A game's name and facts. Those of lowest priority are dropped until the rest fit.
+/// Draws the top row: the game's name, then facts such as the score. Each fact comes with a
+/// priority, and the lowest are dropped until the rest fit.
 pub fn header(
     canvas: &mut Canvas,
     context: &Context,
@@ -35,12 +36,12 @@ pub fn header(
     canvas.line(area, std::iter::once(name).chain(spans).collect());
 }
 
-/// A panel's paragraph, which stands out if it is a refusal.
+/// A panel's text, highlighted if it says why something was refused.
 pub fn body(panel: &Panel, theme: &Theme) -> Line<'static> {
     Line::styled(panel.text.clone(), if panel.is_refusal { theme.bad } else { Style::new() })
 }
 
-/// At the foot of a box: the notice, or with none a remark on what is selected.
+/// Draws the note at the foot of a box: the current notice if there is one, and otherwise `remark`.
 pub fn note(canvas: &mut Canvas, frame: &Frame, context: &Context, remark: String) {
     let note = match context.notice {
         Some(_) => body(&context.with_notice(Panel::new("", "")), canvas.theme),
@@ -51,7 +52,8 @@ pub fn note(canvas: &mut Canvas, frame: &Frame, context: &Context, remark: Strin
     canvas.paragraph(area, vec![note]);
 }
 
-/// The rows of a box that are on show, with a sign at an edge that has more beyond it.
+/// Draws the visible rows of a box's list. An arrow in the first or last row shows that there are
+/// more rows beyond it.
 pub fn list(
     canvas: &mut Canvas,
     rows: &Rows,

@@ -1,6 +1,6 @@
 //! Pixel art, kept as text under `assets/sprites` and drawn with block characters.
 //!
-//! A file has a key of colours, then named grids:
+//! A file defines a letter for each colour, and then has a named grid for each sprite:
 //!
 //! ```text
 //! // A comment.
@@ -12,10 +12,13 @@
 //! gsXsg
 //! ```
 //!
-//! A colour is given in true colour and as one of the 256. In monochrome a `blank` one is left
-//! empty, and the rest are ink. `.` is clear, and `X` takes the colour given when it is drawn.
-//! A cell holds two square pixels, one above the other. Under `[name narrow]` pixels are half as
-//! wide, which suits art in one colour.
+//! Each colour is given twice: as RGB, and as an index into the 256-colour palette. In monochrome,
+//! a colour marked `blank` is left empty, and all others are filled in. `.` is transparent, and `X`
+//! takes the tint that is passed when the sprite is drawn.
+//!
+//! A terminal cell holds two square pixels, one above the other. A grid headed `[name narrow]` has
+//! pixels half as wide, so a cell holds four. That suits art in one colour, since a cell can show
+//! only two colours.
 
 use std::collections::HashMap;
 use std::ops::Index;
@@ -27,11 +30,12 @@ use ratatui::style::Color;
 use super::canvas::Canvas;
 use super::theme::colour::Colour;
 
-/// By which quarters are filled: 1 is the top left, 2 the top right, 4 and 8 those below.
+/// The block characters, indexed by a mask of the filled quarters: 1 is the top left, 2 the top
+/// right, 4 the bottom left and 8 the bottom right.
 pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// Stands for ink while a monochrome cell is worked out. It never reaches the screen.
+/// The colour of a filled pixel while a monochrome cell is worked out. It never reaches the screen.
 const MONO_INK: Color = Color::White;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +47,7 @@ enum Pixel {
 
 #[derive(Debug, Default)]
 pub struct Sprite {
-    /// Rows of half-cell pixels: a square pixel is two of them.
+    /// The rows of narrow pixels, each half a cell wide. A square pixel is stored twice.
     rows: Vec<Vec<Pixel>>,
 }
 
@@ -51,7 +55,8 @@ pub struct Sprite {
 pub struct Sheet(HashMap<&'static str, Sprite>);
 
 impl Sheet {
-    /// Panics on a malformed file. Sheets are compiled in, and the tests draw from each.
+    /// Panics on a malformed file. That is safe because the files are compiled in, and the tests
+    /// draw from each of them.
     pub fn parse(text: &'static str) -> Self {
         let mut key = HashMap::from([('.', Pixel::Clear), ('X', Pixel::Tinted)]);
         let mut sprites: Vec<(&str, Sprite)> = Vec::new();
@@ -93,18 +98,18 @@ impl Index<&str> for Sheet {
 }
 
 impl Sprite {
-    /// In square pixels: a column wide, and half a row high.
+    /// The size in square pixels, each of which is one column wide and half a row high.
     pub fn pixels(&self) -> Size {
         Size::new(self.rows.first().map_or(0, Vec::len).div_ceil(2) as u16, self.rows.len() as u16)
     }
 
-    /// In cells.
+    /// The size in cells when drawn at `scale`.
     pub fn size(&self, scale: u16) -> Size {
         let Size { width, height } = self.pixels();
         Size::new(width * scale, (height * scale).div_ceil(2))
     }
 
-    /// The largest scale at which it fits: 0 if it does not.
+    /// The largest scale at which the sprite fits in `room`, or 0 if it does not fit at all.
     pub fn scale_for(&self, room: Size) -> u16 {
         let Size { width, height } = self.pixels();
         (room.width / width.max(1)).min(room.height.saturating_mul(2) / height.max(1))
@@ -115,7 +120,7 @@ impl Sprite {
 #[derive(Clone, Copy)]
 pub struct Placement {
     pub x: u16,
-    /// In half rows.
+    /// The top edge, counted in half rows.
     pub y: u16,
     pub scale: u16,
     /// The colour of `X` pixels.
@@ -123,14 +128,14 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// At the top left of a cell, unscaled.
+    /// Places a sprite at the top left of a cell, unscaled.
     pub fn at(column: u16, row: u16) -> Self {
         Self { x: column, y: 2 * row, scale: 1, tint: Color::Reset }
     }
 }
 
 impl Canvas<'_> {
-    /// Draws over what is there, other sprites included.
+    /// Draws a sprite. Whatever is already there shows through its transparent pixels.
     pub fn sprite(&mut self, sprite: &Sprite, Placement { x, y, scale, tint }: Placement) {
         let Size { width, height } = sprite.pixels();
         let rows = (y % 2 + height * scale).div_ceil(2);
@@ -152,7 +157,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// One square pixel, with `y` in half rows.
+    /// Draws one square pixel. `y` is counted in half rows.
     pub fn pixel(&mut self, x: u16, y: u16, colour: Color) {
         let is_mono = self.theme.depth.is_none();
         let colour = if is_mono { MONO_INK } else { colour };
@@ -162,7 +167,8 @@ impl Canvas<'_> {
     }
 }
 
-/// Paints some quarters of a cell. A cell has two colours, so any third takes the second's.
+/// Paints some quarters of a cell, and keeps the others. A cell can show only two colours, so any
+/// further colour is replaced by the second.
 fn paint(cell: &mut Cell, quarters: [Option<Color>; 4], is_mono: bool) {
     if quarters == [None; 4] {
         return;
@@ -171,7 +177,7 @@ fn paint(cell: &mut Cell, quarters: [Option<Color>; 4], is_mono: bool) {
     let old_ink = if is_mono { MONO_INK } else { cell.fg };
     let old = |n: usize| if filled >> n & 1 == 1 { old_ink } else { cell.bg };
     let colours = [0, 1, 2, 3].map(|n| quarters[n].unwrap_or(old(n)));
-    // The terminal's own background can only be a background.
+    // `Color::Reset` stands for the terminal's own background, so it cannot be the foreground.
     let Some(ink) = colours.into_iter().find(|&colour| colour != cell.bg && colour != Color::Reset)
     else {
         cell.set_char(' ');

@@ -1,4 +1,4 @@
-//! Charts, meters and the spinner, and the dimming behind a box.
+//! Charts, meters, the spinner, and the dimming behind a box.
 
 use std::time::Duration;
 
@@ -16,17 +16,17 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bar {
-    /// From 0 to 1.
+    /// The bar's height, from 0 to 1.
     pub value: f32,
     pub ink: Style,
-    /// Drawn on top of the bar, so that its meaning does not rest on colour.
+    /// A character drawn above the bar, so that its meaning does not depend on colour.
     pub sign: Option<char>,
-    /// Where bars must share a column, the highest priority is shown.
+    /// When several bars must share a column, the one with the highest priority is shown.
     pub priority: u8,
 }
 
-/// Stretches or squeezes the bars to fill `area`: column `x` starts at bar `x * bars / width`.
-/// With a cursor, the last row is an axis that points at that bar.
+/// Draws a bar chart, stretched or squeezed to fill `area`: column `x` starts at bar
+/// `x * bars / width`. If there is a `cursor`, the last row is an axis with an arrow at that bar.
 pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar], cursor: Option<usize>) {
     let (theme, width) = (canvas.theme, usize::from(area.width));
     let height = area.height.saturating_sub(cursor.is_some().into());
@@ -61,7 +61,7 @@ pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar], cursor: Option<usize
     }
 }
 
-/// Darkens what is drawn in `area`. Its text can still be read.
+/// Darkens what is already drawn in `area`, while keeping its text readable.
 pub fn dim(canvas: &mut Canvas, area: Rect) {
     let mut known = FxHashMap::default();
     for at in area.intersection(canvas.buffer.area).positions() {
@@ -80,7 +80,7 @@ pub fn dim(canvas: &mut Canvas, area: Rect) {
 
 const METER_EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-/// A bar of `width` cells, filled in `ink` as far as `share`, from 0 to 1.
+/// A horizontal bar, `width` cells long, of which `share` (from 0 to 1) is filled in `ink`.
 pub fn meter(theme: &Theme, share: f32, width: u16, ink: Style) -> Span<'static> {
     let width = usize::from(width);
     let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f32).round() as usize;
@@ -94,13 +94,13 @@ pub fn meter(theme: &Theme, share: f32, width: u16, ink: Style) -> Span<'static>
     }
 }
 
-/// A meter and its percentage, in `width` cells together.
+/// A meter followed by its percentage. Together they are `width` cells long.
 pub fn progress(theme: &Theme, share: f32, width: u16) -> [Span<'static>; 2] {
     let percentage = format!(" {:3.0}%", 100.0 * share.clamp(0.0, 1.0));
     [meter(theme, share, width.saturating_sub(5), theme.accent), percentage.into()]
 }
 
-/// One cell that turns ten times a second, for work of unknown length.
+/// The frame of a one-cell spinner after `elapsed`, for work of unknown length.
 pub fn spinner(theme: &Theme, elapsed: Duration) -> Span<'static> {
     let frames = if theme.is_ascii { ["|", "/", "-", "\\"] } else { ["▘", "▝", "▗", "▖"] };
     let frame = elapsed.as_millis() / SPINNER_FRAME.as_millis() % 4;

@@ -1,4 +1,4 @@
-//! A round on show: its picture, its word, the keyboard and the lives.
+//! Drawing a round: its picture, its word, the keyboard and the lives.
 
 use std::time::Duration;
 
@@ -18,12 +18,12 @@ use crate::view::theme::Theme;
 
 pub struct Board<'a> {
     pub round: &'a Round,
-    /// Once the round is over.
+    /// The whole word, once the round is over.
     pub word: Option<&'a str>,
     pub hinted: Option<Letter>,
-    /// With the arrows.
+    /// The letter that is selected with the arrow keys.
     pub chosen: Option<Letter>,
-    /// The time since the last guess, while the board reacts to it.
+    /// The time since the last guess, while its animation is playing.
     pub animation: Option<Duration>,
 }
 
@@ -36,7 +36,7 @@ impl Board<'_> {
     }
 }
 
-/// For the header.
+/// The dealer's name as the header shows it.
 pub fn dealer(game: &Game, is_secret: bool) -> String {
     format!("{} dealer", if is_secret { "mystery" } else { game.config.dealer.name() })
 }
@@ -48,7 +48,7 @@ fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
         let is_hit = answer.is_some_and(|(_, pattern)| !pattern.is_miss());
         let is_hinted = board.hinted == Some(letter);
         let is_chosen = board.chosen == Some(letter);
-        // Faces one row high would run together.
+        // Keys that are one row high and touch would merge, so they get no background.
         let is_flat = keyboard.is_packed && key.height == 1;
         let face = match answer {
             _ if is_chosen => theme.selected,
@@ -62,7 +62,7 @@ fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
         if answer.is_none() || is_hit || is_chosen {
             draw_face(canvas, key, middle, face, keyboard.is_packed);
         }
-        // Each state has a sign of its own, as well as a colour.
+        // The states differ in their label or underlining, and not only in colour.
         let capital = letter.capital();
         let label = match answer {
             None if is_chosen && key.width >= 3 => format!("‹{capital}›"),
@@ -91,7 +91,8 @@ fn draw_face(canvas: &mut Canvas, key: Rect, middle: Rect, face: Style, is_packe
     canvas.fill(middle, face);
 }
 
-/// In more than one row, the hearts are pixel art over their number.
+/// Draws the hearts and the number of lives. If there is more than one row, the hearts are sprites
+/// above the number.
 fn draw_lives(canvas: &mut Canvas, area: Rect, round: &Round) {
     let theme = canvas.theme;
     let Some(last_row) = area.rows().next_back() else { return };
@@ -116,7 +117,7 @@ fn draw_lives(canvas: &mut Canvas, area: Rect, round: &Round) {
     canvas.line(last_row, line.centered());
 }
 
-/// One for each life if they fit.
+/// A heart for each life if they all fit, and otherwise a single heart.
 fn small_hearts(theme: &Theme, lives: usize, left: usize, width: u16) -> Line<'static> {
     let (full, empty) = if theme.is_ascii { ("*", ".") } else { ("♥", "♡") };
     let room = usize::from(width).saturating_sub(" Lives 99/99".len());

@@ -1,4 +1,4 @@
-//! The cheat list. Only the rows on show are touched, so its length costs a frame nothing.
+//! The cheat list. Only the visible rows are read, so a long list is no slower to draw.
 
 use std::time::Duration;
 
@@ -17,11 +17,11 @@ use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 use crate::view::widgets::spinner;
 
-/// Holds the size of any list, with a space before it.
+/// Wide enough for the number of words in any list, with a space before it.
 const SIZE_WIDTH: usize = 8;
 const MIN_BAR_WIDTH: usize = 4;
 
-/// What every part of the cheat list is drawn from.
+/// The data that every part of the cheat list is drawn from.
 struct Explorer<'a> {
     panes: &'a Panes,
     list: &'a CheatList,
@@ -204,7 +204,7 @@ impl Explorer<'_> {
         canvas.line(area, Span::styled(left, faint).into());
     }
 
-    /// The first words of the family at the cursor.
+    /// Draws the first words of the selected family.
     fn draw_preview(&self, canvas: &mut Canvas) {
         let Some(family) = self.list.family(self.session) else { return };
         let title =
@@ -214,7 +214,7 @@ impl Explorer<'_> {
         self.draw_words(canvas, self.panes.words);
     }
 
-    /// The latest guesses that fit, each with the words that it left.
+    /// Draws as many of the latest guesses as fit, each with the number of words left after it.
     fn draw_trail(&self, canvas: &mut Canvas, sizes: &[usize]) {
         let (theme, area) = (canvas.theme, self.panes.side);
         let answers = self.session.round().answers();
@@ -229,7 +229,8 @@ impl Explorer<'_> {
     }
 }
 
-/// Lower than a row, so that neighbours stay apart. Any share above nothing shows.
+/// A horizontal bar. It is shorter than its row, so that neighbouring bars do not merge, and any
+/// share above zero is visible.
 fn bar(share: f32, width: usize, ink: Style) -> Span<'static> {
     let cells = (share * width as f32).round() as usize;
     let filled = if cells == 0 && share > 0.0 { "▖".into() } else { "▆".repeat(cells) };

@@ -1,4 +1,4 @@
-//! What the cheat list and the review share: their rows, and the review's chart.
+//! The rows that the cheat list and the review share, and the review's chart.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,13 +8,14 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::view::canvas::Canvas;
 use crate::view::widgets::{Bar, chart};
 
-/// On a log scale, since most guesses divide the list and do not subtract from it.
+/// A bar for the number of words left. The scale is logarithmic, because most guesses cut the list
+/// to a fraction of its size.
 pub fn bar(words: usize, at_start: usize, ink: Style) -> Bar {
     let value = (words as f32).ln() / (at_start.max(2) as f32).ln();
     Bar { value, ink, ..Bar::default() }
 }
 
-/// A title over the chart, if there is more than one row.
+/// Draws a chart, with a title above it if `area` has more than one row.
 pub fn draw_titled(
     canvas: &mut Canvas,
     area: Rect,
@@ -32,7 +33,7 @@ pub fn draw_titled(
     );
 }
 
-/// The cursor lights the first cell, and points at it.
+/// Draws one row of a list. The selected row has a pointer, and its first cell is highlighted.
 pub fn draw_row(canvas: &mut Canvas, area: Rect, mut cells: Vec<Span<'static>>, has_cursor: bool) {
     let theme = canvas.theme;
     if let Some(first) = cells.first_mut().filter(|_| has_cursor) {
@@ -42,7 +43,8 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, mut cells: Vec<Span<'static>>, 
     canvas.line(area, [pointer].into_iter().chain(cells).collect::<Line>());
 }
 
-/// `text` in exactly `width` cells, which `format!` cannot give for wide characters.
+/// Pads or cuts `text` to exactly `width` cells. `format!` counts characters rather than cells, so
+/// it is wrong for wide characters.
 pub fn fitted(text: &str, width: usize) -> String {
     let mut fitted = text.to_owned();
     if text.width() > width {

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, hangman: &Hangman, context: &Context, body: Rec
             None => (empty(canvas), true),
         },
         Screen::Play(play) => {
-            // The cheat list has a spinner of its own.
+            // The cheat list's jobs do not count, because it has its own spinner.
             let is_waiting = play.guess.is_some() || play.session.is_finding_hint();
             (play::draw(canvas, play, context, body, panel), is_waiting)
         }

@@ -20,7 +20,7 @@ use crate::view::panels;
 /// The header cuts a word list's name to this many cells.
 const MAX_NAME_WIDTH: usize = 28;
 
-/// Draws all but the message.
+/// Draws everything but the message, and returns the layout so that the caller can add it.
 pub fn draw(
     canvas: &mut Canvas,
     play: &Play,
@@ -46,7 +46,7 @@ pub fn draw(
     panes
 }
 
-/// Each with its priority, for a header that is too narrow.
+/// The facts for the header, each with its priority. A narrow header drops the lowest first.
 fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     let round = session.round();
     let mut facts = Vec::new();
@@ -77,7 +77,7 @@ fn facts(session: &Session, panes: &BoardPanes) -> Vec<(u8, String)> {
     facts
 }
 
-/// In the keyboard's place.
+/// Draws the result of a finished round, where the keyboard was.
 fn draw_ending(canvas: &mut Canvas, panes: &BoardPanes, session: &Session) {
     let theme = canvas.theme;
     let Some(EndingText { title, paragraphs }) = EndingText::of(session) else {

@@ -1,4 +1,4 @@
-//! The review: every guess beside a best one, and the dealer's dodge.
+//! The review: every guess beside a best letter, and how the dealer dodged it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -15,11 +15,11 @@ use crate::view::panels;
 use crate::view::theme::Theme;
 use crate::view::widgets::Bar;
 
-/// The pointer, the number, the guess with its mark, and the best letter.
+/// The width of the pointer, the guess's number, its letter and grade, and the best letter.
 const FIXED_WIDTH: usize = 15;
 const SIZE_WIDTH: usize = 8;
 
-/// Draws all but the message.
+/// Draws everything but the message, and returns the layout so that the caller can add it.
 pub fn draw(
     canvas: &mut Canvas,
     review: &Review,

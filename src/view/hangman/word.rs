@@ -1,4 +1,4 @@
-//! The word, in tiles.
+//! The word, drawn as a row of tiles.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -16,16 +16,17 @@ use crate::view::theme::colour::mix;
 
 static FONT: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/sprites/letters.txt")));
-/// Cyrillic and Greek capitals, and the ones in the font that look the same.
+/// Cyrillic and Greek capitals, and for each the letter in the font that looks the same.
 const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ", "ABEKMHOPCTXABEZHIKMNOPTYXГПФ");
 /// How much darker the edge under a tile is.
 const EDGE_SHADE: f32 = 0.3;
+/// How far a blank tile's colour is moved from the backdrop's towards the text's.
 const BLANK_SHADE: f32 = 0.16;
 const HOP_TIME: Duration = Duration::from_millis(140);
-/// A wave runs along the word in this time.
+/// The time that the wave of hopping tiles takes to run along the word.
 const WAVE_TIME: Duration = Duration::from_millis(400);
 
-/// After a loss, the letters that were never found are filled in.
+/// `word` is given once the round is over, and fills in the letters that were never found.
 pub fn draw(
     canvas: &mut Canvas,
     tiles: &Tiles,
@@ -64,7 +65,8 @@ pub fn draw(
     }
 }
 
-/// Beside large tiles, a character would be lost, so it is a block.
+/// Draws a space, a hyphen or an apostrophe. Beside large tiles an ordinary character would be too
+/// small to notice, so blocks are used.
 fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char) {
     let (style, middle) = (canvas.theme.backdrop, area.x + area.width / 2);
     let is_large = area.width > 1 && !canvas.theme.is_ascii;
@@ -76,7 +78,8 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char) {
     }
 }
 
-/// A shade of the backdrop, so that the letters found stand out in any theme.
+/// The style of a blank tile. It is close to the backdrop, so that the letters that have been found
+/// stand out in any theme.
 fn blank(theme: &Theme) -> Style {
     let Some((ink, ground)) = theme.backdrop.fg.zip(theme.backdrop.bg) else { return theme.key };
     theme.backdrop.bg(mix(ground, ink, BLANK_SHADE))
@@ -97,7 +100,8 @@ fn draw_face(canvas: &mut Canvas, tile: Rect, style: Style, is_blank: bool) {
     }
 }
 
-/// `written` may have an accent that its letter lacks.
+/// `written` is the character as the word spells it, and `letter` is the guess that reveals it.
+/// They may differ by an accent, and then a large tile shows the accented form in its corner.
 fn draw_letter(
     canvas: &mut Canvas,
     tile: Rect,
@@ -127,7 +131,7 @@ fn draw_glyph(canvas: &mut Canvas, tile: Rect, scale: u16, capital: char, tint: 
     canvas.sprite(glyph, Placement { x, y: 2 * tile.y + scale, scale, tint });
 }
 
-/// A letter whose capital is longer, such as ß, stays as it is.
+/// A letter whose capital takes more than one character, such as ß, stays as it is.
 fn capital(letter: char) -> char {
     letter.to_uppercase().to_string().parse().unwrap_or(letter)
 }

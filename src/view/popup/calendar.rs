@@ -1,4 +1,4 @@
-//! The calendar of dailies.
+//! The calendar of daily games.
 
 use std::collections::BTreeMap;
 

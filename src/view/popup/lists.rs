@@ -1,4 +1,4 @@
-//! Picking a word list, and its preview.
+//! The word list picker, and the preview of a list.
 
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +11,7 @@ use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::theme::Theme;
 
-/// The clues of the preview stand in a column, after words of up to this width.
+/// In the preview, words are padded to this width so that their clues line up.
 const WORD_WIDTH: usize = 20;
 
 pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context: &Context) {
@@ -65,7 +65,8 @@ pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, conte
     panels::note(canvas, frame, context, preview.summary());
 }
 
-/// A sign says whether the word is played, in doubt or dropped. Its clue follows it.
+/// One word of the list: a sign that shows whether it is kept, doubtful or dropped, then the word,
+/// then its clue or a remark.
 fn word_row(preview: &Preview, index: usize, theme: &Theme) -> Vec<Span<'static>> {
     let (word, clue) = preview.listing.entry(index);
     let is_in_doubt = preview.reading.as_ref().is_some_and(|reading| reading.doubts_word(word));

@@ -1,4 +1,4 @@
-//! The boxes that open over both games.
+//! The popups: boxes that can open over either game.
 
 mod calendar;
 mod lists;
@@ -17,7 +17,7 @@ use crate::app::Msg;
 use crate::app::popup::{Menu, Popup, Prompt, tail};
 use crate::app::shared::{Context, Frame, Place};
 
-/// `behind` is dimmed.
+/// Draws a popup. If it is centred, the area `behind` is dimmed first.
 pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect) {
     let shape = popup.shape(context);
     if shape.place == Place::Centre {

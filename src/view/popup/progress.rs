@@ -12,7 +12,7 @@ use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::widgets::{Bar, chart};
 
-/// Room for "100% ".
+/// The width of the vertical axis, which has room for "100% ".
 const SCALE_WIDTH: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &Context) {
@@ -40,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &C
     }
 }
 
-/// The scale ends at the next quarter above the best figure, so that a change of a few points shows.
+/// Charts the rating. The axis ends at the best rating rounded up to a multiple of 25%, so that a
+/// change of a few points is visible.
 fn draw_trend(canvas: &mut Canvas, area: Rect, trend: &[f64]) {
     let theme = canvas.theme;
     let [_, plot, caption] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);

@@ -1,4 +1,4 @@
-//! Help and the records.
+//! The scrolling pages: help and the records.
 
 use ratatui::text::{Line, Span};
 

@@ -13,10 +13,10 @@ use crate::view::sprite::Placement;
 
 const TAGLINE: &str = "Spider Solitaire and Cheating Hangman";
 const HANDS: [[&str; 3]; 2] = [["AS", "KH", "QC"], ["AD", "JS", "QH"]];
-/// The sizes of card to try, the largest first.
+/// The card sizes to try, from largest to smallest.
 const CARDS: [Size; 3] = [Size::new(13, 10), Size::new(9, 8), Size::new(7, 5)];
 
-/// The logo goes above the menu, and a hand of cards at each side of it, as far as there is room.
+/// Draws the logo above the menu and a hand of cards on each side of it, where there is room.
 pub fn draw(canvas: &mut Canvas, area: Rect, context: &Context) {
     let (theme, menu) = (canvas.theme, Menu::title().shape(&context.settings).frame(context).area);
     canvas.fill(area, theme.table);

@@ -8,31 +8,32 @@ use crate::rules::spider::{Card, Suits};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Face;
 
-/// What lies on a card.
+/// What lies directly on top of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cover {
     Nothing,
-    /// A card one lower.
+    /// A card that is one rank lower.
     InSequence,
-    /// Any other card: the sequence breaks here.
+    /// Any other card, so the sequence breaks here.
     Break,
 }
 
 #[derive(Clone, Copy)]
 pub struct Look {
     pub face: Face,
-    /// Says what the face's colour says.
+    /// A character with the same meaning as the face's colour, for those who cannot see colour.
     pub sign: Option<char>,
     pub cover: Cover,
 }
 
 impl Look {
+    /// An uncovered card with no sign.
     pub fn whole(face: Face) -> Self {
         Self { face, sign: None, cover: Cover::Nothing }
     }
 }
 
-/// `suits` are those of the game, which decide whether the suit is worth a picture.
+/// `suits` is how many suits the game has, which decides whether the picture shows the suit.
 pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look: Look) {
     let body = draw_blank(canvas, area, look);
     if look.cover == Cover::Nothing {
@@ -41,7 +42,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look
     draw_label(canvas, area, &card.label(), look.face.ink(card.suit), look);
 }
 
-/// A card with nothing printed on it. Returns the rows that can hold text.
+/// Draws a card with nothing printed on it. Returns the rows that can hold text.
 pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
     let (theme, ground) = (canvas.theme, look.face.ground);
     let has_half_row = look.cover == Cover::Nothing && area.height > 1;
@@ -59,7 +60,7 @@ pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
         }
         Cover::Nothing | Cover::InSequence => {}
     }
-    // A card that has the colour of the table needs sides.
+    // A card that is the same colour as the table needs lines at its sides.
     if ground == theme.table {
         for x in [body.x, body.right() - 1] {
             canvas.tile(Rect { x, width: 1, ..body }, '│', ground);
@@ -68,7 +69,8 @@ pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
     body
 }
 
-/// Half a row, which gives a card its proportions and a margin under its picture.
+/// Ends the card with half a row, which gives it the right proportions and a margin under its
+/// picture.
 fn draw_lower_edge(canvas: &mut Canvas, row: Rect, ground: Style) {
     if !canvas.theme.is_ascii {
         let ink = Style { fg: ground.bg, ..Style::new() }.remove_modifier(Modifier::all());
@@ -76,7 +78,8 @@ fn draw_lower_edge(canvas: &mut Canvas, row: Rect, ground: Style) {
     }
 }
 
-/// The text in a card's top left corner, one cell in if there is room, and its sign on the right.
+/// Draws `label` in the card's top left corner, indented by one cell if there is room, and the
+/// card's sign on the right.
 pub fn draw_label(canvas: &mut Canvas, area: Rect, label: &str, ink: Style, look: Look) {
     let width = label.chars().count() as u16;
     let x = area.x + u16::from(width < area.width);
@@ -87,7 +90,7 @@ pub fn draw_label(canvas: &mut Canvas, area: Rect, label: &str, ink: Style, look
     }
 }
 
-/// A face-down card, or the strip that shows of it: a lattice, with a line along its lower edge.
+/// Draws a face-down card, or its visible strip, as a lattice with a line along its lower edge.
 pub fn draw_back(canvas: &mut Canvas, area: Rect) {
     let cards = &canvas.theme.cards;
     canvas.fill(area, cards.back.patch(cards.back_pattern));
@@ -96,7 +99,7 @@ pub fn draw_back(canvas: &mut Canvas, area: Rect) {
     canvas.buffer.set_style(edge, Modifier::UNDERLINED);
 }
 
-/// Several face-down cards in one row, with a dot for each.
+/// Draws several face-down cards in one row: a dot for each, or their number if dots do not fit.
 pub fn draw_counted_backs(canvas: &mut Canvas, row: Rect, count: usize) {
     let back = canvas.theme.cards.back;
     canvas.fill(row, back);
@@ -106,7 +109,7 @@ pub fn draw_counted_backs(canvas: &mut Canvas, row: Rect, count: usize) {
     canvas.text(row.x + margin, row.y, &text, back);
 }
 
-/// A place where cards could lie.
+/// Draws an empty place where cards could lie.
 pub fn draw_place(canvas: &mut Canvas, area: Rect) {
     let slot = canvas.theme.slot;
     canvas.fill(area, slot);

@@ -9,7 +9,8 @@ use crate::rules::spider::Visible;
 use crate::view::canvas::Canvas;
 use crate::view::widgets::{Bar, chart, meter};
 
-/// The graph starts with room for a typical game, so that it grows as the game goes on.
+/// The graph starts with room for this many decisions, about a typical game, so that the bars grow
+/// across it as the game goes on.
 const TYPICAL_DECISIONS: usize = 48;
 
 pub fn draw_meter(canvas: &mut Canvas, chances: &[(Visible, f64)], panes: &Panes) {
@@ -17,7 +18,7 @@ pub fn draw_meter(canvas: &mut Canvas, chances: &[(Visible, f64)], panes: &Panes
     let figure = Span::styled(format!("{:>4} ", percent(now)), theme.good);
     let reading = Line::from(vec![figure, meter(theme, now as f32, 8, theme.accent)]);
     let Some(area) = panes.chance else {
-        // With no room for the graph, the meter takes the end of the header.
+        // There is no room for the graph, so the meter goes at the right end of the header.
         let corner = Rect { x: panes.header.right() - 15, width: 15, ..panes.header };
         canvas.fill(corner, theme.bar);
         return canvas.line(corner, reading.centered());
@@ -33,7 +34,7 @@ pub fn draw_meter(canvas: &mut Canvas, chances: &[(Visible, f64)], panes: &Panes
     chart(canvas, Rect { width: width.max(1) as u16, ..graph }, &bars, None);
 }
 
-/// Draws the heading and a reading, and returns the room for the graph.
+/// Draws the heading and `reading`, and returns the area that is left for the graph.
 pub fn draw_frame(canvas: &mut Canvas, area: Rect, reading: Line<'static>) -> Rect {
     let (theme, (label, graph)) = (canvas.theme, graph_parts(area));
     canvas.fill(area, theme.panel);

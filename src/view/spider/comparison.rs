@@ -1,4 +1,4 @@
-//! Two lines side by side: a table for each, and the counts in which they differ.
+//! Two lines of play side by side: a table for each, and the counts in which they differ.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -13,8 +13,9 @@ use crate::engine::spider::coach::Row;
 use crate::text::{capitalised, spaced};
 use crate::view::canvas::{Canvas, whole_spans};
 
-/// The longest label fits, and so does `100 of 100` with a gap before it.
+/// The width of the longest label.
 const LABEL_WIDTH: usize = 38;
+/// The width of `100 of 100`, with a gap before it.
 const FIGURE_WIDTH: usize = 12;
 
 pub fn draw_tables(canvas: &mut Canvas, view: &TableView, panes: &ComparisonPanes, keys: &KeyMap) {
@@ -36,7 +37,7 @@ pub fn draw_tables(canvas: &mut Canvas, view: &TableView, panes: &ComparisonPane
     }
 }
 
-/// `corner` stands above the labels.
+/// Draws a row for each count, with a column for each line. `corner` goes above the labels.
 pub fn draw_counts(canvas: &mut Canvas, both: &SideBySide, area: Rect, corner: Line<'static>) {
     let (theme, comparison, area) = (canvas.theme, &both.comparison, area.inner(Margin::new(1, 0)));
     let figure_width = FIGURE_WIDTH.min(usize::from(area.width).saturating_sub(LABEL_WIDTH) / 2);

@@ -11,7 +11,8 @@ use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::widgets::dim;
 
-/// `behind` is dimmed, unless the box is used while reading the table.
+/// Draws the open box, if any. The area `behind` is dimmed, unless the player needs to read the
+/// table while using the box.
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rect) {
     let Some(shape) = spider.shape() else { return };
     let (theme, frame) = (canvas.theme, &shape.frame(context));

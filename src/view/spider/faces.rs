@@ -1,4 +1,4 @@
-//! The picture on a card that nothing covers: the largest that fits.
+//! The picture on an uncovered card. The largest design that fits is used.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -8,14 +8,15 @@ use crate::view::art;
 use crate::view::canvas::Canvas;
 use crate::view::sprite::{Placement, Sprite};
 
-/// The sprites for one size of card, by the names of their sizes.
+/// Which sprites go on one size of card. Each string names a size in the sprite files.
 struct Design {
+    /// The smallest card, in cells, that this design fits.
     room: Size,
-    /// The size of a numeral that has the card to itself.
+    /// The size of a numeral that is alone on the card.
     lone_numeral: &'static str,
-    /// The size of a court card's portrait, and of a pip that has the card to itself.
+    /// The size of a court card's portrait, and of a pip that is alone on the card.
     portrait: &'static str,
-    /// The sizes of a numeral and a pip that share the card. `None` if only one thing fits.
+    /// The sizes of a numeral and a pip that share the card, or `None` if both do not fit.
     numeral_and_pip: Option<(&'static str, &'static str)>,
 }
 
@@ -27,8 +28,8 @@ const DESIGNS: [Design; 4] = [
     Design { room: Size::new(7, 4),  lone_numeral: "small", portrait: "small",  numeral_and_pip: None },
 ];
 
-/// Draws under the label, which has the first row of `body`. In a game of one suit, a pip would say
-/// nothing, so the rank takes its place.
+/// Draws the picture under the label, which takes the first row of `body`. In a one-suit game a pip
+/// would tell the player nothing, so the rank is drawn instead.
 pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Style) {
     let fits =
         |design: &&Design| design.room.width <= body.width && design.room.height <= body.height;
@@ -55,8 +56,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Styl
     }
 }
 
-/// A headdress for a court card, and a pip for any other. The rank is not repeated, because at this
-/// size it would look like the label of another card.
+/// The fallback when sprites cannot be used: a hat or crown for a court card, and the suit's symbol
+/// for any other. The rank is not repeated, because at this size it would look like the label of
+/// another card.
 fn draw_in_text(canvas: &mut Canvas, body: Rect, card: Card, suits: Suits, ink: Style) {
     if body.height < 2 {
         return;

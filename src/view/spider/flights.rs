@@ -1,4 +1,4 @@
-//! Cards in the air: dragged by the mouse, or on their way after a move.
+//! Cards in the air: those dragged by the mouse, and those animated after a move.
 
 use ratatui::layout::Rect;
 
@@ -10,7 +10,7 @@ use crate::app::spider::layout::{Stack, TableLayout};
 use crate::rules::spider::Column;
 use crate::view::canvas::Canvas;
 
-/// How many cards at the end of a column are in the air instead.
+/// How many cards at the end of a column are in the air, and so must not be drawn in the column.
 pub fn absent_from(view: &TableView, column: Column) -> usize {
     let is_dragged = view.selection.held.and_then(|held| held.drag).is_some_and(|it| it.has_moved);
     let dragged = if is_dragged { view.held_in(column) } else { 0 };
@@ -56,7 +56,7 @@ fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) 
     }
 }
 
-/// Where a card would lie if nothing covered it.
+/// The area that a card at `place` would take if nothing covered it.
 fn area_of(layout: &TableLayout, stack_of: impl Fn(Column) -> Stack, place: Place) -> Rect {
     match place {
         Place::Stock => layout.stock(),
@@ -72,7 +72,7 @@ fn area_of(layout: &TableLayout, stack_of: impl Fn(Column) -> Stack, place: Plac
     }
 }
 
-/// The held cards hang from the pointer, and stay on the table.
+/// Draws the dragged cards under the pointer, keeping them within the table.
 fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let Some(held) = view.selection.held else { return };
     let Some(drag) = held.drag.filter(|drag| drag.has_moved) else { return };

@@ -11,7 +11,7 @@ use crate::view::theme::{Face, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Movable,
-    /// With how many runs lie on top of it.
+    /// A card that cannot move. The number is how many runs lie on top of it.
     Buried(usize),
     Held,
     HintSource,
@@ -58,7 +58,7 @@ impl Mark {
         Look { face: self.face(theme), sign: self.sign(), cover }
     }
 
-    /// The mark of a column that the held cards, or the hinted ones, can go to.
+    /// How to mark `column` if the held cards can go there, or if the hint moves cards there.
     pub fn of_target(view: &TableView, column: Column) -> Option<Self> {
         match view.selection.held {
             Some(held) => Some(match held.fit(&view.visible, column)? {
@@ -72,7 +72,8 @@ impl Mark {
     /// The mark of each of a column's `cards`.
     pub fn of_cards(view: &TableView, column: Column, cards: &[Card]) -> Vec<Self> {
         let (pile, target) = (view.visible.pile(column), Self::of_target(view, column));
-        // What happened last matters less than what may happen next.
+        // The last move is not marked while cards are held or hinted, since the next move matters
+        // more.
         let last_step =
             view.last_step().filter(|_| view.selection.held.is_none() && view.hinted.is_none());
         let has_turned =
@@ -88,6 +89,7 @@ impl Mark {
         let from_the_end =
             runs.flat_map(|(depth, run)| run.iter().rev().map(move |card| (depth, card)));
         let mark = |(above, (depth, card)): (usize, (usize, &Card))| {
+            // The first mark that applies wins.
             let marks = [
                 (above < view.held_in(column)).then_some(Self::Held),
                 (above < view.hinted_in(column)).then_some(Self::HintSource),
@@ -106,7 +108,8 @@ impl Mark {
     }
 }
 
-/// A sample of each kind of card with its meaning, one to a line, in at most 56 columns.
+/// The legend for the help page: a line for each kind of card, with a sample and its meaning, in at
+/// most 56 columns.
 pub fn legend(theme: &Theme) -> Vec<Line<'static>> {
     let sample = |mark: Mark, label: &str| {
         let face = mark.face(theme);

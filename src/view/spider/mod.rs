@@ -1,4 +1,5 @@
-//! Spider's screens: the table and the panes around it, then what the screen in front adds.
+//! Spider's screens. The table and the panes around it are drawn first, and then whatever the
+//! current screen adds.
 
 pub mod cards;
 mod chance;
@@ -30,7 +31,7 @@ use crate::app::spider::layout::Panes;
 use crate::app::spider::play::hint::Hint;
 use crate::app::spider::{CardEntry, Exercise, Purpose, Screen, Spider};
 
-/// A popup takes the place of a win's result.
+/// While a popup is open (`has_popup`), a won game's result is hidden.
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: bool) {
     let (theme, view, panel) = (canvas.theme, spider.table(context), spider.panel(context));
     let panes = &Panes::within(context.area.unwrap_or_default(), &view, &panel);
@@ -58,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
         spider.loading.is_some() || spider.play.hint.as_ref().and_then(Hint::job).is_some();
     let panel = Contents::new(panel, is_waiting.then_some(context.progress.time), theme);
     let panel = match &spider.screen {
-        // A deal that is about to be replaced by the companion's cards would only mislead.
+        // The companion's cards are about to replace this deal, so showing it would mislead.
         Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }) => {
             return canvas.fill(context.area.unwrap_or_default(), theme.table);
         }

@@ -1,4 +1,4 @@
-//! Lists of moves: the game's, and a line in the hint panel.
+//! Lists of moves: the game's history, and a line of play in the hint panel.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -10,7 +10,7 @@ use crate::rules::spider::{Author, Card, Move, Visible};
 use crate::view::canvas::{Canvas, whole_spans};
 use crate::view::theme::Theme;
 
-/// More than any panel has room for.
+/// A limit on the work of listing a line. No panel has room for this many moves.
 const MAX_MOVES_LISTED: usize = 48;
 
 pub fn title(view: &TableView) -> String {
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     canvas.lines(inner, lines);
 }
 
-/// A label, then the steps of a line.
+/// The items of a list in the hint panel: `label`, and then each step of `line`.
 pub fn listed(
     label: Span<'static>,
     start: &Visible,
@@ -64,8 +64,8 @@ pub fn listed(
     [vec![label.into()], steps(start, line, theme)].concat()
 }
 
-/// Each step of a line with its cards. If the first is a relay or a swap, its first move is given too,
-/// because that is the move that the table points out.
+/// Describes each step of `line`, with its cards. A relay or a swap takes several moves, so if the
+/// line starts with one, its first move is listed too: that is the move marked on the table.
 pub fn steps(start: &Visible, line: &[Move], theme: &Theme) -> Vec<Line<'static>> {
     let item = |step: &PlanStep| -> Vec<Span<'static>> {
         let moved = described(theme, step.effect, &step.cards);
@@ -86,7 +86,7 @@ pub fn steps(start: &Visible, line: &[Move], theme: &Theme) -> Vec<Line<'static>
     items
 }
 
-/// `9♠-5♠ 3→7`.
+/// Describes a move in the form `9♠-5♠ 3→7`.
 fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
     let Move::Shift { from, to, .. } = played else { return vec!["deal".into()] };
     let cards = cards

@@ -20,19 +20,21 @@ const PROGRESS_WIDTH: u16 = 24;
 pub struct Contents {
     pub title: String,
     pub title_style: Style,
-    /// A few figures, opposite the title.
+    /// Short text such as the chance to win: opposite the title in a strip, or under it in a pane.
     pub corner: Line<'static>,
     body: Line<'static>,
-    /// Each has one row of a strip, or more of a pane. Its items are shown whole or not at all.
+    /// Lists of items, such as moves. Each list gets one row in a strip, and may get more in a side
+    /// pane. An item is shown whole or not at all.
     pub lists: Vec<Vec<Line<'static>>>,
-    /// In a low strip, the paragraph is cut short to make room for this many of the last lists.
+    /// How many lists, counted from the last, must be shown even in a short strip. The paragraph is
+    /// cut to make room for them.
     pub needed_lists: usize,
-    /// Rows that only a pane has room for, which take the place of the lists.
+    /// The outline of a plan. Only a side pane has room for it, and it replaces the lists there.
     pub outline: Vec<Line<'static>>,
 }
 
 impl Contents {
-    /// With a spinner if the player has `waited` for something.
+    /// `waited` is how long the player has been waiting for a job, if at all. It adds a spinner.
     pub fn new(panel: Panel, waited: Option<Duration>, theme: &Theme) -> Self {
         let mut body = panels::body(&panel, theme);
         body.spans
@@ -53,7 +55,7 @@ impl Contents {
         self
     }
 
-    /// With the colour of a fault's grade, and its kind in the corner.
+    /// Colours the title by the fault's grade, and names the kind of mistake in the corner.
     pub fn marked(self, fault: Option<Fault>, theme: &Theme) -> Self {
         let title_style =
             fault.and_then(|fault| theme.grade(fault.grade)).unwrap_or(self.title_style);
@@ -61,7 +63,7 @@ impl Contents {
         Self { title_style, corner: Line::styled(kind.unwrap_or_default(), title_style), ..self }
     }
 
-    /// A strip with only its title and its paragraph, which leaves the rest of `area` for the caller.
+    /// Draws a strip with only the title and the paragraph. The caller fills the rest of `area`.
     pub fn draw_around(&self, canvas: &mut Canvas, area: Rect, paragraph: Rect) {
         let room = paragraph.inner(Margin::new(1, 0));
         canvas.strip(area, &self.title, self.title_style);
@@ -77,7 +79,7 @@ impl Contents {
         let mut room = area.inner(Margin::new(1, 0));
         let title = Line::styled(self.title, self.title_style);
         let lists = self.lists.len() as u16;
-        // An outline may take up to half of the pane from a long paragraph.
+        // A long paragraph is cut short to leave the outline up to half of the pane.
         let reserved = lists + (self.outline.len() as u16).min(area.height / 2);
         for line in [title, self.corner, self.body].into_iter().filter(|line| line.width() > 0) {
             let rows =
@@ -128,7 +130,7 @@ fn take_rows(room: &mut Rect, rows: u16) -> Rect {
     taken
 }
 
-/// The paragraph, less as many words from its end as do not fit, so that none is cut in two.
+/// Drops whole words from the end of a paragraph until it fits, and ends it with an ellipsis.
 fn cut_to(mut line: Line<'static>, width: u16, rows: u16) -> Line<'static> {
     while rows_for(&line.to_string(), width + 2) > rows
         && let Some(last) = line.spans.last_mut()
@@ -139,7 +141,7 @@ fn cut_to(mut line: Line<'static>, width: u16, rows: u16) -> Line<'static> {
     line
 }
 
-/// Packs whole items into at most `rows` rows, and marks the end if some are left out.
+/// Packs whole items into at most `rows` rows, and ends with an ellipsis if some are left out.
 pub fn flow(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for item in items {

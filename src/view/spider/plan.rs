@@ -1,4 +1,4 @@
-//! A plan in the hint panel: its stages with the current one marked, and the steps that come next.
+//! A plan in the hint panel: its stages, with the current one marked, and the next steps.
 
 use std::cmp::Ordering;
 
@@ -13,12 +13,13 @@ use crate::engine::spider::coach::{Stage, percent};
 use crate::rules::spider::Visible;
 use crate::view::theme::Theme;
 
-/// A stage's steps, and the later rows of its caption, start under the caption's first letter.
+/// Indents a stage's steps and the wrapped rows of its caption to the caption's first letter.
 const INDENT: &str = "     ";
-/// The rows of a pane that the title, the chance, the start of the reason and the counter take.
+/// The rows of a side pane that are kept for the title, the chance to win, the start of the reason
+/// and the move counter.
 const HEADING_ROWS: usize = 7;
 
-/// `position` is the one that the next move is made from.
+/// Adds the plan to the panel. `position` is where the plan's next move is made from.
 pub fn add_to(panel: &mut Contents, plan: &Plan, position: &Visible, panes: &Panes, theme: &Theme) {
     let advice = plan.advice();
     let label = |chance| Line::styled(format!("chance to win {}", percent(chance)), theme.faint);
@@ -34,7 +35,7 @@ pub fn add_to(panel: &mut Contents, plan: &Plan, position: &Visible, panes: &Pan
         stage => {
             if let Some((current, _)) = stage {
                 panel.lists.push(stages_ahead(&advice.stages, current, theme));
-                // Once the plan is under way, its reason has been read and can give way.
+                // Once the plan is under way, the player has read its reason, which may be cut.
                 panel.needed_lists = if plan.done > 0 { 2 } else { 1 };
             }
             let counter = Span::styled(format!("▶ {counter}"), theme.accent);
@@ -43,7 +44,7 @@ pub fn add_to(panel: &mut Contents, plan: &Plan, position: &Visible, panes: &Pan
     }
 }
 
-/// For a strip, which has one row: the current stage, and those after it.
+/// The current stage and the later ones, for the single row that a strip has for them.
 fn stages_ahead(stages: &[Stage], current: usize, theme: &Theme) -> Vec<Line<'static>> {
     let now = format!("▶ stage {} of {}: {}", current + 1, stages.len(), stages[current].caption);
     let later = (1..).zip(stages).skip(current + 1);
@@ -53,8 +54,8 @@ fn stages_ahead(stages: &[Stage], current: usize, theme: &Theme) -> Vec<Line<'st
     std::iter::once(Span::styled(now, theme.accent).into()).chain(later).collect()
 }
 
-/// For a side pane: every stage, with the `steps` of the current one under it. In a low pane the
-/// finished stages are left out.
+/// Every stage, with the `steps` of the current one under it, for a side pane. The finished stages
+/// are left out if the pane is too short.
 fn outline(
     stages: &[Stage],
     current: usize,

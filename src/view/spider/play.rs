@@ -52,7 +52,7 @@ pub fn draw(
     panel
 }
 
-/// Each with its priority, for a header that is too narrow.
+/// The facts for the header, each with its priority. A narrow header drops the lowest first.
 fn facts(
     play: &Play,
     visible: &Visible,
@@ -88,7 +88,8 @@ fn facts(
     facts.into_iter().flatten().collect()
 }
 
-/// The face-down cards show in the tableau. This adds the stock, each card under its column.
+/// Draws the debug strip: the stock, with each card under the column that it will be dealt to, and
+/// the legal moves. The face-down cards are revealed on the table itself.
 fn draw_debug(canvas: &mut Canvas, board: &Board, table: &TableLayout, area: Rect) {
     let theme = canvas.theme;
     let invariants = board

@@ -1,4 +1,5 @@
-//! A past game, and the review: its graph, its decisions, and the moves of the one on show.
+//! The replay of a past game, and the review: its graph, its list of decisions, and the moves of
+//! the selected decision.
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
@@ -20,7 +21,8 @@ use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::widgets::{Bar, chart};
 
-/// A new card that costs this many points is marked as bad luck.
+/// A new card is marked as bad luck if it changes the chance to win by this many percentage points,
+/// or worse.
 const BAD_LUCK: i64 = -10;
 const LIST_HEADING: &str = "Moves    wins   cost  luck";
 
@@ -74,7 +76,7 @@ pub fn draw(
     panel.marked(decision.fault, theme)
 }
 
-/// The box over the table: the list of decisions, or the summary.
+/// Draws the box over the table, which holds either the list of decisions or the summary.
 pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
     let theme = canvas.theme;
     if review.shows_list {

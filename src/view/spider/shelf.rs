@@ -16,7 +16,7 @@ use crate::view::sprite::Placement;
 /// A numbered deal starts with this many rows in the stock. A game file may have more.
 const MAX_BACKS: u16 = 5;
 const CAPTION_WIDTH: u16 = "5 deals".len() as u16;
-/// A label and a small portrait, side by side.
+/// The narrowest card that has room for a label and a small portrait side by side.
 const PORTRAIT_FROM_WIDTH: u16 = 9;
 
 pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     }
 }
 
-/// A back for each deal that is left, and their number in words.
+/// Draws a card back for each deal that is left, and a caption such as "5 deals".
 fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let (area, theme, deals) = (layout.stock(), canvas.theme, view.visible.deals_left());
     let (caption, style) = match deals {

@@ -1,4 +1,4 @@
-//! A whole table: the shelf, the ten columns, and any cards in the air.
+//! A whole table: the stock and the finished runs, the ten columns, and any cards in the air.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -41,7 +41,7 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, k
     flights::draw(canvas, layout, view);
 }
 
-/// The column's number, between signs for its part in the move at hand.
+/// A column's number, between signs that show whether it is the source or a target of a move.
 fn label(
     theme: &Theme,
     view: &TableView,
@@ -68,7 +68,8 @@ fn label(
     spans.into_iter().map(|span| span.patch_style(style)).collect()
 }
 
-/// The tenth column is 10, as in all text, with its key underlined. Any other key follows a colon.
+/// A column's number and its key. The tenth column is called 10, as in all other text, and the 0 is
+/// underlined because that is its key. A key that has been rebound follows a colon, as in `3:e`.
 fn name(keys: &KeyMap, column: Column) -> Vec<Span<'static>> {
     let digit = ((column.index() + 1) % 10).to_string();
     let bound = keys.key(Focus::Spider, Action::Column(column.index()));
@@ -79,7 +80,8 @@ fn name(keys: &KeyMap, column: Column) -> Vec<Span<'static>> {
     }
 }
 
-/// A target lights up along its top, so that it cannot be taken for a card.
+/// Draws an empty column. As a target, only its top row lights up, so that it cannot be mistaken
+/// for a card.
 fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<Mark>) {
     cards::draw_place(canvas, Rect { height: (area.height - 1).max(1), ..area });
     if let Some(mark) = target {

@@ -1,4 +1,5 @@
-//! The suit tracker: for each of the eight runs, the ranks that are face up and those still unseen.
+//! The suit tracker. For each of the eight runs, it shows which ranks are face up and which are
+//! still unseen.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -7,11 +8,11 @@ use crate::rules::spider::{Card, CardCounts, Rank, Suit, Visible};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 
-/// A suit and its thirteen ranks.
+/// The width of a suit's symbol and its thirteen ranks.
 const RUN_WIDTH: u16 = 28;
 const SPACED_RUN_WIDTH: u16 = 40;
 
-/// Eight rows, or four if two runs fit side by side, under a heading.
+/// Draws a heading and then eight rows, or four if two runs fit side by side.
 pub fn draw(canvas: &mut Canvas, area: Rect, visible: &Visible, is_in_side_pane: bool) {
     let theme = canvas.theme;
     let heading = if is_in_side_pane { Canvas::section } else { Canvas::strip };
@@ -32,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, visible: &Visible, is_in_side_pane:
     }
 }
 
-/// A suit's face-up cards fill its first run before its second, so a full row is a whole suit.
+/// A line for each run. A suit's face-up cards fill its first line before its second, so a full
+/// line means that all thirteen ranks are face up.
 fn runs(theme: &Theme, visible: &Visible, is_spaced: bool) -> Vec<Line<'static>> {
     let face_up: CardCounts = visible.face_up_cards().collect();
     let of_suit = |suit: Suit| {

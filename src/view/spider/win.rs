@@ -17,7 +17,7 @@ use crate::view::sprite::Placement;
 
 const BURSTS: u64 = 14;
 const SPARKS: u16 = 18;
-/// The share of the celebration that one burst lasts.
+/// How long one burst lasts, as a share of the whole animation.
 const BURST_LENGTH: f32 = 0.25;
 /// How many times the wave passes along the kings.
 const WAVES: f32 = 4.0;
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, lines: 
     let result: Vec<Line> =
         lines.iter().zip(styles).map(|(line, style)| Span::styled(line, style).into()).collect();
 
-    // The result comes first, then the kings, and the banner has what is left.
+    // Rows go to the result first, then to the kings, and the banner gets what is left.
     let text_width = result.iter().map(Line::width).max().unwrap_or(0) as u16;
     let plaque_width = (text_width + 6).min(area.width);
     let rows_of = |line: &String| rows_for(line, plaque_width);
@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, lines: 
     );
 }
 
-/// They stand over the middle eight columns, and hop in a wave.
+/// Draws the kings over the middle eight columns. During the animation they hop in a wave.
 fn draw_kings(
     canvas: &mut Canvas,
     layout: &TableLayout,

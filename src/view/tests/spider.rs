@@ -23,13 +23,13 @@ use crate::view::theme::Theme;
 pub const SIZES: [(u16, u16); 5] = [(60, 16), (80, 24), (100, 30), (150, 40), (200, 55)];
 const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 
-/// Its first column has 35 cards, no two of them in sequence.
+/// A board whose first column has 35 cards, no two of them in sequence.
 fn tall_board(face_down: usize) -> Board {
     let cards: Vec<Card> = Suits::Four.cards().take(35 - face_down).collect();
     sketch(&[&format!("{}{}", "# ".repeat(face_down), spaced(cards)), "9D"], 2)
 }
 
-/// Runs, breaks and a fold; the 8 of spades has a target of each kind.
+/// A table with runs, breaks and a folded run. The 8 of spades has a target of each kind.
 pub fn busy_table() -> Harness {
     let tall = "# # KD QD JD TD 9D 8D 7D 6D 5D 4D 3D KC QH JH TH 9C 8C 7C 2D";
     let columns = ["# 4H TC 8S 7S", "# # 9S", "JC 9H", "", tall, "# AH", "# QS", "5C JS", "TS"];
@@ -85,7 +85,8 @@ fn every_card_of_a_35_card_column_is_visible_at_80x24() {
 #[test]
 fn a_run_folds_only_when_its_cards_would_not_fit_on_a_bare_table() {
     let cards = busy_table().play().visible().pile(column(5)).face_up().len() as u16;
-    // The header, the stock, the columns' numbers, the face-down cards and the footer take a row each.
+    // The header, the stock, the column numbers, the face-down cards and the footer take a row
+    // each.
     let is_folded = |rows| column_text(busy_table().resize(80, rows + 5), 5).contains("K-3♦");
     assert!(is_folded(cards - 1) && !is_folded(cards));
 }
@@ -96,7 +97,7 @@ fn cards_grow_with_the_window() {
     assert_eq!(widths, [5, 7, 9, 11, 13]);
 }
 
-/// A card as it is drawn in a window of this size, without its label.
+/// The cells of a card as it is drawn in a window of this size, without the row of its label.
 fn picture((width, height): (u16, u16), rank: Rank, suit: Suit, suits: Suits) -> Vec<Cell> {
     let theme = Theme::of(&Settings::default());
     let area = Rect::from(layout(busy_table().resize(width, height)).card);

@@ -1,4 +1,4 @@
-//! Checks that any screen can be put through.
+//! Checks that apply to any screen.
 
 use std::fmt::Write;
 
@@ -10,8 +10,9 @@ use crate::data::{Colours, ThemeName};
 use crate::view::canvas::is_text;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast};
 
-/// Draws the screen in every theme, with each number of colours. All text must stand out from its
-/// background, a monochrome theme must set no colour, and the ASCII theme only ASCII symbols.
+/// Draws the screen in every theme, at each colour depth. All text must stand out from its
+/// background, a monochrome theme must set no colour, and the ASCII theme must use only ASCII
+/// symbols.
 #[track_caller]
 pub fn assert_readable(app: &Harness) {
     let mut app = app.clone();
@@ -53,7 +54,8 @@ const CONSOLE: [(Color, u32); 16] = {
     ]
 };
 
-/// A cell's ink and background on the Linux console. `None` if the console would change them.
+/// A cell's foreground and background as the Linux console shows them, or `None` if the console
+/// cannot show the cell's style.
 fn on_console(cell: &Cell) -> Option<[Color; 2]> {
     let shown = |colour, palette: &[(Color, u32)]| {
         palette.iter().find(|(name, _)| *name == colour).map(|&(_, rgb)| Color::from_u32(rgb))
@@ -81,7 +83,8 @@ fn fault(cell: &Cell, theme: ThemeName, colours: Colours) -> Option<&'static str
     faults.into_iter().find(|fault| fault.0).map(|fault| fault.1)
 }
 
-/// Draws the screen on each side of the sizes at which a layout changes, and when it is too small.
+/// Draws the screen just below and above each size at which the layout changes, and at sizes that
+/// are too small to play in.
 #[track_caller]
 pub fn assert_draws_at_every_size(app: &Harness) {
     let mut app = app.clone();
@@ -93,7 +96,8 @@ pub fn assert_draws_at_every_size(app: &Harness) {
     }
 }
 
-/// A screen for a snapshot: its text, then a letter for each cell's style, then what they mean.
+/// Formats a screen for a snapshot: its text, then a grid with a letter for each cell's style, then
+/// a key to those letters.
 pub fn styled(buffer: &Buffer) -> String {
     let letters = || ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('\u{100}'..);
     let mut styles: Vec<(Option<Color>, Color, Modifier)> = Vec::new();
@@ -101,7 +105,7 @@ pub fn styled(buffer: &Buffer) -> String {
     for row in buffer.content.chunks(buffer.area.width.max(1).into()) {
         text += row.iter().map(Cell::symbol).collect::<String>().trim_end();
         for cell in row {
-            // A blank has no ink, unless it is reversed.
+            // The foreground of a space is invisible, unless the cell is reversed.
             let has_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
             let style = (has_ink.then_some(cell.fg), cell.bg, cell.modifier);
             if !styles.contains(&style) {

@@ -1,4 +1,4 @@
-//! Every theme can be read, on the palette and on real screens.
+//! Every theme is readable, both as a set of styles and on real screens.
 
 use ratatui::style::{Color, Style};
 
@@ -67,7 +67,7 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
     }
 }
 
-/// Hardly any colour has a contrast of 4.5 with both.
+/// The limit here is 4.0, because hardly any colour has a contrast of 4.5 with both.
 #[test]
 fn the_terminal_theme_can_be_read_on_white_and_on_black() {
     let it = Theme::named(ThemeName::Terminal, Colours::Indexed, false);
@@ -104,7 +104,8 @@ fn shades_that_carry_meaning_stay_apart() {
     }
 }
 
-/// tmux is sent true colour, and shows the nearest of the 256 if its own terminal has no more.
+/// Parlour sends true colour to tmux, which falls back on the nearest of the 256 colours if the
+/// outer terminal has no more than those.
 #[test]
 fn cards_can_be_read_and_targets_told_apart_in_the_nearest_of_the_256_colours() {
     let nearest = |colour: Option<Color>| mix(Color::Indexed(16), colour.unwrap(), 1.0);

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-/// The least contrast that any text has with its background.
+/// The lowest contrast ratio allowed between text and its background.
 pub const MIN_CONTRAST: f32 = 4.5;
 
 /// The levels of each channel in the palette's colour cube, which starts at entry 16.
@@ -17,8 +17,9 @@ pub enum Depth {
     Indexed,
 }
 
-/// A colour, and its stand-in among the 256. The nearest one would often merge two shades or
-/// turn a dark green to grey, so themes and sprites choose their own.
+/// A colour as RGB, and as an index into the 256-colour palette. Themes and sprites choose the
+/// index themselves, because the nearest entry would often merge two shades, or turn a dark green
+/// to grey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32, pub u8);
 
@@ -31,7 +32,7 @@ impl Colour {
     }
 }
 
-/// Red, green and blue. `None` for a colour that the terminal chooses.
+/// A colour's red, green and blue levels, or `None` if the terminal decides how it looks.
 pub fn channels(colour: Color) -> Option<[u8; 3]> {
     match colour {
         Color::Rgb(red, green, blue) => Some([red, green, blue]),
@@ -59,7 +60,8 @@ fn nearest_indexed(wanted: [u8; 3]) -> Color {
     if error(cube) <= error(grey) { cube } else { grey }
 }
 
-/// `colour` moved by `share` of the way to `other`, at the depth that `colour` has.
+/// Moves `colour` by `share` of the way towards `other`. If `colour` is one of the 256, so is the
+/// result.
 pub fn mix(colour: Color, other: Color, share: f32) -> Color {
     let Some((from, to)) = channels(colour).zip(channels(other)) else { return colour };
     let [red, green, blue] = [0, 1, 2].map(|channel| {
@@ -71,8 +73,8 @@ pub fn mix(colour: Color, other: Color, share: f32) -> Color {
     }
 }
 
-/// `colour` at about half its brightness. One of the 256 turns grey, because they have so few dark
-/// shades that the nearest would often have another hue.
+/// Returns `colour` at about half its brightness. A colour of the 256-colour palette turns grey,
+/// because the palette has so few dark shades that the nearest would often have another hue.
 pub fn shaded(colour: Color) -> Color {
     match (colour, channels(colour)) {
         (Color::Indexed(_), Some(levels)) => nearest_grey(levels.map(|level| level / 2)),
@@ -88,13 +90,13 @@ fn luminance(colour: Color) -> Option<f32> {
     Some(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 }
 
-/// From 1 to 21. `None` if the terminal chooses either colour.
+/// The contrast ratio, from 1 to 21, or `None` if the terminal decides how either colour looks.
 pub fn contrast(one: Color, other: Color) -> Option<f32> {
     let (one, other) = (luminance(one)? + 0.05, luminance(other)? + 0.05);
     Some(one.max(other) / one.min(other))
 }
 
-/// `ink`, darkened or lightened just enough to be read on `ground`.
+/// Darkens or lightens `ink` just enough to be readable on `background`.
 pub fn readable(ink: Color, ground: Color) -> Color {
     const STEPS: u8 = 20;
     let (black, white) = (Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255));

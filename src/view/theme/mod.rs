@@ -1,6 +1,6 @@
-//! The style of everything on screen, by its role.
+//! The style of everything on screen, named by its role.
 //!
-//! Nothing rests on colour alone: suits have their symbols, and marked cards have a sign.
+//! No meaning depends on colour alone: suits have their symbols, and a marked card has a sign.
 
 pub mod colour;
 mod palettes;
@@ -20,10 +20,11 @@ const PLAIN: Style = Style::new();
 const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 const REVERSED: Style = PLAIN.add_modifier(Modifier::REVERSED);
 
-/// Surfaces set both colours. Inks set only the foreground, and can be read on `panel`, `dialog`,
-/// `bar` and `backdrop`.
+/// There are two kinds of style. A *surface* sets both the foreground and the background. An *ink*
+/// sets only the foreground, and is readable on `panel`, `dialog`, `bar` and `backdrop`.
 pub struct Theme {
-    /// `None` if there are too few colours for pictures, which are then drawn in one ink.
+    /// The colour depth, or `None` if there are too few colours for pictures, which are then drawn
+    /// in monochrome.
     pub depth: Option<Depth>,
     pub is_ascii: bool,
 
@@ -31,12 +32,13 @@ pub struct Theme {
     pub table: Style,
     pub panel: Style,
     pub dialog: Style,
+    /// The header and the footer.
     pub bar: Style,
-    /// Behind Hangman.
+    /// The background of Hangman.
     pub backdrop: Style,
     pub alarm: Style,
     pub selected: Style,
-    /// A place on the table where cards could lie.
+    /// An empty place on the table, where cards could lie.
     pub slot: Style,
 
     // Inks.
@@ -56,12 +58,12 @@ pub struct Theme {
     pub table_faint: Style,
     pub table_accent: Style,
 
-    // Not for text: lines, the empty part of a meter, and the area of a chart.
+    // Styles that are not for text: lines, the empty part of a meter, and the bars of a chart.
     pub rule: Style,
     pub track: Style,
     pub chance: Style,
 
-    // Hangman's word and keyboard, all of them surfaces.
+    // Surfaces for Hangman's word and keyboard.
     pub tile: Style,
     pub tile_new: Style,
     pub tile_missed: Style,
@@ -72,10 +74,10 @@ pub struct Theme {
     pub cards: Cards,
 }
 
-/// The face of a card in each of its states, and the back.
+/// The styles of a card's face in each of its states, and of its back.
 pub struct Cards {
     pub movable: Face,
-    /// Neighbouring runs take turns.
+    /// Neighbouring runs alternate between these two shades.
     pub buried: [Face; 2],
     pub held: Face,
     pub hint_source: Face,
@@ -84,17 +86,20 @@ pub struct Cards {
     pub target_off_suit: Face,
     pub moved: Face,
     pub turned: Face,
+    /// A card of the highlighted rank, or one that differs between two lines of play.
     pub found: Face,
-    /// In the suit tracker.
+    /// A face-up rank in the suit tracker.
     pub tracked: Face,
+    /// The line between two cards that are in sequence.
     pub edge: Style,
+    /// The line between two cards that are not in sequence.
     pub break_rule: Style,
     pub back: Style,
     pub back_pattern: Style,
     pub back_edge: Style,
 }
 
-/// A card's surface, with suit colours that can be read on it.
+/// A card's surface, with an ink for each suit that is readable on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
     pub ground: Style,
@@ -112,6 +117,7 @@ impl Theme {
         Self::named(settings.theme, settings.terminal.colours, settings.draws_in_ascii())
     }
 
+    /// Each combination of theme, colour depth and character set is built once, on first use.
     pub fn named(name: ThemeName, colours: Colours, is_ascii: bool) -> &'static Self {
         static THEMES: [[[OnceLock<Theme>; 2]; 3]; 8] =
             [const { [const { [const { OnceLock::new() }; 2] }; 3] }; 8];
@@ -120,11 +126,12 @@ impl Theme {
             .get_or_init(|| Self { is_ascii, ..Self::build(name, colours) })
     }
 
-    /// `None` for play that has no mark.
+    /// The ink for a graded mistake, or `None` if the play was not a mistake.
     pub fn grade(&self, grade: Grade) -> Option<Style> {
         [None, Some(self.inaccuracy), Some(self.mistake), Some(self.blunder)][grade as usize]
     }
 
+    /// The ink for a card's name in text, away from the table.
     pub fn on_panel(&self, suit: Suit) -> Style {
         self.suits[suit as usize]
     }
@@ -190,7 +197,7 @@ impl Theme {
         }
     }
 
-    /// The terminal's own background, with middle tones that read on dark and on light.
+    /// Keeps the terminal's own background, with mid tones that are readable on dark and on light.
     fn terminal(depth: Depth) -> Self {
         let ink = |index| PLAIN.fg(Color::Indexed(index));
         let felt = Self::coloured(&palettes::FELT, &palettes::CREAM, depth);
@@ -222,7 +229,8 @@ impl Theme {
         }
     }
 
-    /// No colour is set at all: under `NO_COLOR`, setting one would wipe bold and reverse too.
+    /// Sets no colour at all, because under `NO_COLOR` crossterm turns a change of colour into a
+    /// reset, which would remove bold and reverse too.
     fn mono() -> Self {
         let face = |ground| Face { ground, suits: [PLAIN; 4] };
         let (filled, marked) = (face(REVERSED), face(REVERSED.patch(BOLD)));

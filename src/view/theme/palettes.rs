@@ -2,11 +2,11 @@
 
 use super::colour::Colour;
 
-/// Everything but the cards.
+/// The colours of everything but the cards.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub table: Colour,
-    /// A place on the table where cards could lie.
+    /// An empty place on the table, where cards could lie.
     pub slot: Colour,
     pub table_faint: Colour,
     pub backdrop: Colour,
@@ -24,7 +24,7 @@ pub struct Room {
     pub alarm: Colour,
     pub chance: Colour,
     pub luck: Colour,
-    /// An inaccuracy, a mistake and a blunder.
+    /// The colours of an inaccuracy, a mistake and a blunder.
     pub errors: [Colour; 3],
     pub key: Colour,
     pub key_hit: Colour,
@@ -44,8 +44,9 @@ pub struct Deck {
     pub turned: Colour,
     pub found: Colour,
     pub text: Colour,
-    /// The line between two cards in sequence, and where the sequence breaks.
+    /// The line between two cards that are in sequence.
     pub edge: Colour,
+    /// The line between two cards that are not in sequence.
     pub break_rule: Colour,
     pub back: Colour,
     pub back_pattern: Colour,
@@ -177,7 +178,7 @@ pub const RED_BACKED: Deck = Deck {
     ..IVORY
 };
 
-/// No card is white, so that all stand out on a light terminal as well as a dark one.
+/// No card is white, so that the cards stand out on a light terminal as well as a dark one.
 pub const CREAM: Deck = Deck {
     movable: Colour(0xefe6cc, 254),
     buried: [Colour(0xd6ceb8, 252), Colour(0xc3bba5, 250)],
@@ -190,7 +191,7 @@ pub const TWO_COLOUR_ROOM: Room =
     Room { suits: [WHITE_INK, WHITE_INK, LIGHT_RED_INK, LIGHT_RED_INK], ..FELT };
 pub const TWO_COLOUR_DECK: Deck = Deck { suits: [BLACK_INK, BLACK_INK, RED_INK, RED_INK], ..IVORY };
 
-/// Black, orange, blue and purple stay apart without telling red from green.
+/// The suits are blue, black, orange and purple, so nobody needs to tell red from green.
 pub const COLOUR_BLIND_ROOM: Room = Room {
     table: Colour(0x2b3542, 237),
     slot: Colour(0x212933, 235),

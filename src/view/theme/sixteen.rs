@@ -1,7 +1,7 @@
-//! The one theme for a terminal with 16 colours, such as the Linux console.
+//! The only coloured theme for a terminal with 16 colours, such as the Linux console.
 //!
-//! Only the eight dark colours can be backgrounds there, and on the lightest of them red and green
-//! cannot be read. So the cards are dark, with bright suits.
+//! Only the eight dark colours can be backgrounds there, and red and green text is unreadable on
+//! even the lightest of them. So the cards are dark, with bright suits.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Color::{
@@ -86,8 +86,9 @@ fn cards(table: Style) -> Cards {
     }
 }
 
-/// The Linux console shows bold, dim and underlined text by changing its colour, and it cannot
-/// reverse a bright one. This last pass over the screen leaves only the theme's own colours.
+/// Removes all attributes from the finished screen, so that only the theme's own colours show. The
+/// Linux console would show bold, dim and underlined text by changing its colour, and it cannot
+/// reverse a bright colour.
 pub fn remove_attributes(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| cell.fg != Color::Reset) {
         if cell.modifier.contains(Modifier::REVERSED) {

@@ -1,4 +1,4 @@
-//! The gentle picture: a child with a balloon for each life. A miss lets one go.
+//! The gentle picture: a child who holds a balloon for each life, and lets one go at each miss.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ const BALLOONS: [Colour; 7] = [
     Colour(0xff8a2a, 208),
     Colour(0x2458d8, 26),
 ];
-/// The sprites and their scales, the largest first.
+/// The balloon sprites and their scales, from largest to smallest.
 const SIZES: [(&str, i32); 6] = [
     ("large_balloon", 2),
     ("balloon", 2),
@@ -30,10 +30,10 @@ const SIZES: [(&str, i32); 6] = [
     ("small_balloon", 1),
     ("tiny_balloon", 1),
 ];
-/// With unlimited lives, this many stay whatever happens.
+/// The number of balloons when lives are unlimited. None of them is ever lost.
 const LASTING_BALLOONS: usize = 7;
 const MAX_STRINGS: usize = 3;
-/// Turning by this much from one to the next packs them as a sunflower packs its seeds.
+/// Turning by this angle from one balloon to the next packs them evenly, like a sunflower's seeds.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 const FLIGHT_TIME: Duration = Duration::from_millis(600);
 

@@ -1,12 +1,12 @@
-//! The little figure, which is put together from parts in three sizes.
+//! The figure in both pictures. It is assembled from parts, which come in three sizes.
 
 use super::scene::{ART, Scene, size_of};
 use crate::view::sprite::Sprite;
 
-/// The sprites' size and their scale, the smallest first.
+/// The sizes of sprite and their scales, from smallest to largest.
 const SIZES: [(&str, i32); 6] =
     [("small", 1), ("medium", 1), ("large", 1), ("medium", 2), ("large", 2), ("large", 3)];
-/// Head, hair, face, body, and an arm, a hand, a leg and a shoe on each side.
+/// The number of parts: head, hair, face and body, and an arm, hand, leg and shoe on each side.
 pub const PARTS: usize = 12;
 
 #[derive(Clone, Copy)]
@@ -17,14 +17,14 @@ pub struct Figure {
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    /// `calm`, `worried`, `sad` or `happy`.
+    /// The name of the face's sprite: `calm`, `worried`, `sad` or `happy`.
     pub face: &'static str,
-    /// The left arm and the right.
+    /// Whether the left arm and the right arm are raised.
     pub is_raised: [bool; 2],
 }
 
 impl Figure {
-    /// The largest that is no taller and no wider than this, or else the smallest.
+    /// The largest figure that fits in `width` by `height` pixels, or the smallest if none does.
     pub fn fitting(width: i32, height: i32) -> Self {
         let [smallest, larger @ ..] = SIZES.map(|(size, scale)| Self { size, scale });
         larger
@@ -49,7 +49,7 @@ impl Figure {
         size_of(self.sprite(part), self.scale)
     }
 
-    /// The top of the right hand when it is raised, for a figure whose head's top is at `(x, y)`.
+    /// The position of the top of the raised right hand, if the top of the head is at `(x, y)`.
     pub fn raised_hand(self, x: i32, y: i32) -> (i32, i32) {
         let pose = Pose { face: "calm", is_raised: [true; 2] };
         let (_, x, y) = self.parts(x, y, pose)[7];
@@ -70,7 +70,7 @@ impl Figure {
         let (head_x, left) = (x - head.0 / 2, x - body.0 / 2);
         let (right, shoulders) = (left + body.0, y + head.1);
         let (hips, ankles) = (shoulders + body.1, shoulders + body.1 + leg.1);
-        // A raised arm slopes as the other one does when it hangs.
+        // A raised arm slopes like the other arm hanging down, so it borrows that sprite.
         let limb = |is_raised: bool, [hanging, raised]: [&'static str; 2]| {
             if is_raised {
                 let top = shoulders + self.scale - arm.1 + arm.1 / 3;

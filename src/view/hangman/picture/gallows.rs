@@ -1,4 +1,4 @@
-//! A gallows by night. The figure is whole at the last life, and a star goes out with each.
+//! A gallows by night. A star goes out with each life, and the last life completes the figure.
 
 use std::time::Duration;
 
@@ -19,16 +19,17 @@ const ROPE: Colour = Colour(0xe0cb94, 186);
 const STARS: [(char, Colour); 3] =
     [('+', Colour(0xfff6d0, 230)), ('·', Colour(0xffffff, 231)), ('·', Colour(0xb4c2f4, 231))];
 
-/// The rope comes first, and then the figure's parts.
+/// The number of stages in the drawing: one for the rope, then one for each part of the figure.
 pub const STAGES: usize = 1 + PARTS;
-/// The stages that are shown. A head never hangs without its body.
+/// The stages that are shown. Stages 2 to 4 are skipped, so that a head never hangs without a body.
 const STEPS: [usize; 11] = [0, 1, 5, 6, 7, 8, 9, 10, 11, 12, STAGES];
-/// The rope, the head and body, and each limb.
+/// The stages shown for six lives or fewer: the rope, the head and body, and then each limb.
 const CLASSIC_STEPS: [usize; 7] = [0, 1, 5, 7, 9, 11, STAGES];
 const SWAY: [i32; 4] = [0, 1, 0, -1];
 const SWAY_STEP: Duration = Duration::from_millis(75);
 
-/// Where the timbers are.
+/// Where the parts of the gallows are, in pixels. `post` and `rope` are x coordinates, and
+/// `ground`, `deck`, `beam` and `head` are y coordinates.
 struct Frame {
     thickness: i32,
     ground: i32,
@@ -71,7 +72,7 @@ pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
     figure.draw(scene, x, frame.head, Pose { face, is_raised: [false; 2] }, parts);
 }
 
-/// How much of the rope and the figure shows.
+/// How many stages of the drawing are visible after this many misses.
 pub fn stage(misses: usize, lives: Option<usize>) -> usize {
     let last = STEPS.len() - 1;
     match lives {
@@ -138,7 +139,7 @@ fn draw_scenery(scene: &mut Scene, frame: &Frame, figure: Figure, stars: usize) 
     let (moon_x, moon_y) = (width - moon_width - 1 - width / 24, 1 + height / 20);
     scene.sprite(moon, moon_x, moon_y, 1);
 
-    // Steps of two irrational sizes spread the stars evenly, with no pattern to be seen.
+    // Stepping by two irrational numbers spreads the stars evenly, with no visible pattern.
     let place = |index: usize| {
         let along =
             |step: f32, length: i32| ((0.5 + step * index as f32).fract() * length as f32) as i32;

@@ -1,4 +1,4 @@
-//! Both pictures in ASCII, which has no pixels to draw with.
+//! Both pictures as line art, for ASCII terminals, which have no block characters for sprites.
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -9,7 +9,8 @@ use crate::data::Picture;
 use crate::rules::hangman::{Round, Status};
 use crate::view::canvas::Canvas;
 
-/// Each row, and beside it the stage at which each character appears, in hexadecimal. `E` is an eye.
+/// Each row of the picture, paired with a row of hexadecimal digits that give the stage at which
+/// each character appears. `E` stands for an eye.
 type Gallows = [(&'static str, &'static str)];
 
 #[rustfmt::skip]
@@ -67,7 +68,7 @@ fn gallows(area: Rect, round: &Round) -> Vec<String> {
     art.iter().map(|(row, stages)| row.chars().zip(stages.chars()).map(cell).collect()).collect()
 }
 
-/// As many balloons as there are lives, or as fit.
+/// The child, with a balloon for each life that is left, as far as they fit.
 fn balloons(area: Rect, round: &Round) -> Vec<String> {
     let room = usize::from(area.height).saturating_sub(CHILD.len());
     let all = round.lives().unwrap_or(room).max(1);

@@ -1,4 +1,4 @@
-//! The picture of the lives: a gallows by night, or balloons by day.
+//! The picture that shows the lives: a gallows by night, or balloons by day.
 
 mod balloons;
 mod figure;

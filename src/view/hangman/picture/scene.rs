@@ -1,4 +1,5 @@
-//! Painting in square pixels, counted from the top left of the picture and clipped to it.
+//! Painting in square pixels. Coordinates start at the picture's top left, and anything outside the
+//! picture is clipped.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,7 @@ impl<'a, 'b> Scene<'a, 'b> {
         Self { canvas, area, width: area.width.into(), height: 2 * i32::from(area.height) }
     }
 
-    /// Monochrome has only the ink of the things in front, so it gets no scenery.
+    /// Whether scenery can be drawn. In monochrome it would merge with the things in front of it.
     pub fn has_colour(&self) -> bool {
         self.canvas.theme.depth.is_some()
     }
@@ -39,8 +40,8 @@ impl<'a, 'b> Scene<'a, 'b> {
         self.canvas.theme.depth.map_or(Color::Reset, |depth| colour.at(depth))
     }
 
-    /// Fades from the top down. Among 256 colours a fade would pass through greys, so there it is
-    /// two bands.
+    /// Fills the picture with a vertical gradient. With 256 colours a gradient would pass through
+    /// greys, so two plain bands are drawn instead.
     pub fn sky(&mut self, top: Colour, bottom: Colour) {
         let (top, bottom) = (self.colour(top), self.colour(bottom));
         for (row, index) in self.area.rows().zip(0u16..) {
@@ -54,7 +55,7 @@ impl<'a, 'b> Scene<'a, 'b> {
         }
     }
 
-    /// Rolling hills, at most `rise` above the line `foot`.
+    /// Draws rolling hills that stand on the row `foot`, and are at most `rise` pixels high.
     pub fn hills(&mut self, foot: i32, rise: i32, phase: f32, colour: Colour) {
         for x in 0..self.width {
             let angle = phase + 7.0 * x as f32 / self.width as f32;
@@ -70,7 +71,7 @@ impl<'a, 'b> Scene<'a, 'b> {
         }
     }
 
-    /// A character in the cell of a pixel, for something finer than one.
+    /// Draws a character in the cell that holds this pixel, for a detail smaller than a pixel.
     pub fn symbol(&mut self, x: i32, y: i32, symbol: char, colour: Colour) {
         let style = Style::new().fg(self.colour(colour));
         self.canvas.put(self.area.x + x as u16, self.area.y + y as u16 / 2, symbol, style);
@@ -98,7 +99,7 @@ impl<'a, 'b> Scene<'a, 'b> {
         self.tinted(sprite, x, y, scale, Colour(0, 0));
     }
 
-    /// A sprite that would stick out of the picture is left out.
+    /// Draws a sprite with `tint` for its `X` pixels, unless it would stick out of the picture.
     pub fn tinted(&mut self, sprite: &Sprite, x: i32, y: i32, scale: i32, tint: Colour) {
         let (width, height) = size_of(sprite, scale);
         if x >= 0 && y >= 0 && x + width <= self.width && y + height <= self.height {
