@@ -1,4 +1,4 @@
-//! What wakes the full-screen loop.
+//! The events that wake the full-screen loop.
 
 use crate::app::Msg;
 

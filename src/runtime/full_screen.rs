@@ -1,4 +1,4 @@
-//! The loop: wait for a message, update, draw, then carry out the effects.
+//! The full-screen loop: wait for a message, update, draw, then carry out the effects.
 
 use std::collections::VecDeque;
 use std::io;
@@ -15,7 +15,7 @@ use crate::store::paths::Paths;
 use crate::store::saves::Store;
 use crate::store::today;
 
-/// Plays until the player quits, and returns why the last save failed if it did.
+/// Plays until the player quits. If the last save failed, returns the reason.
 pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result<Option<String>> {
     let (sender, events) = channel();
     platform::forward_signals(sender.clone())?;
@@ -33,8 +33,8 @@ pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result
         warning: model.warning.clone(),
     };
     loop {
-        // The frame comes before the disk, and the disk before the next key: a crash can cost only
-        // the move on show.
+        // Draw before saving, so that the screen never waits for the disk. Save before reading the
+        // next key, so that a crash can lose only the latest move.
         runtime.draw_unless_behind(&model);
         for effect in effects {
             if effect == Effect::Quit {
@@ -58,6 +58,7 @@ struct Runtime {
     queue: VecDeque<Msg>,
     /// When the model was last told the time.
     clock: Instant,
+    /// Why the last save failed, if it did. The model is told only when this changes.
     warning: Option<String>,
 }
 
@@ -77,6 +78,7 @@ impl Runtime {
         }
     }
 
+    /// Queues the messages for an event. `None` means that the wait timed out.
     fn accept(&mut self, event: Option<Event>) {
         let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
         if let Some(Event::Msg(Msg::Answered(ticket, _))) = event {
@@ -94,7 +96,7 @@ impl Runtime {
         }
     }
 
-    /// A burst of keys is drawn once, at its end.
+    /// Draws only if no message is waiting, so that a burst of keys is drawn once, at its end.
     fn draw_unless_behind(&mut self, model: &Model) {
         if self.queue.is_empty()
             && let Ok(event) = self.events.try_recv()
@@ -128,7 +130,8 @@ impl Runtime {
         }
     }
 
-    /// Takes the screen again. The window may have changed, and the time away does not count.
+    /// Sets the terminal up again. The window may have been resized meanwhile, and the time away is
+    /// not added to the game's clock.
     fn resume(&mut self) {
         let size = self.terminal.enter().and_then(|()| self.terminal.size());
         let resumed = size.map(|size| self.queue.push_back(Msg::Resized(size)));

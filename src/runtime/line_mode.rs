@@ -1,5 +1,5 @@
-//! The same model with no screen and no threads: each message is seen through to its end before
-//! the next.
+//! Line mode runs the same model with no screen and no threads. Each message is handled completely,
+//! with all the jobs that it starts, before the next one.
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -39,7 +39,7 @@ impl LineMode {
     }
 }
 
-/// A failure to save is reported once.
+/// Like [`settle`], but saves too. Only the first failure to save is printed.
 fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths) -> Model {
     let mut failure = None;
     let model = settle(start, paths, |effects| {
@@ -62,8 +62,10 @@ fn settle_and_save(start: (Model, Vec<Effect>), store: &mut Store, paths: &Paths
     }
 }
 
-/// Does every job among the effects, and updates with its answer, until none is left. The effects of
-/// each update first go to `write`, which returns what the store has found.
+/// Runs every job among the effects and updates the model with its answer, until no job is left.
+///
+/// The effects of each update are first passed to `write`. It returns any news from the store, such
+/// as another window's changes, which the model receives before the next job runs.
 pub fn settle(
     (mut model, mut effects): (Model, Vec<Effect>),
     paths: &Paths,

@@ -24,9 +24,9 @@ mod unix {
     use crate::data::Action;
     use crate::runtime::event::Event;
 
-    /// How often to look for what sends no signal, such as a move to the foreground.
+    /// How often to check for changes that send no signal, such as a move to the foreground.
     pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
-    /// How many intervals the program stays awake in the background.
+    /// How many times to poll in the background before stopping again.
     const BACKGROUND_POLLS: usize = 50;
 
     static IS_ENDING: AtomicBool = AtomicBool::new(false);
@@ -59,29 +59,31 @@ mod unix {
         }
     }
 
-    /// Stops the whole job, and returns once it is continued. SIGTSTP is caught, so SIGSTOP does it.
+    /// Stops the whole process group, and returns once it is continued. This sends SIGSTOP, because
+    /// the program catches SIGTSTP.
     pub fn suspend() {
-        // A job that leads its session, as from a desktop's menu, has no shell to continue it.
+        // A group that leads its session, as when started from a desktop menu, has no shell to
+        // continue it.
         if getsid(None) != Ok(getpgrp()) {
             kill_current_process_group(Signal::STOP).ok();
         }
     }
 
-    /// Whether another job has the terminal, so that using it would stop this one.
+    /// Whether another shell job has the terminal, so that using it would stop this program.
     pub fn is_in_background() -> bool {
         tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
     }
 
-    /// Makes this thread's reads fail while in the background, where they would stop the program.
+    /// Makes this thread's reads fail in the background, instead of stopping the program.
     pub fn fail_background_reads() {
         use nix::sys::signal::{SigSet, Signal};
         SigSet::from(Signal::SIGTTIN).thread_block().ok();
     }
 
-    /// Returns once this job has the terminal, or fails once it has been asked to end.
+    /// Returns once the program is in the foreground, or fails if it is asked to end first.
     ///
-    /// `kill %1` continues a stopped job in the background, just as `bg` does. So the program
-    /// looks out for a while for the signal to end, and only then stops again.
+    /// `kill %1` continues a stopped job in the background, just as `bg` does. So the program waits
+    /// a while in case a signal to end arrives, and only then stops itself again.
     pub fn wait_for_foreground() -> io::Result<()> {
         loop {
             for _ in 0..BACKGROUND_POLLS {
@@ -118,7 +120,7 @@ mod other {
 
     pub fn suspend() {}
 
-    /// Windows cannot be asked without `unsafe`, so this assumes a double click.
+    /// Finding out on Windows needs `unsafe`, so this assumes a start by double click.
     pub fn owns_the_window() -> bool {
         true
     }

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and giving it back on every way out.
+//! Setting the terminal up for the game, and restoring it however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -20,15 +20,15 @@ use crate::app::Model;
 use crate::data::Toggle;
 use crate::view::view;
 
-/// A frame goes out in one write.
+/// The size of the output buffer, which is large enough to send a frame in one write.
 const FRAME_BYTES: usize = 1 << 18;
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Whether the terminal is set up for the game. The panic hook must know too.
+/// Whether the terminal is set up for the game. This is global so that the panic hook can read it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    /// Never dropped: ratatui's drop prints an error, which panics on a closed terminal.
+    /// This is leaked, because on a closed terminal ratatui's `drop` prints an error, which panics.
     screen: &'static mut ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     has_mouse: bool,
 }
@@ -51,8 +51,8 @@ impl Terminal {
         terminal.enter().map(|()| terminal)
     }
 
-    /// Sets the terminal up, afresh if something else has had it. In the background this waits,
-    /// and fails if the program is asked to end meanwhile.
+    /// Sets the terminal up, or sets it up again after another program has used it. In the
+    /// background this waits, and fails if the program is asked to end meanwhile.
     pub fn enter(&mut self) -> io::Result<()> {
         platform::wait_for_foreground()?;
         IS_TAKEN.store(true, Ordering::Relaxed);
@@ -69,7 +69,8 @@ impl Terminal {
         self.forget_frame()
     }
 
-    /// `clear` would ask where the cursor is, and the input thread would take the reply.
+    /// Makes the next frame redraw every cell. ratatui's `clear` would do that too, but it asks the
+    /// terminal where the cursor is, and the input thread would swallow the reply.
     fn forget_frame(&mut self) -> io::Result<()> {
         self.screen.resize(self.size()?.into())
     }
@@ -102,14 +103,15 @@ impl Drop for Terminal {
     }
 }
 
-/// Each step is tried whatever became of the last, since the terminal may be gone.
+/// Undoes [`Terminal::enter`]. The terminal may be gone, so each step is tried even if the previous
+/// one failed.
 pub fn give_back() {
     if !IS_TAKEN.swap(false, Ordering::Relaxed) {
         return;
     }
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
-    // With no alternate screen to leave, the prompt would land among the cards.
+    // Clear first. On a terminal with no alternate screen, the prompt would appear among the cards.
     execute!(io::stdout(), ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
     execute!(io::stdout(), DisableFocusChange, LeaveAlternateScreen, cursor::Show).ok();
     // In the background the shell has set its own modes, and changing them would stop the program.
@@ -127,7 +129,7 @@ mod tests {
     use super::*;
     use crate::app::testing::Harness;
 
-    /// Runs itself again inside a pseudo-terminal, where it takes the terminal over and panics.
+    /// This test reruns itself in a pseudo-terminal, where it takes the terminal over and panics.
     #[test]
     fn a_panic_gives_the_terminal_back() {
         const INSIDE: &str = "PARLOUR_TEST_PANIC";

@@ -1,4 +1,4 @@
-//! Threads for jobs, so that the screen never waits.
+//! Runs each job on its own thread, so that the screen never waits.
 
 use std::any::Any;
 use std::collections::HashMap;
@@ -41,7 +41,7 @@ impl Workers {
         }
     }
 
-    /// Also forgets a job that has ended.
+    /// Cancels a job and forgets it. This is also called for a job that has finished.
     pub fn cancel(&mut self, ticket: Ticket) {
         if let Some(cancel) = self.running.remove(&ticket) {
             cancel.raise();

@@ -1,4 +1,4 @@
-//! The keyboard and the mouse, as messages.
+//! Turns input from the keyboard and the mouse into messages.
 //!
 //! A Unix terminal sends bytes: `splitter` finds where each key or report ends, and `sequence`
 //! says what it means. The Windows console sends whole events.

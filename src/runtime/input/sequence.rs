@@ -1,4 +1,4 @@
-//! What a whole key, report or paste from a Unix terminal means.
+//! Turns a whole key, report or paste from a Unix terminal into a message.
 
 use ratatui::layout::Position;
 use termina::Event;
@@ -15,9 +15,10 @@ pub fn message(token: Token) -> Option<Msg> {
         Token::Sequence(bytes) => bytes,
     };
     match bytes[..] {
-        // The keypad in application mode sends each character 64 higher: `p` for 0, `M` for Enter.
+        // In application mode the keypad adds 64 to each character: `p` is 0, and `M` is Enter.
         [0x1b, b'O', code @ (b'M' | b'X' | b'j'..=b'y')] => parse(&[code - 64]),
-        // termina gives up early on other shapes, and would read their rest as typed keys.
+        // Only these shapes of sequence go to termina. It gives up part of the way through any
+        // other, and would read the remaining bytes as typed keys.
         [0x1b, b'[', b'0'..=b'9' | b'<' | b'M' | b'[', ..] | [0x1b, b'[' | b'O', _] => {
             parse(&bytes)
         }

@@ -1,24 +1,27 @@
 //! Cutting a terminal's bytes into whole keys, reports and pastes, however they arrive.
 //!
-//! Left is sent as `ESC [ D`, a link can pause anywhere in that, and `D` deals. So the rule is:
-//! **a byte that a terminal could send as the next of an unfinished sequence is never a key, however
-//! late it comes; any other byte after a pause ends the sequence, and is a key.**
+//! The Left key is sent as `ESC [ D`. A slow connection can pause anywhere in that, and a `D` on
+//! its own deals cards. So the rule is: **a byte that could continue an unfinished sequence is
+//! never a key, however late it comes. Any other byte after a pause ends the sequence, and is a
+//! key.**
 //!
-//! Time decides only what nothing else can. `ESC` and then silence is the Esc key, though its tail
-//! is still dropped if one comes. After that Esc, an `O`, `P` or `_` and then silence is a key too,
-//! since people play with those. The clock is an argument, so all of this is pure.
+//! Timing decides only what the bytes cannot. `ESC` and then silence is the Esc key, though the
+//! rest of a sequence (its tail) is still dropped if it comes later. After that Esc, an `O`, `P` or
+//! `_` and then silence is a key too, since people type those in play. The time is passed in as an
+//! argument, so all of this is pure.
 //!
-//! A paste's end can be lost too, and then every key would be taken for more of the paste. So a
-//! paste that stalls is reported, and from then on an `ESC` and then silence ends it.
+//! The end of a paste can be lost too, and then every key would be taken for more of the paste. So
+//! a paste that stalls is reported, and from then on an `ESC` followed by silence ends it.
 
 use std::mem;
 use std::time::{Duration, Instant};
 
-/// Bytes this close were sent in one write.
+/// Bytes that arrive less than this far apart were sent in one write.
 const TOGETHER: Duration = Duration::from_millis(3);
 /// An `ESC` with nothing after it for this long is the Esc key.
 const ESC_WAIT: Duration = Duration::from_millis(50);
-/// Within this time of an Esc, an `O` is more likely to start a slow tail, and is held back longer.
+/// An `O`, `P` or `_` that comes within this time of an Esc is more likely to start a delayed tail,
+/// so it is held back for this long too.
 const LATE_TAIL_WAIT: Duration = Duration::from_millis(500);
 /// A paste that pauses for this long may have lost its end.
 const PASTE_WAIT: Duration = Duration::from_millis(500);
@@ -47,18 +50,19 @@ pub enum Token {
 enum State {
     #[default]
     Ground,
-    /// An `ESC` that may yet be the key or the start of a sequence.
+    /// An `ESC` has come, which may be either the Esc key or the start of a sequence.
     Escape(Origin),
-    /// The `ESC` was taken for the key, but its tail may only be late.
+    /// An `ESC` was reported as the Esc key, but the tail of a sequence may still arrive.
     AfterEsc,
-    /// After such an Esc, a byte that may be typed or may start the tail.
+    /// A byte has come after such an Esc. It is held back, because it may either be a typed key or
+    /// start the tail.
     Held {
         introducer: u8,
         wait: Duration,
     },
     /// Part of a character or a sequence.
     Partial(Vec<u8>, Origin),
-    /// An `ESC` inside a string, where `ESC \` is the end.
+    /// An `ESC` has come inside a control string, which `ESC \` would end.
     StringEscape,
     Paste {
         text: Vec<u8>,
@@ -66,13 +70,14 @@ enum State {
     },
 }
 
-/// How a sequence began, which decides what becomes of it.
+/// How a sequence began, which decides whether it is reported or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Origin {
     Plain,
-    /// It may be typed keys, so it is read to its end and dropped.
+    /// The bytes may be a sequence or typed keys, so they are read to the end and then dropped.
     Doubtful,
-    /// With a second `ESC` in front: Alt if this is a key, and the Esc key if it is a report.
+    /// A second `ESC` came in front. Before a key it means Alt, and before a report it is the Esc
+    /// key.
     Doubled,
 }
 
@@ -86,12 +91,12 @@ impl Splitter {
         Self { state: State::Ground, last_byte_at: now }
     }
 
-    /// When to call `feed` with no bytes, if none have come by then.
+    /// The time at which to call `feed` with no bytes, if none have arrived by then.
     pub fn deadline(&self) -> Option<Instant> {
         self.state.wait().map(|wait| self.last_byte_at + wait)
     }
 
-    /// The tokens that are complete once `bytes` have arrived at `now`.
+    /// Takes the `bytes` that arrived at `now`, and returns the tokens that are then complete.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Token> {
         let mut tokens = Vec::new();
         if self.deadline().is_some_and(|deadline| deadline <= now) {
@@ -137,7 +142,7 @@ impl State {
         }
     }
 
-    /// `gap` is the time since the byte before.
+    /// `gap` is the time since the previous byte.
     fn next(self, byte: u8, gap: Duration, tokens: &mut Vec<Token>) -> Self {
         let is_together = gap < TOGETHER;
         match self {
@@ -160,7 +165,7 @@ impl State {
             Self::Partial(bytes, _) if !is_together && !can_follow(&bytes, byte) => {
                 start(byte, tokens)
             }
-            // `ESC O` alone is Alt with a key.
+            // Followed by a pause, a start such as `ESC O` may have been Alt with a key.
             Self::Partial(bytes, _) if gap >= ESC_WAIT && matches!(bytes[..], [ESC, _]) => {
                 extend(bytes, byte, Origin::Doubtful, tokens)
             }
@@ -193,9 +198,9 @@ fn after_escape(origin: Origin, byte: u8, is_together: bool, tokens: &mut Vec<To
             after_escape(Origin::Plain, byte, is_together, tokens)
         }
         ESC if is_together => State::Escape(Origin::Doubled),
-        // ECMA-48 has sequences that start so, though no terminal is known to send one.
+        // ECMA-48 has sequences that start this way, though no terminal is known to send one.
         b' '..=b'/' | b'X' | b'^' if is_together => State::Partial(vec![ESC, byte], origin),
-        // Alt with a key, which means nothing here.
+        // This is Alt with a key, which Parlour does not use.
         _ if is_together && byte != CTRL_C => extend(Vec::new(), byte, Origin::Doubtful, tokens),
         _ => {
             tokens.push(esc());
@@ -238,7 +243,7 @@ fn extend_paste(mut text: Vec<u8>, has_stalled: bool, byte: u8, tokens: &mut Vec
         tokens.push(paste(pasted));
         return State::Ground;
     }
-    // Past the limit, only enough is kept to see the end.
+    // Past the limit, keep only enough bytes to recognise the end of the paste.
     if text.len() >= MAX_PASTE_BYTES + PASTE_END.len() {
         text.remove(MAX_PASTE_BYTES);
     }
@@ -252,12 +257,13 @@ enum Progress {
     Broken,
 }
 
-/// ECMA-48's rules for where a sequence ends, and the three that terminals break them with.
+/// Applies ECMA-48's rules for where a sequence ends, with three exceptions for terminals that
+/// break those rules.
 fn progress(bytes: &[u8]) -> Progress {
     match *bytes {
         [.., BELL] if is_string(bytes) => Progress::Finished,
         [.., last] if is_string(bytes) && !last.is_ascii_control() => Progress::Unfinished,
-        // An old mouse report has three raw bytes after its final one, with 0 for out of range.
+        // An old-style mouse report has three raw bytes after the `M`, where 0 means out of range.
         [ESC, b'[', b'M', ref report @ ..] if report.iter().all(|&it| it >= b' ' || it == 0) => {
             if report.len() == 3 {
                 Progress::Finished
@@ -283,23 +289,25 @@ fn progress(bytes: &[u8]) -> Progress {
     }
 }
 
-/// Whether terminals send `byte` after `ESC`.
+/// Whether terminals start a sequence with `ESC` and then `byte`.
 fn is_introducer(byte: u8) -> bool {
     matches!(byte, b'[' | b'O' | b']' | b'P' | b'_')
 }
 
-/// Whether this starts a reply that is a string: OSC, DCS, APC, SOS or PM.
+/// Whether `bytes` start a control string: OSC, DCS, APC, SOS or PM.
 fn is_string(bytes: &[u8]) -> bool {
     matches!(bytes, [ESC, b']' | b'P' | b'_' | b'X' | b'^', ..])
 }
 
-/// Whether a whole sequence is about the mouse, the focus or a paste.
+/// Whether a whole sequence reports the mouse, the focus or the start of a paste.
 fn is_report(bytes: &[u8]) -> bool {
     matches!(bytes, [ESC, b'[', b'<' | b'M' | b'I' | b'O', ..] | PASTE_START)
 }
 
-/// Whether terminals send `byte` after these bytes. Alt with a key starts a sequence too, so the
-/// openings are strict, and a person who types on soon leaves them.
+/// Whether a terminal could send `byte` next after `bytes`.
+///
+/// Alt with a key looks like the start of a sequence too. So the first bytes are checked strictly,
+/// and someone who carries on typing soon presses a key that does not fit, which ends the sequence.
 fn can_follow(bytes: &[u8], byte: u8) -> bool {
     match bytes {
         [ESC, introducer @ (b'[' | b']' | b'P'), number @ ..]

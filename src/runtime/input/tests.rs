@@ -13,7 +13,8 @@ use crate::app::{Gesture, Msg};
 use crate::data::Key;
 use crate::rules::hangman::RoundConfig;
 
-/// The messages for chunks that each come some milliseconds after the last, and then silence.
+/// Decodes chunks of bytes, each paired with the milliseconds since the previous chunk. Silence
+/// follows the last.
 fn decoded<B: AsRef<[u8]>>(chunks: &[(u64, B)]) -> Vec<Msg> {
     let mut now = Instant::now();
     let mut splitter = Splitter::new(now);
@@ -133,7 +134,7 @@ fn a_paste_that_has_lost_its_end_says_so_until_esc_ends_it() {
     assert!(!app.send(ended[0].clone()).screen().contains("paste"));
 }
 
-/// Sequences that a terminal may send unasked, and keys that make no move.
+/// Sequences that a terminal may send by itself, and keys that make no move.
 fn sequences() -> impl Strategy<Value = Vec<u8>> {
     let patterns = [
         r"\x1b[\[O][ABCDHF]",
@@ -149,15 +150,16 @@ fn sequences() -> impl Strategy<Value = Vec<u8>> {
     select(patterns.to_vec()).prop_flat_map(|pattern| pattern).prop_map(String::into_bytes)
 }
 
-/// The milliseconds before each byte: none, on each side of every limit, or up to an hour.
+/// The milliseconds before each byte: zero, just either side of each timeout, or up to an hour.
 fn pauses() -> impl Strategy<Value = Vec<u64>> {
     let pause = prop_oneof![Just(0), select(vec![2, 3, 49, 50, 500, 501]), 0..3_600_000_u64];
     prop::collection::vec(pause, 1..12)
 }
 
-/// A sequence cut at every byte, with the pause before each.
+/// Cuts a sequence into single bytes, each with the pause before it.
 ///
-/// Silence on both sides of an `O`, `P` or `_` is the rule's one exception, so it is left out.
+/// An `O`, `P` or `_` with silence on both sides is the one exception to the splitter's rule, so
+/// that case is left out.
 fn split(bytes: &[u8], gaps: &[u64]) -> Vec<(u64, Vec<u8>)> {
     let mut gaps: Vec<u64> = gaps.iter().copied().cycle().take(bytes.len()).collect();
     if gaps[1] >= 50 && b"OP_".contains(&bytes[1]) {
@@ -166,7 +168,7 @@ fn split(bytes: &[u8], gaps: &[u64]) -> Vec<(u64, Vec<u8>)> {
     gaps.into_iter().zip(bytes).map(|(gap, &byte)| (gap, vec![byte])).collect()
 }
 
-/// Each screen, and whether it has a round of Hangman.
+/// Every screen, each paired with whether it has a round of Hangman.
 fn screens() -> Vec<(Harness, bool)> {
     let open = |is_hangman, names| {
         let mut app = if is_hangman {

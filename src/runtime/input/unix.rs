@@ -1,6 +1,8 @@
-//! Reading a Unix terminal. One thread waits for bytes, and another for them or for a deadline.
+//! Reading a Unix terminal. One thread blocks on standard input and passes the bytes to a second,
+//! which can therefore wait with a timeout.
 //!
-//! crossterm's reader is not used, since it hands over a lone `ESC` at once.
+//! crossterm's reader is not used, because it reports a lone `ESC` as the Esc key at once, without
+//! waiting for the rest of a sequence.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -14,14 +16,14 @@ use crate::runtime::platform;
 
 type Chunk = (Vec<u8>, Instant);
 
-/// The threads are never joined, since a read cannot be called off.
+/// Starts both threads. They are never joined, because a blocking read cannot be cancelled.
 pub fn listen(events: Sender<Event>) {
     let (sender, chunks) = channel();
     thread::spawn(move || read(&sender));
     thread::spawn(move || decode(&chunks, &events));
 }
 
-/// Returns once the terminal is closed.
+/// Forwards standard input until the terminal is closed.
 fn read(chunks: &Sender<Chunk>) {
     platform::fail_background_reads();
     let mut buffer = [0; 1 << 14];
@@ -35,7 +37,8 @@ fn read(chunks: &Sender<Chunk>) {
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => {
-                // A failure in the foreground is tried once more, since `fg` may have just come.
+                // Reads fail in the background. A failure in the foreground is retried once,
+                // because `fg` may have come just after the read failed.
                 let will_pass =
                     platform::is_in_background() || error.kind() == io::ErrorKind::WouldBlock;
                 if has_failed && !will_pass {

@@ -9,10 +9,10 @@ use crossterm::event;
 use super::windows_events::Keyboard;
 use crate::runtime::event::Event;
 
-/// Pasted keys come closer together than this, and a held key repeats more slowly.
+/// Pasted keys arrive closer together than this, while a held key repeats more slowly.
 const BURST_GAP: Duration = Duration::from_millis(10);
 
-/// The thread is never joined, since a read cannot be called off.
+/// Starts the reading thread. It is never joined, because a blocking read cannot be cancelled.
 pub fn listen(events: Sender<Event>) {
     std::thread::spawn(move || {
         let mut keyboard = Keyboard::default();
@@ -25,7 +25,7 @@ pub fn listen(events: Sender<Event>) {
     });
 }
 
-/// One event, and for as long as they are keys, those that follow it at once.
+/// Reads one event, and then any that follow a key event within `BURST_GAP`.
 fn read_burst() -> io::Result<Vec<event::Event>> {
     let mut burst = vec![event::read()?];
     while matches!(burst.last(), Some(event::Event::Key(_))) && event::poll(BURST_GAP)? {

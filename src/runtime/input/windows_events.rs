@@ -1,4 +1,4 @@
-//! What the Windows console's events mean. This is compiled for the tests on every system.
+//! Turns the Windows console's events into messages. The tests compile this on every system.
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -8,17 +8,17 @@ use ratatui::layout::{Position, Size};
 use crate::app::{Gesture, Msg};
 use crate::data::Key;
 
-/// Two keys can be struck at once, but hardly three.
+/// A typist may hit two keys at once, but hardly ever three.
 const MIN_PASTE_LENGTH: usize = 3;
 
-/// The keys that are down.
+/// The keys that are being held down.
 #[derive(Default)]
 pub struct Keyboard(Vec<KeyCode>);
 
 impl Keyboard {
-    /// The messages for events that came with no pause between them.
+    /// Returns the messages for a burst of events, which came with no pause between them.
     ///
-    /// The console sends a paste as keys, so a burst of text is taken for one.
+    /// The console sends a paste as ordinary keys, so a burst of text is taken for a paste.
     pub fn messages(&mut self, burst: Vec<event::Event>) -> Vec<Msg> {
         let messages: Vec<Msg> = burst.into_iter().filter_map(|it| self.message(it)).collect();
         let text: String = messages.iter().filter_map(character).collect();
@@ -50,14 +50,16 @@ impl Keyboard {
         })
     }
 
-    /// An Alt code comes only as a release, with no key down. So does a dead key, or one that was
-    /// pressed in another window, which is why only letters outside ASCII count.
+    /// Returns the character that was typed as an Alt code, if this release is one.
+    ///
+    /// An Alt code arrives only as a release, with no key down. So does a dead key, or a key that
+    /// was pressed in another window, which is why only letters outside ASCII are accepted.
     fn release(&mut self, code: KeyCode) -> Option<Key> {
         if self.0.is_empty() {
             let is_letter = |c: &char| !c.is_ascii() && (c.is_lowercase() || c.is_uppercase());
             return code.as_char().filter(is_letter).map(Key::Char);
         }
-        // A key comes up as another character if Shift came up first.
+        // If Shift was released first, the key is released as a different character.
         self.0.remove(self.0.iter().position(|&down| down == code).unwrap_or(0));
         None
     }
@@ -78,11 +80,11 @@ fn key(event: KeyEvent) -> Option<Key> {
     if !modifiers.is_empty() {
         return match event.code {
             KeyCode::Char(c) if modifiers == KeyModifiers::CONTROL => match Key::Char(c).latin() {
-                // The console names the key by the layout's letter, even with Ctrl.
+                // The console reports the letter of the current layout, even with Ctrl.
                 Some(Key::Char(latin)) => Some(Key::Ctrl(latin)),
                 _ => Some(Key::Ctrl(c)),
             },
-            // AltGr comes as Ctrl with Alt. With a plain letter or digit, it is really those two.
+            // AltGr arrives as Ctrl+Alt. With an ASCII letter or digit, it really is Ctrl+Alt.
             KeyCode::Char(c) if modifiers == alt_gr && !c.is_ascii_alphanumeric() => {
                 Some(Key::Char(c))
             }
@@ -125,7 +127,7 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
 mod tests {
     use super::*;
 
-    /// A press and a release for each character.
+    /// The messages for one burst, with a press and a release for each character.
     fn typed(text: &str, modifiers: KeyModifiers) -> Vec<Msg> {
         let events = text.chars().flat_map(|c| {
             let code = if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) };

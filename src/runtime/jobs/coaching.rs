@@ -13,12 +13,12 @@ use crate::store::input::FileError;
 use crate::store::past_games;
 use crate::store::paths::Paths;
 
-/// A past game, on the line that its review is about.
+/// Loads a past game, positioned on the line of play that its review covers.
 fn as_reviewed(paths: &Paths, id: u64) -> Option<Game> {
     Some(Games::as_filed(paths).load(id).ok()?.play.spider()?.on_main_line().game)
 }
 
-/// Reviews the first game that lacks it, is not `done` and can be read.
+/// Reviews the first game that needs a review, skipping any that is in `done` or cannot be read.
 pub fn review_next(
     records: &Records,
     done: &[u64],
@@ -30,7 +30,7 @@ pub fn review_next(
     Some(Report::of(id, &coach::review(&game.as_seen(), cancel, |_, _| ()).ok()?))
 }
 
-/// Reviews them all, for a command that has no background.
+/// Reviews every game that needs it, for commands, which cannot do so in the background.
 pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
     let (records, mut done) = (past_games::records(paths)?.0, Vec::new());
     while let Some(report) = review_next(&records, &done, paths, &Cancel::default()) {
@@ -40,7 +40,8 @@ pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
     Ok(())
 }
 
-/// The player's latest position of that kind that is neither `passed` nor `shown`, or else a fresh one.
+/// Finds a position to practise: the player's latest mistake of the wanted kind that is in neither
+/// `passed` nor `shown`, or else a newly generated position.
 pub fn find_practice(
     seed: u64,
     practice: Practice,
@@ -57,14 +58,14 @@ pub fn find_practice(
         let game = as_reviewed(context.paths, missed.attempt)?;
         let tries = game.tries().into_iter().nth(missed.decision)?;
         let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);
-        // It starts where the lines part, if the mistake is as plain from there.
+        // Start where the two lines of play part, if the same mistake is still found from there.
         let (kind, Comparison { fork, lines: [rest, _], .. }) = whole.mistake()?;
         let part = coach::grade_line(fork, rest, &tries.peeked);
         let is_as_plain = part.mistake().is_some_and(|(its_kind, _)| its_kind == kind);
         let decision = if is_as_plain { part } else { whole };
         let best = decision.mistake()?.1.whole_second_line();
         let Decision { position, played, .. } = decision;
-        // The answer ends before any hidden card shows, so they may lie in any order.
+        // The answer ends before any hidden card is revealed, so their order does not matter.
         let board = Board::with_unseen(&position, position.unseen().cards());
         Some(Msg::FoundPractice(
             Box::new(board),

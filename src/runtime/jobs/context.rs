@@ -1,4 +1,4 @@
-//! What a job may use, and why it may have no answer.
+//! What a job may use, and the ways in which it can fail.
 
 use crate::data::{AnyPlaythrough, Playthrough, Records};
 use crate::engine::budget::{Cancel, Stopped};
@@ -11,12 +11,12 @@ use crate::store::paths::Paths;
 pub struct Context<'a> {
     pub cancel: &'a Cancel,
     pub paths: &'a Paths,
-    /// Takes the share of the job that is done.
+    /// Reports the share of the job that is done, from 0 to 1.
     pub progress: &'a (dyn Fn(f32) + Sync),
 }
 
 impl Context<'_> {
-    /// Only jobs read the records, so their length costs nothing at start-up or in a move.
+    /// Loads the records. Only jobs do this, so a long history slows neither start-up nor a move.
     pub fn records(&self) -> Result<Records, Failure> {
         Ok(past_games::records(self.paths)?.0)
     }
@@ -38,7 +38,7 @@ impl Context<'_> {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    /// Nobody is waiting for the answer.
+    /// The job was stopped, because nobody is waiting for its answer.
     #[error("cancelled")]
     Cancelled,
     #[error(transparent)]

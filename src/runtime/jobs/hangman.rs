@@ -23,7 +23,7 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     let to_list = |msg| Msg::Play(PlayMsg::CheatList(msg));
     Ok(match job {
         Job::OpenRound(round) => {
-            // A day's round is played once, so asking for it again goes back to it.
+            // Each daily round is played only once, so asking for it again reopens it.
             let is_round = |category: Category| matches!(category, Category::Hangman { .. });
             if let Some(date) = round.config.daily
                 && let Some(id) = context.records()?.daily(date, is_round)
@@ -85,14 +85,14 @@ pub fn load(NewRound { config, length, .. }: &NewRound) -> Result<Dictionary, Fi
     .playable()
 }
 
-/// Chooses a round's length and words, which takes no search.
+/// Chooses a round's length and words. Unlike [`prepare`], this needs no search.
 pub fn draft(
     round: NewRound,
     dictionary: &Dictionary,
     context: &Context,
 ) -> Result<Draft, FileError> {
     let NewRound { length, lives, config, avoids_recent_words, wants_missed } = round;
-    // Records that cannot be read cost the variety, and not the round.
+    // If the records cannot be read, the round still starts, though it may repeat a recent word.
     let records = if avoids_recent_words { context.records().ok() } else { None };
     let results = || records.iter().flat_map(|records| records.results());
     let played: Vec<&str> =
@@ -102,7 +102,7 @@ pub fn draft(
         avoids_recent_words
             && lengths.iter().map(|(_, words)| words).sum::<usize>() <= MAX_SHORT_LIST
     };
-    // A level must not keep a short list from being played through.
+    // A short list is played right through, so the level's preferred lengths do not apply to it.
     let lengths = match (&length, dictionary.lengths()) {
         (Length::Preferably(_), all) if is_short(&all) => all,
         (_, all) => length.among(all),
@@ -133,7 +133,7 @@ pub fn draft(
     Ok(Draft { lexicon, excluded, lives, config: RoundConfig { pass, ..config }, summary })
 }
 
-/// Finds a draft's lives, which may take a search.
+/// Turns a draft into a game by working out its lives, which may take a search.
 pub fn prepare(draft: &Draft, cancel: &Cancel) -> Result<Game, Failure> {
     let Draft { lexicon, excluded, config, .. } = draft;
     let lives = starting_lives(lexicon, draft.lives, cancel)?;
@@ -146,7 +146,7 @@ fn opened(draft: Draft, cancel: &Cancel) -> Result<Msg, Failure> {
     Ok(Msg::Opened { game, summary: draft.summary })
 }
 
-/// `game` starts at the position in which `letter` is tried.
+/// Plays and grades `letter`. `game` must start at the position in which the letter is tried.
 fn trial(game: &Game, letter: Letter, cancel: &Cancel) -> Result<Trial, Stopped> {
     let RoundConfig { dealer, seed, .. } = game.config;
     let pattern = reply(game.round(), letter, dealer, seed, cancel)?.pattern;

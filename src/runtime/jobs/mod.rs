@@ -1,4 +1,4 @@
-//! Doing the jobs that `update` describes.
+//! Performs the jobs that `update` asks for.
 
 mod coaching;
 mod context;
@@ -12,7 +12,7 @@ pub use spider::cores;
 
 use crate::app::{Job, Msg, PopupMsg};
 
-/// The message that a job answers with.
+/// Runs a job to its end, and returns the message that is its answer.
 pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
     match job {
         Job::Spider(job) => spider::perform(job, context).map(Msg::Spider),

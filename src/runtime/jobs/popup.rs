@@ -19,7 +19,8 @@ pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
     Ok(PopupMsg::Records(Arc::new(records), trouble.map(|error| error.to_string())))
 }
 
-/// Text that names no file is a list, unless it looks like a path.
+/// Resolves the picker's choice to a file or a folder. Typed text that names no file, and looks
+/// like several words rather than a path, is saved as a new word list.
 pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
     let path = match pick {
         Pick::Path(path) => path,
@@ -54,6 +55,7 @@ pub fn read_list(
     Ok(PopupMsg::Reading(Box::new(dictionary.reading), listing, path))
 }
 
+/// Fails if the path does not exist.
 fn whole(path: &Path) -> Result<PathBuf, FileError> {
     // Only the file system knows where `..` leads.
     let found = match path.components().any(|part| part == Component::ParentDir) {

@@ -124,7 +124,8 @@ fn outlook(visible: &Visible) -> Outlook {
     }
 }
 
-/// `None` if the win did not reach the records.
+/// The player's bests before this win, and their streak after it. Returns `None` if the win is not
+/// in the records.
 fn bests(records: &Records, attempt: u64) -> Option<Bests> {
     let win = records.get(attempt)?;
     let category = win.category();
