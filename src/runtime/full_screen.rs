@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
 use super::event::Event;
-use super::terminal::{Terminal, give_back};
+use super::terminal::{Terminal, restore_terminal};
 use super::workers::Workers;
 use super::{input, platform};
 use crate::app::{Effect, Flags, Frontend, Model, Msg, init, update};
@@ -35,7 +35,7 @@ pub fn run(flags: Flags, saved: Saved, store: Store, paths: Paths) -> io::Result
     loop {
         // Draw before saving, so that the screen never waits for the disk. Save before reading the
         // next key, so that a crash can lose only the latest move.
-        runtime.draw_unless_behind(&model);
+        runtime.draw_if_idle(&model);
         for effect in effects {
             if effect == Effect::Quit {
                 return Ok(runtime.store.flush().err());
@@ -97,7 +97,7 @@ impl Runtime {
     }
 
     /// Draws only if no message is waiting, so that a burst of keys is drawn once, at its end.
-    fn draw_unless_behind(&mut self, model: &Model) {
+    fn draw_if_idle(&mut self, model: &Model) {
         if self.queue.is_empty()
             && let Ok(event) = self.events.try_recv()
         {
@@ -122,7 +122,7 @@ impl Runtime {
             Effect::Cancel(ticket) => self.workers.cancel(ticket),
             Effect::Redraw => self.resume(),
             Effect::Suspend => {
-                give_back();
+                restore_terminal();
                 platform::suspend();
                 self.resume();
             }

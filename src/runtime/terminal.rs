@@ -39,7 +39,7 @@ impl Terminal {
         // A worker's panic is caught and shown in the game; printing it would spoil the screen.
         std::panic::set_hook(Box::new(move |panic| {
             if std::thread::current().id() == owner {
-                give_back();
+                restore_terminal();
                 report(panic);
             }
         }));
@@ -66,12 +66,12 @@ impl Terminal {
         // An old Windows console has no bracketed paste.
         execute!(io::stdout(), EnableBracketedPaste).ok();
         self.has_mouse = false;
-        self.forget_frame()
+        self.force_redraw()
     }
 
     /// Makes the next frame redraw every cell. ratatui's `clear` would do that too, but it asks the
     /// terminal where the cursor is, and the input thread would swallow the reply.
-    fn forget_frame(&mut self) -> io::Result<()> {
+    fn force_redraw(&mut self) -> io::Result<()> {
         self.screen.resize(self.size()?.into())
     }
 
@@ -99,13 +99,13 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore_terminal();
     }
 }
 
 /// Undoes [`Terminal::enter`]. The terminal may be gone, so each step is tried even if the previous
 /// one failed.
-pub fn give_back() {
+pub fn restore_terminal() {
     if !IS_TAKEN.swap(false, Ordering::Relaxed) {
         return;
     }

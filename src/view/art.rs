@@ -2,17 +2,17 @@
 
 use std::sync::LazyLock;
 
-use super::sprite::{Sheet, Sprite};
+use super::sprite::{Sprite, SpriteSheet};
 use crate::rules::spider::{Rank, Suit};
 
-static PIPS: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../assets/sprites/pips.txt")));
-static NUMERALS: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../assets/sprites/numerals.txt")));
-static COURTS: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../assets/sprites/courts.txt")));
-static TITLES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../assets/sprites/titles.txt")));
+static PIPS: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../assets/sprites/pips.txt")));
+static NUMERALS: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../assets/sprites/numerals.txt")));
+static COURTS: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../assets/sprites/courts.txt")));
+static TITLES: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../assets/sprites/titles.txt")));
 
 /// A suit's symbol. `size` is `small`, `medium`, `large` or `huge`.
 pub fn pip(suit: Suit, size: &str) -> &'static Sprite {

@@ -14,7 +14,7 @@ pub fn transliterate(buffer: &mut Buffer) {
         if is_mostly_filled(symbol) && cell.fg != Color::Reset {
             fill_with_ink(cell);
         } else {
-            cell.set_char(stand_in(symbol));
+            cell.set_char(ascii_equivalent(symbol));
         }
     }
 }
@@ -30,7 +30,7 @@ fn fill_with_ink(cell: &mut Cell) {
     cell.set_char(' ');
 }
 
-fn stand_in(symbol: char) -> char {
+fn ascii_equivalent(symbol: char) -> char {
     match symbol {
         '♣' => 'C',
         '♠' => 'S',

@@ -15,7 +15,7 @@ pub struct Canvas<'a> {
 
 /// Whether a cell holds text that must be readable, rather than a space, a line or a block.
 pub fn is_text(symbol: &str) -> bool {
-    !symbol.starts_with(|c| matches!(c, ' ' | '─'..='▟'))
+    !symbol.starts_with(|first| matches!(first, ' ' | '─'..='▟'))
 }
 
 /// Takes as many whole spans as fit in `width`, so that no card's name is cut in the middle.
@@ -82,7 +82,7 @@ impl Canvas<'_> {
     }
 
     /// Draws a box with a border and a title. Returns the area inside, less a margin at each side.
-    pub fn pane(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
+    pub fn dialog(&mut self, area: Rect, title: &str, title_style: Style) -> Rect {
         self.fill(area, self.theme.dialog);
         let title = Line::styled(format!(" {title} "), title_style);
         self.render(

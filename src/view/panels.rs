@@ -17,7 +17,8 @@ pub fn header(
     facts: Vec<(u8, impl Into<Line<'static>>)>,
 ) {
     let (theme, area) = (canvas.theme, Rect { height: 1, ..context.area.unwrap_or_default() });
-    let mut facts: Vec<(u8, Line)> = facts.into_iter().map(|it| (it.0, it.1.into())).collect();
+    let mut facts: Vec<(u8, Line)> =
+        facts.into_iter().map(|(priority, fact)| (priority, fact.into())).collect();
     let width = |facts: &[(u8, Line)], gap: usize| {
         name.len() + 2 + facts.iter().map(|(_, fact)| fact.width() + gap).sum::<usize>()
     };

@@ -52,9 +52,9 @@ pub struct Sprite {
 }
 
 /// The sprites of one file, by name.
-pub struct Sheet(HashMap<&'static str, Sprite>);
+pub struct SpriteSheet(HashMap<&'static str, Sprite>);
 
-impl Sheet {
+impl SpriteSheet {
     /// Panics on a malformed file. That is safe because the files are compiled in, and the tests
     /// draw from each of them.
     pub fn parse(text: &'static str) -> Self {
@@ -72,9 +72,14 @@ impl Sheet {
             } else {
                 let (name, sprite) = sprites.last_mut().expect("a [name] above the pixels");
                 let pixel = |letter| *key.get(&letter).expect("a letter that is in the key");
-                let row: Vec<Pixel> =
-                    line.chars().flat_map(|c| std::iter::repeat_n(pixel(c), pixel_width)).collect();
-                assert!(sprite.rows.iter().all(|it| it.len() == row.len()), "{name} is ragged");
+                let row: Vec<Pixel> = line
+                    .chars()
+                    .flat_map(|letter| std::iter::repeat_n(pixel(letter), pixel_width))
+                    .collect();
+                assert!(
+                    sprite.rows.iter().all(|other| other.len() == row.len()),
+                    "{name} is ragged"
+                );
                 sprite.rows.push(row);
             }
         }
@@ -89,7 +94,7 @@ fn key_entry(line: &str) -> Option<(char, Pixel)> {
     Some((letter.parse().ok()?, Pixel::Fixed { colour, is_blank: words.next() == Some("blank") }))
 }
 
-impl Index<&str> for Sheet {
+impl Index<&str> for SpriteSheet {
     type Output = Sprite;
 
     fn index(&self, name: &str) -> &Sprite {
@@ -207,7 +212,7 @@ mod tests {
     fn drawn(theme: ThemeName, name: &str, placement: Placement) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 2));
         let theme = Theme::named(theme, Colours::Indexed, false);
-        Canvas { buffer: &mut buffer, theme }.sprite(&Sheet::parse(SHEET)[name], placement);
+        Canvas { buffer: &mut buffer, theme }.sprite(&SpriteSheet::parse(SHEET)[name], placement);
         buffer
     }
 

@@ -15,7 +15,7 @@ use crate::view::theme::colour::{readable, shaded};
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Bar {
+pub struct ChartBar {
     /// The bar's height, from 0 to 1.
     pub value: f32,
     pub ink: Style,
@@ -27,7 +27,7 @@ pub struct Bar {
 
 /// Draws a bar chart, stretched or squeezed to fill `area`: column `x` starts at bar
 /// `x * bars / width`. If there is a `cursor`, the last row is an axis with an arrow at that bar.
-pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar], cursor: Option<usize>) {
+pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[ChartBar], cursor: Option<usize>) {
     let (theme, width) = (canvas.theme, usize::from(area.width));
     let height = area.height.saturating_sub(cursor.is_some().into());
     if bars.is_empty() || height == 0 {
@@ -68,8 +68,8 @@ pub fn dim(canvas: &mut Canvas, area: Rect) {
         let cell = &mut canvas.buffer[at];
         let key = (cell.fg, cell.bg, is_text(cell.symbol()));
         (cell.fg, cell.bg) = *known.entry(key).or_insert_with(|| {
-            let (ink, ground, is_text) = (shaded(key.0), shaded(key.1), key.2);
-            (if is_text { readable(ink, ground) } else { ink }, ground)
+            let (ink, background, is_text) = (shaded(key.0), shaded(key.1), key.2);
+            (if is_text { readable(ink, background) } else { ink }, background)
         });
         cell.modifier.remove(Modifier::BOLD);
         if cell.fg == Color::Reset {
@@ -115,7 +115,7 @@ mod tests {
     use crate::data::{Colours, ThemeName};
     use crate::view::theme::Theme;
 
-    fn rows(width: u16, bars: &[Bar], cursor: Option<usize>) -> Vec<String> {
+    fn rows(width: u16, bars: &[ChartBar], cursor: Option<usize>) -> Vec<String> {
         let area = Rect::new(0, 0, width, 3);
         let mut buffer = Buffer::empty(area);
         let theme = Theme::named(ThemeName::Mono, Colours::Indexed, false);
@@ -125,14 +125,14 @@ mod tests {
 
     #[test]
     fn few_bars_are_stretched_and_the_cursor_points_at_one() {
-        let bars = [1.0, 0.25].map(|value| Bar { value, ..Bar::default() });
+        let bars = [1.0, 0.25].map(|value| ChartBar { value, ..ChartBar::default() });
         assert_eq!(rows(4, &bars, Some(1)), ["██│┄", "██▄▄", "──▲─"]);
     }
 
     #[test]
     fn a_marked_bar_survives_squeezing() {
-        let mut bars = [Bar { value: 1.0, ..Bar::default() }; 100];
-        bars[60] = Bar { value: 0.33, sign: Some('?'), priority: 1, ..Bar::default() };
+        let mut bars = [ChartBar { value: 1.0, ..ChartBar::default() }; 100];
+        bars[60] = ChartBar { value: 0.33, sign: Some('?'), priority: 1, ..ChartBar::default() };
         assert_eq!(rows(2, &bars, None), ["█ ", "█?", "██"]);
     }
 

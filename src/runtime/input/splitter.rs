@@ -51,7 +51,7 @@ enum State {
     #[default]
     Ground,
     /// An `ESC` has come, which may be either the Esc key or the start of a sequence.
-    Escape(Origin),
+    Escape(SequenceOrigin),
     /// An `ESC` was reported as the Esc key, but the tail of a sequence may still arrive.
     AfterEsc,
     /// A byte has come after such an Esc. It is held back, because it may either be a typed key or
@@ -61,7 +61,7 @@ enum State {
         wait: Duration,
     },
     /// Part of a character or a sequence.
-    Partial(Vec<u8>, Origin),
+    Partial(Vec<u8>, SequenceOrigin),
     /// An `ESC` has come inside a control string, which `ESC \` would end.
     StringEscape,
     Paste {
@@ -72,7 +72,7 @@ enum State {
 
 /// How a sequence began, which decides whether it is reported or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Origin {
+enum SequenceOrigin {
     Plain,
     /// The bytes may be a sequence or typed keys, so they are read to the end and then dropped.
     Doubtful,
@@ -125,7 +125,7 @@ impl State {
     fn timed_out(self, tokens: &mut Vec<Token>) -> Self {
         match self {
             Self::Escape(origin) => {
-                let presses = if origin == Origin::Doubled { 2 } else { 1 };
+                let presses = if origin == SequenceOrigin::Doubled { 2 } else { 1 };
                 tokens.extend(vec![esc(); presses]);
                 Self::AfterEsc
             }
@@ -147,7 +147,7 @@ impl State {
         let is_together = gap < TOGETHER;
         match self {
             Self::AfterEsc if matches!(byte, b'[' | b']') => {
-                Self::Partial(vec![ESC, byte], Origin::Doubtful)
+                Self::Partial(vec![ESC, byte], SequenceOrigin::Doubtful)
             }
             Self::AfterEsc if is_introducer(byte) => Self::Held {
                 introducer: byte,
@@ -156,7 +156,7 @@ impl State {
             Self::Ground | Self::AfterEsc => start(byte, tokens),
             Self::Escape(origin) => after_escape(origin, byte, is_together, tokens),
             Self::Held { introducer, .. } if can_follow(&[ESC, introducer], byte) => {
-                extend(vec![ESC, introducer], byte, Origin::Doubtful, tokens)
+                extend(vec![ESC, introducer], byte, SequenceOrigin::Doubtful, tokens)
             }
             Self::Held { introducer, .. } => start(introducer, tokens).next(byte, gap, tokens),
             Self::Partial(bytes, _) if byte == ESC && is_string(&bytes) && bytes.len() > 2 => {
@@ -167,7 +167,7 @@ impl State {
             }
             // Followed by a pause, a start such as `ESC O` may have been Alt with a key.
             Self::Partial(bytes, _) if gap >= ESC_WAIT && matches!(bytes[..], [ESC, _]) => {
-                extend(bytes, byte, Origin::Doubtful, tokens)
+                extend(bytes, byte, SequenceOrigin::Doubtful, tokens)
             }
             Self::Partial(bytes, origin) => extend(bytes, byte, origin, tokens),
             Self::StringEscape if byte == b'\\' => Self::Ground,
@@ -185,23 +185,30 @@ fn esc() -> Token {
 
 fn start(byte: u8, tokens: &mut Vec<Token>) -> State {
     match byte {
-        ESC => State::Escape(Origin::Plain),
-        _ => extend(Vec::new(), byte, Origin::Plain, tokens),
+        ESC => State::Escape(SequenceOrigin::Plain),
+        _ => extend(Vec::new(), byte, SequenceOrigin::Plain, tokens),
     }
 }
 
-fn after_escape(origin: Origin, byte: u8, is_together: bool, tokens: &mut Vec<Token>) -> State {
+fn after_escape(
+    origin: SequenceOrigin,
+    byte: u8,
+    is_together: bool,
+    tokens: &mut Vec<Token>,
+) -> State {
     match byte {
         _ if is_introducer(byte) => State::Partial(vec![ESC, byte], origin),
-        _ if origin == Origin::Doubled => {
+        _ if origin == SequenceOrigin::Doubled => {
             tokens.push(esc());
-            after_escape(Origin::Plain, byte, is_together, tokens)
+            after_escape(SequenceOrigin::Plain, byte, is_together, tokens)
         }
-        ESC if is_together => State::Escape(Origin::Doubled),
+        ESC if is_together => State::Escape(SequenceOrigin::Doubled),
         // ECMA-48 has sequences that start this way, though no terminal is known to send one.
         b' '..=b'/' | b'X' | b'^' if is_together => State::Partial(vec![ESC, byte], origin),
         // This is Alt with a key, which Parlour does not use.
-        _ if is_together && byte != CTRL_C => extend(Vec::new(), byte, Origin::Doubtful, tokens),
+        _ if is_together && byte != CTRL_C => {
+            extend(Vec::new(), byte, SequenceOrigin::Doubtful, tokens)
+        }
         _ => {
             tokens.push(esc());
             start(byte, tokens)
@@ -209,23 +216,28 @@ fn after_escape(origin: Origin, byte: u8, is_together: bool, tokens: &mut Vec<To
     }
 }
 
-fn extend(mut bytes: Vec<u8>, byte: u8, mut origin: Origin, tokens: &mut Vec<Token>) -> State {
+fn extend(
+    mut bytes: Vec<u8>,
+    byte: u8,
+    mut origin: SequenceOrigin,
+    tokens: &mut Vec<Token>,
+) -> State {
     if bytes.len() == MAX_SEQUENCE_BYTES {
         bytes.pop();
-        origin = Origin::Doubtful;
+        origin = SequenceOrigin::Doubtful;
     }
     bytes.push(byte);
-    match progress(&bytes) {
-        Progress::Unfinished => State::Partial(bytes, origin),
-        Progress::Broken if bytes.len() == 1 => State::Ground,
-        Progress::Broken => start(byte, tokens),
-        Progress::Finished => {
-            let follows_esc = origin == Origin::Doubled && is_report(&bytes);
+    match completeness(&bytes) {
+        Completeness::Unfinished => State::Partial(bytes, origin),
+        Completeness::Broken if bytes.len() == 1 => State::Ground,
+        Completeness::Broken => start(byte, tokens),
+        Completeness::Finished => {
+            let follows_esc = origin == SequenceOrigin::Doubled && is_report(&bytes);
             tokens.extend(follows_esc.then(esc));
             if bytes == PASTE_START {
                 return State::Paste { text: Vec::new(), has_stalled: false };
             }
-            if origin == Origin::Plain || follows_esc {
+            if origin == SequenceOrigin::Plain || follows_esc {
                 tokens.push(Token::Sequence(bytes));
             }
             State::Ground
@@ -250,7 +262,7 @@ fn extend_paste(mut text: Vec<u8>, has_stalled: bool, byte: u8, tokens: &mut Vec
     State::Paste { text, has_stalled }
 }
 
-enum Progress {
+enum Completeness {
     Unfinished,
     Finished,
     /// The last byte cannot belong to the ones before it.
@@ -259,32 +271,34 @@ enum Progress {
 
 /// Applies ECMA-48's rules for where a sequence ends, with three exceptions for terminals that
 /// break those rules.
-fn progress(bytes: &[u8]) -> Progress {
+fn completeness(bytes: &[u8]) -> Completeness {
     match *bytes {
-        [.., BELL] if is_string(bytes) => Progress::Finished,
-        [.., last] if is_string(bytes) && !last.is_ascii_control() => Progress::Unfinished,
+        [.., BELL] if is_string(bytes) => Completeness::Finished,
+        [.., last] if is_string(bytes) && !last.is_ascii_control() => Completeness::Unfinished,
         // An old-style mouse report has three raw bytes after the `M`, where 0 means out of range.
-        [ESC, b'[', b'M', ref report @ ..] if report.iter().all(|&it| it >= b' ' || it == 0) => {
+        [ESC, b'[', b'M', ref report @ ..]
+            if report.iter().all(|&byte| byte >= b' ' || byte == 0) =>
+        {
             if report.len() == 3 {
-                Progress::Finished
+                Completeness::Finished
             } else {
-                Progress::Unfinished
+                Completeness::Unfinished
             }
         }
-        [ESC, .., last] if !matches!(last, b' '..=b'~') => Progress::Broken,
+        [ESC, .., last] if !matches!(last, b' '..=b'~') => Completeness::Broken,
         // The Linux console sends F1 as `ESC [ [ A`.
-        [ESC, b'[', b'['] => Progress::Unfinished,
+        [ESC, b'[', b'['] => Completeness::Unfinished,
         // rxvt ends a shifted key with `$`.
         [ESC, b'[', ref number @ .., b'$'] if number.iter().all(u8::is_ascii_digit) => {
-            Progress::Finished
+            Completeness::Finished
         }
-        [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b';'] => Progress::Unfinished,
-        [ESC, b' '..=b'/', .., b' '..=b'/'] => Progress::Unfinished,
-        [ESC, ..] => Progress::Finished,
+        [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b';'] => Completeness::Unfinished,
+        [ESC, b' '..=b'/', .., b' '..=b'/'] => Completeness::Unfinished,
+        [ESC, ..] => Completeness::Finished,
         _ => match str::from_utf8(bytes) {
-            Ok(_) => Progress::Finished,
-            Err(error) if error.error_len().is_none() => Progress::Unfinished,
-            Err(_) => Progress::Broken,
+            Ok(_) => Completeness::Finished,
+            Err(error) if error.error_len().is_none() => Completeness::Unfinished,
+            Err(_) => Completeness::Broken,
         },
     }
 }

@@ -85,7 +85,7 @@ fn a_key_typed_after_esc_works() {
 }
 
 #[test]
-fn an_unfinished_sequence_does_not_hold_the_keyboard() {
+fn an_unfinished_sequence_does_not_block_the_keyboard() {
     for start in ["\x1b[", "\x1bO", "\x1b[1;", "\x1b[M", "\x1b]11;", "\x1bP"] {
         assert_eq!(decoded(&[(0, start), (100, "\x03")]), keys("Ctrl-C"), "{start:?}");
         assert_eq!(decoded(&[(0, start), (100, "\r"), (100, "q")]), keys("Enter q"), "{start:?}");
@@ -95,7 +95,7 @@ fn an_unfinished_sequence_does_not_hold_the_keyboard() {
 }
 
 #[test]
-fn alt_with_a_key_costs_no_later_key_unless_a_sequence_could_go_on_so() {
+fn alt_with_a_key_swallows_only_keys_that_could_continue_a_sequence() {
     for alt in ' '..='~' {
         for typed in ["dud", "late", "LATE", "6 1", "61234567"] {
             let mut chunks = vec![(0, format!("\x1b{alt}"))];
@@ -211,12 +211,12 @@ proptest! {
         gaps in pauses(),
     ) {
         let mut chunks = split(&bytes, &gaps);
-        let is_esc_given = chunks[1].0 >= 50;
+        let is_esc_reported = chunks[1].0 >= 50;
         chunks.push((0, b"q".into()));
         let mut messages = decoded(&chunks);
         messages.retain(|msg| *msg != Msg::PasteStalled);
         prop_assert_eq!(messages.pop(), Some(Msg::Key(Key::Char('q'))));
-        if is_esc_given {
+        if is_esc_reported {
             prop_assert_eq!(messages.remove(0), Msg::Key(Key::Esc));
         }
         let whole = decoded(&[(0, bytes)]);

@@ -39,12 +39,12 @@ fn read(chunks: &Sender<Chunk>) {
             Err(error) => {
                 // Reads fail in the background. A failure in the foreground is retried once,
                 // because `fg` may have come just after the read failed.
-                let will_pass =
+                let is_transient =
                     platform::is_in_background() || error.kind() == io::ErrorKind::WouldBlock;
-                if has_failed && !will_pass {
+                if has_failed && !is_transient {
                     return;
                 }
-                has_failed = !will_pass;
+                has_failed = !is_transient;
                 thread::sleep(platform::POLL_INTERVAL);
             }
         }

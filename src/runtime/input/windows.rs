@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossterm::event;
 
-use super::windows_events::Keyboard;
+use super::windows_events::KeysDown;
 use crate::runtime::event::Event;
 
 /// Pasted keys arrive closer together than this, while a held key repeats more slowly.
@@ -15,9 +15,9 @@ const BURST_GAP: Duration = Duration::from_millis(10);
 /// Starts the reading thread. It is never joined, because a blocking read cannot be cancelled.
 pub fn listen(events: Sender<Event>) {
     std::thread::spawn(move || {
-        let mut keyboard = Keyboard::default();
+        let mut keys_down = KeysDown::default();
         while let Ok(burst) = read_burst() {
-            for msg in keyboard.messages(burst) {
+            for msg in keys_down.messages(burst) {
                 events.send(Event::Msg(msg)).ok();
             }
         }

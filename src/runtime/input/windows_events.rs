@@ -13,14 +13,15 @@ const MIN_PASTE_LENGTH: usize = 3;
 
 /// The keys that are being held down.
 #[derive(Default)]
-pub struct Keyboard(Vec<KeyCode>);
+pub struct KeysDown(Vec<KeyCode>);
 
-impl Keyboard {
+impl KeysDown {
     /// Returns the messages for a burst of events, which came with no pause between them.
     ///
     /// The console sends a paste as ordinary keys, so a burst of text is taken for a paste.
     pub fn messages(&mut self, burst: Vec<event::Event>) -> Vec<Msg> {
-        let messages: Vec<Msg> = burst.into_iter().filter_map(|it| self.message(it)).collect();
+        let messages: Vec<Msg> =
+            burst.into_iter().filter_map(|event| self.message(event)).collect();
         let text: String = messages.iter().filter_map(character).collect();
         if text.chars().count() < MIN_PASTE_LENGTH {
             return messages;
@@ -31,8 +32,8 @@ impl Keyboard {
 
     fn message(&mut self, event: event::Event) -> Option<Msg> {
         Some(match event {
-            event::Event::Key(it) if it.kind == KeyEventKind::Release => {
-                Msg::Key(self.release(it.code)?)
+            event::Event::Key(released) if released.kind == KeyEventKind::Release => {
+                Msg::Key(self.release(released.code)?)
             }
             event::Event::Key(pressed) => {
                 if !self.0.contains(&pressed.code) {
@@ -134,7 +135,7 @@ mod tests {
             [KeyEventKind::Press, KeyEventKind::Release]
                 .map(|kind| event::Event::Key(KeyEvent::new_with_kind(code, modifiers, kind)))
         });
-        Keyboard::default().messages(events.collect())
+        KeysDown::default().messages(events.collect())
     }
 
     #[test]
@@ -146,15 +147,15 @@ mod tests {
             ("+2 -é", "2"),
             ("-´ +é -e -d", "é"),
         ] {
-            let mut keyboard = Keyboard::default();
+            let mut keys_down = KeysDown::default();
             let messages = strokes.split(' ').flat_map(|stroke| {
                 let is_press = stroke.starts_with('+');
                 let kind = if is_press { KeyEventKind::Press } else { KeyEventKind::Release };
                 let code = KeyCode::Char(stroke.chars().last().unwrap());
                 let event = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
-                keyboard.messages(vec![event::Event::Key(event)])
+                keys_down.messages(vec![event::Event::Key(event)])
             });
-            assert_eq!(messages.filter_map(|it| character(&it)).collect::<String>(), expected);
+            assert_eq!(messages.filter_map(|msg| character(&msg)).collect::<String>(), expected);
         }
     }
 

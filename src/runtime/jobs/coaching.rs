@@ -14,7 +14,7 @@ use crate::store::past_games;
 use crate::store::paths::Paths;
 
 /// Loads a past game, positioned on the line of play that its review covers.
-fn as_reviewed(paths: &Paths, id: u64) -> Option<Game> {
+fn load_for_review(paths: &Paths, id: u64) -> Option<Game> {
     Some(Games::as_filed(paths).load(id).ok()?.play.spider()?.on_main_line().game)
 }
 
@@ -26,7 +26,7 @@ pub fn review_next(
     cancel: &Cancel,
 ) -> Option<Report> {
     let mut waiting = records.unreviewed().filter(|id| !done.contains(id));
-    let (id, game) = waiting.find_map(|id| Some((id, as_reviewed(paths, id)?)))?;
+    let (id, game) = waiting.find_map(|id| Some((id, load_for_review(paths, id)?)))?;
     Some(Report::of(id, &coach::review(&game.as_seen(), cancel, |_, _| ()).ok()?))
 }
 
@@ -49,20 +49,20 @@ pub fn find_practice(
     shown: Vec<Missed>,
     context: &Context,
 ) -> Result<Msg, Failure> {
-    let mut open = Vec::new();
+    let mut candidates = Vec::new();
     if let Some(kind) = practice.kind {
-        open.extend(context.records()?.missed(practice.suits, kind));
+        candidates.extend(context.records()?.missed(practice.suits, kind));
     }
-    open.retain(|missed| !passed.contains(&missed.id()) && !shown.contains(missed));
-    let own = |missed: Missed| {
-        let game = as_reviewed(context.paths, missed.attempt)?;
+    candidates.retain(|missed| !passed.contains(&missed.id()) && !shown.contains(missed));
+    let to_problem = |missed: Missed| {
+        let game = load_for_review(context.paths, missed.attempt)?;
         let tries = game.tries().into_iter().nth(missed.decision)?;
         let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);
         // Start where the two lines of play part, if the same mistake is still found from there.
         let (kind, Comparison { fork, lines: [rest, _], .. }) = whole.mistake()?;
         let part = coach::grade_line(fork, rest, &tries.peeked);
-        let is_as_plain = part.mistake().is_some_and(|(its_kind, _)| its_kind == kind);
-        let decision = if is_as_plain { part } else { whole };
+        let is_same_mistake = part.mistake().is_some_and(|(part_kind, _)| part_kind == kind);
+        let decision = if is_same_mistake { part } else { whole };
         let best = decision.mistake()?.1.whole_second_line();
         let Decision { position, played, .. } = decision;
         // The answer ends before any hidden card is revealed, so their order does not matter.
@@ -72,7 +72,7 @@ pub fn find_practice(
             Problem { practice, best, played, missed: Some(missed), shown: shown.clone() },
         ))
     };
-    if let Some(found) = open.into_iter().find_map(own) {
+    if let Some(found) = candidates.into_iter().find_map(to_problem) {
         return Ok(found);
     }
     let board = coach::practice_position(seed, practice.suits, context.cancel)?;

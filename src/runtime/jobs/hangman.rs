@@ -123,7 +123,7 @@ pub fn draft(
         (None, _) => random_length(&lengths, config.seed).unwrap_or_default(),
     };
     let mut lexicons = dictionary.lexicons(letters)?;
-    lexicons.retain(|it| turn.as_ref().is_none_or(|turn| turn.shape == *it.shape()));
+    lexicons.retain(|lexicon| turn.as_ref().is_none_or(|turn| turn.shape == *lexicon.shape()));
     let lexicon = lexicons.swap_remove(variety::random_shape(&lexicons, &played, config.seed));
     let (excluded, pass) = match turn {
         Some(turn) => (turn.excluded, Some(turn.pass)),
@@ -188,7 +188,10 @@ mod tests {
         for length in [None, Some(7)] {
             let words: BTreeSet<_> = (0..8).map(|seed| last_word(length, seed)).collect();
             let everyday = include_str!("../../../assets/everyday.txt");
-            assert!(words.iter().all(|word| everyday.lines().any(|it| it == word)), "{words:?}");
+            assert!(
+                words.iter().all(|word| everyday.lines().any(|line| line == word)),
+                "{words:?}"
+            );
             assert!(words.len() >= 6, "{words:?}");
         }
     }

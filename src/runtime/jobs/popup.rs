@@ -15,8 +15,8 @@ use crate::store::word_list::{Circumstances, Dictionary};
 use crate::store::{lists, past_games};
 
 pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
-    let (records, trouble) = past_games::records(context.paths)?;
-    Ok(PopupMsg::Records(Arc::new(records), trouble.map(|error| error.to_string())))
+    let (records, problem) = past_games::records(context.paths)?;
+    Ok(PopupMsg::Records(Arc::new(records), problem.map(|error| error.to_string())))
 }
 
 /// Resolves the picker's choice to a file or a folder. Typed text that names no file, and looks
@@ -35,7 +35,7 @@ pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
             }
         }
     };
-    let path = whole(&path)?;
+    let path = absolute_path(&path)?;
     Ok(if path.is_dir() {
         PopupMsg::Folder(path.clone(), lists::entries(&path)?.into())
     } else {
@@ -48,7 +48,7 @@ pub fn read_list(
     options: WordOptions,
     length: Option<usize>,
 ) -> Result<PopupMsg, Failure> {
-    let path = whole(&list.path)?;
+    let path = absolute_path(&list.path)?;
     let (circumstances, source) = (Circumstances::local(length), WordSource::File(path.clone()));
     let dictionary = Dictionary::read_in(&circumstances, &source, options, &list.choice)?;
     let listing = Arc::new(dictionary.listing());
@@ -56,7 +56,7 @@ pub fn read_list(
 }
 
 /// Fails if the path does not exist.
-fn whole(path: &Path) -> Result<PathBuf, FileError> {
+fn absolute_path(path: &Path) -> Result<PathBuf, FileError> {
     // Only the file system knows where `..` leads.
     let found = match path.components().any(|part| part == Component::ParentDir) {
         true => std::fs::canonicalize(path),

@@ -129,7 +129,8 @@ fn outlook(visible: &Visible) -> Outlook {
 fn bests(records: &Records, attempt: u64) -> Option<Bests> {
     let win = records.get(attempt)?;
     let category = win.category();
-    let before = Summary::of(records.of(&category).filter(|it| it.order < win.order));
-    let streak = Summary::of(records.of(&category).filter(|it| it.order <= win.order)).streak.now;
+    let before = Summary::of(records.of(&category).filter(|result| result.order < win.order));
+    let streak =
+        Summary::of(records.of(&category).filter(|result| result.order <= win.order)).streak.now;
     Some(Bests { before: if win.aids.is_empty() { before.clean } else { before.all }, streak })
 }

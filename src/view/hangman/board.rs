@@ -16,7 +16,7 @@ use crate::view::canvas::Canvas;
 use crate::view::sprite::Placement;
 use crate::view::theme::Theme;
 
-pub struct Board<'a> {
+pub struct BoardView<'a> {
     pub round: &'a Round,
     /// The whole word, once the round is over.
     pub word: Option<&'a str>,
@@ -27,7 +27,7 @@ pub struct Board<'a> {
     pub animation: Option<Duration>,
 }
 
-impl Board<'_> {
+impl BoardView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, panes: &BoardPanes, picture: Picture) {
         picture::draw(canvas, panes.picture, self.round, picture, self.animation);
         word::draw(canvas, &panes.word, self.round, self.word, self.animation);
@@ -41,7 +41,7 @@ pub fn dealer(game: &Game, is_secret: bool) -> String {
     format!("{} dealer", if is_secret { "mystery" } else { game.config.dealer.name() })
 }
 
-fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &Board) {
+fn draw_keyboard(canvas: &mut Canvas, keyboard: &Keyboard, board: &BoardView) {
     let theme = canvas.theme;
     for &(letter, key) in &keyboard.keys {
         let answer = board.round.answers().iter().find(|(guess, _)| *guess == letter);

@@ -22,7 +22,7 @@ const SIZE_WIDTH: usize = 8;
 const MIN_BAR_WIDTH: usize = 4;
 
 /// The data that every part of the cheat list is drawn from.
-struct Explorer<'a> {
+struct CheatListView<'a> {
     panes: &'a Panes,
     list: &'a CheatList,
     session: &'a Session,
@@ -37,7 +37,7 @@ pub fn draw(
     waited: Duration,
 ) {
     let theme = canvas.theme;
-    let explorer = Explorer { panes, list, session, spinner: spinner(theme, waited) };
+    let view = CheatListView { panes, list, session, spinner: spinner(theme, waited) };
     let sizes = ending(&session.game().history).sizes;
     canvas.line(panes.title, title(theme, &sizes));
     for &(page, label, tab) in &panes.tabs {
@@ -45,14 +45,14 @@ pub fn draw(
         canvas.line(tab, Span::styled(format!(" {label} "), style).into());
     }
     match list.page {
-        Page::Words | Page::Family => explorer.draw_page_of_words(canvas),
-        Page::Letters => explorer.draw_letters(canvas),
-        Page::Families => explorer.draw_families(canvas),
+        Page::Words | Page::Family => view.draw_page_of_words(canvas),
+        Page::Letters => view.draw_letters(canvas),
+        Page::Families => view.draw_families(canvas),
     }
     if list.page == Page::Families {
-        explorer.draw_preview(canvas);
+        view.draw_preview(canvas);
     } else {
-        explorer.draw_trail(canvas, &sizes);
+        view.draw_guess_history(canvas, &sizes);
     }
 }
 
@@ -65,7 +65,7 @@ fn title(theme: &Theme, sizes: &[usize]) -> Line<'static> {
     title
 }
 
-impl Explorer<'_> {
+impl CheatListView<'_> {
     fn draw_page_of_words(&self, canvas: &mut Canvas) {
         let (words, grid) = (self.list.words(self.session), self.panes.words);
         let heading =
@@ -78,7 +78,8 @@ impl Explorer<'_> {
                 None if words.is_empty() => return self.draw_no_family(canvas),
                 None => format!("Fitting {}", self.session.round().shown_text('_')),
             };
-        let place = (100 * grid.scroll).checked_div(grid.last_scroll).map(|it| format!("{it}%"));
+        let place =
+            (100 * grid.scroll).checked_div(grid.last_scroll).map(|percent| format!("{percent}%"));
         self.draw_heading(canvas, heading, place.unwrap_or_default().into());
         self.draw_words(canvas, grid);
     }
@@ -87,7 +88,9 @@ impl Explorer<'_> {
         let lexicon = self.session.round().lexicon();
         let rows = self.list.words(self.session).chunks(grid.columns).skip(grid.scroll);
         let line = |words: &[_]| {
-            Line::from(Vec::from_iter(words.iter().map(|&it| lexicon.spelling(it))).join(grid.gap))
+            Line::from(
+                Vec::from_iter(words.iter().map(|&word| lexicon.spelling(word))).join(grid.gap),
+            )
         };
         canvas.lines(grid.area, rows.map(line));
     }
@@ -156,8 +159,8 @@ impl Explorer<'_> {
             return self.draw_no_family(canvas);
         };
         let (cursor, letter) = (self.list.row(self.session), subject.letter.capital());
-        let whose = if subject.is_played { format!("{letter}") } else { format!("If {letter}") };
-        let heading = format!("{whose}: family {} of {}", cursor + 1, families.len());
+        let prefix = if subject.is_played { format!("{letter}") } else { format!("If {letter}") };
+        let heading = format!("{prefix}: family {} of {}", cursor + 1, families.len());
         self.draw_heading(canvas, heading, "words  value      ".into());
 
         let word_width = self.session.round().word(0).map_or(1, str::width) + 2;
@@ -215,7 +218,7 @@ impl Explorer<'_> {
     }
 
     /// Draws as many of the latest guesses as fit, each with the number of words left after it.
-    fn draw_trail(&self, canvas: &mut Canvas, sizes: &[usize]) {
+    fn draw_guess_history(&self, canvas: &mut Canvas, sizes: &[usize]) {
         let (theme, area) = (canvas.theme, self.panes.side);
         let answers = self.session.round().answers();
         let line = |(&(letter, pattern), &words): (&(Letter, Pattern), &usize)| {

@@ -6,21 +6,21 @@ use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::view::canvas::Canvas;
-use crate::view::widgets::{Bar, chart};
+use crate::view::widgets::{ChartBar, chart};
 
 /// A bar for the number of words left. The scale is logarithmic, because most guesses cut the list
 /// to a fraction of its size.
-pub fn bar(words: usize, at_start: usize, ink: Style) -> Bar {
+pub fn bar(words: usize, at_start: usize, ink: Style) -> ChartBar {
     let value = (words as f32).ln() / (at_start.max(2) as f32).ln();
-    Bar { value, ink, ..Bar::default() }
+    ChartBar { value, ink, ..ChartBar::default() }
 }
 
 /// Draws a chart, with a title above it if `area` has more than one row.
-pub fn draw_titled(
+pub fn draw_titled_chart(
     canvas: &mut Canvas,
     area: Rect,
     title: Line,
-    bars: &[Bar],
+    bars: &[ChartBar],
     cursor: Option<usize>,
 ) {
     let title_rows = u16::from(area.height > 1);
@@ -49,8 +49,9 @@ pub fn fitted(text: &str, width: usize) -> String {
     let mut fitted = text.to_owned();
     if text.width() > width {
         let mut room = width.saturating_sub(1);
-        let fits =
-            |c: &char| room.checked_sub(c.width().unwrap_or(0)).map(|left| room = left).is_some();
+        let fits = |character: &char| {
+            room.checked_sub(character.width().unwrap_or(0)).map(|left| room = left).is_some()
+        };
         fitted = text.chars().take_while(fits).chain((width > 0).then_some('…')).collect();
     }
     let padding = " ".repeat(width.saturating_sub(fitted.width()));

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::{Board, dealer, lives_text};
+use super::board::{BoardView, dealer, lives_text};
 use super::cheat_list;
 use super::lists::fitted;
 use crate::app::hangman::ending::{EndingText, Tone, par_text};
@@ -31,7 +31,7 @@ pub fn draw(
     let (session, (panes, list_panes)) = (&play.session, play.panes(body, panel));
     panels::header(canvas, context, "Hangman", facts(session, &panes));
     let (word, hinted) = (session.word.as_deref(), session.hint().map(|hint| hint.letter));
-    let board = Board {
+    let board = BoardView {
         round: session.round(),
         word,
         hinted,

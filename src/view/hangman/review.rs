@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{Board, dealer};
+use super::board::{BoardView, dealer};
 use super::lists::{self, fitted};
 use crate::app::hangman::layout::BoardPanes;
 use crate::app::hangman::review::{Panes, Review, judgement};
@@ -13,7 +13,7 @@ use crate::text::{counted, grouped};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::theme::Theme;
-use crate::view::widgets::Bar;
+use crate::view::widgets::ChartBar;
 
 /// The width of the pointer, the guess's number, its letter and grade, and the best letter.
 const FIXED_WIDTH: usize = 15;
@@ -34,7 +34,7 @@ pub fn draw(
     ];
     panels::header(canvas, context, "Hangman", facts);
     let (board_panes, panes) = review.panes(body, panel);
-    let board = Board {
+    let board = BoardView {
         round: review.round_on_show(),
         word: None,
         hinted: review.hinted(),
@@ -110,15 +110,15 @@ fn draw_chart(canvas: &mut Canvas, panes: &Panes, review: &Review) {
     let bar = |guess| {
         let plain = lists::bar(size(guess), size(0), theme.chance);
         let grade = review.grade(guess);
-        theme.grade(grade).map_or(plain, |ink| Bar {
+        theme.grade(grade).map_or(plain, |ink| ChartBar {
             ink,
             sign: Some('?'),
             priority: grade as u8,
             ..plain
         })
     };
-    let bars: Vec<Bar> = (0..review.guesses()).map(bar).collect();
+    let bars: Vec<ChartBar> = (0..review.guesses()).map(bar).collect();
     let title = format!("{} before this guess", counted(size(review.cursor), "word"));
     let title = Line::styled(title, theme.faint);
-    lists::draw_titled(canvas, panes.chart, title, &bars, Some(review.cursor));
+    lists::draw_titled_chart(canvas, panes.chart, title, &bars, Some(review.cursor));
 }

@@ -10,12 +10,12 @@ use unicode_width::UnicodeWidthChar;
 use crate::app::hangman::layout::Tiles;
 use crate::rules::hangman::{Letter, Round, Status, is_sign};
 use crate::view::canvas::Canvas;
-use crate::view::sprite::{Placement, Sheet, Sprite};
+use crate::view::sprite::{Placement, Sprite, SpriteSheet};
 use crate::view::theme::Theme;
 use crate::view::theme::colour::mix;
 
-static FONT: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/sprites/letters.txt")));
+static FONT: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../../assets/sprites/letters.txt")));
 /// Cyrillic and Greek capitals, and for each the letter in the font that looks the same.
 const LOOKALIKES: (&str, &str) = ("АВЕКМНОРСТХΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ", "ABEKMHOPCTXABEZHIKMNOPTYXГПФ");
 /// How much darker the edge under a tile is.
@@ -35,7 +35,8 @@ pub fn draw(
     animation: Option<Duration>,
 ) {
     let theme = canvas.theme;
-    let named: Vec<char> = word.unwrap_or_default().chars().filter(|&c| !is_sign(c)).collect();
+    let named: Vec<char> =
+        word.unwrap_or_default().chars().filter(|&character| !is_sign(character)).collect();
     let is_won = round.status() == Status::Won;
     for &(sign, area) in &tiles.signs {
         draw_sign(canvas, area, sign);
@@ -81,8 +82,10 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char) {
 /// The style of a blank tile. It is close to the backdrop, so that the letters that have been found
 /// stand out in any theme.
 fn blank(theme: &Theme) -> Style {
-    let Some((ink, ground)) = theme.backdrop.fg.zip(theme.backdrop.bg) else { return theme.key };
-    theme.backdrop.bg(mix(ground, ink, BLANK_SHADE))
+    let Some((ink, background)) = theme.backdrop.fg.zip(theme.backdrop.bg) else {
+        return theme.key;
+    };
+    theme.backdrop.bg(mix(background, ink, BLANK_SHADE))
 }
 
 fn draw_face(canvas: &mut Canvas, tile: Rect, style: Style, is_blank: bool) {
@@ -109,8 +112,9 @@ fn draw_letter(
     (written, letter): (char, Option<Letter>),
     style: Style,
 ) {
-    let text =
-        letter.filter(|it| it.as_char() == written).map_or(capital(written), Letter::capital);
+    let text = letter
+        .filter(|letter| letter.as_char() == written)
+        .map_or(capital(written), Letter::capital);
     match letter.filter(|_| scale > 0 && !canvas.theme.is_ascii) {
         Some(letter) => {
             draw_glyph(canvas, tile, scale, letter.capital(), style.fg.unwrap_or_default());

@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
         capitalised(&game.to_string()),
         calendar.selected.strftime("%B %Y")
     );
-    canvas.pane(frame.area, &title, theme.accent);
+    canvas.dialog(frame.area, &title, theme.accent);
     canvas.line(frame.introduction, Line::styled(WEEKDAYS, theme.faint));
     let results: BTreeMap<Date, &GameResult> =
         calendar.records.as_ref().map(|records| records.dailies(game)).unwrap_or_default();
@@ -34,8 +34,11 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
         let Some(day) = day else { return vec!["       ".into()] };
         let result = results.get(&day);
         let sign = result.map_or(" ".into(), |result| mark(Mark::of(result), theme));
-        let late =
-            if result.and_then(|it| it.daily).is_some_and(|it| it.is_late) { "L " } else { "  " };
+        let late = if result.and_then(|result| result.daily).is_some_and(|daily| daily.is_late) {
+            "L "
+        } else {
+            "  "
+        };
         if day == calendar.selected {
             return vec![Span::styled(format!("▶{:>3}{sign}{late}", day.day()), theme.selected)];
         }

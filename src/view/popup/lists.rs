@@ -16,7 +16,7 @@ const WORD_WIDTH: usize = 20;
 
 pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context: &Context) {
     let (theme, rows) = (canvas.theme, picker.rows(context));
-    canvas.pane(frame.area, "Word list", theme.accent);
+    canvas.dialog(frame.area, "Word list", theme.accent);
     let line = match picker.text.is_empty() {
         true => {
             Line::styled("Pick one. Or type a name, a path, or the words themselves.", theme.faint)
@@ -39,7 +39,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, conte
         0 => name,
         dropped => format!("{name}, with {} dropped", counted(dropped, "word")),
     };
-    canvas.pane(frame.area, &title, theme.accent);
+    canvas.dialog(frame.area, &title, theme.accent);
     panels::list(canvas, &frame.body, preview.cursor(), |index| {
         let row = preview.row(index);
         let label = match row {

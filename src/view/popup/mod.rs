@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect)
 
 fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &Frame, context: &Context) {
     let contents = menu.contents(&context.settings);
-    canvas.pane(frame.area, &contents.title, canvas.theme.accent);
+    canvas.dialog(frame.area, &contents.title, canvas.theme.accent);
     canvas.paragraph(frame.introduction, vec![contents.text.as_str().into()]);
     panels::list(canvas, &frame.body, menu.selected, |index| {
         let item = &contents.items[index];
@@ -55,7 +55,7 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &Frame, context: &Context)
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, frame: &Frame, context: &Context) {
     let (theme, area) = (canvas.theme, frame.body.area);
-    canvas.pane(frame.area, prompt.title(), theme.accent);
+    canvas.dialog(frame.area, prompt.title(), theme.accent);
     canvas.line(
         area,
         vec![tail(&prompt.text, area.width).into(), Span::styled(" ", theme.selected)].into(),

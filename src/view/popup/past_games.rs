@@ -10,13 +10,13 @@ use crate::view::panels;
 
 pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Context) {
     let (theme, body) = (canvas.theme, frame.body.area);
-    canvas.pane(frame.area, "Past games", theme.accent);
+    canvas.dialog(frame.area, "Past games", theme.accent);
     let selected = games.result(games.selected).zip(games.records.as_deref());
     panels::note(
         canvas,
         frame,
         context,
-        selected.map(|(it, all)| remark(it, all)).unwrap_or_default(),
+        selected.map(|(result, records)| remark(result, records)).unwrap_or_default(),
     );
     if selected.is_none() {
         return canvas

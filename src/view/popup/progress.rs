@@ -10,7 +10,7 @@ use crate::data::Progress;
 use crate::text::{capitalised, counted};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
-use crate::view::widgets::{Bar, chart};
+use crate::view::widgets::{ChartBar, chart};
 
 /// The width of the vertical axis, which has room for "100% ".
 const SCALE_WIDTH: u16 = 5;
@@ -18,7 +18,7 @@ const SCALE_WIDTH: u16 = 5;
 pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &Context) {
     let theme = canvas.theme;
     let title = format!("Your progress with {}", counted(page.suits.count(), "suit"));
-    canvas.pane(frame.area, &title, theme.accent);
+    canvas.dialog(frame.area, &title, theme.accent);
     canvas.paragraph(frame.introduction, vec![page.introduction().into()]);
     panels::note(canvas, frame, context, String::new());
     let progress = page.progress();
@@ -47,7 +47,11 @@ fn draw_trend(canvas: &mut Canvas, area: Rect, trend: &[f64]) {
     let [_, plot, caption] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     let [scale, plot] = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]).areas(plot);
     let top = (4.0 * trend.iter().copied().fold(0.01, f64::max)).ceil() / 4.0;
-    let bar = |&rate: &f64| Bar { value: (rate / top) as f32, ink: theme.good, ..Bar::default() };
+    let bar = |&rate: &f64| ChartBar {
+        value: (rate / top) as f32,
+        ink: theme.good,
+        ..ChartBar::default()
+    };
     chart(canvas, plot, &Vec::from_iter(trend.iter().map(bar)), None);
     for (row, rate) in [(scale.rows().next(), top), (scale.rows().next_back(), 0.0)] {
         let label = Line::styled(format!("{:>3.0}%", 100.0 * rate), theme.faint);

@@ -12,7 +12,7 @@ use crate::view::theme::Theme;
 pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, context: &Context) {
     let (theme, last_top) = (canvas.theme, frame.body.overflow());
     let more = if page.top < last_top { " (more below)" } else { "" };
-    canvas.pane(frame.area, &format!("{name}{more}"), theme.accent);
+    canvas.dialog(frame.area, &format!("{name}{more}"), theme.accent);
     let rows = page.rows(context).into_iter().skip(page.top.min(last_top));
     canvas.lines(frame.body.area, rows.map(|line| styled(line, theme)));
     panels::note(canvas, frame, context, String::new());
@@ -28,7 +28,7 @@ fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
         scroll::Line::Legend(row) => legend(theme).into_iter().nth(row).unwrap_or_default(),
         scroll::Line::Results(marks) => [name("Latest")]
             .into_iter()
-            .chain(marks.into_iter().map(|it| mark(it, theme)))
+            .chain(marks.into_iter().map(|kind| mark(kind, theme)))
             .collect(),
         scroll::Line::MarksKey => {
             marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::ProgramsWin, Mark::Loss], theme)

@@ -8,7 +8,7 @@ use crate::app::shared::Context;
 use crate::rules::spider::{Card, Suits};
 use crate::view::art::logo;
 use crate::view::canvas::Canvas;
-use crate::view::spider::cards::{Look, draw_card};
+use crate::view::spider::cards::{CardLook, draw_card};
 use crate::view::sprite::Placement;
 
 const TAGLINE: &str = "Spider Solitaire and Cheating Hangman";
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, context: &Context) {
         for (face, index) in hand.into_iter().flat_map(str::parse::<Card>).zip(0..) {
             let place = Rect::new(left + index * step, menu.y + 2 * index, card.width, card.height);
             let shade = if index == 1 { theme.cards.buried[0] } else { theme.cards.movable };
-            draw_card(canvas, place, face, Suits::Four, Look::whole(shade));
+            draw_card(canvas, place, face, Suits::Four, CardLook::whole(shade));
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::faces;
 use crate::rules::spider::{Card, Suits};
 use crate::view::canvas::Canvas;
-use crate::view::theme::Face;
+use crate::view::theme::FaceStyle;
 
 /// What lies directly on top of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,22 +19,22 @@ pub enum Cover {
 }
 
 #[derive(Clone, Copy)]
-pub struct Look {
-    pub face: Face,
+pub struct CardLook {
+    pub face: FaceStyle,
     /// A character with the same meaning as the face's colour, for those who cannot see colour.
     pub sign: Option<char>,
     pub cover: Cover,
 }
 
-impl Look {
+impl CardLook {
     /// An uncovered card with no sign.
-    pub fn whole(face: Face) -> Self {
+    pub fn whole(face: FaceStyle) -> Self {
         Self { face, sign: None, cover: Cover::Nothing }
     }
 }
 
 /// `suits` is how many suits the game has, which decides whether the picture shows the suit.
-pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look: Look) {
+pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look: CardLook) {
     let body = draw_blank(canvas, area, look);
     if look.cover == Cover::Nothing {
         faces::draw(canvas, body, card, suits, look.face.ink(card.suit));
@@ -43,14 +43,14 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, card: Card, suits: Suits, look
 }
 
 /// Draws a card with nothing printed on it. Returns the rows that can hold text.
-pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
-    let (theme, ground) = (canvas.theme, look.face.ground);
+pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: CardLook) -> Rect {
+    let (theme, surface) = (canvas.theme, look.face.surface);
     let has_half_row = look.cover == Cover::Nothing && area.height > 1;
     let body = Rect { height: area.height - u16::from(has_half_row), ..area };
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-    canvas.fill(body, ground);
+    canvas.fill(body, surface);
     match look.cover {
-        Cover::Nothing if has_half_row => draw_lower_edge(canvas, last_row, ground),
+        Cover::Nothing if has_half_row => draw_lower_edge(canvas, last_row, surface),
         Cover::InSequence if area.height > 1 && theme.depth.is_some() && !theme.is_ascii => {
             canvas.tile(last_row, '▁', theme.cards.edge);
         }
@@ -61,9 +61,9 @@ pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
         Cover::Nothing | Cover::InSequence => {}
     }
     // A card that is the same colour as the table needs lines at its sides.
-    if ground == theme.table {
+    if surface == theme.table {
         for x in [body.x, body.right() - 1] {
-            canvas.tile(Rect { x, width: 1, ..body }, '│', ground);
+            canvas.tile(Rect { x, width: 1, ..body }, '│', surface);
         }
     }
     body
@@ -71,22 +71,22 @@ pub fn draw_blank(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
 
 /// Ends the card with half a row, which gives it the right proportions and a margin under its
 /// picture.
-fn draw_lower_edge(canvas: &mut Canvas, row: Rect, ground: Style) {
+fn draw_lower_edge(canvas: &mut Canvas, row: Rect, surface: Style) {
     if !canvas.theme.is_ascii {
-        let ink = Style { fg: ground.bg, ..Style::new() }.remove_modifier(Modifier::all());
+        let ink = Style { fg: surface.bg, ..Style::new() }.remove_modifier(Modifier::all());
         canvas.tile(row, '▀', ink);
     }
 }
 
 /// Draws `label` in the card's top left corner, indented by one cell if there is room, and the
 /// card's sign on the right.
-pub fn draw_label(canvas: &mut Canvas, area: Rect, label: &str, ink: Style, look: Look) {
+pub fn draw_label(canvas: &mut Canvas, area: Rect, label: &str, ink: Style, look: CardLook) {
     let width = label.chars().count() as u16;
     let x = area.x + u16::from(width < area.width);
     canvas.text(x, area.y, label, ink);
     let sign_x = (area.right() - 2).max(x + width);
     if let Some(sign) = look.sign.filter(|_| sign_x < area.right()) {
-        canvas.put(sign_x, area.y, sign, look.face.ground);
+        canvas.put(sign_x, area.y, sign, look.face.surface);
     }
 }
 
@@ -110,7 +110,7 @@ pub fn draw_counted_backs(canvas: &mut Canvas, row: Rect, count: usize) {
 }
 
 /// Draws an empty place where cards could lie.
-pub fn draw_place(canvas: &mut Canvas, area: Rect) {
+pub fn draw_empty_place(canvas: &mut Canvas, area: Rect) {
     let slot = canvas.theme.slot;
     canvas.fill(area, slot);
     if slot.bg == canvas.theme.table.bg {

@@ -7,7 +7,7 @@ use crate::app::spider::layout::{Panes, graph_parts};
 use crate::engine::spider::coach::percent;
 use crate::rules::spider::Visible;
 use crate::view::canvas::Canvas;
-use crate::view::widgets::{Bar, chart, meter};
+use crate::view::widgets::{ChartBar, chart, meter};
 
 /// The graph starts with room for this many decisions, about a typical game, so that the bars grow
 /// across it as the game goes on.
@@ -24,13 +24,13 @@ pub fn draw_meter(canvas: &mut Canvas, chances: &[(Visible, f64)], panes: &Panes
         return canvas.line(corner, reading.centered());
     };
     let graph = draw_frame(canvas, area, reading);
-    let bar = |&(_, chance): &(Visible, f64)| Bar {
+    let bar = |&(_, chance): &(Visible, f64)| ChartBar {
         value: chance as f32,
         ink: theme.chance,
-        ..Bar::default()
+        ..ChartBar::default()
     };
     let width = usize::from(graph.width) * chances.len() / chances.len().max(TYPICAL_DECISIONS);
-    let bars: Vec<Bar> = chances.iter().map(bar).collect();
+    let bars: Vec<ChartBar> = chances.iter().map(bar).collect();
     chart(canvas, Rect { width: width.max(1) as u16, ..graph }, &bars, None);
 }
 

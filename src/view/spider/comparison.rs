@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::moves::listed;
-use super::panel::flow;
+use super::moves::labelled_steps;
+use super::panel::pack_rows;
 use super::table::draw_table;
 use crate::app::spider::layout::{ComparisonPanes, LinePane};
 use crate::app::spider::{SideBySide, TableView};
@@ -29,7 +29,7 @@ pub fn draw_tables(canvas: &mut Canvas, view: &TableView, panes: &ComparisonPane
         };
         let ((start, moves), room) = (both.moves_to_list(side), caption.inner(Margin::new(1, 0)));
         canvas.fill(caption, theme.panel);
-        canvas.lines(room, flow(listed(label, &start, moves, theme), room.width, 1));
+        canvas.lines(room, pack_rows(labelled_steps(label, &start, moves, theme), room.width, 1));
     }
     if let [left, _] = &panes.tables[..] {
         let edge = Rect { x: left.table.area.right() - 1, width: 1, ..left.table.area };

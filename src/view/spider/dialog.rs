@@ -25,11 +25,11 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
         Screen::Table | Screen::Replay(_) | Screen::Exercise(_) | Screen::Comparing(_) => {}
         Screen::Dialog(Dialog::History { .. }) => {
             let view = &spider.table(context);
-            canvas.pane(frame.area, &moves::title(view), theme.accent);
+            canvas.dialog(frame.area, &moves::title(view), theme.accent);
             moves::draw(canvas, view, frame.body.area);
         }
         Screen::Dialog(Dialog::FindRank) => {
-            canvas.pane(frame.area, "Highlight a rank", theme.accent);
+            canvas.dialog(frame.area, "Highlight a rank", theme.accent);
             canvas.line(frame.body.area, "Press A, 2 to 9, 0 for ten, J, Q or K.".into());
         }
         &Screen::Dialog(Dialog::Zoom(column)) => {
@@ -44,10 +44,10 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
 fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &Frame) {
     let (theme, pile) = (canvas.theme, visible.pile(column));
     let span =
-        |card: &Card| Span::styled(format!("{:>4} ", card.label()), theme.on_panel(card.suit));
+        |card: &Card| Span::styled(format!("{:>4} ", card.label()), theme.suit_ink(card.suit));
     let summary = format!("{} face down, then from the deepest:", pile.face_down());
     let rows = pile.face_up().chunks(10).map(|row| row.iter().map(span).collect());
-    canvas.pane(frame.area, &format!("Column {column}"), theme.accent);
+    canvas.dialog(frame.area, &format!("Column {column}"), theme.accent);
     canvas.lines(frame.body.area, std::iter::once(summary.into()).chain(rows));
 }
 
@@ -55,12 +55,12 @@ fn draw_card_entry(canvas: &mut Canvas, entry: &CardEntry, game: &Game, frame: &
     let theme = canvas.theme;
     let title =
         if matches!(entry.purpose, Purpose::Correct(..)) { "Correct a card" } else { "Companion" };
-    let card = |card: &Card| Span::styled(card.label() + " ", theme.on_panel(card.suit));
+    let card = |card: &Card| Span::styled(card.label() + " ", theme.suit_ink(card.suit));
     let rank = entry.rank.map_or("", |rank| rank.label());
     let typed =
         entry.cards.iter().map(card).chain([rank.into(), Span::styled(" ", theme.selected)]);
     let advice = Line::styled("Type or click its rank and suit, such as 7h or 10s.", theme.faint);
-    canvas.pane(frame.area, title, theme.accent);
+    canvas.dialog(frame.area, title, theme.accent);
     canvas.lines(frame.body.area, [entry.question(game).into(), typed.collect(), advice]);
     for (index, (area, label, _)) in CardEntry::buttons(frame).enumerate() {
         canvas.line(area, Line::styled(label, if index % 2 == 0 { theme.key } else { theme.bar }));

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::cards::{self, Look};
-use super::marks::Mark;
+use super::cards::{self, CardLook};
+use super::marks::CardMark;
 use crate::app::spider::TableView;
 use crate::app::spider::animation::Place;
 use crate::app::spider::layout::{Stack, TableLayout};
@@ -11,13 +11,16 @@ use crate::rules::spider::Column;
 use crate::view::canvas::Canvas;
 
 /// How many cards at the end of a column are in the air, and so must not be drawn in the column.
-pub fn absent_from(view: &TableView, column: Column) -> usize {
-    let is_dragged = view.selection.held.and_then(|held| held.drag).is_some_and(|it| it.has_moved);
+pub fn count_in_air(view: &TableView, column: Column) -> usize {
+    let is_dragged =
+        view.selection.held.and_then(|held| held.drag).is_some_and(|drag| drag.has_moved);
     let dragged = if is_dragged { view.held_in(column) } else { 0 };
     let arriving =
-        view.animation.iter().flat_map(|it| it.in_flight()).map(|(flight, _)| match flight.to {
-            Place::Column(to, above) if to == column => above + 1,
-            _ => 0,
+        view.animation.iter().flat_map(|animation| animation.in_flight()).map(|(flight, _)| {
+            match flight.to {
+                Place::Column(to, above) if to == column => above + 1,
+                _ => 0,
+            }
         });
     arriving.max().unwrap_or(0).max(dragged)
 }
@@ -50,7 +53,7 @@ fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) 
         );
         let area = area.intersection(layout.area);
         if area.width == layout.card.width && area.height > 0 {
-            let look = Look::whole(canvas.theme.cards.moved);
+            let look = CardLook::whole(canvas.theme.cards.moved);
             cards::draw_card(canvas, area, flight.card, view.visible.variant().suits, look);
         }
     }
@@ -82,7 +85,7 @@ fn draw_dragged(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let dragged = view.visible.pile(held.column).last(held.count);
     for (&card, y) in dragged.iter().zip(top.max(table.y)..table.bottom()) {
         let area = Rect::new(x.max(table.x), y, size.width, size.height.min(table.bottom() - y));
-        let look = Mark::Held.look(canvas.theme, cards::Cover::Nothing);
+        let look = CardMark::Held.look(canvas.theme, cards::Cover::Nothing);
         cards::draw_card(canvas, area, card, view.visible.variant().suits, look);
     }
 }

@@ -2,14 +2,14 @@
 
 use ratatui::text::{Line, Span};
 
-use super::cards::{Cover, Look};
+use super::cards::{CardLook, Cover};
 use crate::app::spider::TableView;
 use crate::app::spider::selection::Fit;
 use crate::rules::spider::{Card, Column, Move, Suit};
-use crate::view::theme::{Face, Theme};
+use crate::view::theme::{FaceStyle, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum CardMark {
     Movable,
     /// A card that cannot move. The number is how many runs lie on top of it.
     Buried(usize),
@@ -23,8 +23,8 @@ pub enum Mark {
     Moved,
 }
 
-impl Mark {
-    pub fn face(self, theme: &Theme) -> Face {
+impl CardMark {
+    pub fn face(self, theme: &Theme) -> FaceStyle {
         let cards = &theme.cards;
         match self {
             Self::Movable => cards.movable,
@@ -54,8 +54,8 @@ impl Mark {
         }
     }
 
-    pub fn look(self, theme: &Theme, cover: Cover) -> Look {
-        Look { face: self.face(theme), sign: self.sign(), cover }
+    pub fn look(self, theme: &Theme, cover: Cover) -> CardLook {
+        CardLook { face: self.face(theme), sign: self.sign(), cover }
     }
 
     /// How to mark `column` if the held cards can go there, or if the hint moves cards there.
@@ -111,33 +111,33 @@ impl Mark {
 /// The legend for the help page: a line for each kind of card, with a sample and its meaning, in at
 /// most 56 columns.
 pub fn legend(theme: &Theme) -> Vec<Line<'static>> {
-    let sample = |mark: Mark, label: &str| {
+    let sample = |mark: CardMark, label: &str| {
         let face = mark.face(theme);
         let sign = format!("{} ", mark.sign().unwrap_or(' '));
         vec![
-            Span::styled(format!(" {label:<4}"), face.ground.patch(face.ink(Suit::Spades))),
-            Span::styled(sign, face.ground),
+            Span::styled(format!(" {label:<4}"), face.surface.patch(face.ink(Suit::Spades))),
+            Span::styled(sign, face.surface),
         ]
     };
-    let buried = Mark::Buried(1).face(theme);
-    let folded = vec![Span::styled(" 9-4♠  ", buried.ground.patch(buried.ink(Suit::Spades)))];
-    let mut broken = sample(Mark::Buried(1), "9♠");
+    let buried = CardMark::Buried(1).face(theme);
+    let folded = vec![Span::styled(" 9-4♠  ", buried.surface.patch(buried.ink(Suit::Spades)))];
+    let mut broken = sample(CardMark::Buried(1), "9♠");
     broken[0].content = " 9♠".into();
-    broken[1] = Span::styled("▁▁▁▁", buried.ground.patch(theme.cards.break_rule));
+    broken[1] = Span::styled("▁▁▁▁", buried.surface.patch(theme.cards.break_rule));
     let entries = [
-        (sample(Mark::Movable, "9♠"), "the run that can move"),
-        (sample(Mark::Buried(2), "9♠"), "buried; cards of one run share a shade"),
+        (sample(CardMark::Movable, "9♠"), "the run that can move"),
+        (sample(CardMark::Buried(2), "9♠"), "buried; cards of one run share a shade"),
         (broken, "the sequence breaks under this card"),
         (folded, "a run, folded to save room"),
         (vec![Span::styled(" ▪▪▪   ", theme.cards.back)], "three cards face down"),
-        (sample(Mark::Held, "9♠"), "picked up"),
-        (sample(Mark::TargetInSuit, "10♠"), "takes them, in suit"),
-        (sample(Mark::TargetOffSuit, "10♠"), "takes them, but not in suit"),
-        (sample(Mark::HintSource, "9♠"), "the hint moves this"),
-        (sample(Mark::HintTarget, "10♠"), "the hint moves it here"),
-        (sample(Mark::Moved, "9♠"), "just moved"),
-        (sample(Mark::Turned, "9♠"), "just turned up"),
-        (sample(Mark::Found, "9♠"), "the rank to find, or where two lines differ"),
+        (sample(CardMark::Held, "9♠"), "picked up"),
+        (sample(CardMark::TargetInSuit, "10♠"), "takes them, in suit"),
+        (sample(CardMark::TargetOffSuit, "10♠"), "takes them, but not in suit"),
+        (sample(CardMark::HintSource, "9♠"), "the hint moves this"),
+        (sample(CardMark::HintTarget, "10♠"), "the hint moves it here"),
+        (sample(CardMark::Moved, "9♠"), "just moved"),
+        (sample(CardMark::Turned, "9♠"), "just turned up"),
+        (sample(CardMark::Found, "9♠"), "the rank to find, or where two lines differ"),
     ];
     let line = |(mut spans, meaning): (Vec<Span<'static>>, &str)| {
         spans.push(format!("  {meaning}").into());

@@ -21,7 +21,7 @@ mod win;
 use ratatui::text::Span;
 
 pub use self::marks::legend;
-use self::panel::Contents;
+use self::panel::PanelContents;
 pub use self::table::draw_table;
 use super::canvas::Canvas;
 use super::panels;
@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
     }
     let is_waiting =
         spider.loading.is_some() || spider.play.hint.as_ref().and_then(Hint::job).is_some();
-    let panel = Contents::new(panel, is_waiting.then_some(context.progress.time), theme);
+    let panel = PanelContents::new(panel, is_waiting.then_some(context.progress.time), theme);
     let panel = match &spider.screen {
         // The companion's cards are about to replace this deal, so showing it would mislead.
         Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }) => {
@@ -71,12 +71,12 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
         Screen::Exercise(exercise) => draw_exercise(canvas, exercise, context, panel),
         Screen::Comparing(comparing) => {
             panels::header(canvas, context, "Spider", vec![(1, "Two lines side by side")]);
-            panel.marked(comparing.objection.as_ref().map(|objection| objection.fault), theme)
+            panel.with_fault(comparing.objection.as_ref().map(|objection| objection.fault), theme)
         }
     };
     match panes.comparison.as_ref().zip(view.side_by_side) {
         Some((panes, both)) => {
-            panel.draw_around(canvas, panes.strip, panes.reason);
+            panel.draw_title_and_text(canvas, panes.strip, panes.reason);
             comparison::draw_counts(canvas, both, panes.counts, panel.corner);
         }
         None => panel.draw(canvas, panes.hint, panes.side.is_some()),
@@ -87,19 +87,19 @@ fn draw_exercise(
     canvas: &mut Canvas,
     exercise: &Exercise,
     context: &Context,
-    mut panel: Contents,
-) -> Contents {
+    mut panel: PanelContents,
+) -> PanelContents {
     let theme = canvas.theme;
     panels::header(canvas, context, "Spider", vec![(1, exercise.title())]);
     if exercise.is_passed() {
         panel.title_style = theme.good;
     } else if exercise.status == Status::OutOfReach || exercise.verdict().is_some() {
         panel.title_style = theme.bad;
-        panel = panel.marked(exercise.verdict().and_then(|verdict| verdict.fault), theme);
+        panel = panel.with_fault(exercise.verdict().and_then(|verdict| verdict.fault), theme);
     }
     if !exercise.shown_solution().is_empty() {
         let label = Span::styled("▶ Solution", theme.accent);
-        panel.lists.push(moves::listed(
+        panel.lists.push(moves::labelled_steps(
             label,
             &exercise.position(),
             exercise.shown_solution(),

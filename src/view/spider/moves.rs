@@ -29,11 +29,12 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
         };
         let number = Span::styled(format!("{number:>4}"), theme.faint);
         let fork = Span::styled(if choice.is_some() { "├" } else { " " }, theme.accent);
-        let choice = choice.map(|(it, all)| Span::styled(format!(" ({it}/{all})"), theme.accent));
+        let choice =
+            choice.map(|(branch, all)| Span::styled(format!(" ({branch}/{all})"), theme.accent));
         let author = (step.author != Author::Player)
             .then(|| Span::styled(format!(" {}", step.author), theme.faint));
         let turned = step.outcome.turned.iter().map(|(_, card)| {
-            Span::styled(format!(" +{}", card.label()), theme.on_panel(card.suit))
+            Span::styled(format!(" +{}", card.label()), theme.suit_ink(card.suit))
         });
         let removed = step
             .outcome
@@ -42,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
             .map(|suit| Span::styled(format!(" run {}", suit.symbol()), theme.good));
         let spans = [pointer, number, fork]
             .into_iter()
-            .chain(described(theme, step.as_move(), &step.outcome.moved))
+            .chain(describe_move(theme, step.as_move(), &step.outcome.moved))
             .chain(removed)
             .chain(turned)
             .chain(choice)
@@ -55,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
 }
 
 /// The items of a list in the hint panel: `label`, and then each step of `line`.
-pub fn listed(
+pub fn labelled_steps(
     label: Span<'static>,
     start: &Visible,
     line: &[Move],
@@ -68,7 +69,7 @@ pub fn listed(
 /// line starts with one, its first move is listed too: that is the move marked on the table.
 pub fn steps(start: &Visible, line: &[Move], theme: &Theme) -> Vec<Line<'static>> {
     let item = |step: &PlanStep| -> Vec<Span<'static>> {
-        let moved = described(theme, step.effect, &step.cards);
+        let moved = describe_move(theme, step.effect, &step.cards);
         match (step.kind, step.effect) {
             (StepKind::Swap, Move::Shift { from, to, .. }) => {
                 vec![format!("swap tails of {from} and {to}").into()]
@@ -87,10 +88,10 @@ pub fn steps(start: &Visible, line: &[Move], theme: &Theme) -> Vec<Line<'static>
 }
 
 /// Describes a move in the form `9♠-5♠ 3→7`.
-fn described(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
+fn describe_move(theme: &Theme, played: Move, cards: &[Card]) -> Vec<Span<'static>> {
     let Move::Shift { from, to, .. } = played else { return vec!["deal".into()] };
     let cards = cards
         .first()
-        .map(|first| Span::styled(text::cards_in_brief(cards) + " ", theme.on_panel(first.suit)));
+        .map(|first| Span::styled(text::cards_in_brief(cards) + " ", theme.suit_ink(first.suit)));
     cards.into_iter().chain([format!("{from}→{to}").into()]).collect()
 }

@@ -17,7 +17,7 @@ use crate::view::widgets::{progress, spinner};
 const GAP: &str = "  ";
 const PROGRESS_WIDTH: u16 = 24;
 
-pub struct Contents {
+pub struct PanelContents {
     pub title: String,
     pub title_style: Style,
     /// Short text such as the chance to win: opposite the title in a strip, or under it in a pane.
@@ -33,7 +33,7 @@ pub struct Contents {
     pub outline: Vec<Line<'static>>,
 }
 
-impl Contents {
+impl PanelContents {
     /// `waited` is how long the player has been waiting for a job, if at all. It adds a spinner.
     pub fn new(panel: Panel, waited: Option<Duration>, theme: &Theme) -> Self {
         let mut body = panels::body(&panel, theme);
@@ -56,7 +56,7 @@ impl Contents {
     }
 
     /// Colours the title by the fault's grade, and names the kind of mistake in the corner.
-    pub fn marked(self, fault: Option<Fault>, theme: &Theme) -> Self {
+    pub fn with_fault(self, fault: Option<Fault>, theme: &Theme) -> Self {
         let title_style =
             fault.and_then(|fault| theme.grade(fault.grade)).unwrap_or(self.title_style);
         let kind = fault.and_then(|fault| fault.kind).map(|kind| capitalised(&kind.to_string()));
@@ -64,7 +64,7 @@ impl Contents {
     }
 
     /// Draws a strip with only the title and the paragraph. The caller fills the rest of `area`.
-    pub fn draw_around(&self, canvas: &mut Canvas, area: Rect, paragraph: Rect) {
+    pub fn draw_title_and_text(&self, canvas: &mut Canvas, area: Rect, paragraph: Rect) {
         let room = paragraph.inner(Margin::new(1, 0));
         canvas.strip(area, &self.title, self.title_style);
         canvas.paragraph(room, vec![cut_to(self.body.clone(), room.width, room.height)]);
@@ -94,7 +94,7 @@ impl Contents {
             let share = room.height / (later + 1);
             let gap = u16::from(share > 2);
             take_rows(&mut room, gap);
-            let lines = flow(list, room.width, share - gap);
+            let lines = pack_rows(list, room.width, share - gap);
             canvas.lines(take_rows(&mut room, lines.len() as u16), lines);
         }
     }
@@ -120,7 +120,7 @@ impl Contents {
         let rows = room.height.saturating_sub(kept as u16);
         canvas.paragraph(take_rows(&mut room, rows), vec![cut_to(self.body, room.width, rows)]);
         let lists = self.lists.split_off(self.lists.len() - kept);
-        canvas.lines(room, lists.into_iter().flat_map(|list| flow(list, room.width, 1)));
+        canvas.lines(room, lists.into_iter().flat_map(|list| pack_rows(list, room.width, 1)));
     }
 }
 
@@ -142,7 +142,7 @@ fn cut_to(mut line: Line<'static>, width: u16, rows: u16) -> Line<'static> {
 }
 
 /// Packs whole items into at most `rows` rows, and ends with an ellipsis if some are left out.
-pub fn flow(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
+pub fn pack_rows(items: Vec<Line<'static>>, width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for item in items {
         let is_full = lines.len() >= rows.into();

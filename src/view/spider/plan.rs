@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ratatui::text::{Line, Span};
 
 use super::moves;
-use super::panel::Contents;
+use super::panel::PanelContents;
 use crate::app::shared::wrapping;
 use crate::app::spider::layout::Panes;
 use crate::app::spider::play::hint::Plan;
@@ -20,7 +20,13 @@ const INDENT: &str = "     ";
 const HEADING_ROWS: usize = 7;
 
 /// Adds the plan to the panel. `position` is where the plan's next move is made from.
-pub fn add_to(panel: &mut Contents, plan: &Plan, position: &Visible, panes: &Panes, theme: &Theme) {
+pub fn add_to(
+    panel: &mut PanelContents,
+    plan: &Plan,
+    position: &Visible,
+    panes: &Panes,
+    theme: &Theme,
+) {
     let advice = plan.advice();
     let label = |chance| Line::styled(format!("chance to win {}", percent(chance)), theme.faint);
     panel.corner = advice.chance.map(label).unwrap_or_default();
@@ -39,7 +45,7 @@ pub fn add_to(panel: &mut Contents, plan: &Plan, position: &Visible, panes: &Pan
                 panel.needed_lists = if plan.done > 0 { 2 } else { 1 };
             }
             let counter = Span::styled(format!("▶ {counter}"), theme.accent);
-            panel.lists.push(moves::listed(counter, position, plan.remaining(), theme));
+            panel.lists.push(moves::labelled_steps(counter, position, plan.remaining(), theme));
         }
     }
 }

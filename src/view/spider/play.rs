@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::panel::Contents;
+use super::panel::PanelContents;
 use super::{chance, plan};
 use crate::app::shared::Context;
 use crate::app::spider::Play;
@@ -24,8 +24,8 @@ pub fn draw(
     shown: &Visible,
     context: &Context,
     panes: &Panes,
-    mut panel: Contents,
-) -> Contents {
+    mut panel: PanelContents,
+) -> PanelContents {
     let theme = canvas.theme;
     panels::header(canvas, context, "Spider", facts(play, shown, &context.settings, theme));
     if let Some(area) = panes.debug {
@@ -81,8 +81,13 @@ fn facts(
         Some((9, fact("Moves", board.moves_made().to_string()))),
         shows_figures.then(|| (6, fact("Score", board.score().to_string()))),
         shows_figures.then(|| (2, clock(attempt.time.as_secs()).into())),
-        has_indicator
-            .then(|| (8, indication(play.findings.winnable.as_ref().map(|it| &it.verdict)).into())),
+        has_indicator.then(|| {
+            (
+                8,
+                indication(play.findings.winnable.as_ref().map(|standing| &standing.verdict))
+                    .into(),
+            )
+        }),
         (!attempt.aids.is_empty()).then(|| (1, Span::styled("assisted", theme.faint).into())),
     ];
     facts.into_iter().flatten().collect()
@@ -105,7 +110,7 @@ fn draw_debug(canvas: &mut Canvas, board: &Board, table: &TableLayout, area: Rec
         for (column, card) in row.iter().filter_map(|(column, &card)| Some((column, card?))) {
             let cell = Rect::new(table.x_of(column), y, table.card.width, 1);
             canvas
-                .line(cell, Line::styled(format!(" {}", card.label()), theme.on_panel(card.suit)));
+                .line(cell, Line::styled(format!(" {}", card.label()), theme.suit_ink(card.suit)));
         }
     }
     let moves = board.visible().legal_moves();

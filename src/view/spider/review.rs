@@ -7,8 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::chance::draw_frame;
-use super::moves::listed;
-use super::panel::Contents;
+use super::moves::labelled_steps;
+use super::panel::PanelContents;
 use crate::app::shared::{Context, Frame};
 use crate::app::spider::layout::Panes;
 use crate::app::spider::review::{SummaryRow, points};
@@ -19,7 +19,7 @@ use crate::rules::spider::Game;
 use crate::text::counted;
 use crate::view::canvas::Canvas;
 use crate::view::panels;
-use crate::view::widgets::{Bar, chart};
+use crate::view::widgets::{ChartBar, chart};
 
 /// A new card is marked as bad luck if it changes the chance to win by this many percentage points,
 /// or worse.
@@ -30,8 +30,8 @@ pub fn draw_replay(
     canvas: &mut Canvas,
     replay: &Replay,
     context: &Context,
-    panel: Contents,
-) -> Contents {
+    panel: PanelContents,
+) -> PanelContents {
     let [shown, all] = [&replay.shown, &replay.game].map(|game| game.board().moves_made());
     let date = replay.result.as_ref().and_then(|result| result.date);
     let facts = facts(&replay.game, date, format!("Move {shown} of {all}"));
@@ -50,8 +50,8 @@ pub fn draw(
     review: &Review,
     context: &Context,
     panes: &Panes,
-    mut panel: Contents,
-) -> Contents {
+    mut panel: PanelContents,
+) -> PanelContents {
     let (theme, count) = (canvas.theme, review.decisions().len());
     let place = match review.index {
         None => counted(count, "decision"),
@@ -67,24 +67,24 @@ pub fn draw(
     }
     let Some(decision) = review.decision() else { return panel };
     let rest = &review.played()[review.moves_shown..];
-    panel.lists.push(listed(
+    panel.lists.push(labelled_steps(
         Span::styled("▶ Yours", theme.accent),
         &review.position(),
         rest,
         theme,
     ));
-    panel.marked(decision.fault, theme)
+    panel.with_fault(decision.fault, theme)
 }
 
 /// Draws the box over the table, which holds either the list of decisions or the summary.
 pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
     let theme = canvas.theme;
     if review.shows_list {
-        canvas.pane(frame.area, LIST_HEADING, theme.accent);
+        canvas.dialog(frame.area, LIST_HEADING, theme.accent);
         return draw_list(canvas, review, frame.body.area);
     }
     let has_takeaways = !review.analysis.takeaways().is_empty();
-    canvas.pane(
+    canvas.dialog(
         frame.area,
         if has_takeaways { "Most worth learning" } else { "Review" },
         theme.accent,
@@ -97,8 +97,10 @@ pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
 
 fn facts(game: &Game, date: Option<Date>, place: String) -> Vec<(u8, String)> {
     let variant = Some((1, game.board().visible().variant().to_string()));
-    let (deal, date) =
-        (game.deal.map(|deal| (2, format!("Game #{deal}"))), date.map(|it| (0, it.to_string())));
+    let (deal, date) = (
+        game.deal.map(|deal| (2, format!("Game #{deal}"))),
+        date.map(|date| (0, date.to_string())),
+    );
     [variant, deal, date, Some((3, place))].into_iter().flatten().collect()
 }
 
@@ -108,7 +110,7 @@ fn draw_graph(canvas: &mut Canvas, review: &Review, area: Rect) {
     let graph = draw_frame(canvas, area, key.into());
     let bar = |decision: &Decision| {
         let is_unlucky = points(decision.luck) <= BAD_LUCK;
-        Bar {
+        ChartBar {
             value: decision.chance as f32,
             ink: theme.grade(decision.grade()).unwrap_or(if is_unlucky {
                 theme.luck
@@ -119,7 +121,7 @@ fn draw_graph(canvas: &mut Canvas, review: &Review, area: Rect) {
             priority: 2 * decision.grade() as u8 + u8::from(is_unlucky),
         }
     };
-    let bars: Vec<Bar> = review.decisions().iter().map(bar).collect();
+    let bars: Vec<ChartBar> = review.decisions().iter().map(bar).collect();
     chart(canvas, graph, &bars, review.index);
 }
 

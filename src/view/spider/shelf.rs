@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::cards::{self, Cover, Look};
+use super::cards::{self, CardLook, Cover};
 use crate::app::spider::TableView;
 use crate::app::spider::animation::Place;
 use crate::app::spider::layout::TableLayout;
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
         let area = layout.finished_run(index);
         match view.visible.removed().get(index).filter(|_| !is_on_its_way) {
             Some(&suit) => draw_king(canvas, area, Card { rank: Rank::KING, suit }),
-            None => cards::draw_place(canvas, area),
+            None => cards::draw_empty_place(canvas, area),
         }
     }
 }
@@ -53,7 +53,7 @@ fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
         }
     }
     if backs == 0 && area.height > 1 {
-        cards::draw_place(canvas, Rect { width, ..area });
+        cards::draw_empty_place(canvas, Rect { width, ..area });
     }
     let x = area.x + backs.saturating_sub(1) + width + 1;
     let room = Rect::new(x, area.y + area.height / 2, area.right().saturating_sub(x), 1);
@@ -65,8 +65,8 @@ fn draw_stock(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
 fn draw_king(canvas: &mut Canvas, area: Rect, king: Card) {
     let face = canvas.theme.cards.movable;
     let ink = face.ink(king.suit);
-    canvas.fill(area, face.ground);
-    let look = Look { cover: Cover::InSequence, ..Look::whole(face) };
+    canvas.fill(area, face.surface);
+    let look = CardLook { cover: Cover::InSequence, ..CardLook::whole(face) };
     cards::draw_label(canvas, area, &king.label(), ink, look);
     if area.height > 1 && area.width >= PORTRAIT_FROM_WIDTH && !canvas.theme.is_ascii {
         let portrait = art::court(king.rank, "small");

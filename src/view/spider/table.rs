@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::cards::{self, Cover, Look};
-use super::marks::Mark;
+use super::cards::{self, CardLook, Cover};
+use super::marks::CardMark;
 use super::{flights, shelf};
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Content, Slot, Stack, TableLayout};
@@ -28,11 +28,11 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, k
         );
 
         let mut stack = Stack::of(view, column);
-        let marks = Mark::of_cards(view, column, &stack.cards);
-        stack.cards.truncate(stack.cards.len().saturating_sub(flights::absent_from(view, column)));
+        let marks = CardMark::of_cards(view, column, &stack.cards);
+        stack.cards.truncate(stack.cards.len().saturating_sub(flights::count_in_air(view, column)));
         for slot in layout.slots(column, &stack) {
             if slot.content == Content::Empty {
-                draw_empty(canvas, slot.area, Mark::of_target(view, column));
+                draw_empty(canvas, slot.area, CardMark::of_target(view, column));
             } else {
                 draw_slot(canvas, &slot, &stack.cards, &marks, view.visible.variant().suits);
             }
@@ -49,9 +49,9 @@ fn label(
     column: Column,
     width: u16,
 ) -> Line<'static> {
-    let ([left, right], mut style) = match Mark::of_target(view, column) {
-        Some(Mark::TargetInSuit) => (["▼", "▼"], theme.selected),
-        Some(Mark::HintTarget) => (["→", " "], theme.table_accent),
+    let ([left, right], mut style) = match CardMark::of_target(view, column) {
+        Some(CardMark::TargetInSuit) => (["▼", "▼"], theme.selected),
+        Some(CardMark::HintTarget) => (["→", " "], theme.table_accent),
         Some(_) => (["▽", "▽"], theme.table),
         None if view.held_in(column) > 0 => (["[", "]"], theme.table_accent),
         None if view.hinted_in(column) > 0 => ([" ", "→"], theme.table_accent),
@@ -82,12 +82,12 @@ fn name(keys: &KeyMap, column: Column) -> Vec<Span<'static>> {
 
 /// Draws an empty column. As a target, only its top row lights up, so that it cannot be mistaken
 /// for a card.
-fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<Mark>) {
-    cards::draw_place(canvas, Rect { height: (area.height - 1).max(1), ..area });
+fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<CardMark>) {
+    cards::draw_empty_place(canvas, Rect { height: (area.height - 1).max(1), ..area });
     if let Some(mark) = target {
-        let (row, ground) = (Rect { height: 1, ..area }, mark.face(canvas.theme).ground);
-        canvas.fill(row, ground);
-        canvas.put(area.x + area.width / 2, area.y, mark.sign().unwrap_or(' '), ground);
+        let (row, surface) = (Rect { height: 1, ..area }, mark.face(canvas.theme).surface);
+        canvas.fill(row, surface);
+        canvas.put(area.x + area.width / 2, area.y, mark.sign().unwrap_or(' '), surface);
     }
 }
 
@@ -95,7 +95,7 @@ fn draw_slot(
     canvas: &mut Canvas,
     Slot { area, content }: &Slot,
     cards: &[Card],
-    marks: &[Mark],
+    marks: &[CardMark],
     suits: Suits,
 ) {
     let (area, theme) = (*area, canvas.theme);
@@ -121,8 +121,9 @@ fn draw_slot(
         Content::Card(index) => cards::draw_card(canvas, area, cards[*index], suits, look(*index)),
         Content::Run(run) => {
             let (high, low) = (cards[run.start], cards[run.end - 1]);
-            let found = run.clone().find(|&index| marks[index] == Mark::Found);
-            let look = Look { cover: look(run.end - 1).cover, ..look(found.unwrap_or(run.start)) };
+            let found = run.clone().find(|&index| marks[index] == CardMark::Found);
+            let look =
+                CardLook { cover: look(run.end - 1).cover, ..look(found.unwrap_or(run.start)) };
             cards::draw_blank(canvas, area, look);
             let label = format!("{}-{}", high.rank.label(), low.label());
             cards::draw_label(canvas, area, &label, look.face.ink(low.suit), look);
@@ -135,14 +136,14 @@ fn draw_slot(
             ];
             for (index, part) in pair.clone().zip(parts) {
                 let (card, face) = (cards[index], marks[index].face(theme));
-                canvas.fill(part, face.ground);
+                canvas.fill(part, face.surface);
                 canvas.line(part, Line::styled(card.label(), face.ink(card.suit)).right_aligned());
             }
         }
         Content::More(hidden) => {
-            let look = Mark::Buried(0).look(theme, Cover::Break);
+            let look = CardMark::Buried(0).look(theme, Cover::Break);
             cards::draw_blank(canvas, area, look);
-            let ink = Style { bg: None, ..look.face.ground };
+            let ink = Style { bg: None, ..look.face.surface };
             cards::draw_label(canvas, area, &format!("+{}", hidden.len()), ink, look);
         }
     }

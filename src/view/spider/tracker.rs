@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, visible: &Visible, is_in_side_pane:
     let heading = if is_in_side_pane { Canvas::section } else { Canvas::strip };
     let inner = heading(canvas, area, "Suits", theme.accent);
     let key = [
-        Span::styled(" face up ", theme.cards.tracked.ground),
+        Span::styled(" face up ", theme.cards.tracked.surface),
         Span::styled(" unseen ", theme.faint),
     ];
     let across = if inner.width > 2 * RUN_WIDTH { 2 } else { 1 };
@@ -41,14 +41,14 @@ fn runs(theme: &Theme, visible: &Visible, is_spaced: bool) -> Vec<Line<'static>>
         let copies = visible.variant().suits.runs().filter(|&other| other == suit).count();
         let finished = visible.removed().iter().filter(|&&other| other == suit).count();
         (0..copies).map(move |copy| {
-            let symbol = Span::styled(suit.symbol().to_string(), theme.on_panel(suit));
+            let symbol = Span::styled(suit.symbol().to_string(), theme.suit_ink(suit));
             if copy + finished >= copies {
                 return Line::from(vec![symbol, Span::styled(" ✓ finished", theme.good)]);
             }
             let rank = |rank: Rank| {
                 let face = theme.cards.tracked;
                 let is_up = face_up.of(Card { rank, suit }) > copy;
-                let style = if is_up { face.ground.patch(face.ink(suit)) } else { theme.faint };
+                let style = if is_up { face.surface.patch(face.ink(suit)) } else { theme.faint };
                 Span::styled(format!(" {:1$}", rank.label(), 1 + usize::from(is_spaced)), style)
             };
             std::iter::once(symbol).chain(Rank::all().rev().map(rank)).collect()

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::cards::{self, Look};
+use super::cards::{self, CardLook};
 use crate::app::shared::rows_for;
 use crate::app::spider::TableView;
 use crate::app::spider::layout::TableLayout;
@@ -77,7 +77,8 @@ fn draw_kings(
 ) {
     let columns = Column::all().skip(1);
     for (&suit, column) in view.visible.removed().iter().zip(columns) {
-        let phase = progress.map_or(0.0, |it| (it * WAVES).fract() * 12.0 - column.index() as f32);
+        let phase =
+            progress.map_or(0.0, |share| (share * WAVES).fract() * 12.0 - column.index() as f32);
         let is_hopping = (0.5..3.0).contains(&phase) && row.y > layout.area.y;
         let area = Rect {
             x: layout.x_of(column),
@@ -88,7 +89,7 @@ fn draw_kings(
         let faces = &canvas.theme.cards;
         let face = if is_hopping { faces.moved } else { faces.movable };
         let king = Card { rank: Rank::KING, suit };
-        cards::draw_card(canvas, area, king, view.visible.variant().suits, Look::whole(face));
+        cards::draw_card(canvas, area, king, view.visible.variant().suits, CardLook::whole(face));
     }
 }
 

@@ -87,7 +87,7 @@ fn the_longest_words_and_the_most_lives_fit_on_every_screen() {
             let tiles = &panes.word.places;
             assert!(
                 tiles.len() == word.matches(char::is_alphabetic).count()
-                    && tiles.iter().all(|it| body.union(*it) == body)
+                    && tiles.iter().all(|tile| body.union(*tile) == body)
             );
             assert!(!panes.keyboard.keys.is_empty(), "{}", app.screen());
             let first = word.chars().next().unwrap().to_string();

@@ -16,7 +16,7 @@ use crate::rules::spider::testing::{
 use crate::rules::spider::{Board, Card, Column, Game, Rank, Suit, Suits};
 use crate::text::spaced;
 use crate::view::canvas::Canvas;
-use crate::view::spider::cards::{Look, draw_card};
+use crate::view::spider::cards::{CardLook, draw_card};
 use crate::view::spider::draw_table;
 use crate::view::theme::Theme;
 
@@ -75,7 +75,7 @@ fn every_card_of_a_35_card_column_is_visible_at_80x24() {
     for face_down in 0..=5 {
         let mut app = Harness::at(tall_board(face_down));
         let mut shown = column_text(app.press("t"), 1);
-        shown.retain(|c| c.is_alphanumeric() || "♣♠♥♦".contains(c));
+        shown.retain(|symbol| symbol.is_alphanumeric() || "♣♠♥♦".contains(symbol));
         let pile = app.play().visible().pile(column(1));
         let cards: String = pile.face_up().iter().map(|card| card.label()).collect();
         assert_eq!(shown, cards, "{}", app.screen());
@@ -103,7 +103,7 @@ fn picture((width, height): (u16, u16), rank: Rank, suit: Suit, suits: Suits) ->
     let area = Rect::from(layout(busy_table().resize(width, height)).card);
     let mut buffer = Buffer::empty(area);
     let canvas = &mut Canvas { buffer: &mut buffer, theme };
-    draw_card(canvas, area, Card { rank, suit }, suits, Look::whole(theme.cards.movable));
+    draw_card(canvas, area, Card { rank, suit }, suits, CardLook::whole(theme.cards.movable));
     buffer.content.split_off(area.width.into())
 }
 
@@ -128,7 +128,7 @@ fn at_80x24_every_suit_has_its_own_shape_on_every_rank() {
 }
 
 #[test]
-fn a_side_pane_comes_at_120x36() {
+fn a_side_pane_appears_at_120x36() {
     let has_side = |width, height| busy_table().resize(width, height).panes().side.is_some();
     assert!(has_side(120, 36) && has_side(136, 32) && !has_side(100, 36));
     Harness::new().resize(120, 36).shows("5 deals");
@@ -175,7 +175,7 @@ fn any_position_draws_in_any_area_with_its_hinted_move() {
     let boards = random_game(1, 60);
     for (width, height) in [0, 9, 59, 60, 79, 100, 150]
         .into_iter()
-        .flat_map(|width| [0, 1, 2, 3, 9, 17, 30, 45].map(|it| (width, it)))
+        .flat_map(|width| [0, 1, 2, 3, 9, 17, 30, 45].map(|height| (width, height)))
     {
         let (board, area) = (boards.last().unwrap(), Rect::new(3, 2, width, height));
         let buffer = draw(board, area, board.visible().legal_moves().first().copied());
@@ -200,12 +200,15 @@ fn the_graph_and_the_tracker_get_room_of_their_own_when_asked_for() {
     let (mut view, panel) = (model.spider.table(&context), Panel::new("Hint", "Deal."));
     view.shows_chance = true;
     view.shows_tracker = true;
-    for (width, height) in [60, 110, 120, 150, 200].into_iter().flat_map(|it| [(it, 19), (it, 35)])
+    for (width, height) in
+        [60, 110, 120, 150, 200].into_iter().flat_map(|width| [(width, 19), (width, 35)])
     {
         let panes = Panes::within(Rect::new(0, 0, width, height), &view, &panel);
         let parts = [panes.table.area, panes.hint, panes.chance.unwrap(), panes.tracker.unwrap()];
         for (index, part) in parts.iter().enumerate() {
-            assert!(part.height >= 2 && !parts[..index].iter().any(|it| it.intersects(*part)));
+            assert!(
+                part.height >= 2 && !parts[..index].iter().any(|other| other.intersects(*part))
+            );
         }
     }
 }
@@ -275,10 +278,10 @@ fn the_tracker_tells_face_up_ranks_from_unseen_ones() {
     let mut app = Harness::at(sketch(&["QS 2S", "2S"], 1));
     let buffer = app.press("c").buffer();
     let area = app.panes().tracker.unwrap();
-    let tracked = Theme::of(&app.model.settings).cards.tracked.ground.bg;
+    let tracked = Theme::of(&app.model.settings).cards.tracked.surface.bg;
     let spades = area.rows().nth(1).unwrap().positions().map(|at| &buffer[at]);
     let face_up: String =
-        spades.filter(|it| Some(it.bg) == tracked).map(|it| it.symbol()).collect();
+        spades.filter(|cell| Some(cell.bg) == tracked).map(|cell| cell.symbol()).collect();
     assert_eq!(face_up, " K Q 2 K 2");
 }
 
@@ -304,7 +307,7 @@ fn the_ordinary_view_is_the_same_whatever_is_hidden() {
     let board = Harness::new().play().game().board().clone();
     let boards = [with_hidden_cards_shuffled(&board, 1), board];
     let screens =
-        |keys| boards.clone().map(|it| Harness::at(it).resize(200, 55).press(keys).buffer());
+        |keys| boards.clone().map(|board| Harness::at(board).resize(200, 55).press(keys).buffer());
     let ([one, two], [peeked_one, peeked_two]) = (screens("t"), screens("x y"));
     assert!(one == two && peeked_one != peeked_two);
 }

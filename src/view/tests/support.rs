@@ -60,8 +60,8 @@ fn on_console(cell: &Cell) -> Option<[Color; 2]> {
     let shown = |colour, palette: &[(Color, u32)]| {
         palette.iter().find(|(name, _)| *name == colour).map(|&(_, rgb)| Color::from_u32(rgb))
     };
-    let (ink, ground) = (shown(cell.fg, &CONSOLE)?, shown(cell.bg, &CONSOLE[..8])?);
-    cell.modifier.is_empty().then_some([ink, ground])
+    let (ink, background) = (shown(cell.fg, &CONSOLE)?, shown(cell.bg, &CONSOLE[..8])?);
+    cell.modifier.is_empty().then_some([ink, background])
 }
 
 fn fault(cell: &Cell, theme: ThemeName, colours: Colours) -> Option<&'static str> {
@@ -70,7 +70,8 @@ fn fault(cell: &Cell, theme: ThemeName, colours: Colours) -> Option<&'static str
     let shown = on_console.flatten().unwrap_or([cell.fg, cell.bg]);
     let has_own_colours = !is_mono && theme != ThemeName::Terminal;
     let has_true_colour = shown.iter().any(|colour| matches!(colour, Color::Rgb(..)));
-    let is_ascii = cell.symbol().chars().all(|c| c.is_ascii() || c.is_alphanumeric());
+    let is_ascii =
+        cell.symbol().chars().all(|symbol| symbol.is_ascii() || symbol.is_alphanumeric());
     let is_faint = || contrast(shown[0], shown[1]).is_some_and(|ratio| ratio < MIN_CONTRAST);
     let faults = [
         (is_mono && shown != [Color::Reset; 2], "a colour"),
@@ -111,16 +112,21 @@ pub fn styled(buffer: &Buffer) -> String {
             if !styles.contains(&style) {
                 styles.push(style);
             }
-            map.extend(letters().zip(&styles).find(|it| *it.1 == style).map(|it| it.0));
+            map.extend(
+                letters()
+                    .zip(&styles)
+                    .find(|(_, known)| **known == style)
+                    .map(|(letter, _)| letter),
+            );
         }
         text.push('\n');
         map.push('\n');
     }
     let mut key = String::new();
-    for (letter, (ink, ground, modifier)) in letters().zip(styles) {
+    for (letter, (ink, background, modifier)) in letters().zip(styles) {
         let ink = ink.map_or("blank".into(), |ink| ink.to_string());
         let modifier = if modifier.is_empty() { String::new() } else { format!(", {modifier:?}") };
-        writeln!(key, "{letter}: {ink} on {ground}{modifier}").unwrap();
+        writeln!(key, "{letter}: {ink} on {background}{modifier}").unwrap();
     }
     format!("{text}\n{map}\n{key}")
 }

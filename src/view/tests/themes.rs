@@ -8,7 +8,7 @@ use crate::app::testing::Harness;
 use crate::data::{Colours, ThemeName};
 use crate::rules::spider::Suit;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast, mix};
-use crate::view::theme::{Face, Theme};
+use crate::view::theme::{FaceStyle, Theme};
 
 fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
     let own = [
@@ -24,20 +24,20 @@ fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
         .map(|(name, depth)| (format!("{name:?}, {depth:?}"), Theme::named(name, depth, false)))
 }
 
-fn faces(theme: &Theme) -> [Face; 11] {
-    let it = &theme.cards;
+fn faces(theme: &Theme) -> [FaceStyle; 11] {
+    let cards = &theme.cards;
     [
-        it.movable,
-        it.buried[0],
-        it.buried[1],
-        it.held,
-        it.hint_source,
-        it.hint_target,
-        it.target_in_suit,
-        it.target_off_suit,
-        it.moved,
-        it.turned,
-        it.found,
+        cards.movable,
+        cards.buried[0],
+        cards.buried[1],
+        cards.held,
+        cards.hint_source,
+        cards.hint_target,
+        cards.target_in_suit,
+        cards.target_off_suit,
+        cards.moved,
+        cards.turned,
+        cards.found,
     ]
 }
 
@@ -47,21 +47,37 @@ fn is_readable(style: Style) -> bool {
 
 #[test]
 fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
-    for (name, it) in themes_with_own_colours() {
-        let mut styles = vec![it.alarm, it.selected, it.slot, it.cards.back];
-        styles.extend([it.tile, it.tile_new, it.tile_missed, it.key, it.key_hit, it.key_miss]);
-        styles
-            .extend([Style::new(), it.table_faint, it.table_accent].map(|ink| it.table.patch(ink)));
-        for surface in [it.panel, it.dialog, it.bar, it.backdrop] {
-            let inks = [Style::new(), it.faint, it.accent, it.good, it.bad, it.life, it.life_lost];
-            let grades = [it.luck, it.inaccuracy, it.mistake, it.blunder];
-            let suits = Suit::ALL.map(|suit| it.on_panel(suit));
+    for (name, theme) in themes_with_own_colours() {
+        let mut styles = vec![theme.alarm, theme.selected, theme.slot, theme.cards.back];
+        styles.extend([
+            theme.tile,
+            theme.tile_new,
+            theme.tile_missed,
+            theme.key,
+            theme.key_hit,
+            theme.key_miss,
+        ]);
+        styles.extend(
+            [Style::new(), theme.table_faint, theme.table_accent].map(|ink| theme.table.patch(ink)),
+        );
+        for surface in [theme.panel, theme.dialog, theme.bar, theme.backdrop] {
+            let inks = [
+                Style::new(),
+                theme.faint,
+                theme.accent,
+                theme.good,
+                theme.bad,
+                theme.life,
+                theme.life_lost,
+            ];
+            let grades = [theme.luck, theme.inaccuracy, theme.mistake, theme.blunder];
+            let suits = Suit::ALL.map(|suit| theme.suit_ink(suit));
             styles
                 .extend(inks.into_iter().chain(grades).chain(suits).map(|ink| surface.patch(ink)));
         }
-        for face in faces(it).into_iter().chain([it.cards.tracked]) {
-            styles.push(face.ground);
-            styles.extend(Suit::ALL.map(|suit| face.ground.patch(face.ink(suit))));
+        for face in faces(theme).into_iter().chain([theme.cards.tracked]) {
+            styles.push(face.surface);
+            styles.extend(Suit::ALL.map(|suit| face.surface.patch(face.ink(suit))));
         }
         assert_eq!(styles.into_iter().find(|&style| !is_readable(style)), None, "{name}");
     }
@@ -70,13 +86,28 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
 /// The limit here is 4.0, because hardly any colour has a contrast of 4.5 with both.
 #[test]
 fn the_terminal_theme_can_be_read_on_white_and_on_black() {
-    let it = Theme::named(ThemeName::Terminal, Colours::Indexed, false);
-    let inks = [it.faint, it.accent, it.good, it.bad, it.life, it.life_lost, it.key_miss];
-    let others = [it.luck, it.inaccuracy, it.mistake, it.blunder, it.table_faint, it.table_accent];
-    let suits = Suit::ALL.map(|suit| it.on_panel(suit));
+    let theme = Theme::named(ThemeName::Terminal, Colours::Indexed, false);
+    let inks = [
+        theme.faint,
+        theme.accent,
+        theme.good,
+        theme.bad,
+        theme.life,
+        theme.life_lost,
+        theme.key_miss,
+    ];
+    let others = [
+        theme.luck,
+        theme.inaccuracy,
+        theme.mistake,
+        theme.blunder,
+        theme.table_faint,
+        theme.table_accent,
+    ];
+    let suits = Suit::ALL.map(|suit| theme.suit_ink(suit));
     for ink in inks.into_iter().chain(others).chain(suits).filter_map(|style| style.fg) {
-        for ground in [0x000000, 0xffffff].map(Color::from_u32) {
-            assert!(contrast(ink, ground) >= Some(4.0), "{ink} on {ground}");
+        for background in [0x000000, 0xffffff].map(Color::from_u32) {
+            assert!(contrast(ink, background) >= Some(4.0), "{ink} on {background}");
         }
     }
 }
@@ -87,18 +118,23 @@ fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
 
 #[test]
 fn shades_that_carry_meaning_stay_apart() {
-    for (name, it) in themes_with_own_colours() {
-        let surfaces = faces(it).map(|face| face.ground).into_iter();
-        let grounds: Vec<_> = surfaces.chain([it.table, it.cards.back]).map(|it| it.bg).collect();
-        assert!(are_distinct(&grounds), "{name}");
+    for (name, theme) in themes_with_own_colours() {
+        let surfaces = faces(theme).map(|face| face.surface).into_iter();
+        let backgrounds: Vec<_> =
+            surfaces.chain([theme.table, theme.cards.back]).map(|style| style.bg).collect();
+        assert!(are_distinct(&backgrounds), "{name}");
         assert!(
             are_distinct(
-                &[it.chance, it.luck, it.inaccuracy, it.mistake, it.blunder].map(|it| it.fg)
+                &[theme.chance, theme.luck, theme.inaccuracy, theme.mistake, theme.blunder]
+                    .map(|style| style.fg)
             ),
             "{name}"
         );
-        assert!(are_distinct(&[it.key, it.key_hit, it.key_miss].map(|it| it.bg)), "{name}");
-        for face in faces(it).into_iter().filter(|_| !name.starts_with("TwoColour")) {
+        assert!(
+            are_distinct(&[theme.key, theme.key_hit, theme.key_miss].map(|style| style.bg)),
+            "{name}"
+        );
+        for face in faces(theme).into_iter().filter(|_| !name.starts_with("TwoColour")) {
             assert!(are_distinct(&Suit::ALL.map(|suit| face.ink(suit))), "{name}: {face:?}");
         }
     }
@@ -113,12 +149,12 @@ fn cards_can_be_read_and_targets_told_apart_in_the_nearest_of_the_256_colours() 
         for (face, suit) in
             faces(theme).into_iter().flat_map(|face| Suit::ALL.map(|suit| (face, suit)))
         {
-            let ratio = contrast(nearest(face.ink(suit).fg), nearest(face.ground.bg));
+            let ratio = contrast(nearest(face.ink(suit).fg), nearest(face.surface.bg));
             assert!(ratio >= Some(3.0), "{name}: {suit:?} on {face:?} has {ratio:?}");
         }
         let cards = &theme.cards;
         let marks = [cards.movable, cards.held, cards.target_in_suit, cards.target_off_suit];
-        assert!(are_distinct(&marks.map(|face| nearest(face.ground.bg))), "{name}");
+        assert!(are_distinct(&marks.map(|face| nearest(face.surface.bg))), "{name}");
     }
 }
 

@@ -97,12 +97,13 @@ pub fn contrast(one: Color, other: Color) -> Option<f32> {
 }
 
 /// Darkens or lightens `ink` just enough to be readable on `background`.
-pub fn readable(ink: Color, ground: Color) -> Color {
+pub fn readable(ink: Color, background: Color) -> Color {
     const STEPS: u8 = 20;
     let (black, white) = (Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255));
-    let limit = if contrast(black, ground) > contrast(white, ground) { black } else { white };
+    let limit =
+        if contrast(black, background) > contrast(white, background) { black } else { white };
     let mut shades = (0..=STEPS).map(|step| mix(ink, limit, f32::from(step) / f32::from(STEPS)));
-    shades.find(|&shade| contrast(shade, ground) >= Some(MIN_CONTRAST)).unwrap_or(ink)
+    shades.find(|&shade| contrast(shade, background) >= Some(MIN_CONTRAST)).unwrap_or(ink)
 }
 
 #[cfg(test)]
@@ -132,10 +133,10 @@ mod tests {
     }
 
     #[test]
-    fn an_ink_can_be_made_readable_on_any_ground() {
-        for ground in (CUBE_START..=u8::MAX).map(Color::Indexed) {
-            for ink in [Color::Indexed(160), Color::from_u32(0x1f62c9), ground] {
-                assert!(contrast(readable(ink, ground), ground) >= Some(MIN_CONTRAST));
+    fn an_ink_can_be_made_readable_on_any_background() {
+        for background in (CUBE_START..=u8::MAX).map(Color::Indexed) {
+            for ink in [Color::Indexed(160), Color::from_u32(0x1f62c9), background] {
+                assert!(contrast(readable(ink, background), background) >= Some(MIN_CONTRAST));
             }
         }
     }

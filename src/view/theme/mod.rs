@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use ratatui::style::{Color, Modifier, Style};
 
 use self::colour::{Colour, Depth, readable};
-use self::palettes::{Deck, Room};
+use self::palettes::{CardPalette, ScreenPalette};
 use crate::data::{Colours, Settings, ThemeName};
 use crate::engine::Grade;
 use crate::rules::spider::Suit;
@@ -71,25 +71,25 @@ pub struct Theme {
     pub key_hit: Style,
     pub key_miss: Style,
 
-    pub cards: Cards,
+    pub cards: CardStyles,
 }
 
 /// The styles of a card's face in each of its states, and of its back.
-pub struct Cards {
-    pub movable: Face,
+pub struct CardStyles {
+    pub movable: FaceStyle,
     /// Neighbouring runs alternate between these two shades.
-    pub buried: [Face; 2],
-    pub held: Face,
-    pub hint_source: Face,
-    pub hint_target: Face,
-    pub target_in_suit: Face,
-    pub target_off_suit: Face,
-    pub moved: Face,
-    pub turned: Face,
+    pub buried: [FaceStyle; 2],
+    pub held: FaceStyle,
+    pub hint_source: FaceStyle,
+    pub hint_target: FaceStyle,
+    pub target_in_suit: FaceStyle,
+    pub target_off_suit: FaceStyle,
+    pub moved: FaceStyle,
+    pub turned: FaceStyle,
     /// A card of the highlighted rank, or one that differs between two lines of play.
-    pub found: Face,
+    pub found: FaceStyle,
     /// A face-up rank in the suit tracker.
-    pub tracked: Face,
+    pub tracked: FaceStyle,
     /// The line between two cards that are in sequence.
     pub edge: Style,
     /// The line between two cards that are not in sequence.
@@ -101,12 +101,12 @@ pub struct Cards {
 
 /// A card's surface, with an ink for each suit that is readable on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
-    pub ground: Style,
+pub struct FaceStyle {
+    pub surface: Style,
     suits: [Style; 4],
 }
 
-impl Face {
+impl FaceStyle {
     pub fn ink(&self, suit: Suit) -> Style {
         self.suits[suit as usize]
     }
@@ -132,7 +132,7 @@ impl Theme {
     }
 
     /// The ink for a card's name in text, away from the table.
-    pub fn on_panel(&self, suit: Suit) -> Style {
+    pub fn suit_ink(&self, suit: Suit) -> Style {
         self.suits[suit as usize]
     }
 
@@ -145,55 +145,58 @@ impl Theme {
             ThemeName::Felt => Self::coloured(&FELT, &IVORY, depth),
             ThemeName::Night => Self::coloured(&NIGHT, &SLATE, depth),
             ThemeName::Paper => Self::coloured(&PAPER, &RED_BACKED, depth),
-            ThemeName::TwoColour => Self::coloured(&TWO_COLOUR_ROOM, &TWO_COLOUR_DECK, depth),
-            ThemeName::ColourBlind => Self::coloured(&COLOUR_BLIND_ROOM, &COLOUR_BLIND_DECK, depth),
+            ThemeName::TwoColour => Self::coloured(&TWO_COLOUR_SCREEN, &TWO_COLOUR_CARDS, depth),
+            ThemeName::ColourBlind => {
+                Self::coloured(&COLOUR_BLIND_SCREEN, &COLOUR_BLIND_CARDS, depth)
+            }
             ThemeName::Terminal => Self::terminal(depth),
         }
     }
 
-    fn coloured(room: &Room, deck: &Deck, depth: Depth) -> Self {
+    fn coloured(screen: &ScreenPalette, cards: &CardPalette, depth: Depth) -> Self {
         let plain = |colour: Colour| PLAIN.fg(colour.at(depth));
-        let surface = |text, ground| surface(text, ground, depth);
+        let surface = |text, background| surface(text, background, depth);
         let ink = |colour: Colour| {
-            let grounds = [room.panel, room.dialog, room.bar, room.backdrop];
-            let grounds = grounds.map(|ground| ground.at(depth));
-            PLAIN.fg(grounds.into_iter().fold(colour.at(depth), readable))
+            let backgrounds = [screen.panel, screen.dialog, screen.bar, screen.backdrop];
+            let backgrounds = backgrounds.map(|background| background.at(depth));
+            PLAIN.fg(backgrounds.into_iter().fold(colour.at(depth), readable))
         };
-        let on_table = |colour: Colour| PLAIN.fg(readable(colour.at(depth), room.table.at(depth)));
+        let on_table =
+            |colour: Colour| PLAIN.fg(readable(colour.at(depth), screen.table.at(depth)));
         Self {
             depth: Some(depth),
             is_ascii: false,
-            table: surface(room.text, room.table),
-            panel: surface(room.text, room.panel),
-            dialog: surface(room.text, room.dialog),
-            bar: surface(room.text, room.bar),
-            backdrop: surface(room.text, room.backdrop),
-            alarm: surface(palettes::WHITE, room.alarm),
-            selected: surface(room.on_accent, room.accent).patch(BOLD),
-            slot: surface(room.table_faint, room.slot),
-            faint: ink(room.faint),
-            accent: ink(room.accent).patch(BOLD),
-            good: ink(room.good).patch(BOLD),
-            bad: ink(room.bad).patch(BOLD),
-            luck: ink(room.luck),
-            inaccuracy: ink(room.errors[0]),
-            mistake: ink(room.errors[1]),
-            blunder: ink(room.errors[2]),
-            life: ink(room.errors[2]),
-            life_lost: ink(room.faint),
-            suits: room.suits.map(ink),
-            table_faint: on_table(room.table_faint),
-            table_accent: on_table(room.accent).patch(BOLD),
-            rule: plain(room.rule),
-            track: plain(room.track),
-            chance: plain(room.chance),
-            tile: surface(deck.text, deck.movable).patch(BOLD),
-            tile_new: surface(deck.text, deck.held).patch(BOLD),
-            tile_missed: surface(palettes::WHITE, room.alarm).patch(BOLD),
-            key: surface(room.text, room.key).patch(BOLD),
-            key_hit: surface(room.text, room.key_hit).patch(BOLD),
-            key_miss: surface(room.rule, room.backdrop),
-            cards: Cards::coloured(room, deck, depth),
+            table: surface(screen.text, screen.table),
+            panel: surface(screen.text, screen.panel),
+            dialog: surface(screen.text, screen.dialog),
+            bar: surface(screen.text, screen.bar),
+            backdrop: surface(screen.text, screen.backdrop),
+            alarm: surface(palettes::WHITE, screen.alarm),
+            selected: surface(screen.on_accent, screen.accent).patch(BOLD),
+            slot: surface(screen.table_faint, screen.slot),
+            faint: ink(screen.faint),
+            accent: ink(screen.accent).patch(BOLD),
+            good: ink(screen.good).patch(BOLD),
+            bad: ink(screen.bad).patch(BOLD),
+            luck: ink(screen.luck),
+            inaccuracy: ink(screen.errors[0]),
+            mistake: ink(screen.errors[1]),
+            blunder: ink(screen.errors[2]),
+            life: ink(screen.errors[2]),
+            life_lost: ink(screen.faint),
+            suits: screen.suits.map(ink),
+            table_faint: on_table(screen.table_faint),
+            table_accent: on_table(screen.accent).patch(BOLD),
+            rule: plain(screen.rule),
+            track: plain(screen.track),
+            chance: plain(screen.chance),
+            tile: surface(cards.text, cards.movable).patch(BOLD),
+            tile_new: surface(cards.text, cards.held).patch(BOLD),
+            tile_missed: surface(palettes::WHITE, screen.alarm).patch(BOLD),
+            key: surface(screen.text, screen.key).patch(BOLD),
+            key_hit: surface(screen.text, screen.key_hit).patch(BOLD),
+            key_miss: surface(screen.rule, screen.backdrop),
+            cards: CardStyles::coloured(screen, cards, depth),
         }
     }
 
@@ -232,7 +235,7 @@ impl Theme {
     /// Sets no colour at all, because under `NO_COLOR` crossterm turns a change of colour into a
     /// reset, which would remove bold and reverse too.
     fn mono() -> Self {
-        let face = |ground| Face { ground, suits: [PLAIN; 4] };
+        let face = |surface| FaceStyle { surface, suits: [PLAIN; 4] };
         let (filled, marked) = (face(REVERSED), face(REVERSED.patch(BOLD)));
         Self {
             depth: None,
@@ -267,7 +270,7 @@ impl Theme {
             key: BOLD,
             key_hit: REVERSED,
             key_miss: PLAIN,
-            cards: Cards {
+            cards: CardStyles {
                 movable: filled,
                 buried: [face(PLAIN); 2],
                 held: marked,
@@ -289,35 +292,35 @@ impl Theme {
     }
 }
 
-impl Cards {
-    fn coloured(room: &Room, deck: &Deck, depth: Depth) -> Self {
+impl CardStyles {
+    fn coloured(screen: &ScreenPalette, cards: &CardPalette, depth: Depth) -> Self {
         let plain = |colour: Colour| PLAIN.fg(colour.at(depth));
-        let inked = |text, suits: [Colour; 4], ground: Colour| Face {
-            ground: surface(text, ground, depth),
-            suits: suits.map(|suit| BOLD.fg(readable(suit.at(depth), ground.at(depth)))),
+        let inked = |text, suits: [Colour; 4], background: Colour| FaceStyle {
+            surface: surface(text, background, depth),
+            suits: suits.map(|suit| BOLD.fg(readable(suit.at(depth), background.at(depth)))),
         };
-        let face = |ground| inked(deck.text, deck.suits, ground);
+        let face = |background| inked(cards.text, cards.suits, background);
         Self {
-            movable: face(deck.movable),
-            buried: deck.buried.map(face),
-            held: face(deck.held),
-            hint_source: face(deck.hint_source),
-            hint_target: face(deck.hint_target),
-            target_in_suit: face(deck.target_in_suit),
-            target_off_suit: face(deck.target_off_suit),
-            moved: face(deck.moved),
-            turned: face(deck.turned),
-            found: face(deck.found),
-            tracked: inked(room.text, room.suits, room.track),
-            edge: plain(deck.edge),
-            break_rule: plain(deck.break_rule),
-            back: surface(palettes::WHITE, deck.back, depth),
-            back_pattern: plain(deck.back_pattern),
-            back_edge: plain(deck.back_edge),
+            movable: face(cards.movable),
+            buried: cards.buried.map(face),
+            held: face(cards.held),
+            hint_source: face(cards.hint_source),
+            hint_target: face(cards.hint_target),
+            target_in_suit: face(cards.target_in_suit),
+            target_off_suit: face(cards.target_off_suit),
+            moved: face(cards.moved),
+            turned: face(cards.turned),
+            found: face(cards.found),
+            tracked: inked(screen.text, screen.suits, screen.track),
+            edge: plain(cards.edge),
+            break_rule: plain(cards.break_rule),
+            back: surface(palettes::WHITE, cards.back, depth),
+            back_pattern: plain(cards.back_pattern),
+            back_edge: plain(cards.back_edge),
         }
     }
 }
 
-fn surface(text: Colour, ground: Colour, depth: Depth) -> Style {
-    PLAIN.fg(readable(text.at(depth), ground.at(depth))).bg(ground.at(depth))
+fn surface(text: Colour, background: Colour, depth: Depth) -> Style {
+    PLAIN.fg(readable(text.at(depth), background.at(depth))).bg(background.at(depth))
 }

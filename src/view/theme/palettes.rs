@@ -4,7 +4,7 @@ use super::colour::Colour;
 
 /// The colours of everything but the cards.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct ScreenPalette {
     pub table: Colour,
     /// An empty place on the table, where cards could lie.
     pub slot: Colour,
@@ -32,7 +32,7 @@ pub struct Room {
 }
 
 #[derive(Clone, Copy)]
-pub struct Deck {
+pub struct CardPalette {
     pub movable: Colour,
     pub buried: [Colour; 2],
     pub held: Colour,
@@ -63,7 +63,7 @@ const INKS: [Colour; 4] = [Colour(0x167a3e, 28), BLACK_INK, RED_INK, Colour(0x1f
 const LIGHT_INKS: [Colour; 4] =
     [Colour(0x72d993, 114), WHITE_INK, LIGHT_RED_INK, Colour(0x82b8ff, 111)];
 
-pub const FELT: Room = Room {
+pub const FELT: ScreenPalette = ScreenPalette {
     table: Colour(0x17452f, 65),
     slot: Colour(0x113524, 238),
     table_faint: Colour(0x9cbfab, 233),
@@ -88,7 +88,7 @@ pub const FELT: Room = Room {
     suits: LIGHT_INKS,
 };
 
-pub const IVORY: Deck = Deck {
+pub const IVORY: CardPalette = CardPalette {
     movable: Colour(0xfdfbf4, 231),
     buried: [Colour(0xe3dfd1, 254), Colour(0xcfcaba, 252)],
     held: Colour(0xffdc78, 222),
@@ -108,7 +108,7 @@ pub const IVORY: Deck = Deck {
     suits: INKS,
 };
 
-pub const NIGHT: Room = Room {
+pub const NIGHT: ScreenPalette = ScreenPalette {
     table: Colour(0x11131d, 233),
     slot: Colour(0x1b1e2c, 235),
     table_faint: Colour(0x8f96b3, 246),
@@ -124,7 +124,7 @@ pub const NIGHT: Room = Room {
     ..FELT
 };
 
-pub const SLATE: Deck = Deck {
+pub const SLATE: CardPalette = CardPalette {
     movable: Colour(0x3b4160, 238),
     buried: [Colour(0x2c3148, 236), Colour(0x222639, 235)],
     held: Colour(0x482ea0, 55),
@@ -144,7 +144,7 @@ pub const SLATE: Deck = Deck {
     suits: LIGHT_INKS,
 };
 
-pub const PAPER: Room = Room {
+pub const PAPER: ScreenPalette = ScreenPalette {
     table: Colour(0xb9ab8c, 144),
     slot: Colour(0xaa9b7b, 101),
     table_faint: Colour(0x433b2b, 236),
@@ -169,7 +169,7 @@ pub const PAPER: Room = Room {
     suits: INKS,
 };
 
-pub const RED_BACKED: Deck = Deck {
+pub const RED_BACKED: CardPalette = CardPalette {
     movable: WHITE,
     buried: [Colour(0xefece3, 255), Colour(0xdfdbcf, 253)],
     back: Colour(0x8e262e, 95),
@@ -179,7 +179,7 @@ pub const RED_BACKED: Deck = Deck {
 };
 
 /// No card is white, so that the cards stand out on a light terminal as well as a dark one.
-pub const CREAM: Deck = Deck {
+pub const CREAM: CardPalette = CardPalette {
     movable: Colour(0xefe6cc, 254),
     buried: [Colour(0xd6ceb8, 252), Colour(0xc3bba5, 250)],
     moved: Colour(0xf3e7b8, 187),
@@ -187,12 +187,13 @@ pub const CREAM: Deck = Deck {
     ..IVORY
 };
 
-pub const TWO_COLOUR_ROOM: Room =
-    Room { suits: [WHITE_INK, WHITE_INK, LIGHT_RED_INK, LIGHT_RED_INK], ..FELT };
-pub const TWO_COLOUR_DECK: Deck = Deck { suits: [BLACK_INK, BLACK_INK, RED_INK, RED_INK], ..IVORY };
+pub const TWO_COLOUR_SCREEN: ScreenPalette =
+    ScreenPalette { suits: [WHITE_INK, WHITE_INK, LIGHT_RED_INK, LIGHT_RED_INK], ..FELT };
+pub const TWO_COLOUR_CARDS: CardPalette =
+    CardPalette { suits: [BLACK_INK, BLACK_INK, RED_INK, RED_INK], ..IVORY };
 
 /// The suits are blue, black, orange and purple, so nobody needs to tell red from green.
-pub const COLOUR_BLIND_ROOM: Room = Room {
+pub const COLOUR_BLIND_SCREEN: ScreenPalette = ScreenPalette {
     table: Colour(0x2b3542, 237),
     slot: Colour(0x212933, 235),
     table_faint: Colour(0xa8b4c4, 250),
@@ -205,7 +206,7 @@ pub const COLOUR_BLIND_ROOM: Room = Room {
     ..NIGHT
 };
 
-pub const COLOUR_BLIND_DECK: Deck = Deck {
+pub const COLOUR_BLIND_CARDS: CardPalette = CardPalette {
     buried: [Colour(0xe3dfd1, 255), Colour(0xcfcaba, 254)],
     held: Colour(0xffdc78, 228),
     target_in_suit: Colour(0x9ccfff, 117),

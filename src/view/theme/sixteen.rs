@@ -10,7 +10,7 @@ use ratatui::style::Color::{
 };
 use ratatui::style::{Modifier, Style};
 
-use super::{Cards, Face, Theme};
+use super::{CardStyles, FaceStyle, Theme};
 
 /// Hearts are pink, because red is too faint on a blue card.
 const SUITS: [Color; 4] = [LightGreen, White, LightMagenta, LightYellow];
@@ -19,8 +19,8 @@ const fn ink(colour: Color) -> Style {
     Style::new().fg(colour)
 }
 
-const fn surface(text: Color, ground: Color) -> Style {
-    ink(text).bg(ground)
+const fn surface(text: Color, background: Color) -> Style {
+    ink(text).bg(background)
 }
 
 pub(super) fn theme() -> Theme {
@@ -62,11 +62,12 @@ pub(super) fn theme() -> Theme {
     }
 }
 
-fn cards(table: Style) -> Cards {
-    let dark = |ground| Face { ground, suits: SUITS.map(ink) };
-    let marked = |text, ground| Face { ground: surface(text, ground), suits: [ink(text); 4] };
+fn cards(table: Style) -> CardStyles {
+    let dark = |surface| FaceStyle { surface, suits: SUITS.map(ink) };
+    let marked =
+        |text, background| FaceStyle { surface: surface(text, background), suits: [ink(text); 4] };
     let movable = dark(surface(White, Blue));
-    Cards {
+    CardStyles {
         movable,
         buried: [dark(table); 2],
         held: marked(Black, Gray),

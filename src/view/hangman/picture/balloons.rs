@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::figure::{Figure, PARTS, Pose};
+use super::figure::{PARTS, Pose, StickFigure};
 use super::scene::{ART, Scene, size_of};
 use crate::rules::hangman::{Round, Status};
 use crate::view::theme::colour::Colour;
@@ -43,7 +43,7 @@ pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
     if scene.has_colour() {
         draw_scenery(scene, ground);
     }
-    let figure = Figure::fitting(width * 2 / 5, height * 4 / 7);
+    let figure = StickFigure::fitting(width * 2 / 5, height * 4 / 7);
     let (x, top) = (figure.width() / 2 + 1 + width / 16, ground + 1 - figure.height());
     let hand = figure.raised_hand(x, top);
 

@@ -10,7 +10,7 @@ const SIZES: [(&str, i32); 6] =
 pub const PARTS: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct StickFigure {
     size: &'static str,
     pub scale: i32,
 }
@@ -23,13 +23,13 @@ pub struct Pose {
     pub is_raised: [bool; 2],
 }
 
-impl Figure {
+impl StickFigure {
     /// The largest figure that fits in `width` by `height` pixels, or the smallest if none does.
     pub fn fitting(width: i32, height: i32) -> Self {
         let [smallest, larger @ ..] = SIZES.map(|(size, scale)| Self { size, scale });
         larger
             .into_iter()
-            .rfind(|it| it.height() <= height && it.width() <= width)
+            .rfind(|figure| figure.height() <= height && figure.width() <= width)
             .unwrap_or(smallest)
     }
 

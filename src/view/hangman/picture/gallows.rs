@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::figure::{Figure, PARTS, Pose};
+use super::figure::{PARTS, Pose, StickFigure};
 use super::scene::{ART, Scene, size_of};
 use crate::rules::hangman::{Round, Status};
 use crate::view::theme::colour::Colour;
@@ -30,7 +30,7 @@ const SWAY_STEP: Duration = Duration::from_millis(75);
 
 /// Where the parts of the gallows are, in pixels. `post` and `rope` are x coordinates, and
 /// `ground`, `deck`, `beam` and `head` are y coordinates.
-struct Frame {
+struct Timbers {
     thickness: i32,
     ground: i32,
     deck: i32,
@@ -42,17 +42,17 @@ struct Frame {
 }
 
 pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
-    let figure = Figure::fitting(scene.width * 11 / 25, scene.height * 11 / 16);
-    let frame = Frame::around(figure, scene.width, scene.height);
+    let figure = StickFigure::fitting(scene.width * 11 / 25, scene.height * 11 / 16);
+    let timbers = Timbers::around(figure, scene.width, scene.height);
     if scene.has_colour() {
-        draw_scenery(scene, &frame, figure, round.lives_left().unwrap_or(STAGES));
+        draw_scenery(scene, &timbers, figure, round.lives_left().unwrap_or(STAGES));
     }
-    frame.draw(scene, figure);
+    timbers.draw(scene, figure);
 
-    let below_beam = frame.beam + frame.thickness;
+    let below_beam = timbers.beam + timbers.thickness;
     if round.status() == Status::Won {
         let pose = Pose { face: "happy", is_raised: [true; 2] };
-        return figure.draw(scene, frame.rope, frame.deck - figure.height(), pose, PARTS);
+        return figure.draw(scene, timbers.rope, timbers.deck - figure.height(), pose, PARTS);
     }
     let Some(parts) = stage(round.misses(), round.lives()).checked_sub(1) else { return };
     let face = match round.lives_left() {
@@ -61,15 +61,15 @@ pub fn draw(scene: &mut Scene, round: &Round, since_miss: Option<Duration>) {
         _ => "calm",
     };
     let step = since_miss.map_or(0, |time| time.as_millis() / SWAY_STEP.as_millis());
-    let x = frame.rope + SWAY[step as usize % SWAY.len()];
+    let x = timbers.rope + SWAY[step as usize % SWAY.len()];
     if parts == 0 {
-        scene.sprite(&ART["noose"], x - 2 * figure.scale, frame.head, figure.scale);
+        scene.sprite(&ART["noose"], x - 2 * figure.scale, timbers.head, figure.scale);
     }
     for strand in 0..figure.scale {
         let offset = strand - figure.scale / 2;
-        scene.line((frame.rope + offset, below_beam), (x + offset, frame.head), ROPE);
+        scene.line((timbers.rope + offset, below_beam), (x + offset, timbers.head), ROPE);
     }
-    figure.draw(scene, x, frame.head, Pose { face, is_raised: [false; 2] }, parts);
+    figure.draw(scene, x, timbers.head, Pose { face, is_raised: [false; 2] }, parts);
 }
 
 /// How many stages of the drawing are visible after this many misses.
@@ -83,8 +83,8 @@ pub fn stage(misses: usize, lives: Option<usize>) -> usize {
     }
 }
 
-impl Frame {
-    fn around(figure: Figure, width: i32, height: i32) -> Self {
+impl Timbers {
+    fn around(figure: StickFigure, width: i32, height: i32) -> Self {
         let thickness = (figure.height() / 8).max(1);
         let ground = height - (height / 12).max(1);
         let spare = (ground - figure.height() - 2 * thickness - 3).max(0);
@@ -97,7 +97,7 @@ impl Frame {
         Self { thickness, ground, deck, beam, post: rope - reach, rope, head }
     }
 
-    fn draw(&self, scene: &mut Scene, figure: Figure) {
+    fn draw(&self, scene: &mut Scene, figure: StickFigure) {
         let Self { thickness, ground, deck, beam, post, rope, .. } = *self;
         let shade = thickness / 2;
         let brace = (rope - post) / 2;
@@ -125,7 +125,7 @@ impl Frame {
     }
 }
 
-fn draw_scenery(scene: &mut Scene, frame: &Frame, figure: Figure, stars: usize) {
+fn draw_scenery(scene: &mut Scene, timbers: &Timbers, figure: StickFigure, stars: usize) {
     let (width, height) = (scene.width, scene.height);
     scene.sky(NIGHT, DUSK);
     let moon = &ART[if width >= 40 {
@@ -145,19 +145,19 @@ fn draw_scenery(scene: &mut Scene, frame: &Frame, figure: Figure, stars: usize) 
             |step: f32, length: i32| ((0.5 + step * index as f32).fract() * length as f32) as i32;
         (along(0.754_877_7, width), along(0.569_840_3, height * 3 / 5))
     };
-    let gallows = frame.post - frame.thickness..=frame.rope + figure.width() / 2 + 1;
+    let gallows = timbers.post - timbers.thickness..=timbers.rope + figure.width() / 2 + 1;
     let is_clear = |&(x, y): &(i32, i32)| {
         let is_by_moon = x >= moon_x - 1 && y <= moon_y + moon_height;
-        !is_by_moon && (y < frame.beam - 1 || !gallows.contains(&x))
+        !is_by_moon && (y < timbers.beam - 1 || !gallows.contains(&x))
     };
     let places = (1..1000).map(place).filter(is_clear).take(stars);
     for ((x, y), (symbol, colour)) in places.zip(STARS.into_iter().cycle()) {
         scene.symbol(x, y, symbol, colour);
     }
-    scene.hills(frame.ground, height / 4, 1.0, FAR_HILLS);
-    scene.hills(frame.ground, height / 8, 4.0, NEAR_HILLS);
-    scene.rect(0, frame.ground, width, height - frame.ground, EARTH);
-    scene.rect(0, frame.ground, width, 1, GRASS);
+    scene.hills(timbers.ground, height / 4, 1.0, FAR_HILLS);
+    scene.hills(timbers.ground, height / 8, 4.0, NEAR_HILLS);
+    scene.rect(0, timbers.ground, width, height - timbers.ground, EARTH);
+    scene.rect(0, timbers.ground, width, 1, GRASS);
 }
 
 #[cfg(test)]

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::view::canvas::Canvas;
-use crate::view::sprite::{Placement, Sheet, Sprite};
+use crate::view::sprite::{Placement, Sprite, SpriteSheet};
 use crate::view::theme::colour::{Colour, mix};
 
-pub static ART: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../../assets/sprites/hangman.txt")));
+pub static ART: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::parse(include_str!("../../../../assets/sprites/hangman.txt")));
 
 pub struct Scene<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
