@@ -113,7 +113,6 @@ mod tests {
 
     use super::*;
     use crate::data::{Colours, ThemeName};
-    use crate::view::theme::Theme;
 
     fn rows(width: u16, bars: &[ChartBar], cursor: Option<usize>) -> Vec<String> {
         let area = Rect::new(0, 0, width, 3);

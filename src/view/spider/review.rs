@@ -125,7 +125,7 @@ fn draw_graph(canvas: &mut Canvas, review: &Review, area: Rect) {
     chart(canvas, graph, &bars, review.index);
 }
 
-pub fn draw_list(canvas: &mut Canvas, review: &Review, inner: Rect) {
+fn draw_list(canvas: &mut Canvas, review: &Review, inner: Rect) {
     let theme = canvas.theme;
     let change = |change: f64| match points(change) {
         0 => String::new(),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::cards::{self, CardLook, Cover};
+use super::cards::{self, CardLook};
 use crate::app::spider::TableView;
 use crate::app::spider::animation::Place;
 use crate::app::spider::layout::TableLayout;
@@ -66,8 +66,7 @@ fn draw_king(canvas: &mut Canvas, area: Rect, king: Card) {
     let face = canvas.theme.cards.movable;
     let ink = face.ink(king.suit);
     canvas.fill(area, face.surface);
-    let look = CardLook { cover: Cover::InSequence, ..CardLook::whole(face) };
-    cards::draw_label(canvas, area, &king.label(), ink, look);
+    cards::draw_label(canvas, area, &king.label(), ink, CardLook::whole(face));
     if area.height > 1 && area.width >= PORTRAIT_FROM_WIDTH && !canvas.theme.is_ascii {
         let portrait = art::court(king.rank, "small");
         let at = Placement::at(area.right() - 1 - portrait.pixels().width, area.y);

@@ -20,7 +20,7 @@ use crate::view::spider::cards::{CardLook, draw_card};
 use crate::view::spider::draw_table;
 use crate::view::theme::Theme;
 
-pub const SIZES: [(u16, u16); 5] = [(60, 16), (80, 24), (100, 30), (150, 40), (200, 55)];
+const SIZES: [(u16, u16); 5] = [(60, 16), (80, 24), (100, 30), (150, 40), (200, 55)];
 const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 
 /// A board whose first column has 35 cards, no two of them in sequence.
