@@ -10,7 +10,7 @@ use crate::rules::spider::Suit;
 use crate::view::theme::colour::{MIN_CONTRAST, contrast, mix};
 use crate::view::theme::{FaceStyle, Theme};
 
-fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
+fn themes_with_own_colours() -> impl Iterator<Item = ((ThemeName, Colours), &'static Theme)> {
     let own = [
         ThemeName::Felt,
         ThemeName::Night,
@@ -21,7 +21,7 @@ fn themes_with_own_colours() -> impl Iterator<Item = (String, &'static Theme)> {
     let at_depths = |name| [Colours::TrueColour, Colours::Indexed].map(|depth| (name, depth));
     own.into_iter()
         .flat_map(at_depths)
-        .map(|(name, depth)| (format!("{name:?}, {depth:?}"), Theme::named(name, depth, false)))
+        .map(|(name, depth)| ((name, depth), Theme::named(name, depth, false)))
 }
 
 fn faces(theme: &Theme) -> [FaceStyle; 11] {
@@ -47,7 +47,7 @@ fn is_readable(style: Style) -> bool {
 
 #[test]
 fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
-    for (name, theme) in themes_with_own_colours() {
+    for (case, theme) in themes_with_own_colours() {
         let mut styles = vec![theme.alarm, theme.selected, theme.slot, theme.cards.back];
         styles.extend([
             theme.tile,
@@ -79,7 +79,7 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
             styles.push(face.surface);
             styles.extend(Suit::ALL.map(|suit| face.surface.patch(face.ink(suit))));
         }
-        assert_eq!(styles.into_iter().find(|&style| !is_readable(style)), None, "{name}");
+        assert_eq!(styles.into_iter().find(|&style| !is_readable(style)), None, "{case:?}");
     }
 }
 
@@ -118,24 +118,24 @@ fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
 
 #[test]
 fn shades_that_carry_meaning_stay_apart() {
-    for (name, theme) in themes_with_own_colours() {
+    for (case, theme) in themes_with_own_colours() {
         let surfaces = faces(theme).map(|face| face.surface).into_iter();
         let backgrounds: Vec<_> =
             surfaces.chain([theme.table, theme.cards.back]).map(|style| style.bg).collect();
-        assert!(are_distinct(&backgrounds), "{name}");
+        assert!(are_distinct(&backgrounds), "{case:?}");
         assert!(
             are_distinct(
                 &[theme.chance, theme.luck, theme.inaccuracy, theme.mistake, theme.blunder]
                     .map(|style| style.fg)
             ),
-            "{name}"
+            "{case:?}"
         );
         assert!(
             are_distinct(&[theme.key, theme.key_hit, theme.key_miss].map(|style| style.bg)),
-            "{name}"
+            "{case:?}"
         );
-        for face in faces(theme).into_iter().filter(|_| !name.starts_with("TwoColour")) {
-            assert!(are_distinct(&Suit::ALL.map(|suit| face.ink(suit))), "{name}: {face:?}");
+        for face in faces(theme).into_iter().filter(|_| case.0 != ThemeName::TwoColour) {
+            assert!(are_distinct(&Suit::ALL.map(|suit| face.ink(suit))), "{case:?}: {face:?}");
         }
     }
 }
@@ -145,16 +145,16 @@ fn shades_that_carry_meaning_stay_apart() {
 #[test]
 fn cards_can_be_read_and_targets_told_apart_in_the_nearest_of_the_256_colours() {
     let nearest = |colour: Option<Color>| mix(Color::Indexed(16), colour.unwrap(), 1.0);
-    for (name, theme) in themes_with_own_colours() {
+    for (case, theme) in themes_with_own_colours() {
         for (face, suit) in
             faces(theme).into_iter().flat_map(|face| Suit::ALL.map(|suit| (face, suit)))
         {
             let ratio = contrast(nearest(face.ink(suit).fg), nearest(face.surface.bg));
-            assert!(ratio >= Some(3.0), "{name}: {suit:?} on {face:?} has {ratio:?}");
+            assert!(ratio >= Some(3.0), "{case:?}: {suit:?} on {face:?} has {ratio:?}");
         }
         let cards = &theme.cards;
         let marks = [cards.movable, cards.held, cards.target_in_suit, cards.target_off_suit];
-        assert!(are_distinct(&marks.map(|face| nearest(face.surface.bg))), "{name}");
+        assert!(are_distinct(&marks.map(|face| nearest(face.surface.bg))), "{case:?}");
     }
 }
 
