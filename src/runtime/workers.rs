@@ -52,5 +52,5 @@ impl Workers {
 fn describe(panic: &dyn Any) -> String {
     let cause =
         panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-    format!("that failed on a fault in Parlour: {}", printable(cause.unwrap_or("unknown")))
+    format!("that failed because of a bug in Parlour: {}", printable(cause.unwrap_or("unknown")))
 }

@@ -76,7 +76,7 @@ impl CheatListView<'_> {
                     format!("{}: {}{value}", family.text, counted(family.size, "word"))
                 }
                 None if words.is_empty() => return self.draw_no_family(canvas),
-                None => format!("Fitting {}", self.session.round().shown_text('_')),
+                None => format!("Words that fit {}", self.session.round().shown_text('_')),
             };
         let place =
             (100 * grid.scroll).checked_div(grid.last_scroll).map(|percent| format!("{percent}%"));

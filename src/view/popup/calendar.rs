@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
     let day = match results.get(&calendar.selected) {
         Some(result) => result.account(),
         None if calendar.selected == today => "Not played yet.".into(),
-        None => "Not played. It would be marked as late.".into(),
+        None => "Not played. A game now would be marked as late.".into(),
     };
     let mut key = marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::Loss], theme);
     let more = marks_key(&[Mark::InProgress, Mark::ProgramsWin], theme);

@@ -18,9 +18,7 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context:
     let (theme, rows) = (canvas.theme, picker.rows(context));
     canvas.dialog(frame.area, "Word list", theme.accent);
     let line = match picker.text.is_empty() {
-        true => {
-            Line::styled("Pick one. Or type a name, a path, or the words themselves.", theme.faint)
-        }
+        true => Line::styled("Pick a list, or type a name, a path or your own words.", theme.faint),
         false => vec![
             tail(&picker.text, frame.introduction.width).into(),
             Span::styled(" ", theme.selected),
@@ -45,7 +43,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, conte
         let label = match row {
             Row::Word(index) => return word_row(preview, index, theme),
             Row::PlayWithClues => "Play with the clues",
-            Row::Play if preview.has_clues() => "Play without them",
+            Row::Play if preview.has_clues() => "Play without the clues",
             Row::Play => "Play",
             Row::Sheet => "Sheet",
             Row::Words => "Words",

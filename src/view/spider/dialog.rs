@@ -45,7 +45,7 @@ fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &Fra
     let (theme, pile) = (canvas.theme, visible.pile(column));
     let span =
         |card: &Card| Span::styled(format!("{:>4} ", card.label()), theme.suit_ink(card.suit));
-    let summary = format!("{} face down, then from the deepest:", pile.face_down());
+    let summary = format!("{} face down. Face up, deepest first:", pile.face_down());
     let rows = pile.face_up().chunks(10).map(|row| row.iter().map(span).collect());
     canvas.dialog(frame.area, &format!("Column {column}"), theme.accent);
     canvas.lines(frame.body.area, std::iter::once(summary.into()).chain(rows));

@@ -131,13 +131,13 @@ pub fn legend(theme: &Theme) -> Vec<Line<'static>> {
         (folded, "a run, folded to save room"),
         (vec![Span::styled(" ▪▪▪   ", theme.cards.back)], "three cards face down"),
         (sample(CardMark::Held, "9♠"), "picked up"),
-        (sample(CardMark::TargetInSuit, "10♠"), "takes them, in suit"),
-        (sample(CardMark::TargetOffSuit, "10♠"), "takes them, but not in suit"),
+        (sample(CardMark::TargetInSuit, "10♠"), "takes the picked-up cards, in suit"),
+        (sample(CardMark::TargetOffSuit, "10♠"), "takes the picked-up cards, not in suit"),
         (sample(CardMark::HintSource, "9♠"), "the hint moves this"),
         (sample(CardMark::HintTarget, "10♠"), "the hint moves it here"),
         (sample(CardMark::Moved, "9♠"), "just moved"),
-        (sample(CardMark::Turned, "9♠"), "just turned up"),
-        (sample(CardMark::Found, "9♠"), "the rank to find, or where two lines differ"),
+        (sample(CardMark::Turned, "9♠"), "just turned face up"),
+        (sample(CardMark::Found, "9♠"), "highlighted rank, or where two lines differ"),
     ];
     let line = |(mut spans, meaning): (Vec<Span<'static>>, &str)| {
         spans.push(format!("  {meaning}").into());
