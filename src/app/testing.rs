@@ -223,7 +223,7 @@ impl Harness {
     pub fn writes(&self) -> Vec<&Write> {
         self.effects
             .iter()
-            .filter_map(|it| if let Effect::Write(it) = it { Some(it) } else { None })
+            .filter_map(|effect| if let Effect::Write(write) = effect { Some(write) } else { None })
             .collect()
     }
 

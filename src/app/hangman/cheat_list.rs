@@ -61,15 +61,15 @@ pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
 
 impl CheatList {
     pub(super) fn new(session: &Session) -> Self {
-        Self::at(Page::Words, session)
+        Self::on_page(Page::Words, session)
     }
 
     /// The same page, as near as may be, for a round that has changed.
-    pub(super) fn renewed(&self, session: &Session) -> Self {
-        Self::at(self.page.min(Page::Families), session)
+    pub(super) fn for_new_position(&self, session: &Session) -> Self {
+        Self::on_page(self.page.min(Page::Families), session)
     }
 
-    fn at(page: Page, session: &Session) -> Self {
+    fn on_page(page: Page, session: &Session) -> Self {
         let has_no_guess = session.round().answers().is_empty();
         Self {
             page: if page == Page::Families && has_no_guess { Page::Words } else { page },
@@ -126,7 +126,9 @@ impl CheatList {
     pub fn words<'a>(&'a self, session: &'a Session) -> &'a [WordId] {
         match self.page {
             Page::Words | Page::Letters => session.round().cheat_list(),
-            Page::Families | Page::Family => self.family(session).map_or(&[], |it| &it.words),
+            Page::Families | Page::Family => {
+                self.family(session).map_or(&[], |family| &family.words)
+            }
         }
     }
 
@@ -142,9 +144,9 @@ impl CheatList {
         let (page, last) = (self.page as usize, PAGES.len() - 1);
         match msg {
             CheatListMsg::Select(row) => self.select(row, session),
-            CheatListMsg::Turn(page) => self.turn(page, session),
-            CheatListMsg::PreviousPage => self.turn(PAGES[page.saturating_sub(1)], session),
-            CheatListMsg::NextPage => self.turn(PAGES[last.min(page + 1)], session),
+            CheatListMsg::ShowPage(page) => self.show_page(page, session),
+            CheatListMsg::PreviousPage => self.show_page(PAGES[page.saturating_sub(1)], session),
+            CheatListMsg::NextPage => self.show_page(PAGES[last.min(page + 1)], session),
             CheatListMsg::Families { families, has_values } => {
                 Self { families: Some(families), has_values, ..self }
             }
@@ -170,7 +172,7 @@ impl CheatList {
         }
     }
 
-    fn turn(self, page: Page, session: &Session) -> Self {
+    fn show_page(self, page: Page, session: &Session) -> Self {
         if page == self.page {
             self
         } else {
@@ -182,7 +184,7 @@ impl CheatList {
         let subject = self
             .subject(session)
             .filter(|_| self.page >= Page::Families && self.families.is_none());
-        match subject.filter(|it| it.before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE) {
+        match subject.filter(|guess| guess.before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE) {
             Some(Subject { before, letter, .. }) => {
                 Self { families: Some(split(&before, letter)), ..self }
             }
@@ -230,7 +232,7 @@ impl CheatList {
     /// What the page on show means.
     pub(super) fn note(&self, session: &Session) -> String {
         match self.page {
-            Page::Words => origin(session.game()),
+            Page::Words => describe_source(session.game()),
             Page::Letters if session.is_dealer_secret() => {
                 "How many words have each letter. A mystery dealer keeps its answers secret.".into()
             }
@@ -269,13 +271,13 @@ impl CheatList {
         let tab = panes.tabs.iter().find(|(.., tab)| tab.contains(at)).map(|&(page, ..)| page);
         let side = (self.page == Page::Families && panes.side.contains(at)).then_some(Page::Family);
         tab.or(side)
-            .map(Input::Turn)
+            .map(Input::ShowPage)
             .or(panes.rows.at(at).map(|row| Input::click(row, self.row(session))))
     }
 }
 
 /// Which words the cheat list draws on.
-fn origin(game: &Game) -> String {
+fn describe_source(game: &Game) -> String {
     let (start, source) = (game.history.start(), &game.config.source);
     let words = counted(start.lexicon().word_count(), "word");
     let list = match source {
@@ -323,11 +325,11 @@ impl Panes {
         let rows = [Length(1), Length(1), Length(gap), Length(1), Fill(1)];
         let [title, tab_row, _, heading, rows] = Layout::vertical(rows).areas(main);
 
-        let mut x = tab_row.x;
+        let mut left = tab_row.x;
         let tabs = PAGES.map(|page| {
             let label = ["Words", "Letters", "Families", "Its words"][page as usize];
-            let tab = Rect { x, width: label.len() as u16 + 2, ..tab_row };
-            x = tab.right();
+            let tab = Rect { x: left, width: label.len() as u16 + 2, ..tab_row };
+            left = tab.right();
             (page, label, tab)
         });
 

@@ -39,10 +39,12 @@ impl EndingText {
             None if session.is_dealer_secret() => {
                 Some(format!("{named}. But was the dealer honest?"))
             }
-            None => Some(named + &account(session, word)),
-            Some(is_cheat) => {
-                Some(format!("{} {named}{}", reveal(session, is_cheat), account(session, word)))
-            }
+            None => Some(named + &dealer_story(session, word)),
+            Some(is_cheat) => Some(format!(
+                "{} {named}{}",
+                mystery_verdict(session, is_cheat),
+                dealer_story(session, word)
+            )),
         };
         let mut paragraphs = vec![(Tone::Meaning, meaning), (Tone::Story, story)];
         match pass::finished(session) {
@@ -72,14 +74,14 @@ fn result_of_list(Pass { found, missed, words, .. }: &Pass) -> [(Tone, Option<St
     ]
 }
 
-fn reveal(session: &Session, is_cheat: bool) -> String {
+fn mystery_verdict(session: &Session, is_cheat: bool) -> String {
     let dealer = session.game().config.dealer;
     let verdict = if is_cheat == (dealer != Dealer::Honest) { "Right" } else { "Wrong" };
     format!("{verdict}: the dealer was {dealer}.")
 }
 
 /// How the dealer came by `word`, to follow the words that name it.
-fn account(session: &Session, word: &str) -> String {
+fn dealer_story(session: &Session, word: &str) -> String {
     let ending = ending(&session.game().history);
     let start = counted(ending.sizes[0], "word");
     let is_honest = session.game().config.dealer == Dealer::Honest;
@@ -129,11 +131,13 @@ pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> 
     let (round, first) = (play.game.round(), play.attempt.result.as_ref()?);
     // An ending that was reached by undoing the first does not count.
     let now = play.result();
-    let gist = |result: &GameResult| {
+    let essentials = |result: &GameResult| {
         (result.outcome, result.moves, result.hangman().map(|round| round.misses))
     };
-    let (date, result) =
-        (first.daily.filter(|_| first.is_final() && gist(&now) == gist(first))?, first.outcome);
+    let (date, result) = (
+        first.daily.filter(|_| first.is_final() && essentials(&now) == essentials(first))?,
+        first.outcome,
+    );
     let misses = counted(round.misses(), "miss");
     let par = par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
     let help = if first.aids.is_empty() { "" } else { ", with help" };

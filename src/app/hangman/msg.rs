@@ -70,7 +70,7 @@ pub enum Input {
     /// Goes to this row of the review or the cheat list.
     Row(usize),
     /// Turns the cheat list to this page.
-    Turn(Page),
+    ShowPage(Page),
 }
 
 impl Input {
@@ -106,7 +106,7 @@ pub enum PlayMsg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CheatListMsg {
     Select(usize),
-    Turn(Page),
+    ShowPage(Page),
     PreviousPage,
     NextPage,
 

@@ -148,7 +148,7 @@ impl Length {
     pub fn among(&self, mut lengths: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         match self {
             Self::Exactly(wanted) => lengths.retain(|(length, _)| length == wanted),
-            Self::Preferably(range) if lengths.iter().any(|(it, _)| range.contains(it)) => {
+            Self::Preferably(range) if lengths.iter().any(|(length, _)| range.contains(length)) => {
                 lengths.retain(|(length, _)| range.contains(length));
             }
             Self::Preferably(_) | Self::Any => {}

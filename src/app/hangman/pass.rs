@@ -15,26 +15,29 @@ pub const MAX_SHORT_LIST: usize = 200;
 
 /// The next round of a short list.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct PassRound {
     pub shape: Shape,
     pub excluded: Vec<String>,
     pub pass: Pass,
 }
 
 /// A pass, with the words that it has yet to play.
-struct Progress<'a> {
+struct PassState<'a> {
     pass: Pass,
-    left: BTreeSet<&'a str>,
+    unplayed: BTreeSet<&'a str>,
 }
 
-impl<'a> Progress<'a> {
-    fn start(left: BTreeSet<&'a str>, is_retry: bool) -> Self {
-        Self { pass: Pass { number: 1, words: left.len(), is_retry, ..Pass::default() }, left }
+impl<'a> PassState<'a> {
+    fn start(unplayed: BTreeSet<&'a str>, is_retry: bool) -> Self {
+        Self {
+            pass: Pass { number: 1, words: unplayed.len(), is_retry, ..Pass::default() },
+            unplayed,
+        }
     }
 
     /// This pass, or once it is over the next one through `list`.
-    fn renewed(self, list: &BTreeSet<&'a str>, wants_missed: bool) -> Self {
-        if !self.left.is_empty() {
+    fn or_next_pass(self, list: &BTreeSet<&'a str>, wants_missed: bool) -> Self {
+        if !self.unplayed.is_empty() {
             return self;
         }
         let is_retry = wants_missed && !self.pass.missed.is_empty();
@@ -44,7 +47,7 @@ impl<'a> Progress<'a> {
     }
 
     fn after(mut self, word: &str, is_found: bool) -> Self {
-        if self.left.remove(word) {
+        if self.unplayed.remove(word) {
             self.pass = with_word(self.pass, word, is_found);
         }
         self
@@ -63,23 +66,23 @@ pub fn next_turn<'a>(
     results: impl IntoIterator<Item = &'a GameResult>,
     wants_missed: bool,
     seed: u64,
-) -> Option<Turn> {
-    let (mut progress, mut last) = (Progress::start(list.clone(), false), None);
+) -> Option<PassRound> {
+    let (mut state, mut last) = (PassState::start(list.clone(), false), None);
     for result in results {
         if let Some(round) = result.hangman()
             && let Some(word) = round.word.as_deref().filter(|word| list.contains(word))
         {
-            progress = progress.renewed(list, round.retry).after(word, result.is_won());
+            state = state.or_next_pass(list, round.retry).after(word, result.is_won());
             last = Some(word);
         }
     }
-    let Progress { pass, left } = progress.renewed(list, wants_missed);
+    let PassState { pass, unplayed } = state.or_next_pass(list, wants_missed);
     // A new pass does not open with the word that closed the last, unless it has no other.
-    let is_fresh = |word: &&str| Some(*word) != last || left.len() == 1;
-    let playable: Vec<&str> = left.iter().copied().filter(is_fresh).collect();
+    let is_fresh = |word: &&str| Some(*word) != last || unplayed.len() == 1;
+    let playable: Vec<&str> = unplayed.iter().copied().filter(is_fresh).collect();
     let shape = Shape::of(SeededRng::new(seed).pick(&playable)?);
     let excluded = list.iter().filter(|word| !playable.contains(word));
-    Some(Turn { shape, excluded: excluded.map(|&word| word.into()).collect(), pass })
+    Some(PassRound { shape, excluded: excluded.map(|&word| word.into()).collect(), pass })
 }
 
 /// The whole pass, if the round of `session` was its last and is over. The round counts as it first
@@ -97,7 +100,7 @@ mod tests {
     use crate::data::{Details, HangmanResult, Outcome};
 
     /// In `played`, a `-` marks a word that was missed, and a `+` a round of a retry.
-    fn turn(list: &str, played: &str, wants_missed: bool) -> Turn {
+    fn turn(list: &str, played: &str, wants_missed: bool) -> PassRound {
         let result = |text: &str| {
             let word = Some(text.trim_matches(['-', '+']).into());
             let round = HangmanResult { word, retry: text.contains('+'), ..Default::default() };
@@ -120,13 +123,13 @@ mod tests {
 
     #[test]
     fn a_retry_has_the_missed_words_until_each_has_been_played() {
-        let place = |played, wants_missed| {
-            let Turn { excluded, pass, .. } = turn("cat dog emu", played, wants_missed);
+        let summary = |played, wants_missed| {
+            let PassRound { excluded, pass, .. } = turn("cat dog emu", played, wants_missed);
             (excluded.join(" "), pass.number, pass.words)
         };
-        assert_eq!(place("cat- dog- emu", true), ("emu".into(), 1, 2));
-        assert_eq!(place("cat- dog- emu cat+", false), ("cat emu".into(), 2, 2));
-        assert_eq!(place("cat- dog- emu cat+ dog+-", true), ("cat emu".into(), 1, 1));
-        assert_eq!(place("cat- dog- emu cat+ dog+", true), ("dog".into(), 1, 3));
+        assert_eq!(summary("cat- dog- emu", true), ("emu".into(), 1, 2));
+        assert_eq!(summary("cat- dog- emu cat+", false), ("cat emu".into(), 2, 2));
+        assert_eq!(summary("cat- dog- emu cat+ dog+-", true), ("cat emu".into(), 1, 1));
+        assert_eq!(summary("cat- dog- emu cat+ dog+", true), ("dog".into(), 1, 3));
     }
 }

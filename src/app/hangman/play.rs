@@ -12,7 +12,7 @@ use super::ending::EndingText;
 use super::layout::BoardPanes;
 use super::msg::{CheatListMsg, Input, Job, Msg, PlayMsg, Request, Update};
 use super::pass;
-use super::session::{Session, guessed, last_answer, offer};
+use super::session::{Session, confirm_prompt, last_answer, parse_guess};
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Item, Panel, Presence, Question, Wanted, each};
 use crate::data::{Action, Aid, Toggle};
@@ -51,19 +51,23 @@ impl Play {
                 (self, vec![Request::Hold(Input::Guess(typed).into())])
             }
             PlayMsg::Guess(typed) => self.on_guess(typed, context),
-            PlayMsg::CheatList(msg @ CheatListMsg::Turn(_)) => self.without_hint().explore(msg),
-            PlayMsg::CheatList(msg) => self.explore(msg),
+            PlayMsg::CheatList(msg @ CheatListMsg::ShowPage(_)) => {
+                self.without_hint().update_cheat_list(msg)
+            }
+            PlayMsg::CheatList(msg) => self.update_cheat_list(msg),
             PlayMsg::Accuse(is_cheat) => {
-                self.learn(|session| Session { accusation: Some(is_cheat), ..session })
+                self.map_session(|session| Session { accusation: Some(is_cheat), ..session })
             }
             PlayMsg::Helped(aid) => self.use_aid(aid),
             PlayMsg::Reply(letter, reply) => {
                 Self { guess: None, ..self }.on_reply(letter, reply, context)
             }
-            PlayMsg::Hint(found_hint) => self.learn(|session| Session { found_hint, ..session }),
-            PlayMsg::Par(par) => self.learn(|session| Session { par: Some(par), ..session }),
+            PlayMsg::Hint(found_hint) => {
+                self.map_session(|session| Session { found_hint, ..session })
+            }
+            PlayMsg::Par(par) => self.map_session(|session| Session { par: Some(par), ..session }),
             PlayMsg::HasOtherTry(has_other) => self
-                .learn(|session| Session { is_looked_up: true, ..session })
+                .map_session(|session| Session { has_checked_records: true, ..session })
                 .then(|play| each(play, has_other.then_some(Aid::Replay), Self::use_aid)),
         }
     }
@@ -71,25 +75,27 @@ impl Play {
     /// An open cheat list takes the arrow keys. While the dealer thinks, the menu and scrolling still
     /// work, and every other action waits for the reply.
     fn on_action(self, action: Action, context: &Context) -> Update<Self> {
-        let is_exploring = self.cheat_list.is_some();
+        let is_list_open = self.cheat_list.is_some();
         match action {
-            Action::Menu if is_exploring => (Self { cheat_list: None, ..self }, vec![]),
+            Action::Menu if is_list_open => (Self { cheat_list: None, ..self }, vec![]),
             Action::Menu => (self, vec![Request::OpenMenu]),
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown if is_exploring => {
+            Action::Up | Action::Down | Action::PageUp | Action::PageDown if is_list_open => {
                 let row = self.scrolled(action, context);
-                each(self, row.map(CheatListMsg::Select), Self::explore)
+                each(self, row.map(CheatListMsg::Select), Self::update_cheat_list)
             }
             _ if self.guess.is_some() => (self, vec![Request::Hold(Input::Act(action).into())]),
-            Action::Left if is_exploring => self.without_hint().explore(CheatListMsg::PreviousPage),
-            Action::Right | Action::Confirm if is_exploring => {
-                self.without_hint().explore(CheatListMsg::NextPage)
+            Action::Left if is_list_open => {
+                self.without_hint().update_cheat_list(CheatListMsg::PreviousPage)
+            }
+            Action::Right | Action::Confirm if is_list_open => {
+                self.without_hint().update_cheat_list(CheatListMsg::NextPage)
             }
             _ => self.act(action, context),
         }
     }
 
     /// Stops waiting for a job that has failed.
-    pub(super) fn give_up(self, job: &Job) -> Self {
+    pub(super) fn stop_waiting_for(self, job: &Job) -> Self {
         match job {
             Job::Reply(..) => Self { guess: None, ..self },
             Job::Hint(_) => self.without_hint(),
@@ -104,7 +110,7 @@ impl Play {
         Self { animation: later.filter(|&since| since < ANIMATION_TIME), ..self }
     }
 
-    fn learn(self, change: impl FnOnce(Session) -> Session) -> Update<Self> {
+    fn map_session(self, change: impl FnOnce(Session) -> Session) -> Update<Self> {
         (Self { session: change(self.session), ..self }, vec![])
     }
 
@@ -117,7 +123,7 @@ impl Play {
         Self { session: Session { is_hint_asked: false, ..self.session }, ..self }
     }
 
-    fn explore(self, msg: CheatListMsg) -> Update<Self> {
+    fn update_cheat_list(self, msg: CheatListMsg) -> Update<Self> {
         (
             Self {
                 cheat_list: self.cheat_list.map(|list| list.update(msg, &self.session)),
@@ -140,8 +146,8 @@ impl Play {
             },
             Action::Hint if is_over => (self, vec![Request::refuse("the round is over")]),
             Action::Hint => self
-                .learn(|it| Session { is_hint_asked: true, ..it })
-                .then(|it| it.use_aid(Aid::Hints)),
+                .map_session(|session| Session { is_hint_asked: true, ..session })
+                .then(|play| play.use_aid(Aid::Hints)),
             Action::Debug if self.cheat_list.is_some() => {
                 (Self { cheat_list: None, ..self }, vec![])
             }
@@ -156,7 +162,7 @@ impl Play {
             }
             Action::Review | Action::Confirm if is_over => {
                 let review = Request::Send(Msg::View(Box::new(self.session.playthrough.clone())));
-                let request = self.mystery().unwrap_or(review);
+                let request = self.mystery_question().unwrap_or(review);
                 (self, vec![request])
             }
             Action::Up | Action::Down | Action::Left | Action::Right if !is_over => {
@@ -190,7 +196,7 @@ impl Play {
             let remark = pass::finished(&self.session).is_none().then(|| Request::say(text));
             return (self, Vec::from_iter(remark));
         }
-        let letter = match guessed(round, typed) {
+        let letter = match parse_guess(round, typed) {
             Ok(letter) => letter,
             Err(reason) => return (self, vec![Request::refuse(reason)]),
         };
@@ -225,16 +231,18 @@ impl Play {
         let peek = self.cheat_list.is_some().then_some(Aid::Debug);
         self.session.commit(history, aid.into_iter().chain(peek), context).then(|session| {
             // The ending needs the room.
-            let cheat_list =
-                self.cheat_list.filter(|_| !session.is_over()).map(|it| it.renewed(&session));
+            let cheat_list = self
+                .cheat_list
+                .filter(|_| !session.is_over())
+                .map(|list| list.for_new_position(&session));
             let play = Self { cheat_list, chosen: self.chosen, ..Self::new(session) };
-            let question = play.mystery();
+            let question = play.mystery_question();
             (play, Vec::from_iter(question))
         })
     }
 
     /// The question to ask when a round against a secret dealer is over.
-    fn mystery(&self) -> Option<Request> {
+    fn mystery_question(&self) -> Option<Request> {
         let accuse = |is_cheat| Msg::Play(PlayMsg::Accuse(is_cheat));
         let honest = Item::new("Honest", "It chose a word at the start", accuse(false));
         let cheating = Item::new("Cheating", "It dodged my guesses", accuse(true));
@@ -251,7 +259,7 @@ impl Play {
             list.and_then(|list| list.forecast_job(session)).map(Wanted::Background),
             session.hint_job(self.guess.is_none()),
             session.par_job(),
-            session.look_up_job().map(Wanted::Background),
+            session.other_try_job().map(Wanted::Background),
         ];
         jobs.into_iter().flatten().collect()
     }
@@ -304,18 +312,18 @@ impl Play {
             let news = session.playthrough.attempt.news_of_daily(context.today);
             Panel::new("", spaced([next].into_iter().chain(news)))
         } else {
-            Panel::new(last_answer(round), self.next_guess(context))
+            Panel::new(last_answer(round), self.guess_prompt(context))
         }
     }
 
-    fn next_guess(&self, context: &Context) -> String {
+    fn guess_prompt(&self, context: &Context) -> String {
         let (round, hint) = (self.session.round(), context.key(Action::Hint));
-        let offer = offer(self.chosen, round, context);
+        let prompt = confirm_prompt(self.chosen, round, context);
         let has_accents =
             round.lexicon().alphabet().iter().any(|letter| !letter.as_char().is_ascii());
-        match (self.session.game().clue(), offer) {
-            (Some(clue), offer) => spaced(offer.into_iter().chain([format!("Clue: {clue}")])),
-            (None, Some(offer)) => offer,
+        match (self.session.game().clue(), prompt) {
+            (Some(clue), prompt) => spaced(prompt.into_iter().chain([format!("Clue: {clue}")])),
+            (None, Some(prompt)) => prompt,
             _ if round.lives_left() == Some(1) => {
                 format!("This is your last life. Press {hint} for a hint.")
             }

@@ -7,7 +7,7 @@ use super::ARROWS;
 use super::ending::par_text;
 use super::layout::BoardPanes;
 use super::msg::{Input, Job, Msg, Request, ReviewMsg, Trial, Update};
-use super::session::{guessed, last_answer, offer};
+use super::session::{confirm_prompt, last_answer, parse_guess};
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, ESCAPE, Panel, Rows, bar_at};
 use crate::data::Action;
@@ -28,7 +28,7 @@ pub struct Review {
     /// The guess on show, from 0.
     pub cursor: usize,
     /// While that guess is being tried again.
-    pub practice: Option<Practice>,
+    pub practice: Option<PracticeState>,
     /// The letter that the arrows have moved to meanwhile.
     pub chosen: Option<Letter>,
     /// The round is a mystery that has not been called.
@@ -38,7 +38,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Practice {
+pub enum PracticeState {
     Asking,
     /// The player has asked for a best letter.
     Hinted,
@@ -67,7 +67,7 @@ impl Review {
             ReviewMsg::Guess(typed) => self.try_instead(typed),
             ReviewMsg::Select(guess) => self.select(guess),
             ReviewMsg::Reviewed(analysis) => (Self { analysis: Some(analysis), ..self }, vec![]),
-            ReviewMsg::Tried(trial) => self.practise(Practice::Judged(trial)),
+            ReviewMsg::Tried(trial) => self.practise(PracticeState::Judged(trial)),
         }
     }
 
@@ -81,7 +81,7 @@ impl Review {
                 let panes = context.body().map(|body| self.panes(body, &self.panel(context)).0);
                 let lexicon = self.game.round().lexicon();
                 let chosen = panes.unwrap_or_default().keyboard.moved(self.chosen, arrow, lexicon);
-                Self { chosen, ..self }.practise(Practice::Asking)
+                Self { chosen, ..self }.practise(PracticeState::Asking)
             }
             Action::Left | Action::Up => self.select(cursor.saturating_sub(1)),
             Action::Right | Action::Down => self.select(cursor + 1),
@@ -89,10 +89,10 @@ impl Review {
             Action::PageDown => self.select(next_mark.unwrap_or(usize::MAX)),
             Action::Confirm => match self.chosen {
                 Some(letter) => self.try_instead(letter.as_char()),
-                None => self.practise(Practice::Asking),
+                None => self.practise(PracticeState::Asking),
             },
-            Action::Undo if is_practising => self.practise(Practice::Asking),
-            Action::Hint if is_practising => self.practise(Practice::Hinted),
+            Action::Undo if is_practising => self.practise(PracticeState::Asking),
+            Action::Hint if is_practising => self.practise(PracticeState::Hinted),
             Action::Menu if is_practising => self.select(cursor),
             Action::Menu | Action::Review => (self, vec![Request::Send(Msg::Close)]),
             _ => (self, vec![]),
@@ -100,8 +100,8 @@ impl Review {
     }
 
     fn try_instead(self, typed: char) -> Update<Self> {
-        match guessed(self.before(self.cursor), typed) {
-            Ok(letter) => self.practise(Practice::Judging(letter)),
+        match parse_guess(self.before(self.cursor), typed) {
+            Ok(letter) => self.practise(PracticeState::Judging(letter)),
             Err(reason) => (self, vec![Request::refuse(reason)]),
         }
     }
@@ -113,7 +113,7 @@ impl Review {
         )
     }
 
-    fn practise(self, practice: Practice) -> Update<Self> {
+    fn practise(self, practice: PracticeState) -> Update<Self> {
         (Self { practice: Some(practice), ..self }, vec![])
     }
 
@@ -162,19 +162,22 @@ impl Review {
     pub fn round_on_show(&self) -> &Round {
         match &self.practice {
             None => self.after(self.cursor),
-            Some(Practice::Judged(trial)) => &trial.after,
+            Some(PracticeState::Judged(trial)) => &trial.after,
             Some(_) => self.before(self.cursor),
         }
     }
 
     pub fn hinted(&self) -> Option<Letter> {
-        let step = self.step(self.cursor).filter(|_| self.practice == Some(Practice::Hinted))?;
+        let step =
+            self.step(self.cursor).filter(|_| self.practice == Some(PracticeState::Hinted))?;
         Some(step.best)
     }
 
     pub fn jobs(&self) -> Vec<Job> {
         let review = self.analysis.is_none().then(|| Job::Review(self.game.clone()));
-        let Some(Practice::Judging(letter)) = self.practice else { return Vec::from_iter(review) };
+        let Some(PracticeState::Judging(letter)) = self.practice else {
+            return Vec::from_iter(review);
+        };
         let game = Game::new(self.before(self.cursor).clone(), self.game.config.clone());
         review.into_iter().chain([Job::Try(game, letter)]).collect()
     }
@@ -205,22 +208,27 @@ impl Review {
                 }
                 None => Panel::new("Review", "Judging every guess..."),
             },
-            (Some(Practice::Asking), _) => {
+            (Some(PracticeState::Asking), _) => {
                 let played = self.letter(guess).capital();
-                let offer = offer(self.chosen, self.before(guess), context);
-                let offer = offer.unwrap_or("Try any letter: nothing is recorded.".into());
-                Panel::new(title, format!("You guessed {played} here. {offer}"))
+                let prompt = confirm_prompt(self.chosen, self.before(guess), context);
+                let prompt = prompt.unwrap_or("Try any letter: nothing is recorded.".into());
+                Panel::new(title, format!("You guessed {played} here. {prompt}"))
             }
-            (Some(Practice::Hinted), Some(step)) => Panel::new(
+            (Some(PracticeState::Hinted), Some(step)) => Panel::new(
                 title,
-                format!("A best letter is {}: {}.", step.best.capital(), promise(step)),
+                format!("A best letter is {}: {}.", step.best.capital(), guarantee_text(step)),
             ),
-            (Some(Practice::Hinted | Practice::Judging(_)), _) => Panel::new(title, "Thinking..."),
-            (Some(Practice::Judged(trial)), _) => {
+            (Some(PracticeState::Hinted | PracticeState::Judging(_)), _) => {
+                Panel::new(title, "Thinking...")
+            }
+            (Some(PracticeState::Judged(trial)), _) => {
                 let letter = trial.step.guess.capital();
                 let text = match trial.step.loss {
                     Some(0) => {
-                        format!("The letter {letter} is as good as any: {}.", promise(&trial.step))
+                        format!(
+                            "The letter {letter} is as good as any: {}.",
+                            guarantee_text(&trial.step)
+                        )
                     }
                     Some(_) => format!(
                         "The letter {letter} risks a miss more than the best. Try another, or press \
@@ -250,7 +258,7 @@ impl Review {
     }
 }
 
-fn promise(step: &GuessReview) -> String {
+fn guarantee_text(step: &GuessReview) -> String {
     match step.guarantee {
         0 => "no more misses".into(),
         misses => format!("at most {}", counted(misses, "more miss")),
@@ -259,27 +267,28 @@ fn promise(step: &GuessReview) -> String {
 
 /// What the review makes of a guess: a word or two, and a sentence.
 pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
-    let (best, promise) = (step.best.capital(), promise(step));
-    let better = format!("A best letter was {best}: {promise}.");
-    let given = counted(step.loss.unwrap_or(0), "miss");
+    let (best, guarantee) = (step.best.capital(), guarantee_text(step));
+    let better = format!("A best letter was {best}: {guarantee}.");
+    let cost = counted(step.loss.unwrap_or(0), "miss");
     match (grade, step.loss) {
         (Grade::Inaccuracy, _) => {
-            ("an inaccuracy", format!("It risked {given} more, but hit. {better}"))
+            ("an inaccuracy", format!("It risked {cost} more, but hit. {better}"))
         }
-        (Grade::Mistake, _) => ("a mistake", format!("It gave away {given}. {better}")),
+        (Grade::Mistake, _) => ("a mistake", format!("It gave away {cost}. {better}")),
         (Grade::Blunder, _) => {
-            ("a blunder", format!("It gave away {given}, and a sure win. {better}"))
+            ("a blunder", format!("It gave away {cost}, and a sure win. {better}"))
         }
         (Grade::None, Some(1..)) => (
             "the safest letter",
             format!(
-                "It is best if the dealer is unknown. Against this one, {best} meant {promise}."
+                "It is best if the dealer is unknown. Against this one, {best} meant {guarantee}."
             ),
         ),
-        (Grade::None, Some(_)) => ("a best letter", format!("It gave nothing away: {promise}.")),
-        (Grade::None, None) => {
-            ("not judged", format!("There were too many words. The letter {best} meant {promise}."))
-        }
+        (Grade::None, Some(_)) => ("a best letter", format!("It gave nothing away: {guarantee}.")),
+        (Grade::None, None) => (
+            "not judged",
+            format!("There were too many words. The letter {best} meant {guarantee}."),
+        ),
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Session {
     pub(super) found_hint: Option<Hint>,
     pub(super) is_hint_asked: bool,
     /// The records have been searched for another try at this round.
-    pub(super) is_looked_up: bool,
+    pub(super) has_checked_records: bool,
     pub par: Option<Par>,
     /// The word that ended the round. Finding it reads the whole cheat list.
     pub word: Option<String>,
@@ -30,7 +30,7 @@ impl Session {
             playthrough,
             found_hint: None,
             is_hint_asked: false,
-            is_looked_up: false,
+            has_checked_records: false,
             par: None,
             accusation: None,
         }
@@ -99,8 +99,8 @@ impl Session {
             .then(|| Wanted::needed_if(self.is_hint_asked, Job::Hint(self.round().clone())))
     }
 
-    pub(super) fn look_up_job(&self) -> Option<Job> {
-        (!self.is_looked_up).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
+    pub(super) fn other_try_job(&self) -> Option<Job> {
+        (!self.has_checked_records).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
     }
 
     /// Par is background work unless it is quick to find, as it is for the daily and for a round in
@@ -118,10 +118,12 @@ impl Session {
 }
 
 /// The letter that `typed` guesses in `round`, or the refusal to show.
-pub(super) fn guessed(round: &Round, typed: char) -> Result<Letter, String> {
+pub(super) fn parse_guess(round: &Round, typed: char) -> Result<Letter, String> {
     let key = quoted(&typed.to_string());
     match (round.lexicon().letter(typed), Key::Char(typed).azerty_digit()) {
-        (Some(letter), _) => round.allows(letter).map(|()| letter).map_err(|it| it.to_string()),
+        (Some(letter), _) => {
+            round.allows(letter).map(|()| letter).map_err(|refusal| refusal.to_string())
+        }
         (None, Some(digit)) => Err(format!(
             "{key} is no guess. For {digit} on an AZERTY keyboard, hold Shift, or turn on AZERTY \
              digits in the menu"
@@ -134,7 +136,11 @@ pub(super) fn guessed(round: &Round, typed: char) -> Result<Letter, String> {
 }
 
 /// How to guess the letter that the arrows have `chosen`, unless it has been guessed.
-pub(super) fn offer(chosen: Option<Letter>, round: &Round, context: &Context) -> Option<String> {
+pub(super) fn confirm_prompt(
+    chosen: Option<Letter>,
+    round: &Round,
+    context: &Context,
+) -> Option<String> {
     let letter = chosen.filter(|&letter| !round.has_guessed(letter))?;
     Some(format!("{} guesses {}.", context.key(Action::Confirm), letter.capital()))
 }

@@ -38,7 +38,7 @@ impl Hangman {
                 (Self { screen: self.screen.after(time, context), ..self }, vec![])
             }
             Msg::Failed(job, reason) => {
-                (Self { screen: self.screen.give_up(&job, reason), ..self }, vec![])
+                (Self { screen: self.screen.stop_waiting_for(&job, reason), ..self }, vec![])
             }
             // While the gallows is on screen, there is a round for it.
             Msg::Refresh if context.area.is_some() && self.screen == Screen::NoRound(None) => {
@@ -80,7 +80,7 @@ impl Hangman {
             Msg::Load(id) => self.set_up(Job::Load(id), context).and([Request::Focus]),
             Msg::TakeUp(past) if self.is_current(past.attempt.id) => self.reopen(),
             Msg::TakeUp(past) => self
-                .install(past.resumed(context.today), Forfeit::default(), None, context)
+                .switch_to(past.resumed(context.today), Forfeit::default(), None, context)
                 .and([Request::Focus]),
             Msg::Merged(id, stored) => self.catch_up(id, *stored),
             Msg::View(past) => self.review(*past, context).and([Request::Focus]),
@@ -99,7 +99,7 @@ impl Hangman {
             (Screen::Play(_), Input::Act(action)) => Msg::Play(PlayMsg::Act(action)),
             (Screen::Play(_), Input::Guess(typed)) => Msg::Play(PlayMsg::Guess(typed)),
             (Screen::Play(_), Input::Row(row)) => to_list(CheatListMsg::Select(row)),
-            (Screen::Play(_), Input::Turn(page)) => to_list(CheatListMsg::Turn(page)),
+            (Screen::Play(_), Input::ShowPage(page)) => to_list(CheatListMsg::ShowPage(page)),
             (Screen::Review { .. }, Input::Act(action)) => Msg::Review(ReviewMsg::Act(action)),
             (Screen::Review { .. }, Input::Guess(typed)) => Msg::Review(ReviewMsg::Guess(typed)),
             (Screen::Review { .. }, Input::Row(row)) => Msg::Review(ReviewMsg::Select(row)),
@@ -176,7 +176,7 @@ impl Hangman {
             return hangman.begin(game, Origin::Ordinary, summary, context);
         };
         let attempt = Attempt::at_daily(date, &game.result().category(), context.today);
-        hangman.install(Playthrough { game, attempt }, Forfeit::default(), summary, context)
+        hangman.switch_to(Playthrough { game, attempt }, Forfeit::default(), summary, context)
     }
 
     fn begin(
@@ -188,10 +188,10 @@ impl Hangman {
     ) -> Update<Self> {
         let (seed, forfeit) = (self.seed.next(), self.waiting.forfeit(origin, self.playthrough()));
         let next = Playthrough { game, attempt: Attempt::new(seed.0, origin) };
-        Self { seed, ..self }.install(next, forfeit, remark, context)
+        Self { seed, ..self }.switch_to(next, forfeit, remark, context)
     }
 
-    fn install(
+    fn switch_to(
         self,
         next: Playthrough<Game>,
         forfeit: Forfeit,
@@ -227,16 +227,17 @@ impl Hangman {
             (true, _) => (self, vec![]),
             (false, true) => self
                 .back_to_round()
-                .then(|it| it.update(Msg::Play(PlayMsg::Helped(Aid::Hints)), context)),
+                .then(|hangman| hangman.update(Msg::Play(PlayMsg::Helped(Aid::Hints)), context)),
             (false, false) => (self, vec![Write::Shown(past.attempt.id).into()]),
         };
         marked.then(|hangman| hangman.show_review(past.game))
     }
 
     fn show_review(self, game: Game) -> Update<Self> {
-        let is_uncalled = |it: &Session| it.is_dealer_secret() && it.game().config == game.config;
+        let is_unanswered =
+            |session: &Session| session.is_dealer_secret() && session.game().config == game.config;
         let is_secret =
-            game.config.mystery && (!game.is_over() || self.session().is_some_and(is_uncalled));
+            game.config.mystery && (!game.is_over() || self.session().is_some_and(is_unanswered));
         let review = Box::new(Review::new(game, is_secret));
         let back = self.screen.into_play().map(|play| Play { animation: None, ..play });
         (Self { screen: Screen::Review { review, back }, ..self }, vec![])
@@ -253,12 +254,12 @@ impl Screen {
     }
 
     /// Stops waiting for a job that has failed.
-    fn give_up(self, job: &Job, reason: String) -> Self {
+    fn stop_waiting_for(self, job: &Job, reason: String) -> Self {
         match self {
             Self::Opening(Opening { old, .. }) => {
                 old.map_or(Self::NoRound(Some(reason)), Self::Play)
             }
-            Self::Play(play) => Self::Play(play.give_up(job)),
+            Self::Play(play) => Self::Play(play.stop_waiting_for(job)),
             Self::NoRound(_) | Self::Review { .. } => self,
         }
     }

@@ -10,11 +10,19 @@ const RECENT_WORDS: usize = 200;
 
 /// Which of the lexicons of one length to play: that of a random word which was not played lately.
 pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
-    let latest: Vec<_> = played.iter().rev().take(RECENT_WORDS).map(|it| Shape::of(it)).collect();
-    let fresh = |it: &Lexicon| {
-        it.word_count().saturating_sub(latest.iter().filter(|&shape| shape == it.shape()).count())
+    let latest: Vec<_> =
+        played.iter().rev().take(RECENT_WORDS).map(|word| Shape::of(word)).collect();
+    let unplayed_words = |lexicon: &Lexicon| {
+        lexicon
+            .word_count()
+            .saturating_sub(latest.iter().filter(|&shape| shape == lexicon.shape()).count())
     };
-    let tickets = || lexicons.iter().zip(0..).flat_map(|(it, index)| repeat_n(index, fresh(it)));
+    let tickets = || {
+        lexicons
+            .iter()
+            .zip(0..)
+            .flat_map(|(lexicon, index)| repeat_n(index, unplayed_words(lexicon)))
+    };
     let mut rng = SeededRng::branch(seed, 2);
     match tickets().count() {
         0 => rng.below(lexicons.len()),
@@ -40,7 +48,7 @@ mod tests {
     fn every_shape_comes_up_until_its_words_have_been_played() {
         let lexicons = ["sealion", "sea_lion", "red-deer"].map(lexicon);
         let drawn =
-            |played| BTreeSet::from_iter((0..30).map(|it| random_shape(&lexicons, played, it)));
+            |played| BTreeSet::from_iter((0..30).map(|seed| random_shape(&lexicons, played, seed)));
         assert_eq!([drawn(&[]), drawn(&["sea lion"])], [[0, 1, 2].into(), [0, 2].into()]);
     }
 

@@ -39,12 +39,13 @@ impl Calendar {
 
     /// How far right and down it is in the grid.
     pub(super) fn selected_cell(&self) -> (u16, u16) {
-        let place = (0..7 * WEEKS).position(|it| self.day(it / 7, it % 7) == Some(self.selected));
-        let place = place.unwrap_or_default() as u16;
-        (place % 7 * DAY_WIDTH, place / 7)
+        let cell =
+            (0..7 * WEEKS).position(|cell| self.day(cell / 7, cell % 7) == Some(self.selected));
+        let cell = cell.unwrap_or_default() as u16;
+        (cell % 7 * DAY_WIDTH, cell / 7)
     }
 
-    pub(super) fn with(self, records: Arc<Records>) -> Self {
+    pub(super) fn with_records(self, records: Arc<Records>) -> Self {
         Self { records: Some(records), ..self }
     }
 

@@ -32,7 +32,8 @@ pub(super) fn page(focus: Focus, keys: &KeyMap) -> Scroll {
             lines.extend([Line::Heading("Keys".into()), entry("letters", "guess")]);
         }
     }
-    let bound = keys.entries(focus).filter(|(it, _)| !matches!(it.action, Action::Column(_)));
-    lines.extend(bound.map(|(it, keys)| entry(&spaced(keys), it.description)));
+    let bound =
+        keys.entries(focus).filter(|(binding, _)| !matches!(binding.action, Action::Column(_)));
+    lines.extend(bound.map(|(binding, keys)| entry(&spaced(keys), binding.description)));
     Scroll { lines, top: 0 }
 }

@@ -82,9 +82,9 @@ impl Menu {
             Key::Esc | Key::Backspace => self.close(None),
             _ => match context.settings.action(context.game, key) {
                 Some(Action::Menu) => self.close(None),
-                Some(it @ (Action::Help | Action::Quit | Action::Exit | Action::SwitchGame)) => {
-                    self.close(Some(Msg::Act(it)))
-                }
+                Some(
+                    action @ (Action::Help | Action::Quit | Action::Exit | Action::SwitchGame),
+                ) => self.close(Some(Msg::Act(action))),
                 _ => (self, vec![]),
             },
         }
@@ -213,7 +213,7 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
         setting("Difficulty", "By how the automatic players fare in the game", Setting::Difficulty),
         setting(
             "Help",
-            settings.help_level().map_or("As in your file", |it| HELP_LEVELS[it].1),
+            settings.help_level().map_or("As in your file", |level| HELP_LEVELS[level].1),
             Setting::Help,
         ),
         toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),

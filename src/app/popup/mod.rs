@@ -63,8 +63,8 @@ impl Popup {
         match (self, msg) {
             (popup, PopupMsg::Key(key)) => popup.on_key(key, context),
             (popup, PopupMsg::Click(row, x)) => popup.on_click(row, x, context),
-            (popup, PopupMsg::Records(records, trouble)) => {
-                (popup.with(records), Vec::from_iter(trouble.map(Request::refuse)))
+            (popup, PopupMsg::Records(records, warning)) => {
+                (popup.with_records(records), Vec::from_iter(warning.map(Request::refuse)))
             }
             (popup, PopupMsg::PastGame(msg)) => {
                 (popup, [Msg::Close, *msg].map(Request::Send).into())
@@ -117,12 +117,12 @@ impl Popup {
     }
 
     /// Gives the latest records to a popup that shows them.
-    fn with(self, records: Arc<Records>) -> Self {
+    fn with_records(self, records: Arc<Records>) -> Self {
         match self {
-            Self::Records(page) => Self::Records(page.with(&records)),
-            Self::PastGames(games) => Self::PastGames(games.with(records)),
-            Self::Progress(page) => Self::Progress(page.with(records)),
-            Self::Calendar(calendar) => Self::Calendar(calendar.with(records)),
+            Self::Records(page) => Self::Records(page.with_records(&records)),
+            Self::PastGames(games) => Self::PastGames(games.with_records(records)),
+            Self::Progress(page) => Self::Progress(page.with_records(records)),
+            Self::Calendar(calendar) => Self::Calendar(calendar.with_records(records)),
             Self::Menu(_)
             | Self::Prompt(_)
             | Self::Help(_)

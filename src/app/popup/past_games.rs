@@ -25,7 +25,7 @@ impl PastGames {
         self.records.as_ref().map_or(0, |records| records.listing().count())
     }
 
-    pub(super) fn with(self, records: Arc<Records>) -> Self {
+    pub(super) fn with_records(self, records: Arc<Records>) -> Self {
         Self { records: Some(records), ..self }
     }
 

@@ -25,7 +25,7 @@ pub struct Picker {
 }
 
 #[derive(Clone, Copy)]
-pub enum Row<'a> {
+pub enum PickerRow<'a> {
     BuiltIn,
     Recent(&'a Path),
     Up(&'a Path),
@@ -35,7 +35,7 @@ pub enum Row<'a> {
     Typed,
 }
 
-impl Row<'_> {
+impl PickerRow<'_> {
     pub fn label(self) -> String {
         let name = |path: &Path| one_line(path.file_name().unwrap_or_default().as_ref());
         match self {
@@ -71,16 +71,16 @@ impl Picker {
     }
 
     /// While there is text, the rows are the names that have it in them, the closest first.
-    pub fn rows<'a>(&'a self, context: &'a Context) -> Vec<Row<'a>> {
+    pub fn rows<'a>(&'a self, context: &'a Context) -> Vec<PickerRow<'a>> {
         let row = |(is_folder, path): &'a (bool, PathBuf)| {
-            if *is_folder { Row::Folder(path) } else { Row::File(path) }
+            if *is_folder { PickerRow::Folder(path) } else { PickerRow::File(path) }
         };
         let typed = self.text.trim();
         if typed.is_empty() {
             let recent = context.settings.lists.recent.iter().take(RECENT_SHOWN);
-            let recent = recent.map(|list| Row::Recent(&list.path));
-            let up = self.folder.parent().map(Row::Up);
-            return [Row::BuiltIn]
+            let recent = recent.map(|list| PickerRow::Recent(&list.path));
+            let up = self.folder.parent().map(PickerRow::Up);
+            return [PickerRow::BuiltIn]
                 .into_iter()
                 .chain(recent)
                 .chain(up)
@@ -95,19 +95,20 @@ impl Picker {
         };
         let mut matches: Vec<_> = self.entries.iter().filter_map(ranked).collect();
         matches.sort_by_key(|&(rank, _)| rank);
-        matches.into_iter().map(|(_, row)| row).chain([Row::Typed]).collect()
+        matches.into_iter().map(|(_, row)| row).chain([PickerRow::Typed]).collect()
     }
 
     pub(super) fn open(self, index: usize, context: &Context) -> Update<Self> {
         let pick = match self.rows(context)[index] {
-            Row::BuiltIn => {
+            PickerRow::BuiltIn => {
                 let messages = [Msg::UseList(None), Msg::Open(Route::Menu(Page::Hangman))];
                 return (self, messages.map(Request::Send).into());
             }
-            Row::Recent(path) | Row::Up(path) | Row::Folder(path) | Row::File(path) => {
-                Pick::Path(path.into())
-            }
-            Row::Typed => Pick::Text(self.text.clone(), self.folder.clone()),
+            PickerRow::Recent(path)
+            | PickerRow::Up(path)
+            | PickerRow::Folder(path)
+            | PickerRow::File(path) => Pick::Path(path.into()),
+            PickerRow::Typed => Pick::Text(self.text.clone(), self.folder.clone()),
         };
         (Self { opening: Some(pick), ..self }, vec![])
     }
@@ -117,7 +118,7 @@ impl Picker {
     }
 
     pub(super) fn on_paste(self, text: &str) -> Update<Self> {
-        self.typing(|old| old + &text.replace("\r\n", "\n").replace('\r', "\n"))
+        self.edit(|old| old + &text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
@@ -125,9 +126,9 @@ impl Picker {
         match key {
             Key::Enter => self.open(selected, context),
             Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))]),
-            Key::Char(typed) => self.typing(|old| format!("{old}{typed}")),
-            Key::Ctrl('u') => self.typing(|_| String::new()),
-            Key::Backspace => self.typing(|mut old| {
+            Key::Char(typed) => self.edit(|old| format!("{old}{typed}")),
+            Key::Ctrl('u') => self.edit(|_| String::new()),
+            Key::Backspace => self.edit(|mut old| {
                 old.pop();
                 old
             }),
@@ -138,7 +139,7 @@ impl Picker {
         }
     }
 
-    fn typing(self, change: impl FnOnce(String) -> String) -> Update<Self> {
+    fn edit(self, change: impl FnOnce(String) -> String) -> Update<Self> {
         match change(self.text.clone()) {
             text if text.len() > MAX_BYTES => {
                 (self, vec![Request::refuse("that is over 1 MB: save it as a file")])

@@ -41,7 +41,7 @@ pub struct Preview {
     pub listing: Arc<Listing>,
     is_stale: bool,
     /// It is shown even for a list that has had a preview.
-    is_wanted: bool,
+    is_requested: bool,
     /// How the other sheets of a workbook were left.
     sheet_choices: BTreeMap<String, Choice>,
     selected: Row,
@@ -62,7 +62,7 @@ pub enum Row {
 }
 
 impl Preview {
-    pub fn new(path: PathBuf, is_wanted: bool, context: &Context) -> Self {
+    pub fn new(path: PathBuf, is_requested: bool, context: &Context) -> Self {
         let settings = &context.settings;
         let earlier = settings.lists.find(&path).cloned();
         // Clues bring the honest dealer, so they are not the first offer to one who chose a cheat.
@@ -78,7 +78,7 @@ impl Preview {
             reading: None,
             listing: Arc::default(),
             is_stale: true,
-            is_wanted,
+            is_requested,
             sheet_choices: BTreeMap::new(),
             selected: if with_clues { Row::PlayWithClues } else { Row::Play },
         }
@@ -157,7 +157,8 @@ impl Preview {
         context: &Context,
     ) -> Update<Self> {
         let list = Recent { path, ..self.list };
-        Self { list, reading: Some(reading), listing, is_stale: false, ..self }.on_read(context)
+        Self { list, reading: Some(reading), listing, is_stale: false, ..self }
+            .start_if_known(context)
     }
 
     pub(super) fn on_click(self, index: usize) -> Update<Self> {
@@ -188,10 +189,10 @@ impl Preview {
     }
 
     /// A list that has had its preview starts at once, unless the preview was asked for.
-    fn on_read(self, context: &Context) -> Update<Self> {
+    fn start_if_known(self, context: &Context) -> Update<Self> {
         let is_known = context.settings.lists.find(&self.list.path).is_some();
-        let starts = !self.is_wanted && is_known && self.has_words();
-        let preview = Self { is_wanted: true, ..self };
+        let starts = !self.is_requested && is_known && self.has_words();
+        let preview = Self { is_requested: true, ..self };
         if starts { preview.start() } else { (preview, vec![]) }
     }
 
@@ -232,9 +233,9 @@ impl Preview {
             Row::Sheet => {
                 let (names, sheet) = (Vec::from_iter(&reading.sheets), sheet.unwrap_or_default());
                 let next = step(&names, &sheet, by).clone();
-                let (left, dropped) = (choice.clone(), choice.dropped.clone());
+                let (current, dropped) = (choice.clone(), choice.dropped.clone());
                 let earlier = self.sheet_choices.remove(&next).unwrap_or_default();
-                self.sheet_choices.insert(sheet, left);
+                self.sheet_choices.insert(sheet, current);
                 *choice = Choice { sheet: Some(next), dropped, ..earlier };
             }
             Row::Words => {

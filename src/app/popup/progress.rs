@@ -90,7 +90,7 @@ impl ProgressPage {
     }
 
     /// The page opens on a number of suits that has been played, if the one in the settings has not.
-    pub(super) fn with(self, records: Arc<Records>) -> Self {
+    pub(super) fn with_records(self, records: Arc<Records>) -> Self {
         let choices = [self.suits].into_iter().chain(Suits::ALL);
         let played =
             choices.filter(|_| self.records.is_none()).find(|&suits| records.has_own(suits));

@@ -46,7 +46,8 @@ impl Prompt {
 
     /// Keeps the first `kept` characters, and adds `more`.
     fn edit(self, kept: usize, more: &str) -> Update<Self> {
-        let text = self.text.chars().take(kept).chain(more.chars().filter(|c| !c.is_control()));
+        let text =
+            self.text.chars().take(kept).chain(more.chars().filter(|typed| !typed.is_control()));
         (Self { text: text.take(MAX_LENGTH).collect(), ..self }, vec![])
     }
 
@@ -74,7 +75,6 @@ impl Prompt {
 /// The end of a text on one line, with room for the cursor after it.
 pub fn tail(text: &str, width: u16) -> String {
     let end = text.chars().rev().take(width.saturating_sub(1).into()).collect::<Vec<_>>();
-    printable(
-        &end.into_iter().rev().map(|c| if c.is_whitespace() { ' ' } else { c }).collect::<String>(),
-    )
+    let flattened = |typed: char| if typed.is_whitespace() { ' ' } else { typed };
+    printable(&end.into_iter().rev().map(flattened).collect::<String>())
 }

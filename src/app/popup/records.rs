@@ -14,7 +14,7 @@ pub struct RecordsPage {
 }
 
 impl RecordsPage {
-    pub(super) fn with(self, records: &Records) -> Self {
+    pub(super) fn with_records(self, records: &Records) -> Self {
         Self { page: Scroll { lines: lines(records), ..self.page } }
     }
 
@@ -32,7 +32,7 @@ fn lines(records: &Records) -> Vec<Line> {
         section(
             &category,
             &summary,
-            &records.of(&category).filter(|it| it.is_counted()).collect::<Vec<_>>(),
+            &records.of(&category).filter(|result| result.is_counted()).collect::<Vec<_>>(),
         )
     };
     summaries.into_iter().flat_map(section).chain([Line::MarksKey]).collect()
@@ -59,7 +59,7 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
     let clean_bests = bests(category, clean).filter(|_| clean.wins < all.wins);
     lines.extend(clean_bests.map(|text| entry("Best clean", text)));
     lines.push(Line::Results(
-        latest(results, RECENT_RESULTS).iter().map(|it| Mark::of(it)).collect(),
+        latest(results, RECENT_RESULTS).iter().map(|result| Mark::of(result)).collect(),
     ));
     lines.push(Line::Blank);
     lines

@@ -25,11 +25,10 @@ fn page(app: &Harness) -> &Review {
 
 fn follow_solution(app: &mut Harness) -> &mut Harness {
     app.press("t");
-    while matches!(&app.model.spider.screen, Screen::Exercise(it) if !it.shown_solution().is_empty())
+    while let Screen::Exercise(exercise) = &app.model.spider.screen
+        && let Some(&next) = exercise.shown_solution().first()
     {
-        let Screen::Exercise(exercise) = &app.model.spider.screen else { break };
-        let next = TypedMove::Whole(exercise.shown_solution()[0]);
-        app.send(Msg::from(spider::Input::Move(next)));
+        app.send(Msg::from(spider::Input::Move(TypedMove::Whole(next))));
     }
     app
 }
@@ -75,7 +74,7 @@ fn the_meter_follows_the_game_and_marks_it_assisted() {
 }
 
 #[test]
-fn the_tutor_stops_only_a_mistake_and_offers_three_ways_on() {
+fn the_tutor_stops_only_a_mistake_and_offers_three_ways_to_continue() {
     let mut app = Harness::new();
     app.settings()[Toggle::Tutor] = true;
     assert_eq!(app.press("d").shows("That would be a blunder, about").moves(), "");
@@ -97,7 +96,7 @@ fn the_tutor_objects_to_one_oversight_once() {
 }
 
 #[test]
-fn two_lines_of_the_players_own_are_compared_from_the_move_list_and_that_is_help() {
+fn comparing_two_of_the_players_lines_from_the_move_list_counts_as_help() {
     let mut app = Harness::new();
     app.press("6 1 y").shows("no two lines");
     assert!(app.press("u d m").shows("y compare").spider().attempt.aids == [Aid::Undo].into());

@@ -62,7 +62,8 @@ fn a_card_can_be_clicked() {
     let mut app = asking();
     for label in ["10", "♥"] {
         let frame = app.model.spider.shape().unwrap().frame(&app.model.context(Focus::Spider));
-        let (area, ..) = CardEntry::buttons(&frame).find(|(_, it, _)| it.trim() == label).unwrap();
+        let (area, ..) =
+            CardEntry::buttons(&frame).find(|(_, text, _)| text.trim() == label).unwrap();
         app.point(Gesture::Press, area.x + 1, area.y);
     }
     app.shows("10♥").shows("column 2?");

@@ -23,7 +23,7 @@ fn commands_work_on_a_russian_layout_and_other_scripts_get_a_note() {
 }
 
 #[test]
-fn column_keys_can_be_rebound_and_are_named_as_they_are() {
+fn column_keys_can_be_rebound_and_the_footer_names_the_new_keys() {
     let opening =
         Some(Msg::Spider(spider::Msg::Start(spider::Start::Numbered("1".parse().unwrap()))));
     let saved = Saved { is_new_player: true, ..Saved::default() };
@@ -41,7 +41,7 @@ fn column_keys_can_be_rebound_and_are_named_as_they_are() {
 }
 
 #[test]
-fn the_cheat_lists_keys_are_named_as_they_are() {
+fn the_cheat_lists_footer_names_rebound_keys() {
     let mut app = Harness::hangman("cat dog", 3, Default::default());
     app.press("4")
         .shows("Arrows move")
@@ -58,7 +58,7 @@ fn a_bound_key_beats_any_default() {
 }
 
 #[test]
-fn the_footer_keeps_undo_during_a_hint_and_parts_its_digits() {
+fn the_footer_keeps_undo_during_a_hint_and_separates_digit_keys_with_slashes() {
     let mut app = Harness::new();
     assert!(!app.press("t").shows("u undo").shows("Esc cancel").screen().contains("Tab"));
     assert_eq!(app.settings().keys.group_name(Focus::Spider, &Action::COLUMNS[..2]), "1/2");

@@ -16,7 +16,7 @@ fn a_move_after_an_undo_keeps_the_old_line_and_the_same_move_takes_it_again() {
 }
 
 #[test]
-fn the_move_list_shows_where_lines_part_and_leads_to_each() {
+fn the_move_list_shows_where_lines_branch_and_leads_to_each() {
     let mut app = Harness::new();
     app.press("6 1 d u u d d m").shows("Moves, line 2 of 2").shows("1├deal (2/2)");
     assert_eq!(app.press("Right").moves(), "6-1x1 deal");

@@ -23,7 +23,7 @@ fn previewing(name: &str, contents: impl AsRef<[u8]>) -> Harness {
 }
 
 #[test]
-fn typing_filters_the_folder_on_show_and_a_name_is_looked_for_there() {
+fn typing_filters_the_open_folder_and_a_relative_path_starts_there() {
     let mut app = picking();
     let folder = app.home.path().join("lists");
     std::fs::create_dir_all(folder.join("more")).unwrap();
@@ -121,7 +121,7 @@ fn words_can_be_pasted() {
 }
 
 #[test]
-fn hangmans_menu_offers_no_deal() {
+fn the_menu_offers_no_restart_while_hangman_is_in_front() {
     let mut app = picking();
     app.send(Msg::Paste("owl, hen, emu".into())).press("Enter Enter");
     assert!(!app.press("Esc").shows("Past games").screen().contains("Restart"));

@@ -158,7 +158,7 @@ proptest! {
         let mut app = Harness::hangman("forces stumps stones", 3, RoundConfig::default());
         app.settings().length = Some(12);
         for msg in messages {
-            prop_assert!(app.send(msg).screen().chars().all(|c| c == '\n' || !c.is_control()));
+            prop_assert!(app.send(msg).screen().chars().all(|cell| cell == '\n' || !cell.is_control()));
             prop_assert_eq!(app.spider().game.board().check_invariants(), Ok(()));
             prop_assert_eq!(app.round().check_invariants(), Ok(()));
         }

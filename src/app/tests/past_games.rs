@@ -48,7 +48,7 @@ fn a_new_game_says_where_the_old_game_went() {
 fn a_game_that_was_left_is_a_loss_until_it_is_taken_up_and_won() {
     let mut app = Harness::playing(two_moves_from_a_win());
     let outcomes = |app: &Harness| {
-        app.records().results().iter().map(|it| it.outcome.to_string()).collect::<Vec<_>>()
+        app.records().results().iter().map(|result| result.outcome.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(outcomes(app.press("2 1 n y")), ["left"]);
     app.press("Esc").choose("Past games").press("t 3 1");
@@ -75,7 +75,7 @@ fn a_result_of_the_first_format_is_listed_and_says_that_it_has_no_moves() {
 }
 
 #[test]
-fn a_win_is_held_against_the_best_before_it() {
+fn a_win_is_compared_with_the_previous_best() {
     let mut app = Harness::playing(two_moves_from_a_win());
     app.press("2 1").wait(9000).press("3 1 n");
     let mut again = Harness::playing(two_moves_from_a_win());
@@ -104,7 +104,7 @@ fn a_first_run_stays_on_the_title_until_a_game_is_chosen() {
 }
 
 #[test]
-fn on_a_wide_screen_the_other_game_waits_to_be_asked_for() {
+fn on_a_wide_screen_the_other_game_appears_only_once_it_has_been_opened() {
     let mut app = Harness::new();
     assert!(
         !app.resize(200, 50).screen().contains(" Hangman ")
@@ -115,7 +115,7 @@ fn on_a_wide_screen_the_other_game_waits_to_be_asked_for() {
 }
 
 #[test]
-fn reviewing_a_game_that_was_left_is_help_whenever_it_is_taken_up() {
+fn reviewing_a_game_that_was_left_counts_as_help_before_or_after_it_is_taken_up() {
     for (first, second) in [("v", "t"), ("t", "v")] {
         let mut app = Harness::new();
         app.press("d n y Esc").choose("Past games").press(first);
@@ -194,7 +194,7 @@ fn reviewing_a_game_again_adds_nothing_to_the_records() {
 }
 
 #[test]
-fn a_look_at_a_deal_with_four_suits_is_help_with_one() {
+fn a_peek_at_a_deal_with_four_suits_counts_as_help_with_the_same_deal_in_one_suit() {
     let mut app = Harness::new();
     app.press("x y").settings().variant.suits = Suits::One;
     assert_eq!(app.send(open(deal(1))).spider().attempt.aids, [Aid::Replay].into());

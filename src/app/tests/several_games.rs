@@ -13,7 +13,7 @@ fn ask(start: Start) -> Msg {
     Msg::Spider(spider::Msg::AskToStart(start))
 }
 
-fn file() -> Start {
+fn loaded_file() -> Start {
     Start::Loaded(Box::new(Game::starting_from(sketch(&["9S 8H", "9D"], 0), None)))
 }
 
@@ -27,7 +27,7 @@ fn moves(app: &Harness) -> [Vec<usize>; 2] {
 fn a_daily_a_file_and_a_past_game_give_nothing_up() {
     let mut app = Harness::new();
     app.press("d d d d n y d d d").send(ask(Start::Daily(None))).shows("still in progress");
-    app.press("d d").send(ask(file())).press("1 2");
+    app.press("d d").send(ask(loaded_file())).press("1 2");
     assert_eq!(moves(&app), [vec![3, 2, 1], vec![4]]);
 
     app.press("Esc").choose("Past games").press("End t d");
@@ -56,7 +56,7 @@ fn restarting_gives_up_only_the_game_on_the_table() {
 }
 
 #[test]
-fn the_companion_keeps_its_own_place() {
+fn a_companion_game_and_an_ordinary_game_do_not_give_each_other_up() {
     let mut app = companion();
     app.press("6 1 2 d").send(ask(Start::Random)).press("d d n y").send(ask(Start::Companion));
     app.shows("Abandon your other game").choose("Go back to it");

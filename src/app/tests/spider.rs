@@ -54,7 +54,7 @@ fn one_undo_restores_a_move_its_run_and_its_turned_card() {
 }
 
 #[test]
-fn a_win_by_any_road_is_shown_and_recorded_once() {
+fn a_win_by_any_means_is_shown_and_recorded_once() {
     let by_moves = || Harness::at(endgame(&[KING_TO_TWO, "AS"], &[]));
     for keys in ["2 1", "s y Enter", "Enter ."] {
         let mut app = by_moves();
@@ -114,7 +114,7 @@ fn each_kind_of_help_marks_the_attempt() {
 }
 
 #[test]
-fn only_back_and_forth_moves_left_is_said_with_what_to_do() {
+fn when_only_back_and_forth_moves_are_left_the_panel_says_so_and_what_to_do() {
     let mut app = Harness::at(sketch(&["KS 9S 8H", "KH 9D", "AS", "AS", "AH", "AH"], 0));
     app.shows("No useful move left").shows("v review  u undo  w rewind  b restart");
     app.press("1 2 t").shows("No useful move left").press("s").shows("unwinnable: that is proven");
@@ -163,7 +163,7 @@ fn rewinding_names_the_move_that_lost_the_game() {
 }
 
 #[test]
-fn with_no_win_the_solver_and_the_indicator_say_where_there_last_was_one() {
+fn with_no_win_the_solver_and_the_indicator_name_the_last_winnable_move() {
     let mut app = Harness::new();
     app.press("d d d d d").clone().press("s y").shows("You could still win at move 3.");
     app.settings()[Toggle::Indicator] = true;

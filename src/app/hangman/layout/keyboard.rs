@@ -55,7 +55,9 @@ impl Keyboard {
         let widened = |size: KeySize| {
             key(size.width + extra, size.height, size.pitch.width + extra, size.pitch.height)
         };
-        let fits = |it: &Self| it.size.width <= room.width && it.size.height <= room.height;
+        let fits = |keyboard: &Self| {
+            keyboard.size.width <= room.width && keyboard.size.height <= room.height
+        };
         SIZES.into_iter().map(widened).find_map(|size| {
             let usual = Some(Self::arranged(&rows, size)).filter(fits);
             // Small keys give up the usual rows before they shrink any further.
@@ -74,8 +76,10 @@ impl Keyboard {
         let widest = rows.iter().map(width_of).max().unwrap_or(0);
         let mut keys = Vec::new();
         for (row, y) in rows.iter().zip((0..).step_by(pitch.height.into())) {
-            let xs = ((widest - width_of(row)) / 2..).step_by(pitch.width.into());
-            keys.extend(row.iter().zip(xs).map(|(&it, x)| (it, Rect::new(x, y, width, height))));
+            let lefts = ((widest - width_of(row)) / 2..).step_by(pitch.width.into());
+            keys.extend(
+                row.iter().zip(lefts).map(|(&letter, x)| (letter, Rect::new(x, y, width, height))),
+            );
         }
         let size = Size::new(widest, keys.last().map_or(0, |(_, key)| key.bottom()));
         Self { keys, size, is_packed: pitch.height == height }

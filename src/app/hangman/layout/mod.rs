@@ -41,7 +41,7 @@ pub struct BoardPanes {
 }
 
 /// What goes beside the picture, or under the word.
-struct Column<'a> {
+struct BoardColumn<'a> {
     round: &'a Round,
     panel: &'a Panel,
     ending: Option<&'a EndingText>,
@@ -79,7 +79,7 @@ impl BoardPanes {
     ) -> Self {
         let margin = Margin::new(1 + u16::from(area.width > 82), u16::from(area.height >= 18));
         let area = area.centered(Max(MAX_SIZE.width), Max(MAX_SIZE.height)).inner(margin);
-        let column = Column { round, panel, ending };
+        let column = BoardColumn { round, panel, ending };
         let is_wide = area.width >= 56 && area.width >= 2 * area.height;
         let mut panes =
             if is_wide { Self::side_by_side(area, &column) } else { Self::stacked(area, &column) };
@@ -100,7 +100,7 @@ impl BoardPanes {
     }
 
     /// The word across the top, and under it the picture and the column.
-    fn side_by_side(area: Rect, column: &Column) -> Self {
+    fn side_by_side(area: Rect, column: &BoardColumn) -> Self {
         let word_room = Rect { height: (area.height * 2 / 5).max(3), ..area };
         let word = Tiles::within(word_room, column.round);
         let gap = 1 + area.height / 30;
@@ -124,7 +124,7 @@ impl BoardPanes {
     }
 
     /// The picture, if there is room, above the word and the column.
-    fn stacked(area: Rect, column: &Column) -> Self {
+    fn stacked(area: Rect, column: &BoardColumn) -> Self {
         let word_room = Rect { height: (area.height / 4).max(3), ..area };
         let mut word = Tiles::within(word_room, column.round);
         let left = area.height.saturating_sub(word.height + 1);
@@ -146,7 +146,7 @@ impl BoardPanes {
     }
 }
 
-impl Column<'_> {
+impl BoardColumn<'_> {
     /// `None` unless everything fits.
     fn within(&self, area: Rect) -> Option<BoardPanes> {
         let (panes, fits) = self.arrange(area, MESSAGE_ROWS);

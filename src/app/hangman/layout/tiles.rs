@@ -57,13 +57,14 @@ impl Tiles {
 
     /// `text` has an `x` for each letter. A phrase breaks between its words if it can.
     fn arranged(room: Rect, text: &str, tile: Size, gap: u16) -> Self {
-        let width_of = |c: char| if is_sign(c) { (tile.width / 3) | 1 } else { tile.width };
-        let span = |line: &str| line.chars().map(|c| width_of(c) + gap).sum::<u16>();
-        let most = usize::from((room.width + gap) / (tile.width + gap)).max(1);
+        let width_of =
+            |symbol: char| if is_sign(symbol) { (tile.width / 3) | 1 } else { tile.width };
+        let span = |line: &str| line.chars().map(|symbol| width_of(symbol) + gap).sum::<u16>();
+        let max_per_row = usize::from((room.width + gap) / (tile.width + gap)).max(1);
         let per_row = match text.len() {
             all if span(text) <= room.width + gap => all,
-            _ if text.contains(is_sign) => most,
-            all => all.div_ceil(all.div_ceil(most)),
+            _ if text.contains(is_sign) => max_per_row,
+            all => all.div_ceil(all.div_ceil(max_per_row)),
         };
         let lines = textwrap::wrap(text, per_row);
         // Small tiles would run together without a row between them.
@@ -71,19 +72,19 @@ impl Tiles {
         let widest = lines.iter().map(|line| span(line)).max().unwrap_or(0);
         let left = room.x + (room.width + gap).saturating_sub(widest) / 2;
         let slots = lines.iter().zip(0..).flat_map(|(line, row)| {
-            line.char_indices().map(move |(at, c)| {
+            line.char_indices().map(move |(at, symbol)| {
                 let (x, y) = (left + span(&line[..at]), room.y + row * row_pitch);
-                (c, Rect::new(x, y, width_of(c), tile.height))
+                (symbol, Rect::new(x, y, width_of(symbol), tile.height))
             })
         });
-        let (signs, letters): (Vec<_>, Vec<_>) = slots.partition(|&(c, _)| is_sign(c));
+        let (signs, letters): (Vec<_>, Vec<_>) = slots.partition(|&(symbol, _)| is_sign(symbol));
         let places = letters.into_iter().map(|(_, place)| place).collect();
         let height = (lines.len() as u16 - 1) * row_pitch + tile.height;
         Self { places, signs, height, ..Self::default() }
     }
 
     pub fn move_down(&mut self, rows: u16) {
-        for place in self.places.iter_mut().chain(self.signs.iter_mut().map(|(_, it)| it)) {
+        for place in self.places.iter_mut().chain(self.signs.iter_mut().map(|(_, place)| place)) {
             place.y += rows;
         }
     }

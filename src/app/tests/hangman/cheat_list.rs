@@ -26,7 +26,7 @@ fn the_words_show_only_in_the_cheat_list() {
 }
 
 #[test]
-fn the_cheat_list_names_the_words_that_it_draws_on() {
+fn the_cheat_list_names_the_list_that_its_words_come_from() {
     let mut app = Harness::new();
     app.settings().length = Some(8);
     app.press("Tab").shows("everyday words").press("4").shows("608 words from the everyday list");
@@ -50,7 +50,7 @@ fn every_family_can_be_reached_and_opened_with_the_known_letters_in_its_pattern(
 }
 
 #[test]
-fn the_letters_page_foretells_every_dealer() {
+fn the_letters_page_predicts_the_answer_of_every_dealer() {
     for dealer in Dealer::ALL {
         let config = RoundConfig { dealer, seed: 3, ..RoundConfig::default() };
         let mut app = Harness::hangman("bat bet cat cot dog tot", 9, config);

@@ -113,7 +113,7 @@ fn a_loss_names_a_word_and_stands_even_if_it_is_undone_and_won() {
 }
 
 #[test]
-fn a_key_that_is_no_guess_costs_nothing_and_says_what_to_do() {
+fn a_key_that_is_not_a_guess_costs_nothing_and_says_what_to_do() {
     let mut app = classic(3);
     app.press("é").shows("AZERTY").press("&").shows("Shift").press("ж").shows("layout");
     assert_eq!(app.round().answers(), []);
@@ -130,12 +130,12 @@ fn a_hint_names_a_letter_and_its_guarantee() {
 fn every_letter_of_any_alphabet_has_a_key_that_guesses_it() {
     let lists = ["кот дом ёжи", "שלום ילדה", "γάτα ψάρι", "straße", "日本 中国", "ქართული"];
     for (words, (width, height)) in
-        lists.into_iter().flat_map(|it| [(it, (80, 24)), (it, (60, 16))])
+        lists.into_iter().flat_map(|words| [(words, (80, 24)), (words, (60, 16))])
     {
         let mut app = Harness::hangman(words, 9, RoundConfig::default());
         let panes = app.resize(width, height).board_panes();
         for letter in app.round().lexicon().alphabet() {
-            let (_, key) = panes.keyboard.keys.iter().find(|it| it.0 == letter).expect(words);
+            let (_, key) = panes.keyboard.keys.iter().find(|key| key.0 == letter).expect(words);
             let mut app = app.clone();
             assert!(
                 app.point(Gesture::Press, key.x, key.y).round().has_guessed(letter),
@@ -156,7 +156,7 @@ fn a_click_on_a_key_that_a_notice_covers_guesses_nothing() {
 }
 
 #[test]
-fn the_ending_owns_up_and_stays() {
+fn the_ending_reveals_the_cheating_and_stays_on_screen() {
     let mut app = Harness::hangman("bat cat hat mat rat", 2, RoundConfig::default());
     let ending = app.press("b c x Space Up").wait(5000).ending_text();
     assert!(ending.contains("never pinned to one: 3 words were still alive"), "{ending}");
@@ -173,7 +173,7 @@ fn the_ending_owns_up_and_stays() {
 }
 
 #[test]
-fn a_mystery_keeps_its_secret_until_it_is_called() {
+fn a_mystery_keeps_its_secret_until_the_player_answers() {
     let mut app = mystery(Dealer::Classic, 1);
     app.press("s 4 Right").shows("secret");
     assert!(!app.screen().contains("miss "), "{}", app.screen());

@@ -35,7 +35,9 @@ fn trying_a_guess_again_is_judged_and_changes_nothing() {
     app.press("s").shows("already guessed S").press("1").shows("A best letter is").wait(9000);
     app.press("Esc").shows("Review").press("Esc").shows("You lost");
     assert_eq!(app.hangman_play(), before);
-    assert!(app.effects.iter().all(|it| matches!(it, Effect::Spawn(..) | Effect::Cancel(_))));
+    assert!(
+        app.effects.iter().all(|effect| matches!(effect, Effect::Spawn(..) | Effect::Cancel(_)))
+    );
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn a_past_round_is_taken_up_and_the_current_one_stays_in_progress() {
 }
 
 #[test]
-fn a_length_with_no_words_keeps_the_round_and_says_which_there_are() {
+fn a_length_with_no_words_keeps_the_round_and_says_which_lengths_have_words() {
     let mut app = classic(3);
     app.settings().length = Some(40);
     app.press("s 5 y").shows("18");
@@ -139,7 +139,7 @@ fn a_length_with_no_words_keeps_the_round_and_says_which_there_are() {
 }
 
 #[test]
-fn a_hint_found_ahead_is_hidden_and_no_help_until_it_is_asked_for() {
+fn a_hint_found_in_advance_neither_shows_nor_counts_as_help_until_it_is_asked_for() {
     let mut app = Harness::new();
     app.settings().length = Some(15);
     finish(app.press("Tab"));
