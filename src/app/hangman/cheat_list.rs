@@ -1,4 +1,7 @@
-//! Exploring the cheat list: its words, each letter, a letter's families, and a family's words.
+//! Browsing the cheat list, which is every word that fits the dealer's answers so far.
+//!
+//! There are four pages: the words, the letters still to guess, one letter's families, and one
+//! family's words. A *family* is all the words that give the same answer to a guess.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
@@ -14,7 +17,8 @@ use crate::engine::hangman::{Appraisal, Forecast};
 use crate::rules::hangman::{Dealer, Family, Game, Letter, Pattern, Round, WordId, WordSource};
 use crate::text::counted;
 
-/// A list this long is split into families well within a frame.
+/// A list of up to this many words can be split into families well within a frame, so it needs no
+/// worker.
 pub(super) const MAX_WORDS_SPLIT_AT_ONCE: usize = 20_000;
 const PAGES: [Page; 4] = [Page::Words, Page::Letters, Page::Families, Page::Family];
 const SIDE_PANE_FROM_WIDTH: u16 = 68;
@@ -24,21 +28,24 @@ pub struct CheatList {
     pub page: Page,
     /// The letters still to guess, the commonest first.
     pub letters: Option<Vec<Forecast>>,
-    /// Whether the replies in `letters` are this dealer's.
+    /// Whether the replies in `letters` come from this round's dealer. If not, only the counts
+    /// apply.
     pub has_replies: bool,
-    /// Those of the chosen letter, the largest first.
+    /// The families of the selected letter, the largest first.
     pub families: Option<Vec<Appraisal>>,
-    /// The families show at once, and their values follow.
+    /// Whether `families` has its values yet. The families are shown first, because their values
+    /// take a search.
     pub has_values: bool,
-    /// Among the letters. The last guess, if there is one, has the first row.
+    /// The selected row of the Letters page. The last guess, if there is one, is in the first row.
     letter_row: usize,
-    /// `None` until the player moves from the dealer's choice.
+    /// The selected row of the Families page. `None` selects the family that the dealer keeps.
     family_row: Option<usize>,
-    /// The first row of words on show.
+    /// The first visible row on a page of words.
     scroll: usize,
 }
 
-/// The guess whose families are on show.
+/// The guess whose families are shown: either the last guess or a letter that could be guessed
+/// next.
 pub struct Subject {
     pub before: Round,
     pub letter: Letter,
@@ -47,7 +54,7 @@ pub struct Subject {
     pub kept: Option<Pattern>,
 }
 
-/// The families of `letter` without their values, which take a search.
+/// Returns the families of `letter` without their values, which would take a search.
 pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
     let unvalued = |Family { pattern, words }| Appraisal {
         pattern,
@@ -64,7 +71,8 @@ impl CheatList {
         Self::on_page(Page::Words, session)
     }
 
-    /// The same page, as near as may be, for a round that has changed.
+    /// Resets the list after a guess, an undo or a redo, and stays as close to the same page as it
+    /// can.
     pub(super) fn for_new_position(&self, session: &Session) -> Self {
         Self::on_page(self.page.min(Page::Families), session)
     }
@@ -99,7 +107,7 @@ impl CheatList {
         })
     }
 
-    /// The cursor of the page on show or, on a page of words, its first row.
+    /// Returns the selected row or, on a page of words, the first visible row.
     pub fn row(&self, session: &Session) -> usize {
         match self.page {
             Page::Words | Page::Family => self.scroll,
@@ -108,7 +116,7 @@ impl CheatList {
         }
     }
 
-    /// How many rows the page has, unless it is a page of words.
+    /// Returns the number of rows, or `None` for a page of words, where that depends on the width.
     pub fn rows(&self, session: &Session) -> Option<usize> {
         let last_guess = usize::from(!session.round().answers().is_empty());
         match self.page {
@@ -122,7 +130,7 @@ impl CheatList {
         self.families.as_ref()?.get(self.family_row(session))
     }
 
-    /// The words that the page is about.
+    /// Returns the words behind the current page: the whole cheat list, or the selected family.
     pub fn words<'a>(&'a self, session: &'a Session) -> &'a [WordId] {
         match self.page {
             Page::Words | Page::Letters => session.round().cheat_list(),
@@ -199,7 +207,8 @@ impl CheatList {
         Some(job(before, letter))
     }
 
-    /// The perfect dealer's answers take a search each, so the counts come first.
+    /// Returns the job that lists the letters, if the page needs it. Each of the perfect dealer's
+    /// answers takes a search, so against that dealer a first job finds only the counts.
     pub(super) fn forecast_job(&self, session: &Session) -> Option<Job> {
         let (round, config) = (session.round(), &session.game().config);
         let is_for_last_guess = self.letter_row == 0 && !round.answers().is_empty();
@@ -229,7 +238,7 @@ impl CheatList {
         }
     }
 
-    /// What the page on show means.
+    /// Returns the note that explains the current page.
     pub(super) fn note(&self, session: &Session) -> String {
         match self.page {
             Page::Words => describe_source(session.game()),
@@ -247,7 +256,8 @@ impl CheatList {
         }
     }
 
-    /// The row that an action scrolls to. How far a page is depends on the room there is.
+    /// Returns the row that `action` scrolls to. Page Up and Page Down move by the height of the
+    /// pane.
     pub(super) fn scrolled(
         &self,
         action: Action,
@@ -276,7 +286,7 @@ impl CheatList {
     }
 }
 
-/// Which words the cheat list draws on.
+/// Says which list the words come from, and how many of them the round leaves out.
 fn describe_source(game: &Game) -> String {
     let (start, source) = (game.history.start(), &game.config.source);
     let words = counted(start.lexicon().word_count(), "word");
@@ -295,12 +305,13 @@ fn describe_source(game: &Game) -> String {
 pub struct Panes {
     pub title: Rect,
     pub tabs: [(Page, &'static str, Rect); 4],
-    /// Says what the rows are.
+    /// The line above the rows, which says what they are.
     pub heading: Rect,
     pub rows: Rows,
-    /// The guesses so far, or the words of the family at the cursor.
+    /// The side pane, which shows the guesses so far or the words of the selected family.
     pub side: Rect,
-    /// In place of the rows or, for the family at the cursor, at the side.
+    /// The grid of words. It replaces the rows on a page of words, and is otherwise in the side
+    /// pane.
     pub words: WordGrid,
 }
 
@@ -308,7 +319,8 @@ pub struct Panes {
 pub struct WordGrid {
     pub area: Rect,
     pub columns: usize,
-    /// Between two entries. It is wider where they have spaces of their own.
+    /// The space between two entries. It is wider if the entries are phrases with spaces of their
+    /// own.
     pub gap: &'static str,
     pub scroll: usize,
     pub last_scroll: usize,

@@ -7,9 +7,9 @@ use crate::engine::hangman::{Par, ending};
 use crate::rules::hangman::{Dealer, Game, Pass, Pattern, Status};
 use crate::text::{counted, grouped, listed, without_controls};
 
-/// How many of the other words that still fit are named.
+/// How many other words the ending names, when several still fit.
 const EXAMPLES: usize = 2;
-/// How many of a list's found words are named, and how many of its missed ones.
+/// The most found words, and the most missed words, that are named at the end of a list.
 const MAX_WORDS_NAMED: usize = 25;
 
 pub struct EndingText {
@@ -17,7 +17,7 @@ pub struct EndingText {
     pub paragraphs: Vec<(Tone, String)>,
 }
 
-/// What a paragraph of the ending is, which decides its style.
+/// The kind of a paragraph in the ending, which decides its style.
 #[derive(Clone, Copy)]
 pub enum Tone {
     Meaning,
@@ -28,7 +28,7 @@ pub enum Tone {
 }
 
 impl EndingText {
-    /// `None` until the round is over.
+    /// Returns the ending, or `None` if the round is not over.
     pub fn of(session: &Session) -> Option<Self> {
         let (word, game) = (session.word.as_deref()?, session.game());
         let noun = if game.round().lexicon().shape().words() > 1 { "phrase" } else { "word" };
@@ -80,7 +80,7 @@ fn mystery_verdict(session: &Session, is_cheat: bool) -> String {
     format!("{verdict}: the dealer was {dealer}.")
 }
 
-/// How the dealer came by `word`, to follow the words that name it.
+/// Tells how the dealer arrived at `word`. The text continues the sentence `The word was "cat"`.
 fn dealer_story(session: &Session, word: &str) -> String {
     let ending = ending(&session.game().history);
     let start = counted(ending.sizes[0], "word");
@@ -106,7 +106,7 @@ fn dealer_story(session: &Session, word: &str) -> String {
     }
 }
 
-/// A few from across the cheat list.
+/// Returns a few words other than `named`, spread across the cheat list.
 fn other_words(session: &Session, named: &str) -> Vec<String> {
     let round = session.round();
     let count = round.cheat_list().len();
@@ -115,7 +115,7 @@ fn other_words(session: &Session, named: &str) -> Vec<String> {
     others.take(EXAMPLES).map(|word| format!("\"{word}\"")).collect()
 }
 
-/// `par 7`, or its bound where the value is out of reach.
+/// Formats par as `par 7`, or as `par 7 or less` if the search found only a bound.
 pub fn par_text(par: Par) -> String {
     format!("par {}{}", par.misses, if par.is_exact { "" } else { " or less" })
 }
@@ -126,10 +126,11 @@ fn score(session: &Session) -> String {
     format!("{misses}{}.", par.unwrap_or_default())
 }
 
-/// The result of a daily round that is over. It names no letter and no place, so it spoils nothing.
+/// Returns the line for sharing a finished daily round. The line names no letter and no position,
+/// so it spoils nothing.
 pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> {
     let (round, first) = (play.game.round(), play.attempt.result.as_ref()?);
-    // An ending that was reached by undoing the first does not count.
+    // Only the first ending counts, not one that was reached by undoing it.
     let now = play.result();
     let essentials = |result: &GameResult| {
         (result.outcome, result.moves, result.hangman().map(|round| round.misses))

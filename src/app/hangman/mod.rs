@@ -1,6 +1,7 @@
-//! Hangman as a small Elm program. [`Hangman`] is the [`Screen`] in front, which holds the round.
+//! Hangman as a small Elm program. Its state is [`Hangman`], whose current [`Screen`] holds the
+//! round.
 //!
-//! It knows nothing of the root model, the popups or Spider.
+//! This module knows nothing of the root model, the popups or Spider.
 
 pub mod cheat_list;
 pub mod ending;

@@ -15,48 +15,52 @@ pub type Update<T> = (T, Vec<Request>);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Input(Input),
-    /// These two are each for one screen, and are dropped if it is no longer in front.
+    /// A message for the play screen. It is dropped if another screen is in front.
     Play(PlayMsg),
+    /// A message for the review. It is dropped if another screen is in front.
     Review(ReviewMsg),
     Elapsed(Duration),
 
-    // From one screen or round to another.
-    /// Takes up the round that is there.
+    // Messages that change the screen or the round.
+    /// Returns to the current round, if there is one.
     Resume,
-    /// Begins a round with the settings in force, first asking if that would abandon one.
+    /// Begins a round with the current settings, but asks first if that would abandon a round.
     AskToStart,
     Start,
-    /// Begins a pass through the words that the last one missed.
+    /// Begins a pass through the words that were missed in the last pass.
     Retry,
-    /// Goes to a day's round, or today's.
+    /// Opens the daily round of this date, or of today if there is no date.
     OpenDaily(Option<Date>),
-    /// This list has been shown in a preview.
+    /// The player has seen this list in a preview, so its next round needs no summary.
     Explained(WordSource),
     /// Sets up this round and begins it.
     Open(Box<NewRound>),
-    /// The same, for a round whose words the command line has read already.
+    /// Like `Open`, for a round whose words the command line has already read.
     Prepare(Box<Draft>),
-    /// With a summary of what was read, if the list is the user's.
+    /// A worker has set up a round. The summary says what was read, if the list is the player's
+    /// own.
     Opened {
         game: Box<Game>,
         summary: Option<String>,
     },
     /// Begins a round that has been set up already.
     Begin(Box<Game>),
-    /// Begins a round from a file, at its last guess.
+    /// Begins a round that was read from a file, at its last guess.
     BeginFile(Box<Game>),
-    /// Takes up the round with this id, which has yet to be read.
+    /// Reads the stored round with this id, and then makes it the current round.
     Load(u64),
     /// Makes a stored round the current one.
     TakeUp(Box<Playthrough<Game>>),
-    /// The file of the round with this id holds more than this window wrote.
+    /// The file of the round with this id holds more than this window wrote, and this is the merged
+    /// round.
     Merged(u64, Box<Playthrough<Game>>),
     /// Opens the review of a round, leaving the current one as it is.
     View(Box<Playthrough<Game>>),
-    /// Back from the review.
+    /// Closes the review.
     Close,
 
-    /// Follows every other message, since Hangman may have come on screen.
+    /// The root sends this after every message, because Hangman may just have come on screen and
+    /// need a round.
     Refresh,
     Failed(Box<Job>, String),
 }
@@ -67,9 +71,9 @@ pub enum Input {
     Key(Key),
     Act(Action),
     Guess(char),
-    /// Goes to this row of the review or the cheat list.
+    /// Selects this row of the review or the cheat list.
     Row(usize),
-    /// Turns the cheat list to this page.
+    /// Shows this page of the cheat list.
     ShowPage(Page),
 }
 
@@ -91,12 +95,12 @@ pub enum PlayMsg {
     Act(Action),
     Guess(char),
     CheatList(CheatListMsg),
-    /// The player's verdict on a mystery dealer: `true` calls it a cheat.
+    /// The player's verdict on a mystery dealer: `true` means that it cheated.
     Accuse(bool),
     /// Records help that was given outside this screen, as when line mode prints the cheat list.
     Helped(Aid),
 
-    // The answers to its jobs.
+    // Answers from jobs.
     Reply(Letter, Reply),
     Hint(Option<Hint>),
     Par(Par),
@@ -110,7 +114,7 @@ pub enum CheatListMsg {
     PreviousPage,
     NextPage,
 
-    // The answers to its jobs.
+    // Answers from jobs.
     Families {
         families: Vec<Appraisal>,
         has_values: bool,
@@ -125,11 +129,11 @@ pub enum CheatListMsg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewMsg {
     Act(Action),
-    /// Tries this letter in place of the guess on show.
+    /// Tries this letter in place of the selected guess.
     Guess(char),
     Select(usize),
 
-    // The answers to its jobs.
+    // Answers from jobs.
     Reviewed(Review),
     Tried(Box<Trial>),
 }
@@ -143,29 +147,31 @@ pub enum Page {
     Family,
 }
 
-/// A worker does it, and answers with a message.
+/// Slow work. A worker does the job, and answers with a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     OpenRound(NewRound),
     Prepare(Draft),
-    /// Reads the round with this id, to take it up.
+    /// Reads the stored round with this id, so that it can be taken up.
     Load(u64),
     Reply(Game, Letter),
     Hint(Round),
     /// Finds the families that a guess splits a round into.
     Split(Round, Letter),
-    /// The same, with their values.
+    /// Finds the families and their values.
     Appraise(Round, Letter),
-    /// Counts the words with each letter and, given a dealer and its seed, finds its answers.
+    /// Counts the words that have each letter. Given a dealer and its seed, it also finds that
+    /// dealer's answer to each letter.
     Forecast(Round, Option<(Dealer, u64)>),
     Par(Round, Dealer),
+    /// Searches the records for another try at the same round.
     FindOtherTry(Try),
     Review(Game),
     /// Answers and judges a guess that is tried for practice.
     Try(Game, Letter),
 }
 
-/// A letter that was tried in place of a guess.
+/// The result of trying another letter in place of a guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     pub after: Round,

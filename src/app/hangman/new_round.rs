@@ -1,4 +1,4 @@
-//! What a new round is to be like: by the settings, by a level, or today's.
+//! The description of a new round, which comes from the settings, a level or the date.
 
 use std::ops::RangeInclusive;
 
@@ -9,11 +9,11 @@ use crate::rules::hangman::{Dealer, Lexicon, Lives, RoundConfig, WordSource};
 use crate::rules::rng::{SeededRng, splitmix64};
 
 const DAILY_LENGTHS: [usize; 5] = [7, 9, 6, 8, 10];
-/// `classic` and `greedy` are left out, because the same guesses would end on the same word whenever
-/// their turn came round.
+/// `classic` and `greedy` are left out because they are predictable: the same guesses would end on
+/// the same word each time that the dealer and the length came round again.
 const DAILY_DEALERS: [Dealer; 4] = [Dealer::Sly, Dealer::Honest, Dealer::Perfect, Dealer::Sly];
 const DAILY_LIVES: usize = 15;
-/// The lengths of the everyday words.
+/// The word lengths that the everyday list has.
 const EVERYDAY_LENGTHS: RangeInclusive<usize> = 4..=10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +21,16 @@ pub struct NewRound {
     pub length: Length,
     pub lives: Lives,
     pub config: RoundConfig,
-    /// Otherwise the seed alone decides the round.
+    /// Whether the words of recent rounds are left out. If not, the seed alone decides the round.
     pub avoids_recent_words: bool,
-    /// If a pass through a short list has ended, the next has only the words that it missed.
+    /// Whether a finished pass through a short list is followed by only its missed words.
     pub wants_missed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Length {
     Exactly(usize),
-    /// One of these if the list has any, and otherwise any.
+    /// A length in this range if the list has one, and otherwise any length.
     Preferably(RangeInclusive<usize>),
     Any,
 }
@@ -42,7 +42,7 @@ pub struct Draft {
     pub excluded: Vec<String>,
     pub lives: Lives,
     pub config: RoundConfig,
-    /// What was read, if the list is the user's.
+    /// A summary of what was read, if the list is the player's own.
     pub summary: Option<String>,
 }
 
@@ -74,8 +74,11 @@ impl Preset {
 }
 
 impl NewRound {
-    /// Only the honest dealer has a word to give a clue to. A mystery is a secret toss between that
-    /// dealer and a cheat.
+    /// Describes the round that the settings ask for.
+    ///
+    /// A round with clues always has the honest dealer, since no other dealer has a word to give a
+    /// clue to. A mystery round secretly tosses a coin between the honest dealer and a cheating
+    /// one.
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let Preset { dealer, length, lives } = Preset::of(settings);
         let dealer = if dealer == Dealer::Sly && settings.plays_as_original {
@@ -92,7 +95,7 @@ impl NewRound {
             None if is_everyday => WordSource::Everyday,
             None => WordSource::Embedded,
         };
-        // The sly dealer's rounds differ by themselves, so they need leave nothing out.
+        // On the everyday words, the sly dealer's random choices give enough variety by themselves.
         let avoids_recent_words = dealer != Dealer::Sly || source != WordSource::Everyday;
         let mystery = settings[Toggle::Mystery] && !settings.plays_with_clues();
         let dealer = if settings.plays_with_clues() {
@@ -119,7 +122,8 @@ impl NewRound {
         Self { length, lives, config, avoids_recent_words, wants_missed: false }
     }
 
-    /// The same for everyone, so it reads no setting and no record.
+    /// Describes the daily round. It must be the same for everyone, so it depends on no setting and
+    /// no record.
     pub fn daily(date: Date) -> Self {
         let day = date.duration_since(Date::MIN).as_hours() as usize / 24;
         let config = RoundConfig {
@@ -144,7 +148,8 @@ impl Length {
         if let Self::Exactly(letters) = *self { Some(letters) } else { None }
     }
 
-    /// Those of a list's lengths that a round may have. Each comes with its count of words.
+    /// Filters a list's `lengths`, given as (length, number of words), down to those that the round
+    /// may have.
     pub fn among(&self, mut lengths: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
         match self {
             Self::Exactly(wanted) => lengths.retain(|(length, _)| length == wanted),

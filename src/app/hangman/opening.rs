@@ -1,4 +1,4 @@
-//! Waiting for a new round to be set up.
+//! The screen that waits while a worker sets up a new round.
 
 use std::time::Duration;
 
@@ -6,14 +6,17 @@ use super::msg::Job;
 use super::play::Play;
 use crate::app::shared::Context;
 
-/// The old round stays on screen this long, so that nothing flashes.
+/// The old round stays on screen for this long, so that a quick set-up does not flash a waiting
+/// message.
 const OLD_ROUND_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub(super) job: Box<Job>,
-    /// It is not abandoned until the new round is there.
+    /// The previous round. It is not abandoned until the new round is ready, because the set-up can
+    /// fail.
     pub(super) old: Option<Play>,
+    /// How much longer the previous round stays on screen.
     old_round_time: Duration,
 }
 

@@ -1,7 +1,8 @@
-//! Playing a short list through, each word once, and then the words that were missed.
+//! Playing through a short list in *passes*. A pass plays each word once, and may be followed by a
+//! *retry*: a pass through only the words that were missed.
 //!
-//! Nothing stores where a list has got to. It is worked out from the results of its past rounds, so
-//! it survives other games, other lists and other windows.
+//! The position in a pass is not stored. It is worked out from the results of the list's past
+//! rounds, so it survives other games, other lists and other windows.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +11,7 @@ use crate::data::GameResult;
 use crate::rules::hangman::{Pass, Shape};
 use crate::rules::rng::SeededRng;
 
-/// A list of at most this many words is played through.
+/// A list of at most this many words is played in passes.
 pub const MAX_SHORT_LIST: usize = 200;
 
 /// The next round of a short list.
@@ -21,7 +22,7 @@ pub struct PassRound {
     pub pass: Pass,
 }
 
-/// A pass, with the words that it has yet to play.
+/// A pass in progress, with the words that have yet to be played.
 struct PassState<'a> {
     pass: Pass,
     unplayed: BTreeSet<&'a str>,
@@ -35,7 +36,7 @@ impl<'a> PassState<'a> {
         }
     }
 
-    /// This pass, or once it is over the next one through `list`.
+    /// Returns this pass if it has words left, and otherwise starts the next pass through `list`.
     fn or_next_pass(self, list: &BTreeSet<&'a str>, wants_missed: bool) -> Self {
         if !self.unplayed.is_empty() {
             return self;
@@ -59,8 +60,10 @@ fn with_word(mut pass: Pass, word: &str, is_found: bool) -> Pass {
     Pass { number: pass.number + 1, ..pass }
 }
 
-/// `results` are those of the list's past rounds, oldest first. If they end a pass, `wants_missed`
-/// says whether the next has only its missed words. `None` if the list is empty.
+/// Chooses the next round of `list`, or returns `None` if the list is empty.
+///
+/// `results` are the results of the list's past rounds, oldest first. If they complete a pass,
+/// `wants_missed` says whether the next pass has only the words that were missed.
 pub fn next_turn<'a>(
     list: &BTreeSet<&str>,
     results: impl IntoIterator<Item = &'a GameResult>,
@@ -77,7 +80,8 @@ pub fn next_turn<'a>(
         }
     }
     let PassState { pass, unplayed } = state.or_next_pass(list, wants_missed);
-    // A new pass does not open with the word that closed the last, unless it has no other.
+    // A new pass does not start with the word that ended the last pass, unless that is its only
+    // word.
     let is_fresh = |word: &&str| Some(*word) != last || unplayed.len() == 1;
     let playable: Vec<&str> = unplayed.iter().copied().filter(is_fresh).collect();
     let shape = Shape::of(SeededRng::new(seed).pick(&playable)?);
@@ -85,8 +89,8 @@ pub fn next_turn<'a>(
     Some(PassRound { shape, excluded: excluded.map(|&word| word.into()).collect(), pass })
 }
 
-/// The whole pass, if the round of `session` was its last and is over. The round counts as it first
-/// ended, whatever has been undone since.
+/// Returns the completed pass, if the round in `session` is over and was the last of its pass. The
+/// round counts as it first ended, whatever has been undone since.
 pub fn finished(session: &Session) -> Option<Pass> {
     let pass = session.game().config.pass.clone().filter(|_| session.is_over())?;
     let result = session.playthrough.attempt.result.as_ref()?;
@@ -99,7 +103,8 @@ mod tests {
     use super::*;
     use crate::data::{Details, HangmanResult, Outcome};
 
-    /// In `played`, a `-` marks a word that was missed, and a `+` a round of a retry.
+    /// Returns the round that follows `played`, in which a `-` marks a missed word and a `+` marks
+    /// a round of a retry.
     fn turn(list: &str, played: &str, wants_missed: bool) -> PassRound {
         let result = |text: &str| {
             let word = Some(text.trim_matches(['-', '+']).into());

@@ -23,7 +23,7 @@ use crate::rules::hangman::{Dealer, Letter, Round, RoundConfig};
 use crate::text::spaced;
 
 const ANIMATION_TIME: Duration = Duration::from_millis(600);
-/// From this width the whole board stays beside the cheat list.
+/// On a screen at least this wide, the whole board stays visible beside the cheat list.
 const BOARD_BESIDE_LIST_WIDTH: u16 = 120;
 const MIN_BOARD_WIDTH: u16 = 46;
 
@@ -31,11 +31,12 @@ const MIN_BOARD_WIDTH: u16 = 46;
 pub struct Play {
     pub session: Session,
     pub cheat_list: Option<CheatList>,
-    /// The letter that the arrows have moved to, which need not be on the player's keyboard.
+    /// The letter selected with the arrow keys. The arrows let the player guess a letter that their
+    /// keyboard cannot type.
     pub chosen: Option<Letter>,
     /// The guess that the dealer has yet to answer.
     pub guess: Option<Letter>,
-    /// The time since the last answer, while the board reacts to it.
+    /// The time since the dealer's last answer, while that answer is being animated.
     pub animation: Option<Duration>,
 }
 
@@ -72,8 +73,8 @@ impl Play {
         }
     }
 
-    /// An open cheat list takes the arrow keys. While the dealer thinks, the menu and scrolling still
-    /// work, and every other action waits for the reply.
+    /// An open cheat list takes the arrow keys. While the dealer thinks, the menu and scrolling
+    /// still work, and every other action waits for the reply.
     fn on_action(self, action: Action, context: &Context) -> Update<Self> {
         let is_list_open = self.cheat_list.is_some();
         match action {
@@ -94,7 +95,7 @@ impl Play {
         }
     }
 
-    /// Stops waiting for a job that has failed.
+    /// Stops waiting for `job`, which has failed.
     pub(super) fn stop_waiting_for(self, job: &Job) -> Self {
         match job {
             Job::Reply(..) => Self { guess: None, ..self },
@@ -118,7 +119,8 @@ impl Play {
         self.session.use_aid(aid).map(|session| Self { session, ..self })
     }
 
-    /// A hint would hide the note that explains a page of the cheat list.
+    /// Dismisses the hint, which would otherwise cover the note that explains a page of the cheat
+    /// list.
     fn without_hint(self) -> Self {
         Self { session: Session { is_hint_asked: false, ..self.session }, ..self }
     }
@@ -181,7 +183,8 @@ impl Play {
         }
     }
 
-    /// How many words were missed in the pass that this round has ended, if it has ended one.
+    /// If this round has finished a pass through a short list, returns the number of words missed
+    /// in that pass. Otherwise returns 0.
     fn missed_words(&self) -> usize {
         pass::finished(&self.session).map_or(0, |pass| pass.missed.len())
     }
@@ -192,7 +195,8 @@ impl Play {
         if self.session.is_over() {
             let text =
                 format!("The round is over. Press {} for a new one.", context.key(Action::New));
-            // At the end of a list, the panel has more to offer than this would.
+            // At the end of a list, this notice would cover the panel, which says more: it offers
+            // to replay the list or its missed words.
             let remark = pass::finished(&self.session).is_none().then(|| Request::say(text));
             return (self, Vec::from_iter(remark));
         }
@@ -200,7 +204,8 @@ impl Play {
             Ok(letter) => letter,
             Err(reason) => return (self, vec![Request::refuse(reason)]),
         };
-        // In a mystery, an answer that came at once would give the dealer away.
+        // A quick answer is computed here rather than by a worker. A mystery round always uses the
+        // worker, because an instant answer would show that the dealer is not the perfect one.
         let is_quick = dealer != Dealer::Perfect
             && !mystery
             && round.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE;
@@ -230,7 +235,7 @@ impl Play {
     ) -> Update<Self> {
         let peek = self.cheat_list.is_some().then_some(Aid::Debug);
         self.session.commit(history, aid.into_iter().chain(peek), context).then(|session| {
-            // The ending needs the room.
+            // When the round ends, the cheat list closes to make room for the ending.
             let cheat_list = self
                 .cheat_list
                 .filter(|_| !session.is_over())
@@ -241,7 +246,8 @@ impl Play {
         })
     }
 
-    /// The question to ask when a round against a secret dealer is over.
+    /// Returns the question that ends a mystery round, unless the round is still going or the
+    /// player has answered.
     fn mystery_question(&self) -> Option<Request> {
         let accuse = |is_cheat| Msg::Play(PlayMsg::Accuse(is_cheat));
         let honest = Item::new("Honest", "It chose a word at the start", accuse(false));
@@ -347,6 +353,7 @@ impl Play {
         (board, Some(cheat_list::Panes::within(rest, list, session)))
     }
 
+    /// Returns the row of the cheat list that `action` scrolls to.
     fn scrolled(&self, action: Action, context: &Context) -> Option<usize> {
         let list = self.cheat_list.as_ref()?;
         let (_, panes) = self.panes(context.body()?, &self.panel(context));

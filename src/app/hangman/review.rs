@@ -1,4 +1,4 @@
-//! The review of a round, in which any guess can be tried again. It changes no game.
+//! The review of a round, in which any guess can be tried again. Such practice changes no game.
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Position, Rect};
@@ -18,22 +18,23 @@ use crate::text::counted;
 
 const MAX_WIDTH: u16 = 110;
 const TWO_COLUMNS_FROM_WIDTH: u16 = 56;
-/// A title, the judgement and the dodge, in a narrow column.
+/// The rows that the selected guess needs in a narrow column, for a title, the judgement and the
+/// dealer's answer.
 const DETAIL_ROWS: u16 = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub game: Game,
     analysis: Option<hangman::Review>,
-    /// The guess on show, from 0.
+    /// The selected guess, counting from 0.
     pub cursor: usize,
-    /// While that guess is being tried again.
+    /// The state of practice, while the selected guess is being tried again.
     pub practice: Option<PracticeState>,
-    /// The letter that the arrows have moved to meanwhile.
+    /// The letter selected with the arrow keys during practice.
     pub chosen: Option<Letter>,
-    /// The round is a mystery that has not been called.
+    /// Whether the round is a mystery whose dealer has not been revealed yet.
     pub is_dealer_secret: bool,
-    /// The start, and the round after each guess.
+    /// The position at the start, followed by the position after each guess.
     rounds: Vec<Round>,
 }
 
@@ -47,7 +48,7 @@ pub enum PracticeState {
 }
 
 impl Review {
-    /// The game must have a guess.
+    /// Opens the review of `game`, which must have at least one guess.
     pub(super) fn new(game: Game, is_dealer_secret: bool) -> Self {
         let rounds = game.history.boards().cloned().collect();
         Self {
@@ -137,8 +138,10 @@ impl Review {
         self.analysis.as_ref()?.steps.get(guess)
     }
 
-    /// A guess that risked a miss more than the best is an inaccuracy if it hit, and a blunder if it
-    /// gave up a win that could be forced.
+    /// Grades a guess. A guess that risked more misses than the best letter is a mistake, with two
+    /// exceptions: it is only an inaccuracy if it hit, and it is a blunder if it threw away a
+    /// forced win. The safest letter against an unknown dealer is never marked, because a hint may
+    /// have given it.
     pub fn grade(&self, guess: usize) -> Grade {
         let Some(&GuessReview {
             loss: Some(loss @ 1..),
@@ -241,7 +244,7 @@ impl Review {
         }
     }
 
-    /// While a guess is tried again, the whole board takes the place of the review.
+    /// Lays out the screen. During practice, the whole board takes the place of the review.
     pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<Panes>) {
         if self.practice.is_some() {
             return (BoardPanes::within(body, self.round_on_show(), panel, None), None);
@@ -265,7 +268,7 @@ fn guarantee_text(step: &GuessReview) -> String {
     }
 }
 
-/// What the review makes of a guess: a word or two, and a sentence.
+/// Returns the review's judgement of a guess, as a short label and an explanation.
 pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
     let (best, guarantee) = (step.best.capital(), guarantee_text(step));
     let better = format!("A best letter was {best}: {guarantee}.");

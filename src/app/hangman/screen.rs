@@ -1,4 +1,4 @@
-//! Hangman's screens, and what the root and the view ask of the one in front.
+//! Hangman's screens, and the questions that the root and the view ask of the current screen.
 
 use std::time::Duration;
 
@@ -19,19 +19,21 @@ const ANIMATION_FRAME: Duration = Duration::from_millis(40);
 pub struct Hangman {
     pub screen: Screen,
     pub(super) waiting: Waiting,
-    /// The list whose reading the player has been told of, which is not said for every round.
+    /// The word list whose summary the player has already seen. A summary is shown once, not before
+    /// every round.
     pub(super) explained: WordSource,
     pub(super) seed: Seed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
-    /// With the reason, if a round could not be started.
+    /// There is no round. Holds the reason, if a round could not be started.
     NoRound(Option<String>),
     Opening(Opening),
     Play(Play),
     Review {
         review: Box<Review>,
+        /// The round to return to when the review closes.
         back: Option<Play>,
     },
 }
@@ -41,7 +43,7 @@ impl Screen {
         play.map_or(Self::NoRound(None), Self::Play)
     }
 
-    /// Changes the round in progress, and leaves the screen in front as it is.
+    /// Changes the round in progress without leaving the current screen.
     pub(super) fn map_play(self, change: impl FnOnce(Play) -> Play) -> Self {
         match self {
             Self::NoRound(_) => self,
@@ -54,7 +56,7 @@ impl Screen {
         }
     }
 
-    /// The round in progress, whether or not it is on show.
+    /// Returns the round in progress, even if another screen is covering it.
     pub(super) fn into_play(self) -> Option<Play> {
         match self {
             Self::NoRound(_) => None,
@@ -92,7 +94,8 @@ impl Hangman {
         self.playthrough().is_some_and(Playthrough::is_at_stake)
     }
 
-    /// The one that the player is waiting for comes first.
+    /// Returns the jobs that the current screen wants. The job that the player is waiting for comes
+    /// first.
     pub fn jobs(&self) -> Vec<Wanted<Job>> {
         match &self.screen {
             Screen::NoRound(_) => vec![],
@@ -128,6 +131,7 @@ impl Hangman {
         })
     }
 
+    /// Translates a mouse gesture into an input for the current screen.
     pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
         let (body, panel) = (context.body()?, self.panel(context));
         match (&self.screen, gesture) {
@@ -148,7 +152,7 @@ impl Hangman {
         }
     }
 
-    /// How long until something changes by itself; `None` is never.
+    /// The time until the screen next changes by itself, or `None` if it never will.
     pub fn next_wake(&self, context: &Context) -> Option<Duration> {
         let is_animated = matches!(self.screen, Screen::Play(Play { animation: Some(_), .. }));
         (is_animated && context.area.is_some()).then_some(ANIMATION_FRAME)

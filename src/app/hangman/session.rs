@@ -11,15 +11,17 @@ use crate::text::{counted, quoted};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub playthrough: Playthrough<Game>,
-    /// It may be found before it is asked for.
+    /// The hint for this position. It may be found in advance, and is shown only once it is asked
+    /// for.
     pub(super) found_hint: Option<Hint>,
     pub(super) is_hint_asked: bool,
-    /// The records have been searched for another try at this round.
+    /// Whether the records have been searched for another try at this round.
     pub(super) has_checked_records: bool,
     pub par: Option<Par>,
-    /// The word that ended the round. Finding it reads the whole cheat list.
+    /// The word that ended the round. It is cached here because finding it reads the whole cheat
+    /// list.
     pub word: Option<String>,
-    /// In a mystery round, whether the player has called the dealer a cheat.
+    /// The player's verdict in a mystery round, once given: `true` means that the dealer cheated.
     pub accusation: Option<bool>,
 }
 
@@ -89,8 +91,9 @@ impl Session {
         self.game().config.mystery && self.accusation.is_none()
     }
 
-    /// The built-in list's opening book does not hold once words are left out, so there the hint is
-    /// worked out while the player thinks.
+    /// Returns the job that finds a hint, if one is wanted. The built-in list's opening book does
+    /// not apply once words are left out, so in that case the hint is worked out in advance, while
+    /// the player thinks.
     pub(super) fn hint_job(&self, is_players_turn: bool) -> Option<Wanted<Job>> {
         let is_off_book =
             self.game().config.source == WordSource::Embedded && self.round().excluded().len() > 0;
@@ -103,8 +106,9 @@ impl Session {
         (!self.has_checked_records).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
     }
 
-    /// Par is background work unless it is quick to find, as it is for the daily and for a round in
-    /// the opening book. Against a secret dealer, par assumes the perfect one.
+    /// Returns the job that finds par, which is background work unless it is quick, as it is for
+    /// the daily and for a round in the opening book. A mystery round's par assumes the perfect
+    /// dealer, so as not to give the real one away.
     pub(super) fn par_job(&self) -> Option<Wanted<Job>> {
         let Game { history, config } = self.game();
         let dealer = if config.mystery { Dealer::Perfect } else { config.dealer };
@@ -117,7 +121,7 @@ impl Session {
     }
 }
 
-/// The letter that `typed` guesses in `round`, or the refusal to show.
+/// Returns the letter that `typed` guesses in `round`, or the refusal to show the player.
 pub(super) fn parse_guess(round: &Round, typed: char) -> Result<Letter, String> {
     let key = quoted(&typed.to_string());
     match (round.lexicon().letter(typed), Key::Char(typed).azerty_digit()) {
@@ -135,7 +139,7 @@ pub(super) fn parse_guess(round: &Round, typed: char) -> Result<Letter, String> 
     }
 }
 
-/// How to guess the letter that the arrows have `chosen`, unless it has been guessed.
+/// Says which key guesses the letter selected with the arrows, unless that letter has been guessed.
 pub(super) fn confirm_prompt(
     chosen: Option<Letter>,
     round: &Round,
@@ -145,7 +149,8 @@ pub(super) fn confirm_prompt(
     Some(format!("{} guesses {}.", context.key(Action::Confirm), letter.capital()))
 }
 
-/// The heading of the panel: how the last guess went.
+/// Returns the panel's heading: how the last guess went or, before any guess, the length of the
+/// word.
 pub(super) fn last_answer(round: &Round) -> String {
     match round.answers().last() {
         Some((letter, pattern)) if pattern.is_miss() => format!("Sorry, no {}", letter.capital()),

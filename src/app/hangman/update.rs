@@ -1,4 +1,4 @@
-//! Where Hangman's messages go, and how one screen or round leads to another.
+//! Routing Hangman's messages, and moving from one screen or round to another.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::data::{
 use crate::rules::hangman::Game;
 
 impl Hangman {
-    /// The next state, and what the root should do about it.
+    /// Returns the next state, with any requests for the root.
     pub fn update(self, msg: Msg, context: &Context) -> Update<Self> {
         match msg {
             Msg::Input(input) => self.on_input(input, context),
@@ -40,7 +40,7 @@ impl Hangman {
             Msg::Failed(job, reason) => {
                 (Self { screen: self.screen.stop_waiting_for(&job, reason), ..self }, vec![])
             }
-            // While the gallows is on screen, there is a round for it.
+            // Hangman is on screen without a round, so start one.
             Msg::Refresh if context.area.is_some() && self.screen == Screen::NoRound(None) => {
                 self.start(false, context)
             }
@@ -55,7 +55,8 @@ impl Hangman {
                 }
             }
             Msg::Start => {
-                // Giving up the first round of a retry leaves no result to show that it had begun.
+                // If the first round of a retry is given up, no result shows that the retry had
+                // begun. So ask for the missed words again.
                 let is_in_retry = self.session().is_some_and(|session| {
                     !session.is_over()
                         && session.game().config.pass.as_ref().is_some_and(|pass| pass.is_retry)
@@ -88,7 +89,7 @@ impl Hangman {
         }
     }
 
-    /// Turns what the player did into the message of the screen in front.
+    /// Translates the player's input into a message for the current screen.
     fn on_input(self, input: Input, context: &Context) -> Update<Self> {
         let to_list = |msg| Msg::Play(PlayMsg::CheatList(msg));
         let msg = match (&self.screen, input) {
@@ -107,7 +108,7 @@ impl Hangman {
             (Screen::Opening(_), input @ (Input::Act(_) | Input::Guess(_))) => {
                 return (self, vec![Request::Hold(input.into())]);
             }
-            // With the failure forgotten, the next `Refresh` starts a round.
+            // Clearing the failure makes the next `Refresh` start a round.
             (Screen::NoRound(_), Input::Act(Action::New)) => {
                 return (Self { screen: Screen::NoRound(None), ..self }, vec![]);
             }
@@ -148,7 +149,7 @@ impl Hangman {
         self.reopen().and(news.map(Request::say))
     }
 
-    /// Goes back to the round on the table, which becomes the one that was played last.
+    /// Returns to the current round, and records it as the most recently played.
     fn reopen(self) -> Update<Self> {
         let touched = self.playthrough().filter(|play| !play.attempt.is_untouched());
         let opened = touched.map(|play| play.write(Change::Opened));
@@ -159,7 +160,8 @@ impl Hangman {
         (Self { screen: Screen::of(self.screen.into_play()), ..self }, vec![])
     }
 
-    /// Asking for a day's round in the middle of it, or at its end, goes back to it.
+    /// Whether `round` is the daily that is already the current round. Asking for that daily again
+    /// goes back to it, even if it has ended.
     fn is_playing(&self, round: &NewRound) -> bool {
         let daily = self.session().and_then(|session| session.playthrough.attempt.daily);
         daily.is_some_and(|daily| Some(daily.date) == round.config.daily)
@@ -204,7 +206,7 @@ impl Hangman {
         (Self { screen: Screen::Play(Play::new(Session::new(next))), waiting, ..self }, requests)
     }
 
-    /// Takes in what the round's file holds beyond what this window wrote.
+    /// Adopts `stored`, the round as merged with its file, which held more than this window wrote.
     fn catch_up(self, id: u64, stored: Playthrough<Game>) -> Update<Self> {
         let Some(ours) = self.playthrough().filter(|_| self.is_current(id)) else {
             return (self, vec![]);
@@ -218,7 +220,8 @@ impl Hangman {
         (Self { screen, ..self }, Vec::from_iter(remark.map(Request::say)))
     }
 
-    /// A review shows the best guesses, which is help with a round that has yet to end.
+    /// Opens the review of `past`. A review shows the best guesses, so it counts as help if the
+    /// round has not ended.
     fn review(self, past: Playthrough<Game>, context: &Context) -> Update<Self> {
         if past.game.history.cursor() == 0 {
             return (self, vec![Request::refuse("that round has no guess to review")]);
@@ -253,7 +256,7 @@ impl Screen {
         }
     }
 
-    /// Stops waiting for a job that has failed.
+    /// Stops waiting for `job`, which has failed.
     fn stop_waiting_for(self, job: &Job, reason: String) -> Self {
         match self {
             Self::Opening(Opening { old, .. }) => {

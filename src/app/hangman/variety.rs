@@ -1,14 +1,15 @@
-//! Which words a new round leaves out, so that it does not end as the last ones did.
+//! Keeping rounds varied: a new round leaves out the words that ended recent rounds.
 
 use std::iter::repeat_n;
 
 use crate::rules::hangman::{Lexicon, Shape};
 use crate::rules::rng::SeededRng;
 
-/// How many of the latest words a long list leaves out.
+/// The most words that a long list leaves out for having been played recently.
 const RECENT_WORDS: usize = 200;
 
-/// Which of the lexicons of one length to play: that of a random word which was not played lately.
+/// Chooses among `lexicons`, which have one length but different shapes, and returns an index. Each
+/// lexicon is weighted by the number of its words that were not played recently.
 pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
     let latest: Vec<_> =
         played.iter().rev().take(RECENT_WORDS).map(|word| Shape::of(word)).collect();
@@ -30,8 +31,8 @@ pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
     }
 }
 
-/// The words for a long list to leave out of a round with `words` words of `shape`. Half of them
-/// always stay.
+/// Returns the recently played words to leave out of a round on a long list. The round has `words`
+/// words of this `shape`, and at least half of them always stay in.
 pub fn recent(played: &[&str], shape: &Shape, words: usize) -> Vec<String> {
     let latest = played.iter().rev().filter(|word| Shape::of(word) == *shape);
     latest.take(RECENT_WORDS.min(words / 2)).map(|&word| word.into()).collect()

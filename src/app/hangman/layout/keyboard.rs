@@ -1,4 +1,4 @@
-//! A key for every letter of the word list's alphabet.
+//! The on-screen keyboard, which has a key for every letter of the word list's alphabet.
 
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthChar;
@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthChar;
 use crate::data::{Action, step};
 use crate::rules::hangman::{Letter, Lexicon};
 
-/// The usual keyboards of four scripts. Any other letters follow in alphabetical order.
+/// The usual keyboard layouts for Latin, Cyrillic, Greek and Hebrew. Any other letters follow in
+/// alphabetical order.
 const LAYOUTS: [[&str; 3]; 4] = [
     ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
     ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
@@ -19,7 +20,7 @@ const USUAL_ROW: usize = 10;
 struct KeySize {
     width: u16,
     height: u16,
-    /// From one key to the next.
+    /// The distance from the start of one key to the start of the next, across and down.
     pitch: Size,
 }
 
@@ -27,7 +28,7 @@ const fn key(width: u16, height: u16, across: u16, down: u16) -> KeySize {
     KeySize { width, height, pitch: Size::new(across, down) }
 }
 
-/// The largest first.
+/// The key sizes to try, from largest to smallest.
 const SIZES: [KeySize; 7] = [
     key(7, 3, 8, 4),
     key(5, 3, 6, 3),
@@ -42,12 +43,14 @@ const SIZES: [KeySize; 7] = [
 pub struct Keyboard {
     pub keys: Vec<(Letter, Rect)>,
     pub size: Size,
-    /// The rows touch, so a tall key gives up half a row above and below.
+    /// Whether the rows touch. If they do, a tall key is drawn half a row short at the top and
+    /// bottom, to leave a gap.
     pub is_packed: bool,
 }
 
 impl Keyboard {
-    /// The largest that fits in `room`, at the origin. `None` unless every letter has a key.
+    /// Returns the largest keyboard that fits in `room`, placed at the origin, or `None` if there
+    /// is no room for every letter.
     pub fn fitting(room: Size, lexicon: &Lexicon) -> Option<Self> {
         let rows = usual_rows(lexicon);
         let letters = rows.concat();
@@ -60,7 +63,8 @@ impl Keyboard {
         };
         SIZES.into_iter().map(widened).find_map(|size| {
             let usual = Some(Self::arranged(&rows, size)).filter(fits);
-            // Small keys give up the usual rows before they shrink any further.
+            // Before small keys shrink any further, try alphabetical rows in place of the usual
+            // layout.
             usual.or_else(|| {
                 let per_row = usize::from(room.width / size.pitch.width).max(1);
                 let mut sorted = letters.clone();
@@ -85,8 +89,8 @@ impl Keyboard {
         Self { keys, size, is_packed: pitch.height == height }
     }
 
-    /// The letter that an arrow key leads to from the `chosen` one. Left and Right go round all the
-    /// keys, and follow the alphabet where there is no room to show them.
+    /// Returns the letter that an arrow key selects, starting from `chosen`. Left and Right cycle
+    /// through all the keys, or through the alphabet if there is no room to draw a keyboard.
     pub fn moved(
         &self,
         chosen: Option<Letter>,
@@ -98,7 +102,7 @@ impl Keyboard {
             false => self.keys.iter().map(|&(letter, _)| letter).collect(),
         };
         let Some(chosen) = chosen else {
-            // The player has most likely come for a letter that cannot be typed.
+            // A player who reaches for the arrows most likely wants a letter that they cannot type.
             return letters
                 .iter()
                 .find(|letter| !letter.as_char().is_ascii())
@@ -119,7 +123,7 @@ impl Keyboard {
         })
     }
 
-    /// Centres it at the top of `area`.
+    /// Centres the keyboard at the top of `area`.
     pub fn placed(mut self, area: Rect) -> Self {
         let left = area.x + area.width.saturating_sub(self.size.width) / 2;
         for (_, key) in &mut self.keys {
@@ -130,7 +134,8 @@ impl Keyboard {
     }
 }
 
-/// A whole layout shows, so that the keys do not tell which letters the words lack.
+/// Returns the rows of the usual layout for the list's script, then rows of any other letters. The
+/// whole layout is shown, so that missing keys do not reveal which letters the words lack.
 fn usual_rows(lexicon: &Lexicon) -> Vec<Vec<Letter>> {
     let mut rest = lexicon.alphabet();
     let is_used = |layout: &&[&str; 3]| {

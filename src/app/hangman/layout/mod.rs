@@ -1,4 +1,5 @@
-//! The board: the word, the picture, the lives, the message, and the keyboard or the ending.
+//! The layout of the board: the word, the picture, the lives, the message, and either the keyboard
+//! or the ending.
 
 mod keyboard;
 mod tiles;
@@ -17,30 +18,31 @@ use crate::rules::hangman::Round;
 
 const MAX_SIZE: Size = Size::new(190, 64);
 const MIN_PICTURE: Size = Size::new(16, 8);
-/// Beside the picture, the text and the keys get this much if they can.
+/// The picture shrinks, if it can, to leave this width for the text and the keyboard beside it.
 const USUAL_COLUMN_WIDTH: u16 = 39;
-/// Any taller, and it would dwarf the word under it.
+/// A picture any taller than this would dwarf the word under it.
 const MAX_STACKED_PICTURE_ROWS: u16 = 22;
 const MAX_TEXT_WIDTH: u16 = 60;
-/// A title and three lines.
+/// The message's usual height: a title and three lines.
 const MESSAGE_ROWS: u16 = 4;
-/// From one pixel heart to the next.
+/// The distance in columns from the start of one pixel-art heart to the start of the next.
 pub const HEART_PITCH: u16 = 6;
 
-/// A part that there is no room for is empty.
+/// Where each part of the board goes. A part that does not fit has an empty area.
 #[derive(Default)]
 pub struct BoardPanes {
     pub word: Tiles,
     pub picture: Rect,
     pub lives: Rect,
     pub message: Rect,
-    /// The message is a strip across the foot of the screen.
+    /// Whether the message is a strip across the bottom of the screen.
     pub has_strip: bool,
     pub keyboard: Keyboard,
     pub ending: Rect,
 }
 
-/// What goes beside the picture, or under the word.
+/// The lives, the message, and the keyboard or the ending. They form a column beside the picture,
+/// or under the word.
 struct BoardColumn<'a> {
     round: &'a Round,
     panel: &'a Panel,
@@ -48,14 +50,15 @@ struct BoardColumn<'a> {
 }
 
 impl BoardPanes {
-    /// For when there is no round.
+    /// Lays out only a centred message, for when there is no round.
     pub fn message_only(area: Rect, panel: &Panel) -> Self {
         let width = MAX_TEXT_WIDTH.min(area.width.saturating_sub(4));
         let message = area.centered(Length(width), Length(message_rows(panel, width)));
         Self { message, ..Self::default() }
     }
 
-    /// Only the word above and the message below. Also returns the room between them.
+    /// Lays out only the word at the top and the message at the bottom. Also returns the area
+    /// between them, for the cheat list or the review.
     pub(super) fn around(area: Rect, round: &Round, panel: &Panel) -> (Self, Rect) {
         let (margin, word_rows) = match area.height {
             44.. => (1, 10),
@@ -84,7 +87,7 @@ impl BoardPanes {
         let mut panes =
             if is_wide { Self::side_by_side(area, &column) } else { Self::stacked(area, &column) };
         panes.word.has_headroom = margin.vertical > 0;
-        // A long notice covers the picture and the keys rather than be cut off.
+        // A long notice covers the picture and the keys rather than being cut off.
         if message_rows(panel, panes.message.width) > panes.message.height {
             let height = message_rows(panel, area.width).max(panes.message.height).min(area.height);
             let y = panes.message.y.min(area.bottom() - height);
@@ -93,13 +96,14 @@ impl BoardPanes {
         panes
     }
 
-    /// The guess that a click on the keyboard makes. A long notice may be covering the key.
+    /// Returns the guess that a click on the keyboard makes, unless a long notice is covering the
+    /// key.
     pub(super) fn clicked(&self, at: Position) -> Option<Input> {
         let (letter, _) = self.keyboard.keys.iter().find(|(_, key)| key.contains(at))?;
         (!self.message.contains(at)).then_some(Input::Guess(letter.as_char()))
     }
 
-    /// The word across the top, and under it the picture and the column.
+    /// Puts the word across the top, with the picture and the column side by side under it.
     fn side_by_side(area: Rect, column: &BoardColumn) -> Self {
         let word_room = Rect { height: (area.height * 2 / 5).max(3), ..area };
         let word = Tiles::within(word_room, column.round);
@@ -123,7 +127,7 @@ impl BoardPanes {
         }
     }
 
-    /// The picture, if there is room, above the word and the column.
+    /// Stacks the picture (if there is room for it), the word and the column.
     fn stacked(area: Rect, column: &BoardColumn) -> Self {
         let word_room = Rect { height: (area.height / 4).max(3), ..area };
         let mut word = Tiles::within(word_room, column.round);
@@ -147,16 +151,18 @@ impl BoardPanes {
 }
 
 impl BoardColumn<'_> {
-    /// `None` unless everything fits.
+    /// Lays out the column in `area`, or returns `None` if any part of it does not fit.
     fn within(&self, area: Rect) -> Option<BoardPanes> {
         let (panes, fits) = self.arrange(area, MESSAGE_ROWS);
         fits.then_some(panes)
     }
 
+    /// Lays out the column even if `area` is too small, by shortening the message.
     fn squeezed(&self, area: Rect) -> BoardPanes {
         self.within(area).unwrap_or_else(|| self.arrange(area, 2).0)
     }
 
+    /// Returns the layout, and whether everything fits.
     fn arrange(&self, area: Rect, message_rows: u16) -> (BoardPanes, bool) {
         match self.ending {
             Some(ending) => self.arrange_ending(area, ending),

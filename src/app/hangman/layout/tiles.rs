@@ -1,4 +1,5 @@
-//! The word, as one tile for each letter, with the signs of a phrase between them.
+//! The layout of the word: a tile for each letter, with a phrase's spaces and punctuation (its
+//! *signs*) between the tiles.
 
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthChar;
@@ -9,7 +10,8 @@ use crate::rules::hangman::{Round, is_sign};
 pub const PIXEL_LETTERS: &str =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZßАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ";
 
-/// Width, height and gap, the largest first. From five rows a tile can hold a pixel letter.
+/// The tile sizes to try, as (width, height, gap), from largest to smallest. A tile at least five
+/// rows high can hold a letter of the pixel font.
 #[rustfmt::skip]
 const SIZES: [(u16, u16, u16); 14] = [
      (21, 15, 3), (21, 15, 2), (18, 10, 2), (14, 10, 2), (14, 10, 1),
@@ -17,22 +19,22 @@ const SIZES: [(u16, u16, u16); 14] = [
     (7, 3, 1), (5, 3, 1), (3, 3, 1), (3, 1, 1), (1, 1, 1), (1, 1, 0),
 ];
 const PIXEL_TILE_ROWS: u16 = 5;
-/// Only tiles this narrow go on to a second row.
+/// The word may wrap onto another row only if its tiles are at most this wide.
 const MAX_WRAPPED_WIDTH: u16 = 3;
 
 #[derive(Default)]
 pub struct Tiles {
     pub places: Vec<Rect>,
     pub signs: Vec<(char, Rect)>,
-    /// Of the pixel font; 0 if the letters are text.
+    /// The scale of the pixel font, or 0 if the letters are drawn as plain text.
     pub scale: u16,
     pub height: u16,
-    /// The row above is free, so a tile can hop.
+    /// Whether the row above the word is free, so that an animated tile can hop into it.
     pub has_headroom: bool,
 }
 
 impl Tiles {
-    /// The largest tiles that fit in `room`, centred at its top.
+    /// Returns the largest tiles that fit, centred at the top of `room`.
     pub fn within(room: Rect, round: &Round) -> Self {
         let alphabet = round.lexicon().alphabet();
         let has_font = alphabet.iter().all(|letter| PIXEL_LETTERS.contains(letter.capital()));
@@ -47,7 +49,7 @@ impl Tiles {
             (is_allowed && tile.width <= room.width && tiles.height <= room.height, tiles)
         };
         let fitting = SIZES.iter().map(arrange).find(|&(fits, _)| fits);
-        // The smallest take the rows that they need.
+        // If no size fits, use the smallest tiles and let them take as many rows as they need.
         let (_, mut tiles) = fitting.unwrap_or_else(|| arrange(&SIZES[SIZES.len() - 1]));
         if has_font && let Some(tile) = tiles.places.first() {
             tiles.scale = tile.height / PIXEL_TILE_ROWS;
@@ -55,7 +57,8 @@ impl Tiles {
         tiles
     }
 
-    /// `text` has an `x` for each letter. A phrase breaks between its words if it can.
+    /// Lays out tiles of one size. `text` is the word with an `x` for each letter. A phrase wraps
+    /// between its words if it can.
     fn arranged(room: Rect, text: &str, tile: Size, gap: u16) -> Self {
         let width_of =
             |symbol: char| if is_sign(symbol) { (tile.width / 3) | 1 } else { tile.width };
