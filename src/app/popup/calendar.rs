@@ -1,4 +1,4 @@
-//! A month of one game's dailies. Any day up to today can be played from it.
+//! The calendar: a month of one game's dailies. Any day up to today can be played from it.
 
 use std::sync::Arc;
 
@@ -13,12 +13,12 @@ use crate::data::{Focus, Key, Records};
 
 pub const WEEKS: usize = 6;
 pub const DAY_WIDTH: u16 = 7;
-/// The dailies are counted from it.
+/// The earliest day that has a daily.
 pub const FIRST_DAY: Date = date(1970, 1, 1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
-    /// Once they have been read.
+    /// The records, once they have been read.
     pub records: Option<Arc<Records>>,
     pub game: Focus,
     pub selected: Date,
@@ -29,7 +29,8 @@ impl Calendar {
         Self { records: None, game: context.game, selected: context.today }
     }
 
-    /// The day in this place of the selected month. Weeks begin on Monday.
+    /// Returns the day in this cell of the grid, or `None` if the cell is outside the selected
+    /// month. Weeks begin on Monday.
     pub fn day(&self, week: usize, weekday: usize) -> Option<Date> {
         let first = self.selected.first_of_month();
         let offset =
@@ -37,7 +38,7 @@ impl Calendar {
         first.checked_add(offset.days()).ok().filter(|day| day.month() == first.month())
     }
 
-    /// How far right and down it is in the grid.
+    /// Returns the selected day's offset from the top left of the grid, as (columns, rows).
     pub(super) fn selected_cell(&self) -> (u16, u16) {
         let cell =
             (0..7 * WEEKS).position(|cell| self.day(cell / 7, cell % 7) == Some(self.selected));
@@ -104,7 +105,8 @@ impl Calendar {
         ]
     }
 
-    /// The weekdays take the introduction's row. The note has the day, the streak and two rows of marks.
+    /// The names of the weekdays go in the introduction's row. The note's four rows hold the day's
+    /// result, the streak and two rows that explain the marks.
     pub(super) fn shape() -> Shape {
         let (introduction, notes) = (Some(String::new()), vec!["\n\n\n".into()]);
         Shape { width: 7 * DAY_WIDTH + 4, introduction, rows: WEEKS, notes, ..Shape::default() }

@@ -1,4 +1,4 @@
-//! The help page: the rules of the game in front, and the keys in force.
+//! The help page: the rules of the game in front, and the current key bindings.
 
 use super::scroll::{Line, Scroll};
 use crate::app::{hangman, spider};
@@ -6,7 +6,7 @@ use crate::data::{Action, Focus, KeyMap};
 use crate::rules::spider::COLUMNS;
 use crate::text::spaced;
 
-/// The length of the view's legend.
+/// The number of rows in the legend of Spider's marks, which the view draws.
 pub const LEGEND_ROWS: usize = 13;
 
 pub(super) fn page(focus: Focus, keys: &KeyMap) -> Scroll {

@@ -17,7 +17,7 @@ pub struct Menu {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
-    /// Its items follow the settings, and the game in front.
+    /// A page of the menu. Its items depend on the settings and on the game in front.
     Page(Page, Focus),
     Question(Question<Msg>),
 }
@@ -242,7 +242,7 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         Item::new("Today's round", "The same for everyone, with a line to share", daily),
         setting("Level", &level, Setting::Level),
     ];
-    // With clues the dealer is always the honest one.
+    // With clues the dealer is always the honest one, so there is no dealer to choose.
     let has_dealer = !settings.plays_with_clues();
     if settings.level == Level::Custom {
         let dealer = format!("It {}", settings.dealer.description());
@@ -258,7 +258,7 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
         setting("Picture", "Gentle has balloons in place of the gallows", Setting::Picture),
         open("Word list...", &in_use, Route::Picker),
     ]);
-    // The built-in list has neither names nor accents.
+    // These items are only for a file, since the built-in list has neither names nor accents.
     if let Some(path) = &settings.dictionary {
         let names = "A large dictionary skips them as names";
         let accents = "Accented letters are guessed separately";

@@ -1,6 +1,6 @@
-//! The boxes that open over both games, which stay as they were beneath.
+//! Popups: the boxes that open over either game, and leave the game underneath unchanged.
 //!
-//! A popup closes itself, opens another or reaches a game by sending the root a message.
+//! To close itself, open another popup or act on a game, a popup sends a message to the root.
 
 pub mod calendar;
 pub mod help;
@@ -58,7 +58,8 @@ impl Popup {
         }
     }
 
-    /// Popups are too small to need a message type each, so this calls their methods directly.
+    /// Popups are too small to need a message type each, so this function calls their methods
+    /// directly.
     pub fn update(self, msg: PopupMsg, context: &Context) -> Update<Self> {
         match (self, msg) {
             (popup, PopupMsg::Key(key)) => popup.on_key(key, context),

@@ -1,4 +1,5 @@
-//! The list of games: those in progress, then the past ones, each with the latest first.
+//! The Past games page. It lists the games in progress and then those that have ended, each group
+//! with the latest first.
 
 use std::sync::Arc;
 
@@ -9,10 +10,10 @@ use crate::data::{GameResult, Key, Outcome, Records};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PastGames {
-    /// Once they have been read.
+    /// The records, once they have been read.
     pub records: Option<Arc<Records>>,
     pub selected: usize,
-    /// While the selected game is being read.
+    /// What the selected game is being opened for, while a worker reads it.
     opening: Option<OpenFor>,
 }
 
@@ -93,7 +94,8 @@ impl PastGames {
         Some(Job::OpenPastGame(result.attempt, purpose))
     }
 
-    /// The columns' headings take the introduction's row, and a remark on the game the note's.
+    /// The column headings go in the introduction's row, and a remark on the selected game goes in
+    /// the note's row.
     pub(super) fn shape(&self) -> Shape {
         let (introduction, notes) = (Some(String::new()), vec![String::new()]);
         Shape {

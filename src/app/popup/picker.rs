@@ -1,4 +1,4 @@
-//! Choosing a word list: a recent one, a file, or words that are typed or pasted.
+//! Choosing a word list: a recent list, a file, or words that are typed or pasted.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,9 +18,10 @@ const MAX_BYTES: usize = 1 << 20;
 pub struct Picker {
     pub text: String,
     folder: PathBuf,
-    /// Each with whether it is a folder.
+    /// The folder's entries, as (is a folder, path).
     entries: Arc<[(bool, PathBuf)]>,
     pub selected: usize,
+    /// The choice that a worker is opening, if any.
     opening: Option<Pick>,
 }
 
@@ -31,7 +32,7 @@ pub enum PickerRow<'a> {
     Up(&'a Path),
     Folder(&'a Path),
     File(&'a Path),
-    /// The text itself, as a path or as words.
+    /// The typed text, taken as a path or as a list of words.
     Typed,
 }
 
@@ -64,13 +65,14 @@ fn one_line(path: &Path) -> String {
 }
 
 impl Picker {
-    /// In the folder where the program was started.
+    /// Opens the picker in the folder where the program was started.
     pub(super) fn new() -> Self {
         let (opening, entries) = (Some(Pick::Path(".".into())), Arc::default());
         Self { text: String::new(), folder: PathBuf::new(), entries, selected: 0, opening }
     }
 
-    /// While there is text, the rows are the names that have it in them, the closest first.
+    /// Returns the rows to show. Any typed text filters them to the names that contain it, with the
+    /// closest match first.
     pub fn rows<'a>(&'a self, context: &'a Context) -> Vec<PickerRow<'a>> {
         let row = |(is_folder, path): &'a (bool, PathBuf)| {
             if *is_folder { PickerRow::Folder(path) } else { PickerRow::File(path) }
@@ -152,7 +154,7 @@ impl Picker {
         self.opening.clone().map(Job::Pick)
     }
 
-    /// The text takes the introduction's row.
+    /// The typed text goes in the introduction's row.
     pub(super) fn shape(&self, context: &Context) -> Shape {
         let (introduction, notes) = (Some(String::new()), vec![String::new()]);
         let (rows, selected) = (self.rows(context).len(), self.selected);

@@ -1,4 +1,5 @@
-//! A word list as it was read: the choices that change the reading, and then every word.
+//! The preview of a word list: the choices that affect how the file is read, followed by every
+//! word.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
@@ -16,7 +17,8 @@ use crate::data::{Key, Recent, Toggle, step};
 use crate::rules::hangman::{Choice, Column, Dealer, Language, Lexicon, WordSource};
 use crate::text::{quoted, spaced, without_controls};
 
-/// The encodings in which spreadsheets and old editors save alphabets. `--encoding` takes any other.
+/// The encodings that spreadsheets and old editors commonly use for alphabetic scripts.
+/// `--encoding` accepts any other.
 const ENCODINGS: [&str; 12] = [
     "UTF-8",
     "windows-1252",
@@ -35,14 +37,17 @@ const ENCODINGS: [&str; 12] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     pub list: Recent,
-    /// These two stay on show while the list is read by another choice. They include the dropped
-    /// words, so that those can be taken back.
+    /// How the file was last read. This and `listing` stay on screen while the file is read again
+    /// with other choices.
     pub reading: Option<Box<Reading>>,
+    /// The words that were read. Dropped words are included, so that the player can restore them.
     pub listing: Arc<Listing>,
+    /// Whether the file has yet to be read with the current choices.
     is_stale: bool,
-    /// It is shown even for a list that has had a preview.
+    /// Whether to show the preview even if this list has been previewed before.
     is_requested: bool,
-    /// How the other sheets of a workbook were left.
+    /// The choices last made for each other sheet of a workbook, to restore if the player goes back
+    /// to it.
     sheet_choices: BTreeMap<String, Choice>,
     selected: Row,
 }
@@ -57,7 +62,7 @@ pub enum Row {
     Heading,
     Language,
     Encoding,
-    /// By its place in the listing.
+    /// The word at this index in the listing.
     Word(usize),
 }
 
@@ -65,7 +70,8 @@ impl Preview {
     pub fn new(path: PathBuf, is_requested: bool, context: &Context) -> Self {
         let settings = &context.settings;
         let earlier = settings.lists.find(&path).cloned();
-        // Clues bring the honest dealer, so they are not the first offer to one who chose a cheat.
+        // Playing with clues forces the honest dealer, so it is not the default for a player who
+        // has chosen a mystery round or a cheating dealer other than the default.
         let wants_cheat = settings[Toggle::Mystery]
             || !matches!(Preset::of(settings).dealer, Dealer::Sly | Dealer::Honest);
         let with_clues = earlier.as_ref().map_or(!wants_cheat, |list| list.with_clues);
@@ -88,7 +94,7 @@ impl Preview {
         self.listing.lexicons.iter().any(Lexicon::has_clues)
     }
 
-    /// The rows above the words. Only those that could change this file's reading are there.
+    /// Returns the rows above the words. A choice is left out if it could not affect this file.
     fn choices(&self) -> Vec<Row> {
         let Some(reading) = &self.reading else { return vec![Row::Play] };
         let has_columns = reading.layout.tops.len() > 1 && reading.layout.column.is_some();
@@ -114,7 +120,8 @@ impl Preview {
         self.choices().len() + self.listing.order.len()
     }
 
-    /// The index of the selected row. Another reading may have moved that row, or done away with it.
+    /// Returns the index of the selected row. Reading the file again may have moved or removed that
+    /// row.
     pub fn cursor(&self) -> usize {
         let choices = self.choices();
         match self.selected {
@@ -123,7 +130,7 @@ impl Preview {
         }
     }
 
-    /// What a row is set to, or has been guessed to be.
+    /// Returns the value to show in a row, whether the player chose it or the reader guessed it.
     pub fn value(&self, row: Row) -> Option<String> {
         let Reading { layout, language, encoding, .. } = self.reading.as_deref()?;
         let column = |index: usize| match layout.tops.len() {
@@ -188,7 +195,8 @@ impl Preview {
         }
     }
 
-    /// A list that has had its preview starts at once, unless the preview was asked for.
+    /// Starts a round at once if the list has been previewed before, unless the player asked for
+    /// the preview.
     fn start_if_known(self, context: &Context) -> Update<Self> {
         let is_known = context.settings.lists.find(&self.list.path).is_some();
         let starts = !self.is_requested && is_known && self.has_words();
@@ -261,7 +269,8 @@ impl Preview {
         let settings = &context.settings;
         let choice = Choice { dropped: BTreeSet::new(), ..self.list.choice.clone() };
         let list = Recent { choice, ..self.list.clone() };
-        // Another list is played at any length.
+        // The length setting applies only to the list in use. A newly chosen list is played at any
+        // length.
         let is_in_use = settings.dictionary.as_ref() == Some(&self.list.path);
         let length = Preset::of(settings).length.exactly().filter(|_| is_in_use);
         self.is_stale.then(|| Job::ReadList(list, settings.word_options(), length))
@@ -286,7 +295,8 @@ impl Preview {
         }
     }
 
-    /// The doubts come first, because the box cuts a long summary short.
+    /// Summarises how the file was read. The reader's doubts come first, because the box cuts a
+    /// long summary short.
     pub fn summary(&self) -> String {
         let Some(reading) = &self.reading else { return "Reading...".into() };
         let doubts = reading.doubts.iter().map(|doubt| doubt.sentence() + ".");

@@ -1,4 +1,5 @@
-//! The player's strength and habits. Each habit leads to its lesson, and to practice.
+//! The Progress page: the player's strength and habits. Each habit leads to its lesson, and to
+//! practice.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,16 +12,17 @@ use crate::data::{Key, Progress, Records, step};
 use crate::engine::spider::coach::{Mistake, lessons};
 use crate::rules::spider::Suits;
 
-/// The chart and the line under it take the place of a note this high.
+/// The height of the chart and the line under it. They are drawn where the popup's note would be.
 const CHART_ROWS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgressPage {
-    /// Once they have been read.
+    /// The records, once they have been read.
     records: Option<Arc<Records>>,
     passed: Arc<BTreeSet<String>>,
     pub suits: Suits,
-    /// A kind and not a row, since a review that arrives can change the order. `None` is the first row.
+    /// The selected habit. It is not kept as a row number, because a review that finishes can
+    /// reorder the rows. `None` selects the first row.
     chosen: Option<Mistake>,
 }
 
@@ -89,7 +91,8 @@ impl ProgressPage {
         }
     }
 
-    /// The page opens on a number of suits that has been played, if the one in the settings has not.
+    /// Takes the latest records. When they first arrive, the page switches to a number of suits
+    /// that has been played, if the current number has not.
     pub(super) fn with_records(self, records: Arc<Records>) -> Self {
         let choices = [self.suits].into_iter().chain(Suits::ALL);
         let played =

@@ -1,4 +1,4 @@
-//! A line of text to be typed: a deal number or a path.
+//! A prompt for one line of text: a deal number or a path.
 
 use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
 use crate::app::shared::{ESCAPE, Shape, Shortcut};
@@ -60,7 +60,7 @@ impl Prompt {
                 Ok(deal) => start(Start::Numbered(deal)),
                 Err(_) => vec![Request::refuse(format!("{} is not a game number", quoted(text)))],
             },
-            // Standard input is the keyboard here.
+            // On the command line `-` means standard input, but here that is the keyboard.
             (_, "-") => vec![Request::refuse("give the path of a file")],
             (Field::GameFile, path) => start(Start::File(path.into())),
         };
@@ -72,7 +72,7 @@ impl Prompt {
     }
 }
 
-/// The end of a text on one line, with room for the cursor after it.
+/// Returns as much of the end of `text` as fits on one line, leaving room for the cursor after it.
 pub fn tail(text: &str, width: u16) -> String {
     let end = text.chars().rev().take(width.saturating_sub(1).into()).collect::<Vec<_>>();
     let flattened = |typed: char| if typed.is_whitespace() { ' ' } else { typed };

@@ -1,4 +1,4 @@
-//! The records, put into words and small charts.
+//! The Records page: wins, streaks and bests, as text and small charts.
 
 use super::scroll::{Line, Mark, Scroll};
 use crate::app::msg::Job;
@@ -9,7 +9,7 @@ const RECENT_RESULTS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecordsPage {
-    /// It has no lines until the records have been read.
+    /// The page, which has no lines until the records have been read.
     pub page: Scroll,
 }
 

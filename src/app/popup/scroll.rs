@@ -1,4 +1,4 @@
-//! A page that scrolls, as Help and the records are.
+//! A scrolling page of text, used for Help and Records.
 
 use crate::app::msg::{Msg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
@@ -6,32 +6,33 @@ use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
 use crate::data::{GameResult, Key, Outcome};
 
 const WIDTH: u16 = 76;
-/// The room that an entry's name has.
+/// The width of the column that holds an entry's name.
 pub const NAME_WIDTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scroll {
     pub(super) lines: Vec<Line>,
-    /// The first row on show.
+    /// The first visible row.
     pub top: usize,
 }
 
-/// A line before it is styled.
+/// A line of the page, before the view styles it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
     Blank,
     Heading(String),
     Text(String),
-    /// A name, and what it stands for.
+    /// A name and its value, in two columns.
     Entry(String, String),
     /// One row of the legend of Spider's marks.
     Legend(usize),
     /// The latest results, oldest first.
     Results(Vec<Mark>),
-    /// What the marks of the results mean.
+    /// The key that explains the marks in `Results`.
     MarksKey,
 }
 
+/// The kind of a game's result, which is drawn as one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     CleanWin,
@@ -62,7 +63,7 @@ impl Scroll {
         }
     }
 
-    /// How many rows do not fit.
+    /// Returns the number of rows that do not fit in the box.
     fn overflow(&self, context: &Context) -> usize {
         self.shape(context).frame(context).body.overflow()
     }
@@ -78,7 +79,7 @@ impl Scroll {
         Shape { width: WIDTH, rows: self.rows(context).len(), ..Shape::default() }
     }
 
-    /// The lines, wrapped to fit.
+    /// Returns the lines, wrapped to the width of the box.
     pub fn rows(&self, context: &Context) -> Vec<Line> {
         let width = context.frontend.size().width.min(WIDTH).saturating_sub(BORDER.width);
         let wrap = |line: &Line| match line {
