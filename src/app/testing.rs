@@ -1,4 +1,5 @@
-//! A player for tests: it types keys, and every job is done before the next one.
+//! A harness that plays the program in tests. It presses keys, and finishes every job before the
+//! next key.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -37,7 +38,7 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// Deal 1 with four suits.
+    /// Starts Spider on deal 1 with four suits.
     pub fn new() -> Self {
         Self::playing(Game::numbered(DealNumber::new(1).unwrap(), Variant::default()))
     }
@@ -55,14 +56,14 @@ impl Harness {
         )
     }
 
-    /// At 80x24, with a data folder of its own.
+    /// Starts the program at 80x24, with a data folder of its own.
     pub fn start(flags: Flags, saved: Saved) -> Self {
         let home = Arc::new(tempfile::tempdir().unwrap());
         let (store, ..) = Store::open(Paths::under(home.path()));
         Self::with_store(flags, saved, store, home)
     }
 
-    /// A window that resumes the games in `home`, with Spider in front.
+    /// Opens another window, which resumes the games in `home` with Spider in front.
     pub fn window(home: &Arc<TempDir>, seed: u64) -> Self {
         let (store, saved, notes) = Store::open(Paths::under(home.path()));
         assert_eq!(notes, Vec::<String>::new());
@@ -101,6 +102,7 @@ impl Harness {
         self.settle(update(self.model.clone(), msg))
     }
 
+    /// Carries out the effects in `next`, and those that follow, until no job is left to run.
     pub fn settle(&mut self, next: (Model, Vec<Effect>)) -> &mut Self {
         self.model = settle(next, &self.paths(), |effects| {
             let mut store = self.store.lock().unwrap();
@@ -115,7 +117,7 @@ impl Harness {
         self
     }
 
-    /// Writes whatever could not be written before, and says why if that fails again.
+    /// Retries any writes that failed, and returns the reason if they fail again.
     pub fn flush(&self) -> Result<(), String> {
         self.store.lock().unwrap().flush()
     }
@@ -128,7 +130,7 @@ impl Harness {
         effects
     }
 
-    /// Moves down the open menu to the item whose label starts so.
+    /// Selects the first item of the open menu whose label starts with `label`.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
         let Some(Popup::Menu(menu)) = &self.model.popup else {
@@ -146,7 +148,7 @@ impl Harness {
         self.select(label).press("Enter")
     }
 
-    /// Keys by name, with spaces between them.
+    /// Presses keys, given as names separated by spaces: `"6 1 Enter"`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         keys.split(' ').fold(self, |app, key| app.send(Msg::Key(key.parse().unwrap())))
     }
@@ -167,7 +169,8 @@ impl Harness {
         Arc::make_mut(&mut self.model.settings)
     }
 
-    /// Gives keys, with spaces between them, to actions by their names in the settings file.
+    /// Rebinds actions. Each binding is an action's name in the settings file, and its keys
+    /// separated by spaces.
     pub fn bind(&mut self, bindings: &[(&str, &str)]) -> &mut Self {
         let binding = |&(name, keys): &(&str, &str)| {
             let entry = ACTIONS.iter().find(|entry| entry.setting() == name).unwrap();
@@ -189,7 +192,7 @@ impl Harness {
         self.model.spider.screen == Screen::Table
     }
 
-    /// The position that is drawn.
+    /// Returns the Spider position that is drawn, which may not be the game's current position.
     pub fn shown(&self) -> Visible {
         self.model.spider.table(&self.model.context(Focus::Spider)).visible
     }
@@ -250,6 +253,7 @@ impl Harness {
         .collect()
     }
 
+    /// Asserts that `text` is on the screen.
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());

@@ -11,7 +11,7 @@ use crate::engine::Grade;
 use crate::engine::spider::coach::lessons;
 use crate::rules::spider::TypedMove;
 
-/// Deal 1 after two rows dealt without a move, with its review open.
+/// Returns deal 1 with its review open, after two rows were dealt without a move.
 pub fn reviewed() -> Harness {
     // A review takes seconds in a test build, so it is made once.
     static MODEL: LazyLock<Model> = LazyLock::new(|| Harness::new().press("d d v").model.clone());
@@ -53,7 +53,7 @@ fn a_review_marks_the_blunders_shows_both_lines_and_lets_each_be_tried_again() {
     app.press("Enter").shows("Find a better plan").press("d");
     app.shows("That is a blunder").shows("played in your game");
     follow_solution(&mut app).shows("Right").shows("▶ Your game");
-    // The answer stops before its card, which would be a peek.
+    // The answer stops before it turns a card, because that would reveal a hidden card.
     assert_eq!(app.shown().face_down(), 44);
     app.press("Enter")
         .shows("Find a better plan")

@@ -1,4 +1,5 @@
-//! A game played elsewhere: deal 1, with its cards typed in as they show.
+//! The companion, which follows a game played elsewhere. Here that game is deal 1, and its cards
+//! are typed in as they appear.
 
 use crate::app::spider::CardEntry;
 use crate::app::testing::Harness;
@@ -78,7 +79,7 @@ fn two_cards_typed_in_each_others_places_can_be_put_right() {
     let tops = app.play().visible().piles().values().map(|pile| pile.top().unwrap());
     assert_eq!(spaced(tops.take(2)), "8H 9S");
 
-    // Both queens of hearts are in other rows, so it asks which.
+    // Both queens of hearts are in other rows, so the companion asks which one to swap.
     typed(app.press("d"), "qh kd 2d 3d 4d 5d 6d 7d 8d 9d");
     typed(app.press("i Right Up Up"), "qh").choose("The one in column 4");
     let card =

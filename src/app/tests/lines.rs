@@ -1,4 +1,4 @@
-//! Undo loses nothing.
+//! Lines of play: undo loses nothing, because a different move starts a new line.
 
 use crate::app::Gesture;
 use crate::app::testing::Harness;

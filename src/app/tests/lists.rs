@@ -30,7 +30,7 @@ fn typing_filters_the_open_folder_and_a_relative_path_starts_there() {
     for number in 0..2100 {
         std::fs::write(folder.join(format!("week {number}.txt")), "cat\n").unwrap();
     }
-    // The folder in which the tests start has this file too.
+    // The tests' working folder has a README.md too, so this shows which folder was searched.
     std::fs::write(folder.join("more/README.md"), "owl\n").unwrap();
     app.send(Msg::Paste(folder.display().to_string())).press("Enter");
     let Some(Popup::Picker(picker)) = &app.model.popup else { panic!() };

@@ -166,7 +166,7 @@ fn only_the_first_try_at_a_deal_is_clean() {
     }
     let mut app = Harness::new();
     assert!(app.send(open(deal(2))).send(open(deal(1))).spider().is_clean());
-    // The first try has been helped by the second.
+    // Playing the second try counts as help with the first.
     app.press("6 1 b y d Esc").choose("Past games").press("Down t");
     assert_eq!((app.moves().as_str(), app.spider().is_clean()), ("6-1x1", false));
 }

@@ -9,7 +9,7 @@ use crate::rules::spider::Author;
 use crate::rules::spider::testing::{line, sketch};
 use crate::text::spaced;
 
-/// It frees column 1, swaps two tails, relays a sequence and turns a card.
+/// A plan that frees column 1, swaps two tails, relays a sequence and turns a card.
 const PLAN: &str = "1-2x1 3-1x1 4-3x1 1-4x1 5-1x1 5-6x1 1-6x1 5-1x1";
 
 pub fn following_a_plan() -> Harness {

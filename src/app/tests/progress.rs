@@ -1,4 +1,4 @@
-//! From a game that has ended to a rating, habits and practice.
+//! How a finished game leads to a rating, habits and practice.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ use crate::rules::spider::testing::numbered;
 use crate::rules::spider::{Game, Move, Suits, TypedMove};
 use crate::text::capitalised;
 
-/// A careless game, which has been left.
+/// Plays a game with the greedy player's moves, and then abandons it.
 fn after_a_careless_game() -> Harness {
     let start = numbered(3, Suits::Two);
     let mut app = Harness::playing(Game::starting_from(start.clone(), None));

@@ -17,7 +17,7 @@ fn loaded_file() -> Start {
     Start::Loaded(Box::new(Game::starting_from(sketch(&["9S 8H", "9D"], 0), None)))
 }
 
-/// The moves of the games in progress, and of those that have a result.
+/// Returns the move counts of the games in progress, and of the games that have a result.
 fn moves(app: &Harness) -> [Vec<usize>; 2] {
     let (records, moves) = (app.records(), |result: &GameResult| result.moves);
     [records.in_progress(), records.results()].map(|results| results.iter().map(moves).collect())

@@ -4,7 +4,8 @@ use crate::app::testing::Harness;
 use crate::data::Aid;
 use crate::rules::hangman::{Dealer, RoundConfig};
 
-/// Every word of five letters from `a` and `b`, then `cs`: the letter `a` makes 32 families.
+/// Starts a round in which the letter `a` makes 32 families. Its words are every string of five
+/// `a`s and `b`s, followed by `cs`.
 fn many_families() -> Harness {
     let word = |bits: u32| (0..5).map(move |bit| if bits >> bit & 1 == 1 { 'a' } else { 'b' });
     let words: Vec<String> = (0..32).map(|bits| word(bits).chain("cs".chars()).collect()).collect();

@@ -21,7 +21,7 @@ fn mystery(dealer: Dealer, lives: usize) -> Harness {
 }
 
 impl Harness {
-    /// Clicks where this text first shows.
+    /// Clicks on the first occurrence of `text` on the screen.
     #[track_caller]
     fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.shows(text).screen();
@@ -30,7 +30,7 @@ impl Harness {
         self.point(Gesture::Press, x as u16, y as u16)
     }
 
-    /// The ending on screen, as one line.
+    /// Returns the text of the ending on screen, joined into one line.
     fn ending_text(&self) -> String {
         let area = self.board_panes().ending;
         let buffer = self.buffer();

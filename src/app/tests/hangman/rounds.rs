@@ -6,7 +6,7 @@ use crate::app::{Effect, Flags, Msg, hangman};
 use crate::data::{Aid, AnyPlaythrough, Level, Saved, Toggle, Write};
 use crate::rules::hangman::{Dealer, Lives, RoundConfig};
 
-/// Guesses through the alphabet, and returns the word.
+/// Guesses every letter, and returns the word that ended the round.
 fn finish(app: &mut Harness) -> String {
     for letter in "eaoiustrnlcdhmpbgfwykvxzjq".chars() {
         app.press(&letter.to_string());
