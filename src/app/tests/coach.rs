@@ -8,7 +8,7 @@ use crate::app::testing::Harness;
 use crate::app::{Effect, Gesture, Model, Msg, spider};
 use crate::data::{Aid, Toggle, Write};
 use crate::engine::Grade;
-use crate::engine::spider::coach::lessons;
+use crate::engine::spider::coach::{chance, lessons, percent};
 use crate::rules::spider::TypedMove;
 
 /// Returns deal 1 with its review open, after two rows were dealt without a move.
@@ -70,6 +70,8 @@ fn the_meter_follows_the_game_and_marks_it_assisted() {
     app.press("Esc").choose("Spider").choose("Help").press("Esc Esc d").shows("Chance to win");
     let [(_, start), (_, now)] = app.play().chances[..] else { panic!("{}", app.screen()) };
     assert!(now < start && app.spider().attempt.aids == [Aid::Hints].into());
+    let shown = percent(chance(&app.shown()));
+    app.shows(&shown);
     assert_eq!(app.press("u").play().chances.len(), 1);
 }
 

@@ -30,8 +30,11 @@ fn the_words_show_only_in_the_cheat_list() {
 fn the_cheat_list_names_the_list_that_its_words_come_from() {
     let mut app = Harness::new();
     app.settings().length = Some(8);
-    app.press("Tab").shows("everyday words").press("4").shows("608 words from the everyday list");
-    assert!((0..608).any(|index| app.round().word(index) == Some("elephant")));
+    let everyday = include_str!("../../../../assets/everyday.txt");
+    let count = everyday.lines().filter(|word| word.len() == 8).count();
+    app.press("Tab").shows("everyday words").press("4");
+    app.shows(&format!("{count} words from the everyday list"));
+    assert!((0..count).any(|index| app.round().word(index) == Some("elephant")));
 }
 
 #[test]

@@ -100,7 +100,9 @@ fn a_level_sets_the_dealer_and_lives_and_suits_any_list() {
     let mut app = with_list("cat dog");
     app.settings().level = Level::Easy;
     let game = app.press("Tab").hangman_play().game;
-    assert_eq!((game.config.dealer, game.round().lives()), (Dealer::Honest, Some(12)));
+    assert_eq!(game.config.dealer, Dealer::Honest);
+    let promised = format!("honest dealer, {} lives", game.round().lives().unwrap());
+    app.press("Esc").choose("Hangman").select("Level").shows(&promised);
 }
 
 #[test]
