@@ -249,8 +249,8 @@ impl CheatList {
                 "How many words have each letter, and what the dealer would say.".into()
             }
             Page::Families | Page::Family => {
-                "A family is the words that give one answer. Its value is \
-            the misses that a perfect guesser would still suffer against the perfect dealer."
+                "A family is all the words that give the same answer. Its value is how many more \
+                 misses perfect play makes against the perfect dealer."
                     .into()
             }
         }

@@ -91,15 +91,15 @@ fn dealer_story(session: &Session, word: &str) -> String {
             format!(", chosen at the start from {start}. After guess {guess} no other fitted.")
         }
         (Some(guess), false) => format!(
-            ", but not at first: the dealer began with {start}, and you pinned it to one with \
-             guess {guess}."
+            ", but not at first: the dealer began with {start}, and guess {guess} left it only \
+             this one."
         ),
         (None, true) => {
             format!(", chosen at the start. {} still fitted.", counted(ending.words_alive, "word"))
         }
         (None, false) => format!(
-            ", says the dealer. In truth it was never pinned to one: {} words were still alive, \
-             such as {}.",
+            ", says the dealer. In truth it never had to choose: {} words still fitted, such \
+             as {}.",
             grouped(ending.words_alive as u64),
             listed(other_words(session, word), "and")
         ),

@@ -31,5 +31,5 @@ const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Do
 pub const RULES: &str = "\
 Guess the word, a letter at a time. Each letter that is not in it costs a life.
 The dealer cheats. It never picks a word: it keeps every word that fits its answers so far, and \
-dodges your guess if it can. It never lies, though, so you can corner it. With auto lives, perfect \
-play wins every round. Only the honest dealer picks a word at the start.";
+dodges your guess if it can. It never lies, though, so you can corner it. With lives on auto, \
+perfect play wins every round. Only the honest dealer picks a word at the start.";

@@ -160,7 +160,7 @@ impl Play {
             Action::New => (self, vec![Request::Send(Msg::AskToStart)]),
             Action::Restart if self.missed_words() > 0 => (self, vec![Request::Send(Msg::Retry)]),
             Action::Restart => {
-                (self, vec![Request::refuse("no list has just ended with missed words")])
+                (self, vec![Request::refuse("missed words are replayed at the end of a list")])
             }
             Action::Review | Action::Confirm if is_over => {
                 let review = Request::Send(Msg::View(Box::new(self.session.playthrough.clone())));
@@ -219,7 +219,7 @@ impl Play {
         let game = self.session.game();
         let Ok(round) = game.round().answer(letter, reply.pattern) else { return (self, vec![]) };
         let caveat = (!reply.is_exact && !game.config.mystery)
-            .then(|| Request::say("The dealer's choice is not exact."));
+            .then(|| Request::say("Too many words: that may not be the dealer's best answer."));
         let (history, animation) = (
             game.after_guess(letter, round),
             context.settings[Toggle::Animations].then_some(Duration::ZERO),
@@ -292,7 +292,7 @@ impl Play {
     }
 
     fn review_label(&self) -> &'static str {
-        if self.session.is_dealer_secret() { "call it" } else { "review" }
+        if self.session.is_dealer_secret() { "answer" } else { "review" }
     }
 
     pub(super) fn panel(&self, context: &Context) -> Panel {

@@ -233,9 +233,10 @@ impl Review {
                             guarantee_text(&trial.step)
                         )
                     }
-                    Some(_) => format!(
-                        "The letter {letter} risks a miss more than the best. Try another, or press \
-                     {hint_key} to see it."
+                    Some(loss) => format!(
+                        "The letter {letter} risks {} than the best. Try another, or press \
+                         {hint_key} for a hint.",
+                        counted(loss, "more miss")
                     ),
                     None => format!("There are too many words to judge {letter}."),
                 };
@@ -284,7 +285,8 @@ pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
         (Grade::None, Some(1..)) => (
             "the safest letter",
             format!(
-                "It is best if the dealer is unknown. Against this one, {best} meant {guarantee}."
+                "It is best against an unknown dealer. Against this one, {best} meant \
+                 {guarantee}."
             ),
         ),
         (Grade::None, Some(_)) => ("a best letter", format!("It gave nothing away: {guarantee}.")),

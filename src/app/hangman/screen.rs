@@ -119,10 +119,10 @@ impl Hangman {
         context.with_notice(match &self.screen {
             Screen::NoRound(failure) => {
                 let (cause, menu) =
-                    (failure.as_deref().unwrap_or("None has begun"), context.key(Action::Menu));
+                    (failure.as_deref().unwrap_or("No round has begun"), context.key(Action::Menu));
                 Panel::new(
                     "No round",
-                    format!("{cause}. {menu} opens the menu, where the round can be changed."),
+                    format!("{cause}. Press {menu} to set up a round in the menu."),
                 )
             }
             Screen::Opening(_) => Panel::new("New round", "Setting it up..."),

@@ -129,13 +129,13 @@ pub(super) fn parse_guess(round: &Round, typed: char) -> Result<Letter, String> 
             round.allows(letter).map(|()| letter).map_err(|refusal| refusal.to_string())
         }
         (None, Some(digit)) => Err(format!(
-            "{key} is no guess. For {digit} on an AZERTY keyboard, hold Shift, or turn on AZERTY \
-             digits in the menu"
+            "{key} is not a guess. For {digit} on an AZERTY keyboard, hold Shift, or turn on \
+             AZERTY digits in the menu"
         )),
         (None, None) if typed.is_alphabetic() => Err(format!(
-            "{key} is not of this list's alphabet. Switch your keyboard layout, or use the arrows"
+            "{key} is not in this list's alphabet. Switch your keyboard layout, or use the arrows"
         )),
-        (None, None) => Err(format!("{key} is no guess, and costs nothing. Type a letter")),
+        (None, None) => Err(format!("{key} is not a letter, so it costs nothing. Type a letter")),
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn page(focus: Focus, keys: &KeyMap) -> Scroll {
             lines.extend((0..LEGEND_ROWS).map(Line::Legend));
             lines.extend([Line::Blank, Line::Heading("Keys".into())]);
             lines.push(entry(&columns, "the source column, then the target"));
-            lines.push(entry("a column twice", "to the best target"));
+            lines.push(entry("a column twice", "move to the best target"));
         }
         Focus::Hangman => {
             lines.extend(rules("Hangman rules", hangman::RULES));

@@ -174,7 +174,7 @@ fn main(is_spider: bool) -> Vec<Item<Msg>> {
     let restart = Vec::from_iter(is_spider.then_some(restart));
     let past = vec![
         open("Past games", "Your games in progress, and every earlier one", Route::PastGames),
-        open("Calendar", "Each day's game and round, and your streaks", Route::Calendar),
+        open("Calendar", "Each day's Spider and Hangman, and your streaks", Route::Calendar),
         open("Progress", "How well you play Spider, and what to practise", Route::Progress(None)),
         open("Records", "Wins, streaks and bests", Route::Records),
     ];
@@ -186,10 +186,14 @@ fn appearance() -> Vec<Item<Msg>> {
     vec![
         setting("Theme", "The table and the colours of the suits", Setting::Theme),
         setting("ASCII only", "Off draws suit symbols; auto goes by the terminal", Setting::Ascii),
-        toggle("Animations", "Cards that travel, finished runs and wins", Toggle::Animations),
+        toggle("Animations", "Moving cards, finished runs and wins", Toggle::Animations),
         toggle("Clock and score", "Off hides them until the game is won", Toggle::ClockAndScore),
         toggle("Mouse", "Off lets the terminal select text", Toggle::Mouse),
-        toggle("Side by side", "Both games, once started, from 160 columns", Toggle::SideBySide),
+        toggle(
+            "Side by side",
+            "Shows both games once started; needs 160 columns",
+            Toggle::SideBySide,
+        ),
         toggle("AZERTY digits", "The top row gives digits without Shift", Toggle::Azerty),
     ]
 }
@@ -198,7 +202,7 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
     let suits = match settings.variant.suits {
         Suits::One => "Easy: every run can move",
         Suits::Two => "A fair fight",
-        Suits::Four => "The real game: the coach wins over half",
+        Suits::Four => "The real game: the coach wins over half its games",
     };
     let dealing = match settings.variant.dealing {
         Dealing::Standard => "Empty columns must be filled before a deal",
@@ -210,19 +214,17 @@ fn spider(settings: &Settings) -> Vec<Item<Msg>> {
         setting("Suits", suits, Setting::Suits),
         setting("Rules", dealing, Setting::Rules),
         toggle("Winnable only", "Only games that the solver has won", Toggle::Winnable),
-        setting("Difficulty", "By how the automatic players fare in the game", Setting::Difficulty),
+        setting("Difficulty", "Rated by how well the automatic players do", Setting::Difficulty),
         setting(
             "Help",
-            settings.help_level().map_or("As in your file", |level| HELP_LEVELS[level].1),
+            settings
+                .help_level()
+                .map_or("A mix, chosen in your settings file", |level| HELP_LEVELS[level].1),
             Setting::Help,
         ),
-        toggle("Seen cards", "Stay in sight after an undo; counts as help", Toggle::SeenCards),
+        toggle("Seen cards", "They stay visible after an undo; counts as help", Toggle::SeenCards),
         start("Today's game", "Winnable, and the same for everyone", Start::Daily(None)),
-        open(
-            "Enter a game number...",
-            "As in PySolFC, which writes ms before 32000 and up",
-            number,
-        ),
+        open("Enter a game number...", "PySolFC's numbers; its ms100000 is 100000 here", number),
         open("Open a game file...", "Step through a saved or solved game", file),
         start("Companion", "Hints and a review for a game played elsewhere", Start::Companion),
     ]
@@ -239,7 +241,7 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
     let [new, daily] = [hangman::Msg::AskToStart, hangman::Msg::OpenDaily(None)].map(Msg::Hangman);
     let mut items = vec![
         Item::new("Start", "A new round with the choices below", new),
-        Item::new("Today's round", "The same for everyone, with a line to share", daily),
+        Item::new("Today's round", "The same for everyone, with a result to share", daily),
         setting("Level", &level, Setting::Level),
     ];
     // With clues the dealer is always the honest one, so there is no dealer to choose.
@@ -253,14 +255,14 @@ fn hangman(settings: &Settings) -> Vec<Item<Msg>> {
     let mystery = toggle("Mystery", "Honest or cheating? You say at the end", Toggle::Mystery);
     items.extend(has_dealer.then_some(mystery));
     let list = settings.dictionary.as_ref().map(|path| printable(&path.to_string_lossy()));
-    let in_use = format!("Now {}", list.as_deref().unwrap_or("the built-in English list"));
+    let in_use = format!("In use: {}", list.as_deref().unwrap_or("the built-in English list"));
     items.extend([
         setting("Picture", "Gentle has balloons in place of the gallows", Setting::Picture),
         open("Word list...", &in_use, Route::Picker),
     ]);
     // These items are only for a file, since the built-in list has neither names nor accents.
     if let Some(path) = &settings.dictionary {
-        let names = "A large dictionary skips them as names";
+        let names = "Off skips them as names in a large dictionary";
         let accents = "Accented letters are guessed separately";
         items.extend([
             Item::new(

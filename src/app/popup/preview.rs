@@ -210,7 +210,7 @@ impl Preview {
 
     fn play(mut self, with_clues: bool) -> Update<Self> {
         if self.is_stale || !self.has_words() {
-            return (self, vec![Request::refuse("there are no words to play by these choices")]);
+            return (self, vec![Request::refuse("these choices leave no words to play")]);
         }
         self.list.with_clues = with_clues && self.has_clues();
         let explained = hangman::Msg::Explained(WordSource::File(self.list.path.clone()));

@@ -159,17 +159,14 @@ fn a_click_on_a_key_that_a_notice_covers_guesses_nothing() {
 fn the_ending_reveals_the_cheating_and_stays_on_screen() {
     let mut app = Harness::hangman("bat cat hat mat rat", 2, RoundConfig::default());
     let ending = app.press("b c x Space Up").wait(5000).ending_text();
-    assert!(ending.contains("never pinned to one: 3 words were still alive"), "{ending}");
+    assert!(ending.contains("never had to choose: 3 words still fitted"), "{ending}");
     assert!(ending.contains("2 misses; par 4"), "{ending}");
     let result = app.recorded()[0].hangman().unwrap().clone();
     assert_eq!((result.length, result.misses, result.par), (Some(3), Some(2), Some(4)));
     assert!(ending.contains(&format!("was \"{}\"", result.word.as_ref().unwrap())));
 
     let ending = classic(3).press("s o t u m p").ending_text();
-    assert!(
-        ending.contains("began with 3 words, and you pinned it to one with guess 2"),
-        "{ending}"
-    );
+    assert!(ending.contains("began with 3 words, and guess 2 left it only this one"), "{ending}");
 }
 
 #[test]
@@ -178,7 +175,7 @@ fn a_mystery_keeps_its_secret_until_the_player_answers() {
     app.press("s 4 Right").shows("secret");
     assert!(!app.screen().contains("miss "), "{}", app.screen());
     app.press("o").shows("Was the dealer honest?").press("Esc");
-    assert!(!app.screen().contains("classic") && !app.ending_text().contains("pinned"));
+    assert!(!app.screen().contains("classic") && !app.ending_text().contains("began with"));
     app.press("6").choose("Cheating").shows("Right: the dealer was classic");
     app.press("6 Right").shows("To deny O");
 }

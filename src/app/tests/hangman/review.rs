@@ -31,7 +31,7 @@ fn trying_a_guess_again_is_judged_and_changes_nothing() {
     let before = app.press("s z 6 Right").hangman_play();
     app.effects.clear();
     app.press("Enter").shows("You guessed Z here");
-    app.press("x").shows("X risks a miss").press("t").shows("T is as good as any");
+    app.press("x").shows("X risks 1 more miss").press("t").shows("T is as good as any");
     app.press("s").shows("already guessed S").press("1").shows("A best letter is").wait(9000);
     app.press("Esc").shows("Review").press("Esc").shows("You lost");
     assert_eq!(app.hangman_play(), before);

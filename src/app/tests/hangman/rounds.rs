@@ -41,7 +41,7 @@ fn a_short_list_is_played_through_across_its_lengths_before_any_word_repeats() {
 fn a_list_ends_with_its_result_and_one_key_plays_the_missed_words() {
     let mut app = with_list("cat\nlion\nzebra\n");
     (app.settings().dealer, app.settings().lives) = (Dealer::Honest, Lives::Exactly(1));
-    app.press("Tab").shows("list.txt").press("7").shows("No list has");
+    app.press("Tab").shows("list.txt").press("7").shows("Missed words are replayed");
     for keys in ["", "5", "5"] {
         keys.chars().fold(&mut app, |app, key| app.press(&key.to_string()));
         let is_cat = app.round().word(0) == Some("cat");
