@@ -135,10 +135,8 @@ pub fn share_line(play: &Playthrough<Game>, par: Option<Par>) -> Option<String> 
     let essentials = |result: &GameResult| {
         (result.outcome, result.moves, result.hangman().map(|round| round.misses))
     };
-    let (date, result) = (
-        first.daily.filter(|_| first.is_final() && essentials(&now) == essentials(first))?,
-        first.outcome,
-    );
+    let is_first_ending = first.is_final() && essentials(&now) == essentials(first);
+    let (date, result) = (first.daily.filter(|_| is_first_ending)?, first.outcome);
     let misses = counted(round.misses(), "miss");
     let par = par.map(|par| format!(", {}", par_text(par))).unwrap_or_default();
     let help = if first.aids.is_empty() { "" } else { ", with help" };

@@ -13,17 +13,12 @@ const RECENT_WORDS: usize = 200;
 pub fn random_shape(lexicons: &[Lexicon], played: &[&str], seed: u64) -> usize {
     let latest: Vec<_> =
         played.iter().rev().take(RECENT_WORDS).map(|word| Shape::of(word)).collect();
-    let unplayed_words = |lexicon: &Lexicon| {
-        lexicon
-            .word_count()
-            .saturating_sub(latest.iter().filter(|&shape| shape == lexicon.shape()).count())
+    let weight = |lexicon: &Lexicon| {
+        let recent = latest.iter().filter(|&shape| shape == lexicon.shape()).count();
+        lexicon.word_count().saturating_sub(recent)
     };
-    let tickets = || {
-        lexicons
-            .iter()
-            .zip(0..)
-            .flat_map(|(lexicon, index)| repeat_n(index, unplayed_words(lexicon)))
-    };
+    let tickets =
+        || lexicons.iter().zip(0..).flat_map(|(lexicon, index)| repeat_n(index, weight(lexicon)));
     let mut rng = SeededRng::branch(seed, 2);
     match tickets().count() {
         0 => rng.below(lexicons.len()),

@@ -143,8 +143,10 @@ fn any_message() -> impl Strategy<Value = Msg> {
     ];
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Msg::Key),
-        6 => (prop::sample::select(gestures), 0..130_u16, 0..50_u16).prop_map(|(gesture, x, y)| Msg::Pointer(gesture, Position::new(x, y))),
-        1 => (50..200_u16, 12..60_u16).prop_map(|(width, height)| Msg::Resized(Size::new(width, height))),
+        6 => (prop::sample::select(gestures), 0..130_u16, 0..50_u16)
+            .prop_map(|(gesture, x, y)| Msg::Pointer(gesture, Position::new(x, y))),
+        1 => (50..200_u16, 12..60_u16)
+            .prop_map(|(width, height)| Msg::Resized(Size::new(width, height))),
         1 => (0..400_u64).prop_map(|time| Msg::Elapsed(std::time::Duration::from_millis(time))),
         1 => any::<Vec<char>>().prop_map(|text| Msg::Paste(String::from_iter(text))),
     ]
@@ -158,7 +160,8 @@ proptest! {
         let mut app = Harness::hangman("forces stumps stones", 3, RoundConfig::default());
         app.settings().length = Some(12);
         for msg in messages {
-            prop_assert!(app.send(msg).screen().chars().all(|cell| cell == '\n' || !cell.is_control()));
+            let screen = app.send(msg).screen();
+            prop_assert!(screen.chars().all(|cell| cell == '\n' || !cell.is_control()));
             prop_assert_eq!(app.spider().game.board().check_invariants(), Ok(()));
             prop_assert_eq!(app.round().check_invariants(), Ok(()));
         }
