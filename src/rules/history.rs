@@ -4,11 +4,14 @@ use std::collections::HashMap;
 
 use rpds::VectorSync;
 
-/// The boards of one game, with a cursor.
+/// The undo history of one game: every board reached so far, and a cursor on the current one.
 ///
-/// Each *line* of play is a persistent stack of boards, and a step taken after an undo starts another
-/// line. Every operation returns a new history that shares the rest with the old one, so a copy
-/// costs the same after ten thousand moves as after one.
+/// `Board` is any immutable state, and `Step` is whatever leads from one state to the next, such as
+/// a move. Undo and redo only move the cursor. Taking a step after an undo starts a new *line* of
+/// play, which redo follows from then on.
+///
+/// No method changes a history. Each returns a new one that shares its boards with the old one, so
+/// a copy costs the same after ten thousand moves as after one.
 ///
 /// ```
 /// use parlour::History;
@@ -20,25 +23,32 @@ use rpds::VectorSync;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<Board, Step> {
-    /// The line that redo follows.
+    /// The index of the current line, which is the one that redo follows.
     line: usize,
+    /// The canonical place of the current board. Before the current line's fork, this names an
+    /// older line.
     cursor: Place,
     start: Board,
-    /// Oldest first. There is always one.
+    /// Every line of play, oldest first. There is always at least one.
     lines: VectorSync<Line<Board, Step>>,
 }
 
-/// The board after `depth` steps, by the line that reached it first.
+/// The address of a board in a history: the board after `depth` steps of the line at index `line`.
+///
+/// Lines share their early steps, so several places can name one board. The *canonical* place is
+/// the one on the line that reached the board first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub line: usize,
     pub depth: usize,
 }
 
-/// The steps that a line does not share with an older one.
+/// One line of play. It stores only the steps that it does not share with an older line.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line<Board, Step> {
+    /// The canonical place where this line leaves an older one. The first line has the start here.
     pub fork: Place,
+    /// Each step after the fork, with the board that it led to.
     pub steps: VectorSync<(Step, Board)>,
 }
 
@@ -53,13 +63,13 @@ impl<Board, Step> Line<Board, Step> {
 }
 
 impl<Board: Clone, Step: Clone> History<Board, Step> {
-    /// A history in which nothing has happened yet.
+    /// Returns a history that begins at `start` and has no steps yet.
     pub fn new(start: Board) -> Self {
         let lines = VectorSync::new_sync().push_back(Line::starting_at(Place::default()));
         Self { line: 0, cursor: Place::default(), start, lines }
     }
 
-    /// The board at the cursor.
+    /// The current board, which is the one at the cursor.
     pub fn board(&self) -> &Board {
         self.entry(self.cursor).map_or(&self.start, |(_, board)| board)
     }
@@ -69,7 +79,10 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         &self.start
     }
 
-    /// Takes a step that leads to `board`, after which there is nothing to redo.
+    /// Records that `step` leads from the current board to `board`, and moves the cursor there. Any
+    /// steps that were undone can then no longer be redone.
+    ///
+    /// The history does not know the rules, so the caller plays the step and passes in the result.
     #[must_use]
     pub fn then(&self, step: Step, board: Board) -> Self {
         let (line, lines) = if self.cursor() == self.length() {
@@ -86,32 +99,33 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         }
     }
 
-    /// One step back, unless the cursor is at the start.
+    /// Moves the cursor back one step. Returns `None` if it is already at the start.
     pub fn undo(&self) -> Option<Self> {
         Some(Self { cursor: self.before(self.cursor)?, ..self.clone() })
     }
 
-    /// One step forward, if a step was undone.
+    /// Moves the cursor forward one step. Returns `None` if there is no undone step to redo.
     pub fn redo(&self) -> Option<Self> {
         (self.cursor() < self.length()).then(|| self.seek(self.cursor() + 1))
     }
 
-    /// How many steps lie behind the cursor.
+    /// The number of steps from the start to the current board.
     pub fn cursor(&self) -> usize {
         self.cursor.depth
     }
 
-    /// How many steps there are on both sides of the cursor.
+    /// The number of steps in the current line, including those that can be redone.
     pub(crate) fn length(&self) -> usize {
         self.lines[self.line].length()
     }
 
-    /// The same line with the cursor as near to `cursor` as it can go.
+    /// Moves the cursor to this depth of the current line, or to its end if the line is shorter.
     pub(crate) fn seek(&self, cursor: usize) -> Self {
         self.go_to(Place { line: self.line, depth: cursor })
     }
 
-    /// As near to that depth of that line as there is.
+    /// Makes `line` the current line and moves the cursor to `depth`. Both are clamped to what
+    /// exists, so a depth of `usize::MAX` means the end of the line.
     pub(crate) fn go_to(&self, Place { line, depth }: Place) -> Self {
         let line = line.min(self.lines.len() - 1);
         Self {
@@ -121,12 +135,12 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         }
     }
 
-    /// The cursor, on the line that redo follows.
+    /// The cursor as a place on the current line. [`Self::go_to`] restores both from it.
     pub(crate) fn here(&self) -> Place {
         Place { line: self.line, depth: self.cursor() }
     }
 
-    /// Whether the cursor is at `place`, by whichever line.
+    /// Whether `place` names the current board, on any of the lines that share that board.
     pub(crate) fn is_at(&self, place: Place) -> bool {
         self.cursor == self.place(place.line, place.depth)
     }
@@ -142,7 +156,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         (self.cursor() + 1..=self.length()).filter_map(|depth| self.at(depth))
     }
 
-    /// The step that leads to this depth of the line, and its board.
+    /// The step that leads to `depth` on the current line, with the board that it led to.
     pub(crate) fn at(&self, depth: usize) -> Option<&(Step, Board)> {
         self.entry(self.place(self.line, depth))
     }
@@ -164,7 +178,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         self.entry(self.cursor).map(|(step, _)| step)
     }
 
-    /// Oldest first.
+    /// Every line of play, oldest first.
     pub(crate) fn lines(&self) -> impl ExactSizeIterator<Item = &Line<Board, Step>> {
         self.lines.iter()
     }
@@ -174,19 +188,21 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         self.lines().map(|line| line.steps.last().map_or(&self.start, |(_, board)| board))
     }
 
-    /// At the end of the oldest line whose last board `is_wanted`.
+    /// Moves to the end of the oldest line whose last board `is_wanted`.
     pub(crate) fn at_end_where(&self, is_wanted: impl Fn(&Board) -> bool) -> Option<Self> {
         Some(self.go_to(Place { line: self.ends().position(is_wanted)?, depth: usize::MAX }))
     }
 
-    /// At the end of the line that has gone furthest. The line that redo follows wins a tie.
+    /// Moves to the end of the line whose last board has the greatest `distance`. The current line
+    /// wins a tie.
     pub(crate) fn furthest(&self, distance: impl Fn(&Board) -> usize) -> Self {
         let ends = self.ends().enumerate();
         let furthest = ends.max_by_key(|&(line, end)| (distance(end), line == self.line));
         self.go_to(Place { line: furthest.map_or(0, |(line, _)| line), depth: usize::MAX })
     }
 
-    /// Every step that has been tried from this depth of the line, with the place that it leads to.
+    /// Every step that has been tried from the board at `depth` on the current line, each with the
+    /// place that it leads to.
     pub(crate) fn tried_from(&self, depth: usize) -> impl Iterator<Item = (Place, &Step)> {
         let from = self.place(self.line, depth);
         let lines = self.lines().enumerate();
@@ -197,7 +213,10 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         })
     }
 
-    /// Every line made again from another start. Each ends at the first step that `redo` refuses.
+    /// Rebuilds every line from a different `start`.
+    ///
+    /// `redo` is given a rebuilt board and the old entry that came next, and returns the new entry.
+    /// If it returns `None`, the line ends there, and lines that forked from it later are dropped.
     pub(crate) fn replayed(
         &self,
         start: Board,
@@ -217,8 +236,8 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         new.go_to(Place { depth: self.cursor().min(ends[self.line].depth), ..ends[self.line] })
     }
 
-    /// This history with the lines of `other` as well, and with the cursor where `other` has it. The
-    /// two must have the same start. Every place in this history keeps its meaning.
+    /// Adds the lines of `other`, which must have the same start, and moves the cursor to where
+    /// `other` has it. A [`Place`] in this history still names the same board afterwards.
     pub(crate) fn with_lines_of(
         &self,
         other: &Self,
@@ -230,7 +249,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
             forks.entry(line.fork).or_default().push(index);
         }
         let mut merged = self.clone();
-        // For each line of `other`, the merged line that takes the same steps.
+        // For each line of `other`, the index of the merged line that takes the same steps.
         let mut lines: Vec<usize> = Vec::new();
         for Line { fork, steps } in other.lines() {
             let line = lines.get(fork.line).copied().unwrap_or_default();
@@ -251,6 +270,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         merged.go_to(Place { line: lines[other.line], depth: other.cursor() })
     }
 
+    /// The canonical place of the board at `depth` on `line`.
     fn place(&self, mut line: usize, depth: usize) -> Place {
         while line > 0 && depth <= self.lines[line].fork.depth {
             line = self.lines[line].fork.line;
@@ -258,10 +278,12 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         Place { line, depth }
     }
 
+    /// The canonical place one step before `place`.
     fn before(&self, place: Place) -> Option<Place> {
         Some(self.place(place.line, place.depth.checked_sub(1)?))
     }
 
+    /// The step that led to a canonical place, and the board there. The start has no entry.
     fn entry(&self, place: Place) -> Option<&(Step, Board)> {
         let line = &self.lines[place.line];
         line.steps.get(place.depth.checked_sub(line.fork.depth + 1)?)
@@ -276,7 +298,7 @@ mod tests {
         (1..=last).fold(History::new(0), |history, n| history.then((), n))
     }
 
-    /// Each line from the start to its end.
+    /// The boards of each line, from the start to the line's end.
     fn lines(history: &History<usize, ()>) -> Vec<Vec<usize>> {
         let line = |line| history.go_to(Place { line, depth: usize::MAX });
         (0..history.lines().len()).map(|it| line(it).boards().copied().collect()).collect()

@@ -1,7 +1,7 @@
 //! The rules of both games: pure functions from one immutable board to the next.
 //!
-//! This is the single authority. The screen, the undo stack and the hint panel all call it, and
-//! every line that an engine finds is replayed through it before anyone sees it.
+//! Only this module decides what is legal. The screen, the undo history and the hints all call it,
+//! and every line that an engine finds is replayed through it before anyone sees that line.
 
 #[doc(hidden)]
 pub mod hangman;

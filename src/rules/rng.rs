@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 
 const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7;
 
-/// A seeded source of draws.
+/// A random number generator that gives the same numbers for the same seed.
 #[derive(Clone, Debug)]
 pub struct SeededRng(Pcg64);
 
@@ -16,7 +16,7 @@ impl SeededRng {
         Self(Pcg64::new(u128::from(splitmix64(seed)), STREAM))
     }
 
-    /// One of many unrelated sources under one seed.
+    /// Derives generator number `index` from `seed`. Different indexes give unrelated numbers.
     pub fn branch(seed: u64, index: u64) -> Self {
         Self::new(splitmix64(seed) ^ index)
     }
@@ -25,7 +25,7 @@ impl SeededRng {
         self.0.next_u64()
     }
 
-    /// A number from 0 up to but not including `bound`; the bias is below `bound` in 2^64.
+    /// A number in `0..bound`. The bias is negligible: less than `bound` parts in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }

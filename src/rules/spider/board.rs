@@ -7,10 +7,11 @@ use super::{Card, Column, Move, PerColumn, Pile, Refusal, Setup, Suit, Visible};
 const STARTING_SCORE: i64 = 500;
 const POINTS_PER_RUN: i64 = 100;
 
-/// The cards that nobody can see at the start; `None` is one that a game file gives as `??`.
+/// The cards that were hidden when the game started. `None` is an unknown card, which a game file
+/// writes as `??`.
 ///
-/// They never move, so every board of a game shares them, and the visible counts say how many are
-/// still hidden.
+/// Hidden cards never move, so every board of a game shares one copy. The counts in [`Visible`] say
+/// how many of them are still hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Hidden {
     face_down: PerColumn<Vec<Option<Card>>>,
@@ -25,7 +26,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// The column in which the card shows.
+    /// The column in which the card first appears.
     pub fn column(self) -> Column {
         match self {
             Self::Table { column, .. } | Self::Stock { column, .. } => column,
@@ -33,8 +34,10 @@ impl Slot {
     }
 }
 
-/// An immutable Spider position. Copies are cheap, and a move shares the columns that it leaves
-/// alone.
+/// A whole Spider position, including the face-down cards and the stock.
+///
+/// A board is immutable, so playing a move returns a new one. That is cheap, as is cloning, because
+/// boards share their hidden cards and every column that a move leaves alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     visible: Visible,
@@ -42,15 +45,15 @@ pub struct Board {
     moves_made: usize,
 }
 
-/// What a move did.
+/// What happened when [`Board::play`] played a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The cards that moved, or the row that was dealt.
+    /// The cards that moved, highest first. After a deal, this is the new row from left to right.
     pub moved: Vec<Card>,
-    /// The cards that turned up.
+    /// The face-down cards that the move uncovered and turned up, each with its column.
     pub turned: Vec<(Column, Card)>,
-    /// The suits of the runs that left the table.
+    /// The suit of each finished run that left the table.
     pub removed: Vec<Suit>,
 }
 
@@ -66,20 +69,23 @@ impl Board {
         Self { visible, hidden: Arc::new(Hidden { face_down, stock }), moves_made: 0 }
     }
 
-    /// What a player can see.
+    /// The part of the board that a player can see.
     pub fn visible(&self) -> &Visible {
         &self.visible
     }
 
-    /// 500, minus 1 for each move or deal, plus 100 for each run removed.
+    /// The score, which starts at 500. Each move or deal costs 1, and each finished run earns 100.
     pub fn score(&self) -> i64 {
         STARTING_SCORE - self.moves_made as i64 + POINTS_PER_RUN * self.visible.removed.len() as i64
     }
 
-    /// Plays a move: the cards go over, finished runs leave, and uncovered cards turn up.
+    /// Plays a move, and returns the new board with an account of what happened.
+    ///
+    /// The cards are moved or dealt first. Then any finished run leaves the table, and any
+    /// face-down card that has been uncovered turns up.
     ///
     /// # Errors
-    /// The reason, if the rules do not allow the move.
+    /// Returns a [`Refusal`] if the rules do not allow the move.
     pub fn play(&self, chosen: Move) -> Result<(Self, Outcome), Refusal> {
         let (moved, covered) = self.before_turning(chosen)?;
         let (turned, visible) = self.turn_up(covered)?;
@@ -89,7 +95,7 @@ impl Board {
         Ok((board, Outcome { moved, turned, removed }))
     }
 
-    /// The board after a whole line, or the index of the first move refused and the reason.
+    /// Plays every move of `line`. The error holds the index of the first illegal move, and why.
     pub(crate) fn play_all(&self, line: &[Move]) -> Result<Self, (usize, Refusal)> {
         line.iter().enumerate().try_fold(self.clone(), |board, (index, &next)| {
             board.play(next).map(|(board, _)| board).map_err(|refusal| (index, refusal))
@@ -140,12 +146,14 @@ impl Board {
         Self { hidden: Arc::new(hidden), ..self.clone() }
     }
 
-    /// This position, with all that another board of the same game knows of the hidden cards.
+    /// Returns this position with the hidden cards of `other`, a board of the same game in which
+    /// more of them may be known.
     pub(crate) fn with_hidden_of(&self, other: &Self) -> Self {
         Self { hidden: other.hidden.clone(), ..self.clone() }
     }
 
-    /// The cards that a move carries or deals, and the table before any card turns up.
+    /// Plays the first half of a move. Returns the cards moved or dealt, and the table before any
+    /// uncovered card turns up.
     pub(super) fn before_turning(&self, chosen: Move) -> Result<(Vec<Card>, Visible), Refusal> {
         match chosen {
             Move::Shift { from, count, .. } => {

@@ -53,7 +53,7 @@ impl Rank {
         (0..=Self::KING.0).map(Self)
     }
 
-    /// 1 for the ace, up to 13 for the king.
+    /// The rank as a number, from 1 for the ace to 13 for the king.
     pub fn number(self) -> u8 {
         self.0 + 1
     }
@@ -62,12 +62,12 @@ impl Rank {
         usize::from(self.0)
     }
 
-    /// The rank that this one can be laid on.
+    /// The next rank up. The king has none.
     pub(crate) fn above(self) -> Option<Self> {
         (self < Self::KING).then_some(Self(self.0 + 1))
     }
 
-    /// As printed on a card: `10`, where files have `T`.
+    /// The rank as it is printed on a card. Ten is `10` here, but `T` in files.
     pub(crate) fn label(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.index()]
     }
@@ -95,34 +95,35 @@ impl Rank {
 /// A playing card. It prints as `TH`, and parses from `TH`, `10h` or `T♥`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
-    /// Its rank.
+    /// The card's rank.
     pub rank: Rank,
-    /// Its suit.
+    /// The card's suit.
     pub suit: Suit,
 }
 
 impl Card {
-    /// Splits the cards of a column into runs, which each descend in one suit.
+    /// Splits the cards of a column into runs, each of which descends in one suit.
     pub(crate) fn runs(cards: &[Self]) -> impl DoubleEndedIterator<Item = &[Self]> {
         cards.chunk_by(|lower, upper| upper.continues(*lower))
     }
 
-    /// Whether this card may be laid on `other`: one rank higher, of any suit.
+    /// Whether this card may be moved onto `other`, which must be one rank higher. The suits do not
+    /// matter.
     pub fn fits_on(self, other: Self) -> bool {
         self.rank.above() == Some(other.rank)
     }
 
-    /// Whether this card carries on a run that ends in `other`.
+    /// Whether this card fits on `other` and has the same suit, so that the two can move together.
     pub fn continues(self, other: Self) -> bool {
         self.fits_on(other) && self.suit == other.suit
     }
 
-    /// `10♥`.
+    /// The card as the screen shows it, such as `10♥`.
     pub(crate) fn label(self) -> String {
         format!("{}{}", self.rank.label(), self.suit.symbol())
     }
 
-    /// `queen of hearts`.
+    /// The card in words, such as `queen of hearts`.
     pub(crate) fn name(self) -> String {
         format!("{} of {}", self.rank.name(), self.suit.name())
     }
@@ -151,7 +152,8 @@ impl FromStr for Card {
     }
 }
 
-/// How many there are of each card: a multiset, which cannot reveal the order of hidden cards.
+/// A multiset of cards. It holds only a count of each card, so it cannot reveal the order of the
+/// hidden ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CardCounts([[u8; 13]; 4]);
 
@@ -166,6 +168,7 @@ impl CardCounts {
         pack.flat_map(move |card| std::iter::repeat_n(card, self.of(card)))
     }
 
+    /// Removes one copy of each of `cards`, ignoring any that are not there.
     pub fn without(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
         for card in cards {
             let count = &mut self.0[card.suit as usize][card.rank.index()];
@@ -179,6 +182,7 @@ impl FromIterator<Card> for CardCounts {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards.into_iter().fold(Self::default(), |mut counts, card| {
             let count = &mut counts.0[card.suit as usize][card.rank.index()];
+            // A game file can list a card any number of times.
             *count = count.saturating_add(1);
             counts
         })

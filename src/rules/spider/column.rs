@@ -10,7 +10,7 @@ pub const COLUMNS: usize = 10;
 pub struct Column(u8);
 
 impl Column {
-    /// The column with this number, if it is from 1 to 10.
+    /// Returns the column with this number, or `None` unless the number is from 1 to 10.
     pub fn numbered(number: usize) -> Option<Self> {
         (1..=COLUMNS).contains(&number).then(|| Self::wrapping(number - 1))
     }
@@ -20,7 +20,7 @@ impl Column {
         (0..COLUMNS).map(Self::wrapping)
     }
 
-    /// The column `index` places from the left, going round again after the last.
+    /// The column at a zero-based `index`, which wraps round after the last column.
     pub(crate) fn wrapping(index: usize) -> Self {
         Self((index % COLUMNS) as u8)
     }
@@ -57,7 +57,7 @@ impl<T> PerColumn<T> {
         PerColumn(std::array::from_fn(|index| change(&self.0[index])))
     }
 
-    /// The same values but for one.
+    /// Replaces the value for one column.
     pub fn with(mut self, column: Column, value: T) -> Self {
         self[column] = value;
         self
@@ -65,7 +65,7 @@ impl<T> PerColumn<T> {
 }
 
 impl<T> TryFrom<Vec<T>> for PerColumn<T> {
-    /// How many values there were instead of ten.
+    /// The number of values given, when it was not ten.
     type Error = usize;
 
     fn try_from(values: Vec<T>) -> Result<Self, usize> {

@@ -11,27 +11,27 @@ const FULL_FACE_DOWN_ROWS: usize = 4;
 const TALL_COLUMN_SPACING: usize = 3;
 pub(super) const STOCK_ROWS: usize = 5;
 
-/// A deal's number, from 1 to 2,147,483,647.
+/// The number of a deal, from 1 to 2,147,483,647. It decides how the cards are shuffled.
 ///
-/// The numbers are PySolFC's. From 32,000 that program needs `ms` before them, so `ms100000` parses
-/// as 100000.
+/// Deals are numbered as in PySolFC. From 32,000 upwards, that program needs the prefix `ms` to
+/// give the same deal, so parsing accepts the prefix too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(u32);
 
 impl DealNumber {
     const LAST: u32 = i32::MAX as u32;
 
-    /// The deal with this number, if it is in range.
+    /// Returns `None` unless `number` is from 1 to 2,147,483,647.
     pub fn new(number: u32) -> Option<Self> {
         (1..=Self::LAST).contains(&number).then_some(Self(number))
     }
 
-    /// The number itself.
+    /// The number as a plain integer.
     pub fn get(self) -> u32 {
         self.0
     }
 
-    /// `text` without PySolFC's `ms`.
+    /// Strips PySolFC's `ms` prefix from `text`, if it is there.
     pub(crate) fn without_prefix(text: &str) -> &str {
         match text.split_at_checked(2) {
             Some((prefix, number)) if prefix.eq_ignore_ascii_case("ms") => number,
@@ -39,11 +39,12 @@ impl DealNumber {
         }
     }
 
+    /// Picks a deal number at random.
     pub(crate) fn drawn(rng: &mut SeededRng) -> Self {
         Self::wrapping(rng.below(Self::LAST as usize) as u64)
     }
 
-    /// The deal `index` places after the first, going round again after the last.
+    /// The deal at a zero-based `index`, which wraps round after the last deal.
     pub(crate) fn wrapping(index: u64) -> Self {
         Self((index % u64::from(Self::LAST)) as u32 + 1)
     }
@@ -66,9 +67,11 @@ impl FromStr for DealNumber {
 }
 
 impl Board {
-    /// The opening board of a numbered deal.
+    /// Returns the opening board of a numbered deal. The same number and variant always give the
+    /// same board.
     pub fn numbered(number: DealNumber, variant: Variant) -> Self {
         let mut deck: Vec<Card> = variant.suits.cards().collect();
+        // The shuffle must match PySolFC's, which uses the generator of Microsoft's C `rand`.
         let mut state = number.0;
         for last in (1..deck.len()).rev() {
             state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & DealNumber::LAST;
@@ -90,7 +93,7 @@ pub(super) fn face_down_count(column: Column) -> usize {
     FULL_FACE_DOWN_ROWS + usize::from(column.index().is_multiple_of(TALL_COLUMN_SPACING))
 }
 
-/// Draws from the end of `deck`: the face-down rows, the face-up row, then the stock.
+/// Lays out the face-down rows, the face-up row and then the stock, drawing from the end of `deck`.
 fn lay_out(mut deck: Vec<Card>, variant: Variant) -> Board {
     let mut face_down = PerColumn::<Vec<Option<Card>>>::default();
     let full_rows = Column::all().cycle().take(FULL_FACE_DOWN_ROWS * COLUMNS);

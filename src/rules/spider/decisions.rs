@@ -1,4 +1,7 @@
-//! Cutting play at its new cards. The moves from one new card to the next are a *decision*.
+//! Splitting a game into *decisions*.
+//!
+//! A player learns nothing until a card turns up or a row is dealt, so all the moves from one new
+//! card to the next can be planned together. They count as one decision.
 
 use std::ops::Range;
 
@@ -12,8 +15,8 @@ impl Visible {
             || self.turning_column().is_some()
     }
 
-    /// The moves of `line` up to the first that shows a new card, or else as far as they are legal.
-    /// Also says whether they show one.
+    /// Returns the first decision of `line`, and whether it shows a new card. The decision ends
+    /// with the first move that shows one, or else just before the first illegal move.
     pub(crate) fn first_decision<'l>(&self, line: &'l [Move]) -> (&'l [Move], bool) {
         let quiet = self.preview_all(line).take_while(|after| !after.has_new_card_since(self));
         let (count, end) = quiet.fold((0, self.clone()), |(count, _), after| (count + 1, after));
@@ -22,18 +25,20 @@ impl Visible {
     }
 }
 
-/// The moves from one new card to the next, and how they were chosen.
+/// One decision of a game: the moves from one new card to the next, and how they were chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
+    /// The position before the first move.
     pub position: Visible,
     pub moves: Vec<Move>,
-    /// With the new card.
+    /// The position after the last move, with the new card showing.
     pub end: Visible,
-    /// The player chose every move.
+    /// Whether the player chose every move, rather than a hint or an engine.
     pub is_players: bool,
-    /// Its card had been seen on another line.
+    /// Whether the new card had already been seen on another line.
     pub was_seen: bool,
-    /// The depths of the steps that it has moves of, apart from one that began earlier.
+    /// The depths in the history at which this decision's steps start. A step that started in an
+    /// earlier decision does not count, so the range can be empty.
     pub(super) depths: Range<usize>,
 }
 
@@ -66,7 +71,8 @@ impl Game {
         turns
     }
 
-    /// The decision in progress: the game undone to its last new card, and the moves since.
+    /// Returns the decision in progress: the game undone to its last new card, and the moves played
+    /// since then.
     pub fn open_decision(&self) -> (Self, Vec<Move>) {
         let earlier = std::iter::successors(Some(self.history.clone()), |it| it.undo());
         let now = self.board().visible();
@@ -77,14 +83,15 @@ impl Game {
         (self.with(start), moves)
     }
 
-    /// The decision in progress if `last` were to end it: its starting position, and all its moves.
+    /// Returns the starting position of the decision in progress, and its moves followed by `last`.
     pub fn decision_ending_with(&self, last: &[Move]) -> (Visible, Vec<Move>) {
         let (start, played) = self.open_decision();
         (start.board().visible().clone(), [&played[..], last].concat())
     }
 }
 
-/// The position after each move of a step. The board before it may not know the cards that it turns.
+/// The position after each move of a step. The cards that turn up are taken from the step's
+/// outcome, because `before` may not know them.
 fn positions_within(before: &Board, step: &Step, after: &Board) -> Vec<Visible> {
     let (mut turned, mut rows) = (step.outcome.turned.iter(), before.stock().iter());
     let mut position = before.visible().clone();

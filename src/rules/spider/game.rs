@@ -1,4 +1,4 @@
-//! A game: a start, and the steps taken from it.
+//! A game: its opening board, and every step that has been tried from there.
 
 use std::sync::Arc;
 
@@ -14,29 +14,31 @@ use crate::rules::{History, Place};
 #[serde(rename_all = "lowercase")]
 pub enum Author {
     Player,
-    /// A hint that was followed.
+    /// A hint that the player followed.
     Hint,
-    /// The expert, while it was being watched.
+    /// The expert, playing while the player watched.
     Expert,
     Solver,
-    /// The obvious moves that end a game.
+    /// The automatic finish, which plays the obvious moves at the end of a game.
     Finish,
 }
 
-/// What one undo takes back: a move, or all the moves that carried a mixed sequence.
+/// What one undo takes back: a single move, or all the moves that carried a sequence of mixed suits
+/// to another column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub moves: Arc<[Move]>,
-    /// With the cards moved by the whole step, in the order that they now lie.
+    /// The combined outcome of the moves. `moved` lists each card once, in the order that the cards
+    /// lie after the step.
     pub outcome: Outcome,
     pub author: Author,
-    /// It shows a card or a row that another line had shown already.
+    /// Whether the step shows a card or a row that another line had already shown.
     pub was_seen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// Only a label: the start is in the history.
+    /// The deal's number, if it has one. This is only a label: the opening board is in `history`.
     pub deal: Option<DealNumber>,
     pub history: History<Board, Step>,
 }
@@ -54,12 +56,13 @@ impl Game {
         self.history.board()
     }
 
-    /// Plays some moves as one step of the player's.
+    /// Plays `moves` as one step, chosen by the player.
     pub fn play(&self, moves: &[Move]) -> Result<Self, Refusal> {
         self.play_by(Author::Player, moves)
     }
 
-    /// A step that has been tried from here is taken again, and keeps its author.
+    /// Plays `moves` as one step. If the same step has been tried from here before, the cursor
+    /// moves to it instead, and it keeps its original author.
     pub fn play_by(&self, author: Author, moves: &[Move]) -> Result<Self, Refusal> {
         let history = &self.history;
         if history.future().next().is_some_and(|(step, _)| *step.moves == *moves) {
@@ -90,7 +93,7 @@ impl Game {
         self.with(self.history.go_to(place))
     }
 
-    /// This game with the lines of another version of it as well, and with that version's cursor.
+    /// Merges in the lines of another copy of this game, and takes that copy's cursor. Returns
     /// `None` if the two disagree about a card.
     pub fn with_lines_of(&self, other: &Self) -> Option<Self> {
         let start = self.history.start().with_cards_known_to(other.history.start())?;
@@ -98,8 +101,9 @@ impl Game {
         Some(self.with(ours.with_lines_of(&theirs, |one, other| one.0.moves == other.0.moves)))
     }
 
-    /// Where picking a row of the move list leads: to its step or, if that is the last one played, to
-    /// the next that was tried in its place.
+    /// The place to go when the player picks `row` of the move list. That is normally the board
+    /// after the row's step. If the cursor is already there, it is the next alternative to that
+    /// step, so picking the row repeatedly cycles through everything that was tried.
     pub fn picked(&self, row: usize) -> Place {
         let here = self.history.here();
         match self.choices_at(row) {
@@ -110,7 +114,8 @@ impl Game {
         }
     }
 
-    /// Every step that was tried as number `row` of this line, and which of them the line takes.
+    /// Lists the steps that have been tried as step number `row` of the current line. Returns the
+    /// index of the one that the line takes, and the place that each of them leads to.
     pub fn choices_at(&self, row: usize) -> (usize, Vec<Place>) {
         let taken = self.history.at(row).map(|(step, _)| &step.moves);
         let tried: Vec<_> =
@@ -119,7 +124,8 @@ impl Game {
         (index.unwrap_or_default(), tried.into_iter().map(|(place, _)| place).collect())
     }
 
-    /// Another line that parts from this one, as near before the cursor as there is one, or else after it.
+    /// The index of another line that forks from the current one. The nearest fork before the
+    /// cursor is preferred, and then the nearest after it.
     pub fn nearest_other_line(&self) -> Option<usize> {
         let cursor = self.history.cursor();
         let mut rows = (1..=cursor).rev().chain(cursor + 1..=self.history.length());
@@ -129,7 +135,8 @@ impl Game {
         })
     }
 
-    /// The position where this line and `other` part, and the moves of each from there.
+    /// The position where the current line and line `other` diverge, and the moves of each from
+    /// there.
     pub fn parting_from(&self, other: usize) -> Option<(Visible, [Vec<Move>; 2])> {
         let starts = [self.history.seek(0), self.history.go_to(Place { line: other, depth: 0 })];
         let mut pairs = starts[0].future().zip(starts[1].future());
@@ -140,21 +147,21 @@ impl Game {
         Some((self.seek(shared).board().visible().clone(), starts.each_ref().map(rest)))
     }
 
-    /// Those of a column's face-down cards that have been face up on some line, the deepest first.
+    /// The face-down cards of `column` that have been face up on some line, deepest first.
     pub fn seen_in(&self, column: Column) -> Vec<Card> {
         let face_down = self.history.ends().map(|end| end.visible().pile(column).face_down());
         let never_seen = face_down.min().unwrap_or_default();
         self.board().face_down_cards(column)[never_seen..].iter().flatten().copied().collect()
     }
 
-    /// The cursor just before the latest step that `is_wanted`.
+    /// The depth just before the latest played step that `is_wanted`.
     pub fn before_last(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<usize> {
         let later = self.history.past().position(|(step, _)| is_wanted(step))?;
         Some(self.history.cursor() - later - 1)
     }
 
-    /// Whose game it is, up to the cursor: the solver's or the expert's if they made any move, and
-    /// the hints' if they made more than the player.
+    /// Who gets the credit for the game up to the cursor. The solver or the expert does if it made
+    /// any move, and the hints do if they made more moves than the player.
     pub fn played_by(&self) -> Author {
         let moves = |author| -> usize {
             let steps = self.history.past().filter(|(step, _)| step.author == author);
@@ -167,7 +174,7 @@ impl Game {
 }
 
 impl Step {
-    /// `moves` as a step of the player's, and the board that it leads to.
+    /// Plays `moves` on `from` as one step by the player. Returns the step and the new board.
     pub fn taken(from: &Board, moves: &[Move]) -> Result<(Self, Board), Refusal> {
         let mut board = from.clone();
         let mut whole = Outcome::default();
@@ -195,7 +202,8 @@ impl Step {
         self.is_deal() || !self.outcome.turned.is_empty()
     }
 
-    /// The step as one move: a carried sequence goes from its first source to its last target.
+    /// Summarises the step as one move. A sequence that took several moves is shown as going
+    /// straight from the first move's source to the last move's target.
     pub fn as_move(&self) -> Move {
         match (self.moves.first(), self.moves.last()) {
             (Some(&Move::Shift { from, .. }), Some(&Move::Shift { to, .. })) => {

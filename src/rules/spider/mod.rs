@@ -1,7 +1,13 @@
-//! Spider Solitaire: cards, boards and moves.
+//! The rules of Spider Solitaire: cards, boards and moves.
 //!
-//! A [`Board`] is a [`Visible`] part plus the hidden cards. Playing a [`Move`] leaves the board as
-//! it was and returns a new one with the [`Outcome`], or a [`Refusal`] that says why not.
+//! Spider is played with 104 cards in ten columns. A card may be moved onto any card one rank
+//! higher, or into an empty column. Cards that descend in one suit form a *run*, and may move
+//! together. A run from king to ace is *finished* and leaves the table, and eight finished runs
+//! win. The *stock* starts with five *rows* of ten cards, and a deal puts one card on each column.
+//!
+//! A [`Board`] holds the whole position, hidden cards included, and [`Visible`] is the part that a
+//! player can see. [`Board::play`] never changes a board. Given a [`Move`], it returns a new board
+//! and an [`Outcome`], or else a [`Refusal`] that says why the move is illegal.
 
 mod board;
 mod card;
@@ -40,14 +46,14 @@ pub(crate) use setup::{Place, Setup, SetupError, split_list};
 pub(crate) use tries::{Peek, SeenGame, Tries};
 pub(crate) use unknown::CardError;
 
-/// Cards in a finished run, king to ace.
+/// The number of cards in a finished run, from king to ace.
 pub(crate) const RUN_LENGTH: usize = 13;
-/// Finished runs that win.
 pub(crate) const RUNS_TO_WIN: usize = 8;
-/// Cards in the two packs.
+/// The number of cards in the two packs.
 pub(crate) const CARDS: usize = RUN_LENGTH * RUNS_TO_WIN;
 
-/// Text that does not spell a card, a move, a deal number or a choice.
+/// The error from parsing a [`Card`], [`Move`], [`DealNumber`], [`Suits`] or [`Dealing`]. Its
+/// message says what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found} is not {expected}")]
 pub struct ParseError {

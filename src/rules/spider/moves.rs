@@ -6,19 +6,23 @@ use std::str::FromStr;
 use super::{Card, Column, ParseError, Visible};
 use crate::text::counted;
 
-/// One move. It prints and parses as `3-7x2` or `deal`.
+/// One move, which may or may not be legal on a given board.
+///
+/// It prints and parses as `deal`, or in the form `3-7x2`, which moves two cards from column 3 to
+/// column 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Moves cards from the end of one column to the end of another.
+    /// Moves cards from the end of one column to the end of another. The cards must form a run, and
+    /// the highest must fit on the target's last card, unless the target is empty.
     Shift {
-        /// The column that they leave.
+        /// The source column, which the cards leave.
         from: Column,
-        /// The column that they join.
+        /// The target column, which the cards join.
         to: Column,
-        /// How many cards move.
+        /// The number of cards to move.
         count: usize,
     },
-    /// Puts one card from the stock on each column.
+    /// Deals a row from the stock, which puts one card face up on each column.
     Deal,
 }
 
@@ -52,7 +56,8 @@ pub enum TypedMove {
 }
 
 impl TypedMove {
-    /// The move meant here: the one count that fits, or the whole run into an empty column.
+    /// The move that this means in `visible`. A missing count becomes the only count that fits the
+    /// target, or the whole run if the target is empty or nothing fits.
     pub fn on(self, visible: &Visible) -> Move {
         match self {
             Self::Whole(whole) => whole,
@@ -93,32 +98,39 @@ impl FromStr for TypedMove {
     }
 }
 
-/// Why the rules refuse a move. It prints as a reason for the player.
+/// The reason that a move is illegal. It prints as a message for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// There is nothing left to deal.
     #[error("the stock is used up")]
     StockIsEmpty,
-    /// Standard rules do not deal onto an empty column.
+    /// This column is empty, and [`Dealing::Standard`](super::Dealing::Standard) does not allow a
+    /// deal until it is filled.
     #[error("fill column {0} before dealing")]
     FillBeforeDealing(Column),
-    /// The source and the target are one column.
+    /// The source and the target are the same column.
     #[error("the cards are in that column already")]
     SameColumn,
-    /// The source has no card.
+    /// This column, the source, has no face-up card to move.
     #[error("column {0} is empty")]
     NothingToMove(Column),
-    /// The count is zero, or more than the source's run holds.
+    /// The count is zero, or more than the run at the end of the source. The fields are the source
+    /// column and the length of its run.
     #[error("the run at the end of column {} has {}", .0, counted(*.1, "card"))]
     NotARun(Column, usize),
-    /// The first card does not go on the second.
+    /// The first card, the highest of those moved, does not fit on the second, the target's last
+    /// card.
     #[error("the {} does not go on the {}", .0.name(), .1.name())]
     DoesNotFit(Card, Card),
-    /// A sequence of mixed suits has nowhere to be taken apart.
+    /// A sequence of mixed suits has to move one run at a time, and there is nowhere to put the
+    /// runs meanwhile. Only the game's own interface tries this:
+    /// [`Board::play`](super::Board::play) never returns it.
     #[error("those cards are of mixed suits, and there is no room to move them run by run")]
     NoRoom,
-    /// The move needs a card that the position gives as `??`.
+    /// The move depends on a card that is not known. [`Visible::preview`] returns this for a deal,
+    /// or for a move onto a card that has yet to turn up. A game file can also leave a hidden card
+    /// unknown, by writing it as `??`.
     #[error("it shows a card that is not known")]
     UnknownCard,
 }

@@ -1,21 +1,27 @@
-//! Moving a sequence of mixed suits, run by run, through spare cards and empty columns.
+//! Moving a sequence of mixed suits, one run at a time.
+//!
+//! The rules only move cards of one suit together. To move `9S 8H` onto a ten, the eight must first
+//! be parked on another nine or in an empty column, and fetched back afterwards. The player asks
+//! for the whole sequence, and this module finds those moves.
 
 use std::collections::HashMap;
 
 use super::{Card, Column, Move, Refusal, Visible};
 
 impl Visible {
-    /// The most cards of the sequence on `from` that could lie on `to`. For an empty column that
-    /// is the run alone, since taking more is seldom what a player means.
+    /// The largest number of cards from the sequence on `from` that could lie on `to`. An empty
+    /// column gets only the last run, since a player seldom means to move more there.
     pub(crate) fn sequence_that_fits(&self, from: Column, to: Column) -> Option<usize> {
         let mut counts = 1..=self.pile(from).sequence().len();
         self.run_that_fits(from, to)
             .or_else(|| counts.find(|&count| self.check_landing(from, to, count).is_ok()))
     }
 
-    /// The fewest real moves that carry the last `count` cards of `from` onto `to`.
+    /// Finds the shortest line of legal moves that carries the last `count` cards of `from` to
+    /// `to`.
     ///
-    /// The line stops early if a run leaves the table on the way, since its cards are then gone.
+    /// The line stops early if it finishes a run on the way, since those cards then leave the
+    /// table.
     pub(crate) fn carry(
         &self,
         from: Column,
@@ -53,17 +59,20 @@ impl Visible {
     }
 }
 
-/// The Tower of Hanoi, with runs for discs: set the upper runs aside, move the lower, bring them
-/// back. Each rank comes once in a sequence, so no two runs ever want the same spare card.
+/// The Tower of Hanoi, with runs for discs: park the upper runs, move the lower ones, and put the
+/// upper ones back on top. A run can be parked in an empty column, or on a *spare* card that it
+/// fits on. Each rank occurs once in a sequence, so no two runs compete for a spare card.
 struct Tower {
+    /// The number of cards in each run, from the deepest run to the top one.
     lengths: Vec<usize>,
     /// For each run, a column whose last card it fits on.
     spares: Vec<Option<Column>>,
     empty_columns: Vec<Column>,
+    /// The results of [`Self::cheapest`] so far.
     cheapest: HashMap<Span, Option<(usize, usize)>>,
 }
 
-/// Some neighbouring runs, and how many empty columns are free while they move.
+/// The runs `first..end` of the tower, and how many empty columns are free while they move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Span {
     first: usize,
@@ -72,7 +81,8 @@ struct Span {
 }
 
 impl Tower {
-    /// The runs below and above `cut`, and where the upper ones wait.
+    /// Splits the runs at `cut`. Returns the lower runs, the upper runs and the column in which to
+    /// park the upper ones, or `None` if there is no such column.
     fn split(&self, span: Span, cut: usize) -> Option<(Span, Span, Column)> {
         let (parking, free_columns) = match self.spares[cut] {
             Some(spare) => (spare, span.free_columns),
@@ -87,7 +97,8 @@ impl Tower {
         ))
     }
 
-    /// The fewest moves for a span, and the cut that achieves it.
+    /// The fewest moves that carry these runs, and the cut that achieves it. A single run needs no
+    /// cut, and gives its `end` instead.
     fn cheapest(&mut self, span: Span) -> Option<(usize, usize)> {
         if span.end - span.first == 1 {
             return Some((1, span.end));

@@ -1,4 +1,4 @@
-//! Positions as people write them, and the one checked way from there to a [`Board`].
+//! Positions as people write them in a game file, and the checks that turn one into a [`Board`].
 
 use std::fmt;
 
@@ -9,14 +9,14 @@ use crate::text::{counted, listed, quoted, spaced};
 
 const UNKNOWN: &str = "??";
 
-/// A position that nobody has checked yet. `None` is a hidden card given as `??`.
+/// A position that has not been validated yet. `None` is an unknown card, written as `??`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub variant: Variant,
     pub face_down: PerColumn<Vec<Option<Card>>>,
     pub face_up: PerColumn<Vec<Card>>,
     pub stock: Vec<PerColumn<Option<Card>>>,
-    /// The finished runs, if the writer named them.
+    /// The suits of the finished runs, if the file lists them.
     pub removed: Option<Vec<Suit>>,
 }
 
@@ -25,7 +25,7 @@ pub struct Setup {
 pub enum Place {
     Columns,
     Column(Column),
-    /// Counted from zero.
+    /// A row of the stock, counted from zero.
     StockRow(usize),
     Removed,
 }
@@ -54,14 +54,15 @@ pub struct SetupError {
     cause: String,
 }
 
-/// The items of a list that spaces, commas or semicolons separate.
+/// Splits a list at spaces, commas and semicolons.
 pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
 }
 
 impl Setup {
-    /// Reads columns written `face down | face up`, stock rows, and the suits of finished runs. A
-    /// number stands for that many unknown face-down cards, or unknown rows of the stock.
+    /// Parses the columns, each written `face down | face up`, the rows of the stock, and the suits
+    /// of the finished runs. A number stands for that many unknown face-down cards, or in the stock
+    /// for that many unknown rows.
     pub fn parse(
         variant: Variant,
         columns: &[impl AsRef<str>],
@@ -109,7 +110,8 @@ impl Setup {
             .copied()
     }
 
-    /// Checks every invariant of a position, and works out which runs have left it.
+    /// Validates the position, and returns the suits of the finished runs. If they are not listed
+    /// and every card is known, they are worked out from the cards that are missing.
     fn check(&self) -> Result<Vec<Suit>, SetupError> {
         Column::all().try_for_each(|column| self.check_column(column))?;
         let known = self.hidden_cards().flatten().chain(self.face_up.values().flatten().copied());
@@ -176,8 +178,8 @@ impl From<&Board> for Setup {
 }
 
 impl Board {
-    /// The board behind `visible` if its unseen cards lie in this order: face down column by
-    /// column, then in the stock.
+    /// Builds a board that looks like `visible`, taking its hidden cards from `unseen`. They fill
+    /// the face-down places column by column, and then the stock.
     pub(crate) fn with_unseen(visible: &Visible, unseen: impl IntoIterator<Item = Card>) -> Self {
         let mut unseen = unseen.into_iter();
         let setup = Setup {
@@ -194,7 +196,8 @@ impl Board {
         Self::assemble(setup, visible.removed().to_vec())
     }
 
-    /// Every card is accounted for, no uncovered card is face down, and no finished run is left.
+    /// Checks that every card is accounted for, that no uncovered card is face down, and that no
+    /// column ends in a finished run.
     pub(crate) fn check_invariants(&self) -> Result<(), SetupError> {
         Setup::from(self).check().map(drop)
     }
@@ -209,7 +212,7 @@ fn parse_cards(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError
     split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.fault(error))
 }
 
-/// Cards, which may follow a count of the unknown ones beneath them.
+/// Parses a column's face-down cards. A leading number is the count of unknown cards beneath them.
 fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
     let first = split_list(text).next().unwrap_or_default();
     match first.parse::<usize>() {
@@ -222,7 +225,7 @@ fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupE
     }
 }
 
-/// One entry of the stock, which may hold several whole rows.
+/// Parses one entry of the stock: the cards of one or more whole rows, or a count of unknown rows.
 fn parse_rows(text: &str, index: usize) -> Result<Vec<PerColumn<Option<Card>>>, SetupError> {
     let place = Place::StockRow(index);
     if let Ok(count) = text.trim().parse::<usize>() {
@@ -246,7 +249,7 @@ fn parse_suit(word: &str) -> Result<Suit, SetupError> {
     })
 }
 
-/// As many finished runs as `missing` has the cards for.
+/// The suits of as many finished runs as can be made from the `missing` cards.
 fn whole_runs(missing: CardCounts) -> Vec<Suit> {
     let runs = |suit| Card::of_suit(suit).map(|card| missing.of(card)).min().unwrap_or(0);
     Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, runs(suit))).collect()

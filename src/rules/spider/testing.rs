@@ -1,4 +1,4 @@
-//! Ways for tests to make positions.
+//! Helpers that build positions for tests.
 
 use super::*;
 use crate::rules::rng::SeededRng;
@@ -15,7 +15,7 @@ pub fn line(text: &str) -> Vec<Move> {
     split_list(text).map(|word| word.parse().unwrap()).collect()
 }
 
-/// An exact one-suit position; columns not given are empty.
+/// A one-suit position with exactly these cards. Any further columns are empty.
 pub fn endgame(columns: &[&str], stock: &[&str]) -> Board {
     let mut columns = columns.to_vec();
     columns.resize(COLUMNS, "|");
@@ -23,9 +23,11 @@ pub fn endgame(columns: &[&str], stock: &[&str]) -> Board {
     Setup::parse(variant, &columns, stock, None).unwrap().try_into().unwrap()
 }
 
-/// A four-suit position with these face-up cards and deals left. Columns not given get a king
-/// while kings last, and the other cards go face down wherever there is a `#`, or else under the
-/// last column.
+/// A four-suit position with these face-up cards and this many deals left.
+///
+/// Each `#` in a column is one arbitrary face-down card. Each further column gets the highest card
+/// that is left, usually a king, so that it rarely offers a move. The cards that remain after
+/// filling the stock go face down in column 10.
 pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
     let cards =
         |text: &str| split_list(text).filter_map(|word| word.parse().ok()).collect::<Vec<Card>>();
@@ -47,7 +49,7 @@ pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
         .unwrap()
 }
 
-/// The boards of a game of random moves, the opening one first.
+/// Every board of a game of random moves, starting with the opening board.
 pub fn random_game(seed: u64, max_moves: usize) -> Vec<Board> {
     let mut rng = SeededRng::new(seed);
     let variant = Variant::new(*rng.pick(&Suits::ALL).unwrap(), *rng.pick(&Dealing::ALL).unwrap());
@@ -57,7 +59,8 @@ pub fn random_game(seed: u64, max_moves: usize) -> Vec<Board> {
     std::iter::successors(Some(start), next).take(max_moves + 1).collect()
 }
 
-/// A small random position: `runs` runs are left, with `deals_left` rows.
+/// A small random position, with the cards of `runs` runs still in play and `deals_left` rows of
+/// them in the stock.
 pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
     let mut rng = SeededRng::new(seed);
     let variant = Variant::new(Suits::Four, *rng.pick(&Dealing::ALL).unwrap());
@@ -72,7 +75,7 @@ pub fn random_endgame(seed: u64, runs: usize, deals_left: usize) -> Board {
     Setup { variant, face_down, face_up, stock, removed: None }.try_into().unwrap()
 }
 
-/// The same visible position over different hidden cards.
+/// A board that looks the same as `board`, but has its hidden cards in another order.
 pub fn with_hidden_cards_shuffled(board: &Board, seed: u64) -> Board {
     let mut unseen: Vec<Card> = board.visible().unseen().cards().collect();
     SeededRng::new(seed).shuffle(&mut unseen);

@@ -1,7 +1,8 @@
 //! What a player tried and undid on the way to the moves that were kept.
 //!
-//! Showing a new card and undoing at once is a *peek*. If the player went on from the card before going
-//! back, the decision was *taken back*.
+//! Undo lets a player see hidden cards, and the review has to allow for that. Showing a new card
+//! and undoing at once is a *peek*. If the player played on from the new card before going back,
+//! the decision was *taken back*.
 
 use super::{Card, Column, Game, Move, Turn, Visible};
 use crate::rules::Place;
@@ -15,7 +16,7 @@ pub enum Peek {
 
 /// A game as its player saw it, up to the undo cursor.
 ///
-/// It has no card that the player has not been shown. The review is given this and never the
+/// It holds no card that the player has not been shown. The review is given this instead of the
 /// [`Game`], so a grade that depends on a hidden card does not compile.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeenGame {
@@ -26,25 +27,28 @@ pub struct SeenGame {
     pub peeks: usize,
 }
 
-/// One decision, with what else was tried there.
+/// One decision, together with what else the player tried at that point.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tries {
+    /// The decision as it stands in the game.
     pub kept: Turn,
     /// The player's own first choice, if it was taken back for other moves.
     pub taken_back: Option<Turn>,
-    /// The cards that could come next and had been peeked at, here or at an earlier decision.
+    /// The hidden cards that could show next and that the player had peeked at, during this
+    /// decision or an earlier one.
     pub peeked: Vec<Peek>,
 }
 
 impl Tries {
-    /// The moves that say most about the player: those chosen before the card was followed up.
+    /// The player's first choice, whether it was kept or taken back. It says most about the
+    /// player's skill, because it was made before playing on from the new card.
     pub fn first(&self) -> &Turn {
         self.taken_back.as_ref().unwrap_or(&self.kept)
     }
 }
 
 impl Peek {
-    /// Whether it is still to come after `turn`.
+    /// Whether the card or row that was peeked at is still hidden after `turn`.
     fn outlasts(&self, turn: &Turn) -> bool {
         let hidden = |position: &Visible| match self {
             Self::Card(column, _) => position.pile(*column).face_down(),
@@ -53,7 +57,7 @@ impl Peek {
         hidden(&turn.position) == hidden(&turn.end)
     }
 
-    /// Whether `line` ends by showing it.
+    /// Whether `line`, played from `start`, ends by showing the card or row that was peeked at.
     pub fn is_shown_by(&self, start: &Visible, line: &[Move]) -> bool {
         match self {
             Self::Card(column, _) => start.preview_end(line).turning_column() == Some(*column),
@@ -75,7 +79,7 @@ impl Game {
         SeenGame { decisions: self.tries(), end, peeks: self.peeks() }
     }
 
-    /// The decisions up to the undo cursor.
+    /// The decisions up to the undo cursor, each with what else was tried.
     pub fn tries(&self) -> Vec<Tries> {
         let mut peeked = Vec::new();
         let tries = self.turns().into_iter().enumerate().map(|(index, kept)| {
@@ -90,7 +94,7 @@ impl Game {
         tries.collect()
     }
 
-    /// What the player knows from peeks of the cards that can come next.
+    /// The hidden cards that could show next and that the player has already peeked at.
     pub fn peeked(&self) -> Vec<Peek> {
         let earlier = self.tries().pop().into_iter().flat_map(|Tries { kept, peeked, .. }| {
             peeked.into_iter().filter(move |peek| peek.outlasts(&kept))
@@ -100,7 +104,7 @@ impl Game {
             .collect()
     }
 
-    /// How many times the player peeked, on the way to the undo cursor or from there.
+    /// Counts the peeks at every decision up to the undo cursor, including the one in progress.
     pub fn peeks(&self) -> usize {
         let played = self.history.played().into_iter().zip(1..);
         let new_cards = played.filter(|((step, _), _)| step.shows_a_card()).map(|(_, depth)| depth);
@@ -108,12 +112,15 @@ impl Game {
         ends.filter(|&end| self.is_peek(end)).count()
     }
 
+    /// The places where the attempts at `turn` end, including the attempt that was kept.
     fn ends_tried_at(&self, turn: &Turn) -> Vec<Place> {
-        // A step that turns several cards holds decisions that have no step of their own.
+        // When one step turns several cards, it spans several decisions. The later ones have no
+        // step of their own, so nothing else can have been tried there.
         if turn.depths.is_empty() { Vec::new() } else { self.ends_from(turn.depths.start) }
     }
 
-    /// Every place where a line from this depth of the game shows its first new card.
+    /// Follows every line from `depth` of the current one, and returns the place where each first
+    /// shows a new card.
     fn ends_from(&self, depth: usize) -> Vec<Place> {
         let (mut open, mut ends) = (vec![Place { depth, ..self.history.here() }], Vec::new());
         while let Some(place) = open.pop() {
@@ -136,7 +143,7 @@ impl Game {
         peeks.filter_map(|&end| self.go_to(end).last_shown()).collect()
     }
 
-    /// What the last step showed.
+    /// The card or row that the last step showed.
     fn last_shown(&self) -> Option<Peek> {
         let step = self.history.last_step()?;
         if !step.is_deal() {
@@ -146,8 +153,9 @@ impl Game {
         before.board().stock().first()?.values().copied().collect::<Option<_>>().map(Peek::Row)
     }
 
-    /// The decision at `index` on the oldest line to one of `ends` that is no peek, and whose card the
-    /// player had not seen.
+    /// The player's first real attempt at the decision at `index`. That is the oldest of `ends`
+    /// that was not a peek and whose card had not been seen before. Returns `None` if a hint or an
+    /// engine chose any of its moves.
     fn first_followed(&self, ends: &[Place], index: usize) -> Option<Turn> {
         let is_new = |end| self.history.go_to(end).last_step().is_some_and(|step| !step.was_seen);
         let first = ends

@@ -1,4 +1,7 @@
-//! Following a game that is played elsewhere, whose hidden cards are unknown until they show.
+//! Following a game that is being played elsewhere, such as with real cards.
+//!
+//! The hidden cards start out unknown, and the player types each one in when it shows. A card that
+//! was typed wrongly can be corrected later, and the game is then replayed from the start.
 
 use super::board::Slot;
 use super::deal::{STOCK_ROWS, face_down_count};
@@ -22,7 +25,7 @@ pub enum CardError {
 }
 
 impl Suits {
-    /// Whether the packs hold another `card` besides those `seen`.
+    /// Checks that the packs hold another copy of `card` besides those in `seen`.
     pub(crate) fn check_left(self, seen: &[Card], card: Card) -> Result<(), CardError> {
         let pack: CardCounts = self.cards().collect();
         self.check_among(pack.without(seen.iter().copied()), card)
@@ -38,8 +41,8 @@ impl Suits {
 }
 
 impl Board {
-    /// The unknown cards that `chosen` would show first: a dealt row, or else the cards that turn
-    /// up, from left to right.
+    /// The slots of the unknown cards that `chosen` would show first. Those of a dealt row come
+    /// before any that turn up, and either kind is listed from left to right.
     pub(crate) fn unknown_shown_by(&self, chosen: Move) -> Result<Vec<Slot>, Refusal> {
         let is_unknown = |slot: &Slot| self.card_in(*slot).is_none();
         self.visible().check(chosen)?;
@@ -56,19 +59,19 @@ impl Board {
         Ok(slots.filter(is_unknown).collect())
     }
 
-    /// The cards that the unknown ones must be.
+    /// The cards that have no known place, and so must be the unknown ones.
     pub(crate) fn unplaced_cards(&self) -> CardCounts {
         self.visible().unseen().without(Setup::from(self).hidden_cards().flatten())
     }
 
-    /// The board with `card` in a hidden slot whose card was unknown.
+    /// Puts `card` in a hidden slot whose card was unknown, provided that a copy of it is left.
     pub(crate) fn with_revealed(&self, slot: Slot, card: Card) -> Result<Self, CardError> {
         self.visible().variant().suits.check_among(self.unplaced_cards(), card)?;
         Ok(self.with_hidden_card(slot, card))
     }
 
-    /// This start, with the hidden cards that `other` knows as well. `None` if the two cannot be the
-    /// start of one game.
+    /// Adds the hidden cards that `other` knows to this opening board. Returns `None` if the two
+    /// boards cannot be the start of the same game.
     pub(super) fn with_cards_known_to(&self, other: &Self) -> Option<Self> {
         if self.visible() != other.visible() {
             return None;
@@ -90,7 +93,7 @@ impl Board {
 }
 
 impl Game {
-    /// A new game of which only the ten face-up cards are known.
+    /// Starts a game in which only the ten face-up cards are known.
     pub fn from_face_up(variant: Variant, cards: PerColumn<Card>) -> Result<Self, CardError> {
         let row = cards.values().as_slice();
         for (index, &card) in row.iter().enumerate() {
@@ -106,8 +109,8 @@ impl Game {
         Ok(Self::starting_from(Board::assemble(setup, Vec::new()), None))
     }
 
-    /// The unknown cards that stop `moves` from being played, in the order that they show. When
-    /// those are revealed there may be more; when there are none, [`Self::play`] succeeds.
+    /// The slots of the unknown cards that stop `moves` from being played, in the order that they
+    /// show. Revealing them may lead to more. Once the list is empty, [`Self::play`] succeeds.
     pub fn unknown_shown_by(&self, moves: &[Move]) -> Result<Vec<Slot>, Refusal> {
         let mut board = self.board().clone();
         for &next in moves {
@@ -120,12 +123,12 @@ impl Game {
         Ok(Vec::new())
     }
 
-    /// The game with `card` in a slot from [`Self::unknown_shown_by`], on every board of its history.
+    /// Puts `card` in a slot from [`Self::unknown_shown_by`], on every board of the history.
     pub fn with_revealed(&self, slot: Slot, card: Card) -> Result<Self, CardError> {
         Ok(self.with_hidden_of(&self.board().with_revealed(slot, card)?))
     }
 
-    /// The game with all that `known` knows of the hidden cards, on every board of its history.
+    /// Gives every board of the history the hidden cards of `known`.
     pub(super) fn with_hidden_of(&self, known: &Board) -> Self {
         let start = self.history.start().with_hidden_of(known);
         let informed = |_: &_, (step, board): &(Step, Board)| {
@@ -134,8 +137,8 @@ impl Game {
         self.with(self.history.replayed(start, informed))
     }
 
-    /// The game as it would be if face-up card `index` of `column` had been `card` all along.
-    /// Undone steps that no longer work are dropped.
+    /// Replays the game as if face-up card `index` of `column` had been `card` all along. Undone
+    /// steps that become illegal are dropped, but a played step that does is an error.
     pub fn with_corrected(
         &self,
         column: Column,
@@ -151,11 +154,15 @@ impl Game {
         self.with_cards(&[(slot, card)])
     }
 
-    /// The games in which that card has changed places with a face-up `card`, each with the column
-    /// of that one. Two cards of one row are the likeliest mix-up, so they rule out the others.
+    /// The ways to correct face-up card `index` of `column` by swapping it with a face-up `card`.
+    /// Each is the column of that other card, and the corrected game.
+    ///
+    /// The likeliest mistake is to mix up two cards that were dealt in the same row. So if there
+    /// are any such swaps, only they are returned.
     pub fn swaps(&self, column: Column, index: usize, card: Card) -> Vec<(Column, Self)> {
         let Ok((wrong, slot)) = self.face_up_card(column, index) else { return vec![] };
         let start = self.history.start().visible();
+        // The row in which a card was dealt face up. The opening row is 0.
         let row = |slot| match slot {
             Slot::Stock { row, .. } => Some(row + 1),
             Slot::Table { column, height } => {
@@ -181,6 +188,7 @@ impl Game {
         Ok((card, self.origin(column, pile.face_down() + index)))
     }
 
+    /// Replays the game from a start that has these cards in these slots.
     fn with_cards(&self, cards: &[(Slot, Card)]) -> Result<Self, CardError> {
         let mut setup = Setup::from(self.history.start());
         for &(slot, card) in cards {
@@ -207,7 +215,8 @@ impl Game {
         }
     }
 
-    /// Where the card now at `height` in `column` lay at the start.
+    /// Traces the card at `height` in `column` back through the moves, to where it lay at the
+    /// start.
     fn origin(&self, mut column: Column, mut height: usize) -> Slot {
         let mut board = self.history.start().clone();
         let mut trail = Vec::new();
@@ -245,7 +254,7 @@ mod tests {
         Game::from_face_up(real.visible().variant(), tops).unwrap()
     }
 
-    /// Plays `next`, reading each unknown card off the `real` start.
+    /// Plays `next`, looking up each unknown card in `real`, the true opening board.
     fn follow(mut game: Game, next: Move, real: &Board) -> Game {
         while let Some(&slot) = game.unknown_shown_by(&[next]).unwrap().first() {
             game = game.with_revealed(slot, real.card_in(slot).unwrap()).unwrap();

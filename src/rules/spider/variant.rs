@@ -5,14 +5,14 @@ use std::str::FromStr;
 
 use super::{Card, ParseError, Suit};
 
-/// How many different suits the two packs hold.
+/// How many different suits the 104 cards have. Fewer suits make an easier game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suits {
-    /// Spades alone.
+    /// Eight sets of spades.
     One,
-    /// Spades and hearts.
+    /// Four sets each of spades and hearts.
     Two,
-    /// The full game.
+    /// Two ordinary packs, which is the full game.
     #[default]
     Four,
 }
@@ -54,15 +54,16 @@ impl FromStr for Suits {
     }
 }
 
-/// When the stock may be dealt.
+/// The rule for when a row may be dealt from the stock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Dealing {
-    /// Not while a column is empty, unless fewer than ten cards are on the table.
+    /// A deal is not allowed while a column is empty, unless the table has fewer than ten cards and
+    /// so cannot be filled.
     #[default]
     Standard,
-    /// At any time.
+    /// A deal is allowed even while a column is empty.
     Relaxed,
 }
 
@@ -80,18 +81,18 @@ impl FromStr for Dealing {
     }
 }
 
-/// A kind of Spider. The default is four suits with standard dealing.
+/// The choice of rules for a game of Spider. The default is four suits with standard dealing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Variant {
-    /// How many suits there are.
+    /// The number of suits in play.
     pub suits: Suits,
-    /// When the stock may be dealt.
+    /// The rule for when a row may be dealt.
     pub dealing: Dealing,
 }
 
 impl Variant {
-    /// The variant with these suits and this dealing rule.
+    /// Returns the variant with these suits and this dealing rule.
     pub fn new(suits: Suits, dealing: Dealing) -> Self {
         Self { suits, dealing }
     }

@@ -7,9 +7,10 @@ use super::{
     Suit, Variant,
 };
 
-/// One column as a player sees it.
+/// The cards of one column, as a player sees them.
 ///
-/// Face-down cards are only a count here, so one cannot lie above a face-up card or join a run.
+/// The face-down cards are only a count. So a pile cannot give them away, and cannot represent a
+/// face-down card that lies on a face-up one or is part of a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pile {
     pub(super) face_down: usize,
@@ -17,42 +18,45 @@ pub struct Pile {
 }
 
 impl Pile {
-    /// How many cards lie face down.
+    /// The number of face-down cards.
     pub fn face_down(&self) -> usize {
         self.face_down
     }
 
-    /// The face-up cards, with the playable end last.
+    /// The face-up cards, from the deepest to the [`top`](Self::top) one.
     pub fn face_up(&self) -> &[Card] {
         &self.face_up
     }
 
-    /// How many cards the column has, face down and face up.
+    /// The number of cards, both face down and face up.
     pub fn len(&self) -> usize {
         self.face_down + self.face_up.len()
     }
 
-    /// Whether the column has no card.
+    /// Whether the column has no cards at all.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// The card at the playable end, if it is face up.
+    /// The last card, which other cards can be moved onto. Returns `None` if the column is empty,
+    /// or if a [preview](Visible::preview) has left that card face down.
     pub fn top(&self) -> Option<Card> {
         self.face_up.last().copied()
     }
 
-    /// The cards at the end that descend in one suit, and so move as one.
+    /// The run at the end of the column: the last cards that descend in one suit. Only these cards
+    /// can be moved.
     pub fn run(&self) -> &[Card] {
         self.runs().next_back().unwrap_or_default()
     }
 
-    /// The face-up cards cut into runs.
+    /// Splits the face-up cards into runs, the deepest run first.
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = &[Card]> {
         Card::runs(&self.face_up)
     }
 
-    /// The cards at the end that descend, in any suits.
+    /// The last cards that descend in rank, whatever their suits. If the suits are mixed, the cards
+    /// can only be moved one run at a time.
     pub fn sequence(&self) -> &[Card] {
         self.face_up.chunk_by(|lower, upper| upper.fits_on(*lower)).next_back().unwrap_or_default()
     }
@@ -78,8 +82,9 @@ impl Pile {
 
 /// The part of a board that a player can see: the face-up cards, and counts of the rest.
 ///
-/// Fair players and the ordinary view are given this and never the [`Board`](super::Board), so
-/// peeking does not compile.
+/// A [`Strategy`](crate::strategy::Strategy) is given this instead of the [`Board`](super::Board),
+/// and so is the code that draws the table. Code that tries to read a hidden card therefore does
+/// not compile.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Visible {
     pub(super) variant: Variant,
@@ -89,7 +94,7 @@ pub struct Visible {
 }
 
 impl Visible {
-    /// The kind of Spider being played.
+    /// The variant being played.
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -99,12 +104,12 @@ impl Visible {
         &self.piles[column]
     }
 
-    /// How many rows the stock still holds.
+    /// The number of rows that the stock still holds.
     pub fn deals_left(&self) -> usize {
         self.deals_left
     }
 
-    /// The suits of the runs that have left the table.
+    /// The suit of each finished run that has left the table.
     pub fn removed(&self) -> &[Suit] {
         &self.removed
     }
@@ -114,7 +119,7 @@ impl Visible {
         self.removed.len() == RUNS_TO_WIN
     }
 
-    /// Every move that the rules allow, with the deal last.
+    /// Every legal move. If a deal is legal, it comes last.
     pub fn legal_moves(&self) -> Vec<Move> {
         let shifts = self.piles.iter().flat_map(|(from, pile)| {
             (1..=pile.run().len())
@@ -127,12 +132,12 @@ impl Visible {
         &self.piles
     }
 
-    /// The columns that have no card, left to right.
+    /// The empty columns, from left to right.
     pub fn empty_columns(&self) -> impl Iterator<Item = Column> {
         Column::all().filter(|&column| self.pile(column).is_empty())
     }
 
-    /// How many cards lie face down in all the columns.
+    /// The number of face-down cards in all the columns. The stock is not counted.
     pub fn face_down(&self) -> usize {
         self.piles.values().map(Pile::face_down).sum()
     }
@@ -145,12 +150,13 @@ impl Visible {
         self.piles.values().flat_map(Pile::face_up).copied()
     }
 
-    /// The cards that are face down or in the stock, sorted by suit and rank.
+    /// The cards that are face down or in the stock, as a player could work out by counting. They
+    /// are sorted by suit and rank, which says nothing about where each one lies.
     pub fn unseen_cards(&self) -> Vec<Card> {
         self.unseen().cards().collect()
     }
 
-    /// The cards that must be face down or in the stock, as anyone counting could tell.
+    /// The cards of [`Self::unseen_cards`], as a multiset.
     pub(crate) fn unseen(&self) -> CardCounts {
         let removed = self.removed.iter().copied().flat_map(Card::of_suit);
         self.variant
@@ -160,7 +166,7 @@ impl Visible {
             .without(self.face_up_cards().chain(removed))
     }
 
-    /// Whether the rules allow a move.
+    /// Checks that the rules allow a move.
     pub(crate) fn check(&self, candidate: Move) -> Result<(), Refusal> {
         match candidate {
             Move::Shift { from, to, count } => {
@@ -182,7 +188,8 @@ impl Visible {
         self.variant.dealing == Dealing::Standard && self.cards_on_table() >= COLUMNS
     }
 
-    /// Whether the last `count` cards of `from` could lie on `to`, however they got there.
+    /// Checks that the last `count` cards of `from` could lie on `to`. It does not check that they
+    /// form a run, so it also serves for a sequence of mixed suits.
     pub(super) fn check_landing(
         &self,
         from: Column,
@@ -200,17 +207,23 @@ impl Visible {
         }
     }
 
-    /// The most cards of the run on `from` that `to` will take.
+    /// The largest number of cards that one move can take from `from` to `to`, or `None` if there
+    /// is no legal move between them.
     pub fn run_that_fits(&self, from: Column, to: Column) -> Option<usize> {
         (1..=self.pile(from).run().len())
             .rfind(|&count| self.check_landing(from, to, count).is_ok())
     }
 
-    /// The position after a move, as far as a player can tell beforehand. Finished runs are gone, but
-    /// an uncovered card stays face down, so its pile's [`face_up`](Pile::face_up) is empty.
+    /// Returns the position after a move, as far as a player can tell before making it. This is how
+    /// a strategy looks ahead without seeing the hidden cards.
+    ///
+    /// Finished runs leave the table, but an uncovered card stays face down, so its pile's
+    /// [`face_up`](Pile::face_up) is empty. A preview can be previewed in turn, though no card can
+    /// move onto or off such a pile.
     ///
     /// # Errors
-    /// The reason, if the rules do not allow the move. A deal gives [`Refusal::UnknownCard`].
+    /// Returns a [`Refusal`] if the rules do not allow the move. A deal cannot be previewed, so
+    /// even a legal one gives [`Refusal::UnknownCard`].
     pub fn preview(&self, candidate: Move) -> Result<Self, Refusal> {
         self.check(candidate)?;
         let Move::Shift { from, to, count } = candidate else { return Err(Refusal::UnknownCard) };
@@ -223,7 +236,7 @@ impl Visible {
         Ok(Self { piles, ..self.clone() }.without_finished_runs())
     }
 
-    /// The preview after each move of a line, until one is refused.
+    /// The preview after each move of `line`, stopping at the first move that is refused.
     pub(crate) fn preview_all(&self, line: &[Move]) -> impl Iterator<Item = Self> {
         line.iter().scan(self.clone(), |visible, &next| {
             *visible = visible.preview(next).ok()?;
@@ -231,12 +244,12 @@ impl Visible {
         })
     }
 
-    /// This position, and then the preview after each move of a line, until one is refused.
+    /// This position, followed by the positions of [`Self::preview_all`].
     pub(crate) fn positions_along(&self, line: &[Move]) -> Vec<Self> {
         std::iter::once(self.clone()).chain(self.preview_all(line)).collect()
     }
 
-    /// The preview after as much of a line as is not refused.
+    /// The preview at the end of `line`, or just before its first refused move.
     pub(crate) fn preview_end(&self, line: &[Move]) -> Self {
         self.preview_all(line).last().unwrap_or_else(|| self.clone())
     }
@@ -246,7 +259,8 @@ impl Visible {
         self.turning_columns().next()
     }
 
-    /// A move that finishes a run can uncover two face-down cards.
+    /// Every column whose last face-down card lies uncovered. There can be two, because a move that
+    /// finishes a run can uncover a card in both its source and its target.
     pub(crate) fn turning_columns(&self) -> impl Iterator<Item = Column> {
         Column::all().filter(|&column| self.pile(column).is_about_to_turn())
     }
@@ -257,8 +271,9 @@ impl Visible {
         Self { piles, deals_left: self.deals_left - 1, ..self.clone() }.without_finished_runs()
     }
 
-    /// The position after moves that leave some columns with other face-up cards
-    /// and finish some runs.
+    /// Replaces the face-up cards of the columns in `changes`, and adds the `finished` runs.
+    /// Nothing is checked: this is for a search that has already worked out the result of its
+    /// moves.
     pub(crate) fn with_moved(
         &self,
         changes: impl Iterator<Item = (Column, Vec<Card>)>,
@@ -288,7 +303,8 @@ impl Visible {
         Self { piles: self.piles.with(column, rest), removed, ..self }.without_finished_runs()
     }
 
-    /// Whether something that no move can take back has happened since `earlier`.
+    /// Whether something irreversible has happened since `earlier`: a run has been finished, a card
+    /// uncovered or a row dealt.
     pub(crate) fn has_advanced_from(&self, earlier: &Self) -> bool {
         self.removed.len() > earlier.removed.len() || self.has_new_card_since(earlier)
     }
