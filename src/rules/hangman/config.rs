@@ -13,10 +13,10 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::{Accents, Language};
 use crate::text::{listed, quoted, without_controls};
 
-/// The most lives that can be asked for by number.
+/// The largest number of lives that a player can ask for, short of `unlimited`.
 const MAX_LIVES: usize = 99;
 
-/// Text that names none of the choices.
+/// The error from parsing one of the settings in this module.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChoiceError {
     #[error("{} is not a dealer: choose {}", quoted(.0), listed(Dealer::ALL, "or"))]
@@ -49,7 +49,7 @@ impl Dealer {
         self.into()
     }
 
-    /// One line for a menu.
+    /// A one-line description, for a menu.
     pub fn description(self) -> &'static str {
         match self {
             Self::Classic => "says no whenever it can",
@@ -74,6 +74,7 @@ impl FromStr for Language {
     type Err = ChoiceError;
 
     fn from_str(text: &str) -> Result<Self, ChoiceError> {
+        // These languages need no spelling rules of their own, but people will still ask for them.
         let name = match text.trim().to_ascii_lowercase().as_str() {
             "english" | "french" | "greek" | "italian" | "portuguese" | "russian" => "other".into(),
             name => name.to_owned(),
@@ -86,7 +87,7 @@ impl FromStr for Language {
 /// How many misses lose the round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lives {
-    /// Enough for a best guesser to win against any dealer.
+    /// Enough lives for a perfect guesser to win against any dealer.
     #[default]
     Auto,
     Exactly(usize),
@@ -120,16 +121,16 @@ impl FromStr for Lives {
 /// Where the words come from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum WordSource {
-    /// The English list inside the program.
+    /// The built-in English list.
     #[default]
     Embedded,
-    /// The common words of that list, in their base forms.
+    /// The common words of the built-in list, in their base forms.
     Everyday,
     File(PathBuf),
 }
 
 impl WordSource {
-    /// `None` for the lists inside the program.
+    /// The path of the list's file, or `None` for a built-in list.
     pub fn path(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path) } else { None }
     }
@@ -146,13 +147,14 @@ impl From<Option<PathBuf>> for WordSource {
     }
 }
 
-/// What the owner of a list says about reading it. The reader guesses whatever is left open.
+/// The user's instructions for reading a word list. Anything left unset is guessed from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choice {
-    /// Of a workbook.
+    /// The sheet to read, if the file is a workbook.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<String>,
+    /// The column of words.
     #[serde(skip_serializing_if = "Column::is_auto")]
     pub column: Column,
     /// The column of definitions or translations.
@@ -163,16 +165,16 @@ pub struct Choice {
     pub heading: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    /// Of a text file, by its name in the Encoding Standard.
+    /// The encoding of a text file, by its name in the WHATWG Encoding Standard.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<String>,
-    /// The words to leave out, as they are played.
+    /// The words to leave out, spelt as a round would show them.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub dropped: BTreeSet<String>,
 }
 
 impl Choice {
-    /// This choice, with `other` deciding whatever it leaves open.
+    /// Fills in whatever is unset here from `other`. The words that either one drops are dropped.
     pub fn or(self, other: Self) -> Self {
         let either = |one: Column, other| if one.is_auto() { other } else { one };
         Self {
@@ -194,13 +196,13 @@ pub enum Column {
     /// The column headed `word` or the like, or else the first column of words.
     #[default]
     Auto,
-    /// By its heading, or by its key in JSON.
+    /// The column with this heading, or with this key in JSON.
     Named(String),
-    /// Counting from 1.
+    /// The column with this number, counting from 1.
     Number(NonZeroUsize),
-    /// Every word of the file, wherever it stands.
+    /// Every word in the file, in any column.
     All,
-    /// The list has no clues.
+    /// No column, for a list that has no clues.
     None,
 }
 
@@ -256,37 +258,40 @@ impl FromStr for Column {
 /// How a word list is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WordOptions {
-    /// Keeps a large dictionary's capitalised words, which German needs for its nouns.
+    /// Whether to keep a large dictionary's capitalised words, which are otherwise taken for names
+    /// and skipped.
     pub keep_names: bool,
     pub accents: Accents,
 }
 
-/// What holds for a whole round, apart from its board.
+/// The settings that stay fixed for a whole round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoundConfig {
     pub dealer: Dealer,
-    /// The player is not told which dealer it is until the end.
+    /// Whether the choice of dealer is kept from the player until the round ends.
     pub mystery: bool,
-    /// Decides all the dealer's free choices.
+    /// The seed for all the dealer's random choices.
     pub seed: u64,
     pub source: WordSource,
     pub options: WordOptions,
     pub choice: Choice,
-    /// The day whose daily round this is.
+    /// The date, if this is a daily round.
     pub daily: Option<Date>,
     pub pass: Option<Pass>,
 }
 
-/// How far a short list has been played through.
+/// The progress of a *pass*, which plays through a short list one word a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pass {
-    /// This round's place, from 1.
+    /// This round's number within the pass, from 1.
     pub number: usize,
+    /// The number of words in the pass.
     pub words: usize,
-    /// The words of the earlier rounds that were won, and of those that were lost.
+    /// The words of the earlier rounds that were won.
     pub found: Vec<String>,
+    /// The words of the earlier rounds that were lost.
     pub missed: Vec<String>,
-    /// The pass has only the words that the one before it missed.
+    /// Whether the pass has only the words that were missed in the previous pass.
     pub is_retry: bool,
 }
 

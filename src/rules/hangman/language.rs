@@ -5,7 +5,8 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::lower_case;
 
-/// A language's telltale letters are at least one in so many words. Fewer are loanwords.
+/// A list can be in a language only if it has one of that language's distinctive letters for every
+/// this many words. Any fewer probably come from loanwords.
 const WORDS_PER_TELLTALE: usize = 500;
 
 #[derive(
@@ -24,7 +25,8 @@ const WORDS_PER_TELLTALE: usize = 500;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Language {
-    /// Any in which an accent does not make another letter, such as English, French or Greek.
+    /// Any language in which an accent does not make a separate letter, such as English, French or
+    /// Greek.
     #[default]
     Other,
     Spanish,
@@ -38,8 +40,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// The letters that it has beyond a to z, the other accents that it writes, and the characters
-    /// that tell it from its neighbours.
+    /// Three sets of characters: the letters that the language's alphabet adds to a to z, the other
+    /// accented letters that it uses, and the distinctive ones that tell it from similar languages.
     fn letters(self) -> [&'static str; 3] {
         match self {
             Self::Other => ["", "", ""],
@@ -54,12 +56,15 @@ impl Language {
         }
     }
 
-    /// Each is a guess of its own, which no plain letter finds.
+    /// The letters that the language's alphabet adds to a to z. Each must be guessed separately: in
+    /// Spanish, `n` does not find `ñ`.
     pub fn own_letters(self) -> &'static str {
         self.letters()[0]
     }
 
-    /// The language that has most of the accented letters of `words`, if it has nearly all.
+    /// Guesses the language of `words` from their non-ASCII letters. A language qualifies if its
+    /// distinctive letters are common enough, and it accounts for at least three quarters of the
+    /// non-ASCII ones. The language that accounts for the most wins.
     pub fn guess(words: &[&str]) -> Self {
         let characters = words.iter().flat_map(|word| word.chars()).filter(|c| !c.is_ascii());
         let accented: Vec<char> =
@@ -74,13 +79,14 @@ impl Language {
         fits.max_by_key(|&(_, covered)| covered).map_or(Self::Other, |(language, _)| language)
     }
 
-    /// A word in lower case, with as many letters as before.
+    /// Converts a word to lower case without changing its number of letters.
     pub fn lower_case(self, word: &str) -> String {
-        // Only the whole word tells which sigma Greek needs.
+        // The word is converted as a whole, because Greek has a different sigma at the end of one.
         word.chars().map(|c| self.lower_i(c)).collect::<String>().to_lowercase()
     }
 
-    /// Turkish pairs `I` with `ı` and `İ` with `i`, which Unicode's own rules do not.
+    /// Converts the two capitals that Unicode's default rules get wrong for Turkish, which pairs
+    /// `I` with `ı` and `İ` with `i`. Any other character is returned unchanged.
     pub(super) fn lower_i(self, character: char) -> char {
         match character {
             'I' if self == Self::Turkish => 'ı',

@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Language;
 
-/// Letters that look like another with a mark added or taken away, but that no writer of their
-/// language would type as that other.
+/// Letters that look like another letter with a mark added or removed, but are distinct in their
+/// own languages. Nobody would type `и` for `й`, so ordinary accent folding leaves these alone.
 const SEPARATE_LETTERS: [char; 6] = ['й', 'ї', 'ў', 'ѓ', 'ќ', 'ı'];
 
 /// Whether `e` and `é` are one letter or two.
@@ -17,10 +17,10 @@ pub enum Accents {
     /// An unaccented guess finds the accented letter.
     #[default]
     Folded,
-    /// Every accented letter is guessed by itself.
+    /// Every accented letter must be guessed separately.
     Distinct,
-    /// As `Folded`, but `й`, `ı` and their like fold too. No setting asks for it, but a saved
-    /// round may.
+    /// Like `Folded`, but the [`SEPARATE_LETTERS`] are folded too. No setting selects this. It is
+    /// the rule of rounds that were first saved in format 1.
     FoldedFully,
 }
 
@@ -30,7 +30,7 @@ impl Accents {
     }
 }
 
-/// What decides which letter a character is.
+/// The rules that decide which letter a character counts as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spelling {
     pub accents: Accents,
@@ -44,10 +44,10 @@ impl From<Accents> for Spelling {
 }
 
 impl Spelling {
-    /// The letter that `character` stands for, unless it is a digit, a space or a sign.
+    /// The letter that `character` counts as, or `None` for a digit, a space or punctuation.
     pub fn letter(self, character: char) -> Option<Letter> {
         let lower = match lower_case(self.language.lower_i(character)) {
-            // Greek writes one letter in two ways, by its place in the word.
+            // Greek has a second form of sigma for the end of a word.
             'ς' => 'σ',
             lower => lower,
         };
@@ -60,7 +60,7 @@ impl Spelling {
         character.is_alphabetic().then(|| Letter { lower, capital: self.capital(lower) })
     }
 
-    /// The capital, if the letter has one of its own: `ß` stays as it is.
+    /// The capital of `lower`. A letter with no capital of its own, such as `ß`, is left as it is.
     fn capital(self, lower: char) -> char {
         let dotted = (self.language == Language::Turkish).then_some('İ');
         let mut capitals = lower.to_uppercase().take(1).chain(dotted);
@@ -72,7 +72,7 @@ impl Spelling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter {
     lower: char,
-    /// It depends on the language.
+    /// The capital is stored because it depends on the language: in Turkish, `i` has `İ`.
     capital: char,
 }
 
@@ -85,14 +85,15 @@ impl Letter {
         self.capital
     }
 
-    /// Whether `character` is a letter of its own unless accents are folded fully.
+    /// Whether `character` is one of the letters, such as `й`, that only [`Accents::FoldedFully`]
+    /// folds.
     pub fn is_separate(character: char) -> bool {
         SEPARATE_LETTERS.contains(&character)
     }
 }
 
-/// The first code point of a letter's script. Unicode blocks are near enough to scripts to tell a
-/// wrong guess from a wrong keyboard layout.
+/// Identifies a letter's script by the first code point of its Unicode block. Blocks only
+/// approximate scripts, but well enough to tell a wrong guess from a wrong keyboard layout.
 pub(super) fn script(letter: char) -> u32 {
     match u32::from(letter) {
         0..0x2b0 | 0x1e00..0x1f00 => 0,
@@ -107,7 +108,7 @@ impl fmt::Display for Letter {
     }
 }
 
-/// Lower case, one character for one, so that a word keeps its length.
+/// Converts to lower case. The result is always one character, so a word keeps its length.
 pub fn lower_case(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)
 }
@@ -122,7 +123,8 @@ pub(super) fn is_accented(character: char) -> bool {
 
 fn unaccented(character: char) -> char {
     match character {
-        // Unicode treats a stroke, or a missing dot, as part of the letter.
+        // Unicode treats a stroke or a missing dot as part of the letter, so decomposing these
+        // would not remove it.
         'ł' => 'l',
         'ø' => 'o',
         'đ' => 'd',

@@ -1,4 +1,4 @@
-//! The words of one shape.
+//! The words that a round is played with, which all have the same [`Shape`].
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -10,22 +10,23 @@ use super::letter::{is_accented, script};
 use super::{Letter, Shape, Spelling, is_sign, lower_case};
 use crate::text::{printable, quoted};
 
-/// A pattern has one bit for each place in a word.
+/// A `Pattern` has one bit for each place in a word, which limits the word's length.
 pub const MAX_WORD_LENGTH: usize = u64::BITS as usize;
-/// The solver has one bit for each letter.
+/// The solver keeps a set of letters as one bit for each, which limits the alphabet.
 const MAX_ALPHABET_SIZE: usize = u128::BITS as usize;
 
-/// A list with fewer accents than one in so many words has them only in loanwords.
+/// If a list has less than one accent for every this many words, its accents are taken to come from
+/// loanwords.
 const WORDS_PER_ACCENT: usize = 50;
-/// Later scripts have too many letters to show those of a whole list.
+/// Scripts beyond this code point can have too many letters to show a whole list's on a keyboard.
 const END_OF_CYRILLIC: char = '\u{530}';
 
-/// A word's place in its lexicon.
+/// A word's index in its lexicon.
 pub type WordId = u32;
-/// A letter's place among the letters that a lexicon's words use.
+/// A letter's index among the letters that a lexicon's words use.
 pub type Code = u8;
 
-/// Why some words do not make a lexicon.
+/// The reason that a list of words cannot be made into a lexicon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LexiconError {
     #[error("there are no words")]
@@ -38,7 +39,8 @@ pub enum LexiconError {
     AlphabetTooLarge,
 }
 
-/// One or more words or phrases of one shape, in dictionary order. No two are guessed alike.
+/// One or more words or phrases of the same shape, in dictionary order. No two have the same
+/// letters, so guessing can always tell them apart.
 #[derive(Clone)]
 pub struct Lexicon {
     buffers: Arc<Buffers>,
@@ -46,7 +48,8 @@ pub struct Lexicon {
     keys: Arc<str>,
 }
 
-/// A few flat buffers, since a `String` for each of millions of words would triple the memory.
+/// A lexicon's data, in a few flat buffers. A `String` for each of millions of words would triple
+/// the memory.
 struct Buffers {
     fingerprint: u64,
     shape: Shape,
@@ -65,8 +68,8 @@ struct Buffers {
 }
 
 impl Lexicon {
-    /// The lexicon of `entries`. Each is a word, and then a tab and a clue if it has one. Of those
-    /// that are guessed alike (`cote`, `côté`), the first stays.
+    /// Builds a lexicon. Each entry is a word, optionally followed by a tab and a clue. If several
+    /// words count as the same letters, as `cote` and `côté` may, only the first is kept.
     pub fn new(
         entries: impl IntoIterator<Item = impl AsRef<str>>,
         spelling: impl Into<Spelling>,
@@ -74,7 +77,7 @@ impl Lexicon {
         Self::from_slice(&entries.into_iter().collect::<Vec<_>>(), spelling.into())
     }
 
-    /// As [`Self::new`].
+    /// Like [`Self::new`], for entries that are already in a slice.
     pub fn from_slice(
         entries: &[impl AsRef<str>],
         spelling: Spelling,
@@ -103,9 +106,12 @@ impl Lexicon {
         Ok(lexicon.with_keys(&Self::keys_of(std::slice::from_ref(&lexicon))))
     }
 
-    /// The keys for every round of a list, so that they tell nothing of one round's words: its
-    /// language's letters, and the characters beyond ASCII that it spells with. Where it only
-    /// borrows a few accents, as English does `café`, just those that no plain key would find.
+    /// The non-ASCII characters that count as guesses in every round of a word list, given its
+    /// lexicons. They come from the whole list, so the keyboard reveals nothing about one round.
+    ///
+    /// They are the language's own letters, and the non-ASCII characters that the list uses. If the
+    /// list has accents only in a few loanwords, as English does in `café`, an accented letter is
+    /// included only if no plain key would find it.
     pub fn keys_of(list: &[Self]) -> String {
         let spelling = list.first().map(Self::spelling_rules).unwrap_or_default();
         let mut uses: BTreeMap<_, _> =
@@ -148,9 +154,10 @@ impl Lexicon {
         self.buffers.spelling
     }
 
-    /// The guess that a typed key stands for. A plain letter that no word has is still a guess. A
-    /// digit, a sign, a letter of another script or an accent that the list does not spell with is
-    /// not, so the wrong keyboard layout costs no life.
+    /// The guess that a typed key stands for. A plain letter is a guess even if no word has it.
+    ///
+    /// Digits, punctuation, letters of another script and accents that the list does not use give
+    /// `None`, so that typing with the wrong keyboard layout costs no life.
     pub fn letter(&self, key: char) -> Option<Letter> {
         let letter = self.any_letter(key)?;
         let is_guess = if is_accented(lower_case(key)) {
@@ -166,13 +173,14 @@ impl Lexicon {
         self.buffers.letters.iter().any(|used| script(used.as_char()) == script(letter.as_char()))
     }
 
-    /// The letter that `character` is, whether or not a key would guess it.
+    /// The letter that `character` counts as, even if [`Self::letter`] would not take it as a
+    /// guess.
     pub fn any_letter(&self, character: char) -> Option<Letter> {
         self.buffers.spelling.letter(character)
     }
 
-    /// The letters for a keyboard, sorted: those of the words, with a to z and the list's keys in
-    /// the same script.
+    /// The letters for the on-screen keyboard, sorted. They are the letters of the words, plus any
+    /// of a to z and [`Self::keys`] that are in the same script.
     pub fn alphabet(&self) -> Vec<Letter> {
         let keys = ('a'..='z').chain(self.keys.chars()).filter_map(|key| self.any_letter(key));
         let keys = keys.filter(|&letter| self.has_script_of(letter));
@@ -205,12 +213,12 @@ impl Lexicon {
         self.ids().map(|word| self.spelling(word))
     }
 
-    /// A word as it is guessed.
+    /// A word as it is guessed: the code of each letter, without the signs.
     pub fn codes(&self, word: WordId) -> &[Code] {
         &self.buffers.codes[word as usize * self.length()..][..self.length()]
     }
 
-    /// The letter's code, unless no word has the letter.
+    /// The letter's code, or `None` if no word has the letter.
     pub fn code(&self, letter: Letter) -> Option<Code> {
         self.buffers.letters.iter().position(|&used| used == letter).map(|code| code as Code)
     }
@@ -250,9 +258,9 @@ impl fmt::Debug for Lexicon {
     }
 }
 
-/// An entry's word and its clue.
+/// Splits an entry into its word and its clue.
 fn parts(entry: &str) -> (&str, Option<&str>) {
-    // Entries are too short for a search routine to pay for its setting up.
+    // Entries are so short that a plain scan beats `split_once`, which has a cost to set up.
     let tab = entry.bytes().position(|byte| byte == b'\t');
     tab.map_or((entry, None), |at| (&entry[..at], Some(&entry[at + 1..])))
 }
@@ -266,6 +274,7 @@ struct Encoded {
     uses: Vec<(char, usize)>,
 }
 
+/// Converts every word to codes, and checks that each has the right shape and a printable clue.
 fn encode(
     entries: &[impl AsRef<str>],
     shape: &Shape,
@@ -273,10 +282,12 @@ fn encode(
 ) -> Result<Encoded, LexiconError> {
     let length = shape.length;
     let (mut codes, mut letters) = (Vec::with_capacity(entries.len() * length), Vec::new());
-    // By code point, a character's code and count. Folding is slow, and a list has few characters.
+    // Each character's code and count, indexed by code point. Folding accents is slow and a list
+    // has few distinct characters, so each is folded only once.
     let mut seen: Vec<(Code, usize)> = Vec::new();
     for (index, entry) in entries.iter().map(AsRef::as_ref).enumerate() {
         let bad_word = || LexiconError::BadWord { word: entry.into(), length };
+        // A word of letters alone, with no clue, needs no check beyond its length.
         let mut is_plain = shape.signs.is_empty();
         for character in entry.chars() {
             if seen.len() <= character as usize {
@@ -307,7 +318,7 @@ fn encode(
     Ok(Encoded { codes, letters, uses: uses.collect() })
 }
 
-/// The letter's place in `letters`, which gains it if need be.
+/// Returns the letter's index in `letters`, adding it first if it is new.
 fn intern(letter: Letter, letters: &mut Vec<Letter>) -> Result<Code, LexiconError> {
     let place = letters.iter().position(|&used| used == letter).unwrap_or_else(|| {
         letters.push(letter);

@@ -1,8 +1,9 @@
-//! Cheating Hangman.
+//! The rules of Cheating Hangman.
 //!
-//! The dealer holds no word. It holds the *cheat list*: every word that fits all its answers so
-//! far. A guess splits that list into [`Family`]s by where the letter falls, and the dealer keeps
-//! one. These rules say which answers are allowed; choosing among them is the engine's job.
+//! The dealer never commits to a word. Instead it keeps the *cheat list*: every word that fits all
+//! its answers so far. A guess splits that list into families by where the letter falls, and the
+//! dealer answers by keeping one [`Family`]. These rules say which answers are allowed, and
+//! choosing among them is the engine's job.
 
 mod config;
 mod language;

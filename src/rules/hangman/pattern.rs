@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Code, Letter, Lexicon, WordId};
 
-/// What a pattern's text has where the letter is absent.
+/// The character that a pattern's text has wherever the letter is absent.
 const GAP: char = '.';
 
 /// The places of one letter in a word: the dealer's answer to a guess.
@@ -13,7 +13,7 @@ const GAP: char = '.';
 pub struct Pattern(u64);
 
 impl Pattern {
-    /// The letter is nowhere.
+    /// The answer that the word does not have the letter.
     pub const MISS: Self = Self(0);
 
     /// Where `code` falls in `word`.
@@ -29,7 +29,7 @@ impl Pattern {
         self == Self::MISS
     }
 
-    /// The lives that this answer takes: 1 or 0.
+    /// The number of lives that this answer costs: 1 for a miss, and otherwise 0.
     pub fn cost(self) -> usize {
         usize::from(self.is_miss())
     }
@@ -39,28 +39,29 @@ impl Pattern {
         self.0.unbounded_shr(place as u32) & 1 == 1
     }
 
-    /// `s....s`.
+    /// The pattern as text, such as `s....s`.
     pub fn text(self, letter: Letter, length: usize) -> String {
         (0..length).map(|place| if self.has(place) { letter.as_char() } else { GAP }).collect()
     }
 
-    /// The reverse of [`Self::text`].
+    /// Parses the output of [`Self::text`]. Returns `None` for any other text.
     pub fn from_text(text: &str, letter: Letter, length: usize) -> Option<Self> {
         let pattern = Self::marking(text.chars().map(|mark| mark != GAP));
         (pattern.text(letter, length) == text).then_some(pattern)
     }
 }
 
-/// The words that give one answer to a guess.
+/// The words that all give the same answer to a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Family {
     pub pattern: Pattern,
-    /// In dictionary order, and never empty.
+    /// The words, in dictionary order. There is always at least one.
     pub words: Arc<[WordId]>,
 }
 
 impl Family {
-    /// Splits `words` by where `code` falls: the largest family first, the miss first among equals.
+    /// Splits `words` by where `code` falls. The largest family comes first, and the miss comes
+    /// before other families of the same size.
     pub fn split(lexicon: &Lexicon, words: &[WordId], code: Code) -> Vec<Self> {
         let mut answers: Vec<_> =
             words.iter().map(|&word| (Pattern::of(lexicon.codes(word), code), word)).collect();

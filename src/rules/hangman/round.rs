@@ -1,4 +1,4 @@
-//! One position of a round, and the one way to the next.
+//! The state of a round, the rule for answering a guess, and a round with its undo history.
 
 use std::sync::Arc;
 
@@ -9,10 +9,10 @@ use crate::rules::History;
 use crate::rules::rng::splitmix64;
 use crate::text::spaced;
 
-/// A clue hides the words that start as a part of the answer does, if it has this many letters.
+/// A clue blanks out any word that starts with a word of the answer, if that has at least this many
+/// letters. So `lion` hides "lions", but `sea` does not hide "season".
 const MIN_STEM_LETTERS: usize = 4;
 
-/// How a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
@@ -31,22 +31,24 @@ pub enum Refusal {
     NoWordFits,
 }
 
-/// The board of Hangman. It never changes: [`Round::answer`] returns the next one.
+/// The state of a round, which is Hangman's board. It is immutable: [`Round::answer`] returns the
+/// next state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     lexicon: Lexicon,
     /// The words left out from the start, in dictionary order.
     excluded: Arc<[WordId]>,
     cheat_list: Arc<[WordId]>,
-    /// In the order they were given.
+    /// Every guess with its answer, in the order played.
     answers: Arc<[(Letter, Pattern)]>,
-    /// Follows from the rest, but is too slow to work out for every frame.
+    /// The letters found so far. They follow from the other fields, but are too slow to work out
+    /// for every frame.
     shown: Arc<[Option<char>]>,
     lives: Option<usize>,
 }
 
 impl Round {
-    /// A round with nothing guessed. `None` is unlimited lives.
+    /// Starts a round. If `lives` is `None`, they are unlimited.
     pub fn new(lexicon: &Lexicon, lives: Option<usize>) -> Self {
         Self {
             lexicon: lexicon.clone(),
@@ -58,8 +60,8 @@ impl Round {
         }
     }
 
-    /// A round with nothing guessed that leaves out `words`, unless that leaves none. Words that
-    /// the lexicon lacks are ignored.
+    /// Starts a round with `words` left out, ignoring any that are not in the lexicon. Returns
+    /// `None` if no word would be left.
     pub fn excluding<'a>(
         lexicon: &Lexicon,
         lives: Option<usize>,
@@ -75,7 +77,7 @@ impl Round {
         })
     }
 
-    /// Whether `letter` may be guessed now.
+    /// Checks that `letter` may be guessed now.
     pub fn allows(&self, letter: Letter) -> Result<(), Refusal> {
         match self.status() {
             Status::Won | Status::Lost => Err(Refusal::RoundOver),
@@ -126,7 +128,7 @@ impl Round {
         self.excluded.iter().map(|&word| self.lexicon.spelling(word))
     }
 
-    /// Each letter of the word, `None` while it is hidden.
+    /// Each letter of the word, or `None` while that letter is hidden.
     pub fn shown(&self) -> &[Option<char>] {
         &self.shown
     }
@@ -161,7 +163,7 @@ impl Round {
         self.missed().count()
     }
 
-    /// The lives that the round started with, `None` if they are unlimited.
+    /// The lives that the round started with, or `None` if they are unlimited.
     pub fn lives(&self) -> Option<usize> {
         self.lives
     }
@@ -188,19 +190,21 @@ impl Round {
 
     /// The word that the dealer claims to have had in mind.
     ///
-    /// The seed ranks all words, and this is the best-ranked one left. So it stays the same for as
-    /// long as it fits, which is all that an honest dealer needs to remember.
+    /// The seed puts all the words in a random order, and this is the first that still fits. The
+    /// claim therefore stays the same for as long as it fits the answers, so an honest dealer needs
+    /// to remember nothing but the seed.
     pub fn claimed(&self, seed: u64) -> WordId {
         let rank = |&word: &WordId| splitmix64(splitmix64(seed) ^ u64::from(word));
         self.cheat_list.iter().copied().min_by_key(rank).unwrap_or_default()
     }
 
-    /// The spelling of [`Self::claimed`], to name when the round ends.
+    /// The spelling of the [claimed](Self::claimed) word, which the dealer names when the round
+    /// ends.
     pub fn named_word(&self, seed: u64) -> &str {
         self.lexicon.spelling(self.claimed(seed))
     }
 
-    /// Checks everything that must hold of any round, and names the first thing that does not.
+    /// Checks the invariants of a round. The error describes the first that is broken.
     pub fn check_invariants(&self) -> Result<(), &'static str> {
         let tests: Vec<_> =
             self.answers.iter().map(|&(letter, pattern)| self.fitting(letter, pattern)).collect();
@@ -224,7 +228,7 @@ impl Round {
         .map_or(Ok(()), |(_, complaint)| Err(complaint))
     }
 
-    /// A test of whether a word gives `pattern` for `letter`.
+    /// Returns a predicate for whether a word has `letter` in exactly the places of `pattern`.
     fn fitting(&self, letter: Letter, pattern: Pattern) -> impl Fn(&WordId) -> bool {
         let code = self.lexicon.code(letter);
         move |&word| {
@@ -233,7 +237,8 @@ impl Round {
         }
     }
 
-    /// The letters found. One shows its accent once every word that is left agrees on it.
+    /// Works out the letters found so far. A letter shows its accent only once every word of the
+    /// cheat list agrees on it.
     fn reveal(&self) -> Arc<[Option<char>]> {
         let spelt =
             |word, place| self.lexicon.spelling(word).chars().filter(|&c| !is_sign(c)).nth(place);
@@ -268,7 +273,8 @@ impl Game {
         Self { history, config: self.config.clone() }
     }
 
-    /// The history after a guess that led to `round`. A guess that was undone is taken again.
+    /// The history after a guess that led to `round`. If the same guess and answer were undone
+    /// earlier, the cursor moves to them instead of starting a new line.
     pub fn after_guess(&self, letter: Letter, round: Round) -> History<Round, Letter> {
         let history = &self.history;
         let mut tried = history.tried_from(history.cursor()).map(|(place, _)| history.go_to(place));
@@ -277,8 +283,8 @@ impl Game {
             .unwrap_or_else(|| history.then(letter, round))
     }
 
-    /// This round with the lines of another version of it as well, and with that version's cursor.
-    /// `None` if the two differ in their words, their lives or their dealer.
+    /// Merges in the lines of another copy of this round, and takes that copy's cursor. Returns
+    /// `None` if the two differ in their words, lives, dealer or seed.
     pub fn with_lines_of(&self, other: &Self) -> Option<Self> {
         let is_same = |one: &(_, Round), other: &(_, Round)| one.1.answers() == other.1.answers();
         self.has_start_of(other)
@@ -290,8 +296,8 @@ impl Game {
             && (self.config.dealer, self.config.seed) == (other.config.dealer, other.config.seed)
     }
 
-    /// Whether a short list is being played through against a dealer that is known to be honest.
-    /// The player is then learning its words, and has no use for an account of the cheat list.
+    /// Whether the player is studying: playing through a short list against a dealer that is known
+    /// to be honest. The aim is then to learn the words, so the cheat list is of no interest.
     pub fn is_study(&self) -> bool {
         self.config.pass.is_some() && self.config.dealer == Dealer::Honest && !self.config.mystery
     }
@@ -302,8 +308,9 @@ impl Game {
         (round.status() != Status::Playing).then(|| round.named_word(self.config.seed).into())
     }
 
-    /// What the list says of the word. While the round goes on, only a dealer that is known to be
-    /// honest has a word to give a clue to, and the word itself is blanked out of it.
+    /// The list's clue for the word. Until the round is over, only a dealer that is known to be
+    /// honest has a word to give a clue for, and anything in the clue that gives that word away is
+    /// blanked.
     pub fn clue(&self) -> Option<String> {
         let (round, RoundConfig { dealer, mystery, seed, .. }) = (self.round(), &self.config);
         let is_over = round.status() != Status::Playing;

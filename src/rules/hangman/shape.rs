@@ -1,15 +1,16 @@
-//! What shows of a word or a phrase before the first guess.
+//! What a player can see of a word or a phrase before the first guess.
 
-/// Whether `character` stands in a phrase without being guessed.
+/// Whether `character` is a *sign*: a space, hyphen or apostrophe. Signs are shown from the start,
+/// and are never guessed.
 pub fn is_sign(character: char) -> bool {
     matches!(character, ' ' | '-' | '\'')
 }
 
-/// How many letters there are, and where the spaces, hyphens and apostrophes stand among them.
+/// How many letters a word or phrase has, and where its signs are.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     pub length: usize,
-    /// Each sign, after the count of the letters before it.
+    /// Each sign, paired with the number of letters before it.
     pub signs: Vec<(usize, char)>,
 }
 
@@ -20,12 +21,12 @@ impl Shape {
         Self { length: word.chars().count() - signs.len(), signs }
     }
 
-    /// How many words the spaces part it into.
+    /// The number of words in the phrase.
     pub fn words(&self) -> usize {
         1 + self.signs.iter().filter(|&&(_, sign)| sign == ' ').count()
     }
 
-    /// `letters` with the signs among them: `s__ ____`.
+    /// Inserts the signs among `letters`, to give text such as `s__ ____`.
     pub fn filled(&self, letters: impl Iterator<Item = char>) -> String {
         let mut text: Vec<char> = letters.take(self.length).collect();
         for &(place, sign) in self.signs.iter().rev() {

@@ -1,17 +1,17 @@
-//! Short ways for tests to make words and rounds.
+//! Helpers that build lexicons and rounds for tests.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Accents, Letter, Lexicon, Round, Spelling};
 
-/// The lexicon of words with spaces between them. `_` is a space inside a phrase.
+/// Builds a lexicon from words separated by spaces. Write `_` for a space inside a phrase.
 pub fn lexicon(words: &str) -> Lexicon {
     Lexicon::new(words.split_whitespace().map(|word| word.replace('_', " ")), Accents::Folded)
         .unwrap()
 }
 
-/// The embedded list's words of one length.
+/// The built-in list's words of one length.
 pub fn english(length: usize) -> Lexicon {
     let words = include_str!("../../../assets/english.txt").lines();
     Lexicon::new(words.filter(|word| word.len() == length), Accents::Folded).unwrap()
@@ -28,7 +28,8 @@ pub fn after(round: &Round, guesses: &str) -> Round {
     })
 }
 
-/// Up to 14 words from the letters a to f: few enough for brute force, and much alike.
+/// Lexicons of up to 14 words, made of the letters a to f. They are small enough for brute force,
+/// and their words have many letters in common.
 pub fn small_lexicons() -> impl Strategy<Value = Lexicon> {
     (1..=4usize).prop_flat_map(|length| {
         let word = prop::collection::vec(prop::char::range('a', 'f'), length);
@@ -37,7 +38,7 @@ pub fn small_lexicons() -> impl Strategy<Value = Lexicon> {
     })
 }
 
-/// The same cases on every run, with no files left behind.
+/// A proptest configuration that tries the same cases on every run, and writes no files.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
