@@ -17,7 +17,7 @@ fn greedy() -> BuiltIn {
     "greedy".parse().unwrap()
 }
 
-/// Gives another strategy's plans one move at a time.
+/// Wraps a built-in player, and hands out its plans one move at a time.
 struct Stepwise(BuiltIn, Vec<Move>);
 
 impl Strategy for Stepwise {
@@ -30,7 +30,8 @@ impl Strategy for Stepwise {
     }
 }
 
-/// On deal 1 with four suits, the jack of clubs can go back and forth between two queens.
+/// A strategy for deal 1 with four suits, which moves the jack of clubs back and forth between two
+/// queens for ever. Each plan has `length` moves.
 fn shuttle(length: usize) -> impl Strategy {
     let mut moves = ["4-7x1"].into_iter().chain(["7-8x1", "8-7x1"].into_iter().cycle());
     move |_: &Visible| moves.by_ref().take(length).map(|text| text.parse().unwrap()).collect()
@@ -126,6 +127,6 @@ fn a_survey_has_reviews_only_if_asked() {
     let survey = || Survey::shuffled(2, 1, one_suit()).strategy("idle", || |_: &Visible| vec![]);
     assert_eq!(survey().run().unwrap().players[0].review, None);
     let report = survey().with_review().run().unwrap();
-    // It gives up a game that is nearly always won.
+    // The strategy gives up at once, although one-suit games are nearly always won.
     assert!(report.players[0].review.as_ref().unwrap().loss.mean > 0.9);
 }

@@ -1,7 +1,8 @@
-//! The chance to win a game of Spider, and a review of where it went.
+//! Estimates the chance to win a game of Spider, and reviews the moves of a game.
 //!
-//! Both use only what a player could see, and give the same answer every time. Chances run from 0
-//! to 1. They are estimates for the expert's play, and will change as it improves.
+//! Both use only what a player could see, and give the same answer every time. A chance runs from 0
+//! to 1. It is an estimate of how often the expert, the strongest built-in player, would win from a
+//! position, so the figures will change as the expert improves.
 
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach;
@@ -9,54 +10,64 @@ use crate::rules::spider::{Game, Move, Visible};
 use crate::survey::deal::Deal;
 use crate::survey::strategy::IllegalMove;
 
-/// The chance that the expert wins from here. It costs one search, of some milliseconds.
+/// Estimates the chance, from 0 to 1, that the expert would win from this position. It runs one
+/// search, which takes some milliseconds.
 pub fn chance(visible: &Visible) -> f64 {
     coach::chance(visible)
 }
 
-/// A game's result split into the cards and the play, where `start + luck - loss == end`.
+/// The review of a game, which separates the luck of the cards from the quality of the play.
+///
+/// The figures add up: `start + luck - loss` is `end`, apart from rounding.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// The chance before the first move.
+    /// The chance to win before the first move.
     pub start: f64,
-    /// What the new cards added.
+    /// How much the cards that were turned up or dealt changed the chance, in total. Bad luck is
+    /// negative.
     pub luck: f64,
-    /// What the moves gave away.
+    /// How much chance the moves gave away, in total. It is never negative.
     pub loss: f64,
-    /// The chance after the last move.
+    /// The chance to win after the last move.
     pub end: f64,
-    /// Every decision, in order.
+    /// Every decision of the game, in the order played.
     pub decisions: Vec<Decision>,
 }
 
-/// All the moves between one new card and the next.
+/// The review of one decision: all the moves from one new card to the next.
+///
+/// A player learns nothing until a card turns up or a row is dealt, so the moves in between are
+/// graded together.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
-    /// The number of its first move in the game, from 1.
+    /// The number of the decision's first move within the game, counting from 1.
     pub first_move: usize,
-    /// The position before that move.
+    /// The position before the decision's first move.
     pub table: Visible,
-    /// The moves.
+    /// The moves that were played.
     pub played: Vec<Move>,
-    /// The chance from `table`, by the expert's plan or by these moves if they are better.
+    /// The chance to win from `table`, by the expert's plan or by the moves played if they are
+    /// better.
     pub chance: f64,
-    /// What the moves gave away against the expert's plan. Never negative.
+    /// How much chance the moves gave away, compared with the expert's plan. It is never negative.
     pub loss: f64,
-    /// What the card or row that came next added.
+    /// How much the card or row that showed next changed the chance. Bad luck is negative.
     pub luck: f64,
-    /// After a mistake, the shortest line found that avoids most of it. Otherwise the expert's
-    /// plan, or no moves if that is no better.
+    /// A better line to play from `table`. After a mistake, it is the shortest line found that
+    /// avoids most of the loss. Otherwise it is the expert's plan, or is empty if that plan is no
+    /// better than the moves played.
     pub better: Vec<Move>,
-    /// The difference, in a player's words.
+    /// An explanation for the player of how the moves compare with the best line found.
     pub reason: String,
 }
 
-/// Reviews the moves played from a deal. Each decision costs several searches.
+/// Reviews a game, given its deal and the moves played. The game need not be finished. Each
+/// decision costs several searches, and the decisions are shared among all the cores.
 ///
 /// # Errors
-/// The first illegal move.
+/// Returns the first move that is illegal.
 pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
     let mut game = Game::starting_from(deal.board().clone(), None);
     for (&next, number) in moves.iter().zip(1..) {

@@ -1,4 +1,5 @@
-//! The engines' public API. It wraps them, so that they can change without breaking it.
+//! The public API of the engines. These are thin wrappers, so that the engines can change without
+//! breaking code that uses the library.
 
 pub mod coach;
 pub mod solver;

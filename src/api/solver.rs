@@ -1,4 +1,7 @@
-//! The Spider solver, which sees every card.
+//! Finds out whether a board of Spider can be won.
+//!
+//! Unlike a player, the solver sees the face-down cards and the stock. A search can take very long,
+//! so it is given a [`Budget`], and may end without an answer.
 //!
 //! ```
 //! use parlour::solver::{Budget, Verdict, solve};
@@ -14,19 +17,21 @@ use crate::engine::budget::Cancel;
 use crate::engine::spider::solver;
 use crate::rules::spider::{Board, Move};
 
-/// Whether a board can be won.
+/// The solver's answer to whether a board can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// These moves win. They have been replayed through the rules.
+    /// The board can be won by playing these moves. They have been checked against the rules.
     Winnable(Vec<Move>),
-    /// No line wins. That is proven, by a deadlock or by an exhaustive search.
+    /// The board cannot be won. The solver has proved this, by finding a deadlock or by searching
+    /// every line.
     Unwinnable,
-    /// The budget ran out.
+    /// The budget ran out before the solver found either a win or a proof that there is none.
     Unknown,
 }
 
-/// Searches for a win, on the calling thread.
+/// Searches for a way to win `board`, until it has an answer or has spent `budget`. The search runs
+/// on the calling thread.
 pub fn solve(board: &Board, budget: Budget) -> Verdict {
     match solver::solve(board, &budget.start(&Cancel::default())) {
         solver::Verdict::Winnable(line) => Verdict::Winnable(line),

@@ -1,4 +1,8 @@
-//! Fair strategies for Spider: your own, the built-in ones, and a referee for their games.
+//! Strategies for Spider: your own, the built-in ones, and a referee for their games.
+//!
+//! A [`Strategy`] sees only what a player would see, and returns the moves to play next. Any
+//! function or closure from `&Visible` to `Vec<Move>` is a strategy. [`play_out`] has a strategy
+//! play one deal, and [`Survey`](crate::survey::Survey) compares strategies over many.
 //!
 //! ```
 //! use parlour::spider::{DealNumber, Move, Variant, Visible};
