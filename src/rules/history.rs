@@ -85,18 +85,15 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     /// The history does not know the rules, so the caller plays the step and passes in the result.
     #[must_use]
     pub fn then(&self, step: Step, board: Board) -> Self {
-        let (line, lines) = if self.cursor() == self.length() {
-            (self.line, self.lines.clone())
-        } else {
-            (self.lines.len(), self.lines.push_back(Line::starting_at(self.cursor)))
-        };
-        let longer = Line { steps: lines[line].steps.push_back((step, board)), ..lines[line] };
-        Self {
-            line,
-            cursor: Place { line, depth: longer.length() },
-            start: self.start.clone(),
-            lines: lines.set(line, longer).unwrap_or(lines),
+        // The `_mut` methods copy on write, so they leave `self` as it was.
+        let mut next = self.clone();
+        if self.cursor() < self.length() {
+            next.line = self.lines.len();
+            next.lines.push_back_mut(Line::starting_at(self.cursor));
         }
+        next.lines[next.line].steps.push_back_mut((step, board));
+        next.cursor = Place { line: next.line, depth: self.cursor() + 1 };
+        next
     }
 
     /// Moves the cursor back one step. Returns `None` if it is already at the start.
@@ -198,7 +195,8 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     pub(crate) fn furthest(&self, distance: impl Fn(&Board) -> usize) -> Self {
         let ends = self.ends().enumerate();
         let furthest = ends.max_by_key(|&(line, end)| (distance(end), line == self.line));
-        self.go_to(Place { line: furthest.map_or(0, |(line, _)| line), depth: usize::MAX })
+        let (line, _) = furthest.expect("a history has at least one line");
+        self.go_to(Place { line, depth: usize::MAX })
     }
 
     /// Every step that has been tried from the board at `depth` on the current line, each with the

@@ -169,7 +169,7 @@ impl Round {
     }
 
     pub fn lives_left(&self) -> Option<usize> {
-        self.lives.map(|lives| lives.saturating_sub(self.misses()))
+        self.lives.map(|lives| lives - self.misses())
     }
 
     /// Every word that fits the answers, in dictionary order. It is never empty.
@@ -195,7 +195,7 @@ impl Round {
     /// to remember nothing but the seed.
     pub fn claimed(&self, seed: u64) -> WordId {
         let rank = |&word: &WordId| splitmix64(splitmix64(seed) ^ u64::from(word));
-        self.cheat_list.iter().copied().min_by_key(rank).unwrap_or_default()
+        self.cheat_list.iter().copied().min_by_key(rank).expect("the cheat list is never empty")
     }
 
     /// The spelling of the [claimed](Self::claimed) word, which the dealer names when the round

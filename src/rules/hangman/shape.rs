@@ -26,11 +26,12 @@ impl Shape {
         1 + self.signs.iter().filter(|&&(_, sign)| sign == ' ').count()
     }
 
-    /// Inserts the signs among `letters`, to give text such as `s__ ____`.
+    /// Inserts the signs among `letters`, to give text such as `s__ ____`. There must be at
+    /// least `length` letters, and any more are ignored.
     pub fn filled(&self, letters: impl Iterator<Item = char>) -> String {
         let mut text: Vec<char> = letters.take(self.length).collect();
         for &(place, sign) in self.signs.iter().rev() {
-            text.insert(place.min(text.len()), sign);
+            text.insert(place, sign);
         }
         String::from_iter(text)
     }

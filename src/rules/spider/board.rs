@@ -172,11 +172,12 @@ impl Board {
     }
 
     fn turn_up(&self, visible: Visible) -> Result<(Vec<(Column, Card)>, Visible), Refusal> {
-        let turned: Vec<(Column, Card)> = Column::all()
-            .filter(|&column| visible.pile(column).is_about_to_turn())
-            .map(|column| Some((column, (*self.face_down_cards(column).last()?)?)))
-            .collect::<Option<_>>()
-            .ok_or(Refusal::UnknownCard)?;
+        let uncovered = |column| {
+            let height = visible.pile(column).face_down - 1;
+            let card = self.card_in(Slot::Table { column, height }).ok_or(Refusal::UnknownCard)?;
+            Ok((column, card))
+        };
+        let turned: Vec<_> = visible.turning_columns().map(uncovered).collect::<Result<_, _>>()?;
         let visible = turned
             .iter()
             .fold(visible, |visible, &(column, card)| visible.with_turned(column, card));

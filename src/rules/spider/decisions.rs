@@ -60,7 +60,7 @@ impl Game {
                 turn.moves.push(played);
                 turn.is_players &= step.author == Author::Player;
                 (turn.end, turn.depths.end) = (end.clone(), depth);
-                if played == Move::Deal || end.has_new_card_since(&turn.position) {
+                if end.has_new_card_since(&turn.position) {
                     turns.push(Turn { was_seen: step.was_seen, ..turn });
                     turn = from(end, depth);
                 }
@@ -74,10 +74,13 @@ impl Game {
     /// Returns the decision in progress: the game undone to its last new card, and the moves played
     /// since then.
     pub fn open_decision(&self) -> (Self, Vec<Move>) {
-        let earlier = std::iter::successors(Some(self.history.clone()), |it| it.undo());
         let now = self.board().visible();
-        let start = earlier.take_while(|it| !now.has_new_card_since(it.board().visible())).last();
-        let start = start.unwrap_or_else(|| self.history.clone());
+        let mut start = self.history.clone();
+        while let Some(earlier) = start.undo()
+            && !now.has_new_card_since(earlier.board().visible())
+        {
+            start = earlier;
+        }
         let steps = start.future().take(self.history.cursor() - start.cursor());
         let moves = steps.flat_map(|(step, _)| step.moves.iter().copied()).collect();
         (self.with(start), moves)
@@ -90,28 +93,13 @@ impl Game {
     }
 }
 
-/// The position after each move of a step. The cards that turn up are taken from the step's
-/// outcome, because `before` may not know them.
+/// The position after each move of a step. The history keeps only the last, so the moves before
+/// that are replayed.
 fn positions_within(before: &Board, step: &Step, after: &Board) -> Vec<Visible> {
-    let (mut turned, mut rows) = (step.outcome.turned.iter(), before.stock().iter());
-    let mut position = before.visible().clone();
-    let mut positions = Vec::new();
-    for &played in &step.moves[..step.moves.len().saturating_sub(1)] {
-        position = match played {
-            Move::Shift { .. } => position.preview(played).unwrap_or(position),
-            Move::Deal => {
-                let row =
-                    rows.next().and_then(|row| row.values().copied().collect::<Option<Vec<_>>>());
-                row.map_or(position.clone(), |row| position.with_dealt(&row))
-            }
-        };
-        while let Some(column) = position.turning_column()
-            && let Some(&(_, card)) = turned.next()
-        {
-            position = position.with_turned(column, card);
-        }
-        positions.push(position.clone());
-    }
-    positions.push(after.visible().clone());
-    positions
+    let earlier_moves = &step.moves[..step.moves.len().saturating_sub(1)];
+    let earlier = earlier_moves.iter().scan(before.clone(), |board, &next| {
+        (*board, _) = board.play(next).expect("the history holds only legal moves");
+        Some(board.visible().clone())
+    });
+    earlier.chain([after.visible().clone()]).collect()
 }

@@ -149,9 +149,10 @@ impl Game {
 
     /// The face-down cards of `column` that have been face up on some line, deepest first.
     pub fn seen_in(&self, column: Column) -> Vec<Card> {
+        let cards = self.board().face_down_cards(column);
         let face_down = self.history.ends().map(|end| end.visible().pile(column).face_down());
-        let never_seen = face_down.min().unwrap_or_default();
-        self.board().face_down_cards(column)[never_seen..].iter().flatten().copied().collect()
+        let never_seen = face_down.fold(cards.len(), usize::min);
+        cards[never_seen..].iter().flatten().copied().collect()
     }
 
     /// The depth just before the latest played step that `is_wanted`.
