@@ -18,15 +18,23 @@ fn greedy() -> BuiltIn {
 }
 
 /// Wraps a built-in player, and hands out its plans one move at a time.
-struct Stepwise(BuiltIn, Vec<Move>);
+struct Stepwise {
+    player: BuiltIn,
+    /// The rest of the current plan, with the next move last.
+    pending: Vec<Move>,
+}
+
+fn stepwise_greedy() -> Stepwise {
+    Stepwise { player: greedy(), pending: Vec::new() }
+}
 
 impl Strategy for Stepwise {
     fn plan(&mut self, visible: &Visible) -> Vec<Move> {
-        if self.1.is_empty() {
-            self.1 = self.0.plan(visible);
-            self.1.reverse();
+        if self.pending.is_empty() {
+            self.pending = self.player.plan(visible);
+            self.pending.reverse();
         }
-        self.1.pop().into_iter().collect()
+        self.pending.pop().into_iter().collect()
     }
 }
 
@@ -38,20 +46,20 @@ fn shuttle(length: usize) -> impl Strategy {
 }
 
 #[test]
-fn a_strategy_may_hold_state_and_make_one_quiet_move_at_a_time() {
+fn a_strategy_may_hold_state_and_make_one_move_at_a_time() {
     let survey = Survey::numbered(number(1)..=number(3), one_suit()).player(greedy());
-    let report = survey.strategy("stepwise", || Stepwise(greedy(), Vec::new())).run().unwrap();
+    let report = survey.strategy("stepwise", stepwise_greedy).run().unwrap();
     let pair = &report.comparisons[0];
     assert_eq!((pair.deals, pair.only_first, pair.only_second), (3, 0, 0));
 
     let deal = Deal::shuffled(1, 1, one_suit());
     let whole = play_out(&mut greedy(), &deal).unwrap();
-    assert_eq!(play_out(&mut Stepwise(greedy(), Vec::new()), &deal).unwrap(), whole);
+    assert_eq!(play_out(&mut stepwise_greedy(), &deal).unwrap(), whole);
     assert_eq!(whole.ending == Ending::Won, whole.end.visible().is_won());
 }
 
 #[test]
-fn circles_and_endless_plans_lose() {
+fn repeating_a_position_or_passing_the_move_limit_loses() {
     let deal = Deal::numbered(number(1), Variant::default());
     let game = play_out(&mut shuttle(1), &deal).unwrap();
     assert_eq!((game.ending, game.moves.len()), (Ending::Circles, 5));
@@ -81,7 +89,7 @@ fn a_survey_of_no_deals_is_empty() {
 }
 
 #[test]
-fn the_solvers_win_replays_and_ends_with_a_certain_chance() {
+fn the_solvers_win_replays_and_ends_with_a_chance_of_one() {
     let start = Board::numbered(number(1), one_suit());
     let solver::Verdict::Winnable(line) = solver::solve(&start, solver::Budget::nodes(1_000_000))
     else {

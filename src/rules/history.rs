@@ -98,7 +98,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// Moves the cursor back one step. Returns `None` if it is already at the start.
     pub fn undo(&self) -> Option<Self> {
-        Some(Self { cursor: self.before(self.cursor)?, ..self.clone() })
+        Some(Self { cursor: self.previous(self.cursor)?, ..self.clone() })
     }
 
     /// Moves the cursor forward one step. Returns `None` if there is no undone step to redo.
@@ -127,7 +127,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
         let line = line.min(self.lines.len() - 1);
         Self {
             line,
-            cursor: self.place(line, depth.min(self.lines[line].length())),
+            cursor: self.canonical(line, depth.min(self.lines[line].length())),
             ..self.clone()
         }
     }
@@ -139,12 +139,12 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// Whether `place` names the current board, on any of the lines that share that board.
     pub(crate) fn is_at(&self, place: Place) -> bool {
-        self.cursor == self.place(place.line, place.depth)
+        self.cursor == self.canonical(place.line, place.depth)
     }
 
     /// The steps behind the cursor, latest first, each with the board that it led to.
     pub(crate) fn past(&self) -> impl Iterator<Item = &(Step, Board)> {
-        std::iter::successors(Some(self.cursor), |&place| self.before(place))
+        std::iter::successors(Some(self.cursor), |&place| self.previous(place))
             .filter_map(|place| self.entry(place))
     }
 
@@ -155,7 +155,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// The step that leads to `depth` on the current line, with the board that it led to.
     pub(crate) fn at(&self, depth: usize) -> Option<&(Step, Board)> {
-        self.entry(self.place(self.line, depth))
+        self.entry(self.canonical(self.line, depth))
     }
 
     /// The steps behind the cursor in the order they were played.
@@ -202,7 +202,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     /// Every step that has been tried from the board at `depth` on the current line, each with the
     /// place that it leads to.
     pub(crate) fn tried_from(&self, depth: usize) -> impl Iterator<Item = (Place, &Step)> {
-        let from = self.place(self.line, depth);
+        let from = self.canonical(self.line, depth);
         let lines = self.lines().enumerate();
         let onward = lines.filter(move |&(index, line)| index == from.line || line.fork == from);
         onward.filter_map(move |(line, _)| {
@@ -213,12 +213,12 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// Rebuilds every line from a different `start`.
     ///
-    /// `redo` is given a rebuilt board and the old entry that came next, and returns the new entry.
+    /// `replay` is given a rebuilt board and the old entry that came next, and returns the new entry.
     /// If it returns `None`, the line ends there, and lines that forked from it later are dropped.
     pub(crate) fn replayed(
         &self,
         start: Board,
-        redo: impl Fn(&Board, &(Step, Board)) -> Option<(Step, Board)>,
+        replay: impl Fn(&Board, &(Step, Board)) -> Option<(Step, Board)>,
     ) -> Self {
         let mut new = Self::new(start);
         let mut ends: Vec<Place> = Vec::new();
@@ -226,7 +226,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
             let reached = ends.get(fork.line).copied().unwrap_or_default();
             new = new.go_to(Place { depth: fork.depth.min(reached.depth), ..reached });
             for entry in steps.iter().take_while(|_| reached.depth >= fork.depth) {
-                let Some((step, board)) = redo(new.board(), entry) else { break };
+                let Some((step, board)) = replay(new.board(), entry) else { break };
                 new = new.then(step, board);
             }
             ends.push(new.here());
@@ -269,7 +269,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     }
 
     /// The canonical place of the board at `depth` on `line`.
-    fn place(&self, mut line: usize, depth: usize) -> Place {
+    fn canonical(&self, mut line: usize, depth: usize) -> Place {
         while line > 0 && depth <= self.lines[line].fork.depth {
             line = self.lines[line].fork.line;
         }
@@ -277,8 +277,8 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     }
 
     /// The canonical place one step before `place`.
-    fn before(&self, place: Place) -> Option<Place> {
-        Some(self.place(place.line, place.depth.checked_sub(1)?))
+    fn previous(&self, place: Place) -> Option<Place> {
+        Some(self.canonical(place.line, place.depth.checked_sub(1)?))
     }
 
     /// The step that led to a canonical place, and the board there. The start has no entry.
@@ -293,13 +293,13 @@ mod tests {
     use super::*;
 
     fn counting_to(last: usize) -> History<usize, ()> {
-        (1..=last).fold(History::new(0), |history, n| history.then((), n))
+        (1..=last).fold(History::new(0), |history, number| history.then((), number))
     }
 
     /// The boards of each line, from the start to the line's end.
     fn lines(history: &History<usize, ()>) -> Vec<Vec<usize>> {
-        let line = |line| history.go_to(Place { line, depth: usize::MAX });
-        (0..history.lines().len()).map(|it| line(it).boards().copied().collect()).collect()
+        let end_of = |line| history.go_to(Place { line, depth: usize::MAX });
+        (0..history.lines().len()).map(|line| end_of(line).boards().copied().collect()).collect()
     }
 
     fn branched() -> History<usize, ()> {
@@ -317,7 +317,8 @@ mod tests {
         let history = branched();
         assert_eq!(lines(&history), [&[0, 1, 2, 3][..], &[0, 1, 7, 8], &[0, 1, 7, 9], &[0, 1, 5]]);
         assert_eq!((history.length(), *history.board(), history.redo()), (2, 5, None));
-        let tried = |depth| history.tried_from(depth).map(|it| it.0.line).collect::<Vec<_>>();
+        let tried =
+            |depth| history.tried_from(depth).map(|(place, _)| place.line).collect::<Vec<_>>();
         assert_eq!([0, 1, 2].map(tried), [vec![0], vec![0, 1, 3], vec![]]);
     }
 
@@ -350,7 +351,9 @@ mod tests {
 
     #[test]
     fn replaying_drops_only_what_follows_a_refused_step() {
-        let without = |refused| branched().replayed(0, |_, &it| (it.1 != refused).then_some(it));
+        let without = |refused| {
+            branched().replayed(0, |_, &(step, board)| (board != refused).then_some((step, board)))
+        };
         assert_eq!(without(99), branched());
         assert_eq!(lines(&without(7)), [&[0, 1, 2, 3][..], &[0, 1, 5]]);
         assert_eq!(lines(&without(2)), [&[0, 1, 7, 8][..], &[0, 1, 7, 9], &[0, 1, 5]]);

@@ -318,7 +318,7 @@ mod tests {
     }
 
     #[test]
-    fn a_choice_is_written_without_what_it_leaves_open() {
+    fn a_choice_is_written_without_its_unset_fields() {
         let text = "column = \"2\"\nlanguage = \"turkish\"\n";
         let choice: Choice = toml::from_str(text).unwrap();
         assert_eq!((choice.heading, choice.language), (None, Some(Language::Turkish)));

@@ -7,7 +7,7 @@ use super::lower_case;
 
 /// A list can be in a language only if it has one of that language's distinctive letters for every
 /// this many words. Any fewer probably come from loanwords.
-const WORDS_PER_TELLTALE: usize = 500;
+const WORDS_PER_DISTINCTIVE_LETTER: usize = 500;
 
 #[derive(
     Clone,
@@ -66,14 +66,17 @@ impl Language {
     /// distinctive letters are common enough, and it accounts for at least three quarters of the
     /// non-ASCII ones. The language that accounts for the most wins.
     pub fn guess(words: &[&str]) -> Self {
-        let characters = words.iter().flat_map(|word| word.chars()).filter(|c| !c.is_ascii());
-        let accented: Vec<char> =
-            characters.map(|c| if c == 'İ' { c } else { lower_case(c) }).collect();
-        let count = |letters: &str| accented.iter().filter(|&&c| letters.contains(c)).count();
+        let characters =
+            words.iter().flat_map(|word| word.chars()).filter(|letter| !letter.is_ascii());
+        let accented: Vec<char> = characters
+            .map(|letter| if letter == 'İ' { letter } else { lower_case(letter) })
+            .collect();
+        let count =
+            |letters: &str| accented.iter().filter(|&&letter| letters.contains(letter)).count();
         let fits = Self::VARIANTS.iter().rev().filter_map(|&language| {
-            let [own, others, telltales] = language.letters();
+            let [own, others, distinctive] = language.letters();
             let covered = count(own) + count(others);
-            let is_likely = count(telltales) * WORDS_PER_TELLTALE >= words.len().max(1);
+            let is_likely = count(distinctive) * WORDS_PER_DISTINCTIVE_LETTER >= words.len().max(1);
             (is_likely && 4 * covered >= 3 * accented.len()).then_some((language, covered))
         });
         fits.max_by_key(|&(_, covered)| covered).map_or(Self::Other, |(language, _)| language)
@@ -82,12 +85,12 @@ impl Language {
     /// Converts a word to lower case without changing its number of letters.
     pub fn lower_case(self, word: &str) -> String {
         // The word is converted as a whole, because Greek has a different sigma at the end of one.
-        word.chars().map(|c| self.lower_i(c)).collect::<String>().to_lowercase()
+        word.chars().map(|letter| self.lower_case_i(letter)).collect::<String>().to_lowercase()
     }
 
     /// Converts the two capitals that Unicode's default rules get wrong for Turkish, which pairs
     /// `I` with `ı` and `İ` with `i`. Any other character is returned unchanged.
-    pub(super) fn lower_i(self, character: char) -> char {
+    pub(super) fn lower_case_i(self, character: char) -> char {
         match character {
             'I' if self == Self::Turkish => 'ı',
             'İ' => 'i',

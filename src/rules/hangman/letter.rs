@@ -46,7 +46,7 @@ impl From<Accents> for Spelling {
 impl Spelling {
     /// The letter that `character` counts as, or `None` for a digit, a space or punctuation.
     pub fn letter(self, character: char) -> Option<Letter> {
-        let lower = match lower_case(self.language.lower_i(character)) {
+        let lower = match lower_case(self.language.lower_case_i(character)) {
             // Greek has a second form of sigma for the end of a word.
             'ς' => 'σ',
             lower => lower,
@@ -64,7 +64,9 @@ impl Spelling {
     fn capital(self, lower: char) -> char {
         let dotted = (self.language == Language::Turkish).then_some('İ');
         let mut capitals = lower.to_uppercase().take(1).chain(dotted);
-        capitals.find(|&it| lower_case(self.language.lower_i(it)) == lower).unwrap_or(lower)
+        capitals
+            .find(|&capital| lower_case(self.language.lower_case_i(capital)) == lower)
+            .unwrap_or(lower)
     }
 }
 
@@ -142,7 +144,10 @@ mod tests {
     use super::*;
 
     fn letters(text: &str, spelling: impl Into<Spelling> + Copy) -> String {
-        text.chars().filter_map(|c| spelling.into().letter(c)).map(Letter::as_char).collect()
+        text.chars()
+            .filter_map(|character| spelling.into().letter(character))
+            .map(Letter::as_char)
+            .collect()
     }
 
     #[test]
@@ -159,16 +164,16 @@ mod tests {
 
     #[test]
     fn a_language_keeps_its_own_letters_apart() {
-        let of = |language| Spelling { language, ..Spelling::default() };
-        assert_eq!(letters("Ñnáü", of(Language::Spanish)), "ñnau");
-        assert_eq!(letters("IİıiŞâ", of(Language::Turkish)), "ıiıişa");
+        let spelling_of = |language| Spelling { language, ..Spelling::default() };
+        assert_eq!(letters("Ñnáü", spelling_of(Language::Spanish)), "ñnau");
+        assert_eq!(letters("IİıiŞâ", spelling_of(Language::Turkish)), "ıiıişa");
     }
 
     #[test]
     fn no_two_letters_share_a_capital() {
         let capitals = |language| {
             let spelling = Spelling { accents: Accents::Distinct, language };
-            ['é', 'ß', 'ı', 'i'].map(|c| spelling.letter(c).unwrap().capital())
+            ['é', 'ß', 'ı', 'i'].map(|character| spelling.letter(character).unwrap().capital())
         };
         assert_eq!(capitals(Language::Other), ['É', 'ß', 'ı', 'I']);
         assert_eq!(capitals(Language::Turkish), ['É', 'ß', 'I', 'İ']);

@@ -64,7 +64,7 @@ struct Buffers {
     /// The letter that each code stands for.
     letters: Vec<Letter>,
     /// Each character of the words, and how often it occurs.
-    uses: Vec<(char, usize)>,
+    character_counts: Vec<(char, usize)>,
 }
 
 impl Lexicon {
@@ -82,13 +82,14 @@ impl Lexicon {
         entries: &[impl AsRef<str>],
         spelling: Spelling,
     ) -> Result<Self, LexiconError> {
-        let shape = Shape::of(entries.first().map_or("", |entry| parts(entry.as_ref()).0));
+        let shape = Shape::of(entries.first().map_or("", |entry| split_entry(entry.as_ref()).0));
         if shape.length == 0 {
             return Err(LexiconError::Empty);
         } else if shape.length + shape.signs.len() > MAX_WORD_LENGTH {
             return Err(LexiconError::TooLong);
         }
-        let Encoded { codes: all_codes, letters, uses } = encode(entries, &shape, spelling)?;
+        let Encoded { codes: all_codes, letters, character_counts } =
+            encode(entries, &shape, spelling)?;
         let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
         let (mut text, mut starts, mut codes) = (String::new(), Vec::new(), Vec::new());
         for (entry, word_codes) in entries.iter().zip(all_codes.chunks(shape.length)) {
@@ -100,8 +101,17 @@ impl Lexicon {
             }
         }
         let (fingerprint, has_clues) = (fingerprint(&text), text.contains('\t'));
-        let buffers =
-            Buffers { fingerprint, shape, spelling, text, has_clues, starts, codes, letters, uses };
+        let buffers = Buffers {
+            fingerprint,
+            shape,
+            spelling,
+            text,
+            has_clues,
+            starts,
+            codes,
+            letters,
+            character_counts,
+        };
         let lexicon = Self { buffers: Arc::new(buffers), keys: "".into() };
         Ok(lexicon.with_keys(&Self::keys_of(std::slice::from_ref(&lexicon))))
     }
@@ -114,16 +124,19 @@ impl Lexicon {
     /// included only if no plain key would find it.
     pub fn keys_of(list: &[Self]) -> String {
         let spelling = list.first().map(Self::spelling_rules).unwrap_or_default();
-        let mut uses: BTreeMap<_, _> =
+        let mut character_counts: BTreeMap<_, _> =
             spelling.language.own_letters().chars().map(|key| (key, 0)).collect();
-        for &(character, count) in list.iter().flat_map(|it| &it.buffers.uses) {
-            *uses.entry(character).or_default() += count;
+        for &(character, count) in list.iter().flat_map(|lexicon| &lexicon.buffers.character_counts)
+        {
+            *character_counts.entry(character).or_default() += count;
         }
-        let accents: usize = uses.iter().filter(|(it, _)| is_accented(**it)).map(|it| it.1).sum();
+        let accented = character_counts.iter().filter(|&(&character, _)| is_accented(character));
+        let accents: usize = accented.map(|(_, count)| count).sum();
         let spells_with_accents =
             accents * WORDS_PER_ACCENT >= list.iter().map(Self::word_count).sum();
         let is_own_letter = |key| spelling.letter(key).map(Letter::as_char) == Some(key);
-        uses.into_keys()
+        character_counts
+            .into_keys()
             .filter(|&key| is_accented(key) || ('\u{80}'..END_OF_CYRILLIC).contains(&key))
             .filter(|&key| spells_with_accents || !is_accented(key) || is_own_letter(key))
             .collect()
@@ -162,7 +175,7 @@ impl Lexicon {
         let letter = self.any_letter(key)?;
         let is_guess = if is_accented(lower_case(key)) {
             self.keys.contains(lower_case(key))
-                || self.buffers.letters.iter().any(|it| it.as_char() == key)
+                || self.buffers.letters.iter().any(|used| used.as_char() == key)
         } else {
             self.has_script_of(letter)
         };
@@ -190,12 +203,12 @@ impl Lexicon {
 
     /// A word as it is written, with its accents and signs.
     pub fn spelling(&self, word: WordId) -> &str {
-        if self.has_clues() { parts(self.entry(word)).0 } else { self.entry(word) }
+        if self.has_clues() { split_entry(self.entry(word)).0 } else { self.entry(word) }
     }
 
     /// The definition or translation that the list has for a word.
     pub fn clue(&self, word: WordId) -> Option<&str> {
-        parts(self.entry(word)).1
+        split_entry(self.entry(word)).1
     }
 
     pub fn has_clues(&self) -> bool {
@@ -259,7 +272,7 @@ impl fmt::Debug for Lexicon {
 }
 
 /// Splits an entry into its word and its clue.
-fn parts(entry: &str) -> (&str, Option<&str>) {
+fn split_entry(entry: &str) -> (&str, Option<&str>) {
     // Entries are so short that a plain scan beats `split_once`, which has a cost to set up.
     let tab = entry.bytes().position(|byte| byte == b'\t');
     tab.map_or((entry, None), |at| (&entry[..at], Some(&entry[at + 1..])))
@@ -271,7 +284,7 @@ struct Encoded {
     /// The letter that each code stands for.
     letters: Vec<Letter>,
     /// Each character of the spellings, and how often it occurs.
-    uses: Vec<(char, usize)>,
+    character_counts: Vec<(char, usize)>,
 }
 
 /// Converts every word to codes, and checks that each has the right shape and a printable clue.
@@ -306,16 +319,17 @@ fn encode(
             *count += 1;
             codes.push(*code);
         }
-        let is_sound = |(word, clue): (&str, Option<&str>)| {
+        let is_valid = |(word, clue): (&str, Option<&str>)| {
             Shape::of(word) == *shape && clue.is_none_or(|clue| printable(clue) == clue)
         };
-        if codes.len() != (index + 1) * length || !is_plain && !is_sound(parts(entry)) {
+        if codes.len() != (index + 1) * length || !is_plain && !is_valid(split_entry(entry)) {
             return Err(bad_word());
         }
     }
     let counts = seen.iter().zip(0..).filter(|((_, count), _)| *count > 0);
-    let uses = counts.filter_map(|(&(_, count), point)| Some((char::from_u32(point)?, count)));
-    Ok(Encoded { codes, letters, uses: uses.collect() })
+    let character_counts =
+        counts.filter_map(|(&(_, count), point)| Some((char::from_u32(point)?, count)));
+    Ok(Encoded { codes, letters, character_counts: character_counts.collect() })
 }
 
 /// Returns the letter's index in `letters`, adding it first if it is new.
@@ -341,7 +355,7 @@ mod tests {
     use crate::rules::hangman::testing::{english, lexicon};
 
     #[test]
-    fn words_that_are_guessed_alike_count_once() {
+    fn words_with_the_same_letters_count_once() {
         let words = ["côte", "cote", "abri", "côte"];
         assert_eq!(Lexicon::new(words, Accents::Folded).unwrap().text(), "côte\nabri\n");
         assert_eq!(Lexicon::new(words, Accents::Distinct).unwrap().word_count(), 3);
@@ -376,21 +390,22 @@ mod tests {
     }
 
     #[test]
-    fn the_keyboard_does_not_betray_unused_latin_letters() {
+    fn the_keyboard_does_not_give_away_unused_latin_letters() {
         assert_eq!([lexicon("maß").alphabet().len(), lexicon("кот").alphabet().len()], [27, 3]);
     }
 
     #[test]
     fn every_round_of_a_list_has_the_same_keys() {
         let list = [["año", "sol"], ["café", "mesa"]]
-            .map(|it| Lexicon::new(it, Accents::Distinct).unwrap());
-        let [short, long] = list.each_ref().map(|it| it.with_keys(&Lexicon::keys_of(&list)));
+            .map(|words| Lexicon::new(words, Accents::Distinct).unwrap());
+        let [short, long] =
+            list.each_ref().map(|lexicon| lexicon.with_keys(&Lexicon::keys_of(&list)));
         assert_eq!((short.alphabet(), short.alphabet().len()), (long.alphabet(), 28));
         assert!(short.letter('é').is_some() && long.letter('Ñ').is_some());
     }
 
     #[test]
-    fn unfit_words_are_refused() {
+    fn invalid_words_are_refused() {
         let refusal = |words: &[&str]| Lexicon::new(words.iter().copied(), Accents::Folded).err();
         let bad_word = |word: &str| Some(LexiconError::BadWord { word: word.into(), length: 3 });
         assert_eq!(refusal(&[]), Some(LexiconError::Empty));
@@ -400,9 +415,9 @@ mod tests {
         assert_eq!(refusal(&["cat", "d-og"]), bad_word("d-og"));
         assert_eq!(refusal(&["cat\t\u{1b}[2J"]), bad_word("cat\t\u{1b}[2J"));
         assert_eq!(refusal(&[&"a".repeat(65)]), Some(LexiconError::TooLong));
-        let signs: Vec<String> = ('一'..).take(129).map(String::from).collect();
-        let signs: Vec<&str> = signs.iter().map(String::as_str).collect();
-        assert_eq!(refusal(&signs), Some(LexiconError::AlphabetTooLarge));
-        assert_eq!(refusal(&signs[1..]), None);
+        let letters: Vec<String> = ('一'..).take(129).map(String::from).collect();
+        let letters: Vec<&str> = letters.iter().map(String::as_str).collect();
+        assert_eq!(refusal(&letters), Some(LexiconError::AlphabetTooLarge));
+        assert_eq!(refusal(&letters[1..]), None);
     }
 }

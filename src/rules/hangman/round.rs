@@ -97,14 +97,14 @@ impl Round {
     /// The round after the player guesses `letter` and the dealer answers `pattern`.
     pub fn answer(&self, letter: Letter, pattern: Pattern) -> Result<Self, Refusal> {
         self.allows(letter)?;
-        let fits = self.fitting(letter, pattern);
+        let fits = self.fits_answer(letter, pattern);
         let cheat_list: Arc<[_]> = self.cheat_list.iter().copied().filter(fits).collect();
         if cheat_list.is_empty() {
             return Err(Refusal::NoWordFits);
         }
         let answers = self.answers.iter().copied().chain([(letter, pattern)]).collect();
         let next = Self { cheat_list, answers, ..self.clone() };
-        let next = Self { shown: next.reveal(), ..next };
+        let next = Self { shown: next.found_letters(), ..next };
         debug_assert_eq!(next.check_invariants(), Ok(()));
         Ok(next)
     }
@@ -142,7 +142,9 @@ impl Round {
     pub fn shown_text_with(&self, letter: Letter, pattern: Pattern, gap: char) -> String {
         let places = self.shown.iter().enumerate();
         let answered = |place| pattern.has(place).then_some(letter.as_char());
-        self.lexicon.shape().filled(places.map(|(place, it)| it.or(answered(place)).unwrap_or(gap)))
+        self.lexicon
+            .shape()
+            .filled(places.map(|(place, shown)| shown.or(answered(place)).unwrap_or(gap)))
     }
 
     /// Every guess with its answer, in the order played.
@@ -179,7 +181,7 @@ impl Round {
 
     /// How many words of the cheat list have `letter`.
     pub fn words_with(&self, letter: Letter) -> usize {
-        let lacks_letter = self.fitting(letter, Pattern::MISS);
+        let lacks_letter = self.fits_answer(letter, Pattern::MISS);
         self.cheat_list.iter().filter(|word| !lacks_letter(word)).count()
     }
 
@@ -206,8 +208,11 @@ impl Round {
 
     /// Checks the invariants of a round. The error describes the first that is broken.
     pub fn check_invariants(&self) -> Result<(), &'static str> {
-        let tests: Vec<_> =
-            self.answers.iter().map(|&(letter, pattern)| self.fitting(letter, pattern)).collect();
+        let tests: Vec<_> = self
+            .answers
+            .iter()
+            .map(|&(letter, pattern)| self.fits_answer(letter, pattern))
+            .collect();
         let in_play = self.lexicon.ids().filter(|word| self.excluded.binary_search(word).is_err());
         let fitting = in_play.filter(|word| tests.iter().all(|fits| fits(word)));
         let is_repeat = |(index, (letter, _)): (usize, &(Letter, Pattern))| {
@@ -221,7 +226,7 @@ impl Round {
             ),
             (self.answers.iter().enumerate().any(is_repeat), "a letter was guessed twice"),
             (self.lives.is_some_and(|lives| self.misses() > lives), "more misses than lives"),
-            (self.shown != self.reveal(), "the letters shown are not the letters found"),
+            (self.shown != self.found_letters(), "the letters shown are not the letters found"),
         ]
         .into_iter()
         .find(|&(is_broken, _)| is_broken)
@@ -229,7 +234,7 @@ impl Round {
     }
 
     /// Returns a predicate for whether a word has `letter` in exactly the places of `pattern`.
-    fn fitting(&self, letter: Letter, pattern: Pattern) -> impl Fn(&WordId) -> bool {
+    fn fits_answer(&self, letter: Letter, pattern: Pattern) -> impl Fn(&WordId) -> bool {
         let code = self.lexicon.code(letter);
         move |&word| {
             pattern
@@ -239,9 +244,10 @@ impl Round {
 
     /// Works out the letters found so far. A letter shows its accent only once every word of the
     /// cheat list agrees on it.
-    fn reveal(&self) -> Arc<[Option<char>]> {
-        let spelt =
-            |word, place| self.lexicon.spelling(word).chars().filter(|&c| !is_sign(c)).nth(place);
+    fn found_letters(&self) -> Arc<[Option<char>]> {
+        let spelt = |word, place| {
+            self.lexicon.spelling(word).chars().filter(|&character| !is_sign(character)).nth(place)
+        };
         let found_at = |place| {
             let (letter, _) = self.answers.iter().find(|(_, pattern)| pattern.has(place))?;
             let mut spellings = self.cheat_list.iter().filter_map(|&word| spelt(word, place));
@@ -317,16 +323,17 @@ impl Game {
         let has_word = is_over || *dealer == Dealer::Honest && !mystery;
         let word = (has_word && round.lexicon.has_clues()).then(|| round.claimed(*seed))?;
         let (lexicon, clue) = (&round.lexicon, round.lexicon.clue(word)?);
-        let letters =
-            |text: &str| Vec::from_iter(text.chars().filter_map(|c| lexicon.any_letter(c)));
+        let letters = |text: &str| {
+            Vec::from_iter(text.chars().filter_map(|character| lexicon.any_letter(character)))
+        };
         let parts: Vec<_> = lexicon.spelling(word).split(is_sign).map(letters).collect();
         let gives_away = |text: &str| {
             let text = letters(text);
             let is_stem = |part: &Vec<_>| part.len() >= MIN_STEM_LETTERS && text.starts_with(part);
             !text.is_empty() && parts.iter().any(|part| *part == text || is_stem(part))
         };
-        let is_hidden =
-            |it: &str| !is_over && it.split(|c: char| !c.is_alphabetic()).any(gives_away);
-        Some(spaced(clue.split(' ').map(|it| if is_hidden(it) { "___" } else { it })))
+        let is_not_letter = |character: char| !character.is_alphabetic();
+        let is_hidden = |piece: &str| !is_over && piece.split(is_not_letter).any(gives_away);
+        Some(spaced(clue.split(' ').map(|piece| if is_hidden(piece) { "___" } else { piece })))
     }
 }

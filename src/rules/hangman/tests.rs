@@ -100,7 +100,8 @@ proptest! {
             let named = round.named_word(7);
             for &(guess, pattern) in round.answers() {
                 let mut places = named.chars().enumerate();
-                prop_assert!(places.all(|(at, c)| pattern.has(at) == (c == guess.as_char())));
+                let is_as_answered = |(at, found)| pattern.has(at) == (found == guess.as_char());
+                prop_assert!(places.all(is_as_answered));
             }
         }
     }

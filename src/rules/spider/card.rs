@@ -31,8 +31,8 @@ impl Suit {
         self.into()
     }
 
-    pub(crate) fn from_char(c: char) -> Option<Self> {
-        match c.to_ascii_uppercase() {
+    pub(crate) fn from_char(character: char) -> Option<Self> {
+        match character.to_ascii_uppercase() {
             'C' | '♣' | '♧' => Some(Self::Clubs),
             'S' | '♠' | '♤' => Some(Self::Spades),
             'H' | '♥' | '♡' => Some(Self::Hearts),

@@ -168,9 +168,9 @@ impl Game {
             let steps = self.history.past().filter(|(step, _)| step.author == author);
             steps.map(|(step, _)| step.moves.len()).sum()
         };
-        let program = [Author::Solver, Author::Expert].into_iter().find(|&it| moves(it) > 0);
-        let is_led = moves(Author::Hint) > moves(Author::Player);
-        program.unwrap_or(if is_led { Author::Hint } else { Author::Player })
+        let engine = [Author::Solver, Author::Expert].into_iter().find(|&engine| moves(engine) > 0);
+        let is_mostly_hints = moves(Author::Hint) > moves(Author::Player);
+        engine.unwrap_or(if is_mostly_hints { Author::Hint } else { Author::Player })
     }
 }
 

@@ -36,9 +36,9 @@ impl Visible {
         self.check_landing(from, to, count)?;
         let runs: Vec<&[Card]> = Card::runs(source.last(count)).collect();
         let spare_for = |head: Card| {
-            let takes_it =
+            let takes_head =
                 |column: &Column| self.pile(*column).top().is_some_and(|top| head.fits_on(top));
-            Column::all().find(takes_it)
+            Column::all().find(takes_head)
         };
         let mut tower = Tower {
             lengths: runs.iter().map(|run| run.len()).collect(),
@@ -46,7 +46,7 @@ impl Visible {
             empty_columns: self.empty_columns().filter(|&empty| empty != to).collect(),
             cheapest: HashMap::new(),
         };
-        let whole = Span { first: 0, end: runs.len(), free_columns: tower.empty_columns.len() };
+        let whole = RunRange { first: 0, end: runs.len(), free_columns: tower.empty_columns.len() };
         let line = tower.moves(whole, from, to).ok_or(Refusal::NoRoom)?;
         Ok(self.up_to_first_removal(line))
     }
@@ -69,12 +69,12 @@ struct Tower {
     spares: Vec<Option<Column>>,
     empty_columns: Vec<Column>,
     /// The results of [`Self::cheapest`] so far.
-    cheapest: HashMap<Span, Option<(usize, usize)>>,
+    cheapest: HashMap<RunRange, Option<(usize, usize)>>,
 }
 
 /// The runs `first..end` of the tower, and how many empty columns are free while they move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Span {
+struct RunRange {
     first: usize,
     end: usize,
     free_columns: usize,
@@ -83,44 +83,44 @@ struct Span {
 impl Tower {
     /// Splits the runs at `cut`. Returns the lower runs, the upper runs and the column in which to
     /// park the upper ones, or `None` if there is no such column.
-    fn split(&self, span: Span, cut: usize) -> Option<(Span, Span, Column)> {
+    fn split(&self, range: RunRange, cut: usize) -> Option<(RunRange, RunRange, Column)> {
         let (parking, free_columns) = match self.spares[cut] {
-            Some(spare) => (spare, span.free_columns),
+            Some(spare) => (spare, range.free_columns),
             None => {
-                span.free_columns.checked_sub(1).map(|left| (self.empty_columns[left], left))?
+                range.free_columns.checked_sub(1).map(|left| (self.empty_columns[left], left))?
             }
         };
         Some((
-            Span { end: cut, free_columns, ..span },
-            Span { first: cut, free_columns, ..span },
+            RunRange { end: cut, free_columns, ..range },
+            RunRange { first: cut, free_columns, ..range },
             parking,
         ))
     }
 
     /// The fewest moves that carry these runs, and the cut that achieves it. A single run needs no
     /// cut, and gives its `end` instead.
-    fn cheapest(&mut self, span: Span) -> Option<(usize, usize)> {
-        if span.end - span.first == 1 {
-            return Some((1, span.end));
+    fn cheapest(&mut self, range: RunRange) -> Option<(usize, usize)> {
+        if range.end - range.first == 1 {
+            return Some((1, range.end));
         }
-        if let Some(&known) = self.cheapest.get(&span) {
+        if let Some(&known) = self.cheapest.get(&range) {
             return known;
         }
-        let costs = (span.first + 1..span.end).filter_map(|cut| {
-            let (lower, upper, _) = self.split(span, cut)?;
+        let costs = (range.first + 1..range.end).filter_map(|cut| {
+            let (lower, upper, _) = self.split(range, cut)?;
             Some((self.cheapest(lower)?.0 + 2 * self.cheapest(upper)?.0, cut))
         });
         let best = costs.min();
-        self.cheapest.insert(span, best);
+        self.cheapest.insert(range, best);
         best
     }
 
-    fn moves(&mut self, span: Span, from: Column, to: Column) -> Option<Vec<Move>> {
-        let (_, cut) = self.cheapest(span)?;
-        if cut == span.end {
-            return Some(vec![Move::Shift { from, to, count: self.lengths[span.first] }]);
+    fn moves(&mut self, range: RunRange, from: Column, to: Column) -> Option<Vec<Move>> {
+        let (_, cut) = self.cheapest(range)?;
+        if cut == range.end {
+            return Some(vec![Move::Shift { from, to, count: self.lengths[range.first] }]);
         }
-        let (lower, upper, parking) = self.split(span, cut)?;
+        let (lower, upper, parking) = self.split(range, cut)?;
         let aside = self.moves(upper, from, parking)?;
         Some([aside, self.moves(lower, from, to)?, self.moves(upper, parking, to)?].concat())
     }

@@ -42,7 +42,7 @@ impl fmt::Display for Place {
 }
 
 impl Place {
-    fn fault(self, cause: impl ToString) -> SetupError {
+    fn error(self, cause: impl ToString) -> SetupError {
         SetupError { place: self, cause: cause.to_string() }
     }
 }
@@ -56,7 +56,9 @@ pub struct SetupError {
 
 /// Splits a list at spaces, commas and semicolons.
 pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+    let is_separator =
+        |character: char| character.is_whitespace() || matches!(character, ',' | ';');
+    text.split(is_separator).filter(|item| !item.is_empty())
 }
 
 impl Setup {
@@ -70,7 +72,7 @@ impl Setup {
         removed: Option<&str>,
     ) -> Result<Self, SetupError> {
         let texts = PerColumn::try_from(columns.iter().map(AsRef::as_ref).collect::<Vec<_>>())
-            .map_err(|count| Place::Columns.fault(format!("there must be ten, not {count}")))?;
+            .map_err(|count| Place::Columns.error(format!("there must be ten, not {count}")))?;
         let mut face_down = PerColumn::default();
         let mut face_up = PerColumn::default();
         for (column, text) in texts.iter() {
@@ -79,7 +81,7 @@ impl Setup {
             let shown: Option<Vec<Card>> = parse_cards(shown, place)?.into_iter().collect();
             face_down[column] = parse_face_down(hidden, place)?;
             face_up[column] = shown.ok_or_else(|| {
-                place.fault("?? must stand before the |, among the face-down cards")
+                place.error("?? must stand before the |, among the face-down cards")
             })?;
         }
         let mut rows = Vec::new();
@@ -120,7 +122,7 @@ impl Setup {
         if let Some(card) = known.without(pack.cards()).cards().next() {
             let (found, suits, most) =
                 (counted(known.of(card), "time"), self.variant.suits, pack.of(card));
-            return Err(Place::Columns.fault(format!(
+            return Err(Place::Columns.error(format!(
                 "{card} appears {found}, but the packs for suits = {suits} hold {most}"
             )));
         }
@@ -134,10 +136,10 @@ impl Setup {
         let gone: CardCounts = removed.iter().copied().flat_map(Card::of_suit).collect();
         if let Some(card) = gone.without(missing.cards()).cards().next() {
             return Err(Place::Removed
-                .fault(format!("there is no {card} left for that run of {}", card.suit.name())));
+                .error(format!("there is no {card} left for that run of {}", card.suit.name())));
         }
         let unplaced: Vec<Card> = missing.without(gone.cards()).cards().collect();
-        if unplaced.len() == unknown { Ok(removed) } else { Err(miscount(&unplaced, unknown)) }
+        if unplaced.len() == unknown { Ok(removed) } else { Err(wrong_total(&unplaced, unknown)) }
     }
 
     fn check_column(&self, column: Column) -> Result<(), SetupError> {
@@ -152,7 +154,7 @@ impl Setup {
             }
             _ => return Ok(()),
         };
-        Err(Place::Column(column).fault(cause))
+        Err(Place::Column(column).error(cause))
     }
 }
 
@@ -209,14 +211,14 @@ fn card_text(card: &Option<Card>) -> String {
 
 fn parse_cards(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
     let card = |word: &str| if word == UNKNOWN { Ok(None) } else { word.parse().map(Some) };
-    split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.fault(error))
+    split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.error(error))
 }
 
 /// Parses a column's face-down cards. A leading number is the count of unknown cards beneath them.
 fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
     let first = split_list(text).next().unwrap_or_default();
     match first.parse::<usize>() {
-        Ok(count) if count > CARDS => Err(place.fault(format!("the game has only {CARDS} cards"))),
+        Ok(count) if count > CARDS => Err(place.error(format!("the game has only {CARDS} cards"))),
         Ok(count) => {
             let known = parse_cards(&text.replacen(first, "", 1), place)?;
             Ok([vec![None; count], known].concat())
@@ -230,14 +232,14 @@ fn parse_rows(text: &str, index: usize) -> Result<Vec<PerColumn<Option<Card>>>, 
     let place = Place::StockRow(index);
     if let Ok(count) = text.trim().parse::<usize>() {
         if count > CARDS / COLUMNS {
-            return Err(place.fault(format!("write the number of rows left, not {count} cards")));
+            return Err(place.error(format!("write the number of rows left, not {count} cards")));
         }
         return Ok(vec![PerColumn::default(); count]);
     }
     let cards = parse_cards(text, place)?;
     let rows: Result<Vec<_>, _> =
         cards.chunks(COLUMNS).map(|row| row.to_vec().try_into()).collect();
-    rows.map_err(|_| place.fault(format!("it has {}, not ten", counted(cards.len(), "card"))))
+    rows.map_err(|_| place.error(format!("it has {}, not ten", counted(cards.len(), "card"))))
 }
 
 fn parse_suit(word: &str) -> Result<Suit, SetupError> {
@@ -245,7 +247,7 @@ fn parse_suit(word: &str) -> Result<Suit, SetupError> {
     let suit = letter
         .or_else(|| Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word)));
     suit.ok_or_else(|| {
-        Place::Removed.fault(format!("{} is not a suit (write C, S, H or D)", quoted(word)))
+        Place::Removed.error(format!("{} is not a suit (write C, S, H or D)", quoted(word)))
     })
 }
 
@@ -255,7 +257,7 @@ fn whole_runs(missing: CardCounts) -> Vec<Suit> {
     Suit::ALL.into_iter().flat_map(|suit| std::iter::repeat_n(suit, runs(suit))).collect()
 }
 
-fn miscount(unplaced: &[Card], unknown: usize) -> SetupError {
+fn wrong_total(unplaced: &[Card], unknown: usize) -> SetupError {
     const MAX_LISTED: usize = 8;
     let total = CARDS + unknown - unplaced.len();
     let advice = match unknown {
@@ -263,7 +265,7 @@ fn miscount(unplaced: &[Card], unknown: usize) -> SetupError {
         0 => "missing cards must make up whole runs; is `suits` right?".into(),
         _ => "check the numbers of unseen cards and stock rows, and name finished runs like removed = \"S H\"".into(),
     };
-    Place::Columns.fault(format!(
+    Place::Columns.error(format!(
         "with the stock and finished runs there are {total} cards, not {CARDS}: {advice}"
     ))
 }

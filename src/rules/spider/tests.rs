@@ -62,7 +62,7 @@ fn relaxed_rules_deal_onto_an_empty_column() {
 }
 
 #[test]
-fn nine_cards_on_the_table_may_be_dealt_on() {
+fn empty_columns_do_not_stop_a_deal_with_under_ten_cards_on_the_table() {
     let stock = [
         "KS QS JS TS 9S 8S 7S 6S 5S 4S",
         "3S 2S AS KS QS JS TS 9S 8S 7S",
@@ -82,7 +82,7 @@ fn one_move_can_remove_a_run_and_turn_a_card() {
 }
 
 #[test]
-fn a_face_down_king_is_no_part_of_a_run() {
+fn a_face_down_king_is_not_part_of_a_run() {
     let (after, outcome) =
         play(&endgame(&[&format!("KS | {QUEEN_TO_TWO}"), "AS"], &[]), "2-1").unwrap();
     assert_eq!((outcome.removed.len(), after.visible().pile(column(1)).len()), (0, 13));
@@ -171,7 +171,7 @@ fn cards_and_moves_are_read_as_people_type_them() {
 }
 
 #[test]
-fn unsound_positions_name_the_place_and_the_cause() {
+fn invalid_positions_name_the_place_and_the_cause() {
     let error =
         |columns: &[&str], stock: &[&str], removed| parse(columns, stock, removed).unwrap_err();
     assert!(error(&[QUEEN_TO_TWO], &[], None).ends_with("102 cards, not 104: missing AS and KS"));

@@ -49,7 +49,7 @@ impl Tries {
 
 impl Peek {
     /// Whether the card or row that was peeked at is still hidden after `turn`.
-    fn outlasts(&self, turn: &Turn) -> bool {
+    fn is_hidden_after(&self, turn: &Turn) -> bool {
         let hidden = |position: &Visible| match self {
             Self::Card(column, _) => position.pile(*column).face_down(),
             Self::Row(_) => position.deals_left(),
@@ -83,12 +83,12 @@ impl Game {
     pub fn tries(&self) -> Vec<Tries> {
         let mut peeked = Vec::new();
         let tries = self.turns().into_iter().enumerate().map(|(index, kept)| {
-            let ends = self.ends_tried_at(&kept);
-            peeked.extend(self.shown_at(&ends));
-            let first = (ends.len() > 1).then(|| self.first_followed(&ends, index)).flatten();
+            let ends = self.attempt_ends_at(&kept);
+            peeked.extend(self.peeks_among(&ends));
+            let first = (ends.len() > 1).then(|| self.first_attempt(&ends, index)).flatten();
             let taken_back = first.filter(|first| first.moves != kept.moves);
             let known = peeked.clone();
-            peeked.retain(|peek| peek.outlasts(&kept));
+            peeked.retain(|peek| peek.is_hidden_after(&kept));
             Tries { kept, taken_back, peeked: known }
         });
         tries.collect()
@@ -97,10 +97,12 @@ impl Game {
     /// The hidden cards that could show next and that the player has already peeked at.
     pub fn peeked(&self) -> Vec<Peek> {
         let earlier = self.tries().pop().into_iter().flat_map(|Tries { kept, peeked, .. }| {
-            peeked.into_iter().filter(move |peek| peek.outlasts(&kept))
+            peeked.into_iter().filter(move |peek| peek.is_hidden_after(&kept))
         });
         earlier
-            .chain(self.shown_at(&self.ends_from(self.open_decision().0.history.cursor())))
+            .chain(
+                self.peeks_among(&self.attempt_ends_from(self.open_decision().0.history.cursor())),
+            )
             .collect()
     }
 
@@ -108,20 +110,21 @@ impl Game {
     pub fn peeks(&self) -> usize {
         let played = self.history.played().into_iter().zip(1..);
         let new_cards = played.filter(|((step, _), _)| step.shows_a_card()).map(|(_, depth)| depth);
-        let ends = std::iter::once(0).chain(new_cards).flat_map(|depth| self.ends_from(depth));
+        let ends =
+            std::iter::once(0).chain(new_cards).flat_map(|depth| self.attempt_ends_from(depth));
         ends.filter(|&end| self.is_peek(end)).count()
     }
 
     /// The places where the attempts at `turn` end, including the attempt that was kept.
-    fn ends_tried_at(&self, turn: &Turn) -> Vec<Place> {
+    fn attempt_ends_at(&self, turn: &Turn) -> Vec<Place> {
         // When one step turns several cards, it spans several decisions. The later ones have no
         // step of their own, so nothing else can have been tried there.
-        if turn.depths.is_empty() { Vec::new() } else { self.ends_from(turn.depths.start) }
+        if turn.depths.is_empty() { Vec::new() } else { self.attempt_ends_from(turn.depths.start) }
     }
 
     /// Follows every line from `depth` of the current one, and returns the place where each first
     /// shows a new card.
-    fn ends_from(&self, depth: usize) -> Vec<Place> {
+    fn attempt_ends_from(&self, depth: usize) -> Vec<Place> {
         let (mut open, mut ends) = (vec![Place { depth, ..self.history.here() }], Vec::new());
         while let Some(place) = open.pop() {
             for (next, step) in self.history.go_to(place).tried_from(place.depth) {
@@ -138,7 +141,7 @@ impl Game {
     }
 
     /// What the peeks among `ends` showed.
-    fn shown_at(&self, ends: &[Place]) -> Vec<Peek> {
+    fn peeks_among(&self, ends: &[Place]) -> Vec<Peek> {
         let peeks = ends.iter().filter(|&&end| self.is_peek(end));
         peeks.filter_map(|&end| self.go_to(end).last_shown()).collect()
     }
@@ -156,7 +159,7 @@ impl Game {
     /// The player's first real attempt at the decision at `index`. That is the oldest of `ends`
     /// that was not a peek and whose card had not been seen before. Returns `None` if a hint or an
     /// engine chose any of its moves.
-    fn first_followed(&self, ends: &[Place], index: usize) -> Option<Turn> {
+    fn first_attempt(&self, ends: &[Place], index: usize) -> Option<Turn> {
         let is_new = |end| self.history.go_to(end).last_step().is_some_and(|step| !step.was_seen);
         let first = ends
             .iter()

@@ -28,10 +28,10 @@ impl Suits {
     /// Checks that the packs hold another copy of `card` besides those in `seen`.
     pub(crate) fn check_left(self, seen: &[Card], card: Card) -> Result<(), CardError> {
         let pack: CardCounts = self.cards().collect();
-        self.check_among(pack.without(seen.iter().copied()), card)
+        self.check_available(pack.without(seen.iter().copied()), card)
     }
 
-    fn check_among(self, left: CardCounts, card: Card) -> Result<(), CardError> {
+    fn check_available(self, left: CardCounts, card: Card) -> Result<(), CardError> {
         match (left.of(card), self.cards().filter(|&other| other == card).count()) {
             (_, 0) => Err(CardError::SuitNotInPlay(card)),
             (0, copies) => Err(CardError::NoneLeft(card, copies)),
@@ -66,7 +66,7 @@ impl Board {
 
     /// Puts `card` in a hidden slot whose card was unknown, provided that a copy of it is left.
     pub(crate) fn with_revealed(&self, slot: Slot, card: Card) -> Result<Self, CardError> {
-        self.visible().variant().suits.check_among(self.unplaced_cards(), card)?;
+        self.visible().variant().suits.check_available(self.unplaced_cards(), card)?;
         Ok(self.with_hidden_card(slot, card))
     }
 
@@ -131,10 +131,10 @@ impl Game {
     /// Gives every board of the history the hidden cards of `known`.
     pub(super) fn with_hidden_of(&self, known: &Board) -> Self {
         let start = self.history.start().with_hidden_of(known);
-        let informed = |_: &_, (step, board): &(Step, Board)| {
+        let with_known_cards = |_: &_, (step, board): &(Step, Board)| {
             Some((step.clone(), board.with_hidden_of(known)))
         };
-        self.with(self.history.replayed(start, informed))
+        self.with(self.history.replayed(start, with_known_cards))
     }
 
     /// Replays the game as if face-up card `index` of `column` had been `card` all along. Undone
@@ -150,7 +150,7 @@ impl Game {
             return Ok(self.clone());
         }
         let start = self.history.start();
-        start.visible().variant().suits.check_among(start.unplaced_cards(), card)?;
+        start.visible().variant().suits.check_available(start.unplaced_cards(), card)?;
         self.with_cards(&[(slot, card)])
     }
 
@@ -170,15 +170,18 @@ impl Game {
             }
         };
         let places = self.board().visible().piles().iter().flat_map(|(column, pile)| {
-            let copies = (0..).zip(pile.face_up()).filter(|&(_, &it)| it == card);
+            let copies = (0..).zip(pile.face_up()).filter(|&(_, &shown)| shown == card);
             copies.map(move |(index, _)| (column, self.origin(column, pile.face_down() + index)))
         });
-        let (near, far): (Vec<_>, Vec<_>) = places
+        let (same_row, elsewhere): (Vec<_>, Vec<_>) = places
             .filter_map(|(column, other)| {
                 Some((other, (column, self.with_cards(&[(slot, card), (other, wrong)]).ok()?)))
             })
             .partition(|&(other, _)| row(slot).is_some() && row(other) == row(slot));
-        if near.is_empty() { far } else { near }.into_iter().map(|(_, swap)| swap).collect()
+        if same_row.is_empty() { elsewhere } else { same_row }
+            .into_iter()
+            .map(|(_, swap)| swap)
+            .collect()
     }
 
     /// A face-up card, and where it lay at the start.
