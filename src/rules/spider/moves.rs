@@ -131,6 +131,6 @@ pub enum Refusal {
     /// The move depends on a card that is not known. [`Visible::preview`] returns this for a deal,
     /// or for a move onto a card that has yet to turn up. A game file can also leave a hidden card
     /// unknown, by writing it as `??`.
-    #[error("it shows a card that is not known")]
+    #[error("the move shows a card that is not known")]
     UnknownCard,
 }

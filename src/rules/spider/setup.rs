@@ -123,7 +123,7 @@ impl Setup {
             let (found, suits, most) =
                 (counted(known.of(card), "time"), self.variant.suits, pack.of(card));
             return Err(Place::Columns.error(format!(
-                "{card} appears {found}, but the packs for suits = {suits} hold {most}"
+                "{card} appears {found}, but a game with suits = {suits} has {most}"
             )));
         }
         let missing = pack.without(known.cards());
