@@ -1,52 +1,37 @@
 //! Spider Solitaire and Cheating Hangman in the terminal.
 //!
-//! Parlour is a program first. As a library, it lets you try out a way of playing Spider. This is
-//! `examples/my_strategy.rs`:
-//!
-//! ```no_run
-#![doc = include_str!("../examples/my_strategy.rs")]
-//! ```
+//! Parlour is mainly a program. As a library, it lets you write a strategy for Spider and measure
+//! how well it plays. Hangman is not part of the library.
 //!
 //! | module | holds |
 //! |---|---|
 //! | [`spider`] | the rules, and what a strategy needs to look ahead |
-//! | [`strategy`] | the `Strategy` trait, the built-in players, and `play_out` |
-//! | [`survey`] | many games, and the report on them |
-//! | [`solver`] | whether a board can be won, seeing every card |
+//! | [`strategy`] | the `Strategy` trait, the built-in players, and `play_out` to play one game |
+//! | [`survey`] | playing many games, and comparing the results |
+//! | [`solver`] | a search that sees every card, and says whether a board can be won |
 //! | [`coach`] | the chance to win, and the review of a game |
 //!
-//! The rules are immutable:
+//! # Where to start
 //!
-//! ```
-//! use parlour::spider::{Board, Column, DealNumber, Move, Refusal, Variant};
+//! The rules are pure functions on immutable values. Each of these items has a short example:
 //!
-//! let start = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
-//! let (board, outcome) = start.play("6-1x1".parse()?)?;
-//! assert_eq!(outcome.moved[0].to_string(), "7H");
-//! assert_eq!(outcome.turned[0].0, Column::numbered(6).unwrap());
-//!
-//! // The old board is as it was, and a refusal says why.
-//! assert_eq!((start.score(), board.score()), (500, 499));
-//! let refusal: Refusal = start.play("1-2x1".parse::<Move>()?).unwrap_err();
-//! assert_eq!(refusal.to_string(), "the 8 of hearts does not go on the 10 of hearts");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! Undo is nothing more than keeping the old boards:
-//!
-//! ```
-//! use parlour::History;
-//! use parlour::spider::{Board, DealNumber, Move, Variant};
-//!
-//! let history = History::new(Board::numbered(DealNumber::new(1).unwrap(), Variant::default()));
-//! let (dealt, _) = history.board().play(Move::Deal)?;
-//! let history = history.then(Move::Deal, dealt);
-//! assert_eq!(history.board().visible().deals_left(), 4);
-//! assert_eq!(history.undo().unwrap().board().visible().deals_left(), 5);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! 1. [`Board`](spider::Board) is a position, and [`Board::numbered`](spider::Board::numbered)
+//!    deals one.
+//! 2. [`Board::play`](spider::Board::play) takes a [`Move`](spider::Move), and returns a new board
+//!    or a [`Refusal`](spider::Refusal).
+//! 3. [`History`] gives undo and redo, simply by keeping the old boards.
+//! 4. [`Visible`](spider::Visible) is what a player can see, and
+//!    [`Visible::preview`](spider::Visible::preview) looks ahead without the hidden cards.
 //!
 //! `docs/architecture.md` is a tour of the source.
+//!
+//! # A complete strategy
+//!
+//! This is `examples/my_strategy.rs`:
+//!
+//! ```no_run
+#![doc = include_str!("../examples/my_strategy.rs")]
+//! ```
 
 #![cfg_attr(
     feature = "internals",

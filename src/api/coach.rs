@@ -68,6 +68,20 @@ pub struct Decision {
 ///
 /// # Errors
 /// Returns the first move that is illegal.
+///
+/// # Examples
+/// ```
+/// use parlour::coach::review;
+/// use parlour::spider::{DealNumber, Move, Variant};
+/// use parlour::strategy::Deal;
+///
+/// // Dealing at once wastes the moves that could have turned up cards.
+/// let deal = Deal::numbered(DealNumber::new(1).unwrap(), Variant::default());
+/// let decision = &review(&deal, &[Move::Deal])?.decisions[0];
+/// assert!(decision.loss > 0.0);
+/// assert!(matches!(decision.better[0], Move::Shift { .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(deal: &Deal, moves: &[Move]) -> Result<Review, IllegalMove> {
     let mut game = Game::starting_from(deal.board().clone(), None);
     for (&next, number) in moves.iter().zip(1..) {

@@ -9,6 +9,8 @@
 //!
 //! let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
 //! assert!(matches!(solve(&board, Budget::nodes(1_000_000)), Verdict::Winnable(_)));
+//!
+//! // Running out of budget says nothing about the board.
 //! assert_eq!(solve(&board, Budget::nodes(1)), Verdict::Unknown);
 //! ```
 

@@ -9,10 +9,13 @@
 //! use parlour::strategy::{Deal, Ending, play_out};
 //!
 //! let deal = Deal::numbered(DealNumber::new(1).unwrap(), Variant::default());
+//!
+//! // This strategy deals while it can, and then gives up by returning no moves.
 //! let mut only_deals = |position: &Visible| vec![Move::Deal; position.deals_left().min(1)];
 //! let game = play_out(&mut only_deals, &deal)?;
 //! assert_eq!((game.moves.len(), game.ending), (5, Ending::GaveUp));
 //!
+//! // An illegal move is an error, not a lost game.
 //! let error = play_out(&mut |_: &Visible| vec![Move::Deal], &deal).unwrap_err();
 //! assert_eq!(error.to_string(), "deal 1: move 6, deal, is illegal: the stock is used up");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -83,6 +83,17 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     /// steps that were undone can then no longer be redone.
     ///
     /// The history does not know the rules, so the caller plays the step and passes in the result.
+    ///
+    /// ```
+    /// use parlour::History;
+    ///
+    /// let undone = History::new(3).then("double", 6).undo().unwrap();
+    /// let squared = undone.then("square", 9);
+    /// assert_eq!((*squared.board(), squared.redo()), (9, None));
+    ///
+    /// // The earlier history is untouched, and can still redo its own step.
+    /// assert_eq!(*undone.redo().unwrap().board(), 6);
+    /// ```
     #[must_use]
     pub fn then(&self, step: Step, board: Board) -> Self {
         // The `_mut` methods copy on write, so they leave `self` as it was.
@@ -97,6 +108,21 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
     }
 
     /// Moves the cursor back one step. Returns `None` if it is already at the start.
+    ///
+    /// ```
+    /// use parlour::History;
+    /// use parlour::spider::{Board, DealNumber, Move, Variant};
+    ///
+    /// let start = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// let (dealt, _) = start.play(Move::Deal)?;
+    /// let history = History::new(start.clone()).then(Move::Deal, dealt);
+    ///
+    /// // Undo does not have to reverse the deal: the old board is still there.
+    /// let undone = history.undo().unwrap();
+    /// assert_eq!(undone.board(), &start);
+    /// assert_eq!(undone.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&self) -> Option<Self> {
         Some(Self { cursor: self.previous(self.cursor)?, ..self.clone() })
     }

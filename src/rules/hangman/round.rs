@@ -87,6 +87,19 @@ impl Round {
     }
 
     /// The answers that the dealer could give to `letter`, the largest family first.
+    ///
+    /// ```
+    /// # #[cfg(feature = "internals")] {
+    /// use parlour::internals::rules::hangman::{Accents, Lexicon, Round};
+    ///
+    /// let lexicon = Lexicon::new(["forces", "stones", "stumps"], Accents::Folded)?;
+    /// let letter = lexicon.letter('s').unwrap();
+    /// let families = Round::new(&lexicon, None).families(letter);
+    /// let answers = families.iter().map(|family| (family.pattern.text(letter, 6), family.size()));
+    /// assert_eq!(Vec::from_iter(answers), [("s....s".into(), 2), (".....s".into(), 1)]);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn families(&self, letter: Letter) -> Vec<Family> {
         match self.lexicon.code(letter) {
             Some(code) => Family::split(&self.lexicon, &self.cheat_list, code),

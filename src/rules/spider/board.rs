@@ -38,6 +38,17 @@ impl Slot {
 ///
 /// A board is immutable, so playing a move returns a new one. That is cheap, as is cloning, because
 /// boards share their hidden cards and every column that a move leaves alone.
+///
+/// ```
+/// use parlour::spider::{Board, DealNumber, Variant};
+///
+/// let start = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+/// let (next, _) = start.play("6-1x1".parse()?)?;
+///
+/// // The move cost a point on the new board, and left the old one as it was.
+/// assert_eq!((start.score(), next.score()), (500, 499));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     visible: Visible,
@@ -86,6 +97,21 @@ impl Board {
     ///
     /// # Errors
     /// Returns a [`Refusal`] if the rules do not allow the move.
+    ///
+    /// # Examples
+    /// ```
+    /// use parlour::spider::{Board, Column, DealNumber, Variant};
+    ///
+    /// let start = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// let (board, outcome) = start.play("6-1x1".parse()?)?;
+    /// assert_eq!(outcome.moved, ["7H".parse()?]);
+    ///
+    /// // Moving the seven uncovered a card in column 6, which has turned up.
+    /// let (column, card) = outcome.turned[0];
+    /// assert_eq!(column, Column::numbered(6).unwrap());
+    /// assert_eq!(board.visible().pile(column).face_up(), [card]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, chosen: Move) -> Result<(Self, Outcome), Refusal> {
         let (moved, covered) = self.before_turning(chosen)?;
         let (turned, visible) = self.turn_up(covered)?;

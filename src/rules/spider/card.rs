@@ -93,6 +93,19 @@ impl Rank {
 }
 
 /// A playing card. It prints as `TH`, and parses from `TH`, `10h` or `T♥`.
+///
+/// ```
+/// use parlour::spider::{Card, Suit};
+///
+/// let ten: Card = "10h".parse()?;
+/// assert_eq!((ten.rank.number(), ten.suit), (10, Suit::Hearts));
+/// assert_eq!(ten.to_string(), "TH");
+///
+/// // A ten fits on any jack, but forms a run only with the jack of its own suit.
+/// assert!(ten.fits_on("JC".parse()?) && !ten.continues("JC".parse()?));
+/// assert!(ten.continues("JH".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
     /// The card's rank.

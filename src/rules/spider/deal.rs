@@ -15,6 +15,14 @@ pub(super) const STOCK_ROWS: usize = 5;
 ///
 /// Deals are numbered as in PySolFC. From 32,000 upwards, that program needs the prefix `ms` to
 /// give the same deal, so parsing accepts the prefix too.
+///
+/// ```
+/// use parlour::spider::DealNumber;
+///
+/// assert_eq!(DealNumber::new(0), None);
+/// assert_eq!("ms100000".parse::<DealNumber>()?.get(), 100_000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(u32);
 
@@ -69,6 +77,15 @@ impl FromStr for DealNumber {
 impl Board {
     /// Returns the opening board of a numbered deal. The same number and variant always give the
     /// same board.
+    ///
+    /// ```
+    /// use parlour::spider::{Board, Column, DealNumber, Variant};
+    ///
+    /// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// let tops = Column::all().filter_map(|column| board.visible().pile(column).top());
+    /// let tops: Vec<String> = tops.map(|card| card.to_string()).collect();
+    /// assert_eq!(tops.join(" "), "8H TH AH JC 4H 7H QS QC 7C 3S");
+    /// ```
     pub fn numbered(number: DealNumber, variant: Variant) -> Self {
         let mut deck: Vec<Card> = variant.suits.cards().collect();
         // The shuffle must match PySolFC's, which uses the generator of Microsoft's C `rand`.

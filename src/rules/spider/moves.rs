@@ -10,6 +10,15 @@ use crate::text::counted;
 ///
 /// It prints and parses as `deal`, or in the form `3-7x2`, which moves two cards from column 3 to
 /// column 7.
+///
+/// ```
+/// use parlour::spider::{Column, Move};
+///
+/// let [from, to] = [3, 7].map(|number| Column::numbered(number).unwrap());
+/// assert_eq!("3-7x2".parse(), Ok(Move::Shift { from, to, count: 2 }));
+/// assert_eq!(Move::Deal.to_string(), "deal");
+/// assert!("3-11x2".parse::<Move>().is_err()); // There are only ten columns.
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Moves cards from the end of one column to the end of another. The cards must form a run, and
@@ -23,6 +32,19 @@ pub enum Move {
         count: usize,
     },
     /// Deals a row from the stock, which puts one card face up on each column.
+    ///
+    /// ```
+    /// use parlour::spider::{Board, DealNumber, Move, Refusal, Variant};
+    ///
+    /// let mut board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// for _ in 0..5 {
+    ///     let (dealt, outcome) = board.play(Move::Deal)?;
+    ///     assert_eq!(outcome.moved.len(), 10);
+    ///     board = dealt;
+    /// }
+    /// assert_eq!(board.play(Move::Deal), Err(Refusal::StockIsEmpty));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     Deal,
 }
 
@@ -99,6 +121,16 @@ impl FromStr for TypedMove {
 }
 
 /// The reason that a move is illegal. It prints as a message for the player.
+///
+/// ```
+/// use parlour::spider::{Board, DealNumber, Refusal, Variant};
+///
+/// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+/// let refusal = board.play("1-2x1".parse()?).unwrap_err();
+/// assert_eq!(refusal, Refusal::DoesNotFit("8H".parse()?, "TH".parse()?));
+/// assert_eq!(refusal.to_string(), "the 8 of hearts does not go on the 10 of hearts");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

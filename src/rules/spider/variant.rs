@@ -82,6 +82,16 @@ impl FromStr for Dealing {
 }
 
 /// The choice of rules for a game of Spider. The default is four suits with standard dealing.
+///
+/// ```
+/// use parlour::spider::{Board, DealNumber, Dealing, Suit, Suits, Variant};
+///
+/// let easiest = Variant::new(Suits::One, Dealing::Relaxed);
+/// assert_eq!(easiest.to_string(), "1 suit, relaxed");
+///
+/// let board = Board::numbered(DealNumber::new(1).unwrap(), easiest);
+/// assert!(board.visible().unseen_cards().iter().all(|card| card.suit == Suit::Spades));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Variant {

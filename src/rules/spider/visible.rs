@@ -11,6 +11,20 @@ use super::{
 ///
 /// The face-down cards are only a count. So a pile cannot give them away, and cannot represent a
 /// face-down card that lies on a face-up one or is part of a run.
+///
+/// ```
+/// use parlour::spider::{Board, Column, DealNumber, Variant};
+///
+/// // Put the jack of clubs on the queen of clubs, and then the ten of hearts on the jack.
+/// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+/// let position = board.visible().preview("4-8x1".parse()?)?.preview("2-8x1".parse()?)?;
+/// let pile = position.pile(Column::numbered(8).unwrap());
+///
+/// // All three cards descend, but the change of suit splits them into two runs.
+/// assert_eq!((pile.sequence().len(), pile.runs().count()), (3, 2));
+/// assert_eq!(pile.run(), ["TH".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pile {
     pub(super) face_down: usize,
@@ -85,6 +99,17 @@ impl Pile {
 /// A [`Strategy`](crate::strategy::Strategy) is given this instead of the [`Board`](super::Board),
 /// and so is the code that draws the table. Code that tries to read a hidden card therefore does
 /// not compile.
+///
+/// ```
+/// use parlour::spider::{Board, DealNumber, Variant};
+///
+/// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+/// let visible = board.visible();
+/// assert_eq!((visible.face_down(), visible.deals_left()), (44, 5));
+///
+/// // A player can tell which cards are hidden, but not where they are.
+/// assert_eq!(visible.unseen_cards().len(), 44 + 5 * 10);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Visible {
     pub(super) variant: Variant,
@@ -120,6 +145,14 @@ impl Visible {
     }
 
     /// Every legal move. If a deal is legal, it comes last.
+    ///
+    /// ```
+    /// use parlour::spider::{Board, DealNumber, Move, Variant};
+    ///
+    /// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// let moves: Vec<_> = board.visible().legal_moves().iter().map(Move::to_string).collect();
+    /// assert_eq!(moves.join(" "), "2-4x1 4-7x1 4-8x1 6-1x1 9-1x1 10-5x1 deal");
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         let shifts = self.piles.iter().flat_map(|(from, pile)| {
             (1..=pile.run().len())
@@ -224,6 +257,22 @@ impl Visible {
     /// # Errors
     /// Returns a [`Refusal`] if the rules do not allow the move. A deal cannot be previewed, so
     /// even a legal one gives [`Refusal::UnknownCard`].
+    ///
+    /// # Examples
+    /// ```
+    /// use parlour::spider::{Board, Column, DealNumber, Move, Refusal, Variant};
+    ///
+    /// let board = Board::numbered(DealNumber::new(1).unwrap(), Variant::default());
+    /// let (shift, source) = ("6-1x1".parse()?, Column::numbered(6).unwrap());
+    ///
+    /// // Playing the move turns up the next card, but previewing it does not.
+    /// let (played, _) = board.play(shift)?;
+    /// assert!(played.visible().pile(source).top().is_some());
+    /// assert!(board.visible().preview(shift)?.pile(source).top().is_none());
+    ///
+    /// assert_eq!(board.visible().preview(Move::Deal), Err(Refusal::UnknownCard));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn preview(&self, candidate: Move) -> Result<Self, Refusal> {
         self.check(candidate)?;
         let Move::Shift { from, to, count } = candidate else { return Err(Refusal::UnknownCard) };
