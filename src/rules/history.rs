@@ -239,7 +239,7 @@ impl<Board: Clone, Step: Clone> History<Board, Step> {
 
     /// Rebuilds every line from a different `start`.
     ///
-    /// `replay` is given a rebuilt board and the old entry that came next, and returns the new entry.
+    /// `replay` takes a rebuilt board and the old entry that came next, and returns the new entry.
     /// If it returns `None`, the line ends there, and lines that forked from it later are dropped.
     pub(crate) fn replayed(
         &self,

@@ -64,7 +64,7 @@ struct Buffers {
     /// The letter that each code stands for.
     letters: Vec<Letter>,
     /// Each character of the words, and how often it occurs.
-    character_counts: Vec<(char, usize)>,
+    char_counts: Vec<(char, usize)>,
 }
 
 impl Lexicon {
@@ -88,8 +88,7 @@ impl Lexicon {
         } else if shape.length + shape.signs.len() > MAX_WORD_LENGTH {
             return Err(LexiconError::TooLong);
         }
-        let Encoded { codes: all_codes, letters, character_counts } =
-            encode(entries, &shape, spelling)?;
+        let Encoded { codes: all_codes, letters, char_counts } = encode(entries, &shape, spelling)?;
         let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
         let (mut text, mut starts, mut codes) = (String::new(), Vec::new(), Vec::new());
         for (entry, word_codes) in entries.iter().zip(all_codes.chunks(shape.length)) {
@@ -110,7 +109,7 @@ impl Lexicon {
             starts,
             codes,
             letters,
-            character_counts,
+            char_counts,
         };
         let lexicon = Self { buffers: Arc::new(buffers), keys: "".into() };
         Ok(lexicon.with_keys(&Self::keys_of(std::slice::from_ref(&lexicon))))
@@ -124,18 +123,17 @@ impl Lexicon {
     /// included only if no plain key would find it.
     pub fn keys_of(list: &[Self]) -> String {
         let spelling = list.first().map(Self::spelling_rules).unwrap_or_default();
-        let mut character_counts: BTreeMap<_, _> =
+        let mut counts: BTreeMap<_, _> =
             spelling.language.own_letters().chars().map(|key| (key, 0)).collect();
-        for &(character, count) in list.iter().flat_map(|lexicon| &lexicon.buffers.character_counts)
-        {
-            *character_counts.entry(character).or_default() += count;
+        for &(character, count) in list.iter().flat_map(|lexicon| &lexicon.buffers.char_counts) {
+            *counts.entry(character).or_default() += count;
         }
-        let accented = character_counts.iter().filter(|&(&character, _)| is_accented(character));
+        let accented = counts.iter().filter(|&(&character, _)| is_accented(character));
         let accents: usize = accented.map(|(_, count)| count).sum();
         let spells_with_accents =
             accents * WORDS_PER_ACCENT >= list.iter().map(Self::word_count).sum();
         let is_own_letter = |key| spelling.letter(key).map(Letter::as_char) == Some(key);
-        character_counts
+        counts
             .into_keys()
             .filter(|&key| is_accented(key) || ('\u{80}'..END_OF_CYRILLIC).contains(&key))
             .filter(|&key| spells_with_accents || !is_accented(key) || is_own_letter(key))
@@ -284,7 +282,7 @@ struct Encoded {
     /// The letter that each code stands for.
     letters: Vec<Letter>,
     /// Each character of the spellings, and how often it occurs.
-    character_counts: Vec<(char, usize)>,
+    char_counts: Vec<(char, usize)>,
 }
 
 /// Converts every word to codes, and checks that each has the right shape and a printable clue.
@@ -327,9 +325,9 @@ fn encode(
         }
     }
     let counts = seen.iter().zip(0..).filter(|((_, count), _)| *count > 0);
-    let character_counts =
+    let char_counts =
         counts.filter_map(|(&(_, count), point)| Some((char::from_u32(point)?, count)));
-    Ok(Encoded { codes, letters, character_counts: character_counts.collect() })
+    Ok(Encoded { codes, letters, char_counts: char_counts.collect() })
 }
 
 /// Returns the letter's index in `letters`, adding it first if it is new.

@@ -155,9 +155,8 @@ impl Round {
     pub fn shown_text_with(&self, letter: Letter, pattern: Pattern, gap: char) -> String {
         let places = self.shown.iter().enumerate();
         let answered = |place| pattern.has(place).then_some(letter.as_char());
-        self.lexicon
-            .shape()
-            .filled(places.map(|(place, shown)| shown.or(answered(place)).unwrap_or(gap)))
+        let letters = places.map(|(place, shown)| shown.or(answered(place)).unwrap_or(gap));
+        self.lexicon.shape().filled(letters)
     }
 
     /// Every guess with its answer, in the order played.

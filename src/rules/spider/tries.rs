@@ -99,11 +99,9 @@ impl Game {
         let earlier = self.tries().pop().into_iter().flat_map(|Tries { kept, peeked, .. }| {
             peeked.into_iter().filter(move |peek| peek.is_hidden_after(&kept))
         });
-        earlier
-            .chain(
-                self.peeks_among(&self.attempt_ends_from(self.open_decision().0.history.cursor())),
-            )
-            .collect()
+        let (start, _) = self.open_decision();
+        let ends = self.attempt_ends_from(start.history.cursor());
+        earlier.chain(self.peeks_among(&ends)).collect()
     }
 
     /// Counts the peeks at every decision up to the undo cursor, including the one in progress.
