@@ -5,8 +5,8 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::lower_case;
 
-/// A list can be in a language only if it has one of that language's distinctive letters for every
-/// this many words. Any fewer probably come from loanwords.
+/// A language's distinctive letters count as evidence only if they occur at least once in this many
+/// words. Any rarer, and they probably come from loanwords.
 const WORDS_PER_DISTINCTIVE_LETTER: usize = 500;
 
 #[derive(

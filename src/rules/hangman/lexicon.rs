@@ -15,10 +15,9 @@ pub const MAX_WORD_LENGTH: usize = u64::BITS as usize;
 /// The solver keeps a set of letters as one bit for each, which limits the alphabet.
 const MAX_ALPHABET_SIZE: usize = u128::BITS as usize;
 
-/// If a list has less than one accent for every this many words, its accents are taken to come from
-/// loanwords.
+/// If accents occur less than once in this many words, they are taken to come from loanwords.
 const WORDS_PER_ACCENT: usize = 50;
-/// Scripts beyond this code point can have too many letters to show a whole list's on a keyboard.
+/// Later scripts can have too many letters for the keyboard to show all that a whole list uses.
 const END_OF_CYRILLIC: char = '\u{530}';
 
 /// A word's index in its lexicon.

@@ -25,9 +25,9 @@ pub fn endgame(columns: &[&str], stock: &[&str]) -> Board {
 
 /// A four-suit position with these face-up cards and this many deals left.
 ///
-/// Each `#` in a column is one arbitrary face-down card. Each further column gets the highest card
-/// that is left, usually a king, so that it rarely offers a move. The cards that remain after
-/// filling the stock go face down in column 10.
+/// Each `#` in a column is one arbitrary face-down card. Each further column gets a king, or the
+/// highest card left once the kings run out. The cards that remain after filling the stock go face
+/// down in column 10.
 pub fn sketch(columns: &[&str], deals_left: usize) -> Board {
     let cards =
         |text: &str| split_list(text).filter_map(|word| word.parse().ok()).collect::<Vec<Card>>();
