@@ -1,5 +1,7 @@
 //! A prompt for one line of text: a deal number or a path.
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
 use crate::app::shared::{ESCAPE, Shape, Shortcut};
 use crate::app::spider::{self, Start};
@@ -74,7 +76,27 @@ impl Prompt {
 
 /// Returns as much of the end of `text` as fits on one line, leaving room for the cursor after it.
 pub fn tail(text: &str, width: u16) -> String {
-    let end = text.chars().rev().take(width.saturating_sub(1).into()).collect::<Vec<_>>();
     let flattened = |typed: char| if typed.is_whitespace() { ' ' } else { typed };
-    printable(&end.into_iter().rev().map(flattened).collect::<String>())
+    // A pasted list can be a megabyte long, so only its end is looked at.
+    let end: Vec<char> = text.chars().rev().take(width.into()).map(flattened).collect();
+    let shown = printable(&String::from_iter(end.into_iter().rev()));
+    let mut used = 0;
+    let fits = |&(_, character): &(usize, char)| {
+        used += character.width().unwrap_or(0);
+        used < usize::from(width)
+    };
+    let first = shown.char_indices().rev().take_while(fits).last();
+    shown[first.map_or(shown.len(), |(index, _)| index)..].into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tail;
+
+    #[test]
+    fn the_tail_is_measured_in_cells_and_leaves_one_for_the_cursor() {
+        assert_eq!(tail("words.txt", 5), ".txt");
+        assert_eq!(tail("単語リスト", 6), "スト");
+        assert_eq!(tail("a\nb", 9), "a b");
+    }
 }
