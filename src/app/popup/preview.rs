@@ -209,7 +209,10 @@ impl Preview {
     }
 
     fn play(mut self, with_clues: bool) -> Update<Self> {
-        if self.is_stale || !self.has_words() {
+        if self.is_stale {
+            return (self, vec![Request::refuse("the list is still being read")]);
+        }
+        if !self.has_words() {
             return (self, vec![Request::refuse("these choices leave no words to play")]);
         }
         self.list.with_clues = with_clues && self.has_clues();
