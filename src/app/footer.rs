@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::model::Model;
 use super::shared::Shortcut::{self, Bound, BoundGroup, Fixed, FixedGroup};
-use crate::data::{Action, Focus, Key};
+use crate::data::{Action, GameKind, Key};
 
 pub struct Button {
     pub area: Rect,
@@ -21,8 +21,8 @@ pub fn buttons(model: &Model, row: Rect) -> Vec<Button> {
     let (focus, keys) = (model.focus, &model.settings.keys);
     let shortcuts = match (&model.popup, focus) {
         (Some(popup), _) => popup.keys(&model.popup_context()),
-        (None, Focus::Spider) => model.spider.keys(),
-        (None, Focus::Hangman) => model.hangman.keys(),
+        (None, GameKind::Spider) => model.spider.keys(),
+        (None, GameKind::Hangman) => model.hangman.keys(),
     };
     let (mut ways_out, shortcuts): (Vec<_>, Vec<_>) = shortcuts.into_iter().partition(is_way_out);
     if ways_out.is_empty() {

@@ -7,8 +7,8 @@
 use std::time::Duration;
 
 use super::msg::{Effect, Job, Msg, Ticket};
-use super::shared::Progress;
-use crate::data::Focus;
+use super::shared::JobProgress;
+use crate::data::GameKind;
 
 const MAX_HELD: usize = 64;
 
@@ -30,14 +30,14 @@ pub struct Running {
     /// dropped if the job fails.
     pub held: Vec<Msg>,
     ticket: Ticket,
-    progress: Progress,
+    progress: JobProgress,
 }
 
 impl Running {
-    fn is_for(&self, game: Focus) -> bool {
+    fn is_for(&self, game: GameKind) -> bool {
         matches!(
             (&self.job, game),
-            (Job::Spider(_), Focus::Spider) | (Job::Hangman(_), Focus::Hangman)
+            (Job::Spider(_), GameKind::Spider) | (Job::Hangman(_), GameKind::Hangman)
         )
     }
 }
@@ -58,7 +58,7 @@ impl Jobs {
                     job,
                     held: vec![],
                     ticket: last_ticket,
-                    progress: Progress::default(),
+                    progress: JobProgress::default(),
                 });
             }
         }
@@ -79,7 +79,7 @@ impl Jobs {
         Self { ended: vec![], ..self }
     }
 
-    pub fn hold(mut self, game: Focus, msg: Msg) -> Self {
+    pub fn hold(mut self, game: GameKind, msg: Msg) -> Self {
         let awaited = self.running.iter_mut().find(|running| running.is_for(game));
         if let Some(awaited) = awaited.filter(|awaited| awaited.held.len() < MAX_HELD) {
             awaited.held.push(msg);
@@ -101,7 +101,7 @@ impl Jobs {
         self
     }
 
-    pub fn progress(&self, game: Focus) -> Progress {
+    pub fn progress(&self, game: GameKind) -> JobProgress {
         self.running
             .iter()
             .find(|running| running.is_for(game))

@@ -14,7 +14,7 @@ use super::popup::Popup;
 use super::reviews::ReviewBacklog;
 use super::shared::{Context, Frontend, Notice, Presence, SPINNER_FRAME, Seed, Wanted, rows_for};
 use super::spider::Spider;
-use crate::data::{Focus, Saved, Settings, Toggle};
+use crate::data::{GameKind, Saved, Settings, Toggle};
 
 pub const MIN_SIZE: Size = Size::new(60, 16);
 const SIDE_BY_SIDE_WIDTH: u16 = 160;
@@ -25,7 +25,7 @@ pub struct Model {
     pub spider: Spider,
     pub hangman: Hangman,
     pub popup: Option<Popup>,
-    pub focus: Focus,
+    pub focus: GameKind,
     pub settings: Arc<Settings>,
     pub notice: Option<Notice>,
     /// The reason that games are not being saved, while saving is failing.
@@ -76,7 +76,7 @@ pub struct Areas {
 impl Model {
     pub(super) fn new(flags: Flags, saved: Saved) -> Self {
         let (variant, today) = (flags.settings.variant, flags.today);
-        let [games, rounds] = [Focus::Spider, Focus::Hangman].map(|game| saved.waiting(game));
+        let [games, rounds] = [GameKind::Spider, GameKind::Hangman].map(|game| saved.waiting(game));
         let spider = saved.spider.map(|play| play.resumed(today));
         let hangman = saved.hangman.map(|play| play.resumed(today));
         Self {
@@ -103,7 +103,7 @@ impl Model {
         self.visited == Visited::OnlyTitle
     }
 
-    pub fn context(&self, game: Focus) -> Context {
+    pub fn context(&self, game: GameKind) -> Context {
         let is_in_front = self.focus == game && self.popup.is_none();
         Context {
             settings: self.settings.clone(),
@@ -133,7 +133,8 @@ impl Model {
         fn runnable<J>(wanted: Vec<Wanted<J>>, context: &Context) -> impl Iterator<Item = J> {
             wanted.into_iter().filter_map(|job| job.runnable(context.area.is_some()))
         }
-        let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| self.context(game));
+        let [spider, hangman] =
+            [GameKind::Spider, GameKind::Hangman].map(|game| self.context(game));
         let review = self.reviews.pass().cloned().map(Job::ReviewNext).map(Wanted::Background);
         runnable(self.spider.jobs(&spider), &spider)
             .map(Job::Spider)
@@ -148,20 +149,20 @@ impl Model {
         self.areas()?;
         match (&self.popup, self.focus) {
             (Some(popup), _) => popup.caret(&self.popup_context()),
-            (None, Focus::Spider) => self.spider.caret(&self.context(Focus::Spider)),
-            (None, Focus::Hangman) => None,
+            (None, GameKind::Spider) => self.spider.caret(&self.context(GameKind::Spider)),
+            (None, GameKind::Hangman) => None,
         }
     }
 
     /// Whether a popup or one of Spider's dialogs is taking every key.
     pub fn has_box(&self) -> bool {
-        self.popup.is_some() || (self.focus == Focus::Spider && self.spider.shape().is_some())
+        self.popup.is_some() || (self.focus == GameKind::Spider && self.spider.shape().is_some())
     }
 
     /// How long the runtime may sleep if nothing happens. `None` means until the next event.
     pub fn next_wake(&self) -> Option<Duration> {
-        let spider = self.spider.next_wake(&self.context(Focus::Spider));
-        let hangman = self.hangman.next_wake(&self.context(Focus::Hangman));
+        let spider = self.spider.next_wake(&self.context(GameKind::Spider));
+        let hangman = self.hangman.next_wake(&self.context(GameKind::Hangman));
         [spider, hangman, self.jobs.is_busy().then_some(SPINNER_FRAME)].into_iter().flatten().min()
     }
 
@@ -186,11 +187,11 @@ impl Model {
 
     /// The part of the screen where a game is drawn. A wide screen shows both games, once the one
     /// behind has been started or visited.
-    fn area(&self, game: Focus) -> Option<Rect> {
+    fn area(&self, game: GameKind) -> Option<Rect> {
         let games = self.areas().filter(|_| !self.is_on_title())?.games;
         let is_other_started = match self.focus {
-            Focus::Spider => self.hangman.is_at_stake(),
-            Focus::Hangman => self.spider.play.playthrough.is_at_stake(),
+            GameKind::Spider => self.hangman.is_at_stake(),
+            GameKind::Hangman => self.spider.play.playthrough.is_at_stake(),
         };
         let is_wanted = is_other_started || self.visited == Visited::BothGames;
         if !(is_wanted && self.settings[Toggle::SideBySide] && games.width >= SIDE_BY_SIDE_WIDTH) {
@@ -198,6 +199,6 @@ impl Model {
         }
         let halves = Layout::horizontal([Fill(1), Length(MIN_GALLOWS_WIDTH.max(games.width / 4))]);
         let [left, right] = halves.spacing(1).areas(games);
-        Some(if game == Focus::Spider { left } else { right })
+        Some(if game == GameKind::Spider { left } else { right })
     }
 }

@@ -11,7 +11,7 @@ use super::reviews::ReviewPass;
 use super::shared::Gesture;
 use super::{hangman, spider};
 use crate::data::word_list::{Listing, Reading};
-use crate::data::{Action, Focus, Key, News, Recent, Records, Report, Setting, Write};
+use crate::data::{Action, GameKind, Key, News, Recent, Records, ReviewRecord, Setting, Write};
 use crate::engine::spider::coach::Mistake;
 use crate::rules::hangman::WordOptions;
 use crate::rules::spider::Suits;
@@ -41,7 +41,7 @@ pub enum Msg {
     /// Plays Hangman with this word list from now on. `None` is the built-in list.
     UseList(Option<Recent>),
     /// Brings a game to the front, after a click on it.
-    Focus(Focus),
+    Focus(GameKind),
     Resized(Size),
     /// The terminal's window came to the front, or left it.
     WindowFocus(bool),
@@ -54,7 +54,7 @@ pub enum Msg {
     Answered(Ticket, Result<Box<Msg>, String>),
     /// The answer to [`Job::ReviewNext`]: the records that it read, and the review that it made, if
     /// any game needed one.
-    Reviewed(Arc<Records>, Option<Box<Report>>),
+    Reviewed(Arc<Records>, Option<Box<ReviewRecord>>),
     Stored(News),
     /// Why saving has failed, or `None` once it works again.
     SaveStatus(Option<String>),
@@ -92,7 +92,7 @@ pub enum PopupMsg {
 /// The name of a popup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
-    Menu(Page),
+    Menu(MenuPage),
     Prompt(Field),
     Help,
     Records,
@@ -104,7 +104,7 @@ pub enum Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum MenuPage {
     Title,
     Main,
     Spider,

@@ -9,7 +9,7 @@ use super::model::Model;
 use super::msg::{Msg, PopupMsg};
 use super::shared::Gesture;
 use super::spider;
-use crate::data::{Action, Focus, Key};
+use crate::data::{Action, GameKind, Key};
 
 /// The usual longest pause within a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
 
 fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     let Some(areas) = model.areas() else { return vec![] };
-    let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|game| model.context(game));
+    let [spider, hangman] = [GameKind::Spider, GameKind::Hangman].map(|game| model.context(game));
     let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::from);
     let button = buttons(model, areas.footer).into_iter().find(|button| button.area.contains(at));
     let msg = match (gesture, button.and_then(|button| button.key), &model.popup) {
@@ -47,10 +47,10 @@ fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
             if frame.area.contains(at) { click } else { Some(Msg::Close) }
         }
         _ if model.has_box() || spider.area.is_some_and(|area| at.x < area.right()) => {
-            return [Msg::Focus(Focus::Spider)].into_iter().chain(on_spider()).collect();
+            return [Msg::Focus(GameKind::Spider)].into_iter().chain(on_spider()).collect();
         }
         // A click that brings Hangman to the front is not a guess, so it cannot cost a life.
-        _ if !hangman.has_focus => Some(Msg::Focus(Focus::Hangman)),
+        _ if !hangman.has_focus => Some(Msg::Focus(GameKind::Hangman)),
         _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::from),
     };
     Vec::from_iter(msg)

@@ -3,7 +3,7 @@
 //! The Progress page is built from reviews, and a review takes seconds. So games are reviewed in the
 //! background, one game to a job, and each answer leads to the next job until no game is left.
 
-use crate::data::Report;
+use crate::data::ReviewRecord;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReviewBacklog {
@@ -28,7 +28,7 @@ impl ReviewBacklog {
     }
 
     /// Takes in a job's answer. A job that found no game to review ends the pass.
-    pub fn after(self, report: Option<&Report>) -> Self {
+    pub fn after(self, report: Option<&ReviewRecord>) -> Self {
         let pass = self.pass.zip(report).map(|(mut pass, report)| {
             pass.done.push(report.attempt);
             pass

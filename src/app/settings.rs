@@ -2,7 +2,7 @@
 
 use super::shared::{Chain, each};
 use crate::data::{Lists, Recent, Setting, Settings, Write};
-use crate::rules::hangman::Column;
+use crate::rules::hangman::ColumnChoice;
 use crate::rules::spider::Suits;
 
 pub type Changed = (Settings, Vec<Write>);
@@ -27,7 +27,8 @@ pub fn use_list(old: Settings, list: Option<Recent>) -> Changed {
         (Settings { dictionary, ..old }, vec![])
     } else {
         // A length or a column that was chosen for the last list may not exist in this one.
-        let new = Settings { dictionary, length: None, column: Column::default(), ..old.clone() };
+        let new =
+            Settings { dictionary, length: None, column: ColumnChoice::default(), ..old.clone() };
         let mut changed = vec![Setting::Dictionary, Setting::Length, Setting::Column];
         changed.retain(|&setting| new.get(setting) != old.get(setting));
         (new, changed)

@@ -17,7 +17,7 @@ use super::spider::layout::Panes;
 use super::spider::{Play, Screen};
 use super::{Effect, Flags, Frontend, Gesture, Model, Msg, hangman, init, spider, update};
 use crate::data::{
-    ACTIONS, Attempt, Focus, GameResult, KeyMap, Playthrough, Records, Saved, Settings, Write,
+    ACTIONS, Attempt, GameKind, GameResult, KeyMap, Playthrough, Records, Saved, Settings, Write,
 };
 use crate::rules::hangman::testing::lexicon;
 use crate::rules::hangman::{Round, RoundConfig};
@@ -194,11 +194,11 @@ impl Harness {
 
     /// Returns the Spider position that is drawn, which may not be the game's current position.
     pub fn shown(&self) -> Visible {
-        self.model.spider.table(&self.model.context(Focus::Spider)).visible
+        self.model.spider.table(&self.model.context(GameKind::Spider)).visible
     }
 
     pub fn panes(&self) -> Panes {
-        self.model.spider.panes(&self.model.context(Focus::Spider))
+        self.model.spider.panes(&self.model.context(GameKind::Spider))
     }
 
     pub fn moves(&self) -> String {
@@ -218,7 +218,7 @@ impl Harness {
     }
 
     pub fn board_panes(&self) -> BoardPanes {
-        let (hangman, context) = (&self.model.hangman, self.model.context(Focus::Hangman));
+        let (hangman, context) = (&self.model.hangman, self.model.context(GameKind::Hangman));
         let hangman::Screen::Play(play) = &hangman.screen else { panic!("{}", self.screen()) };
         play.panes(context.body().unwrap(), &hangman.panel(&context)).0
     }

@@ -8,12 +8,12 @@ use ratatui::layout::Position;
 
 use super::jobs::Running;
 use super::model::{Flags, Model, Visited};
-use super::msg::{Effect, Job, Msg, Page, PopupMsg, Route, Ticket};
+use super::msg::{Effect, Job, MenuPage, Msg, PopupMsg, Route, Ticket};
 use super::popup::{Menu, Popup, Preview};
 use super::settings::{self, Changed};
 use super::shared::{Chain, Frontend, Gesture, Notice, Request, each};
 use super::{hangman, pointer, spider};
-use crate::data::{Action, AnyPlaythrough, Focus, Key, News, Saved, Settings, Write};
+use crate::data::{Action, AnyPlaythrough, GameKind, Key, News, Saved, Settings, Write};
 use crate::text::spaced;
 
 type Update = (Model, Vec<Effect>);
@@ -93,7 +93,7 @@ impl Model {
     /// cancels jobs to match.
     fn settle(self) -> Update {
         let is_bare = self.is_on_title() && self.popup.is_none();
-        let model = if is_bare { self.open(Route::Menu(Page::Title)) } else { self };
+        let model = if is_bare { self.open(Route::Menu(MenuPage::Title)) } else { self };
         model
             .spider(spider::Msg::Refresh)
             .then(|model| model.hangman(hangman::Msg::Refresh))
@@ -113,8 +113,8 @@ impl Model {
     fn on_paste(self, text: String) -> Update {
         match self.focus {
             _ if self.popup.is_some() => self.popup(PopupMsg::Paste(text)),
-            Focus::Spider => self.spider(spider::Input::Paste(text).into()),
-            Focus::Hangman => (self, vec![]),
+            GameKind::Spider => self.spider(spider::Input::Paste(text).into()),
+            GameKind::Hangman => (self, vec![]),
         }
     }
 
@@ -136,8 +136,8 @@ impl Model {
             _ if self.areas().is_none() && action != Some(Action::Quit) => (self, vec![]),
             _ if self.popup.is_some() => self.popup(PopupMsg::Key(key)),
             (Some(action), _) if action.is_global() && !self.has_box() => self.act(action),
-            (_, Focus::Spider) => self.spider(spider::Input::Key(key).into()),
-            (_, Focus::Hangman) => self.hangman(hangman::Input::Key(key).into()),
+            (_, GameKind::Spider) => self.spider(spider::Input::Key(key).into()),
+            (_, GameKind::Hangman) => self.hangman(hangman::Input::Key(key).into()),
         }
     }
 
@@ -148,8 +148,8 @@ impl Model {
             (Action::Redraw, _) => (self, vec![Effect::Redraw]),
             (Action::Suspend, _) => self.save_clocks().and([Effect::Suspend]),
             (Action::Exit | Action::Quit, _) => self.save_clocks().and([Effect::Quit]),
-            (_, Focus::Spider) => self.spider(spider::Input::Act(action).into()),
-            (_, Focus::Hangman) => self.hangman(hangman::Input::Act(action).into()),
+            (_, GameKind::Spider) => self.spider(spider::Input::Act(action).into()),
+            (_, GameKind::Hangman) => self.hangman(hangman::Input::Act(action).into()),
         }
     }
 
@@ -198,18 +198,18 @@ impl Model {
     }
 
     fn spider(self, msg: spider::Msg) -> Update {
-        let context = self.context(Focus::Spider);
+        let context = self.context(GameKind::Spider);
         let (spider, requests) = self.spider.update(msg, &context);
         each(Self { spider, ..self }, requests, |model, request| {
-            model.carry_out(request, Focus::Spider, Msg::Spider)
+            model.carry_out(request, GameKind::Spider, Msg::Spider)
         })
     }
 
     fn hangman(self, msg: hangman::Msg) -> Update {
-        let context = self.context(Focus::Hangman);
+        let context = self.context(GameKind::Hangman);
         let (hangman, requests) = self.hangman.update(msg, &context);
         each(Self { hangman, ..self }, requests, |model, request| {
-            model.carry_out(request, Focus::Hangman, Msg::Hangman)
+            model.carry_out(request, GameKind::Hangman, Msg::Hangman)
         })
     }
 
@@ -224,11 +224,11 @@ impl Model {
 
     /// Carries out what a game or a popup has asked for. `wrap` turns that part's messages into the
     /// root's.
-    fn carry_out<M>(self, request: Request<M>, game: Focus, wrap: fn(M) -> Msg) -> Update {
+    fn carry_out<M>(self, request: Request<M>, game: GameKind, wrap: fn(M) -> Msg) -> Update {
         match request {
             Request::Write(write) if write.records_a_result() => {
                 let reviews =
-                    if game == Focus::Spider { self.reviews.restarted() } else { self.reviews };
+                    if game == GameKind::Spider { self.reviews.restarted() } else { self.reviews };
                 (Self { is_new_player: false, reviews, ..self }, vec![Effect::Write(write)])
             }
             Request::Write(write) => (self, vec![Effect::Write(write)]),
@@ -242,7 +242,7 @@ impl Model {
                 Self { popup: Some(Popup::Menu(Menu::asking(question.map(wrap)))), ..self },
                 vec![],
             ),
-            Request::OpenMenu => (self.open(Route::Menu(Page::Main)), vec![]),
+            Request::OpenMenu => (self.open(Route::Menu(MenuPage::Main)), vec![]),
             Request::OpenProgress(suits, kind) => {
                 (self.open(Route::Progress(Some((suits, kind)))), vec![])
             }
@@ -255,8 +255,8 @@ impl Model {
     /// Opens a popup. Until a game has been chosen, the title's menu takes the place of the main
     /// menu.
     fn open(self, route: Route) -> Self {
-        let is_title = self.is_on_title() && route == Route::Menu(Page::Main);
-        let route = if is_title { Route::Menu(Page::Title) } else { route };
+        let is_title = self.is_on_title() && route == Route::Menu(MenuPage::Main);
+        let route = if is_title { Route::Menu(MenuPage::Title) } else { route };
         Self { popup: Some(Popup::open(route, &self.popup_context())), ..self }
     }
 
@@ -268,7 +268,7 @@ impl Model {
         )
     }
 
-    fn focus_on(self, focus: Focus) -> Update {
+    fn focus_on(self, focus: GameKind) -> Update {
         let has_switched = focus != self.focus;
         let visited = match self.visited {
             Visited::OnlyTitle => Visited::OneGame,

@@ -1,7 +1,7 @@
 //! A comparison of two lines of play in whole sentences, for line mode and the commands.
 
 use super::show::column_text;
-use crate::engine::spider::coach::{Comparison, Row};
+use crate::engine::spider::coach::{Comparison, CountRow};
 use crate::rules::spider::Move;
 use crate::text::{capitalised, spaced};
 
@@ -17,7 +17,7 @@ pub fn moves_and_counts(comparison: &Comparison) -> Vec<String> {
     let lines = headings.iter().zip(&comparison.lines);
     let lines =
         lines.map(|(heading, moves)| format!("{}: {}", capitalised(heading), abridged(moves)));
-    let count = |row: &Row| {
+    let count = |row: &CountRow| {
         let [first, second] = comparison.figures(row);
         format!(
             "{}: {first} after {}, {second} after {}.",

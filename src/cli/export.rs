@@ -4,14 +4,14 @@ use std::io::Write;
 
 use super::games;
 use super::output::CliResult;
-use crate::data::{AnyPlaythrough, Focus};
+use crate::data::{AnyPlaythrough, GameKind};
 use crate::store::games::Games;
 use crate::store::paths::Paths;
 use crate::store::round_file::RoundFile;
 use crate::store::{game_file, recent};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum GameKind {
+enum GameArg {
     Spider,
     Hangman,
 }
@@ -20,7 +20,7 @@ enum GameKind {
 pub struct Args {
     /// The kind of game
     #[arg(value_name = "GAME")]
-    which: GameKind,
+    which: GameArg,
     /// Print the game with this id instead of the last one (`parlour games` lists the ids)
     #[arg(long, value_name = "ID")]
     game: Option<u64>,
@@ -29,14 +29,16 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let paths = Paths::find()?;
     let kind = match args.which {
-        GameKind::Spider => Focus::Spider,
-        GameKind::Hangman => Focus::Hangman,
+        GameArg::Spider => GameKind::Spider,
+        GameArg::Hangman => GameKind::Hangman,
     };
     let play = match args.game {
         None => recent::load_latest(&Games::open(&paths), kind)?.play,
         Some(id) => match games::find(&paths, id)?.play {
-            AnyPlaythrough::Spider(play) if kind == Focus::Spider => play.at_recorded_end().into(),
-            AnyPlaythrough::Hangman(play) if kind == Focus::Hangman => {
+            AnyPlaythrough::Spider(play) if kind == GameKind::Spider => {
+                play.at_recorded_end().into()
+            }
+            AnyPlaythrough::Hangman(play) if kind == GameKind::Hangman => {
                 play.at_recorded_end().into()
             }
             other => {

@@ -16,11 +16,11 @@ use super::words::{WordListArgs, summary};
 use crate::app::Msg;
 use crate::app::hangman::ending::share_line;
 use crate::app::hangman::{self, NewRound, Preset};
-use crate::data::{AnyPlaythrough, Focus, Level, Recent, Settings, Toggle};
+use crate::data::{AnyPlaythrough, GameKind, Level, Recent, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
-use crate::rules::hangman::{Column, Dealer, Game, Lexicon, Lives, Status};
-use crate::runtime::jobs::Context;
+use crate::rules::hangman::{ColumnChoice, Dealer, Game, Lexicon, Lives, Status};
+use crate::runtime::jobs::JobContext;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
 use crate::store::round_file;
@@ -125,7 +125,7 @@ impl RoundFlags {
         {
             // The length and the column in the settings were chosen for a different list.
             settings.length = None;
-            settings.column = Column::default();
+            settings.column = ColumnChoice::default();
             settings.dictionary = Some(path.clone());
         }
         settings.level = self.level.unwrap_or(settings.level);
@@ -227,7 +227,7 @@ fn first_preview(settings: &Settings) -> Option<Msg> {
 }
 
 fn saved_share_line() -> Option<String> {
-    let play = play::latest(Focus::Hangman)?.hangman()?.at_recorded_end();
+    let play = play::latest(GameKind::Hangman)?.hangman()?.at_recorded_end();
     let start = play.attempt.daily.map(|_| play.game.history.start())?;
     share_line(&play, par(start, play.game.config.dealer, &Cancel::default()).ok())
 }
@@ -246,7 +246,7 @@ fn checked_opening(
         return Ok(Msg::Hangman(hangman::Msg::Resume));
     }
     let (cancel, paths) = (&Cancel::default(), &Paths::find()?);
-    let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} })?;
+    let draft = draft(round, &dictionary, &JobContext { cancel, paths, progress: &|_| {} })?;
     if !is_line_mode {
         // A round that is started from a preview draws a new seed, so `--seed` skips the preview.
         let preview = first_preview(&launcher.settings).filter(|_| flags.seed.is_none());
@@ -260,7 +260,7 @@ fn checked_opening(
 /// Makes the latest unfinished round that `is_wanted` the current round, and returns whether there
 /// was one.
 fn resume_where(launcher: &mut Launcher, is_wanted: impl Fn(&Game) -> bool) -> bool {
-    launcher.resume_where(Focus::Hangman, |play| match play {
+    launcher.resume_where(GameKind::Hangman, |play| match play {
         AnyPlaythrough::Hangman(play) => {
             play.game.round().status() == Status::Playing && is_wanted(&play.game)
         }

@@ -13,7 +13,9 @@ use super::output::{CliResult, note};
 use super::{hangman_lines, spider_lines};
 use crate::app::popup::calendar::FIRST_DAY;
 use crate::app::{Flags, Frontend, Msg, hangman, spider};
-use crate::data::{self, Action, AnyPlaythrough, Focus, Lists, Saved, Settings, ThemeName, Toggle};
+use crate::data::{
+    self, Action, AnyPlaythrough, GameKind, Lists, Saved, Settings, ThemeName, Toggle,
+};
 use crate::runtime::jobs::catch_up;
 use crate::runtime::line_mode::LineMode;
 use crate::runtime::{full_screen, platform};
@@ -115,12 +117,12 @@ impl Launcher {
     /// latest first. Makes the match the current game, and returns whether there was one.
     pub fn resume_where(
         &mut self,
-        kind: Focus,
+        kind: GameKind,
         is_wanted: impl Fn(&AnyPlaythrough) -> bool,
     ) -> bool {
         let on_table = match kind {
-            Focus::Spider => self.saved.spider.clone().map(AnyPlaythrough::from),
-            Focus::Hangman => self.saved.hangman.clone().map(AnyPlaythrough::from),
+            GameKind::Spider => self.saved.spider.clone().map(AnyPlaythrough::from),
+            GameKind::Hangman => self.saved.hangman.clone().map(AnyPlaythrough::from),
         };
         let (games, waiting) = (Games::as_filed(&self.paths), self.saved.waiting(kind).0);
         let others = waiting.iter().filter_map(|(_, other)| games.load(other.attempt).ok());
@@ -182,8 +184,8 @@ fn play_in_line_mode(
     let mut line_mode = LineMode::new(flags, saved, store, paths.clone());
     line_mode.model().notice.iter().for_each(|notice| note(&notice.text));
     let played = match line_mode.model().focus {
-        Focus::Spider => spider_lines::play(&mut line_mode, io::stdin().lock(), out),
-        Focus::Hangman => hangman_lines::play(&mut line_mode, io::stdin().lock(), out),
+        GameKind::Spider => spider_lines::play(&mut line_mode, io::stdin().lock(), out),
+        GameKind::Hangman => hangman_lines::play(&mut line_mode, io::stdin().lock(), out),
     };
     line_mode.send(Msg::Act(Action::Exit));
     if line_mode.model().reviews.pass().is_some() {
@@ -193,7 +195,7 @@ fn play_in_line_mode(
 }
 
 /// Loads the most recent game of this kind, even if it is over.
-pub fn latest(kind: Focus) -> Option<AnyPlaythrough> {
+pub fn latest(kind: GameKind) -> Option<AnyPlaythrough> {
     Some(recent::load_latest(&Games::open(&Paths::find().ok()?), kind).ok()?.play)
 }
 
@@ -202,7 +204,7 @@ pub fn resume(display: &DisplayArgs, out: &mut impl Write) -> CliResult {
     let launcher = Launcher::open(settings(display)?)?;
     let opening = match (launcher.saved.focus, &launcher.saved.spider, &launcher.saved.hangman) {
         (_, None, None) => None,
-        (Focus::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Msg::Resume)),
+        (GameKind::Hangman, _, Some(_)) | (_, None, _) => Some(Msg::Hangman(hangman::Msg::Resume)),
         (_, Some(_), _) => Some(Msg::Spider(spider::Msg::Resume)),
     };
     launcher.play(opening, !can_use_full_screen(), out)

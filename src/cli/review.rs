@@ -11,7 +11,7 @@ use super::comparison::moves_and_counts;
 use super::deal::{VariantFlags, as_number};
 use super::games;
 use super::output::{CliResult, note, write_json};
-use crate::data::{AnyPlaythrough, Report};
+use crate::data::{AnyPlaythrough, ReviewRecord};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::hangman::{self as hangman_engine, GuessReview};
@@ -61,7 +61,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
 fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write) -> CliResult {
     let stored = games::find(paths, id)?;
     let is_over = !stored.is_open();
-    let record = |report: Option<Report>| {
+    let record = |report: Option<ReviewRecord>| {
         let reported = report.map_or(Ok(()), |report| past_games::note_report(paths, &report));
         if let Err(error) = reported.and(past_games::note_shown(paths, id)) {
             note(format!("The review was not recorded: {error}"));
@@ -75,7 +75,7 @@ fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write)
         AnyPlaythrough::Spider(past) => {
             let game = past.on_main_line().game;
             let review = review_spider(&game)?;
-            record(is_over.then(|| Report::of(id, &review)));
+            record(is_over.then(|| ReviewRecord::of(id, &review)));
             write_spider(&game, &review, is_over, as_json, out)
         }
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::deal::DealArgs;
 use super::output::{CliResult, write_json};
 use crate::engine::budget::{Budget, Cancel, DEFAULT_MEGABYTES};
-use crate::engine::spider::rewind::Standing;
+use crate::engine::spider::rewind::GameVerdict;
 use crate::engine::spider::solver::solve;
 use crate::rules::spider::Move;
 use crate::runtime::jobs::cores;
@@ -35,8 +35,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (limiter, started) = (budget.start(&Cancel::default()), Instant::now());
     let verdict = solve(game.board(), &limiter);
     let (nodes, seconds) = (limiter.spent(), started.elapsed().as_micros() as f64 / 1e6);
-    let standing = Standing::given(verdict, &game, budget, &Cancel::default());
-    let Standing { verdict, last_win } = &standing;
+    let standing = GameVerdict::given(verdict, &game, budget, &Cancel::default());
+    let GameVerdict { verdict, last_win } = &standing;
     if args.json {
         let moves: Vec<String> = verdict.line().iter().map(Move::to_string).collect();
         return write_json(

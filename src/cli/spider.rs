@@ -11,7 +11,7 @@ use super::output::CliResult;
 use super::play::{self, DailyArgs, DisplayArgs, Launcher};
 use crate::app::Msg;
 use crate::app::spider::{self, Start};
-use crate::data::{AnyPlaythrough, Focus, Playthrough, Toggle};
+use crate::data::{AnyPlaythrough, GameKind, Playthrough, Toggle};
 use crate::engine::budget::{Budget, Cancel};
 use crate::engine::spider::difficulty::Difficulty;
 use crate::engine::spider::solver::{Verdict, solve};
@@ -88,7 +88,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
         && launcher.saved.spider.is_none()
         && !settings.has_chosen_suits
         && !is_line_mode;
-    let opening = match asks_suits || launcher.resume_where(Focus::Spider, is_wanted) {
+    let opening = match asks_suits || launcher.resume_where(GameKind::Spider, is_wanted) {
         true => spider::Msg::Resume,
         false => spider::Msg::Start(start.unwrap_or(Start::Random)),
     };
@@ -104,7 +104,7 @@ pub fn run(args: Args, display: &DisplayArgs, out: &mut impl Write) -> CliResult
 }
 
 fn saved_share_line() -> Option<String> {
-    play::latest(Focus::Spider)?.attempt().result.as_ref()?.share_line()
+    play::latest(GameKind::Spider)?.attempt().result.as_ref()?.share_line()
 }
 
 fn check_winnable(board: &Board, name: &str) -> Result<(), String> {

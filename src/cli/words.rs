@@ -11,9 +11,9 @@ use super::choices::OneOf;
 use super::output::{CliResult, write_json};
 use crate::data::word_list::{Doubt, Reading, Reason};
 use crate::engine::hangman::solve;
-use crate::rules::hangman::{Accents, Choice, Column, Language, Lexicon, WordOptions};
+use crate::rules::hangman::{Accents, Choice, ColumnChoice, Language, Lexicon, WordOptions};
 use crate::store::input::encoding_named;
-use crate::store::word_list::{Circumstances, Dictionary};
+use crate::store::word_list::{Dictionary, ReadingHints};
 use crate::text::{grouped, spaced};
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -61,7 +61,7 @@ struct LengthValue {
 
 pub fn run(args: Args, out: &mut impl Write) -> CliResult {
     let (options, choice) = (args.words.options(), args.words.choice());
-    let (circumstances, source) = (Circumstances::local(args.length), args.dictionary.into());
+    let (circumstances, source) = (ReadingHints::local(args.length), args.dictionary.into());
     let dictionary = Dictionary::read_in(&circumstances, &source, options, &choice)?.playable()?;
     let lengths = match args.length {
         Some(length) => vec![length],
@@ -161,10 +161,10 @@ pub struct WordListArgs {
     /// The column of a table, or the key in JSON, that holds the words [default: the first column
     /// of words]
     #[arg(long, value_name = "NAME|N|all")]
-    pub column: Option<Column>,
+    pub column: Option<ColumnChoice>,
     /// The column that holds clues, such as definitions or translations [default: the likeliest]
     #[arg(long, value_name = "NAME|N|none")]
-    clue: Option<Column>,
+    clue: Option<ColumnChoice>,
     /// The encoding of a text file, such as windows-1252 or mac-roman [default: a guess]
     #[arg(long, value_name = "NAME")]
     #[arg(value_parser = |name: &str| encoding_named(name).map(|found| found.name()))]

@@ -6,16 +6,16 @@
 
 use strum::{Display, EnumString};
 
-/// One of the two games: usually the one that has the keyboard, but also the kind of a saved game.
+/// One of the two games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Focus {
+pub enum GameKind {
     #[default]
     Spider,
     Hangman,
 }
 
-impl Focus {
+impl GameKind {
     pub fn other(self) -> Self {
         match self {
             Self::Spider => Self::Hangman,
@@ -109,9 +109,9 @@ impl Action {
 
 /// One row of [`ACTIONS`].
 #[derive(Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct ActionSpec {
     /// The game that the action belongs to, or `None` if it works in both.
-    pub game: Option<Focus>,
+    pub game: Option<GameKind>,
     pub action: Action,
     /// The action's name in the settings file.
     pub name: &'static str,
@@ -119,8 +119,8 @@ pub struct Entry {
     pub description: &'static str,
 }
 
-impl Entry {
-    pub fn applies_to(&self, focus: Focus) -> bool {
+impl ActionSpec {
+    pub fn applies_to(&self, focus: GameKind) -> bool {
         self.game.is_none_or(|game| game == focus)
     }
 
@@ -131,26 +131,26 @@ impl Entry {
     }
 }
 
-const BOTH: Option<Focus> = None;
-const SPIDER: Option<Focus> = Some(Focus::Spider);
-const HANGMAN: Option<Focus> = Some(Focus::Hangman);
+const BOTH: Option<GameKind> = None;
+const SPIDER: Option<GameKind> = Some(GameKind::Spider);
+const HANGMAN: Option<GameKind> = Some(GameKind::Hangman);
 
 const fn entry(
-    game: Option<Focus>,
+    game: Option<GameKind>,
     action: Action,
     name: &'static str,
     default_keys: &'static str,
     description: &'static str,
-) -> Entry {
-    Entry { game, action, name, default_keys, description }
+) -> ActionSpec {
+    ActionSpec { game, action, name, default_keys, description }
 }
 
-const fn column(index: usize, name: &'static str, default_keys: &'static str) -> Entry {
+const fn column(index: usize, name: &'static str, default_keys: &'static str) -> ActionSpec {
     entry(SPIDER, Action::Column(index), name, default_keys, "name a column")
 }
 
 #[rustfmt::skip]
-pub const ACTIONS: &[Entry] = &[
+pub const ACTIONS: &[ActionSpec] = &[
     column(0, "column_1", "1"),
     column(1, "column_2", "2"),
     column(2, "column_3", "3"),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::actions::{ACTIONS, Action, Entry, Focus};
+use super::actions::{ACTIONS, Action, ActionSpec, GameKind};
 use crate::rules::hangman::lower_case;
 use crate::text::{listed, quoted};
 
@@ -148,13 +148,13 @@ impl FromStr for Key {
 }
 
 /// A row of [`ACTIONS`], and its keys.
-pub type Binding = (&'static Entry, Vec<Key>);
+pub type Binding = (&'static ActionSpec, Vec<Key>);
 
 /// The keys in force for every action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyMap(Vec<Binding>);
 
-fn default_keys(entry: &Entry) -> Vec<Key> {
+fn default_keys(entry: &ActionSpec) -> Vec<Key> {
     entry.default_keys.split(' ').flat_map(str::parse).collect()
 }
 
@@ -167,7 +167,7 @@ impl KeyMap {
     pub fn new(bindings: &[Binding]) -> Self {
         let changed: Vec<&Binding> =
             bindings.iter().filter(|(entry, keys)| *keys != default_keys(entry)).collect();
-        let binding = |entry: &'static Entry| {
+        let binding = |entry: &'static ActionSpec| {
             let rivals = changed
                 .iter()
                 .filter(|(rival, _)| rival.game.is_none_or(|game| entry.applies_to(game)));
@@ -178,28 +178,28 @@ impl KeyMap {
         Self(ACTIONS.iter().map(binding).collect())
     }
 
-    pub fn entries(&self, focus: Focus) -> impl Iterator<Item = &Binding> {
+    pub fn entries(&self, focus: GameKind) -> impl Iterator<Item = &Binding> {
         self.0.iter().filter(move |(entry, _)| entry.applies_to(focus))
     }
 
-    pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
+    pub fn action(&self, focus: GameKind, key: Key) -> Option<Action> {
         let found = self.entries(focus).find(|(_, keys)| keys.contains(&key.folded()));
         found.map(|(entry, _)| entry.action)
     }
 
-    pub fn key(&self, focus: Focus, action: Action) -> Option<Key> {
+    pub fn key(&self, focus: GameKind, action: Action) -> Option<Key> {
         let found = self.entries(focus).find(|(entry, _)| entry.action == action);
         found.and_then(|(_, keys)| keys.first().copied())
     }
 
     /// The name of an action's first key, for use in a message.
-    pub fn name(&self, focus: Focus, action: Action) -> String {
+    pub fn name(&self, focus: GameKind, action: Action) -> String {
         self.key(focus, action).map_or("(no key)".into(), |key| key.to_string())
     }
 
     /// A short name for the keys of several actions, such as `1-0`, `Arrows`, `hjkl`, `1/2` or
     /// `1-5/F6/7-0`.
-    pub fn group_name(&self, focus: Focus, actions: &[Action]) -> String {
+    pub fn group_name(&self, focus: GameKind, actions: &[Action]) -> String {
         let keys: Vec<Key> = actions.iter().filter_map(|&action| self.key(focus, action)).collect();
         if keys == [Key::Left, Key::Right, Key::Up, Key::Down] {
             return "Arrows".into();
@@ -223,10 +223,11 @@ impl KeyMap {
 
     /// An error message if a key of `bound` already means something else: another action, or a
     /// guess in Hangman.
-    pub fn conflict(&self, bound: &Entry) -> Option<String> {
+    pub fn conflict(&self, bound: &ActionSpec) -> Option<String> {
         let (_, keys) = self.0.iter().find(|(entry, _)| *entry == bound)?;
-        let games =
-            [Focus::Spider, Focus::Hangman].into_iter().filter(|&game| bound.applies_to(game));
+        let games = [GameKind::Spider, GameKind::Hangman]
+            .into_iter()
+            .filter(|&game| bound.applies_to(game));
         games.rev().flat_map(|game| keys.iter().map(move |&key| (game, key))).find_map(
             |(game, key)| {
                 let rival =
@@ -234,7 +235,9 @@ impl KeyMap {
                 let is_letter = matches!(key, Key::Char(c) if c.is_alphabetic());
                 let meaning = match rival {
                     Some((rival, _)) => format!("is also the key for {}", rival.setting()),
-                    None if game == Focus::Hangman && is_letter => "is a guess in Hangman".into(),
+                    None if game == GameKind::Hangman && is_letter => {
+                        "is a guess in Hangman".into()
+                    }
                     None => return None,
                 };
                 Some(format!("conflict: `{key}` {meaning}"))

@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::actions::Focus;
+use super::actions::GameKind;
 use super::attempt::Attempt;
 use super::playable::Playable;
-use super::result::{Aid, GameResult, Outcome, Try};
+use super::result::{Aid, GameResult, Outcome, ReplayQuery};
 use crate::rules::{hangman, spider};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,10 +65,10 @@ impl<G: Playable> Playthrough<G> {
     /// What to search the records for, to learn whether the player has tried this puzzle before.
     /// Returns `None` if the puzzle is unknown, or if the answer cannot matter because the attempt
     /// has ended or is already marked as a second try.
-    pub fn to_look_up(&self) -> Option<Try> {
+    pub fn to_look_up(&self) -> Option<ReplayQuery> {
         let could_matter = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
         let puzzle = could_matter.then(|| self.game.result().details.puzzle())??;
-        Some(Try { attempt: self.attempt.id, puzzle })
+        Some(ReplayQuery { attempt: self.attempt.id, puzzle })
     }
 
     /// Moves the cursor to where the game was won or finally lost, wherever the player has gone
@@ -151,10 +151,10 @@ impl AnyPlaythrough {
         if let Self::Hangman(play) = self { Some(*play) } else { None }
     }
 
-    pub fn game(&self) -> Focus {
+    pub fn game(&self) -> GameKind {
         match self {
-            Self::Spider(_) => Focus::Spider,
-            Self::Hangman(_) => Focus::Hangman,
+            Self::Spider(_) => GameKind::Spider,
+            Self::Hangman(_) => GameKind::Hangman,
         }
     }
 

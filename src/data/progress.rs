@@ -22,12 +22,12 @@ const CHART_GAMES: usize = 40;
 
 /// A position in a past game where the player made a mistake, to be offered as an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Missed {
+pub struct MissedPosition {
     pub attempt: u64,
     pub decision: usize,
 }
 
-impl Missed {
+impl MissedPosition {
     /// The name under which the exercise is saved once it has been passed, alongside the lessons.
     pub fn id(self) -> String {
         format!("{}-{}", self.attempt, self.decision)
@@ -110,10 +110,10 @@ impl Records {
     }
 
     /// The positions where the player made this kind of mistake, starting with the latest game.
-    pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = Missed> {
+    pub fn missed(&self, suits: Suits, kind: Mistake) -> impl Iterator<Item = MissedPosition> {
         self.recent_reviews(suits).flat_map(move |(attempt, review)| {
             let of_kind = review.missed.iter().filter(move |&&(_, mistake)| mistake == kind);
-            of_kind.map(move |&(decision, _)| Missed { attempt, decision })
+            of_kind.map(move |&(decision, _)| MissedPosition { attempt, decision })
         })
     }
 

@@ -14,8 +14,8 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::actions::Focus;
-use super::result::{Aid, Category, GameResult, Outcome, Try};
+use super::actions::GameKind;
+use super::result::{Aid, Category, GameResult, Outcome, ReplayQuery};
 use crate::text::clock;
 
 /// A number of wins, and the best score, move count and time among them.
@@ -156,7 +156,7 @@ impl Records {
     }
 
     /// Whether the same puzzle has been played, or looked at, in another attempt.
-    pub fn has_other(&self, this: &Try) -> bool {
+    pub fn has_other(&self, this: &ReplayQuery) -> bool {
         let mut others = self.tries().filter(|result| result.attempt != this.attempt);
         others.any(|result| result.details.puzzle().as_ref() == Some(&this.puzzle))
     }
@@ -199,7 +199,7 @@ impl Records {
 
     /// The result to show for each day's daily. A day's deal can be played once with each number of
     /// suits, and the first of those attempts to get a result is the one that counts.
-    pub fn dailies(&self, game: Focus) -> BTreeMap<Date, &GameResult> {
+    pub fn dailies(&self, game: GameKind) -> BTreeMap<Date, &GameResult> {
         let mut results: Vec<_> =
             self.results.iter().filter(|result| result.daily.is_some()).collect();
         results.sort_by_key(|result| result.given_up_at().unwrap_or(result.order));
@@ -218,7 +218,7 @@ impl Records {
     ///
     /// Today's daily does not break the streak while it can still be won. Days after `today` count
     /// too, because a player who travels west can go back a day.
-    pub fn daily_streak(&self, game: Focus, today: Date) -> Streak {
+    pub fn daily_streak(&self, game: GameKind, today: Date) -> Streak {
         let (mut streak, mut next_day) = (Streak::default(), None);
         for (date, result) in self.dailies(game) {
             if date >= today && !result.is_final() {
@@ -356,21 +356,24 @@ mod tests {
         let all = records(Vec::from_iter(
             all.chain([daily(9, false, given_up(9)), daily(9, false, won(10))]),
         ));
-        let streak = |day| all.daily_streak(Focus::Spider, date(2026, 12, day)).now;
+        let streak = |day| all.daily_streak(GameKind::Spider, date(2026, 12, day)).now;
         assert_eq!([8, 9, 10].map(streak), [2, 2, 0]);
         // After travelling west, the latest daily that was won is tomorrow's.
         let travelled = records([1, 2, 3].map(won_on));
         assert_eq!(
-            travelled.daily_streak(Focus::Spider, date(2026, 12, 2)),
+            travelled.daily_streak(GameKind::Spider, date(2026, 12, 2)),
             Streak { now: 3, best: 3 }
         );
         let up_to = |last: usize| {
             let so_far = [1, 2, 3, 4, 5, 7].into_iter().filter(|&day| day as usize <= last);
             let records = records(Vec::from_iter(so_far.map(won_on)));
-            records.daily_streak(Focus::Spider, date(2026, 12, last as i8)).now
+            records.daily_streak(GameKind::Spider, date(2026, 12, last as i8)).now
         };
         assert_eq!([3, 4, 5, 6, 7].map(up_to), [3, 0, 1, 1, 1]);
-        assert_eq!(all.daily_streak(Focus::Spider, date(2026, 12, 31)), Streak { now: 0, best: 3 });
+        assert_eq!(
+            all.daily_streak(GameKind::Spider, date(2026, 12, 31)),
+            Streak { now: 0, best: 3 }
+        );
     }
 
     #[test]

@@ -22,13 +22,13 @@ pub struct Coaching {
 
 /// A review's summary, with the id of the attempt whose result it is to be added to.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+pub struct ReviewRecord {
     pub attempt: u64,
     pub error_rate: Option<f64>,
     pub coaching: Coaching,
 }
 
-impl Report {
+impl ReviewRecord {
     pub fn of(attempt: u64, review: &Review) -> Self {
         let steps = review.steps.iter().enumerate();
         let missed = steps.filter_map(|(index, step)| Some((index, step.mistake()?.0))).collect();

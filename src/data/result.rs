@@ -15,7 +15,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::actions::Focus;
+use super::actions::GameKind;
 use super::report::Coaching;
 use crate::rules::spider::Author;
 use crate::text::{capitalised, clock, counted, printable};
@@ -190,7 +190,7 @@ pub enum Puzzle {
 
 /// An attempt's id and its puzzle, for searching the records for other attempts at that puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Try {
+pub struct ReplayQuery {
     pub attempt: u64,
     pub puzzle: Puzzle,
 }
@@ -215,8 +215,8 @@ impl GameResult {
         self.details.category()
     }
 
-    pub fn game(&self) -> Focus {
-        if self.spider().is_some() { Focus::Spider } else { Focus::Hangman }
+    pub fn game(&self) -> GameKind {
+        if self.spider().is_some() { GameKind::Spider } else { GameKind::Hangman }
     }
 
     pub fn spider(&self) -> Option<&SpiderResult> {
@@ -247,7 +247,7 @@ impl GameResult {
     /// Whether the outcome can never change. A loss in Spider is not final, because the player can
     /// undo from the dead end and go on to win.
     pub fn is_final(&self) -> bool {
-        self.is_won() || (self.outcome == Outcome::Lost && self.game() == Focus::Hangman)
+        self.is_won() || (self.outcome == Outcome::Lost && self.game() == GameKind::Hangman)
     }
 
     /// Whether the statistics include this result.

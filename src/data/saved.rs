@@ -8,14 +8,14 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::actions::Focus;
+use super::actions::GameKind;
 use super::lists::Lists;
 use super::playable::Playable;
 use super::playthrough::{AnyPlaythrough, Playthrough};
-use super::report::Report;
+use super::report::ReviewRecord;
 use super::result::{Aid, GameResult};
 use super::setting_table::{Setting, Value};
-use super::stored::Standing;
+use super::stored::GameSummary;
 use super::waiting::Waiting;
 use crate::rules::{hangman, spider};
 
@@ -27,8 +27,8 @@ pub struct Saved {
     /// The round of Hangman to resume, if there is one.
     pub hangman: Option<Playthrough<hangman::Game>>,
     /// The games that were played recently, starting with the latest.
-    pub recent: Vec<Standing>,
-    pub focus: Focus,
+    pub recent: Vec<GameSummary>,
+    pub focus: GameKind,
     /// Whether the records are still empty.
     pub is_new_player: bool,
     /// The ids of the exercises that the player has passed: lessons, and positions from past games.
@@ -37,14 +37,14 @@ pub struct Saved {
 
 impl Saved {
     /// The recent games of this kind that are in progress, apart from the one to be resumed.
-    pub fn waiting(&self, game: Focus) -> Waiting {
+    pub fn waiting(&self, game: GameKind) -> Waiting {
         let on_table = match game {
-            Focus::Spider => self.spider.as_ref().map(|play| play.attempt.id),
-            Focus::Hangman => self.hangman.as_ref().map(|play| play.attempt.id),
+            GameKind::Spider => self.spider.as_ref().map(|play| play.attempt.id),
+            GameKind::Hangman => self.hangman.as_ref().map(|play| play.attempt.id),
         };
         let others =
             self.recent.iter().filter(|other| other.game == game && Some(other.id) != on_table);
-        let in_progress = |other: &Standing| Some((other.origin, other.in_progress()?.clone()));
+        let in_progress = |other: &GameSummary| Some((other.origin, other.in_progress()?.clone()));
         Waiting(others.filter_map(in_progress).collect())
     }
 }
@@ -59,8 +59,8 @@ pub enum Write {
     /// Notes that a review has shown the player better moves in the game with this id. That counts
     /// as a hint if the game has not ended.
     Shown(u64),
-    Report(Box<Report>),
-    Focus(Focus),
+    Report(Box<ReviewRecord>),
+    Focus(GameKind),
     Setting(Setting, Value),
     Lessons(BTreeSet<String>),
     Lists(Lists),

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use strum::{EnumString, VariantArray};
 
-use super::actions::{Action, Focus};
+use super::actions::{Action, GameKind};
 use super::capabilities::{Capabilities, Colours};
 use super::keys::{Key, KeyMap};
 use super::lists::Lists;
 use crate::engine::budget::DEFAULT_MEGABYTES;
 use crate::engine::spider::difficulty::Difficulty;
-use crate::rules::hangman::{Accents, Choice, Column, Dealer, Lives, WordOptions};
+use crate::rules::hangman::{Accents, Choice, ColumnChoice, Dealer, Lives, WordOptions};
 use crate::rules::spider::{Suits, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
@@ -113,7 +113,7 @@ pub struct Settings {
     /// did not replace, its lengths and its words, still hold.
     pub adjusted_level: Level,
     pub dictionary: Option<PathBuf>,
-    pub column: Column,
+    pub column: ColumnChoice,
     /// The remembered word lists and flags. These come from the data folder, not from the settings
     /// file.
     pub lists: Lists,
@@ -143,7 +143,7 @@ impl Default for Settings {
             level: Level::default(),
             adjusted_level: Level::Custom,
             dictionary: None,
-            column: Column::default(),
+            column: ColumnChoice::default(),
             lists: Lists::default(),
             plays_as_original: false,
             keys: KeyMap::new(&[]),
@@ -172,9 +172,9 @@ impl Settings {
 
     /// The action that a key is bound to. In Spider, an unbound Russian letter counts as the Latin
     /// letter on the same key.
-    pub fn action(&self, focus: Focus, key: Key) -> Option<Action> {
+    pub fn action(&self, focus: GameKind, key: Key) -> Option<Action> {
         let digit = key.azerty_digit().filter(|_| self[Toggle::Azerty]);
-        let latin = key.latin().filter(|_| focus == Focus::Spider);
+        let latin = key.latin().filter(|_| focus == GameKind::Spider);
         [digit, Some(key), latin].into_iter().flatten().find_map(|key| self.keys.action(focus, key))
     }
 

@@ -11,7 +11,7 @@
 
 use jiff::civil::Date;
 
-use super::actions::Focus;
+use super::actions::GameKind;
 use super::attempt::Origin;
 use super::playthrough::AnyPlaythrough;
 use super::result::{GameResult, Outcome};
@@ -28,9 +28,9 @@ pub struct StoredGame {
 
 /// A summary of a stored game, which can be read from its file without replaying the moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct GameSummary {
     pub id: u64,
-    pub game: Focus,
+    pub game: GameKind,
     pub origin: Origin,
     pub played_at: u64,
     pub result: Option<GameResult>,
@@ -63,10 +63,10 @@ impl StoredGame {
         !self.is_put_away && !self.play.attempt().has_ended()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> GameSummary {
         let attempt = self.play.attempt();
         let progress = || GameResult { order: self.played_at, ..self.play.result() };
-        Standing {
+        GameSummary {
             id: attempt.id,
             game: self.play.game(),
             origin: attempt.origin,
@@ -77,7 +77,7 @@ impl StoredGame {
     }
 }
 
-impl Standing {
+impl GameSummary {
     pub fn has_ended(&self) -> bool {
         self.result.as_ref().is_some_and(GameResult::is_final)
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use super::jobs::{Context, perform};
+use super::jobs::{JobContext, perform};
 use crate::app::{Effect, Flags, Model, Msg, init, update};
 use crate::data::{News, Saved};
 use crate::engine::budget::Cancel;
@@ -71,7 +71,7 @@ pub fn settle(
     paths: &Paths,
     mut write: impl FnMut(&[Effect]) -> Vec<News>,
 ) -> Model {
-    let context = Context { cancel: &Cancel::default(), paths, progress: &|_| () };
+    let context = JobContext { cancel: &Cancel::default(), paths, progress: &|_| () };
     let (mut news, mut jobs) = (Vec::new(), VecDeque::new());
     loop {
         news.extend(write(&effects));

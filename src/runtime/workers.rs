@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 
 use super::event::Event;
-use super::jobs::{Context, perform};
+use super::jobs::{JobContext, perform};
 use crate::app::{Job, Msg, Ticket};
 use crate::engine::budget::Cancel;
 use crate::store::paths::Paths;
@@ -28,7 +28,7 @@ impl Workers {
         let (events, paths) = (self.events.clone(), self.paths.clone());
         let work = move || {
             let progress = |share| drop(events.send(Event::Msg(Msg::Progress(ticket, share))));
-            let context = Context { cancel: &cancel, paths: &paths, progress: &progress };
+            let context = JobContext { cancel: &cancel, paths: &paths, progress: &progress };
             let answer = match catch_unwind(AssertUnwindSafe(|| perform(job, &context))) {
                 Ok(answer) => answer.map(Box::new).map_err(|failure| failure.to_string()),
                 Err(panic) => Err(describe(&*panic)),

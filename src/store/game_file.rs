@@ -15,7 +15,7 @@ use super::replay::{MAX_SINGLE_STEPS, MoveList, replay, reveal};
 use super::syntax::{self, FileKind};
 use crate::rules;
 use crate::rules::spider::{
-    Board, DealNumber, Dealing, Game, Move, Place, Setup, SetupError, Suits, Variant,
+    Board, DealNumber, Dealing, Game, Move, Setup, SetupError, SetupPart, Suits, Variant,
 };
 use crate::text::spaced;
 
@@ -179,10 +179,10 @@ fn check_spelling(document: &Document) -> Result<(), FileError> {
 fn setup_error_with_line(document: &Document, error: &SetupError) -> FileError {
     let start_of = |key| document.field(key).map_or(0, |field| field.span.start);
     let offset = match error.place {
-        Place::Columns => start_of("columns"),
-        Place::Column(column) => document.source("columns", column.index()).0,
-        Place::StockRow(row) => document.source("stock", row).0,
-        Place::Removed => start_of("removed"),
+        SetupPart::Columns => start_of("columns"),
+        SetupPart::Column(column) => document.source("columns", column.index()).0,
+        SetupPart::StockRow(row) => document.source("stock", row).0,
+        SetupPart::Removed => start_of("removed"),
     };
     document.error_at(offset, error)
 }

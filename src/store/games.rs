@@ -18,7 +18,7 @@ use super::records_file::{self, IndexEntry};
 use super::round_file::words_file_name;
 use super::save_file::{LoadError, SaveText};
 use super::{markers, milliseconds_now, own_file, today};
-use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
+use crate::data::{AnyPlaythrough, GameKind, GameResult, GameSummary, StoredGame};
 
 pub struct Games<'p> {
     pub paths: &'p Paths,
@@ -50,7 +50,7 @@ impl<'p> Games<'p> {
             // A file that does not load may not be a game at all, so it is left alone.
             games.import(&path, |text| text.load(paths)).ok();
         }
-        for path in [Focus::Spider, Focus::Hangman].map(|game| paths.inbox(game)) {
+        for path in [GameKind::Spider, GameKind::Hangman].map(|game| paths.inbox(game)) {
             if path.exists()
                 && let Err(error) = games.import(&path, |text| load_from_inbox(&path, text, paths))
                 && path.exists()
@@ -116,7 +116,7 @@ impl<'p> Games<'p> {
         &self,
         id: u64,
         indexed: Option<&GameResult>,
-    ) -> Result<Option<Standing>, LoadError> {
+    ) -> Result<Option<GameSummary>, LoadError> {
         if self.unmerged_ids().any(|unmerged| unmerged == id) {
             return Ok(self.read(id)?.as_ref().map(StoredGame::standing));
         }

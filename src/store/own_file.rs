@@ -14,7 +14,7 @@ use super::paths::Paths;
 use super::records_file::{self, IndexEntry};
 use super::round_file::words_file_name;
 use super::save_file::{self, LoadError, SaveText};
-use crate::data::{AnyPlaythrough, Focus, GameResult, Standing, StoredGame};
+use crate::data::{AnyPlaythrough, GameKind, GameResult, GameSummary, StoredGame};
 
 pub fn path(paths: &Paths, id: u64) -> PathBuf {
     paths.games().join(format!("{id}.toml"))
@@ -50,11 +50,11 @@ pub fn standing(
     paths: &Paths,
     id: u64,
     indexed: Option<&GameResult>,
-) -> Result<Option<Standing>, LoadError> {
+) -> Result<Option<GameSummary>, LoadError> {
     let own =
         |result: Option<GameResult>| result.map(|result| GameResult { attempt: id, ..result });
     let standing = read_with(&path(paths, id), |text| text.standing(indexed, paths))?;
-    Ok(standing.map(|old| Standing {
+    Ok(standing.map(|old| GameSummary {
         id,
         result: own(old.result),
         progress: own(old.progress),
@@ -64,7 +64,7 @@ pub fn standing(
 
 /// A summary of the untouched game of this kind. A sync program can bring that file back after the
 /// game has been given its own, and then it is ignored.
-pub fn untouched_standing(paths: &Paths, game: Focus) -> Result<Option<Standing>, LoadError> {
+pub fn untouched_standing(paths: &Paths, game: GameKind) -> Result<Option<GameSummary>, LoadError> {
     let file = paths.untouched(game);
     let standing =
         file.exists().then(|| SaveText::read(&file)?.standing(None, paths)).transpose()?;

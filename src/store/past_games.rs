@@ -12,7 +12,7 @@ use super::locks::WriteLock;
 use super::own_file;
 use super::paths::Paths;
 use super::records_file::{self, IndexEntry, ResultIndex};
-use crate::data::{Aid, Details, GameResult, Records, Report, Standing};
+use crate::data::{Aid, Details, GameResult, GameSummary, Records, ReviewRecord};
 
 /// Reads the records, and brings the index up to date. If part of them could not be read, the first
 /// error is returned beside the rest.
@@ -47,7 +47,7 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
 /// open.
 fn reconcile(
     paths: &Paths,
-    Standing { id, result: in_file, progress, .. }: Standing,
+    GameSummary { id, result: in_file, progress, .. }: GameSummary,
     bytes: Option<u64>,
     index: &mut ResultIndex,
     to_append: &mut Vec<IndexEntry>,
@@ -84,7 +84,7 @@ pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
 }
 
 /// Stores a game's review in the index, unless the program played the game or it is already rated.
-pub fn note_report(paths: &Paths, report: &Report) -> Result<(), FileError> {
+pub fn note_report(paths: &Paths, report: &ReviewRecord) -> Result<(), FileError> {
     let Some(mut entry) = records_file::read(paths)?.entries.remove(&report.attempt) else {
         return Ok(());
     };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
 
-use crate::data::{Focus, path_text};
+use crate::data::{GameKind, path_text};
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -31,16 +31,16 @@ impl Paths {
     }
 
     /// A game file at this path is imported and then removed. Older versions kept their saves here.
-    pub fn inbox(&self, game: Focus) -> PathBuf {
+    pub fn inbox(&self, game: GameKind) -> PathBuf {
         self.data.join(Self::inbox_name(game))
     }
 
-    pub fn inbox_name(game: Focus) -> String {
+    pub fn inbox_name(game: GameKind) -> String {
         format!("{game}.toml")
     }
 
     /// The file that holds the current game until its first move gives it a file of its own.
-    pub fn untouched(&self, game: Focus) -> PathBuf {
+    pub fn untouched(&self, game: GameKind) -> PathBuf {
         self.recent().join(format!("untouched-{game}.toml"))
     }
 

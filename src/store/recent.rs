@@ -8,7 +8,7 @@ use super::games::Games;
 use super::input::FileError;
 use super::save_file::{LoadError, SaveText};
 use super::{markers, own_file};
-use crate::data::{Focus, Standing, StoredGame};
+use crate::data::{GameKind, GameSummary, StoredGame};
 
 /// How many games in progress start-up reads, for each kind and origin. Older ones are still listed
 /// on the Past games screen.
@@ -16,7 +16,7 @@ const MAX_PER_KIND_AND_ORIGIN: usize = 8;
 
 pub struct RecentGames {
     /// A summary of each game, the most recently played first.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<GameSummary>,
     pub failures: Vec<(PathBuf, LoadError)>,
 }
 
@@ -27,7 +27,7 @@ impl RecentGames {
             markers::ids(paths).into_iter().chain(games.unmerged_ids()).collect();
         let marked =
             ids.into_iter().map(|id| (own_file::path(paths, id), games.standing(id, None)));
-        let untouched = [Focus::Spider, Focus::Hangman]
+        let untouched = [GameKind::Spider, GameKind::Hangman]
             .map(|game| (paths.untouched(game), own_file::untouched_standing(paths, game)));
         let mut recent = Self { standings: Vec::new(), failures: Vec::new() };
         for (path, standing) in marked.chain(untouched) {
@@ -40,20 +40,20 @@ impl RecentGames {
         recent
     }
 
-    fn of(&self, game: Focus) -> impl Iterator<Item = &Standing> {
+    fn of(&self, game: GameKind) -> impl Iterator<Item = &GameSummary> {
         self.standings
             .iter()
             .filter(move |standing| standing.game == game && !standing.is_put_away())
     }
 
     /// The most recently played game of this kind that has not been given up.
-    pub fn latest(&self, game: Focus) -> Option<&Standing> {
+    pub fn latest(&self, game: GameKind) -> Option<&GameSummary> {
         self.of(game).next()
     }
 
     /// The games to try resuming, best first: the latest game, then the others in progress. If the
     /// latest game is over, it goes last.
-    pub fn to_resume(&self, game: Focus) -> Vec<&Standing> {
+    pub fn to_resume(&self, game: GameKind) -> Vec<&GameSummary> {
         let latest = self.latest(game);
         let others = self.of(game).skip(1).filter(|other| other.in_progress().is_some());
         let mut all: Vec<_> = latest.into_iter().chain(others).collect();
@@ -62,9 +62,9 @@ impl RecentGames {
     }
 
     /// The games that start-up need not read any more.
-    pub fn stale(&self) -> Vec<&Standing> {
+    pub fn stale(&self) -> Vec<&GameSummary> {
         let mut counts = HashMap::new();
-        let is_stale = |standing: &&Standing| {
+        let is_stale = |standing: &&GameSummary| {
             let count = counts.entry((standing.game, standing.origin)).or_insert(0);
             *count += usize::from(standing.in_progress().is_some());
             let is_wanted = standing.in_progress().is_some() && *count <= MAX_PER_KIND_AND_ORIGIN;
@@ -76,7 +76,7 @@ impl RecentGames {
 
 /// Loads a recent game from its own file, or from the shared file if it is untouched. An error
 /// comes with the path that failed.
-pub fn load(games: &Games, standing: &Standing) -> Result<StoredGame, (PathBuf, LoadError)> {
+pub fn load(games: &Games, standing: &GameSummary) -> Result<StoredGame, (PathBuf, LoadError)> {
     let (paths, id) = (games.paths, standing.id);
     let own = games.read(id).map_err(|error| (own_file::path(paths, id), error))?;
     let path = paths.untouched(standing.game);
@@ -85,7 +85,7 @@ pub fn load(games: &Games, standing: &Standing) -> Result<StoredGame, (PathBuf, 
 }
 
 /// Loads the most recently played game of this kind, even if it is over.
-pub fn load_latest(games: &Games, game: Focus) -> Result<StoredGame, FileError> {
+pub fn load_latest(games: &Games, game: GameKind) -> Result<StoredGame, FileError> {
     let recent = RecentGames::read(games);
     let inbox = games.paths.inbox(game);
     let is_inbox = |(path, _): &&(PathBuf, LoadError)| *path == inbox;

@@ -16,8 +16,8 @@ use super::round_file::{self, RoundError, RoundFile};
 use super::syntax::FileKind;
 use super::{migrate, records_file};
 use crate::data::{
-    Advised, Aid, AnyPlaythrough, Attempt, Daily, Focus, GameResult, Origin, Playable, Playthrough,
-    Standing, StoredGame,
+    Advised, Aid, AnyPlaythrough, Attempt, Daily, GameKind, GameResult, GameSummary, Origin,
+    Playable, Playthrough, StoredGame,
 };
 
 /// A Spider save may be larger than a game file, because it writes each move in full, in `moves`
@@ -81,7 +81,8 @@ struct AttemptTable {
 
 impl SaveTables {
     fn of(game: &StoredGame) -> Self {
-        let (attempt, Standing { result, progress, .. }) = (game.play.attempt(), game.standing());
+        let (attempt, GameSummary { result, progress, .. }) =
+            (game.play.attempt(), game.standing());
         let attempt = AttemptTable {
             format: FORMAT,
             id: Lenient(attempt.id),
@@ -141,7 +142,7 @@ pub fn text(game: &StoredGame) -> String {
 pub struct SaveText<'p> {
     path: &'p Path,
     pub text: String,
-    game: Focus,
+    game: GameKind,
 }
 
 impl<'p> SaveText<'p> {
@@ -149,12 +150,13 @@ impl<'p> SaveText<'p> {
         let bytes = read_bytes(path, round_file::MAX_MEGABYTES).map_err(LoadError::Unreadable)?;
         let (text, _) = decode(path, &bytes, None).map_err(LoadError::Damaged)?;
         let named = FileHeader::at_top(path, &text).find(|header| header.game.is_some());
-        let is_round = named.map_or(path.ends_with(Paths::inbox_name(Focus::Hangman)), |header| {
-            header.is_for_game(round_file::GAME)
-        });
+        let is_round = named
+            .map_or(path.ends_with(Paths::inbox_name(GameKind::Hangman)), |header| {
+                header.is_for_game(round_file::GAME)
+            });
         let (game, latest) = match is_round {
-            true => (Focus::Hangman, round_file::SAVE_FORMAT),
-            false => (Focus::Spider, game_file::SAVE_FORMAT),
+            true => (GameKind::Hangman, round_file::SAVE_FORMAT),
+            false => (GameKind::Spider, game_file::SAVE_FORMAT),
         };
         let format = FileHeader::at_top(path, &text).find_map(|header| header.format);
         if let Some(Lenient(format)) = format.filter(|format| format.0 > latest.into()) {
@@ -167,7 +169,7 @@ impl<'p> SaveText<'p> {
     }
 
     fn document(&self) -> Result<Document<'_>, LoadError> {
-        let kind = if self.game == Focus::Spider { FileKind::Game } else { FileKind::Round };
+        let kind = if self.game == GameKind::Spider { FileKind::Game } else { FileKind::Round };
         let document = Document::parse(self.path, &self.text, kind).map_err(LoadError::Damaged)?;
         match attempt_format(&document).filter(|&format| format > FORMAT) {
             Some(newer) => Err(LoadError::Unreadable(FileError::too_new(self.path, newer.into()))),
@@ -214,7 +216,7 @@ impl<'p> SaveText<'p> {
         // The player may have made these moves, so an unfinished game counts as in progress.
         let attempt =
             |origin, is_over: bool| Attempt { is_started: !is_over, ..Attempt::new(seed, origin) };
-        if self.game == Focus::Spider {
+        if self.game == GameKind::Spider {
             let game = game_file::from_document(document, Overrides::default())
                 .map_err(LoadError::Damaged)?;
             let attempt = attempt(Origin::of_file(&game), game.is_over());
@@ -252,19 +254,19 @@ impl<'p> SaveText<'p> {
         &self,
         indexed: Option<&GameResult>,
         paths: &Paths,
-    ) -> Result<Standing, LoadError> {
+    ) -> Result<GameSummary, LoadError> {
         let (document, game) = (self.document()?, self.game);
         if attempt_format(&document) == Some(FORMAT) {
             let SaveTables { result, progress, attempt } =
                 document.read().map_err(LoadError::Damaged)?;
             let AttemptTable { id: Lenient(id), origin, played_at, .. } = attempt;
-            return Ok(Standing { id, game, origin, played_at, result, progress });
+            return Ok(GameSummary { id, game, origin, played_at, result, progress });
         }
         let Some(result) = migrate::result_without_replay(&document, indexed) else {
             return Ok(self.load(paths)?.standing());
         };
         let (id, origin) = (result.attempt, Origin::default());
-        Ok(Standing { id, game, origin, played_at: 0, result: Some(result), progress: None })
+        Ok(GameSummary { id, game, origin, played_at: 0, result: Some(result), progress: None })
     }
 }
 

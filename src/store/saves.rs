@@ -15,7 +15,7 @@ use super::recent::{self, RecentGames};
 use super::save_file::LoadError;
 use super::window::Window;
 use super::{config, disk, lists, past_games};
-use crate::data::{AnyPlaythrough, Change, Focus, News, Saved, Write};
+use crate::data::{AnyPlaythrough, Change, GameKind, News, Saved, Write};
 use crate::text::printable;
 
 pub struct Store {
@@ -37,7 +37,7 @@ impl Store {
         let mut failures = [games.failures.clone(), recent.failures.clone()].concat();
         let mut window = Window::new(paths.clone(), &recent);
         let mut standings = recent.standings.clone();
-        let [spider, hangman] = [Focus::Spider, Focus::Hangman].map(|kind| {
+        let [spider, hangman] = [GameKind::Spider, GameKind::Hangman].map(|kind| {
             for standing in recent.to_resume(kind) {
                 match recent::load(&games, standing) {
                     Ok(game) => {
@@ -187,7 +187,7 @@ fn game_id(write: &Write) -> Option<u64> {
     }
 }
 
-fn read_focus(paths: &Paths) -> Focus {
+fn read_focus(paths: &Paths) -> GameKind {
     read_text(&paths.focus(), 1).ok().and_then(|name| name.trim().parse().ok()).unwrap_or_default()
 }
 

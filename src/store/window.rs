@@ -12,7 +12,7 @@ use super::markers::{self, Claim};
 use super::paths::Paths;
 use super::recent::RecentGames;
 use super::{own_file, past_games, records_file, save_file};
-use crate::data::{Aid, AnyPlaythrough, Change, Focus, News, Outcome, StoredGame, Try};
+use crate::data::{Aid, AnyPlaythrough, Change, GameKind, News, Outcome, ReplayQuery, StoredGame};
 
 pub struct Window {
     paths: Paths,
@@ -20,8 +20,8 @@ pub struct Window {
     window_id: u32,
     pub clock: Clock,
     /// The current game of each kind, as this window last read or wrote it.
-    known: HashMap<Focus, KnownGame>,
-    claims: HashMap<Focus, Claim>,
+    known: HashMap<GameKind, KnownGame>,
+    claims: HashMap<GameKind, Claim>,
 }
 
 struct KnownGame {
@@ -148,7 +148,8 @@ impl Window {
         let Some(result) = attempt.result.as_mut().filter(|result| !result.is_stored()) else {
             return (play, None);
         };
-        let this = result.details.puzzle().map(|puzzle| Try { attempt: attempt.id, puzzle });
+        let this =
+            result.details.puzzle().map(|puzzle| ReplayQuery { attempt: attempt.id, puzzle });
         let records =
             past_games::records(&self.paths).map(|(records, _)| records).unwrap_or_default();
         if this.is_some_and(|this| records.has_other(&this)) {
@@ -161,13 +162,13 @@ impl Window {
     }
 
     /// Whether this is the most recently played game of its kind.
-    fn is_latest(&mut self, kind: Focus, id: u64) -> bool {
+    fn is_latest(&mut self, kind: GameKind, id: u64) -> bool {
         let recent = RecentGames::read(&Games::as_filed(&self.paths));
         self.clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
         recent.latest(kind).is_some_and(|latest| latest.id == id)
     }
 
-    fn claim(&mut self, kind: Focus, id: u64) {
+    fn claim(&mut self, kind: GameKind, id: u64) {
         if self.claims.get(&kind).is_none_or(|claim| claim.id != id) {
             self.claims.remove(&kind);
             self.claims.extend(Claim::new(&self.paths, id).map(|claim| (kind, claim)));

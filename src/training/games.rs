@@ -5,7 +5,7 @@ use std::fmt;
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::Networks;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
-use crate::engine::spider::expert::search::shallow::Value;
+use crate::engine::spider::expert::search::shallow::ShallowValue;
 use crate::engine::spider::expert::search::{ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::expert::{self, Plan, SearchLimits};
@@ -104,7 +104,7 @@ fn doubtful_position(variant: Variant, rng: &mut SeededRng) -> Board {
         {
             board = next;
             let position = board.visible();
-            if is_low(Value::of(&LineEnd::of(position, &[])).log_odds)
+            if is_low(ShallowValue::of(&LineEnd::of(position, &[])).log_odds)
                 && is_low(expert::value(position, SearchLimits::QUICK))
             {
                 return board;

@@ -20,7 +20,7 @@ use ratatui::text::{Line, Span};
 use self::canvas::Canvas;
 use self::theme::Theme;
 use crate::app::{Areas, MIN_SIZE, Model, footer};
-use crate::data::{Colours, Focus};
+use crate::data::{Colours, GameKind};
 
 /// Draws the whole screen into `buffer`.
 pub fn view(model: &Model, buffer: &mut Buffer) {
@@ -44,7 +44,8 @@ pub fn view(model: &Model, buffer: &mut Buffer) {
 
 fn draw(canvas: &mut Canvas, model: &Model, areas: &Areas) {
     let theme = canvas.theme;
-    let [for_spider, for_hangman] = [Focus::Spider, Focus::Hangman].map(|game| model.context(game));
+    let [for_spider, for_hangman] =
+        [GameKind::Spider, GameKind::Hangman].map(|game| model.context(game));
     if model.is_on_title() {
         popup::title::draw(canvas, areas.games, &model.popup_context());
     }

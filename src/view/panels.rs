@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::theme::Theme;
-use crate::app::shared::{Context, Frame, Panel, Rows};
+use crate::app::shared::{BoxLayout, Context, Panel, Rows};
 
 /// Draws the top row: the game's name, then facts such as the score. Each fact comes with a
 /// priority, and the lowest are dropped until the rest fit.
@@ -43,7 +43,7 @@ pub fn body(panel: &Panel, theme: &Theme) -> Line<'static> {
 }
 
 /// Draws the note at the foot of a box: the current notice if there is one, and otherwise `remark`.
-pub fn note(canvas: &mut Canvas, frame: &Frame, context: &Context, remark: String) {
+pub fn note(canvas: &mut Canvas, frame: &BoxLayout, context: &Context, remark: String) {
     let note = match context.notice {
         Some(_) => body(&context.with_notice(Panel::new("", "")), canvas.theme),
         None => Line::styled(remark, canvas.theme.faint),

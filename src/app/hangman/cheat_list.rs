@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::ARROWS;
-use super::msg::{CheatListMsg, Input, Job, Page};
+use super::msg::{CheatListMsg, CheatListPage, Input, Job};
 use super::session::Session;
 use crate::app::shared::Rows;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
@@ -20,12 +20,13 @@ use crate::text::counted;
 /// A list of up to this many words can be split into families well within a frame, so it needs no
 /// worker.
 pub(super) const MAX_WORDS_SPLIT_AT_ONCE: usize = 20_000;
-const PAGES: [Page; 4] = [Page::Words, Page::Letters, Page::Families, Page::Family];
+const PAGES: [CheatListPage; 4] =
+    [CheatListPage::Words, CheatListPage::Letters, CheatListPage::Families, CheatListPage::Family];
 const SIDE_PANE_FROM_WIDTH: u16 = 68;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheatList {
-    pub page: Page,
+    pub page: CheatListPage,
     /// The letters still to guess, the commonest first.
     pub letters: Option<Vec<Forecast>>,
     /// Whether the replies in `letters` come from this round's dealer. If not, only the counts
@@ -68,19 +69,23 @@ pub fn split(round: &Round, letter: Letter) -> Vec<Appraisal> {
 
 impl CheatList {
     pub(super) fn new(session: &Session) -> Self {
-        Self::on_page(Page::Words, session)
+        Self::on_page(CheatListPage::Words, session)
     }
 
     /// Resets the list after a guess, an undo or a redo, and stays as close to the same page as it
     /// can.
     pub(super) fn for_new_position(&self, session: &Session) -> Self {
-        Self::on_page(self.page.min(Page::Families), session)
+        Self::on_page(self.page.min(CheatListPage::Families), session)
     }
 
-    fn on_page(page: Page, session: &Session) -> Self {
+    fn on_page(page: CheatListPage, session: &Session) -> Self {
         let has_no_guess = session.round().answers().is_empty();
         Self {
-            page: if page == Page::Families && has_no_guess { Page::Words } else { page },
+            page: if page == CheatListPage::Families && has_no_guess {
+                CheatListPage::Words
+            } else {
+                page
+            },
             letters: None,
             has_replies: false,
             families: None,
@@ -110,9 +115,9 @@ impl CheatList {
     /// Returns the selected row or, on a page of words, the first visible row.
     pub fn row(&self, session: &Session) -> usize {
         match self.page {
-            Page::Words | Page::Family => self.scroll,
-            Page::Letters => self.letter_row,
-            Page::Families => self.family_row(session),
+            CheatListPage::Words | CheatListPage::Family => self.scroll,
+            CheatListPage::Letters => self.letter_row,
+            CheatListPage::Families => self.family_row(session),
         }
     }
 
@@ -120,9 +125,9 @@ impl CheatList {
     pub fn rows(&self, session: &Session) -> Option<usize> {
         let last_guess = usize::from(!session.round().answers().is_empty());
         match self.page {
-            Page::Words | Page::Family => None,
-            Page::Letters => Some(last_guess + self.letters.as_ref().map_or(0, Vec::len)),
-            Page::Families => Some(self.families.as_ref().map_or(0, Vec::len)),
+            CheatListPage::Words | CheatListPage::Family => None,
+            CheatListPage::Letters => Some(last_guess + self.letters.as_ref().map_or(0, Vec::len)),
+            CheatListPage::Families => Some(self.families.as_ref().map_or(0, Vec::len)),
         }
     }
 
@@ -133,8 +138,8 @@ impl CheatList {
     /// Returns the words behind the current page: the whole cheat list, or the selected family.
     pub fn words<'a>(&'a self, session: &'a Session) -> &'a [WordId] {
         match self.page {
-            Page::Words | Page::Letters => session.round().cheat_list(),
-            Page::Families | Page::Family => {
+            CheatListPage::Words | CheatListPage::Letters => session.round().cheat_list(),
+            CheatListPage::Families | CheatListPage::Family => {
                 self.family(session).map_or(&[], |family| &family.words)
             }
         }
@@ -167,10 +172,10 @@ impl CheatList {
     fn select(self, row: usize, session: &Session) -> Self {
         let row = self.rows(session).map_or(row, |rows| row.min(rows.saturating_sub(1)));
         match self.page {
-            Page::Words | Page::Family => Self { scroll: row, ..self },
-            Page::Families => Self { family_row: Some(row), ..self },
-            Page::Letters if row == self.letter_row => self,
-            Page::Letters => Self {
+            CheatListPage::Words | CheatListPage::Family => Self { scroll: row, ..self },
+            CheatListPage::Families => Self { family_row: Some(row), ..self },
+            CheatListPage::Letters if row == self.letter_row => self,
+            CheatListPage::Letters => Self {
                 letter_row: row,
                 family_row: None,
                 families: None,
@@ -180,7 +185,7 @@ impl CheatList {
         }
     }
 
-    fn show_page(self, page: Page, session: &Session) -> Self {
+    fn show_page(self, page: CheatListPage, session: &Session) -> Self {
         if page == self.page {
             self
         } else {
@@ -191,7 +196,7 @@ impl CheatList {
     fn split_if_quick(self, session: &Session) -> Self {
         let subject = self
             .subject(session)
-            .filter(|_| self.page >= Page::Families && self.families.is_none());
+            .filter(|_| self.page >= CheatListPage::Families && self.families.is_none());
         match subject.filter(|guess| guess.before.cheat_list().len() <= MAX_WORDS_SPLIT_AT_ONCE) {
             Some(Subject { before, letter, .. }) => {
                 Self { families: Some(split(&before, letter)), ..self }
@@ -201,7 +206,7 @@ impl CheatList {
     }
 
     pub(super) fn families_job(&self, session: &Session) -> Option<Job> {
-        let is_wanted = self.page >= Page::Families && !self.has_values;
+        let is_wanted = self.page >= CheatListPage::Families && !self.has_values;
         let Subject { before, letter, .. } = self.subject(session).filter(|_| is_wanted)?;
         let job = if self.families.is_none() { Job::Split } else { Job::Appraise };
         Some(job(before, letter))
@@ -213,9 +218,9 @@ impl CheatList {
         let (round, config) = (session.round(), &session.game().config);
         let is_for_last_guess = self.letter_row == 0 && !round.answers().is_empty();
         let is_wanted = match self.page {
-            Page::Words => false,
-            Page::Letters => true,
-            Page::Families | Page::Family => !is_for_last_guess,
+            CheatListPage::Words => false,
+            CheatListPage::Letters => true,
+            CheatListPage::Families | CheatListPage::Family => !is_for_last_guess,
         };
         let is_slow = config.dealer == Dealer::Perfect;
         let dealer = if session.is_dealer_secret() || (is_slow && self.letters.is_none()) {
@@ -231,8 +236,10 @@ impl CheatList {
         let arrows = BoundGroup(&ARROWS, "move");
         let (close, undo) = (Bound(Action::Debug, "close"), Bound(Action::Undo, "undo"));
         match self.page {
-            Page::Words | Page::Family => vec![close, arrows, undo, Bound(Action::Hint, "hint")],
-            Page::Letters | Page::Families => {
+            CheatListPage::Words | CheatListPage::Family => {
+                vec![close, arrows, undo, Bound(Action::Hint, "hint")]
+            }
+            CheatListPage::Letters | CheatListPage::Families => {
                 vec![close, arrows, Bound(Action::Confirm, "open"), undo]
             }
         }
@@ -241,14 +248,14 @@ impl CheatList {
     /// Returns the note that explains the current page.
     pub(super) fn note(&self, session: &Session) -> String {
         match self.page {
-            Page::Words => describe_source(session.game()),
-            Page::Letters if session.is_dealer_secret() => {
+            CheatListPage::Words => describe_source(session.game()),
+            CheatListPage::Letters if session.is_dealer_secret() => {
                 "How many words have each letter. A mystery dealer keeps its answers secret.".into()
             }
-            Page::Letters => {
+            CheatListPage::Letters => {
                 "How many words have each letter, and what the dealer would say.".into()
             }
-            Page::Families | Page::Family => {
+            CheatListPage::Families | CheatListPage::Family => {
                 "A family is all the words that give the same answer. Its value is how many more \
                  misses perfect play makes against the perfect dealer."
                     .into()
@@ -261,7 +268,7 @@ impl CheatList {
     pub(super) fn scrolled(
         &self,
         action: Action,
-        panes: &Panes,
+        panes: &CheatListPanes,
         session: &Session,
     ) -> Option<usize> {
         let page = panes.rows.area.height as isize;
@@ -277,9 +284,15 @@ impl CheatList {
         Some(self.row(session).min(last).saturating_add_signed(distance).min(last))
     }
 
-    pub(super) fn clicked(&self, at: Position, panes: &Panes, session: &Session) -> Option<Input> {
+    pub(super) fn clicked(
+        &self,
+        at: Position,
+        panes: &CheatListPanes,
+        session: &Session,
+    ) -> Option<Input> {
         let tab = panes.tabs.iter().find(|(.., tab)| tab.contains(at)).map(|&(page, ..)| page);
-        let side = (self.page == Page::Families && panes.side.contains(at)).then_some(Page::Family);
+        let side = (self.page == CheatListPage::Families && panes.side.contains(at))
+            .then_some(CheatListPage::Family);
         tab.or(side)
             .map(Input::ShowPage)
             .or(panes.rows.at(at).map(|row| Input::click(row, self.row(session))))
@@ -302,9 +315,9 @@ fn describe_source(game: &Game) -> String {
     format!("Every word that fits so far, out of {words} from {list}.{left_out}")
 }
 
-pub struct Panes {
+pub struct CheatListPanes {
     pub title: Rect,
-    pub tabs: [(Page, &'static str, Rect); 4],
+    pub tabs: [(CheatListPage, &'static str, Rect); 4],
     /// The line above the rows, which says what they are.
     pub heading: Rect,
     pub rows: Rows,
@@ -326,7 +339,7 @@ pub struct WordGrid {
     pub last_scroll: usize,
 }
 
-impl Panes {
+impl CheatListPanes {
     pub(super) fn within(area: Rect, list: &CheatList, session: &Session) -> Self {
         let inner = area.inner(Margin::new(1, u16::from(area.height >= 24)));
         let has_side = inner.width >= SIDE_PANE_FROM_WIDTH;

@@ -18,7 +18,7 @@ mod update;
 pub mod variety;
 
 pub use cheat_list::CheatList;
-pub use msg::{CheatListMsg, Input, Job, Msg, Page, PlayMsg, ReviewMsg, Trial};
+pub use msg::{CheatListMsg, CheatListPage, Input, Job, Msg, PlayMsg, ReviewMsg, Trial};
 pub use new_round::{Draft, Length, NewRound, Preset};
 pub use play::Play;
 pub use screen::{Hangman, Screen};

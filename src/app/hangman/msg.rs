@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::new_round::{Draft, NewRound};
-use crate::data::{Action, Aid, Key, Playthrough, Try};
+use crate::data::{Action, Aid, Key, Playthrough, ReplayQuery};
 use crate::engine::hangman::{Appraisal, Forecast, GuessReview, Hint, Par, Reply, Review};
 use crate::rules::hangman::{Dealer, Game, Letter, Round, WordSource};
 
@@ -74,7 +74,7 @@ pub enum Input {
     /// Selects this row of the review or the cheat list.
     Row(usize),
     /// Shows this page of the cheat list.
-    ShowPage(Page),
+    ShowPage(CheatListPage),
 }
 
 impl Input {
@@ -110,7 +110,7 @@ pub enum PlayMsg {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CheatListMsg {
     Select(usize),
-    ShowPage(Page),
+    ShowPage(CheatListPage),
     PreviousPage,
     NextPage,
 
@@ -140,7 +140,7 @@ pub enum ReviewMsg {
 
 /// The pages of the cheat list, each a closer look than the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Page {
+pub enum CheatListPage {
     Words,
     Letters,
     Families,
@@ -165,7 +165,7 @@ pub enum Job {
     Forecast(Round, Option<(Dealer, u64)>),
     Par(Round, Dealer),
     /// Searches the records for another try at the same round.
-    FindOtherTry(Try),
+    FindOtherTry(ReplayQuery),
     Review(Game),
     /// Answers and judges a guess that is tried for practice.
     Try(Game, Letter),

@@ -338,7 +338,11 @@ impl Play {
         }
     }
 
-    pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<cheat_list::Panes>) {
+    pub fn panes(
+        &self,
+        body: Rect,
+        panel: &Panel,
+    ) -> (BoardPanes, Option<cheat_list::CheatListPanes>) {
         let (session, round) = (&self.session, self.session.round());
         let whole_board =
             |area| BoardPanes::within(area, round, panel, EndingText::of(session).as_ref());
@@ -350,7 +354,7 @@ impl Play {
         } else {
             BoardPanes::around(body, round, panel)
         };
-        (board, Some(cheat_list::Panes::within(rest, list, session)))
+        (board, Some(cheat_list::CheatListPanes::within(rest, list, session)))
     }
 
     /// Returns the row of the cheat list that `action` scrolls to.

@@ -246,17 +246,17 @@ impl Review {
     }
 
     /// Lays out the screen. During practice, the whole board takes the place of the review.
-    pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<Panes>) {
+    pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<ReviewPanes>) {
         if self.practice.is_some() {
             return (BoardPanes::within(body, self.round_on_show(), panel, None), None);
         }
         let (board, rest) = BoardPanes::around(body, self.round_on_show(), panel);
-        (board, Some(Panes::within(rest, self)))
+        (board, Some(ReviewPanes::within(rest, self)))
     }
 
     pub(super) fn clicked(&self, at: Position, body: Rect, panel: &Panel) -> Option<Input> {
         let (board, panes) = self.panes(body, panel);
-        let Some(Panes { guesses, chart, .. }) = panes else { return board.clicked(at) };
+        let Some(ReviewPanes { guesses, chart, .. }) = panes else { return board.clicked(at) };
         let guess = guesses.at(at).or(bar_at(chart, self.guesses(), at))?;
         Some(Input::click(guess, self.cursor))
     }
@@ -297,14 +297,14 @@ pub fn judgement(step: &GuessReview, grade: Grade) -> (&'static str, String) {
     }
 }
 
-pub struct Panes {
+pub struct ReviewPanes {
     pub heading: Rect,
     pub guesses: Rows,
     pub detail: Rect,
     pub chart: Rect,
 }
 
-impl Panes {
+impl ReviewPanes {
     fn within(area: Rect, review: &Review) -> Self {
         let margin = Margin::new(1, u16::from(area.height >= 20));
         let inner = area.centered_horizontally(Max(MAX_WIDTH)).inner(margin);

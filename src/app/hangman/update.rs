@@ -12,7 +12,7 @@ use super::session::Session;
 use crate::app::shared::switching::{before_giving_up, caught_up, switch};
 use crate::app::shared::{Chain, Context};
 use crate::data::{
-    Action, Aid, Attempt, Change, Focus, Forfeit, Key, Origin, Playable, Playthrough, Write,
+    Action, Aid, Attempt, Change, Forfeit, GameKind, Key, Origin, Playable, Playthrough, Write,
 };
 use crate::rules::hangman::Game;
 
@@ -118,7 +118,7 @@ impl Hangman {
     }
 
     fn read_key(&self, key: Key, context: &Context) -> Option<Input> {
-        Some(match (context.settings.action(Focus::Hangman, key), key) {
+        Some(match (context.settings.action(GameKind::Hangman, key), key) {
             (_, Key::Esc) if matches!(self.screen, Screen::Review { .. }) => {
                 Input::Act(Action::Menu)
             }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
+use crate::app::msg::{Job, MenuPage, Msg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{Context, ESCAPE, Shape};
+use crate::app::shared::{BoxShape, Context, ESCAPE};
 use crate::app::{hangman, spider};
-use crate::data::{Focus, Key, Records};
+use crate::data::{GameKind, Key, Records};
 
 pub const WEEKS: usize = 6;
 pub const DAY_WIDTH: u16 = 7;
@@ -20,7 +20,7 @@ pub const FIRST_DAY: Date = date(1970, 1, 1);
 pub struct Calendar {
     /// The records, once they have been read.
     pub records: Option<Arc<Records>>,
-    pub game: Focus,
+    pub game: GameKind,
     pub selected: Date,
 }
 
@@ -62,7 +62,7 @@ impl Calendar {
             Key::Enter | Key::Char(' ') => return self.play(),
             Key::Tab => return (Self { game: self.game.other(), ..self }, vec![]),
             Key::Esc | Key::Backspace => {
-                return (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))]);
+                return (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Main)))]);
             }
             Key::Left | Key::Char('h') => -1.day(),
             Key::Right | Key::Char('l') => 1.day(),
@@ -84,8 +84,8 @@ impl Calendar {
     fn play(self) -> Update<Self> {
         let day = Some(self.selected);
         let start = match self.game {
-            Focus::Spider => Msg::Spider(spider::Msg::AskToStart(spider::Start::Daily(day))),
-            Focus::Hangman => Msg::Hangman(hangman::Msg::OpenDaily(day)),
+            GameKind::Spider => Msg::Spider(spider::Msg::AskToStart(spider::Start::Daily(day))),
+            GameKind::Hangman => Msg::Hangman(hangman::Msg::OpenDaily(day)),
         };
         (self, vec![Request::Send(Msg::Close), Request::Send(start)])
     }
@@ -97,7 +97,7 @@ impl Calendar {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         vec![
             Fixed(Key::Enter, "play"),
-            Fixed(Key::Tab, if self.game == Focus::Spider { "hangman" } else { "spider" }),
+            Fixed(Key::Tab, if self.game == GameKind::Spider { "hangman" } else { "spider" }),
             Fixed(Key::PageUp, "earlier"),
             Fixed(Key::PageDown, "later"),
             FixedGroup("Arrows", "day"),
@@ -107,8 +107,14 @@ impl Calendar {
 
     /// The names of the weekdays go in the introduction's row. The note's four rows hold the day's
     /// result, the streak and two rows that explain the marks.
-    pub(super) fn shape() -> Shape {
+    pub(super) fn shape() -> BoxShape {
         let (introduction, notes) = (Some(String::new()), vec!["\n\n\n".into()]);
-        Shape { width: 7 * DAY_WIDTH + 4, introduction, rows: WEEKS, notes, ..Shape::default() }
+        BoxShape {
+            width: 7 * DAY_WIDTH + 4,
+            introduction,
+            rows: WEEKS,
+            notes,
+            ..BoxShape::default()
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The menu: its pages, and the questions that the games ask.
 
 use crate::app::hangman::{self, Length, Preset};
-use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
+use crate::app::msg::{Field, MenuPage, Msg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
-use crate::app::shared::{Chain, Context, ESCAPE, Item, Place, Question, Shape};
+use crate::app::shared::{BoxShape, Chain, Context, ESCAPE, Item, Placement, Question};
 use crate::app::spider::{self, Start};
-use crate::data::{Action, Focus, HELP_LEVELS, Key, Level, Setting, Settings, Toggle};
+use crate::data::{Action, GameKind, HELP_LEVELS, Key, Level, Setting, Settings, Toggle};
 use crate::rules::spider::{Dealing, Suits};
 use crate::text::printable;
 
@@ -18,17 +18,17 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
     /// A page of the menu. Its items depend on the settings and on the game in front.
-    Page(Page, Focus),
+    Page(MenuPage, GameKind),
     Question(Question<Msg>),
 }
 
 impl Menu {
-    pub fn new(page: Page, game: Focus) -> Self {
+    pub fn new(page: MenuPage, game: GameKind) -> Self {
         Self { source: Source::Page(page, game), selected: 0 }
     }
 
     pub fn title() -> Self {
-        Self::new(Page::Title, Focus::default())
+        Self::new(MenuPage::Title, GameKind::default())
     }
 
     pub fn asking(question: Question<Msg>) -> Self {
@@ -37,21 +37,23 @@ impl Menu {
 
     pub fn contents(&self, settings: &Settings) -> Question<Msg> {
         match &self.source {
-            Source::Page(Page::Title, _) => {
+            Source::Page(MenuPage::Title, _) => {
                 let mut items = [games(), general()].concat();
                 if !settings.has_chosen_suits {
                     items[0].msg = Some(Msg::Spider(spider::Msg::Resume));
                 }
                 Question::new("Welcome", items)
             }
-            Source::Page(Page::Main, game) => {
-                Question::new("Parlour menu", main(*game == Focus::Spider))
+            Source::Page(MenuPage::Main, game) => {
+                Question::new("Parlour menu", main(*game == GameKind::Spider))
             }
-            Source::Page(Page::Spider, _) => Question::new("New game of Spider", spider(settings)),
-            Source::Page(Page::Hangman, _) => {
+            Source::Page(MenuPage::Spider, _) => {
+                Question::new("New game of Spider", spider(settings))
+            }
+            Source::Page(MenuPage::Hangman, _) => {
                 Question::new("New round of Hangman", hangman(settings))
             }
-            Source::Page(Page::Appearance, _) => Question::new("Look and feel", appearance()),
+            Source::Page(MenuPage::Appearance, _) => Question::new("Look and feel", appearance()),
             Source::Question(question) => question.clone(),
         }
     }
@@ -64,8 +66,10 @@ impl Menu {
     pub(super) fn on_key(self, key: Key, context: &Context) -> Update<Self> {
         let Question { items, is_yes_or_no, .. } = self.contents(&context.settings);
         let (selected, count) = (self.selected, items.len());
-        let is_subpage =
-            matches!(self.source, Source::Page(Page::Spider | Page::Hangman | Page::Appearance, _));
+        let is_subpage = matches!(
+            self.source,
+            Source::Page(MenuPage::Spider | MenuPage::Hangman | MenuPage::Appearance, _)
+        );
         match key.folded() {
             Key::Char('y') if is_yes_or_no => self.choose(0, &items),
             Key::Char('n') if is_yes_or_no => self.choose(1, &items),
@@ -77,7 +81,7 @@ impl Menu {
             Key::Left | Key::Char('h') => (self, adjust(&items[selected], -1)),
             Key::Right | Key::Char('l') => (self, adjust(&items[selected], 1)),
             Key::Esc | Key::Backspace if is_subpage => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+                (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Main)))])
             }
             Key::Esc | Key::Backspace => self.close(None),
             _ => match context.settings.action(context.game, key) {
@@ -112,21 +116,21 @@ impl Menu {
             _ => Fixed(Key::Enter, "choose"),
         };
         match self.source {
-            Source::Page(Page::Title, _) => {
+            Source::Page(MenuPage::Title, _) => {
                 vec![select, choose, Bound(Action::Help, "help"), Bound(Action::Exit, "quit")]
             }
             _ => vec![select, choose, ESCAPE],
         }
     }
 
-    pub fn shape(&self, settings: &Settings) -> Shape {
+    pub fn shape(&self, settings: &Settings) -> BoxShape {
         let Question { text, items, .. } = self.contents(settings);
         let (width, place) = match self.source {
-            Source::Page(Page::Title, _) => (48, Place::UnderLogo),
-            _ => (56, Place::Centre),
+            Source::Page(MenuPage::Title, _) => (48, Placement::UnderLogo),
+            _ => (56, Placement::Centre),
         };
         let (rows, notes) = (items.len(), items.into_iter().map(|item| item.note).collect());
-        Shape { width, introduction: Some(text), rows, selected: self.selected, notes, place }
+        BoxShape { width, introduction: Some(text), rows, selected: self.selected, notes, place }
     }
 }
 
@@ -152,7 +156,7 @@ fn start(label: &str, note: &str, start: Start) -> Item<Msg> {
 }
 
 fn games() -> Vec<Item<Msg>> {
-    let [spider, hangman] = [Page::Spider, Page::Hangman].map(Route::Menu);
+    let [spider, hangman] = [MenuPage::Spider, MenuPage::Hangman].map(Route::Menu);
     let learn = Msg::Spider(spider::Msg::ListLessons);
     vec![
         open("Spider Solitaire...", "A new game with one, two or four suits", spider),
@@ -163,7 +167,7 @@ fn games() -> Vec<Item<Msg>> {
 
 fn general() -> Vec<Item<Msg>> {
     vec![
-        open("Look and feel...", "Theme, animation and mouse", Route::Menu(Page::Appearance)),
+        open("Look and feel...", "Theme, animation and mouse", Route::Menu(MenuPage::Appearance)),
         open("Help", "The rules, and every key", Route::Help),
         Item::new("Quit", "Every game is saved", Msg::Act(Action::Exit)),
     ]

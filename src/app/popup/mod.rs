@@ -28,7 +28,7 @@ pub use self::prompt::{Prompt, tail};
 use self::records::RecordsPage;
 use self::scroll::Scroll;
 use super::msg::{Job, Msg, PopupMsg, Request, Route, Update};
-use super::shared::{Chain, Context, Shape, Shortcut};
+use super::shared::{BoxShape, Chain, Context, Shortcut};
 use crate::data::{Key, Records};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -157,7 +157,7 @@ impl Popup {
         }
     }
 
-    pub fn shape(&self, context: &Context) -> Shape {
+    pub fn shape(&self, context: &Context) -> BoxShape {
         match self {
             Self::Menu(menu) => menu.shape(&context.settings),
             Self::Prompt(prompt) => prompt.shape(),

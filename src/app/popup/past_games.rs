@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, OpenFor, Page, Request, Route, Update};
+use crate::app::msg::{Job, MenuPage, Msg, OpenFor, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{ESCAPE, Shape};
+use crate::app::shared::{BoxShape, ESCAPE};
 use crate::data::{GameResult, Key, Outcome, Records};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,7 +37,7 @@ impl PastGames {
     pub(super) fn on_key(self, key: Key) -> Update<Self> {
         match key.folded() {
             Key::Esc | Key::Backspace => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+                (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Main)))])
             }
             Key::Enter => self.enter(),
             Key::Char('v') => self.open(OpenFor::Review),
@@ -96,15 +96,15 @@ impl PastGames {
 
     /// The column headings go in the introduction's row, and a remark on the selected game goes in
     /// the note's row.
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn shape(&self) -> BoxShape {
         let (introduction, notes) = (Some(String::new()), vec![String::new()]);
-        Shape {
+        BoxShape {
             width: 76,
             introduction,
             rows: self.count(),
             selected: self.selected,
             notes,
-            ..Shape::default()
+            ..BoxShape::default()
         }
     }
 }

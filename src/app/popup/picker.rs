@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, Page, Pick, Request, Route, Update};
+use crate::app::msg::{Job, MenuPage, Msg, Pick, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{Context, ESCAPE, Shape};
+use crate::app::shared::{BoxShape, Context, ESCAPE};
 use crate::data::Key;
 use crate::text::printable;
 
@@ -103,7 +103,7 @@ impl Picker {
     pub(super) fn open(self, index: usize, context: &Context) -> Update<Self> {
         let pick = match self.rows(context)[index] {
             PickerRow::BuiltIn => {
-                let messages = [Msg::UseList(None), Msg::Open(Route::Menu(Page::Hangman))];
+                let messages = [Msg::UseList(None), Msg::Open(Route::Menu(MenuPage::Hangman))];
                 return (self, messages.map(Request::Send).into());
             }
             PickerRow::Recent(path)
@@ -127,7 +127,7 @@ impl Picker {
         let selected = self.selected;
         match key {
             Key::Enter => self.open(selected, context),
-            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))]),
+            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Hangman)))]),
             Key::Char(typed) => self.edit(|old| format!("{old}{typed}")),
             Key::Ctrl('u') => self.edit(|_| String::new()),
             Key::Backspace => self.edit(|mut old| {
@@ -155,9 +155,9 @@ impl Picker {
     }
 
     /// The typed text goes in the introduction's row.
-    pub(super) fn shape(&self, context: &Context) -> Shape {
+    pub(super) fn shape(&self, context: &Context) -> BoxShape {
         let (introduction, notes) = (Some(String::new()), vec![String::new()]);
         let (rows, selected) = (self.rows(context).len(), self.selected);
-        Shape { width: 70, introduction, rows, selected, notes, ..Shape::default() }
+        BoxShape { width: 70, introduction, rows, selected, notes, ..BoxShape::default() }
     }
 }

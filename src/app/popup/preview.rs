@@ -9,12 +9,12 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::app::hangman::{self, Preset};
-use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
+use crate::app::msg::{Job, MenuPage, Msg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{Chain, Context, ESCAPE, Shape};
+use crate::app::shared::{BoxShape, Chain, Context, ESCAPE};
 use crate::data::word_list::{Listing, Reading};
 use crate::data::{Key, Recent, Toggle, step};
-use crate::rules::hangman::{Choice, Column, Dealer, Language, Lexicon, WordSource};
+use crate::rules::hangman::{Choice, ColumnChoice, Dealer, Language, Lexicon, WordSource};
 use crate::text::{quoted, spaced, without_controls};
 
 /// The encodings that spreadsheets and old editors commonly use for alphabetic scripts.
@@ -49,11 +49,11 @@ pub struct Preview {
     /// The choices last made for each other sheet of a workbook, to restore if the player goes back
     /// to it.
     sheet_choices: BTreeMap<String, Choice>,
-    selected: Row,
+    selected: PreviewRow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum PreviewRow {
     PlayWithClues,
     Play,
     Sheet,
@@ -86,7 +86,7 @@ impl Preview {
             is_stale: true,
             is_requested,
             sheet_choices: BTreeMap::new(),
-            selected: if with_clues { Row::PlayWithClues } else { Row::Play },
+            selected: if with_clues { PreviewRow::PlayWithClues } else { PreviewRow::Play },
         }
     }
 
@@ -95,25 +95,25 @@ impl Preview {
     }
 
     /// Returns the rows above the words. A choice is left out if it could not affect this file.
-    fn choices(&self) -> Vec<Row> {
-        let Some(reading) = &self.reading else { return vec![Row::Play] };
+    fn choices(&self) -> Vec<PreviewRow> {
+        let Some(reading) = &self.reading else { return vec![PreviewRow::Play] };
         let has_columns = reading.layout.tops.len() > 1 && reading.layout.column.is_some();
         let rows = [
-            (Row::PlayWithClues, self.has_clues()),
-            (Row::Play, true),
-            (Row::Sheet, reading.sheets.len() > 1),
-            (Row::Words, true),
-            (Row::Clues, has_columns),
-            (Row::Heading, true),
-            (Row::Language, true),
-            (Row::Encoding, reading.encoding.is_some()),
+            (PreviewRow::PlayWithClues, self.has_clues()),
+            (PreviewRow::Play, true),
+            (PreviewRow::Sheet, reading.sheets.len() > 1),
+            (PreviewRow::Words, true),
+            (PreviewRow::Clues, has_columns),
+            (PreviewRow::Heading, true),
+            (PreviewRow::Language, true),
+            (PreviewRow::Encoding, reading.encoding.is_some()),
         ];
         rows.into_iter().filter_map(|(row, is_there)| is_there.then_some(row)).collect()
     }
 
-    pub fn row(&self, index: usize) -> Row {
+    pub fn row(&self, index: usize) -> PreviewRow {
         let choices = self.choices();
-        choices.get(index).copied().unwrap_or_else(|| Row::Word(index - choices.len()))
+        choices.get(index).copied().unwrap_or_else(|| PreviewRow::Word(index - choices.len()))
     }
 
     fn row_count(&self) -> usize {
@@ -125,26 +125,26 @@ impl Preview {
     pub fn cursor(&self) -> usize {
         let choices = self.choices();
         match self.selected {
-            Row::Word(index) => (choices.len() + index).min(self.row_count() - 1),
+            PreviewRow::Word(index) => (choices.len() + index).min(self.row_count() - 1),
             row => choices.iter().position(|&other| other == row).unwrap_or(0),
         }
     }
 
     /// Returns the value to show in a row, whether the player chose it or the reader guessed it.
-    pub fn value(&self, row: Row) -> Option<String> {
+    pub fn value(&self, row: PreviewRow) -> Option<String> {
         let Reading { layout, language, encoding, .. } = self.reading.as_deref()?;
         let column = |index: usize| match layout.tops.len() {
             1 => "one on each line".into(),
             _ => format!("column {}, {}", index + 1, quoted(&layout.tops[index])),
         };
         Some(match row {
-            Row::PlayWithClues | Row::Play | Row::Word(_) => return None,
-            Row::Sheet => without_controls(self.sheet()?),
-            Row::Words => layout.column.map_or("every word".into(), column),
-            Row::Clues => layout.clue_column.map_or("none".into(), column),
-            Row::Heading => if layout.heading_rows > 0 { "yes" } else { "no" }.into(),
-            Row::Language => language.to_string(),
-            Row::Encoding => (*encoding)?.into(),
+            PreviewRow::PlayWithClues | PreviewRow::Play | PreviewRow::Word(_) => return None,
+            PreviewRow::Sheet => without_controls(self.sheet()?),
+            PreviewRow::Words => layout.column.map_or("every word".into(), column),
+            PreviewRow::Clues => layout.clue_column.map_or("none".into(), column),
+            PreviewRow::Heading => if layout.heading_rows > 0 { "yes" } else { "no" }.into(),
+            PreviewRow::Language => language.to_string(),
+            PreviewRow::Encoding => (*encoding)?.into(),
         })
     }
 
@@ -177,14 +177,16 @@ impl Preview {
         let row = self.row(self.cursor());
         match (key, row) {
             (Key::Esc | Key::Backspace, _) => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Hangman)))])
+                (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Hangman)))])
             }
-            (Key::Left | Key::Right, Row::PlayWithClues | Row::Play) => (self, vec![]),
-            (Key::Enter, Row::Word(_)) => {
+            (Key::Left | Key::Right, PreviewRow::PlayWithClues | PreviewRow::Play) => {
+                (self, vec![])
+            }
+            (Key::Enter, PreviewRow::Word(_)) => {
                 let with_clues = self.list.with_clues;
                 self.play(with_clues)
             }
-            (Key::Enter | Key::Char(' ') | Key::Right, _) | (Key::Delete, Row::Word(_)) => {
+            (Key::Enter | Key::Char(' ') | Key::Right, _) | (Key::Delete, PreviewRow::Word(_)) => {
                 self.change(1)
             }
             (Key::Left, _) => self.change(-1),
@@ -231,17 +233,19 @@ impl Preview {
             (self.row(self.cursor()), self.sheet().cloned(), &reading.layout);
         let choice = &mut self.list.choice;
         let columns = || (0..layout.tops.len()).map(Some).chain([None]);
-        let numbered = |index: usize| Column::Number(NonZeroUsize::MIN.saturating_add(index));
+        let numbered = |index: usize| ColumnChoice::Number(NonZeroUsize::MIN.saturating_add(index));
         match row {
-            Row::PlayWithClues | Row::Play => return self.play(row == Row::PlayWithClues),
-            Row::Word(index) => {
+            PreviewRow::PlayWithClues | PreviewRow::Play => {
+                return self.play(row == PreviewRow::PlayWithClues);
+            }
+            PreviewRow::Word(index) => {
                 let (word, _) = self.listing.entry(index);
                 if !choice.dropped.remove(word) {
                     choice.dropped.insert(word.into());
                 }
                 return (self, vec![]);
             }
-            Row::Sheet => {
+            PreviewRow::Sheet => {
                 let (names, sheet) = (Vec::from_iter(&reading.sheets), sheet.unwrap_or_default());
                 let next = step(&names, &sheet, by).clone();
                 let (current, dropped) = (choice.clone(), choice.dropped.clone());
@@ -249,18 +253,21 @@ impl Preview {
                 self.sheet_choices.insert(sheet, current);
                 *choice = Choice { sheet: Some(next), dropped, ..earlier };
             }
-            Row::Words => {
+            PreviewRow::Words => {
                 choice.column = step(&Vec::from_iter(columns()), layout.column, by)
-                    .map_or(Column::All, numbered);
-                choice.clue = Column::Auto;
+                    .map_or(ColumnChoice::All, numbered);
+                choice.clue = ColumnChoice::Auto;
             }
-            Row::Clues => {
+            PreviewRow::Clues => {
                 let others = Vec::from_iter(columns().filter(|&column| column != layout.column));
-                choice.clue = step(&others, layout.clue_column, by).map_or(Column::None, numbered);
+                choice.clue =
+                    step(&others, layout.clue_column, by).map_or(ColumnChoice::None, numbered);
             }
-            Row::Heading => choice.heading = Some(layout.heading_rows == 0),
-            Row::Language => choice.language = Some(step(Language::VARIANTS, reading.language, by)),
-            Row::Encoding => {
+            PreviewRow::Heading => choice.heading = Some(layout.heading_rows == 0),
+            PreviewRow::Language => {
+                choice.language = Some(step(Language::VARIANTS, reading.language, by))
+            }
+            PreviewRow::Encoding => {
                 let current = choice.encoding.as_deref().or(reading.encoding).unwrap_or_default();
                 choice.encoding = Some(step(&ENCODINGS, current, by).into());
             }
@@ -282,8 +289,8 @@ impl Preview {
     pub(super) fn keys(&self) -> Vec<Shortcut> {
         let (select, play) = (FixedGroup("Up/Down", "select"), Fixed(Key::Enter, "play"));
         match self.row(self.cursor()) {
-            Row::PlayWithClues | Row::Play => vec![play, select, ESCAPE],
-            Row::Word(index) => {
+            PreviewRow::PlayWithClues | PreviewRow::Play => vec![play, select, ESCAPE],
+            PreviewRow::Word(index) => {
                 let label =
                     if self.is_dropped(self.listing.entry(index).0) { "keep" } else { "drop" };
                 vec![
@@ -306,8 +313,8 @@ impl Preview {
         spaced(doubts.chain([reading.account(|_| None)]))
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn shape(&self) -> BoxShape {
         let (rows, selected, notes) = (self.row_count(), self.cursor(), vec![self.summary()]);
-        Shape { width: 76, rows, selected, notes, ..Shape::default() }
+        BoxShape { width: 76, rows, selected, notes, ..BoxShape::default() }
     }
 }

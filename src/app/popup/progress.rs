@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::app::msg::{Job, Msg, Page, Request, Route, Update};
+use crate::app::msg::{Job, MenuPage, Msg, Request, Route, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
-use crate::app::shared::{Context, ESCAPE, Shape};
+use crate::app::shared::{BoxShape, Context, ESCAPE};
 use crate::app::spider::{self, Practice};
 use crate::data::{Key, Progress, Records, step};
 use crate::engine::spider::coach::{Mistake, lessons};
@@ -74,7 +74,7 @@ impl ProgressPage {
         let habit = Practice { suits, kind: habits.get(selected).copied() };
         match (key, habit.kind) {
             (Key::Esc | Key::Backspace, _) => {
-                (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Main)))])
+                (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Main)))])
             }
             (Key::Tab, _) => {
                 (Self { suits: step(&Suits::ALL, suits, 1), chosen: None, ..self }, vec![])
@@ -119,11 +119,11 @@ impl ProgressPage {
         progress.sentence().unwrap_or(unrated.into()) + heading
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn shape(&self) -> BoxShape {
         let chart_rows = if self.progress().has_trend() { CHART_ROWS } else { 0 };
         let notes = Vec::from_iter(chart_rows.checked_sub(1).map(|breaks| "\n".repeat(breaks)));
         let (rows, selected) = (self.habits().len(), self.selected());
         let introduction = Some(self.introduction());
-        Shape { width: 78, introduction, rows, selected, notes, ..Shape::default() }
+        BoxShape { width: 78, introduction, rows, selected, notes, ..BoxShape::default() }
     }
 }

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::app::msg::{Field, Msg, Page, Request, Route, Update};
-use crate::app::shared::{ESCAPE, Shape, Shortcut};
+use crate::app::msg::{Field, MenuPage, Msg, Request, Route, Update};
+use crate::app::shared::{BoxShape, ESCAPE, Shortcut};
 use crate::app::spider::{self, Start};
 use crate::data::Key;
 use crate::text::{printable, quoted};
@@ -32,7 +32,7 @@ impl Prompt {
     pub(super) fn on_key(self, key: Key) -> Update<Self> {
         let length = self.text.chars().count();
         match key {
-            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(Page::Spider)))]),
+            Key::Esc => (self, vec![Request::Send(Msg::Open(Route::Menu(MenuPage::Spider)))]),
             Key::Enter => self.submit(),
             Key::Char(typed) => self.edit(length, &typed.to_string()),
             Key::Backspace => self.edit(length.saturating_sub(1), ""),
@@ -69,8 +69,8 @@ impl Prompt {
         (self, requests)
     }
 
-    pub(super) fn shape(&self) -> Shape {
-        Shape { width: 70, ..Shape::default() }
+    pub(super) fn shape(&self) -> BoxShape {
+        BoxShape { width: 70, ..BoxShape::default() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Records page: wins, streaks and bests, as text and small charts.
 
-use super::scroll::{Line, Mark, Scroll};
+use super::scroll::{ResultMark, Scroll, ScrollLine};
 use crate::app::msg::Job;
 use crate::data::{Category, GameResult, Records, Summary, Wins};
 use crate::text::{clock, counted, grouped};
@@ -23,10 +23,10 @@ impl RecordsPage {
     }
 }
 
-fn lines(records: &Records) -> Vec<Line> {
+fn lines(records: &Records) -> Vec<ScrollLine> {
     let summaries = records.summaries();
     if summaries.is_empty() {
-        return vec![Line::Text("No game has ended yet.".into())];
+        return vec![ScrollLine::Text("No game has ended yet.".into())];
     }
     let section = |(category, summary): (Category, Summary)| {
         section(
@@ -35,12 +35,12 @@ fn lines(records: &Records) -> Vec<Line> {
             &records.of(&category).filter(|result| result.is_counted()).collect::<Vec<_>>(),
         )
     };
-    summaries.into_iter().flat_map(section).chain([Line::MarksKey]).collect()
+    summaries.into_iter().flat_map(section).chain([ScrollLine::MarksKey]).collect()
 }
 
-fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> Vec<Line> {
+fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> Vec<ScrollLine> {
     let Summary { games, all, clean, streak, won_by_program, .. } = *summary;
-    let entry = |name: &str, text: String| Line::Entry(name.into(), text);
+    let entry = |name: &str, text: String| ScrollLine::Entry(name.into(), text);
     let won = format!(
         "{} of {} ({}%), {} clean",
         grouped(all.wins as u64),
@@ -49,7 +49,7 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
         grouped(clean.wins as u64)
     );
     let mut lines = vec![
-        Line::Heading(category.to_string()),
+        ScrollLine::Heading(category.to_string()),
         entry("Won", won),
         entry("Streak", streak.to_string()),
     ];
@@ -58,10 +58,10 @@ fn section(category: &Category, summary: &Summary, results: &[&GameResult]) -> V
     lines.extend(bests(category, all).map(|text| entry("Best", text)));
     let clean_bests = bests(category, clean).filter(|_| clean.wins < all.wins);
     lines.extend(clean_bests.map(|text| entry("Best clean", text)));
-    lines.push(Line::Results(
-        latest(results, RECENT_RESULTS).iter().map(|result| Mark::of(result)).collect(),
+    lines.push(ScrollLine::Results(
+        latest(results, RECENT_RESULTS).iter().map(|result| ResultMark::of(result)).collect(),
     ));
-    lines.push(Line::Blank);
+    lines.push(ScrollLine::Blank);
     lines
 }
 

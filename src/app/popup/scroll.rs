@@ -2,7 +2,7 @@
 
 use crate::app::msg::{Msg, Request, Update};
 use crate::app::shared::Shortcut::{self, Fixed, FixedGroup};
-use crate::app::shared::{BORDER, Context, ESCAPE, Shape, wrapping};
+use crate::app::shared::{BORDER, BoxShape, Context, ESCAPE, wrapping};
 use crate::data::{GameResult, Key, Outcome};
 
 const WIDTH: u16 = 76;
@@ -11,14 +11,14 @@ pub const NAME_WIDTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scroll {
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<ScrollLine>,
     /// The first visible row.
     pub top: usize,
 }
 
 /// A line of the page, before the view styles it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Line {
+pub enum ScrollLine {
     Blank,
     Heading(String),
     Text(String),
@@ -27,14 +27,14 @@ pub enum Line {
     /// One row of the legend of Spider's marks.
     Legend(usize),
     /// The latest results, oldest first.
-    Results(Vec<Mark>),
+    Results(Vec<ResultMark>),
     /// The key that explains the marks in `Results`.
     MarksKey,
 }
 
 /// The kind of a game's result, which is drawn as one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum ResultMark {
     CleanWin,
     AssistedWin,
     ProgramsWin,
@@ -42,7 +42,7 @@ pub enum Mark {
     InProgress,
 }
 
-impl Mark {
+impl ResultMark {
     pub fn of(result: &GameResult) -> Self {
         match result.outcome {
             Outcome::Won if result.stand_in().is_some() => Self::ProgramsWin,
@@ -75,23 +75,23 @@ impl Scroll {
         }
     }
 
-    pub(super) fn shape(&self, context: &Context) -> Shape {
-        Shape { width: WIDTH, rows: self.rows(context).len(), ..Shape::default() }
+    pub(super) fn shape(&self, context: &Context) -> BoxShape {
+        BoxShape { width: WIDTH, rows: self.rows(context).len(), ..BoxShape::default() }
     }
 
     /// Returns the lines, wrapped to the width of the box.
-    pub fn rows(&self, context: &Context) -> Vec<Line> {
+    pub fn rows(&self, context: &Context) -> Vec<ScrollLine> {
         let width = context.frontend.size().width.min(WIDTH).saturating_sub(BORDER.width);
-        let wrap = |line: &Line| match line {
-            Line::Text(text) => {
+        let wrap = |line: &ScrollLine| match line {
+            ScrollLine::Text(text) => {
                 let indent = if text.starts_with("- ") { "  " } else { "" };
                 let rows = textwrap::wrap(text, wrapping(width).subsequent_indent(indent));
-                rows.into_iter().map(|row| Line::Text(row.into())).collect()
+                rows.into_iter().map(|row| ScrollLine::Text(row.into())).collect()
             }
-            Line::Entry(name, text) => {
+            ScrollLine::Entry(name, text) => {
                 let names = std::iter::once(name.clone()).chain(std::iter::repeat(String::new()));
                 let rows = textwrap::wrap(text, wrapping(width.saturating_sub(NAME_WIDTH as u16)));
-                names.zip(rows).map(|(name, row)| Line::Entry(name, row.into())).collect()
+                names.zip(rows).map(|(name, row)| ScrollLine::Entry(name, row.into())).collect()
             }
             _ => vec![line.clone()],
         };

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::request::Notice;
-use crate::data::{Action, Focus, Key, Settings};
+use crate::data::{Action, GameKind, Key, Settings};
 use crate::rules::rng::splitmix64;
 
 /// The facts that a game or a popup may read but not change.
@@ -22,7 +22,7 @@ pub struct Context {
     /// The ids of the lessons, and of the player's own positions, that have been passed.
     pub passed: Arc<BTreeSet<String>>,
     /// The game that this context is for. `has_focus` says whether it is the game in front.
-    pub game: Focus,
+    pub game: GameKind,
     pub has_focus: bool,
     pub presence: Presence,
     pub frontend: Frontend,
@@ -30,7 +30,7 @@ pub struct Context {
     pub area: Option<Rect>,
     pub notice: Option<Notice>,
     /// The progress of the job that the player is waiting for.
-    pub progress: Progress,
+    pub progress: JobProgress,
 }
 
 /// How the player and the program talk to each other.
@@ -67,7 +67,7 @@ pub enum Presence {
 pub const SPINNER_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct JobProgress {
     pub time: Duration,
     /// The share of the job that is done, from 0 to 1, if the job reports it.
     pub share: Option<f32>,

@@ -62,7 +62,7 @@ impl Rows {
 
 /// The size and the contents that a popup or a dialog needs its box to hold.
 #[derive(Default)]
-pub struct Shape {
+pub struct BoxShape {
     pub width: u16,
     /// A paragraph above the body. An empty one is a blank row.
     pub introduction: Option<String>,
@@ -72,11 +72,11 @@ pub struct Shape {
     /// Every note that can appear under the body. The box makes room for the longest, so that it
     /// keeps its size as the selection moves.
     pub notes: Vec<String>,
-    pub place: Place,
+    pub place: Placement,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Place {
+pub enum Placement {
     /// The box is centred, and the screen behind it is dimmed.
     #[default]
     Centre,
@@ -87,7 +87,7 @@ pub enum Place {
 }
 
 /// The areas of a box's parts, from the top down. Any part may have a height of zero.
-pub struct Frame {
+pub struct BoxLayout {
     /// The whole box, including its border.
     pub area: Rect,
     pub introduction: Rect,
@@ -96,14 +96,14 @@ pub struct Frame {
     pub note: Rect,
 }
 
-impl Shape {
+impl BoxShape {
     /// The first cell of the selected row, where the terminal's cursor goes.
     pub fn caret(&self, context: &Context) -> Option<Position> {
         let body = self.frame(context).body;
         body.iter().find(|&(row, _)| row == self.selected).map(|(_, area)| area.as_position())
     }
 
-    pub fn frame(&self, context: &Context) -> Frame {
+    pub fn frame(&self, context: &Context) -> BoxLayout {
         let screen = context.frontend.size();
         let room = Size::new(screen.width, screen.height.saturating_sub(1));
         let width = self.width.min(room.width);
@@ -117,15 +117,15 @@ impl Shape {
         let height = wanted.min(room.height.into()) as u16;
         let (spare_x, spare_y) = (room.width - width, room.height - height);
         let (x, y) = match self.place {
-            Place::Centre => (spare_x / 2, spare_y * 2 / 5),
-            Place::UnderLogo => (spare_x / 2, spare_y.min(spare_y / 2 + 4)),
-            Place::Right => (spare_x, spare_y * 2 / 5),
-            Place::Bottom => (spare_x / 2, spare_y),
+            Placement::Centre => (spare_x / 2, spare_y * 2 / 5),
+            Placement::UnderLogo => (spare_x / 2, spare_y.min(spare_y / 2 + 4)),
+            Placement::Right => (spare_x, spare_y * 2 / 5),
+            Placement::Bottom => (spare_x / 2, spare_y),
         };
         let area = Rect::new(x, y, width, height);
         let inner = area.inner(Margin::new(BORDER.width / 2, BORDER.height / 2));
         let [introduction, body, note] =
             Layout::vertical([Length(introduction), Fill(1), Length(note)]).areas(inner);
-        Frame { area, introduction, body: Rows::new(body, self.selected, self.rows), note }
+        BoxLayout { area, introduction, body: Rows::new(body, self.selected, self.rows), note }
     }
 }

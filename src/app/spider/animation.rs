@@ -16,7 +16,7 @@ const STAGGER: Duration = Duration::from_millis(18);
 const CELEBRATION: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum CardLocation {
     /// A card in a column, with the number of cards that lie on top of it.
     Column(Column, usize),
     Stock,
@@ -26,8 +26,8 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
     pub card: Card,
-    pub from: Place,
-    pub to: Place,
+    pub from: CardLocation,
+    pub to: CardLocation,
     delay: Duration,
 }
 
@@ -60,7 +60,7 @@ impl Animation {
     /// Whether the animation should run after this mouse event. Cards that were dragged to a column
     /// are there already.
     pub(super) fn follows(&self, mouse: Mouse) -> bool {
-        let is_to_column = |flight: &Flight| matches!(flight.to, Place::Column(..));
+        let is_to_column = |flight: &Flight| matches!(flight.to, CardLocation::Column(..));
         let is_plain_move = !self.flights.is_empty() && self.flights.iter().all(is_to_column);
         !(is_plain_move && matches!(mouse, Mouse::Release(_)))
     }
@@ -88,9 +88,9 @@ fn flights(before: &Visible, after: &Visible) -> Vec<Flight> {
     // A card with no counterpart came from the stock or a finished run, or went there.
     let off_table = |fuller: &Visible, emptier: &Visible| {
         if fuller.removed().len() < emptier.removed().len() {
-            Place::FinishedRun(emptier.removed().len() - 1)
+            CardLocation::FinishedRun(emptier.removed().len() - 1)
         } else {
-            Place::Stock
+            CardLocation::Stock
         }
     };
     for (card, to) in changed_cards(after, before) {
@@ -112,7 +112,7 @@ fn flights(before: &Visible, after: &Visible) -> Vec<Flight> {
     let to = off_table(before, after);
     for (card, from) in departures {
         let turn = match (from, to) {
-            (Place::Column(column, _), Place::Stock) => column.index(),
+            (CardLocation::Column(column, _), CardLocation::Stock) => column.index(),
             _ => card.rank.index(),
         };
         flights.push(Flight { card, from, to, delay: STAGGER * turn as u32 });
@@ -121,11 +121,11 @@ fn flights(before: &Visible, after: &Visible) -> Vec<Flight> {
 }
 
 /// The face-up cards of `table` that do not lie in the same place on `other`.
-fn changed_cards(table: &Visible, other: &Visible) -> Vec<(Card, Place)> {
+fn changed_cards(table: &Visible, other: &Visible) -> Vec<(Card, CardLocation)> {
     let in_column = |column| {
         let pile = table.pile(column);
         let changed = pile.last(pile.len() - shared_depth(pile, other.pile(column)));
-        let places = (0..changed.len()).rev().map(move |above| Place::Column(column, above));
+        let places = (0..changed.len()).rev().map(move |above| CardLocation::Column(column, above));
         changed.iter().copied().zip(places)
     };
     Column::all().flat_map(in_column).collect()
@@ -152,14 +152,16 @@ mod tests {
         [(&before, &after), (&after, &before)].map(|(a, b)| Animation::between(a, b).unwrap())
     }
 
-    fn routes(animation: &Animation) -> Vec<(Place, Place)> {
+    fn routes(animation: &Animation) -> Vec<(CardLocation, CardLocation)> {
         animation.flights.iter().map(|flight| (flight.from, flight.to)).collect()
     }
 
     #[test]
     fn moved_cards_travel_both_ways_and_a_turned_card_stays() {
         let [there, back] = there_and_back(&["# 8S 7S", "9H"], "1-2x2");
-        let places = |above| (Place::Column(column(1), above), Place::Column(column(2), above));
+        let places = |above| {
+            (CardLocation::Column(column(1), above), CardLocation::Column(column(2), above))
+        };
         assert_eq!(routes(&there), [places(1), places(0)]);
         assert_eq!(routes(&back), [places(1), places(0)].map(|(from, to)| (to, from)));
         assert!(there.clone().aged(FRAME).is_some() && there.aged(TRAVEL).is_none());
@@ -171,9 +173,9 @@ mod tests {
         assert!(
             routes(&there)
                 .into_iter()
-                .eq(Column::all().map(|to| (Place::Stock, Place::Column(to, 0))))
+                .eq(Column::all().map(|to| (CardLocation::Stock, CardLocation::Column(to, 0))))
         );
-        assert_eq!(routes(&back).iter().filter(|route| route.1 == Place::Stock).count(), 10);
+        assert_eq!(routes(&back).iter().filter(|route| route.1 == CardLocation::Stock).count(), 10);
     }
 
     #[test]
@@ -181,11 +183,11 @@ mod tests {
         let [there, back] =
             there_and_back(&["# KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "# AS"], "2-1x1");
         assert_eq!(
-            routes(&there).iter().filter(|&&(_, to)| to == Place::FinishedRun(0)).count(),
+            routes(&there).iter().filter(|&&(_, to)| to == CardLocation::FinishedRun(0)).count(),
             13
         );
         assert_eq!(
-            routes(&back).iter().filter(|&&(from, _)| from == Place::FinishedRun(0)).count(),
+            routes(&back).iter().filter(|&&(from, _)| from == CardLocation::FinishedRun(0)).count(),
             13
         );
         let last = there.flights.iter().max_by_key(|flight| flight.delay).unwrap();

@@ -3,9 +3,9 @@
 use ratatui::layout::{Position, Rect};
 
 use super::dialog::typed_rank;
-use super::msg::{CardsMsg, Input, Msg, PlayMsg, Purpose, Request, Start, Update};
+use super::msg::{CardsMsg, CardsWanted, Input, Msg, PlayMsg, Request, Start, Update};
 use crate::app::shared::Shortcut::{self, Fixed};
-use crate::app::shared::{Context, ESCAPE, Frame, Item, Place, Question, Shape};
+use crate::app::shared::{BoxLayout, BoxShape, Context, ESCAPE, Item, Placement, Question};
 use crate::data::Key;
 use crate::rules::spider::{
     COLUMNS, Card, CardError, Column, Game, Move, RUN_LENGTH, Rank, Refusal, Slot, Suit, Suits,
@@ -14,7 +14,7 @@ use crate::rules::spider::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardEntry {
-    pub purpose: Purpose,
+    pub purpose: CardsWanted,
     /// The cards typed so far. The game is rebuilt from them each time, which makes it easy to take
     /// one back.
     pub cards: Vec<Card>,
@@ -41,7 +41,7 @@ enum EntryError {
 }
 
 impl CardEntry {
-    pub(super) fn new(purpose: Purpose) -> Self {
+    pub(super) fn new(purpose: CardsWanted) -> Self {
         Self { purpose, cards: vec![], rank: None }
     }
 
@@ -65,7 +65,7 @@ impl CardEntry {
 
     fn on_key(mut self, key: Key, game: &Game) -> Update<Self> {
         let suits = match self.purpose {
-            Purpose::Opening(variant) => variant.suits,
+            CardsWanted::Opening(variant) => variant.suits,
             _ => game.board().visible().variant().suits,
         };
         match (key.folded(), self.rank) {
@@ -106,7 +106,7 @@ impl CardEntry {
         let next =
             Self { cards: [&self.cards[..], &[card]].concat(), ..Self::new(self.purpose.clone()) };
         let done = match (next.progress(game), &self.purpose) {
-            (Err(EntryError::Card(reason)), &Purpose::Correct(column, index)) => {
+            (Err(EntryError::Card(reason)), &CardsWanted::Correct(column, index)) => {
                 let swaps = game.swaps(column, index, card);
                 let requests = swapping(card, swaps).unwrap_or(vec![Request::refuse(reason)]);
                 return (Self { rank: None, ..self }, requests);
@@ -116,30 +116,36 @@ impl CardEntry {
             }
             (Ok(Entered::Wants { .. }), _) => return (next, vec![]),
             // The cards come from outside, as a game file's do, so this game cannot set a best.
-            (Ok(Entered::Done(game)), Purpose::Opening(_)) => Msg::Start(Start::Following(game)),
-            (Ok(Entered::Done(game)), Purpose::Reveal(moves)) => {
+            (Ok(Entered::Done(game)), CardsWanted::Opening(_)) => {
+                Msg::Start(Start::Following(game))
+            }
+            (Ok(Entered::Done(game)), CardsWanted::Reveal(moves)) => {
                 Msg::Play(PlayMsg::Revealed(game, moves.clone()))
             }
-            (Ok(Entered::Done(game)), Purpose::Correct(..)) => Msg::Play(PlayMsg::Corrected(game)),
+            (Ok(Entered::Done(game)), CardsWanted::Correct(..)) => {
+                Msg::Play(PlayMsg::Corrected(game))
+            }
         };
         (next, vec![Request::Send(Msg::Close), Request::Send(done)])
     }
 
     /// Moves a correction to another card, by columns `across` or by cards `down`.
     fn aim(self, game: &Game, across: isize, down: isize) -> Self {
-        let Purpose::Correct(column, index) = self.purpose else { return self };
+        let CardsWanted::Correct(column, index) = self.purpose else { return self };
         let column = Column::wrapping((column.index() + COLUMNS).saturating_add_signed(across));
         let last = game.board().visible().pile(column).face_up().len().saturating_sub(1);
         let index = if across == 0 { index.saturating_add_signed(down).min(last) } else { last };
-        Self { purpose: Purpose::Correct(column, index), ..self }
+        Self { purpose: CardsWanted::Correct(column, index), ..self }
     }
 
     fn progress(&self, game: &Game) -> Result<Entered, EntryError> {
         match (&self.purpose, self.cards.first()) {
-            (&Purpose::Opening(variant), _) => self.opening(variant),
-            (Purpose::Reveal(moves), _) => self.revealed(game.clone(), moves),
-            (&Purpose::Correct(column, _), None) => Ok(Entered::Wants { column, is_row: false }),
-            (&Purpose::Correct(column, index), Some(&card)) => {
+            (&CardsWanted::Opening(variant), _) => self.opening(variant),
+            (CardsWanted::Reveal(moves), _) => self.revealed(game.clone(), moves),
+            (&CardsWanted::Correct(column, _), None) => {
+                Ok(Entered::Wants { column, is_row: false })
+            }
+            (&CardsWanted::Correct(column, index), Some(&card)) => {
                 Ok(Entered::Done(Box::new(game.with_corrected(column, index, card)?)))
             }
         }
@@ -170,13 +176,13 @@ impl CardEntry {
     /// The question that the companion asks next.
     pub fn question(&self, game: &Game) -> String {
         match (&self.purpose, self.progress(game)) {
-            (&Purpose::Correct(column, index), _) => {
+            (&CardsWanted::Correct(column, index), _) => {
                 match game.board().visible().pile(column).face_up().get(index) {
                     Some(card) => format!("What is the {} in column {column} really?", card.name()),
                     None => format!("There is no card in column {column}."),
                 }
             }
-            (Purpose::Opening(_), Ok(Entered::Wants { column, .. })) => {
+            (CardsWanted::Opening(_), Ok(Entered::Wants { column, .. })) => {
                 format!("Which card is face up in column {column}?")
             }
             (_, Ok(Entered::Wants { column, is_row: true })) => {
@@ -190,7 +196,7 @@ impl CardEntry {
     }
 
     pub(super) fn keys(&self) -> Vec<Shortcut> {
-        let Purpose::Correct(..) = self.purpose else {
+        let CardsWanted::Correct(..) = self.purpose else {
             return vec![Fixed(Key::Backspace, "take back"), ESCAPE];
         };
         let columns = [Key::Left, Key::Right].map(|key| Fixed(key, "column"));
@@ -198,12 +204,12 @@ impl CardEntry {
         [&columns[..], &cards, &[ESCAPE]].concat()
     }
 
-    pub(super) fn shape() -> Shape {
-        Shape { width: 60, rows: 4, place: Place::Bottom, ..Shape::default() }
+    pub(super) fn shape() -> BoxShape {
+        BoxShape { width: 60, rows: 4, place: Placement::Bottom, ..BoxShape::default() }
     }
 
     /// The buttons for the ranks and the suits, each with its area, its label and its key.
-    pub fn buttons(frame: &Frame) -> impl Iterator<Item = (Rect, String, Key)> {
+    pub fn buttons(frame: &BoxLayout) -> impl Iterator<Item = (Rect, String, Key)> {
         let ranks = Rank::all().map(|rank| (format!("{:^3}", rank.label()), rank.letter()));
         let suits = Suit::ALL.map(|suit| (format!(" {} ", suit.symbol()), suit.letter()));
         let row = Rect {

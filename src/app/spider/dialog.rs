@@ -2,9 +2,9 @@
 
 use super::msg::{DialogMsg, Msg, PlayMsg, Request, Update};
 use crate::app::shared::Shortcut::{self, Bound, Fixed, FixedGroup};
-use crate::app::shared::{Context, ESCAPE, Place, Shape};
+use crate::app::shared::{BoxShape, Context, ESCAPE, Placement};
 use crate::data::{Action, Key};
-use crate::rules;
+use crate::rules::Place;
 use crate::rules::spider::{COLUMNS, Column, Game, Rank, Step};
 
 const LIST_ROWS: usize = 18;
@@ -13,15 +13,15 @@ const LIST_ROWS: usize = 18;
 pub(super) const LIST_KEYS: [Shortcut; 3] =
     [Fixed(Key::Enter, "stay here"), FixedGroup("Up/Down", "step"), ESCAPE];
 
-pub(super) fn list_shape() -> Shape {
-    Shape { width: 36, rows: LIST_ROWS, place: Place::Right, ..Shape::default() }
+pub(super) fn list_shape() -> BoxShape {
+    BoxShape { width: 36, rows: LIST_ROWS, place: Placement::Right, ..BoxShape::default() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     /// The move list. Moving through it moves through the game, and Esc returns to `opened_at`.
     History {
-        opened_at: rules::Place,
+        opened_at: Place,
     },
     FindRank,
     Zoom(Column),
@@ -83,20 +83,20 @@ impl Dialog {
         }
     }
 
-    pub(super) fn shape(self, game: &Game) -> Shape {
+    pub(super) fn shape(self, game: &Game) -> BoxShape {
         match self {
             Self::History { .. } => {
                 let history = &game.history;
-                Shape {
+                BoxShape {
                     rows: LIST_ROWS.max(history.length() + 1),
                     selected: history.cursor(),
                     ..list_shape()
                 }
             }
-            Self::FindRank => Shape { width: 48, ..Shape::default() },
+            Self::FindRank => BoxShape { width: 48, ..BoxShape::default() },
             Self::Zoom(column) => {
                 let cards = game.board().visible().pile(column).face_up().len();
-                Shape { width: 58, rows: cards.div_ceil(10) + 2, ..Shape::default() }
+                BoxShape { width: 58, rows: cards.div_ceil(10) + 2, ..BoxShape::default() }
             }
         }
     }
@@ -104,9 +104,9 @@ impl Dialog {
 
 /// The position that a key leads to in the move list. Switching to another line goes to that line's
 /// end.
-fn place_after(key: Key, game: &Game, context: &Context) -> Option<rules::Place> {
+fn place_after(key: Key, game: &Game, context: &Context) -> Option<Place> {
     let (here, count) = (game.history.here(), game.history.lines().len());
-    let end = |line| rules::Place { line: line % count, depth: usize::MAX };
+    let end = |line| Place { line: line % count, depth: usize::MAX };
     let depth = match (key, key.move_in_list(here.depth, game.history.length())) {
         (Key::Char(' '), _) => return Some(game.picked(here.depth)),
         (Key::Left, _) if count > 1 => return Some(end(here.line + count - 1)),
@@ -118,7 +118,7 @@ fn place_after(key: Key, game: &Game, context: &Context) -> Option<rules::Place>
             _ => return None,
         },
     };
-    Some(rules::Place { depth: depth.unwrap_or(here.depth), ..here })
+    Some(Place { depth: depth.unwrap_or(here.depth), ..here })
 }
 
 /// The rank that a key stands for. Either `1` or `0` means the 10.

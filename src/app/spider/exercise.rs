@@ -11,10 +11,10 @@ use super::selection::{Moves, Selection, typed_moves};
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
 use super::task::Task;
-use super::verdict::Verdict;
+use super::verdict::AnswerVerdict;
 use crate::app::shared::Shortcut::{self, Bound};
 use crate::app::shared::{Chain, Context, Panel};
-use crate::data::{Action, Missed, Toggle};
+use crate::data::{Action, MissedPosition, Toggle};
 use crate::engine::spider::coach::{Decision, lessons};
 use crate::rules::spider::{Board, Game, Move, Visible};
 
@@ -24,7 +24,7 @@ pub struct Exercise {
     game: Game,
     selection: Selection,
     pub(super) animation: Option<Animation>,
-    pub status: Status,
+    pub status: ExerciseStatus,
     /// The moves from the position on the table to the goal, or none if they are not known.
     solution: Vec<Move>,
     shows_solution: bool,
@@ -32,7 +32,7 @@ pub struct Exercise {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Status {
+pub enum ExerciseStatus {
     Open,
     /// The player may move, while a search checks that the lesson's goal can still be reached.
     Checking,
@@ -44,7 +44,7 @@ pub enum Status {
     Answered {
         last: Vec<Move>,
         /// The verdict, or `None` while the answer is being graded.
-        verdict: Option<Verdict>,
+        verdict: Option<AnswerVerdict>,
     },
 }
 
@@ -55,7 +55,7 @@ impl Exercise {
             game: Game::starting_from(board, None),
             selection: Selection::default(),
             animation: None,
-            status: Status::Open,
+            status: ExerciseStatus::Open,
             solution: vec![],
             shows_solution: false,
             has_peeked: false,
@@ -81,7 +81,8 @@ impl Exercise {
             ExerciseMsg::LessonChecked { solution, is_out_of_reach } => {
                 // A solution that the player is following stays as it is.
                 let solution = if self.solution.is_empty() { solution } else { self.solution };
-                let status = if is_out_of_reach { Status::OutOfReach } else { Status::Open };
+                let status =
+                    if is_out_of_reach { ExerciseStatus::OutOfReach } else { ExerciseStatus::Open };
                 (Self { solution, status, ..self }, vec![])
             }
         }
@@ -92,18 +93,18 @@ impl Exercise {
     }
 
     fn on_graded(self, answer: Decision) -> Update<Self> {
-        let Status::Answered { last, .. } = self.status else { return (self, vec![]) };
-        let verdict = Verdict::on(answer, &self.task);
+        let ExerciseStatus::Answered { last, .. } = self.status else { return (self, vec![]) };
+        let verdict = AnswerVerdict::on(answer, &self.task);
         // One of the player's own positions keeps coming back until it is solved without having
         // seen a better line.
         let has_peeked = self.has_peeked || !verdict.is_right;
         let solved = match &self.task {
-            Task::Practice(problem) if !has_peeked => problem.missed.map(Missed::id),
+            Task::Practice(problem) if !has_peeked => problem.missed.map(MissedPosition::id),
             &Task::Lesson(index, _) if verdict.is_right => Some(lessons()[index].id.into()),
             _ => None,
         };
         let passed = solved.map(|id| Request::Send(Msg::Passed(id)));
-        let status = Status::Answered { last, verdict: Some(verdict) };
+        let status = ExerciseStatus::Answered { last, verdict: Some(verdict) };
         (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
     }
 
@@ -119,8 +120,10 @@ impl Exercise {
     }
 
     fn act(mut self, action: Action, context: &Context) -> Update<Self> {
-        if let Status::Answered { verdict: Some(Verdict { both: Some(both), .. }), .. } =
-            &mut self.status
+        if let ExerciseStatus::Answered {
+            verdict: Some(AnswerVerdict { both: Some(both), .. }),
+            ..
+        } = &mut self.status
             && let Some(next) = both.act(action)
         {
             *both = next;
@@ -132,7 +135,7 @@ impl Exercise {
             (Action::Menu, _) => (Self { selection: self.selection.put_down(), ..self }, vec![]),
             (Action::Hint, _) => Self { has_peeked: true, ..self }.show_solution(),
             (Action::Restart, _) => self.seek(0),
-            (Action::Undo, _) if matches!(self.status, Status::Answered { .. }) => {
+            (Action::Undo, _) if matches!(self.status, ExerciseStatus::Answered { .. }) => {
                 self.seek(cursor)
             }
             (Action::Undo, _) if cursor == 0 => (self, vec![Request::refuse("nothing to undo")]),
@@ -183,7 +186,7 @@ impl Exercise {
         };
         let (_, shows_card) = self.game.board().visible().first_decision(&moves);
         if (shows_card || game.board().visible().is_won()) && self.task.manoeuvre().is_none() {
-            let status = Status::Answered { last: moves, verdict: None };
+            let status = ExerciseStatus::Answered { last: moves, verdict: None };
             return (Self { status, shows_solution: false, ..self }, vec![]);
         }
         let rest = self.shown_solution().strip_prefix(&moves[..]).map(<[_]>::to_vec);
@@ -201,10 +204,10 @@ impl Exercise {
     fn go_to(self, game: Game) -> Update<Self> {
         let (status, requests) = match self.task.manoeuvre() {
             Some(lesson) if lesson.is_reached(game.board().visible()) => {
-                (Status::Reached, vec![Request::Send(Msg::Passed(lesson.id.into()))])
+                (ExerciseStatus::Reached, vec![Request::Send(Msg::Passed(lesson.id.into()))])
             }
-            Some(_) => (Status::Checking, vec![]),
-            None => (Status::Open, vec![]),
+            Some(_) => (ExerciseStatus::Checking, vec![]),
+            None => (ExerciseStatus::Open, vec![]),
         };
         let fresh = Self::new(self.task, game.board().clone());
         (
@@ -220,7 +223,8 @@ impl Exercise {
     }
 
     pub fn position(&self) -> Visible {
-        let last = if let Status::Answered { last, .. } = &self.status { &last[..] } else { &[] };
+        let last =
+            if let ExerciseStatus::Answered { last, .. } = &self.status { &last[..] } else { &[] };
         self.game.board().visible().preview_end(last)
     }
 
@@ -230,11 +234,15 @@ impl Exercise {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.verdict().map_or(self.status == Status::Reached, |verdict| verdict.is_right)
+        self.verdict().map_or(self.status == ExerciseStatus::Reached, |verdict| verdict.is_right)
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
-        if let Status::Answered { verdict, .. } = &self.status { verdict.as_ref() } else { None }
+    pub fn verdict(&self) -> Option<&AnswerVerdict> {
+        if let ExerciseStatus::Answered { verdict, .. } = &self.status {
+            verdict.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn side_by_side(&self) -> Option<&SideBySide> {
@@ -246,15 +254,15 @@ impl Exercise {
     }
 
     fn is_finished(&self) -> bool {
-        matches!(self.status, Status::Reached | Status::Answered { .. })
+        matches!(self.status, ExerciseStatus::Reached | ExerciseStatus::Answered { .. })
     }
 
     pub(super) fn job(&self) -> Option<Job> {
         match (&self.status, &self.task) {
-            (Status::Checking, &Task::Lesson(index, _)) => {
+            (ExerciseStatus::Checking, &Task::Lesson(index, _)) => {
                 Some(Job::CheckLesson(index, self.game.board().clone()))
             }
-            (Status::Answered { last, verdict: None }, _) => {
+            (ExerciseStatus::Answered { last, verdict: None }, _) => {
                 let (start, line) = self.game.decision_ending_with(last);
                 Some(Job::Grade(start, line))
             }
@@ -311,12 +319,14 @@ impl Exercise {
         let [undo, hint] = [Action::Undo, Action::Hint].map(|action| context.key(action));
         let until = "Play until a card would turn up, or deal.";
         match (&self.status, &self.task) {
-            (Status::Answered { verdict: None, .. }, _) => Panel::new("Your answer", "Grading..."),
-            (Status::Answered { verdict: Some(verdict), .. }, _) => verdict.panel.clone(),
-            (Status::Reached, &Task::Lesson(index, _)) => {
+            (ExerciseStatus::Answered { verdict: None, .. }, _) => {
+                Panel::new("Your answer", "Grading...")
+            }
+            (ExerciseStatus::Answered { verdict: Some(verdict), .. }, _) => verdict.panel.clone(),
+            (ExerciseStatus::Reached, &Task::Lesson(index, _)) => {
                 Panel::new("Well done", &lessons()[index].closing)
             }
-            (Status::OutOfReach, _) => Panel::new(
+            (ExerciseStatus::OutOfReach, _) => Panel::new(
                 "The goal is out of reach now",
                 format!("Use {undo} to take a move back, or {hint} for a way from the start."),
             ),

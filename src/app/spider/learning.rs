@@ -8,7 +8,7 @@ use super::review::Review;
 use super::screen::{Screen, Spider};
 use super::task::Task;
 use crate::app::shared::{Chain, Context, Item, Question};
-use crate::data::{Action, Missed, Write};
+use crate::data::{Action, MissedPosition, Write};
 use crate::engine::spider::coach::{Lesson, lessons};
 use crate::rules::spider::Board;
 
@@ -78,7 +78,11 @@ impl Spider {
         (self, Vec::from_iter(write))
     }
 
-    pub(super) fn find_practice(self, practice: Practice, shown: Vec<Missed>) -> Update<Self> {
+    pub(super) fn find_practice(
+        self,
+        practice: Practice,
+        shown: Vec<MissedPosition>,
+    ) -> Update<Self> {
         let seed = self.seed.next();
         let passed = self.lessons_passed.clone();
         let job = Job::FindPractice { seed: seed.0, practice, passed, shown };

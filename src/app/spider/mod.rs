@@ -27,12 +27,12 @@ pub use card_entry::CardEntry;
 pub use dialog::Dialog;
 pub use exercise::Exercise;
 pub use msg::{
-    Bests, ExerciseMsg, Input, Job, Msg, Outlook, PlayMsg, Practice, Problem, Purpose, ReviewMsg,
-    ScreenMsg, Start,
+    Bests, CardsWanted, ExerciseMsg, Input, Job, Msg, Outlook, PlayMsg, Practice, Problem,
+    ReviewMsg, ScreenMsg, Start,
 };
 pub use play::Play;
 pub use replay::Replay;
 pub use review::Review;
 pub use screen::{Screen, Spider};
 pub use side_by_side::SideBySide;
-pub use table_view::{Entry, TableView};
+pub use table_view::{MoveListEntry, TableView};

@@ -7,12 +7,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::selection::Mouse;
-use crate::data::{Action, GameResult, Key, Missed, Playthrough, Try, Wins};
+use crate::data::{Action, GameResult, Key, MissedPosition, Playthrough, ReplayQuery, Wins};
 use crate::engine::spider::coach::{
     Advice, Comparison, Decision, ExpertResult, Fault, Goal, Mistake, Oversight, Review,
 };
 use crate::engine::spider::difficulty::Difficulty;
-use crate::engine::spider::rewind::{Rewind, Standing};
+use crate::engine::spider::rewind::{GameVerdict, Rewind};
 use crate::rules::Place;
 use crate::rules::spider::{
     Board, Column, DealNumber, Game, Move, Peek, Rank, Suits, TypedMove, Variant, Visible,
@@ -36,7 +36,7 @@ pub enum Msg {
     Close,
     /// Opens the move list. Esc there will return the game to this place.
     ListMoves(Place),
-    AskForCards(Purpose),
+    AskForCards(CardsWanted),
     /// The tutor has stopped a move.
     Object(Box<(Comparison, Objection)>),
     /// Compares the current line of play with the line at this index.
@@ -185,11 +185,11 @@ pub enum PlayMsg {
 
     // The answers to jobs.
     Advice(Vec<Advice>),
-    Solved(Standing),
+    Solved(GameVerdict),
     Rewound(Rewind),
     Tutored(Box<Decision>),
     Outlook(Outlook),
-    Winnable(Standing),
+    Winnable(GameVerdict),
     Chances(Vec<(Visible, f64)>),
     Bests(Option<Bests>),
     HasOtherTry(bool),
@@ -242,14 +242,14 @@ pub struct Problem {
     /// The moves that the player made there. A fresh position has none.
     pub played: Vec<Move>,
     /// The game and the decision that the position came from, if it is the player's own.
-    pub missed: Option<Missed>,
+    pub missed: Option<MissedPosition>,
     /// The player's own positions that have already been shown since practice began.
-    pub shown: Vec<Missed>,
+    pub shown: Vec<MissedPosition>,
 }
 
 /// Which cards the companion asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
+pub enum CardsWanted {
     /// The ten face-up cards of a new game.
     Opening(Variant),
     /// The cards that these moves show.
@@ -258,7 +258,7 @@ pub enum Purpose {
     Correct(Column, usize),
 }
 
-impl Purpose {
+impl CardsWanted {
     /// A correction of the last card of a column.
     pub fn last_card(column: Column, visible: &Visible) -> Self {
         Self::Correct(column, visible.pile(column).face_up().len().saturating_sub(1))
@@ -293,7 +293,7 @@ pub enum Job {
     },
     /// Finds the player's bests from before the win with this attempt id.
     FindBests(u64),
-    FindOtherTry(Try),
+    FindOtherTry(ReplayQuery),
     FindDaily(Date, Variant),
     /// Reads the game with this id, to take it up.
     Load(u64),
@@ -304,7 +304,7 @@ pub enum Job {
         seed: u64,
         practice: Practice,
         passed: Arc<BTreeSet<String>>,
-        shown: Vec<Missed>,
+        shown: Vec<MissedPosition>,
     },
     FindDeal {
         seed: u64,

@@ -13,8 +13,8 @@ use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
-use crate::app::shared::{BORDER, Gesture, Panel, Rows, Shape, bar_at, wrapping};
-use crate::data::{Action, Report, Write};
+use crate::app::shared::{BORDER, BoxShape, Gesture, Panel, Rows, bar_at, wrapping};
+use crate::data::{Action, ReviewRecord, Write};
 use crate::engine::Grade;
 use crate::engine::spider::coach::{self, Decision, ExpertResult, percent, wins};
 use crate::rules::spider::{Game, Move, Visible};
@@ -59,7 +59,7 @@ impl Review {
     ) -> Update<Self> {
         let date = result.as_ref().and_then(|result| result.date);
         let is_over = result.is_some() || analysis.is_over();
-        let report = result.map(|result| Report::of(result.attempt, &analysis));
+        let report = result.map(|result| ReviewRecord::of(result.attempt, &analysis));
         let report = report.map(|report| Write::Report(Box::new(report)));
         let writes = stored.map(Write::Shown).into_iter().chain(report);
         let analysis = Arc::new(analysis);
@@ -251,13 +251,13 @@ impl Review {
         TableView { shows_chance: true, ..table }
     }
 
-    pub(super) fn shape(&self) -> Option<Shape> {
+    pub(super) fn shape(&self) -> Option<BoxShape> {
         if self.shows_list {
             let rows = self.decisions().len().max(list_shape().rows);
-            return Some(Shape { rows, selected: self.index.unwrap_or(0), ..list_shape() });
+            return Some(BoxShape { rows, selected: self.index.unwrap_or(0), ..list_shape() });
         }
         let rows = self.index.is_none().then(|| self.summary().len())?;
-        Some(Shape { width: SUMMARY_WIDTH, rows, ..Shape::default() })
+        Some(BoxShape { width: SUMMARY_WIDTH, rows, ..BoxShape::default() })
     }
 
     /// The rows of the summary box, with which the review opens.

@@ -11,7 +11,7 @@ use super::card_entry::CardEntry;
 use super::comparing::Comparing;
 use super::dialog::Dialog;
 use super::exercise::Exercise;
-use super::layout::{Panes, Stack};
+use super::layout::{ColumnCards, Panes};
 use super::msg::{
     CardsMsg, DialogMsg, ExerciseMsg, Input, Job, ReplayMsg, Request, ReviewMsg, ScreenMsg,
     TableMsg, Update,
@@ -20,7 +20,7 @@ use super::play::Play;
 use super::replay::Replay;
 use super::review::Review;
 use super::table_view::TableView;
-use crate::app::shared::{Context, Gesture, Panel, Presence, Seed, Shape, Shortcut, Wanted};
+use crate::app::shared::{BoxShape, Context, Gesture, Panel, Presence, Seed, Shortcut, Wanted};
 use crate::data::{Attempt, Key, Origin, Playthrough, Waiting};
 use crate::rules::spider::{DealNumber, Game, Variant};
 
@@ -169,7 +169,7 @@ impl Spider {
     }
 
     /// The shape of the box that is open over the table, if there is one.
-    pub fn shape(&self) -> Option<Shape> {
+    pub fn shape(&self) -> Option<BoxShape> {
         match &self.screen {
             Screen::Table | Screen::Replay(_) | Screen::Exercise(_) | Screen::Comparing(_) => None,
             Screen::Dialog(dialog) => Some(dialog.shape(self.play.game())),
@@ -194,7 +194,7 @@ impl Spider {
         let view = self.table(context);
         let held = view.selection.held.map(|held| held.column);
         let column = view.selection.cursor.or(held)?;
-        let stack = Stack::of(&view, column);
+        let stack = ColumnCards::of(&view, column);
         let card = stack.cards.len().saturating_sub(view.held_in(column).max(1));
         let slots = self.panes(context).table.slots(column, &stack);
         let slot =

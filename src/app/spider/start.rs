@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::card_entry::CardEntry;
-use super::msg::{Job, Msg, Purpose, Request, Start, Update};
+use super::msg::{CardsWanted, Job, Msg, Request, Start, Update};
 use super::screen::{Screen, Spider};
 use crate::app::shared::switching::{before_giving_up, switch};
 use crate::app::shared::{Chain, Context, Item, Question};
@@ -79,7 +79,7 @@ impl Spider {
             Start::File(path) => load(spider, Job::ReadFile(path)),
             Start::Loaded(game) => spider.begin_file(*game, None, context),
             Start::Companion => {
-                spider.show(Screen::Cards(CardEntry::new(Purpose::Opening(variant))))
+                spider.show(Screen::Cards(CardEntry::new(CardsWanted::Opening(variant))))
             }
             Start::Following(game) => {
                 let (forfeit, attempt) =

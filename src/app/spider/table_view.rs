@@ -33,7 +33,7 @@ pub struct TableView<'a> {
 }
 
 /// A step in the move list.
-pub struct Entry<'a> {
+pub struct MoveListEntry<'a> {
     pub step: &'a Step,
     /// The number of moves that had been made after this step.
     pub number: usize,
@@ -127,11 +127,11 @@ impl<'a> TableView<'a> {
     }
 
     /// The step in a row of the move list. Row 0 is the start of the game, and has no step.
-    pub fn entry(&self, row: usize) -> Option<Entry<'a>> {
+    pub fn entry(&self, row: usize) -> Option<MoveListEntry<'a>> {
         let ((step, board), (index, tried)) =
             (self.game.history.at(row)?, self.game.choices_at(row));
         let choice = (tried.len() > 1).then_some((index + 1, tried.len()));
-        Some(Entry { step, number: board.moves_made(), choice })
+        Some(MoveListEntry { step, number: board.moves_made(), choice })
     }
 }
 

@@ -5,7 +5,7 @@ use super::comparing::{Comparing, own_lines};
 use super::dialog::Dialog;
 use super::learning::retry;
 use super::msg::{
-    ExerciseMsg, Input, Job, Msg, Purpose, Request, ReviewMsg, ScreenMsg, Start, Update,
+    CardsWanted, ExerciseMsg, Input, Job, Msg, Request, ReviewMsg, ScreenMsg, Start, Update,
 };
 use super::play::Play;
 use super::replay::Replay;
@@ -14,7 +14,7 @@ use super::screen::{Screen, Spider};
 use super::start::how_many_suits;
 use super::text;
 use crate::app::shared::{Chain, Context, Presence, each};
-use crate::data::{Action, Aid, Focus, Key};
+use crate::data::{Action, Aid, GameKind, Key};
 
 impl Spider {
     /// Returns the next state, and the requests for the root.
@@ -89,7 +89,7 @@ impl Spider {
                 (self, vec![Request::Hold(input.into())])
             }
             Input::Key(key) if !self.takes_keys() => {
-                match (context.settings.action(Focus::Spider, key), key) {
+                match (context.settings.action(GameKind::Spider, key), key) {
                     (Some(action), _) => self.on_input(Input::Act(action), context),
                     (None, Key::Char(_)) => {
                         (self, vec![Request::refuse(text::unbound(key, context))])
@@ -206,7 +206,7 @@ impl Spider {
             Action::Zoom => self.show(Screen::Dialog(Dialog::Zoom(column))),
             Action::CorrectCard if play.is_companion() => {
                 let turned = game.history.last_step().and_then(|step| step.outcome.turned.last());
-                let purpose = Purpose::last_card(
+                let purpose = CardsWanted::last_card(
                     turned.map_or(column, |&(column, _)| column),
                     play.visible(),
                 );

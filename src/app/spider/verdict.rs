@@ -12,7 +12,7 @@ use crate::text::spaced;
 const MAX_MOVES_TOLD: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct AnswerVerdict {
     pub is_right: bool,
     pub fault: Option<Fault>,
     pub panel: Panel,
@@ -21,7 +21,7 @@ pub struct Verdict {
     pub both: Option<SideBySide>,
 }
 
-impl Verdict {
+impl AnswerVerdict {
     /// Judges an answer. The task's solution is always right, and the line that the task warns
     /// against is always wrong. Any other answer is right unless the review would mark it, or it
     /// shows a lapse of the kind being practised.

@@ -4,7 +4,7 @@
 use crate::app::spider::CardEntry;
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg};
-use crate::data::Focus;
+use crate::data::GameKind;
 use crate::rules::spider::Suits;
 use crate::rules::spider::testing::numbered;
 use crate::text::spaced;
@@ -62,7 +62,7 @@ fn a_card_can_be_corrected_later_unless_a_move_depended_on_it() {
 fn a_card_can_be_clicked() {
     let mut app = asking();
     for label in ["10", "♥"] {
-        let frame = app.model.spider.shape().unwrap().frame(&app.model.context(Focus::Spider));
+        let frame = app.model.spider.shape().unwrap().frame(&app.model.context(GameKind::Spider));
         let (area, ..) =
             CardEntry::buttons(&frame).find(|(_, text, _)| text.trim() == label).unwrap();
         app.point(Gesture::Press, area.x + 1, area.y);

@@ -5,7 +5,7 @@ use jiff::civil::date;
 use crate::app::spider::Start;
 use crate::app::testing::Harness;
 use crate::app::{Gesture, Msg, hangman, spider};
-use crate::data::Focus;
+use crate::data::GameKind;
 
 fn on_day(app: &mut Harness, day: i8) -> &mut Harness {
     app.send(Msg::Today(date(2026, 12, day)))
@@ -30,7 +30,7 @@ fn asking_for_a_daily_again_goes_back_to_its_first_try() {
     let first = app.press("q z x j k v w b f g h m p y c d l n r s t u a e i o").hangman_play();
     app.shows("Parlour Hangman 2026-12-27:");
     assert_eq!(on_day(app.press("5"), 27).send(daily()).hangman_play(), first);
-    assert_eq!(app.records().dailies(Focus::Hangman).len(), 1);
+    assert_eq!(app.records().dailies(GameKind::Hangman).len(), 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::app::testing::Harness;
 use crate::app::{Flags, Msg, spider};
-use crate::data::{Action, Focus, Saved};
+use crate::data::{Action, GameKind, Saved};
 
 #[test]
 fn azerty_digits_get_a_note_until_the_setting_makes_them_work() {
@@ -61,5 +61,5 @@ fn a_bound_key_beats_any_default() {
 fn the_footer_keeps_undo_during_a_hint_and_separates_digit_keys_with_slashes() {
     let mut app = Harness::new();
     assert!(!app.press("t").shows("u undo").shows("Esc cancel").screen().contains("Tab"));
-    assert_eq!(app.settings().keys.group_name(Focus::Spider, &Action::COLUMNS[..2]), "1/2");
+    assert_eq!(app.settings().keys.group_name(GameKind::Spider, &Action::COLUMNS[..2]), "1/2");
 }

@@ -2,7 +2,7 @@
 
 use crate::app::Gesture;
 use crate::app::testing::Harness;
-use crate::data::{Aid, Focus, Toggle};
+use crate::data::{Aid, GameKind, Toggle};
 use crate::rules::spider::Author;
 
 #[test]
@@ -24,7 +24,7 @@ fn the_move_list_shows_where_lines_branch_and_leads_to_each() {
     assert_eq!(app.press("Esc").moves(), "deal deal");
 
     let frame =
-        app.press("m").model.spider.shape().unwrap().frame(&app.model.context(Focus::Spider));
+        app.press("m").model.spider.shape().unwrap().frame(&app.model.context(GameKind::Spider));
     let (x, y) = (frame.body.area.x + 3, frame.body.area.y + 1);
     assert_eq!(app.point(Gesture::Press, x, y).moves(), "deal");
     assert_eq!(app.point(Gesture::Press, x, y).press("Enter").moves(), "6-1x1");

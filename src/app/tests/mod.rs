@@ -17,7 +17,7 @@ use ratatui::layout::{Position, Size};
 
 use super::testing::Harness;
 use super::*;
-use crate::data::{ACTIONS, AnyPlaythrough, Change, Focus, Key, KeyMap, Setting, Value, Write};
+use crate::data::{ACTIONS, AnyPlaythrough, Change, GameKind, Key, KeyMap, Setting, Value, Write};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::hangman::testing::seeded;
 use crate::rules::spider::Suits;
@@ -41,7 +41,7 @@ fn help_the_menu_and_the_other_game_leave_a_game_as_it_was() {
     let mut app = Harness::new();
     let before = app.press("6 1 t").model.spider.clone();
     app.press("? Down Esc Tab e Esc").choose("Spider").press("Esc Esc Tab");
-    assert_eq!((&app.model.spider, app.model.focus), (&before, Focus::Spider));
+    assert_eq!((&app.model.spider, app.model.focus), (&before, GameKind::Spider));
     assert_eq!(app.round().answers().len(), 1);
 }
 
@@ -118,7 +118,7 @@ fn help_and_the_footer_show_the_keys_in_force() {
 #[test]
 fn the_default_keys_are_all_real_and_none_conflicts() {
     let keys = KeyMap::new(&[]);
-    for focus in [Focus::Spider, Focus::Hangman] {
+    for focus in [GameKind::Spider, GameKind::Hangman] {
         for (entry, bound) in keys.entries(focus) {
             assert_eq!(
                 (crate::text::spaced(bound).as_str(), keys.conflict(entry)),

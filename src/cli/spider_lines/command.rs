@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::describe;
 use crate::app::popup::Popup;
-use crate::app::spider::{self, Input, Play, PlayMsg, Practice, Purpose, Screen, Start};
+use crate::app::spider::{self, CardsWanted, Input, Play, PlayMsg, Practice, Screen, Start};
 use crate::app::{Model, Msg, PopupMsg};
 use crate::cli::show::column_in_words;
 use crate::data::{Action, Key};
@@ -129,7 +129,7 @@ fn table_messages(play: &Play, line: &str) -> Result<Vec<Msg>, String> {
             let (column, card) =
                 rest.split_once(' ').filter(|_| play.is_companion()).ok_or(usage)?;
             let column = column.parse().ok().and_then(Column::numbered).ok_or(usage)?;
-            let purpose = Purpose::last_card(column, play.visible());
+            let purpose = CardsWanted::last_card(column, play.visible());
             let messages = [spider::Msg::AskForCards(purpose), Input::Paste(card.into()).into()];
             return Ok(messages.map(Msg::Spider).into());
         }

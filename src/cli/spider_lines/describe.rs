@@ -8,7 +8,7 @@ use crate::app::shared::Context;
 use crate::app::spider::{Exercise, Screen, text};
 use crate::cli::comparison::with_columns;
 use crate::cli::show::{column_text, summary};
-use crate::data::Focus;
+use crate::data::GameKind;
 use crate::engine::spider::coach::percent;
 use crate::rules::spider::{Author, Card, Column, Game, Rank, Setup, Visible};
 use crate::text::{counted, listed, spaced};
@@ -57,7 +57,7 @@ pub fn board(model: &Model) -> String {
 
 /// Writes an exercise's columns, and then the text that the full screen shows in its panel.
 pub fn write_exercise(model: &Model, exercise: &Exercise, out: &mut impl Write) -> io::Result<()> {
-    let (position, context) = (exercise.position(), model.context(Focus::Spider));
+    let (position, context) = (exercise.position(), model.context(GameKind::Spider));
     writeln!(out, "\n{}.", exercise.title())?;
     for number in Column::all() {
         writeln!(out, "{}", column_text(&position, number))?;
@@ -79,7 +79,9 @@ pub fn write_situation(model: &Model, out: &mut impl Write) -> io::Result<()> {
     let play = &model.spider.play;
     // The reason for a long plan is given once, at its start. Later moves get only their stage.
     let is_under_way = play.plan().is_some_and(|plan| plan.is_long() && plan.done > 0);
-    if let Some(message) = play.situation(&model.context(Focus::Spider)).filter(|_| !is_under_way) {
+    if let Some(message) =
+        play.situation(&model.context(GameKind::Spider)).filter(|_| !is_under_way)
+    {
         writeln!(out, "{}. {}", message.title, message.text)?;
     }
     if let Some(line) = play.share_line() {

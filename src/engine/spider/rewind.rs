@@ -14,14 +14,14 @@ const PARTS: u32 = 40;
 
 /// The solver's verdict on a game's current position. It prints as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct GameVerdict {
     pub verdict: Verdict,
     /// The number of moves made at the latest position that a short search could win. It is looked
     /// for only when the verdict is not a win.
     pub last_win: Option<usize>,
 }
 
-impl Standing {
+impl GameVerdict {
     pub fn of(game: &Game, budget: Budget, cancel: &Cancel) -> Self {
         Self::given(solve(game.board(), &budget.start(cancel)), game, budget, cancel)
     }
@@ -37,7 +37,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for GameVerdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.verdict {
             Verdict::Winnable(line) if line.is_empty() => write!(f, "The game is won."),
@@ -135,7 +135,7 @@ mod tests {
         let rewind = |boards| last_winnable(boards, &Cancel::default(), |_| {});
         let game = Game::starting_from(boards[0].clone(), None).play(&[Move::Deal]).unwrap();
         let standing = |verdict| {
-            Standing::given(verdict, &game, Budget::nodes(1_000_000), &Cancel::default())
+            GameVerdict::given(verdict, &game, Budget::nodes(1_000_000), &Cancel::default())
                 .to_string()
         };
         assert_eq!(

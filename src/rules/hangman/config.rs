@@ -155,11 +155,11 @@ pub struct Choice {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<String>,
     /// The column of words.
-    #[serde(skip_serializing_if = "Column::is_auto")]
-    pub column: Column,
+    #[serde(skip_serializing_if = "ColumnChoice::is_auto")]
+    pub column: ColumnChoice,
     /// The column of definitions or translations.
-    #[serde(skip_serializing_if = "Column::is_auto")]
-    pub clue: Column,
+    #[serde(skip_serializing_if = "ColumnChoice::is_auto")]
+    pub clue: ColumnChoice,
     /// Whether the list starts with a heading or a title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub heading: Option<bool>,
@@ -176,7 +176,7 @@ pub struct Choice {
 impl Choice {
     /// Fills in whatever is unset here from `other`. The words that either one drops are dropped.
     pub fn or(self, other: Self) -> Self {
-        let either = |one: Column, other| if one.is_auto() { other } else { one };
+        let either = |one: ColumnChoice, other| if one.is_auto() { other } else { one };
         Self {
             sheet: self.sheet.or(other.sheet),
             column: either(self.column, other.column),
@@ -192,7 +192,7 @@ impl Choice {
 /// Which column of a table holds the words, or the clues.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Column {
+pub enum ColumnChoice {
     /// The column headed `word` or the like, or else the first column of words.
     #[default]
     Auto,
@@ -206,19 +206,19 @@ pub enum Column {
     None,
 }
 
-impl Column {
+impl ColumnChoice {
     pub fn is_auto(&self) -> bool {
         *self == Self::Auto
     }
 }
 
-impl From<Column> for String {
-    fn from(column: Column) -> Self {
+impl From<ColumnChoice> for String {
+    fn from(column: ColumnChoice) -> Self {
         column.to_string()
     }
 }
 
-impl TryFrom<String> for Column {
+impl TryFrom<String> for ColumnChoice {
     type Error = ChoiceError;
 
     fn try_from(text: String) -> Result<Self, ChoiceError> {
@@ -226,7 +226,7 @@ impl TryFrom<String> for Column {
     }
 }
 
-impl fmt::Display for Column {
+impl fmt::Display for ColumnChoice {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Auto => formatter.pad("auto"),
@@ -238,7 +238,7 @@ impl fmt::Display for Column {
     }
 }
 
-impl FromStr for Column {
+impl FromStr for ColumnChoice {
     type Err = ChoiceError;
 
     fn from_str(text: &str) -> Result<Self, ChoiceError> {
@@ -311,10 +311,10 @@ mod tests {
 
     #[test]
     fn a_column_is_a_name_a_number_or_all() {
-        assert_eq!(" ALL ".parse(), Ok(Column::All));
-        assert_eq!("1".parse(), Ok(Column::Number(NonZeroUsize::MIN)));
-        assert_eq!("Week 2".parse(), Ok(Column::Named("Week 2".into())));
-        assert!("0".parse::<Column>().is_err() && "".parse::<Column>().is_err());
+        assert_eq!(" ALL ".parse(), Ok(ColumnChoice::All));
+        assert_eq!("1".parse(), Ok(ColumnChoice::Number(NonZeroUsize::MIN)));
+        assert_eq!("Week 2".parse(), Ok(ColumnChoice::Named("Week 2".into())));
+        assert!("0".parse::<ColumnChoice>().is_err() && "".parse::<ColumnChoice>().is_err());
     }
 
     #[test]

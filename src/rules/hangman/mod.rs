@@ -39,10 +39,10 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use config::{Choice, Column, Dealer, Lives, Pass, RoundConfig, WordOptions, WordSource};
+pub use config::{Choice, ColumnChoice, Dealer, Lives, Pass, RoundConfig, WordOptions, WordSource};
 pub use language::Language;
 pub use letter::{Accents, Letter, Spelling, lower_case};
 pub use lexicon::{Code, Lexicon, LexiconError, MAX_WORD_LENGTH, WordId};
 pub use pattern::{Family, Pattern};
-pub use round::{Game, Refusal, Round, Status};
+pub use round::{Game, GuessRefusal, Round, Status};
 pub use shape::{Shape, is_sign};

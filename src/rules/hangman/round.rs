@@ -22,7 +22,7 @@ pub enum Status {
 
 /// Why a guess or an answer is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum GuessRefusal {
     #[error("the round is over")]
     RoundOver,
     #[error("you already guessed {}", .0.capital())]
@@ -78,10 +78,12 @@ impl Round {
     }
 
     /// Checks that `letter` may be guessed now.
-    pub fn allows(&self, letter: Letter) -> Result<(), Refusal> {
+    pub fn allows(&self, letter: Letter) -> Result<(), GuessRefusal> {
         match self.status() {
-            Status::Won | Status::Lost => Err(Refusal::RoundOver),
-            Status::Playing if self.has_guessed(letter) => Err(Refusal::AlreadyGuessed(letter)),
+            Status::Won | Status::Lost => Err(GuessRefusal::RoundOver),
+            Status::Playing if self.has_guessed(letter) => {
+                Err(GuessRefusal::AlreadyGuessed(letter))
+            }
             Status::Playing => Ok(()),
         }
     }
@@ -108,12 +110,12 @@ impl Round {
     }
 
     /// The round after the player guesses `letter` and the dealer answers `pattern`.
-    pub fn answer(&self, letter: Letter, pattern: Pattern) -> Result<Self, Refusal> {
+    pub fn answer(&self, letter: Letter, pattern: Pattern) -> Result<Self, GuessRefusal> {
         self.allows(letter)?;
         let fits = self.fits_answer(letter, pattern);
         let cheat_list: Arc<[_]> = self.cheat_list.iter().copied().filter(fits).collect();
         if cheat_list.is_empty() {
-            return Err(Refusal::NoWordFits);
+            return Err(GuessRefusal::NoWordFits);
         }
         let answers = self.answers.iter().copied().chain([(letter, pattern)]).collect();
         let next = Self { cheat_list, answers, ..self.clone() };

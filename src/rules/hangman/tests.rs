@@ -28,9 +28,9 @@ fn a_letter_that_no_word_has_is_a_miss() {
 #[test]
 fn impossible_answers_and_repeats_are_refused() {
     let s = letter('s');
-    assert_eq!(start(None).answer(s, Pattern::MISS), Err(Refusal::NoWordFits));
-    assert_eq!(after(&start(None), "s").allows(s), Err(Refusal::AlreadyGuessed(s)));
-    assert_eq!(after(&start(Some(1)), "z").allows(s), Err(Refusal::RoundOver));
+    assert_eq!(start(None).answer(s, Pattern::MISS), Err(GuessRefusal::NoWordFits));
+    assert_eq!(after(&start(None), "s").allows(s), Err(GuessRefusal::AlreadyGuessed(s)));
+    assert_eq!(after(&start(Some(1)), "z").allows(s), Err(GuessRefusal::RoundOver));
 }
 
 #[test]

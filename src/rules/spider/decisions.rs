@@ -27,7 +27,7 @@ impl Visible {
 
 /// One decision of a game: the moves from one new card to the next, and how they were chosen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Turn {
+pub struct DecisionLine {
     /// The position before the first move.
     pub position: Visible,
     pub moves: Vec<Move>,
@@ -44,8 +44,8 @@ pub struct Turn {
 
 impl Game {
     /// The decisions up to the undo cursor.
-    pub fn turns(&self) -> Vec<Turn> {
-        let from = |position: Visible, depth| Turn {
+    pub fn turns(&self) -> Vec<DecisionLine> {
+        let from = |position: Visible, depth| DecisionLine {
             end: position.clone(),
             position,
             moves: Vec::new(),
@@ -61,7 +61,7 @@ impl Game {
                 turn.is_players &= step.author == Author::Player;
                 (turn.end, turn.depths.end) = (end.clone(), depth);
                 if end.has_new_card_since(&turn.position) {
-                    turns.push(Turn { was_seen: step.was_seen, ..turn });
+                    turns.push(DecisionLine { was_seen: step.was_seen, ..turn });
                     turn = from(end, depth);
                 }
             }

@@ -39,10 +39,10 @@ pub use visible::{Pile, Visible};
 pub(crate) use board::Slot;
 pub(crate) use card::CardCounts;
 pub(crate) use column::{COLUMNS, PerColumn};
-pub(crate) use decisions::Turn;
+pub(crate) use decisions::DecisionLine;
 pub(crate) use game::{Author, Game, Step};
 pub(crate) use moves::TypedMove;
-pub(crate) use setup::{Place, Setup, SetupError, split_list};
+pub(crate) use setup::{Setup, SetupError, SetupPart, split_list};
 pub(crate) use tries::{Peek, SeenGame, Tries};
 pub(crate) use unknown::CardError;
 

@@ -22,7 +22,7 @@ pub struct Setup {
 
 /// The part of a position that is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum SetupPart {
     Columns,
     Column(Column),
     /// A row of the stock, counted from zero.
@@ -30,7 +30,7 @@ pub enum Place {
     Removed,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SetupPart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Columns => write!(f, "columns"),
@@ -41,7 +41,7 @@ impl fmt::Display for Place {
     }
 }
 
-impl Place {
+impl SetupPart {
     fn error(self, cause: impl ToString) -> SetupError {
         SetupError { place: self, cause: cause.to_string() }
     }
@@ -50,7 +50,7 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
 pub struct SetupError {
-    pub place: Place,
+    pub place: SetupPart,
     cause: String,
 }
 
@@ -72,11 +72,11 @@ impl Setup {
         removed: Option<&str>,
     ) -> Result<Self, SetupError> {
         let texts = PerColumn::try_from(columns.iter().map(AsRef::as_ref).collect::<Vec<_>>())
-            .map_err(|count| Place::Columns.error(format!("there must be ten, not {count}")))?;
+            .map_err(|count| SetupPart::Columns.error(format!("there must be ten, not {count}")))?;
         let mut face_down = PerColumn::default();
         let mut face_up = PerColumn::default();
         for (column, text) in texts.iter() {
-            let place = Place::Column(column);
+            let place = SetupPart::Column(column);
             let (hidden, shown) = text.split_once('|').unwrap_or(("", text));
             let shown: Option<Vec<Card>> = parse_cards(shown, place)?.into_iter().collect();
             face_down[column] = parse_face_down(hidden, place)?;
@@ -122,7 +122,7 @@ impl Setup {
         if let Some(card) = known.without(pack.cards()).cards().next() {
             let (found, suits, most) =
                 (counted(known.of(card), "time"), self.variant.suits, pack.of(card));
-            return Err(Place::Columns.error(format!(
+            return Err(SetupPart::Columns.error(format!(
                 "{card} appears {found}, but a game with suits = {suits} has {most}"
             )));
         }
@@ -135,7 +135,7 @@ impl Setup {
         };
         let gone: CardCounts = removed.iter().copied().flat_map(Card::of_suit).collect();
         if let Some(card) = gone.without(missing.cards()).cards().next() {
-            return Err(Place::Removed
+            return Err(SetupPart::Removed
                 .error(format!("there is no {card} left for that run of {}", card.suit.name())));
         }
         let unplaced: Vec<Card> = missing.without(gone.cards()).cards().collect();
@@ -154,7 +154,7 @@ impl Setup {
             }
             _ => return Ok(()),
         };
-        Err(Place::Column(column).error(cause))
+        Err(SetupPart::Column(column).error(cause))
     }
 }
 
@@ -209,13 +209,13 @@ fn card_text(card: &Option<Card>) -> String {
     card.map_or(UNKNOWN.into(), |card| card.to_string())
 }
 
-fn parse_cards(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
+fn parse_cards(text: &str, place: SetupPart) -> Result<Vec<Option<Card>>, SetupError> {
     let card = |word: &str| if word == UNKNOWN { Ok(None) } else { word.parse().map(Some) };
     split_list(text).map(card).collect::<Result<_, _>>().map_err(|error| place.error(error))
 }
 
 /// Parses a column's face-down cards. A leading number is the count of unknown cards beneath them.
-fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupError> {
+fn parse_face_down(text: &str, place: SetupPart) -> Result<Vec<Option<Card>>, SetupError> {
     let first = split_list(text).next().unwrap_or_default();
     match first.parse::<usize>() {
         Ok(count) if count > CARDS => Err(place.error(format!("the game has only {CARDS} cards"))),
@@ -229,7 +229,7 @@ fn parse_face_down(text: &str, place: Place) -> Result<Vec<Option<Card>>, SetupE
 
 /// Parses one entry of the stock: the cards of one or more whole rows, or a count of unknown rows.
 fn parse_rows(text: &str, index: usize) -> Result<Vec<PerColumn<Option<Card>>>, SetupError> {
-    let place = Place::StockRow(index);
+    let place = SetupPart::StockRow(index);
     if let Ok(count) = text.trim().parse::<usize>() {
         if count > CARDS / COLUMNS {
             return Err(place.error(format!("write the number of rows left, not {count} cards")));
@@ -247,7 +247,7 @@ fn parse_suit(word: &str) -> Result<Suit, SetupError> {
     let suit = letter
         .or_else(|| Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word)));
     suit.ok_or_else(|| {
-        Place::Removed.error(format!("{} is not a suit (write C, S, H or D)", quoted(word)))
+        SetupPart::Removed.error(format!("{} is not a suit (write C, S, H or D)", quoted(word)))
     })
 }
 
@@ -265,7 +265,7 @@ fn wrong_total(unplaced: &[Card], unknown: usize) -> SetupError {
         0 => "missing cards must make up whole runs; is `suits` right?".into(),
         _ => "check the numbers of unseen cards and stock rows, and name finished runs like removed = \"S H\"".into(),
     };
-    Place::Columns.error(format!(
+    SetupPart::Columns.error(format!(
         "with the stock and finished runs there are {total} cards, not {CARDS}: {advice}"
     ))
 }

@@ -4,7 +4,7 @@
 //! and undoing at once is a *peek*. If the player played on from the new card before going back,
 //! the decision was *taken back*.
 
-use super::{Card, Column, Game, Move, Turn, Visible};
+use super::{Card, Column, DecisionLine, Game, Move, Visible};
 use crate::rules::Place;
 
 /// What a peek showed.
@@ -31,9 +31,9 @@ pub struct SeenGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tries {
     /// The decision as it stands in the game.
-    pub kept: Turn,
+    pub kept: DecisionLine,
     /// The player's own first choice, if it was taken back for other moves.
-    pub taken_back: Option<Turn>,
+    pub taken_back: Option<DecisionLine>,
     /// The hidden cards that could show next and that the player had peeked at, during this
     /// decision or an earlier one.
     pub peeked: Vec<Peek>,
@@ -42,14 +42,14 @@ pub struct Tries {
 impl Tries {
     /// The player's first choice, whether it was kept or taken back. It says most about the
     /// player's skill, because it was made before playing on from the new card.
-    pub fn first(&self) -> &Turn {
+    pub fn first(&self) -> &DecisionLine {
         self.taken_back.as_ref().unwrap_or(&self.kept)
     }
 }
 
 impl Peek {
     /// Whether the card or row that was peeked at is still hidden after `turn`.
-    fn is_hidden_after(&self, turn: &Turn) -> bool {
+    fn is_hidden_after(&self, turn: &DecisionLine) -> bool {
         let hidden = |position: &Visible| match self {
             Self::Card(column, _) => position.pile(*column).face_down(),
             Self::Row(_) => position.deals_left(),
@@ -114,7 +114,7 @@ impl Game {
     }
 
     /// The places where the attempts at `turn` end, including the attempt that was kept.
-    fn attempt_ends_at(&self, turn: &Turn) -> Vec<Place> {
+    fn attempt_ends_at(&self, turn: &DecisionLine) -> Vec<Place> {
         // When one step turns several cards, it spans several decisions. The later ones have no
         // step of their own, so nothing else can have been tried there.
         if turn.depths.is_empty() { Vec::new() } else { self.attempt_ends_from(turn.depths.start) }
@@ -157,7 +157,7 @@ impl Game {
     /// The player's first real attempt at the decision at `index`. That is the oldest of `ends`
     /// that was not a peek and whose card had not been seen before. Returns `None` if a hint or an
     /// engine chose any of its moves.
-    fn first_attempt(&self, ends: &[Place], index: usize) -> Option<Turn> {
+    fn first_attempt(&self, ends: &[Place], index: usize) -> Option<DecisionLine> {
         let is_new = |end| self.history.go_to(end).last_step().is_some_and(|step| !step.was_seen);
         let first = ends
             .iter()

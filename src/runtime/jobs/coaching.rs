@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::context::{Context, Failure};
+use super::context::{Failure, JobContext};
 use crate::app::spider::{Msg, Practice, Problem};
-use crate::data::{Missed, Records, Report};
+use crate::data::{MissedPosition, Records, ReviewRecord};
 use crate::engine::budget::Cancel;
 use crate::engine::spider::coach::{self, Comparison, Decision};
 use crate::rules::spider::{Board, Game};
@@ -24,10 +24,10 @@ pub fn review_next(
     done: &[u64],
     paths: &Paths,
     cancel: &Cancel,
-) -> Option<Report> {
+) -> Option<ReviewRecord> {
     let mut waiting = records.unreviewed().filter(|id| !done.contains(id));
     let (id, game) = waiting.find_map(|id| Some((id, load_for_review(paths, id)?)))?;
-    Some(Report::of(id, &coach::review(&game.as_seen(), cancel, |_, _| ()).ok()?))
+    Some(ReviewRecord::of(id, &coach::review(&game.as_seen(), cancel, |_, _| ()).ok()?))
 }
 
 /// Reviews every game that needs it, for commands, which cannot do so in the background.
@@ -46,15 +46,15 @@ pub fn find_practice(
     seed: u64,
     practice: Practice,
     passed: &BTreeSet<String>,
-    shown: Vec<Missed>,
-    context: &Context,
+    shown: Vec<MissedPosition>,
+    context: &JobContext,
 ) -> Result<Msg, Failure> {
     let mut candidates = Vec::new();
     if let Some(kind) = practice.kind {
         candidates.extend(context.records()?.missed(practice.suits, kind));
     }
     candidates.retain(|missed| !passed.contains(&missed.id()) && !shown.contains(missed));
-    let to_problem = |missed: Missed| {
+    let to_problem = |missed: MissedPosition| {
         let game = load_for_review(context.paths, missed.attempt)?;
         let tries = game.tries().into_iter().nth(missed.decision)?;
         let whole = coach::grade_line(&tries.first().position, &tries.first().moves, &tries.peeked);

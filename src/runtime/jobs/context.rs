@@ -8,14 +8,14 @@ use crate::store::input::FileError;
 use crate::store::past_games;
 use crate::store::paths::Paths;
 
-pub struct Context<'a> {
+pub struct JobContext<'a> {
     pub cancel: &'a Cancel,
     pub paths: &'a Paths,
     /// Reports the share of the job that is done, from 0 to 1.
     pub progress: &'a (dyn Fn(f32) + Sync),
 }
 
-impl Context<'_> {
+impl JobContext<'_> {
     /// Loads the records. Only jobs do this, so a long history slows neither start-up nor a move.
     pub fn records(&self) -> Result<Records, Failure> {
         Ok(past_games::records(self.paths)?.0)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::context::{Context, Failure};
+use super::context::{Failure, JobContext};
 use crate::app::hangman::cheat_list::split;
 use crate::app::hangman::pass::{MAX_SHORT_LIST, next_turn};
 use crate::app::hangman::{
@@ -16,9 +16,9 @@ use crate::engine::hangman::{
 use crate::rules::hangman::{Dealer, Game, Letter, Lexicon, Round, RoundConfig, WordSource};
 use crate::store::input::FileError;
 use crate::store::paths::expand_home;
-use crate::store::word_list::{Circumstances, Dictionary};
+use crate::store::word_list::{Dictionary, ReadingHints};
 
-pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
+pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     let to_list = |msg| Msg::Play(PlayMsg::CheatList(msg));
     Ok(match job {
@@ -77,7 +77,7 @@ pub fn load(NewRound { config, length, .. }: &NewRound) -> Result<Dictionary, Fi
         source => source.clone(),
     };
     Dictionary::read_in(
-        &Circumstances::local(length.exactly()),
+        &ReadingHints::local(length.exactly()),
         &source,
         config.options,
         &config.choice,
@@ -89,7 +89,7 @@ pub fn load(NewRound { config, length, .. }: &NewRound) -> Result<Dictionary, Fi
 pub fn draft(
     round: NewRound,
     dictionary: &Dictionary,
-    context: &Context,
+    context: &JobContext,
 ) -> Result<Draft, FileError> {
     let NewRound { length, lives, config, avoids_recent_words, wants_missed } = round;
     // If the records cannot be read, the round still starts, though it may repeat a recent word.
@@ -168,7 +168,7 @@ mod tests {
         let (paths, cancel) = (&Paths::under(home.path()), &Cancel::default());
         let round = NewRound::new(settings, seed);
         let dictionary = load(&round).unwrap();
-        let draft = draft(round, &dictionary, &Context { cancel, paths, progress: &|_| {} });
+        let draft = draft(round, &dictionary, &JobContext { cancel, paths, progress: &|_| {} });
         prepare(&draft.unwrap(), cancel).ok().unwrap()
     }
 

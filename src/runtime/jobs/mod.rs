@@ -7,13 +7,13 @@ mod popup;
 mod spider;
 
 pub use coaching::catch_up;
-pub use context::{Context, Failure};
+pub use context::{Failure, JobContext};
 pub use spider::cores;
 
 use crate::app::{Job, Msg, PopupMsg};
 
 /// Runs a job to its end, and returns the message that is its answer.
-pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
+pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
     match job {
         Job::Spider(job) => spider::perform(job, context).map(Msg::Spider),
         Job::Hangman(job) => hangman::perform(job, context).map(Msg::Hangman),

@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::context::{Context, Failure};
+use super::context::{Failure, JobContext};
 use crate::app::spider::Start;
 use crate::app::{Msg, OpenFor, Pick, PopupMsg, hangman, spider};
 use crate::data::{AnyPlaythrough, Recent};
@@ -11,17 +11,17 @@ use crate::rules::hangman::{WordOptions, WordSource};
 use crate::store::games::Games;
 use crate::store::input::{FileError, describe};
 use crate::store::paths::typed_path;
-use crate::store::word_list::{Circumstances, Dictionary};
+use crate::store::word_list::{Dictionary, ReadingHints};
 use crate::store::{lists, past_games};
 
-pub fn load_records(context: &Context) -> Result<PopupMsg, Failure> {
+pub fn load_records(context: &JobContext) -> Result<PopupMsg, Failure> {
     let (records, problem) = past_games::records(context.paths)?;
     Ok(PopupMsg::Records(Arc::new(records), problem.map(|error| error.to_string())))
 }
 
 /// Resolves the picker's choice to a file or a folder. Typed text that names no file, and looks
 /// like several words rather than a path, is saved as a new word list.
-pub fn pick(pick: Pick, context: &Context) -> Result<PopupMsg, Failure> {
+pub fn pick(pick: Pick, context: &JobContext) -> Result<PopupMsg, Failure> {
     let path = match pick {
         Pick::Path(path) => path,
         Pick::Text(text, folder) => {
@@ -49,7 +49,7 @@ pub fn read_list(
     length: Option<usize>,
 ) -> Result<PopupMsg, Failure> {
     let path = absolute_path(&list.path)?;
-    let (circumstances, source) = (Circumstances::local(length), WordSource::File(path.clone()));
+    let (circumstances, source) = (ReadingHints::local(length), WordSource::File(path.clone()));
     let dictionary = Dictionary::read_in(&circumstances, &source, options, &list.choice)?;
     let listing = Arc::new(dictionary.listing());
     Ok(PopupMsg::Reading(Box::new(dictionary.reading), listing, path))
@@ -65,7 +65,7 @@ fn absolute_path(path: &Path) -> Result<PathBuf, FileError> {
     found.map_err(|error| FileError::new(path, describe(&error)))
 }
 
-pub fn open_past_game(id: u64, purpose: OpenFor, context: &Context) -> Result<Msg, Failure> {
+pub fn open_past_game(id: u64, purpose: OpenFor, context: &JobContext) -> Result<Msg, Failure> {
     let stored = Games::open(context.paths).load(id)?;
     let result = stored.play.attempt().result.clone().filter(|_| !stored.is_open()).map(Box::new);
     Ok(match (stored.play, purpose) {

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::coaching;
-use super::context::{Context, Failure};
+use super::context::{Failure, JobContext};
 use crate::app::spider::{
     Bests, ExerciseMsg, Job, Msg, Outlook, PlayMsg, ReviewMsg, ScreenMsg, Start,
 };
 use crate::data::{Category, Records, Summary};
 use crate::engine::budget::Budget;
 use crate::engine::spider::difficulty::pick_deal;
-use crate::engine::spider::rewind::Standing;
+use crate::engine::spider::rewind::GameVerdict;
 use crate::engine::spider::{coach, expert, players, rewind, winnable};
 use crate::rules::rng::splitmix64;
 use crate::rules::spider::{Game, Visible};
@@ -26,7 +26,7 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
+pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
     let cancel = context.cancel;
     let to_exercise = |msg| Msg::Screen(ScreenMsg::Exercise(msg));
     Ok(match job {
@@ -38,11 +38,11 @@ pub fn perform(job: Job, context: &Context) -> Result<Msg, Failure> {
         Job::Solve { game, megabytes } => {
             let budget =
                 Budget { threads: cores(), ..Budget::time(SOLVER_TIME).with_megabytes(megabytes) };
-            Msg::Play(PlayMsg::Solved(Standing::of(&game, budget, cancel)))
+            Msg::Play(PlayMsg::Solved(GameVerdict::of(&game, budget, cancel)))
         }
         Job::CheckWinnable(game) => {
             let budget = Budget::nodes(INDICATOR_NODES).with_megabytes(INDICATOR_MEGABYTES);
-            Msg::Play(PlayMsg::Winnable(Standing::of(&game, budget, cancel)))
+            Msg::Play(PlayMsg::Winnable(GameVerdict::of(&game, budget, cancel)))
         }
         Job::Rewind(Game { history, .. }) => {
             let boards: Vec<_> = history.boards().collect();

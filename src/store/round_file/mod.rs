@@ -25,7 +25,7 @@ use super::{lines, word_list};
 use crate::data::path_text;
 use crate::rules::History;
 use crate::rules::hangman::{
-    Accents, Choice, Column, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Round,
+    Accents, Choice, ColumnChoice, Dealer, Game, Language, Letter, Lexicon, Pass, Pattern, Round,
     RoundConfig, WordOptions, WordSource,
 };
 use crate::text::without_controls;
@@ -82,8 +82,8 @@ pub struct RoundFile {
     /// This key and the next six say how to read the list. Each is absent unless the player chose
     /// it.
     sheet: Option<String>,
-    column: Option<Lenient<Column>>,
-    clue: Option<Lenient<Column>>,
+    column: Option<Lenient<ColumnChoice>>,
+    clue: Option<Lenient<ColumnChoice>>,
     heading: Option<bool>,
     language: Option<Language>,
     encoding: Option<String>,

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::words::{self, WordsError};
 use super::{RoundFile, fingerprint, words_file_name};
-use crate::rules::hangman::{Accents, Game, Letter, Lexicon, Pattern, Refusal, Round, Spelling};
+use crate::rules::hangman::{
+    Accents, Game, GuessRefusal, Letter, Lexicon, Pattern, Round, Spelling,
+};
 use crate::rules::{History, Place};
 use crate::store::document::Document;
 use crate::store::input::{FileError, read_text};
@@ -44,7 +46,7 @@ pub enum GuessError {
     #[error("expected a letter and its places, such as `s s....s`")]
     Malformed,
     #[error("{0}")]
-    Refused(Refusal),
+    Refused(GuessRefusal),
 }
 
 impl RoundError {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::SAVE;
 use crate::app::testing::Harness;
-use crate::data::{Aid, Change, Daily, Focus, Records, Saved, Settings, Write};
+use crate::data::{Aid, Change, Daily, GameKind, Records, Saved, Settings, Write};
 use crate::rules::hangman::{Dealer, RoundConfig};
 use crate::store::games::Games;
 use crate::store::paths::Paths;
@@ -42,7 +42,7 @@ fn both_games_come_back_as_they_were() {
     let (saved, notes) = reopened(app.home.path());
     assert_eq!(saved.spider, Some(app.spider()));
     assert_eq!(saved.hangman, Some(app.hangman_play()));
-    assert_eq!((saved.focus, saved.is_new_player, notes.as_str()), (Focus::Hangman, false, ""));
+    assert_eq!((saved.focus, saved.is_new_player, notes.as_str()), (GameKind::Hangman, false, ""));
 }
 
 #[test]
@@ -106,19 +106,19 @@ fn a_data_folder_of_the_first_format_still_opens() {
 fn an_older_save_opens_in_a_folder_that_cannot_be_written_and_stays_there() {
     let home = tempfile::tempdir().unwrap();
     let paths = Paths::under(home.path());
-    fs::write(paths.inbox(Focus::Spider), SAVE).unwrap();
+    fs::write(paths.inbox(GameKind::Spider), SAVE).unwrap();
     fs::create_dir(paths.write_lock()).unwrap();
     let (store, saved, _) = Store::open(paths.clone());
     assert!(store.warning().unwrap().starts_with("Not saving"));
     assert_eq!(saved.spider.unwrap().game.history.cursor(), 2);
     assert_eq!(records(home.path()).in_progress().len(), 1);
-    assert_eq!(fs::read_to_string(paths.inbox(Focus::Spider)).unwrap(), SAVE);
+    assert_eq!(fs::read_to_string(paths.inbox(GameKind::Spider)).unwrap(), SAVE);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_unchanged_and_a_newer_one_is_left_untouched() {
     let mut app = played();
-    let inboxes = [Focus::Spider, Focus::Hangman].map(|game| app.paths().inbox(game));
+    let inboxes = [GameKind::Spider, GameKind::Hangman].map(|game| app.paths().inbox(game));
     let damage = ["deal = 1\nmoves = \"1-2\"", "form\0"];
     for (path, damaged) in inboxes.into_iter().chain(files(&app)).zip(damage.into_iter().cycle()) {
         for copy in 1..=2 {
@@ -198,10 +198,10 @@ fn a_save_cut_at_any_line_end_is_damaged() {
     let [spider, hangman] = files(&app).map(|path| fs::read_to_string(path).unwrap());
     let first_round = include_str!("../../../tests/fixtures/home-1/hangman.toml");
     for (save, game) in [
-        (SAVE, Focus::Spider),
-        (&spider, Focus::Spider),
-        (first_round, Focus::Hangman),
-        (&hangman, Focus::Hangman),
+        (SAVE, GameKind::Spider),
+        (&spider, GameKind::Spider),
+        (first_round, GameKind::Hangman),
+        (&hangman, GameKind::Hangman),
     ] {
         let (lines, cut) = (Vec::from_iter(save.split_inclusive('\n')), app.paths().inbox(game));
         for length in 0..=lines.len() {

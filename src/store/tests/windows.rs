@@ -6,7 +6,7 @@ use crate::app::spider::{self, Start};
 use crate::app::testing::Harness;
 use crate::app::tests::companion::companion;
 use crate::app::{Msg, hangman};
-use crate::data::{Aid, Focus, Outcome, Playable};
+use crate::data::{Aid, GameKind, Outcome, Playable};
 use crate::rules::hangman::RoundConfig;
 use crate::rules::spider::testing::endgame;
 use crate::store::own_file;
@@ -92,7 +92,7 @@ fn a_daily_that_two_windows_begin_is_one_game() {
     first.press("i").shows("that result stands");
     let records = first.records();
     assert_eq!((records.results().len(), records.in_progress().len()), (1, 0));
-    assert!(records.dailies(Focus::Hangman).values().all(|result| result.is_final()));
+    assert!(records.dailies(GameKind::Hangman).values().all(|result| result.is_final()));
     assert_eq!(first.hangman_play().game.line_count(), 2);
 }
 
@@ -143,7 +143,7 @@ fn the_first_win_stands_when_a_sync_swaps_in_a_file_of_the_same_size() {
 #[test]
 fn a_stale_untouched_file_does_not_give_up_its_game() {
     let mut app = Harness::new();
-    let path = app.press("n").paths().untouched(Focus::Spider);
+    let path = app.press("n").paths().untouched(GameKind::Spider);
     let untouched = fs::read(&path).unwrap();
     let home = app.press("d").home.clone();
     drop(app);

@@ -16,7 +16,7 @@ use super::layout::MAX_HEADING_ROWS;
 use super::text::{fields, lines};
 use super::{MAX_MEGABYTES, sheet_of_text};
 use crate::data::word_list::Reason;
-use crate::rules::hangman::{Choice, Column, is_sign, lower_case};
+use crate::rules::hangman::{Choice, ColumnChoice, is_sign, lower_case};
 use crate::store::input::{decode, read_bytes};
 
 const CHANGES: &str = include_str!("earlier_built_in.txt");
@@ -43,7 +43,7 @@ pub fn built_in(current: &str, length: usize) -> Vec<String> {
 /// left out names, or words in another script.
 pub fn find_reading<T>(
     path: &Path,
-    column: &Column,
+    column: &ColumnChoice,
     length: usize,
     accept: impl Fn(&str) -> Option<T>,
 ) -> Option<T> {
@@ -82,7 +82,7 @@ pub fn find_reading<T>(
         let (text, _) = decode(path, &bytes, encoding).ok()?;
         let mut visible = text.clone();
         entry::remove_invisible(&mut visible);
-        let in_sheet = |column: Column| {
+        let in_sheet = |column: ColumnChoice| {
             let choice = Choice { column, heading: Some(false), ..Choice::default() };
             let sheet = sheet_of_text(path, &visible, &affixes, &choice, None).ok()?;
             let width = sheet.sample().iter().map(Vec::len).max().unwrap_or(0);
@@ -102,7 +102,7 @@ pub fn find_reading<T>(
         let named: BTreeSet<_> = keys().collect();
         let is_unique = |key: &&str| keys().filter(|other| other == key).count() == 1;
         in_sheet(column.clone())
-            .or_else(|| named.iter().find_map(|&key| in_sheet(Column::Named(key.into()))))
+            .or_else(|| named.iter().find_map(|&key| in_sheet(ColumnChoice::Named(key.into()))))
             .or_else(|| {
                 try_cells(&Vec::from_iter(keys().filter(is_unique)).join("\n"), &|key| vec![key])
             })

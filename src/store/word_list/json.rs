@@ -10,7 +10,7 @@ use super::entry::{HeadingKind, word, word_count};
 use super::layout::is_named;
 use super::sheet::{Form, MAX_COLUMNS, Sheet};
 use crate::data::word_list::Doubt;
-use crate::rules::hangman::Column;
+use crate::rules::hangman::ColumnChoice;
 use crate::store::input::{FileError, has_extension};
 
 type Members<'a> = &'a [(JsonKey<'a>, Json<'a>)];
@@ -32,10 +32,10 @@ pub fn parse<'a>(path: &Path, text: &'a str) -> Result<Option<Json<'a>>, FileErr
     }
 }
 
-pub fn read(json: &Json, column: &Column) -> Sheet {
+pub fn read(json: &Json, column: &ColumnChoice) -> Sheet {
     let mut rows = JsonRows { sheet: Sheet::default(), keys: Vec::new(), column };
     match column {
-        Column::All => strings(json).into_iter().for_each(|text| rows.sheet.push([text])),
+        ColumnChoice::All => strings(json).into_iter().for_each(|text| rows.sheet.push([text])),
         _ => rows.add(json),
     }
     let JsonRows { sheet, keys, .. } = rows;
@@ -49,7 +49,7 @@ struct JsonRows<'a> {
     sheet: Sheet,
     /// The names of the columns, in the order in which they were met.
     keys: Vec<&'a str>,
-    column: &'a Column,
+    column: &'a ColumnChoice,
 }
 
 impl<'a> JsonRows<'a> {
@@ -142,7 +142,7 @@ impl<'a> JsonRows<'a> {
 
     fn names_words(&self, key: &str) -> bool {
         match self.column {
-            Column::Named(name) => is_named(key, name),
+            ColumnChoice::Named(name) => is_named(key, name),
             _ => HeadingKind::of(key) == Some(HeadingKind::Words),
         }
     }

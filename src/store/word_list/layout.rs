@@ -7,7 +7,7 @@ use super::entry::{
 };
 use super::sheet::{Form, Sheet};
 use crate::data::word_list::{Doubt, Layout};
-use crate::rules::hangman::{Choice, Column, MAX_WORD_LENGTH};
+use crate::rules::hangman::{Choice, ColumnChoice, MAX_WORD_LENGTH};
 use crate::text::{listed, quoted};
 
 /// The most rows of titles and headings that may come before the words.
@@ -41,8 +41,8 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
     let table = SampleTable { header, body, width };
     let column = table.word_column(&choice.column, sheet.form)?;
     let (clue_column, is_clue_sure) = match (column, &choice.clue) {
-        (None, _) | (_, Column::None) => (None, true),
-        (Some(words), Column::Auto) => table.likeliest_clues(words),
+        (None, _) | (_, ColumnChoice::None) => (None, true),
+        (Some(words), ColumnChoice::Auto) => table.likeliest_clues(words),
         (Some(words), wanted) => {
             (Some(table.find(wanted, "none")?).filter(|&clues| clues != words), true)
         }
@@ -76,7 +76,7 @@ pub fn choose(sheet: &Sheet, choice: &Choice) -> Result<(Layout, Vec<Doubt>), St
 
 impl SampleTable<'_> {
     /// The column that holds the words, or `None` if every column does.
-    fn word_column(&self, wanted: &Column, form: Form) -> Result<Option<usize>, String> {
+    fn word_column(&self, wanted: &ColumnChoice, form: Form) -> Result<Option<usize>, String> {
         let is_words =
             |index| most(cells(self.body, index), |cell| word_count(cell) == 1 && !is_number(cell));
         let is_running_text = self.header.is_empty()
@@ -85,9 +85,11 @@ impl SampleTable<'_> {
                     && (0..self.width)
                         .all(|index| is_words(index) || cells(self.body, index).count() < 2));
         Ok(match wanted {
-            Column::All => None,
-            Column::Auto if self.width > 1 && (is_running_text || is_series(self.header)) => None,
-            Column::Auto => {
+            ColumnChoice::All => None,
+            ColumnChoice::Auto if self.width > 1 && (is_running_text || is_series(self.header)) => {
+                None
+            }
+            ColumnChoice::Auto => {
                 let likeliest =
                     (0..self.width).filter_map(|index| Some((self.flaws(index)?, index))).min();
                 let column_headed = self
@@ -101,10 +103,10 @@ impl SampleTable<'_> {
 
     /// Finds a column by its name or number. The error lists the valid names and numbers, followed
     /// by the keyword `other`.
-    fn find(&self, wanted: &Column, other: &str) -> Result<usize, String> {
+    fn find(&self, wanted: &ColumnChoice, other: &str) -> Result<usize, String> {
         let index = match wanted {
-            Column::Named(name) => self.header.iter().position(|cell| is_named(cell, name)),
-            Column::Number(number) => (number.get() <= self.width).then(|| number.get() - 1),
+            ColumnChoice::Named(name) => self.header.iter().position(|cell| is_named(cell, name)),
+            ColumnChoice::Number(number) => (number.get() <= self.width).then(|| number.get() - 1),
             _ => None,
         };
         index.ok_or_else(|| {
@@ -197,7 +199,7 @@ fn count_heading_rows(rows: &[SheetRow], form: Form, choice: &Choice) -> (usize,
     let first_rows = || rows.iter().take(MAX_HEADING_ROWS);
     let has = |row: &SheetRow, kind| row.iter().any(|cell| HeadingKind::of(cell) == Some(kind));
     let names_words = |row: &SheetRow| match &choice.column {
-        Column::Named(name) => row.iter().any(|cell| is_named(cell, name)),
+        ColumnChoice::Named(name) => row.iter().any(|cell| is_named(cell, name)),
         _ => {
             has(row, HeadingKind::Words)
                 && (has(row, HeadingKind::Clue) || has(row, HeadingKind::Other))

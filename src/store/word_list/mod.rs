@@ -68,7 +68,7 @@ enum ListContents {
 
 /// Facts from outside the file that help to settle what is ambiguous in it.
 #[derive(Clone, Debug, Default)]
-pub struct Circumstances {
+pub struct ReadingHints {
     /// The length of word to be played. It helps to decide whether a line with spaces is one phrase
     /// or several words.
     pub length: Option<usize>,
@@ -76,7 +76,7 @@ pub struct Circumstances {
     pub locale: Option<String>,
 }
 
-impl Circumstances {
+impl ReadingHints {
     /// The given length, with the system's locale.
     pub fn local(length: Option<usize>) -> Self {
         Self { length, locale: sys_locale::get_locale() }
@@ -91,12 +91,12 @@ impl Dictionary {
         options: WordOptions,
         choice: &Choice,
     ) -> Result<Self, FileError> {
-        Self::read_in(&Circumstances::default(), source, options, choice)
+        Self::read_in(&ReadingHints::default(), source, options, choice)
     }
 
     /// Like [`Self::read`], but uses `circumstances` to improve its guesses.
     pub fn read_in(
-        circumstances: &Circumstances,
+        circumstances: &ReadingHints,
         source: &WordSource,
         options: WordOptions,
         choice: &Choice,
@@ -184,7 +184,7 @@ impl Dictionary {
 fn sheet_of_file(
     path: &Path,
     choice: &Choice,
-    circumstances: &Circumstances,
+    circumstances: &ReadingHints,
 ) -> Result<Sheet, FileError> {
     let bytes = read_bytes(path, MAX_MEGABYTES)?;
     if workbook::is_container(&bytes) {

@@ -10,7 +10,7 @@ use super::entry::{
 };
 use super::sheet::{Form, SAMPLE_ROWS, Sheet};
 use crate::data::word_list::{Doubt, Reason};
-use crate::rules::hangman::{Choice, Column};
+use crate::rules::hangman::{Choice, ColumnChoice};
 
 /// The separators of a table's cells. If two fit equally well, the earlier one wins.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -138,7 +138,7 @@ fn list(
     let splits_for_length = phrase.is_some()
         && !is_table
         && length.is_some_and(|length| splitting_gives_more(text, length, has_many));
-    let splits_at_spaces = is_spaced && choice.column == Column::All
+    let splits_at_spaces = is_spaced && choice.column == ColumnChoice::All
         || is_undecided && is_running_text(body, is_table)
         || splits_for_length;
 

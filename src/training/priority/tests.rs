@@ -3,7 +3,7 @@ use fearless_simd::{Level, dispatch};
 use super::*;
 use crate::engine::spider::expert::search::priority_features::PriorityFeatures;
 use crate::engine::spider::expert::search::priority_net::SHARPNESS;
-use crate::engine::spider::expert::search::{Ending, Search};
+use crate::engine::spider::expert::search::{EndKind, Search};
 use crate::engine::spider::expert::tactics::Tactics;
 use crate::rules::spider::testing::*;
 
@@ -22,7 +22,7 @@ fn only_the_expansions_on_the_way_to_an_end_gain_and_the_nearer_gain_more() {
         sketch(&["QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS 7H 4H 9H", "KS", "8H", "5H", "TH"], 0);
     let (search, trace) = recorded(&board, 1000);
     // Take the first removal, because a later one gains only what it adds to the first.
-    let end = search.ends.iter().find(|end| end.ending == Ending::Removal).unwrap();
+    let end = search.ends.iter().find(|end| end.ending == EndKind::Removal).unwrap();
     let samples: Vec<PrioritySample> = samples_of(&search, &trace).collect();
     let parent = |&id: &u32| Some(search.nodes[id as usize].parent).filter(|&id| id != 0);
     let gain =

@@ -2,7 +2,7 @@
 
 use super::sample::{Sample, SampleKind, Transition};
 use crate::engine::spider::expert::eval::networks::{Networks, uncertainty};
-use crate::engine::spider::expert::search::{End, Ending, NodeId, ROOT, Search};
+use crate::engine::spider::expert::search::{End, EndKind, NodeId, ROOT, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::Visible;
@@ -78,7 +78,7 @@ impl<'m> Actor<'m> {
             let node = &search.nodes[id as usize];
             (search.nodes[node.parent as usize].empties > node.empties).then_some(node.parent)
         };
-        let deal = (end.ending == Ending::Deal).then_some(end.node);
+        let deal = (end.ending == EndKind::Deal).then_some(end.node);
         let unfilled: Vec<NodeId> = std::iter::successors(deal, before_fill).skip(1).collect();
         unfilled.into_iter().map(|id| Sample::of(search, id, SampleKind::Filling)).collect()
     }

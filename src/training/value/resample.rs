@@ -9,7 +9,7 @@ use super::sample::{Episode, Sample, Transition};
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::rollout::reveal_cards;
-use crate::engine::spider::expert::search::{End, Ending};
+use crate::engine::spider::expert::search::{End, EndKind};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, Visible};
 use crate::training::nn::fraction;
@@ -46,11 +46,12 @@ pub fn resample_deal(
     let on_policy = (count / 2).max(kept + 1);
     let mut setups = vec![chosen.clone(); on_policy];
     for _ in on_policy..count {
-        let other = actor.explore(TEMPERATURE, |end| end.ending == Ending::Deal).unwrap_or(end);
+        let other = actor.explore(TEMPERATURE, |end| end.ending == EndKind::Deal).unwrap_or(end);
         setups.push((actor.search.position_at(start, other.node), actor.sample(other)));
     }
     let determinizations = determinizations(&chosen.0, setups.len().max(MIN_ROWS), &mut actor.rng);
-    let dealt = |position, order: &Vec<Card>| reveal_cards(position, Ending::Deal, &mut &order[..]);
+    let dealt =
+        |position, order: &Vec<Card>| reveal_cards(position, EndKind::Deal, &mut &order[..]);
 
     let mut results: Vec<RowResult> = Vec::new();
     for ((position, sample), order) in setups.into_iter().zip(&determinizations) {
@@ -81,7 +82,7 @@ pub fn resample_deal(
 /// Sometimes resamples a deal that came close to the `best` end of the last search. Otherwise the
 /// network would learn only from the deals that it chose, and have to guess at earlier ones.
 pub fn resample_near_miss(actor: &mut Actor, start: &Visible, best: End) -> Vec<Episode> {
-    let is_near = |end: &End| end.ending == Ending::Deal && end.value > best.value - NEAR_MISS;
+    let is_near = |end: &End| end.ending == EndKind::Deal && end.value > best.value - NEAR_MISS;
     match actor.search.best_of_each().into_iter().find(is_near) {
         Some(deal) if fraction(&mut actor.rng) < NEAR_MISS_SHARE * uncertainty(best.value) => {
             resample_deal(actor, start, deal, NEAR_MISS_ROWS, 0).0

@@ -10,7 +10,7 @@ use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::eval::networks::phase;
 use crate::engine::spider::expert::eval::reachability::ColumnSummaries;
 use crate::engine::spider::expert::eval::{features, rank_features};
-use crate::engine::spider::expert::search::{Ending, NodeId, Search};
+use crate::engine::spider::expert::search::{EndKind, NodeId, Search};
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, RUN_LENGTH};
 
@@ -43,8 +43,8 @@ pub enum SampleKind {
 }
 
 impl SampleKind {
-    pub fn of(ending: Ending) -> Self {
-        if ending == Ending::Deal { Self::Deal } else { Self::Advance }
+    pub fn of(ending: EndKind) -> Self {
+        if ending == EndKind::Deal { Self::Deal } else { Self::Advance }
     }
 
     pub fn head(self) -> Head {

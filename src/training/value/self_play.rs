@@ -12,7 +12,7 @@ use super::sample::{Episode, Transition};
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::rollout::reveal_cards;
-use crate::engine::spider::expert::search::{End, Ending};
+use crate::engine::spider::expert::search::{End, EndKind};
 use crate::rules::spider::{Card, Visible};
 use crate::training::nn::fraction;
 
@@ -78,13 +78,13 @@ impl<'m> SelfPlay<'m> {
             let end = self.explore().unwrap_or(best);
             // Earlier plans learn from the best end, not from an exploratory one or from one row's
             // luck.
-            if is_settled || end != best || end.ending == Ending::Deal {
+            if is_settled || end != best || end.ending == EndKind::Deal {
                 transition.earlier.extend(self.actor.fillings(best));
                 transitions.push(transition);
                 self.push(std::mem::take(&mut transitions), None);
                 if is_settled {
                     return;
-                } else if end.ending == Ending::Deal {
+                } else if end.ending == EndKind::Deal {
                     return self.deal(&position, end, share);
                 }
                 transition = self.actor.transition(end, 0.0);
@@ -125,7 +125,7 @@ impl<'m> SelfPlay<'m> {
         let mut order = unseen.clone();
         self.actor.rng.shuffle(&mut order);
         let next = reveal_cards(reached, end.ending, &mut &order[..]);
-        let Ending::Turn(column) = end.ending else { return (next, 0.0) };
+        let EndKind::Turn(column) = end.ending else { return (next, 0.0) };
         let mut value = self.actor.search.value_after_turning(end.node, column);
         let total: f32 =
             unseen.chunk_by(Card::eq).map(|copies| value(copies[0]) * copies.len() as f32).sum();

@@ -3,7 +3,7 @@ use super::sample::{Sample, SampleKind, Transition};
 use super::*;
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::phase;
-use crate::engine::spider::expert::search::{End, Ending};
+use crate::engine::spider::expert::search::{End, EndKind};
 use crate::rules::spider::testing::*;
 use crate::training::tests::options;
 
@@ -78,7 +78,7 @@ fn the_luck_of_resampled_rows_sums_to_zero() {
     let board = numbered(1, Suits::Two);
     let mut actor = shipped_actor(&board);
     actor.choose(board.visible());
-    let deal: End = actor.explore(0.01, |end| end.ending == Ending::Deal).unwrap();
+    let deal: End = actor.explore(0.01, |end| end.ending == EndKind::Deal).unwrap();
     let (episodes, kept) = resample_deal(&mut actor, board.visible(), deal, 20, 2);
     assert_eq!((episodes.len(), kept.len()), (20, 2));
     assert!(kept.iter().all(|branch| branch.position.deals_left() == 4));
@@ -94,7 +94,7 @@ fn a_deal_that_was_passed_over_is_resampled_only_if_it_came_close() {
     let mut samples_when_behind_by = |lag: f32| -> Vec<SampleKind> {
         let episodes = (0..10).flat_map(|_| {
             let best = actor.choose(board.visible()).unwrap();
-            let deal = actor.explore(1e-6, |end| end.ending == Ending::Deal).unwrap();
+            let deal = actor.explore(1e-6, |end| end.ending == EndKind::Deal).unwrap();
             let best = End { value: deal.value + lag, ..best };
             resample_near_miss(&mut actor, board.visible(), best)
         });

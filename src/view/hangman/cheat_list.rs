@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::lists::{self, fitted};
-use crate::app::hangman::cheat_list::{Panes, WordGrid};
-use crate::app::hangman::{CheatList, Page, Session};
+use crate::app::hangman::cheat_list::{CheatListPanes, WordGrid};
+use crate::app::hangman::{CheatList, CheatListPage, Session};
 use crate::engine::hangman::ending;
 use crate::rules::hangman::{Letter, Pattern};
 use crate::text::{counted, grouped};
@@ -23,7 +23,7 @@ const MIN_BAR_WIDTH: usize = 4;
 
 /// The data that every part of the cheat list is drawn from.
 struct CheatListView<'a> {
-    panes: &'a Panes,
+    panes: &'a CheatListPanes,
     list: &'a CheatList,
     session: &'a Session,
     spinner: Span<'static>,
@@ -31,7 +31,7 @@ struct CheatListView<'a> {
 
 pub fn draw(
     canvas: &mut Canvas,
-    panes: &Panes,
+    panes: &CheatListPanes,
     list: &CheatList,
     session: &Session,
     waited: Duration,
@@ -45,11 +45,11 @@ pub fn draw(
         canvas.line(tab, Span::styled(format!(" {label} "), style).into());
     }
     match list.page {
-        Page::Words | Page::Family => view.draw_page_of_words(canvas),
-        Page::Letters => view.draw_letters(canvas),
-        Page::Families => view.draw_families(canvas),
+        CheatListPage::Words | CheatListPage::Family => view.draw_page_of_words(canvas),
+        CheatListPage::Letters => view.draw_letters(canvas),
+        CheatListPage::Families => view.draw_families(canvas),
     }
-    if list.page == Page::Families {
+    if list.page == CheatListPage::Families {
         view.draw_preview(canvas);
     } else {
         view.draw_guess_history(canvas, &sizes);
@@ -68,16 +68,19 @@ fn title(theme: &Theme, sizes: &[usize]) -> Line<'static> {
 impl CheatListView<'_> {
     fn draw_page_of_words(&self, canvas: &mut Canvas) {
         let (words, grid) = (self.list.words(self.session), self.panes.words);
-        let heading =
-            match self.list.family(self.session).filter(|_| self.list.page == Page::Family) {
-                Some(family) => {
-                    let value =
-                        family.value.map(|value| format!(", value {value}")).unwrap_or_default();
-                    format!("{}: {}{value}", family.text, counted(family.size, "word"))
-                }
-                None if words.is_empty() => return self.draw_no_family(canvas),
-                None => format!("Words that fit {}", self.session.round().shown_text('_')),
-            };
+        let heading = match self
+            .list
+            .family(self.session)
+            .filter(|_| self.list.page == CheatListPage::Family)
+        {
+            Some(family) => {
+                let value =
+                    family.value.map(|value| format!(", value {value}")).unwrap_or_default();
+                format!("{}: {}{value}", family.text, counted(family.size, "word"))
+            }
+            None if words.is_empty() => return self.draw_no_family(canvas),
+            None => format!("Words that fit {}", self.session.round().shown_text('_')),
+        };
         let place =
             (100 * grid.scroll).checked_div(grid.last_scroll).map(|percent| format!("{percent}%"));
         self.draw_heading(canvas, heading, place.unwrap_or_default().into());

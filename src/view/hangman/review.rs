@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::board::{BoardView, dealer};
 use super::lists::{self, fitted};
 use crate::app::hangman::layout::BoardPanes;
-use crate::app::hangman::review::{Panes, Review, judgement};
+use crate::app::hangman::review::{Review, ReviewPanes, judgement};
 use crate::app::shared::{Context, Panel};
 use crate::text::{counted, grouped};
 use crate::view::canvas::Canvas;
@@ -50,7 +50,7 @@ pub fn draw(
     board_panes
 }
 
-fn draw_guesses(canvas: &mut Canvas, panes: &Panes, review: &Review) {
+fn draw_guesses(canvas: &mut Canvas, panes: &ReviewPanes, review: &Review) {
     let theme = canvas.theme;
     let room = usize::from(panes.heading.width).saturating_sub(FIXED_WIDTH);
     let size_width = if room >= 2 * SIZE_WIDTH { SIZE_WIDTH } else { 0 };
@@ -104,7 +104,7 @@ fn detail(theme: &Theme, review: &Review) -> Vec<Line<'static>> {
     vec![title, reason.into(), Line::default(), Line::styled(dodge.to_owned(), theme.faint)]
 }
 
-fn draw_chart(canvas: &mut Canvas, panes: &Panes, review: &Review) {
+fn draw_chart(canvas: &mut Canvas, panes: &ReviewPanes, review: &Review) {
     let theme = canvas.theme;
     let size = |guess| review.before(guess).cheat_list().len();
     let bar = |guess| {

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span};
 use super::scroll::{mark, marks_key};
 use crate::app::popup::Calendar;
 use crate::app::popup::calendar::WEEKS;
-use crate::app::popup::scroll::Mark;
-use crate::app::shared::{Context, Frame};
+use crate::app::popup::scroll::ResultMark;
+use crate::app::shared::{BoxLayout, Context};
 use crate::data::GameResult;
 use crate::text::capitalised;
 use crate::view::canvas::Canvas;
@@ -19,7 +19,7 @@ use crate::view::panels;
 
 const WEEKDAYS: &str = "  Mon    Tue    Wed    Thu    Fri    Sat    Sun";
 
-pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &Context) {
+pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &BoxLayout, context: &Context) {
     let (theme, today, game) = (canvas.theme, context.today, calendar.game);
     let title = format!(
         "{} dailies, {}",
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
     let cell = |day: Option<Date>| {
         let Some(day) = day else { return vec!["       ".into()] };
         let result = results.get(&day);
-        let sign = result.map_or(" ".into(), |result| mark(Mark::of(result), theme));
+        let sign = result.map_or(" ".into(), |result| mark(ResultMark::of(result), theme));
         let late = if result.and_then(|result| result.daily).is_some_and(|daily| daily.is_late) {
             "L "
         } else {
@@ -60,8 +60,9 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, frame: &Frame, context: &C
         None if calendar.selected == today => "Not played yet.".into(),
         None => "Not played. A game now would be marked as late.".into(),
     };
-    let mut key = marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::Loss], theme);
-    let more = marks_key(&[Mark::InProgress, Mark::ProgramsWin], theme);
+    let mut key =
+        marks_key(&[ResultMark::CleanWin, ResultMark::AssistedWin, ResultMark::Loss], theme);
+    let more = marks_key(&[ResultMark::InProgress, ResultMark::ProgramsWin], theme);
     key.push_span(Span::styled("L late", theme.faint));
     let streak = format!("Days won in a row: {}.", records.daily_streak(game, today));
     let below =

@@ -3,9 +3,9 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::popup::preview::Row;
+use crate::app::popup::preview::PreviewRow;
 use crate::app::popup::{Picker, Preview, tail};
-use crate::app::shared::{Context, Frame};
+use crate::app::shared::{BoxLayout, Context};
 use crate::text::{counted, without_controls};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
@@ -14,7 +14,7 @@ use crate::view::theme::Theme;
 /// In the preview, words are padded to this width so that their clues line up.
 const WORD_WIDTH: usize = 20;
 
-pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context: &Context) {
+pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &BoxLayout, context: &Context) {
     let (theme, rows) = (canvas.theme, picker.rows(context));
     canvas.dialog(frame.area, "Word list", theme.accent);
     let line = match picker.text.is_empty() {
@@ -30,7 +30,7 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, frame: &Frame, context:
     panels::note(canvas, frame, context, tail(&rows[picker.selected].note(), frame.note.width));
 }
 
-pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, context: &Context) {
+pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &BoxLayout, context: &Context) {
     let (theme, path) = (canvas.theme, &preview.list.path);
     let name = without_controls(&path.file_name().unwrap_or_default().to_string_lossy());
     let title = match preview.list.choice.dropped.len() {
@@ -41,16 +41,16 @@ pub fn draw_preview(canvas: &mut Canvas, preview: &Preview, frame: &Frame, conte
     panels::list(canvas, &frame.body, preview.cursor(), |index| {
         let row = preview.row(index);
         let label = match row {
-            Row::Word(index) => return word_row(preview, index, theme),
-            Row::PlayWithClues => "Play with the clues",
-            Row::Play if preview.has_clues() => "Play without the clues",
-            Row::Play => "Play",
-            Row::Sheet => "Sheet",
-            Row::Words => "Words",
-            Row::Clues => "Clues",
-            Row::Heading => "Heading",
-            Row::Language => "Language",
-            Row::Encoding => "Encoding",
+            PreviewRow::Word(index) => return word_row(preview, index, theme),
+            PreviewRow::PlayWithClues => "Play with the clues",
+            PreviewRow::Play if preview.has_clues() => "Play without the clues",
+            PreviewRow::Play => "Play",
+            PreviewRow::Sheet => "Sheet",
+            PreviewRow::Words => "Words",
+            PreviewRow::Clues => "Clues",
+            PreviewRow::Heading => "Heading",
+            PreviewRow::Language => "Language",
+            PreviewRow::Encoding => "Encoding",
         };
         match preview.value(row) {
             Some(value) => vec![

@@ -15,12 +15,12 @@ use super::panels;
 use super::widgets::dim;
 use crate::app::Msg;
 use crate::app::popup::{Menu, Popup, Prompt, tail};
-use crate::app::shared::{Context, Frame, Place};
+use crate::app::shared::{BoxLayout, Context, Placement};
 
 /// Draws a popup. If it is centred, the area `behind` is dimmed first.
 pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect) {
     let shape = popup.shape(context);
-    if shape.place == Place::Centre {
+    if shape.place == Placement::Centre {
         dim(canvas, behind);
     }
     let frame = &shape.frame(context);
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, context: &Context, behind: Rect)
     }
 }
 
-fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &Frame, context: &Context) {
+fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &BoxLayout, context: &Context) {
     let contents = menu.contents(&context.settings);
     canvas.dialog(frame.area, &contents.title, canvas.theme.accent);
     canvas.paragraph(frame.introduction, vec![contents.text.as_str().into()]);
@@ -53,7 +53,7 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, frame: &Frame, context: &Context)
     panels::note(canvas, frame, context, contents.items[menu.selected].note.clone());
 }
 
-fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, frame: &Frame, context: &Context) {
+fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, frame: &BoxLayout, context: &Context) {
     let (theme, area) = (canvas.theme, frame.body.area);
     canvas.dialog(frame.area, prompt.title(), theme.accent);
     canvas.line(

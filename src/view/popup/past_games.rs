@@ -3,12 +3,12 @@
 use ratatui::text::{Line, Span};
 
 use crate::app::popup::PastGames;
-use crate::app::shared::{Context, Frame};
+use crate::app::shared::{BoxLayout, Context};
 use crate::data::{GameResult, Outcome, Records};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 
-pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &Frame, context: &Context) {
+pub fn draw(canvas: &mut Canvas, games: &PastGames, frame: &BoxLayout, context: &Context) {
     let (theme, body) = (canvas.theme, frame.body.area);
     canvas.dialog(frame.area, "Past games", theme.accent);
     let selected = games.result(games.selected).zip(games.records.as_deref());

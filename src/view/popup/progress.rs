@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::app::popup::ProgressPage;
-use crate::app::shared::{Context, Frame};
+use crate::app::shared::{BoxLayout, Context};
 use crate::data::Progress;
 use crate::text::{capitalised, counted};
 use crate::view::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::view::widgets::{ChartBar, chart};
 /// The width of the vertical axis, which has room for "100% ".
 const SCALE_WIDTH: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &Frame, context: &Context) {
+pub fn draw(canvas: &mut Canvas, page: &ProgressPage, frame: &BoxLayout, context: &Context) {
     let theme = canvas.theme;
     let title = format!("Your progress with {}", counted(page.suits.count(), "suit"));
     canvas.dialog(frame.area, &title, theme.accent);

@@ -2,14 +2,14 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::popup::scroll::{self, Mark, NAME_WIDTH, Scroll};
-use crate::app::shared::{Context, Frame};
+use crate::app::popup::scroll::{self, NAME_WIDTH, ResultMark, Scroll};
+use crate::app::shared::{BoxLayout, Context};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
 use crate::view::spider::legend;
 use crate::view::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, context: &Context) {
+pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &BoxLayout, context: &Context) {
     let (theme, last_top) = (canvas.theme, frame.body.overflow());
     let more = if page.top < last_top { " (more below)" } else { "" };
     canvas.dialog(frame.area, &format!("{name}{more}"), theme.accent);
@@ -18,42 +18,48 @@ pub fn draw(canvas: &mut Canvas, name: &str, page: &Scroll, frame: &Frame, conte
     panels::note(canvas, frame, context, String::new());
 }
 
-fn styled(line: scroll::Line, theme: &Theme) -> Line<'static> {
+fn styled(line: scroll::ScrollLine, theme: &Theme) -> Line<'static> {
     let name = |name: &str| Span::styled(format!("{name:<NAME_WIDTH$}"), theme.accent);
     match line {
-        scroll::Line::Blank => Line::default(),
-        scroll::Line::Heading(heading) => Line::styled(heading, theme.good),
-        scroll::Line::Text(text) => text.into(),
-        scroll::Line::Entry(key, text) => vec![name(&key), text.into()].into(),
-        scroll::Line::Legend(row) => legend(theme).into_iter().nth(row).unwrap_or_default(),
-        scroll::Line::Results(marks) => [name("Latest")]
+        scroll::ScrollLine::Blank => Line::default(),
+        scroll::ScrollLine::Heading(heading) => Line::styled(heading, theme.good),
+        scroll::ScrollLine::Text(text) => text.into(),
+        scroll::ScrollLine::Entry(key, text) => vec![name(&key), text.into()].into(),
+        scroll::ScrollLine::Legend(row) => legend(theme).into_iter().nth(row).unwrap_or_default(),
+        scroll::ScrollLine::Results(marks) => [name("Latest")]
             .into_iter()
             .chain(marks.into_iter().map(|kind| mark(kind, theme)))
             .collect(),
-        scroll::Line::MarksKey => {
-            marks_key(&[Mark::CleanWin, Mark::AssistedWin, Mark::ProgramsWin, Mark::Loss], theme)
-        }
+        scroll::ScrollLine::MarksKey => marks_key(
+            &[
+                ResultMark::CleanWin,
+                ResultMark::AssistedWin,
+                ResultMark::ProgramsWin,
+                ResultMark::Loss,
+            ],
+            theme,
+        ),
     }
 }
 
-pub fn mark(mark: Mark, theme: &Theme) -> Span<'static> {
+pub fn mark(mark: ResultMark, theme: &Theme) -> Span<'static> {
     match mark {
-        Mark::CleanWin => Span::styled("★", theme.accent),
-        Mark::AssistedWin => Span::styled("●", theme.good),
-        Mark::ProgramsWin => Span::styled("×", theme.faint),
-        Mark::Loss => Span::styled("·", theme.bad),
-        Mark::InProgress => Span::styled("›", theme.accent),
+        ResultMark::CleanWin => Span::styled("★", theme.accent),
+        ResultMark::AssistedWin => Span::styled("●", theme.good),
+        ResultMark::ProgramsWin => Span::styled("×", theme.faint),
+        ResultMark::Loss => Span::styled("·", theme.bad),
+        ResultMark::InProgress => Span::styled("›", theme.accent),
     }
 }
 
-pub fn marks_key(marks: &[Mark], theme: &Theme) -> Line<'static> {
+pub fn marks_key(marks: &[ResultMark], theme: &Theme) -> Line<'static> {
     let meaning = |kind| match kind {
-        Mark::CleanWin => " clean win  ",
-        Mark::AssistedWin => " assisted win  ",
-        Mark::ProgramsWin => " won by the program  ",
-        Mark::Loss => " loss  ",
-        Mark::InProgress => " in progress  ",
+        ResultMark::CleanWin => " clean win  ",
+        ResultMark::AssistedWin => " assisted win  ",
+        ResultMark::ProgramsWin => " won by the program  ",
+        ResultMark::Loss => " loss  ",
+        ResultMark::InProgress => " in progress  ",
     };
-    let spans = |&kind: &Mark| [mark(kind, theme), Span::styled(meaning(kind), theme.faint)];
+    let spans = |&kind: &ResultMark| [mark(kind, theme), Span::styled(meaning(kind), theme.faint)];
     marks.iter().flat_map(spans).collect()
 }

@@ -9,7 +9,7 @@ use super::table::draw_table;
 use crate::app::spider::layout::{ComparisonPanes, LinePane};
 use crate::app::spider::{SideBySide, TableView};
 use crate::data::KeyMap;
-use crate::engine::spider::coach::Row;
+use crate::engine::spider::coach::CountRow;
 use crate::text::{capitalised, spaced};
 use crate::view::canvas::{Canvas, whole_spans};
 
@@ -49,7 +49,7 @@ pub fn draw_counts(canvas: &mut Canvas, both: &SideBySide, area: Rect, corner: L
         ),
         false => Span::styled(format!("{:>figure_width$}", headings[side]), theme.faint),
     };
-    let row = |row: &Row| {
+    let row = |row: &CountRow| {
         let ahead = usize::from(row.figures[1].number > row.figures[0].number);
         let figures = comparison.figures(row).into_iter().enumerate().map(|(side, figure)| {
             Span::styled(

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{moves, review};
-use crate::app::shared::{Context, Frame, Place};
-use crate::app::spider::{CardEntry, Dialog, Purpose, Screen, Spider};
+use crate::app::shared::{BoxLayout, Context, Placement};
+use crate::app::spider::{CardEntry, CardsWanted, Dialog, Screen, Spider};
 use crate::rules::spider::{Card, Column, Game, Visible};
 use crate::view::canvas::Canvas;
 use crate::view::panels;
@@ -17,8 +17,8 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
     let Some(shape) = spider.shape() else { return };
     let (theme, frame) = (canvas.theme, &shape.frame(context));
     let is_opening =
-        matches!(spider.screen, Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }));
-    if shape.place == Place::Centre || is_opening {
+        matches!(spider.screen, Screen::Cards(CardEntry { purpose: CardsWanted::Opening(_), .. }));
+    if shape.place == Placement::Centre || is_opening {
         dim(canvas, behind);
     }
     match &spider.screen {
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, behind: Rec
     panels::note(canvas, frame, context, String::new());
 }
 
-fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &Frame) {
+fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &BoxLayout) {
     let (theme, pile) = (canvas.theme, visible.pile(column));
     let span =
         |card: &Card| Span::styled(format!("{:>4} ", card.label()), theme.suit_ink(card.suit));
@@ -51,10 +51,13 @@ fn draw_zoom(canvas: &mut Canvas, visible: &Visible, column: Column, frame: &Fra
     canvas.lines(frame.body.area, std::iter::once(summary.into()).chain(rows));
 }
 
-fn draw_card_entry(canvas: &mut Canvas, entry: &CardEntry, game: &Game, frame: &Frame) {
+fn draw_card_entry(canvas: &mut Canvas, entry: &CardEntry, game: &Game, frame: &BoxLayout) {
     let theme = canvas.theme;
-    let title =
-        if matches!(entry.purpose, Purpose::Correct(..)) { "Correct a card" } else { "Companion" };
+    let title = if matches!(entry.purpose, CardsWanted::Correct(..)) {
+        "Correct a card"
+    } else {
+        "Companion"
+    };
     let card = |card: &Card| Span::styled(card.label() + " ", theme.suit_ink(card.suit));
     let rank = entry.rank.map_or("", |rank| rank.label());
     let typed =

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::cards::{self, CardLook};
 use super::marks::CardMark;
 use crate::app::spider::TableView;
-use crate::app::spider::animation::Place;
-use crate::app::spider::layout::{Stack, TableLayout};
+use crate::app::spider::animation::CardLocation;
+use crate::app::spider::layout::{ColumnCards, TableLayout};
 use crate::rules::spider::Column;
 use crate::view::canvas::Canvas;
 
@@ -18,7 +18,7 @@ pub fn count_in_air(view: &TableView, column: Column) -> usize {
     let arriving =
         view.animation.iter().flat_map(|animation| animation.in_flight()).map(|(flight, _)| {
             match flight.to {
-                Place::Column(to, above) if to == column => above + 1,
+                CardLocation::Column(to, above) if to == column => above + 1,
                 _ => 0,
             }
         });
@@ -32,14 +32,14 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
 
 fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     let Some(animation) = view.animation else { return };
-    let before = |column| Stack::plain(animation.before.pile(column));
+    let before = |column| ColumnCards::plain(animation.before.pile(column));
     for (flight, share) in animation.in_flight() {
-        if share == 0.0 && !matches!(flight.from, Place::Column(..)) {
+        if share == 0.0 && !matches!(flight.from, CardLocation::Column(..)) {
             continue;
         }
         let (from, to) = (
             area_of(layout, before, flight.from),
-            area_of(layout, |column| Stack::of(view, column), flight.to),
+            area_of(layout, |column| ColumnCards::of(view, column), flight.to),
         );
         let eased = share * share * (3.0 - 2.0 * share);
         let between = |from: u16, to: u16| {
@@ -60,11 +60,15 @@ fn draw_travelling(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) 
 }
 
 /// The area that a card at `place` would take if nothing covered it.
-fn area_of(layout: &TableLayout, stack_of: impl Fn(Column) -> Stack, place: Place) -> Rect {
+fn area_of(
+    layout: &TableLayout,
+    stack_of: impl Fn(Column) -> ColumnCards,
+    place: CardLocation,
+) -> Rect {
     match place {
-        Place::Stock => layout.stock(),
-        Place::FinishedRun(index) => layout.finished_run(index),
-        Place::Column(column, above) => {
+        CardLocation::Stock => layout.stock(),
+        CardLocation::FinishedRun(index) => layout.finished_run(index),
+        CardLocation::Column(column, above) => {
             let stack = stack_of(column);
             let index = stack.cards.len().saturating_sub(above + 1);
             let slots = layout.slots(column, &stack);

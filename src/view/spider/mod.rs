@@ -26,10 +26,10 @@ pub use self::table::draw_table;
 use super::canvas::Canvas;
 use super::panels;
 use crate::app::shared::Context;
-use crate::app::spider::exercise::Status;
+use crate::app::spider::exercise::ExerciseStatus;
 use crate::app::spider::layout::Panes;
 use crate::app::spider::play::hint::Hint;
-use crate::app::spider::{CardEntry, Exercise, Purpose, Screen, Spider};
+use crate::app::spider::{CardEntry, CardsWanted, Exercise, Screen, Spider};
 
 /// While a popup is open (`has_popup`), a won game's result is hidden.
 pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: bool) {
@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, spider: &Spider, context: &Context, has_popup: 
     let panel = PanelContents::new(panel, is_waiting.then_some(context.progress.time), theme);
     let panel = match &spider.screen {
         // The companion's cards are about to replace this deal, so showing it would mislead.
-        Screen::Cards(CardEntry { purpose: Purpose::Opening(_), .. }) => {
+        Screen::Cards(CardEntry { purpose: CardsWanted::Opening(_), .. }) => {
             return canvas.fill(context.area.unwrap_or_default(), theme.table);
         }
         Screen::Table | Screen::Dialog(_) | Screen::Cards(_) => {
@@ -93,7 +93,7 @@ fn draw_exercise(
     panels::header(canvas, context, "Spider", vec![(1, exercise.title())]);
     if exercise.is_passed() {
         panel.title_style = theme.good;
-    } else if exercise.status == Status::OutOfReach || exercise.verdict().is_some() {
+    } else if exercise.status == ExerciseStatus::OutOfReach || exercise.verdict().is_some() {
         panel.title_style = theme.bad;
         panel = panel.with_fault(exercise.verdict().and_then(|verdict| verdict.fault), theme);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::shared::Rows;
-use crate::app::spider::{Entry, TableView, text};
+use crate::app::spider::{MoveListEntry, TableView, text};
 use crate::engine::spider::coach::{self, PlanStep, StepKind};
 use crate::rules::spider::{Author, Card, Move, Visible};
 use crate::view::canvas::{Canvas, whole_spans};
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, inner: Rect) {
     let (cursor, theme) = (view.cursor(), canvas.theme);
     let lines = Rows::new(inner, cursor, view.length() + 1).shown.map(|place| {
         let pointer = Span::styled(if place == cursor { "▶" } else { " " }, theme.accent);
-        let Some(Entry { step, number, choice }) = view.entry(place) else {
+        let Some(MoveListEntry { step, number, choice }) = view.entry(place) else {
             return Line::from(vec![pointer, "     start".into()]);
         };
         let number = Span::styled(format!("{number:>4}"), theme.faint);

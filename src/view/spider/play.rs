@@ -8,7 +8,7 @@ use super::{chance, plan};
 use crate::app::shared::Context;
 use crate::app::spider::Play;
 use crate::app::spider::layout::{Panes, TableLayout};
-use crate::app::spider::play::hint::{Content, SPEEDS};
+use crate::app::spider::play::hint::{HintContent, SPEEDS};
 use crate::data::{Settings, Toggle};
 use crate::engine::spider::solver::Verdict;
 use crate::rules::spider::{Board, RUNS_TO_WIN, Visible};
@@ -42,9 +42,11 @@ pub fn draw(
     let seconds = context.progress.time.as_secs();
     match (play.hint.as_ref().map(|hint| &hint.content), context.progress.share) {
         (None, _) if play.is_stuck() => panel.title_style = theme.alarm,
-        (Some(Content::Thinking(_)), Some(share)) => return panel.with_progress(share, theme),
-        (Some(Content::Thinking(_)), None) if seconds > 0 => panel.corner = clock(seconds).into(),
-        (Some(Content::Plan(plan)), _) => {
+        (Some(HintContent::Thinking(_)), Some(share)) => return panel.with_progress(share, theme),
+        (Some(HintContent::Thinking(_)), None) if seconds > 0 => {
+            panel.corner = clock(seconds).into()
+        }
+        (Some(HintContent::Plan(plan)), _) => {
             plan::add_to(&mut panel, plan, play.visible(), panes, theme);
         }
         _ => {}

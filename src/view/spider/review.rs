@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::chance::draw_frame;
 use super::moves::labelled_steps;
 use super::panel::PanelContents;
-use crate::app::shared::{Context, Frame};
+use crate::app::shared::{BoxLayout, Context};
 use crate::app::spider::layout::Panes;
 use crate::app::spider::review::{SummaryRow, points};
 use crate::app::spider::{Replay, Review};
@@ -77,7 +77,7 @@ pub fn draw(
 }
 
 /// Draws the box over the table, which holds either the list of decisions or the summary.
-pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &Frame) {
+pub fn draw_box(canvas: &mut Canvas, review: &Review, frame: &BoxLayout) {
     let theme = canvas.theme;
     if review.shows_list {
         canvas.dialog(frame.area, LIST_HEADING, theme.accent);

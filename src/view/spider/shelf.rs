@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::cards::{self, CardLook};
 use crate::app::spider::TableView;
-use crate::app::spider::animation::Place;
+use crate::app::spider::animation::CardLocation;
 use crate::app::spider::layout::TableLayout;
 use crate::rules::spider::{Card, Move, RUNS_TO_WIN, Rank};
 use crate::text::counted;
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TableLayout, view: &TableView) {
     draw_stock(canvas, layout, view);
     for index in 0..RUNS_TO_WIN {
         let is_on_its_way = view.animation.is_some_and(|animation| {
-            animation.in_flight().any(|(flight, _)| flight.to == Place::FinishedRun(index))
+            animation.in_flight().any(|(flight, _)| flight.to == CardLocation::FinishedRun(index))
         });
         let area = layout.finished_run(index);
         match view.visible.removed().get(index).filter(|_| !is_on_its_way) {

@@ -8,8 +8,8 @@ use super::cards::{self, CardLook, Cover};
 use super::marks::CardMark;
 use super::{flights, shelf};
 use crate::app::spider::TableView;
-use crate::app::spider::layout::{Content, Slot, Stack, TableLayout};
-use crate::data::{Action, Focus, KeyMap};
+use crate::app::spider::layout::{ColumnCards, SlotArea, SlotContent, TableLayout};
+use crate::data::{Action, GameKind, KeyMap};
 use crate::rules::spider::{Card, Column, Suits};
 use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
@@ -27,11 +27,11 @@ pub fn draw_table(canvas: &mut Canvas, layout: &TableLayout, view: &TableView, k
             label,
         );
 
-        let mut stack = Stack::of(view, column);
+        let mut stack = ColumnCards::of(view, column);
         let marks = CardMark::of_cards(view, column, &stack.cards);
         stack.cards.truncate(stack.cards.len().saturating_sub(flights::count_in_air(view, column)));
         for slot in layout.slots(column, &stack) {
-            if slot.content == Content::Empty {
+            if slot.content == SlotContent::Empty {
                 draw_empty(canvas, slot.area, CardMark::of_target(view, column));
             } else {
                 draw_slot(canvas, &slot, &stack.cards, &marks, view.visible.variant().suits);
@@ -72,7 +72,7 @@ fn label(
 /// underlined because that is its key. A key that has been rebound follows a colon, as in `3:e`.
 fn name(keys: &KeyMap, column: Column) -> Vec<Span<'static>> {
     let digit = ((column.index() + 1) % 10).to_string();
-    let bound = keys.key(Focus::Spider, Action::Column(column.index()));
+    let bound = keys.key(GameKind::Spider, Action::Column(column.index()));
     match bound.map(|key| key.to_string()).filter(|key| *key != digit) {
         Some(key) => vec![format!("{column}:{key}").into()],
         None if digit == "0" => vec!["1".into(), Span::styled(digit, Modifier::UNDERLINED)],
@@ -93,7 +93,7 @@ fn draw_empty(canvas: &mut Canvas, area: Rect, target: Option<CardMark>) {
 
 fn draw_slot(
     canvas: &mut Canvas,
-    Slot { area, content }: &Slot,
+    SlotArea { area, content }: &SlotArea,
     cards: &[Card],
     marks: &[CardMark],
     suits: Suits,
@@ -108,18 +108,20 @@ fn draw_slot(
         marks[index].look(theme, cover)
     };
     match content {
-        Content::Empty => {}
-        Content::Back | Content::Backs(_) if area.height > 1 => {
+        SlotContent::Empty => {}
+        SlotContent::Back | SlotContent::Backs(_) if area.height > 1 => {
             cards::draw_back(canvas, Rect { height: area.height - 1, ..area });
         }
-        Content::Back => cards::draw_back(canvas, area),
-        Content::Backs(count) => cards::draw_counted_backs(canvas, area, *count),
-        Content::Seen(card) => {
+        SlotContent::Back => cards::draw_back(canvas, area),
+        SlotContent::Backs(count) => cards::draw_counted_backs(canvas, area, *count),
+        SlotContent::Seen(card) => {
             canvas.fill(area, theme.cards.back);
             canvas.line(area, Line::from(format!("({})", card.label())).centered());
         }
-        Content::Card(index) => cards::draw_card(canvas, area, cards[*index], suits, look(*index)),
-        Content::Run(run) => {
+        SlotContent::Card(index) => {
+            cards::draw_card(canvas, area, cards[*index], suits, look(*index))
+        }
+        SlotContent::Run(run) => {
             let (high, low) = (cards[run.start], cards[run.end - 1]);
             let found = run.clone().find(|&index| marks[index] == CardMark::Found);
             let look =
@@ -128,7 +130,7 @@ fn draw_slot(
             let label = format!("{}-{}", high.rank.label(), low.label());
             cards::draw_label(canvas, area, &label, look.face.ink(low.suit), look);
         }
-        Content::Pair(pair) => {
+        SlotContent::Pair(pair) => {
             let half = area.width / 2;
             let parts = [
                 Rect { width: half, ..area },
@@ -140,7 +142,7 @@ fn draw_slot(
                 canvas.line(part, Line::styled(card.label(), face.ink(card.suit)).right_aligned());
             }
         }
-        Content::More(hidden) => {
+        SlotContent::More(hidden) => {
             let look = CardMark::Buried(0).look(theme, Cover::Break);
             cards::draw_blank(canvas, area, look);
             let ink = Style { bg: None, ..look.face.surface };

@@ -3,7 +3,7 @@
 use super::support::{assert_draws_at_every_size, assert_readable, styled};
 use crate::app::testing::Harness;
 use crate::app::{Msg, hangman};
-use crate::data::{Focus, Picture, ThemeName};
+use crate::data::{GameKind, Picture, ThemeName};
 use crate::rules::hangman::{Dealer, Game, Language, Lexicon, Round, RoundConfig, Spelling};
 
 fn after(keys: &str) -> Harness {
@@ -83,7 +83,7 @@ fn the_longest_words_and_the_most_lives_fit_on_every_screen() {
         let mut app = Harness::hangman(&word, 99, RoundConfig::default());
         for (width, height) in [(60, 16), (80, 24), (160, 16), (200, 55)] {
             let panes = app.resize(width, height).board_panes();
-            let body = app.model.context(Focus::Hangman).body().unwrap();
+            let body = app.model.context(GameKind::Hangman).body().unwrap();
             let tiles = &panes.word.places;
             assert!(
                 tiles.len() == word.matches(char::is_alphabetic).count()

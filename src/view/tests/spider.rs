@@ -9,7 +9,7 @@ use crate::app::shared::{Panel, rows_for};
 use crate::app::spider::TableView;
 use crate::app::spider::layout::{Panes, TableLayout};
 use crate::app::testing::Harness;
-use crate::data::{Focus, Settings, Toggle};
+use crate::data::{GameKind, Settings, Toggle};
 use crate::rules::spider::testing::{
     column, endgame, line, random_game, sketch, with_hidden_cards_shuffled,
 };
@@ -196,7 +196,7 @@ fn every_state_draws_at_every_size() {
 #[test]
 fn the_graph_and_the_tracker_get_room_of_their_own_when_asked_for() {
     let model = busy_table().model;
-    let context = model.context(Focus::Spider);
+    let context = model.context(GameKind::Spider);
     let (mut view, panel) = (model.spider.table(&context), Panel::new("Hint", "Deal."));
     view.shows_chance = true;
     view.shows_tracker = true;

@@ -10,9 +10,9 @@ use std::ops::Range;
 use crate::app::spider::table_view::TableView;
 use crate::rules::spider::{Card, Column, Pile};
 
-/// What one slot of a column shows. The indexes and ranges refer to [`Stack::cards`].
+/// What one slot of a column shows. The indexes and ranges refer to [`ColumnCards::cards`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum SlotContent {
     Empty,
     Back,
     Backs(usize),
@@ -24,7 +24,7 @@ pub enum Content {
     More(Range<usize>),
 }
 
-impl Content {
+impl SlotContent {
     pub fn cards(&self) -> Range<usize> {
         match self {
             Self::Empty | Self::Back | Self::Backs(_) | Self::Seen(_) => 0..0,
@@ -36,7 +36,7 @@ impl Content {
 
 /// The cards of a column.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Stack {
+pub struct ColumnCards {
     pub face_down: usize,
     /// The top face-down cards that the player has seen, if the settings show them.
     pub seen: Vec<Card>,
@@ -46,7 +46,7 @@ pub struct Stack {
     pub split: Option<usize>,
 }
 
-impl Stack {
+impl ColumnCards {
     pub fn plain(pile: &Pile) -> Self {
         Self { face_down: pile.face_down(), cards: pile.face_up().into(), ..Self::default() }
     }
@@ -75,22 +75,22 @@ pub struct Room {
 }
 
 /// Lays out a column. Returns its slots from the top down, each with its height.
-pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
-    let Stack { face_down, seen, cards, .. } = stack;
+pub fn fan(stack: &ColumnCards, room: Room) -> Vec<(SlotContent, usize)> {
+    let ColumnCards { face_down, seen, cards, .. } = stack;
     let runs = foldable_runs(stack);
     let fits = |slots: usize| slots <= room.rows;
     let seen = if fits(1 + seen.len() + cards.len()) { &seen[..] } else { &[] };
     let mut contents = match face_down - seen.len() {
-        0 if cards.is_empty() => vec![Content::Empty],
-        count if count <= 1 || fits(face_down + cards.len()) => vec![Content::Back; count],
-        count => vec![Content::Backs(count)],
+        0 if cards.is_empty() => vec![SlotContent::Empty],
+        count if count <= 1 || fits(face_down + cards.len()) => vec![SlotContent::Back; count],
+        count => vec![SlotContent::Backs(count)],
     };
-    contents.extend(seen.iter().copied().map(Content::Seen));
+    contents.extend(seen.iter().copied().map(SlotContent::Seen));
     let mut folds = (0..=runs.len()).map(|folded| arrange(cards.len(), &runs[..folded], 0));
     let whole = folds.find(|faces| fits(contents.len() + faces.len()));
     let rows = room.rows.saturating_sub(contents.len());
     contents.extend(whole.unwrap_or_else(|| squeeze(cards.len(), &runs, rows, room.can_pair)));
-    let mut slots: Vec<(Content, usize)> =
+    let mut slots: Vec<(SlotContent, usize)> =
         contents.into_iter().map(|content| (content, 1)).collect();
     let spare = room.rows.saturating_sub(slots.len());
     let Some((last, covered)) = slots.split_last_mut() else { return slots };
@@ -105,7 +105,7 @@ pub fn fan(stack: &Stack, room: Room) -> Vec<(Content, usize)> {
 }
 
 /// Fits the face-up cards into at most `rows` rows, when folding every run was not enough.
-fn squeeze(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> Vec<Content> {
+fn squeeze(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> Vec<SlotContent> {
     let excess = arrange(count, runs, 0).len().saturating_sub(rows);
     let mut contents = arrange(count, runs, if can_pair { excess } else { 0 });
     if contents.len() <= rows {
@@ -113,11 +113,11 @@ fn squeeze(count: usize, runs: &[Range<usize>], rows: usize, can_pair: bool) -> 
     }
     let shown = contents.split_off(contents.len() + 1 - rows.max(1));
     let hidden = 0..shown.first().map_or(count, |content| content.cards().start);
-    std::iter::once(Content::More(hidden)).chain(shown).collect()
+    std::iter::once(SlotContent::More(hidden)).chain(shown).collect()
 }
 
 /// The runs of two cards or more, deepest first. The last card always stays in view.
-fn foldable_runs(Stack { cards, split, .. }: &Stack) -> Vec<Range<usize>> {
+fn foldable_runs(ColumnCards { cards, split, .. }: &ColumnCards) -> Vec<Range<usize>> {
     let Some(last) = cards.len().checked_sub(1) else { return Vec::new() };
     let starts_a_run = |&index: &usize| {
         [Some(0), Some(last), *split].contains(&Some(index))
@@ -128,17 +128,17 @@ fn foldable_runs(Stack { cards, split, .. }: &Stack) -> Vec<Range<usize>> {
 }
 
 /// Folds `runs`, and makes up to `pairs` pairs of the other cards, deepest first.
-fn arrange(count: usize, runs: &[Range<usize>], mut pairs: usize) -> Vec<Content> {
+fn arrange(count: usize, runs: &[Range<usize>], mut pairs: usize) -> Vec<SlotContent> {
     let run_at = |index| runs.iter().find(|run| run.start == index);
     let (mut contents, mut index) = (Vec::new(), 0);
     while index < count {
         let content = match run_at(index) {
-            Some(run) => Content::Run(run.clone()),
+            Some(run) => SlotContent::Run(run.clone()),
             None if pairs > 0 && index + 1 < count && run_at(index + 1).is_none() => {
                 pairs -= 1;
-                Content::Pair(index..index + 2)
+                SlotContent::Pair(index..index + 2)
             }
-            None => Content::Card(index),
+            None => SlotContent::Card(index),
         };
         index = content.cards().end;
         contents.push(content);
@@ -148,7 +148,7 @@ fn arrange(count: usize, runs: &[Range<usize>], mut pairs: usize) -> Vec<Content
 
 #[cfg(test)]
 mod tests {
-    use super::Content::*;
+    use super::SlotContent::*;
     use super::*;
     use crate::rules::spider::Suits;
 
@@ -156,12 +156,12 @@ mod tests {
         Room { rows, card_rows: 4, is_spaced: true, can_pair: true }
     }
 
-    fn stack() -> Stack {
+    fn stack() -> ColumnCards {
         let cards = ["9S", "8S", "7S", "6S", "KH", "2D", "5C"].map(|text| text.parse().unwrap());
-        Stack { face_down: 2, cards: cards.into(), ..Stack::default() }
+        ColumnCards { face_down: 2, cards: cards.into(), ..ColumnCards::default() }
     }
 
-    fn contents(stack: &Stack, rows: usize) -> Vec<Content> {
+    fn contents(stack: &ColumnCards, rows: usize) -> Vec<SlotContent> {
         fan(stack, room(rows)).into_iter().map(|(content, _)| content).collect()
     }
 
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn a_fold_opens_where_a_move_starts() {
-        let stack = Stack { split: Some(2), ..stack() };
+        let stack = ColumnCards { split: Some(2), ..stack() };
         assert_eq!(contents(&stack, 6)[1..3], [Run(0..2), Run(2..4)]);
     }
 
@@ -196,7 +196,7 @@ mod tests {
         deck.reverse();
         deck[20..60].sort();
         for (count, rows) in (0..=99).flat_map(|count| (2..30).map(move |rows| (count, rows))) {
-            let stack = Stack {
+            let stack = ColumnCards {
                 face_down: 5,
                 cards: deck[..count].into(),
                 split: Some(count / 2),

@@ -8,8 +8,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 
 pub use self::comparison::{ComparisonPanes, LinePane};
-pub use self::fan::{Content, Stack};
-pub use self::table::{Slot, TableLayout};
+pub use self::fan::{ColumnCards, SlotContent};
+pub use self::table::{SlotArea, TableLayout};
 use super::msg::Input;
 use super::selection::Mouse;
 use super::side_by_side::SideBySide;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::fan::{Content, Room, Stack, fan};
+use super::fan::{ColumnCards, Room, SlotContent, fan};
 use crate::app::spider::selection::Spot;
 use crate::app::spider::table_view::TableView;
 use crate::rules::spider::{COLUMNS, Column, Pile, Visible};
@@ -36,9 +36,9 @@ pub struct TableLayout {
     spaced_rows: u16,
 }
 
-pub struct Slot {
+pub struct SlotArea {
     pub area: Rect,
-    pub content: Content,
+    pub content: SlotContent,
 }
 
 impl TableLayout {
@@ -90,7 +90,7 @@ impl TableLayout {
         Rect { x: self.x_of(Column::wrapping(index + 2)), width: self.card.width, ..self.shelf }
     }
 
-    pub fn slots(&self, column: Column, stack: &Stack) -> Vec<Slot> {
+    pub fn slots(&self, column: Column, stack: &ColumnCards) -> Vec<SlotArea> {
         let room = Room {
             rows: self.columns.height.into(),
             card_rows: self.card.height.into(),
@@ -100,7 +100,7 @@ impl TableLayout {
         let slots = fan(stack, room).into_iter().scan(self.columns.y, |y, (content, height)| {
             let area = Rect::new(self.x_of(column), *y, self.card.width, height as u16);
             *y = area.bottom();
-            Some(Slot { area, content })
+            Some(SlotArea { area, content })
         });
         slots.filter(|slot| slot.area.bottom() <= self.columns.bottom()).collect()
     }
@@ -112,12 +112,12 @@ impl TableLayout {
 
     pub fn spot_at(&self, view: &TableView, at: Position) -> Option<Spot> {
         let column = self.column_at(at)?;
-        let stack = Stack::of(view, column);
-        let is_hit = |slot: &Slot| (slot.area.y..slot.area.bottom()).contains(&at.y);
+        let stack = ColumnCards::of(view, column);
+        let is_hit = |slot: &SlotArea| (slot.area.y..slot.area.bottom()).contains(&at.y);
         let index = self.slots(column, &stack).into_iter().find(is_hit).and_then(|slot| {
             let is_right_half = at.x > slot.area.x + slot.area.width / 2;
             match slot.content {
-                Content::Pair(pair) if is_right_half => Some(pair.start + 1),
+                SlotContent::Pair(pair) if is_right_half => Some(pair.start + 1),
                 content => content.cards().next(),
             }
         });

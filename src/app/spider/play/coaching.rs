@@ -1,13 +1,13 @@
 //! Asking the coach and the solver, and taking their answers.
 
-use super::hint::{Advisor, Content, Hint, Plan};
+use super::hint::{Advisor, Hint, HintContent, Plan};
 use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::app::spider::msg::{Job, Msg, Outlook, PlayMsg, Request, Update};
 use crate::app::spider::text::step_in_words;
 use crate::data::Aid;
 use crate::engine::spider::coach::{Advice, Goal};
-use crate::engine::spider::rewind::{Rewind, Standing};
+use crate::engine::spider::rewind::{GameVerdict, Rewind};
 use crate::rules::spider::{Author, Board, Game, Move};
 
 pub(super) fn goals() -> Question<Msg> {
@@ -23,7 +23,7 @@ impl Play {
             return (self, vec![Request::refuse(reason)]);
         }
         let aid = if advisor == Advisor::Solver { Aid::Solver } else { Aid::Hints };
-        let hint = Some(Hint::new(advisor, Content::Thinking(Box::new(job))));
+        let hint = Some(Hint::new(advisor, HintContent::Thinking(Box::new(job))));
         Self { hint, selection: self.selection.put_down(), ..self }.use_aid(aid)
     }
 
@@ -98,23 +98,23 @@ impl Play {
     }
 
     pub(super) fn on_advice(self, choices: Vec<Advice>) -> Self {
-        let content = Content::offering(self.game().board(), choices);
+        let content = HintContent::offering(self.game().board(), choices);
         let is_from_coach = self.hint.as_ref().is_some_and(|hint| hint.advisor == Advisor::Coach);
-        if is_from_coach && matches!(content, Content::Remark(_)) && !self.visible().is_won() {
+        if is_from_coach && matches!(content, HintContent::Remark(_)) && !self.visible().is_won() {
             let findings = Findings { outlook: Some(Outlook::Stuck), ..self.findings };
             return Self { findings, hint: None, ..self };
         }
         self.offer(content)
     }
 
-    pub(super) fn on_solved(self, standing: &Standing) -> Self {
+    pub(super) fn on_solved(self, standing: &GameVerdict) -> Self {
         let line = Advice::bare(standing.verdict.line().to_vec(), standing.to_string());
-        let content = Content::offering(self.game().board(), vec![line]);
+        let content = HintContent::offering(self.game().board(), vec![line]);
         self.offer(content)
     }
 
-    fn offer(self, content: Content) -> Self {
-        let is_plan = matches!(content, Content::Plan(_));
+    fn offer(self, content: HintContent) -> Self {
+        let is_plan = matches!(content, HintContent::Plan(_));
         let answer =
             |hint: Hint| Hint { content, playback: hint.playback.filter(|_| is_plan), ..hint };
         Self { hint: self.hint.map(answer), ..self }
@@ -126,7 +126,7 @@ impl Play {
             Rewind::StillWinnable | Rewind::Never { .. } => (self, vec![]),
         };
         moved.map(|play| {
-            let remark = Content::Remark(rewound(rewind, play.game()));
+            let remark = HintContent::Remark(rewound(rewind, play.game()));
             Self { hint: Some(Hint::new(Advisor::Solver, remark)), ..play }
         })
     }
@@ -135,7 +135,8 @@ impl Play {
     pub(super) fn show_better(self, line: Vec<Move>, context: &Context) -> Update<Self> {
         let (start, _) = self.game().open_decision();
         let advice = Advice::explaining(start.board().visible(), line);
-        let hint = Some(Hint::new(Advisor::Coach, Content::offering(start.board(), vec![advice])));
+        let hint =
+            Some(Hint::new(Advisor::Coach, HintContent::offering(start.board(), vec![advice])));
         self.seek(start.history.cursor(), context).map(|play| Self { hint, ..play })
     }
 }

@@ -15,7 +15,7 @@ const MAX_SHORT_PLAN: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub advisor: Advisor,
-    pub content: Content,
+    pub content: HintContent,
     /// The playback, while the plan is playing itself.
     pub playback: Option<Playback>,
 }
@@ -31,7 +31,7 @@ pub enum Advisor {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Content {
+pub enum HintContent {
     Thinking(Box<Job>),
     Plan(Plan),
     Remark(String),
@@ -64,26 +64,26 @@ pub struct Playback {
 }
 
 impl Hint {
-    pub fn new(advisor: Advisor, content: Content) -> Self {
+    pub fn new(advisor: Advisor, content: HintContent) -> Self {
         Self { advisor, content, playback: None }
     }
 
     pub fn plan(&self) -> Option<&Plan> {
-        if let Content::Plan(plan) = &self.content { Some(plan) } else { None }
+        if let HintContent::Plan(plan) = &self.content { Some(plan) } else { None }
     }
 
     pub fn job(&self) -> Option<&Job> {
-        if let Content::Thinking(job) = &self.content { Some(job) } else { None }
+        if let HintContent::Thinking(job) = &self.content { Some(job) } else { None }
     }
 
     /// Whether the hint has moves to follow, or is still searching for them.
     pub fn has_line(&self) -> bool {
-        !matches!(self.content, Content::Remark(_))
+        !matches!(self.content, HintContent::Remark(_))
     }
 
     pub fn map_plan(self, change: impl FnOnce(Plan) -> Plan) -> Self {
-        let Content::Plan(plan) = self.content else { return self };
-        Self { content: Content::Plan(change(plan)), ..self }
+        let HintContent::Plan(plan) = self.content else { return self };
+        Self { content: HintContent::Plan(change(plan)), ..self }
     }
 
     /// The adviser to credit with these moves, if they are the plan's next ones. It makes no
@@ -107,7 +107,7 @@ impl Hint {
     }
 }
 
-impl Content {
+impl HintContent {
     /// Offers `choices` as a plan. If the first has no moves, its reason becomes a remark.
     pub fn offering(start: &Board, choices: Vec<Advice>) -> Self {
         match choices.first() {

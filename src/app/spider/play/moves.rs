@@ -5,7 +5,7 @@ use std::convert::identity;
 use super::state::{Findings, Play};
 use crate::app::shared::{Chain, Context};
 use crate::app::spider::animation::Animation;
-use crate::app::spider::msg::{Msg, Objection, Purpose, Request, Update};
+use crate::app::spider::msg::{CardsWanted, Msg, Objection, Request, Update};
 use crate::app::spider::selection::{Moves, Selection};
 use crate::data::{Aid, Toggle};
 use crate::engine::Grade;
@@ -40,7 +40,7 @@ impl Play {
         match self.game().play_by(author, moves) {
             Ok(game) => self.commit(game, None, context),
             Err(Refusal::UnknownCard) => {
-                (self, vec![Request::Send(Msg::AskForCards(Purpose::Reveal(moves.into())))])
+                (self, vec![Request::Send(Msg::AskForCards(CardsWanted::Reveal(moves.into())))])
             }
             Err(refusal) => (self, vec![Request::refuse(refusal)]),
         }

@@ -1,6 +1,6 @@
 //! What the table's footer and hint panel say.
 
-use super::hint::{Advisor, Content, Hint, Plan};
+use super::hint::{Advisor, Hint, HintContent, Plan};
 use super::state::Play;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
 use crate::app::shared::{Context, Panel};
@@ -200,18 +200,18 @@ fn hint_panel(hint: &Hint, context: &Context) -> Panel {
         Advisor::Finish => "Finishing",
     };
     match &hint.content {
-        Content::Thinking(_) if hint.advisor == Advisor::Solver => {
+        HintContent::Thinking(_) if hint.advisor == Advisor::Solver => {
             Panel::new(title, format!("Searching... {} stops it.", key(Action::Menu)))
         }
-        Content::Thinking(_) => Panel::new(title, "Thinking..."),
-        Content::Plan(plan) if plan.is_previewed => {
+        HintContent::Thinking(_) => Panel::new(title, "Thinking..."),
+        HintContent::Plan(plan) if plan.is_previewed => {
             let text = format!(
                 "This is the table after the plan. Press {} for the real one.",
                 key(Action::Preview)
             );
             Panel::new(plan_title("End of hint", plan), text)
         }
-        Content::Plan(plan) => {
+        HintContent::Plan(plan) => {
             let comparison = plan.advice().comparison.as_ref();
             let why = comparison.filter(|both| both.is_explained && plan.done == 0).map(|both| {
                 let [other, _] = both.sides.names();
@@ -222,7 +222,7 @@ fn hint_panel(hint: &Hint, context: &Context) -> Panel {
                 plan.advice().reason.clone() + &why.unwrap_or_default(),
             )
         }
-        Content::Remark(remark) => Panel::new(title, remark),
+        HintContent::Remark(remark) => Panel::new(title, remark),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::hint::{Advisor, Content, Hint, Playback, SPEEDS};
+use super::hint::{Advisor, Hint, HintContent, Playback, SPEEDS};
 use super::state::Play;
 use crate::app::shared::{Chain, Context, each};
 use crate::app::spider::msg::{Msg, PlayMsg, Request, Update};
@@ -21,11 +21,11 @@ impl Play {
     /// Plays the plan's next move, now or as soon as the plan arrives.
     pub(super) fn follow(self, context: &Context) -> Update<Self> {
         let next = match self.hint.as_ref().map(|hint| &hint.content) {
-            Some(Content::Plan(plan)) => plan.remaining()[0],
-            Some(Content::Thinking(_)) => {
+            Some(HintContent::Plan(plan)) => plan.remaining()[0],
+            Some(HintContent::Thinking(_)) => {
                 return (self, vec![Request::Hold(Msg::Play(PlayMsg::Follow))]);
             }
-            Some(Content::Remark(_)) | None => return (self, vec![]),
+            Some(HintContent::Remark(_)) | None => return (self, vec![]),
         };
         let watching = self.playback().filter(|playback| playback.is_watching);
         self.step(&[next], context).then(|play| {
@@ -93,7 +93,8 @@ impl Play {
     pub(super) fn finish(self, line: Vec<Move>, context: &Context) -> Update<Self> {
         let at_once = if context.settings[Toggle::Animations] { 0 } else { line.len() };
         let advice = Advice::bare(line, "Finishing the game.");
-        let hint = Hint::new(Advisor::Finish, Content::offering(self.game().board(), vec![advice]));
+        let hint =
+            Hint::new(Advisor::Finish, HintContent::offering(self.game().board(), vec![advice]));
         let play = Self { hint: Some(hint), ..self }.with_playback(Some(Playback::default()));
         each(play, 0..at_once, |play, _| play.follow(context))
     }

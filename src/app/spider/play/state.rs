@@ -11,7 +11,7 @@ use crate::app::spider::selection::Selection;
 use crate::app::spider::table_view::TableView;
 use crate::data::{Aid, Playthrough, Settings, Toggle};
 use crate::engine::spider::coach::Oversight;
-use crate::engine::spider::rewind::Standing;
+use crate::engine::spider::rewind::GameVerdict;
 use crate::rules::spider::{Game, Move, Rank, Visible};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub struct Play {
 pub struct Findings {
     pub outlook: Option<Outlook>,
     /// The solver's finding, for the indicator that says whether the game can still be won.
-    pub winnable: Option<Standing>,
+    pub winnable: Option<GameVerdict>,
     pub bests: Option<Bests>,
     pub has_chances: bool,
 }

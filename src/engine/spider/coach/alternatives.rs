@@ -2,7 +2,7 @@
 
 use super::benchmark::Worth;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
-use crate::engine::spider::expert::search::shallow::{Tree, Value};
+use crate::engine::spider::expert::search::shallow::{ShallowValue, Tree};
 use crate::rules::spider::{Move, Visible};
 
 /// A person can be asked to see this many moves ahead, and then a deal.
@@ -10,7 +10,7 @@ const HORIZON: usize = 5;
 
 /// The plans within the horizon of a decision's start, or of its last move.
 pub struct Alternatives {
-    pub played: Value,
+    pub played: ShallowValue,
     /// Each search, with the moves played before it.
     trees: Vec<(Vec<Move>, Tree)>,
 }
@@ -26,12 +26,12 @@ impl Alternatives {
         {
             trees.push((prefix.to_vec(), Tree::grow(&position.preview_end(prefix), HORIZON - 1)));
         }
-        Self { played: Value::of(&LineEnd::of(position, played)), trees }
+        Self { played: ShallowValue::of(&LineEnd::of(position, played)), trees }
     }
 
     /// How far the best plan is ahead of the line played, by some measure. It is 0 if none is
     /// ahead.
-    pub fn best_gain(&self, measure: fn(Value) -> f32) -> f32 {
+    pub fn best_gain(&self, measure: fn(ShallowValue) -> f32) -> f32 {
         let plans =
             self.trees.iter().flat_map(|(_, tree)| tree.lines()).filter(|line| line.is_plan);
         plans.map(|line| measure(line.value) - measure(self.played)).fold(0.0, f32::max)
@@ -40,7 +40,7 @@ impl Alternatives {
     /// Up to `count` plans that an ordinary player would do better with. First come the plans that
     /// beat every shorter one, and then the best of the rest.
     pub fn best_for_a_person(&self, count: usize) -> Vec<(Vec<Move>, Worth)> {
-        let worth = |value: Value| Worth::new(value.log_odds, value.pieces);
+        let worth = |value: ShallowValue| Worth::new(value.log_odds, value.pieces);
         let mut plans = Vec::new();
         for (prefix, tree) in &self.trees {
             let better =

@@ -76,7 +76,7 @@ pub struct Comparison {
     /// The position at the end of each line, before its card turns or its row is dealt.
     pub ends: [Visible; 2],
     /// The counts that differ. The ones that the reason names come first.
-    pub rows: Vec<Row>,
+    pub rows: Vec<CountRow>,
     /// How many next cards, or trial rows, were counted.
     pub total: usize,
     /// Whether the counts account for the second line being the better one.
@@ -84,7 +84,7 @@ pub struct Comparison {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct CountRow {
     pub count: Count,
     pub figures: [CountFigure; 2],
     pub role: Role,
@@ -208,7 +208,7 @@ impl Comparison {
     }
 
     /// The row's label in a table.
-    pub fn label(&self, row: &Row) -> &'static str {
+    pub fn label(&self, row: &CountRow) -> &'static str {
         match row.count {
             Count::FinishedRuns => "runs finished",
             Count::TurnedCards => "cards turned",
@@ -224,7 +224,7 @@ impl Comparison {
     }
 
     /// The row's figure for each line, such as `2` or `12 of 51`.
-    pub fn figures(&self, row: &Row) -> [String; 2] {
+    pub fn figures(&self, row: &CountRow) -> [String; 2] {
         row.figures.each_ref().map(|CountFigure { number, .. }| match row.count.is_of_next_card() {
             true => format!("{number} of {}", self.total),
             false => number.to_string(),
@@ -240,7 +240,7 @@ pub(super) fn shared_moves([one, other]: [&[Move]; 2]) -> usize {
 }
 
 /// The counts that differ, starting with the one that most favours the second line.
-fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
+fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<CountRow> {
     let row = |&count: &Count| {
         let figures = count.at(fork, ends, next)?;
         let scale = match next.filter(|_| count.is_of_next_card()) {
@@ -252,12 +252,12 @@ fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
         let lead = count.weight() * scale * more as f32;
         let is_sampled = count.is_of_next_card() && matches!(next, Some(Next::Rows(_)));
         let least = if is_sampled { SAMPLING_NOISE } else { 1 };
-        (more.abs() >= least).then_some(Row { count, figures, role: Role::Unnamed, lead })
+        (more.abs() >= least).then_some(CountRow { count, figures, role: Role::Unnamed, lead })
     };
-    let mut rows: Vec<Row> = Count::VARIANTS.iter().filter_map(row).collect();
+    let mut rows: Vec<CountRow> = Count::VARIANTS.iter().filter_map(row).collect();
     // A column that is empty already is still empty after the next card. That is one fact, so it
     // gets one row, which carries the weight of both counts.
-    let index_of = |rows: &[Row], count| rows.iter().position(|row| row.count == count);
+    let index_of = |rows: &[CountRow], count| rows.iter().position(|row| row.count == count);
     if let (Some(now), Some(later), Some(Next::Cards(_))) =
         (index_of(&rows, Count::EmptyColumns), index_of(&rows, Count::NextEmpty), next)
     {
@@ -271,10 +271,10 @@ fn rows(fork: &Visible, ends: &[LineEnd; 2], next: Option<&Next>) -> Vec<Row> {
 /// Picks the one or two largest gains, and the price. A finished run and an empty column are named
 /// whatever their weight, because a person sees them first and would distrust a reason that did
 /// not.
-fn with_roles(mut rows: Vec<Row>) -> Vec<Row> {
-    let is_plain = |row: &Row| matches!(row.count, Count::FinishedRuns | Count::EmptyColumns);
+fn with_roles(mut rows: Vec<CountRow>) -> Vec<CountRow> {
+    let is_plain = |row: &CountRow| matches!(row.count, Count::FinishedRuns | Count::EmptyColumns);
     let Some(first) = rows.first().filter(|row| row.lead > 0.0).cloned() else { return rows };
-    let is_second = |row: &Row| {
+    let is_second = |row: &CountRow| {
         let are_both_next = row.count.is_of_next_card() && first.count.is_of_next_card();
         let is_part_of_run = row.count == Count::Joins && first.count == Count::FinishedRuns;
         row.lead >= WORTH_NAMING.max(SECOND_SHARE * first.lead) && !are_both_next && !is_part_of_run
@@ -300,7 +300,7 @@ fn with_roles(mut rows: Vec<Row>) -> Vec<Row> {
 impl Serialize for Comparison {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let texts = |moves: &[Move]| Vec::from_iter(moves.iter().map(Move::to_string));
-        let count = |row: &Row| {
+        let count = |row: &CountRow| {
             serde_json::json!({
                 "count": row.count,
                 "values": row.figures.each_ref().map(|figure| figure.number),

@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::comparison::{Comparison, Sides};
 use super::mistake::Mistake;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
-use crate::engine::spider::expert::search::shallow::Value;
+use crate::engine::spider::expert::search::shallow::ShallowValue;
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::engine::spider::players::points::{Counts, POINTS};
 use crate::engine::spider::reach::explore;
@@ -44,7 +44,7 @@ impl Lapse {
         let ours = Counts::after(start, played);
         let mut others = similar_lines(start, played);
         others.sort_by_key(|(counts, line)| (-counts.score(POINTS), line.len()));
-        let log_odds = |line: &[Move]| Value::of(&LineEnd::of(start, line)).log_odds;
+        let log_odds = |line: &[Move]| ShallowValue::of(&LineEnd::of(start, line)).log_odds;
         let played_log_odds = log_odds(played);
         let compare = if has_peeked { Comparison::without_next_card } else { Comparison::new };
         Mistake::VARIANTS.iter().find_map(|&kind| {

@@ -30,7 +30,7 @@ mod strength;
 mod tests;
 
 pub use self::chance::{chance, percent};
-pub use self::comparison::{Comparison, Row, Sides};
+pub use self::comparison::{Comparison, CountRow, Sides};
 pub use self::decision::{Decision, grade_line};
 pub use self::explain::Advice;
 pub use self::fault::{Fault, in_a_hundred, wins};

@@ -6,7 +6,7 @@ use super::explain::{Advice, achieves};
 use super::goal::Goal;
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::eval::networks::Networks;
-use crate::engine::spider::expert::search::{Ending, Node, NodeId, Search};
+use crate::engine::spider::expert::search::{EndKind, Node, NodeId, Search};
 use crate::engine::spider::expert::tactics::{Breadth, Tactics};
 use crate::engine::spider::shorten::shorten_plan;
 use crate::rules::spider::{Card, CardCounts, Visible};
@@ -39,11 +39,11 @@ fn search_for(visible: &Visible, goal: Goal) -> Advice {
     }
     let mut search = Search::new(Networks::trained_for(visible), Tactics::ALL);
     search.is_wanted =
-        if goal == Goal::PrepareDeal { |ending| ending == Ending::Deal } else { |_| false };
+        if goal == Goal::PrepareDeal { |ending| ending == EndKind::Deal } else { |_| false };
     for breadth in [Breadth::Basic, Breadth::Splits] {
         search.start(visible, breadth);
         search.run(POSITIONS, f32::INFINITY);
-        let ending = (goal == Goal::PrepareDeal).then_some(Ending::Deal);
+        let ending = (goal == Goal::PrepareDeal).then_some(EndKind::Deal);
         let lines = candidates(&search, goal).into_iter().take(MAX_LINES_TRIED);
         let mut lines =
             lines.map(|id| shorten_plan(visible, &search.line_to(visible, id, ending).0));
@@ -111,7 +111,7 @@ fn candidates(search: &Search, goal: Goal) -> Vec<NodeId> {
         Goal::PrepareDeal => false,
     };
     let deals =
-        search.ends.iter().filter(|end| goal == Goal::PrepareDeal && end.ending == Ending::Deal);
+        search.ends.iter().filter(|end| goal == Goal::PrepareDeal && end.ending == EndKind::Deal);
     let others = (0..).zip(&search.nodes).filter(|(_, node)| meets_goal(node));
     let others =
         others.map(|(id, node)| (id, node.value(Head::PlayOn) - STEP_COST * f32::from(node.depth)));

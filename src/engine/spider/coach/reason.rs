@@ -6,7 +6,7 @@
 use super::changes::{
     Join, finished_beyond, joins_beyond, pair_name, rank_pair_name, traced_joins,
 };
-use super::comparison::{Comparison, Role, Row, Sides};
+use super::comparison::{Comparison, CountRow, Role, Sides};
 use super::counts::Count;
 use crate::engine::spider::expert::rollout::compare::LineEnd;
 use crate::rules::spider::{Card, Column, Pile, Rank, Suits, Visible};
@@ -52,14 +52,18 @@ impl Comparison {
     /// What the second line does that the first does not, as clauses such as "keeps column 3
     /// empty".
     pub(super) fn gains_on_the_table(&self) -> Vec<String> {
-        let mut gains: Vec<&Row> = self.rows.iter().filter(|row| row.role == Role::Gain).collect();
+        let mut gains: Vec<&CountRow> =
+            self.rows.iter().filter(|row| row.role == Role::Gain).collect();
         // A join's clause can end in a clause of its own, so it comes last.
         gains.sort_by_key(|row| row.count);
         gains.into_iter().filter_map(|row| self.gain(row)).collect()
     }
 
     /// For each line, the ranks that help only after that line.
-    pub fn helpful_ranks(&self, Row { figures: [first, second], .. }: &Row) -> [Vec<Rank>; 2] {
+    pub fn helpful_ranks(
+        &self,
+        CountRow { figures: [first, second], .. }: &CountRow,
+    ) -> [Vec<Rank>; 2] {
         let unseen = self.fork.unseen_cards();
         [first.ranks_beyond(second, &unseen), second.ranks_beyond(first, &unseen)]
     }
@@ -68,7 +72,7 @@ impl Comparison {
 /// These methods make the clauses of a reason. The subject of each clause is the second line.
 impl Comparison {
     /// What the second line does on the table that the first does not.
-    fn gain(&self, row: &Row) -> Option<String> {
+    fn gain(&self, row: &CountRow) -> Option<String> {
         let ([first, second], more) = (&self.ends, difference(row));
         Some(match row.count {
             Count::FinishedRuns if second.is_won() => "wins the game".into(),
@@ -104,7 +108,7 @@ impl Comparison {
     }
 
     /// What the second line gives up.
-    fn price(&self, row: &Row) -> String {
+    fn price(&self, row: &CountRow) -> String {
         let ([first, second], fewer) = (&self.ends, difference(row));
         match row.count {
             Count::FinishedRuns => format!("leaves {} unfinished", self.runs(first, second, fewer)),
@@ -129,7 +133,7 @@ impl Comparison {
 
     /// Describes a count of next cards: "After it, 34 of the 51 unseen cards let you turn another
     /// within three moves, against 12 after your line."
-    fn odds(&self, row: &Row, second: &str, first: &str) -> String {
+    fn odds(&self, row: &CountRow, second: &str, first: &str) -> String {
         let is_deal = self.deals(0);
         let (verb, rest) = match row.count {
             Count::NextTurn if is_deal => ("let", "you turn a card within three moves"),
@@ -164,14 +168,14 @@ impl Comparison {
     }
 
     /// The column that can be turned or emptied after the second line, whichever card comes next.
-    fn sure_column(&self, row: &Row) -> Option<Column> {
+    fn sure_column(&self, row: &CountRow) -> Option<Column> {
         let is_sure = row.figures[1].cards.len() == self.total;
         let end = LineEnd { position: self.ends[1].clone(), is_deal: false };
         is_sure.then(|| row.count.sure_column(&end)).flatten()
     }
 
     /// What the second line does differently that gives the next card its better odds.
-    fn cause(&self, row: &Row) -> Option<String> {
+    fn cause(&self, row: &CountRow) -> Option<String> {
         let [first, second] = &self.ends;
         let turned =
             second.turning_column().filter(|&column| first.turning_column() != Some(column));
@@ -201,7 +205,7 @@ impl Comparison {
 
     /// Names the ranks that only the second line leaves uncovered, as in "a 5 and a 9". Returns
     /// `None` unless the cards that fit on those ranks make up most of the row's difference.
-    fn uncovered_for(&self, row: &Row) -> Option<String> {
+    fn uncovered_for(&self, row: &CountRow) -> Option<String> {
         let [first, second] = &self.ends;
         let shows = |end: &Visible, rank| {
             end.piles().values().filter_map(Pile::top).any(|top| top.rank == rank)
@@ -270,7 +274,7 @@ impl Comparison {
     }
 }
 
-fn difference(Row { figures: [first, second], .. }: &Row) -> usize {
+fn difference(CountRow { figures: [first, second], .. }: &CountRow) -> usize {
     first.number.abs_diff(second.number)
 }
 

@@ -14,7 +14,7 @@ use super::strength::{Misses, Strength};
 use crate::engine::Grade;
 use crate::engine::budget::{Cancel, Stopped};
 use crate::engine::spider::players::EXPERT;
-use crate::rules::spider::{Game, SeenGame, Suits, Tries, Turn};
+use crate::rules::spider::{DecisionLine, Game, SeenGame, Suits, Tries};
 use crate::text::{counted, listed};
 
 /// A player would not remember more lessons than this from one game.
@@ -69,7 +69,7 @@ pub fn review(
 /// A decision that was taken back is graded as the player first made it. A peek is the exception:
 /// there the moves that were kept are graded.
 fn grade_tries(tries: &Tries) -> (Decision, Misses) {
-    let Turn { position, moves, end, .. } = tries.first();
+    let DecisionLine { position, moves, end, .. } = tries.first();
     if let Some(reason) = why_ungraded(tries) {
         return (Decision::ungraded(position, moves, chance(position), reason), Misses::default());
     }
@@ -80,7 +80,7 @@ fn grade_tries(tries: &Tries) -> (Decision, Misses) {
 }
 
 pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
-    let Turn { position, moves, is_players, was_seen, .. } = tries.first();
+    let DecisionLine { position, moves, is_players, was_seen, .. } = tries.first();
     if !is_players {
         Some("These moves were chosen for you, and are not graded.")
     } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::eval::network::probability;
-use super::search::{End, Ending, Search};
+use super::search::{End, EndKind, Search};
 use super::{SearchLimits, searched};
 use crate::rules::spider::Visible;
 
@@ -38,11 +38,11 @@ pub fn settle_price(search: &mut Search) {
 pub fn run_to_finish(search: &Search, start: &Visible, limits: SearchLimits) -> Option<End> {
     let least = probability(search.best()?.value) - NEGLIGIBLE;
     let value_after = |end: End| match end.ending {
-        Ending::Removal => {
+        EndKind::Removal => {
             let after = search.position_at(start, end.node);
             searched(search.fresh(), &after, limits).best().map(|onward| onward.value)
         }
-        Ending::Turn(_) | Ending::Deal => Some(end.value),
+        EndKind::Turn(_) | EndKind::Deal => Some(end.value),
     };
     let is_one_move_run = |&end: &End| search.moves_to(end) == 1 && search.finishes_a_run(end);
     let mut ends: Vec<End> = search.ends.iter().copied().filter(is_one_move_run).collect();
@@ -65,7 +65,7 @@ pub fn close_ends(search: &Search, best: End, choice: End) -> Vec<End> {
     let is_close = |end: &End| {
         probability(end.value) > probability(best.value) - CLOSE_CHANCE
             && search.moves_to(*end) <= search.moves_to(choice).saturating_add(CLOSE_MOVES)
-            && (end.ending != Ending::Deal || end.value > best.value - CLOSE_DEAL)
+            && (end.ending != EndKind::Deal || end.value > best.value - CLOSE_DEAL)
     };
     // `choice` is shown with `best`'s value. If it beat a shorter end even after paying for its
     // extra moves, then that end's value must be lower by at least the price of those moves.

@@ -5,7 +5,7 @@ use super::eval::column_summary::ColumnSummary;
 use super::eval::reachability::ColumnSummaries;
 use super::rollout::Determinizations;
 use super::rollout::shortlist::shortlist;
-use super::search::Ending;
+use super::search::EndKind;
 use super::stacks::Stacks;
 use super::tactics::Tactics;
 use super::*;
@@ -29,7 +29,7 @@ fn one_step_search(board: &Board, tactics: Tactics) -> Search<'static> {
 /// The moves that turn a card in column 1 within one macro move.
 fn manoeuvre_to_turn(board: &Board, tactics: Tactics) -> Option<Vec<Move>> {
     let search = one_step_search(board, tactics);
-    let end = search.ends.iter().find(|end| end.ending == Ending::Turn(column(1)))?;
+    let end = search.ends.iter().find(|end| end.ending == EndKind::Turn(column(1)))?;
     Some(search.line_to(board.visible(), end.node, None).0)
 }
 

@@ -246,7 +246,7 @@ fn the_clues_are_not_another_form_of_the_word_and_can_be_chosen() {
     }
 }
 
-fn read_in(circumstances: Circumstances, bytes: &[u8], choice: &Choice) -> String {
+fn read_in(circumstances: ReadingHints, bytes: &[u8], choice: &Choice) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), bytes).unwrap();
     let (source, options) = (WordSource::File(file.path().into()), WordOptions::default());
@@ -261,14 +261,14 @@ fn the_length_to_play_decides_whether_spaces_separate_words() {
         ("hot dog\nice cream", 6, "hot_dog ice_cream"),
         ("apple\nice cream\nmango", 5, "apple mango ice_cream"),
     ] {
-        let circumstances = Circumstances { length: Some(length), locale: None };
+        let circumstances = ReadingHints { length: Some(length), locale: None };
         assert_eq!(read_in(circumstances, text.as_bytes(), &Choice::default()), expected);
     }
 }
 
 #[test]
 fn the_locale_or_a_choice_settles_the_encoding_of_a_short_list() {
-    let living_in = |locale: &str| Circumstances { length: None, locale: Some(locale.into()) };
+    let living_in = |locale: &str| ReadingHints { length: None, locale: Some(locale.into()) };
     for locale in ["it-IT", "en-GB", "fr-FR"] {
         assert_eq!(read_in(living_in(locale), b"luned\xec", &Choice::default()), "lunedì");
         assert_eq!(

@@ -7,7 +7,7 @@
 use super::{Determinizations, Rollouts, reveal_cards};
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::eval::networks::Networks;
-use crate::engine::spider::expert::search::{Ending, Search};
+use crate::engine::spider::expert::search::{EndKind, Search};
 use crate::engine::spider::expert::tactics::Tactics;
 use crate::rules::spider::{Card, Move, Visible};
 
@@ -61,7 +61,7 @@ impl LineEnd {
     /// The position after the card has turned or the row is dealt, with the cards taken from
     /// `order`.
     pub fn revealed(&self, mut order: &[Card]) -> Visible {
-        let ending = if self.is_deal { Ending::Deal } else { Ending::Removal };
+        let ending = if self.is_deal { EndKind::Deal } else { EndKind::Removal };
         reveal_cards(self.position.clone(), ending, &mut order)
     }
 

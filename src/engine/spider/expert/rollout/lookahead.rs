@@ -9,7 +9,7 @@ use super::{Determinizations, Rollouts};
 use crate::engine::spider::expert::eval::network::probability;
 use crate::engine::spider::expert::eval::networks::uncertainty;
 use crate::engine::spider::expert::params::{DealParams, PLANS_AHEAD, Race};
-use crate::engine::spider::expert::search::{End, Ending, Search};
+use crate::engine::spider::expert::search::{End, EndKind, Search};
 use crate::rules::spider::Visible;
 
 /// The least effort when a deal is among the candidates, because the network's value of a deal is
@@ -91,5 +91,5 @@ pub fn choose(search: &Search, start: &Visible, race: Race, positions: usize) ->
 }
 
 fn is_deal(end: &End) -> bool {
-    end.ending == Ending::Deal
+    end.ending == EndKind::Deal
 }

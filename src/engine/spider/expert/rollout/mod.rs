@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::engine::spider::expert::eval::network::{Head, probability};
 use crate::engine::spider::expert::eval::networks::{reward, uncertainty};
 use crate::engine::spider::expert::params::PLANS_AHEAD;
-use crate::engine::spider::expert::search::{End, Ending, ROOT, Search};
+use crate::engine::spider::expert::search::{End, EndKind, ROOT, Search};
 use crate::engine::spider::expert::tactics::Breadth;
 use crate::rules::rng::SeededRng;
 use crate::rules::spider::{COLUMNS, Card, RUN_LENGTH, Visible};
@@ -101,7 +101,7 @@ impl<'n> Rollouts<'n> {
             let Probe { static_value, found, next } =
                 self.probe(reveal_cards(position, end.ending, &mut order));
             let expected = probability(end.value);
-            if end.ending == Ending::Deal {
+            if end.ending == EndKind::Deal {
                 let own = static_value - expected;
                 luck = if ahead == 0 { *row_luck.get_or_insert(own) } else { own };
             }
@@ -145,7 +145,7 @@ impl<'n> Rollouts<'n> {
     /// How much better than average the next card of `order` is in `position`, by static values. To
     /// save time, each rank is tried only in the suit that would come first.
     fn luck_of_turn(&mut self, end: End, position: &Visible, order: &[Card]) -> f32 {
-        let (Ending::Turn(column), Some(next)) = (end.ending, order.last()) else { return 0.0 };
+        let (EndKind::Turn(column), Some(next)) = (end.ending, order.last()) else { return 0.0 };
         self.search.start(position, Breadth::Basic);
         let mut value_with = self.search.value_after_turning(ROOT, column);
         let mut by_rank = [None; RUN_LENGTH];
@@ -157,8 +157,8 @@ impl<'n> Rollouts<'n> {
 
 /// Deals a row if `ending` is a deal, and turns any uncovered cards. The cards are removed from
 /// `order`.
-pub fn reveal_cards(mut position: Visible, ending: Ending, order: &mut &[Card]) -> Visible {
-    if ending == Ending::Deal
+pub fn reveal_cards(mut position: Visible, ending: EndKind, order: &mut &[Card]) -> Visible {
+    if ending == EndKind::Deal
         && let Some(row) = order.split_off(..COLUMNS)
     {
         position = position.with_dealt(row);

@@ -5,7 +5,7 @@ use fearless_simd::dispatch;
 use super::node::{PathStats, position_hash};
 use super::price::PlanLength;
 use super::priority_features::SearchState;
-use super::{End, Ending, Node, NodeId, Search, WON};
+use super::{End, EndKind, Node, NodeId, Search, WON};
 use crate::engine::spider::expert::eval::evaluator::Evaluation;
 use crate::engine::spider::expert::eval::network::Head;
 use crate::engine::spider::expert::stacks::StackId;
@@ -74,8 +74,8 @@ impl Search<'_> {
             };
             let turn = changes.into_iter().find(|&(_, id)| self.stacks[id].is_about_to_turn());
             let ending = turn
-                .map(|(column, _)| Ending::Turn(column))
-                .or((removed != parent.removed).then_some(Ending::Removal));
+                .map(|(column, _)| EndKind::Turn(column))
+                .or((removed != parent.removed).then_some(EndKind::Removal));
             let (depth, logits) = (parent.depth.saturating_add(1), evaluation.logits);
             let length = self.length_after(&parent, step, [from, to]);
             let child = Node {
@@ -109,7 +109,7 @@ impl Search<'_> {
         }
     }
 
-    fn admit_end(&mut self, node: Node, ending: Ending) {
+    fn admit_end(&mut self, node: Node, ending: EndKind) {
         let (id, value) = (self.nodes.len() as NodeId, node.value(Head::PlayOn));
         self.nodes.push(node);
         self.add_end(End { node: id, ending, value, score: node.score(Head::PlayOn, self.price) });

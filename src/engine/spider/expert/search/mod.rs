@@ -21,7 +21,7 @@ use rustc_hash::FxHashSet;
 
 #[cfg(feature = "training")]
 pub use self::node::BREADTHS;
-pub use self::node::{End, Ending, Node, NodeId, ROOT, position_hash};
+pub use self::node::{End, EndKind, Node, NodeId, ROOT, position_hash};
 use self::node::{PathStats, Queue};
 use self::novelty::NoveltyTracker;
 use self::price::{PlanLength, Price};
@@ -63,7 +63,7 @@ pub struct Search<'n> {
     /// Every end found, in no order.
     pub ends: Vec<End>,
     /// Which ends the search is looking for. Other ends are recorded, but never make it stop early.
-    pub is_wanted: fn(Ending) -> bool,
+    pub is_wanted: fn(EndKind) -> bool,
     /// The price of a move. It is zero until [`Self::price_moves`] is called, which rollouts and
     /// self-play never do.
     price: Price,
@@ -246,7 +246,7 @@ impl<'n> Search<'n> {
             if node.empties == 0 || !self.must_fill {
                 self.add_end(End {
                     node: id,
-                    ending: Ending::Deal,
+                    ending: EndKind::Deal,
                     value: node.value(Head::Deal),
                     score,
                 });

@@ -66,7 +66,7 @@ impl Node {
 
 /// How a line ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum EndKind {
     Turn(Column),
     Removal,
     Deal,
@@ -75,7 +75,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct End {
     pub node: NodeId,
-    pub ending: Ending,
+    pub ending: EndKind,
     /// The log-odds of winning from there.
     pub value: f32,
     /// The value minus the price of the moves. Ends are compared by this.

@@ -1,6 +1,6 @@
 //! What a search has found: its best ends, the moves to them and the positions that they leave.
 
-use super::{End, Ending, NodeId, ROOT, Search};
+use super::{End, EndKind, NodeId, ROOT, Search};
 use crate::engine::spider::expert::eval::network::{Head, probability};
 use crate::engine::spider::expert::tactics::{MacroMove, to_moves};
 use crate::rules::spider::{Card, Column, Move, Visible};
@@ -45,7 +45,7 @@ impl Search<'_> {
         &self,
         start: &Visible,
         id: NodeId,
-        ending: Option<Ending>,
+        ending: Option<EndKind>,
     ) -> (Vec<Move>, Visible) {
         let (mut line, mut reached) = (Vec::new(), start.clone());
         for (next, position) in to_moves(start, &self.steps_to(id)) {
@@ -54,7 +54,7 @@ impl Search<'_> {
                 reached = position;
             }
         }
-        if ending == Some(Ending::Deal) && !reached.has_advanced_from(start) {
+        if ending == Some(EndKind::Deal) && !reached.has_advanced_from(start) {
             line.push(Move::Deal);
         }
         (line, reached)

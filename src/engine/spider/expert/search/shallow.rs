@@ -23,7 +23,7 @@ const PIECE_COST: f32 = 0.2;
 
 /// What a position is worth to the expert, and to an ordinary player.
 #[derive(Clone, Copy, Debug)]
-pub struct Value {
+pub struct ShallowValue {
     /// The network's value, which assumes that the expert's long plans will clear up any mess.
     pub log_odds: f32,
     /// The value for a player who will not see those plans: the log-odds, scaled down in a safe
@@ -33,7 +33,7 @@ pub struct Value {
     pub pieces: usize,
 }
 
-impl Value {
+impl ShallowValue {
     pub fn of(end: &LineEnd) -> Self {
         let head = if end.is_deal { Head::Deal } else { Head::PlayOn };
         Tree::grow(&end.position, 0).nodes[0].value(head)
@@ -50,7 +50,7 @@ pub struct TreeLine {
     pub is_plan: bool,
     /// The number of moves, not counting a deal.
     pub length: usize,
-    pub value: Value,
+    pub value: ShallowValue,
 }
 
 #[derive(Clone, Copy)]
@@ -67,14 +67,14 @@ struct Node {
 }
 
 impl Node {
-    fn value(&self, head: Head) -> Value {
+    fn value(&self, head: Head) -> ShallowValue {
         let log_odds = match self.removed.count() {
             RUNS_TO_WIN => 2.0 * super::WON,
             _ => self.logits[head as usize] - head.cost(),
         };
         let discounted = log_odds.min(SAFE) + SAFE_WEIGHT * (log_odds - SAFE).max(0.0);
         let score = discounted - PIECE_COST * f32::from(self.pieces);
-        Value { log_odds, score, pieces: self.pieces.into() }
+        ShallowValue { log_odds, score, pieces: self.pieces.into() }
     }
 
     /// Recomputes the fields that depend on the columns.
