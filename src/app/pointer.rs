@@ -32,7 +32,7 @@ pub fn read(model: Model, gesture: Gesture, at: Position) -> (Model, Vec<Msg>) {
 fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
     let Some(areas) = model.areas() else { return vec![] };
     let [spider, hangman] = [GameKind::Spider, GameKind::Hangman].map(|game| model.context(game));
-    let on_spider = || model.spider.pointed(gesture, at, &spider).map(Msg::from);
+    let on_spider = || model.spider.read_pointer(gesture, at, &spider).map(Msg::from);
     let button = buttons(model, areas.footer).into_iter().find(|button| button.area.contains(at));
     let msg = match (gesture, button.and_then(|button| button.key), &model.popup) {
         (Gesture::Drag | Gesture::Release, ..) => spider.area.and_then(|_| on_spider()),
@@ -51,7 +51,7 @@ fn messages(model: &Model, gesture: Gesture, at: Position) -> Vec<Msg> {
         }
         // A click that brings Hangman to the front is not a guess, so it cannot cost a life.
         _ if !hangman.has_focus => Some(Msg::Focus(GameKind::Hangman)),
-        _ => model.hangman.pointed(gesture, at, &hangman).map(Msg::from),
+        _ => model.hangman.read_pointer(gesture, at, &hangman).map(Msg::from),
     };
     Vec::from_iter(msg)
 }

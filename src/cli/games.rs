@@ -105,7 +105,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
         let date = result.date.map_or("-".into(), |date| date.to_string());
         let kept = if records.has_moves(result.attempt) { "" } else { " (result only)" };
         let (id, moves) = (result.attempt.to_string(), result.moves.to_string());
-        let program = result.stand_in().map(|name| format!(", played by the {name}"));
+        let program = result.played_by_program().map(|name| format!(", played by the {name}"));
         let game = result.description() + &program.unwrap_or_default() + kept;
         let (outcome, time) = (result.outcome.to_string(), clock(result.seconds));
         writeln!(out, "{}", line([&id, &date, &outcome, &moves, &time, &game]))?;

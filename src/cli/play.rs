@@ -16,7 +16,7 @@ use crate::app::{Flags, Frontend, Msg, hangman, spider};
 use crate::data::{
     self, Action, AnyPlaythrough, GameKind, Lists, Saved, Settings, ThemeName, Toggle,
 };
-use crate::runtime::jobs::catch_up;
+use crate::runtime::jobs::review_all;
 use crate::runtime::line_mode::LineMode;
 use crate::runtime::{full_screen, platform};
 use crate::store::games::Games;
@@ -124,7 +124,7 @@ impl Launcher {
             GameKind::Spider => self.saved.spider.clone().map(AnyPlaythrough::from),
             GameKind::Hangman => self.saved.hangman.clone().map(AnyPlaythrough::from),
         };
-        let (games, waiting) = (Games::as_filed(&self.paths), self.saved.waiting(kind).0);
+        let (games, waiting) = (Games::without_importing(&self.paths), self.saved.waiting(kind).0);
         let others = waiting.iter().filter_map(|(_, other)| games.load(other.attempt).ok());
         match on_table.into_iter().chain(others.map(|other| other.play)).find(is_wanted) {
             Some(AnyPlaythrough::Spider(play)) => self.saved.spider = Some(*play),
@@ -189,7 +189,7 @@ fn play_in_line_mode(
     };
     line_mode.send(Msg::Act(Action::Exit));
     if line_mode.model().reviews.pass().is_some() {
-        catch_up(&paths).ok();
+        review_all(&paths).ok();
     }
     played
 }

@@ -63,7 +63,7 @@ fn review_past_game(paths: &Paths, id: u64, as_json: bool, out: &mut impl Write)
     let is_over = !stored.is_open();
     let record = |report: Option<ReviewRecord>| {
         let reported = report.map_or(Ok(()), |report| past_games::note_report(paths, &report));
-        if let Err(error) = reported.and(past_games::note_shown(paths, id)) {
+        if let Err(error) = reported.and(past_games::record_hints_shown(paths, id)) {
             note(format!("The review was not recorded: {error}"));
         }
     };
@@ -141,7 +141,7 @@ pub fn spider_text(review: &Review, expert: Option<ExpertResult>) -> String {
     let mut parts = Vec::from_iter((!takeaways.is_empty()).then(|| "Most worth learning:".into()));
     parts.extend(takeaways.iter().filter_map(|&index| decision_text(&review.steps[index])));
     let mut summary = vec![review.summary(), review.verdict()];
-    summary.extend(review.undoing());
+    summary.extend(review.undo_sentences());
     summary.extend(expert.map(|expert| expert.to_string()));
     parts.push(summary.join("\n"));
     let others = review.steps.iter().enumerate().filter(|(index, _)| !takeaways.contains(index));

@@ -9,7 +9,7 @@ use super::games;
 use super::output::{CliResult, write_json};
 use crate::data::{Category, Progress, Records, Summary};
 use crate::rules::spider::Suits;
-use crate::runtime::jobs::catch_up;
+use crate::runtime::jobs::review_all;
 use crate::store::past_games;
 use crate::store::paths::Paths;
 use crate::text::counted;
@@ -40,7 +40,7 @@ struct StatsJson<'a> {
 pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let paths = Paths::find()?;
     let mut records = games::load_records(&paths)?;
-    if records.unreviewed().next().is_some() && catch_up(&paths).is_ok() {
+    if records.unreviewed().next().is_some() && review_all(&paths).is_ok() {
         records = past_games::records(&paths)?.0;
     }
     let summaries = records.summaries();

@@ -65,7 +65,7 @@ impl<G: Playable> Playthrough<G> {
     /// What to search the records for, to learn whether the player has tried this puzzle before.
     /// Returns `None` if the puzzle is unknown, or if the answer cannot matter because the attempt
     /// has ended or is already marked as a second try.
-    pub fn to_look_up(&self) -> Option<ReplayQuery> {
+    pub fn replay_query(&self) -> Option<ReplayQuery> {
         let could_matter = !self.attempt.has_ended() && !self.attempt.aids.contains(&Aid::Replay);
         let puzzle = could_matter.then(|| self.game.result().details.puzzle())??;
         Some(ReplayQuery { attempt: self.attempt.id, puzzle })
@@ -185,7 +185,7 @@ impl AnyPlaythrough {
     }
 
     /// Whether the two have the same lines and the same cursor, whatever their attempts say.
-    pub fn has_game_of(&self, other: &Self) -> bool {
+    pub fn has_same_history(&self, other: &Self) -> bool {
         self.clone().with_attempt(other.attempt().clone()) == *other
     }
 

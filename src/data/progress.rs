@@ -118,7 +118,7 @@ impl Records {
     }
 
     /// Whether any game with this number of suits can count towards a rating.
-    pub fn has_own(&self, suits: Suits) -> bool {
+    pub fn has_rateable_games(&self, suits: Suits) -> bool {
         self.rateable_games(suits).next().is_some()
     }
 

@@ -79,7 +79,7 @@ impl Summary {
         let (mut summary, mut events) = (Self::default(), Vec::new());
         for result in results.into_iter().filter(|result| result.is_counted()) {
             summary.games += 1;
-            if result.is_won() && result.stand_in().is_some() {
+            if result.is_won() && result.played_by_program().is_some() {
                 summary.won_by_program += 1;
             } else if result.is_won() {
                 summary.all.add(result);

@@ -317,7 +317,7 @@ impl GameResult {
 
     /// The outcome, and who won if it was the program, as in `won` or `won by solver`.
     pub fn outcome_and_player(&self) -> String {
-        match self.stand_in() {
+        match self.played_by_program() {
             Some(program) if self.is_won() => format!("won by {program}"),
             _ => self.outcome.to_string(),
         }
@@ -331,13 +331,13 @@ impl GameResult {
             self.score().map(|score| format!("score {score}")),
             round.and_then(|round| round.misses).map(|misses| counted(misses, "miss")),
             round.and_then(|round| round.par).map(|par| format!("par {par}")),
-            self.stand_in().map(|program| format!("by the {program}")),
+            self.played_by_program().map(|program| format!("by the {program}")),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(", ") + "."
     }
 
     /// The part of the program that played the game, or `None` if the player did.
-    pub fn stand_in(&self) -> Option<&'static str> {
+    pub fn played_by_program(&self) -> Option<&'static str> {
         match self.spider()?.played_by? {
             Author::Player | Author::Finish => None,
             Author::Hint => Some("hints"),
@@ -349,13 +349,13 @@ impl GameResult {
     /// Whether a win may set a best and extend a streak. A game that the program played may not.
     /// Nor may a game from a file, which could start one move from the end.
     pub fn is_earned(&self) -> bool {
-        !self.aids.contains(&Aid::File) && self.stand_in().is_none()
+        !self.aids.contains(&Aid::File) && self.played_by_program().is_none()
     }
 
     /// A line for the player to share. Only a Spider daily that was won has one.
     pub fn share_line(&self) -> Option<String> {
         let (daily, score) = self.daily.zip(self.score()).filter(|_| self.is_won())?;
-        let help = match self.stand_in() {
+        let help = match self.played_by_program() {
             Some(program) => format!(", played by the {program}"),
             None if self.aids.is_empty() => String::new(),
             None => ", with help".into(),

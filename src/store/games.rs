@@ -30,13 +30,13 @@ pub struct Games<'p> {
 
 impl<'p> Games<'p> {
     /// Opens the games without looking for versions outside their own files.
-    pub fn as_filed(paths: &'p Paths) -> Self {
+    pub fn without_importing(paths: &'p Paths) -> Self {
         Self { paths, unmerged: Vec::new(), failures: Vec::new() }
     }
 
     /// Opens the games, after importing every conflict copy and inbox file.
     pub fn open(paths: &'p Paths) -> Self {
-        let mut games = Self::as_filed(paths);
+        let mut games = Self::without_importing(paths);
         let is_copy_of_game = |name: &str| {
             own_file::id_from_file_name(name).is_none()
                 && (name.ends_with(".toml") || is_conflict(name))

@@ -75,7 +75,7 @@ fn restore(paths: &Paths, result: &GameResult) -> Result<(), FileError> {
 
 /// Notes that the player has been shown better moves. That counts as a hint unless the game is
 /// over.
-pub fn note_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
+pub fn record_hints_shown(paths: &Paths, id: u64) -> Result<(), FileError> {
     own_file::amend(paths, id, &WriteLock::take(paths)?, |mut game| {
         let attempt = game.play.attempt_mut();
         attempt.aids.extend((!attempt.has_ended()).then_some(Aid::Hints));
@@ -88,7 +88,7 @@ pub fn note_report(paths: &Paths, report: &ReviewRecord) -> Result<(), FileError
     let Some(mut entry) = records_file::read(paths)?.entries.remove(&report.attempt) else {
         return Ok(());
     };
-    let is_wanted = entry.result.stand_in().is_none() && !entry.result.is_rated();
+    let is_wanted = entry.result.played_by_program().is_none() && !entry.result.is_rated();
     match &mut entry.result.details {
         Details::Spider(spider) if is_wanted => {
             spider.error_rate = report.error_rate;

@@ -152,7 +152,7 @@ impl Store {
                 self.news.extend(self.window.give_up(id, today)?);
                 Ok(())
             }
-            &Write::Shown(id) => past_games::note_shown(&self.paths, id),
+            &Write::Shown(id) => past_games::record_hints_shown(&self.paths, id),
             Write::Report(report) => past_games::note_report(&self.paths, report),
             Write::Focus(focus) => {
                 self.locked(|paths| disk::replace(&paths.focus(), &format!("{focus}\n")))

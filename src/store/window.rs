@@ -115,8 +115,10 @@ impl Window {
         }
 
         let text = own_file::write(&self.paths, &game, seen.or(old).as_ref(), &lock)?;
-        let text =
-            game.play.has_game_of(ours).then(|| text.unwrap_or_else(|| save_file::text(&game)));
+        let text = game
+            .play
+            .has_same_history(ours)
+            .then(|| text.unwrap_or_else(|| save_file::text(&game)));
         self.known.insert(kind, KnownGame { game: game.clone(), text });
         if change != Change::Noted {
             self.claim(kind, game.id());
@@ -135,7 +137,7 @@ impl Window {
     fn unchanged_file(&self, change: Change, ours: &AnyPlaythrough) -> Option<StoredGame> {
         let KnownGame { game, text } = self.known(ours)?;
         // A game that is being opened may have been read before this window's last write to it.
-        let is_up_to_date = change != Change::Opened || game.play.has_game_of(ours);
+        let is_up_to_date = change != Change::Opened || game.play.has_same_history(ours);
         let on_disk = fs::read_to_string(own_file::path(&self.paths, game.id())).ok()?;
         (is_up_to_date && text.as_ref() == Some(&on_disk)).then(|| game.clone())
     }
@@ -163,7 +165,7 @@ impl Window {
 
     /// Whether this is the most recently played game of its kind.
     fn is_latest(&mut self, kind: GameKind, id: u64) -> bool {
-        let recent = RecentGames::read(&Games::as_filed(&self.paths));
+        let recent = RecentGames::read(&Games::without_importing(&self.paths));
         self.clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
         recent.latest(kind).is_some_and(|latest| latest.id == id)
     }
@@ -179,7 +181,7 @@ impl Window {
     /// looked at is given up here, because nothing else would ever close it.
     fn forget_stale_games(&mut self, lock: &WriteLock) {
         let paths = self.paths.clone();
-        for standing in RecentGames::read(&Games::as_filed(&paths)).stale() {
+        for standing in RecentGames::read(&Games::without_importing(&paths)).stale() {
             if markers::is_claimed(&paths, standing.id) {
                 continue;
             }

@@ -67,7 +67,7 @@ impl Person {
                     joins: 2 + up_to(6),
                     next_place: up_to(3),
                     next_join: up_to(1),
-                    next_turn: up_to(1),
+                    next_round: up_to(1),
                     next_empty: up_to(1),
                 };
                 Planner::Counting(CountingStyle {
@@ -202,7 +202,7 @@ fn with_extra_move(
 /// neglects, but is otherwise as tidy as `plan`. Returns `plan` if none is worse.
 fn worst_similar_plan(start: &Visible, plan: Vec<Move>, vice: Mistake) -> Vec<Move> {
     let count = |counts: Counts| match vice {
-        Mistake::NextTurn => counts.next_turn,
+        Mistake::NextTurn => counts.next_round,
         Mistake::NextEmpty => counts.next_empty,
         _ => counts.joins,
     };

@@ -21,7 +21,7 @@ const KING: u8 = RUN_LENGTH as u8 - 1;
 /// make up for the dropped counts, so that turning is as attractive as before and only the choice
 /// among turns changes.
 const TABLE_ONLY: Counts =
-    Counts { turned_cards: 30, next_join: 0, next_turn: 0, next_empty: 0, ..POINTS };
+    Counts { turned_cards: 30, next_join: 0, next_round: 0, next_empty: 0, ..POINTS };
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -84,7 +84,7 @@ impl CountingStyle {
             ("no joins", without(Counts { joins: 0, ..all })),
             ("no next place", without(Counts { next_place: 0, ..all })),
             ("no next join", without(Counts { next_join: 0, ..all })),
-            ("no next turn", without(Counts { next_turn: 0, ..all })),
+            ("no next turn", without(Counts { next_round: 0, ..all })),
             ("no next empty", without(Counts { next_empty: 0, ..all })),
             ("no room", without(Counts { empty_columns: 0, next_place: 0, ..all })),
             ("no thought for the next card", without(TABLE_ONLY)),

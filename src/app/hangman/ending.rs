@@ -85,7 +85,7 @@ fn dealer_story(session: &Session, word: &str) -> String {
     let ending = ending(&session.game().history);
     let start = counted(ending.sizes[0], "word");
     let is_honest = session.game().config.dealer == Dealer::Honest;
-    match (ending.pinned_after, is_honest) {
+    match (ending.one_word_after, is_honest) {
         (Some(0), _) => ", the only one of its length in play.".into(),
         (Some(guess), true) => {
             format!(", chosen at the start from {start}. After guess {guess} no other fitted.")
@@ -95,12 +95,12 @@ fn dealer_story(session: &Session, word: &str) -> String {
              this one."
         ),
         (None, true) => {
-            format!(", chosen at the start. {} still fitted.", counted(ending.words_alive, "word"))
+            format!(", chosen at the start. {} still fitted.", counted(ending.words_left, "word"))
         }
         (None, false) => format!(
             ", says the dealer. In truth it never had to choose: {} words still fitted, such \
              as {}.",
-            grouped(ending.words_alive as u64),
+            grouped(ending.words_left as u64),
             listed(other_words(session, word), "and")
         ),
     }

@@ -33,7 +33,7 @@ impl Opening {
         Self { old_round_time: self.old_round_time.saturating_sub(time), ..self }
     }
 
-    pub fn on_show(&self) -> Option<&Play> {
+    pub fn shown_play(&self) -> Option<&Play> {
         self.old.as_ref().filter(|_| !self.old_round_time.is_zero())
     }
 }

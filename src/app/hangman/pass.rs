@@ -64,7 +64,7 @@ fn with_word(mut pass: Pass, word: &str, is_found: bool) -> Pass {
 ///
 /// `results` are the results of the list's past rounds, oldest first. If they complete a pass,
 /// `wants_missed` says whether the next pass has only the words that were missed.
-pub fn next_turn<'a>(
+pub fn next_round<'a>(
     list: &BTreeSet<&str>,
     results: impl IntoIterator<Item = &'a GameResult>,
     wants_missed: bool,
@@ -113,7 +113,7 @@ mod tests {
             GameResult::new(outcome, Details::Hangman(round), 1)
         };
         let results: Vec<_> = played.split(' ').map(result).collect();
-        next_turn(&list.split(' ').collect(), &results, wants_missed, 1).unwrap()
+        next_round(&list.split(' ').collect(), &results, wants_missed, 1).unwrap()
     }
 
     #[test]

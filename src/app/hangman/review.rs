@@ -162,7 +162,7 @@ impl Review {
         }
     }
 
-    pub fn round_on_show(&self) -> &Round {
+    pub fn shown_round(&self) -> &Round {
         match &self.practice {
             None => self.after(self.cursor),
             Some(PracticeState::Judged(trial)) => &trial.after,
@@ -248,9 +248,9 @@ impl Review {
     /// Lays out the screen. During practice, the whole board takes the place of the review.
     pub fn panes(&self, body: Rect, panel: &Panel) -> (BoardPanes, Option<ReviewPanes>) {
         if self.practice.is_some() {
-            return (BoardPanes::within(body, self.round_on_show(), panel, None), None);
+            return (BoardPanes::within(body, self.shown_round(), panel, None), None);
         }
-        let (board, rest) = BoardPanes::around(body, self.round_on_show(), panel);
+        let (board, rest) = BoardPanes::around(body, self.shown_round(), panel);
         (board, Some(ReviewPanes::within(rest, self)))
     }
 

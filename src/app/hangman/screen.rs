@@ -132,7 +132,7 @@ impl Hangman {
     }
 
     /// Translates a mouse gesture into an input for the current screen.
-    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
+    pub fn read_pointer(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
         let (body, panel) = (context.body()?, self.panel(context));
         match (&self.screen, gesture) {
             (Screen::Review { review, .. }, _)

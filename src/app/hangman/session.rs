@@ -103,7 +103,7 @@ impl Session {
     }
 
     pub(super) fn other_try_job(&self) -> Option<Job> {
-        (!self.has_checked_records).then(|| self.playthrough.to_look_up())?.map(Job::FindOtherTry)
+        (!self.has_checked_records).then(|| self.playthrough.replay_query())?.map(Job::FindOtherTry)
     }
 
     /// Returns the job that finds par, which is background work unless it is quick, as it is for

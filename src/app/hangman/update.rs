@@ -9,7 +9,7 @@ use super::play::Play;
 use super::review::Review;
 use super::screen::{Hangman, Screen};
 use super::session::Session;
-use crate::app::shared::switching::{before_giving_up, caught_up, switch};
+use crate::app::shared::switching::{adopted, question_before_giving_up, switch};
 use crate::app::shared::{Chain, Context};
 use crate::data::{
     Action, Aid, Attempt, Change, Forfeit, GameKind, Key, Origin, Playable, Playthrough, Write,
@@ -49,7 +49,7 @@ impl Hangman {
             Msg::Resume => self.resume(context),
             Msg::AskToStart => {
                 let forfeit = self.waiting.forfeit(Origin::Ordinary, self.playthrough());
-                match before_giving_up(&forfeit, "round", Msg::Start, Msg::Load) {
+                match question_before_giving_up(&forfeit, "round", Msg::Start, Msg::Load) {
                     Some(question) => (self, vec![Request::Ask(question)]),
                     None => self.update(Msg::Start, context),
                 }
@@ -83,7 +83,7 @@ impl Hangman {
             Msg::TakeUp(past) => self
                 .switch_to(past.resumed(context.today), Forfeit::default(), None, context)
                 .and([Request::Focus]),
-            Msg::Merged(id, stored) => self.catch_up(id, *stored),
+            Msg::Merged(id, stored) => self.adopt_stored(id, *stored),
             Msg::View(past) => self.review(*past, context).and([Request::Focus]),
             Msg::Close => self.back_to_round(),
         }
@@ -207,11 +207,11 @@ impl Hangman {
     }
 
     /// Adopts `stored`, the round as merged with its file, which held more than this window wrote.
-    fn catch_up(self, id: u64, stored: Playthrough<Game>) -> Update<Self> {
+    fn adopt_stored(self, id: u64, stored: Playthrough<Game>) -> Update<Self> {
         let Some(ours) = self.playthrough().filter(|_| self.is_current(id)) else {
             return (self, vec![]);
         };
-        let (playthrough, remark) = caught_up(ours, stored);
+        let (playthrough, remark) = adopted(ours, stored);
         let has_moved = playthrough.game.round() != ours.game.round();
         let screen = self.screen.map_play(|play| match has_moved {
             true => Play::new(Session::new(playthrough)),

@@ -95,8 +95,9 @@ impl ProgressPage {
     /// that has been played, if the current number has not.
     pub(super) fn with_records(self, records: Arc<Records>) -> Self {
         let choices = [self.suits].into_iter().chain(Suits::ALL);
-        let played =
-            choices.filter(|_| self.records.is_none()).find(|&suits| records.has_own(suits));
+        let played = choices
+            .filter(|_| self.records.is_none())
+            .find(|&suits| records.has_rateable_games(suits));
         Self { suits: played.unwrap_or(self.suits), records: Some(records), ..self }
     }
 

@@ -45,7 +45,7 @@ pub enum ResultMark {
 impl ResultMark {
     pub fn of(result: &GameResult) -> Self {
         match result.outcome {
-            Outcome::Won if result.stand_in().is_some() => Self::ProgramsWin,
+            Outcome::Won if result.played_by_program().is_some() => Self::ProgramsWin,
             Outcome::Won if result.aids.is_empty() => Self::CleanWin,
             Outcome::Won | Outcome::AlreadyWon => Self::AssistedWin,
             Outcome::InProgress => Self::InProgress,

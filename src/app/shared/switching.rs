@@ -14,7 +14,7 @@ const PLAYED_ELSEWHERE: &str =
 
 /// Returns the question to ask if starting a new game would give up another. `what` is "game" or
 /// "round". `go_back` makes the message that resumes the waiting game instead.
-pub fn before_giving_up<Msg>(
+pub fn question_before_giving_up<Msg>(
     forfeit: &Forfeit,
     what: &str,
     yes: Msg,
@@ -89,7 +89,7 @@ fn announce<G: Playable, Msg>(
 
 /// Adopts the `stored` game, which the store has merged with versions from other windows. Also
 /// returns what to tell the player, if those versions added anything.
-pub fn caught_up<G: Playable>(
+pub fn adopted<G: Playable>(
     ours: &Playthrough<G>,
     mut stored: Playthrough<G>,
 ) -> (Playthrough<G>, Option<String>) {

@@ -59,7 +59,7 @@ impl Animation {
 
     /// Whether the animation should run after this mouse event. Cards that were dragged to a column
     /// are there already.
-    pub(super) fn follows(&self, mouse: Mouse) -> bool {
+    pub(super) fn runs_after(&self, mouse: Mouse) -> bool {
         let is_to_column = |flight: &Flight| matches!(flight.to, CardLocation::Column(..));
         let is_plain_move = !self.flights.is_empty() && self.flights.iter().all(is_to_column);
         !(is_plain_move && matches!(mouse, Mouse::Release(_)))

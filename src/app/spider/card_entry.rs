@@ -93,10 +93,10 @@ impl CardEntry {
             (Key::Enter, Some(rank)) if suits == Suits::One => {
                 self.add(Card { rank, suit: Suit::Spades }, game)
             }
-            (Key::Left, _) => (self.aim(game, -1, 0), vec![]),
-            (Key::Right, _) => (self.aim(game, 1, 0), vec![]),
-            (Key::Up, _) => (self.aim(game, 0, -1), vec![]),
-            (Key::Down, _) => (self.aim(game, 0, 1), vec![]),
+            (Key::Left, _) => (self.move_correction(game, -1, 0), vec![]),
+            (Key::Right, _) => (self.move_correction(game, 1, 0), vec![]),
+            (Key::Up, _) => (self.move_correction(game, 0, -1), vec![]),
+            (Key::Down, _) => (self.move_correction(game, 0, 1), vec![]),
             _ => (self, vec![]),
         }
     }
@@ -108,7 +108,8 @@ impl CardEntry {
         let done = match (next.progress(game), &self.purpose) {
             (Err(EntryError::Card(reason)), &CardsWanted::Correct(column, index)) => {
                 let swaps = game.swaps(column, index, card);
-                let requests = swapping(card, swaps).unwrap_or(vec![Request::refuse(reason)]);
+                let requests =
+                    correct_by_swap(card, swaps).unwrap_or(vec![Request::refuse(reason)]);
                 return (Self { rank: None, ..self }, requests);
             }
             (Err(reason), _) => {
@@ -130,7 +131,7 @@ impl CardEntry {
     }
 
     /// Moves a correction to another card, by columns `across` or by cards `down`.
-    fn aim(self, game: &Game, across: isize, down: isize) -> Self {
+    fn move_correction(self, game: &Game, across: isize, down: isize) -> Self {
         let CardsWanted::Correct(column, index) = self.purpose else { return self };
         let column = Column::wrapping((column.index() + COLUMNS).saturating_add_signed(across));
         let last = game.board().visible().pile(column).face_up().len().saturating_sub(1);
@@ -233,7 +234,7 @@ impl CardEntry {
 /// Corrects a card by swapping it with a copy of `card` elsewhere, for when every copy is already
 /// placed. The player is asked which copy to swap if there are several. Returns `None` if there is
 /// none.
-fn swapping(card: Card, swaps: Vec<(Column, Game)>) -> Option<Vec<Request>> {
+fn correct_by_swap(card: Card, swaps: Vec<(Column, Game)>) -> Option<Vec<Request>> {
     let corrected = |game| Msg::Play(PlayMsg::Corrected(Box::new(game)));
     let last = match <[_; 1]>::try_from(swaps) {
         Ok([(column, game)]) => {

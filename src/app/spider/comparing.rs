@@ -82,6 +82,9 @@ impl Comparing {
 /// Compares the current line of play with line `other`, from where they part. Returns `None` if
 /// they never part.
 pub(super) fn own_lines(game: &Game, other: usize) -> Option<Comparison> {
-    let (fork, [ours, theirs]) = game.parting_from(other)?;
-    Some(Comparison::of_own(&fork, [(game.history.here().line + 1, &ours), (other + 1, &theirs)]))
+    let (fork, [ours, theirs]) = game.fork_with(other)?;
+    Some(Comparison::of_players_lines(
+        &fork,
+        [(game.history.here().line + 1, &ours), (other + 1, &theirs)],
+    ))
 }

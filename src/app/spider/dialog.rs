@@ -32,7 +32,9 @@ impl Dialog {
         let send = |msg| Request::Send(Msg::Play(msg));
         let key = match msg {
             DialogMsg::Key(key) => key,
-            DialogMsg::Pick(row) => return (self, vec![send(PlayMsg::GoTo(game.picked(row)))]),
+            DialogMsg::Pick(row) => {
+                return (self, vec![send(PlayMsg::GoTo(game.place_for_row(row)))]);
+            }
         };
         let close = |last: Option<PlayMsg>| {
             (self, [Request::Send(Msg::Close)].into_iter().chain(last.map(send)).collect())
@@ -60,7 +62,7 @@ impl Dialog {
     pub(super) fn keys(self, game: &Game) -> Vec<Shortcut> {
         match self {
             Self::History { .. } => {
-                let is_fork = game.picked(game.history.cursor()) != game.history.here();
+                let is_fork = game.place_for_row(game.history.cursor()) != game.history.here();
                 let other = is_fork.then_some(Fixed(Key::Char(' '), "other move"));
                 let lines = [
                     Bound(Action::Compare, "compare"),
@@ -108,7 +110,7 @@ fn place_after(key: Key, game: &Game, context: &Context) -> Option<Place> {
     let (here, count) = (game.history.here(), game.history.lines().len());
     let end = |line| Place { line: line % count, depth: usize::MAX };
     let depth = match (key, key.move_in_list(here.depth, game.history.length())) {
-        (Key::Char(' '), _) => return Some(game.picked(here.depth)),
+        (Key::Char(' '), _) => return Some(game.place_for_row(here.depth)),
         (Key::Left, _) if count > 1 => return Some(end(here.line + count - 1)),
         (Key::Right, _) if count > 1 => return Some(end(here.line + 1)),
         (_, Some(depth)) => Some(depth),

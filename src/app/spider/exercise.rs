@@ -28,7 +28,7 @@ pub struct Exercise {
     /// The moves from the position on the table to the goal, or none if they are not known.
     solution: Vec<Move>,
     shows_solution: bool,
-    has_peeked: bool,
+    has_seen_better_line: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Exercise {
             status: ExerciseStatus::Open,
             solution: vec![],
             shows_solution: false,
-            has_peeked: false,
+            has_seen_better_line: false,
         }
     }
 
@@ -69,7 +69,7 @@ impl Exercise {
             ExerciseMsg::Mouse(mouse) => {
                 let chosen = self.selection.on_mouse(self.game.board().visible(), mouse);
                 self.choose(chosen, context).map(|exercise| Self {
-                    animation: exercise.animation.filter(|animation| animation.follows(mouse)),
+                    animation: exercise.animation.filter(|animation| animation.runs_after(mouse)),
                     ..exercise
                 })
             }
@@ -97,15 +97,17 @@ impl Exercise {
         let verdict = AnswerVerdict::on(answer, &self.task);
         // One of the player's own positions keeps coming back until it is solved without having
         // seen a better line.
-        let has_peeked = self.has_peeked || !verdict.is_right;
+        let has_seen_better_line = self.has_seen_better_line || !verdict.is_right;
         let solved = match &self.task {
-            Task::Practice(problem) if !has_peeked => problem.missed.map(MissedPosition::id),
+            Task::Practice(problem) if !has_seen_better_line => {
+                problem.missed.map(MissedPosition::id)
+            }
             &Task::Lesson(index, _) if verdict.is_right => Some(lessons()[index].id.into()),
             _ => None,
         };
         let passed = solved.map(|id| Request::Send(Msg::Passed(id)));
         let status = ExerciseStatus::Answered { last, verdict: Some(verdict) };
-        (Self { status, has_peeked, ..self }, Vec::from_iter(passed))
+        (Self { status, has_seen_better_line, ..self }, Vec::from_iter(passed))
     }
 
     /// Whether an action leaves this exercise, either for the next one or for where it was opened
@@ -133,7 +135,7 @@ impl Exercise {
         let next = self.shown_solution().first().copied().filter(|_| self.selection.held.is_none());
         match (action, next) {
             (Action::Menu, _) => (Self { selection: self.selection.put_down(), ..self }, vec![]),
-            (Action::Hint, _) => Self { has_peeked: true, ..self }.show_solution(),
+            (Action::Hint, _) => Self { has_seen_better_line: true, ..self }.show_solution(),
             (Action::Restart, _) => self.seek(0),
             (Action::Undo, _) if matches!(self.status, ExerciseStatus::Answered { .. }) => {
                 self.seek(cursor)
@@ -215,7 +217,7 @@ impl Exercise {
                 game,
                 status,
                 selection: self.selection.put_down(),
-                has_peeked: self.has_peeked,
+                has_seen_better_line: self.has_seen_better_line,
                 ..fresh
             },
             requests,
@@ -295,7 +297,7 @@ impl Exercise {
             selection: self.selection,
             hinted,
             animation: self.animation.as_ref(),
-            panel_lists: hinted.is_some().into(),
+            panel_list_rows: hinted.is_some().into(),
             ..TableView::of(&self.game)
         }
     }

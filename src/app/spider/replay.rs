@@ -7,7 +7,7 @@ use crate::app::shared::{Context, Panel};
 use crate::data::{Action, GameResult};
 use crate::rules::spider::Game;
 
-pub(super) const ONLY_ON_SHOW: &str = "this game is only on show";
+pub(super) const VIEW_ONLY: &str = "this game is only on show";
 pub(super) const EARLIER: Shortcut = Bound(Action::Left, "earlier");
 pub(super) const LATER: Shortcut = Bound(Action::Right, "later");
 pub(super) const LEAVE: Shortcut = Bound(Action::Menu, "back");
@@ -44,7 +44,7 @@ impl Replay {
             Action::Right | Action::Down | Action::Redo | Action::Grab => self.seek(cursor + 1),
             Action::Review if !self.is_reviewing => self.review(),
             Action::Menu => (self, vec![Request::Send(Msg::Close)]),
-            _ => (self, vec![Request::refuse(ONLY_ON_SHOW)]),
+            _ => (self, vec![Request::refuse(VIEW_ONLY)]),
         }
     }
 

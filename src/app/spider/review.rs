@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::dialog::{LIST_KEYS, list_shape};
 use super::layout::{Panes, graph_parts};
 use super::msg::{Input, Job, Msg, Request, ReviewMsg, Update};
-use super::replay::{EARLIER, LATER, LEAVE, ONLY_ON_SHOW, Replay};
+use super::replay::{EARLIER, LATER, LEAVE, Replay, VIEW_ONLY};
 use super::side_by_side::{OTHER_LINE, STEP, SideBySide};
 use super::table_view::TableView;
 use crate::app::shared::Shortcut::{self, Bound, BoundGroup};
@@ -127,7 +127,7 @@ impl Review {
             Action::Compare => {
                 return (self, vec![Request::refuse("there is no better line here")]);
             }
-            _ => return (self, vec![Request::refuse(ONLY_ON_SHOW)]),
+            _ => return (self, vec![Request::refuse(VIEW_ONLY)]),
         };
         (review, vec![])
     }
@@ -231,7 +231,8 @@ impl Review {
             }
             _ => &decision.reason,
         };
-        let after = aftermath(decision).filter(|_| !is_compared || decision.without_undo.is_some());
+        let after =
+            luck_sentence(decision).filter(|_| !is_compared || decision.without_undo.is_some());
         Panel::new(
             moves(decision) + &verdict.unwrap_or_default(),
             spaced([text.into()].into_iter().chain(after)),
@@ -244,7 +245,7 @@ impl Review {
             None => TableView {
                 visible: self.position(),
                 hinted: self.played().get(self.moves_shown).copied(),
-                panel_lists: self.index.is_some().into(),
+                panel_list_rows: self.index.is_some().into(),
                 ..TableView::of(&self.game)
             },
         };
@@ -289,7 +290,7 @@ impl Review {
         let expert = self.expert.map(|expert| expert.to_string());
         let sentences = [self.analysis.summary(), self.analysis.verdict()]
             .into_iter()
-            .chain(self.analysis.undoing())
+            .chain(self.analysis.undo_sentences())
             .chain(expert);
         all.extend(rows(&spaced(sentences), None, false));
         all
@@ -304,7 +305,12 @@ impl Review {
         Rows::new(area, self.index.unwrap_or(0), self.decisions().len())
     }
 
-    pub(super) fn pointed(&self, panes: &Panes, gesture: Gesture, at: Position) -> Option<Input> {
+    pub(super) fn read_pointer(
+        &self,
+        panes: &Panes,
+        gesture: Gesture,
+        at: Position,
+    ) -> Option<Input> {
         let graph = panes.chance.map(|area| graph_parts(area).1);
         let on_graph = graph.and_then(|graph| bar_at(graph, self.decisions().len(), at));
         let on_list = panes.history_entries().and_then(|list| self.rows(list).at(at));
@@ -312,8 +318,9 @@ impl Review {
             Gesture::WheelUp => Some(Input::Act(Action::Left)),
             Gesture::WheelDown => Some(Input::Act(Action::Right)),
             Gesture::Press | Gesture::RightPress => {
-                let on_lines =
-                    || panes.comparison.as_ref().and(panes.pointed(&self.table(), gesture, at));
+                let on_lines = || {
+                    panes.comparison.as_ref().and(panes.read_pointer(&self.table(), gesture, at))
+                };
                 on_graph.or(on_list).map(Input::Row).or_else(on_lines)
             }
             Gesture::Drag | Gesture::Release => None,
@@ -323,7 +330,7 @@ impl Review {
 
 /// A sentence on how an undo or the new card changed the chance to win. Small luck is not
 /// mentioned.
-fn aftermath(decision: &Decision) -> Option<String> {
+fn luck_sentence(decision: &Decision) -> Option<String> {
     let (before, after) = (decision.chance_after(), decision.chance_after() + decision.luck);
     let source = match decision.played.last() {
         _ if decision.without_undo.is_some() => "You took it back, which",

@@ -36,7 +36,7 @@ pub struct Spider {
     pub(super) seed: Seed,
     /// Whether this is the first game, which was dealt before the player could choose a number of
     /// suits.
-    pub(super) is_unasked: bool,
+    pub(super) may_ask_suits: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +95,7 @@ impl Spider {
         variant: Variant,
         seed: Seed,
     ) -> Self {
-        let is_unasked = saved.is_none();
+        let may_ask_suits = saved.is_none();
         let (playthrough, seed) = saved.map(|saved| (saved, seed)).unwrap_or_else(|| {
             let (deal, id) = (seed.next(), seed.next().next());
             let game = Game::numbered(DealNumber::wrapping(deal.0), variant);
@@ -108,7 +108,7 @@ impl Spider {
             waiting,
             lessons_passed: Arc::new(lessons_passed),
             seed,
-            is_unasked,
+            may_ask_suits,
         }
     }
 
@@ -206,7 +206,7 @@ impl Spider {
         Panes::within(context.area.unwrap_or_default(), &self.table(context), &self.panel(context))
     }
 
-    pub fn pointed(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
+    pub fn read_pointer(&self, gesture: Gesture, at: Position, context: &Context) -> Option<Input> {
         match (&self.screen, self.shape().filter(|_| context.has_focus), gesture) {
             (_, Some(_), Gesture::Drag | Gesture::Release) => None,
             (Screen::Cards(_), Some(_), Gesture::Press) => CardEntry::clicked(at, context),
@@ -223,8 +223,8 @@ impl Spider {
                     None => (!frame.area.contains(at)).then_some(Input::Key(Key::Enter)),
                 }
             }
-            (Screen::Review(review), ..) => review.pointed(&self.panes(context), gesture, at),
-            _ => self.panes(context).pointed(&self.table(context), gesture, at),
+            (Screen::Review(review), ..) => review.read_pointer(&self.panes(context), gesture, at),
+            _ => self.panes(context).read_pointer(&self.table(context), gesture, at),
         }
     }
 

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::card_entry::CardEntry;
 use super::msg::{CardsWanted, Job, Msg, Request, Start, Update};
 use super::screen::{Screen, Spider};
-use crate::app::shared::switching::{before_giving_up, switch};
+use crate::app::shared::switching::{question_before_giving_up, switch};
 use crate::app::shared::{Chain, Context, Item, Question};
 use crate::data::{
     Action, Aid, Attempt, Category, Change, Forfeit, Origin, Playthrough, Settings, Toggle,
@@ -30,7 +30,7 @@ impl Spider {
             _ => Forfeit::default(),
         };
         let go_back = |id| Msg::Start(Start::Stored(id));
-        match before_giving_up(&forfeit, "game", Msg::Start(start.clone()), go_back) {
+        match question_before_giving_up(&forfeit, "game", Msg::Start(start.clone()), go_back) {
             Some(question) => (self, vec![Request::Ask(question)]),
             None => self.start(start, context),
         }
@@ -53,44 +53,52 @@ impl Spider {
         let (is_winnable, difficulty) =
             (context.settings[Toggle::Winnable], context.settings.difficulty);
         let load = |spider, job| (Self { loading: Some(job), ..spider }, vec![]);
-        Self { is_unasked: false, ..self }.bring_forward(Screen::Table).then(|spider| match start {
-            _ if spider.is_on_table(&start, context) => {
-                let opened = spider.play.playthrough.write(Change::Opened);
-                (spider, vec![opened])
-            }
-            Start::Random if is_winnable || difficulty.is_some() => {
-                let job = Job::FindDeal { seed: seed.0, variant, difficulty, is_winnable };
-                load(Self { seed, ..spider }, job)
-            }
-            Start::Random => {
-                Self { seed, ..spider }.deal(DealNumber::wrapping(seed.0), variant, false, context)
-            }
-            Start::Numbered(deal) => spider.deal(deal, variant, false, context),
-            Start::Daily(date) => {
-                load(spider, Job::FindDaily(date.unwrap_or(context.today), variant))
-            }
-            Start::Again => {
-                let last = &spider.play.playthrough;
-                let game = Game::starting_from(last.game.history.start().clone(), last.game.deal);
-                let (forfeit, attempt) =
-                    (Forfeit::of(last), Attempt::new(seed.0, last.attempt.origin));
-                Self { seed, ..spider }.begin(game, attempt, forfeit, None, context)
-            }
-            Start::File(path) => load(spider, Job::ReadFile(path)),
-            Start::Loaded(game) => spider.begin_file(*game, None, context),
-            Start::Companion => {
-                spider.show(Screen::Cards(CardEntry::new(CardsWanted::Opening(variant))))
-            }
-            Start::Following(game) => {
-                let (forfeit, attempt) =
-                    (spider.forfeit(Origin::Companion), Attempt::new(seed.0, Origin::Companion));
-                Self { seed, ..spider }.begin(*game, attempt, forfeit, None, context)
-            }
-            Start::Stored(id) => load(spider, Job::Load(id)),
-            Start::TakeUp(past) => {
-                spider.install(past.resumed(context.today), Forfeit::default(), None, context)
-            }
-        })
+        Self { may_ask_suits: false, ..self }.bring_forward(Screen::Table).then(
+            |spider| match start {
+                _ if spider.is_on_table(&start, context) => {
+                    let opened = spider.play.playthrough.write(Change::Opened);
+                    (spider, vec![opened])
+                }
+                Start::Random if is_winnable || difficulty.is_some() => {
+                    let job = Job::FindDeal { seed: seed.0, variant, difficulty, is_winnable };
+                    load(Self { seed, ..spider }, job)
+                }
+                Start::Random => Self { seed, ..spider }.deal(
+                    DealNumber::wrapping(seed.0),
+                    variant,
+                    false,
+                    context,
+                ),
+                Start::Numbered(deal) => spider.deal(deal, variant, false, context),
+                Start::Daily(date) => {
+                    load(spider, Job::FindDaily(date.unwrap_or(context.today), variant))
+                }
+                Start::Again => {
+                    let last = &spider.play.playthrough;
+                    let game =
+                        Game::starting_from(last.game.history.start().clone(), last.game.deal);
+                    let (forfeit, attempt) =
+                        (Forfeit::of(last), Attempt::new(seed.0, last.attempt.origin));
+                    Self { seed, ..spider }.begin(game, attempt, forfeit, None, context)
+                }
+                Start::File(path) => load(spider, Job::ReadFile(path)),
+                Start::Loaded(game) => spider.begin_file(*game, None, context),
+                Start::Companion => {
+                    spider.show(Screen::Cards(CardEntry::new(CardsWanted::Opening(variant))))
+                }
+                Start::Following(game) => {
+                    let (forfeit, attempt) = (
+                        spider.forfeit(Origin::Companion),
+                        Attempt::new(seed.0, Origin::Companion),
+                    );
+                    Self { seed, ..spider }.begin(*game, attempt, forfeit, None, context)
+                }
+                Start::Stored(id) => load(spider, Job::Load(id)),
+                Start::TakeUp(past) => {
+                    spider.install(past.resumed(context.today), Forfeit::default(), None, context)
+                }
+            },
+        )
     }
 
     /// Begins an ordinary game.

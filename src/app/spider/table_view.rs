@@ -24,7 +24,7 @@ pub struct TableView<'a> {
     /// Whether a plan is being shown or searched for. It takes the place of the move list.
     pub shows_plan: bool,
     /// The number of rows of moves or stages that the hint panel lists under its paragraph.
-    pub panel_lists: usize,
+    pub panel_list_rows: usize,
     /// The comparison that this table is one side of, if any.
     pub side_by_side: Option<&'a SideBySide>,
     /// The position at the end of the other line. Cards that lie differently there are highlighted.
@@ -56,7 +56,7 @@ impl<'a> TableView<'a> {
             shows_tracker: false,
             shows_chance: false,
             shows_plan: false,
-            panel_lists: 0,
+            panel_list_rows: 0,
             side_by_side: None,
             other_end: None,
             game,

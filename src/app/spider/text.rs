@@ -53,7 +53,7 @@ pub fn step_in_words(step: &Step) -> String {
 }
 
 /// Describes everything that a step did, in sentences.
-pub fn account_of(step: &Step) -> String {
+pub fn describe_step(step: &Step) -> String {
     let done = if step.as_move() == Move::Deal {
         "Dealt a row.".into()
     } else {

@@ -40,7 +40,7 @@ impl Spider {
                     self.screen
                 };
                 let loading = if has_failed(self.loading.as_ref()) { None } else { self.loading };
-                (Self { play: self.play.give_up(&job), screen, loading, ..self }, vec![])
+                (Self { play: self.play.on_failure(&job), screen, loading, ..self }, vec![])
             }
 
             Msg::Leave(action) => self.leave_table(action, context),
@@ -84,7 +84,7 @@ impl Spider {
         let is_loading = self.loading.is_some() && self.screen == Screen::Table;
         match input {
             Input::Key(_) | Input::Act(_) | Input::Mouse(_) | Input::Row(_)
-                if self.play.tutored.is_some() =>
+                if self.play.awaiting_tutor.is_some() =>
             {
                 (self, vec![Request::Hold(input.into())])
             }
@@ -114,12 +114,12 @@ impl Spider {
         if self.screen != Screen::Table {
             return (self, vec![]);
         }
-        if self.is_unasked && context.presence != Presence::Behind && self.loading.is_none() {
+        if self.may_ask_suits && context.presence != Presence::Behind && self.loading.is_none() {
             let should_ask = !context.is_line_mode() && !context.settings.has_chosen_suits;
             let question = should_ask.then(|| Request::Ask(how_many_suits()));
-            return (Self { is_unasked: false, ..self }, Vec::from_iter(question));
+            return (Self { may_ask_suits: false, ..self }, Vec::from_iter(question));
         }
-        self.on_play(|play| play.mark_helpers(context))
+        self.on_play(|play| play.record_helpers(context))
     }
 
     fn on_play(self, update: impl FnOnce(Play) -> Update<Play>) -> Update<Self> {

@@ -29,7 +29,8 @@ impl AnswerVerdict {
         let ((best, played), lesson) = (task.lines(), task.lesson());
         let lapse = answer.lapse.as_ref().filter(|lapse| task.is_about(lapse.kind));
         let start = &answer.position;
-        let is_like = |line| LineEnd::of(start, line).is_like(&LineEnd::of(start, &answer.played));
+        let is_like =
+            |line| LineEnd::of(start, line).is_same_position(&LineEnd::of(start, &answer.played));
         let is_repeated = !played.is_empty() && is_like(played);
         if is_like(best) || (answer.grade() == Grade::None && lapse.is_none() && !is_repeated) {
             let is_best = is_like(best) || answer.comparison.is_none();
@@ -38,7 +39,7 @@ impl AnswerVerdict {
                 .then(|| Comparison::new(sides, start, [played, &answer.played]));
             // An answer that avoids a lapse gains only a little, but that small gain is still the
             // reason to give.
-            let both = both.map(|both| both.clone().however_slight().unwrap_or(both));
+            let both = both.map(|both| both.clone().explained_by_any_lead().unwrap_or(both));
             let text = match &both {
                 Some(comparison) => comparison.reason(),
                 None if answer.comparison.is_none() => answer.reason,

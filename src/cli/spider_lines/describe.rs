@@ -125,7 +125,10 @@ pub fn history(game: &Game) -> String {
         let author = (step.author != Author::Player).then(|| format!("By the {}.", step.author));
         let fork = (game.choices_at(number).1.len() > 1).then(|| "Lines part here.".into());
         spaced(
-            [format!("{number}. {}", text::account_of(step))].into_iter().chain(author).chain(fork),
+            [format!("{number}. {}", text::describe_step(step))]
+                .into_iter()
+                .chain(author)
+                .chain(fork),
         )
     });
     or_none(steps.collect::<Vec<_>>().join("\n"))

@@ -74,7 +74,7 @@ fn respond(line_mode: &mut LineMode, messages: Vec<Msg>, out: &mut impl Write) -
     let has_moved_on =
         play.game().history.cursor() > before.game().history.cursor() && !is_new_game;
     if let Some(step) = play.game().history.last_step().filter(|_| has_moved_on) {
-        write!(out, "{}", text::account_of(step))?;
+        write!(out, "{}", text::describe_step(step))?;
     }
     if play.game().board() != before.game().board()
         || play.is_debugging != before.is_debugging

@@ -173,18 +173,18 @@ pub struct CheatListSizes {
     /// The size of the cheat list at the start and after each guess.
     pub sizes: Vec<usize>,
     /// How many words still fit.
-    pub words_alive: usize,
+    pub words_left: usize,
     /// How many guesses it took to leave one word: 0 if the round began with one, and `None` if
     /// several are left.
-    pub pinned_after: Option<usize>,
+    pub one_word_after: Option<usize>,
 }
 
 /// How the cheat list shrank over the guesses up to the cursor. This needs no search.
 pub fn ending(history: &History<Round, Letter>) -> CheatListSizes {
     let sizes: Vec<_> = history.boards().map(|round| round.cheat_list().len()).collect();
     CheatListSizes {
-        words_alive: history.board().cheat_list().len(),
-        pinned_after: sizes.iter().position(|&size| size == 1),
+        words_left: history.board().cheat_list().len(),
+        one_word_after: sizes.iter().position(|&size| size == 1),
         sizes,
     }
 }

@@ -35,11 +35,11 @@ pub fn winnable_deal(seed: u64, variant: Variant, cancel: &Cancel) -> Option<Dea
     let mut rng = SeededRng::new(splitmix64(seed));
     std::iter::repeat_with(|| DealNumber::drawn(&mut rng))
         .take_while(|_| !cancel.is_raised())
-        .find(|&deal| is_won_soon(deal, variant, cancel))
+        .find(|&deal| is_won_within_budget(deal, variant, cancel))
 }
 
 /// Whether the solver wins this deal within a fixed budget.
-pub fn is_won_soon(deal: DealNumber, variant: Variant, cancel: &Cancel) -> bool {
+pub fn is_won_within_budget(deal: DealNumber, variant: Variant, cancel: &Cancel) -> bool {
     let limiter = Budget::nodes(NODES_PER_CANDIDATE).start(cancel);
     matches!(solve(&Board::numbered(deal, variant), &limiter), Verdict::Winnable(_))
 }

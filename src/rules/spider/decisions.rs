@@ -34,7 +34,7 @@ pub struct DecisionLine {
     /// The position after the last move, with the new card showing.
     pub end: Visible,
     /// Whether the player chose every move, rather than a hint or an engine.
-    pub is_players: bool,
+    pub is_by_player: bool,
     /// Whether the new card had already been seen on another line.
     pub was_seen: bool,
     /// The depths in the history at which this decision's steps start. A step that started in an
@@ -44,12 +44,12 @@ pub struct DecisionLine {
 
 impl Game {
     /// The decisions up to the undo cursor.
-    pub fn turns(&self) -> Vec<DecisionLine> {
+    pub fn decisions(&self) -> Vec<DecisionLine> {
         let from = |position: Visible, depth| DecisionLine {
             end: position.clone(),
             position,
             moves: Vec::new(),
-            is_players: true,
+            is_by_player: true,
             was_seen: false,
             depths: depth..depth,
         };
@@ -58,7 +58,7 @@ impl Game {
         for ((step, after), depth) in self.history.played().into_iter().zip(1..) {
             for (&played, end) in step.moves.iter().zip(positions_within(before, step, after)) {
                 turn.moves.push(played);
-                turn.is_players &= step.author == Author::Player;
+                turn.is_by_player &= step.author == Author::Player;
                 (turn.end, turn.depths.end) = (end.clone(), depth);
                 if end.has_new_card_since(&turn.position) {
                     turns.push(DecisionLine { was_seen: step.was_seen, ..turn });

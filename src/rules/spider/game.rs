@@ -104,7 +104,7 @@ impl Game {
     /// The place to go when the player picks `row` of the move list. That is normally the board
     /// after the row's step. If the cursor is already there, it is the next alternative to that
     /// step, so picking the row repeatedly cycles through everything that was tried.
-    pub fn picked(&self, row: usize) -> Place {
+    pub fn place_for_row(&self, row: usize) -> Place {
         let here = self.history.here();
         match self.choices_at(row) {
             (index, places) if row == here.depth && places.len() > 1 => {
@@ -137,7 +137,7 @@ impl Game {
 
     /// The position where the current line and line `other` diverge, and the moves of each from
     /// there.
-    pub fn parting_from(&self, other: usize) -> Option<(Visible, [Vec<Move>; 2])> {
+    pub fn fork_with(&self, other: usize) -> Option<(Visible, [Vec<Move>; 2])> {
         let starts = [self.history.seek(0), self.history.go_to(Place { line: other, depth: 0 })];
         let mut pairs = starts[0].future().zip(starts[1].future());
         let shared = pairs.position(|((ours, _), (theirs, _))| ours.moves != theirs.moves)?;

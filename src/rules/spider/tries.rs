@@ -82,7 +82,7 @@ impl Game {
     /// The decisions up to the undo cursor, each with what else was tried.
     pub fn tries(&self) -> Vec<Tries> {
         let mut peeked = Vec::new();
-        let tries = self.turns().into_iter().enumerate().map(|(index, kept)| {
+        let tries = self.decisions().into_iter().enumerate().map(|(index, kept)| {
             let ends = self.attempt_ends_at(&kept);
             peeked.extend(self.peeks_among(&ends));
             let first = (ends.len() > 1).then(|| self.first_attempt(&ends, index)).flatten();
@@ -163,6 +163,6 @@ impl Game {
             .iter()
             .filter(|&&end| !self.is_peek(end) && is_new(end))
             .min_by_key(|end| end.line)?;
-        self.go_to(*first).turns().into_iter().nth(index).filter(|turn| turn.is_players)
+        self.go_to(*first).decisions().into_iter().nth(index).filter(|turn| turn.is_by_player)
     }
 }

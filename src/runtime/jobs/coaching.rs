@@ -15,7 +15,7 @@ use crate::store::paths::Paths;
 
 /// Loads a past game, positioned on the line of play that its review covers.
 fn load_for_review(paths: &Paths, id: u64) -> Option<Game> {
-    Some(Games::as_filed(paths).load(id).ok()?.play.spider()?.on_main_line().game)
+    Some(Games::without_importing(paths).load(id).ok()?.play.spider()?.on_main_line().game)
 }
 
 /// Reviews the first game that needs a review, skipping any that is in `done` or cannot be read.
@@ -31,7 +31,7 @@ pub fn review_next(
 }
 
 /// Reviews every game that needs it, for commands, which cannot do so in the background.
-pub fn catch_up(paths: &Paths) -> Result<(), FileError> {
+pub fn review_all(paths: &Paths) -> Result<(), FileError> {
     let (records, mut done) = (past_games::records(paths)?.0, Vec::new());
     while let Some(report) = review_next(&records, &done, paths, &Cancel::default()) {
         past_games::note_report(paths, &report)?;

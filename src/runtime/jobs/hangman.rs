@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::context::{Failure, JobContext};
 use crate::app::hangman::cheat_list::split;
-use crate::app::hangman::pass::{MAX_SHORT_LIST, next_turn};
+use crate::app::hangman::pass::{MAX_SHORT_LIST, next_round};
 use crate::app::hangman::{
     CheatListMsg, Draft, Job, Length, Msg, NewRound, PlayMsg, ReviewMsg, Trial, variety,
 };
@@ -115,7 +115,7 @@ pub fn draft(
         let name = config.source.file_name();
         let own =
             results().filter(|result| result.hangman().is_some_and(|round| round.list == name));
-        turn = next_turn(&list, own, wants_missed, config.seed);
+        turn = next_round(&list, own, wants_missed, config.seed);
     }
     let letters = match (&turn, length) {
         (Some(turn), _) => turn.shape.length,

@@ -6,7 +6,7 @@ pub mod hangman;
 mod popup;
 mod spider;
 
-pub use coaching::catch_up;
+pub use coaching::review_all;
 pub use context::{Failure, JobContext};
 pub use spider::cores;
 

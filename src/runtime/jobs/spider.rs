@@ -53,7 +53,9 @@ pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
                 Some(difficulty) => pick_deal(seed, variant, difficulty, cancel)?,
                 None => winnable::winnable_deal(seed, variant, cancel).ok_or(Failure::Cancelled)?,
             };
-            if difficulty.is_none() || !is_winnable || winnable::is_won_soon(deal, variant, cancel)
+            if difficulty.is_none()
+                || !is_winnable
+                || winnable::is_won_within_budget(deal, variant, cancel)
             {
                 break Msg::FoundDeal(deal, variant, is_winnable);
             }
@@ -65,7 +67,7 @@ pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
         )?)),
         Job::Chances { game, known } => {
             let mut positions: Vec<_> =
-                game.turns().into_iter().map(|turn| turn.position).collect();
+                game.decisions().into_iter().map(|turn| turn.position).collect();
             positions.push(game.board().visible().clone());
             positions.dedup();
             let known: HashMap<_, _> = known.into_iter().collect();

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, hangman: &Hangman, context: &Context, body: Rec
     };
     let (board, is_waiting) = match &hangman.screen {
         Screen::NoRound(_) => (empty(canvas), false),
-        Screen::Opening(opening) => match opening.on_show() {
+        Screen::Opening(opening) => match opening.shown_play() {
             Some(old) => (play::draw(canvas, old, context, body, panel), true),
             None => (empty(canvas), true),
         },

@@ -35,7 +35,7 @@ pub fn draw(
     panels::header(canvas, context, "Hangman", facts);
     let (board_panes, panes) = review.panes(body, panel);
     let board = BoardView {
-        round: review.round_on_show(),
+        round: review.shown_round(),
         word: None,
         hinted: review.hinted(),
         chosen: review.chosen,

@@ -56,7 +56,7 @@ fn remark(result: &GameResult, records: &Records) -> String {
     if result.outcome == Outcome::InProgress && recorded.is_counted() {
         return "You gave it up once, so it is a loss until you win it.".into();
     }
-    if let Some(program) = result.stand_in().filter(|_| result.is_won()) {
+    if let Some(program) = result.played_by_program().filter(|_| result.is_won()) {
         return format!("The {program} played for you: it is not among your wins.");
     }
     let habits = result.coaching().into_iter().flat_map(|coaching| coaching.habits.iter());

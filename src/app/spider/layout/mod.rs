@@ -85,7 +85,7 @@ impl Panes {
     }
 
     /// What the mouse means over a table that can be played on, or over two lines side by side.
-    pub(super) fn pointed(
+    pub(super) fn read_pointer(
         &self,
         view: &TableView,
         gesture: Gesture,
@@ -192,7 +192,7 @@ impl Panes {
             let used = chance_rows + tracker_rows + rows_needed(&view.visible, cards_per_row);
             table.columns.height.saturating_sub(used)
         };
-        let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_lists as u16;
+        let wanted = 1 + rows_for(&panel.text, body.width) + view.panel_list_rows as u16;
         // Cards are folded to make room for the panel's text, but not for an idle panel or a blank
         // row.
         let hint_rows = match wanted.max(TITLED_HINT_ROWS) {

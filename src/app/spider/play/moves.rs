@@ -23,8 +23,8 @@ impl Play {
         let play = Self { selection, ..self };
         match moves {
             Ok(moves) if moves.is_empty() => (play, vec![]),
-            Ok(moves) if context.settings[Toggle::Tutor] && play.concerns_tutor(&moves) => {
-                Self { tutored: Some(moves), ..play }.use_aid(Aid::Hints)
+            Ok(moves) if context.settings[Toggle::Tutor] && play.needs_tutor(&moves) => {
+                Self { awaiting_tutor: Some(moves), ..play }.use_aid(Aid::Hints)
             }
             Ok(moves) => play.step(&moves, context),
             Err(reason) => (play, vec![Request::refuse(reason)]),
@@ -90,7 +90,7 @@ impl Play {
 
     /// Whether the tutor should grade these moves first. It grades the player's own decisions, just
     /// before they turn up a card or deal a row.
-    fn concerns_tutor(&self, moves: &[Move]) -> bool {
+    fn needs_tutor(&self, moves: &[Move]) -> bool {
         let is_legal = self.game().unknown_shown_by(moves).is_ok();
         let is_advised = self.plan().is_some_and(|plan| plan.remaining().starts_with(moves));
         let (_, shows_card) = self.visible().first_decision(moves);
@@ -99,7 +99,7 @@ impl Play {
 
     /// Plays the moves that were waiting for the tutor, unless it objects to them.
     pub(super) fn on_tutored(self, decision: Decision, context: &Context) -> Update<Self> {
-        let (waiting, play) = (self.tutored, Self { tutored: None, ..self });
+        let (waiting, play) = (self.awaiting_tutor, Self { awaiting_tutor: None, ..self });
         let Some(moves) = waiting else { return (play, vec![]) };
         match play.objection(decision, &moves) {
             Some(objection) => (play, vec![Request::Send(Msg::Object(Box::new(objection)))]),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::hint::{DEFAULT_SPEED, Hint, Plan, Playback};
-use crate::app::shared::switching::caught_up;
+use crate::app::shared::switching::adopted;
 use crate::app::shared::{Chain, Context, Presence, Wanted};
 use crate::app::spider::animation::{self, Animation};
 use crate::app::spider::msg::{Bests, Job, Outlook, Request, Update};
@@ -24,7 +24,7 @@ pub struct Play {
     /// of its positions.
     pub set_aside: Option<Hint>,
     /// Moves that wait for the tutor's grade.
-    pub tutored: Option<Vec<Move>>,
+    pub awaiting_tutor: Option<Vec<Move>>,
     /// The objections that the player has overruled by playing on.
     pub overruled: Vec<Oversight>,
     pub findings: Findings,
@@ -58,7 +58,7 @@ impl Play {
             animation: None,
             hint: None,
             set_aside: None,
-            tutored: None,
+            awaiting_tutor: None,
             overruled: vec![],
             findings: Findings::default(),
             chances: vec![],
@@ -76,8 +76,8 @@ impl Play {
     }
 
     /// Adopts the changes that another window has made to this game's file.
-    pub(super) fn catch_up(self, stored: Playthrough<Game>) -> Update<Self> {
-        let (playthrough, remark) = caught_up(&self.playthrough, stored);
+    pub(super) fn adopt_stored(self, stored: Playthrough<Game>) -> Update<Self> {
+        let (playthrough, remark) = adopted(&self.playthrough, stored);
         let has_moved = playthrough.game.board().visible() != self.visible();
         let play =
             if has_moved { self.with_game(playthrough) } else { Self { playthrough, ..self } };
@@ -118,7 +118,7 @@ impl Play {
     }
 
     pub fn jobs(&self, context: &Context) -> Vec<Wanted<Job>> {
-        let tutor = self.tutored.as_ref().map(|moves| {
+        let tutor = self.awaiting_tutor.as_ref().map(|moves| {
             let (start, line) = self.game().decision_ending_with(moves);
             Job::Tutor(start, line, self.game().peeked())
         });
@@ -131,10 +131,10 @@ impl Play {
     fn missing_findings(&self, settings: &Settings) -> Vec<Wanted<Job>> {
         let Findings { outlook, winnable, bests, has_chances } = &self.findings;
         let (game, visible, attempt) = (self.game(), self.visible(), &self.playthrough.attempt);
-        let to_look_up = (!self.is_looked_up).then(|| self.playthrough.to_look_up()).flatten();
+        let replay_query = (!self.is_looked_up).then(|| self.playthrough.replay_query()).flatten();
         let jobs = [
             // An earlier try at this deal makes no difference until a move has been played.
-            to_look_up.map(|this| Wanted::needed_if(attempt.is_started, Job::FindOtherTry(this))),
+            replay_query.map(|this| Wanted::needed_if(attempt.is_started, Job::FindOtherTry(this))),
             (settings[Toggle::Chance] && !has_chances).then(|| {
                 Wanted::Background(Job::Chances { game: game.clone(), known: self.chances.clone() })
             }),
@@ -175,7 +175,7 @@ impl Play {
             shows_tracker: self.shows_tracker,
             shows_chance: settings[Toggle::Chance] && !self.chances.is_empty(),
             shows_plan: self.hint.as_ref().is_some_and(Hint::has_line),
-            panel_lists: plan.map_or(0, |plan| 1 + usize::from(plan.is_long())),
+            panel_list_rows: plan.map_or(0, |plan| 1 + usize::from(plan.is_long())),
             ..TableView::of(self.game())
         }
     }

@@ -15,7 +15,7 @@ impl Play {
     /// Handles the player's input while the table is the screen in front.
     pub fn update(self, msg: TableMsg, context: &Context) -> Update<Self> {
         match msg {
-            TableMsg::Act(action) => match self.before_spoiling(action, context) {
+            TableMsg::Act(action) => match self.question_before_spoiling(action, context) {
                 Some(question) => (self, vec![Request::Ask(question)]),
                 None => Self { animation: None, ..self }.act(action, context),
             },
@@ -25,7 +25,7 @@ impl Play {
                 self.choose(chosen, context)
             }
             TableMsg::Pick(row) => {
-                let place = self.game().picked(row);
+                let place = self.game().place_for_row(row);
                 self.go_to(place, context)
             }
         }
@@ -59,7 +59,7 @@ impl Play {
             }
             PlayMsg::Reviewing(id) if id == self.playthrough.attempt.id => self.use_aid(Aid::Hints),
             PlayMsg::Merged(id, stored) if id == self.playthrough.attempt.id => {
-                self.catch_up(*stored)
+                self.adopt_stored(*stored)
             }
             PlayMsg::Reviewing(_) | PlayMsg::Merged(..) => (self, vec![]),
             PlayMsg::Advice(choices) => (self.on_advice(choices), vec![]),
@@ -67,36 +67,35 @@ impl Play {
             PlayMsg::Rewound(rewind) => self.on_rewound(rewind, context),
             PlayMsg::Tutored(decision) => self.on_tutored(*decision, context),
             PlayMsg::Outlook(outlook) => {
-                self.learn(|known| Findings { outlook: Some(outlook), ..known })
+                self.with_findings(|known| Findings { outlook: Some(outlook), ..known })
             }
             PlayMsg::Winnable(standing) => {
-                self.learn(|known| Findings { winnable: Some(standing), ..known })
+                self.with_findings(|known| Findings { winnable: Some(standing), ..known })
             }
-            PlayMsg::Bests(bests) => self.learn(|known| Findings { bests, ..known }),
+            PlayMsg::Bests(bests) => self.with_findings(|known| Findings { bests, ..known }),
             PlayMsg::HasOtherTry(has_other) => each(
                 Self { is_looked_up: true, ..self },
                 has_other.then_some(Aid::Replay),
                 Self::use_aid,
             ),
-            PlayMsg::Chances(chances) => {
-                Self { chances, ..self }.learn(|known| Findings { has_chances: true, ..known })
-            }
+            PlayMsg::Chances(chances) => Self { chances, ..self }
+                .with_findings(|known| Findings { has_chances: true, ..known }),
         }
     }
 
-    fn learn(self, change: impl FnOnce(Findings) -> Findings) -> Update<Self> {
+    fn with_findings(self, change: impl FnOnce(Findings) -> Findings) -> Update<Self> {
         (Self { findings: change(self.findings), ..self }, vec![])
     }
 
     /// Stops waiting for a job that has failed.
-    pub fn give_up(self, job: &Job) -> Self {
-        let tutored = self.tutored.filter(|_| !matches!(job, Job::Tutor(..)));
-        Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), tutored, ..self }
+    pub fn on_failure(self, job: &Job) -> Self {
+        let awaiting_tutor = self.awaiting_tutor.filter(|_| !matches!(job, Job::Tutor(..)));
+        Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), awaiting_tutor, ..self }
     }
 
     /// Records the meter, the indicator and the seen cards as help whenever the player can see
     /// them.
-    pub fn mark_helpers(self, context: &Context) -> Update<Self> {
+    pub fn record_helpers(self, context: &Context) -> Update<Self> {
         let meter = context.settings[Toggle::Chance].then_some(Aid::Hints);
         let indicator = self.has_indicator(&context.settings).then_some(Aid::Solver);
         let shows_seen = context.settings[Toggle::SeenCards]
@@ -107,7 +106,7 @@ impl Play {
 
     /// The question to ask before an action that would spoil a clean game, because one slip of a
     /// finger should not. Line mode does not ask, since a typed command is deliberate.
-    fn before_spoiling(&self, action: Action, context: &Context) -> Option<Question<Msg>> {
+    fn question_before_spoiling(&self, action: Action, context: &Context) -> Option<Question<Msg>> {
         let question = match action {
             _ if !self.playthrough.is_clean() || context.is_line_mode() => return None,
             Action::Debug => "Show the hidden cards",
@@ -145,7 +144,7 @@ impl Play {
         let chosen = self.selection.on_mouse(self.visible(), mouse);
         let played = Self { animation: None, ..self }.with_playback(None).choose(chosen, context);
         played.map(|play| Self {
-            animation: play.animation.filter(|animation| animation.follows(mouse)),
+            animation: play.animation.filter(|animation| animation.runs_after(mouse)),
             ..play
         })
     }

@@ -10,11 +10,14 @@ impl Play {
     pub(super) fn result(&self) -> [String; 2] {
         let (board, attempt) = (self.game().board(), &self.playthrough.attempt);
         let (moves, time) = (counted(board.moves_made(), "move"), clock(attempt.time.as_secs()));
-        let help = match (self.playthrough.result().stand_in(), listed(&attempt.aids, "and")) {
-            (Some(program), _) => format!("The {program} played for you: no best and no streak."),
-            (None, aids) if aids.is_empty() => "A clean win.".into(),
-            (None, aids) => format!("With {aids}."),
-        };
+        let help =
+            match (self.playthrough.result().played_by_program(), listed(&attempt.aids, "and")) {
+                (Some(program), _) => {
+                    format!("The {program} played for you: no best and no streak.")
+                }
+                (None, aids) if aids.is_empty() => "A clean win.".into(),
+                (None, aids) => format!("With {aids}."),
+            };
         [format!("Score {} in {moves} and {time}.", board.score()), help]
     }
 

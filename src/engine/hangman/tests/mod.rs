@@ -253,9 +253,9 @@ fn the_ending_says_when_one_word_was_left() {
     let ended = |guesses| ending(&played(start("forces stumps stones"), guesses, Dealer::Classic));
     assert_eq!(
         ended("sz"),
-        CheatListSizes { sizes: vec![3, 2, 2], words_alive: 2, pinned_after: None }
+        CheatListSizes { sizes: vec![3, 2, 2], words_left: 2, one_word_after: None }
     );
-    assert_eq!(ended("szotump").pinned_after, Some(3));
+    assert_eq!(ended("szotump").one_word_after, Some(3));
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl<'a> Benchmark<'a> {
         let (position, curve) = (self.plan.start, Curve::shipped_for(self.plan.start));
         match self.value {
             _ if !line.end.shows_a_card() => chance(&line.end.position),
-            _ if line.end.is_like(&self.plan.end) => self.chance(),
+            _ if line.end.is_same_position(&self.plan.end) => self.chance(),
             f32::NEG_INFINITY => curve.chance(line.log_odds(Precision::Fine)),
             // A win is certain only when counting tells what the hidden cards are.
             f32::INFINITY => chance(&line.end.revealed(&position.unseen_cards())),

@@ -113,7 +113,7 @@ impl Comparison {
 
     /// Compares two of the player's own lines, each given with its number. The line that the counts
     /// favour comes second.
-    pub fn of_own(start: &Visible, [one, other]: [(usize, &[Move]); 2]) -> Self {
+    pub fn of_players_lines(start: &Visible, [one, other]: [(usize, &[Move]); 2]) -> Self {
         let compared = |first: (usize, &[Move]), second: (usize, &[Move])| {
             Self::new(Sides::Lines(first.0, second.0), start, [first.1, second.1])
         };
@@ -154,7 +154,7 @@ impl Comparison {
 
     /// Accepts any lead as an explanation, which suits two lines that differ in one small thing.
     /// Returns `None` unless the counts favour the second line.
-    pub fn however_slight(self) -> Option<Self> {
+    pub fn explained_by_any_lead(self) -> Option<Self> {
         (self.lead() > 0.0).then_some(Self { is_explained: true, ..self })
     }
 

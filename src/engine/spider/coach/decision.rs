@@ -128,7 +128,7 @@ pub(super) fn grade_among(
     let (expert, played) = (Benchmark::at(position), ValuedLine::new(position, moves.to_vec()));
     let decision = PlayedDecision { position, played: &played, peeked };
     let (after, expected) = (expert.chance_after(&played), expert.chance());
-    let is_same = played.end.is_like(&expert.plan.end);
+    let is_same = played.end.is_same_position(&expert.plan.end);
     // Until a card shows, moves give nothing away if the expert's plan starts with them or if they
     // can be played backward.
     let is_undecided =

@@ -64,7 +64,7 @@ pub fn advise(visible: &Visible) -> Vec<Advice> {
 fn compare_with_obvious(start: &Visible, hint: &[Move]) -> Option<Comparison> {
     let obvious = (GREEDY.plan)(start);
     let is_passed_over = obvious.first().is_some_and(|first| !hint.contains(first));
-    let ends_elsewhere = !LineEnd::of(start, &obvious).is_like(&LineEnd::of(start, hint));
+    let ends_elsewhere = !LineEnd::of(start, &obvious).is_same_position(&LineEnd::of(start, hint));
     (is_passed_over && ends_elsewhere)
         .then(|| Comparison::new(Sides::ObviousAndHint, start, [&obvious, hint]))
 }

@@ -57,7 +57,7 @@ impl Lapse {
             let of_kind = others.iter().filter(|(theirs, _)| given_up(ours, *theirs) == Some(kind));
             let (_, better) = of_kind.take(MAX_CHECKED).find(|(_, line)| log_odds(line) > least)?;
             let comparison =
-                compare(Sides::PlayedAndBetter, start, [played, better]).however_slight()?;
+                compare(Sides::PlayedAndBetter, start, [played, better]).explained_by_any_lead()?;
             let is_hasty = kind == Mistake::MissedJoin && comparison.deals_sooner();
             Some(Self { kind: if is_hasty { Mistake::EarlyDeal } else { kind }, comparison })
         })
@@ -102,7 +102,7 @@ fn given_up(ours: Counts, theirs: Counts) -> Option<Mistake> {
     } else if let Some(&(kind, _)) = on_table.iter().find(|&&(_, more)| more > 0) {
         return Some(kind);
     }
-    let follow_ups = more(|counts| counts.next_turn + counts.next_empty);
+    let follow_ups = more(|counts| counts.next_round + counts.next_empty);
     if ours.turned_cards == 0 {
         None
     } else if more(|counts| counts.next_empty) >= MIN_RANKS {

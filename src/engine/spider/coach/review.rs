@@ -80,8 +80,8 @@ fn grade_tries(tries: &Tries) -> (Decision, Misses) {
 }
 
 pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
-    let DecisionLine { position, moves, is_players, was_seen, .. } = tries.first();
-    if !is_players {
+    let DecisionLine { position, moves, is_by_player, was_seen, .. } = tries.first();
+    if !is_by_player {
         Some("These moves were chosen for you, and are not graded.")
     } else if *was_seen && !tries.peeked.iter().any(|peek| peek.is_shown_by(position, moves)) {
         Some("You had seen the next card on an earlier try, so this is not graded.")
@@ -184,7 +184,7 @@ impl Review {
     }
 
     /// Describes the player's peeks and the decisions that they took back, if there were any.
-    pub fn undoing(&self) -> Vec<String> {
+    pub fn undo_sentences(&self) -> Vec<String> {
         let peeks = (self.peeks > 0).then(|| {
             format!(
                 "You took {} at hidden cards. Only the moves that you kept are graded.",

@@ -21,7 +21,7 @@ pub const POINTS: Counts = Counts {
     joins: 3,
     next_place: 2,
     next_join: 1,
-    next_turn: 1,
+    next_round: 1,
     next_empty: 1,
 };
 
@@ -39,7 +39,7 @@ pub struct Counts {
     /// How many different cards would join a run in suit.
     pub next_join: i32,
     /// How many ranks, if they came next, would let a column turn a card, summed over the columns.
-    pub next_turn: i32,
+    pub next_round: i32,
     /// How many ranks, if they came next, would let a column be emptied, summed over the columns.
     pub next_empty: i32,
 }
@@ -59,13 +59,13 @@ impl Counts {
                 (0, 0) => {}
                 // The card that turns clears its own column if it has a place to go.
                 (0, 1) => counts.next_empty += counts.next_place,
-                (0, _) => counts.next_turn += counts.next_place,
+                (0, _) => counts.next_round += counts.next_place,
                 // Emptying one column by filling another would gain nothing.
                 (_, 0) => {
                     counts.next_empty += count_ranks(ranks_that_clear(table, column, uncovered, 0))
                 }
                 (_, _) => {
-                    counts.next_turn +=
+                    counts.next_round +=
                         count_ranks(ranks_that_clear(table, column, uncovered, empty))
                 }
             }
@@ -97,7 +97,7 @@ impl Counts {
             + self.joins * points.joins
             + self.next_place * points.next_place
             + self.next_join * points.next_join
-            + self.next_turn * points.next_turn
+            + self.next_round * points.next_round
             + self.next_empty * points.next_empty
     }
 }

@@ -106,7 +106,7 @@ fn the_counts_of_the_next_card_are_read_off_the_uncovered_cards() {
     assert_eq!((counts.turned_cards, counts.next_place), (1, 5));
     // Any of those five lets column 1 turn again, a 5 takes the 4, and the 6 can move whatever
     // comes.
-    assert_eq!(counts.next_turn, 5 + 1 + 13);
+    assert_eq!(counts.next_round, 5 + 1 + 13);
     // Every column with no hidden card has a king, or needs two new places.
     assert_eq!(counts.next_empty, 0);
 }

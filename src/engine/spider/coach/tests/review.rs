@@ -296,7 +296,7 @@ fn the_reason_is_the_largest_difference_in_cards_with_its_price() {
 fn a_line_that_beats_the_experts_is_praised_and_raises_the_chance() {
     let turns = (920_003..920_020).flat_map(|deal| {
         let start = numbered(deal, Suits::Four);
-        game(&start, &RUNGS[2].play_out(start.clone()).0).turns()
+        game(&start, &RUNGS[2].play_out(start.clone()).0).decisions()
     });
     let mut decisions = turns.map(|turn| grade_line(&turn.position, &turn.moves, &[]));
     let decision = decisions.find(Decision::is_praised).expect("some line beats the expert's");

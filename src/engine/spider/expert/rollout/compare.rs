@@ -48,7 +48,7 @@ impl LineEnd {
     }
 
     /// Whether the two differ at most in the order of their columns.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub fn is_same_position(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|end| {
             let piles = end.position.piles().values();
             let mut piles: Vec<_> = piles.map(|pile| (pile.face_down(), pile.face_up())).collect();
