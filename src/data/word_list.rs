@@ -123,7 +123,7 @@ impl Reason {
             Self::Names => counted(count, "capitalised name"),
             Self::Phrases => counted(count, "phrase"),
             Self::Definitions => counted(count, "note"),
-            Self::NotLetters => format!("{number} with more than letters"),
+            Self::NotLetters => format!("{number} with digits or symbols"),
             Self::OtherScript => format!("{number} in another script"),
             Self::Forbidden => format!("{number} marked as forbidden"),
             Self::CompoundOnly => format!("{number} only for compounds"),

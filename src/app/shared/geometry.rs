@@ -30,7 +30,7 @@ pub fn bar_at(chart: Rect, bars: usize, position: Position) -> Option<usize> {
         .then(|| usize::from(position.x - chart.x) * bars / usize::from(chart.width))
 }
 
-/// The part of a list that is on show.
+/// The part of a list that is in view.
 pub struct Rows {
     pub area: Rect,
     pub shown: Range<usize>,
@@ -50,7 +50,7 @@ impl Rows {
         self.count - self.shown.len()
     }
 
-    /// Each entry on show, with its row of the screen.
+    /// Each entry in view, with its row of the screen.
     pub fn iter(&self) -> impl Iterator<Item = (usize, Rect)> {
         self.shown.clone().zip(self.area.rows())
     }

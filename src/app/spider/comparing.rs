@@ -47,7 +47,7 @@ impl Comparing {
             // A quick player's next move may arrive after the objection. A refusal would cover up
             // the tutor's reason, so the key is dropped.
             (Action::Column(_), Some(_)) => vec![],
-            _ => vec![Request::refuse("these two lines are only on show")],
+            _ => vec![Request::refuse("these two lines can only be viewed")],
         };
         (self, requests)
     }

@@ -7,7 +7,7 @@ use crate::app::shared::{Context, Panel};
 use crate::data::{Action, GameResult};
 use crate::rules::spider::Game;
 
-pub(super) const VIEW_ONLY: &str = "this game is only on show";
+pub(super) const VIEW_ONLY: &str = "this game can only be viewed";
 pub(super) const EARLIER: Shortcut = Bound(Action::Left, "earlier");
 pub(super) const LATER: Shortcut = Bound(Action::Right, "later");
 pub(super) const LEAVE: Shortcut = Bound(Action::Menu, "back");

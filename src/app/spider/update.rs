@@ -109,7 +109,7 @@ impl Spider {
     }
 
     /// Asks a new player for the number of suits as soon as the table is in front. After that, it
-    /// records any help that the settings keep on show.
+    /// records any help that the settings keep on the screen.
     fn refresh(self, context: &Context) -> Update<Self> {
         if self.screen != Screen::Table {
             return (self, vec![]);

@@ -18,7 +18,7 @@ pub enum CardError {
     NoneLeft(Card, usize),
     #[error("column {0} has no such face-up card")]
     NotFaceUp(Column),
-    #[error("move {0} could not have been played then: undo it first")]
+    #[error("move {0} could not have been played with that card: undo it first")]
     BreaksMove(usize),
     #[error("that would make a finished run, which would have left the table")]
     FinishesRun,

@@ -103,7 +103,7 @@ fn only_a_large_dictionary_loses_its_names_and_phrases() {
     assert_eq!(
         strict.summary().split_once("; ").unwrap().1,
         "skipped 1 capitalised name (`Xanadu`), 1 phrase (`sea lion`), \
-         2 with more than letters (`it's`, `x-ray`) and 1 duplicate (`abbe`)."
+         2 with digits or symbols (`it's`, `x-ray`) and 1 duplicate (`abbe`)."
     );
     assert_eq!(with(true, Accents::Distinct).reading.word_count, built_in + 4);
 }
@@ -152,7 +152,7 @@ fn the_summary_accounts_for_every_entry() {
     let summary = |text: &str| load(text).unwrap().summary();
     assert_eq!(
         summary("cat\ncat\nhen / chicken\nb2b\n12\nBirds:\nowl\n"),
-        "3 words; skipped 1 note (`chicken`), 1 with more than letters (`b2b`), \
+        "3 words; skipped 1 note (`chicken`), 1 with digits or symbols (`b2b`), \
          1 duplicate (`cat`), 1 number (`12`) and 1 heading (`Birds:`)."
     );
     assert_eq!(
