@@ -10,7 +10,8 @@
 //!
 //! ```
 //! # #[cfg(feature = "internals")] {
-//! use parlour::internals::rules::hangman::{Accents, Lexicon, Pattern, Refusal, Round, Status};
+//! use parlour::internals::rules::hangman::{Accents, Lexicon, Pattern, Round, Status};
+//! use parlour::internals::rules::hangman::GuessRefusal;
 //!
 //! let lexicon = Lexicon::new(["bat", "cat", "hat"], Accents::Folded)?;
 //! let [a, b, c, h, t] = ['a', 'b', 'c', 'h', 't'].map(|key| lexicon.letter(key).unwrap());
@@ -18,7 +19,7 @@
 //! assert_eq!((round.cheat_list().len(), round.lives_left()), (1, Some(1)));
 //!
 //! // The dealer may cheat, but some word must always fit its answers.
-//! assert_eq!(round.answer(h, Pattern::MISS), Err(Refusal::NoWordFits));
+//! assert_eq!(round.answer(h, Pattern::MISS), Err(GuessRefusal::NoWordFits));
 //!
 //! let guess = |round: Round, letter| round.answer(letter, round.families(letter)[0].pattern);
 //! let round = [h, a, t].into_iter().try_fold(round, guess)?;

@@ -96,9 +96,9 @@ impl Pile {
 
 /// The part of a board that a player can see: the face-up cards, and counts of the rest.
 ///
-/// A [`Strategy`](crate::strategy::Strategy) is given this instead of the [`Board`](super::Board),
-/// so one that tries to read a hidden card does not compile. The same goes for the built-in players
-/// and the ordinary view of the table.
+/// A strategy is given this instead of the [`Board`](super::Board), so one that tries to read a
+/// hidden card does not compile. The same goes for the built-in players and the ordinary view of
+/// the table.
 ///
 /// ```
 /// use parlour::spider::{Board, DealNumber, Variant};
