@@ -1,5 +1,6 @@
 //! Imports run one way.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const LAYERS: [(&str, &[&str]); 11] = [
@@ -67,4 +68,31 @@ fn a_game_knows_nothing_of_the_root_the_popups_or_the_other_game() {
             }
         }
     }
+}
+
+#[test]
+fn the_files_of_a_folder_do_not_import_each_other_in_a_circle() {
+    let siblings_used_by = |path: &PathBuf| -> Vec<PathBuf> {
+        let text = std::fs::read_to_string(path).unwrap();
+        let product = text.split("mod tests {").next().unwrap();
+        let names = product.split("super::").skip(1).flat_map(|rest| {
+            let list = rest.strip_prefix('{').and_then(|list| list.split('}').next());
+            let words = list.unwrap_or(rest).split(|c: char| !c.is_alphanumeric() && c != '_');
+            words.take(if list.is_some() { usize::MAX } else { 1 })
+        });
+        names.map(|name| path.with_file_name(format!("{name}.rs"))).collect()
+    };
+    let files = sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let mut left: BTreeMap<_, _> = files
+        .iter()
+        .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
+        .map(|path| (path, siblings_used_by(path)))
+        .collect();
+    // Taking away every file that imports none of the rest leaves nothing, unless there is a circle.
+    while let Some((&leaf, _)) =
+        left.iter().find(|(_, used)| used.iter().all(|path| !left.contains_key(path)))
+    {
+        left.remove(leaf);
+    }
+    assert!(left.is_empty(), "there is a circle among {:#?}", left.keys());
 }

@@ -79,7 +79,18 @@ fn grade_tries(tries: &Tries) -> (Decision, Misses) {
     (Decision { without_undo, ..decision }, Misses::at(position, moves, &alternatives))
 }
 
-pub(super) fn why_ungraded(tries: &Tries) -> Option<&'static str> {
+#[cfg(any(test, feature = "training"))]
+impl Misses {
+    /// The misses of a whole game. A review gives the same result, but takes far longer.
+    pub fn of(game: &Game) -> Self {
+        let all = game.tries();
+        let graded = all.iter().filter(|tries| why_ungraded(tries).is_none());
+        let lines = graded.map(|tries| (&tries.first().position, &tries.first().moves));
+        lines.map(|(start, line)| Self::at(start, line, &Alternatives::to(start, line))).sum()
+    }
+}
+
+fn why_ungraded(tries: &Tries) -> Option<&'static str> {
     let DecisionLine { position, moves, is_by_player, was_seen, .. } = tries.first();
     if !is_by_player {
         Some("These moves were chosen for you, and are not graded.")

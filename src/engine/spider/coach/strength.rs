@@ -82,15 +82,6 @@ impl MissTotals {
 }
 
 impl Misses {
-    /// The misses of a whole game. A review gives the same result, but takes far longer.
-    #[cfg(any(test, feature = "training"))]
-    pub fn of(game: &crate::rules::spider::Game) -> Self {
-        let all = game.tries();
-        let graded = all.iter().filter(|tries| super::review::why_ungraded(tries).is_none());
-        let turns = graded.map(|tries| (&tries.first().position, &tries.first().moves));
-        turns.map(|(start, line)| Self::at(start, line, &Alternatives::to(start, line))).sum()
-    }
-
     /// The misses of one decision.
     pub(super) fn at(position: &Visible, line: &[Move], alternatives: &Alternatives) -> Self {
         let (moves, shows_card) = position.first_decision(line);
