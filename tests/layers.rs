@@ -88,7 +88,7 @@ fn the_files_of_a_folder_do_not_import_each_other_in_a_circle() {
         .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
         .map(|path| (path, siblings_used_by(path)))
         .collect();
-    // Taking away every file that imports none of the rest leaves nothing, unless there is a circle.
+    // Removing each file that imports none of the rest leaves nothing, unless there is a circle.
     while let Some((&leaf, _)) =
         left.iter().find(|(_, used)| used.iter().all(|path| !left.contains_key(path)))
     {

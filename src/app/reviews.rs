@@ -1,7 +1,7 @@
-//! The queue of finished games that wait for a review.
+//! The backlog of finished games that wait for a review.
 //!
-//! The Progress page is built from reviews, and a review takes seconds. So games are reviewed in the
-//! background, one game to a job, and each answer leads to the next job until no game is left.
+//! The Progress page is built from reviews, and a review takes seconds. So games are reviewed in
+//! the background, one game to a job, and each answer leads to the next job until no game is left.
 
 use crate::data::ReviewRecord;
 
@@ -16,7 +16,8 @@ pub struct ReviewBacklog {
 pub struct ReviewPass {
     /// Makes a restarted pass differ from the last one, so that its job reads the records afresh.
     number: usize,
-    /// The games that this pass has reviewed. None is tried twice, even if its review was not saved.
+    /// The games that this pass has reviewed. None is tried twice, even if its review was not
+    /// saved.
     pub done: Vec<u64>,
 }
 

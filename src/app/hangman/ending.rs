@@ -91,8 +91,8 @@ fn dealer_story(session: &Session, word: &str) -> String {
             format!(", chosen at the start from {start}. After guess {guess} no other fitted.")
         }
         (Some(guess), false) => format!(
-            ", but not at first: the dealer began with {start}, and guess {guess} left it only \
-             this one."
+            ", but not at first: the dealer began with {start}, and had only this one left \
+             after guess {guess}."
         ),
         (None, true) => {
             format!(", chosen at the start. {} still fitted.", counted(ending.words_left, "word"))

@@ -29,7 +29,7 @@ pub enum Msg {
     Play(PlayMsg),
     Elapsed(Duration),
 
-    // From one screen to another.
+    // These lead from one screen to another.
     /// An action that was taken at the table and leads to another screen.
     Leave(Action),
     /// Closes the screen in front, and goes back to the table.
@@ -56,7 +56,7 @@ pub enum Msg {
     Practise(Practice),
     FoundPractice(Box<Board>, Problem),
 
-    // From one game to another.
+    // These lead from one game to another.
     /// Brings the game in progress to the front.
     Resume,
     /// Begins another game, first asking if that would abandon one.

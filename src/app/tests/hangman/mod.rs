@@ -166,7 +166,7 @@ fn the_ending_reveals_the_cheating_and_stays_on_screen() {
     assert!(ending.contains(&format!("was \"{}\"", result.word.as_ref().unwrap())));
 
     let ending = classic(3).press("s o t u m p").ending_text();
-    assert!(ending.contains("began with 3 words, and guess 2 left it only this one"), "{ending}");
+    assert!(ending.contains("with 3 words, and had only this one left after guess 2"), "{ending}");
 }
 
 #[test]
