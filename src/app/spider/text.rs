@@ -13,8 +13,8 @@ cards and empty columns make room.
 - A face-down card turns up when it is uncovered.
 - A deal puts a card on every column. Fill empty columns first.
 - The score is 500, less 1 for each move, plus 100 for each run.
-With the mouse: click and click, or drag; click twice for the best target; the wheel changes how \
-many cards you hold. Click the stock to deal.";
+With the mouse, drag the cards, or click them and then their target. Click them twice to send them \
+to the best target. The wheel changes how many cards you hold, and a click on the stock deals.";
 
 pub const AZERTY_ADVICE: &str =
     "On AZERTY, hold Shift for a digit, or turn on AZERTY digits under Look and feel.";
