@@ -35,8 +35,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     let (limiter, started) = (budget.start(&Cancel::default()), Instant::now());
     let verdict = solve(game.board(), &limiter);
     let (nodes, seconds) = (limiter.spent(), started.elapsed().as_micros() as f64 / 1e6);
-    let standing = GameVerdict::given(verdict, &game, budget, &Cancel::default());
-    let GameVerdict { verdict, last_win } = &standing;
+    let finding = GameVerdict::from_verdict(verdict, &game, budget, &Cancel::default());
+    let GameVerdict { verdict, last_win } = &finding;
     if args.json {
         let moves: Vec<String> = verdict.line().iter().map(Move::to_string).collect();
         return write_json(
@@ -46,7 +46,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> CliResult {
     }
     writeln!(out, "# {}: {nodes} nodes, {seconds:.3} s", verdict.name())?;
     if last_win.is_some() {
-        writeln!(out, "# {standing}")?;
+        writeln!(out, "# {finding}")?;
     }
     Ok(write!(out, "{}", line_text(&game, verdict.line()))?)
 }

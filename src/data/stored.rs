@@ -63,7 +63,7 @@ impl StoredGame {
         !self.is_put_away && !self.play.attempt().has_ended()
     }
 
-    pub fn standing(&self) -> GameSummary {
+    pub fn summary(&self) -> GameSummary {
         let attempt = self.play.attempt();
         let progress = || GameResult { order: self.played_at, ..self.play.result() };
         GameSummary {

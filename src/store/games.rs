@@ -77,7 +77,7 @@ impl<'p> Games<'p> {
             own_file::write(paths, &merged, old.as_ref(), &lock)?;
             // A sync program may have replaced the game's file with one of the same size, which the
             // index would not notice. An entry without a size forces the file to be read again.
-            let entry = merged.standing().result.map(|result| IndexEntry { result, bytes: None });
+            let entry = merged.summary().result.map(|result| IndexEntry { result, bytes: None });
             entry.map_or(Ok(()), |entry| records_file::append(paths, &[entry]))
         };
         if merge_into_own_file().is_err() {
@@ -112,15 +112,15 @@ impl<'p> Games<'p> {
 
     /// A summary of the game, including its unmerged versions. Pass its result from the index as
     /// `indexed`, if that is known.
-    pub fn standing(
+    pub fn summary(
         &self,
         id: u64,
         indexed: Option<&GameResult>,
     ) -> Result<Option<GameSummary>, LoadError> {
         if self.unmerged_ids().any(|unmerged| unmerged == id) {
-            return Ok(self.read(id)?.as_ref().map(StoredGame::standing));
+            return Ok(self.read(id)?.as_ref().map(StoredGame::summary));
         }
-        own_file::standing(self.paths, id, indexed)
+        own_file::summary(self.paths, id, indexed)
     }
 }
 
@@ -133,7 +133,7 @@ fn load_from_inbox(path: &Path, text: &SaveText, paths: &Paths) -> Result<Stored
     let mut game =
         text.load_or_import(Some(FxBuildHasher.hash_one((&text.text, modified))), paths)?;
     game.play.attempt_mut().date.get_or_insert_with(today);
-    let marked = markers::ids(paths).into_iter().map(|id| own_file::standing(paths, id, None));
+    let marked = markers::ids(paths).into_iter().map(|id| own_file::summary(paths, id, None));
     let others = marked.chain([own_file::untouched_standing(paths, game.play.game())]);
     let just_after = others.flatten().flatten().map(|other| other.played_at.saturating_add(1));
     let played_at = just_after.fold(milliseconds_now(), u64::max);

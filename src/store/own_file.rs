@@ -46,15 +46,15 @@ pub fn read(paths: &Paths, id: u64) -> Result<Option<StoredGame>, LoadError> {
 
 /// A summary of the game, usually without replaying it. Pass its result from the index as
 /// `indexed`, if that is known.
-pub fn standing(
+pub fn summary(
     paths: &Paths,
     id: u64,
     indexed: Option<&GameResult>,
 ) -> Result<Option<GameSummary>, LoadError> {
     let own =
         |result: Option<GameResult>| result.map(|result| GameResult { attempt: id, ..result });
-    let standing = read_with(&path(paths, id), |text| text.standing(indexed, paths))?;
-    Ok(standing.map(|old| GameSummary {
+    let summary = read_with(&path(paths, id), |text| text.summary(indexed, paths))?;
+    Ok(summary.map(|old| GameSummary {
         id,
         result: own(old.result),
         progress: own(old.progress),
@@ -66,9 +66,8 @@ pub fn standing(
 /// game has been given its own, and then it is ignored.
 pub fn untouched_standing(paths: &Paths, game: GameKind) -> Result<Option<GameSummary>, LoadError> {
     let file = paths.untouched(game);
-    let standing =
-        file.exists().then(|| SaveText::read(&file)?.standing(None, paths)).transpose()?;
-    Ok(standing.filter(|standing| !path(paths, standing.id).exists()))
+    let summary = file.exists().then(|| SaveText::read(&file)?.summary(None, paths)).transpose()?;
+    Ok(summary.filter(|summary| !path(paths, summary.id).exists()))
 }
 
 /// Reads a file that is about to be replaced. A damaged file is set aside and counts as missing. An

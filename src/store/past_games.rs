@@ -26,9 +26,9 @@ pub fn records(paths: &Paths) -> Result<(Records, Option<FileError>), FileError>
         if bytes.is_some() && entry.is_some_and(|entry| entry.bytes == bytes) {
             continue;
         }
-        match games.standing(id, entry.map(|entry| &entry.result)) {
-            Ok(Some(standing)) => {
-                let progress = reconcile(paths, standing, bytes, &mut index, &mut to_append);
+        match games.summary(id, entry.map(|entry| &entry.result)) {
+            Ok(Some(summary)) => {
+                let progress = reconcile(paths, summary, bytes, &mut index, &mut to_append);
                 open.extend(progress);
             }
             Ok(None) => {}

@@ -16,7 +16,7 @@ const MAX_PER_KIND_AND_ORIGIN: usize = 8;
 
 pub struct RecentGames {
     /// A summary of each game, the most recently played first.
-    pub standings: Vec<GameSummary>,
+    pub summaries: Vec<GameSummary>,
     pub failures: Vec<(PathBuf, LoadError)>,
 }
 
@@ -25,25 +25,22 @@ impl RecentGames {
         let paths = games.paths;
         let ids: BTreeSet<u64> =
             markers::ids(paths).into_iter().chain(games.unmerged_ids()).collect();
-        let marked =
-            ids.into_iter().map(|id| (own_file::path(paths, id), games.standing(id, None)));
+        let marked = ids.into_iter().map(|id| (own_file::path(paths, id), games.summary(id, None)));
         let untouched = [GameKind::Spider, GameKind::Hangman]
             .map(|game| (paths.untouched(game), own_file::untouched_standing(paths, game)));
-        let mut recent = Self { standings: Vec::new(), failures: Vec::new() };
-        for (path, standing) in marked.chain(untouched) {
-            match standing {
-                Ok(standing) => recent.standings.extend(standing),
+        let mut recent = Self { summaries: Vec::new(), failures: Vec::new() };
+        for (path, summary) in marked.chain(untouched) {
+            match summary {
+                Ok(summary) => recent.summaries.extend(summary),
                 Err(error) => recent.failures.push((path, error)),
             }
         }
-        recent.standings.sort_by_key(|standing| Reverse(standing.played_at));
+        recent.summaries.sort_by_key(|summary| Reverse(summary.played_at));
         recent
     }
 
     fn of(&self, game: GameKind) -> impl Iterator<Item = &GameSummary> {
-        self.standings
-            .iter()
-            .filter(move |standing| standing.game == game && !standing.is_put_away())
+        self.summaries.iter().filter(move |summary| summary.game == game && !summary.is_put_away())
     }
 
     /// The most recently played game of this kind that has not been given up.
@@ -57,29 +54,29 @@ impl RecentGames {
         let latest = self.latest(game);
         let others = self.of(game).skip(1).filter(|other| other.in_progress().is_some());
         let mut all: Vec<_> = latest.into_iter().chain(others).collect();
-        all.sort_by_key(|standing| standing.has_ended());
+        all.sort_by_key(|summary| summary.has_ended());
         all
     }
 
     /// The games that start-up need not read any more.
     pub fn stale(&self) -> Vec<&GameSummary> {
         let mut counts = HashMap::new();
-        let is_stale = |standing: &&GameSummary| {
-            let count = counts.entry((standing.game, standing.origin)).or_insert(0);
-            *count += usize::from(standing.in_progress().is_some());
-            let is_wanted = standing.in_progress().is_some() && *count <= MAX_PER_KIND_AND_ORIGIN;
-            !is_wanted && self.latest(standing.game) != Some(standing)
+        let is_stale = |summary: &&GameSummary| {
+            let count = counts.entry((summary.game, summary.origin)).or_insert(0);
+            *count += usize::from(summary.in_progress().is_some());
+            let is_wanted = summary.in_progress().is_some() && *count <= MAX_PER_KIND_AND_ORIGIN;
+            !is_wanted && self.latest(summary.game) != Some(summary)
         };
-        self.standings.iter().filter(is_stale).collect()
+        self.summaries.iter().filter(is_stale).collect()
     }
 }
 
 /// Loads a recent game from its own file, or from the shared file if it is untouched. An error
 /// comes with the path that failed.
-pub fn load(games: &Games, standing: &GameSummary) -> Result<StoredGame, (PathBuf, LoadError)> {
-    let (paths, id) = (games.paths, standing.id);
+pub fn load(games: &Games, summary: &GameSummary) -> Result<StoredGame, (PathBuf, LoadError)> {
+    let (paths, id) = (games.paths, summary.id);
     let own = games.read(id).map_err(|error| (own_file::path(paths, id), error))?;
-    let path = paths.untouched(standing.game);
+    let path = paths.untouched(summary.game);
     let untouched = || SaveText::read(&path).and_then(|text| text.load(paths));
     own.map_or_else(untouched, Ok).map_err(|error| (path.clone(), error))
 }

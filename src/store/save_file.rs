@@ -81,8 +81,7 @@ struct AttemptTable {
 
 impl SaveTables {
     fn of(game: &StoredGame) -> Self {
-        let (attempt, GameSummary { result, progress, .. }) =
-            (game.play.attempt(), game.standing());
+        let (attempt, GameSummary { result, progress, .. }) = (game.play.attempt(), game.summary());
         let attempt = AttemptTable {
             format: FORMAT,
             id: Lenient(attempt.id),
@@ -250,7 +249,7 @@ impl<'p> SaveText<'p> {
 
     /// A summary of the game, without replaying it if possible. The oldest saves do not hold their
     /// result, so `indexed` supplies it from the index.
-    pub fn standing(
+    pub fn summary(
         &self,
         indexed: Option<&GameResult>,
         paths: &Paths,
@@ -263,7 +262,7 @@ impl<'p> SaveText<'p> {
             return Ok(GameSummary { id, game, origin, played_at, result, progress });
         }
         let Some(result) = migrate::result_without_replay(&document, indexed) else {
-            return Ok(self.load(paths)?.standing());
+            return Ok(self.load(paths)?.summary());
         };
         let (id, origin) = (result.attempt, Origin::default());
         Ok(GameSummary { id, game, origin, played_at: 0, result: Some(result), progress: None })

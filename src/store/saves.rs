@@ -36,17 +36,17 @@ impl Store {
         let recent = RecentGames::read(&games);
         let mut failures = [games.failures.clone(), recent.failures.clone()].concat();
         let mut window = Window::new(paths.clone(), &recent);
-        let mut standings = recent.standings.clone();
+        let mut summaries = recent.summaries.clone();
         let [spider, hangman] = [GameKind::Spider, GameKind::Hangman].map(|kind| {
-            for standing in recent.to_resume(kind) {
-                match recent::load(&games, standing) {
+            for summary in recent.to_resume(kind) {
+                match recent::load(&games, summary) {
                     Ok(game) => {
                         window.loaded(&game);
                         return Some(game.play);
                     }
                     Err(failure) => failures.push(failure),
                 }
-                standings.retain(|other| other.id != standing.id);
+                summaries.retain(|other| other.id != summary.id);
             }
             None
         });
@@ -64,7 +64,7 @@ impl Store {
         let saved = Saved {
             spider: spider.and_then(AnyPlaythrough::spider),
             hangman: hangman.and_then(AnyPlaythrough::hangman),
-            recent: standings,
+            recent: summaries,
             focus: read_focus(&paths),
             is_new_player: !fs::metadata(paths.records()).is_ok_and(|file| file.len() > 0),
             lessons: read_lessons(&paths),

@@ -55,7 +55,7 @@ impl Clock {
 impl Window {
     pub fn new(paths: Paths, recent: &RecentGames) -> Self {
         let mut clock = Clock { now: super::milliseconds_now, latest: 0 };
-        clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
+        clock.advance_past(recent.summaries.iter().map(|summary| summary.played_at));
         Self {
             paths,
             window_id: rand::random(),
@@ -166,7 +166,7 @@ impl Window {
     /// Whether this is the most recently played game of its kind.
     fn is_latest(&mut self, kind: GameKind, id: u64) -> bool {
         let recent = RecentGames::read(&Games::without_importing(&self.paths));
-        self.clock.advance_past(recent.standings.iter().map(|standing| standing.played_at));
+        self.clock.advance_past(recent.summaries.iter().map(|summary| summary.played_at));
         recent.latest(kind).is_some_and(|latest| latest.id == id)
     }
 
@@ -181,19 +181,17 @@ impl Window {
     /// looked at is given up here, because nothing else would ever close it.
     fn forget_stale_games(&mut self, lock: &WriteLock) {
         let paths = self.paths.clone();
-        for standing in RecentGames::read(&Games::without_importing(&paths)).stale() {
-            if markers::is_claimed(&paths, standing.id) {
+        for summary in RecentGames::read(&Games::without_importing(&paths)).stale() {
+            if markers::is_claimed(&paths, summary.id) {
                 continue;
             }
-            if let Some(progress) = standing
-                .progress
-                .as_ref()
-                .filter(|progress| progress.outcome != Outcome::InProgress)
+            if let Some(progress) =
+                summary.progress.as_ref().filter(|progress| progress.outcome != Outcome::InProgress)
             {
                 let (date, order) = (progress.date.unwrap_or_else(super::today), self.clock.tick());
-                own_file::amend(&paths, standing.id, lock, |game| game.given_up(date, order)).ok();
+                own_file::amend(&paths, summary.id, lock, |game| game.given_up(date, order)).ok();
             }
-            markers::remove(&paths, standing.id);
+            markers::remove(&paths, summary.id);
         }
     }
 

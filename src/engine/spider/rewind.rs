@@ -23,11 +23,11 @@ pub struct GameVerdict {
 
 impl GameVerdict {
     pub fn of(game: &Game, budget: Budget, cancel: &Cancel) -> Self {
-        Self::given(solve(game.board(), &budget.start(cancel)), game, budget, cancel)
+        Self::from_verdict(solve(game.board(), &budget.start(cancel)), game, budget, cancel)
     }
 
     /// Like [`Self::of`], for a caller that has already solved the current position with `budget`.
-    pub fn given(verdict: Verdict, game: &Game, budget: Budget, cancel: &Cancel) -> Self {
+    pub fn from_verdict(verdict: Verdict, game: &Game, budget: Budget, cancel: &Cancel) -> Self {
         if matches!(verdict, Verdict::Winnable(_)) {
             return Self { verdict, last_win: None };
         }
@@ -135,7 +135,7 @@ mod tests {
         let rewind = |boards| last_winnable(boards, &Cancel::default(), |_| {});
         let game = Game::starting_from(boards[0].clone(), None).play(&[Move::Deal]).unwrap();
         let standing = |verdict| {
-            GameVerdict::given(verdict, &game, Budget::nodes(1_000_000), &Cancel::default())
+            GameVerdict::from_verdict(verdict, &game, Budget::nodes(1_000_000), &Cancel::default())
                 .to_string()
         };
         assert_eq!(

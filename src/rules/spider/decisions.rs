@@ -53,22 +53,22 @@ impl Game {
             was_seen: false,
             depths: depth..depth,
         };
-        let (mut turns, mut before) = (Vec::new(), self.history.start());
-        let mut turn = from(before.visible().clone(), 0);
+        let (mut decisions, mut before) = (Vec::new(), self.history.start());
+        let mut decision = from(before.visible().clone(), 0);
         for ((step, after), depth) in self.history.played().into_iter().zip(1..) {
             for (&played, end) in step.moves.iter().zip(positions_within(before, step, after)) {
-                turn.moves.push(played);
-                turn.is_by_player &= step.author == Author::Player;
-                (turn.end, turn.depths.end) = (end.clone(), depth);
-                if end.has_new_card_since(&turn.position) {
-                    turns.push(DecisionLine { was_seen: step.was_seen, ..turn });
-                    turn = from(end, depth);
+                decision.moves.push(played);
+                decision.is_by_player &= step.author == Author::Player;
+                (decision.end, decision.depths.end) = (end.clone(), depth);
+                if end.has_new_card_since(&decision.position) {
+                    decisions.push(DecisionLine { was_seen: step.was_seen, ..decision });
+                    decision = from(end, depth);
                 }
             }
             before = after;
         }
-        turns.extend((!turn.moves.is_empty()).then_some(turn));
-        turns
+        decisions.extend((!decision.moves.is_empty()).then_some(decision));
+        decisions
     }
 
     /// Returns the decision in progress: the game undone to its last new card, and the moves played

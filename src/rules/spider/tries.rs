@@ -48,13 +48,13 @@ impl Tries {
 }
 
 impl Peek {
-    /// Whether the card or row that was peeked at is still hidden after `turn`.
-    fn is_hidden_after(&self, turn: &DecisionLine) -> bool {
+    /// Whether the card or row that was peeked at is still hidden after `decision`.
+    fn is_hidden_after(&self, decision: &DecisionLine) -> bool {
         let hidden = |position: &Visible| match self {
             Self::Card(column, _) => position.pile(*column).face_down(),
             Self::Row(_) => position.deals_left(),
         };
-        hidden(&turn.position) == hidden(&turn.end)
+        hidden(&decision.position) == hidden(&decision.end)
     }
 
     /// Whether `line`, played from `start`, ends by showing the card or row that was peeked at.
@@ -113,11 +113,15 @@ impl Game {
         ends.filter(|&end| self.is_peek(end)).count()
     }
 
-    /// The places where the attempts at `turn` end, including the attempt that was kept.
-    fn attempt_ends_at(&self, turn: &DecisionLine) -> Vec<Place> {
+    /// The places where the attempts at `decision` end, including the attempt that was kept.
+    fn attempt_ends_at(&self, decision: &DecisionLine) -> Vec<Place> {
         // When one step turns several cards, it spans several decisions. The later ones have no
         // step of their own, so nothing else can have been tried there.
-        if turn.depths.is_empty() { Vec::new() } else { self.attempt_ends_from(turn.depths.start) }
+        if decision.depths.is_empty() {
+            Vec::new()
+        } else {
+            self.attempt_ends_from(decision.depths.start)
+        }
     }
 
     /// Follows every line from `depth` of the current one, and returns the place where each first
@@ -163,6 +167,10 @@ impl Game {
             .iter()
             .filter(|&&end| !self.is_peek(end) && is_new(end))
             .min_by_key(|end| end.line)?;
-        self.go_to(*first).decisions().into_iter().nth(index).filter(|turn| turn.is_by_player)
+        self.go_to(*first)
+            .decisions()
+            .into_iter()
+            .nth(index)
+            .filter(|decision| decision.is_by_player)
     }
 }

@@ -67,7 +67,7 @@ pub fn perform(job: Job, context: &JobContext) -> Result<Msg, Failure> {
         )?)),
         Job::Chances { game, known } => {
             let mut positions: Vec<_> =
-                game.decisions().into_iter().map(|turn| turn.position).collect();
+                game.decisions().into_iter().map(|decision| decision.position).collect();
             positions.push(game.board().visible().clone());
             positions.dedup();
             let known: HashMap<_, _> = known.into_iter().collect();

@@ -292,5 +292,5 @@ fn a_result_that_has_been_reviewed_can_be_put_back_into_its_file() {
     app.store.lock().unwrap().write(&play.write(Change::Moved)).unwrap();
     assert!(app.records().get(id).unwrap().coaching().is_some());
     let restored = own_file::read(&app.paths(), id).unwrap().unwrap();
-    assert_eq!(restored.standing().result.unwrap().moves, 40);
+    assert_eq!(restored.summary().result.unwrap().moves, 40);
 }

@@ -298,7 +298,7 @@ fn a_line_that_beats_the_experts_is_praised_and_raises_the_chance() {
         let start = numbered(deal, Suits::Four);
         game(&start, &RUNGS[2].play_out(start.clone()).0).decisions()
     });
-    let mut decisions = turns.map(|turn| grade_line(&turn.position, &turn.moves, &[]));
+    let mut decisions = turns.map(|decision| grade_line(&decision.position, &decision.moves, &[]));
     let decision = decisions.find(Decision::is_praised).expect("some line beats the expert's");
     assert!(decision.reason.starts_with("Well found") && decision.loss == 0.0, "{decision:?}");
     let Decision { position, played, .. } = decision.clone();
