@@ -33,6 +33,10 @@ pub fn init(mut flags: Flags, saved: Saved) -> Update {
 /// Returns the next model, and the effects for the runtime to carry out. The same inputs always
 /// give the same outputs.
 pub fn update(model: Model, msg: Msg) -> Update {
+    // The date comes before every event, and the message that follows it will settle the model.
+    if let Msg::Today(_) = msg {
+        return model.route(msg);
+    }
     let is_from_player =
         matches!(msg, Msg::Key(_) | Msg::Act(_) | Msg::Spider(_) | Msg::Hangman(_));
     let model = if is_from_player { model.on_any_input() } else { model };
