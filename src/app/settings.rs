@@ -2,7 +2,6 @@
 
 use super::shared::{Chain, each};
 use crate::data::{Lists, Recent, Setting, Settings, Write};
-use crate::rules::hangman::ColumnChoice;
 use crate::rules::spider::Suits;
 
 pub type Changed = (Settings, Vec<Write>);
@@ -26,9 +25,7 @@ pub fn use_list(old: Settings, list: Option<Recent>) -> Changed {
     let (new, changed) = if is_same_list {
         (Settings { dictionary, ..old }, vec![])
     } else {
-        // A length or a column that was chosen for the last list may not exist in this one.
-        let new =
-            Settings { dictionary, length: None, column: ColumnChoice::default(), ..old.clone() };
+        let new = old.clone().with_dictionary(dictionary);
         let mut changed = vec![Setting::Dictionary, Setting::Length, Setting::Column];
         changed.retain(|&setting| new.get(setting) != old.get(setting));
         (new, changed)

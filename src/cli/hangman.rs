@@ -19,7 +19,7 @@ use crate::app::hangman::{self, NewRound, Preset};
 use crate::data::{AnyPlaythrough, GameKind, Level, Recent, Settings, Toggle};
 use crate::engine::budget::Cancel;
 use crate::engine::hangman::{par, starting_lives};
-use crate::rules::hangman::{ColumnChoice, Dealer, Game, Lexicon, Lives, Status};
+use crate::rules::hangman::{Dealer, Game, Lexicon, Lives, Status};
 use crate::runtime::jobs::JobContext;
 use crate::runtime::jobs::hangman::{draft, load, prepare};
 use crate::store::paths::Paths;
@@ -120,13 +120,8 @@ impl RoundFlags {
         let absolute =
             |path: &PathBuf| std::path::absolute(path).ok().filter(|path| path.is_file());
         let dictionary = dictionary.map(|path| absolute(path).unwrap_or(path.clone()));
-        if let Some(path) =
-            dictionary.as_ref().filter(|&path| settings.dictionary.as_ref() != Some(path))
-        {
-            // The length and the column in the settings were chosen for a different list.
-            settings.length = None;
-            settings.column = ColumnChoice::default();
-            settings.dictionary = Some(path.clone());
+        if dictionary.is_some() && dictionary != settings.dictionary {
+            settings = settings.with_dictionary(dictionary);
         }
         settings.level = self.level.unwrap_or(settings.level);
         if length.is_some() || self.dealer.is_some() || self.lives.is_some() {

@@ -208,6 +208,12 @@ impl Settings {
         Self { variant: Variant { suits, ..self.variant }, has_chosen_suits: true, ..self }
     }
 
+    /// Switches to another word list. A length or a column that was chosen for the last list may
+    /// not exist in this one, so both are forgotten.
+    pub fn with_dictionary(self, dictionary: Option<PathBuf>) -> Self {
+        Self { dictionary, length: None, column: ColumnChoice::default(), ..self }
+    }
+
     pub(super) fn with_help(mut self, level: usize) -> Self {
         for (index, (_, helper)) in HELPERS.into_iter().enumerate() {
             self[helper] = index < level;
