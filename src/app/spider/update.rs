@@ -40,7 +40,7 @@ impl Spider {
                     self.screen
                 };
                 let loading = if has_failed(self.loading.as_ref()) { None } else { self.loading };
-                (Self { play: self.play.on_failure(&job), screen, loading, ..self }, vec![])
+                (Self { play: self.play.stop_waiting_for(&job), screen, loading, ..self }, vec![])
             }
 
             Msg::Leave(action) => self.leave_table(action, context),

@@ -88,7 +88,7 @@ impl Play {
     }
 
     /// Stops waiting for a job that has failed.
-    pub fn on_failure(self, job: &Job) -> Self {
+    pub fn stop_waiting_for(self, job: &Job) -> Self {
         let awaiting_tutor = self.awaiting_tutor.filter(|_| !matches!(job, Job::Tutor(..)));
         Self { hint: self.hint.filter(|hint| hint.job() != Some(job)), awaiting_tutor, ..self }
     }
