@@ -30,6 +30,10 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
+fn without_tests(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().split("mod tests {").next().unwrap().into()
+}
+
 #[test]
 fn every_folder_is_a_layer() {
     let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap();
@@ -42,9 +46,7 @@ fn every_folder_is_a_layer() {
 fn a_layer_uses_only_the_layers_below_it() {
     for (layer, below) in LAYERS {
         for path in sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)) {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let product = text.split("mod tests {").next().unwrap();
-            for rest in product.split("crate::").skip(1) {
+            for rest in without_tests(&path).split("crate::").skip(1) {
                 let used = rest.split(|c: char| !c.is_alphabetic()).next().unwrap();
                 assert!(
                     [layer, "text"].contains(&used) || below.contains(&used),
@@ -73,8 +75,7 @@ fn a_game_knows_nothing_of_the_root_the_popups_or_the_other_game() {
 #[test]
 fn the_files_of_a_folder_do_not_import_each_other_in_a_circle() {
     let siblings_used_by = |path: &PathBuf| -> Vec<PathBuf> {
-        let text = std::fs::read_to_string(path).unwrap();
-        let product = text.split("mod tests {").next().unwrap();
+        let product = without_tests(path);
         let names = product.split("super::").skip(1).flat_map(|rest| {
             let list = rest.strip_prefix('{').and_then(|list| list.split('}').next());
             let words = list.unwrap_or(rest).split(|c: char| !c.is_alphanumeric() && c != '_');

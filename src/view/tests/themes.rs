@@ -45,6 +45,13 @@ fn is_readable(style: Style) -> bool {
     contrast(style.fg.unwrap(), style.bg.unwrap()) >= Some(MIN_CONTRAST)
 }
 
+/// The styles of the coloured text in a panel.
+fn panel_inks(theme: &Theme) -> impl Iterator<Item = Style> {
+    let text = [theme.faint, theme.accent, theme.good, theme.bad, theme.life, theme.life_lost];
+    let grades = [theme.luck, theme.inaccuracy, theme.mistake, theme.blunder];
+    text.into_iter().chain(grades).chain(Suit::ALL.map(|suit| theme.suit_ink(suit)))
+}
+
 #[test]
 fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
     for (case, theme) in themes_with_own_colours() {
@@ -61,19 +68,7 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
             [Style::new(), theme.table_faint, theme.table_accent].map(|ink| theme.table.patch(ink)),
         );
         for surface in [theme.panel, theme.dialog, theme.bar, theme.backdrop] {
-            let inks = [
-                Style::new(),
-                theme.faint,
-                theme.accent,
-                theme.good,
-                theme.bad,
-                theme.life,
-                theme.life_lost,
-            ];
-            let grades = [theme.luck, theme.inaccuracy, theme.mistake, theme.blunder];
-            let suits = Suit::ALL.map(|suit| theme.suit_ink(suit));
-            styles
-                .extend(inks.into_iter().chain(grades).chain(suits).map(|ink| surface.patch(ink)));
+            styles.extend(panel_inks(theme).chain([Style::new()]).map(|ink| surface.patch(ink)));
         }
         for face in faces(theme).into_iter().chain([theme.cards.tracked]) {
             styles.push(face.surface);
@@ -87,25 +82,8 @@ fn every_ink_can_be_read_on_every_surface_that_it_is_for() {
 #[test]
 fn the_terminal_theme_can_be_read_on_white_and_on_black() {
     let theme = Theme::named(ThemeName::Terminal, Colours::Indexed, false);
-    let inks = [
-        theme.faint,
-        theme.accent,
-        theme.good,
-        theme.bad,
-        theme.life,
-        theme.life_lost,
-        theme.key_miss,
-    ];
-    let others = [
-        theme.luck,
-        theme.inaccuracy,
-        theme.mistake,
-        theme.blunder,
-        theme.table_faint,
-        theme.table_accent,
-    ];
-    let suits = Suit::ALL.map(|suit| theme.suit_ink(suit));
-    for ink in inks.into_iter().chain(others).chain(suits).filter_map(|style| style.fg) {
+    let others = [theme.key_miss, theme.table_faint, theme.table_accent];
+    for ink in panel_inks(theme).chain(others).filter_map(|style| style.fg) {
         for background in [0x000000, 0xffffff].map(Color::from_u32) {
             assert!(contrast(ink, background) >= Some(4.0), "{ink} on {background}");
         }
